@@ -1,0 +1,23 @@
+import { VERSION } from '../engine/version.ts';
+import { CommandError, HELP, UsageError } from './usage.ts';
+
+async function run(args: string[]): Promise<number> {
+  if (args.includes('--help') || args.includes('-h')) process.stdout.write(HELP);
+  else if (args.includes('--version')) process.stdout.write(`${VERSION}\n`);
+  else if (args[0] === 'eval') return (await import('./eval-command.ts')).evalCommand(args.slice(1));
+  else await (await import('./serve-command.ts')).serveCommand(args);
+  return 0;
+}
+
+// A reader such as `head` may close the pipe early, which is no fault of ours.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof UsageError) process.stderr.write(`goldlens: ${message}\nSee "goldlens --help".\n`);
+  else if (error instanceof CommandError) process.stderr.write(`goldlens: ${message}\n`);
+  else process.stderr.write(`goldlens: stopped by an unexpected error: ${message}\n`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

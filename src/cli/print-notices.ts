@@ -1,0 +1,26 @@
+import type { Notice, Role } from '../engine/problems/notice.ts';
+import { integer } from '../engine/report/numbers.ts';
+
+const LABELS = { info: 'note', warning: 'warning', error: 'error' };
+const PLACES_SHOWN = 3;
+
+/** Control characters from a file must not reach the terminal as commands. */
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n]/gu, (c) => `\\x${c.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
+
+function describe(notice: Notice, path: string): string {
+  const times = notice.count > 1 ? ` (${integer(notice.count)} times)` : '';
+  const lines = [
+    `${path}:${notice.line}: ${LABELS[notice.severity]} [${notice.code}]: ${notice.message}${times}`,
+  ];
+  const places = notice.places.filter((place) => place.excerpt.trim() !== '');
+  for (const place of places.slice(0, notice.severity === 'info' ? 1 : PLACES_SHOWN))
+    lines.push(`  line ${place.line}: ${place.excerpt}`);
+  if (notice.severity !== 'info') lines.push(`  ${notice.remedy}`);
+  return printable(`${lines.join('\n')}\n`);
+}
+
+export function printNotices(notices: readonly Notice[], paths: Record<Role, string>): void {
+  for (const notice of notices) process.stderr.write(describe(notice, paths[notice.file]));
+}

@@ -1,0 +1,33 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
+
+/** Browser storage is per origin, so the port must not change between runs. */
+export const DEFAULT_PORT = 4653;
+
+export const HELP = `Usage:
+  goldlens [--port N]            Serve the app on this machine (port ${DEFAULT_PORT}).
+  goldlens eval GOLD SYSTEM      Score a system's output against gold.
+
+Options of eval:
+  -v, --verbose                  Print all metrics.
+  -c, --counts                   Print counts in place of scores.
+  --no-enhanced                  Leave out ELAS and EULAS.
+  --multiple-roots-okay          Accept sentences with several roots.
+  --json                         Print the full report.
+  --strict                       Refuse a result that is not an official score.
+
+Exit status: 0 scored, 1 refused, 2 wrong usage.
+`;
+
+/** The command line is wrong. */
+export class UsageError extends Error {}
+
+/** The command line is right, but the work cannot be done. */
+export class CommandError extends Error {}
+
+export function parse<T extends ParseArgsConfig>(config: T): ReturnType<typeof parseArgs<T>> {
+  try {
+    return parseArgs(config);
+  } catch (error) {
+    throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}.`);
+  }
+}

@@ -1,0 +1,138 @@
+import {
+  HEAD_OUTSIDE,
+  MULTIWORD,
+  NO_HEAD,
+  NO_SPACE_AFTER,
+  ROOT,
+  WORD_COLUMNS,
+  type Column,
+  type Corpus,
+  type DocumentStart,
+  type Traits,
+  type WordColumn,
+} from './corpus.ts';
+import type { Sentence, Word } from './sentence.ts';
+import { Vocabulary } from './vocabulary.ts';
+
+const GROWING = [
+  ...WORD_COLUMNS,
+  'head',
+  'token',
+  'line',
+  'tokenForm',
+  'tokenFirstWord',
+  'tokenFlags',
+] as const;
+type Columns = Record<(typeof GROWING)[number], Int32Array>;
+
+function allocate(capacity: number): Columns {
+  return Object.fromEntries(GROWING.map((name) => [name, new Int32Array(capacity)])) as Columns;
+}
+
+/**
+ * Grows the columns of a corpus. Readers call `add`. The fast CoNLL-U reader instead writes into
+ * `columns` beyond the current counts, and keeps what it wrote by calling `closeSentence`.
+ */
+export class CorpusBuilder {
+  readonly vocabularies = Object.fromEntries(WORD_COLUMNS.map((name) => [name, new Vocabulary()])) as Record<
+    WordColumn,
+    Vocabulary
+  >;
+  columns: Columns;
+  capacity: number;
+  wordCount = 0;
+  tokenCount = 0;
+
+  private readonly firstTokens: number[] = [0];
+  private readonly firstWords: number[] = [0];
+  private readonly sentenceIds: string[] = [];
+  private readonly documents: DocumentStart[] = [];
+
+  constructor(expectedWords = 0) {
+    this.capacity = Math.ceil(expectedWords) + 64;
+    this.columns = allocate(this.capacity);
+  }
+
+  /** Replaces `columns` with larger ones. */
+  grow(): void {
+    const larger = allocate((this.capacity *= 2));
+    for (const name of GROWING) larger[name].set(this.columns[name]);
+    this.columns = larger;
+  }
+
+  add(sentence: Sentence): void {
+    let word = this.wordCount;
+    let token = this.tokenCount;
+    for (const { form, words, multiword, noSpaceAfter } of sentence.tokens) {
+      while (Math.max(token, word + words.length) + 1 >= this.capacity) this.grow();
+      this.columns.tokenForm[token] = this.vocabularies.form.intern(form);
+      this.columns.tokenFirstWord[token] = word;
+      this.columns.tokenFlags[token] = (multiword ? MULTIWORD : 0) | (noSpaceAfter ? NO_SPACE_AFTER : 0);
+      for (const each of words) this.setWord(word++, token, each);
+      token++;
+    }
+    this.closeSentence(word, token, sentence.id ?? '', sentence.newDocument);
+  }
+
+  /** Takes the words and tokens up to these counts as a sentence. Their heads are still positions in it. */
+  closeSentence(wordCount: number, tokenCount: number, id: string, newDocument?: string): void {
+    const { head } = this.columns;
+    const first = this.wordCount;
+    for (let w = first; w < wordCount; w++) {
+      const position = head[w];
+      if (position === 0) head[w] = ROOT;
+      else if (position > wordCount - first) head[w] = HEAD_OUTSIDE;
+      else if (position > 0) head[w] = first + position - 1;
+    }
+    if (newDocument !== undefined)
+      this.documents.push({ sentence: this.sentenceIds.length, id: newDocument });
+    this.sentenceIds.push(id);
+    this.firstWords.push((this.wordCount = wordCount));
+    this.firstTokens.push((this.tokenCount = tokenCount));
+  }
+
+  finish(traits: Traits): Corpus {
+    const { columns, wordCount, tokenCount } = this;
+    const column = (name: WordColumn): Column => ({
+      ids: columns[name].subarray(0, wordCount),
+      values: this.vocabularies[name].values,
+    });
+    columns.tokenFirstWord[tokenCount] = wordCount;
+    return {
+      words: {
+        count: wordCount,
+        ...(Object.fromEntries(WORD_COLUMNS.map((name) => [name, column(name)])) as Record<
+          WordColumn,
+          Column
+        >),
+        head: columns.head.subarray(0, wordCount),
+        token: columns.token.subarray(0, wordCount),
+        line: columns.line.subarray(0, wordCount),
+      },
+      tokens: {
+        count: tokenCount,
+        form: { ids: columns.tokenForm.subarray(0, tokenCount), values: this.vocabularies.form.values },
+        firstWord: columns.tokenFirstWord.subarray(0, tokenCount + 1),
+        flags: new Uint8Array(columns.tokenFlags.subarray(0, tokenCount)),
+      },
+      sentences: {
+        count: this.sentenceIds.length,
+        firstToken: Int32Array.from(this.firstTokens),
+        firstWord: Int32Array.from(this.firstWords),
+        ids: this.sentenceIds,
+      },
+      documents: this.documents,
+      traits,
+    };
+  }
+
+  private setWord(index: number, token: number, word: Word): void {
+    const { columns } = this;
+    for (const name of WORD_COLUMNS) columns[name][index] = this.vocabularies[name].intern(word[name] ?? '_');
+    const { head } = word;
+    if (head === undefined) columns.head[index] = NO_HEAD;
+    else columns.head[index] = head < 0 || head > 2 ** 30 ? HEAD_OUTSIDE : head;
+    columns.token[index] = token;
+    columns.line[index] = word.line;
+  }
+}

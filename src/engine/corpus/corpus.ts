@@ -1,0 +1,106 @@
+/**
+ * The one in-memory model. A corpus is columns of integers, not an object a word, so that a million
+ * words take tens of megabytes. It is plain data and is never changed once built.
+ */
+
+export interface Column {
+  ids: Int32Array;
+  /** Distinct strings, `_` first. Some may be unused. */
+  values: readonly string[];
+}
+
+export const WORD_COLUMNS = ['form', 'lemma', 'upos', 'xpos', 'feats', 'deprel', 'deps'] as const;
+export type WordColumn = (typeof WORD_COLUMNS)[number];
+
+/** Values of `Words.head` that are not the index of a word. */
+export const ROOT = -1;
+export const NO_HEAD = -2;
+export const HEAD_OUTSIDE = -3;
+
+export interface Words extends Record<WordColumn, Column> {
+  count: number;
+  /** The head's index in the whole corpus. */
+  head: Int32Array;
+  token: Int32Array;
+  /** The line of the file that gave the word. */
+  line: Int32Array;
+}
+
+/** Bits of `Tokens.flags`. */
+export const MULTIWORD = 1;
+export const NO_SPACE_AFTER = 2;
+
+export interface Tokens {
+  count: number;
+  form: Column;
+  /** Like every `first…` column, it has one more entry than `count`, which closes the last range. */
+  firstWord: Int32Array;
+  flags: Uint8Array;
+}
+
+export interface Sentences {
+  count: number;
+  firstToken: Int32Array;
+  firstWord: Int32Array;
+  /** `sent_id`, or an empty string. */
+  ids: readonly string[];
+}
+
+export interface DocumentStart {
+  sentence: number;
+  id: string;
+}
+
+/** What a file can say, as opposed to what it happens to contain. */
+export interface Traits {
+  multiwordTokens: boolean;
+  sentenceEnds: boolean;
+  /** Several roots in a sentence are normal in this format. */
+  multipleRoots: boolean;
+  /** The file has one tag column and does not name its layer. The tags are held as UPOS. */
+  loneTags: boolean;
+  /** The number of lines, in a file that holds one sentence a line; otherwise 0. */
+  sentenceLines: number;
+  /** The name of the system that wrote the file, if it gives one. */
+  producer: string;
+}
+
+export interface Corpus {
+  words: Words;
+  tokens: Tokens;
+  sentences: Sentences;
+  documents: readonly DocumentStart[];
+  traits: Traits;
+}
+
+export function valueAt(column: Column, index: number): string {
+  return column.values[column.ids[index]];
+}
+
+/** The range that holds `index`, in an ascending `first…` column. Empty ranges are passed over. */
+export function rangeHolding(first: Int32Array, index: number): number {
+  let low = 0;
+  let high = first.length - 2;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (first[middle] <= index) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+export function isInMultiword(corpus: Corpus, word: number): boolean {
+  return (corpus.tokens.flags[corpus.words.token[word]] & MULTIWORD) !== 0;
+}
+
+/** The line of the file on which a token's first word stands. Past the end, that of the last word. */
+export function lineOfToken({ words, tokens }: Corpus, token: number): number {
+  return words.line[Math.min(tokens.firstWord[token], words.count - 1)];
+}
+
+/** How often each of a column's values is used. */
+export function valueCounts({ ids, values }: Column): Int32Array {
+  const counts = new Int32Array(values.length);
+  for (let i = 0; i < ids.length; i++) counts[ids[i]]++;
+  return counts;
+}

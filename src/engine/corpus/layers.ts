@@ -1,0 +1,24 @@
+import { NO_HEAD, type Column, type Corpus } from './corpus.ts';
+import { universalFeatures } from './ud.ts';
+
+export type Layer = 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'deps';
+
+const isSet = (value: string): boolean => value !== '_' && value !== '';
+
+function uses({ ids, values }: Column, counts: (value: string) => boolean): boolean {
+  const counted = values.map(counts);
+  return counted.includes(true) && ids.some((id) => counted[id]);
+}
+
+/** The layers that a file annotates anywhere. Features count only if some are universal. */
+export function layersOf({ words }: Corpus): Record<Layer, boolean> {
+  return {
+    lemma: uses(words.lemma, isSet),
+    upos: uses(words.upos, isSet),
+    xpos: uses(words.xpos, isSet),
+    feats: uses(words.feats, (feats) => isSet(universalFeatures(feats))),
+    head: words.head.some((head) => head !== NO_HEAD),
+    deprel: uses(words.deprel, isSet),
+    deps: uses(words.deps, isSet),
+  };
+}

@@ -1,0 +1,55 @@
+/** A sentence as readers produce it and writers consume it. An absent column means `_`. */
+
+/** A head that names no single word of its sentence. */
+export const OUTSIDE = -1;
+
+export interface Word {
+  form: string;
+  lemma?: string;
+  upos?: string;
+  xpos?: string;
+  feats?: string;
+  /** The head's position in the sentence from 1, 0 for the root, or `OUTSIDE`. */
+  head?: number;
+  deprel?: string;
+  deps?: string;
+  misc?: string;
+  line: number;
+}
+
+export interface Token {
+  form: string;
+  words: Word[];
+  multiword?: boolean;
+  noSpaceAfter?: boolean;
+  /** The MISC of a multi-word token's own line. */
+  misc?: string;
+}
+
+/** Never scored; kept so that saving a file loses nothing. */
+export interface EmptyNode {
+  /** How many words precede it. */
+  after: number;
+  /** Its ten CoNLL-U columns. */
+  fields: string[];
+}
+
+export interface Sentence {
+  tokens: Token[];
+  id?: string;
+  /** The id of the document that this sentence opens, which may be an empty string. */
+  newDocument?: string;
+  newParagraph?: boolean;
+  /** Whole comment lines, when the source has them. */
+  comments?: string[];
+  emptyNodes?: EmptyNode[];
+}
+
+/** A token that is one word. */
+export function plainToken(word: Word, noSpaceAfter = false): Token {
+  return { form: word.form, words: [word], noSpaceAfter };
+}
+
+export function wordsOf(sentence: Sentence): Word[] {
+  return sentence.tokens.flatMap((token) => token.words);
+}

@@ -1,0 +1,30 @@
+/** The inventories of Universal Dependencies that the CoNLL 2018 metrics refer to. */
+
+const setOf = (names: string): ReadonlySet<string> => new Set(names.split(' '));
+
+export const UPOS_TAGS = setOf(
+  'ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X',
+);
+
+export const CONTENT_RELATIONS = setOf(
+  'nsubj obj iobj csubj ccomp xcomp obl vocative expl dislocated advcl advmod discourse nmod appos ' +
+    'nummod acl amod conj fixed flat compound list parataxis orphan goeswith reparandum root dep',
+);
+
+export const FUNCTIONAL_RELATIONS = setOf('aux cop mark det clf case cc');
+
+const UNIVERSAL_FEATURES = setOf(
+  'PronType NumType Poss Reflex Foreign Abbr Gender Animacy Number Case Definite Degree VerbForm ' +
+    'Mood Tense Aspect Voice Evident Polarity Person Polite',
+);
+
+/** A relation without its subtype: `nmod:poss` gives `nmod`. */
+export function baseRelation(relation: string): string {
+  return relation.split(':', 1)[0];
+}
+
+/** The universal features of a FEATS value, sorted; `_` when it has none. */
+export function universalFeatures(feats: string): string {
+  const universal = feats.split('|').filter((feature) => UNIVERSAL_FEATURES.has(feature.split('=', 1)[0]));
+  return universal.sort().join('|') || '_';
+}

@@ -1,0 +1,148 @@
+import { cleanup, type ProblemKind } from '../../problems/notice.ts';
+import type { ProblemLog } from '../../problems/problem-log.ts';
+import type { Line, LineCursor } from '../lines.ts';
+import type { Layout } from './layout.ts';
+import { parseRow } from './rows.ts';
+
+const EXTRA_BLANK = cleanup('extra-blank-line', 'Extra blank lines were skipped.');
+const INNER_BLANK = cleanup(
+  'blank-line-in-sentence',
+  'A blank line inside a sentence was skipped: the numbering goes on after it.',
+);
+const MISSING_BLANK = cleanup('missing-blank-line', 'The blank line after a sentence is missing.');
+const WHITE_LINE = cleanup('white-space-line', 'A line of only white space was read as a blank line.');
+const STRAY_COMMENT = cleanup('stray-comment', 'A comment inside a sentence was skipped.');
+
+export interface Row {
+  /** The ten columns of CoNLL-U. The ID is empty in a layout that has none. */
+  fields: string[];
+  line: Line;
+}
+
+/** The lines of one sentence. */
+export interface Block {
+  comments: string[];
+  rows: Row[];
+  /** One of its lines was refused, so its numbering says nothing. */
+  damaged: boolean;
+}
+
+/** A block as first read. Its problems are logged only once it is kept. */
+interface Paragraph extends Block {
+  problems: [ProblemKind, Line][];
+}
+
+const isWord = (row: Row): boolean => !/[-.]/.test(row.fields[0]);
+const hasRoot = (rows: Row[]): boolean => rows.some((row) => row.fields[6].trim() === '0');
+const numberOf = (row: Row): number => parseInt(row.fields[0], 10);
+
+/** Cuts a file into sentences, whatever has happened to its blank lines. */
+export class BlockReader {
+  private sawSecondStart = false;
+  private started = false;
+
+  constructor(
+    private readonly cursor: LineCursor,
+    private readonly layout: Layout,
+    private readonly log: ProblemLog,
+  ) {}
+
+  /** The next block, which has no rows only at the end of the file. */
+  next(): Block {
+    const { cursor } = this;
+    const block = this.readParagraph();
+    this.sawSecondStart ||=
+      cursor.number > 1 && this.started && block.rows.length > 0 && numberOf(block.rows[0]) === 1;
+    this.started = true;
+    let rooted = hasRoot(block.rows);
+    let previous: Block = { ...block, rows: [...block.rows] };
+
+    while (!cursor.done && this.nextLineContinues(previous)) {
+      const { offset, number } = cursor;
+      const more = this.readParagraph();
+      // IDs that run on through a whole file must not fuse its sentences.
+      const headless = more.rows.every((row) => !/\d/.test(row.fields[6])) && !rooted;
+      const belongs = headless
+        ? this.sawSecondStart || previous.rows.length === 1
+        : !(rooted && hasRoot(more.rows));
+      if (!belongs || more.rows.length === 0) {
+        Object.assign(cursor, { offset, number });
+        break;
+      }
+      block.problems.push([INNER_BLANK, more.rows[0].line]);
+      for (const problem of more.problems) block.problems.push(problem);
+      for (const row of more.rows) block.rows.push(row);
+      block.damaged ||= more.damaged;
+      rooted ||= hasRoot(more.rows);
+      previous = more;
+    }
+    for (const [problem, line] of block.problems) this.log.add(problem, line.number, line.text);
+    return block;
+  }
+
+  private nextLineContinues({ rows }: Block): boolean {
+    const last = rows.at(-1);
+    if (!last) return false;
+    const { offset, number } = this.cursor;
+    let line = this.cursor.next();
+    while (line && line.text.trim() === '') line = this.cursor.next();
+    Object.assign(this.cursor, { offset, number });
+    const isRange = last.fields[0].includes('-');
+    const id = /^ *(\d+)(\.\d)?/.exec(line?.text ?? '');
+    return (
+      id !== null &&
+      Number(id[1]) === numberOf(last) + (isRange || id[2] ? 0 : 1) &&
+      (isRange || id[1] !== '1' || !!id[2])
+    );
+  }
+
+  /** Reads up to a blank line, or to where the numbering starts again. */
+  private readParagraph(): Paragraph {
+    const { cursor, layout } = this;
+    const block: Paragraph = { comments: [], rows: [], damaged: false, problems: [] };
+    // The place after the last row: what follows it may belong to the next sentence.
+    let afterRow = { offset: cursor.offset, number: cursor.number };
+    let problemsAfterRow = 0;
+    let words = 0;
+
+    for (let line = cursor.next(); line; line = cursor.next()) {
+      const { text } = line;
+      if (text.trim() === '') {
+        if (text !== '') block.problems.push([WHITE_LINE, line]);
+        if (block.rows.length > 0) return block;
+        if (text === '') block.problems.push([EXTRA_BLANK, line]);
+      } else if (this.isComment(text)) {
+        if (block.rows.length > 0) block.problems.push([STRAY_COMMENT, line]);
+        else block.comments.push(text.trim());
+      } else {
+        const { fields, problem } = parseRow(text, layout, cursor.unterminated);
+        if (fields && words > 0 && /^ *0*1(-\d+)? *$/.test(fields[0])) {
+          Object.assign(cursor, afterRow);
+          block.problems.length = problemsAfterRow;
+          block.problems.push([MISSING_BLANK, line]);
+          return block;
+        }
+        if (problem) block.problems.push([problem, line]);
+        block.damaged ||= problem?.severity === 'error';
+        if (!fields) continue;
+        block.rows.push({ fields, line });
+        if (isWord({ fields, line })) words++;
+        afterRow = { offset: cursor.offset, number: cursor.number };
+        problemsAfterRow = block.problems.length;
+      }
+    }
+    const last = block.rows.at(-1);
+    if (last) block.problems.push([MISSING_BLANK, last.line]);
+    return block;
+  }
+
+  private isComment(text: string): boolean {
+    if (!/^ *#/.test(text)) return false;
+    // Where ID is not the first column, a row may begin with the token "#".
+    const { columns } = this.layout;
+    return (
+      columns[0] === 'ID' ||
+      (columns.length > 1 ? text.split('\t').length !== columns.length : /^# /.test(text))
+    );
+  }
+}

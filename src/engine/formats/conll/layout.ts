@@ -1,0 +1,22 @@
+export const CONLLU_COLUMNS = [
+  'ID',
+  'FORM',
+  'LEMMA',
+  'UPOS',
+  'XPOS',
+  'FEATS',
+  'HEAD',
+  'DEPREL',
+  'DEPS',
+  'MISC',
+];
+
+/** How the columns of a file in the CoNLL family are laid out. */
+export interface Layout {
+  /** The name of each column, in the file's order. */
+  columns: readonly string[];
+  /** Rows are complete with this many columns. */
+  required: number;
+  /** Puts a row's fields into the ten columns of CoNLL-U. */
+  toConllu(fields: string[]): string[];
+}

@@ -1,0 +1,123 @@
+import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice.ts';
+import type { Layout } from './layout.ts';
+
+const TRAILING_TABS = cleanup('trailing-tabs', 'Tabs at the end of a line were ignored.');
+const SPACES_FOR_TABS = cleanup(
+  'spaces-for-tabs',
+  'Spaces stand where tabs should. The columns were still unambiguous.',
+);
+const SHORT_ROW = cleanup(
+  'short-row',
+  'A line ends after DEPREL or DEPS. The missing columns were read as "_".',
+);
+const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
+const PROSE: ProblemKind = {
+  ...cleanup('prose', 'Text around the data, such as a title, a chat reply or a code fence, was skipped.'),
+  remedy: 'Check that no skipped line was meant as a word.',
+};
+const CUT_SHORT = warning(
+  'truncated',
+  'cut-short',
+  'The file ends in the middle of a line, so it was probably cut short. That line was left out.',
+  'Check that the program that wrote the file finished, and that all of it was copied.',
+);
+const BAD_ID = fault(
+  'malformed',
+  'bad-id',
+  'This line has columns like a word, but its ID is not a number (3), a range (3-4) or an empty node (3.1).',
+  'Correct the ID. A spreadsheet turns ranges into dates unless the column is imported as text.',
+);
+const BAD_HEAD = fault(
+  'malformed',
+  'bad-head',
+  'HEAD is neither a number nor "_". The columns may be shifted.',
+  'Give the ID of the head, 0 for the root, or "_" for none.',
+);
+
+function wrongWidth({ columns }: Layout): ProblemKind {
+  return fault(
+    'malformed',
+    'column-count',
+    `This line does not have the ${columns.length} tab-separated columns ${columns.join(', ')}.`,
+    'Put one tab between columns, and "_" in each empty one.',
+  );
+}
+
+const ID = /^ *\d+(?:[-.]\d+)? *$/;
+const HEAD = /^ *(?:[-+]?\d+(?:\.0+)?|_|) *$/;
+
+/** What a line that is neither blank nor a comment turned out to be. */
+export interface ParsedRow {
+  /** The ten columns of CoNLL-U, if the line is a usable row. */
+  fields?: string[];
+  problem?: ProblemKind;
+}
+
+function isHeader(fields: string[]): boolean {
+  const names = fields.map((field) => field.trim().toUpperCase());
+  return (
+    names.filter((name) => /^(ID|FORM|LEMMA|[CUX]?POS(TAG)?|FEATS|HEAD|DEPREL|DEPS|MISC)$/.test(name))
+      .length >= Math.min(3, Math.max(2, names.length))
+  );
+}
+
+function columnIs(fields: string[], layout: Layout, name: string, pattern: RegExp): boolean {
+  const index = layout.columns.indexOf(name);
+  return index < 0 || pattern.test(fields[index] ?? '');
+}
+
+/** Reads a line whose tabs do not give the right number of columns, if there is one way to. */
+function mendWidth(text: string, tabbed: string[], layout: Layout): ParsedRow | null {
+  const width = layout.columns.length;
+  const fits = (fields: string[]): boolean =>
+    columnIs(fields, layout, 'ID', ID) && columnIs(fields, layout, 'HEAD', HEAD);
+
+  if (tabbed.length > width && tabbed.slice(width).every((field) => field.trim() === '') && fits(tabbed)) {
+    return { fields: tabbed.slice(0, width), problem: TRAILING_TABS };
+  }
+  // Wide gaps are tried first, since they let a form keep a single space.
+  const splits = [/[ \u00a0]*\t[\t \u00a0]*|[ \u00a0]{2,}/, /[\t \u00a0]+/].map((gap) =>
+    text.trim().split(gap),
+  );
+  const complete = splits.find((fields) => fields.length === width && fits(fields));
+  if (complete && tabbed.length < width) return { fields: complete, problem: SPACES_FOR_TABS };
+
+  const isShort = (fields: string[]): boolean =>
+    width === 10 &&
+    layout.columns[6] === 'HEAD' &&
+    (fields.length === 8 || fields.length === 9) &&
+    fits(fields) &&
+    (/^\d+$/.test(fields[6]) ? !/^\d+$/.test(fields[7]) : fields.slice(5).every((field) => field === '_'));
+  if (isShort(tabbed)) return { fields: tabbed, problem: SHORT_ROW };
+  const short = tabbed.length === 1 ? splits.find(isShort) : undefined;
+  return short ? { fields: short, problem: SPACES_FOR_TABS } : null;
+}
+
+/** Whether skipping this line could lose a word. */
+function looksLikeData(text: string, tabbed: string[], layout: Layout): boolean {
+  const filled = tabbed.filter((field) => field.trim() !== '');
+  if (filled.length >= Math.min(4, Math.max(2, layout.columns.length - 1))) return true;
+  const parts = text.trim().split(/\s+/);
+  if (ID.test(parts[0]) && filled.length > 1) return true;
+  return parts.length >= 5 && parts.filter((part) => part === '_').length >= (ID.test(parts[0]) ? 1 : 2);
+}
+
+export function parseRow(text: string, layout: Layout, endsFileAbruptly: boolean): ParsedRow {
+  const tabbed = text.split('\t');
+  const exact = tabbed.length >= layout.required && tabbed.length <= layout.columns.length;
+  if (endsFileAbruptly && !exact && /^\d+[-.\d]*(\t|$)/.test(text)) {
+    const mended = mendWidth(text, tabbed, layout);
+    if (!mended || mended.problem === SHORT_ROW) return { problem: CUT_SHORT };
+  }
+  const row = exact ? { fields: tabbed } : mendWidth(text, tabbed, layout);
+  const hasId = layout.columns.includes('ID');
+
+  if (row?.fields && columnIs(row.fields, layout, 'ID', ID) && (hasId || !isHeader(row.fields))) {
+    const fields = layout.toConllu(row.fields);
+    const isWord = !/[-.]/.test(fields[0]);
+    return isWord && !HEAD.test(fields[6]) ? { problem: BAD_HEAD } : { fields, problem: row.problem };
+  }
+  if (!/^\s*\d/.test(text) && isHeader(text.trim().split(/\s+/, 40))) return { problem: HEADER_ROW };
+  if (!looksLikeData(text, tabbed, layout)) return { problem: PROSE };
+  return { problem: exact ? BAD_ID : wrongWidth(layout) };
+}

@@ -1,0 +1,74 @@
+import { mean, ratio } from './scores.ts';
+
+export const MAX_ORDER = 4;
+
+/** For each n from 1 to 4, the clipped n-gram matches and the number of system n-grams. */
+export interface NgramCounts {
+  matches: number[];
+  totals: number[];
+}
+
+export interface Bleu extends NgramCounts {
+  /** BLEU-4, from 0 to 1. It is 0 if any precision is. */
+  score: number;
+  /** BLEU-1 to BLEU-4: the penalty times the geometric mean of the first n precisions. */
+  cumulative: number[];
+  /** matches / totals */
+  precisions: number[];
+  /** 1 if the system has more tokens (c) than gold (r), otherwise exp(1 − r/c). */
+  brevityPenalty: number;
+}
+
+export function noNgrams(): NgramCounts {
+  return { matches: new Array<number>(MAX_ORDER).fill(0), totals: new Array<number>(MAX_ORDER).fill(0) };
+}
+
+/** Adds one segment's n-grams to `counts`. Items are integers below 2^26, equal when the tokens are. */
+export function addSegment(counts: NgramCounts, gold: ArrayLike<number>, system: ArrayLike<number>): void {
+  // An n-gram is numbered by the pair of its first n − 1 items' number and its last item.
+  const goldGrams = new Array<number>(gold.length).fill(0);
+  const systemGrams = new Array<number>(system.length).fill(0);
+  for (let n = 0; n < MAX_ORDER; n++) {
+    const numbers = new Map<number, number>();
+    const unused: number[] = [];
+    for (let i = 0; i + n < gold.length; i++) {
+      const key = goldGrams[i] + gold[i + n] * (gold.length + 1);
+      let number = numbers.get(key);
+      if (number === undefined) numbers.set(key, (number = unused.push(0) - 1));
+      unused[(goldGrams[i] = number)]++;
+    }
+    for (let i = 0; i + n < system.length; i++) {
+      counts.totals[n]++;
+      if (systemGrams[i] < 0) continue;
+      const number = (systemGrams[i] = numbers.get(systemGrams[i] + system[i + n] * (gold.length + 1)) ?? -1);
+      if (number >= 0 && unused[number]-- > 0) counts.matches[n]++;
+    }
+  }
+}
+
+/** The short cut for a segment that the system got exactly right. */
+export function addExactSegment(counts: NgramCounts, length: number): void {
+  for (let n = 0; n < Math.min(MAX_ORDER, length); n++) {
+    counts.matches[n] += length - n;
+    counts.totals[n] += length - n;
+  }
+}
+
+export function bleuOf({ matches, totals }: NgramCounts, goldLength: number): Bleu {
+  const systemLength = totals[0];
+  const brevityPenalty =
+    systemLength > goldLength ? 1 : systemLength === 0 ? 0 : Math.exp(1 - goldLength / systemLength);
+  const precisions = matches.map((matched, n) => ratio(matched, totals[n]));
+  const cumulative = precisions.map(
+    (_, n) => brevityPenalty * Math.exp(mean(precisions.slice(0, n + 1).map(Math.log))),
+  );
+  return { score: cumulative[MAX_ORDER - 1], brevityPenalty, matches, totals, precisions, cumulative };
+}
+
+/** BLEU over the orders that the system's sentence has. For sorting sentences, not for reporting. */
+export function sentenceBleu(gold: ArrayLike<number>, system: ArrayLike<number>): number {
+  if (system.length === 0) return 0;
+  const counts = noNgrams();
+  addSegment(counts, gold, system);
+  return bleuOf(counts, gold.length).cumulative[Math.min(MAX_ORDER, system.length) - 1];
+}

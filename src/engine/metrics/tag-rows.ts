@@ -1,0 +1,28 @@
+import { UNALIGNED, type AlignedPair, type Pair } from '../align/alignment.ts';
+import { shareLabels, type SharedLabels } from '../align/shared-labels.ts';
+import { baseRelation } from '../corpus/ud.ts';
+
+export const TAG_LAYERS = ['upos', 'xpos', 'deprel'] as const;
+export type TagLayer = (typeof TAG_LAYERS)[number];
+
+export function labelsOf({ gold, system }: Pair, layer: TagLayer): SharedLabels {
+  return shareLabels(gold.words[layer], system.words[layer], layer === 'deprel' ? baseRelation : undefined);
+}
+
+/**
+ * Visits each aligned pair of words, each unaligned gold word and each unaligned system word, by
+ * gold sentence. The missing side is `UNALIGNED`.
+ */
+export function forEachRow(
+  { gold, alignment }: AlignedPair,
+  visit: (sentence: number, goldWord: number, systemWord: number) => void,
+): void {
+  const { firstWord, count } = gold.sentences;
+  const { firstSystemWord, systemWordOf, goldWordOf } = alignment;
+  for (let sentence = 0; sentence < count; sentence++) {
+    for (let g = firstWord[sentence]; g < firstWord[sentence + 1]; g++) visit(sentence, g, systemWordOf[g]);
+    for (let s = firstSystemWord[sentence]; s < firstSystemWord[sentence + 1]; s++) {
+      if (goldWordOf[s] === UNALIGNED) visit(sentence, UNALIGNED, s);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+export type Role = 'gold' | 'system';
+
+/** `info`: mended without loss. `warning`: scored, but worth a look. `error`: refused. */
+export type Severity = 'info' | 'warning' | 'error';
+
+/** One kind of thing that can be wrong with an input. Each reader declares its own. */
+export interface ProblemKind {
+  /** The broad class, which programs may rely on. */
+  code: string;
+  /** The exact cause. Occurrences are grouped by it. */
+  kind: string;
+  severity: Severity;
+  /** What was found, its likely cause and what was done about it. */
+  message: string;
+  /** What the user can do. */
+  remedy: string;
+}
+
+export interface Place {
+  /** Counts from 1. */
+  line: number;
+  excerpt: string;
+}
+
+/** All occurrences of one kind of problem in one file. `line` and `excerpt` are the first one's. */
+export interface Notice extends ProblemKind, Place {
+  file: Role;
+  count: number;
+  /** The first occurrences, at most 50. */
+  places: Place[];
+}
+
+/** Something that was mended without changing what the file says. */
+export function cleanup(kind: string, message: string): ProblemKind {
+  const remedy = 'Nothing to do: no annotation was lost.';
+  return { code: 'cleaned', kind, severity: 'info', message, remedy };
+}
+
+export function warning(code: string, kind: string, message: string, remedy: string): ProblemKind {
+  return { code, kind, severity: 'warning', message, remedy };
+}
+
+/** Something that stops a file from being scored. */
+export function fault(code: string, kind: string, message: string, remedy: string): ProblemKind {
+  return { code, kind, severity: 'error', message, remedy };
+}

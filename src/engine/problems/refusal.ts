@@ -1,0 +1,31 @@
+import type { Notice } from './notice.ts';
+
+/** Thrown when input cannot honestly be scored. `notices` holds everything found, errors first. */
+export class Refusal extends Error {
+  readonly notices: Notice[];
+
+  constructor(notices: Notice[]) {
+    const errors = notices.filter((notice) => notice.severity === 'error');
+    super(errors.map((e) => `${e.file} file, line ${e.line}: ${e.message} ${e.remedy}`).join('\n'));
+    this.name = 'Refusal';
+    this.notices = [...errors, ...notices.filter((notice) => notice.severity !== 'error')];
+  }
+}
+
+export type Outcome<T> = { ok: true; value: T } | { ok: false; notices: Notice[] };
+
+/** Turns a refusal into data, which can be merged with others or cross to another thread. */
+export function attempt<T>(work: () => T): Outcome<T> {
+  try {
+    return { ok: true, value: work() };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, notices: error.notices };
+    throw error;
+  }
+}
+
+/** Both values, or one refusal that lists the problems of both. */
+export function both<A, B>(a: Outcome<A>, b: Outcome<B>): [A, B] {
+  if (a.ok && b.ok) return [a.value, b.value];
+  throw new Refusal([...(a.ok ? [] : a.notices), ...(b.ok ? [] : b.notices)]);
+}
