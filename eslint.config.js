@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { importDirection } from './scripts/eslint-import-direction.js';
+
+/** ui → state → bridge, storage → engine, and workers, cli → engine. `entry` is a file directly in `src`. */
+const IMPORTS = {
+  layers: {
+    entry: ['ui', 'state'],
+    ui: ['state', 'lessons', 'engine'],
+    lessons: ['engine'],
+    state: ['bridge', 'storage', 'engine'],
+    bridge: ['engine'],
+    storage: ['engine'],
+    workers: ['engine'],
+    cli: ['engine'],
+    engine: [],
+  },
+  types: { bridge: ['workers'] },
+  packages: {
+    idb: ['storage'],
+    comlink: ['bridge', 'workers'],
+    svelte: ['entry', 'ui', 'lessons', 'state'],
+    node: ['cli'],
+  },
+};
+
+const REPEATABLE = 'The engine gives the same result for the same input: no clock, no unseeded randomness.';
+
+export default defineConfig(
+  globalIgnores(['dist', 'test-results', 'playwright-report', '.cache']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['*.{js,ts}', 'bin/**', 'scripts/**', 'tests/**'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    // The type checker finds these, and knows the DOM's types.
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['{src,workers}/**/*.{ts,svelte}'],
+    plugins: { goldlens: { rules: { 'import-direction': importDirection } } },
+    rules: {
+      'goldlens/import-direction': ['error', IMPORTS],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/engine/**/*.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance'].map((name) => ({ name, message: REPEATABLE })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: REPEATABLE }],
+    },
+  },
+);

@@ -1,0 +1,55 @@
+import { existsSync, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { run, runTool } from './run.js';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const USUAL_PLACES = [
+  '/usr/bin/chromium',
+  '/snap/bin/chromium',
+  '/opt/google/chrome/chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ...['LOCALAPPDATA', 'PROGRAMFILES', 'PROGRAMFILES(X86)']
+    .map((name) => process.env[name])
+    .filter(Boolean)
+    .flatMap((folder) => [
+      join(folder, 'Chromium/Application/chrome.exe'),
+      join(folder, 'Google/Chrome/Application/chrome.exe'),
+      join(folder, 'Microsoft/Edge/Application/msedge.exe'),
+    ]),
+];
+
+const isFile = (path) => existsSync(path) && statSync(path).isFile();
+
+function onPath(command) {
+  const name = process.platform === 'win32' ? `${command}.exe` : command;
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+}
+
+/** The path of a Chromium: the CHROMIUM setting, else the system's, else Playwright's own, else undefined. */
+export function findChromium() {
+  const setting = process.env.CHROMIUM;
+  if (!setting) return [...COMMANDS.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(isFile);
+  const found = [setting, ...onPath(setting)].find(isFile);
+  if (!found) throw new Error(`CHROMIUM is set to "${setting}", but there is no such program.`);
+  return found;
+}
+
+function installDebianPackage() {
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  run('apt-get', ['update'], options);
+  run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], options);
+}
+
+/** Gets a Chromium if there is none, or exits with advice. */
+export function ensureChromium() {
+  if (findChromium()) return;
+  console.log('No Chromium found. Getting one…');
+  // Debian's package comes first where it can: it brings the libraries that Playwright's download lacks.
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) installDebianPackage();
+  if (!findChromium()) runTool('@playwright/test', 'playwright', ['install', '--no-shell', 'chromium']);
+  if (findChromium()) return;
+  console.error('Could not get a Chromium. Install Chromium or Chrome, or set CHROMIUM to its path.');
+  process.exit(1);
+}
