@@ -1,0 +1,18 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+/** It runs what is in `dist`, so build first. `npm test` does. */
+export const BIN = fileURLToPath(new URL('../../bin/goldlens.js', import.meta.url));
+
+/** A frame of a stack trace. */
+export const STACK_FRAME = /^\s+at .*:\d+:\d+/m;
+
+export function goldlens(args: string[], options: { cwd?: string; input?: string } = {}) {
+  // The time limit ends a command that serves when it should have stopped.
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    encoding: 'utf8',
+    timeout: 60_000,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}

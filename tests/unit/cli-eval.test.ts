@@ -1,0 +1,91 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import manifest from '../../package.json';
+import recorded from '../fixtures/udeval-tables.json';
+import { goldlens, STACK_FRAME } from '../support/command.ts';
+import { dogsBark } from '../support/conllu.ts';
+import { fingerprintOf, generatePair } from '../support/generate-pair.js';
+
+const pair = generatePair(recorded.seed);
+const FILES = {
+  ...pair,
+  clean: dogsBark(),
+  crlf: dogsBark().replaceAll('\n', '\r\n'),
+  'two-roots': dogsBark({ head: 0 }),
+  malformed: dogsBark({ head: 'x' }),
+};
+
+const cwd = mkdtempSync(join(tmpdir(), 'goldlens-cli-'));
+for (const [name, content] of Object.entries(FILES)) writeFileSync(join(cwd, name), content);
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+const run = (line: string, input?: string) => goldlens(line.trim().split(/ +/), { cwd, input });
+
+describe('exit status 0', () => {
+  test.each(Object.entries(recorded.tables))('eval %s prints what udeval prints', (flags, stdout) => {
+    expect(fingerprintOf(pair), 'the generator has changed: run "npm run record"').toBe(recorded.pair);
+    expect(run(`eval ${flags} gold system`)).toMatchObject({ status: 0, stdout });
+  });
+
+  test('- is standard input', () => {
+    expect(run('eval gold - -v', pair.system)).toMatchObject({ status: 0, stdout: recorded.tables['-v'] });
+  });
+
+  test("--json prints the report of the built library's evaluate", async () => {
+    const { evaluate } = await import(
+      new URL(`../../${manifest.exports['.'].default}`, import.meta.url).href
+    );
+    const { status, stdout } = run('eval gold system --json');
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout)).toEqual(evaluate(pair.gold, pair.system));
+  });
+
+  test('notices go to standard error only', () => {
+    const clean = run('eval clean clean');
+    expect(clean).toMatchObject({ status: 0, stderr: '' });
+    expect(run('eval clean crlf --strict')).toEqual({
+      ...clean,
+      stderr: expect.stringMatching(/^crlf:1: .*cleaned/),
+    });
+  });
+
+  test('a table that is not comparable ends in UNOFFICIAL', () => {
+    expect(run('eval clean two-roots -v')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/\nUNOFFICIAL: .+\n$/),
+    });
+  });
+
+  test('--multiple-roots-okay makes several roots comparable', () => {
+    const { status, stdout } = run('eval clean two-roots --multiple-roots-okay --strict');
+    expect(status).toBe(0);
+    // One of the two heads is right.
+    expect(stdout).toContain('LAS F1 Score: 50.00\n');
+    expect(stdout).not.toContain('UNOFFICIAL');
+  });
+
+  test('--help and --version', () => {
+    expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('eval GOLD SYSTEM') });
+    expect(run('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+  });
+});
+
+test.each([
+  [1, 'eval clean malformed', /^malformed:1: .*HEAD.*\n.*1\tDogs[^]*Give the ID/],
+  [1, 'eval malformed clean --json', /^malformed:1: /],
+  [1, 'eval clean two-roots --strict', /--strict/],
+  [1, 'eval clean two-roots --strict --json', /--strict/],
+  [1, 'eval clean missing', /missing.*no such file/],
+  [2, 'eval', /two files/],
+  [2, 'eval clean', /two files/],
+  [2, 'eval clean clean --no-such-flag', /--no-such-flag/],
+  [2, 'no-such-command', /no-such-command/],
+  [2, '--port many', /--port/],
+  [2, '--port 65536', /--port/],
+])('exit status %i, with a message and no stack trace: goldlens %s', (status, line, message) => {
+  const result = run(line);
+  expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
+  expect(result.stderr).not.toMatch(STACK_FRAME);
+});
