@@ -1,0 +1,22 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/run.js';
+
+const CONLL18 = join(ROOT, '../shared/data/conll18');
+const CACHE = join(ROOT, '.cache/bench');
+
+/** Joins test sets of CoNLL 2018 and one team's output for them, `repeat` times over, in a folder that git ignores. */
+export function joinedPair(treebanks, team, repeat) {
+  mkdirSync(CACHE, { recursive: true });
+  function write(role, folder) {
+    const once = treebanks
+      .map((name) => readFileSync(join(CONLL18, folder, `${name}.conllu`), 'utf8'))
+      .join('');
+    const path = join(CACHE, `${role}.conllu`);
+    writeFileSync(path, once.repeat(repeat));
+    return { path, words: once.match(/^\d+\t/gm).length * repeat };
+  }
+  const gold = write('gold', 'gold');
+  const system = write('system', join('systems', team));
+  return { files: [gold.path, system.path], words: gold.words };
+}
