@@ -90,3 +90,10 @@ test('they give the same corpus and notices, or the same refusal, for an edited 
     { ...SEEDED, numRuns: 1000 },
   );
 });
+
+test('they agree on a stray blank line in a sentence without heads', () => {
+  const word = (id: number, form: string) => `${id}\t${form}\t_\tX\t_\t_\t_\t_\t_\t_\n`;
+  const text = `${word(1, 'a')}\n${word(1, 'b')}${word(2, 'c')}\n${word(3, 'd')}\n`;
+  expect(read(text, 'fast').corpus.sentences.count).toBe(2);
+  expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
+});

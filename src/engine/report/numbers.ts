@@ -21,3 +21,17 @@ export function integer(count: number): string {
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${integer(count)} ${count === 1 ? singular : plural}`;
 }
+
+/** In decimal units, as file managers show them. */
+export function fileSize(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  const power = Math.min(3, Math.floor(Math.log10(bytes) / 3));
+  const size = bytes / 1000 ** power;
+  return `${size.toFixed(size < 10 ? 1 : 0)} ${['kB', 'MB', 'GB'][power - 1]}`;
+}
+
+/** A share as a short percentage for a crowded table, without the sign. */
+export function roughPercent(fraction: number): string {
+  if (fraction > 0 && fraction < 0.0005) return '<0.1';
+  return fraction === 1 ? '100' : (100 * fraction).toFixed(1);
+}

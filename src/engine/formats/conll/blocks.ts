@@ -38,9 +38,6 @@ const numberOf = (row: Row): number => parseInt(row.fields[0], 10);
 
 /** Cuts a file into sentences, whatever has happened to its blank lines. */
 export class BlockReader {
-  private sawSecondStart = false;
-  private started = false;
-
   constructor(
     private readonly cursor: LineCursor,
     private readonly layout: Layout,
@@ -50,10 +47,8 @@ export class BlockReader {
   /** The next block, which has no rows only at the end of the file. */
   next(): Block {
     const { cursor } = this;
+    const opensFile = cursor.offset === 0;
     const block = this.readParagraph();
-    this.sawSecondStart ||=
-      cursor.number > 1 && this.started && block.rows.length > 0 && numberOf(block.rows[0]) === 1;
-    this.started = true;
     let rooted = hasRoot(block.rows);
     let previous: Block = { ...block, rows: [...block.rows] };
 
@@ -63,7 +58,7 @@ export class BlockReader {
       // IDs that run on through a whole file must not fuse its sentences.
       const headless = more.rows.every((row) => !/\d/.test(row.fields[6])) && !rooted;
       const belongs = headless
-        ? this.sawSecondStart || previous.rows.length === 1
+        ? numberOf(block.rows[0]) === 1 && (!opensFile || previous.rows.length === 1)
         : !(rooted && hasRoot(more.rows));
       if (!belongs || more.rows.length === 0) {
         Object.assign(cursor, { offset, number });

@@ -1,0 +1,51 @@
+import { wrap, type Remote } from 'comlink';
+
+/** The rejection of every call that was pending when its worker was cancelled. */
+export class Cancelled extends Error {
+  constructor() {
+    super('The work was cancelled.');
+  }
+}
+
+/**
+ * Starts a worker on demand and cancels by terminating it. Comlink leaves calls to a dead worker
+ * pending for ever, so this rejects them.
+ */
+export class WorkerBridge<Api> {
+  private running: { worker: Worker; api: Remote<Api> } | null = null;
+  private readonly pending = new Set<(error: Error) => void>();
+
+  constructor(private readonly spawn: () => Worker) {}
+
+  call<T>(use: (api: Remote<Api>) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const { api } = (this.running ??= this.start());
+      this.pending.add(reject);
+      use(api)
+        .then(resolve, reject)
+        .finally(() => this.pending.delete(reject));
+    });
+  }
+
+  cancel(): void {
+    this.stop(new Cancelled());
+  }
+
+  private start(): { worker: Worker; api: Remote<Api> } {
+    const worker = this.spawn();
+    const fail = (event: Event): void => {
+      const cause = event instanceof ErrorEvent ? event.message : 'its script could not be loaded';
+      if (this.running?.worker === worker) this.stop(new Error(`The background worker stopped: ${cause}.`));
+    };
+    worker.addEventListener('error', fail);
+    worker.addEventListener('messageerror', fail);
+    return { worker, api: wrap<Api>(worker) };
+  }
+
+  private stop(reason: Error): void {
+    this.running?.worker.terminate();
+    this.running = null;
+    for (const reject of this.pending) reject(reason);
+    this.pending.clear();
+  }
+}

@@ -1,0 +1,68 @@
+import type { Evaluation } from '../evaluation.ts';
+import { find } from './find.ts';
+import type { Hits } from './hits.ts';
+import type { Selection } from './selection.ts';
+import { describeSentence, type SentenceDetail } from './sentence-detail.ts';
+import { comparedLayers, type ComparedLayer } from './word-errors.ts';
+
+export const PAGE_SIZE = 10;
+
+export interface ExampleRequest {
+  selection: Selection;
+  /** From 0. */
+  page: number;
+}
+
+export interface ExamplePage {
+  hits: number;
+  sentences: number;
+  /** The page that was served, which is the last if the request went beyond it. */
+  page: number;
+  pages: number;
+  layers: ComparedLayer[];
+  examples: SentenceDetail[];
+}
+
+interface Search {
+  key: string;
+  hits: Hits;
+  /** The sentences that have hits, in the order shown. */
+  sentences: number[];
+  layers: ComparedLayer[];
+}
+
+/** Turning a page must not search a million words again. */
+const lastSearches = new WeakMap<Evaluation, Search>();
+
+function search(evaluation: Evaluation, { selection }: ExampleRequest): Search {
+  const key = JSON.stringify(selection);
+  const last = lastSearches.get(evaluation);
+  if (last?.key === key) return last;
+
+  const hits = find(evaluation, selection);
+  const hasHit = new Uint8Array(evaluation.gold.sentences.count);
+  for (let hit = 0; hit < hits.count; hit++) hasHit[hits.sentence(hit)] = 1;
+  const sentences = [...hasHit.keys()].filter((sentence) => hasHit[sentence]);
+  const found = { key, hits, sentences, layers: last?.layers ?? comparedLayers(evaluation) };
+  lastSearches.set(evaluation, found);
+  return found;
+}
+
+export function examplePage(evaluation: Evaluation, request: ExampleRequest): ExamplePage {
+  const { hits, sentences, layers } = search(evaluation, request);
+  const pages = Math.max(1, Math.ceil(sentences.length / PAGE_SIZE));
+  const page = Math.max(0, Math.min(pages - 1, request.page));
+  const shown = new Map(
+    sentences.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((sentence) => [sentence, [] as number[]]),
+  );
+  for (let hit = 0; hit < hits.count; hit++) shown.get(hits.sentence(hit))?.push(hit);
+  const examples = [...shown].map(([sentence, own]) =>
+    describeSentence(
+      evaluation,
+      sentence,
+      own.map((hit) => hits.words(hit)),
+      layers,
+    ),
+  );
+  return { hits: hits.count, sentences: sentences.length, page, pages, layers, examples };
+}

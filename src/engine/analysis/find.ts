@@ -1,0 +1,34 @@
+import type { Evaluation } from '../evaluation.ts';
+import { findMetricItems } from './finders/metric-items.ts';
+import { findRegions, findVerdicts } from './finders/segmentation.ts';
+import { findCell, findMistagged, findTag } from './finders/tag-rows.ts';
+import { Hits } from './hits.ts';
+import type { Selection, SelectionOf } from './selection.ts';
+import { forEachWrongRow } from './word-errors.ts';
+
+type Finder<Kind extends Selection['kind']> = (
+  evaluation: Evaluation,
+  selection: SelectionOf<Kind>,
+  hits: Hits,
+) => void;
+
+const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
+  all: ({ gold }, _, hits) => {
+    for (let sentence = 0; sentence < gold.sentences.count; sentence++) hits.addSentence(sentence);
+  },
+  errors: (evaluation, _, hits) =>
+    forEachWrongRow(evaluation, (sentence, g, s) => hits.addRow(sentence, g, s)),
+  metric: findMetricItems,
+  cell: findCell,
+  tag: findTag,
+  mistagged: findMistagged,
+  region: findRegions,
+  verdict: findVerdicts,
+};
+
+/** As many hits as the number that the selection stands for. */
+export function find(evaluation: Evaluation, selection: Selection): Hits {
+  const hits = new Hits();
+  (FINDERS[selection.kind] as Finder<Selection['kind']>)(evaluation, selection, hits);
+  return hits;
+}

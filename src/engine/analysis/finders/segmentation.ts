@@ -1,0 +1,35 @@
+import { wordRanges } from '../../align/alignment.ts';
+import type { Evaluation } from '../../evaluation.ts';
+import { Segments } from '../../metrics/segments.ts';
+import { verdictOf } from '../../metrics/tokenization.ts';
+import type { Hits } from '../hits.ts';
+import { sentenceOfTokens } from '../pieces.ts';
+import { patternKey } from '../region-patterns.ts';
+import type { SelectionOf } from '../selection.ts';
+
+export function findRegions(
+  evaluation: Evaluation,
+  { region: kind, pattern }: SelectionOf<'region'>,
+  hits: Hits,
+): void {
+  for (const region of evaluation.alignment.regions) {
+    if (region.kind !== kind || (pattern !== undefined && patternKey(evaluation, region) !== pattern))
+      continue;
+    hits.addWords(sentenceOfTokens(evaluation, region), wordRanges(evaluation, region));
+  }
+}
+
+export function findVerdicts(
+  evaluation: Evaluation,
+  { level, verdict }: SelectionOf<'verdict'>,
+  hits: Hits,
+): void {
+  const segments = new Segments(evaluation, level);
+  for (let sentence = 0; sentence < segments.count; sentence++) {
+    const wanted =
+      verdict === 'exact' || verdict === 'inexact'
+        ? segments.isExact(sentence) === (verdict === 'exact')
+        : verdictOf(segments.surplus(sentence)) === verdict;
+    if (wanted) hits.addSentence(sentence);
+  }
+}

@@ -1,0 +1,194 @@
+import { UNALIGNED, wordRanges, type Ranges } from '../align/alignment.ts';
+import { isInMultiword, NO_HEAD, rangeHolding, ROOT, valueAt, type Corpus } from '../corpus/corpus.ts';
+import { tokenForms, writtenText } from '../corpus/text.ts';
+import type { Evaluation } from '../evaluation.ts';
+import type { Role } from '../problems/notice.ts';
+import { piecesOfSentence, type Piece } from './pieces.ts';
+import { wrongLayers, type ComparedLayer } from './word-errors.ts';
+
+/** A longer sentence is shown only around its first hit. */
+const MAX_SHOWN = 300;
+
+export interface WordDetail extends Record<
+  'form' | 'lemma' | 'upos' | 'xpos' | 'feats' | 'deprel' | 'deps',
+  string
+> {
+  /** The column of its head; `elsewhere` if that word is not shown or does not exist. */
+  head: number | 'root' | 'none' | 'elsewhere';
+  /** The form of its multi-word token, if it is in one. */
+  token: string | null;
+  opensSentence: boolean;
+  hit: boolean;
+}
+
+/** Words with no partner share a column too, to keep the two sides near each other. */
+export interface ColumnDetail extends Record<Role, WordDetail | null> {
+  aligned: boolean;
+  wrong: ComparedLayer[];
+}
+
+export interface PieceDetail extends Record<Role, string[]> {
+  kind: Piece['kind'];
+  /** Whether a sentence starts with this piece, on each side. */
+  opens: Record<Role, boolean>;
+  hit: boolean;
+}
+
+export interface SentenceDetail {
+  index: number;
+  id: string;
+  /** Where it starts in each file. The system's is null if no word of it falls here. */
+  lines: { gold: number; system: number | null };
+  text: string;
+  rightToLeft: boolean;
+  shortened: boolean;
+  hits: number;
+  pieces: PieceDetail[];
+  columns: ColumnDetail[];
+}
+
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/gu;
+
+function isRightToLeft(text: string): boolean {
+  return 2 * (text.match(RIGHT_TO_LEFT)?.length ?? 0) > (text.match(/\p{L}/gu)?.length ?? 0);
+}
+
+function isHit(hits: readonly Ranges[], role: Role, from: number, to: number): boolean {
+  return hits.some((hit) => Math.max(hit[`${role}From`], from) < Math.min(hit[`${role}To`], to));
+}
+
+function opensAt(first: Int32Array, index: number): boolean {
+  return first[rangeHolding(first, index)] === index;
+}
+
+function around<T>(items: T[], isWanted: (item: T) => boolean): T[] {
+  if (items.length <= MAX_SHOWN) return items;
+  const from = Math.max(0, items.findIndex(isWanted) - MAX_SHOWN / 10);
+  return items.slice(from, from + MAX_SHOWN);
+}
+
+/** Pairs of a gold and a system word, in text order. */
+function layOut({ gold, alignment }: Evaluation, sentence: number): Record<Role, number>[] {
+  const [goldFrom, goldTo] = gold.sentences.firstWord.subarray(sentence);
+  const [systemFrom, systemTo] = alignment.firstSystemWord.subarray(sentence);
+  const columns: Record<Role, number>[] = [];
+  for (let g = goldFrom, s = systemFrom; g < goldTo || s < systemTo;) {
+    const goldWaits = g >= goldTo || (alignment.systemWordOf[g] > s && alignment.systemWordOf[g] < systemTo);
+    const systemWaits = s >= systemTo || (alignment.goldWordOf[s] > g && alignment.goldWordOf[s] < goldTo);
+    columns.push({ gold: goldWaits ? UNALIGNED : g++, system: systemWaits ? UNALIGNED : s++ });
+  }
+  return columns;
+}
+
+function describeWord(corpus: Corpus, word: number, columnOf: Map<number, number>, hit: boolean): WordDetail {
+  const { words, tokens } = corpus;
+  const head = words.head[word];
+  return {
+    form: valueAt(words.form, word),
+    lemma: valueAt(words.lemma, word),
+    upos: valueAt(words.upos, word),
+    xpos: valueAt(words.xpos, word),
+    feats: valueAt(words.feats, word),
+    deprel: valueAt(words.deprel, word),
+    deps: valueAt(words.deps, word),
+    head: head === ROOT ? 'root' : head === NO_HEAD ? 'none' : (columnOf.get(head) ?? 'elsewhere'),
+    token: isInMultiword(corpus, word) ? valueAt(tokens.form, words.token[word]) : null,
+    opensSentence: opensAt(corpus.sentences.firstWord, word),
+    hit,
+  };
+}
+
+function describeColumns(
+  evaluation: Evaluation,
+  shown: Record<Role, number>[],
+  hits: readonly Ranges[],
+  layers: ComparedLayer[],
+): ColumnDetail[] {
+  const columnOf = (role: Role): Map<number, number> => new Map(shown.map((column, i) => [column[role], i]));
+  const columns = { gold: columnOf('gold'), system: columnOf('system') };
+  const word = (role: Role, index: number): WordDetail | null =>
+    index === UNALIGNED
+      ? null
+      : describeWord(evaluation[role], index, columns[role], isHit(hits, role, index, index + 1));
+  return shown.map(({ gold, system }) => {
+    const aligned =
+      gold !== UNALIGNED && system !== UNALIGNED && evaluation.alignment.systemWordOf[gold] === system;
+    return {
+      gold: word('gold', gold),
+      system: word('system', system),
+      aligned,
+      wrong: aligned ? wrongLayers(evaluation.marks.gold[gold], layers) : [],
+    };
+  });
+}
+
+function describePieces(evaluation: Evaluation, sentence: number, hits: readonly Ranges[]): PieceDetail[] {
+  const touched = (piece: Piece): boolean => {
+    const words = wordRanges(evaluation, piece);
+    return (
+      isHit(hits, 'gold', words.goldFrom, words.goldTo) ||
+      isHit(hits, 'system', words.systemFrom, words.systemTo)
+    );
+  };
+  const firstTokens = {
+    gold: evaluation.gold.sentences.firstToken,
+    system: evaluation.alignment.firstSystemToken,
+  };
+  return around([...piecesOfSentence(evaluation, sentence)], touched).map((piece) => {
+    const forms = (role: Role): string[] => {
+      // A difference in the text may cover many sentences, of which only this one is shown.
+      const [first, last] = piece.kind === 'changed' ? firstTokens[role].subarray(sentence) : [0, Infinity];
+      const from = Math.max(first, piece[`${role}From`]);
+      return tokenForms(
+        evaluation[role],
+        from,
+        Math.max(from, Math.min(last, piece[`${role}To`], from + MAX_SHOWN)),
+      );
+    };
+    const opens = (role: Role): boolean =>
+      piece[`${role}From`] < piece[`${role}To`] &&
+      opensAt(evaluation[role].sentences.firstToken, piece[`${role}From`]);
+    return {
+      kind: piece.kind,
+      gold: forms('gold'),
+      system: forms('system'),
+      opens: { gold: opens('gold'), system: opens('system') },
+      hit: touched(piece),
+    };
+  });
+}
+
+/** One gold sentence beside the system's words that fall in it, with the hits marked. */
+export function describeSentence(
+  evaluation: Evaluation,
+  sentence: number,
+  allHits: readonly Ranges[],
+  layers: ComparedLayer[],
+): SentenceDetail {
+  const { gold, system, alignment } = evaluation;
+  const hits = allHits.slice(0, 2 * MAX_SHOWN);
+  const all = layOut(evaluation, sentence);
+  const shown = around(
+    all,
+    (column) =>
+      isHit(hits, 'gold', column.gold, column.gold + 1) ||
+      isHit(hits, 'system', column.system, column.system + 1),
+  );
+  const [from, to] = gold.sentences.firstToken.subarray(sentence);
+  const [systemFrom, systemTo] = alignment.firstSystemWord.subarray(sentence);
+  const text = writtenText(gold, from, Math.min(to, from + MAX_SHOWN));
+  return {
+    index: sentence,
+    id: gold.sentences.ids[sentence],
+    lines: {
+      gold: gold.words.line[gold.sentences.firstWord[sentence]],
+      system: systemFrom < systemTo ? system.words.line[systemFrom] : null,
+    },
+    text,
+    rightToLeft: isRightToLeft(text),
+    shortened: shown.length < all.length,
+    hits: allHits.length,
+    pieces: describePieces(evaluation, sentence, hits),
+    columns: describeColumns(evaluation, shown, hits, layers),
+  };
+}

@@ -1,0 +1,40 @@
+import { UNALIGNED, type Pair } from '../align/alignment.ts';
+import { layersOf } from '../corpus/layers.ts';
+import type { Evaluation } from '../evaluation.ts';
+import { forEachRow } from '../metrics/tag-rows.ts';
+import { MARK } from '../metrics/word-marks.ts';
+
+const MARK_OF_LAYER = {
+  lemma: MARK.lemma,
+  upos: MARK.upos,
+  xpos: MARK.xpos,
+  feats: MARK.feats,
+  head: MARK.head,
+  deprel: MARK.relation,
+};
+
+export type ComparedLayer = keyof typeof MARK_OF_LAYER;
+
+/** The layers that both files have. Only there can a word be wrong. */
+export function comparedLayers({ gold, system }: Pair): ComparedLayer[] {
+  const [inGold, inSystem] = [layersOf(gold), layersOf(system)];
+  return (Object.keys(MARK_OF_LAYER) as ComparedLayer[]).filter((layer) => inGold[layer] && inSystem[layer]);
+}
+
+export function wrongLayers(marks: number, layers: readonly ComparedLayer[]): ComparedLayer[] {
+  return layers.filter((layer) => !(marks & MARK_OF_LAYER[layer]));
+}
+
+/** Visits each row that is unaligned, or wrong in any layer that both files have. */
+export function forEachWrongRow(
+  evaluation: Evaluation,
+  visit: (sentence: number, gold: number, system: number) => void,
+): void {
+  const needed = comparedLayers(evaluation).reduce<number>(
+    (marks, layer) => marks | MARK_OF_LAYER[layer],
+    MARK.aligned,
+  );
+  forEachRow(evaluation, (sentence, g, s) => {
+    if (g === UNALIGNED || (evaluation.marks.gold[g] & needed) !== needed) visit(sentence, g, s);
+  });
+}

@@ -1,0 +1,64 @@
+import type { Setup, Slot } from './setup.ts';
+import type { Role } from './problems/notice.ts';
+
+const GOLD_WORDS: Record<string, number> = {
+  gold: 4,
+  goldstandard: 4,
+  ref: 3,
+  reference: 3,
+  truth: 3,
+  expected: 3,
+  key: 2,
+  manual: 2,
+  ud: 1,
+  test: 1,
+  dev: 1,
+};
+const SYSTEM_WORDS =
+  /^(sys|systems?|pred|preds|predicted|predictions?|out|outputs?|hyp|hypothesis|parsed|tagged|auto|results?|submission|baseline|model)$/;
+
+/** Above 0 for a name that suggests gold, below for one that suggests a system. */
+function goldness(path: string): number {
+  const words = path
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[^a-z]+/);
+  // In "gold-tokens", gold describes a system's input.
+  const own = words.filter((word, i) => !(word === 'gold' && /^(tok|seg|sent)/.test(words[i + 1] ?? '')));
+  const score = Math.max(0, ...own.map((word) => (Object.hasOwn(GOLD_WORDS, word) ? GOLD_WORDS[word] : 0)));
+  return score - (words.some((word) => SYSTEM_WORDS.test(word)) ? 3 : 0);
+}
+
+/** Appends systems, leaving out repeats and numbering those that share a name. */
+function withSystems(setup: Setup, added: Slot[]): Setup {
+  const systems = [...setup.systems];
+  for (const slot of added) {
+    if (systems.some(({ file, name }) => file === slot.file && name === slot.name)) continue;
+    let { name } = slot;
+    for (let n = 2; systems.some((system) => system.name === name); n++)
+      name = slot.name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+    systems.push({ ...slot, name });
+  }
+  return { ...setup, systems };
+}
+
+/** Gives new files their roles: the stated one, or else the one that their names suggest. */
+export function withFiles(setup: Setup, added: Slot[], role?: Role): Setup {
+  if (added.length === 0 || role === 'system') return withSystems(setup, added);
+  const gold = added.reduce((best, slot) => (goldness(slot.name) > goldness(best.name) ? slot : best));
+  const others = added.filter((slot) => slot !== gold);
+  const score = goldness(gold.name);
+  const takesGold = role === 'gold' || (setup.gold ? score >= 3 : others.length > 0 || score >= 0);
+  if (!takesGold) return withSystems(setup, added);
+  // A new gold that comes with systems of its own starts afresh.
+  return withSystems(
+    { ...setup, gold, systems: others.length > 0 && setup.gold ? [] : setup.systems },
+    others,
+  );
+}
+
+/** Makes a system the gold file, and the gold file a system. */
+export function withSwapped(setup: Setup, index: number): Setup {
+  const systems = setup.gold ? setup.systems.with(index, setup.gold) : setup.systems.toSpliced(index, 1);
+  return { ...setup, gold: setup.systems[index], systems };
+}

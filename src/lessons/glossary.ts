@@ -1,0 +1,62 @@
+import type { Metric } from '../engine/metrics/metric-names.ts';
+
+const METRIC_DEFINITIONS: Record<Metric, string> = {
+  Tokens:
+    'A gold token is correct when the system has a token over exactly the same characters. Spaces do not count.',
+  Sentences: 'A gold sentence is correct when the system starts and ends a sentence at the same two places.',
+  Words:
+    'Gold words that have a partner in the system’s output. It differs from Tokens only where one token holds several words, and it is the ceiling for the tagging and attachment scores.',
+  UPOS: 'Aligned words with the same universal part-of-speech tag.',
+  XPOS: 'Aligned words with the same language-specific tag.',
+  UFeats:
+    'Aligned words whose universal morphological features all agree, in any order. Other features are ignored.',
+  AllTags: 'Aligned words on which UPOS, XPOS and UFeats are all right.',
+  Lemmas: 'Aligned words with the same lemma. Where gold has “_”, any lemma is right.',
+  UAS: 'Unlabelled attachment score: aligned words that hang from the right head.',
+  LAS: 'Labelled attachment score: the right head and the right relation. Subtypes, such as “:poss”, are ignored.',
+  CLAS: 'LAS over content words only. Leaving out function words and punctuation makes languages easier to compare.',
+  MLAS: 'CLAS that also needs the word’s UPOS and features, and those of the function words attached to it.',
+  BLEX: 'CLAS that also needs the right lemma.',
+  ELAS: 'LAS over the edges of the enhanced graph (the DEPS column), with full labels. Edges of empty nodes are left out.',
+  EULAS: 'ELAS with each label cut at its first colon.',
+};
+
+/** What each name in a report means. */
+export const GLOSSARY = {
+  ...METRIC_DEFINITIONS,
+  Precision: 'Correct ÷ system: how much of what the system produced is right.',
+  Recall: 'Correct ÷ gold: how much of gold the system found.',
+  F1: '2 × correct ÷ (gold + system): the harmonic mean of precision and recall. This is the figure that papers report.',
+  'Aligned accuracy':
+    'Correct ÷ aligned: the score on just those words that the system segmented correctly. Its distance from F1 is what segmentation costs.',
+  BLEU: 'The geometric mean of the 1- to 4-gram precisions over tokens, times the brevity penalty. No smoothing and no re-tokenizing. BLEU-n stops at n-grams.',
+  'Brevity penalty':
+    '1 if the system made more tokens (c) than gold has (r), otherwise exp(1 − r/c). It keeps a system from gaining precision by saying less.',
+  'n-gram precision':
+    'The share of the system’s runs of n tokens that also occur in the gold sentence, each counted no more often than gold has it.',
+  Verdict:
+    'Perfect if the system made as many tokens as gold, under if fewer, over if more. A split and a merge cancel out, so a perfect count can hide errors.',
+  Match: 'One gold token and one system token over the same characters.',
+  Split: 'One gold token that the system cut into several: over-tokenization.',
+  Merge: 'Several gold tokens that the system left as one: under-tokenization.',
+  Crossing: 'Several tokens on each side, with no inner boundary in common.',
+  Changed: 'A place where the system’s characters are not gold’s: something was added, dropped or rewritten.',
+  Accuracy: 'Correctly tagged words ÷ gold words. A word lost to tokenization counts as wrong.',
+  'Macro F1': 'The plain mean of the tags’ F1 scores. A rare tag weighs as much as a common one.',
+  'Macro precision': 'The plain mean of the tags’ precisions.',
+  'Macro recall': 'The plain mean of the tags’ recalls.',
+  'Macro accuracy':
+    'The mean of (TP + TN) ÷ rows over the tags. Most words are true negatives for any one tag, so it is high even for a poor tagger. Read it beside plain accuracy.',
+  'Micro F1':
+    '2 × correct ÷ (gold words + system words). Every word weighs the same. For UPOS and XPOS it is the official F1.',
+  'Weighted F1': 'The mean of the tags’ F1 scores, each weighted by its count in gold.',
+  'Flawless sentences': 'Gold sentences in which every word is aligned and has the right tag.',
+  Support: 'How many gold words have this tag.',
+  TP: 'True positives: words that have this tag in both files.',
+  FP: 'False positives: words to which only the system gave this tag.',
+  FN: 'False negatives: words that have this tag only in gold.',
+  TN: 'True negatives: words that have this tag in neither file.',
+  'Tag accuracy': '(TP + TN) ÷ all rows of the confusion matrix.',
+} as const;
+
+export type TermName = keyof typeof GLOSSARY;

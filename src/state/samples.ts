@@ -1,0 +1,28 @@
+import type { Offered } from '../bridge/scorer.ts';
+
+export interface Sample {
+  name: string;
+  about: string;
+  /** Gold first. */
+  files: string[];
+}
+
+export const SAMPLES: Sample[] = [
+  { name: 'English', about: 'two systems', files: ['english-gold', 'english-hasty', 'english-careful'] },
+  { name: 'Polish', about: 'multi-word tokens', files: ['polish-gold', 'polish-system'] },
+  { name: 'Chinese', about: 'word segmentation', files: ['chinese-gold', 'chinese-system'] },
+];
+
+export function fetchSample({ files }: Sample): Promise<Offered[]> {
+  return Promise.all(
+    files.map(async (file) => {
+      const name = `${file}.conllu`;
+      const response = await fetch(`samples/${name}`).catch(() => null);
+      if (!response?.ok)
+        throw new Error(
+          'The sample could not be loaded. Connect once, so that the app can store it for offline use.',
+        );
+      return { name, blob: await response.blob() };
+    }),
+  );
+}

@@ -1,0 +1,199 @@
+import { Cancelled, Scorer, type Job, type Offered } from '../bridge/scorer.ts';
+import type { Ask } from '../engine/analysis/questions.ts';
+import type { Role } from '../engine/problems/notice.ts';
+import type { OnProgress, Progress } from '../engine/progress.ts';
+import { withFiles } from '../engine/roles.ts';
+import { EMPTY_SETUP, runIdOf, slotsOf, type Setup } from '../engine/setup.ts';
+import { explainStorageFailure } from '../storage/failure.ts';
+import { loadRun, loadWorkspace, saveWorkspace } from '../storage/runs.ts';
+import { shelf } from './file-shelf.ts';
+import { isStored, resultsOf, saveResults, type Result } from './results.ts';
+import { route } from './route.svelte.ts';
+import { fetchSample, type Sample } from './samples.ts';
+
+export type { Offered };
+
+export type Run =
+  | { status: 'empty' }
+  | { status: 'working'; progress: Progress }
+  | { status: 'stopped' }
+  | { status: 'failed'; message: string }
+  | { status: 'done'; results: Result[] };
+
+export type Saving = { status: 'saving' } | { status: 'saved' } | { status: 'failed'; reason: string };
+
+/** Larger files are not scored again unasked at start-up: they may be what brought the last tab down. */
+const RESUMED_BYTES = 30e6;
+/** A result waits this long for storage, so that a reload straight after it appears loses nothing. */
+const SAVE_GRACE_MS = 250;
+
+type Change = (setup: Setup, onProgress: OnProgress) => Setup | Promise<Setup>;
+
+/** What is on the first page. Every change goes through `change`, in order, and scoring follows. */
+class Workspace {
+  setup = $state.raw<Setup>(EMPTY_SETUP);
+  run = $state.raw<Run>({ status: 'empty' });
+  saving = $state.raw<Saving>({ status: 'saved' });
+  /** Why the last change could not be made. The setup is then as it was. */
+  problem = $state<string | null>(null);
+  /** False until the stored workspace has been looked for. */
+  ready = $state(false);
+  readonly runId = $derived(runIdOf(this.setup));
+
+  private readonly scorer = new Scorer();
+  private queue = Promise.resolve();
+  private waiting = 0;
+  private scoring = false;
+  private abort = new AbortController();
+  /** The runs of this visit, so that Back works without storage. */
+  private readonly visited: Record<string, Setup> = Object.create(null);
+
+  addFiles(files: Offered[] | Promise<Offered[]>, role?: Role): void {
+    this.change(async (setup, onProgress) =>
+      withFiles(
+        setup,
+        (await this.scorer.intake(await files, onProgress)).map((file) => shelf.add(file)),
+        role,
+      ),
+    );
+  }
+
+  trySample(sample: Sample): void {
+    this.change(async (_, onProgress) => {
+      const [gold, ...systems] = (await this.scorer.intake(await fetchSample(sample), onProgress)).map(
+        (file) => shelf.add(file),
+      );
+      return { ...EMPTY_SETUP, gold, systems };
+    });
+  }
+
+  clear(): void {
+    this.change(() => EMPTY_SETUP);
+  }
+
+  retry(): void {
+    this.change((setup) => setup);
+  }
+
+  cancel(): void {
+    this.abort.abort(new Cancelled());
+    this.abort = new AbortController();
+    this.scorer.cancel();
+  }
+
+  askAbout(job: Job): Ask {
+    return (question, ...rest) => this.scorer.ask(job, question, rest);
+  }
+
+  /** Opens the run that the address names, or else what was last on the page. */
+  start(): void {
+    const id = route.get('run');
+    this.change(
+      async () => (id ? this.findRun(id) : ((await loadWorkspace().catch(() => undefined)) ?? EMPTY_SETUP)),
+      'start',
+    );
+  }
+
+  /** Follows Back, Forward and links. */
+  followRoute(previousPath: string): void {
+    const id = route.get('run');
+    if (route.path !== '/' || id === this.runId) return;
+    if (id) this.change(() => this.findRun(id), 'address');
+    else if (previousPath === '/') this.change(() => EMPTY_SETUP, 'address');
+    else route.set({ run: this.runId }, { replace: true });
+  }
+
+  change(next: Change, cause: 'user' | 'address' | 'start' = 'user'): void {
+    if (this.scoring) this.scorer.cancel();
+    const { signal } = this.abort;
+    const onProgress: OnProgress = (progress) => {
+      if (!signal.aborted && this.run.status === 'working') this.run = { status: 'working', progress };
+    };
+    this.waiting++;
+    this.queue = this.queue.then(async () => {
+      const before = this.run;
+      this.problem = null;
+      this.run = { status: 'working', progress: { stage: 'Opening', fraction: null } };
+      try {
+        signal.throwIfAborted();
+        const setup = await next(this.setup, onProgress);
+        await shelf.require(slotsOf(setup));
+        signal.throwIfAborted();
+        this.adopt(setup, cause !== 'user');
+      } catch (error) {
+        if (!(error instanceof Cancelled)) this.problem = (error as Error).message;
+        this.run = before.status === 'working' ? { status: this.runId ? 'stopped' : 'empty' } : before;
+        return;
+      } finally {
+        this.waiting--;
+        this.ready = true;
+      }
+      await this.score(onProgress, signal, cause === 'start');
+    });
+  }
+
+  private async findRun(id: string): Promise<Setup> {
+    const found =
+      this.visited[id] ??
+      (await loadRun(id).catch(() => undefined)) ??
+      (await loadWorkspace().catch(() => undefined));
+    if (!found || runIdOf(found) !== id)
+      throw new Error('This run is not stored in this browser. Runs stay on the device that scored them.');
+    return { gold: found.gold, systems: found.systems, options: found.options };
+  }
+
+  private adopt(setup: Setup, replace: boolean): void {
+    this.setup = setup;
+    const { runId } = this;
+    if (runId) this.visited[runId] = setup;
+    if (route.path !== '/' || route.get('run') === runId) return;
+    route.go('/', { run: runId, tab: runId && route.get('tab') }, { replace });
+  }
+
+  private async score(onProgress: OnProgress, signal: AbortSignal, resuming: boolean): Promise<void> {
+    const { setup } = this;
+    const files = slotsOf(setup).map((slot) => shelf.get(slot));
+    const stored = saveWorkspace(setup, files);
+    const graced = this.track(stored);
+    if (this.waiting > 0) return;
+    if (!this.runId) {
+      this.run = { status: 'empty' };
+      return;
+    }
+    if (resuming && files.some(({ blob }) => blob.size > RESUMED_BYTES) && !(await isStored(setup))) {
+      this.run = { status: 'stopped' };
+      return;
+    }
+    try {
+      this.scoring = true;
+      const results = await resultsOf(setup, this.scorer, onProgress, signal).finally(
+        () => (this.scoring = false),
+      );
+      await Promise.all([
+        graced,
+        this.track(saveResults(setup, results).then(() => stored.catch(() => saveWorkspace(setup, files)))),
+      ]);
+      this.run = { status: 'done', results };
+    } catch (error) {
+      this.run =
+        error instanceof Cancelled
+          ? { status: 'stopped' }
+          : { status: 'failed', message: (error as Error).message };
+    }
+  }
+
+  /** Shows how the latest write is doing. Resolves when it ends, or after the grace period. */
+  private track(writing: Promise<void>): Promise<unknown> {
+    const mine: Saving = (this.saving = { status: 'saving' });
+    const settle = (saving: Saving): void => {
+      if (this.saving === mine) this.saving = saving;
+    };
+    const settled = writing.then(
+      () => settle({ status: 'saved' }),
+      (error: unknown) => settle({ status: 'failed', reason: explainStorageFailure(error) }),
+    );
+    return Promise.race([settled, new Promise((resolve) => setTimeout(resolve, SAVE_GRACE_MS))]);
+  }
+}
+
+export const workspace = new Workspace();

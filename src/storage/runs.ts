@@ -1,0 +1,41 @@
+import type { Report } from '../engine/report/report.ts';
+import type { Setup } from '../engine/setup.ts';
+import { database, write } from './database.ts';
+import { addFiles } from './files.ts';
+import type { RunRecord, StoredFile } from './schema.ts';
+
+/** Remembers what is on the first page, complete or not. */
+export function saveWorkspace(setup: Setup, files: readonly StoredFile[]): Promise<void> {
+  return write(async (transaction) => {
+    await addFiles(transaction, files);
+    await transaction.objectStore('settings').put(setup, 'workspace');
+  });
+}
+
+export async function loadWorkspace(): Promise<Setup | undefined> {
+  return (await database()).get('settings', 'workspace');
+}
+
+/** Stores a run with all that it refers to, so that no stored run ever lacks a file. */
+export function saveRun(
+  run: RunRecord,
+  files: readonly StoredFile[],
+  reports: ReadonlyMap<string, Report>,
+): Promise<void> {
+  return write(async (transaction) => {
+    await addFiles(transaction, files);
+    for (const [key, report] of reports) await transaction.objectStore('reports').put(report, key);
+    const earlier = await transaction.objectStore('runs').get(run.id);
+    await transaction
+      .objectStore('runs')
+      .put({ ...earlier, ...run, createdAt: earlier?.createdAt ?? run.createdAt });
+  });
+}
+
+export async function loadRun(id: string): Promise<RunRecord | undefined> {
+  return (await database()).get('runs', id);
+}
+
+export async function loadReport(key: string): Promise<Report | undefined> {
+  return (await database()).get('reports', key);
+}

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { hrefOf, route } from '../state/route.svelte.ts';
+  import { theme } from '../state/theme.svelte.ts';
+  import { workspace } from '../state/workspace.svelte.ts';
+  import EvaluatePage from './pages/EvaluatePage.svelte';
+  import Banner from './widgets/Banner.svelte';
+  import IconButton from './widgets/IconButton.svelte';
+
+  const home = $derived(hrefOf('/', { run: workspace.runId }));
+</script>
+
+<header>
+  <div class="bar">
+    <a class="brand" href={home}>
+      <img src="icons/icon.svg" alt="" width="28" height="28" /><span>Goldlens</span>
+    </a>
+    <nav aria-label="Main">
+      <a href={home} aria-current={route.path === '/' ? 'page' : undefined}>Evaluate</a>
+    </nav>
+    <IconButton
+      icon={theme.dark ? 'sun' : 'moon'}
+      label={theme.dark ? 'Use the light theme' : 'Use the dark theme'}
+      onclick={() => theme.toggle()}
+    />
+  </div>
+</header>
+
+<main class="stack">
+  <svelte:boundary>
+    {#if route.path === '/'}
+      <EvaluatePage />
+    {:else}
+      <h1>No such page</h1>
+      <p>Nothing is at this address. <a href={home}>Go to the first page.</a></p>
+    {/if}
+    {#snippet failed(error, reset)}
+      <Banner tone="error">
+        This page could not be shown: {error instanceof Error ? error.message : error}. Your stored files are
+        unharmed.
+        {#snippet actions()}
+          <button
+            class="button"
+            onclick={() => {
+              workspace.clear();
+              route.go('/');
+              reset();
+            }}
+          >
+            Start over
+          </button>
+        {/snippet}
+      </Banner>
+    {/snippet}
+  </svelte:boundary>
+</main>
+
+<style>
+  header {
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .bar,
+  main {
+    max-width: var(--width);
+    margin-inline: auto;
+    padding-inline: var(--gutter);
+  }
+
+  .bar {
+    display: flex;
+    min-height: 3.5rem;
+    align-items: center;
+    gap: var(--gutter);
+  }
+
+  main {
+    padding-block: var(--gutter) var(--space-6);
+  }
+
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    color: inherit;
+    font-size: var(--text-large);
+    font-weight: 650;
+    letter-spacing: -0.01em;
+    text-decoration: none;
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    gap: var(--space-1);
+  }
+
+  nav a {
+    padding: 0.35rem clamp(0.35rem, 1.5vw, 0.75rem);
+    border-radius: var(--radius-small);
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-weight: 500;
+    text-decoration: none;
+  }
+
+  nav [aria-current] {
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+
+  @media print {
+    header {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { Role } from '../../engine/problems/notice.ts';
+  import { SAMPLES } from '../../state/samples.ts';
+  import { workspace } from '../../state/workspace.svelte.ts';
+  import Awaited from '../widgets/Awaited.svelte';
+  import Banner from '../widgets/Banner.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import Working from '../widgets/Working.svelte';
+  import DropAnywhere from '../views/files/DropAnywhere.svelte';
+  import FileSlots from './FileSlots.svelte';
+
+  const { run, saving } = $derived(workspace);
+  const compact = $derived(workspace.runId !== null);
+  const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
+</script>
+
+<DropAnywhere pasteAs={nextRole} onfiles={(files, role) => workspace.addFiles(files, role)} />
+
+{#if workspace.ready}
+  <div class={['stack', { welcome: !compact }]}>
+    <h1 class={{ 'visually-hidden': compact }}>
+      {compact ? 'Evaluation' : 'Score a tokenizer, tagger or parser, and see why it goes wrong.'}
+    </h1>
+
+    <FileSlots {compact} />
+
+    {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
+    {#if saving.status === 'failed' && (workspace.setup.gold || workspace.setup.systems.length > 0)}
+      <Banner tone="warning">
+        <strong>Not saved.</strong>
+        {saving.reason} Scoring still works, but this will be gone when you close the page.
+        {#snippet actions()}<button class="button" onclick={() => workspace.retry()}>
+            Save again
+          </button>{/snippet}
+      </Banner>
+    {/if}
+
+    {#if run.status === 'working'}
+      <Working progress={run.progress} oncancel={() => workspace.cancel()} />
+    {:else if run.status === 'stopped' || run.status === 'failed'}
+      <Banner tone={run.status === 'failed' ? 'error' : 'info'}>
+        {run.status === 'failed' ? run.message : 'Scoring was stopped. The files are still here.'}
+        {#snippet actions()}<button class="button" onclick={() => workspace.retry()}>
+            Score again
+          </button>{/snippet}
+      </Banner>
+    {:else if run.status === 'done'}
+      <Awaited load={() => import('./RunResults.svelte')}>
+        {#snippet children({ default: RunResults })}<RunResults results={run.results} />{/snippet}
+      </Awaited>
+    {/if}
+
+    {#if !compact}
+      <p class="private note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
+      <div class="samples">
+        <button class="button primary" onclick={() => workspace.trySample(SAMPLES[0])}>Try a sample</button>
+        <p class="note">
+          In English, or in
+          {#each SAMPLES.slice(1) as sample, i (sample.name)}
+            {i > 0 ? ' or ' : ''}<button class="link" onclick={() => workspace.trySample(sample)}>
+              {sample.name}
+            </button>
+            ({sample.about}){/each}. The samples are model-labelled.
+        </p>
+      </div>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .welcome {
+    width: min(100%, 54rem);
+    margin-inline: auto;
+  }
+
+  .welcome h1 {
+    max-width: 46rem;
+    margin: clamp(0.5rem, 7vh, 4rem) auto var(--gutter);
+    font-size: var(--text-hero);
+    letter-spacing: -0.025em;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .private {
+    display: flex;
+    align-items: center;
+    justify-self: center;
+    gap: var(--space-2);
+  }
+
+  .samples {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-3);
+    margin-top: var(--space-4);
+    text-align: center;
+  }
+
+  .samples .primary {
+    padding: 0.6rem var(--space-5);
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { Role } from '../../engine/problems/notice.ts';
+  import { withSwapped } from '../../engine/roles.ts';
+  import type { Slot } from '../../engine/setup.ts';
+  import { shelf } from '../../state/file-shelf.ts';
+  import { workspace } from '../../state/workspace.svelte.ts';
+  import { offeredText } from '../dropped-files.ts';
+  import FileRow from '../views/files/FileRow.svelte';
+  import FileSlot from '../views/files/FileSlot.svelte';
+  import PasteDialog from '../views/files/PasteDialog.svelte';
+
+  let { compact }: { compact: boolean } = $props();
+  let pasting = $state<Role | null>(null);
+
+  const { gold, systems } = $derived(workspace.setup);
+
+  function remove(slot: Slot): void {
+    workspace.change((setup) => ({
+      ...setup,
+      gold: setup.gold === slot ? null : setup.gold,
+      systems: setup.systems.filter((each) => each !== slot),
+    }));
+  }
+
+  function makeGold(slot: Slot): void {
+    workspace.change((setup) =>
+      setup.systems.includes(slot) ? withSwapped(setup, setup.systems.indexOf(slot)) : setup,
+    );
+  }
+
+  function paste(role: Role, text: string): void {
+    pasting = null;
+    workspace.addFiles(offeredText(`Pasted ${role}`, text), role);
+  }
+</script>
+
+<div class="columns">
+  <FileSlot
+    role="gold"
+    filled={gold !== null}
+    {compact}
+    onfiles={(files) => workspace.addFiles(files, 'gold')}
+    onpaste={() => (pasting = 'gold')}
+  >
+    {#if gold}<FileRow slot={gold} record={shelf.get(gold).record} onremove={() => remove(gold)} />{/if}
+    {#snippet actions()}
+      {#if compact}<button class="link" onclick={() => workspace.clear()}>Start over</button>{/if}
+    {/snippet}
+  </FileSlot>
+  <FileSlot
+    role="system"
+    filled={systems.length > 0}
+    {compact}
+    onfiles={(files) => workspace.addFiles(files, 'system')}
+    onpaste={() => (pasting = 'system')}
+  >
+    {#each systems as slot, i (i)}
+      <FileRow
+        {slot}
+        record={shelf.get(slot).record}
+        onremove={() => remove(slot)}
+        onswap={() => makeGold(slot)}
+      />
+    {/each}
+  </FileSlot>
+</div>
+
+{#if pasting}
+  {const role = $derived(pasting)}
+  <PasteDialog {role} onsubmit={(text) => paste(role, text)} onclose={() => (pasting = null)} />
+{/if}

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Selection } from '../../engine/analysis/selection.ts';
+  import type { Result } from '../../state/results.ts';
+  import { route } from '../../state/route.svelte.ts';
+  import { workspace } from '../../state/workspace.svelte.ts';
+  import MetricsTab from '../views/result/MetricsTab.svelte';
+  import Problems from '../views/result/Problems.svelte';
+  import Summary from '../views/result/Summary.svelte';
+  import TaggingTab from '../views/result/TaggingTab.svelte';
+  import TokenizationTab from '../views/result/TokenizationTab.svelte';
+  import Explorer from '../views/sentences/Explorer.svelte';
+  import Banner from '../widgets/Banner.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import Tabs from '../widgets/Tabs.svelte';
+
+  let { results }: { results: Result[] } = $props();
+
+  const numbers = $derived(results.map((_, i) => String(i + 1)));
+  const chosen = $derived(route.choice('system', numbers));
+  const { job, outcome } = $derived(results[numbers.indexOf(chosen)]);
+  const names = $derived({ gold: job.gold.slot.name, system: job.system.slot.name });
+  const ask = $derived(workspace.askAbout(job));
+  const shown = $derived(route.get('show'));
+
+  const tabs = $derived([
+    { id: 'scores', text: 'Scores' },
+    { id: 'tokenization', text: 'Tokenization' },
+    { id: 'tagging', text: 'Tagging' },
+    { id: 'problems', text: 'Problems', badge: outcome.ok ? outcome.value.notices.length : 0 },
+  ]);
+  const tab = $derived(
+    route.choice(
+      'tab',
+      tabs.map(({ id }) => id),
+    ),
+  );
+
+  function onopen(selection: Selection): void {
+    route.set({ show: JSON.stringify(selection), page: null });
+  }
+</script>
+
+{#if results.length > 1}
+  <Segmented
+    label="System shown"
+    options={results.map(
+      (result, i) =>
+        [numbers[i], result.job.system.slot.name + (result.outcome.ok ? '' : ' (refused)')] as const,
+    )}
+    value={chosen}
+    onchange={(system) => route.set({ system })}
+  />
+{/if}
+
+{#if outcome.ok}
+  {const props = $derived({ report: outcome.value, ask, view: route, onopen })}
+  <Summary report={outcome.value} {onopen} onproblems={() => route.set({ tab: 'problems' })} />
+  <Tabs label="Result" {tabs} value={tab} onchange={(id) => route.set({ tab: id })}>
+    {#if tab === 'scores'}
+      <MetricsTab report={outcome.value} view={route} {onopen} />
+    {:else if tab === 'tokenization'}
+      <TokenizationTab {...props} />
+    {:else if tab === 'tagging'}
+      <TaggingTab report={outcome.value} view={route} {onopen} />
+    {:else}
+      <Problems notices={outcome.value.notices} {names} />
+    {/if}
+  </Tabs>
+  {#if shown}
+    <Explorer
+      {shown}
+      {ask}
+      view={route}
+      oncancel={() => workspace.cancel()}
+      onclose={() => route.set({ show: null, page: null, draw: null })}
+    />
+  {/if}
+{:else}
+  <Banner tone="error">
+    <strong>These files could not be scored.</strong> Mend what is listed below, then choose the file again.
+  </Banner>
+  <Problems notices={outcome.notices} {names} />
+{/if}

@@ -1,0 +1,19 @@
+import type { Ask } from '../engine/analysis/questions.ts';
+import type { Selection } from '../engine/analysis/selection.ts';
+import type { Report } from '../engine/report/report.ts';
+
+/** The choices that a view offers. The page keeps them in the address. */
+export interface ViewOptions {
+  get(key: string): string | null;
+  /** The option if it is one of the choices, otherwise the first choice. */
+  choice<const T extends string>(key: string, choices: readonly T[]): T;
+  set(changes: Record<string, string | number | null>, options?: { replace?: boolean }): void;
+}
+
+/** What every tab of a result gets. */
+export interface ResultProps {
+  report: Report;
+  ask: Ask;
+  view: ViewOptions;
+  onopen: (selection: Selection) => void;
+}

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Bleu } from '../../../engine/metrics/bleu.ts';
+  import type { Level } from '../../../engine/metrics/segments.ts';
+  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Figures from '../../widgets/Figures.svelte';
+  import Section from '../../widgets/Section.svelte';
+
+  let { bleu, level, onopen }: { bleu: Bleu; level: Level; onopen: () => void } = $props();
+
+  const missingOrder = $derived(bleu.totals.indexOf(0) + 1);
+  const onlyTooShort = $derived(missingOrder > 0 && bleu.matches.indexOf(0) + 1 === missingOrder);
+</script>
+
+<Section title="BLEU">
+  <Figures
+    figures={[
+      { label: 'BLEU-4', term: 'BLEU', value: percent(bleu.score), open: onopen },
+      { label: 'Brevity penalty', term: 'Brevity penalty', value: bleu.brevityPenalty.toFixed(4) },
+    ]}
+  />
+  <DataTable
+    caption="BLEU by order"
+    rows={[0, 1, 2, 3]}
+    columns={[
+      { label: 'Order', text: (n) => `BLEU-${n + 1}` },
+      { label: 'Score', strong: true, text: (n) => percent(bleu.cumulative[n]), open: () => onopen },
+      {
+        label: 'Precision',
+        term: 'n-gram precision',
+        text: (n) => percent(bleu.precisions[n]),
+        open: () => onopen,
+      },
+      { label: 'n-grams matched', text: (n) => `${integer(bleu.matches[n])} of ${integer(bleu.totals[n])}` },
+    ]}
+  />
+  {#if onlyTooShort}
+    <p class="note">
+      BLEU-4 is 0 only because the text has no {missingOrder}-grams: no sentence has {missingOrder}
+      {level}. Read BLEU-{missingOrder - 1} instead.
+    </p>
+  {/if}
+</Section>

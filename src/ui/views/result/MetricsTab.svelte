@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { Items } from '../../../engine/analysis/selection.ts';
+  import { METRICS, type Metric } from '../../../engine/metrics/metric-names.ts';
+  import type { Counts, Scores } from '../../../engine/metrics/scores.ts';
+  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import type { ResultProps } from '../../view-options.ts';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import Segmented from '../../widgets/Segmented.svelte';
+  import type { TableColumn } from '../../widgets/table-column.ts';
+  import Term from '../../widgets/Term.svelte';
+  import { STATUS_WORDS } from '../../wording.ts';
+
+  let { report, view, onopen }: Omit<ResultProps, 'ask'> = $props();
+
+  const mode = $derived(view.choice('values', ['scores', 'counts']));
+
+  function column(
+    field: keyof (Scores & Counts),
+    items: Items,
+    format: (value: number) => string,
+  ): Omit<TableColumn<Metric>, 'label'> {
+    return {
+      text: (metric) => {
+        const value = report.metrics[metric][field];
+        return value === null ? '' : format(value);
+      },
+      open: (metric) =>
+        report.metrics[metric][field] !== null && (() => onopen({ kind: 'metric', metric, items })),
+    };
+  }
+
+  const COLUMNS: Record<typeof mode, TableColumn<Metric>[]> = {
+    scores: [
+      { label: 'Precision', term: 'Precision', ...column('precision', 'spurious', percent) },
+      { label: 'Recall', term: 'Recall', ...column('recall', 'missed', percent) },
+      {
+        label: 'F1',
+        term: 'F1',
+        strong: true,
+        bar: (metric) => report.metrics[metric].f1,
+        ...column('f1', 'missed', percent),
+      },
+      {
+        label: 'Aligned accuracy',
+        term: 'Aligned accuracy',
+        ...column('alignedAccuracy', 'mistaken', percent),
+      },
+    ],
+    counts: [
+      { label: 'Correct', strong: true, ...column('correct', 'correct', integer) },
+      { label: 'Gold', ...column('gold', 'gold', integer) },
+      { label: 'System', ...column('system', 'system', integer) },
+      { label: 'Aligned', ...column('aligned', 'aligned', integer) },
+    ],
+  };
+</script>
+
+{#snippet name(metric: Metric)}
+  {const status = $derived(STATUS_WORDS[report.metrics[metric].status])}
+  <Term name={metric} />
+  {#if status && mode === 'counts'}<span class="badge">
+      {report.metrics[metric].status.replace('-', ' ')}
+    </span>{/if}
+{/snippet}
+
+<Section
+  title={report.comparable ? 'CoNLL 2018 metrics' : 'Metrics (unofficial)'}
+  note="A figure opens its sentences, and a name its definition."
+>
+  {#snippet controls()}
+    <Segmented
+      label="Values"
+      options={[
+        ['scores', 'Scores'],
+        ['counts', 'Counts'],
+      ]}
+      value={mode}
+      onchange={(values) => view.set({ values })}
+    />
+  {/snippet}
+  <DataTable
+    caption="Metrics"
+    rows={METRICS}
+    columns={[{ label: 'Metric', cell: name }, ...COLUMNS[mode]]}
+    instead={(metric) => (mode === 'scores' ? STATUS_WORDS[report.metrics[metric].status] : null)}
+  />
+  <p class="note signature">Signature: <code>{report.signature}</code></p>
+</Section>
+
+<style>
+  .signature {
+    max-width: none;
+    overflow-wrap: anywhere;
+  }
+</style>

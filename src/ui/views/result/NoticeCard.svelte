@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Notice, Place } from '../../../engine/problems/notice.ts';
+  import { counted, integer } from '../../../engine/report/numbers.ts';
+
+  let { notice, fileName, children }: { notice: Notice; fileName: string; children?: Snippet } = $props();
+
+  const FIRST = 3;
+  const label = $derived(
+    notice.code === 'cleaned'
+      ? 'Cleaned'
+      : { info: 'Note', warning: 'Warning', error: 'Error' }[notice.severity],
+  );
+  const places = $derived(notice.places.length > 1 || notice.excerpt.trim() !== '' ? notice.places : []);
+</script>
+
+{#snippet list(some: Place[])}
+  <ul class="plain-list">
+    {#each some as { line, excerpt }, i (i)}
+      <li><span>{line}</span><code dir="ltr">{excerpt.replaceAll('\t', ' ⇥ ')}</code></li>
+    {/each}
+  </ul>
+{/snippet}
+
+<article class="panel stack">
+  <header class="row">
+    <span class="badge {notice.severity}">{label}</span>
+    <h2><bdi>{fileName}</bdi>, line {notice.line}</h2>
+    <span class="note">
+      {notice.file} file{notice.count > 1 ? ` · ${counted(notice.count, 'time')}` : ''}
+    </span>
+  </header>
+  <p>{notice.message}</p>
+  {#if places.length > 0}{@render list(places.slice(0, FIRST))}{/if}
+  {#if places.length > FIRST}
+    <details>
+      <summary>
+        {notice.count > places.length ? 'The next' : 'The other'}
+        {integer(places.length - FIRST)}
+      </summary>
+      {@render list(places.slice(FIRST))}
+    </details>
+  {/if}
+  <p class="note">{notice.remedy}</p>
+  {@render children?.()}
+</article>
+
+<style>
+  article {
+    gap: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+
+  header {
+    column-gap: var(--space-2);
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  ul {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+  }
+
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-3);
+  }
+
+  li span {
+    min-width: 2rem;
+    flex: none;
+    color: var(--muted);
+    font-size: var(--text-tiny);
+    text-align: end;
+  }
+
+  code {
+    white-space: pre-wrap;
+  }
+</style>

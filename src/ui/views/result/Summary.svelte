@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { findingsOf } from '../../../engine/analysis/findings.ts';
+  import type { Metric } from '../../../engine/metrics/metric-names.ts';
+  import { counted, percent } from '../../../engine/report/numbers.ts';
+  import { unofficialReason } from '../../../engine/report/unofficial.ts';
+  import type { ResultProps } from '../../view-options.ts';
+  import Banner from '../../widgets/Banner.svelte';
+  import Figures, { type Figure } from '../../widgets/Figures.svelte';
+
+  let { report, onopen, onproblems }: Pick<ResultProps, 'report' | 'onopen'> & { onproblems: () => void } =
+    $props();
+
+  /** Of each group, the first metric that both files allow is a headline. */
+  const HEADLINES: Metric[][] = [['Tokens'], ['Sentences'], ['UPOS', 'XPOS'], ['Lemmas'], ['LAS', 'UAS']];
+
+  const figures: Figure[] = $derived([
+    ...HEADLINES.flatMap(
+      (group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? [],
+    ).map((metric) => ({
+      label: `${metric} F1`,
+      term: metric,
+      value: percent(report.metrics[metric].f1),
+      open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
+    })),
+    {
+      label: 'BLEU',
+      term: 'BLEU',
+      value: percent(report.tokenization.tokens.bleu.score),
+      open: () => onopen({ kind: 'verdict', level: 'tokens', verdict: 'inexact' }),
+    },
+  ]);
+  const findings = $derived(findingsOf(report));
+  const unofficial = $derived(unofficialReason(report.notices));
+  const warnings = $derived(report.notices.filter((notice) => notice.severity === 'warning'));
+</script>
+
+{#if warnings.length > 0}
+  <Banner tone="warning">
+    {#if unofficial}
+      <strong>Unofficial: {unofficial}.</strong> Do not set these figures beside published CoNLL 2018 scores.
+    {:else}
+      <strong>{counted(warnings.length, 'warning')}.</strong> {warnings[0].message}
+    {/if}
+    {#snippet actions()}<button class="button" onclick={onproblems}>See the problems</button>{/snippet}
+  </Banner>
+{/if}
+
+<section class="panel stack" aria-label="Summary">
+  <Figures {figures} large />
+  {#if findings.length > 0}
+    <ul aria-label="Findings">
+      {#each findings as { text, evidence } (text)}
+        <li>{text} <button class="link" onclick={() => onopen(evidence)}>See them</button></li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  ul {
+    display: grid;
+    gap: var(--space-1);
+    padding: var(--space-4) 0 0 1.1rem;
+    border-top: 1px solid var(--line);
+    font-size: 0.9375rem;
+    overflow-wrap: anywhere;
+  }
+
+  li::marker {
+    color: var(--accent);
+  }
+
+  .link {
+    min-height: 1.5rem;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { rankConfusions } from '../../../engine/analysis/matrix.ts';
+  import type { Confusion } from '../../../engine/metrics/confusion.ts';
+  import type { TagLayer } from '../../../engine/metrics/tag-rows.ts';
+  import { coveredCells, scoreTags } from '../../../engine/metrics/tag-scores.ts';
+  import { counted as countedWords, integer, percent } from '../../../engine/report/numbers.ts';
+  import type { ResultProps } from '../../view-options.ts';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Figures from '../../widgets/Figures.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import Segmented from '../../widgets/Segmented.svelte';
+  import { labelText } from '../../wording.ts';
+  import ConfusionMatrix from './ConfusionMatrix.svelte';
+  import PerTagTable from './PerTagTable.svelte';
+
+  let {
+    layer,
+    counted,
+    view,
+    onopen,
+  }: { layer: TagLayer; counted: Confusion } & Pick<ResultProps, 'view' | 'onopen'> = $props();
+
+  const classes = $derived(view.choice('classes', ['either', 'gold']));
+  const words = $derived(view.choice('words', ['all', 'aligned']));
+  const mode = $derived(view.choice('matrix', ['counts', 'rows', 'columns']));
+  const coverage = $derived({ goldTagsOnly: classes === 'gold', alignedOnly: words === 'aligned' });
+  const cells = $derived(coveredCells(counted.confusion, coverage));
+  const scores = $derived(scoreTags(counted.confusion, coverage));
+
+  const AVERAGES = [
+    ['Accuracy', 'accuracy'],
+    ['Macro F1', 'macroF1'],
+    ['Macro accuracy', 'macroAccuracy'],
+    ['Macro precision', 'macroPrecision'],
+    ['Macro recall', 'macroRecall'],
+    ['Micro F1', 'microF1'],
+    ['Weighted F1', 'weightedF1'],
+  ] as const;
+
+  const openErrors = (): void => onopen({ kind: 'mistagged', layer });
+  const openCell = (gold: string | null, system: string | null): void =>
+    onopen({ kind: 'cell', layer, gold, system });
+</script>
+
+<Section
+  title="Averages"
+  note="Over {countedWords(scores.classes, 'tag')} that {classes === 'gold'
+    ? 'gold'
+    : 'either file'} uses, on {words} words."
+>
+  {#snippet controls()}
+    <Segmented
+      label="Classes"
+      options={[
+        ['either', 'Tags of either file'],
+        ['gold', 'Gold’s tags'],
+      ]}
+      value={classes}
+      onchange={(value) => view.set({ classes: value })}
+    />
+    <Segmented
+      label="Words counted"
+      options={[
+        ['all', 'All words'],
+        ['aligned', 'Aligned words'],
+      ]}
+      value={words}
+      onchange={(value) => view.set({ words: value })}
+    />
+  {/snippet}
+  <Figures
+    figures={[
+      ...AVERAGES.map(([term, field]) => ({
+        label: term,
+        term,
+        value: percent(scores[field]),
+        open: openErrors,
+      })),
+      {
+        label: 'Flawless',
+        term: 'Flawless sentences',
+        value: integer(counted.flawlessSentences),
+        detail: 'sentences',
+      },
+    ]}
+  />
+</Section>
+
+<Section title="Confusion matrix" note="Walk it with the arrow keys. A cell opens its sentences.">
+  {#snippet controls()}
+    <Segmented
+      label="Cells show"
+      options={[
+        ['counts', 'Counts'],
+        ['rows', '% of row'],
+        ['columns', '% of column'],
+      ]}
+      value={mode}
+      onchange={(value) => view.set({ matrix: value })}
+    />
+  {/snippet}
+  <ConfusionMatrix {cells} {mode} perTag={scores.perTag} onopen={openCell} />
+</Section>
+
+<Section title="Commonest confusions">
+  <DataTable
+    caption="Commonest confusions"
+    rows={rankConfusions(cells)}
+    limit={8}
+    empty="None: every word is on the diagonal."
+    columns={[
+      { label: 'Gold', text: ({ gold }) => labelText(gold) },
+      { label: 'System', words: true, text: ({ system }) => labelText(system) },
+      {
+        label: 'Count',
+        strong: true,
+        text: ({ count }) => integer(count),
+        open:
+          ({ gold, system }) =>
+          () =>
+            openCell(gold, system),
+      },
+      { label: '% of errors', text: ({ share }) => percent(share), bar: ({ share }) => share },
+    ]}
+  />
+</Section>
+
+<Section title="Per tag">
+  <PerTagTable perTag={scores.perTag} onopen={(tag, items) => onopen({ kind: 'tag', layer, tag, items })} />
+</Section>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { ColumnDetail } from '../../../engine/analysis/sentence-detail.ts';
+  import type { Role } from '../../../engine/problems/notice.ts';
+  import type { ShownLayer } from './drawings.ts';
+
+  interface Props {
+    columns: ColumnDetail[];
+    index: number;
+    role: Role;
+    row: number;
+    layers: ShownLayer[];
+  }
+
+  let { columns, index, role, row, layers }: Props = $props();
+
+  const column = $derived(columns[index]);
+  const word = $derived(column[role]);
+  const wrong: string[] = $derived(column.wrong);
+  const head = $derived(typeof word?.head === 'number' ? columns[word.head][role]?.form : word?.head);
+</script>
+
+<div
+  class={['word', role, { hit: word?.hit, lost: word && !column.aligned }]}
+  style:grid-row={row}
+  style:grid-column="{2 * index + 2} / span 2"
+  style:--label={word?.head === 'none' ? 0 : (word?.deprel.length ?? 0)}
+>
+  {#if word}
+    <span class="visually-hidden">{role}{column.aligned ? '' : ', unaligned'}:</span>
+    <bdi class="form">{word.form}</bdi>
+    {#if word.token}<bdi class="token" title="A word of the multi-word token {word.token}">
+        {word.token}
+      </bdi>{/if}
+    {#each layers as layer (layer)}
+      <span class={['layer', { wrong: wrong.includes(layer) }]}>
+        {#each layer === 'feats' || layer === 'deps' ? word[layer].split('|') : [word[layer]] as part, i (i)}<bdi>
+            {part}
+          </bdi>{/each}
+        {#if wrong.includes(layer)}<span class="visually-hidden">(differs)</span>{/if}
+      </span>
+    {/each}
+    {#if word.head !== 'none'}
+      <span class="visually-hidden">
+        {word.deprel} of {head}{wrong.includes('head') || wrong.includes('deprel') ? ' (differs)' : ''}
+      </span>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .word {
+    position: relative;
+    display: flex;
+    /* Room for the label of the arc that ends here. */
+    min-width: calc(var(--label) * 0.38rem + 1rem);
+    flex-direction: column;
+    align-items: center;
+    margin: 2px;
+    padding: 0.15rem 0.35rem;
+    border: 1px solid transparent;
+    border-radius: var(--radius-small);
+    line-height: 1.3;
+    white-space: nowrap;
+  }
+
+  /* The two forms meet in the middle, and each side's annotation grows outwards. */
+  .gold {
+    flex-direction: column-reverse;
+  }
+
+  .lost {
+    border: 1px dashed var(--wrong);
+  }
+
+  .hit {
+    background: var(--accent-soft);
+    box-shadow: 0 0 0 1.5px var(--accent);
+  }
+
+  .form {
+    font-weight: 500;
+  }
+
+  .token,
+  .layer {
+    color: var(--muted);
+    font-size: var(--text-tiny);
+  }
+
+  .token {
+    font-style: italic;
+  }
+
+  .token::before {
+    content: '‹';
+  }
+
+  .token::after {
+    content: '›';
+  }
+
+  .layer {
+    display: grid;
+    padding-inline: 0.2rem;
+    border-radius: 0.25rem;
+    text-align: center;
+  }
+
+  .wrong {
+    background: var(--wrong-soft);
+    color: var(--wrong);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,50 @@
+import type { ColumnDetail } from '../../../engine/analysis/sentence-detail.ts';
+import type { Role } from '../../../engine/problems/notice.ts';
+
+export interface Arc {
+  dependent: number;
+  /** The first and last column that it spans; equal for a root, or a head that is not shown. */
+  from: number;
+  to: number;
+  /** From 1. An arc is higher than every arc under it. */
+  level: number;
+  label: string;
+  wrongHead: boolean;
+  wrongLabel: boolean;
+}
+
+export function layOutArcs(columns: readonly ColumnDetail[], role: Role): Arc[] {
+  const arcs = columns.flatMap((column, dependent): Arc[] => {
+    const word = column[role];
+    if (!word || word.head === 'none') return [];
+    const head = typeof word.head === 'number' ? word.head : dependent;
+    return [
+      {
+        dependent,
+        from: Math.min(head, dependent),
+        to: Math.max(head, dependent),
+        level: 1,
+        label:
+          word.head === 'elsewhere'
+            ? `${word.deprel} ⋯`
+            : word.head === dependent
+              ? `${word.deprel} ↺`
+              : word.deprel,
+        wrongHead: !column.aligned || column.wrong.includes('head'),
+        wrongLabel: !column.aligned || column.wrong.includes('deprel'),
+      },
+    ];
+  });
+
+  // heights[i] is the highest arc so far over the gap after column i. Short arcs are placed first.
+  const heights = new Array<number>(columns.length).fill(0);
+  for (const arc of arcs
+    .filter(({ from, to }) => from < to)
+    .sort((a, b) => a.to - a.from - (b.to - b.from))) {
+    arc.level = 1 + Math.max(...heights.slice(arc.from, arc.to));
+    heights.fill(arc.level, arc.from, arc.to);
+  }
+  for (const arc of arcs)
+    if (arc.from === arc.to) arc.level = 1 + Math.max(heights[arc.from - 1] ?? 0, heights[arc.from]);
+  return arcs;
+}

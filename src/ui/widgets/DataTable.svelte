@@ -1,0 +1,214 @@
+<script lang="ts" generics="Row">
+  import { integer } from '../../engine/report/numbers.ts';
+  import Scroller from './Scroller.svelte';
+  import type { TableColumn } from './table-column.ts';
+  import Term from './Term.svelte';
+
+  interface Props {
+    caption: string;
+    columns: TableColumn<Row>[];
+    rows: readonly Row[];
+    /** How many rows show before "Show more". */
+    limit?: number;
+    /** Words that stand in place of a row's figures. */
+    instead?: (row: Row) => string | null;
+    empty?: string;
+  }
+
+  let { caption, columns, rows, limit = Infinity, instead, empty = 'None.' }: Props = $props();
+  let order = $state.raw<{ column: number; direction: 1 | -1 } | null>(null);
+  let extra = $state(0);
+
+  const sorted = $derived.by(() => {
+    const key = order && columns[order.column]?.sort;
+    if (!order || !key) return rows;
+    const { direction } = order;
+    return rows.toSorted((a, b) => (key(a) < key(b) ? -direction : key(a) > key(b) ? direction : 0));
+  });
+  const shown = $derived(sorted.slice(0, limit + extra));
+
+  function sortBy(column: number): void {
+    const first = column === 0 || columns[column].words ? 1 : -1;
+    order = { column, direction: order?.column === column ? (-order.direction as 1 | -1) : first };
+  }
+</script>
+
+{#snippet content(column: TableColumn<Row>, row: Row)}
+  {#if column.cell}{@render column.cell(row)}{:else}<bdi>{column.text?.(row)}</bdi>{/if}
+{/snippet}
+
+{#snippet cell(column: TableColumn<Row>, row: Row)}
+  {const open = $derived(column.open?.(row))}
+  {const bar = $derived(column.bar?.(row) ?? null)}
+  {#if bar !== null}<span class="bar" style:--part={Math.min(1, bar)}></span>{/if}
+  <span class={{ 'beside-bar': bar !== null }}>
+    {#if open}<button class="opens" onclick={open}>
+        {@render content(column, row)}
+      </button>{:else}{@render content(column, row)}{/if}
+  </span>
+{/snippet}
+
+{#if rows.length === 0}
+  <p class="note">{empty}</p>
+{:else}
+  <div>
+    <Scroller label={caption}>
+      <table>
+        <caption class="visually-hidden">{caption}</caption>
+        <thead>
+          <tr>
+            {#each columns as column, i (i)}
+              {const direction = $derived(order?.column === i ? order.direction : 0)}
+              <th
+                scope="col"
+                class={{ words: column.words }}
+                aria-sort={direction ? (direction > 0 ? 'ascending' : 'descending') : undefined}
+              >
+                {#if column.term}<Term
+                    name={column.term}
+                    text={column.label}
+                  />{:else}{column.label}{/if}{#if column.sort}<button
+                    class={['sort', { active: direction }]}
+                    aria-label="Sort by {column.label}"
+                    data-arrow={['↓', '↕', '↑'][direction + 1]}
+                    onclick={() => sortBy(i)}
+                  ></button>{/if}
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each shown as row, r (r)}
+            {const words = $derived(instead?.(row))}
+            <tr>
+              <th scope="row">{@render cell(columns[0], row)}</th>
+              {#if words}
+                <td colspan={columns.length - 1} class="instead">{words}</td>
+              {:else}
+                {#each columns.slice(1) as column, i (i)}
+                  <td class={{ words: column.words, strong: column.strong }}>{@render cell(column, row)}</td>
+                {/each}
+              {/if}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </Scroller>
+    {#if shown.length < rows.length}
+      <button class="link more" onclick={() => (extra += Math.max(limit, 50))}>
+        Show more ({integer(rows.length - shown.length)} left)
+      </button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.9375rem;
+  }
+
+  th,
+  td {
+    padding: 0.35rem clamp(0.3rem, 1vw, 0.75rem);
+    border-bottom: 1px solid var(--line);
+    text-align: end;
+    white-space: nowrap;
+  }
+
+  tr > :first-child,
+  .words {
+    text-align: start;
+  }
+
+  tbody :is(th, .words) {
+    white-space: normal;
+  }
+
+  tr > :first-child {
+    padding-inline-start: 0.125rem;
+    font-weight: 500;
+  }
+
+  tr > :last-child {
+    padding-inline-end: 0.125rem;
+  }
+
+  thead th {
+    border-color: var(--line-strong);
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-weight: 500;
+    vertical-align: bottom;
+  }
+
+  tbody tr:last-child > * {
+    border-bottom: 0;
+  }
+
+  tbody tr:hover {
+    background: var(--page);
+  }
+
+  .strong {
+    font-weight: 650;
+  }
+
+  .instead {
+    color: var(--muted);
+    font-size: var(--text-small);
+    text-align: center;
+    white-space: normal;
+  }
+
+  .sort {
+    width: 1.5rem;
+    height: 1.5rem;
+    margin-inline-end: -0.3rem;
+    text-align: center;
+  }
+
+  .sort::after {
+    content: attr(data-arrow);
+  }
+
+  .sort.active {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .bar {
+    display: inline-block;
+    width: clamp(3rem, 11vw, 9rem);
+    height: 0.4rem;
+    border-radius: 1rem;
+    background: linear-gradient(to right, var(--accent) calc(var(--part) * 100%), var(--line) 0);
+    vertical-align: 0.1rem;
+  }
+
+  .beside-bar {
+    display: inline-block;
+    min-width: 3.5rem;
+  }
+
+  .more {
+    margin-top: var(--space-2);
+    padding-block: var(--space-1);
+    font-size: var(--text-small);
+  }
+
+  @media (max-width: 40rem) {
+    table {
+      font-size: var(--text-small);
+    }
+
+    .bar {
+      display: none;
+    }
+
+    .beside-bar {
+      min-width: 0;
+    }
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    title: string;
+    /** Fills the window's height, for long content. */
+    tall?: boolean;
+    onclose: () => void;
+    onkeydown?: (event: KeyboardEvent) => void;
+    children: Snippet;
+  }
+
+  let { title, tall = false, onclose, onkeydown, children }: Props = $props();
+  const id = $props.id();
+
+  function showModal(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }));
+    };
+  }
+</script>
+
+<dialog class={{ tall }} aria-labelledby={id} closedby="any" {onclose} {onkeydown} {@attach showModal}>
+  <header>
+    <h2 {id}>{title}</h2>
+    <IconButton icon="close" label="Close" onclick={onclose} />
+  </header>
+  <div class="body stack">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(44rem, 100% - 1rem);
+    max-width: none;
+    max-height: calc(100dvh - 2 * var(--gutter));
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: inherit;
+    overscroll-behavior: contain;
+    scroll-padding-top: 4.5rem;
+  }
+
+  .tall {
+    width: min(84rem, 100% - var(--gutter));
+    height: 100dvh;
+  }
+
+  dialog::backdrop {
+    background: var(--shade);
+  }
+
+  header {
+    position: sticky;
+    z-index: 3;
+    top: 0;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: var(--space-3) var(--gutter);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+
+  .body {
+    padding: var(--space-4) var(--gutter) var(--gutter);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { text, children }: { text: string; children: Snippet } = $props();
+  const id = $props.id();
+  let button = $state<HTMLElement>();
+  let open = $state(false);
+  let place = $state.raw({ left: 0, top: 0, above: false });
+
+  const WIDTH = 320;
+
+  function onbeforetoggle({ newState }: ToggleEvent): void {
+    open = newState === 'open';
+    if (!button) return;
+    const box = button.getBoundingClientRect();
+    const above = box.bottom > innerHeight - 200;
+    const left = Math.max(8, Math.min(box.left, document.documentElement.clientWidth - WIDTH - 8));
+    place = { left: left + scrollX, top: scrollY + (above ? box.top - 6 : box.bottom + 6), above };
+  }
+</script>
+
+<button bind:this={button} type="button" popovertarget={id}>{text}</button><span
+  {id}
+  popover="auto"
+  {onbeforetoggle}
+  style:left="{place.left}px"
+  style:top="{place.top}px"
+  style:width="{WIDTH}px"
+  class={{ above: place.above }}
+>
+  {#if open}{@render children()}{/if}
+</span>
+
+<style>
+  button {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    cursor: help;
+    text-decoration: underline dotted var(--line-strong);
+    text-underline-offset: 0.25em;
+  }
+
+  span {
+    position: absolute;
+    inset: auto;
+    margin: 0;
+    padding: var(--space-3) var(--space-4);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: var(--text);
+    font: var(--text-small) / 1.5 var(--font);
+    text-align: start;
+    white-space: normal;
+  }
+
+  .above {
+    translate: 0 -100%;
+  }
+</style>

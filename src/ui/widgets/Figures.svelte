@@ -1,0 +1,65 @@
+<script lang="ts" module>
+  import type { TermName } from '../../lessons/glossary.ts';
+
+  export interface Figure {
+    label: string;
+    term?: TermName;
+    value: string;
+    detail?: string;
+    open?: () => void;
+  }
+</script>
+
+<script lang="ts">
+  import Term from './Term.svelte';
+
+  let { figures, large = false }: { figures: Figure[]; large?: boolean } = $props();
+</script>
+
+<dl class={{ large }}>
+  {#each figures as { label, term, value, detail, open } (label)}
+    <div>
+      <dt>
+        {#if term}<Term name={term} text={label} />{:else}{label}{/if}
+      </dt>
+      <dd class="value">
+        {#if open}<button class="opens" onclick={open}>{value}</button>{:else}{value}{/if}
+      </dd>
+      {#if detail}<dd class="note">{detail}</dd>{/if}
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.25rem, 1fr));
+    gap: var(--space-4) var(--space-3);
+  }
+
+  .large {
+    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+  }
+
+  dt {
+    min-height: 1.5rem;
+    color: var(--muted);
+    font-size: var(--text-small);
+    font-weight: 500;
+  }
+
+  .value {
+    font-size: var(--text-title);
+    font-weight: 600;
+    letter-spacing: -0.02em;
+    line-height: 1.2;
+  }
+
+  .large .value {
+    font-size: var(--text-figure);
+  }
+
+  .value button {
+    letter-spacing: inherit;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts" generics="T extends string">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    tabs: readonly { id: T; text: string; badge?: number }[];
+    value: T;
+    onchange: (value: T) => void;
+    children: Snippet;
+  }
+
+  let { label, tabs, value, onchange, children }: Props = $props();
+  const prefix = $props.id();
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    const at = tabs.findIndex((tab) => tab.id === value);
+    const to = { ArrowRight: (at + 1) % tabs.length, ArrowLeft: at - 1, Home: 0, End: -1 }[key];
+    const tab = to === undefined ? undefined : tabs.at(to);
+    if (!tab) return;
+    onchange(tab.id);
+    document.getElementById(`${prefix}-${tab.id}`)?.focus();
+  }
+</script>
+
+<div class="stack">
+  <div role="tablist" aria-label={label}>
+    {#each tabs as { id, text, badge } (id)}
+      <button
+        role="tab"
+        id="{prefix}-{id}"
+        aria-selected={id === value}
+        aria-controls="{prefix}-panel"
+        tabindex={id === value ? 0 : -1}
+        onclick={() => onchange(id)}
+        {onkeydown}
+      >
+        {text}
+        {#if badge}<span class="badge">{badge}</span>{/if}
+      </button>
+    {/each}
+  </div>
+  <div role="tabpanel" id="{prefix}-panel" aria-labelledby="{prefix}-{value}" class="stack">
+    {@render children()}
+  </div>
+</div>
+
+<style>
+  [role='tablist'] {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--gutter);
+    border-bottom: 1px solid var(--line);
+  }
+
+  button {
+    margin-bottom: -1px;
+    padding: var(--space-2) 0.125rem;
+    border-bottom: 2px solid transparent;
+    color: var(--muted);
+    font-weight: 500;
+  }
+
+  button:hover {
+    color: var(--text);
+  }
+
+  [aria-selected='true'] {
+    border-color: var(--accent);
+    color: var(--text);
+  }
+
+  /* Switching to a tab that is still loading must not throw the page back to its top. */
+  [role='tabpanel'] {
+    min-height: 60vh;
+  }
+</style>

@@ -1,0 +1,70 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { APP, startHost, type Host } from './static-host.ts';
+
+export { expect };
+
+/** Each test gets the production build on its own server, and fails on any uncaught error in the page. */
+export const test = base.extend<{ host: Host }>({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await startHost(APP, '/tools/goldlens/');
+    await use(host);
+    await host.stop();
+  },
+  page: async ({ page, host }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.goto(host.url);
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const samplePath = (name: string) => join(APP, 'samples', `${name}.conllu`);
+export const sampleText = (name: string) => readFileSync(samplePath(name), 'utf8');
+
+export const file = (name: string, content: string | Uint8Array) => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(content),
+});
+
+type Files = Parameters<ReturnType<Page['locator']>['setInputFiles']>[0];
+
+export async function choose(page: Page, gold: Files, systems: Files) {
+  await page.getByLabel('Gold file').setInputFiles(gold);
+  await page.getByLabel('System files').setInputFiles(systems);
+}
+
+export async function trySample(page: Page) {
+  await page.getByRole('button', { name: 'Try a sample' }).click();
+  await expect(page.getByRole('table', { name: 'Metrics' })).toBeVisible();
+}
+
+/** The cells of the row with this heading. */
+export function cells(page: Page, table: string, row: string) {
+  return page
+    .getByRole('table', { name: table, exact: true })
+    .getByRole('row')
+    .filter({ has: page.getByRole('rowheader', { name: row, exact: true }) })
+    .getByRole('cell');
+}
+
+export const f1 = (page: Page, metric: string) => cells(page, 'Metrics', metric).nth(2);
+
+export const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+
+export const offlineReady = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+export async function drop(page: Page, files: Record<string, string>, target = 'main') {
+  const dataTransfer = await page.evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+  await expect(page.getByLabel('Gold file')).toBeAttached();
+  await page.dispatchEvent(target, 'drop', { dataTransfer });
+}

@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import { hasShared, sharedPath } from '../support/shared.ts';
+import {
+  cells,
+  choose,
+  drop,
+  expect,
+  f1,
+  file,
+  offlineReady,
+  openTab,
+  samplePath,
+  sampleText,
+  test,
+  trySample,
+} from './app.ts';
+
+// Figures for the samples are udeval's.
+
+test('scores a real treebank, and every view shows the expected figures', async ({ page }) => {
+  test.skip(!hasShared, 'needs ../shared');
+  const expected = JSON.parse(
+    readFileSync(sharedPath('expected/pairs/conll18-en_ewt-HIT-SCIR-18.json'), 'utf8'),
+  );
+  await choose(page, sharedPath(expected.gold), sharedPath(expected.system));
+  await expect(f1(page, 'LAS')).toHaveText('84.57');
+  await expect(f1(page, 'UPOS')).toHaveText('95.64');
+  await expect(cells(page, 'Metrics', 'ELAS')).toHaveText(['Not predicted by the system']);
+
+  const { metrics, tokenization, tags } = expected.report;
+  const grouped = (count: number) => count.toLocaleString('en');
+  await page.getByLabel('Counts').check();
+  await expect(cells(page, 'Metrics', 'MLAS')).toHaveText(
+    ['correct', 'gold', 'system', 'aligned'].map((key) => grouped(metrics.MLAS[key])),
+  );
+
+  await openTab(page, 'Tokenization');
+  await expect(cells(page, 'BLEU by order', 'BLEU-4').first()).toHaveText(
+    (100 * tokenization.tokens.bleu.score).toFixed(2),
+  );
+  await page.getByText('Figures as a table').first().click();
+  await expect(cells(page, 'Sentences by verdict', 'Under')).toHaveText([
+    grouped(tokenization.tokens.sentences.under),
+  ]);
+  await page
+    .getByRole('button', { name: String(tokenization.tokens.regions.merge), exact: true })
+    .last()
+    .click();
+  await expect(page.getByRole('dialog')).toContainText(`${tokenization.tokens.regions.merge} examples`);
+  await page.keyboard.press('Escape');
+
+  await openTab(page, 'Tagging');
+  await expect(
+    page.getByRole('button', { name: (100 * tags.upos.macroF1).toFixed(2) }).first(),
+  ).toBeVisible();
+  const [, , count] = tags.upos.confusion.find(([gold, system]) => gold === 'PROPN' && system === 'NOUN');
+  await page.getByRole('button', { name: `Gold PROPN, system NOUN: ${count}` }).click();
+  await expect(page.getByRole('dialog')).toContainText(`${count} examples`);
+  await expect(page.getByRole('dialog').getByRole('article')).toHaveCount(10);
+});
+
+test('works after a reload with the server gone', async ({ page, host }) => {
+  await offlineReady(page);
+  await host.stop();
+  await page.reload();
+  await trySample(page);
+  await expect(f1(page, 'LAS')).toHaveText('67.08');
+  await page.getByRole('radio', { name: 'english-careful.conllu' }).check();
+  await expect(f1(page, 'LAS')).toHaveText('89.38');
+  await openTab(page, 'Tokenization');
+  await expect(page.locator('canvas').first()).toHaveAttribute('width');
+});
+
+test('files, results and view options survive a reload, and Back undoes a step', async ({ page, host }) => {
+  await page.getByLabel('Gold file').setInputFiles(samplePath('polish-gold'));
+  await expect(page.getByText('polish-gold.conllu')).toBeVisible();
+  await page.getByLabel('System files').setInputFiles(samplePath('polish-system'));
+  await expect(f1(page, 'Words')).toHaveText('89.29');
+  await openTab(page, 'Tagging');
+  await page.getByRole('radio', { name: 'XPOS' }).check();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'XPOS' })).toBeChecked();
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: 'UPOS' })).toBeChecked();
+
+  await page.goto('about:blank');
+  await page.goto(host.url);
+  await f1(page, 'Words').getByRole('button').click();
+  await expect(page.getByRole('dialog').getByRole('article').first()).toContainText('czytałem', {
+    ignoreCase: true,
+  });
+});
+
+test('dropped files get their roles from their names, and can be swapped', async ({ page }) => {
+  await drop(page, {
+    'output.conllu': sampleText('english-hasty'),
+    'test.gold.conllu': sampleText('english-gold'),
+  });
+  await expect(cells(page, 'Metrics', 'Tokens')).toHaveText(['88.13', '88.58', '88.35', '']);
+  await page.getByRole('button', { name: 'Make output.conllu the gold' }).click();
+  await expect(cells(page, 'Metrics', 'Tokens')).toHaveText(['88.58', '88.13', '88.35', '']);
+});
+
+test('pasted text is scored', async ({ page }) => {
+  for (const [index, name] of ['chinese-gold', 'chinese-system'].entries()) {
+    await page.getByRole('button', { name: 'Paste', exact: true }).nth(index).click();
+    await page.getByRole('textbox').fill(sampleText(name));
+    await page.getByRole('button', { name: 'Use this text' }).click();
+  }
+  await expect(f1(page, 'Tokens')).toHaveText('78.72');
+});
+
+test('a malformed file gets its name, line, excerpt and remedy, and the app goes on', async ({ page }) => {
+  const lines = sampleText('polish-system').split('\n');
+  const at = lines.findIndex((line) => line.startsWith('2\t'));
+  lines[at] = '2\t<b>broken</b>\tNOUN';
+  await choose(page, samplePath('polish-gold'), file('mine.conllu', lines.join('\n')));
+  const problem = page.getByRole('article');
+  await expect(problem.getByRole('heading')).toHaveText(`mine.conllu, line ${at + 1}`);
+  await expect(problem).toContainText('<b>broken</b>');
+  await expect(problem).toContainText('Put one tab between columns');
+
+  await page.getByRole('button', { name: 'Remove mine.conllu' }).click();
+  await page.getByLabel('System files').setInputFiles(samplePath('polish-system'));
+  await expect(f1(page, 'LAS')).toHaveText('76.79');
+});
+
+test('long work shows progress, can be cancelled, and can be started again', async ({ page }) => {
+  // Trailing tabs send every line down the slow path.
+  const long = (name: string) =>
+    file(
+      `${name}.conllu`,
+      sampleText(name)
+        .replace(/^(\d.*)$/gm, '$1\t')
+        .repeat(700),
+    );
+  await choose(page, long('english-gold'), long('english-hasty'));
+  await expect(page.getByRole('status').filter({ hasText: 'Reading' })).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Scoring was stopped')).toBeVisible();
+  await page.getByRole('button', { name: 'Score again' }).click();
+  await expect(f1(page, 'LAS')).toHaveText('67.08', { timeout: 60_000 });
+});
+
+test('the matrix can be walked and opened by keyboard', async ({ page }) => {
+  await trySample(page);
+  await openTab(page, 'Tagging');
+  await page.getByRole('button', { name: 'Gold ADJ, system ADJ' }).focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'UPOS: gold ADP, system ADP' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Gold ADP, system ADP' })).toBeFocused();
+});
+
+test('a metric’s name opens its definition', async ({ page }) => {
+  await trySample(page);
+  await page.getByRole('button', { name: 'BLEX', exact: true }).click();
+  await expect(page.getByText('CLAS that also needs the right lemma.')).toBeVisible();
+});

@@ -1,0 +1,26 @@
+import { QUESTIONS, type Question } from '../src/engine/analysis/questions.ts';
+import type { Evaluation } from '../src/engine/evaluation.ts';
+import { Refusal, type Outcome } from '../src/engine/problems/refusal.ts';
+import type { OnProgress } from '../src/engine/progress.ts';
+import { buildReport, type Report } from '../src/engine/report/report.ts';
+import { evaluationOf } from './evaluations.ts';
+import { intake } from './intake.ts';
+import type { Job } from './protocol.ts';
+
+async function score(job: Job, onProgress: OnProgress): Promise<Outcome<Report>> {
+  const outcome = await evaluationOf(job, onProgress);
+  return outcome.ok ? { ok: true, value: buildReport(outcome.value, job.gold.slot.file) } : outcome;
+}
+
+async function ask(job: Job, question: Question, rest: unknown[]): Promise<unknown> {
+  const outcome = await evaluationOf(job);
+  if (!outcome.ok) throw new Refusal(outcome.notices);
+  return (QUESTIONS[question] as (evaluation: Evaluation, ...rest: unknown[]) => unknown)(
+    outcome.value,
+    ...rest,
+  );
+}
+
+export const scorerApi = { intake, score, ask };
+
+export type ScorerApi = typeof scorerApi;

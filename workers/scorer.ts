@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { scorerApi } from './scorer-api.ts';
+
+expose(scorerApi);
