@@ -9,7 +9,11 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', index: 'src/engine/index.ts' },
+      input: {
+        cli: 'src/cli/main.ts',
+        'reader-thread': 'src/cli/reader-thread.ts',
+        index: 'src/engine/index.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,12 +1,10 @@
-import { createHash } from 'node:crypto';
 import { evaluatePair } from '../engine/evaluation.ts';
-import { readCorpus } from '../engine/formats/read.ts';
 import { attempt, both } from '../engine/problems/refusal.ts';
 import { officialTable } from '../engine/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/report/report.ts';
 import { unofficialReason } from '../engine/report/unofficial.ts';
 import { printNotices } from './print-notices.ts';
-import { readSource } from './read-file.ts';
+import { loadPair } from './load-pair.ts';
 import { CommandError, parse, UsageError } from './usage.ts';
 
 const FLAGS = {
@@ -19,18 +17,15 @@ const FLAGS = {
 } as const;
 
 /** Gives the exit status. */
-export function evalCommand(args: string[]): number {
+export async function evalCommand(args: string[]): Promise<number> {
   const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
   if (positionals.length !== 2) throw new UsageError('eval takes two files: GOLD and SYSTEM.');
   const paths = { gold: positionals[0], system: positionals[1] };
 
-  let goldChecksum = '';
-  const gold = attempt(() => {
-    const source = readSource(paths.gold);
-    if (flags.json) goldChecksum = createHash('sha256').update(source.bytes).digest('hex');
-    return readCorpus(source, 'gold');
-  });
-  const system = attempt(() => readCorpus(readSource(paths.system), 'system'));
+  const [gold, system] = await loadPair(
+    { path: paths.gold, role: 'gold', withChecksum: flags.json },
+    { path: paths.system, role: 'system' },
+  );
   const outcome = attempt(() =>
     evaluatePair(...both(gold, system), { multipleRootsOkay: flags['multiple-roots-okay'] }),
   );
@@ -45,7 +40,10 @@ export function evalCommand(args: string[]): number {
   const reason = unofficialReason(notices);
   if (flags.strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);
 
-  if (flags.json) process.stdout.write(`${JSON.stringify(buildReport(evaluation, goldChecksum), null, 2)}\n`);
+  if (flags.json)
+    process.stdout.write(
+      `${JSON.stringify(buildReport(evaluation, both(gold, system)[0].checksum), null, 2)}\n`,
+    );
   else {
     const style = flags.counts ? 'counts' : flags.verbose ? 'scores' : 'summary';
     process.stdout.write(

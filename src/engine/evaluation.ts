@@ -1,8 +1,8 @@
 import { align } from './align/align.ts';
 import { allTokens, type AlignedPair } from './align/alignment.ts';
 import { isSameText } from './align/same-text.ts';
-import { lineOfToken, rangeHolding } from './corpus/corpus.ts';
-import { textOf, writtenText } from './corpus/text.ts';
+import { lineOfToken } from './corpus/corpus.ts';
+import { writtenText } from './corpus/text.ts';
 import { checkTrees } from './corpus/trees.ts';
 import type { ReadCorpus } from './formats/read.ts';
 import { countEnhancedEdges, type EdgeCounts } from './metrics/enhanced.ts';
@@ -27,10 +27,9 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Opti
   const logs = { gold: new ProblemLog('gold'), system: new ProblemLog('system') };
   const pair = { gold: gold.corpus, system: system.corpus };
   if (!isSameText(pair, allTokens(pair))) {
-    const { units, starts } = textOf(pair.system);
-    const goldUnits = textOf(pair.gold).units;
-    const at = units.findIndex((unit, i) => unit !== goldUnits[i]);
-    const token = rangeHolding(starts, at < 0 ? units.length : at);
+    const token = pair.system.tokens.form.ids.findIndex(
+      (_, i) => writtenText(pair.system, i, i + 1) !== writtenText(pair.gold, i, i + 1),
+    );
     const problem = fault(
       'text-differs',
       'text-differs',

@@ -1,5 +1,5 @@
 import type { Corpus } from '../corpus/corpus.ts';
-import { textOf } from '../corpus/text.ts';
+import { tokenStarts } from '../corpus/text.ts';
 import {
   allTokens,
   between,
@@ -15,7 +15,7 @@ import { WordAligner } from './word-aligner.ts';
 
 /** Token starts in a text from which the given token ranges have been taken out. */
 function sharedStarts(corpus: Corpus, removed: [number, number][]): Int32Array {
-  const { starts } = textOf(corpus);
+  const starts = tokenStarts(corpus);
   if (removed.length === 0) return starts;
   const shared = new Int32Array(starts.length);
   for (let token = 0, next = 0; token < corpus.tokens.count; token++) {

@@ -1,5 +1,7 @@
 import type { Column } from '../corpus/corpus.ts';
+import { withoutSpaces } from '../corpus/text.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
+import type { Pair } from './alignment.ts';
 
 /** One file's column, read in a numbering that it shares with the other file. */
 export class Labels {
@@ -10,6 +12,11 @@ export class Labels {
 
   at(index: number): number {
     return this.sharedIds[this.ids[index]];
+  }
+
+  /** The same numbering for another column over the same values. */
+  over({ ids }: Column): Labels {
+    return new Labels(ids, this.sharedIds);
   }
 }
 
@@ -28,9 +35,24 @@ export function shareLabels(
 ): SharedLabels {
   const shared = new Vocabulary();
   const read = ({ ids, values }: Column): Labels =>
-    new Labels(
-      ids,
-      Int32Array.from(values, (value) => shared.intern(labelOf(value))),
-    );
+    new Labels(ids, new Int32Array(values.map((value) => shared.intern(labelOf(value)))));
   return { gold: read(gold), system: read(system), names: shared.values };
+}
+
+export type SharedForms = Record<'tokens' | 'words', SharedLabels>;
+
+const lastForms = new WeakMap<Column, { gold: Column; forms: SharedForms }>();
+
+/** Both files' forms without their spaces. A file's tokens and words draw on one list of values. */
+export function sharedForms({ gold, system }: Pair): SharedForms {
+  const last = lastForms.get(system.words.form);
+  if (last?.gold === gold.words.form) return last.forms;
+  const words = shareLabels(gold.words.form, system.words.form, withoutSpaces);
+  const tokens = {
+    ...words,
+    gold: words.gold.over(gold.tokens.form),
+    system: words.system.over(system.tokens.form),
+  };
+  lastForms.set(system.words.form, { gold: gold.words.form, forms: { tokens, words } });
+  return { tokens, words };
 }

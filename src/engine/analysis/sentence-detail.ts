@@ -1,5 +1,6 @@
 import { UNALIGNED, wordRanges, type Ranges } from '../align/alignment.ts';
 import { isInMultiword, NO_HEAD, rangeHolding, ROOT, valueAt, type Corpus } from '../corpus/corpus.ts';
+import { unpack } from '../corpus/packed-strings.ts';
 import { tokenForms, writtenText } from '../corpus/text.ts';
 import type { Evaluation } from '../evaluation.ts';
 import type { Role } from '../problems/notice.ts';
@@ -179,7 +180,7 @@ export function describeSentence(
   const text = writtenText(gold, from, Math.min(to, from + MAX_SHOWN));
   return {
     index: sentence,
-    id: gold.sentences.ids[sentence],
+    id: unpack(gold.sentences.ids, sentence),
     lines: {
       gold: gold.words.line[gold.sentences.firstWord[sentence]],
       system: systemFrom < systemTo ? system.words.line[systemFrom] : null,

@@ -11,6 +11,7 @@ import {
   type Traits,
   type WordColumn,
 } from './corpus.ts';
+import { StringPacker } from './packed-strings.ts';
 import type { Sentence, Word } from './sentence.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -38,6 +39,8 @@ export class CorpusBuilder {
     WordColumn,
     Vocabulary
   >;
+  /** Whoever closes a sentence adds one entry. */
+  readonly sentenceIds = new StringPacker();
   columns: Columns;
   capacity: number;
   wordCount = 0;
@@ -45,7 +48,6 @@ export class CorpusBuilder {
 
   private readonly firstTokens: number[] = [0];
   private readonly firstWords: number[] = [0];
-  private readonly sentenceIds: string[] = [];
   private readonly documents: DocumentStart[] = [];
 
   constructor(expectedWords = 0) {
@@ -71,11 +73,12 @@ export class CorpusBuilder {
       for (const each of words) this.setWord(word++, token, each);
       token++;
     }
-    this.closeSentence(word, token, sentence.id ?? '', sentence.newDocument);
+    this.sentenceIds.add(sentence.id ?? '');
+    this.closeSentence(word, token, sentence.newDocument);
   }
 
   /** Takes the words and tokens up to these counts as a sentence. Their heads are still positions in it. */
-  closeSentence(wordCount: number, tokenCount: number, id: string, newDocument?: string): void {
+  closeSentence(wordCount: number, tokenCount: number, newDocument?: string): void {
     const { head } = this.columns;
     const first = this.wordCount;
     for (let w = first; w < wordCount; w++) {
@@ -85,8 +88,7 @@ export class CorpusBuilder {
       else if (position > 0) head[w] = first + position - 1;
     }
     if (newDocument !== undefined)
-      this.documents.push({ sentence: this.sentenceIds.length, id: newDocument });
-    this.sentenceIds.push(id);
+      this.documents.push({ sentence: this.firstWords.length - 1, id: newDocument });
     this.firstWords.push((this.wordCount = wordCount));
     this.firstTokens.push((this.tokenCount = tokenCount));
   }
@@ -116,10 +118,10 @@ export class CorpusBuilder {
         flags: new Uint8Array(columns.tokenFlags.subarray(0, tokenCount)),
       },
       sentences: {
-        count: this.sentenceIds.length,
-        firstToken: Int32Array.from(this.firstTokens),
-        firstWord: Int32Array.from(this.firstWords),
-        ids: this.sentenceIds,
+        count: this.firstWords.length - 1,
+        firstToken: new Int32Array(this.firstTokens),
+        firstWord: new Int32Array(this.firstWords),
+        ids: this.sentenceIds.finish(),
       },
       documents: this.documents,
       traits,

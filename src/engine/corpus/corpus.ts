@@ -3,6 +3,8 @@
  * words take tens of megabytes. It is plain data and is never changed once built.
  */
 
+import type { PackedStrings } from './packed-strings.ts';
+
 export interface Column {
   ids: Int32Array;
   /** Distinct strings, `_` first. Some may be unused. */
@@ -43,7 +45,7 @@ export interface Sentences {
   firstToken: Int32Array;
   firstWord: Int32Array;
   /** `sent_id`, or an empty string. */
-  ids: readonly string[];
+  ids: PackedStrings;
 }
 
 export interface DocumentStart {

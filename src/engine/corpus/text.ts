@@ -1,4 +1,4 @@
-import { NO_SPACE_AFTER, valueAt, type Corpus } from './corpus.ts';
+import { NO_SPACE_AFTER, valueAt, type Column, type Corpus } from './corpus.ts';
 
 const SPACES = /\p{Zs}/gu;
 
@@ -7,34 +7,25 @@ export function withoutSpaces(form: string): string {
   return form.replace(SPACES, '');
 }
 
-/** All token forms joined without spaces. Tokens and sentences are spans of it. */
-export interface Text {
-  units: Uint16Array;
-  /** Where each token starts, and last where the text ends. */
-  starts: Int32Array;
-}
+const knownStarts = new WeakMap<Column, Int32Array>();
 
-function buildText({ tokens }: Corpus): Text {
-  const forms = tokens.form.values.map(withoutSpaces);
-  const { ids } = tokens.form;
-  const starts = new Int32Array(tokens.count + 1);
-  const lengths = Int32Array.from(forms, (form) => form.length);
-  for (let t = 0; t < tokens.count; t++) starts[t + 1] = starts[t] + lengths[ids[t]];
-
-  const units = new Uint16Array(starts[tokens.count]);
-  for (let t = 0, at = 0; t < tokens.count; t++) {
-    const form = forms[ids[t]];
-    for (let i = 0; i < form.length; i++) units[at++] = form.charCodeAt(i);
+/**
+ * A file's text is its token forms joined without spaces. This gives where each token starts in it,
+ * and last where it ends.
+ */
+export function tokenStarts({ tokens }: Corpus): Int32Array {
+  let starts = knownStarts.get(tokens.form);
+  if (!starts) {
+    const lengths = Int32Array.from(tokens.form.values.map((form) => withoutSpaces(form).length));
+    knownStarts.set(tokens.form, (starts = runningTotals(tokens.form.ids, lengths)));
   }
-  return { units, starts };
+  return starts;
 }
 
-const texts = new WeakMap<Corpus['tokens'], Text>();
-
-export function textOf(corpus: Corpus): Text {
-  let text = texts.get(corpus.tokens);
-  if (!text) texts.set(corpus.tokens, (text = buildText(corpus)));
-  return text;
+function runningTotals(ids: Int32Array, lengths: Int32Array): Int32Array {
+  const totals = new Int32Array(ids.length + 1);
+  for (let i = 0; i < ids.length; i++) totals[i + 1] = totals[i] + lengths[ids[i]];
+  return totals;
 }
 
 export function tokenForms({ tokens }: Corpus, from: number, to: number): string[] {

@@ -1,6 +1,5 @@
 import type { AlignedPair } from '../align/alignment.ts';
-import { shareLabels, type Labels, type SharedLabels } from '../align/shared-labels.ts';
-import { withoutSpaces } from '../corpus/text.ts';
+import { sharedForms, type Labels, type SharedLabels } from '../align/shared-labels.ts';
 
 /** Surface tokens, or the syntactic words inside them. */
 export type Level = 'tokens' | 'words';
@@ -20,7 +19,7 @@ export class Segments {
 
   constructor({ gold, system, alignment }: AlignedPair, level: Level) {
     this.count = gold.sentences.count;
-    this.forms = shareLabels(gold[level].form, system[level].form, withoutSpaces);
+    this.forms = sharedForms({ gold, system })[level];
     this.goldFirst = level === 'tokens' ? gold.sentences.firstToken : gold.sentences.firstWord;
     this.systemFirst = level === 'tokens' ? alignment.firstSystemToken : alignment.firstSystemWord;
   }

@@ -1,19 +1,22 @@
 import { UNSET } from '../../corpus/vocabulary.ts';
+import { decodeUtf8, encodeUtf8 } from '../utf8.ts';
 import { REJECTED, type ByteCache } from './byte-cache.ts';
 
 export const TAB = 9;
-export const LF = 10;
+const LF = 10;
 const CR = 13;
 const BAR = 0x7c;
 const UNDERSCORE_TAB = 0x095f;
-const NO_SPACE = Array.from('SpaceAfter=No', (character) => character.charCodeAt(0));
+const NO_SPACE = encodeUtf8('SpaceAfter=No');
+
+/** The top bit of each byte of `chunk` that is below 14: a tab, a line break or another control byte. */
+function stopsIn(chunk: number): number {
+  return ~(((chunk & 0x7f7f7f7f) + 0x72727272) | chunk) & 0x80808080;
+}
 
 /**
- * The hot loop: steps through the fields of tab-separated bytes, four bytes at a time.
- *
- * In `(chunk - 0x0e0e0e0e) & ~chunk & 0x80808080`, the lowest set bit marks the first byte below 14,
- * which finds a tab, LF or CR in one step. Nothing checks for the end of the file, so the caller
- * must know that a line break and three more bytes lie ahead.
+ * The hot loop: steps through the fields of tab-separated bytes, four bytes at a time. Nothing checks
+ * for the end of the file, so the caller must know that enough control bytes lie ahead.
  */
 export class ByteScanner {
   readonly view: DataView;
@@ -24,41 +27,53 @@ export class ByteScanner {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   }
 
-  /** Reads a field and its tab. Gives the field's id, or `REJECTED` if no tab follows. */
+  /** Reads one field and its tab. Gives the cached value, or `REJECTED` if no tab follows. */
   field(cache: ByteCache): number {
+    if (this.view.getUint16(this.at, true) !== UNDERSCORE_TAB) return this.fields(1, cache);
+    this.at += 2;
+    return UNSET;
+  }
+
+  /** The same for several fields taken as one key. What lies between them is for the cache to check. */
+  fields(count: number, cache: ByteCache): number {
     const { view } = this;
     const start = this.at;
-    let chunk = view.getInt32(start, true);
-    if ((chunk & 0xffff) === UNDERSCORE_TAB) {
-      this.at = start + 2;
-      return UNSET;
-    }
     let end = start;
     let hash = 0;
-    let stop = (chunk - 0x0e0e0e0e) & ~chunk & 0x80808080;
-    while (stop === 0) {
+    let chunk: number;
+    let stops: number;
+    for (; ; end += 4) {
+      chunk = view.getInt32(end, true);
+      stops = stopsIn(chunk);
+      // The product adds up the four marks in its top byte.
+      const found = Math.imul(stops >>> 7, 0x01010101) >>> 24;
+      if (found >= count) break;
+      count -= found;
       hash = Math.imul(hash ^ chunk, 0x9e3779b1);
       hash ^= hash >>> 15;
-      end += 4;
-      chunk = view.getInt32(end, true);
-      stop = (chunk - 0x0e0e0e0e) & ~chunk & 0x80808080;
     }
-    const tailBits = 24 - Math.clz32(stop & -stop);
+    for (; count > 1; count--) stops &= stops - 1;
+    const tailBits = 24 - Math.clz32(stops & -stops);
     end += tailBits >> 3;
-    this.at = end;
     if (((chunk >>> tailBits) & 0xff) !== TAB) return REJECTED;
-    this.at = end + 1;
     const tail = chunk & ((1 << tailBits) - 1);
     hash = Math.imul(hash ^ tail, 0x85ebca6b);
-    return cache.idOf(start, end - start, tail, hash ^ (hash >> 16));
+    // Halved, so that it is a small integer in every JavaScript engine.
+    const value = cache.get(start, end - start, tail, (hash ^ (hash >>> 16)) >> 1);
+    this.at = end + 1;
+    return value;
+  }
+
+  /** Null if the bytes are not UTF-8. */
+  text(start: number, end: number): string | null {
+    return decodeUtf8(this.bytes.subarray(start, end));
   }
 
   /** Moves to the next tab, line break or other control byte. */
   skipField(): void {
     const { view } = this;
     for (let at = this.at; ; at += 4) {
-      const chunk = view.getInt32(at, true);
-      const stop = (chunk - 0x0e0e0e0e) & ~chunk & 0x80808080;
+      const stop = stopsIn(view.getInt32(at, true));
       if (stop === 0) continue;
       this.at = at + ((24 - Math.clz32(stop & -stop)) >> 3);
       return;
@@ -96,6 +111,12 @@ export class ByteScanner {
     return true;
   }
 
+  spells(at: number, expected: Uint8Array): boolean {
+    const { bytes } = this;
+    for (let i = 0; i < expected.length; i++) if (bytes[at + i] !== expected[i]) return false;
+    return true;
+  }
+
   /** Reads a MISC field, and tells whether one of its items is `SpaceAfter=No`. */
   miscSaysNoSpace(): boolean {
     const { bytes } = this;
@@ -103,10 +124,9 @@ export class ByteScanner {
     this.skipField();
     const end = this.at;
     for (let at = start; at + NO_SPACE.length <= end; at++) {
-      if (bytes[at] !== NO_SPACE[0] || (at > start && bytes[at - 1] !== BAR)) continue;
-      let i = 1;
-      while (i < NO_SPACE.length && bytes[at + i] === NO_SPACE[i]) i++;
-      if (i === NO_SPACE.length && (at + i === end || bytes[at + i] === BAR)) return true;
+      if (at > start && bytes[at - 1] !== BAR) continue;
+      const after = at + NO_SPACE.length;
+      if ((after === end || bytes[after] === BAR) && this.spells(at, NO_SPACE)) return true;
     }
     return false;
   }

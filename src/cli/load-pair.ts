@@ -1,0 +1,33 @@
+import { statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { loadCorpus, type Loaded, type LoadRequest } from './load-corpus.ts';
+import { CommandError } from './usage.ts';
+
+/** Below this, starting a thread costs more than it saves. */
+const THREAD_BYTES = 8e6;
+
+function loadInThread(request: LoadRequest): Promise<Loaded> {
+  const worker = new Worker(new URL(/* @vite-ignore */ './reader-thread.js', import.meta.url), {
+    workerData: request,
+  });
+  return new Promise((resolve, reject) => {
+    worker.on('message', resolve).on('error', (error) => reject(new CommandError(error.message)));
+  });
+}
+
+function isLarge(path: string): boolean {
+  try {
+    return statSync(path).size > THREAD_BYTES;
+  } catch {
+    return false;
+  }
+}
+
+/** Reads two large files at the same time. */
+export async function loadPair(gold: LoadRequest, system: LoadRequest): Promise<[Loaded, Loaded]> {
+  if (!isLarge(gold.path) || !isLarge(system.path) || availableParallelism() < 2)
+    return [loadCorpus(gold), loadCorpus(system)];
+  const elsewhere = loadInThread(system);
+  return Promise.all([Promise.resolve(gold).then(loadCorpus), elsewhere]);
+}
