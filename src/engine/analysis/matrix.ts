@@ -10,7 +10,7 @@ export interface MatrixCell {
   count: number;
   /** The count, or its share of its whole row or column, including tags that are not shown. */
   value: number;
-  /** From 0 to 1 against the largest value off the diagonal; 0 on the diagonal. */
+  /** From 0 to 1 against the largest confusion of two tags; 0 on the diagonal. */
   heat: number;
 }
 
@@ -40,16 +40,19 @@ export function buildMatrix(cells: readonly Cell[], mode: MatrixMode): Matrix {
   const index = new Map(labels.map((label, i) => [label, i]));
   const grid = labels.map(() => labels.map((): MatrixCell => ({ count: 0, value: 0, heat: 0 })));
   const errors: MatrixCell[] = [];
+  const confusions: MatrixCell[] = [];
   for (const [gold, system, count] of cells) {
     const cell = grid[index.get(gold) ?? -1]?.[index.get(system) ?? -1];
     if (!cell) continue;
     cell.count = count;
     cell.value = ratio(count, { counts: 1, rows: rows.get(gold), columns: columns.get(system) }[mode] ?? 0);
     if (gold !== system) errors.push(cell);
+    if (gold !== system && gold !== null && system !== null) confusions.push(cell);
   }
-  const largest = Math.max(0, ...errors.map((cell) => cell.value));
+  // Words lost to tokenization are often so many that they would wash out the real confusions.
+  const largest = Math.max(0, ...(confusions.length > 0 ? confusions : errors).map((cell) => cell.value));
   // The square root keeps small confusions visible beside one large one.
-  for (const cell of errors) cell.heat = Math.sqrt(cell.value / largest);
+  for (const cell of errors) cell.heat = Math.min(1, Math.sqrt(cell.value / largest));
   return { labels, cells: grid, hiddenTags: Math.max(0, tags.length - MAX_MATRIX_TAGS) };
 }
 

@@ -203,6 +203,11 @@
       font-size: var(--text-small);
     }
 
+    thead th {
+      font-size: var(--text-tiny);
+      white-space: normal;
+    }
+
     .bar {
       display: none;
     }
