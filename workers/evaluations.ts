@@ -1,9 +1,10 @@
 import { evaluatePair, type Evaluation } from '../src/engine/evaluation.ts';
 import { readCorpus, type ReadCorpus } from '../src/engine/formats/read.ts';
 import type { Role } from '../src/engine/problems/notice.ts';
-import { attempt, both, type Outcome } from '../src/engine/problems/refusal.ts';
+import { attempt, both, Refusal, type Outcome } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { reportKey, slotKey } from '../src/engine/setup.ts';
+import { bytesOf } from './blobs.ts';
 import type { Job, Loaded } from './protocol.ts';
 import { RecentCache } from './recent-cache.ts';
 
@@ -29,8 +30,10 @@ export function corpusOf(
   return corpora.get(`${role} ${slotKey(slot)}`, async () => {
     const stage = `Reading ${slot.name}`;
     onProgress({ stage, fraction: 0 });
-    const bytes = new Uint8Array(await blob.arrayBuffer());
-    return attempt(() => readCorpus({ ...slot, bytes }, role, (fraction) => onProgress({ stage, fraction })));
+    const bytes = await bytesOf(blob);
+    return attempt(() =>
+      readCorpus({ ...slot, bytes }, role, { onFraction: (fraction) => onProgress({ stage, fraction }) }),
+    );
   });
 }
 
@@ -41,4 +44,11 @@ export function evaluationOf(job: Job, onProgress: OnProgress = () => {}): Promi
     onProgress({ stage: `Scoring ${job.system.slot.name}`, fraction: null });
     return attempt(() => evaluatePair(...both(gold, system), job.options));
   });
+}
+
+/** For questions about a result that the page already shows. */
+export async function scoredEvaluation(job: Job): Promise<Evaluation> {
+  const outcome = await evaluationOf(job);
+  if (!outcome.ok) throw new Refusal(outcome.notices);
+  return outcome.value;
 }

@@ -24,4 +24,25 @@ export interface Accepted extends Offered {
   id: string;
   /** The name of the detected format, if any. */
   format: string | null;
+  /** The first characters of its text. */
+  opening: string;
+}
+
+/** What was made of the user's files, and a message for each that could not be opened. */
+export interface Intake {
+  files: Accepted[];
+  problems: string[];
+}
+
+export interface ReadingChoices {
+  formats: { id: string; name: string }[];
+  /** The one with an empty id is detection. `preview` is some of the file's words as it reads them. */
+  encodings: { id: string; name: string; preview: string }[];
+}
+
+export type WriterId = 'conllu' | 'conllx' | 'text';
+
+export interface Converted extends Offered {
+  /** Raw text was asked of a file that does not say where the spaces are. */
+  lacksSpacing: boolean;
 }

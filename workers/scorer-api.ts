@@ -1,9 +1,10 @@
 import { QUESTIONS, type Question } from '../src/engine/analysis/questions.ts';
 import type { Evaluation } from '../src/engine/evaluation.ts';
-import { Refusal, type Outcome } from '../src/engine/problems/refusal.ts';
+import type { Outcome } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { buildReport, type Report } from '../src/engine/report/report.ts';
-import { evaluationOf } from './evaluations.ts';
+import { evaluationOf, scoredEvaluation } from './evaluations.ts';
+import { bleuOverCharacters, convert, readingChoices } from './file-tools.ts';
 import { intake } from './intake.ts';
 import type { Job } from './protocol.ts';
 
@@ -13,14 +14,13 @@ async function score(job: Job, onProgress: OnProgress): Promise<Outcome<Report>>
 }
 
 async function ask(job: Job, question: Question, rest: unknown[]): Promise<unknown> {
-  const outcome = await evaluationOf(job);
-  if (!outcome.ok) throw new Refusal(outcome.notices);
+  const evaluation = await scoredEvaluation(job);
   return (QUESTIONS[question] as (evaluation: Evaluation, ...rest: unknown[]) => unknown)(
-    outcome.value,
+    evaluation,
     ...rest,
   );
 }
 
-export const scorerApi = { intake, score, ask };
+export const scorerApi = { intake, score, ask, bleuOverCharacters, convert, readingChoices };
 
 export type ScorerApi = typeof scorerApi;

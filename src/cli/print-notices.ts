@@ -12,11 +12,11 @@ function printable(text: string): string {
 function describe(notice: Notice, path: string): string {
   const times = notice.count > 1 ? ` (${integer(notice.count)} times)` : '';
   const lines = [
-    `${path}:${notice.line}: ${LABELS[notice.severity]} [${notice.code}]: ${notice.message}${times}`,
+    `${path}${notice.part ? `/${notice.part}` : ''}:${notice.line}: ${LABELS[notice.severity]} [${notice.code}]: ${notice.message}${times}`,
   ];
   const places = notice.places.filter((place) => place.excerpt.trim() !== '');
   for (const place of places.slice(0, notice.severity === 'info' ? 1 : PLACES_SHOWN))
-    lines.push(`  line ${place.line}: ${place.excerpt}`);
+    lines.push(`  ${place.part ? `${place.part}, ` : ''}line ${place.line}: ${place.excerpt}`);
   if (notice.severity !== 'info') lines.push(`  ${notice.remedy}`);
   return printable(`${lines.join('\n')}\n`);
 }

@@ -1,4 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  ARCHIVE_TOO_LARGE,
+  FILE_TOO_LARGE,
+  MAX_ARCHIVE_BYTES,
+  MAX_FILE_BYTES,
+} from '../engine/files/limits.ts';
 import type { Source } from '../engine/formats/read.ts';
 import { CommandError } from './usage.ts';
 
@@ -8,13 +15,40 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder. Name a file in it.',
 };
 
-/** `-` is standard input. */
-export function readSource(path: string): Source {
+function explained<T>(path: string, work: () => T): T {
   try {
-    const buffer = readFileSync(path === '-' ? 0 : path);
-    return { name: path, bytes: new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length) };
+    return work();
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new CommandError(`cannot read ${path}: ${CAUSES[code] ?? message}`);
   }
+}
+
+/** `-` is standard input. */
+export function readBytes(path: string): Uint8Array {
+  return explained(path, () => {
+    const [limit, { message, remedy }] = /\.zip$/i.test(path)
+      ? [MAX_ARCHIVE_BYTES, ARCHIVE_TOO_LARGE]
+      : [MAX_FILE_BYTES, FILE_TOO_LARGE];
+    if (path !== '-' && statSync(path).size > limit) throw new Error(`${message} ${remedy}`);
+    const buffer = readFileSync(path === '-' ? 0 : path);
+    return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
+  });
+}
+
+/** A file, or a folder with all the files below it. */
+export function readSource(path: string): Source {
+  if (path === '-' || !explained(path, () => statSync(path).isDirectory()))
+    return { name: path, bytes: readBytes(path) };
+  const names = explained(path, () =>
+    readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      statSync(join(path, name)).isFile(),
+    ),
+  );
+  return {
+    entries: names.map((name) => ({
+      name: name.replaceAll('\\', '/'),
+      read: () => readBytes(join(path, name)),
+    })),
+  };
 }

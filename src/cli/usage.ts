@@ -14,7 +14,14 @@ Options of eval:
   --multiple-roots-okay          Accept sentences with several roots.
   --json                         Print the full report.
   --strict                       Refuse a result that is not an official score.
+  --fix-label-case               Score ROOT as root, noun as NOUN, and so on.
+  --label-map FILE               Translate labels by a two-column file, or by "penn" (Penn to UPOS).
+  --gold-format, --system-format ID
+                                 Name the format in place of detection.
+  --gold-encoding, --system-encoding NAME
+                                 Read a legacy encoding, such as windows-1250.
 
+GOLD and SYSTEM may be gzipped, a zip, a folder, or "-" for standard input.
 Exit status: 0 scored, 1 refused, 2 wrong usage.
 `;
 

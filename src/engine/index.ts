@@ -1,16 +1,26 @@
 /** The library's whole public surface. */
-import { checksumOf } from './checksum.ts';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { evaluatePair } from './evaluation.ts';
-import { readCorpus } from './formats/read.ts';
+import { readCorpus, type ReadCorpus, type ReadHooks } from './formats/read.ts';
 import { encodeUtf8 } from './formats/utf8.ts';
-import type { Options } from './options.ts';
-import { attempt, both } from './problems/refusal.ts';
+import type { Options as ScoringOptions } from './options.ts';
+import type { Role } from './problems/notice.ts';
+import { attempt, both, type Outcome } from './problems/refusal.ts';
 import { buildReport, type Report } from './report/report.ts';
 
-export type { Options } from './options.ts';
 export type { Notice } from './problems/notice.ts';
 export { Refusal } from './problems/refusal.ts';
 export type { Report } from './report/report.ts';
+
+export interface Options extends ScoringOptions {
+  /** The id of a format, in place of detection. */
+  goldFormat?: string;
+  systemFormat?: string;
+  /** A legacy encoding of a file given as bytes, such as `windows-1250`. */
+  goldEncoding?: string;
+  systemEncoding?: string;
+}
 
 function bytesOf(content: string | Uint8Array): Uint8Array {
   if (typeof content === 'string') return encodeUtf8(content);
@@ -27,11 +37,23 @@ export function evaluate(
   system: string | Uint8Array,
   options: Options = {},
 ): Report {
-  const goldBytes = bytesOf(gold);
-  const systemBytes = bytesOf(system);
+  const goldHash = sha256.create();
+  const read = (role: Role, content: string | Uint8Array, hooks?: ReadHooks): Outcome<ReadCorpus> =>
+    attempt(() =>
+      readCorpus(
+        {
+          name: '',
+          bytes: bytesOf(content),
+          format: options[`${role}Format`],
+          encoding: options[`${role}Encoding`],
+        },
+        role,
+        hooks,
+      ),
+    );
   const corpora = both(
-    attempt(() => readCorpus({ name: '', bytes: goldBytes }, 'gold')),
-    attempt(() => readCorpus({ name: '', bytes: systemBytes }, 'system')),
+    read('gold', gold, { onFile: ({ bytes }) => goldHash.update(bytes) }),
+    read('system', system),
   );
-  return buildReport(evaluatePair(...corpora, options), checksumOf(goldBytes));
+  return buildReport(evaluatePair(...corpora, options), bytesToHex(goldHash.digest()));
 }

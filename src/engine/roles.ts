@@ -62,3 +62,8 @@ export function withSwapped(setup: Setup, index: number): Setup {
   const systems = setup.gold ? setup.systems.with(index, setup.gold) : setup.systems.toSpliced(index, 1);
   return { ...setup, gold: setup.systems[index], systems };
 }
+
+export function withSlotReplaced(setup: Setup, old: Slot, changed: Slot): Setup {
+  const replaced = (slot: Slot): Slot => (slot === old ? changed : slot);
+  return { ...setup, gold: setup.gold && replaced(setup.gold), systems: setup.systems.map(replaced) };
+}

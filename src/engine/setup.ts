@@ -1,10 +1,11 @@
 import { checksumOf } from './checksum.ts';
+import type { Reading } from './formats/read.ts';
 import { encodeUtf8 } from './formats/utf8.ts';
 import type { Options } from './options.ts';
 import { VERSION } from './version.ts';
 
 /** A file in the role of gold or of a system. */
-export interface Slot {
+export interface Slot extends Reading {
   /** The SHA-256 of the file's content. */
   file: string;
   name: string;
@@ -35,7 +36,7 @@ const digest = (value: unknown): string => checksumOf(encodeUtf8(canonical(value
 
 /** Everything about a slot that can change what is read from it. Of its name that is the extension. */
 export function slotKey({ name, ...reading }: Slot): string {
-  return canonical({ ...reading, extension: /\.(conll\w*|csv|tsv)$/i.exec(name)?.[1].toLowerCase() });
+  return canonical({ ...reading, extension: /\.(\w+)$/i.exec(name)?.[1].toLowerCase() });
 }
 
 export function reportKey(gold: Slot, system: Slot, options: Options): string {

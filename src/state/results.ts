@@ -41,7 +41,7 @@ export async function resultsOf(
   for (const { key, job } of jobsOf(setup)) {
     const stored = await storedOutcome(key);
     signal.throwIfAborted();
-    results.push({ key, job, outcome: stored ?? (await scorer.score(job, onProgress)) });
+    results.push({ key, job, outcome: stored ?? (await scorer.run('score', job, onProgress)) });
   }
   return results;
 }

@@ -1,9 +1,11 @@
 import { Cancelled, Scorer, type Job, type Offered } from '../bridge/scorer.ts';
 import type { Ask } from '../engine/analysis/questions.ts';
+import type { Bleu } from '../engine/metrics/bleu.ts';
+import type { Options } from '../engine/options.ts';
 import type { Role } from '../engine/problems/notice.ts';
 import type { OnProgress, Progress } from '../engine/progress.ts';
 import { withFiles } from '../engine/roles.ts';
-import { EMPTY_SETUP, runIdOf, slotsOf, type Setup } from '../engine/setup.ts';
+import { EMPTY_SETUP, runIdOf, slotsOf, type Setup, type Slot } from '../engine/setup.ts';
 import { explainStorageFailure } from '../storage/failure.ts';
 import { loadRun, loadWorkspace, saveWorkspace } from '../storage/runs.ts';
 import { shelf } from './file-shelf.ts';
@@ -50,21 +52,19 @@ class Workspace {
 
   addFiles(files: Offered[] | Promise<Offered[]>, role?: Role): void {
     this.change(async (setup, onProgress) =>
-      withFiles(
-        setup,
-        (await this.scorer.intake(await files, onProgress)).map((file) => shelf.add(file)),
-        role,
-      ),
+      withFiles(setup, await this.takeIn(await files, onProgress), role),
     );
   }
 
   trySample(sample: Sample): void {
     this.change(async (_, onProgress) => {
-      const [gold, ...systems] = (await this.scorer.intake(await fetchSample(sample), onProgress)).map(
-        (file) => shelf.add(file),
-      );
+      const [gold, ...systems] = await this.takeIn(await fetchSample(sample), onProgress);
       return { ...EMPTY_SETUP, gold, systems };
     });
+  }
+
+  setOptions(changes: Options): void {
+    this.change((setup) => ({ ...setup, options: { ...setup.options, ...changes } }));
   }
 
   clear(): void {
@@ -82,7 +82,11 @@ class Workspace {
   }
 
   askAbout(job: Job): Ask {
-    return (question, ...rest) => this.scorer.ask(job, question, rest);
+    return (question, ...rest) => this.scorer.run('ask', job, question, rest) as Promise<never>;
+  }
+
+  characterBleu(job: Job): Promise<Bleu> {
+    return this.scorer.run('bleuOverCharacters', job);
   }
 
   /** Opens the run that the address names, or else what was last on the page. */
@@ -132,6 +136,12 @@ class Workspace {
     });
   }
 
+  private async takeIn(offered: Offered[], onProgress: OnProgress): Promise<Slot[]> {
+    const { files, problems } = await this.scorer.run('intake', offered, onProgress);
+    this.problem = problems.join(' ') || null;
+    return files.map((file) => shelf.add(file));
+  }
+
   private async findRun(id: string): Promise<Setup> {
     const found =
       this.visited[id] ??
@@ -147,7 +157,8 @@ class Workspace {
     const { runId } = this;
     if (runId) this.visited[runId] = setup;
     if (route.path !== '/' || route.get('run') === runId) return;
-    route.go('/', { run: runId, tab: runId && route.get('tab') }, { replace });
+    const kept = (key: string): string | null => runId && route.get(key);
+    route.go('/', { run: runId, tab: kept('tab'), system: kept('system') }, { replace });
   }
 
   private async score(onProgress: OnProgress, signal: AbortSignal, resuming: boolean): Promise<void> {

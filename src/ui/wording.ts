@@ -58,6 +58,8 @@ export function selectionTitle(selection: Selection): string {
       return 'All sentences';
     case 'errors':
       return 'Words with any error';
+    case 'broken':
+      return `Broken trees in the ${selection.role} file`;
     case 'metric':
       return `${selection.metric}: ${itemsTitle(selection.items, unitOf(selection.metric))}`;
     case 'cell':

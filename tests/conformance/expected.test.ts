@@ -11,6 +11,8 @@ const GROUPS: [folder: string, prefix: string, atLeast: number][] = [
   ['pairs', 'releases-', 3],
   ['pairs', 'generated-', 3],
   ['pairs', 'scorer-', 5],
+  ['pairs', 'kurdish-', 14],
+  ['cases', '', 15],
 ];
 
 const STYLE_OF_FLAG = { '': 'summary', '-v': 'scores', '-c': 'counts' } as const;

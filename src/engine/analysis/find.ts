@@ -1,4 +1,5 @@
 import type { Evaluation } from '../evaluation.ts';
+import { findBrokenTrees } from './finders/broken-trees.ts';
 import { findMetricItems } from './finders/metric-items.ts';
 import { findRegions, findVerdicts } from './finders/segmentation.ts';
 import { findCell, findMistagged, findTag } from './finders/tag-rows.ts';
@@ -18,6 +19,7 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
   },
   errors: (evaluation, _, hits) =>
     forEachWrongRow(evaluation, (sentence, g, s) => hits.addRow(sentence, g, s)),
+  broken: findBrokenTrees,
   metric: findMetricItems,
   cell: findCell,
   tag: findTag,

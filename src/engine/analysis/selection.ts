@@ -3,6 +3,7 @@ import type { Metric } from '../metrics/metric-names.ts';
 import type { Level } from '../metrics/segments.ts';
 import type { TagLayer } from '../metrics/tag-rows.ts';
 import type { Verdict } from '../metrics/tokenization.ts';
+import type { Role } from '../problems/notice.ts';
 
 /**
  * Which of a metric's items: `missed` is gold less correct, `spurious` is system less correct, and
@@ -14,6 +15,7 @@ export type Items = 'correct' | 'gold' | 'system' | 'aligned' | 'missed' | 'spur
 export type Selection =
   | { kind: 'all' }
   | { kind: 'errors' }
+  | { kind: 'broken'; role: Role; fault: string }
   | { kind: 'metric'; metric: Metric; items: Items }
   | { kind: 'cell'; layer: TagLayer; gold: string | null; system: string | null }
   | { kind: 'tag'; layer: TagLayer; tag: string; items: 'tp' | 'fp' | 'fn' | 'gold' }

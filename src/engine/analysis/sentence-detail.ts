@@ -1,5 +1,13 @@
 import { UNALIGNED, wordRanges, type Ranges } from '../align/alignment.ts';
-import { isInMultiword, NO_HEAD, rangeHolding, ROOT, valueAt, type Corpus } from '../corpus/corpus.ts';
+import {
+  isInMultiword,
+  locateLine,
+  NO_HEAD,
+  rangeHolding,
+  ROOT,
+  valueAt,
+  type Corpus,
+} from '../corpus/corpus.ts';
 import { unpack } from '../corpus/packed-strings.ts';
 import { tokenForms, writtenText } from '../corpus/text.ts';
 import type { Evaluation } from '../evaluation.ts';
@@ -182,8 +190,8 @@ export function describeSentence(
     index: sentence,
     id: unpack(gold.sentences.ids, sentence),
     lines: {
-      gold: gold.words.line[gold.sentences.firstWord[sentence]],
-      system: systemFrom < systemTo ? system.words.line[systemFrom] : null,
+      gold: locateLine(gold, gold.words.line[gold.sentences.firstWord[sentence]]).line,
+      system: systemFrom < systemTo ? locateLine(system, system.words.line[systemFrom]).line : null,
     },
     text,
     rightToLeft: isRightToLeft(text),

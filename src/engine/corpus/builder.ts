@@ -8,6 +8,7 @@ import {
   type Column,
   type Corpus,
   type DocumentStart,
+  type Part,
   type Traits,
   type WordColumn,
 } from './corpus.ts';
@@ -93,6 +94,21 @@ export class CorpusBuilder {
     this.firstTokens.push((this.tokenCount = tokenCount));
   }
 
+  startPart(name: string): Part {
+    return {
+      name,
+      sentence: this.firstWords.length - 1,
+      linesBefore: this.columns.line[this.wordCount - 1] ?? 0,
+    };
+  }
+
+  /** Makes the part's line numbers go on from those of the part before. */
+  endPart({ sentence, linesBefore }: Part): void {
+    if (linesBefore === 0) return;
+    for (let word = this.firstWords[sentence]; word < this.wordCount; word++)
+      this.columns.line[word] += linesBefore;
+  }
+
   finish(traits: Traits): Corpus {
     const { columns, wordCount, tokenCount } = this;
     const column = (name: WordColumn): Column => ({
@@ -124,6 +140,7 @@ export class CorpusBuilder {
         ids: this.sentenceIds.finish(),
       },
       documents: this.documents,
+      parts: [],
       traits,
     };
   }

@@ -67,11 +67,20 @@ export interface Traits {
   producer: string;
 }
 
+/** One file of a zip or folder. Line numbers run on from file to file. */
+export interface Part {
+  name: string;
+  sentence: number;
+  linesBefore: number;
+}
+
 export interface Corpus {
   words: Words;
   tokens: Tokens;
   sentences: Sentences;
   documents: readonly DocumentStart[];
+  /** Empty for a single file. */
+  parts: readonly Part[];
   traits: Traits;
 }
 
@@ -105,4 +114,10 @@ export function valueCounts({ ids, values }: Column): Int32Array {
   const counts = new Int32Array(values.length);
   for (let i = 0; i < ids.length; i++) counts[ids[i]]++;
   return counts;
+}
+
+/** A value of `Words.line` as a line of the file that it came from. */
+export function locateLine({ parts }: Corpus, line: number): { line: number; part?: string } {
+  const part = parts.findLast(({ linesBefore }) => linesBefore < line);
+  return part ? { line: line - part.linesBefore, part: part.name } : { line };
 }

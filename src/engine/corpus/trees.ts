@@ -25,14 +25,16 @@ const SEVERAL_ROOTS = broken(
   'Leave one word with HEAD 0, or allow several roots (--multiple-roots-okay).',
 );
 
-/** Logs each sentence that is not a tree. A file with no heads at all merely lacks that layer. */
-export function checkTrees(corpus: Corpus, multipleRootsOkay: boolean, log: ProblemLog): void {
-  const { head, line, count } = corpus.words;
+/** Visits each fault of each sentence that is not a tree. A file with no heads at all merely lacks that layer. */
+export function forEachTreeFault(
+  corpus: Corpus,
+  multipleRootsOkay: boolean,
+  report: (problem: ProblemKind, sentence: number, word: number) => void,
+): void {
+  const { head, count } = corpus.words;
   if (head.every((value) => value === NO_HEAD)) return;
 
   const { firstWord } = corpus.sentences;
-  const report = (problem: ProblemKind, sentence: number, word: number): void =>
-    log.add(problem, line[word], () => sentenceExcerpt(corpus, sentence));
   // Each word is visited once: a climb stops at any word that an earlier climb has marked.
   const climbedFrom = new Int32Array(count);
 
@@ -59,4 +61,10 @@ export function checkTrees(corpus: Corpus, multipleRootsOkay: boolean, log: Prob
     if (secondRoot >= 0 && !multipleRootsOkay && !corpus.traits.multipleRoots)
       report(SEVERAL_ROOTS, s, secondRoot);
   }
+}
+
+export function checkTrees(corpus: Corpus, multipleRootsOkay: boolean, log: ProblemLog): void {
+  forEachTreeFault(corpus, multipleRootsOkay, (problem, sentence, word) =>
+    log.add(problem, corpus.words.line[word], () => sentenceExcerpt(corpus, sentence)),
+  );
 }

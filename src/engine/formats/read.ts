@@ -1,7 +1,10 @@
 import { dropBlankTokens } from '../corpus/blank-tokens.ts';
 import { CorpusBuilder } from '../corpus/builder.ts';
-import type { Corpus } from '../corpus/corpus.ts';
+import type { Corpus, Part, Traits } from '../corpus/corpus.ts';
 import type { Sentence } from '../corpus/sentence.ts';
+import { toUtf8 } from '../files/decode.ts';
+import { plainFiles, unpack, type PlainFile } from '../files/unpack.ts';
+import type { Entry } from '../files/zip.ts';
 import { fault, type Notice, type Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import type { OnFraction } from '../progress.ts';
@@ -19,31 +22,44 @@ const UNKNOWN_FORMAT = fault(
   'unknown-format',
   'unknown-format',
   'This is not a format that Goldlens reads.',
-  `Save it as one of: ${FORMATS.map((format) => format.name).join(', ')}.`,
+  'Save the annotation as CoNLL-U, or as plain text with a token and its tag on each line.',
 );
 
 /** A guess on the generous side: memory that is reserved but never written costs nothing. */
 const BYTES_PER_WORD = 32;
 
-export interface Source {
-  /** Only a hint to the format. */
-  name: string;
-  bytes: Uint8Array;
+/** What the user may say in place of detection. */
+export interface Reading {
+  /** The id of a format. */
+  format?: string;
+  /** A label that `TextDecoder` knows. */
+  encoding?: string;
 }
+
+/** A file, which may be gzipped or a zip, or else the entries of a folder. The name is only a hint to the format. */
+export type Source = Reading & (PlainFile | { entries: Entry[] });
 
 export interface ReadCorpus {
   corpus: Corpus;
   /** The id of the format. */
   format: string;
+  /** The one that the user chose, if any. */
+  encoding?: string;
   notices: Notice[];
 }
 
-function open(source: Source, log: ProblemLog, onFraction: OnFraction): [Format, Input] {
-  const { bytes } = source;
-  if (bytes.every((byte) => byte === 32 || (byte >= 9 && byte <= 13))) throw log.refusal(EMPTY, 1);
-  const format = detectFormat(bytes, source.name);
-  if (!format) throw log.refusal(UNKNOWN_FORMAT, 1, previewUtf8(bytes.subarray(0, 200)).split(/[\r\n]/)[0]);
-  const traits = {
+export interface ReadHooks {
+  onFraction?: OnFraction;
+  /** Sees each file once it is unpacked. */
+  onFile?: (file: PlainFile) => void;
+}
+
+function filesOf(source: Source, log: ProblemLog): Iterable<PlainFile> {
+  return 'entries' in source ? plainFiles(source.entries, log) : unpack(source, log);
+}
+
+function fullTraits(): Traits {
+  return {
     multiwordTokens: true,
     sentenceEnds: true,
     multipleRoots: false,
@@ -51,7 +67,22 @@ function open(source: Source, log: ProblemLog, onFraction: OnFraction): [Format,
     sentenceLines: 0,
     producer: '',
   };
-  return [format, { bytes, log, traits, onFraction }];
+}
+
+/** Null for a file that is blank. */
+function open(
+  file: PlainFile,
+  reading: Reading,
+  log: ProblemLog,
+  onFraction: OnFraction = () => {},
+): [Format, Input] | null {
+  const bytes = toUtf8(file.bytes, reading.encoding, log);
+  if (bytes.every((byte) => byte === 32 || (byte >= 9 && byte <= 13))) return null;
+  const format = reading.format
+    ? FORMATS.find(({ id }) => id === reading.format)
+    : detectFormat(bytes, file.name);
+  if (!format) throw log.refusal(UNKNOWN_FORMAT, 1, previewUtf8(bytes.subarray(0, 200)).split(/[\r\n]/)[0]);
+  return [format, { bytes, log, traits: fullTraits(), onFraction }];
 }
 
 function* withoutBlanks(sentences: Iterable<Sentence>, log: ProblemLog): Generator<Sentence> {
@@ -61,14 +92,67 @@ function* withoutBlanks(sentences: Iterable<Sentence>, log: ProblemLog): Generat
   }
 }
 
-/** Reads a file in any known format, or throws a `Refusal` that lists all that is wrong with it. */
-export function readCorpus(source: Source, role: Role, onFraction: OnFraction = () => {}): ReadCorpus {
-  const log = new ProblemLog(role);
-  const [format, input] = open(source, log, onFraction);
-  const builder = new CorpusBuilder(format.load ? input.bytes.length / BYTES_PER_WORD : 0);
-  for (const sentence of withoutBlanks(format.load?.(input, builder) ?? format.sentences(input), log))
-    builder.add(sentence);
+/** Every sentence with all that its file says of it, for saving in another format. Refuses after the last one. */
+export function* readSentences(source: Source, log: ProblemLog): Generator<Sentence> {
+  for (const file of filesOf(source, log)) {
+    const opened = open(file, source, log);
+    if (opened) yield* withoutBlanks(opened[0].sentences(opened[1]), log);
+  }
   log.refuseOnErrors();
-  if (builder.wordCount === 0) throw log.refusal(EMPTY, 1);
-  return { corpus: builder.finish(input.traits), format: format.id, notices: log.notices };
+}
+
+/**
+ * Reads a file in any known format, or throws a `Refusal` that lists all that is wrong with it.
+ * The files of a zip or folder become one corpus, in which each is a document.
+ */
+export function readCorpus(source: Source, role: Role, { onFraction, onFile }: ReadHooks = {}): ReadCorpus {
+  const log = new ProblemLog(role);
+  const parts: Part[] = [];
+  let first: { format: Format; traits: Traits; builder: CorpusBuilder } | undefined;
+  for (const file of filesOf(source, log)) {
+    onFile?.(file);
+    const opened = open(file, source, log, onFraction);
+    if (!opened) continue;
+    const [format, input] = opened;
+    first ??= {
+      format,
+      traits: input.traits,
+      builder: new CorpusBuilder(format.load ? input.bytes.length / BYTES_PER_WORD : 0),
+    };
+    const { builder } = first;
+    const part = builder.startPart(file.name);
+    for (const sentence of withoutBlanks(format.load?.(input, builder) ?? format.sentences(input), log))
+      builder.add(sentence);
+    builder.endPart(part);
+    parts.push(part);
+  }
+  log.refuseOnErrors();
+  if (!first || first.builder.wordCount === 0) throw log.refusal(EMPTY, 1);
+
+  const corpus = first.builder.finish(first.traits);
+  return {
+    corpus: parts.length > 1 ? asSet(corpus, parts) : corpus,
+    format: first.format.id,
+    encoding: source.encoding,
+    notices: log.notices,
+  };
+}
+
+function asSet(corpus: Corpus, parts: Part[]): Corpus {
+  const documents = new Map([
+    ...parts.map(({ sentence, name }) => [sentence, name] as const),
+    ...corpus.documents.map(({ sentence, id }) => [sentence, id] as const),
+  ]);
+  return {
+    ...corpus,
+    parts,
+    documents: [...documents]
+      .filter(([sentence]) => sentence < corpus.sentences.count)
+      .sort(([a], [b]) => a - b)
+      .map(([sentence, id]) => ({ sentence, id })),
+    traits: {
+      ...corpus.traits,
+      sentenceLines: Math.min(1, corpus.traits.sentenceLines) * corpus.words.line[corpus.words.count - 1],
+    },
+  };
 }

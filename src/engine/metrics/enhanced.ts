@@ -2,8 +2,8 @@ import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import { valueAt, type Corpus } from '../corpus/corpus.ts';
 import { baseRelation } from '../corpus/ud.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
-import { warning, type ProblemKind, type Role } from '../problems/notice.ts';
-import type { ProblemLog } from '../problems/problem-log.ts';
+import { warning, type ProblemKind } from '../problems/notice.ts';
+import type { Logs, ProblemLog } from '../problems/problem-log.ts';
 
 const EMPTY_NODE_EDGES: ProblemKind = {
   code: 'edges-not-scored',
@@ -86,10 +86,7 @@ export interface EdgeCounts {
   EULAS: Int32Array;
 }
 
-export function countEnhancedEdges(
-  { gold, system, alignment }: AlignedPair,
-  logs: Record<Role, ProblemLog>,
-): EdgeCounts {
+export function countEnhancedEdges({ gold, system, alignment }: AlignedPair, logs: Logs): EdgeCounts {
   const paths = new Vocabulary();
   const goldEdges = gold.words.deps.values.map((deps) => parseEdges(deps, paths));
   const systemEdges = system.words.deps.values.map((deps) => parseEdges(deps, paths));

@@ -1,4 +1,9 @@
-export type Role = 'gold' | 'system';
+export const ROLES = ['gold', 'system'] as const;
+export type Role = (typeof ROLES)[number];
+
+export function otherRole(role: Role): Role {
+  return role === 'gold' ? 'system' : 'gold';
+}
 
 /** `info`: mended without loss. `warning`: scored, but worth a look. `error`: refused. */
 export type Severity = 'info' | 'warning' | 'error';
@@ -19,11 +24,15 @@ export interface ProblemKind {
 export interface Place {
   /** Counts from 1. */
   line: number;
+  /** The file inside a zip or folder. */
+  part?: string;
   excerpt: string;
+  /** Where the texts differ: what each file has, and the gold text around it. */
+  sides?: Record<Role | 'before' | 'after', string> & { codePoints?: [gold: string, system: string] };
 }
 
 /** All occurrences of one kind of problem in one file. `line` and `excerpt` are the first one's. */
-export interface Notice extends ProblemKind, Place {
+export interface Notice extends ProblemKind, Omit<Place, 'sides'> {
   file: Role;
   count: number;
   /** The first occurrences, at most 50. */

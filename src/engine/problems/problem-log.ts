@@ -1,33 +1,41 @@
-import type { Notice, ProblemKind, Role } from './notice.ts';
+import type { Notice, Place, ProblemKind, Role } from './notice.ts';
 import { Refusal } from './refusal.ts';
 
 const MAX_PLACES = 50;
 const MAX_EXCERPT = 160;
 
 /** A function stands in for an excerpt that is costly to build and may not be kept. */
-type Excerpt = string | (() => string);
+type Excerpt = string | (() => string | Omit<Place, 'line'>);
 
-function shorten(excerpt: Excerpt): string {
-  const text = typeof excerpt === 'string' ? excerpt : excerpt();
+function shorten(text: string): string {
   if (text.length <= MAX_EXCERPT) return text;
   return `${Array.from(text.slice(0, MAX_EXCERPT)).slice(0, -1).join('')}…`;
 }
 
 /** Collects the problems of one file, grouped by kind, so that all are reported in one pass. */
 export class ProblemLog {
-  private readonly byKind = new Map<string, Notice>();
+  /** Names the file of a zip or folder that a line lies in. */
+  locate = (line: number): Pick<Place, 'line' | 'part'> => ({ line });
+  private readonly byKind: Map<string, Notice>;
 
-  constructor(readonly file: Role) {}
+  constructor(
+    readonly file: Role,
+    earlier: readonly Notice[] = [],
+  ) {
+    this.byKind = new Map(earlier.map((notice) => [notice.kind, { ...notice, places: [...notice.places] }]));
+  }
 
   add(problem: ProblemKind, line: number, excerpt: Excerpt = '', count = 1): void {
     const known = this.byKind.get(problem.kind);
-    if (known) {
-      known.count += count;
-      if (known.places.length < MAX_PLACES) known.places.push({ line, excerpt: shorten(excerpt) });
-      return;
-    }
-    const place = { line, excerpt: shorten(excerpt) };
-    this.byKind.set(problem.kind, { ...problem, file: this.file, ...place, count, places: [place] });
+    if (known) known.count += count;
+    if (known && known.places.length >= MAX_PLACES) return;
+
+    const built = typeof excerpt === 'string' ? excerpt : excerpt();
+    const { sides, ...detail } = typeof built === 'string' ? { excerpt: built, sides: undefined } : built;
+    const where = { ...this.locate(line), excerpt: shorten(detail.excerpt) };
+    const place = sides ? { ...where, sides } : where;
+    if (known) known.places.push(place);
+    else this.byKind.set(problem.kind, { ...problem, file: this.file, ...where, count, places: [place] });
   }
 
   /** Records a trait of the whole file, which is not worth counting. */
@@ -49,3 +57,5 @@ export class ProblemLog {
     return [...this.byKind.values()];
   }
 }
+
+export type Logs = Record<Role, ProblemLog>;

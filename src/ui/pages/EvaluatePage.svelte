@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Role } from '../../engine/problems/notice.ts';
+  import type { Slot } from '../../engine/setup.ts';
   import { SAMPLES } from '../../state/samples.ts';
   import { workspace } from '../../state/workspace.svelte.ts';
   import Awaited from '../widgets/Awaited.svelte';
@@ -7,11 +8,15 @@
   import Icon from '../widgets/Icon.svelte';
   import Working from '../widgets/Working.svelte';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
+  import FileDialog from './FileDialog.svelte';
   import FileSlots from './FileSlots.svelte';
 
   const { run, saving } = $derived(workspace);
   const compact = $derived(workspace.runId !== null);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
+  let editing = $state.raw<Slot | null>(null);
+
+  const onedit = (slot: Slot): void => void (editing = slot);
 </script>
 
 <DropAnywhere pasteAs={nextRole} onfiles={(files, role) => workspace.addFiles(files, role)} />
@@ -22,7 +27,7 @@
       {compact ? 'Evaluation' : 'Score a tokenizer, tagger or parser, and see why it goes wrong.'}
     </h1>
 
-    <FileSlots {compact} />
+    <FileSlots {compact} {onedit} />
 
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
     {#if saving.status === 'failed' && (workspace.setup.gold || workspace.setup.systems.length > 0)}
@@ -46,7 +51,7 @@
       </Banner>
     {:else if run.status === 'done'}
       <Awaited load={() => import('./RunResults.svelte')}>
-        {#snippet children({ default: RunResults })}<RunResults results={run.results} />{/snippet}
+        {#snippet children({ default: RunResults })}<RunResults results={run.results} {onedit} />{/snippet}
       </Awaited>
     {/if}
 
@@ -66,6 +71,8 @@
     {/if}
   </div>
 {/if}
+
+{#if editing}<FileDialog slot={editing} onclose={() => (editing = null)} />{/if}
 
 <style>
   .welcome {

@@ -9,7 +9,7 @@
   import FileSlot from '../views/files/FileSlot.svelte';
   import PasteDialog from '../views/files/PasteDialog.svelte';
 
-  let { compact }: { compact: boolean } = $props();
+  let { compact, onedit }: { compact: boolean; onedit: (slot: Slot) => void } = $props();
   let pasting = $state<Role | null>(null);
 
   const { gold, systems } = $derived(workspace.setup);
@@ -42,7 +42,12 @@
     onfiles={(files) => workspace.addFiles(files, 'gold')}
     onpaste={() => (pasting = 'gold')}
   >
-    {#if gold}<FileRow slot={gold} record={shelf.get(gold).record} onremove={() => remove(gold)} />{/if}
+    {#if gold}<FileRow
+        slot={gold}
+        record={shelf.get(gold).record}
+        onremove={() => remove(gold)}
+        onedit={() => onedit(gold)}
+      />{/if}
     {#snippet actions()}
       {#if compact}<button class="link" onclick={() => workspace.clear()}>Start over</button>{/if}
     {/snippet}
@@ -59,6 +64,7 @@
         {slot}
         record={shelf.get(slot).record}
         onremove={() => remove(slot)}
+        onedit={() => onedit(slot)}
         onswap={() => makeGold(slot)}
       />
     {/each}

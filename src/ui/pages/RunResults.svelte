@@ -1,10 +1,14 @@
 <script lang="ts">
   import type { Selection } from '../../engine/analysis/selection.ts';
+  import type { Options } from '../../engine/options.ts';
+  import type { Role } from '../../engine/problems/notice.ts';
+  import type { Slot } from '../../engine/setup.ts';
   import type { Result } from '../../state/results.ts';
   import { route } from '../../state/route.svelte.ts';
   import { workspace } from '../../state/workspace.svelte.ts';
   import MetricsTab from '../views/result/MetricsTab.svelte';
   import Problems from '../views/result/Problems.svelte';
+  import ScoringOptions from '../views/result/ScoringOptions.svelte';
   import Summary from '../views/result/Summary.svelte';
   import TaggingTab from '../views/result/TaggingTab.svelte';
   import TokenizationTab from '../views/result/TokenizationTab.svelte';
@@ -13,7 +17,7 @@
   import Segmented from '../widgets/Segmented.svelte';
   import Tabs from '../widgets/Tabs.svelte';
 
-  let { results }: { results: Result[] } = $props();
+  let { results, onedit }: { results: Result[]; onedit: (slot: Slot) => void } = $props();
 
   const numbers = $derived(results.map((_, i) => String(i + 1)));
   const chosen = $derived(route.choice('system', numbers));
@@ -34,6 +38,9 @@
       tabs.map(({ id }) => id),
     ),
   );
+
+  const onoptions = (changes: Options): void => workspace.setOptions(changes);
+  const onfile = (role: Role): void => onedit(job[role].slot);
 
   function onopen(selection: Selection): void {
     route.set({ show: JSON.stringify(selection), page: null });
@@ -59,11 +66,12 @@
     {#if tab === 'scores'}
       <MetricsTab report={outcome.value} view={route} {onopen} />
     {:else if tab === 'tokenization'}
-      <TokenizationTab {...props} />
+      <TokenizationTab {...props} characterBleu={() => workspace.characterBleu(job)} />
     {:else if tab === 'tagging'}
       <TaggingTab report={outcome.value} view={route} {onopen} />
     {:else}
-      <Problems notices={outcome.value.notices} {names} />
+      <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
+      <ScoringOptions options={job.options} onchange={onoptions} />
     {/if}
   </Tabs>
   {#if shown}
@@ -79,5 +87,5 @@
   <Banner tone="error">
     <strong>These files could not be scored.</strong> Mend what is listed below, then choose the file again.
   </Banner>
-  <Problems notices={outcome.notices} {names} />
+  <Problems notices={outcome.notices} {names} {onoptions} {onfile} />
 {/if}

@@ -7,18 +7,22 @@
     slot: Slot;
     record: { size: number; format: string | null };
     onremove: () => void;
+    onedit: () => void;
     onswap?: () => void;
   }
 
-  let { slot, record, onremove, onswap }: Props = $props();
+  let { slot, record, onremove, onedit, onswap }: Props = $props();
 </script>
 
 <li>
   <div>
     <bdi>{slot.name}</bdi>
-    <span class="badge">{record.format ?? 'Unknown format'}</span>
+    <button class="badge" title="Change how it is read, or save it in another format" onclick={onedit}>
+      {[slot.format ?? record.format ?? 'Unknown format', slot.encoding].filter(Boolean).join(', ')}
+    </button>
     <span class="note">{fileSize(record.size)}</span>
   </div>
+  <IconButton icon="edit" label="Options for {slot.name}" onclick={onedit} />
   {#if onswap}<IconButton icon="swap" label="Make {slot.name} the gold" onclick={onswap} />{/if}
   <IconButton icon="close" label="Remove {slot.name}" onclick={onremove} />
 </li>
@@ -37,6 +41,11 @@
     flex-wrap: wrap;
     align-items: baseline;
     column-gap: var(--space-2);
+  }
+
+  .badge {
+    min-height: 1.5rem;
+    white-space: normal;
   }
 
   bdi {

@@ -3,6 +3,7 @@
   import type { Role } from '../../../engine/problems/notice.ts';
   import type { Offered } from '../../../state/workspace.svelte.ts';
   import { offeredFiles } from '../../dropped-files.ts';
+  import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
   interface Props {
@@ -67,6 +68,7 @@
       {filled ? words.again : words.choose}
     </button>
     <button class="link" onclick={onpaste}>Paste</button>
+    <FileButton label="Folder" look="link" folder onfiles={(files) => onfiles(offeredFiles(files))} />
     {@render actions?.()}
   </div>
 </div>
@@ -97,7 +99,7 @@
     color: var(--accent);
   }
 
-  label {
+  .slot > label {
     font-size: var(--text-large);
     font-weight: 600;
     cursor: pointer;
@@ -133,7 +135,7 @@
     padding: var(--space-3) var(--space-4) var(--space-2);
   }
 
-  .compact label {
+  .compact > label {
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 500;

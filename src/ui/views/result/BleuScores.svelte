@@ -2,11 +2,20 @@
   import type { Bleu } from '../../../engine/metrics/bleu.ts';
   import type { Level } from '../../../engine/metrics/segments.ts';
   import { integer, percent } from '../../../engine/report/numbers.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import Section from '../../widgets/Section.svelte';
 
-  let { bleu, level, onopen }: { bleu: Bleu; level: Level; onopen: () => void } = $props();
+  interface Props {
+    bleu: Bleu;
+    level: Level;
+    characterBleu: () => Promise<Bleu>;
+    onopen: () => void;
+  }
+
+  let { bleu, level, characterBleu, onopen }: Props = $props();
+  let tracing = $state(false);
 
   const missingOrder = $derived(bleu.totals.indexOf(0) + 1);
   const onlyTooShort = $derived(missingOrder > 0 && bleu.matches.indexOf(0) + 1 === missingOrder);
@@ -40,4 +49,17 @@
       {level}. Read BLEU-{missingOrder - 1} instead.
     </p>
   {/if}
+  <details bind:open={tracing}>
+    <summary>BLEU over characters, to trace a published figure</summary>
+    {#if tracing}
+      <Awaited load={characterBleu}>
+        {#snippet children({ score })}
+          <p class="note">
+            Character-level BLEU is <strong>{percent(score)}</strong>. NLTK’s <code>corpus_bleu</code> gives this
+            when it is passed whole lines in place of token lists. It does not measure tokenization.
+          </p>
+        {/snippet}
+      </Awaited>
+    {/if}
+  </details>
 </Section>

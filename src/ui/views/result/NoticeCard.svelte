@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Notice, Place } from '../../../engine/problems/notice.ts';
   import { counted, integer } from '../../../engine/report/numbers.ts';
+  import SideBySide from './SideBySide.svelte';
 
   let { notice, fileName, children }: { notice: Notice; fileName: string; children?: Snippet } = $props();
 
@@ -16,8 +17,12 @@
 
 {#snippet list(some: Place[])}
   <ul class="plain-list">
-    {#each some as { line, excerpt }, i (i)}
-      <li><span>{line}</span><code dir="ltr">{excerpt.replaceAll('\t', ' ⇥ ')}</code></li>
+    {#each some as { line, part, excerpt, sides }, i (i)}
+      <li>
+        <span>{part ? `${part}:` : ''}{line}</span>{#if sides}<SideBySide {sides} />{:else}<code dir="ltr">
+            {excerpt.replaceAll('\t', ' ⇥ ')}
+          </code>{/if}
+      </li>
     {/each}
   </ul>
 {/snippet}
@@ -25,7 +30,7 @@
 <article class="panel stack">
   <header class="row">
     <span class="badge {notice.severity}">{label}</span>
-    <h2><bdi>{fileName}</bdi>, line {notice.line}</h2>
+    <h2><bdi>{fileName}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}</h2>
     <span class="note">
       {notice.file} file{notice.count > 1 ? ` · ${counted(notice.count, 'time')}` : ''}
     </span>
@@ -73,6 +78,7 @@
 
   li span {
     min-width: 2rem;
+    max-width: 40%;
     flex: none;
     color: var(--muted);
     font-size: var(--text-tiny);

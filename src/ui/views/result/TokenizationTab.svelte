@@ -1,11 +1,13 @@
 <script lang="ts">
+  import type { Bleu } from '../../../engine/metrics/bleu.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Segmented from '../../widgets/Segmented.svelte';
   import BleuScores from './BleuScores.svelte';
   import CountVerdict from './CountVerdict.svelte';
   import Regions from './Regions.svelte';
 
-  let { report, ask, view, onopen }: ResultProps = $props();
+  let { report, ask, view, onopen, characterBleu }: ResultProps & { characterBleu: () => Promise<Bleu> } =
+    $props();
 
   const level = $derived(view.choice('level', ['tokens', 'words']));
   const scores = $derived(report.tokenization[level]);
@@ -32,6 +34,7 @@
   <CountVerdict {scores} {level} onopen={(verdict) => onopen({ kind: 'verdict', level, verdict })} />
   <BleuScores
     bleu={scores.bleu}
+    {characterBleu}
     {level}
     onopen={() => onopen({ kind: 'verdict', level, verdict: 'inexact' })}
   />

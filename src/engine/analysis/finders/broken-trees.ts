@@ -1,0 +1,22 @@
+import { UNALIGNED } from '../../align/alignment.ts';
+import { rangeHolding } from '../../corpus/corpus.ts';
+import { forEachTreeFault } from '../../corpus/trees.ts';
+import type { Evaluation } from '../../evaluation.ts';
+import type { Hits } from '../hits.ts';
+import type { SelectionOf } from '../selection.ts';
+
+export function findBrokenTrees(
+  evaluation: Evaluation,
+  { role, fault }: SelectionOf<'broken'>,
+  hits: Hits,
+): void {
+  forEachTreeFault(
+    evaluation[role],
+    evaluation.options.multipleRootsOkay ?? false,
+    ({ kind }, sentence, word) => {
+      if (kind !== fault) return;
+      if (role === 'gold') hits.addRow(sentence, word, UNALIGNED);
+      else hits.addRow(rangeHolding(evaluation.alignment.firstSystemWord, word), UNALIGNED, word);
+    },
+  );
+}

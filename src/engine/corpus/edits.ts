@@ -1,0 +1,66 @@
+import type { ProblemLog } from '../problems/problem-log.ts';
+import { dropBlankTokens, isBlank } from './blank-tokens.ts';
+import { CorpusBuilder } from './builder.ts';
+import { valueAt, type Column, type Corpus, type WordColumn } from './corpus.ts';
+import { sentencesOf } from './to-sentences.ts';
+
+/** Edits give a new corpus that shares the untouched columns. The original may be in use for another system. */
+
+export type Rewrite = (value: string) => string;
+
+export function withColumn(corpus: Corpus, name: WordColumn, column: Column): Corpus {
+  const tokens =
+    name === 'form'
+      ? { ...corpus.tokens, form: { ...corpus.tokens.form, values: column.values } }
+      : corpus.tokens;
+  return { ...corpus, words: { ...corpus.words, [name]: column }, tokens };
+}
+
+/** Rewrites each value of a column, wherever it is used. */
+export function withValues(corpus: Corpus, name: WordColumn, rewrite: Rewrite): Corpus {
+  const { ids, values } = corpus.words[name];
+  return withColumn(corpus, name, {
+    ids,
+    values: values.map((value, id) => (id === 0 ? value : rewrite(value))),
+  });
+}
+
+/** Appends values to a copy of a list. */
+function appender(values: string[]): (value: string) => number {
+  const added = new Map<string, number>();
+  return (value) => {
+    if (!added.has(value)) added.set(value, values.push(value) - 1);
+    return added.get(value) ?? 0;
+  };
+}
+
+function withoutBlankTokens(corpus: Corpus, log: ProblemLog): Corpus {
+  const builder = new CorpusBuilder(corpus.words.count);
+  for (const sentence of sentencesOf(corpus)) {
+    dropBlankTokens(sentence, log);
+    if (sentence.tokens.length > 0) builder.add(sentence);
+  }
+  return builder.wordCount > 0 ? { ...builder.finish(corpus.traits), parts: corpus.parts } : corpus;
+}
+
+/** Rewrites single tokens, with the forms and lemmas of their words. A token left blank is dropped. */
+export function withTokens(corpus: Corpus, rewrites: ReadonlyMap<number, Rewrite>, log: ProblemLog): Corpus {
+  if (rewrites.size === 0) return corpus;
+  const { words, tokens } = corpus;
+  const form = { ids: words.form.ids.slice(), values: [...words.form.values] };
+  const lemma = { ids: words.lemma.ids.slice(), values: [...words.lemma.values] };
+  const tokenForm = { ids: tokens.form.ids.slice(), values: form.values };
+  const [formId, lemmaId] = [appender(form.values), appender(lemma.values)];
+  let anyBlank = false;
+  for (const [token, rewrite] of rewrites) {
+    const rewritten = rewrite(valueAt(tokens.form, token));
+    anyBlank ||= isBlank(rewritten);
+    tokenForm.ids[token] = formId(rewritten);
+    for (let w = tokens.firstWord[token]; w < tokens.firstWord[token + 1]; w++) {
+      form.ids[w] = formId(rewrite(valueAt(words.form, w)));
+      lemma.ids[w] = lemmaId(rewrite(valueAt(words.lemma, w)));
+    }
+  }
+  const edited = { ...corpus, words: { ...words, form, lemma }, tokens: { ...tokens, form: tokenForm } };
+  return anyBlank ? withoutBlankTokens(edited, log) : edited;
+}

@@ -1,0 +1,13 @@
+export function concatBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const joined = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, at);
+    at += chunk.length;
+  }
+  return joined;
+}
+
+export function startsWith(bytes: Uint8Array, ...prefix: number[]): boolean {
+  return prefix.every((byte, i) => bytes[i] === byte);
+}

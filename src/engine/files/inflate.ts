@@ -1,0 +1,69 @@
+import crc32 from 'crc-32';
+import { Gunzip, Inflate } from 'fflate';
+import type { ProblemLog } from '../problems/problem-log.ts';
+import { Refusal } from '../problems/refusal.ts';
+import { concatBytes } from './bytes.ts';
+import { DAMAGED_ARCHIVE, FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts';
+
+/** Deflate expands at most about a thousandfold, so a push of this size cannot overshoot the limit by much. */
+const PUSH_BYTES = 1 << 14;
+
+interface Stream {
+  ondata: (chunk: Uint8Array<ArrayBuffer>, final: boolean) => void;
+  push(chunk: Uint8Array, final: boolean): void;
+}
+
+/** fflate neither limits its output nor checks a CRC, so callers see each chunk and this counts real bytes. */
+function drain(
+  stream: Stream,
+  input: Uint8Array,
+  log: ProblemLog,
+  onChunk: (chunk: Uint8Array) => void,
+): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  stream.ondata = (chunk) => {
+    if ((size += chunk.length) > MAX_FILE_BYTES) throw log.refusal(FILE_TOO_LARGE, 1);
+    chunks.push(chunk);
+    onChunk(chunk);
+  };
+  try {
+    for (let at = 0; at < input.length; at += PUSH_BYTES)
+      stream.push(input.subarray(at, at + PUSH_BYTES), at + PUSH_BYTES >= input.length);
+  } catch (error) {
+    throw error instanceof Refusal ? error : log.refusal(DAMAGED_ARCHIVE, 1);
+  }
+  return concatBytes(chunks);
+}
+
+export function inflate(deflated: Uint8Array, log: ProblemLog): Uint8Array {
+  return drain(new Inflate(), deflated, log, () => {});
+}
+
+export function crcOf(bytes: Uint8Array, seed = 0): number {
+  return crc32.buf(bytes, seed);
+}
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** Reads every member of a gzip file, and checks each against its trailer. */
+export function gunzip(bytes: Uint8Array, log: ProblemLog): Uint8Array {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let crc = 0;
+  let size = 0;
+  const endMember = (end: number): void => {
+    if (end < 18 || view.getInt32(end - 8, true) !== crc || view.getUint32(end - 4, true) !== size)
+      throw log.refusal(DAMAGED_ARCHIVE, 1);
+    crc = size = 0;
+  };
+  const stream = new Gunzip();
+  stream.onmember = endMember;
+  const content = drain(stream, bytes, log, (chunk) => {
+    crc = crcOf(chunk, crc);
+    size += chunk.length;
+  });
+  endMember(bytes.length);
+  return content;
+}

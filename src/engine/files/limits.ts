@@ -1,0 +1,32 @@
+import { fault } from '../problems/notice.ts';
+
+export const MAX_FILE_BYTES = 500 * 2 ** 20;
+export const MAX_ARCHIVE_ENTRIES = 10_000;
+export const MAX_ARCHIVE_OUTPUT = 4 * 2 ** 30;
+/** The largest buffer that every browser will make. */
+export const MAX_ARCHIVE_BYTES = 2e9;
+
+export const FILE_TOO_LARGE = fault(
+  'limit',
+  'file-too-large',
+  'This file is past the limit of 500 MiB after decompression.',
+  'Split the corpus, and score its parts as a folder or one by one.',
+);
+export const TOO_MANY_ENTRIES = fault(
+  'limit',
+  'too-many-entries',
+  'This archive or folder is past the limit of 10,000 entries.',
+  'Keep only the files to be scored, or join small ones.',
+);
+export const ARCHIVE_TOO_LARGE = fault(
+  'limit',
+  'archive-too-large',
+  'This archive is past the limit of 4 GiB unpacked, or 2 GB packed.',
+  'Pack fewer files together.',
+);
+export const DAMAGED_ARCHIVE = fault(
+  'damaged',
+  'damaged-archive',
+  'This archive is damaged or was cut short: its content does not match its checksum or its index.',
+  'Download or pack it again.',
+);

@@ -1,0 +1,52 @@
+import { readSentences } from '../formats/read.ts';
+import { ProblemLog } from '../problems/problem-log.ts';
+import { attempt } from '../problems/refusal.ts';
+import type { PlainFile } from './unpack.ts';
+
+const OPENING_CHARACTERS = 300;
+const RUN = 5;
+
+/** The first characters of a file's text, to tell versions of one text from different texts. Empty if it cannot be read. */
+export function openingOf(file: PlainFile): string {
+  let text = '';
+  attempt(() => {
+    for (const { tokens } of readSentences(file, new ProblemLog('system'))) {
+      for (const { form } of tokens.slice(0, OPENING_CHARACTERS)) text += form;
+      if (text.length >= OPENING_CHARACTERS) break;
+    }
+  });
+  return text
+    .slice(0, 4 * OPENING_CHARACTERS)
+    .normalize('NFC')
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .slice(0, OPENING_CHARACTERS);
+}
+
+export function openAlike(a: string, b: string): boolean {
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  const runs = Array.from({ length: Math.max(1, shorter.length - RUN + 1) }, (_, i) =>
+    shorter.slice(i, i + RUN),
+  );
+  return shorter !== '' && 2 * runs.filter((run) => longer.includes(run)).length > runs.length;
+}
+
+/**
+ * Groups the files of one zip or folder. Different texts are parts of one corpus. Where a text comes
+ * twice, the files are gold and systems: then each sub-folder of different texts is a corpus.
+ */
+export function groupIntoCorpora<T extends { name: string; opening: string }>(files: readonly T[]): T[][] {
+  const isSet = (group: readonly T[]): boolean => {
+    const readable = group.filter(({ opening }) => opening !== '');
+    return (
+      readable.length > 1 && !readable.slice(1).some(({ opening }) => openAlike(opening, readable[0].opening))
+    );
+  };
+  if (isSet(files)) return [[...files]];
+  const folders = new Map<string, T[]>();
+  for (const file of files) {
+    const folder = file.name.slice(0, file.name.lastIndexOf('/') + 1);
+    if (!folders.has(folder)) folders.set(folder, []);
+    folders.get(folder)?.push(file);
+  }
+  return [...folders.values()].flatMap((group) => (isSet(group) ? [group] : group.map((file) => [file])));
+}

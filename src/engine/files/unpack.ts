@@ -1,0 +1,77 @@
+import { fault } from '../problems/notice.ts';
+import type { ProblemLog } from '../problems/problem-log.ts';
+import { gunzip, isGzip } from './inflate.ts';
+import {
+  ARCHIVE_TOO_LARGE,
+  FILE_TOO_LARGE,
+  MAX_ARCHIVE_ENTRIES,
+  MAX_ARCHIVE_OUTPUT,
+  MAX_FILE_BYTES,
+  TOO_MANY_ENTRIES,
+} from './limits.ts';
+import { isZip, zipEntries, type Entry } from './zip.ts';
+
+const OFFICE_FILE = fault(
+  'unknown-format',
+  'office-file',
+  'This is a spreadsheet or word-processor file in its own format.',
+  'Save it as tab-separated text or CSV, in UTF-8.',
+);
+const NESTED = fault(
+  'limit',
+  'nested-archive',
+  'This is an archive inside an archive. The limit is one level of .gz inside a zip or folder.',
+  'Unpack the outer archive first.',
+);
+
+export interface PlainFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+const HIDDEN = /(^|\/)(\.[^/.]|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
+const PAPERWORK =
+  /(^|\/)(readme|licen[cs]e|copying|contributing|changelog|stats\.xml|eval\.log)[^/]*$|\.md$/i;
+const NKJP = /(^|\/)ann_morphosyntax\.xml(\.gz)?$/;
+
+/** "doc2" before "doc10", and the same in every locale. */
+const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+
+/** The entries of a zip or folder that can hold annotation, in the order of their names. */
+export function dataEntries<T extends { name: string }>(entries: readonly T[]): T[] {
+  const visible = entries.filter(({ name }) => !HIDDEN.test(name) && !PAPERWORK.test(name));
+  // An NKJP text comes with headers and other layers of annotation, each in a file of its own.
+  const wanted = visible.some(({ name }) => NKJP.test(name))
+    ? visible.filter(({ name }) => NKJP.test(name))
+    : visible;
+  return wanted.sort((a, b) => (sortKey(a.name) < sortKey(b.name) ? -1 : 1));
+}
+
+/** Undoes one level of gzip, and holds the limit on a file's size. */
+export function plainFile({ name, bytes }: PlainFile, log: ProblemLog): PlainFile {
+  const plain = isGzip(bytes)
+    ? { name: name.replace(/\.gz$/i, ''), bytes: gunzip(bytes, log) }
+    : { name, bytes };
+  if (isZip(plain.bytes) || isGzip(plain.bytes)) throw log.refusal(NESTED, 1, name);
+  if (plain.bytes.length > MAX_FILE_BYTES) throw log.refusal(FILE_TOO_LARGE, 1, name);
+  return plain;
+}
+
+/** Reads the data files of a zip or folder, one at a time. */
+export function* plainFiles(entries: readonly Entry[], log: ProblemLog): Generator<PlainFile> {
+  if (entries.length > MAX_ARCHIVE_ENTRIES) throw log.refusal(TOO_MANY_ENTRIES, 1);
+  if (entries.some(({ name }) => name === '[Content_Types].xml' || name === 'META-INF/manifest.xml'))
+    throw log.refusal(OFFICE_FILE, 1);
+  let total = 0;
+  for (const { name, read } of dataEntries(entries)) {
+    log.locate = (line) => ({ line, part: name });
+    const file = plainFile({ name, bytes: read() }, log);
+    if ((total += file.bytes.length) > MAX_ARCHIVE_OUTPUT) throw log.refusal(ARCHIVE_TOO_LARGE, 1);
+    yield file;
+  }
+}
+
+/** The one file, or the several, that these bytes hold. */
+export function unpack(file: PlainFile, log: ProblemLog): Iterable<PlainFile> {
+  return isZip(file.bytes) ? plainFiles(zipEntries(file.bytes, log), log) : [plainFile(file, log)];
+}

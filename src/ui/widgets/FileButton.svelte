@@ -1,0 +1,39 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    look?: 'button' | 'button primary' | 'link';
+    accept?: string;
+    multiple?: boolean;
+    folder?: boolean;
+    onfiles: (files: File[]) => void;
+  }
+
+  let { label, look = 'button', accept, multiple, folder, onfiles }: Props = $props();
+
+  function onchange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = '';
+    if (files.length > 0) onfiles(files);
+  }
+</script>
+
+<label class={look}>
+  {label}<input type="file" class="visually-hidden" {accept} {multiple} webkitdirectory={folder} {onchange} />
+</label>
+
+<style>
+  label {
+    position: relative;
+    cursor: pointer;
+  }
+
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  .link {
+    display: inline-flex;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Task } from '../../state/task.svelte.ts';
+  import Banner from './Banner.svelte';
+  import Working from './Working.svelte';
+
+  /** `actions` are offered beside an error. */
+  let { task, actions }: { task: Task; actions?: Snippet } = $props();
+</script>
+
+{#if task.progress}
+  <Working progress={task.progress} oncancel={() => task.cancel()} />
+{:else if task.error}
+  <Banner tone="error" {actions}>{task.error.message}</Banner>
+{/if}

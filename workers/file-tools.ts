@@ -1,0 +1,56 @@
+import { rawLines, sentenceLines } from '../src/engine/analysis/lines.ts';
+import { previewIn, toUtf8 } from '../src/engine/files/decode.ts';
+import { ENCODINGS } from '../src/engine/files/encodings.ts';
+import { unpack } from '../src/engine/files/unpack.ts';
+import { readSentences } from '../src/engine/formats/read.ts';
+import { FORMATS } from '../src/engine/formats/registry.ts';
+import type { Bleu } from '../src/engine/metrics/bleu.ts';
+import { characterBleu } from '../src/engine/metrics/character-bleu.ts';
+import { ROLES } from '../src/engine/problems/notice.ts';
+import { ProblemLog } from '../src/engine/problems/problem-log.ts';
+import { recordsSpacing, WRITERS } from '../src/engine/writers/writers.ts';
+import { blobOf, bytesOf } from './blobs.ts';
+import { scoredEvaluation } from './evaluations.ts';
+import type { Converted, Job, Loaded, ReadingChoices, WriterId } from './protocol.ts';
+
+async function utf8Of({ slot, blob }: Loaded): Promise<Uint8Array[]> {
+  const log = new ProblemLog('system');
+  return Array.from(unpack({ name: slot.name, bytes: await bytesOf(blob) }, log), ({ bytes }) =>
+    toUtf8(bytes, slot.encoding, log),
+  );
+}
+
+export async function readingChoices({ slot, blob }: Loaded): Promise<ReadingChoices> {
+  const [{ bytes }] = unpack({ name: slot.name, bytes: await bytesOf(blob) }, new ProblemLog('system'));
+  return {
+    formats: FORMATS.map(({ id, name }) => ({ id, name })),
+    encodings: [['', 'Unicode (UTF-8 or UTF-16)'], ...Object.entries(ENCODINGS)].map(([id, name]) => ({
+      id,
+      name,
+      preview: previewIn(bytes, id || undefined),
+    })),
+  };
+}
+
+export async function convert({ slot, blob }: Loaded, to: WriterId): Promise<Converted> {
+  const source = { ...slot, bytes: await bytesOf(blob) };
+  const sentences = (): ReturnType<typeof readSentences> => readSentences(source, new ProblemLog('gold'));
+  const { write, extension } = WRITERS[to];
+  return {
+    name: `${slot.name.replace(/\.\w+$/, '').replaceAll('/', '-')}.${extension.replace('.', '')}`,
+    blob: blobOf(write(sentences()), 'text/plain;charset=utf-8'),
+    lacksSpacing: to === 'text' && !recordsSpacing(sentences()),
+  };
+}
+
+/** Over the lines as they stand where both files are tokenized text, otherwise over sentences. */
+export async function bleuOverCharacters(job: Job): Promise<Bleu> {
+  const evaluation = await scoredEvaluation(job);
+  if (ROLES.every((role) => evaluation.formats[role] === 'text')) {
+    const [gold, system] = await Promise.all(
+      ROLES.map(async (role) => (await utf8Of(job[role])).flatMap(rawLines)),
+    );
+    if (gold.length === system.length) return characterBleu(gold, system);
+  }
+  return characterBleu(sentenceLines(evaluation, 'gold'), sentenceLines(evaluation, 'system'));
+}
