@@ -1,9 +1,10 @@
-import { rangeHolding, type Corpus } from '../../corpus/corpus.ts';
+import { MULTIWORD, rangeHolding, type Corpus } from '../../corpus/corpus.ts';
 import { allTokens, type Pair, type Ranges } from '../alignment.ts';
 import { isSameText } from '../same-text.ts';
 import { sharedForms } from '../shared-labels.ts';
 import { CharacterCutter } from './character-cuts.ts';
 import { opensSentence, type Cut } from './cuts.ts';
+import { hasSameWords } from './likeness.ts';
 import { WordCutter } from './word-cuts.ts';
 
 /** How many neighbouring differences, and over how many tokens, are tested for cancelling out. */
@@ -19,18 +20,9 @@ function trimmed(pair: Pair, tokens: Ranges): Ranges {
   if (!inOneSentence(pair.gold, goldFrom, goldTo) || !inOneSentence(pair.system, systemFrom, systemTo))
     return tokens;
   const { gold, system } = sharedForms(pair).tokens;
-  for (
-    ;
-    goldFrom < goldTo && systemFrom < systemTo && gold.at(goldFrom) === system.at(systemFrom);
-    goldFrom++
-  )
-    systemFrom++;
-  for (
-    ;
-    goldFrom < goldTo && systemFrom < systemTo && gold.at(goldTo - 1) === system.at(systemTo - 1);
-    goldTo--
-  )
-    systemTo--;
+  const equal = (g: number, s: number): boolean => goldFrom < goldTo && systemFrom < systemTo && gold.at(g) === system.at(s) && (pair.gold.tokens.flags[g] & MULTIWORD) === (pair.system.tokens.flags[s] & MULTIWORD);
+  for (; equal(goldFrom, systemFrom); goldFrom++) systemFrom++;
+  for (; equal(goldTo - 1, systemTo - 1); goldTo--) systemTo--;
   return { goldFrom, goldTo, systemFrom, systemTo };
 }
 
@@ -75,7 +67,7 @@ export function findDifferences(pair: Pair, firstCuts: Cut[]): Ranges[] {
   const cutters: ((tokens: Ranges) => Cut[])[] = [
     (tokens) => words.roughCuts(tokens),
     (tokens) => words.exactCuts(tokens),
-    (tokens) => characters.cuts(tokens),
+    (tokens) => (hasSameWords(pair, tokens) ? [] : characters.cuts(tokens)),
   ];
   const differences: Ranges[] = [];
 
