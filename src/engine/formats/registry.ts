@@ -11,7 +11,7 @@ function sampleOf(bytes: Uint8Array, name: string): Sample {
   const text = previewUtf8(bytes.subarray(0, SAMPLE_BYTES));
   const lines = text.split(/\r\r\n|\r\n|\r|\n/);
   if (lines.length > 1 && (bytes.length > SAMPLE_BYTES || lines.at(-1) === '')) lines.pop();
-  return { text, lines, extension: /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '' };
+  return { bytes, text, lines, extension: /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '' };
 }
 
 export function detectFormat(utf8: Uint8Array, name: string): Format | undefined {
