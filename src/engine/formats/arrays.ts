@@ -1,0 +1,150 @@
+import { plainToken, type Sentence, type Word } from '../corpus/sentence.ts';
+import { fault } from '../problems/notice.ts';
+import type { Format, Input } from './format.ts';
+import { dialectOf } from './json/dialect.ts';
+import { formOf, labelOf } from './json/fields.ts';
+import {
+  FORM_KEYS,
+  hasColumns,
+  nameOf,
+  namesOf,
+  TOKEN_KEYS,
+  unbatch,
+  wordOfObject,
+  wordsOfColumns,
+} from './json/named-columns.ts';
+import { report, reportShape } from './json/problems.ts';
+import { records } from './json/records.ts';
+import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
+
+const NOT_A_PAIR = fault(
+  'malformed',
+  'json-not-a-pair',
+  'This list is not a [token, tag] pair, so it is unclear what its values are.',
+  'Give each token exactly one tag, or name the layers: {"tokens": […], "upos": […], "lemmas": […]}.',
+);
+
+const WRAPPER_KEYS = ['sentences', 'data', 'rows', 'row', 'documents'];
+/** Capitals, or a positional tag such as `subst:sg`. */
+const TAG = /^(?:\P{Ll}+|[a-z]+:[a-z\d:.]+)$/u;
+
+/** A list that holds no list or object. */
+type FlatList = JsonList & { items: Exclude<Json, JsonNode>[] };
+
+function isFlat(value: Json): value is FlatList {
+  return value instanceof JsonList && !value.items.some(isNode);
+}
+
+/** `text` alone is more often a whole sentence than a word. */
+function isWord(value: Json): value is JsonObject {
+  if (!(value instanceof JsonObject) || value.keyAmong(TOKEN_KEYS) || value.keyAmong(WRAPPER_KEYS))
+    return false;
+  const key = value.keyAmong(FORM_KEYS);
+  return (
+    key !== undefined &&
+    (key !== 'text' || value.keyAmong(['upos', 'xpos', 'pos', 'tag', 'lemma']) !== undefined)
+  );
+}
+
+/** Whether flat lists are each a token with its annotation, as opposed to each a sentence of tokens. */
+function areWords(rows: JsonList[]): boolean {
+  if (rows.filter(({ items }) => items.length === 2).length * 2 > rows.length) return true;
+  const isTag = (item: Json): boolean => typeof item === 'string' && TAG.test(item) && /[A-Za-z]/.test(item);
+  return [1, 2].some(
+    (column) =>
+      rows.filter(({ items }) => items.length <= 10 && isTag(items[column])).length >
+      Math.max(1, rows.length / 2),
+  );
+}
+
+/** Finds the sentences in nested lists and objects. The parser's depth limit bounds the recursion. */
+class ArrayReader {
+  /** Settled by the first flat lists, since a short sentence alone could be read either way. */
+  private rowsAreWords: boolean | undefined;
+
+  constructor(private readonly input: Input) {}
+
+  *read(node: JsonNode, names?: Json): Generator<Word[]> {
+    if (node instanceof JsonList) yield* this.readList(node, names);
+    else yield* this.readObject(node, namesOf(node) ?? names);
+  }
+
+  private *readObject(object: JsonObject, names: Json | undefined): Generator<Word[]> {
+    const { input } = this;
+    const tokens = object.firstOf(TOKEN_KEYS);
+    const wrapped = object.firstOf(WRAPPER_KEYS);
+    if (!(tokens instanceof JsonList)) {
+      if (isNode(wrapped)) yield* this.read(wrapped, names);
+      else reportShape(input, object, object);
+    } else if (isFlat(tokens)) yield wordsOfColumns(input, object, tokens, names);
+    else if (!hasColumns(object)) yield* this.readList(tokens, names);
+    else if (!tokens.items.every(isFlat)) reportShape(input, object, object);
+    else for (const row of unbatch(input, object, tokens)) yield* this.readObject(row, names);
+  }
+
+  private *readList(list: JsonList, names: Json | undefined): Generator<Word[]> {
+    const { input } = this;
+    const { items } = list;
+    if (items.length === 0) return;
+    if (!items.some(isNode)) {
+      if (this.rowsAreWords || items.every((item) => typeof item !== 'string'))
+        reportShape(input, list, list);
+      else yield items.map((item, i) => ({ form: formOf(input, item, list), line: list.lineOf(i) }));
+    } else if (items.every(isWord)) yield items.map((item) => wordOfObject(input, item));
+    else if (items.every(isFlat) && this.holdsWords(items)) yield items.map((row) => this.pair(row, names));
+    else
+      for (const item of items) {
+        if (isNode(item)) yield* this.read(item, names);
+        else if (item !== null) reportShape(input, item, list);
+      }
+  }
+
+  private holdsWords(rows: JsonList[]): boolean {
+    if (!rows.some(({ items }) => items.some((item) => typeof item === 'string'))) return false;
+    return (this.rowsAreWords ??= areWords(rows));
+  }
+
+  private pair(row: JsonList, names: Json | undefined): Word {
+    const { input } = this;
+    if (row.items.length !== 2) report(input, NOT_A_PAIR, row);
+    input.traits.loneTags = true;
+    const [form, tag] = row.items;
+    return { form: formOf(input, form, row), upos: labelOf(input, nameOf(tag, names), row), line: row.line };
+  }
+}
+
+/** Lines that each hold a flat list or one word mean what they would mean inside one list. */
+function* gathered(input: Input): Generator<JsonNode> {
+  let run: JsonList | undefined;
+  for (const record of records(input)) {
+    if (isFlat(record) || isWord(record)) {
+      const { line, offset }: JsonNode = record;
+      (run ??= new JsonList(line, offset)).add(record, line);
+      continue;
+    }
+    if (run) yield run;
+    run = undefined;
+    yield record;
+  }
+  if (run) yield run;
+}
+
+export const arrays: Format = {
+  id: 'arrays',
+  name: 'Token and tag arrays',
+  recognises: (sample) => dialectOf(sample) === 'arrays',
+  *sentences(input): Generator<Sentence> {
+    const reader = new ArrayReader(input);
+    let count = 0;
+    let isBare = true;
+    for (const record of gathered(input)) {
+      isBare &&= record instanceof JsonList && record.items.every((item) => isFlat(item) || isWord(item));
+      for (const words of reader.read(record)) {
+        count++;
+        yield { tokens: words.map((word) => plainToken(word)) };
+      }
+    }
+    input.traits.multiwordTokens = false;
+    input.traits.sentenceEnds = count > 1 || !isBare;
+  },
+};

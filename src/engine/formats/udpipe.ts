@@ -1,0 +1,58 @@
+import { wordsOf } from '../corpus/sentence.ts';
+import { fault, type ProblemKind } from '../problems/notice.ts';
+import { ProblemLog } from '../problems/problem-log.ts';
+import { conllu } from './conllu.ts';
+import type { Format } from './format.ts';
+import { dialectOf } from './json/dialect.ts';
+import { reportShape } from './json/problems.ts';
+import { documents } from './json/records.ts';
+import { encodeUtf8 } from './utf8.ts';
+
+const NOT_CONLLU = fault(
+  'unknown-format',
+  'udpipe-not-conllu',
+  'The "result" of this reply is not CoNLL-U.',
+  'Ask UDPipe for output=conllu, which is its default.',
+);
+
+/** The CoNLL-U is one string on one line of the file, so all its problems belong to that line. */
+class OneLineLog extends ProblemLog {
+  constructor(
+    private readonly outer: ProblemLog,
+    private readonly line: number,
+  ) {
+    super(outer.file);
+  }
+
+  override add(problem: ProblemKind, _line: number, excerpt?: string | (() => string), count?: number): void {
+    super.add(problem, this.line, excerpt, count);
+    this.outer.add(problem, this.line, excerpt, count);
+  }
+}
+
+export const udpipe: Format = {
+  id: 'udpipe',
+  name: 'UDPipe reply',
+  recognises: (sample) => dialectOf(sample) === 'udpipe',
+  *sentences(input) {
+    for (const reply of documents(input)) {
+      const { result, model } = reply.fields;
+      const line = reply.lines?.get('result') ?? reply.line;
+      if (typeof model === 'string') input.traits.producer ||= model;
+      if (typeof result !== 'string') reportShape(input, reply, reply);
+      else if (result.trim() && !/^(?:\d+\t|#)/m.test(result)) input.log.add(NOT_CONLLU, line, result);
+      else {
+        const log = new OneLineLog(input.log, line);
+        for (const sentence of conllu.sentences({
+          ...input,
+          bytes: encodeUtf8(result),
+          log,
+          onFraction: () => {},
+        })) {
+          for (const word of wordsOf(sentence)) word.line = line;
+          yield sentence;
+        }
+      }
+    }
+  },
+};
