@@ -1,9 +1,10 @@
 import { conllu } from './conllu.ts';
 import type { Format, Sample } from './format.ts';
+import { STRUCTURED_FORMATS } from './structured.ts';
 import { previewUtf8 } from './utf8.ts';
 
 /** The first format that recognises a file reads it, so the more particular ones come first. */
-export const FORMATS: readonly Format[] = [conllu];
+export const FORMATS: readonly Format[] = [...STRUCTURED_FORMATS, conllu];
 
 const SAMPLE_BYTES = 1 << 16;
 
