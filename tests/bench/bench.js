@@ -49,6 +49,13 @@ function runRow(name, { repeat, runs, udeval }) {
 
   const ours = measure([...GOLDLENS, ...args], runs);
   print(['goldlens eval', ...row.flags].join(' '), ours, `median of ${runs}`);
+  if (row.against) {
+    const other = measure([...GOLDLENS, ...row.flags, ...ROWS[row.against].input(repeat).files], runs);
+    print(`on ${row.against}`, other, `median of ${runs}`);
+    console.log(
+      `  ${(ours.seconds / other.seconds).toFixed(2)}× the time, in ${(ours.mebibytes / other.mebibytes).toFixed(2)}× the memory.`,
+    );
+  }
   if (!udeval || row.udeval === false) return;
 
   const theirs = measure([udeval, ...args], 1);

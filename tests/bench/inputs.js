@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
+import { seededRandom } from '../support/random.js';
 
 const CONLL18 = join(ROOT, '../shared/data/conll18');
 const CACHE = join(ROOT, '.cache/bench');
@@ -19,4 +20,13 @@ export function joinedPair(treebanks, team, repeat) {
   const gold = write('gold', 'gold');
   const system = write('system', join('systems', team));
   return { files: [gold.path, system.path], words: gold.words };
+}
+
+/** The same pair, with this share of the system's tokens rewritten by a seeded choice. */
+export function rewrittenPair({ files: [gold, system], words }, share) {
+  const random = seededRandom(1);
+  const path = join(CACHE, 'rewritten.conllu');
+  const rewrite = (row, id, form) => (random.chance(share) ? `${id}${[...form].reverse().join('')}q` : row);
+  writeFileSync(path, readFileSync(system, 'utf8').replace(/^([\d-]+\t)([^\t]+)/gm, rewrite));
+  return { files: [gold, path], words };
 }

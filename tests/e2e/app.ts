@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { APP, startHost, type Host } from './static-host.ts';
@@ -68,3 +68,12 @@ export async function drop(page: Page, files: Record<string, string>, target = '
   await expect(page.getByLabel('Gold file')).toBeAttached();
   await page.dispatchEvent(target, 'drop', { dataTransfer });
 }
+
+/** Clicks something that downloads a file, and gives the file's path. */
+export async function downloaded(page: Page, control: Locator) {
+  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return download.path();
+}
+
+export const saved = async (page: Page, control: Locator) =>
+  readFileSync(await downloaded(page, control), 'utf8');

@@ -65,39 +65,41 @@ function parseEdges(deps: string, paths: Vocabulary): Edges {
   return { edges, problems: problems.filter(([, count]) => count > 0) };
 }
 
-function countEdges({ words }: Corpus, parsed: Edges[], log: ProblemLog): Int32Array {
-  const counts = new Int32Array(words.count);
-  if (parsed.length === 1) return counts;
-  for (let w = 0; w < words.count; w++) {
-    const { edges, problems } = parsed[words.deps.ids[w]];
-    counts[w] = edges.length;
-    if (problems.length === 0) continue;
-    for (const [problem, count] of problems)
+function countEdges({ words }: Corpus, parsed: Edges[], log: ProblemLog): Int32Array | null {
+  if (parsed.length === 1) return null;
+  const { ids } = words.deps;
+  const sizes = new Int32Array(parsed.map(({ edges }) => edges.length));
+  const troubled = new Uint8Array(parsed.map(({ problems }) => problems.length));
+  const report = (w: number): void => {
+    for (const [problem, count] of parsed[ids[w]].problems)
       log.add(problem, words.line[w], () => `${valueAt(words.form, w)}\t${valueAt(words.deps, w)}`, count);
+  };
+  const counts = new Int32Array(ids.length);
+  for (let w = 0; w < ids.length; w++) {
+    counts[w] = sizes[ids[w]];
+    if (troubled[ids[w]]) report(w);
   }
   return counts;
 }
 
-/** Edges by word. The correct ones are counted at the gold word. */
-export interface EdgeCounts {
-  gold: Int32Array;
-  system: Int32Array;
-  ELAS: Int32Array;
-  EULAS: Int32Array;
-}
+/** Edges by word; null where there are none at all. The correct ones are counted at the gold word. */
+export type EdgeCounts = Record<'gold' | 'system' | 'ELAS' | 'EULAS', Int32Array | null>;
 
 export function countEnhancedEdges({ gold, system, alignment }: AlignedPair, logs: Logs): EdgeCounts {
   const paths = new Vocabulary();
   const goldEdges = gold.words.deps.values.map((deps) => parseEdges(deps, paths));
   const systemEdges = system.words.deps.values.map((deps) => parseEdges(deps, paths));
-  const counts: EdgeCounts = {
+  const edges = {
     gold: countEdges(gold, goldEdges, logs.gold),
     system: countEdges(system, systemEdges, logs.system),
+  };
+  if (!edges.gold || !edges.system) return { ...edges, ELAS: null, EULAS: null };
+
+  const counts = {
+    ...edges,
     ELAS: new Int32Array(gold.words.count),
     EULAS: new Int32Array(gold.words.count),
   };
-  if (goldEdges.length === 1 || systemEdges.length === 1) return counts;
-
   const goldFirst = gold.sentences.firstWord;
   const systemFirst = system.sentences.firstWord;
   for (let g = 0, goldSentence = 0, systemSentence = 0; g < gold.words.count; g++) {

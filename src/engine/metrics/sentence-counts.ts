@@ -13,21 +13,45 @@ export interface SentenceCounts {
 }
 
 export function sizesOf(first: Int32Array): Int32Array {
-  return first.subarray(1).map((end, i) => end - first[i]);
+  const sizes = new Int32Array(first.length - 1);
+  for (let i = 0; i < sizes.length; i++) sizes[i] = first[i + 1] - first[i];
+  return sizes;
 }
 
-function sumsOf(values: Int32Array, first: Int32Array): Int32Array {
-  return first.subarray(1).map((end, i) => sum(values, first[i], end));
+function sumsOf(values: Int32Array | null, first: Int32Array): Int32Array {
+  const sums = new Int32Array(first.length - 1);
+  if (values) for (let i = 0; i < sums.length; i++) sums[i] = sum(values, first[i], first[i + 1]);
+  return sums;
 }
 
-function countMarked(marks: Uint16Array, needed: number, first: Int32Array): Int32Array {
-  const counts = new Int32Array(first.length - 1);
-  for (let sentence = 0, w = 0; sentence < counts.length; sentence++) {
-    let count = 0;
-    for (const end = first[sentence + 1]; w < end; w++) count += +((marks[w] & needed) === needed);
-    counts[sentence] = count;
+const LANES = 4;
+const LANE_MAX = 255;
+
+/**
+ * For each set of marks, how many words of each sentence have them all. One pass counts four sets:
+ * a table gives, for a word's marks, a 0 or 1 in each byte of an integer, and the integers are added.
+ */
+function countMarked(marks: Uint16Array, sets: readonly number[], first: Int32Array): Int32Array[] {
+  const counts = sets.map(() => new Int32Array(first.length - 1));
+  for (let from = 0; from < sets.length; from += LANES) {
+    const lanes = sets.slice(from, from + LANES);
+    const table = new Int32Array(2 * MARK.content).map((_, mark) =>
+      lanes.reduce((packed, set, lane) => packed | (+((mark & set) === set) << (8 * lane)), 0),
+    );
+    addLanes(marks, table, first, counts.slice(from, from + LANES));
   }
   return counts;
+}
+
+function addLanes(marks: Uint16Array, table: Int32Array, first: Int32Array, counts: Int32Array[]): void {
+  for (let sentence = 0, w = 0; w < marks.length;) {
+    while (first[sentence + 1] <= w) sentence++;
+    let packed = 0;
+    for (const end = Math.min(first[sentence + 1], w + LANE_MAX); w < end; w++)
+      packed = (packed + table[marks[w]]) | 0;
+    for (let lane = 0; lane < counts.length; lane++)
+      counts[lane][sentence] += (packed >>> (8 * lane)) & LANE_MAX;
+  }
 }
 
 function matchedTokens({ gold, alignment }: AlignedPair): Int32Array {
@@ -50,12 +74,14 @@ export function countBySentence(
 ): Record<Metric, SentenceCounts> {
   const { firstWord, firstToken, count } = pair.gold.sentences;
   const { firstSystemWord, firstSystemToken, firstSystemSentence, systemSentenceOf } = pair.alignment;
-  const marked = (needed: number): Int32Array => countMarked(marks.gold, needed, firstWord);
+  const sets = [...Object.values(WORD_METRICS), MARK.content, MARK.content | MARK.aligned];
+  const counted = countMarked(marks.gold, sets, firstWord);
+  const marked = (set: number): Int32Array => counted[sets.indexOf(set)];
 
   const words = { gold: sizesOf(firstWord), system: sizesOf(firstSystemWord), aligned: marked(MARK.aligned) };
   const content = {
     gold: marked(MARK.content),
-    system: countMarked(marks.system, MARK.content, firstSystemWord),
+    system: countMarked(marks.system, [MARK.content], firstSystemWord)[0],
     aligned: marked(MARK.content | MARK.aligned),
   };
   const allEdges = {

@@ -20,7 +20,11 @@ function trimmed(pair: Pair, tokens: Ranges): Ranges {
   if (!inOneSentence(pair.gold, goldFrom, goldTo) || !inOneSentence(pair.system, systemFrom, systemTo))
     return tokens;
   const { gold, system } = sharedForms(pair).tokens;
-  const equal = (g: number, s: number): boolean => goldFrom < goldTo && systemFrom < systemTo && gold.at(g) === system.at(s) && (pair.gold.tokens.flags[g] & MULTIWORD) === (pair.system.tokens.flags[s] & MULTIWORD);
+  const equal = (g: number, s: number): boolean =>
+    goldFrom < goldTo &&
+    systemFrom < systemTo &&
+    gold.at(g) === system.at(s) &&
+    (pair.gold.tokens.flags[g] & MULTIWORD) === (pair.system.tokens.flags[s] & MULTIWORD);
   for (; equal(goldFrom, systemFrom); goldFrom++) systemFrom++;
   for (; equal(goldTo - 1, systemTo - 1); goldTo--) systemTo--;
   return { goldFrom, goldTo, systemFrom, systemTo };

@@ -43,7 +43,7 @@ function findWords(evaluation: Evaluation, metric: WordMetric, items: Items, hit
 function findEdges(evaluation: Evaluation, metric: 'ELAS' | 'EULAS', items: Items, hits: Hits): void {
   const { edges } = evaluation;
   forEachRow(evaluation, (sentence, g, s) => {
-    const count = selected(items, edges[metric][g] ?? 0, edges.gold[g] ?? 0, edges.system[s] ?? 0);
+    const count = selected(items, edges[metric]?.[g] ?? 0, edges.gold?.[g] ?? 0, edges.system?.[s] ?? 0);
     for (let i = 0; i < count; i++) hits.addRow(sentence, g, s);
   });
 }
