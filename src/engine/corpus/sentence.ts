@@ -24,6 +24,8 @@ export interface Token {
   noSpaceAfter?: boolean;
   /** The MISC of a multi-word token's own line. */
   misc?: string;
+  /** The FEATS of that line, where UD allows `Typo=Yes`. */
+  feats?: string;
 }
 
 /** Never scored; kept so that saving a file loses nothing. */

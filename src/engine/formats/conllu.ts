@@ -1,27 +1,21 @@
 import { FastReader } from './conll/fast-reader.ts';
-import { CONLLU_COLUMNS, type Layout } from './conll/layout.ts';
+import { CONLLU_LAYOUT } from './conll/layout.ts';
 import { readConll } from './conll/read-conll.ts';
-import type { Format } from './format.ts';
+import { conllLines } from './conll/recognise.ts';
+import type { Format, Sample } from './format.ts';
+import { shapeOf } from './table/shape.ts';
 
-const LAYOUT: Layout = {
-  columns: CONLLU_COLUMNS,
-  required: 10,
-  toConllu: (fields) => (fields.length === 10 ? fields : [...fields, '_', '_'].slice(0, 10)),
-};
-
-/** An ID, then at least seven more columns. */
-const TABBED_ROW = /^ *\d+([-.]\d+)? *(\t[^\t]*){7}/;
-/** The same with spaces, where only a "_" or a HEAD in its place tells a row from a sentence. */
-const SPACED_ROW = /^\s*\d+(\s+\S+){4}\s+(_|\S+=\S+)\s+(\d+|_)\s+\S+(\s+\S+){0,2}\s*$/;
-
-export function isConllRow(line: string): boolean {
-  return TABBED_ROW.test(line) || SPACED_ROW.test(line);
+/** With these comments and no table of another kind, a file is CoNLL-U however damaged its rows are. */
+function hasOnlyComments(sample: Sample): boolean {
+  if (!sample.lines.some((line) => /^# ?(sent_id|text) ?=/.test(line))) return false;
+  const shape = shapeOf(sample);
+  return !shape || shape.ambiguous;
 }
 
 export const conllu: Format = {
   id: 'conllu',
   name: 'CoNLL-U',
-  recognises: ({ lines }) => lines.some((line) => isConllRow(line) || /^# ?(sent_id|text) ?=/.test(line)),
-  sentences: (input) => readConll(input, LAYOUT),
-  load: (input, builder) => readConll(input, LAYOUT, new FastReader(input, builder, () => true)),
+  recognises: (sample) => conllLines(sample) !== null || hasOnlyComments(sample),
+  sentences: (input) => readConll(input, CONLLU_LAYOUT),
+  load: (input, builder) => readConll(input, CONLLU_LAYOUT, new FastReader(input, builder, () => true)),
 };

@@ -6,6 +6,8 @@ import type { OnFraction } from '../progress.ts';
 
 /** The start of a file, to recognise its format by. */
 export interface Sample {
+  /** The whole file, for the rare question that its start cannot settle. */
+  bytes: Uint8Array;
   text: string;
   /** Its whole lines, without their line breaks. */
   lines: string[];

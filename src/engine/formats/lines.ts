@@ -28,7 +28,11 @@ export class LineCursor {
   /** Lines before this offset have had their problems logged. */
   private checkedTo = 0;
 
-  constructor(private readonly input: Input) {}
+  /** `restore` undoes what another program did to each line. */
+  constructor(
+    private readonly input: Input,
+    private readonly restore?: (line: Line) => string,
+  ) {}
 
   get done(): boolean {
     return this.offset >= this.input.bytes.length;
@@ -58,7 +62,11 @@ export class LineCursor {
 
     const fresh = start >= this.checkedTo;
     if (fresh) this.checkedTo = this.offset;
-    return { text: start === end ? '' : this.decode(bytes.subarray(start, end), number, fresh), number };
+    const line = {
+      text: start === end ? '' : this.decode(bytes.subarray(start, end), number, fresh),
+      number,
+    };
+    return this.restore ? { text: this.restore(line), number } : line;
   }
 
   *[Symbol.iterator](): Generator<Line> {

@@ -1,18 +1,14 @@
+import { columns } from './columns.ts';
 import { conllu } from './conllu.ts';
-import type { Format, Sample } from './format.ts';
-import { previewUtf8 } from './utf8.ts';
+import { conllup } from './conllup.ts';
+import { conllx } from './conllx.ts';
+import type { Format } from './format.ts';
+import { sampleOf } from './sample.ts';
+import { text, tokenLines } from './tokenized.ts';
+import { wordTag } from './word-tag.ts';
 
 /** The first format that recognises a file reads it, so the more particular ones come first. */
-export const FORMATS: readonly Format[] = [conllu];
-
-const SAMPLE_BYTES = 1 << 16;
-
-function sampleOf(bytes: Uint8Array, name: string): Sample {
-  const text = previewUtf8(bytes.subarray(0, SAMPLE_BYTES));
-  const lines = text.split(/\r\r\n|\r\n|\r|\n/);
-  if (lines.length > 1 && (bytes.length > SAMPLE_BYTES || lines.at(-1) === '')) lines.pop();
-  return { text, lines, extension: /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '' };
-}
+export const FORMATS: readonly Format[] = [conllup, conllx, conllu, columns, wordTag, tokenLines, text];
 
 export function detectFormat(utf8: Uint8Array, name: string): Format | undefined {
   const sample = sampleOf(utf8, name);

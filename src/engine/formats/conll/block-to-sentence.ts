@@ -4,6 +4,7 @@ import { cleanup, fault, warning } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
 import type { Block, Row } from './blocks.ts';
 import { readComment } from './comments.ts';
+import { BAD_ID } from './rows.ts';
 
 const RENUMBERED = {
   ...cleanup('renumbered', 'Word IDs do not run 1, 2, 3. They were renumbered, and the heads with them.'),
@@ -55,6 +56,11 @@ function positionsOf(ids: number[]): Map<number, number> {
   return positions;
 }
 
+/** A spreadsheet may show a date as its count of days since 1900, which would pass for a word's ID. */
+function isDayCount({ fields }: Row, next: Row | undefined): boolean {
+  return /^[3-6]\d{4}$/.test(fields[0]) && parseInt(next?.fields[0] ?? '', 10) < 32 && fields[6] === '_';
+}
+
 export function blockToSentence(block: Block, endsFile: boolean, log: ProblemLog): Sentence | null {
   if (block.damaged || block.rows.length === 0) return null;
   const sentence: Sentence = { tokens: [], comments: block.comments, emptyNodes: [] };
@@ -63,8 +69,9 @@ export function blockToSentence(block: Block, endsFile: boolean, log: ProblemLog
   const ids: number[] = [];
   let misnumbered: Row | undefined;
   let range: { token: Token; row: Row; missing: number } | undefined;
-  for (const row of block.rows) {
+  for (const [index, row] of block.rows.entries()) {
     const { fields, line } = row;
+    if (isDayCount(row, block.rows[index + 1])) log.add(BAD_ID, line.number, line.text);
     const id = fields[0].trim() || String(ids.length + 1);
     const noSpaceAfter = NO_SPACE.test(fields[9]);
     if (id.includes('.')) sentence.emptyNodes?.push({ after: ids.length, fields });
@@ -73,7 +80,14 @@ export function blockToSentence(block: Block, endsFile: boolean, log: ProblemLog
       const [first, last] = id.split('-').map(Number);
       const expected = (ids.at(-1) ?? first - 1) + 1;
       if (first !== expected || last < first) log.add(ODD_RANGE, line.number, line.text);
-      const token = { form: fields[1], words: [], multiword: true, noSpaceAfter, misc: fields[9] };
+      const token = {
+        form: fields[1],
+        words: [],
+        multiword: true,
+        noSpaceAfter,
+        feats: fields[5],
+        misc: fields[9],
+      };
       sentence.tokens.push(token);
       range = { token, row, missing: Math.max(0, last - first + 1) };
     } else {

@@ -1,6 +1,7 @@
 import { cleanup, type ProblemKind } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
 import type { Line, LineCursor } from '../lines.ts';
+import { DATE_RANGE, withRangeRestored } from './dates.ts';
 import type { Layout } from './layout.ts';
 import { parseRow } from './rows.ts';
 
@@ -42,6 +43,7 @@ export class BlockReader {
     private readonly cursor: LineCursor,
     private readonly layout: Layout,
     private readonly log: ProblemLog,
+    private readonly fromSheet: boolean,
   ) {}
 
   /** The next block, which has no rows only at the end of the file. */
@@ -77,7 +79,7 @@ export class BlockReader {
 
   private nextLineContinues({ rows }: Block): boolean {
     const last = rows.at(-1);
-    if (!last) return false;
+    if (!last || this.layout.columns[0] !== 'ID') return false;
     const { offset, number } = this.cursor;
     let line = this.cursor.next();
     while (line && line.text.trim() === '') line = this.cursor.next();
@@ -108,9 +110,11 @@ export class BlockReader {
         if (text === '') block.problems.push([EXTRA_BLANK, line]);
       } else if (this.isComment(text)) {
         if (block.rows.length > 0) block.problems.push([STRAY_COMMENT, line]);
-        else block.comments.push(text.trim());
+        else block.comments.push(text.endsWith('\t') ? text.trim() : text.trimStart());
       } else {
-        const { fields, problem } = parseRow(text, layout, cursor.unterminated);
+        const restored = this.fromSheet ? withRangeRestored(text, words + 1) : null;
+        const row = parseRow(restored ?? text, layout, cursor.unterminated);
+        const { fields, problem = restored ? DATE_RANGE : undefined } = row;
         if (fields && words > 0 && /^ *0*1(-\d+)? *$/.test(fields[0])) {
           Object.assign(cursor, afterRow);
           block.problems.length = problemsAfterRow;

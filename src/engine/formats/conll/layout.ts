@@ -20,3 +20,9 @@ export interface Layout {
   /** Puts a row's fields into the ten columns of CoNLL-U. */
   toConllu(fields: string[]): string[];
 }
+
+export const CONLLU_LAYOUT: Layout = {
+  columns: CONLLU_COLUMNS,
+  required: 10,
+  toConllu: (fields) => (fields.length === 10 ? fields : [...fields, '_', '_'].slice(0, 10)),
+};

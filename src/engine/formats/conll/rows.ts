@@ -1,4 +1,5 @@
 import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice.ts';
+import { headerRoles } from '../table/header.ts';
 import type { Layout } from './layout.ts';
 
 const TRAILING_TABS = cleanup('trailing-tabs', 'Tabs at the end of a line were ignored.');
@@ -21,7 +22,7 @@ const CUT_SHORT = warning(
   'The file ends in the middle of a line, so it was probably cut short. That line was left out.',
   'Check that the program that wrote the file finished, and that all of it was copied.',
 );
-const BAD_ID = fault(
+export const BAD_ID = fault(
   'malformed',
   'bad-id',
   'This line has columns like a word, but its ID is not a number (3), a range (3-4) or an empty node (3.1).',
@@ -44,7 +45,13 @@ function wrongWidth({ columns }: Layout): ProblemKind {
 }
 
 const ID = /^ *\d+(?:[-.]\d+)? *$/;
-const HEAD = /^ *(?:[-+]?\d+(?:\.0+)?|_|) *$/;
+const HEAD = /^ *(?:(?:[-+]?\d+(?:\.0+)?|_) *)?$/;
+
+/** What is wrong with the ID or HEAD among the ten columns of CoNLL-U. An empty ID is filled in later. */
+export function faultOfFields(fields: string[]): ProblemKind | null {
+  if (fields[0] !== '' && !ID.test(fields[0])) return BAD_ID;
+  return /[-.]/.test(fields[0]) || HEAD.test(fields[6]) ? null : BAD_HEAD;
+}
 
 /** What a line that is neither blank nor a comment turned out to be. */
 export interface ParsedRow {
@@ -105,7 +112,7 @@ function looksLikeData(text: string, tabbed: string[], layout: Layout): boolean 
 export function parseRow(text: string, layout: Layout, endsFileAbruptly: boolean): ParsedRow {
   const tabbed = text.split('\t');
   const exact = tabbed.length >= layout.required && tabbed.length <= layout.columns.length;
-  if (endsFileAbruptly && !exact && /^\d+[-.\d]*(\t|$)/.test(text)) {
+  if (endsFileAbruptly && !exact && /^\d[-.\d]*(\t|$)/.test(text)) {
     const mended = mendWidth(text, tabbed, layout);
     if (!mended || mended.problem === SHORT_ROW) return { problem: CUT_SHORT };
   }
@@ -114,10 +121,11 @@ export function parseRow(text: string, layout: Layout, endsFileAbruptly: boolean
 
   if (row?.fields && columnIs(row.fields, layout, 'ID', ID) && (hasId || !isHeader(row.fields))) {
     const fields = layout.toConllu(row.fields);
-    const isWord = !/[-.]/.test(fields[0]);
-    return isWord && !HEAD.test(fields[6]) ? { problem: BAD_HEAD } : { fields, problem: row.problem };
+    const problem = faultOfFields(fields);
+    return problem ? { problem } : { fields, problem: row.problem };
   }
-  if (!/^\s*\d/.test(text) && isHeader(text.trim().split(/\s+/, 40))) return { problem: HEADER_ROW };
+  if (!/^\s*\d/.test(text) && (isHeader(text.trim().split(/\s+/, 40)) || headerRoles(tabbed)))
+    return { problem: HEADER_ROW };
   if (!looksLikeData(text, tabbed, layout)) return { problem: PROSE };
   return { problem: exact ? BAD_ID : wrongWidth(layout) };
 }

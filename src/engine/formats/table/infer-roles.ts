@@ -1,0 +1,62 @@
+import { shareOf } from '../sample.ts';
+import { areTagsOf, tagShare } from '../tag-shape.ts';
+import type { Role } from './header.ts';
+
+/** `7`, `3-4`, `8.1`, `s7` or `Sentence: 7`. */
+const COUNTER = /^(?:\d+[-.]\d+|\D{0,24}\d+)$/;
+
+export const columnOf = (rows: readonly string[][], index: number): string[] =>
+  rows.map((row) => row[index] ?? '');
+
+/** A sentence's number repeats or is left empty; a word's changes on every row. */
+export function countsSentences(values: readonly string[]): boolean {
+  return shareOf(values.slice(1), (value, i) => value === values[i] || value === '') >= 0.5;
+}
+
+function lemmaShare(forms: string[], values: string[]): number {
+  const initial = (text: string): string => text.charAt(0).toLowerCase();
+  return shareOf(values, (value, i) => value === '<unknown>' || initial(value) === initial(forms[i]));
+}
+
+export interface Inferred {
+  roles: (Role | null)[];
+  /** The tag column looks like one, and is not merely the column after the tokens. */
+  convincing: boolean;
+  /** There is more here, such as heads, than can be told apart without names. */
+  ambiguous: boolean;
+}
+
+/** The roles of unnamed columns: counters first, then the token, then a tag and a lemma in either order. */
+export function inferRoles(rows: readonly string[][], width: number): Inferred {
+  const columns = Array.from({ length: width }, (_, i) => columnOf(rows, i));
+  const roles: (Role | null)[] = columns.map(() => null);
+  let form = 0;
+  for (; form < width - 1; form++) {
+    const values = columns[form].filter(Boolean);
+    if (values.length === 0) continue;
+    if (shareOf(values, (value) => COUNTER.test(value)) < 0.9) break;
+    if (form === width - 2 && tagShare(columns[form + 1]) >= 0.7) break;
+    const role = countsSentences(columns[form]) ? 'sentence' : 'id';
+    // Of two counters of a kind, the later is the finer.
+    if (roles.includes(role)) roles[roles.indexOf(role)] = null;
+    roles[form] = role;
+  }
+  roles[form] = 'form';
+
+  const forms = columns[form];
+  const rest = columns.map((_, i) => i).filter((i) => i > form && columns[i].some((v) => v && v !== '_'));
+  const isNumeric = (i: number): boolean => shareOf(columns[i], (value) => /^\d+$/.test(value)) > 0.8;
+  const isLemma = (i: number): boolean => lemmaShare(forms, columns[i]) >= 0.5;
+  const convincing = rest.find((i) => areTagsOf(forms, columns[i]) && (rest.length === 1 || !isLemma(i)));
+  const tag = convincing ?? rest.find((i) => !isLemma(i));
+  const others = rest.filter((i) => i !== tag);
+  const lemma =
+    others.find(isLemma) ??
+    others.find(
+      (i) => tagShare(columns[i]) < 0.5 && /\p{L}/u.test(columns[i][0]) && !columns[i].join('').includes('='),
+    );
+  if (tag !== undefined) roles[tag] = 'tag';
+  if (lemma !== undefined) roles[lemma] = 'lemma';
+  const ambiguous = rest.length > 4 || (rest.length > 1 && rest.some(isNumeric));
+  return { roles, convincing: convincing !== undefined, ambiguous };
+}
