@@ -1,3 +1,4 @@
+import { UPOS_TAGS } from '../../corpus/ud.ts';
 import { shareOf } from '../sample.ts';
 import { areTagsOf, tagShare } from '../tag-shape.ts';
 import type { Role } from './header.ts';
@@ -26,7 +27,7 @@ export interface Inferred {
   ambiguous: boolean;
 }
 
-/** The roles of unnamed columns: counters first, then the token, then a tag and a lemma in either order. */
+/** The roles of unnamed columns: counters first, then the token, then a tag and a lemma in either order. A tag may lead. */
 export function inferRoles(rows: readonly string[][], width: number): Inferred {
   const columns = Array.from({ length: width }, (_, i) => columnOf(rows, i));
   const roles: (Role | null)[] = columns.map(() => null);
@@ -41,6 +42,10 @@ export function inferRoles(rows: readonly string[][], width: number): Inferred {
     if (roles.includes(role)) roles[roles.indexOf(role)] = null;
     roles[form] = role;
   }
+  // Only UD tags are sure enough to put the token second: other capitals may be the text.
+  const isUd = (i: number): boolean => shareOf(columns[i], (value) => UPOS_TAGS.has(value)) >= 0.8;
+  if (form === width - 2 && isUd(form) && !isUd(form + 1))
+    return { roles: roles.with(form, 'tag').with(form + 1, 'form'), convincing: true, ambiguous: false };
   roles[form] = 'form';
 
   const forms = columns[form];

@@ -22,6 +22,26 @@ const HEADS_WITHOUT_IDS = fault(
   'Add an ID column, or a blank line after each sentence.',
 );
 
+const ODD_LABEL = warning(
+  'odd-sentence-number',
+  'odd-sentence-number',
+  'The sentence column is empty on the first row, or mixes numbers with other values. Each change in it began a sentence.',
+  'Give every row of a sentence the same number.',
+);
+
+/** `01`, `1.0` and a full-width `１` all name sentence 1. */
+function sentenceLabel(cell = ''): string {
+  return cell
+    .normalize('NFKC')
+    .replace(/^0+(?=\d+$)/, '')
+    .replace(/^(\d+)[.,]0$/, '$1');
+}
+
+function isOddLabel(label: string, previous: string): boolean {
+  if (!label || !previous) return !label && !previous;
+  return /^\d+$/.test(label) !== /^\d+$/.test(previous);
+}
+
 const newBlock = (): Block => ({ comments: [], rows: [], damaged: false });
 
 export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
@@ -60,7 +80,8 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     const isPart = /^\d+[-.]\d+$/.test(id);
     const isEmptyNode = isPart && id.includes('.');
     const number = parseInt(id, 10);
-    const newLabel = cells[sentenceAt] ?? '';
+    const newLabel = sentenceLabel(cells[sentenceAt]);
+    if (has('sentence') && isOddLabel(newLabel, label)) log.add(ODD_LABEL, line.number, line.text);
     // Where sentences are numbered, the numbers outrank blank lines.
     const opens = newLabel ? newLabel !== label : ended;
     if (opens || (!isEmptyNode && number <= 1 && number <= lastId)) yield* close();
