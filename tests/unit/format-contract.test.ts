@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { plainToken, wordsOf, type Sentence } from '../../src/engine/corpus/sentence.ts';
+import { FORMATS } from '../../src/engine/formats/registry.ts';
+import { evaluate, Refusal } from '../../src/engine/index.ts';
+import { writeConllu } from '../../src/engine/writers/conllu.ts';
+import { LINE_WRITERS, type FixtureWriter, type Layer } from '../support/line-writers.ts';
+import { read } from '../support/read.ts';
+
+const FIXTURES: Record<string, FixtureWriter> = { ...LINE_WRITERS };
+const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+
+const METRICS = {
+  lemma: 'Lemmas',
+  upos: 'UPOS',
+  xpos: 'XPOS',
+  feats: 'UFeats',
+  head: 'UAS',
+  deprel: 'LAS',
+} as const;
+const PAIRS = [
+  ['english-gold', 'english-careful'],
+  ['polish-gold', 'polish-system'],
+  ['chinese-gold', 'chinese-system'],
+];
+
+const sample = (name: string): Sentence[] =>
+  read(readFileSync(new URL(`../../public/samples/${name}.conllu`, import.meta.url))).sentences;
+
+/** Where a format has no multi-word tokens, each word becomes a token. */
+function fitted(sentences: Sentence[], layers: Layer[]): Sentence[] {
+  if (layers.includes('multiword')) return sentences;
+  return sentences.map((sentence) => ({
+    ...sentence,
+    tokens: sentence.tokens.flatMap((token) =>
+      token.multiword ? token.words.map((word) => plainToken(word)) : token,
+    ),
+  }));
+}
+
+function content(sentences: Sentence[], layers: Layer[]) {
+  const columns = layers.filter((layer) => layer !== 'multiword');
+  return sentences.map((sentence) => ({
+    tokens: sentence.tokens.map((token) => token.form),
+    words: wordsOf(sentence).map((word) => [word.form, ...columns.map((column) => word[column] ?? '_')]),
+  }));
+}
+
+const edits = fc.array(
+  fc.record({
+    at: fc.nat(),
+    remove: fc.oneof(fc.nat(2), fc.nat(200), fc.constant(Infinity)),
+    insert: fc.oneof(
+      fc.uint8Array({ maxLength: 3 }),
+      fc.constantFrom(...'\t\n\r "#,;|/_-.01<>{}[]:', '\n\n', '99999999999').map((text) => Buffer.from(text)),
+    ),
+  }),
+  { minLength: 1, maxLength: 6 },
+);
+
+describe.each(FORMATS.map((format) => format.id))('the format %s', (id) => {
+  test('has a fixture', () => expect(FIXTURES).toHaveProperty([id]));
+  if (!FIXTURES[id]) return;
+  const { layers, write } = FIXTURES[id];
+
+  describe.each(PAIRS)('with %s', (goldName, systemName) => {
+    const gold = fitted(sample(goldName), layers);
+    const file = write(gold);
+
+    test.each(['', 'download.bin', 'misnamed.txt'])('is read under the name %j', (name) => {
+      const { format, sentences, notices } = read(file, name);
+      expect(format).toBe(id);
+      expect(content(sentences, layers)).toEqual(content(gold, layers));
+      expect(notices.filter((notice) => notice.severity !== 'info')).toEqual([]);
+    });
+
+    test('survives a round trip through CoNLL-U', () => {
+      const saved = [...writeConllu(read(file).sentences)].join('');
+      expect(content(read(saved).sentences, layers)).toEqual(content(gold, layers));
+    });
+
+    test('scores as CoNLL-U does on the layers that it holds', () => {
+      // Splitting multi-word tokens changes the text, so such pairs are scored against themselves.
+      const other = fitted(sample(systemName), layers);
+      const textOf = (sentences: Sentence[]): string =>
+        sentences.flatMap((sentence) => sentence.tokens.map((token) => token.form)).join('');
+      const system = textOf(other) === textOf(gold) ? other : gold;
+      const asConllu = LINE_WRITERS.conllu.write;
+      const expected = evaluate(asConllu(gold), asConllu(system)).metrics;
+      const held = layers.filter((layer) => layer !== 'multiword').map((layer) => METRICS[layer]);
+      for (const goldFile of [file, asConllu(gold)]) {
+        const { metrics } = evaluate(goldFile, write(system));
+        for (const metric of ['Tokens', 'Sentences', 'Words', ...held] as const)
+          expect(metrics[metric], metric).toEqual(expected[metric]);
+      }
+    });
+  });
+
+  test('is scored or refused with a line, whatever happens to its bytes', () => {
+    const original = Buffer.from(write(fitted(sample('polish-gold').slice(0, 4), layers)));
+    const property = fc.property(edits, (changes) => {
+      let bytes = original;
+      for (const { at, remove, insert } of changes) {
+        const start = at % (bytes.length + 1);
+        bytes = Buffer.concat([bytes.subarray(0, start), insert, bytes.subarray(start + remove)]);
+      }
+      try {
+        evaluate(bytes, bytes);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        expect(error.notices[0].severity).toBe('error');
+        expect(error.notices[0].line).toBeGreaterThanOrEqual(1);
+      }
+    });
+    fc.assert(property, { seed: 2018, numRuns: FUZZ_RUNS });
+  });
+});
