@@ -37,7 +37,7 @@ export async function convert({ slot, blob }: Loaded, to: WriterId): Promise<Con
   const sentences = (): ReturnType<typeof readSentences> => readSentences(source, new ProblemLog('gold'));
   const { write, extension } = WRITERS[to];
   return {
-    name: `${slot.name.replace(/\.\w+$/, '').replaceAll('/', '-')}.${extension.replace('.', '')}`,
+    name: `${slot.name.replace(/\.\w+$/, '').replaceAll('/', '-')}.${extension}`,
     blob: blobOf(write(sentences()), 'text/plain;charset=utf-8'),
     lacksSpacing: to === 'text' && !recordsSpacing(sentences()),
   };

@@ -1,5 +1,7 @@
 import type { Accepted, Loaded } from '../bridge/scorer.ts';
-import type { Slot } from '../engine/setup.ts';
+import type { Role } from '../engine/problems/notice.ts';
+import type { Origin } from '../engine/records.ts';
+import type { Setup, Slot } from '../engine/setup.ts';
 import { loadFile } from '../storage/files.ts';
 import type { StoredFile } from '../storage/schema.ts';
 
@@ -7,8 +9,17 @@ import type { StoredFile } from '../storage/schema.ts';
 class FileShelf {
   private readonly files = new Map<string, StoredFile>();
 
-  add({ id, name, blob, format }: Accepted): Slot {
-    this.files.set(id, { record: { id, name, size: blob.size, format, addedAt: Date.now() }, blob });
+  add({ id, name, blob, format, opening }: Accepted, origin?: Origin): Slot {
+    const record = {
+      id,
+      name,
+      size: blob.size,
+      format,
+      opening,
+      role: 'system' as const,
+      addedAt: Date.now(),
+    };
+    this.files.set(id, { record: origin ? { ...record, origins: [origin] } : record, blob });
     return { file: id, name };
   }
 
@@ -25,6 +36,20 @@ class FileShelf {
     const file = this.files.get(slot.file);
     if (!file) throw new Error(`${slot.name} has not been loaded.`);
     return file;
+  }
+
+  /** Ready to be stored. */
+  inRole(slot: Slot, role: Role): StoredFile {
+    const { record, blob } = this.get(slot);
+    return { record: { ...record, role }, blob };
+  }
+
+  /** Gold comes last, so that a file which has both roles is stored as gold. */
+  filesOf({ gold, systems }: Setup): StoredFile[] {
+    return [
+      ...systems.map((slot) => this.inRole(slot, 'system')),
+      ...(gold ? [this.inRole(gold, 'gold')] : []),
+    ];
   }
 
   loaded(slot: Slot): Loaded {

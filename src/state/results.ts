@@ -2,7 +2,7 @@ import type { Job, Scorer } from '../bridge/scorer.ts';
 import type { Outcome } from '../engine/problems/refusal.ts';
 import type { OnProgress } from '../engine/progress.ts';
 import type { Report } from '../engine/report/report.ts';
-import { reportKey, runIdOf, slotsOf, type Setup } from '../engine/setup.ts';
+import { reportKey, runIdOf, type Setup } from '../engine/setup.ts';
 import { loadReport, saveRun } from '../storage/runs.ts';
 import { shelf } from './file-shelf.ts';
 
@@ -55,9 +55,5 @@ export async function saveResults(setup: Setup, results: readonly Result[]): Pro
   if (!id || !setup.gold || reports.size === 0) return;
   const keys = results.map(({ key }) => (reports.has(key) ? key : null));
   const run = { ...setup, gold: setup.gold, id, createdAt: Date.now(), reports: keys };
-  await saveRun(
-    run,
-    slotsOf(setup).map((slot) => shelf.get(slot)),
-    reports,
-  );
+  await saveRun(run, shelf.filesOf(setup), reports);
 }

@@ -163,7 +163,7 @@ class Workspace {
 
   private async score(onProgress: OnProgress, signal: AbortSignal, resuming: boolean): Promise<void> {
     const { setup } = this;
-    const files = slotsOf(setup).map((slot) => shelf.get(slot));
+    const files = shelf.filesOf(setup);
     const stored = saveWorkspace(setup, files);
     const graced = this.track(stored);
     if (this.waiting > 0) return;

@@ -2,24 +2,62 @@ import { openDB, type IDBPTransaction, type StoreNames } from 'idb';
 import { MIGRATIONS, type Database, type Schema } from './schema.ts';
 
 const NAME = 'goldlens';
-const STORES: StoreNames<Schema>[] = ['files', 'contents', 'runs', 'reports', 'settings'];
+/** Opening waits without end behind a frozen tab of an older version. Scoring must not wait with it. */
+const OPEN_TIMEOUT_MS = 4000;
 
 export type Writer = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
 
 let opening: Promise<Database> | null = null;
+let timedOut = false;
+const listeners = new Set<() => void>();
+let channel: BroadcastChannel | undefined;
+
+/** Calls `listener` after each write, by this tab or another. */
+export function onWrite(listener: () => void): void {
+  listeners.add(listener);
+  otherTabs().addEventListener('message', listener);
+}
+
+function otherTabs(): BroadcastChannel {
+  return (channel ??= new BroadcastChannel(NAME));
+}
+
+async function open(): Promise<Database> {
+  const forget = (): void => void (opening = null);
+  const opened = await openDB<Schema>(NAME, MIGRATIONS.length, {
+    upgrade: (upgrading, oldVersion) => MIGRATIONS.slice(oldVersion).forEach((migrate) => migrate(upgrading)),
+    // A newer version in another tab cannot upgrade while this connection is open.
+    blocking: () => {
+      opened.close();
+      forget();
+    },
+    terminated: forget,
+  });
+  timedOut = false;
+  return opened;
+}
 
 export function database(): Promise<Database> {
-  opening ??= (async () =>
-    openDB<Schema>(NAME, MIGRATIONS.length, {
-      upgrade: (upgrading, oldVersion) =>
-        MIGRATIONS.slice(oldVersion).forEach((migrate) => migrate(upgrading)),
-    }))();
-  return opening;
+  const attempt = (opening ??= open());
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => {
+      timedOut = true;
+      reject(new DOMException('The database did not open.', 'TimeoutError'));
+    };
+    const timer = setTimeout(giveUp, timedOut ? 0 : OPEN_TIMEOUT_MS);
+    attempt
+      .then(resolve, (error: unknown) => {
+        opening = null;
+        reject(error);
+      })
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 /** Makes all of the changes or none. `change` may await only the transaction's own requests. */
 export async function write<T>(change: (transaction: Writer) => Promise<T>): Promise<T> {
-  const transaction = (await database()).transaction(STORES, 'readwrite');
+  const opened = await database();
+  const transaction = opened.transaction([...opened.objectStoreNames], 'readwrite', { durability: 'strict' });
   // An exception alone does not roll back, and a full disk shows only when the transaction ends.
   const changed = change(transaction).catch((error: unknown) => {
     try {
@@ -31,6 +69,8 @@ export async function write<T>(change: (transaction: Writer) => Promise<T>): Pro
   });
   const [result, done] = await Promise.allSettled([changed, transaction.done]);
   if (result.status === 'rejected') throw result.reason;
-  if (done.status === 'rejected') throw done.reason;
+  if (done.status === 'rejected') throw transaction.error ?? done.reason;
+  channel?.postMessage(null);
+  for (const listener of listeners) listener();
   return result.value;
 }

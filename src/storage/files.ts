@@ -1,13 +1,38 @@
-import { database, type Writer } from './database.ts';
+import type { FileRecord } from '../engine/records.ts';
+import { database, write, type Writer } from './database.ts';
 import type { StoredFile } from './schema.ts';
 
-/** A file that is already stored keeps its name and date. */
+/** A file that is already stored keeps its name and date, and takes on the new role and origins. */
 export async function addFiles(transaction: Writer, files: readonly StoredFile[]): Promise<void> {
   for (const { record, blob } of files) {
-    if (await transaction.objectStore('files').getKey(record.id)) continue;
-    await transaction.objectStore('contents').put(blob, record.id);
-    await transaction.objectStore('files').put(record);
+    const known = await transaction.objectStore('files').get(record.id);
+    if (!known) await transaction.objectStore('contents').put(blob, record.id);
+    const origins = [
+      ...new Map(
+        [...(known?.origins ?? []), ...(record.origins ?? [])].map((origin) => [origin.url, origin]),
+      ).values(),
+    ];
+    await transaction
+      .objectStore('files')
+      .put({ ...record, ...known, role: record.role, ...(origins.length > 0 && { origins }) });
   }
+}
+
+export function saveFiles(files: readonly StoredFile[]): Promise<void> {
+  return write((transaction) => addFiles(transaction, files));
+}
+
+/** Newest first. */
+export async function listFiles(): Promise<FileRecord[]> {
+  return (await (await database()).getAll('files')).sort((a, b) => b.addedAt - a.addedAt);
+}
+
+/** Does nothing if another tab has deleted the file. */
+export function updateFile(id: string, changes: Partial<FileRecord>): Promise<void> {
+  return write(async (transaction) => {
+    const record = await transaction.objectStore('files').get(id);
+    if (record) await transaction.objectStore('files').put({ ...record, ...changes });
+  });
 }
 
 export async function loadFile(id: string): Promise<StoredFile | undefined> {

@@ -1,8 +1,9 @@
+import type { RunRecord } from '../engine/records.ts';
 import type { Report } from '../engine/report/report.ts';
 import type { Setup } from '../engine/setup.ts';
 import { database, write } from './database.ts';
 import { addFiles } from './files.ts';
-import type { RunRecord, StoredFile } from './schema.ts';
+import type { StoredFile } from './schema.ts';
 
 /** Remembers what is on the first page, complete or not. */
 export function saveWorkspace(setup: Setup, files: readonly StoredFile[]): Promise<void> {
@@ -38,4 +39,16 @@ export async function loadRun(id: string): Promise<RunRecord | undefined> {
 
 export async function loadReport(key: string): Promise<Report | undefined> {
   return (await database()).get('reports', key);
+}
+
+/** Newest first. */
+export async function listRuns(): Promise<RunRecord[]> {
+  return (await (await database()).getAll('runs')).sort((a, b) => b.createdAt - a.createdAt);
+}
+
+export function renameRun(id: string, name: string): Promise<void> {
+  return write(async (transaction) => {
+    const run = await transaction.objectStore('runs').get(id);
+    if (run) await transaction.objectStore('runs').put({ ...run, name });
+  });
 }

@@ -1,29 +1,11 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
+import type { FileRecord, RunRecord } from '../engine/records.ts';
 import type { Report } from '../engine/report/report.ts';
-import type { Setup, Slot } from '../engine/setup.ts';
-
-export interface FileRecord {
-  /** The SHA-256 of the content. */
-  id: string;
-  name: string;
-  size: number;
-  /** The name of the detected format, if any. */
-  format: string | null;
-  /** Milliseconds since 1970. */
-  addedAt: number;
-}
+import type { Setup } from '../engine/setup.ts';
 
 export interface StoredFile {
   record: FileRecord;
   blob: Blob;
-}
-
-export interface RunRecord extends Setup {
-  id: string;
-  gold: Slot;
-  createdAt: number;
-  /** The key of each system's report, in the order of `systems`. Null for one that was refused. */
-  reports: (string | null)[];
 }
 
 export interface Schema extends DBSchema {

@@ -1,0 +1,49 @@
+import type { Statistics } from './corpus/statistics.ts';
+import type { Role } from './problems/notice.ts';
+import type { Report } from './report/report.ts';
+import type { Setup, Slot } from './setup.ts';
+
+/** What the library keeps, in IndexedDB and in backups alike. Fields may be added only as optional ones. */
+
+/** Where a downloaded file came from. */
+export interface Origin {
+  /** Its public address, even if it was fetched from a mirror. */
+  url: string;
+  licence?: string;
+}
+
+export interface FileRecord {
+  /** The SHA-256 of the content. */
+  id: string;
+  name: string;
+  size: number;
+  /** The name of the detected format, if any. */
+  format: string | null;
+  /** The first letters of its text, by which a system's output finds its gold. */
+  opening: string;
+  /** What it was last used as. */
+  role: Role;
+  /** Milliseconds since 1970. */
+  addedAt: number;
+  /** Each address that it was downloaded from: a file that did not change has one for each release. */
+  origins?: Origin[];
+  /** Absent until they are first shown; null for a file that cannot be read. */
+  statistics?: Statistics | null;
+}
+
+export interface RunRecord extends Setup {
+  id: string;
+  gold: Slot;
+  /** Given by the user. */
+  name?: string;
+  createdAt: number;
+  /** The key of each system's report, in the order of `systems`. Null for one that was refused. */
+  reports: (string | null)[];
+}
+
+/** Some or all of a library. `Content` is whatever holds a file's bytes. */
+export interface Holdings<Content> {
+  files: { record: FileRecord; blob: Content }[];
+  runs: RunRecord[];
+  reports: [key: string, report: Report][];
+}

@@ -1,0 +1,76 @@
+import type { Holdings, RunRecord } from '../engine/records.ts';
+import type { Report } from '../engine/report/report.ts';
+import { slotsOf } from '../engine/setup.ts';
+import { database, write, type Writer } from './database.ts';
+import { addFiles } from './files.ts';
+
+/** Everything, as it was at one moment. */
+export async function loadHoldings(): Promise<Holdings<Blob>> {
+  const transaction = (await database()).transaction(['files', 'contents', 'runs', 'reports']);
+  const reports = transaction.objectStore('reports');
+  // Both stores are keyed by the file's id, so they list in the same order.
+  const [records, blobs, runs, keys, values] = await Promise.all([
+    transaction.objectStore('files').getAll(),
+    transaction.objectStore('contents').getAll(),
+    transaction.objectStore('runs').getAll(),
+    reports.getAllKeys(),
+    reports.getAll(),
+  ]);
+  return {
+    files: records.map((record, i) => ({ record, blob: blobs[i] })),
+    runs,
+    reports: keys.map((key, i) => [key, values[i]]),
+  };
+}
+
+/** Adds what is missing, all at once. Nothing that is already stored is replaced. */
+export function addHoldings({ files, runs, reports }: Holdings<Blob>): Promise<void> {
+  return write(async (transaction) => {
+    await addFiles(transaction, files);
+    for (const run of runs)
+      if (!(await transaction.objectStore('runs').getKey(run.id)))
+        await transaction.objectStore('runs').put(run);
+    for (const [key, report] of reports)
+      if (!(await transaction.objectStore('reports').getKey(key)))
+        await transaction.objectStore('reports').put(report, key);
+  });
+}
+
+/** Deletes these runs, and the reports that no other run has. */
+async function removeRuns(
+  transaction: Writer,
+  isRemoved: (run: RunRecord) => boolean,
+): Promise<Holdings<Blob>> {
+  const all = await transaction.objectStore('runs').getAll();
+  const runs = all.filter(isRemoved);
+  const stillUsed = new Set(all.filter((run) => !isRemoved(run)).flatMap((run) => run.reports));
+  const reports: [string, Report][] = [];
+  for (const run of runs) await transaction.objectStore('runs').delete(run.id);
+  for (const key of new Set(runs.flatMap((run) => run.reports))) {
+    const report = key && (await transaction.objectStore('reports').get(key));
+    if (!key || !report) continue;
+    reports.push([key, report]);
+    if (!stillUsed.has(key)) await transaction.objectStore('reports').delete(key);
+  }
+  return { files: [], runs, reports };
+}
+
+/** Gives what was deleted, which `addHoldings` puts back. */
+export function deleteRun(id: string): Promise<Holdings<Blob>> {
+  return write((transaction) => removeRuns(transaction, (run) => run.id === id));
+}
+
+/** Deletes a file and the runs that use it. Gives what was deleted. */
+export function deleteFile(id: string): Promise<Holdings<Blob>> {
+  return write(async (transaction) => {
+    const removed = await removeRuns(transaction, (run) => slotsOf(run).some((slot) => slot.file === id));
+    const record = await transaction.objectStore('files').get(id);
+    const blob = await transaction.objectStore('contents').get(id);
+    await transaction.objectStore('files').delete(id);
+    await transaction.objectStore('contents').delete(id);
+    const workspace = await transaction.objectStore('settings').get('workspace');
+    if (workspace && slotsOf(workspace).some((slot) => slot.file === id))
+      await transaction.objectStore('settings').delete('workspace');
+    return { ...removed, files: record && blob ? [{ record, blob }] : [] };
+  });
+}
