@@ -17,7 +17,8 @@ export default defineConfig({
         cacheId: 'goldlens',
         clientsClaim: true,
         navigateFallback: null,
-        globPatterns: ['**/*.{js,css,html,svg,png,conllu}'],
+        // mirror.json stays out: a deployment edits it after the build.
+        globPatterns: ['**/*.{js,css,html,svg,png,conllu}', 'catalog/*.tsv'],
       },
       manifest: {
         name: 'Goldlens',

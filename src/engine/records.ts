@@ -10,6 +10,8 @@ export interface Origin {
   /** Its public address, even if it was fetched from a mirror. */
   url: string;
   licence?: string;
+  /** The checksum that the download was verified against. For an archive it need not be the file's id. */
+  sha256?: string;
 }
 
 export interface FileRecord {

@@ -1,0 +1,54 @@
+/** Every address of a released treebank file starts with this. A mirror stands in for it. */
+export const PUBLIC_ROOT = 'https://raw.githubusercontent.com/UniversalDependencies/';
+
+/** The releases of UD version 2, newest first. They are text: 2.10 is not 2.1. */
+export const RELEASES: readonly string[] = Array.from({ length: 19 }, (_, i) => `2.${18 - i}`);
+
+export const SPLITS = ['dev', 'test'] as const;
+export type Split = (typeof SPLITS)[number];
+
+export interface TreebankFile {
+  repository: string;
+  release: string;
+  code: string;
+  split: Split;
+}
+
+export function treebankUrl(
+  repository: string,
+  release: string,
+  code: string,
+  split: Split | 'train',
+): string {
+  return `${PUBLIC_ROOT}${repository}/r${release}/${code}-ud-${split}.conllu`;
+}
+
+/** The inverse of `treebankUrl`, for dev and test files. */
+export function treebankFileAt(url: string): TreebankFile | null {
+  if (!url.startsWith(PUBLIC_ROOT)) return null;
+  const match = /^([^/]+)\/r([\d.]+)\/([^/]+)-ud-(dev|test)\.conllu$/.exec(url.slice(PUBLIC_ROOT.length));
+  return match && { repository: match[1], release: match[2], code: match[3], split: match[4] as Split };
+}
+
+/** The page that holds a treebank's authors, licence and files. */
+export function sourceUrl(repository: string): string {
+  return `https://github.com/UniversalDependencies/${repository}`;
+}
+
+/** The file itself, for a link to a page that shows it. Such pages cannot be read from another site. */
+export function directUrl(url: string): string {
+  return url
+    .trim()
+    .replace(/#.*/, '')
+    .replace(
+      /^https?:\/\/(?:www\.)?github\.com\/([^/]+\/[^/]+)\/(?:blob|raw)\/([^?]+).*$/i,
+      'https://raw.githubusercontent.com/$1/$2',
+    )
+    .replace(/^(https:\/\/huggingface\.co\/(?:datasets\/)?[^/]+\/[^/]+)\/blob\//i, '$1/resolve/');
+}
+
+/** Browsers keep an https page from fetching over plain http, except from the same computer. */
+export function isMixedContent(pageUrl: string, url: string): boolean {
+  const local = /^http:\/\/(([^/]+\.)?localhost|127(\.\d+){3}|\[::1\])(:\d+)?\//;
+  return pageUrl.startsWith('https:') && url.startsWith('http:') && !local.test(url);
+}

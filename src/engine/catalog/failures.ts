@@ -1,0 +1,47 @@
+import { treebankFileAt } from './addresses.ts';
+
+/** Why a download failed, and what to do about it. */
+export const FAILURES = {
+  address: 'This is not a web address. Give one that starts with https:// or http://.',
+  password: 'An address cannot carry a user name or password. Fetch the file by hand.',
+  offline: 'This device is offline. Connect, then try again. Stored files work without a network.',
+  unreachable: 'The host could not be reached. Check the connection and the address.',
+  crossOrigin: 'The host does not let other sites read its files (CORS).',
+  mixedContent: 'This page is on https, so the browser blocks a plain http address. Use an https one.',
+  cutShort: 'The download was cut short before the end of the file.',
+  empty: 'The host sent an empty file.',
+  webPage: 'The host sent a web page, not the file. It may be a preview, or a network’s sign-in page.',
+  lfsPointer: 'The host sent a Git LFS pointer, not the file. Use the address of the file’s Download button.',
+  checksum: 'The file does not match its known checksum: it was changed, or damaged on the way.',
+  tooLarge: 'The file is past the download limit of 500 MiB.',
+  severalFiles:
+    'The archive holds several files that are scored separately. Drop it on the first page instead.',
+  mirror:
+    'This site’s mirror.json is not valid, so it is unknown where to download from. Tell whoever runs the site.',
+} as const;
+
+function notFoundHint(url: string): string {
+  const file = treebankFileAt(url);
+  if (!file) return 'Check the address.';
+  const renamed = `had another name, or did not exist, in older releases. Its source lists the files of ${file.release}.`;
+  return file.split === 'dev'
+    ? `Many treebanks have no dev file: try test. Some ${renamed}`
+    : `Some treebanks ${renamed}`;
+}
+
+/** For an HTTP status that is not a success. `url` is the public address. */
+export function explainStatus(status: number, url: string): string {
+  if (status === 404) return `The host has no such file (404). ${notFoundHint(url)}`;
+  if (status === 429) return 'The host has had too many requests from this network (429). Wait a minute.';
+  if (status === 401 || status === 403)
+    return `The host refuses access (${status}). The file may need a sign-in.`;
+  return `The host answered with an error (${status}).`;
+}
+
+/** Recognises, by their first characters, what hosts send with a status of success in place of a file. */
+export function explainSubstitute(opening: string): string | null {
+  if (opening === '') return FAILURES.empty;
+  if (opening.startsWith('version https://git-lfs.github.com/spec/')) return FAILURES.lfsPointer;
+  const markup = opening.replace(/<\?xml[^>]*>|<!--[^]*?-->/g, '');
+  return /^\s*<(!doctype\s+html|html|head|body|meta|script)[\s>]/i.test(markup) ? FAILURES.webPage : null;
+}
