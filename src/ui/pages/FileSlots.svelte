@@ -8,9 +8,11 @@
   import FileRow from '../views/files/FileRow.svelte';
   import FileSlot from '../views/files/FileSlot.svelte';
   import PasteDialog from '../views/files/PasteDialog.svelte';
+  import Awaited from '../widgets/Awaited.svelte';
 
   let { compact, onedit }: { compact: boolean; onedit: (slot: Slot) => void } = $props();
   let pasting = $state<Role | null>(null);
+  let browsing = $state(false);
 
   const { gold, systems } = $derived(workspace.setup);
 
@@ -49,6 +51,7 @@
         onedit={() => onedit(gold)}
       />{/if}
     {#snippet actions()}
+      <button class="link" onclick={() => (browsing = true)}>Public treebank</button>
       {#if compact}<button class="link" onclick={() => workspace.clear()}>Start over</button>{/if}
     {/snippet}
   </FileSlot>
@@ -74,4 +77,12 @@
 {#if pasting}
   {const role = $derived(pasting)}
   <PasteDialog {role} onsubmit={(text) => paste(role, text)} onclose={() => (pasting = null)} />
+{/if}
+
+{#if browsing}
+  <Awaited load={() => import('./CatalogDialog.svelte')} stage="Opening the catalog">
+    {#snippet children({ default: CatalogDialog })}<CatalogDialog
+        onclose={() => (browsing = false)}
+      />{/snippet}
+  </Awaited>
 {/if}

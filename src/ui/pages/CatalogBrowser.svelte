@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import {
+    RELEASES,
+    treebankFileAt,
+    treebankUrl,
+    type Split,
+    type TreebankFile,
+  } from '../../engine/catalog/addresses.ts';
+  import type { Catalog, Treebank } from '../../engine/catalog/catalog.ts';
+  import { searchTreebanks } from '../../engine/catalog/search.ts';
+  import { counted, integer } from '../../engine/report/numbers.ts';
+  import { publicAddress } from '../../state/downloads.ts';
+  import { GoldLoads } from '../../state/gold-loads.svelte.ts';
+  import AddressForm from '../views/catalog/AddressForm.svelte';
+  import TreebankRow from '../views/catalog/TreebankRow.svelte';
+  import CatalogDownload from './CatalogDownload.svelte';
+
+  let { catalog, onclose }: { catalog: Catalog; onclose: () => void } = $props();
+
+  const PAGE = 30;
+  const loads = new GoldLoads();
+  let query = $state('');
+  let release = $state(RELEASES[0]);
+  let limit = $state(PAGE);
+  let byAddress = $state(false);
+  let address = $state<string | null>(null);
+
+  // Stored treebanks come first. The order is settled on opening, so that no row jumps from under the pointer.
+  const stored = untrack(() => [...loads.held.keys()].map((url) => treebankFileAt(url)?.repository));
+  const rank = ({ repository }: Treebank): number => (stored.includes(repository) ? 0 : 1);
+  const found = $derived(
+    searchTreebanks(
+      catalog.treebanks.toSorted((a, b) => rank(a) - rank(b)),
+      query,
+    ),
+  );
+
+  /** What is stored or under way in any release, and what failed in the chosen one. */
+  const files = $derived(
+    [...new Set([...loads.held.keys(), ...loads.tasks.keys()])].sort().flatMap((url) => {
+      const file = treebankFileAt(url);
+      const shown = file?.release === release || loads.held.has(url) || loads.tasks.get(url)?.progress;
+      return file && shown ? [{ url, ...file }] : [];
+    }),
+  );
+
+  function urlOf({ repository, code }: Treebank, split: Split): string {
+    return treebankUrl(repository, release, code, split);
+  }
+
+  function labelOf({ language, name }: Treebank, file: TreebankFile): string {
+    return `${language} ${name} ${file.release} ${file.split}`;
+  }
+
+  function load(url: string): void {
+    void loads.load(url, catalog);
+  }
+
+  function loadAddress(typed: string): void {
+    if (address) loads.tasks.get(address)?.cancel();
+    address = publicAddress(typed) ?? typed;
+    load(address);
+  }
+
+  onDestroy(() => loads.cancelAll());
+</script>
+
+{#snippet download(url: string, label: string)}
+  <CatalogDownload {url} {label} {loads} onload={() => load(url)} {onclose} />
+{/snippet}
+
+<div class="filters">
+  <label class="field above">
+    Language, name or code
+    <input
+      type="search"
+      placeholder="Irish, EWT, zh…"
+      autocomplete="off"
+      spellcheck="false"
+      bind:value={query}
+      oninput={() => (limit = PAGE)}
+      {@attach (input) => input.focus()}
+    />
+  </label>
+  <label class="field above">
+    Release
+    <select bind:value={release}>
+      {#each RELEASES as each (each)}<option>{each}</option>{/each}
+    </select>
+  </label>
+</div>
+
+<div class="results">
+  <div class="count row spread">
+    <p class="note" role="status">{counted(found.length, 'treebank')}</p>
+    <button class="link" aria-expanded={byAddress} onclick={() => (byAddress = !byAddress)}>
+      Another address
+    </button>
+  </div>
+  {#if byAddress}
+    <div class="address stack">
+      <AddressForm onload={loadAddress} />
+      {#if address}{#key address}{@render download(address, address)}{/key}{/if}
+    </div>
+  {/if}
+  {#if found.length === 0}
+    <p class="none note">No treebank matches “<bdi>{query}</bdi>”. Languages go by their English names.</p>
+  {:else}
+    <ul class="plain-list" aria-label="Treebanks">
+      {#each found.slice(0, limit) as treebank (treebank.repository)}
+        <TreebankRow
+          {treebank}
+          isHeld={(split) => loads.held.has(urlOf(treebank, split))}
+          onload={(split) => load(urlOf(treebank, split))}
+        >
+          {#each files.filter(({ repository }) => repository === treebank.repository) as file (file.url)}
+            {@render download(file.url, labelOf(treebank, file))}
+          {/each}
+        </TreebankRow>
+      {/each}
+    </ul>
+    {#if found.length > limit}
+      <button class="link" onclick={() => (limit = Infinity)}>
+        Show all ({integer(found.length - limit)} more)
+      </button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .filters {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-2);
+  }
+
+  /* As tall as the window allows, so that the dialog keeps its size and place while the list narrows. */
+  .results {
+    min-height: calc(100dvh - 2 * var(--gutter) - 13rem);
+  }
+
+  .count {
+    margin-bottom: var(--space-2);
+  }
+
+  .link {
+    min-height: 1.5rem;
+    font-size: var(--text-small);
+  }
+
+  .address {
+    gap: var(--space-2);
+    margin-bottom: var(--space-4);
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+
+  .none {
+    padding-block: var(--space-5);
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+</style>

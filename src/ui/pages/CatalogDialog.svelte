@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { fetchCatalog } from '../../state/catalog.ts';
+  import Awaited from '../widgets/Awaited.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import CatalogBrowser from './CatalogBrowser.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Dialog title="Public treebanks" {onclose}>
+  <p class="note">
+    From <a href="https://universaldependencies.org/" target="_blank" rel="noreferrer">
+      Universal Dependencies
+    </a>, each the work of its own contributors. A file is downloaded once, when you click, and then works
+    offline.
+  </p>
+  <Awaited load={fetchCatalog} stage="Opening the catalog">
+    {#snippet children(catalog)}<CatalogBrowser {catalog} {onclose} />{/snippet}
+  </Awaited>
+</Dialog>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { fileTools } from '../../state/file-tools.ts';
+  import { useAsGold, type GoldLoads } from '../../state/gold-loads.svelte.ts';
+  import { workspace } from '../../state/workspace.svelte.ts';
+  import DownloadStatus from '../views/catalog/DownloadStatus.svelte';
+  import HeldFile from '../views/catalog/HeldFile.svelte';
+
+  interface Props {
+    url: string;
+    label: string;
+    loads: GoldLoads;
+    onload: () => void;
+    onclose: () => void;
+  }
+
+  let { url, label, loads, onload, onclose }: Props = $props();
+  const held = $derived(loads.held.get(url));
+  const task = $derived(loads.tasks.get(url));
+  const pending = $derived(task && (task.error || (task.progress && !held)) ? task : null);
+</script>
+
+{#if held || pending}
+  <div role="group" aria-label={label}>
+    {#if pending}
+      <p class="note"><bdi>{label}</bdi></p>
+      <DownloadStatus task={pending} onretry={onload} />
+    {:else if held}
+      <HeldFile
+        {held}
+        isGold={workspace.setup.gold?.file === held.slot.file}
+        rawText={() => fileTools.convert(held.slot, 'text')}
+        oncancel={fileTools.cancel}
+        onsave={onload}
+        onuse={() => {
+          useAsGold(held.slot);
+          onclose();
+        }}
+      />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { sourceUrl, SPLITS, type Split } from '../../../engine/catalog/addresses.ts';
+  import type { Treebank } from '../../../engine/catalog/catalog.ts';
+  import Icon from '../../widgets/Icon.svelte';
+
+  interface Props {
+    treebank: Treebank;
+    isHeld: (split: Split) => boolean;
+    onload: (split: Split) => void;
+    /** Its downloads. */
+    children: Snippet;
+  }
+
+  let { treebank, isHeld, onload, children }: Props = $props();
+  const title = $derived(`${treebank.language} ${treebank.name}`);
+
+  const LABELS = { dev: 'Dev', test: 'Test' };
+</script>
+
+<li>
+  <div class="head">
+    <div class="about">
+      <p><strong>{treebank.language}</strong> {treebank.name}</p>
+      <p class="note">
+        {treebank.code} · <span>{treebank.licence ?? 'Licence not listed'}</span> ·
+        <a
+          href={sourceUrl(treebank.repository)}
+          target="_blank"
+          rel="noreferrer"
+          aria-label="Source of {title}"
+        >
+          Source
+        </a>
+      </p>
+    </div>
+    {#each SPLITS as split (split)}
+      <button
+        class={['button', { held: isHeld(split) }]}
+        aria-label="Load {split} of {title}"
+        onclick={() => onload(split)}
+      >
+        <Icon name={isHeld(split) ? 'check' : 'download'} size={15} />{LABELS[split]}
+      </button>
+    {/each}
+  </div>
+  {@render children()}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding-block: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .about {
+    min-width: 0;
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  span,
+  a {
+    white-space: nowrap;
+  }
+
+  .button {
+    gap: var(--space-1);
+    padding-inline: clamp(var(--space-2), 2vw, var(--space-3));
+  }
+
+  .held {
+    border-color: transparent;
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+</style>
