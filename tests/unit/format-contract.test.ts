@@ -6,9 +6,10 @@ import { FORMATS } from '../../src/engine/formats/registry.ts';
 import { evaluate, Refusal } from '../../src/engine/index.ts';
 import { writeConllu } from '../../src/engine/writers/conllu.ts';
 import { LINE_WRITERS, type FixtureWriter, type Layer } from '../support/line-writers.ts';
+import { STRUCTURED_WRITERS } from '../support/structured-writers.ts';
 import { read } from '../support/read.ts';
 
-const FIXTURES: Record<string, FixtureWriter> = { ...LINE_WRITERS };
+const FIXTURES: Record<string, FixtureWriter> = { ...LINE_WRITERS, ...STRUCTURED_WRITERS };
 const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 
 const METRICS = {

@@ -4,7 +4,7 @@ import { ProblemLog } from '../problems/problem-log.ts';
 import type { Format, Input, Sample } from './format.ts';
 import { LineCursor, type Line } from './lines.ts';
 import { SentenceStream } from './sentence-stream.ts';
-import { FENCE, PROSE_AROUND } from './structured-prose.ts';
+import { FENCE, PROSE_AROUND } from './prose.ts';
 
 const NO_CHOICES = fault(
   'ambiguous',

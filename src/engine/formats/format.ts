@@ -13,8 +13,6 @@ export interface Sample {
   lines: string[];
   /** In lower case and without the dot. Only ever a hint. */
   extension: string;
-  /** The whole file, for a format whose first value may be longer than `text`. */
-  bytes: Uint8Array;
 }
 
 export interface Input {

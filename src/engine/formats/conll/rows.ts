@@ -1,4 +1,5 @@
 import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice.ts';
+import { PROSE_AROUND } from '../prose.ts';
 import { headerRoles } from '../table/header.ts';
 import type { Layout } from './layout.ts';
 
@@ -12,10 +13,6 @@ const SHORT_ROW = cleanup(
   'A line ends after DEPREL or DEPS. The missing columns were read as "_".',
 );
 const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
-const PROSE: ProblemKind = {
-  ...cleanup('prose', 'Text around the data, such as a title, a chat reply or a code fence, was skipped.'),
-  remedy: 'Check that no skipped line was meant as a word.',
-};
 const CUT_SHORT = warning(
   'truncated',
   'cut-short',
@@ -126,6 +123,6 @@ export function parseRow(text: string, layout: Layout, endsFileAbruptly: boolean
   }
   if (!/^\s*\d/.test(text) && (isHeader(text.trim().split(/\s+/, 40)) || headerRoles(tabbed)))
     return { problem: HEADER_ROW };
-  if (!looksLikeData(text, tabbed, layout)) return { problem: PROSE };
+  if (!looksLikeData(text, tabbed, layout)) return { problem: PROSE_AROUND };
   return { problem: exact ? BAD_ID : wrongWidth(layout) };
 }

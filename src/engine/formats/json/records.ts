@@ -1,5 +1,5 @@
 import type { Input } from '../format.ts';
-import { FENCE, PROSE_AROUND } from '../structured-prose.ts';
+import { FENCE, PROSE_AROUND } from '../prose.ts';
 import { previewUtf8 } from '../utf8.ts';
 import { OPENING_LENGTH, opensJson } from './opening.ts';
 import { COMMA, JsonParser, OPEN_LIST, OPEN_OBJECT } from './parser.ts';

@@ -5,7 +5,7 @@ import type { Refusal } from '../../problems/refusal.ts';
 import type { Input } from '../format.ts';
 import { LineCursor } from '../lines.ts';
 import { oneLine, type SentenceStream } from '../sentence-stream.ts';
-import { PROSE_AROUND } from '../structured-prose.ts';
+import { PROSE_AROUND } from '../prose.ts';
 import { decodeUtf8, encodeUtf8, NOT_UTF8, previewUtf8 } from '../utf8.ts';
 import { markupStart } from './dialect.ts';
 
