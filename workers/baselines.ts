@@ -1,0 +1,84 @@
+import { runBaseline } from '../src/engine/baselines/baseline.ts';
+import { previewBaseline, type PreviewSentence } from '../src/engine/baselines/preview.ts';
+import { outputComment, outputName, type Tokenizer } from '../src/engine/baselines/recipe.ts';
+import { trainTagger, type Tagger } from '../src/engine/baselines/tagger.ts';
+import { NO_SPACE_AFTER, type Corpus } from '../src/engine/corpus/corpus.ts';
+import type { Sentence } from '../src/engine/corpus/sentence.ts';
+import { readSentences } from '../src/engine/formats/read.ts';
+import { ProblemLog } from '../src/engine/problems/problem-log.ts';
+import { Refusal } from '../src/engine/problems/refusal.ts';
+import type { OnFraction, OnProgress } from '../src/engine/progress.ts';
+import { writeConllu } from '../src/engine/writers/conllu.ts';
+import { blobOf, bytesOf } from './blobs.ts';
+import { corpusOf } from './evaluations.ts';
+import { accept, explainRefusal } from './intake.ts';
+import type { Accepted, Loaded } from './protocol.ts';
+
+export interface BaselineJob {
+  gold: Loaded;
+  tokenizer: Tokenizer | null;
+  training: (Loaded & { isGold: boolean }) | null;
+  previewOnly: boolean;
+}
+
+export interface BaselineOutput {
+  preview: PreviewSentence[];
+  /** The gold does not say where its spaces are. */
+  lacksSpacing: boolean;
+  /** Null if only the preview was asked for. */
+  file: Accepted | null;
+}
+
+const SENTENCES_PER_REPORT = 500;
+
+/** Each lasts as long as its corpus stays cached, so that a preview does not train again. */
+const taggers = new WeakMap<Corpus, Tagger | null>();
+
+async function readable(file: Loaded, onProgress: OnProgress): Promise<Corpus> {
+  const read = await corpusOf(file, 'gold', onProgress);
+  if (!read.ok) throw new Error(explainRefusal(file.slot.name, new Refusal(read.notices)));
+  return read.value.corpus;
+}
+
+async function taggerFrom(file: Loaded, onProgress: OnProgress): Promise<Tagger> {
+  const corpus = await readable(file, onProgress);
+  onProgress({ stage: `Training on ${file.slot.name}`, fraction: null });
+  const tagger = taggers.get(corpus) ?? trainTagger(corpus);
+  taggers.set(corpus, tagger);
+  if (!tagger) throw new Error(`${file.slot.name} has no UPOS or XPOS tags to learn. Choose a tagged file.`);
+  return tagger;
+}
+
+function* reporting(
+  sentences: Iterable<Sentence>,
+  total: number,
+  onFraction: OnFraction,
+): Generator<Sentence> {
+  let done = 0;
+  for (const sentence of sentences) {
+    if (++done % SENTENCES_PER_REPORT === 0) onFraction(Math.min(1, done / total));
+    yield sentence;
+  }
+}
+
+export async function baseline(job: BaselineJob, onProgress: OnProgress): Promise<BaselineOutput> {
+  const { gold, tokenizer, training } = job;
+  const corpus = await readable(gold, onProgress);
+  const tagger = training && (await taggerFrom(training, onProgress));
+  const stage = job.previewOnly ? 'Making the preview' : 'Running the baseline';
+  onProgress({ stage, fraction: null });
+
+  // A corpus keeps no paragraphs, and the raw text has to be the one that the user can download.
+  const source = { ...gold.slot, bytes: await bytesOf(gold.blob) };
+  const sentences = (): Iterable<Sentence> => readSentences(source, new ProblemLog('gold'));
+  const preview = previewBaseline(sentences(), tokenizer, tagger);
+  const lacksSpacing = !corpus.tokens.flags.some((flags) => flags & NO_SPACE_AFTER);
+  if (job.previewOnly) return { preview, lacksSpacing, file: null };
+
+  const recipe = { tokenizer, training: training && { name: training.slot.name, isGold: training.isGold } };
+  const output = reporting(runBaseline(sentences(), tokenizer, tagger), corpus.sentences.count, (fraction) =>
+    onProgress({ stage, fraction }),
+  );
+  const bytes = await bytesOf(blobOf([outputComment(recipe), ...writeConllu(output)]));
+  return { preview, lacksSpacing, file: await accept({ name: outputName(recipe), bytes }) };
+}
