@@ -17,7 +17,9 @@ export class Scorer {
     ...args: Parameters<ScorerApi[Name]>
   ): Promise<Awaited<ReturnType<ScorerApi[Name]>>> {
     const sent = args.map((each: unknown) => (typeof each === 'function' ? proxy(each) : each));
-    return this.bridge.call((api) => (api[name] as (...args: unknown[]) => Promise<never>)(...sent));
+    return this.bridge.call((api) =>
+      (api[name] as unknown as (...args: unknown[]) => Promise<never>)(...sent),
+    );
   }
 
   cancel(): void {
