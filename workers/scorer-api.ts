@@ -3,6 +3,7 @@ import type { Evaluation } from '../src/engine/evaluation.ts';
 import type { Outcome } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { buildReport, type Report } from '../src/engine/report/report.ts';
+import { baseline } from './baselines.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
 import { bleuOverCharacters, convert, readingChoices } from './file-tools.ts';
 import { intake } from './intake.ts';
@@ -21,6 +22,6 @@ async function ask(job: Job, question: Question, rest: unknown[]): Promise<unkno
   );
 }
 
-export const scorerApi = { intake, score, ask, bleuOverCharacters, convert, readingChoices };
+export const scorerApi = { intake, score, ask, bleuOverCharacters, convert, readingChoices, baseline };
 
 export type ScorerApi = typeof scorerApi;
