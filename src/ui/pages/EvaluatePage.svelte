@@ -15,6 +15,7 @@
   const compact = $derived(workspace.runId !== null);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
   let editing = $state.raw<Slot | null>(null);
+  let choosingBaseline = $state(false);
 
   const onedit = (slot: Slot): void => void (editing = slot);
 </script>
@@ -28,6 +29,15 @@
     </h1>
 
     <FileSlots {compact} {onedit} />
+
+    {#if workspace.setup.gold}
+      <div class={['row', 'baseline', { compact }]}>
+        {#if !compact}<p>No system output yet? Run a simple tokenizer or tagger here.</p>{/if}
+        <button class={compact ? 'link' : 'button primary'} onclick={() => (choosingBaseline = true)}>
+          Built-in baseline
+        </button>
+      </div>
+    {/if}
 
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
     {#if saving.status === 'failed' && (workspace.setup.gold || workspace.setup.systems.length > 0)}
@@ -58,7 +68,12 @@
     {#if !compact}
       <p class="private note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
       <div class="samples">
-        <button class="button primary" onclick={() => workspace.trySample(SAMPLES[0])}>Try a sample</button>
+        <button
+          class={['button', { primary: !workspace.setup.gold }]}
+          onclick={() => workspace.trySample(SAMPLES[0])}
+        >
+          Try a sample
+        </button>
         <p class="note">
           In English, or in
           {#each SAMPLES.slice(1) as sample, i (sample.name)}
@@ -74,6 +89,14 @@
 
 {#if editing}<FileDialog slot={editing} onclose={() => (editing = null)} />{/if}
 
+{#if choosingBaseline}
+  <Awaited load={() => import('./BaselineDialog.svelte')}>
+    {#snippet children({ default: BaselineDialog })}
+      <BaselineDialog onclose={() => (choosingBaseline = false)} />
+    {/snippet}
+  </Awaited>
+{/if}
+
 <style>
   .welcome {
     width: min(100%, 54rem);
@@ -87,6 +110,21 @@
     letter-spacing: -0.025em;
     text-align: center;
     text-wrap: balance;
+  }
+
+  .baseline {
+    justify-content: center;
+    text-align: center;
+  }
+
+  .baseline.compact {
+    justify-content: end;
+    margin-block: calc(-1 * var(--space-2));
+    font-size: var(--text-small);
+  }
+
+  .baseline .link {
+    min-height: 1.5rem;
   }
 
   .private {
@@ -104,7 +142,7 @@
     text-align: center;
   }
 
-  .samples .primary {
+  .samples .button {
     padding: 0.6rem var(--space-5);
     font-size: 1rem;
   }

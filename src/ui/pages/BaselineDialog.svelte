@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { BaselineForm } from '../../state/baseline-form.svelte.ts';
+  import { workspace } from '../../state/workspace.svelte.ts';
+  import BaselinePreview from '../views/baselines/BaselinePreview.svelte';
+  import TokenizerFields from '../views/baselines/TokenizerFields.svelte';
+  import Banner from '../widgets/Banner.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const { gold } = workspace.setup;
+  const form = gold && new BaselineForm(gold);
+
+  const JOBS = [
+    ['tokenize', 'Tokenizer'],
+    ['tag', 'Tagger'],
+  ] as const;
+
+  onMount(() => {
+    form?.choose();
+    return () => form?.close();
+  });
+
+  async function run(): Promise<void> {
+    if (await form?.run()) onclose();
+  }
+</script>
+
+<Dialog title="Built-in baseline" {onclose}>
+  {#if form}
+    <p class="note">A simple system, run on <bdi>{gold?.name}</bdi>. Its score is the one to beat.</p>
+    <fieldset class="stack" disabled={form.busy}>
+      <Segmented
+        label="Kind of baseline"
+        options={JOBS}
+        value={form.choices.job}
+        onchange={(job) => form.choose({ job })}
+      />
+      {#if form.choices.job === 'tag'}
+        <div class="row training">
+          <label class="field above">
+            Train on
+            <select bind:value={() => form.choices.training, (training) => form.choose({ training })}>
+              <option value="" disabled>Choose a tagged file</option>
+              {#each form.files as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            </select>
+          </label>
+          <FileButton
+            label="Pick from disk"
+            onfiles={(files) => form.pickTraining(files.map((blob) => ({ name: blob.name, blob })))}
+          />
+        </div>
+        <p class="note">
+          Each word gets the tag that it has most often in this file, such as the treebank’s train or dev. An
+          unknown word gets the usual tag for its shape.
+        </p>
+        {#if form.trainsOnGold}
+          <Banner tone="warning">
+            <strong>This is the text that the tagger will be scored on.</strong>
+            It will have seen the answers, so its scores will be too high. Train on another file.
+          </Banner>
+        {/if}
+      {/if}
+      <TokenizerFields
+        choices={form.choices}
+        problem={form.problem}
+        onchange={(changes) => form.choose(changes)}
+      />
+    </fieldset>
+    {#if form.lacksSpacing && form.tokenizer}
+      <Banner tone="warning">
+        The gold records no spacing, so its raw text has a space after every token. That gives the token
+        boundaries away.
+      </Banner>
+    {/if}
+    {#if form.preview}<BaselinePreview sentences={form.preview} />{/if}
+    <div class="row actions">
+      <button class="button primary" disabled={!form.complete || form.busy} onclick={run}>
+        Run and score
+      </button>
+      <div><TaskStatus task={form.task} /></div>
+    </div>
+  {:else}
+    <p>A baseline runs on the text of a gold file. Choose one first.</p>
+  {/if}
+</Dialog>
+
+<style>
+  fieldset {
+    min-width: 0;
+    gap: var(--space-3);
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  bdi {
+    overflow-wrap: anywhere;
+  }
+
+  .training {
+    align-items: end;
+  }
+
+  .training > label {
+    flex: 1 1 16rem;
+  }
+
+  /* Run and Cancel stay in view under a long preview. */
+  .actions {
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(-1 * var(--space-2));
+    padding-block: var(--space-2);
+    background: var(--surface);
+  }
+
+  /* Room for progress, so that the dialog does not jump with each preview. */
+  .actions > div {
+    display: grid;
+    min-height: 3rem;
+    flex: 1 1 9rem;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Choices } from '../../../state/baseline-form.svelte.ts';
+  import Banner from '../../widgets/Banner.svelte';
+
+  interface Props {
+    choices: Choices;
+    /** What is wrong with the pattern or the language code. */
+    problem: string | null;
+    onchange: (changes: Partial<Choices>) => void;
+  }
+
+  let { choices, problem, onchange }: Props = $props();
+  const id = $props.id();
+
+  const KINDS: Record<Choices['kind'] | 'gold', [name: string, about: string]> = {
+    gold: ['Gold tokens', 'Gold’s sentences, tokens and words are kept, so only the tags can be wrong.'],
+    space: ['By white space', 'Whatever stands between two spaces is a token.'],
+    punctuation: ['By punctuation', 'Splits at spaces, and makes each punctuation mark or symbol a token.'],
+    character: ['By character', 'Each character is a token, with its combining marks.'],
+    segmenter: [
+      'Intl.Segmenter',
+      'This browser’s word boundaries, with dictionaries for Chinese, Japanese and Thai. Browsers can differ.',
+    ],
+    pattern: [
+      'By regular expression',
+      'Each match is a token. Text between matches is kept, and split at spaces. The syntax is JavaScript’s, ' +
+        'with the u flag: \\p{L} is any letter, but \\w is only ASCII.',
+    ],
+  };
+
+  const tags = $derived(choices.job === 'tag');
+  const shown = $derived(tags && choices.goldTokens ? 'gold' : choices.kind);
+  const field = $derived(shown === 'pattern' ? 'pattern' : shown === 'segmenter' ? 'locale' : null);
+
+  function choose(kind: keyof typeof KINDS): void {
+    if (kind === 'gold') onchange({ goldTokens: true });
+    else onchange(tags ? { kind, goldTokens: false } : { kind });
+  }
+</script>
+
+<label class="field above">
+  Tokens
+  <select bind:value={() => shown, choose}>
+    {#each Object.entries(KINDS).filter(([kind]) => tags || kind !== 'gold') as [kind, [name]] (kind)}
+      <option value={kind}>{name}</option>
+    {/each}
+  </select>
+</label>
+{#if field}
+  <label class="field above">
+    {field === 'pattern' ? 'Pattern of a token' : 'Language code'}
+    <input
+      type="text"
+      dir="ltr"
+      autocapitalize="off"
+      autocomplete="off"
+      spellcheck="false"
+      aria-describedby={id}
+      aria-invalid={problem !== null}
+      value={choices[field]}
+      oninput={({ currentTarget }) => onchange({ [field]: currentTarget.value })}
+    />
+  </label>
+{/if}
+{#if problem}<Banner tone="error">{problem}</Banner>{/if}
+<p class="note" {id}>
+  {KINDS[shown][1]}
+  {#if shown !== 'gold'}
+    It sees only the raw text, and ends a sentence at final punctuation unless lower case follows.
+  {/if}
+</p>
+
+<style>
+  input {
+    font-family: var(--font-code);
+  }
+</style>

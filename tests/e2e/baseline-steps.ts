@@ -1,0 +1,24 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export async function openBaselines(page: Page) {
+  await page.getByRole('button', { name: 'Built-in baseline' }).click();
+  return page.getByRole('dialog', { name: 'Built-in baseline' });
+}
+
+export const chooseTokens = (dialog: Locator, label: string) =>
+  dialog.getByRole('combobox', { name: 'Tokens' }).selectOption({ label });
+
+export async function runAndScore(dialog: Locator) {
+  await dialog.getByRole('button', { name: 'Run and score' }).click();
+  await expect(dialog).toBeHidden();
+  await expect(dialog.page().getByRole('table', { name: 'Metrics' })).toBeVisible();
+}
+
+/** Trains the tagger on a stored file and scores it on the page's gold. */
+export async function runTagger(page: Page, trainingName: string, tokens = 'Gold tokens') {
+  const dialog = await openBaselines(page);
+  await dialog.getByRole('radio', { name: 'Tagger' }).check();
+  await dialog.getByRole('combobox', { name: 'Train on' }).selectOption({ label: trainingName });
+  await chooseTokens(dialog, tokens);
+  await runAndScore(dialog);
+}
