@@ -25,6 +25,9 @@ export default defineConfig({
         description: 'Score tokenizers, taggers, lemmatizers and dependency parsers on your own device.',
         theme_color: '#0c6b66',
         background_color: '#f8f8f5',
+        file_handlers: [
+          { action: './', accept: { 'text/plain': ['.conllu', '.conllup', '.conllx', '.conll'] } },
+        ],
         icons: [
           { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },

@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
-import { registerSW } from 'virtual:pwa-register';
+import { openLaunchedFiles } from './state/launch.ts';
 import { library } from './state/library.svelte.ts';
+import { offline } from './state/offline.svelte.ts';
 import { route } from './state/route.svelte.ts';
 import { theme } from './state/theme.svelte.ts';
 import { workspace } from './state/workspace.svelte.ts';
@@ -14,4 +15,5 @@ route.listen((previousPath) => workspace.followRoute(previousPath));
 workspace.start();
 library.start();
 mount(App, { target: document.body });
-registerSW();
+openLaunchedFiles();
+void offline.start(() => workspace.saving.status === 'failed');

@@ -1,4 +1,5 @@
 import { rawLines, sentenceLines } from '../src/engine/analysis/lines.ts';
+import { statisticsOf, type Statistics } from '../src/engine/corpus/statistics.ts';
 import { previewIn, toUtf8 } from '../src/engine/files/decode.ts';
 import { ENCODINGS } from '../src/engine/files/encodings.ts';
 import { unpack } from '../src/engine/files/unpack.ts';
@@ -10,7 +11,7 @@ import { ROLES } from '../src/engine/problems/notice.ts';
 import { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import { recordsSpacing, WRITERS } from '../src/engine/writers/writers.ts';
 import { blobOf, bytesOf } from './blobs.ts';
-import { scoredEvaluation } from './evaluations.ts';
+import { corpusOf, scoredEvaluation } from './evaluations.ts';
 import type { Converted, Job, Loaded, ReadingChoices, WriterId } from './protocol.ts';
 
 async function utf8Of({ slot, blob }: Loaded): Promise<Uint8Array[]> {
@@ -53,4 +54,10 @@ export async function bleuOverCharacters(job: Job): Promise<Bleu> {
     if (gold.length === system.length) return characterBleu(gold, system);
   }
   return characterBleu(sentenceLines(evaluation, 'gold'), sentenceLines(evaluation, 'system'));
+}
+
+/** Null for a file that cannot be read. */
+export async function statistics(file: Loaded): Promise<Statistics | null> {
+  const read = await corpusOf(file, 'gold', () => {});
+  return read.ok ? statisticsOf(read.value.corpus) : null;
 }

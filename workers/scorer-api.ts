@@ -4,8 +4,9 @@ import type { Outcome } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { buildReport, type Report } from '../src/engine/report/report.ts';
 import { baseline } from './baselines.ts';
+import { readBackup, writeBackup } from './backup.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
-import { bleuOverCharacters, convert, readingChoices } from './file-tools.ts';
+import { bleuOverCharacters, convert, readingChoices, statistics } from './file-tools.ts';
 import { intake } from './intake.ts';
 import type { Job } from './protocol.ts';
 
@@ -22,6 +23,17 @@ async function ask(job: Job, question: Question, rest: unknown[]): Promise<unkno
   );
 }
 
-export const scorerApi = { intake, score, ask, bleuOverCharacters, convert, readingChoices, baseline };
+export const scorerApi = {
+  statistics,
+  writeBackup,
+  readBackup,
+  intake,
+  score,
+  ask,
+  bleuOverCharacters,
+  convert,
+  readingChoices,
+  baseline,
+};
 
 export type ScorerApi = typeof scorerApi;

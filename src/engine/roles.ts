@@ -29,6 +29,10 @@ function goldness(path: string): number {
   return score - (words.some((word) => SYSTEM_WORDS.test(word)) ? 3 : 0);
 }
 
+export function isNamedAsGold({ name }: Slot): boolean {
+  return goldness(name) >= 3;
+}
+
 /** Appends systems, leaving out repeats and numbering those that share a name. */
 function withSystems(setup: Setup, added: Slot[]): Setup {
   const systems = [...setup.systems];
@@ -48,7 +52,7 @@ export function withFiles(setup: Setup, added: Slot[], role?: Role): Setup {
   const gold = added.reduce((best, slot) => (goldness(slot.name) > goldness(best.name) ? slot : best));
   const others = added.filter((slot) => slot !== gold);
   const score = goldness(gold.name);
-  const takesGold = role === 'gold' || (setup.gold ? score >= 3 : others.length > 0 || score >= 0);
+  const takesGold = role === 'gold' || (setup.gold ? isNamedAsGold(gold) : others.length > 0 || score >= 0);
   if (!takesGold) return withSystems(setup, added);
   // A new gold that comes with systems of its own starts afresh.
   return withSystems(

@@ -1,5 +1,6 @@
 import { Cancelled } from '../bridge/scorer.ts';
 import type { OnProgress, Progress } from '../engine/progress.ts';
+import { whileWorking } from './activity.ts';
 
 /** One piece of work that the user started: its progress while it runs, and its message if it fails. */
 export class Task {
@@ -20,9 +21,8 @@ export class Task {
     this.error = null;
     this.progress = { stage, fraction: null };
     try {
-      const result = await work(
-        (progress) => !ended && !signal.aborted && (this.progress = progress),
-        signal,
+      const result = await whileWorking(
+        work((progress) => !ended && !signal.aborted && (this.progress = progress), signal),
       );
       return signal.aborted ? undefined : result;
     } catch (error) {

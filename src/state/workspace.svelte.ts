@@ -4,11 +4,13 @@ import type { Bleu } from '../engine/metrics/bleu.ts';
 import type { Options } from '../engine/options.ts';
 import type { Role } from '../engine/problems/notice.ts';
 import type { OnProgress, Progress } from '../engine/progress.ts';
-import { withFiles } from '../engine/roles.ts';
+import { isNamedAsGold, withFiles } from '../engine/roles.ts';
 import { EMPTY_SETUP, runIdOf, slotsOf, type Setup, type Slot } from '../engine/setup.ts';
 import { explainStorageFailure } from '../storage/failure.ts';
 import { loadRun, loadWorkspace, saveWorkspace } from '../storage/runs.ts';
+import { whileWorking } from './activity.ts';
 import { shelf } from './file-shelf.ts';
+import { matchGold } from './match-gold.ts';
 import { isStored, resultsOf, saveResults, type Result } from './results.ts';
 import { route } from './route.svelte.ts';
 import { fetchSample, type Sample } from './samples.ts';
@@ -38,6 +40,8 @@ class Workspace {
   saving = $state.raw<Saving>({ status: 'saved' });
   /** Why the last change could not be made. The setup is then as it was. */
   problem = $state<string | null>(null);
+  /** The stored gold that was last chosen for a dropped system. */
+  matched = $state.raw<Slot | null>(null);
   /** False until the stored workspace has been looked for. */
   ready = $state(false);
   readonly runId = $derived(runIdOf(this.setup));
@@ -51,9 +55,16 @@ class Workspace {
   private readonly visited: Record<string, Setup> = Object.create(null);
 
   addFiles(files: Offered[] | Promise<Offered[]>, role?: Role): void {
-    this.change(async (setup, onProgress) =>
-      withFiles(setup, await this.takeIn(await files, onProgress), role),
-    );
+    this.change(async (setup, onProgress) => {
+      const added = await this.takeIn(await files, onProgress);
+      const given = withFiles(setup, added, role);
+      if (setup.gold || role === 'gold' || added.length === 0 || (!role && added.some(isNamedAsGold)))
+        return given;
+      const gold = await matchGold(added, this.scorer, onProgress);
+      if (!gold) return given;
+      this.matched = gold;
+      return withFiles({ ...setup, gold }, added, 'system');
+    });
   }
 
   trySample(sample: Sample): void {
@@ -134,6 +145,7 @@ class Workspace {
       }
       await this.score(onProgress, signal, cause === 'start');
     });
+    void whileWorking(this.queue);
   }
 
   private async takeIn(offered: Offered[], onProgress: OnProgress): Promise<Slot[]> {
@@ -199,7 +211,7 @@ class Workspace {
     const settle = (saving: Saving): void => {
       if (this.saving === mine) this.saving = saving;
     };
-    const settled = writing.then(
+    const settled = whileWorking(writing).then(
       () => settle({ status: 'saved' }),
       (error: unknown) => settle({ status: 'failed', reason: explainStorageFailure(error) }),
     );

@@ -3,11 +3,20 @@
   import { theme } from '../state/theme.svelte.ts';
   import { workspace } from '../state/workspace.svelte.ts';
   import EvaluatePage from './pages/EvaluatePage.svelte';
+  import AppFooter from './pages/AppFooter.svelte';
+  import AppStatus from './pages/AppStatus.svelte';
+  import Awaited from './widgets/Awaited.svelte';
   import Banner from './widgets/Banner.svelte';
   import IconButton from './widgets/IconButton.svelte';
 
   const home = $derived(hrefOf('/', { run: workspace.runId }));
+
+  /** Each is fetched when it is first opened, to keep the first page small. */
+  const PAGES = [{ path: '/library', name: 'Library', load: () => import('./pages/LibraryPage.svelte') }];
+  const page = $derived(PAGES.find(({ path }) => route.path === path || route.path.startsWith(`${path}/`)));
 </script>
+
+<svelte:head><title>{page ? `${page.name} · ` : ''}Goldlens</title></svelte:head>
 
 <header>
   <div class="bar">
@@ -16,6 +25,12 @@
     </a>
     <nav aria-label="Main">
       <a href={home} aria-current={route.path === '/' ? 'page' : undefined}>Evaluate</a>
+      {#each PAGES as each (each.path)}<a
+          href={hrefOf(each.path)}
+          aria-current={each === page ? 'page' : undefined}
+        >
+          {each.name}
+        </a>{/each}
     </nav>
     <IconButton
       icon={theme.dark ? 'sun' : 'moon'}
@@ -26,9 +41,14 @@
 </header>
 
 <main class="stack">
+  <AppStatus />
   <svelte:boundary>
     {#if route.path === '/'}
       <EvaluatePage />
+    {:else if page}
+      <Awaited load={page.load} stage="Opening">
+        {#snippet children({ default: Page })}<Page />{/snippet}
+      </Awaited>
     {:else}
       <h1>No such page</h1>
       <p>Nothing is at this address. <a href={home}>Go to the first page.</a></p>
@@ -54,6 +74,8 @@
   </svelte:boundary>
 </main>
 
+<AppFooter />
+
 <style>
   header {
     border-bottom: 1px solid var(--line);
@@ -75,7 +97,9 @@
   }
 
   main {
-    padding-block: var(--gutter) var(--space-6);
+    width: 100%;
+    flex: 1;
+    padding-block: var(--gutter);
   }
 
   .brand {
@@ -107,6 +131,18 @@
   nav [aria-current] {
     background: var(--accent-soft);
     color: var(--accent);
+  }
+
+  @media (max-width: 34rem) {
+    .bar {
+      gap: var(--space-1);
+    }
+
+    .brand span {
+      position: absolute;
+      clip-path: inset(50%);
+      pointer-events: none;
+    }
   }
 
   @media print {

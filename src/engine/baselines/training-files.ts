@@ -1,4 +1,4 @@
-import { openAlike } from '../files/sets.ts';
+import { openAlike } from '../files/openings.ts';
 import type { FileRecord } from '../records.ts';
 
 type Known = Pick<FileRecord, 'id' | 'name' | 'opening'>;

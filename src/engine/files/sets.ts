@@ -1,10 +1,10 @@
 import { readSentences } from '../formats/read.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt } from '../problems/refusal.ts';
+import { openAlike } from './openings.ts';
 import type { PlainFile } from './unpack.ts';
 
 const OPENING_CHARACTERS = 300;
-const RUN = 5;
 
 /** The first characters of a file's text, to tell versions of one text from different texts. Empty if it cannot be read. */
 export function openingOf(file: PlainFile): string {
@@ -20,14 +20,6 @@ export function openingOf(file: PlainFile): string {
     .normalize('NFC')
     .replace(/[^\p{L}\p{N}]/gu, '')
     .slice(0, OPENING_CHARACTERS);
-}
-
-export function openAlike(a: string, b: string): boolean {
-  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
-  const runs = Array.from({ length: Math.max(1, shorter.length - RUN + 1) }, (_, i) =>
-    shorter.slice(i, i + RUN),
-  );
-  return shorter !== '' && 2 * runs.filter((run) => longer.includes(run)).length > runs.length;
 }
 
 /**

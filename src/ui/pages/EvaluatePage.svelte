@@ -39,6 +39,11 @@
       </div>
     {/if}
 
+    {#if workspace.matched && workspace.matched === workspace.setup.gold}
+      <Banner>
+        The text matches <bdi>{workspace.matched.name}</bdi> in your library, so that is the gold.
+      </Banner>
+    {/if}
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
     {#if saving.status === 'failed' && (workspace.setup.gold || workspace.setup.systems.length > 0)}
       <Banner tone="warning">

@@ -21,7 +21,7 @@
 <Dialog title={slot.name} {onclose}>
   <Awaited load={() => fileTools.readingChoices(slot)}>
     {#snippet children(choices)}<ReadingForm
-        {...{ slot }}
+        file={slot}
         {choices}
         detected={shelf.get(slot).record.format}
         onapply={apply}

@@ -4,12 +4,17 @@
   import { carriesFiles, droppedFiles, offeredFiles, offeredText } from '../../dropped-files.ts';
 
   interface Props {
-    /** The role of text that is pasted onto the page. */
-    pasteAs: Role;
+    /** The role of text that is pasted onto the page. Without it, pasted text is ignored. */
+    pasteAs?: Role;
+    hint?: string;
     onfiles: (files: Offered[] | Promise<Offered[]>, role?: Role) => void;
   }
 
-  let { pasteAs, onfiles }: Props = $props();
+  let {
+    pasteAs,
+    hint = 'Drop on a slot, or anywhere to have the roles guessed from the names',
+    onfiles,
+  }: Props = $props();
   let dragging = $state(false);
 
   function ondragover(event: DragEvent): void {
@@ -36,7 +41,7 @@
     const files = [...clipboardData.files].filter((file) => !file.type.startsWith('image/'));
     const text = clipboardData.getData('text/plain');
     if (files.length > 0) onfiles(offeredFiles(files));
-    else if (text.trim() !== '') onfiles(offeredText(`Pasted ${pasteAs}`, text), pasteAs);
+    else if (pasteAs && text.trim() !== '') onfiles(offeredText(`Pasted ${pasteAs}`, text), pasteAs);
   }
 </script>
 
@@ -47,7 +52,7 @@
   ondragleave={(event) => (dragging &&= event.relatedTarget !== null)}
 />
 
-{#if dragging}<div><p>Drop on a slot, or anywhere to have the roles guessed from the names</p></div>{/if}
+{#if dragging}<div><p>{hint}</p></div>{/if}
 
 <style>
   div {

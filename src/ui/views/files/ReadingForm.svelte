@@ -3,13 +3,13 @@
   import type { ReadingChoices } from '../../../state/file-tools.ts';
 
   interface Props {
-    slot: Slot;
+    file: Slot;
     detected: string | null;
     choices: ReadingChoices;
     onapply: (slot: Slot) => void;
   }
 
-  let { slot, detected, choices, onapply }: Props = $props();
+  let { file: slot, detected, choices, onapply }: Props = $props();
   let name = $derived(slot.name);
   let format = $derived(slot.format ?? '');
   let encoding = $derived(slot.encoding ?? '');

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { METRICS } from '../metrics/metric-names.ts';
+import { TAG_LAYERS } from '../metrics/tag-rows.ts';
+
+export const BACKUP_FORMAT = 'goldlens-backup';
+export const BACKUP_VERSION = 1;
+
+const checksum = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+const slot = v.object({
+  file: checksum,
+  name: v.string(),
+  format: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+});
+
+/** Statistics are left out: they are computed again when they are first shown. */
+const file = v.object({
+  id: checksum,
+  name: v.string(),
+  size: v.number(),
+  format: v.nullable(v.string()),
+  opening: v.string(),
+  role: v.picklist(['gold', 'system']),
+  addedAt: v.number(),
+  origins: v.optional(v.array(v.object({ url: v.string(), licence: v.optional(v.string()) }))),
+});
+
+const run = v.object({
+  id: v.string(),
+  name: v.optional(v.string()),
+  createdAt: v.number(),
+  gold: slot,
+  systems: v.pipe(v.array(slot), v.minLength(1)),
+  options: v.object({
+    multipleRootsOkay: v.optional(v.boolean()),
+    fixLabelCase: v.optional(v.boolean()),
+    labelMap: v.optional(v.array(v.tuple([v.string(), v.string()]))),
+  }),
+  reports: v.array(v.nullable(checksum)),
+});
+
+export const HEADER = v.object({ format: v.literal(BACKUP_FORMAT), version: v.number() });
+
+export const MANIFEST = v.object({ files: v.array(file), runs: v.array(run), reports: v.array(checksum) });
+
+const each = <Schema extends v.GenericSchema>(keys: readonly string[], schema: Schema): v.GenericSchema =>
+  v.looseObject(Object.fromEntries(keys.map((key) => [key, schema])));
+
+/** Enough of a report's shape to know that the pages can show it. */
+export const REPORT = v.looseObject({
+  schema: v.literal(1),
+  signature: v.string(),
+  comparable: v.boolean(),
+  notices: v.array(v.looseObject({ code: v.string(), message: v.string(), places: v.array(v.unknown()) })),
+  metrics: each(METRICS, each(['correct', 'gold', 'system', 'precision', 'recall', 'f1'], v.number())),
+  tokenization: each(['tokens', 'words'], v.looseObject({ bleu: v.looseObject({ score: v.number() }) })),
+  tags: each(TAG_LAYERS, v.looseObject({ confusion: v.array(v.unknown()) })),
+});

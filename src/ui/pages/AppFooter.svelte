@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { VERSION } from '../../engine/version.ts';
+  import { offline } from '../../state/offline.svelte.ts';
+
+  const WORDS = {
+    preparing: 'Preparing for offline use…',
+    ready: 'Ready offline',
+    insecure: 'Offline use needs https or localhost. Scoring and saving still work here.',
+    unavailable: 'This browser did not store the app, so it needs the network to start.',
+  };
+</script>
+
+<footer class="row spread note">
+  <span role="status" class={[offline.readiness, { fresh: offline.justStored }]}>
+    {WORDS[offline.readiness]}
+  </span>
+  <span>Goldlens {VERSION}</span>
+</footer>
+
+<style>
+  footer {
+    width: 100%;
+    max-width: var(--width);
+    margin-inline: auto;
+    padding: var(--space-4) var(--gutter);
+  }
+
+  [role='status']::before {
+    display: inline-block;
+    width: 0.5rem;
+    height: 0.5rem;
+    margin-inline-end: var(--space-2);
+    border-radius: 50%;
+    background: var(--caution);
+    content: '';
+  }
+
+  .ready[role='status']::before {
+    background: var(--accent);
+  }
+
+  .fresh {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  @media print {
+    footer {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { TAG_LAYERS } from '../../../engine/metrics/tag-rows.ts';
+  import type { FileRecord } from '../../../engine/records.ts';
+  import { integer } from '../../../engine/report/numbers.ts';
+  import { dateText } from '../../dates.ts';
+  import type { ViewOptions } from '../../view-options.ts';
+  import BarChart from '../../widgets/BarChart.svelte';
+  import Figures from '../../widgets/Figures.svelte';
+  import Segmented from '../../widgets/Segmented.svelte';
+  import { LAYER_NAMES } from '../../wording.ts';
+
+  let { file, view }: { file: FileRecord; view: ViewOptions } = $props();
+
+  const LAYERS = {
+    lemma: 'lemmas',
+    upos: 'UPOS',
+    xpos: 'XPOS',
+    feats: 'features',
+    head: 'heads',
+    deprel: 'relations',
+    deps: 'enhanced edges',
+  };
+
+  const { statistics } = $derived(file);
+  const tagged = $derived(TAG_LAYERS.filter((each) => statistics?.tags[each].distinct));
+  const layer = $derived(view.choice('layer', tagged));
+</script>
+
+{#if statistics}
+  <Figures
+    figures={Object.entries({
+      Sentences: statistics.sentences,
+      Tokens: statistics.tokens,
+      Words: statistics.words,
+      'Multi-word tokens': statistics.multiwordTokens,
+      'Distinct forms': statistics.distinctForms,
+      Documents: Math.max(1, statistics.documents),
+    }).map(([label, count]) => ({ label, value: integer(count) }))}
+  />
+  <p class="note">Annotation: {statistics.layers.map((each) => LAYERS[each]).join(', ') || 'tokens only'}.</p>
+{:else}
+  <p class="note">
+    {statistics === null
+      ? 'This file cannot be read as it is. Use it in an evaluation to see why.'
+      : 'Counting…'}
+  </p>
+{/if}
+
+<p class="note facts">
+  Added {dateText(file.addedAt)}. SHA-256 <code>{file.id}</code>
+  {#each file.origins ?? [] as { url, licence } (url)}<br />From {url}{licence
+      ? `, under ${licence}`
+      : ''}{/each}
+</p>
+
+{#if statistics && tagged.length > 0}
+  {const { distinct, commonest } = $derived(statistics.tags[layer])}
+  <div class="row spread">
+    <h3>
+      Tag distribution{distinct > commonest.length
+        ? `: the commonest ${commonest.length} of ${integer(distinct)}`
+        : ''}
+    </h3>
+    <Segmented
+      label="Layer"
+      options={tagged.map((each) => [each, LAYER_NAMES[each]] as const)}
+      value={layer}
+      onchange={(value) => view.set({ layer: value }, { replace: true })}
+    />
+  </div>
+  <BarChart
+    model={{
+      title: 'Tag distribution',
+      categoryName: 'Tag',
+      valueName: 'Words',
+      horizontal: true,
+      bars: commonest.map(([label, value]) => ({ label, value })),
+    }}
+  />
+{/if}
+
+<style>
+  .facts {
+    overflow-wrap: anywhere;
+  }
+</style>

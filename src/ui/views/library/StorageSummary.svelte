@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { sum } from '../../../engine/metrics/scores.ts';
+  import type { FileRecord } from '../../../engine/records.ts';
+  import { counted, fileSize } from '../../../engine/report/numbers.ts';
+  import Section from '../../widgets/Section.svelte';
+
+  interface Props {
+    files: FileRecord[];
+    estimate: { usage: number; quota: number } | null;
+    persistence: 'unknown' | 'kept' | 'not-kept' | 'declined';
+    onkeep: () => void;
+  }
+
+  let { files, estimate, persistence, onkeep }: Props = $props();
+
+  const WORDS = {
+    kept: 'The browser has promised to keep this data until you delete it.',
+    'not-kept': 'The browser may clear this data when space runs low, or after a long time without a visit.',
+    declined:
+      'The browser declined. Installing or bookmarking the app usually changes its mind. Until then, keep a backup.',
+    unknown: 'The browser may clear this data without asking, so keep a backup.',
+  };
+</script>
+
+<Section title="Storage">
+  <p>
+    {counted(files.length, 'file')}, {fileSize(sum(files.map(({ size }) => size)))}.
+    {#if estimate}With reports and the app itself, {fileSize(estimate.usage)} are used of the {fileSize(
+        estimate.quota,
+      )} that the browser allows.{/if}
+  </p>
+  <div class="row">
+    <p class="note" role="status">{WORDS[persistence]}</p>
+    {#if persistence === 'not-kept' || persistence === 'declined'}<button class="button" onclick={onkeep}>
+        Ask to keep it
+      </button>{/if}
+  </div>
+</Section>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    name: string;
+    href: string;
+    onrename?: (name: string) => void;
+    ondelete?: () => void;
+    children: Snippet;
+    actions?: Snippet;
+  }
+
+  let { name, href, onrename, ondelete, children, actions }: Props = $props();
+  let draft = $state<string | null>(null);
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (draft?.trim()) onrename?.(draft.trim());
+    draft = null;
+  }
+</script>
+
+<div class="row spread">
+  <div class="about">
+    {#if draft === null}
+      <a {href}><bdi>{name}</bdi></a>
+    {:else}
+      <form class="row" {onsubmit}>
+        <input
+          type="text"
+          aria-label="New name"
+          bind:value={draft}
+          onkeydown={({ key }) => key === 'Escape' && (draft = null)}
+          {@attach (input) => void requestAnimationFrame(() => input.select())}
+        />
+        <button class="button">Save</button>
+      </form>
+    {/if}
+    <div class="note">{@render children()}</div>
+  </div>
+  <div class="row actions">
+    {@render actions?.()}
+    {#if onrename}<IconButton icon="edit" label="Rename {name}" onclick={() => (draft = name)} />{/if}
+    {#if ondelete}<IconButton icon="trash" label="Delete {name}" onclick={ondelete} />{/if}
+  </div>
+</div>
+
+<style>
+  .about {
+    min-width: 0;
+    flex: 1 1 16rem;
+    overflow-wrap: anywhere;
+  }
+
+  a {
+    display: inline-block;
+    font-weight: 600;
+    text-decoration: none;
+  }
+
+  a:hover {
+    text-decoration: underline;
+  }
+
+  input {
+    flex: 1 1 10rem;
+  }
+
+  .actions {
+    gap: var(--space-1) var(--space-2);
+  }
+</style>

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { choose, expect, f1, file, offlineReady, sampleText, test, trySample } from './app.ts';
+import { listed, openLibrary } from './library-steps.ts';
+import { APP } from './static-host.ts';
+
+test('the app says when it is ready offline, and its manifest is sound', async ({
+  page,
+  context,
+  request,
+  host,
+}) => {
+  await expect(page.getByText('Ready offline')).toBeVisible();
+  const session = await context.newCDPSession(page);
+  const { errors, data } = await session.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data!);
+  expect(manifest).toMatchObject({
+    display: 'standalone',
+    start_url: './',
+    file_handlers: [{ accept: { 'text/plain': expect.arrayContaining(['.conllu']) } }],
+  });
+  for (const { src } of manifest.icons) expect((await request.get(host.url + src)).ok()).toBe(true);
+});
+
+test('an update waits for consent, and for a run in another tab', async ({ page, context, host }) => {
+  await offlineReady(page);
+  const busy = await context.newPage();
+  // Keeps the scoring call from its worker until the test lets it go.
+  await busy.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...args) {
+      if (args[0].path?.[0] === 'score') window.release = () => postMessage.apply(this, args);
+      else postMessage.apply(this, args);
+    };
+  });
+  await busy.goto(host.url);
+  await busy.getByRole('button', { name: 'Polish' }).click();
+  await busy.waitForFunction(() => window.release);
+  for (const each of [page, busy]) await each.evaluate(() => (window.oldVersion = true));
+
+  const worker = readFileSync(join(APP, 'sw.js'), 'utf8');
+  host.overrides.set('sw.js', (_, response) =>
+    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(`${worker}\n// next`),
+  );
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.getByRole('button', { name: 'Update' }).click();
+  await expect(page.getByText('as soon as no tab is working')).toBeVisible();
+  await page.waitForTimeout(1500);
+  expect(
+    await page.evaluate(
+      async () => (await navigator.serviceWorker.ready).waiting !== null && window.oldVersion,
+    ),
+  ).toBe(true);
+
+  const reloads = [page, busy].map((each) => each.waitForEvent('load'));
+  await busy.evaluate(() => window.release());
+  await Promise.all(reloads);
+  await expect(f1(busy, 'LAS')).toHaveText('76.79');
+  await expect(page.getByText('A new version')).toBeHidden();
+});
+
+test('files that the installed app is opened with are scored', async ({ page }) => {
+  await page.addInitScript(
+    (texts) => {
+      const files = Object.entries(texts).map(([name, text]) => ({
+        name,
+        getFile: async () => new File([text], name),
+      }));
+      Object.defineProperty(window, 'launchQueue', {
+        value: { setConsumer: (consume) => consume({ files }) },
+      });
+    },
+    { 'out.conllu': sampleText('polish-system'), 'gold.conllu': sampleText('polish-gold') },
+  );
+  await page.reload();
+  await expect(f1(page, 'LAS')).toHaveText('76.79');
+});
+
+test('on plain http away from localhost, scoring and saving work', async ({ page, context, host }) => {
+  // The name never reaches the network: each request is answered from the test's own server.
+  await context.route('http://classroom.test/**', async (route) =>
+    route.fulfill({
+      response: await route.fetch({ url: host.url + new URL(route.request().url()).pathname.slice(1) }),
+    }),
+  );
+  await page.goto('http://classroom.test/');
+  expect(await page.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, 'undefined']);
+  await expect(page.getByText('Offline use needs https or localhost')).toBeVisible();
+  await trySample(page);
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await choose(
+    page,
+    file('g.conllu', sampleText('polish-gold')),
+    file('s.conllu', sampleText('polish-system')),
+  );
+  await expect(f1(page, 'LAS')).toHaveText('76.79');
+  await openLibrary(page);
+  await expect(listed(page, 'Runs')).toHaveCount(2);
+  await page.reload();
+  await expect(listed(page, 'Runs')).toHaveCount(2);
+});

@@ -1,0 +1,121 @@
+import { randomBytes } from 'node:crypto';
+import { choose, expect, f1, file, samplePath, sampleText, test, trySample } from './app.ts';
+import { expectWhole, listed, openLibrary, runIsStored, storedData } from './library-steps.ts';
+
+/** The Polish gold, with comments that no compression can shrink. */
+const bulkyGold = (megabytes: number) =>
+  file(
+    'bulky.conllu',
+    randomBytes(megabytes * 750_000)
+      .toString('base64')
+      .replace(/.{1,100}/g, '# $&\n') + sampleText('polish-gold'),
+  );
+
+async function startWithOneRun(page) {
+  await trySample(page);
+  await runIsStored(page);
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await expect(page.getByRole('button', { name: 'Try a sample' })).toBeVisible();
+  return storedData(page);
+}
+
+test('with the disk full, scoring works, says that it is not saved, and can save later', async ({
+  page,
+  context,
+  host,
+}) => {
+  const session = await context.newCDPSession(page);
+  const { origin } = new URL(host.url);
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 6e6 });
+  await page.reload();
+  const before = await startWithOneRun(page);
+  await choose(page, bulkyGold(9), samplePath('polish-system'));
+  await expect(f1(page, 'LAS')).toHaveText('76.79');
+  await expect(page.getByText('The storage of this browser is full')).toBeVisible();
+  expect(await storedData(page)).toEqual(before);
+
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await page.getByRole('button', { name: 'Save again' }).click();
+  await runIsStored(page, 2);
+  await expect(page.getByText('Not saved')).toBeHidden();
+  await expectWhole(page);
+});
+
+test('two tabs keep their own runs and see each other’s', async ({ page, context, host }) => {
+  const second = await context.newPage();
+  await second.goto(host.url);
+  await Promise.all([trySample(page), second.getByRole('button', { name: 'Polish' }).click()]);
+  await expect(f1(second, 'LAS')).toHaveText('76.79');
+  await runIsStored(page, 2);
+  await page.reload();
+  await expect(f1(page, 'LAS')).toHaveText('67.08');
+
+  await openLibrary(page);
+  await page.getByRole('button', { name: 'Delete polish-gold.conllu' }).click();
+  await expect(listed(page, 'Runs')).toHaveCount(1);
+  await second.getByRole('button', { name: 'Make polish-system.conllu the gold' }).click();
+  await expect(listed(page, 'Runs')).toHaveCount(2);
+  await expectWhole(page);
+});
+
+test('a tab closed in the middle of a write leaves no trace of it', async ({ page, context, host }) => {
+  const before = await startWithOneRun(page);
+  const doomed = await context.newPage();
+  // Holds the transaction open once a file's content is in, before its record is.
+  await doomed.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      const request = put.apply(this, args);
+      if (this.name !== 'contents') return request;
+      const stayOpen = () => (this.count().onsuccess = stayOpen);
+      request.addEventListener('success', (event) => {
+        event.stopImmediatePropagation();
+        document.title = 'writing';
+        stayOpen();
+      });
+      return request;
+    };
+  });
+  await doomed.goto(host.url);
+  await doomed.getByLabel('Gold file').setInputFiles(samplePath('polish-gold'));
+  await expect(doomed).toHaveTitle('writing');
+  await doomed.close();
+  expect(await expectWhole(page)).toEqual(before);
+  await page.getByRole('button', { name: 'Polish' }).click();
+  await runIsStored(page, 2);
+});
+
+test('with storage blocked, scoring works and nothing stored is harmed', async ({ page, context, host }) => {
+  const before = await startWithOneRun(page);
+  const blocked = await context.newPage();
+  await blocked.addInitScript(() => {
+    const denied = {
+      get: () => {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    };
+    for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, denied);
+  });
+  await blocked.goto(host.url);
+  await blocked.getByRole('button', { name: 'Polish' }).click();
+  await expect(f1(blocked, 'LAS')).toHaveText('76.79');
+  await expect(blocked.getByText('Not saved')).toBeVisible();
+  await openLibrary(blocked);
+  await expect(blocked.getByText('does not let Goldlens store data')).toBeVisible();
+  expect(await storedData(page)).toEqual(before);
+});
+
+test('an open tab makes way for a newer version’s upgrade, and goes on scoring', async ({ page }) => {
+  const before = await startWithOneRun(page);
+  await page.evaluate(
+    () =>
+      new Promise(
+        (resolve) =>
+          (indexedDB.open('goldlens', 999).onsuccess = (event) => resolve(event.target.result.close())),
+      ),
+  );
+  await page.getByRole('button', { name: 'Polish' }).click();
+  await expect(f1(page, 'LAS')).toHaveText('76.79');
+  await expect(page.getByText('A newer Goldlens')).toBeVisible();
+  expect(await storedData(page)).toEqual(before);
+});

@@ -1,0 +1,61 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { unzipSync } from 'fflate';
+import { openDB } from 'idb';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test, vi } from 'vitest';
+
+const entries = unzipSync(readFileSync('tests/fixtures/backup-v1.zip'));
+const json = (name: string) => JSON.parse(Buffer.from(entries[name]).toString());
+const manifest = json('manifest.json');
+
+/** Version 1 as it was released, written without any of today's code. Never edit this. */
+async function writeVersion1() {
+  const database = await openDB('goldlens', 1, {
+    upgrade(created) {
+      for (const name of ['files', 'runs']) created.createObjectStore(name, { keyPath: 'id' });
+      for (const name of ['contents', 'reports', 'settings']) created.createObjectStore(name);
+    },
+  });
+  for (const record of manifest.files) {
+    await database.put('files', record);
+    await database.put('contents', new Blob([entries[`files/${record.id}`]]), record.id);
+  }
+  for (const run of manifest.runs) await database.put('runs', run);
+  for (const key of manifest.reports) await database.put('reports', json(`reports/${key}.json`), key);
+  database.close();
+}
+
+async function expectWhole() {
+  const { files, runs, reports } = await (await import('../../src/storage/holdings.ts')).loadHoldings();
+  expect(files.map(({ record }) => record)).toEqual(manifest.files);
+  for (const { record, blob } of files)
+    expect(new Uint8Array(await blob.arrayBuffer())).toEqual(entries[`files/${record.id}`]);
+  expect(runs).toEqual(manifest.runs);
+  expect(reports).toEqual(manifest.reports.map((key) => [key, json(`reports/${key}.json`)]));
+}
+
+beforeEach(async () => {
+  vi.resetModules();
+  globalThis.indexedDB = new IDBFactory();
+  await writeVersion1();
+});
+
+test('a version 1 database opens whole', expectWhole);
+
+test('a later migration runs once, and keeps what was stored', async () => {
+  const migration = vi.fn((database) => void database.createObjectStore('later'));
+  (await import('../../src/storage/schema.ts')).MIGRATIONS.push(migration);
+  await expectWhole();
+  expect(migration).toHaveBeenCalledTimes(1);
+});
+
+test('a write that fails half-way stores nothing', async () => {
+  const { write } = await import('../../src/storage/database.ts');
+  const failing = write(async (transaction) => {
+    await transaction.objectStore('files').clear();
+    throw new Error('half-way');
+  });
+  await expect(failing).rejects.toThrow('half-way');
+  await expectWhole();
+});
