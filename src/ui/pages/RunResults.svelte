@@ -13,6 +13,9 @@
   import TaggingTab from '../views/result/TaggingTab.svelte';
   import TokenizationTab from '../views/result/TokenizationTab.svelte';
   import Explorer from '../views/sentences/Explorer.svelte';
+  import { provenanceLines, setProvenance } from '../provenance.ts';
+  import Awaited from '../widgets/Awaited.svelte';
+  import Icon from '../widgets/Icon.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Tabs from '../widgets/Tabs.svelte';
@@ -30,6 +33,7 @@
     { id: 'scores', text: 'Scores' },
     { id: 'tokenization', text: 'Tokenization' },
     { id: 'tagging', text: 'Tagging' },
+    ...(results.filter((result) => result.outcome.ok).length > 1 ? [{ id: 'compare', text: 'Compare' }] : []),
     { id: 'problems', text: 'Problems', badge: outcome.ok ? outcome.value.notices.length : 0 },
   ]);
   const tab = $derived(
@@ -37,6 +41,12 @@
       'tab',
       tabs.map(({ id }) => id),
     ),
+  );
+
+  let exporting = $state(false);
+
+  setProvenance(() =>
+    outcome.ok ? provenanceLines(names.gold, [{ name: names.system, report: outcome.value }]) : [],
   );
 
   const onoptions = (changes: Options): void => workspace.setOptions(changes);
@@ -63,17 +73,38 @@
   {const props = $derived({ report: outcome.value, ask, view: route, onopen })}
   <Summary report={outcome.value} {onopen} onproblems={() => route.set({ tab: 'problems' })} />
   <Tabs label="Result" {tabs} value={tab} onchange={(id) => route.set({ tab: id })}>
+    {#snippet actions()}
+      <button class="button" onclick={() => onopen({ kind: 'errors' })}>
+        <Icon name="search" size={16} />Explore errors
+      </button>
+      <button class="button" onclick={() => (exporting = true)}>
+        <Icon name="download" size={16} />Export
+      </button>
+    {/snippet}
     {#if tab === 'scores'}
       <MetricsTab report={outcome.value} view={route} {onopen} />
     {:else if tab === 'tokenization'}
       <TokenizationTab {...props} characterBleu={() => workspace.characterBleu(job)} />
     {:else if tab === 'tagging'}
       <TaggingTab report={outcome.value} view={route} {onopen} />
+    {:else if tab === 'compare'}
+      <Awaited load={() => import('./ComparePanel.svelte')}>
+        {#snippet children({ default: ComparePanel })}<ComparePanel {results} />{/snippet}
+      </Awaited>
     {:else}
       <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
       <ScoringOptions options={job.options} onchange={onoptions} />
     {/if}
   </Tabs>
+  {#if exporting}
+    <Awaited load={() => import('./ExportDialog.svelte')}>
+      {#snippet children({ default: ExportDialog })}<ExportDialog
+          {results}
+          current={numbers.indexOf(chosen)}
+          onclose={() => (exporting = false)}
+        />{/snippet}
+    </Awaited>
+  {/if}
   {#if shown}
     <Explorer
       {shown}

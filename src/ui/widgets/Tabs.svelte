@@ -7,9 +7,10 @@
     value: T;
     onchange: (value: T) => void;
     children: Snippet;
+    actions?: Snippet;
   }
 
-  let { label, tabs, value, onchange, children }: Props = $props();
+  let { label, tabs, value, onchange, children, actions }: Props = $props();
   const prefix = $props.id();
 
   function onkeydown({ key }: KeyboardEvent): void {
@@ -23,21 +24,24 @@
 </script>
 
 <div class="stack">
-  <div role="tablist" aria-label={label}>
-    {#each tabs as { id, text, badge } (id)}
-      <button
-        role="tab"
-        id="{prefix}-{id}"
-        aria-selected={id === value}
-        aria-controls="{prefix}-panel"
-        tabindex={id === value ? 0 : -1}
-        onclick={() => onchange(id)}
-        {onkeydown}
-      >
-        {text}
-        {#if badge}<span class="badge">{badge}</span>{/if}
-      </button>
-    {/each}
+  <div class="bar">
+    <div role="tablist" aria-label={label}>
+      {#each tabs as { id, text, badge } (id)}
+        <button
+          role="tab"
+          id="{prefix}-{id}"
+          aria-selected={id === value}
+          aria-controls="{prefix}-panel"
+          tabindex={id === value ? 0 : -1}
+          onclick={() => onchange(id)}
+          {onkeydown}
+        >
+          {text}
+          {#if badge}<span class="badge">{badge}</span>{/if}
+        </button>
+      {/each}
+    </div>
+    {#if actions}<div class="actions">{@render actions()}</div>{/if}
   </div>
   <div role="tabpanel" id="{prefix}-panel" aria-labelledby="{prefix}-{value}" class="stack">
     {@render children()}
@@ -49,7 +53,21 @@
     display: flex;
     flex-wrap: wrap;
     column-gap: var(--gutter);
+  }
+
+  .bar {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    align-items: start;
+    justify-content: space-between;
+    gap: 0 var(--space-4);
     border-bottom: 1px solid var(--line);
+  }
+
+  .actions {
+    display: flex;
+    gap: var(--space-2);
+    padding-bottom: var(--space-2);
   }
 
   button {

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import type { Result } from '../../state/results.ts';
+
+  let { results }: { results: Result[]; current?: number; onclose?: () => void } = $props();
+</script>
+
+{results.length}
