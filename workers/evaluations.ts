@@ -50,5 +50,10 @@ export function evaluationOf(job: Job, onProgress: OnProgress = () => {}): Promi
 export async function scoredEvaluation(job: Job): Promise<Evaluation> {
   const outcome = await evaluationOf(job);
   if (!outcome.ok) throw new Refusal(outcome.notices);
-  return outcome.value;
+  const training = job.training && (await corpusOf(job.training, 'gold', () => {}));
+  if (training?.ok === false)
+    throw new Error(
+      `The training file cannot be read. Line ${training.notices[0].line}: ${training.notices[0].message}`,
+    );
+  return training ? { ...outcome.value, training: training.value.corpus } : outcome.value;
 }

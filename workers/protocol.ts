@@ -11,6 +11,8 @@ export interface Job {
   gold: Loaded;
   system: Loaded;
   options: Options;
+  /** Tells known words from unknown ones. */
+  training?: Loaded;
 }
 
 /** A file as the user gave it. */

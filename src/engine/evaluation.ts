@@ -1,7 +1,7 @@
 import { align } from './align/align.ts';
 import type { AlignedPair } from './align/alignment.ts';
 import { reconcileTexts } from './cleanup/reconcile-texts.ts';
-import { locateLine } from './corpus/corpus.ts';
+import { locateLine, type Corpus } from './corpus/corpus.ts';
 import { checkTrees } from './corpus/trees.ts';
 import type { ReadCorpus } from './formats/read.ts';
 import { checkLayers } from './labels/check-layers.ts';
@@ -16,6 +16,8 @@ import { ProblemLog } from './problems/problem-log.ts';
 
 /** One system scored against gold. Reports, breakdowns and examples are all read from it. */
 export interface Evaluation extends AlignedPair {
+  /** Given only when known and unknown words are asked about. */
+  training?: Corpus;
   options: Options;
   formats: Record<Role, string>;
   encodings: Record<Role, string | undefined>;

@@ -2,7 +2,7 @@ import { Scorer, type Offered } from '../bridge/scorer.ts';
 import type { FileRecord, Holdings, RunRecord } from '../engine/records.ts';
 import { counted } from '../engine/report/numbers.ts';
 import type { Report } from '../engine/report/report.ts';
-import { EMPTY_SETUP, slotsOf } from '../engine/setup.ts';
+import { EMPTY_SETUP, slotsOf, type Slot } from '../engine/setup.ts';
 import { explainStorageFailure } from '../storage/failure.ts';
 import { saveFiles, updateFile } from '../storage/files.ts';
 import { addHoldings, deleteFile, deleteRun, loadHoldings } from '../storage/holdings.ts';
@@ -29,12 +29,16 @@ class Librarian {
   readonly task = new Task(() => this.scorer.cancel());
   notifications = $state.raw<Notification[]>([]);
 
-  async addGoldFiles(offered: Offered[]): Promise<void> {
+  /** Gives the files that were opened. They can be used on this visit even if they could not be stored. */
+  async addGoldFiles(offered: Offered[]): Promise<Slot[]> {
+    let slots: Slot[] = [];
     await this.task.run('Opening', async (onProgress) => {
       const { files, problems } = await this.scorer.run('intake', offered, onProgress);
-      await explained(saveFiles(files.map((file) => shelf.inRole(shelf.add(file), 'gold'))));
+      slots = files.map((file) => shelf.add(file));
+      await explained(saveFiles(slots.map((slot) => shelf.inRole(slot, 'gold'))));
       if (problems.length > 0) throw new Error(problems.join(' '));
     });
+    return slots;
   }
 
   async rename(item: FileRecord | RunRecord, name: string): Promise<void> {

@@ -92,8 +92,18 @@ class Workspace {
     this.scorer.cancel();
   }
 
-  askAbout(job: Job): Ask {
-    return (question, ...rest) => this.scorer.run('ask', job, question, rest) as Promise<never>;
+  /** `training` is the id of a stored file. */
+  askAbout(job: Job, training: string | null = null): Ask {
+    return async (question, ...rest) => {
+      const slot = training ? { file: training, name: 'The training file' } : null;
+      if (slot) await shelf.require([slot]);
+      return this.scorer.run(
+        'ask',
+        slot ? { ...job, training: shelf.loaded(slot) } : job,
+        question,
+        rest,
+      ) as Promise<never>;
+    };
   }
 
   characterBleu(job: Job): Promise<Bleu> {

@@ -1,7 +1,9 @@
 import type { RegionKind } from '../engine/align/alignment.ts';
+import type { Scope } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import type { Items, Selection } from '../engine/analysis/selection.ts';
+import { MAX_SURPLUS } from '../engine/analysis/patterns/limits.ts';
 import type { Metric } from '../engine/metrics/metric-names.ts';
-import type { TagLayer } from '../engine/metrics/tag-rows.ts';
+import { isTagLayer, type LabelLayer, type TagLayer } from '../engine/metrics/tag-rows.ts';
 
 export const LAYER_NAMES = { upos: 'UPOS', xpos: 'XPOS', deprel: 'Relations' } satisfies Record<
   TagLayer,
@@ -20,6 +22,40 @@ export const REGION_NAMES = {
   crossing: 'Crossings',
   changed: 'Changed text',
 } satisfies Record<RegionKind, string>;
+
+export const UNIT_NAMES = {
+  tokens: 'Tokens',
+  sentences: 'Sentence boundaries',
+  multiword: 'Multi-word tokens',
+};
+
+export const FATE_NAMES = {
+  correct: 'Tagged correctly',
+  mistagged: 'Aligned, mistagged',
+  split: 'Lost to a split',
+  merge: 'Lost to a merge',
+  crossing: 'Lost to a crossing',
+  changed: 'Lost to changed text',
+  multiword: 'Lost inside a token',
+};
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function surplusText(surplus: number): string {
+  const signed = surplus > 0 ? `+${surplus}` : String(surplus).replace('-', '−');
+  return Math.abs(surplus) < MAX_SURPLUS ? signed : `${surplus > 0 ? '≥' : '≤'} ${signed}`;
+}
+
+function layerName(layer: LabelLayer): string {
+  return isTagLayer(layer) ? LAYER_NAMES[layer] : layer.slice('feats:'.length);
+}
+
+function scopeText({ by, from, to }: Scope): string {
+  if (by === 'length') return `sentences of ${from} ${to > 1e6 ? 'or more' : `to ${to - 1}`} words`;
+  return to - from === 1 ? `sentence ${to}` : `sentences ${from + 1} to ${to}`;
+}
 
 export function labelText(label: string | null): string {
   if (label === '') return '(empty)';
@@ -55,21 +91,35 @@ const VERDICT_TITLES = {
 export function selectionTitle(selection: Selection): string {
   switch (selection.kind) {
     case 'all':
-      return 'All sentences';
+      return selection.scope ? capitalised(scopeText(selection.scope)) : 'All sentences';
     case 'errors':
       return 'Words with any error';
     case 'broken':
       return `Broken trees in the ${selection.role} file`;
     case 'metric':
-      return `${selection.metric}: ${itemsTitle(selection.items, unitOf(selection.metric))}`;
+      return `${selection.metric}: ${itemsTitle(selection.items, unitOf(selection.metric))}${selection.scope ? `, in ${scopeText(selection.scope)}` : ''}`;
     case 'cell':
-      return `${LAYER_NAMES[selection.layer]}: gold ${labelText(selection.gold)}, system ${labelText(selection.system)}`;
+      return `${layerName(selection.layer)}: gold ${labelText(selection.gold)}, system ${labelText(selection.system)}`;
     case 'tag':
       return `${selection.tag}: ${{ tp: 'true positives', fp: 'false positives', fn: 'false negatives', gold: 'all gold words' }[selection.items]}`;
     case 'mistagged':
-      return `${LAYER_NAMES[selection.layer]}: words off the diagonal`;
+      return `${layerName(selection.layer)}: words off the diagonal`;
     case 'region':
       return REGION_NAMES[selection.region] + (selection.pattern ? `: ${selection.pattern}` : '');
+    case 'surplus':
+      return `Sentences with a surplus of ${surplusText(selection.surplus)} ${selection.level}`;
+    case 'mistake':
+      return `${UNIT_NAMES[selection.unit]}: ${selection.cause}${selection.type ? `, ${selection.type}` : ''}`;
+    case 'fate':
+      return `${selection.metric}: ${FATE_NAMES[selection.fate].toLowerCase()}`;
+    case 'group':
+      return `${selection.by === 'known' ? `${capitalised(selection.group)} words` : `${capitalised(selection.by)} ${selection.group}`}, ${selection.metric}: ${itemsTitle(selection.items, 'words')}`;
+    case 'feature':
+      return `${selection.name}: ${itemsTitle(selection.items, 'values')}`;
+    case 'flawless':
+      return `${layerName(selection.layer)}: flawless sentences`;
+    case 'lemma':
+      return `Lemma ${selection.gold} taken for ${selection.system}`;
     case 'verdict':
       return `Sentences with ${VERDICT_TITLES[selection.verdict].replace('#', selection.level)}`;
   }

@@ -55,7 +55,8 @@ test('a legacy encoding is chosen with a preview', async ({ page }) => {
 });
 
 test('the detected format is shown and can be changed', async ({ page }) => {
-  await choose(page, file('gold.txt', 'a/X b/Y c/X\n'), file('system.txt', 'a/X b/Y c/X\n'));
+  const text = 'An/DT ox/NN ran/VBD\n';
+  await choose(page, file('gold.txt', text), file('system.txt', text));
   await expect(f1(page, 'XPOS')).toHaveText('100.00');
   await page.getByRole('button', { name: 'word/TAG' }).last().click();
   await page.getByRole('dialog').getByLabel('Format').selectOption('text');
@@ -107,7 +108,7 @@ test('a folder of different texts is one corpus', async ({ page }, testInfo) => 
     for (const language of ['polish', 'chinese'])
       writeFileSync(`${folder}/${language}.conllu`, readFileSync(samplePath(`${language}-${role}`)));
     await page.getByLabel('Folder').nth(index).setInputFiles(folder);
-    await expect(page.getByText(`${role}-set`)).toBeVisible();
+    await expect(page.getByText(`${role}-set`, { exact: true })).toBeVisible();
   }
   await page.getByLabel('Counts').check();
   await expect(cells(page, 'Metrics', 'Sentences')).toHaveText(['12', '12', '12', '']);

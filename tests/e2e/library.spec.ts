@@ -22,7 +22,7 @@ test('files show their statistics, and runs can be renamed and reopened', async 
   await page.getByRole('button', { name: 'Start over' }).click();
   await openLibrary(page);
   const text = sampleText('english-gold');
-  await expect(page.getByText(`40 sentences · ${text.match(/^\d+\t/gm)!.length} words`)).toBeVisible();
+  await expect(page.getByText(`40 sentences · ${text.match(/^\d+\t/gm)!.length} words`).last()).toBeVisible();
   await expect(page.getByText(/are used of the/)).toBeVisible();
   await expectAccessible(page);
 

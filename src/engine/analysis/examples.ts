@@ -1,4 +1,6 @@
 import type { Evaluation } from '../evaluation.ts';
+import { sortSentences, type SentenceOrder } from './breakdowns/sentence-groups.ts';
+import { filterHits, type Filter } from './filter.ts';
 import { find } from './find.ts';
 import type { Hits } from './hits.ts';
 import type { Selection } from './selection.ts';
@@ -9,6 +11,8 @@ export const PAGE_SIZE = 10;
 
 export interface ExampleRequest {
   selection: Selection;
+  filter?: Filter;
+  order?: SentenceOrder;
   /** From 0. */
   page: number;
 }
@@ -34,15 +38,19 @@ interface Search {
 /** Turning a page must not search a million words again. */
 const lastSearches = new WeakMap<Evaluation, Search>();
 
-function search(evaluation: Evaluation, { selection }: ExampleRequest): Search {
-  const key = JSON.stringify(selection);
+function search(evaluation: Evaluation, { selection, filter = {}, order = 'text' }: ExampleRequest): Search {
+  const key = JSON.stringify([selection, filter, order]);
   const last = lastSearches.get(evaluation);
   if (last?.key === key) return last;
 
-  const hits = find(evaluation, selection);
+  const hits = filterHits(evaluation, find(evaluation, selection), filter);
   const hasHit = new Uint8Array(evaluation.gold.sentences.count);
   for (let hit = 0; hit < hits.count; hit++) hasHit[hits.sentence(hit)] = 1;
-  const sentences = [...hasHit.keys()].filter((sentence) => hasHit[sentence]);
+  const sentences = sortSentences(
+    evaluation,
+    [...hasHit.keys()].filter((sentence) => hasHit[sentence]),
+    order,
+  );
   const found = { key, hits, sentences, layers: last?.layers ?? comparedLayers(evaluation) };
   lastSearches.set(evaluation, found);
   return found;

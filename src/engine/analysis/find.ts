@@ -1,8 +1,10 @@
 import type { Evaluation } from '../evaluation.ts';
+import { isWithin } from './breakdowns/sentence-groups.ts';
+import { findFate, findGroup, findLemmaError } from './finders/breakdowns.ts';
 import { findBrokenTrees } from './finders/broken-trees.ts';
 import { findMetricItems } from './finders/metric-items.ts';
-import { findRegions, findVerdicts } from './finders/segmentation.ts';
-import { findCell, findMistagged, findTag } from './finders/tag-rows.ts';
+import { findMistakes, findRegions, findSurplus, findVerdicts } from './finders/segmentation.ts';
+import { findCell, findFeature, findFlawless, findMistagged, findTag } from './finders/tag-rows.ts';
 import { Hits } from './hits.ts';
 import type { Selection, SelectionOf } from './selection.ts';
 import { forEachWrongRow } from './word-errors.ts';
@@ -26,11 +28,19 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
   mistagged: findMistagged,
   region: findRegions,
   verdict: findVerdicts,
+  surplus: findSurplus,
+  mistake: findMistakes,
+  fate: findFate,
+  group: findGroup,
+  feature: findFeature,
+  flawless: findFlawless,
+  lemma: findLemmaError,
 };
 
 /** As many hits as the number that the selection stands for. */
 export function find(evaluation: Evaluation, selection: Selection): Hits {
-  const hits = new Hits();
+  const scope = 'scope' in selection && selection.scope;
+  const hits = new Hits(scope ? (sentence) => isWithin(evaluation, scope, sentence) : undefined);
   (FINDERS[selection.kind] as Finder<Selection['kind']>)(evaluation, selection, hits);
   return hits;
 }

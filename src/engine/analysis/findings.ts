@@ -14,7 +14,7 @@ export interface Finding {
 const share = (part: number, whole: number): string =>
   `${Math.round(100 * ratio(part, whole)) || 'under 1'}%`;
 
-function tokenizationCost({ metrics }: Report): Finding | null {
+function tokenizationCost({ metrics, tokenization }: Report): Finding | null {
   const metric = (['UPOS', 'XPOS', 'LAS', 'Lemmas'] as const).find(
     (name) => metrics[name].status === 'scored',
   );
@@ -23,7 +23,7 @@ function tokenizationCost({ metrics }: Report): Finding | null {
   const lost = gold - (aligned ?? 0);
   if (lost === 0 || lost < 0.1 * (gold - correct)) return null;
   return {
-    text: `Segmentation causes ${share(lost, gold - correct)} of the ${metric} errors: ${counted(lost, 'gold word has', 'gold words have')} no partner. On the aligned words, accuracy is ${percent(alignedAccuracy ?? 0)}%.`,
+    text: `${tokenization.tokens.regions.changed > 0 ? 'Changed text and segmentation cause' : 'Segmentation causes'} ${share(lost, gold - correct)} of the ${metric} errors: ${counted(lost, 'gold word has', 'gold words have')} no partner. On the aligned words, accuracy is ${percent(alignedAccuracy ?? 0)}%.`,
     evidence: { kind: 'metric', metric: 'Words', items: 'missed' },
     weight: ratio(lost, gold),
   };

@@ -7,6 +7,9 @@ export class Hits {
   private data = new Int32Array(64 * WIDTH);
   count = 0;
 
+  /** Hits in sentences that are not wanted are dropped as they come. */
+  constructor(private readonly wanted?: (sentence: number) => boolean) {}
+
   addSentence(sentence: number): void {
     this.add(sentence, 0, 0, 0, 0);
   }
@@ -43,6 +46,7 @@ export class Hits {
     systemFrom: number,
     systemTo: number,
   ): void {
+    if (this.wanted?.(sentence) === false) return;
     const at = this.count++ * WIDTH;
     if (at === this.data.length) {
       const larger = new Int32Array(2 * at);

@@ -11,7 +11,7 @@ export interface RegionPattern {
   count: number;
 }
 
-function formsOf({ gold, system }: Pair, region: Region): Pick<RegionPattern, 'gold' | 'system'> {
+export function regionForms({ gold, system }: Pair, region: Region): Pick<RegionPattern, 'gold' | 'system'> {
   const shortened = (forms: string[]): string[] =>
     (forms.length > MAX_TOKENS ? [...forms.slice(0, MAX_TOKENS), '…'] : forms).map((form) =>
       form.length > 200 ? `${form.slice(0, 200)}…` : form,
@@ -27,7 +27,7 @@ function formsOf({ gold, system }: Pair, region: Region): Pick<RegionPattern, 'g
 }
 
 export function patternKey(pair: Pair, region: Region): string {
-  const { gold, system } = formsOf(pair, region);
+  const { gold, system } = regionForms(pair, region);
   return `${gold.join(' | ')} → ${system.join(' | ')}`;
 }
 
@@ -38,7 +38,7 @@ export function patternsOf(pair: Pair, regions: readonly Region[], limit: number
     const key = patternKey(pair, region);
     const known = patterns.get(key);
     if (known) known.count++;
-    else patterns.set(key, { key, ...formsOf(pair, region), count: 1 });
+    else patterns.set(key, { key, ...regionForms(pair, region), count: 1 });
   }
   return [...patterns.values()].sort((a, b) => b.count - a.count).slice(0, limit);
 }

@@ -1,9 +1,13 @@
 import type { RegionKind } from '../align/alignment.ts';
 import type { Metric } from '../metrics/metric-names.ts';
 import type { Level } from '../metrics/segments.ts';
-import type { TagLayer } from '../metrics/tag-rows.ts';
+import type { LabelLayer } from '../metrics/tag-rows.ts';
 import type { Verdict } from '../metrics/tokenization.ts';
 import type { Role } from '../problems/notice.ts';
+import type { Fate, TagMetric } from './breakdowns/fates.ts';
+import type { Scope } from './breakdowns/sentence-groups.ts';
+import type { Grouping, GroupMetric } from './breakdowns/word-groups.ts';
+import type { Mistake, Unit } from './patterns/mistakes.ts';
 
 /**
  * Which of a metric's items: `missed` is gold less correct, `spurious` is system less correct, and
@@ -13,14 +17,27 @@ export type Items = 'correct' | 'gold' | 'system' | 'aligned' | 'missed' | 'spur
 
 /** Names the things that one number counts, so that the number can open its sentences. */
 export type Selection =
-  | { kind: 'all' }
+  | { kind: 'all'; scope?: Scope }
   | { kind: 'errors' }
   | { kind: 'broken'; role: Role; fault: string }
-  | { kind: 'metric'; metric: Metric; items: Items }
-  | { kind: 'cell'; layer: TagLayer; gold: string | null; system: string | null }
-  | { kind: 'tag'; layer: TagLayer; tag: string; items: 'tp' | 'fp' | 'fn' | 'gold' }
-  | { kind: 'mistagged'; layer: TagLayer }
+  | { kind: 'metric'; metric: Metric; items: Items; scope?: Scope }
+  | { kind: 'cell'; layer: LabelLayer; gold: string | null; system: string | null }
+  | { kind: 'tag'; layer: LabelLayer; tag: string; items: 'tp' | 'fp' | 'fn' | 'gold' }
+  | { kind: 'mistagged'; layer: LabelLayer }
   | { kind: 'region'; region: RegionKind; pattern?: string }
-  | { kind: 'verdict'; level: Level; verdict: Verdict | 'exact' | 'inexact' };
+  | { kind: 'verdict'; level: Level; verdict: Verdict | 'exact' | 'inexact' }
+  | { kind: 'surplus'; level: Level; surplus: number }
+  | { kind: 'mistake'; unit: Unit; cause: string; type?: Mistake['type'] }
+  | { kind: 'fate'; metric: TagMetric; fate: Fate }
+  | {
+      kind: 'group';
+      by: Grouping;
+      group: string;
+      metric: GroupMetric;
+      items: 'gold' | 'system' | 'missed' | 'spurious';
+    }
+  | { kind: 'feature'; name: string; items: 'gold' | 'missed' | 'spurious' }
+  | { kind: 'flawless'; layer: LabelLayer }
+  | { kind: 'lemma'; gold: string; system: string };
 
 export type SelectionOf<Kind extends Selection['kind']> = Extract<Selection, { kind: Kind }>;

@@ -28,3 +28,12 @@ export function universalFeatures(feats: string): string {
   const universal = feats.split('|').filter((feature) => UNIVERSAL_FEATURES.has(feature.split('=', 1)[0]));
   return universal.sort().join('|') || '_';
 }
+
+/** Each feature's value by its name. One without a name is called by its position: `#1`, `#2`. */
+export function featuresOf(feats: string): Map<string, string> {
+  const features = feats.split('|').map((feature, i): [string, string] => {
+    const at = feature.indexOf('=');
+    return at < 0 ? [`#${i + 1}`, feature] : [feature.slice(0, at), feature.slice(at + 1)];
+  });
+  return new Map(features.filter(([, value]) => value !== '_' && value !== ''));
+}

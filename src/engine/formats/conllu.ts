@@ -7,6 +7,9 @@ import { shapeOf } from './table/shape.ts';
 
 /** With these comments and no table of another kind, a file is CoNLL-U however damaged its rows are. */
 function hasOnlyComments(sample: Sample): boolean {
+  // A long preamble, such as a licence, can fill the whole sample.
+  if (sample.lines.length > 50 && sample.lines.every((line) => line.startsWith('# ') || line === '#'))
+    return true;
   if (!sample.lines.some((line) => /^# ?(sent_id|text) ?=/.test(line))) return false;
   const shape = shapeOf(sample);
   return !shape || shape.ambiguous;

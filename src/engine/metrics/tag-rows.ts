@@ -1,12 +1,22 @@
 import { UNALIGNED, type AlignedPair, type Pair } from '../align/alignment.ts';
 import { shareLabels, type SharedLabels } from '../align/shared-labels.ts';
-import { baseRelation } from '../corpus/ud.ts';
+import { baseRelation, featuresOf } from '../corpus/ud.ts';
 
 export const TAG_LAYERS = ['upos', 'xpos', 'deprel'] as const;
 export type TagLayer = (typeof TAG_LAYERS)[number];
 
-export function labelsOf({ gold, system }: Pair, layer: TagLayer): SharedLabels {
-  return shareLabels(gold.words[layer], system.words[layer], layer === 'deprel' ? baseRelation : undefined);
+/** A tag layer, or one feature by its name. */
+export type LabelLayer = TagLayer | `feats:${string}`;
+
+export function isTagLayer(layer: LabelLayer): layer is TagLayer {
+  return !layer.startsWith('feats:');
+}
+
+export function labelsOf({ gold, system }: Pair, layer: LabelLayer): SharedLabels {
+  if (isTagLayer(layer))
+    return shareLabels(gold.words[layer], system.words[layer], layer === 'deprel' ? baseRelation : undefined);
+  const name = layer.slice('feats:'.length);
+  return shareLabels(gold.words.feats, system.words.feats, (feats) => featuresOf(feats).get(name) ?? '_');
 }
 
 /**

@@ -18,6 +18,7 @@
   import FileStatistics from '../views/library/FileStatistics.svelte';
   import RunItem from '../views/library/RunItem.svelte';
   import StorageSummary from '../views/library/StorageSummary.svelte';
+  import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
@@ -25,6 +26,7 @@
   import ShortList from '../widgets/ShortList.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
+  let browsing = $state(false);
   const detailed = $derived(library.files.find(({ id }) => id === route.get('file')));
 
   function use(file: FileRecord, role: Role): void {
@@ -89,6 +91,7 @@
 
   <Section title="Files" note="A system’s output that you drop on the first page finds its gold here.">
     {#snippet controls()}
+      <button class="button" onclick={() => (browsing = true)}>Public treebank</button>
       <FileButton
         label="Add gold"
         multiple
@@ -114,6 +117,14 @@
     persistence={space.persistence}
     onkeep={() => space.askToKeep()}
   />
+{/if}
+
+{#if browsing}
+  <Awaited load={() => import('./CatalogDialog.svelte')}>
+    {#snippet children({ default: CatalogDialog })}<CatalogDialog
+        onclose={() => (browsing = false)}
+      />{/snippet}
+  </Awaited>
 {/if}
 
 {#if detailed}

@@ -6,19 +6,21 @@
   import type { Result } from '../../state/results.ts';
   import { route } from '../../state/route.svelte.ts';
   import { workspace } from '../../state/workspace.svelte.ts';
+  import BreakdownsTab from '../views/breakdowns/BreakdownsTab.svelte';
   import MetricsTab from '../views/result/MetricsTab.svelte';
   import Problems from '../views/result/Problems.svelte';
   import ScoringOptions from '../views/result/ScoringOptions.svelte';
   import Summary from '../views/result/Summary.svelte';
   import TaggingTab from '../views/result/TaggingTab.svelte';
   import TokenizationTab from '../views/result/TokenizationTab.svelte';
-  import Explorer from '../views/sentences/Explorer.svelte';
+  import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import Awaited from '../widgets/Awaited.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Tabs from '../widgets/Tabs.svelte';
+  import TrainingPicker from './TrainingPicker.svelte';
 
   let { results, onedit }: { results: Result[]; onedit: (slot: Slot) => void } = $props();
 
@@ -26,13 +28,17 @@
   const chosen = $derived(route.choice('system', numbers));
   const { job, outcome } = $derived(results[numbers.indexOf(chosen)]);
   const names = $derived({ gold: job.gold.slot.name, system: job.system.slot.name });
-  const ask = $derived(workspace.askAbout(job));
+  const training = $derived(
+    route.get('tab') === 'breakdowns' && route.get('by') === 'known' ? route.get('train') : null,
+  );
+  const ask = $derived(workspace.askAbout(job, training));
   const shown = $derived(route.get('show'));
 
   const tabs = $derived([
     { id: 'scores', text: 'Scores' },
     { id: 'tokenization', text: 'Tokenization' },
     { id: 'tagging', text: 'Tagging' },
+    { id: 'breakdowns', text: 'Breakdowns' },
     ...(results.filter((result) => result.outcome.ok).length > 1 ? [{ id: 'compare', text: 'Compare' }] : []),
     { id: 'problems', text: 'Problems', badge: outcome.ok ? outcome.value.notices.length : 0 },
   ]);
@@ -53,7 +59,7 @@
   const onfile = (role: Role): void => onedit(job[role].slot);
 
   function onopen(selection: Selection): void {
-    route.set({ show: JSON.stringify(selection), page: null });
+    route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection) });
   }
 </script>
 
@@ -86,7 +92,11 @@
     {:else if tab === 'tokenization'}
       <TokenizationTab {...props} characterBleu={() => workspace.characterBleu(job)} />
     {:else if tab === 'tagging'}
-      <TaggingTab report={outcome.value} view={route} {onopen} />
+      <TaggingTab {...props} />
+    {:else if tab === 'breakdowns'}
+      <BreakdownsTab {...props} hasTraining={training !== null}>
+        {#snippet trainingPicker()}<TrainingPicker />{/snippet}
+      </BreakdownsTab>
     {:else if tab === 'compare'}
       <Awaited load={() => import('./ComparePanel.svelte')}>
         {#snippet children({ default: ComparePanel })}<ComparePanel {results} />{/snippet}
@@ -111,7 +121,7 @@
       {ask}
       view={route}
       oncancel={() => workspace.cancel()}
-      onclose={() => route.set({ show: null, page: null, draw: null })}
+      onclose={() => route.set(EXPLORER_OPTIONS)}
     />
   {/if}
 {:else}

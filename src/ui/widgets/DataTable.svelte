@@ -135,6 +135,11 @@
     padding-inline-end: 0.125rem;
   }
 
+  td:not(.words) + .words,
+  th:not(.words, :first-child) + .words {
+    padding-inline-start: var(--gutter);
+  }
+
   thead th {
     border-color: var(--line-strong);
     color: var(--muted);

@@ -58,7 +58,7 @@
   .bar {
     display: flex;
     flex-wrap: wrap-reverse;
-    align-items: start;
+    align-items: stretch;
     justify-content: space-between;
     gap: 0 var(--space-4);
     border-bottom: 1px solid var(--line);
@@ -67,7 +67,8 @@
   .actions {
     display: flex;
     gap: var(--space-2);
-    padding-bottom: var(--space-2);
+    align-items: center;
+    padding-bottom: var(--space-1);
   }
 
   button {

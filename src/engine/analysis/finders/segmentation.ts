@@ -3,6 +3,8 @@ import type { Evaluation } from '../../evaluation.ts';
 import { Segments } from '../../metrics/segments.ts';
 import { verdictOf } from '../../metrics/tokenization.ts';
 import type { Hits } from '../hits.ts';
+import { forEachMistake } from '../patterns/mistakes.ts';
+import { surplusBin } from '../patterns/summary.ts';
 import { sentenceOfTokens } from '../pieces.ts';
 import { patternKey } from '../region-patterns.ts';
 import type { SelectionOf } from '../selection.ts';
@@ -32,4 +34,25 @@ export function findVerdicts(
         : verdictOf(segments.surplus(sentence)) === verdict;
     if (wanted) hits.addSentence(sentence);
   }
+}
+
+export function findSurplus(
+  evaluation: Evaluation,
+  { level, surplus }: SelectionOf<'surplus'>,
+  hits: Hits,
+): void {
+  const segments = new Segments(evaluation, level);
+  for (let sentence = 0; sentence < segments.count; sentence++)
+    if (surplusBin(segments.surplus(sentence)) === surplus) hits.addSentence(sentence);
+}
+
+export function findMistakes(
+  evaluation: Evaluation,
+  { unit, cause, type }: SelectionOf<'mistake'>,
+  hits: Hits,
+): void {
+  forEachMistake(evaluation, unit, (mistake) => {
+    if (mistake.cause === cause && mistake.type === (type ?? mistake.type))
+      hits.addWords(mistake.sentence, mistake.words);
+  });
 }

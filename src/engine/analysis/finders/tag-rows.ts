@@ -1,14 +1,14 @@
 import { UNALIGNED } from '../../align/alignment.ts';
 import type { Evaluation } from '../../evaluation.ts';
-import { forEachRow, labelsOf, type TagLayer } from '../../metrics/tag-rows.ts';
-import type { Hits } from '../hits.ts';
+import { forEachRow, labelsOf, type LabelLayer } from '../../metrics/tag-rows.ts';
+import { Hits } from '../hits.ts';
 import type { SelectionOf } from '../selection.ts';
 
 type Label = string | null;
 
 function findRows(
   evaluation: Evaluation,
-  layer: TagLayer,
+  layer: LabelLayer,
   hits: Hits,
   wanted: (gold: Label, system: Label) => boolean,
 ): void {
@@ -32,4 +32,26 @@ export function findTag(evaluation: Evaluation, { layer, tag, items }: Selection
 
 export function findMistagged(evaluation: Evaluation, { layer }: SelectionOf<'mistagged'>, hits: Hits): void {
   findRows(evaluation, layer, hits, (gold, system) => gold !== system);
+}
+
+export function findFeature(
+  evaluation: Evaluation,
+  { name, items }: SelectionOf<'feature'>,
+  hits: Hits,
+): void {
+  findRows(
+    evaluation,
+    `feats:${name}`,
+    hits,
+    (gold, system) =>
+      ((items === 'spurious' ? system : gold) ?? '_') !== '_' && (items === 'gold' || gold !== system),
+  );
+}
+
+export function findFlawless(evaluation: Evaluation, { layer }: SelectionOf<'flawless'>, hits: Hits): void {
+  const flaws = new Hits();
+  findMistagged(evaluation, { kind: 'mistagged', layer }, flaws);
+  const flawed = new Set(Array.from({ length: flaws.count }, (_, hit) => flaws.sentence(hit)));
+  for (let sentence = 0; sentence < evaluation.gold.sentences.count; sentence++)
+    if (!flawed.has(sentence)) hits.addSentence(sentence);
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { rankConfusions } from '../../../engine/analysis/matrix.ts';
   import type { Confusion } from '../../../engine/metrics/confusion.ts';
-  import type { TagLayer } from '../../../engine/metrics/tag-rows.ts';
+  import type { LabelLayer } from '../../../engine/metrics/tag-rows.ts';
   import { coveredCells, scoreTags } from '../../../engine/metrics/tag-scores.ts';
   import { counted as countedWords, integer, percent } from '../../../engine/report/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
@@ -18,7 +18,7 @@
     counted,
     view,
     onopen,
-  }: { layer: TagLayer; counted: Confusion } & Pick<ResultProps, 'view' | 'onopen'> = $props();
+  }: { layer: LabelLayer; counted: Confusion } & Pick<ResultProps, 'view' | 'onopen'> = $props();
 
   const classes = $derived(view.choice('classes', ['either', 'gold']));
   const words = $derived(view.choice('words', ['all', 'aligned']));
@@ -81,6 +81,7 @@
         term: 'Flawless sentences',
         value: integer(counted.flawlessSentences),
         detail: 'sentences',
+        open: () => onopen({ kind: 'flawless', layer }),
       },
     ]}
   />

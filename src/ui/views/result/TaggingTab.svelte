@@ -5,8 +5,9 @@
   import Segmented from '../../widgets/Segmented.svelte';
   import { LAYER_NAMES, STATUS_WORDS } from '../../wording.ts';
   import TagLayerScores from './TagLayerScores.svelte';
+  import TokenizationCost from './TokenizationCost.svelte';
 
-  let { report, view, onopen }: Omit<ResultProps, 'ask'> = $props();
+  let { report, ask, view, onopen }: ResultProps = $props();
 
   const scoredFirst = $derived(
     TAG_LAYERS.toSorted(
@@ -25,6 +26,12 @@
 />
 
 {#if tags.status === 'scored'}
+  {#if layer !== 'deprel' && report.metrics.Words.f1 < 1}<TokenizationCost
+      metric={layer === 'upos' ? 'UPOS' : 'XPOS'}
+      {report}
+      {ask}
+      {onopen}
+    />{/if}
   {#key layer}<TagLayerScores {layer} counted={tags} {view} {onopen} />{/key}
 {:else}
   <Banner>

@@ -4,7 +4,9 @@
   import Segmented from '../../widgets/Segmented.svelte';
   import BleuScores from './BleuScores.svelte';
   import CountVerdict from './CountVerdict.svelte';
+  import Patterns from './Patterns.svelte';
   import Regions from './Regions.svelte';
+  import SurplusHistogram from './SurplusHistogram.svelte';
 
   let { report, ask, view, onopen, characterBleu }: ResultProps & { characterBleu: () => Promise<Bleu> } =
     $props();
@@ -41,3 +43,5 @@
 </div>
 
 <Regions counts={report.tokenization.tokens.regions} {ask} {onopen} />
+<Patterns {ask} {view} {onopen} />
+<SurplusHistogram {level} {ask} {onopen} />

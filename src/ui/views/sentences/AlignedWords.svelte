@@ -5,8 +5,12 @@
   import type { ShownLayer } from './drawings.ts';
   import WordCell from './WordCell.svelte';
 
-  let { sentence, layers, trees }: { sentence: SentenceDetail; layers: ShownLayer[]; trees: boolean } =
-    $props();
+  let {
+    sentence,
+    layers,
+    trees,
+    allErrors = false,
+  }: { sentence: SentenceDetail; layers: ShownLayer[]; trees: boolean; allErrors?: boolean } = $props();
 
   const { columns } = $derived(sentence);
 
@@ -24,8 +28,8 @@
     <span class="side gold" aria-hidden="true">Gold</span>
     <span class="side system" aria-hidden="true">System</span>
     {#each columns.keys() as index (index)}
-      <WordCell {columns} {index} role="gold" row={2} {layers} />
-      <WordCell {columns} {index} role="system" row={3} {layers} />
+      <WordCell {columns} {index} role="gold" row={2} {layers} {allErrors} />
+      <WordCell {columns} {index} role="system" row={3} {layers} {allErrors} />
     {/each}
     {#if trees}
       <Arcs {columns} role="gold" row={1} />

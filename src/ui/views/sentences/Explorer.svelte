@@ -1,5 +1,23 @@
+<script lang="ts" module>
+  /** The view options that belong to one opening of the explorer. */
+  export const EXPLORER_OPTIONS = {
+    show: null,
+    page: null,
+    draw: null,
+    sort: null,
+    error: null,
+    tag: null,
+    relation: null,
+    feat: null,
+    word: null,
+  };
+</script>
+
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Filter } from '../../../engine/analysis/filter.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
+  import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import { counted } from '../../../engine/report/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
@@ -10,16 +28,21 @@
   import AlignedWords from './AlignedWords.svelte';
   import Boundaries from './Boundaries.svelte';
   import { drawingsFor, layersFor } from './drawings.ts';
+  import FilterFields from './FilterFields.svelte';
+  import OrderChoice from './OrderChoice.svelte';
   import SentenceCard from './SentenceCard.svelte';
+  import { Stepper } from './stepper.ts';
 
   interface Props extends Pick<ResultProps, 'ask' | 'view'> {
     /** A selection, as it stands in the address. */
     shown: string;
+    /** What can be done with one sentence. */
+    actions?: Snippet<[SentenceDetail]>;
     oncancel: () => void;
     onclose: () => void;
   }
 
-  let { shown, ask, view, oncancel, onclose }: Props = $props();
+  let { shown, ask, view, actions, oncancel, onclose }: Props = $props();
 
   const selection = $derived.by((): Selection => {
     try {
@@ -30,42 +53,73 @@
     }
     return { kind: 'errors' };
   });
+  const text = (key: string): string | undefined => view.get(key) ?? undefined;
+  const filter = $derived({
+    error: text('error'),
+    tag: text('tag'),
+    relation: text('relation'),
+    feature: text('feat'),
+    word: text('word'),
+  } as Filter);
+  const order = $derived(view.choice('sort', ['text', 'errors', 'rate', 'bleu', 'short']));
   const page = $derived((Number(view.get('page')) || 1) - 1);
   const drawing = $derived(view.choice('draw', drawingsFor(selection)));
+  /** As a string, so that a change of drawing does not ask again. */
+  const request = $derived(JSON.stringify({ selection, filter, order, page }));
+
+  const set = (changes: Record<string, string | number | null>): void => view.set(changes, { replace: true });
+  const stepper = new Stepper((to) => set({ page: to + 1 }));
+
+  function onfilter(changes: Filter): void {
+    const [[field, value]] = Object.entries(changes);
+    set({ [field === 'feature' ? 'feat' : field]: value || null, page: null });
+  }
 </script>
 
-<Dialog title={selectionTitle(selection)} tall {onclose}>
-  <Segmented
-    label="Drawing"
-    options={[
-      ['boundaries', 'Boundaries'],
-      ['tags', 'Tags'],
-      ['trees', 'Trees'],
-    ]}
-    value={drawing}
-    onchange={(draw) => view.set({ draw }, { replace: true })}
-  />
-  <Awaited load={() => ask('examplePage', { selection, page })} stage="Finding the sentences" {oncancel}>
+<Dialog title={selectionTitle(selection)} tall {onclose} onkeydown={stepper.onkeydown}>
+  <Awaited load={() => ask('filterChoices')} {oncancel}>
+    {#snippet children(choices)}<FilterFields {filter} {choices} onchange={onfilter} />{/snippet}
+  </Awaited>
+  <div class="row spread">
+    <Segmented
+      label="Drawing"
+      options={[
+        ['boundaries', 'Boundaries'],
+        ['tags', 'Tags'],
+        ['trees', 'Trees'],
+      ]}
+      value={drawing}
+      onchange={(draw) => set({ draw })}
+    />
+    <OrderChoice value={order} onchange={(sort) => set({ sort, page: null })} />
+  </div>
+  <Awaited load={() => ask('examplePage', JSON.parse(request))} stage="Finding the sentences" {oncancel}>
     {#snippet children(found)}
-      <p role="status">{counted(found.hits, 'example')} in {counted(found.sentences, 'sentence')}</p>
-      {#each found.examples as sentence (sentence.index)}
-        <SentenceCard {sentence}>
-          {#if drawing === 'boundaries'}
-            <Boundaries {sentence} />
-          {:else}
-            <AlignedWords
-              {sentence}
-              layers={layersFor(selection, found.layers)}
-              trees={drawing === 'trees'}
-            />
-          {/if}
-        </SentenceCard>
-      {/each}
-      <Pager
-        page={found.page}
-        pages={found.pages}
-        onchange={(to) => view.set({ page: to + 1 }, { replace: true })}
-      />
+      <div class="row spread">
+        <p role="status">{counted(found.hits, 'example')} in {counted(found.sentences, 'sentence')}</p>
+        <p class="note">
+          Shaded: selected. Red: differs. Dashed: wrong head, or no partner. <kbd>J</kbd> and <kbd>K</kbd> step
+          through.
+        </p>
+      </div>
+      <div class="stack" {@attach stepper.page(found.page, found.pages)}>
+        {#each found.examples as sentence (sentence.index)}
+          <SentenceCard {sentence}>
+            {#if drawing === 'boundaries'}
+              <Boundaries {sentence} />
+            {:else}
+              <AlignedWords
+                {sentence}
+                layers={layersFor(selection, filter, found.layers, drawing)}
+                trees={drawing === 'trees'}
+                allErrors={selection.kind === 'errors' || selection.kind === 'all'}
+              />
+            {/if}
+            {@render actions?.(sentence)}
+          </SentenceCard>
+        {/each}
+      </div>
+      <Pager page={found.page} pages={found.pages} onchange={(to) => stepper.turnTo(to, 0)} />
     {/snippet}
   </Awaited>
 </Dialog>

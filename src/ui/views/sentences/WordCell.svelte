@@ -9,13 +9,23 @@
     role: Role;
     row: number;
     layers: ShownLayer[];
+    /** Also shows any other layer in which this word is wrong. */
+    allErrors?: boolean;
   }
 
-  let { columns, index, role, row, layers }: Props = $props();
+  let { columns, index, role, row, layers, allErrors = false }: Props = $props();
 
   const column = $derived(columns[index]);
   const word = $derived(column[role]);
   const wrong: string[] = $derived(column.wrong);
+  const other = $derived(column.aligned ? column[role === 'gold' ? 'system' : 'gold'] : null);
+  const extra = $derived(
+    allErrors
+      ? (['upos', 'xpos', 'lemma', 'feats'] as const).filter(
+          (layer) => wrong.includes(layer) && !layers.includes(layer),
+        )
+      : [],
+  );
   const head = $derived(typeof word?.head === 'number' ? columns[word.head][role]?.form : word?.head);
 </script>
 
@@ -31,9 +41,16 @@
     {#if word.token}<bdi class="token" title="A word of the multi-word token {word.token}">
         {word.token}
       </bdi>{/if}
-    {#each layers as layer (layer)}
-      <span class={['layer', { wrong: wrong.includes(layer) }]}>
-        {#each layer === 'feats' || layer === 'deps' ? word[layer].split('|') : [word[layer]] as part, i (i)}<bdi>
+    {#each [...layers, ...extra] as layer (layer)}
+      {const listed = $derived(layer === 'feats' || layer === 'deps')}
+      <span class="layer">
+        {#each listed ? word[layer].split('|') : [word[layer]] as part, i (i)}<bdi
+            class={{
+              wrong: listed
+                ? other !== null && !other[layer].split('|').includes(part)
+                : wrong.includes(layer),
+            }}
+          >
             {part}
           </bdi>{/each}
         {#if wrong.includes(layer)}<span class="visually-hidden">(differs)</span>{/if}
@@ -101,9 +118,12 @@
 
   .layer {
     display: grid;
+    text-align: center;
+  }
+
+  .layer bdi {
     padding-inline: 0.2rem;
     border-radius: 0.25rem;
-    text-align: center;
   }
 
   .wrong {

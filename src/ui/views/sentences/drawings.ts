@@ -1,6 +1,8 @@
+import type { Filter } from '../../../engine/analysis/filter.ts';
 import type { Selection } from '../../../engine/analysis/selection.ts';
 import type { ComparedLayer } from '../../../engine/analysis/word-errors.ts';
 import type { Metric } from '../../../engine/metrics/metric-names.ts';
+import { isTagLayer } from '../../../engine/metrics/tag-rows.ts';
 
 export type Drawing = 'boundaries' | 'tags' | 'trees';
 export type ShownLayer = 'upos' | 'xpos' | 'lemma' | 'feats' | 'deprel' | 'deps';
@@ -17,12 +19,15 @@ const METRIC_LAYERS: Partial<Record<Metric, ShownLayer[]>> = {
 };
 
 function bestDrawing(selection: Selection): Drawing {
-  if (selection.kind === 'region') return 'boundaries';
-  if (selection.kind === 'verdict') return selection.level === 'tokens' ? 'boundaries' : 'tags';
+  if ('level' in selection) return selection.level === 'tokens' ? 'boundaries' : 'tags';
+  if ('unit' in selection) return selection.unit === 'multiword' ? 'tags' : 'boundaries';
   if ('layer' in selection) return selection.layer === 'deprel' ? 'trees' : 'tags';
-  if (selection.kind !== 'metric') return 'trees';
-  if (selection.metric === 'Tokens' || selection.metric === 'Sentences') return 'boundaries';
-  return /^(UAS|[CM]?LAS|BLEX)$/.test(selection.metric) ? 'trees' : 'tags';
+  if ('metric' in selection) {
+    if (selection.metric === 'Tokens' || selection.metric === 'Sentences') return 'boundaries';
+    return /^(UAS|[CM]?LAS|BLEX)$/.test(selection.metric) ? 'trees' : 'tags';
+  }
+  if (selection.kind === 'region') return 'boundaries';
+  return selection.kind === 'feature' || selection.kind === 'lemma' ? 'tags' : 'trees';
 }
 
 /** The one that best shows what was selected comes first. */
@@ -30,10 +35,30 @@ export function drawingsFor(selection: Selection): Drawing[] {
   return [bestDrawing(selection), 'boundaries', 'tags', 'trees'];
 }
 
-/** The annotation to show with each word. */
-export function layersFor(selection: Selection, compared: ComparedLayer[]): ShownLayer[] {
+function ownLayers(selection: Selection): ShownLayer[] {
+  if ('metric' in selection) return METRIC_LAYERS[selection.metric] ?? [];
+  if ('layer' in selection) return [isTagLayer(selection.layer) ? selection.layer : 'feats'];
+  if (selection.kind === 'feature') return ['feats'];
+  return selection.kind === 'lemma' ? ['lemma'] : [];
+}
+
+/** The annotation to show with each word: what was selected or filtered by, and otherwise a tag. */
+export function layersFor(
+  selection: Selection,
+  filter: Filter,
+  compared: ComparedLayer[],
+  drawing: Drawing,
+): ShownLayer[] {
+  const isGeneral = (selection.kind === 'errors' || selection.kind === 'all') && drawing === 'tags';
+  const wanted: unknown[] = [
+    ...ownLayers(selection),
+    filter.error,
+    filter.feature && 'feats',
+    ...(isGeneral ? compared.filter((layer) => layer === 'upos' || layer === 'deprel') : []),
+  ];
   const tag = (['upos', 'xpos'] as const).filter((layer) => compared.includes(layer)).slice(0, 1);
-  if (selection.kind === 'metric') return METRIC_LAYERS[selection.metric] ?? tag;
-  if ('layer' in selection) return [selection.layer];
-  return tag;
+  const layers = (['upos', 'xpos', 'lemma', 'feats', 'deprel', 'deps'] as const).filter(
+    (layer) => wanted.includes(layer) && !(layer === 'deprel' && drawing === 'trees'),
+  );
+  return layers.length > 0 ? layers : tag;
 }

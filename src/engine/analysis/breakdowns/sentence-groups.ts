@@ -1,0 +1,132 @@
+import { unpack } from '../../corpus/packed-strings.ts';
+import { sentenceExcerpt } from '../../corpus/text.ts';
+import type { Evaluation } from '../../evaluation.ts';
+import { sentenceBleu } from '../../metrics/bleu.ts';
+import { scoresOf, type Counts } from '../../metrics/scores.ts';
+import { Segments } from '../../metrics/segments.ts';
+import { forEachWrongRow } from '../word-errors.ts';
+
+export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'] as const;
+export type ScopeMetric = (typeof SCOPE_METRICS)[number];
+
+/** Gold sentences, by their index or by their length in words. `to` is not included. */
+export interface Scope {
+  by: 'index' | 'length';
+  from: number;
+  to: number;
+}
+
+export function isWithin({ gold }: Evaluation, { by, from, to }: Scope, sentence: number): boolean {
+  const { firstWord } = gold.sentences;
+  const value = by === 'index' ? sentence : firstWord[sentence + 1] - firstWord[sentence];
+  return value >= from && value < to;
+}
+
+export interface ScopeScores {
+  name: string;
+  scope: Scope;
+  sentences: number;
+  words: number;
+  metrics: Record<ScopeMetric, Counts & { f1: number }>;
+}
+
+function scoreScope(evaluation: Evaluation, name: string, scope: Scope): ScopeScores {
+  const [first, last] = scope.by === 'index' ? [scope.from, scope.to] : [0, evaluation.gold.sentences.count];
+  const members: number[] = [];
+  for (let sentence = first; sentence < last; sentence++)
+    if (isWithin(evaluation, scope, sentence)) members.push(sentence);
+  const total = (counts: Int32Array): number => members.reduce((sum, sentence) => sum + counts[sentence], 0);
+  const metrics = SCOPE_METRICS.map((metric) => {
+    const { correct, gold, system } = evaluation.counts[metric];
+    const counts = { correct: total(correct), gold: total(gold), system: total(system), aligned: null };
+    return [metric, { ...counts, f1: scoresOf(counts).f1 }];
+  });
+  return {
+    name,
+    scope,
+    sentences: members.length,
+    words: total(evaluation.counts.Words.gold),
+    metrics: Object.fromEntries(metrics),
+  };
+}
+
+export function scoreDocuments(evaluation: Evaluation): ScopeScores[] {
+  const { documents, sentences } = evaluation.gold;
+  const starts = documents[0]?.sentence === 0 ? documents : [{ sentence: 0, id: '' }, ...documents];
+  return starts.map(({ sentence, id }, i) =>
+    scoreScope(evaluation, id || `Document ${i + 1}`, {
+      by: 'index',
+      from: sentence,
+      to: starts[i + 1]?.sentence ?? sentences.count,
+    }),
+  );
+}
+
+const LENGTH_EDGES = [1, 6, 11, 21, 31, 41, 2 ** 31];
+
+export function scoreLengths(evaluation: Evaluation): ScopeScores[] {
+  return LENGTH_EDGES.slice(1)
+    .map((to, i) =>
+      scoreScope(
+        evaluation,
+        to === LENGTH_EDGES.at(-1) ? `${LENGTH_EDGES[i]} or more` : `${LENGTH_EDGES[i]}–${to - 1}`,
+        { by: 'length', from: LENGTH_EDGES[i], to },
+      ),
+    )
+    .filter(({ sentences }) => sentences > 0);
+}
+
+export type SentenceOrder = 'text' | 'errors' | 'rate' | 'bleu' | 'short';
+
+function wrongWords(evaluation: Evaluation): Int32Array {
+  const counts = new Int32Array(evaluation.gold.sentences.count);
+  forEachWrongRow(evaluation, (sentence, gold) => (counts[sentence] += +(gold >= 0)));
+  return counts;
+}
+
+function bleuAt(segments: Segments, sentence: number): number {
+  return segments.isExact(sentence) ? 1 : sentenceBleu(segments.gold(sentence), segments.system(sentence));
+}
+
+/** Sorts sentences, worst or shortest first. Ties stay in text order. */
+export function sortSentences(evaluation: Evaluation, sentences: number[], order: SentenceOrder): number[] {
+  if (order === 'text') return sentences;
+  const lengths = evaluation.counts.Words.gold;
+  const wrong = wrongWords(evaluation);
+  const segments = new Segments(evaluation, 'tokens');
+  const keyOf = {
+    errors: (s: number) => -wrong[s],
+    rate: (s: number) => -wrong[s] / lengths[s],
+    bleu: (s: number) => bleuAt(segments, s),
+    short: (s: number) => lengths[s],
+  }[order];
+  const keys = new Float64Array(lengths.length);
+  for (const sentence of sentences) keys[sentence] = keyOf(sentence);
+  return sentences.toSorted((a, b) => keys[a] - keys[b]);
+}
+
+export interface SentenceScores extends ScopeScores {
+  text: string;
+  bleu: number;
+}
+
+export const SENTENCES_PER_PAGE = 20;
+
+export function scoreSentences(
+  evaluation: Evaluation,
+  order: SentenceOrder,
+  wanted: number,
+): { rows: SentenceScores[]; page: number; pages: number } {
+  const { sentences } = evaluation.gold;
+  const pages = Math.ceil(sentences.count / SENTENCES_PER_PAGE);
+  const page = Math.max(0, Math.min(pages - 1, wanted));
+  const segments = new Segments(evaluation, 'tokens');
+  const rows = sortSentences(evaluation, [...evaluation.counts.Words.gold.keys()], order)
+    .slice(page * SENTENCES_PER_PAGE, (page + 1) * SENTENCES_PER_PAGE)
+    .map((s) => ({
+      ...scoreScope(evaluation, unpack(sentences.ids, s), { by: 'index', from: s, to: s + 1 }),
+      text: sentenceExcerpt(evaluation.gold, s),
+      bleu: bleuAt(segments, s),
+    }));
+  return { rows, page, pages };
+}

@@ -1,0 +1,111 @@
+import { UNALIGNED } from '../align/alignment.ts';
+import { valueCounts, type WordColumn } from '../corpus/corpus.ts';
+import { baseRelation } from '../corpus/ud.ts';
+import type { Evaluation } from '../evaluation.ts';
+import { forEachRow } from '../metrics/tag-rows.ts';
+import { ROLES } from '../problems/notice.ts';
+import { Hits } from './hits.ts';
+import { comparedLayers, wrongLayers, type ComparedLayer } from './word-errors.ts';
+
+/** A word must meet every condition that is given, each in either file. Letter case is ignored. */
+export interface Filter {
+  error?: ComparedLayer | 'unaligned';
+  /** UPOS or XPOS. */
+  tag?: string;
+  /** With or without its subtype. */
+  relation?: string;
+  /** A name, or `Name=Value`. */
+  feature?: string;
+  /** A form or a lemma. */
+  word?: string;
+}
+
+type RowTest = (gold: number, system: number) => boolean;
+
+function columnTest(
+  evaluation: Evaluation,
+  columns: WordColumn[],
+  wanted: string,
+  spellings: (value: string) => string[] = (value) => [value],
+): RowTest {
+  const folded = wanted.trim().toLowerCase();
+  const [gold, system] = ROLES.map((role) => {
+    const sides = columns.map((name) => {
+      const { ids, values } = evaluation[role].words[name];
+      return { ids, passes: values.map((value) => spellings(value.toLowerCase()).includes(folded)) };
+    });
+    return (word: number): boolean =>
+      word !== UNALIGNED && sides.some(({ ids, passes }) => passes[ids[word]]);
+  });
+  return (g, s) => gold(g) || system(s);
+}
+
+const featureSpellings = (feats: string): string[] =>
+  feats.split('|').flatMap((feature) => [feature, feature.split('=')[0]]);
+
+function testsOf(evaluation: Evaluation, { error, tag, relation, feature, word }: Filter): RowTest[] {
+  const tests: RowTest[] = [];
+  if (error === 'unaligned') tests.push((g, s) => g === UNALIGNED || s === UNALIGNED);
+  else if (error)
+    tests.push(
+      (g, s) =>
+        g !== UNALIGNED && s !== UNALIGNED && wrongLayers(evaluation.marks.gold[g], [error]).length > 0,
+    );
+  if (tag) tests.push(columnTest(evaluation, ['upos', 'xpos'], tag));
+  if (relation)
+    tests.push(columnTest(evaluation, ['deprel'], relation, (value) => [value, baseRelation(value)]));
+  if (feature) tests.push(columnTest(evaluation, ['feats'], feature, featureSpellings));
+  if (word) tests.push(columnTest(evaluation, ['form', 'lemma'], word));
+  return tests;
+}
+
+/** Keeps the hits that hold a passing word. A hit that is a whole sentence gives way to its passing words. */
+export function filterHits(evaluation: Evaluation, hits: Hits, filter: Filter): Hits {
+  const tests = testsOf(evaluation, filter);
+  if (tests.length === 0) return hits;
+  const isWhole = new Uint8Array(evaluation.gold.sentences.count);
+  for (let hit = 0; hit < hits.count; hit++) {
+    const { goldFrom, goldTo, systemFrom, systemTo } = hits.words(hit);
+    if (goldFrom === goldTo && systemFrom === systemTo) isWhole[hits.sentence(hit)] = 1;
+  }
+  const kept = new Hits();
+  const gold = new Uint8Array(evaluation.gold.words.count);
+  const system = new Uint8Array(evaluation.system.words.count);
+  forEachRow(evaluation, (sentence, g, s) => {
+    if (!tests.every((test) => test(g, s))) return;
+    if (g !== UNALIGNED) gold[g] = 1;
+    if (s !== UNALIGNED) system[s] = 1;
+    if (isWhole[sentence]) kept.addRow(sentence, g, s);
+  });
+  const any = (passes: Uint8Array, from: number, to: number): boolean => {
+    for (let word = from; word < to; word++) if (passes[word]) return true;
+    return false;
+  };
+  for (let hit = 0; hit < hits.count; hit++) {
+    const words = hits.words(hit);
+    if (any(gold, words.goldFrom, words.goldTo) || any(system, words.systemFrom, words.systemTo))
+      kept.addWords(hits.sentence(hit), words);
+  }
+  return kept;
+}
+
+export interface FilterChoices extends Record<'tag' | 'relation' | 'feature', string[]> {
+  layers: ComparedLayer[];
+}
+
+/** What to suggest in the filter's fields. */
+export function filterChoices(evaluation: Evaluation): FilterChoices {
+  const used = (name: WordColumn, spellings: (value: string) => string[]): string[] => {
+    const column = evaluation.gold.words[name];
+    const counts = valueCounts(column);
+    return [...new Set(column.values.filter((_, id) => id > 0 && counts[id] > 0).flatMap(spellings))]
+      .sort()
+      .slice(0, 300);
+  };
+  return {
+    layers: comparedLayers(evaluation),
+    tag: [...new Set([...used('upos', (tag) => [tag]), ...used('xpos', (tag) => [tag])])],
+    relation: used('deprel', (value) => [value, baseRelation(value)]),
+    feature: used('feats', featureSpellings),
+  };
+}

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { SentenceScores } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
+  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import type { ResultProps } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Pager from '../../widgets/Pager.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import OrderChoice from '../sentences/OrderChoice.svelte';
+  import { scopeColumns } from './columns.ts';
+
+  let { report, ask, view, onopen }: ResultProps = $props();
+
+  const order = $derived(view.choice('order', ['errors', 'rate', 'bleu', 'short', 'text']));
+  const page = $derived((Number(view.get('rows')) || 1) - 1);
+</script>
+
+{#snippet excerpt(row: SentenceScores)}<span dir="auto" title={row.name}>{row.text}</span>{/snippet}
+
+<Section title="By sentence" note="F1 for each gold sentence. Its BLEU covers the orders that it has.">
+  {#snippet controls()}<OrderChoice
+      value={order}
+      onchange={(value) => view.set({ order: value, rows: null })}
+    />{/snippet}
+  <Awaited load={() => ask('scoreSentences', order, page)}>
+    {#snippet children(found)}
+      <DataTable
+        caption="By sentence"
+        rows={found.rows}
+        columns={[
+          { label: 'No.', text: (row: SentenceScores) => integer(row.scope.to) },
+          {
+            label: 'Text',
+            words: true,
+            cell: excerpt,
+            open:
+              ({ scope }) =>
+              () =>
+                onopen({ kind: 'all', scope }),
+          },
+          ...scopeColumns({ report, onopen }, false),
+          {
+            label: 'BLEU',
+            term: 'BLEU',
+            text: (row) => percent(row.bleu),
+            open:
+              ({ scope }) =>
+              () =>
+                onopen({ kind: 'metric', metric: 'Tokens', items: 'missed', scope }),
+          },
+        ]}
+      />
+      <Pager page={found.page} pages={found.pages} onchange={(to) => view.set({ rows: to + 1 })} />
+    {/snippet}
+  </Awaited>
+</Section>
+
+<style>
+  span {
+    display: inline-block;
+    vertical-align: top;
+    overflow: hidden;
+    max-width: min(26rem, 42vw);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

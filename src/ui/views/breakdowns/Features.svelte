@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { FeatureScores } from '../../../engine/analysis/breakdowns/features.ts';
+  import type { SelectionOf } from '../../../engine/analysis/selection.ts';
+  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import type { ResultProps } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import type { TableColumn } from '../../widgets/table-column.ts';
+  import TagLayerScores from '../result/TagLayerScores.svelte';
+
+  let { ask, view, onopen }: Omit<ResultProps, 'report'> = $props();
+
+  function column(
+    label: string,
+    field: 'gold' | 'precision' | 'recall' | 'f1',
+    items: SelectionOf<'feature'>['items'],
+  ): TableColumn<FeatureScores> {
+    const format = field === 'gold' ? integer : percent;
+    return {
+      label,
+      text: (row) => format(row[field]),
+      sort: (row) => row[field],
+      open:
+        ({ name }) =>
+        () =>
+          onopen({ kind: 'feature', name, items }),
+    };
+  }
+</script>
+
+<Awaited load={() => ask('scoreFeatures')}>
+  {#snippet children(rows)}
+    {const names = $derived(rows.map((row) => row.name))}
+    {const feature = $derived(view.choice('feature', names))}
+    <Section
+      title="By feature"
+      note="Over the words that have the feature, universal or not. Features without names are compared by position."
+    >
+      <DataTable
+        caption="By feature"
+        {rows}
+        limit={12}
+        empty="Neither file has features."
+        columns={[
+          { label: 'Feature', text: (row) => row.name, sort: (row) => row.name },
+          column('Gold words', 'gold', 'gold'),
+          { ...column('Precision', 'precision', 'spurious'), term: 'Precision' },
+          { ...column('Recall', 'recall', 'missed'), term: 'Recall' },
+          { ...column('F1', 'f1', 'missed'), term: 'F1', strong: true, bar: (row) => row.f1 },
+        ]}
+      />
+    </Section>
+    {#if rows.length > 0}
+      <div class="row">
+        <label class="field">
+          One feature in full
+          <select value={feature} onchange={(event) => view.set({ feature: event.currentTarget.value })}>
+            {#each names as name (name)}<option>{name}</option>{/each}
+          </select>
+        </label>
+        <p class="note">“_” is a word without it.</p>
+      </div>
+      <Awaited load={() => ask('featureConfusion', feature)}>
+        {#snippet children(counted)}<TagLayerScores
+            layer="feats:{feature}"
+            {counted}
+            {view}
+            {onopen}
+          />{/snippet}
+      </Awaited>
+    {/if}
+  {/snippet}
+</Awaited>

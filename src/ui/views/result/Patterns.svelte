@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Mistake } from '../../../engine/analysis/patterns/mistakes.ts';
+  import { MISTAKE_TYPES } from '../../../engine/analysis/patterns/mistakes.ts';
+  import type { CauseSummary } from '../../../engine/analysis/patterns/summary.ts';
+  import { integer } from '../../../engine/report/numbers.ts';
+  import type { ResultProps } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import Segmented from '../../widgets/Segmented.svelte';
+  import type { TableColumn } from '../../widgets/table-column.ts';
+  import { capitalised, UNIT_NAMES } from '../../wording.ts';
+  import TokenChips from '../sentences/TokenChips.svelte';
+
+  let { ask, view, onopen }: Omit<ResultProps, 'report'> = $props();
+
+  const UNITS = ['tokens', 'sentences', 'multiword'] as const;
+  /** Too many pieces are coloured as splits, and too few as merges. */
+  const TONES = {
+    split: 'split',
+    extra: 'split',
+    'wrongly split': 'split',
+    merge: 'merge',
+    missed: 'merge',
+    'left whole': 'merge',
+    crossing: 'crossing',
+    'other words': 'crossing',
+    'token missed': 'crossing',
+  } as const;
+
+  const unit = $derived(view.choice('unit', UNITS));
+
+  function countColumn(type?: Mistake['type']): TableColumn<CauseSummary> {
+    const count = (row: CauseSummary): number => (type ? (row.byType[type] ?? 0) : row.total);
+    return {
+      label: capitalised(type ?? 'all'),
+      strong: !type,
+      text: (row) => integer(count(row)),
+      open: (row) => count(row) > 0 && (() => onopen({ kind: 'mistake', unit, cause: row.cause, type })),
+    };
+  }
+</script>
+
+{#snippet gold({ example }: CauseSummary)}<TokenChips forms={example.gold} />{/snippet}
+{#snippet system({ example }: CauseSummary)}<TokenChips
+    forms={example.system}
+    kind={TONES[example.type]}
+  />{/snippet}
+
+<Section
+  title="Causes"
+  note="Mistakes grouped by the characters at the disputed boundary, each with its commonest example."
+>
+  {#snippet controls()}
+    <Segmented
+      label="Mistakes in"
+      options={UNITS.map((each) => [each, UNIT_NAMES[each]] as const)}
+      value={unit}
+      onchange={(value) => view.set({ unit: value })}
+    />
+  {/snippet}
+  <Awaited load={() => ask('mistakesByCause', unit)} stage="Grouping the mistakes">
+    {#snippet children(rows)}
+      <DataTable
+        caption="Causes"
+        {rows}
+        empty="No mistakes here."
+        columns={[
+          { label: 'Cause', text: (row) => capitalised(row.cause) },
+          countColumn(),
+          ...MISTAKE_TYPES[unit].map(countColumn),
+          { label: 'Gold', words: true, cell: gold },
+          { label: 'System', words: true, cell: system },
+        ]}
+      />
+    {/snippet}
+  </Awaited>
+</Section>

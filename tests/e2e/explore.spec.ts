@@ -1,0 +1,95 @@
+import { sentence } from '../support/conllu.ts';
+import { hasShared, sharedPath } from '../support/shared.ts';
+import { cells, choose, expect, file, openTab, samplePath, test, trySample } from './app.ts';
+import { expectAccessible } from './axe.ts';
+
+test('errors can be filtered, sorted and stepped through by keyboard', async ({ page }) => {
+  await trySample(page);
+  await page.getByRole('button', { name: 'Explore errors' }).click();
+  const dialog = page.getByRole('dialog');
+  const cards = dialog.getByRole('article');
+  await expect(cards).toHaveCount(10);
+  for (let step = 0; step < 11; step++) await page.keyboard.press('j');
+  await expect(dialog.getByText('Page 2 of')).toBeVisible();
+  await expect(cards.first()).toBeFocused();
+  await page.keyboard.press('k');
+  await expect(dialog.getByText('Page 1 of')).toBeVisible();
+  await expect(cards.last()).toBeFocused();
+
+  await dialog.getByLabel('Error type').selectOption('UPOS');
+  // udeval: 358 aligned, 320 correct.
+  await expect(dialog.getByRole('status')).toContainText('38 examples');
+  await dialog.getByLabel('Word or lemma').pressSequentially('leaves');
+  await expect(cards.first()).toContainText('The new ferry leaves');
+  await dialog.getByLabel('Order').selectOption('Most wrong words first');
+  await page.reload();
+  await expect(dialog.getByLabel('Word or lemma')).toHaveValue('leaves');
+  await expect(dialog.getByLabel('Order')).toHaveValue('errors');
+});
+
+test('causes and every breakdown open their sentences', async ({ page }) => {
+  test.slow();
+  await trySample(page);
+  const opensAsMany = async (cell) => {
+    const count = await cell.innerText();
+    await cell.getByRole('button').click();
+    await expect(page.getByRole('dialog').getByRole('status').last()).toHaveText(
+      new RegExp(`^${count.trim()} example`),
+    );
+    await page.keyboard.press('Escape');
+  };
+  await openTab(page, 'Tokenization');
+  await opensAsMany(cells(page, 'Causes', 'Hyphen').first());
+  await page.getByRole('radio', { name: 'Sentence boundaries' }).check();
+  await opensAsMany(cells(page, 'Causes', 'After a full stop').first());
+
+  await openTab(page, 'Breakdowns');
+  await page.getByRole('radio', { name: 'Documents' }).check();
+  await expect(page.getByRole('table', { name: 'By document' }).getByRole('row')).toHaveCount(4);
+  await page.getByRole('radio', { name: 'Features' }).check();
+  await opensAsMany(cells(page, 'By feature', 'Number').first());
+  await page.getByLabel('One feature in full').selectOption('Tense');
+  await expect(page.getByRole('button', { name: 'Gold Past, system Past' })).toBeVisible();
+  await page.getByRole('radio', { name: 'Lemmas' }).check();
+  await opensAsMany(page.getByRole('table', { name: 'Commonest lemma errors' }).getByRole('cell').nth(2));
+  await page.getByRole('radio', { name: 'Attachment' }).check();
+  await opensAsMany(cells(page, 'By arc length', '2').first());
+  await opensAsMany(cells(page, 'By relation', 'obl').first());
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: 'Unknown words' }).check();
+  await page.getByLabel('From this device').setInputFiles(samplePath('polish-gold'));
+  await opensAsMany(cells(page, 'Known and unknown words', 'Unknown').first());
+});
+
+test('the app shows why a tagger falls from 83% to 42% with its tokenizer', async ({ page }) => {
+  test.skip(!hasShared, 'needs ../shared');
+  const path = (name: string) => sharedPath(`data/kurdish/pos/${name}.tsv`);
+  await choose(page, path('gold'), [path('perceptron-gold-tokens'), path('perceptron-wordpunct')]);
+  await openTab(page, 'Tagging');
+  const accuracy = page.locator('dl > div', { hasText: /^Accuracy/ });
+  await expect(accuracy).toContainText(/8(2\.[5-9]|3\.[0-4])/);
+  await page.getByRole('radio', { name: 'perceptron-wordpunct.tsv' }).check();
+  // Expected counts: 1,222 correct and 1,628 aligned of 2,937, so 1,309 of 1,715 errors are lost words.
+  await expect(accuracy).toContainText('41.61');
+  await expect(page.getByRole('list', { name: 'Findings' })).toContainText(
+    'Segmentation causes 76% of the UPOS errors: 1,309 gold words',
+  );
+  await page.getByText('Figures as a table').first().click();
+  await expect(cells(page, 'What became of the gold words', 'Aligned, mistagged')).toHaveText(['406']);
+  await expect(cells(page, 'What became of the gold words', 'Lost to a split')).toHaveText(['83']);
+});
+
+test('a sentence of 100,000 words opens around its error', async ({ page }) => {
+  const words = (odd: string) =>
+    sentence(
+      Array.from({ length: 100_000 }, (_, i) => ({
+        form: i === 60_000 ? 'needle' : 'hay',
+        upos: i === 60_000 ? odd : 'X',
+        head: i,
+        deprel: 'dep',
+      })),
+    );
+  await choose(page, file('gold.conllu', words('NOUN')), file('system.conllu', words('X')));
+  await page.getByRole('button', { name: 'Explore errors' }).click();
+  await expect(page.getByRole('dialog').getByText('needle').first()).toBeInViewport();
+});
