@@ -22,7 +22,9 @@ const file = v.object({
   opening: v.string(),
   role: v.picklist(['gold', 'system']),
   addedAt: v.number(),
-  origins: v.optional(v.array(v.object({ url: v.string(), licence: v.optional(v.string()) }))),
+  origins: v.optional(
+    v.array(v.object({ url: v.string(), licence: v.optional(v.string()), sha256: v.optional(v.string()) })),
+  ),
 });
 
 const run = v.object({

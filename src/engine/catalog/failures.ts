@@ -23,7 +23,7 @@ export const FAILURES = {
 function notFoundHint(url: string): string {
   const file = treebankFileAt(url);
   if (!file) return 'Check the address.';
-  const renamed = `had another name, or did not exist, in older releases. Its source lists the files of ${file.release}.`;
+  const renamed = 'had another name, or did not exist, in older releases.';
   return file.split === 'dev'
     ? `Many treebanks have no dev file: try test. Some ${renamed}`
     : `Some treebanks ${renamed}`;

@@ -15,9 +15,7 @@
   </label>
   <button class="button">Load</button>
 </form>
-<p class="note">
-  Any format that Goldlens reads, plain, gzipped or zipped. A link to a file’s page on GitHub works too.
-</p>
+<p class="note">Any format, plain, gzipped or zipped. A link to a file’s page on GitHub works too.</p>
 
 <style>
   form {
