@@ -23,7 +23,7 @@ const file = v.object({
   role: v.picklist(['gold', 'system']),
   addedAt: v.number(),
   origins: v.optional(
-    v.array(v.object({ url: v.string(), licence: v.optional(v.string()), sha256: v.optional(checksum) })),
+    v.array(v.object({ url: v.string(), licence: v.optional(v.string()), sha256: v.optional(v.string()) })),
   ),
 });
 
