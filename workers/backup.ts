@@ -21,7 +21,7 @@ const TOO_LARGE =
   'The library is too large for one backup, which holds 10,000 files and reports, 4 GiB in all and 500 MiB a file. Delete what you no longer need.';
 
 export async function writeBackup(
-  { files, runs, reports }: Holdings<Blob>,
+  { files, runs, reports, benchmarks, submissions }: Holdings<Blob>,
   onProgress: OnProgress,
 ): Promise<Blob> {
   const chunks: Blob[] = [];
@@ -41,6 +41,8 @@ export async function writeBackup(
   const manifest = v.parse(MANIFEST, {
     files: files.map(({ record }) => record),
     runs,
+    benchmarks,
+    submissions,
     reports: reports.map(([key]) => key),
   });
   add(
@@ -93,7 +95,7 @@ async function check(bytes: Uint8Array, onProgress: OnProgress): Promise<Holding
     v.assert(REPORT, report);
     return [key, report as unknown as Report];
   });
-  return { files, runs: manifest.runs, reports };
+  return { ...manifest, files, reports };
 }
 
 /** Checks all of a backup before anything is stored, so that a damaged one changes nothing. */

@@ -4,6 +4,7 @@ import type { Outcome } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { buildReport, type Report } from '../src/engine/report/report.ts';
 import { baseline } from './baselines.ts';
+import * as benchmark from './benchmark.ts';
 import { readBackup, writeBackup } from './backup.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
 import { bleuOverCharacters, convert, readingChoices, statistics } from './file-tools.ts';
@@ -24,6 +25,7 @@ async function ask(job: Job, question: Question, rest: unknown[]): Promise<unkno
 }
 
 export const scorerApi = {
+  ...benchmark,
   statistics,
   writeBackup,
   readBackup,

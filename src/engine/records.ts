@@ -1,3 +1,4 @@
+import type { BenchmarkRecord, SubmissionRecord } from './benchmark/model.ts';
 import type { Statistics } from './corpus/statistics.ts';
 import type { Role } from './problems/notice.ts';
 import type { Report } from './report/report.ts';
@@ -48,4 +49,6 @@ export interface Holdings<Content> {
   files: { record: FileRecord; blob: Content }[];
   runs: RunRecord[];
   reports: [key: string, report: Report][];
+  benchmarks?: BenchmarkRecord[];
+  submissions?: SubmissionRecord[];
 }

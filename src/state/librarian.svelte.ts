@@ -90,8 +90,10 @@ class Librarian {
       const holdings = await this.scorer.run('readBackup', backup, onProgress);
       signal.throwIfAborted();
       await explained(addHoldings(holdings));
+      const { files, runs, benchmarks = [] } = holdings;
+      const more = benchmarks.length > 0 ? `, with ${counted(benchmarks.length, 'benchmark')}` : '';
       this.notify({
-        text: `Restored ${counted(holdings.files.length, 'file')} and ${counted(holdings.runs.length, 'run')}.`,
+        text: `Restored ${counted(files.length, 'file')} and ${counted(runs.length, 'run')}${more}.`,
       });
     });
   }

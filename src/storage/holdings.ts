@@ -6,30 +6,52 @@ import { addFiles } from './files.ts';
 
 /** Everything, as it was at one moment. */
 export async function loadHoldings(): Promise<Holdings<Blob>> {
-  const transaction = (await database()).transaction(['files', 'contents', 'runs', 'reports']);
+  const transaction = (await database()).transaction([
+    'files',
+    'contents',
+    'runs',
+    'reports',
+    'benchmarks',
+    'submissions',
+  ]);
   const reports = transaction.objectStore('reports');
   // Both stores are keyed by the file's id, so they list in the same order.
-  const [records, blobs, runs, keys, values] = await Promise.all([
+  const [records, blobs, runs, keys, values, benchmarks, submissions] = await Promise.all([
     transaction.objectStore('files').getAll(),
     transaction.objectStore('contents').getAll(),
     transaction.objectStore('runs').getAll(),
     reports.getAllKeys(),
     reports.getAll(),
+    transaction.objectStore('benchmarks').getAll(),
+    transaction.objectStore('submissions').getAll(),
   ]);
   return {
     files: records.map((record, i) => ({ record, blob: blobs[i] })),
     runs,
     reports: keys.map((key, i) => [key, values[i]]),
+    benchmarks,
+    submissions,
   };
 }
 
 /** Adds what is missing, all at once. Nothing that is already stored is replaced. */
-export function addHoldings({ files, runs, reports }: Holdings<Blob>): Promise<void> {
+export function addHoldings({
+  files,
+  runs,
+  reports,
+  benchmarks = [],
+  submissions = [],
+}: Holdings<Blob>): Promise<void> {
   return write(async (transaction) => {
     await addFiles(transaction, files);
-    for (const run of runs)
-      if (!(await transaction.objectStore('runs').getKey(run.id)))
-        await transaction.objectStore('runs').put(run);
+    for (const [name, records] of [
+      ['runs', runs],
+      ['benchmarks', benchmarks],
+      ['submissions', submissions],
+    ] as const) {
+      const store = transaction.objectStore(name);
+      for (const record of records) if (!(await store.getKey(record.id))) await store.put(record);
+    }
     for (const [key, report] of reports)
       if (!(await transaction.objectStore('reports').getKey(key)))
         await transaction.objectStore('reports').put(report, key);

@@ -1,4 +1,6 @@
 import type { DBSchema, IDBPDatabase } from 'idb';
+import type { Draws } from '../engine/benchmark/draws.ts';
+import type { BenchmarkRecord, SubmissionRecord } from '../engine/benchmark/model.ts';
 import type { FileRecord, RunRecord } from '../engine/records.ts';
 import type { Report } from '../engine/report/report.ts';
 import type { Setup } from '../engine/setup.ts';
@@ -13,6 +15,10 @@ export interface Schema extends DBSchema {
   contents: { key: string; value: Blob };
   runs: { key: string; value: RunRecord };
   reports: { key: string; value: Report };
+  benchmarks: { key: string; value: BenchmarkRecord };
+  submissions: { key: string; value: SubmissionRecord };
+  /** A cache that can be rebuilt from the files. */
+  draws: { key: string; value: Draws };
   settings: { key: 'workspace'; value: Setup };
 }
 
@@ -26,5 +32,10 @@ export const MIGRATIONS: ((database: Database) => void)[] = [
     database.createObjectStore('runs', { keyPath: 'id' });
     database.createObjectStore('reports');
     database.createObjectStore('settings');
+  },
+  (database) => {
+    database.createObjectStore('benchmarks', { keyPath: 'id' });
+    database.createObjectStore('submissions', { keyPath: 'id' });
+    database.createObjectStore('draws');
   },
 ];

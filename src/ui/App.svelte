@@ -12,7 +12,14 @@
   const home = $derived(hrefOf('/', { run: workspace.runId }));
 
   /** Each is fetched when it is first opened, to keep the first page small. */
-  const PAGES = [{ path: '/library', name: 'Library', load: () => import('./pages/LibraryPage.svelte') }];
+  const PAGES = [
+    { path: '/library', name: 'Library', load: () => import('./pages/LibraryPage.svelte') },
+    {
+      path: '/benchmarks',
+      name: 'Benchmarks',
+      load: () => import('./pages/benchmarks/BenchmarksPage.svelte'),
+    },
+  ];
   const page = $derived(PAGES.find(({ path }) => route.path === path || route.path.startsWith(`${path}/`)));
 </script>
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BENCHMARK, SLOT, SUBMISSION } from '../benchmark/records-schema.ts';
 import { METRICS } from '../metrics/metric-names.ts';
 import { TAG_LAYERS } from '../metrics/tag-rows.ts';
 
@@ -6,12 +7,6 @@ export const BACKUP_FORMAT = 'goldlens-backup';
 export const BACKUP_VERSION = 1;
 
 const checksum = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
-const slot = v.object({
-  file: checksum,
-  name: v.string(),
-  format: v.optional(v.string()),
-  encoding: v.optional(v.string()),
-});
 
 /** Statistics are left out: they are computed again when they are first shown. */
 const file = v.object({
@@ -31,8 +26,8 @@ const run = v.object({
   id: v.string(),
   name: v.optional(v.string()),
   createdAt: v.number(),
-  gold: slot,
-  systems: v.pipe(v.array(slot), v.minLength(1)),
+  gold: SLOT,
+  systems: v.pipe(v.array(SLOT), v.minLength(1)),
   options: v.object({
     multipleRootsOkay: v.optional(v.boolean()),
     fixLabelCase: v.optional(v.boolean()),
@@ -43,7 +38,13 @@ const run = v.object({
 
 export const HEADER = v.object({ format: v.literal(BACKUP_FORMAT), version: v.number() });
 
-export const MANIFEST = v.object({ files: v.array(file), runs: v.array(run), reports: v.array(checksum) });
+export const MANIFEST = v.object({
+  files: v.array(file),
+  runs: v.array(run),
+  reports: v.array(checksum),
+  benchmarks: v.optional(v.array(BENCHMARK), []),
+  submissions: v.optional(v.array(SUBMISSION), []),
+});
 
 const each = <Schema extends v.GenericSchema>(keys: readonly string[], schema: Schema): v.GenericSchema =>
   v.looseObject(Object.fromEntries(keys.map((key) => [key, schema])));

@@ -53,7 +53,7 @@
 <div class="row spread" {@attach keepCurrent}>
   <h1>Library</h1>
   <div class="row">
-    <button class="button" disabled={library.files.length === 0} onclick={backUp}>Back up</button>
+    <button class="button" onclick={backUp}>Back up</button>
     <FileButton label="Restore a backup" accept=".zip" onfiles={([backup]) => librarian.restore(backup)} />
   </div>
 </div>

@@ -1,0 +1,64 @@
+import { METRICS, type Metric } from '../metrics/metric-names.ts';
+import { mean } from '../metrics/scores.ts';
+import type { Column, Measure } from './model.ts';
+
+/** `T` is a score, or a score for each draw of the bootstrap. */
+export type Figures<T> = Partial<Record<Column, T>>;
+
+const WITHOUT_ALIGNED: readonly Metric[] = ['Tokens', 'Sentences', 'Words', 'ELAS', 'EULAS'];
+
+/** The tasks that have this measure, in the order of the official table. */
+export function tasksWith(measure: Measure, tasks: readonly Metric[]): Metric[] {
+  return METRICS.filter(
+    (task) => tasks.includes(task) && (measure === 'f1' || !WITHOUT_ALIGNED.includes(task)),
+  );
+}
+
+export type MeanOf<T> = (values: T[]) => T;
+
+export const meanOfDraws: MeanOf<Float64Array> = (series) =>
+  series[0].map((_, draw) => mean(series.map((scores) => scores[draw])));
+
+function meanIfAll<T>(values: (T | undefined)[], meanOf: MeanOf<T>): T | undefined {
+  return values.length > 0 && !values.includes(undefined) ? meanOf(values as T[]) : undefined;
+}
+
+const defined = <T>(entries: [Column, T | undefined][]): Figures<T> =>
+  Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+
+/** A data set's Average is the mean of its tasks. A row that skips one has none. */
+export function withAverage<T>(figures: Figures<T>, tasks: readonly Metric[], meanOf: MeanOf<T>): Figures<T> {
+  return defined([
+    [
+      'Average',
+      meanIfAll(
+        tasks.map((task) => figures[task]),
+        meanOf,
+      ),
+    ],
+    ...tasks.map((task): [Column, T | undefined] => [task, figures[task]]),
+  ]);
+}
+
+/**
+ * Across data sets, each task is the mean over those that score it. Average is the mean of their
+ * Averages, and so not the mean of the columns.
+ */
+export function across<T>(
+  datasets: readonly { tasks: readonly Metric[]; figures: Figures<T> }[],
+  meanOf: MeanOf<T>,
+): Figures<T> {
+  const over = (column: Column): [Column, T | undefined] => {
+    const scoring = datasets.filter(({ tasks }) =>
+      column === 'Average' ? tasks.length > 0 : tasks.includes(column),
+    );
+    return [
+      column,
+      meanIfAll(
+        scoring.map(({ figures }) => figures[column]),
+        meanOf,
+      ),
+    ];
+  };
+  return defined((['Average', ...METRICS] as const).map(over));
+}

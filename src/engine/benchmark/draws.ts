@@ -1,0 +1,26 @@
+import { bootstrap, DEFAULT_DRAWS } from '../analysis/bootstrap.ts';
+import type { Evaluation } from '../evaluation.ts';
+import type { Metric } from '../metrics/metric-names.ts';
+import { seededRandom } from '../random.ts';
+import { tasksWith } from './averages.ts';
+import { MEASURES, type Measure } from './model.ts';
+
+/** One file's score in each draw of the bootstrap. */
+export type Draws = Record<Measure, Partial<Record<Metric, Float64Array>>>;
+
+/**
+ * The seed comes from the gold file's checksum. So every submission gets the same draws within a
+ * data set, whenever it arrives, and different data sets are drawn independently.
+ */
+export function drawsOf({ counts }: Evaluation, goldChecksum: string, tasks: readonly Metric[]): Draws {
+  const seed = parseInt(goldChecksum.slice(0, 8), 16);
+  const [f1, alignedAccuracy] = MEASURES.map((measure) => {
+    const measured = tasksWith(measure, tasks);
+    const scores = bootstrap(
+      measured.map((task) => counts[task]),
+      { draws: DEFAULT_DRAWS, random: seededRandom(seed), measure },
+    );
+    return Object.fromEntries(measured.map((task, i) => [task, scores[i]]));
+  });
+  return { f1, alignedAccuracy };
+}

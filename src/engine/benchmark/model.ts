@@ -1,0 +1,118 @@
+import type { InferOutput } from 'valibot';
+import type { Interval } from '../analysis/bootstrap.ts';
+import type { Metric } from '../metrics/metric-names.ts';
+import type { Options } from '../options.ts';
+import type { Slot } from '../setup.ts';
+import type { CONFIG } from './config-schema.ts';
+
+export type Config = InferOutput<typeof CONFIG>;
+export type Tagset = Config['tagsets'][number];
+export type Dataset = Tagset['datasets'][number];
+export type GoldSource = Dataset['test'];
+
+export const MEASURES = ['f1', 'alignedAccuracy'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export interface ModelDetails {
+  model: string;
+  embeddings?: string;
+  authors?: string;
+  url?: string;
+  /** Tokens per second, self-reported. */
+  cpu?: number;
+  gpu?: number;
+}
+
+export interface BenchmarkRecord {
+  id: string;
+  createdAt: number;
+  /** The file as it was written, comments included. Empty if `leaderboard` is set. */
+  yaml: string;
+  /** The loaded gold, by `goldKey`. `source` is the `sourceKey` that it was loaded for. */
+  gold: Record<string, { slot: Slot; source: string }>;
+  /** The address of its YAML file, if it was placed beside the app. */
+  base?: string;
+  /** The checksums of the custom metrics that the user has agreed to run. */
+  trustedCode?: string[];
+  /** A published leaderboard that was opened. Such a benchmark is read-only. */
+  leaderboard?: Leaderboard;
+}
+
+export type CustomScore = { value: number } | { error: string };
+
+/** One file of a submission. Until it is scored it has only `system`. */
+export interface DatasetResult {
+  system: Slot;
+  /** What it was scored against. If either has changed since, the result is stale. */
+  gold?: Slot;
+  options?: Options;
+  /** Fractions, for every metric. */
+  scores?: Record<Metric, { f1: number; alignedAccuracy: number | null }>;
+  notPredicted?: Metric[];
+  /** Why it is not comparable. */
+  unofficial?: string;
+  /** Why it could not be scored. */
+  refused?: string;
+  /** By the checksum of the metric's code. */
+  custom?: Record<string, CustomScore>;
+}
+
+export interface SubmissionRecord {
+  id: string;
+  benchmark: string;
+  tagset: string;
+  createdAt: number;
+  details: ModelDetails;
+  /** Null for all of them. */
+  tasks: Metric[] | null;
+  published: boolean;
+  /** By data set id. */
+  results: Record<string, DatasetResult>;
+}
+
+export type Column = Metric | 'Average';
+
+export interface Standing {
+  /** A fraction. */
+  value: number;
+  /** Among the ranked rows of the same source. Equal values share a rank. */
+  rank?: number;
+  interval?: Interval;
+  /** The paired p-value against the row ranked just above. */
+  p?: number;
+}
+
+export interface RowScores extends Record<Measure, Partial<Record<Column, Standing>>> {
+  /** Why the row takes no rank here. */
+  unranked?: { code: 'unofficial' | 'stale' | 'incomplete'; reason: string };
+  /** By the metric's name. */
+  custom?: Record<string, CustomScore>;
+}
+
+export interface Row extends ModelDetails {
+  id: string;
+  /** `published` figures come from elsewhere and were not recomputed. */
+  source: 'scored' | 'published';
+  /** By data set id, and under `overall` across the required ones. */
+  scores: Record<string, RowScores>;
+}
+
+export interface Board {
+  id: string;
+  name: string;
+  datasets: { id: string; name: string; optional: boolean; tasks: Metric[]; goldSha256?: string }[];
+  rows: Row[];
+}
+
+/** The content of `leaderboard.json`. It holds no text or annotation of any corpus. */
+export interface Leaderboard {
+  format: 'goldlens-leaderboard';
+  version: 1;
+  goldlens: string;
+  title: string;
+  language: string;
+  customMetrics: string[];
+  /** Where the published rows come from. */
+  publishedSource?: string;
+  tagsets: Board[];
+}

@@ -1,0 +1,161 @@
+import * as v from 'valibot';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { CONFIG, OVERALL } from './config-schema.ts';
+import type { Config } from './model.ts';
+
+const MAX_CHARACTERS = 2_000_000;
+const MAX_DEPTH = 64;
+/** Everywhere else a value is text as it is written, so that release 2.10 does not become 2.1. */
+const TYPED_KEYS = /^(format|optional|multipleRootsOkay|cpu|gpu|f1|alignedAccuracy)$/;
+
+export interface ConfigMistake {
+  line: number;
+  column: number;
+  message: string;
+  excerpt: string;
+}
+
+export type ParsedConfig = { ok: true; config: Config } | { ok: false; mistakes: ConfigMistake[] };
+
+type Path = (string | number)[];
+type Complaint = [path: Path, message: string];
+
+function explain(issue: v.BaseIssue<unknown>): Complaint {
+  const path = (issue.path ?? []).map((step) => step.key as string | number);
+  const key = path.findLast((step) => typeof step === 'string');
+  if (issue.type !== 'strict_object')
+    return [
+      path,
+      `"${key}" ${issue.type === 'record' ? 'should be a set of keys and values' : issue.message}.`,
+    ];
+  if (issue.expected === 'never')
+    return [path, `"${key}" is not a key that belongs here. Check its spelling and indentation.`];
+  if (issue.received === 'undefined' && key) return [path, `"${key}" is missing. Add it here.`];
+  return [path, `${key ? `"${key}"` : 'The file'} should be a set of keys and values.`];
+}
+
+function* crossChecks({ tagsets, metrics, published }: Config): Generator<Complaint> {
+  function* repeats(items: readonly { id: string; aliases: string[] }[], path: Path): Generator<Complaint> {
+    const seen = new Set<string>();
+    for (const [i, item] of items.entries()) {
+      const names = new Set([item.id, ...item.aliases].map((name) => name.toLowerCase()));
+      for (const name of names)
+        if (seen.has(name) || name === OVERALL || name in Object.prototype)
+          yield [[...path, i, 'id'], `The name "${name}" is taken. Choose another.`];
+      for (const name of names) seen.add(name);
+    }
+  }
+  yield* repeats(tagsets, ['tagsets']);
+  yield* repeats(
+    metrics.map(({ name }) => ({ id: name, aliases: [] })),
+    ['metrics'],
+  );
+  for (const [t, { datasets }] of tagsets.entries()) {
+    const path = ['tagsets', t, 'datasets'];
+    yield* repeats(datasets, path);
+    if (datasets.every(({ optional }) => optional))
+      yield [path, 'Every data set is optional, so nothing could be ranked. Make one required.'];
+    for (const [d, dataset] of datasets.entries()) {
+      if (new Set(dataset.tasks).size < dataset.tasks.length)
+        yield [[...path, d, 'tasks'], 'A task is named twice. Remove one.'];
+      for (const split of ['test', 'dev'] as const) {
+        const source = dataset[split];
+        if (source && [source.url, source.catalog, source.file].filter(Boolean).length !== 1)
+          yield [[...path, d, split], `"${split}" should have exactly one of url, catalog and file.`];
+      }
+    }
+  }
+  for (const [r, row] of (published?.rows ?? []).entries()) {
+    const tagset = tagsets.find(({ id }) => id === row.tagset);
+    if (!tagset)
+      yield [
+        ['published', 'rows', r, 'tagset'],
+        `There is no tagset "${row.tagset}". Use one of the ids above.`,
+      ];
+    for (const key of tagset ? Object.keys(row.scores) : []) {
+      if (key !== OVERALL && !tagset?.datasets.some(({ id }) => id === key))
+        yield [['published', 'rows', r, 'scores', key], `This tagset has no data set "${key}".`];
+    }
+  }
+}
+
+/** Where the key at a path stands, or else the nearest thing that holds it. */
+function offsetOf(document: Document, path: Path): number {
+  for (let length = path.length; length > 0; length--) {
+    const parent = document.getIn(path.slice(0, length - 1), true);
+    const step = path[length - 1];
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === step)?.key
+      : document.getIn(path.slice(0, length), true);
+    if (isNode(node) && node.range) return node.range[0];
+  }
+  return 0;
+}
+
+/** Restores what was written where text is wanted, and finds what is past the limits. */
+function prepare(document: Document): [offset: number, message: string][] {
+  const faults: [number, string][] = [];
+  visit(document, {
+    Node(_, node, ancestors) {
+      if (ancestors.filter(isNode).length < MAX_DEPTH) return;
+      faults.push([node.range?.[0] ?? 0, `This is nested past the limit of ${MAX_DEPTH} levels.`]);
+      return visit.BREAK;
+    },
+    Scalar(key, node, ancestors) {
+      const isTyped =
+        key !== 'key' &&
+        ancestors.some(
+          (each) => 'key' in each && isScalar(each.key) && TYPED_KEYS.test(String(each.key.value)),
+        );
+      if (!isTyped && node.value !== null && node.source)
+        node.value = typeof node.value === 'string' ? node.value : node.source;
+    },
+  });
+  return faults;
+}
+
+/** Gives every mistake at once, each with its line and column. */
+export function parseConfig(yaml: string): ParsedConfig {
+  const lineCounter = new LineCounter();
+  const refuse = (found: [offset: number, message: string][]): ParsedConfig => {
+    const lines = yaml.split('\n');
+    const mistakes = found
+      .sort(([a], [b]) => a - b)
+      .slice(0, 20)
+      .map(([offset, message]) => {
+        const { line, col } = lineCounter.linePos(offset);
+        return {
+          line: Math.max(1, line),
+          column: Math.max(1, col),
+          message,
+          excerpt: (lines[line - 1] ?? '').slice(0, 160).trimEnd(),
+        };
+      });
+    return { ok: false, mistakes };
+  };
+  if (yaml.length > MAX_CHARACTERS)
+    return refuse([
+      [0, 'This file is past the limit of 2 million characters. Keep corpora in files of their own.'],
+    ]);
+
+  try {
+    const document = parseDocument(yaml, { lineCounter, prettyErrors: false });
+    const faults = document.errors.map(({ pos, message, code }): [number, string] => [
+      pos[0],
+      code === 'RESOURCE_EXHAUSTION'
+        ? `This is nested past the limit of ${MAX_DEPTH} levels.`
+        : `This is not valid YAML: ${message}.`,
+    ]);
+    if (faults.length === 0) faults.push(...prepare(document));
+    if (faults.length > 0) return refuse(faults);
+
+    const checked = v.safeParse(CONFIG, document.toJS());
+    const complaints = checked.success ? [...crossChecks(checked.output)] : checked.issues.map(explain);
+    if (checked.success && complaints.length === 0) return { ok: true, config: checked.output };
+    return refuse(complaints.map(([path, message]) => [offsetOf(document, path), message]));
+  } catch (error) {
+    return refuse([
+      [Math.max(0, yaml.search(/[\s[]\*\w/) + 1), `This is not valid YAML: ${(error as Error).message}.`],
+    ]);
+  }
+}

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { buildLeaderboard } from '../../../engine/benchmark/leaderboard.ts';
+  import type { BenchmarkRecord } from '../../../engine/benchmark/model.ts';
+  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
+  import { route } from '../../../state/route.svelte.ts';
+  import { setProvenance } from '../../provenance.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import Tabs from '../../widgets/Tabs.svelte';
+
+  let { record }: { record: BenchmarkRecord } = $props();
+
+  const benchmark = $derived(benchmarks.get(record.id));
+  const leaderboard = $derived(
+    record.leaderboard ??
+      (benchmark && buildLeaderboard(benchmark.record, benchmark.config, benchmark.submissions)),
+  );
+  const drafts = $derived(benchmark?.submissions.filter(({ published }) => !published).length);
+
+  const tabs = $derived([
+    ...(leaderboard
+      ? [
+          { id: 'leaderboard', text: 'Leaderboard' },
+          { id: 'analysis', text: 'Analysis' },
+        ]
+      : []),
+    ...(benchmark
+      ? [
+          { id: 'about', text: 'About' },
+          { id: 'data', text: 'Data' },
+          { id: 'submit', text: 'Submit', badge: drafts },
+          { id: 'publish', text: 'Publish' },
+        ]
+      : []),
+    ...(record.leaderboard ? [] : [{ id: 'setup', text: 'Setup' }]),
+  ]);
+  const tab = $derived(
+    route.choice(
+      'tab',
+      tabs.map(({ id }) => id),
+    ),
+  );
+
+  setProvenance(() => (leaderboard ? [`${leaderboard.title}, goldlens:${leaderboard.goldlens}`] : []));
+</script>
+
+<header>
+  <h1><bdi>{leaderboard?.title ?? 'Benchmark'}</bdi></h1>
+  <p class="note">
+    {leaderboard?.language}{record.leaderboard ? ' · a published leaderboard, read-only' : ''}
+  </p>
+</header>
+
+<Tabs label="Benchmark" {tabs} value={tab} onchange={(id) => route.go(route.path, { tab: id })}>
+  {#if tab === 'analysis' && leaderboard}
+    <Awaited load={() => import('./AnalysisPanel.svelte')}>
+      {#snippet children({ default: Panel })}<Panel {leaderboard} />{/snippet}
+    </Awaited>
+  {:else if tab === 'about' && benchmark}
+    <Awaited load={() => import('./RepositoryPages.svelte')}>
+      {#snippet children({ default: Panel })}<Panel {benchmark} />{/snippet}
+    </Awaited>
+  {:else if tab === 'publish' && benchmark}
+    <Awaited load={() => import('./PublishPanel.svelte')}>
+      {#snippet children({ default: Panel })}<Panel {benchmark} />{/snippet}
+    </Awaited>
+  {:else if tab === 'setup'}
+    <Awaited load={() => import('./SetupEditor.svelte')}>
+      {#snippet children({ default: SetupEditor })}<SetupEditor
+          yaml={record.yaml}
+          saveLabel="Save changes"
+          onsave={(yaml) => benchmarks.update(record.id, { yaml })}
+        />{/snippet}
+    </Awaited>
+  {/if}
+</Tabs>
+
+<style>
+  header {
+    overflow-wrap: anywhere;
+  }
+</style>

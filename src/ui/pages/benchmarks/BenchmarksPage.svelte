@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
+  import { hrefOf, route } from '../../../state/route.svelte.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import Banner from '../../widgets/Banner.svelte';
+  import BenchmarkList from './BenchmarkList.svelte';
+  import BenchmarkPage from './BenchmarkPage.svelte';
+
+  const part = $derived(route.path.split('/')[2]);
+  const record = $derived(benchmarks.record(part));
+
+  const open = (id: string): void => route.go(`/benchmarks/${id}`);
+  const openAtData = (id: string): void => route.go(`/benchmarks/${id}`, { tab: 'data' });
+</script>
+
+{#if part}<a class="note back" href={hrefOf('/benchmarks')}>← All benchmarks</a>{/if}
+
+{#if benchmarks.unsaved}
+  <Banner tone="warning">
+    <strong>Not saved.</strong>
+    {benchmarks.unsaved} Your latest changes will be gone when you close the page.
+    {#snippet actions()}<button class="button" onclick={() => benchmarks.change({})}>
+        Save again
+      </button>{/snippet}
+  </Banner>
+{/if}
+
+{#if !benchmarks.ready}
+  <h1 class="visually-hidden">Benchmarks</h1>
+{:else if !part}
+  <BenchmarkList onopen={open} />
+{:else if part === 'new'}
+  <h1>New benchmark</h1>
+  <Awaited load={() => import('./SetupEditor.svelte')}>
+    {#snippet children({ default: SetupEditor })}
+      <SetupEditor
+        yaml={null}
+        saveLabel="Create benchmark"
+        onsave={async (yaml) => openAtData(await benchmarks.create({ yaml }))}
+      />
+    {/snippet}
+  </Awaited>
+{:else if record}
+  {#key part}<BenchmarkPage {record} />{/key}
+{:else}
+  <h1>No such benchmark</h1>
+  <p>It is not stored in this browser. A benchmark travels as a YAML file or a pack, not as a link.</p>
+{/if}
+
+<style>
+  .back {
+    width: fit-content;
+    padding-block: var(--space-1);
+    margin-block: calc(-1 * var(--space-2));
+    text-decoration: none;
+  }
+</style>
