@@ -16,3 +16,44 @@ export interface BarChartModel {
   valueName: string;
   horizontal?: boolean;
 }
+
+export interface Axis {
+  name: string;
+  format: (value: number) => string;
+  /** The least and greatest value that can occur, beyond which the axis does not run. */
+  limits?: [min: number, max: number];
+}
+
+export interface Point {
+  label: string;
+  x: number;
+  y: number;
+  tone?: Tone;
+  open?: () => void;
+}
+
+export interface ScatterChartModel {
+  title: string;
+  points: Point[];
+  /** What the labels name. */
+  categoryName: string;
+  x: Axis;
+  y: Axis;
+}
+
+export interface IntervalRow {
+  label: string;
+  value: number;
+  interval: [low: number, high: number];
+  tone?: Tone;
+  open?: () => void;
+}
+
+export interface IntervalChartModel {
+  title: string;
+  rows: IntervalRow[];
+  /** What the labels name. */
+  categoryName: string;
+  intervalName: string;
+  axis: Axis;
+}

@@ -1,14 +1,9 @@
-import { BarController, BarElement, CategoryScale, Chart, LinearScale, Tooltip, type Plugin } from 'chart.js';
+import { BarController, BarElement, Chart, type Plugin } from 'chart.js';
 import { integer } from '../../engine/report/numbers.ts';
+import { categoryAxis, commonOptions, paletteOf, valueAxis } from './chart-style.ts';
 import type { BarChartModel } from './chart-model.ts';
 
-Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
-
-/** A canvas cannot read custom properties, so each is resolved through the element's own colour. */
-function colourOf(canvas: HTMLCanvasElement, token: string): string {
-  canvas.style.color = `var(--${token})`;
-  return getComputedStyle(canvas).color;
-}
+Chart.register(BarController, BarElement);
 
 /** Writes each bar's value at its end. */
 function valueLabels({ bars, horizontal }: BarChartModel, colour: string): Plugin<'bar'> {
@@ -30,21 +25,9 @@ function valueLabels({ bars, horizontal }: BarChartModel, colour: string): Plugi
 
 export function drawBars(canvas: HTMLCanvasElement, model: BarChartModel): Chart<'bar'> {
   const { bars, horizontal } = model;
-  const colour = (token: string): string => colourOf(canvas, token);
-  Chart.defaults.font.family = getComputedStyle(canvas).fontFamily;
-  Chart.defaults.color = colour('muted');
-  const categories = {
-    grid: { display: false },
-    border: { color: colour('line-strong') },
-    ticks: { color: colour('text'), autoSkip: !horizontal },
-    title: { display: !horizontal, text: model.categoryName },
-  };
-  const values = {
-    grid: { color: colour('line') },
-    border: { display: false },
-    ticks: { precision: 0, maxTicksLimit: 6 },
-    title: { display: true, text: model.valueName },
-  };
+  const colour = paletteOf(canvas);
+  const categories = categoryAxis(colour, horizontal ? null : model.categoryName);
+  const values = { ...valueAxis(colour, model.valueName), ticks: { precision: 0, maxTicksLimit: 6 } };
   return new Chart(canvas, {
     type: 'bar',
     data: {
@@ -60,16 +43,12 @@ export function drawBars(canvas: HTMLCanvasElement, model: BarChartModel): Chart
       ],
     },
     options: {
-      animation: false,
-      locale: 'en-US',
-      maintainAspectRatio: false,
+      ...commonOptions(canvas, bars),
       indexAxis: horizontal ? 'y' : 'x',
       // A bar too short to hit is still reached from anywhere in its lane.
       interaction: { mode: 'index', intersect: false, axis: horizontal ? 'y' : 'x' },
       layout: { padding: horizontal ? { right: 52 } : { top: 18 } },
       scales: horizontal ? { x: values, y: categories } : { x: categories, y: values },
-      onClick: (_, [element]) => element && bars[element.index].open?.(),
-      onHover: (_, [element]) => (canvas.style.cursor = element && bars[element.index].open ? 'pointer' : ''),
     },
     plugins: [valueLabels(model, colour('text'))],
   });

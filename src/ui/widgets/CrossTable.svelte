@@ -1,0 +1,80 @@
+<script lang="ts" generics="Row, Column">
+  import type { Snippet } from 'svelte';
+  import Scroller from './Scroller.svelte';
+
+  /** A table whose cells are all of one kind. The row headings stay in view while it scrolls. */
+  interface Props {
+    caption: string;
+    corner: string;
+    rows: readonly Row[];
+    columns: readonly Column[];
+    rowHeading: Snippet<[Row]>;
+    columnHeading: Snippet<[Column]>;
+    cell: Snippet<[Row, Column]>;
+  }
+
+  let { caption, corner, rows, columns, rowHeading, columnHeading, cell }: Props = $props();
+</script>
+
+<Scroller label={caption}>
+  <table>
+    <caption class="visually-hidden">{caption}</caption>
+    <thead>
+      <tr>
+        <th scope="col">{corner}</th>
+        {#each columns as column, c (c)}<th scope="col">{@render columnHeading(column)}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as row, r (r)}
+        <tr>
+          <th scope="row"><div>{@render rowHeading(row)}</div></th>
+          {#each columns as column, c (c)}<td>{@render cell(row, column)}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Scroller>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-size: var(--text-small);
+  }
+
+  th,
+  td {
+    padding: var(--space-1);
+    border-bottom: 1px solid var(--line);
+    font-weight: inherit;
+    text-align: center;
+  }
+
+  thead th {
+    border-color: var(--line-strong);
+    color: var(--muted);
+    font-weight: 500;
+    vertical-align: bottom;
+  }
+
+  tr > :first-child {
+    position: sticky;
+    z-index: 1;
+    padding-inline: 0.125rem var(--space-2);
+    background: var(--surface);
+    font-weight: 500;
+    inset-inline-start: 0;
+    text-align: start;
+  }
+
+  div {
+    width: max-content;
+    max-width: min(16rem, 32vw);
+    overflow-wrap: anywhere;
+  }
+
+  tbody tr:last-child > * {
+    border-bottom: 0;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { IntervalChartModel } from './chart-model.ts';
+  import ChartFrame from './ChartFrame.svelte';
+  import DataTable from './DataTable.svelte';
+
+  let { model }: { model: IntervalChartModel } = $props();
+</script>
+
+<ChartFrame
+  kind="Interval chart"
+  {model}
+  height="{4 + 2.4 * model.rows.length}rem"
+  load={async () => (await import('./draw-intervals.ts')).drawIntervals}
+>
+  <DataTable
+    caption={model.title}
+    rows={model.rows}
+    columns={[
+      { label: model.categoryName, text: ({ label }) => label },
+      {
+        label: model.axis.name,
+        text: ({ value }) => model.axis.format(value),
+        open: ({ open }) => open,
+        strong: true,
+      },
+      { label: model.intervalName, text: ({ interval }) => interval.map(model.axis.format).join(' to ') },
+    ]}
+  />
+</ChartFrame>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { ScatterChartModel } from './chart-model.ts';
+  import ChartFrame from './ChartFrame.svelte';
+  import DataTable from './DataTable.svelte';
+
+  let { model }: { model: ScatterChartModel } = $props();
+</script>
+
+<ChartFrame
+  kind="Scatter plot"
+  {model}
+  height="21rem"
+  load={async () => (await import('./draw-scatter.ts')).drawScatter}
+>
+  <DataTable
+    caption={model.title}
+    rows={model.points}
+    columns={[
+      { label: model.categoryName, text: ({ label }) => label },
+      { label: model.x.name, text: ({ x }) => model.x.format(x), sort: ({ x }) => x },
+      {
+        label: model.y.name,
+        text: ({ y }) => model.y.format(y),
+        sort: ({ y }) => y,
+        open: ({ open }) => open,
+      },
+    ]}
+  />
+</ChartFrame>
