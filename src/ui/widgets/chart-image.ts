@@ -7,11 +7,11 @@ const MIN_WIDTH = 480;
 const TITLE = { font: '600 16px', line: 22 };
 const NOTE = { font: '11px', line: 16 };
 
-/** Breaks at spaces, and inside a word that is longer than a line, as a signature may be. */
+/** Breaks after spaces and the bars of a signature, and inside a word that is longer than a line. */
 function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
   const fits = (line: string): boolean => context.measureText(line).width <= width;
   const lines = [''];
-  for (const word of text.split(/(?<= )/)) {
+  for (const word of text.split(/(?<=[ |])/)) {
     for (const piece of fits(word) ? [word] : word) {
       if (fits(lines[lines.length - 1] + piece)) lines[lines.length - 1] += piece;
       else lines.push(piece);

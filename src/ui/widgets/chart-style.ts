@@ -83,8 +83,13 @@ export function fittedAxis(colour: Palette, { name, format, limits }: Axis, valu
     ...valueAxis(colour, name),
     type: 'linear',
     beginAtZero: false,
-    suggestedMin: Math.max(min, low - margin),
-    suggestedMax: Math.min(max, high + margin),
-    ticks: { maxTicksLimit: 7, maxRotation: 0, callback: (value) => format(Number(value)) },
+    min: Math.max(min, low - margin),
+    max: Math.min(max, high + margin),
+    ticks: {
+      includeBounds: false,
+      maxTicksLimit: 8,
+      maxRotation: 0,
+      callback: (value) => format(Number(value)),
+    },
   };
 }
