@@ -5,6 +5,7 @@ import type { OnProgress } from '../src/engine/progress.ts';
 import { buildReport, type Report } from '../src/engine/report/report.ts';
 import { baseline } from './baselines.ts';
 import { readBackup, writeBackup } from './backup.ts';
+import { compareAll, comparePair, disagreements } from './compare.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
 import { bleuOverCharacters, convert, readingChoices, statistics } from './file-tools.ts';
 import { intake } from './intake.ts';
@@ -34,6 +35,9 @@ export const scorerApi = {
   convert,
   readingChoices,
   baseline,
+  compareAll,
+  comparePair,
+  disagreements,
 };
 
 export type ScorerApi = typeof scorerApi;
