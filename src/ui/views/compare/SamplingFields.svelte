@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Metric } from '../../../engine/metrics/metric-names.ts';
+  import type { ComparisonRequest } from '../../../state/comparison.svelte.ts';
+  import type { ViewOptions } from '../../view-options.ts';
+  import { LIMITS } from './options.ts';
+
+  let { request, metrics, view }: { request: ComparisonRequest; metrics: Metric[]; view: ViewOptions } =
+    $props();
+
+  function change(key: keyof typeof LIMITS, input: HTMLInputElement): void {
+    if (input.reportValidity()) view.set({ [key]: input.valueAsNumber });
+  }
+</script>
+
+{#snippet number(key: keyof typeof LIMITS, label: string)}
+  <label class="field">
+    {label}
+    <input
+      type="number"
+      required
+      {...LIMITS[key]}
+      value={request[key]}
+      onchange={({ currentTarget }) => change(key, currentTarget)}
+    />
+  </label>
+{/snippet}
+
+<label class="field">
+  Metric
+  <select
+    value={request.metric}
+    onchange={({ currentTarget }) => view.set({ compared: currentTarget.value })}
+  >
+    {#each metrics as metric (metric)}<option value={metric}>{metric}</option>{/each}
+  </select>
+</label>
+{@render number('draws', 'Draws')}
+{@render number('seed', 'Seed')}
+
+<style>
+  input {
+    width: 6rem;
+  }
+</style>

@@ -1,0 +1,77 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { tagged } from '../support/conllu.ts';
+import { hasShared } from '../support/shared.ts';
+import { cells, choose, downloaded, expect, file, test } from './app.ts';
+import { expectAccessible } from './axe.ts';
+import { chooseEnglishSystems, choosePair, openComparison, openOnlyRight, verdict } from './compare-steps.ts';
+
+test('six English systems: one real gain, one that is not, and the sentences behind it', async ({ page }) => {
+  test.skip(!hasShared);
+  test.slow();
+  await chooseEnglishSystems(page);
+  await openComparison(page);
+  await expect(cells(page, 'F1 of each system', 'HIT-SCIR-18').nth(3)).toHaveText(/95\.6\d, best/);
+
+  await choosePair(page, 'Stanford-18', 'UDPipe-Future');
+  await expect(verdict(page)).toContainText(
+    'Stanford-18 and UDPipe-Future do not differ significantly on UPOS',
+  );
+  await choosePair(page, 'HIT-SCIR-18', 'Uppsala-18');
+  await expect(verdict(page)).toContainText('HIT-SCIR-18 is significantly better than Uppsala-18 on UPOS');
+  await expect(page.getByText('not corrected for multiple comparisons')).toBeVisible();
+  await expectAccessible(page);
+
+  const dialog = await openOnlyRight(page, 'A');
+  await expect(dialog.getByRole('article').first()).toContainText(
+    /Right\s+· A, HIT-SCIR-18.*Wrong\s+· B, Uppsala-18/s,
+  );
+  await dialog.getByRole('button', { name: 'Next' }).click();
+  await expect(dialog.getByText('Page 2 of')).toBeVisible();
+  await page.reload();
+  await expect(dialog.getByText('Page 2 of')).toBeVisible({ timeout: 30_000 });
+  await expectAccessible(page);
+});
+
+async function compareToys(page: Page) {
+  await choose(page, file('gold.conllu', tagged('Dogs/NOUN bark/VERB', 'Cats/NOUN nap/VERB')), [
+    file('good', tagged('Dogs/NOUN bark/VERB', 'Cats/NOUN nap/NOUN')),
+    file('<b>poor', tagged('Dogs/VERB bark/NOUN', 'Cats/VERB nap/VERB')),
+    file('untagged', tagged('Dogs bark', 'Cats nap')),
+    file('unrelated', tagged('Something/X else/X entirely/X')),
+  ]);
+  await openComparison(page);
+}
+
+test('missing layers and refusals are named, and counts open their examples', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await compareToys(page);
+  await expect(cells(page, 'F1 of each system', 'good').nth(3)).toHaveText('75.00, best');
+  await expect(cells(page, 'F1 of each system', '<b>poor').nth(3)).toHaveText('25.00');
+  await expect(cells(page, 'F1 of each system', 'untagged').nth(3)).toHaveText('not predicted');
+  await expect(page.getByText('Refused, and so left out: unrelated.')).toBeVisible();
+  await expectAccessible(page);
+
+  await cells(page, 'Gains and losses', 'NOUN').nth(1).getByRole('button', { name: '2' }).click();
+  await expect(page.getByText('2 examples in 2 sentences')).toBeVisible();
+  await page.goBack();
+  await cells(page, 'F1 of each system', '<b>poor').nth(3).getByRole('button').click();
+  await expect(page.getByRole('dialog').getByText('3 examples in 2 sentences')).toBeVisible();
+});
+
+test('the draws and the seed survive a reload, and a chart saves as a PNG', async ({ page }) => {
+  await compareToys(page);
+  await page.getByLabel('Draws', { exact: true }).fill('500');
+  await page.getByLabel('Seed', { exact: true }).fill('7');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('500 draws, seed 7', { exact: true })).toBeVisible();
+  const tests = page.getByRole('table', { name: 'Paired p-values' });
+  const before = await tests.textContent();
+  await page.reload();
+  await expect(page.getByText('500 draws, seed 7', { exact: true })).toBeVisible();
+  expect(await tests.textContent()).toBe(before);
+
+  const image = await downloaded(page, page.getByRole('button', { name: 'Save image: UPOS F1' }));
+  expect(readFileSync(image).toString('latin1', 1, 4)).toBe('PNG');
+});
