@@ -6,6 +6,7 @@ import { buildReport, type Report } from '../src/engine/report/report.ts';
 import { baseline } from './baselines.ts';
 import * as benchmark from './benchmark.ts';
 import { readBackup, writeBackup } from './backup.ts';
+import { compareAll, comparePair, disagreements } from './compare.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
 import { bleuOverCharacters, convert, readingChoices, statistics } from './file-tools.ts';
 import { intake } from './intake.ts';
@@ -36,6 +37,9 @@ export const scorerApi = {
   convert,
   readingChoices,
   baseline,
+  compareAll,
+  comparePair,
+  disagreements,
 };
 
 export type ScorerApi = typeof scorerApi;
