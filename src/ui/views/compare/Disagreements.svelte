@@ -79,7 +79,7 @@
               {:else}
                 <AlignedWords
                   {sentence}
-                  layers={layersFor(selection, found.layers[side])}
+                  layers={layersFor(selection, {}, found.layers[side], drawing)}
                   trees={drawing === 'trees'}
                 />
               {/if}
