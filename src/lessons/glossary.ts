@@ -51,6 +51,8 @@ export const GLOSSARY = {
     '2 × correct ÷ (gold words + system words). Every word weighs the same. For UPOS and XPOS it is the official F1.',
   'Weighted F1': 'The mean of the tags’ F1 scores, each weighted by its count in gold.',
   'Flawless sentences': 'Gold sentences in which every word is aligned and has the right tag.',
+  Average:
+    'For one data set, the mean of its tasks. Across data sets, the mean of their Averages, which is not the mean of the columns shown.',
   Support: 'How many gold words have this tag.',
   TP: 'True positives: words that have this tag in both files.',
   FP: 'False positives: words to which only the system gave this tag.',

@@ -1,4 +1,5 @@
 import { Scorer, type Converted, type ReadingChoices, type WriterId } from '../bridge/scorer.ts';
+import type { Statistics } from '../engine/corpus/statistics.ts';
 import type { Slot } from '../engine/setup.ts';
 import { shelf } from './file-shelf.ts';
 
@@ -16,6 +17,11 @@ export const fileTools = {
   async convert(slot: Slot, to: WriterId): Promise<Converted> {
     await shelf.require([slot]);
     return scorer.run('convert', shelf.loaded(slot), to);
+  },
+
+  async statistics(slot: Slot): Promise<Statistics | null> {
+    await shelf.require([slot]);
+    return scorer.run('statistics', shelf.loaded(slot));
   },
 
   cancel(): void {

@@ -74,6 +74,12 @@ class Workspace {
     });
   }
 
+  /** Shows a run from another page, as one step in the history. */
+  open(setup: Setup, tab: string | null): void {
+    route.go('/', { run: runIdOf(setup), tab });
+    this.change(() => setup);
+  }
+
   setOptions(changes: Options): void {
     this.change((setup) => ({ ...setup, options: { ...setup.options, ...changes } }));
   }

@@ -21,7 +21,7 @@ test('a public treebank and a baseline stay usable with every server stopped', a
   await page.reload();
   await expect(f1(page, 'UPOS')).toHaveText(upos);
   const dialog = await openBaselines(page);
-  await chooseTokens(dialog, 'White space');
+  await chooseTokens(dialog, 'By white space');
   await runAndScore(dialog);
   await openLibrary(page);
   await expect(listed(page, 'Runs')).toHaveCount(2);

@@ -1,4 +1,5 @@
 <script lang="ts" generics="Row">
+  import type { Snippet } from 'svelte';
   import { integer } from '../../engine/report/numbers.ts';
   import Scroller from './Scroller.svelte';
   import type { TableColumn } from './table-column.ts';
@@ -13,14 +14,27 @@
     /** Words that stand in place of a row's figures. */
     instead?: (row: Row) => string | null;
     empty?: string;
+    /** For many columns: smaller, with the first one held in view. */
+    dense?: boolean;
+    muted?: (row: Row) => boolean;
   }
 
-  let { caption, columns, rows, limit = Infinity, instead, empty = 'None.' }: Props = $props();
-  let order = $state.raw<{ column: number; direction: 1 | -1 } | null>(null);
+  let {
+    caption,
+    columns,
+    rows,
+    limit = Infinity,
+    instead,
+    empty = 'None.',
+    dense = false,
+    muted,
+  }: Props = $props();
+  /** By label, since columns may come and go. */
+  let order = $state.raw<{ label: string; direction: 1 | -1 } | null>(null);
   let extra = $state(0);
 
   const sorted = $derived.by(() => {
-    const key = order && columns[order.column]?.sort;
+    const key = order && columns.find(({ label }) => label === order?.label)?.sort;
     if (!order || !key) return rows;
     const { direction } = order;
     return rows.toSorted((a, b) => (key(a) < key(b) ? -direction : key(a) > key(b) ? direction : 0));
@@ -29,12 +43,16 @@
 
   function sortBy(column: number): void {
     const first = column === 0 || columns[column].words ? 1 : -1;
-    order = { column, direction: order?.column === column ? (-order.direction as 1 | -1) : first };
+    const { label } = columns[column];
+    order = { label, direction: order?.label === label ? (-order.direction as 1 | -1) : first };
+    columns[column].onsort?.();
   }
 </script>
 
 {#snippet content(column: TableColumn<Row>, row: Row)}
-  {#if column.cell}{@render column.cell(row)}{:else}<bdi>{column.text?.(row)}</bdi>{/if}
+  {#if column.cell}{@render (column.cell as Snippet<[Row, TableColumn<Row>]>)(row, column)}{:else}<bdi>
+      {column.text?.(row)}
+    </bdi>{/if}
 {/snippet}
 
 {#snippet cell(column: TableColumn<Row>, row: Row)}
@@ -53,12 +71,12 @@
 {:else}
   <div>
     <Scroller label={caption}>
-      <table>
+      <table class={{ dense }}>
         <caption class="visually-hidden">{caption}</caption>
         <thead>
           <tr>
             {#each columns as column, i (i)}
-              {const direction = $derived(order?.column === i ? order.direction : 0)}
+              {const direction = $derived(order?.label === column.label ? order.direction : 0)}
               <th
                 scope="col"
                 class={{ words: column.words }}
@@ -80,13 +98,15 @@
         <tbody>
           {#each shown as row, r (r)}
             {const words = $derived(instead?.(row))}
-            <tr>
+            <tr class={{ muted: muted?.(row) }}>
               <th scope="row">{@render cell(columns[0], row)}</th>
               {#if words}
                 <td colspan={columns.length - 1} class="instead">{words}</td>
               {:else}
                 {#each columns.slice(1) as column, i (i)}
-                  <td class={{ words: column.words, strong: column.strong }}>{@render cell(column, row)}</td>
+                  <td class={{ words: column.words, strong: column.strong, faint: column.faint }}>
+                    {@render cell(column, row)}
+                  </td>
                 {/each}
               {/if}
             </tr>
@@ -158,6 +178,27 @@
 
   .strong {
     font-weight: 650;
+  }
+
+  .muted,
+  .faint {
+    color: var(--muted);
+  }
+
+  .dense,
+  .dense thead th {
+    font-size: 0.8125rem;
+  }
+
+  .dense :is(th, td) {
+    padding-inline: 0.35rem;
+  }
+
+  .dense tr > :first-child {
+    position: sticky;
+    z-index: 1;
+    left: 0;
+    background: var(--surface);
   }
 
   .instead {

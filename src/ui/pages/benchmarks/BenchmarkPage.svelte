@@ -6,6 +6,10 @@
   import { setProvenance } from '../../provenance.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Tabs from '../../widgets/Tabs.svelte';
+  import BenchmarkAlerts from './BenchmarkAlerts.svelte';
+  import DataPanel from './DataPanel.svelte';
+  import LeaderboardPanel from './LeaderboardPanel.svelte';
+  import SubmitPanel from './SubmitPanel.svelte';
 
   let { record }: { record: BenchmarkRecord } = $props();
 
@@ -51,7 +55,14 @@
 </header>
 
 <Tabs label="Benchmark" {tabs} value={tab} onchange={(id) => route.go(route.path, { tab: id })}>
-  {#if tab === 'analysis' && leaderboard}
+  {#if benchmark}<BenchmarkAlerts {benchmark} {tab} />{/if}
+  {#if tab === 'leaderboard' && leaderboard}
+    <LeaderboardPanel {leaderboard} {benchmark} />
+  {:else if tab === 'data' && benchmark}
+    <DataPanel {benchmark} />
+  {:else if tab === 'submit' && benchmark}
+    <SubmitPanel {benchmark} />
+  {:else if tab === 'analysis' && leaderboard}
     <Awaited load={() => import('./AnalysisPanel.svelte')}>
       {#snippet children({ default: Panel })}<Panel {leaderboard} />{/snippet}
     </Awaited>

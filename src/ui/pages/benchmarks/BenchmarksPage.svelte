@@ -1,5 +1,8 @@
 <script lang="ts">
+  import { benchmarkOfSplit } from '../../../engine/benchmark/from-split.ts';
+  import type { Slot } from '../../../engine/setup.ts';
   import { benchmarks } from '../../../state/benchmarks.svelte.ts';
+  import { fileTools } from '../../../state/file-tools.ts';
   import { hrefOf, route } from '../../../state/route.svelte.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Banner from '../../widgets/Banner.svelte';
@@ -11,6 +14,13 @@
 
   const open = (id: string): void => route.go(`/benchmarks/${id}`);
   const openAtData = (id: string): void => route.go(`/benchmarks/${id}`, { tab: 'data' });
+
+  async function fromSplit({ name, ...parts }: { name: string; dev: Slot; test: Slot }): Promise<void> {
+    const layers = (await fileTools.statistics(parts.test))?.layers ?? [];
+    route.go(`/benchmarks/${await benchmarks.create(benchmarkOfSplit(name, parts, layers))}`, {
+      tab: 'setup',
+    });
+  }
 </script>
 
 {#if part}<a class="note back" href={hrefOf('/benchmarks')}>← All benchmarks</a>{/if}
@@ -39,6 +49,10 @@
         onsave={async (yaml) => openAtData(await benchmarks.create({ yaml }))}
       />
     {/snippet}
+  </Awaited>
+{:else if part === 'split'}
+  <Awaited load={() => import('../SplitterPage.svelte')}>
+    {#snippet children({ default: SplitterPage })}<SplitterPage onbenchmark={fromSplit} />{/snippet}
   </Awaited>
 {:else if record}
   {#key part}<BenchmarkPage {record} />{/key}

@@ -1,0 +1,30 @@
+import type { Leaderboard } from '../engine/benchmark/model.ts';
+import type { Benchmark } from './benchmarks.svelte.ts';
+import { fullLeaderboard } from './leaderboards.ts';
+import { Task } from './task.svelte.ts';
+
+/** Adds intervals to a leaderboard in the background, while its ranks are already showing. */
+export class Intervals {
+  readonly task = new Task();
+  private done = $state.raw<{ benchmark: Benchmark; leaderboard: Leaderboard } | null>(null);
+
+  /** Null until they are known for the benchmark as it is now. */
+  of(benchmark: Benchmark | undefined): Leaderboard | null {
+    return this.done && this.done.benchmark === benchmark ? this.done.leaderboard : null;
+  }
+
+  /** Gives the function that stops the work. */
+  start(benchmark: Benchmark): () => void {
+    const timer = setTimeout(async () => {
+      if (!benchmark.submissions.some(({ published }) => published)) return;
+      const leaderboard = await this.task.run('Resampling for the intervals', (onProgress, signal) =>
+        fullLeaderboard(benchmark, onProgress, signal),
+      );
+      if (leaderboard) this.done = { benchmark, leaderboard };
+    });
+    return () => {
+      clearTimeout(timer);
+      this.task.cancel();
+    };
+  }
+}

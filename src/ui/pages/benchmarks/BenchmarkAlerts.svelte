@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { counted } from '../../../engine/report/numbers.ts';
+  import { unloadedGold } from '../../../state/benchmark-gold.ts';
+  import { benchmarkTask as task, bringUpToDate } from '../../../state/benchmark-work.ts';
+  import type { Benchmark } from '../../../state/benchmarks.svelte.ts';
+  import { pendingMetrics, trustMetrics, untrustedMetrics } from '../../../state/custom-scores.ts';
+  import { route } from '../../../state/route.svelte.ts';
+  import { unscored } from '../../../state/submissions.ts';
+  import Banner from '../../widgets/Banner.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
+  import TaskStatus from '../../widgets/TaskStatus.svelte';
+
+  let { benchmark, tab }: { benchmark: Benchmark; tab: string } = $props();
+  let reviewing = $state(false);
+
+  const missing = $derived(unloadedGold(benchmark).filter(({ split }) => split === 'test'));
+  const waiting = $derived(unscored(benchmark).flat().length + pendingMetrics(benchmark).length);
+  const untrusted = $derived(untrustedMetrics(benchmark));
+
+  function allow(): void {
+    reviewing = false;
+    trustMetrics(benchmark);
+    void bringUpToDate(benchmark.record.id, []);
+  }
+</script>
+
+{#if missing.length > 0 && (tab === 'submit' || (tab === 'leaderboard' && benchmark.submissions.length > 0))}
+  <Banner tone="warning">
+    {counted(missing.length, 'test set is', 'test sets are')} not loaded, so nothing can be scored on {missing.length >
+    1
+      ? 'them'
+      : 'it'} yet.
+    {#snippet actions()}<button class="button" onclick={() => route.go(route.path, { tab: 'data' })}>
+        Load the gold
+      </button>{/snippet}
+  </Banner>
+{/if}
+
+{#if waiting > 0 && !task.progress}
+  <Banner tone="warning">
+    {counted(waiting, 'submitted file has', 'submitted files have')} not been scored against the present gold, options
+    and metrics.
+    {#snippet actions()}<button class="button" onclick={() => bringUpToDate(benchmark.record.id)}>
+        Score now
+      </button>{/snippet}
+  </Banner>
+{/if}
+
+{#if untrusted.length > 0 && (tab === 'submit' || tab === 'leaderboard')}
+  <Banner>
+    This benchmark brings {counted(untrusted.length, 'custom metric')}. Its code runs only if you agree.
+    {#snippet actions()}<button class="button" onclick={() => (reviewing = true)}>
+        Review the code
+      </button>{/snippet}
+  </Banner>
+{/if}
+
+<TaskStatus {task} />
+
+{#if reviewing}
+  <Dialog title="Custom metrics" onclose={() => (reviewing = false)}>
+    <p>
+      This code runs in a sealed interpreter, with limits on time and memory. It sees the aligned sentences,
+      and cannot reach the network, this page or your stored files.
+    </p>
+    {#each untrusted as { name, code } (name)}<h3>{name}</h3>
+      <pre>{code}</pre>{/each}
+    <div class="row"><button class="button primary" onclick={allow}>Allow and run</button></div>
+  </Dialog>
+{/if}
+
+<style>
+  pre {
+    margin: 0;
+    padding: var(--space-3);
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+</style>

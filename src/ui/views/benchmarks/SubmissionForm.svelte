@@ -1,0 +1,159 @@
+<script lang="ts">
+  import type { Config, ModelDetails } from '../../../engine/benchmark/model.ts';
+  import { METRICS, type Metric } from '../../../engine/metrics/metric-names.ts';
+  import { counted } from '../../../engine/report/numbers.ts';
+  import type { Checked, Offer } from '../../../state/submissions.ts';
+  import Banner from '../../widgets/Banner.svelte';
+
+  interface Props {
+    config: Config;
+    checked: Checked;
+    onscore: (entries: { offer: Offer; details: ModelDetails }[], tasks: Metric[] | null) => void;
+    ondiscard: () => void;
+  }
+
+  let { config, checked, onscore, ondiscard }: Props = $props();
+
+  const isComplete = ({ missing }: Offer): boolean => missing.length === 0 || config.missing === 'zero';
+  const usable = $derived(checked.candidates.filter(isComplete));
+  const teams = $derived([...new Set(usable.map(({ team }) => team))]);
+  const tasks = $derived(
+    METRICS.filter((task) =>
+      usable.some(({ tagset }) => tagset.datasets.some((dataset) => dataset.tasks.includes(task))),
+    ),
+  );
+  let skipped = $state<Metric[]>([]);
+
+  function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const entries = usable.map((offer) => {
+      const text = (name: string): string | undefined =>
+        String(form.get(`${name}-${teams.indexOf(offer.team)}`) ?? '').trim() || undefined;
+      const speed = (name: string): number | undefined => Number(text(name)) || undefined;
+      return {
+        offer,
+        details: {
+          model: text('model') ?? 'Unnamed',
+          embeddings: text('embeddings'),
+          authors: text('authors'),
+          url: text('url'),
+          cpu: speed('cpu'),
+          gpu: speed('gpu'),
+        },
+      };
+    });
+    onscore(entries, skipped.length > 0 ? tasks.filter((task) => !skipped.includes(task)) : null);
+  }
+</script>
+
+{#snippet optionalFields(i: number)}
+  <div class="fields">
+    <label class="field above">Embeddings <input type="text" name="embeddings-{i}" /></label>
+    <label class="field above">Authors <input type="text" name="authors-{i}" /></label>
+    <label class="field above">
+      Address <input type="url" name="url-{i}" pattern="https?://.*" placeholder="https://" />
+    </label>
+    <label class="field above">
+      Tokens a second, CPU <input type="number" name="cpu-{i}" min="0" step="any" />
+    </label>
+    <label class="field above">
+      Tokens a second, GPU <input type="number" name="gpu-{i}" min="0" step="any" />
+    </label>
+  </div>
+{/snippet}
+
+{#each checked.problems as problem, i (i)}<Banner tone="error">{problem}</Banner>{/each}
+{#each checked.candidates.filter(({ missing }) => missing.length > 0) as { team, tagset, missing }, i (i)}
+  <Banner tone={config.missing === 'zero' ? 'warning' : 'error'}>
+    {team ?? 'This submission'} lacks {missing.map(({ id }) => `${tagset.id}/${id}/test.conllu`).join(', ')}.
+    {config.missing === 'zero'
+      ? 'A missing data set scores 0.'
+      : 'Every data set of a tagset is required: add what is missing, and choose the files again.'}
+  </Banner>
+{/each}
+{#if checked.strays.length > 0}
+  <details open={checked.strays.length < 6}>
+    <summary>{counted(checked.strays.length, 'stray file')} will be left out</summary>
+    <ul class="note">
+      {#each checked.strays.slice(0, 200) as { name, reason }, i (i)}<li>
+          <code>{name}</code>: {reason}
+        </li>{/each}
+    </ul>
+  </details>
+{/if}
+
+{#if usable.length === 0}
+  {#if checked.candidates.length === 0}<Banner tone="error">
+      No file here is named after a data set. Lay the files out as shown above.
+    </Banner>{/if}
+{:else}
+  <form class="stack" {onsubmit}>
+    {#each teams as team, i (team)}
+      {const own = $derived(usable.filter((offer) => offer.team === team))}
+      <div class="stack team">
+        <div class="row">
+          <label class="field">
+            Model name <input type="text" name="model-{i}" required value={team ?? ''} />
+          </label>
+          <span class="note">
+            {own
+              .map(({ tagset, files }) => `${tagset.name ?? tagset.id}: ${counted(files.size, 'data set')}`)
+              .join('; ')}
+          </span>
+        </div>
+        {#if teams.length === 1}{@render optionalFields(i)}{:else}<details>
+            <summary>More about {team}</summary>{@render optionalFields(i)}
+          </details>{/if}
+      </div>
+    {/each}
+    <div class="row" role="group" aria-label="Tasks entered">
+      <span class="note">Tasks entered</span>
+      {#each tasks as task (task)}
+        <label class="field">
+          <input
+            type="checkbox"
+            checked={!skipped.includes(task)}
+            onchange={({ currentTarget }) =>
+              (skipped = currentTarget.checked
+                ? skipped.filter((each) => each !== task)
+                : [...skipped, task])}
+          />{task}
+        </label>
+      {/each}
+    </div>
+    <div class="row">
+      <button class="button primary" disabled={skipped.length === tasks.length}>
+        Score {counted(usable.length, 'submission')}
+      </button>
+      <button type="button" class="button" onclick={ondiscard}>Discard</button>
+      <span class="note">The results stay a private draft until you publish them.</span>
+    </div>
+  </form>
+{/if}
+
+<style>
+  .team {
+    gap: var(--space-2);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+    gap: var(--space-3);
+  }
+
+  .field {
+    white-space: nowrap;
+  }
+
+  input[type='text'] {
+    min-width: 0;
+  }
+
+  ul {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,91 @@
+import type { Page } from '@playwright/test';
+import { zipSync } from 'fflate';
+import { expect, file, openTab, samplePath, sampleText } from './app.ts';
+
+/** Two data sets over the samples, with the gold as files beside the YAML. */
+export const SAMPLE_YAML = `title: Sample benchmark
+language: Several
+tagsets:
+  - id: ud
+    datasets:
+      - id: english
+        tasks: [Tokens, UPOS, LAS]
+        test: { file: english-gold.conllu }
+      - id: polish
+        tasks: [Tokens, UPOS]
+        test: { file: polish-gold.conllu }
+`;
+
+/** From any page to a new benchmark whose gold is loaded. */
+export async function createBenchmark(
+  page: Page,
+  yaml = SAMPLE_YAML,
+  gold = ['english-gold', 'polish-gold'].map(samplePath),
+) {
+  await page.getByRole('navigation').getByRole('link', { name: 'Benchmarks' }).click();
+  await page.getByRole('link', { name: 'New benchmark' }).click();
+  await page.getByRole('radio', { name: 'YAML' }).check();
+  await page.getByRole('textbox', { name: 'YAML' }).fill(yaml);
+  await page.getByRole('button', { name: 'Create benchmark' }).click();
+  await page.getByLabel('Match files by name').setInputFiles(gold);
+  await expect(page.getByText('Loaded', { exact: true })).toHaveCount(gold.length);
+}
+
+export const zipOf = (files: Record<string, string>) =>
+  file(
+    'submission.zip',
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]))),
+  );
+
+/** A whole submission to `SAMPLE_YAML`. */
+export const sampleSubmission = (english: 'hasty' | 'careful') => ({
+  'ud/english/test.conllu': sampleText(`english-${english}`),
+  'ud/polish/test.conllu': sampleText('polish-system'),
+});
+
+export async function offer(page: Page, files: Record<string, string>) {
+  await openTab(page, 'Submit');
+  await page.getByLabel('Choose a zip or files').setInputFiles(zipOf(files));
+}
+
+/** Gives the draft's card. */
+export async function submit(
+  page: Page,
+  model: string,
+  files: Record<string, string>,
+  skipped: string[] = [],
+) {
+  await offer(page, files);
+  await page.getByLabel('Model name').fill(model);
+  for (const task of skipped) await page.getByRole('checkbox', { name: task, exact: true }).uncheck();
+  await page.getByRole('button', { name: 'Score 1 submission' }).click();
+  return page.getByRole('article', { name: model });
+}
+
+export async function submitAndPublish(
+  page: Page,
+  model: string,
+  files: Record<string, string>,
+  skipped: string[] = [],
+) {
+  const card = await submit(page, model, files, skipped);
+  await card.getByRole('button', { name: 'Publish' }).click();
+  await expect(card.getByRole('button', { name: 'Withdraw' })).toBeVisible();
+}
+
+/** The leaderboard as shown, by model and then by column. */
+export function readLeaderboard(page: Page, name = 'Leaderboard') {
+  return page.getByRole('table', { name, exact: true }).evaluate((table: HTMLTableElement) => {
+    const text = (cell: HTMLElement) => cell.innerText.replace(/\s+/g, ' ').trim();
+    const columns = [...table.rows[0].cells].map(text);
+    return Object.fromEntries(
+      [...table.tBodies[0].rows].map((row) => [
+        row.querySelector('bdi')!.textContent,
+        Object.fromEntries([...row.cells].map((cell, i) => [columns[i], text(cell)])),
+      ]),
+    );
+  });
+}
+
+export const expectLeaderboard = (page: Page, rows: object) =>
+  expect.poll(() => readLeaderboard(page), { timeout: 40_000 }).toMatchObject(rows);
