@@ -1,18 +1,9 @@
 import type { RegionKind } from '../engine/align/alignment.ts';
 import type { Items, Selection } from '../engine/analysis/selection.ts';
 import type { Metric } from '../engine/metrics/metric-names.ts';
-import type { TagLayer } from '../engine/metrics/tag-rows.ts';
+import { labelText, LAYER_NAMES, STATUS_WORDS } from '../engine/report/labels.ts';
 
-export const LAYER_NAMES = { upos: 'UPOS', xpos: 'XPOS', deprel: 'Relations' } satisfies Record<
-  TagLayer,
-  string
->;
-
-export const STATUS_WORDS = {
-  scored: null,
-  'not-annotated': 'Not annotated in gold',
-  'not-predicted': 'Not predicted by the system',
-};
+export { labelText, LAYER_NAMES, STATUS_WORDS };
 
 export const REGION_NAMES = {
   split: 'Splits',
@@ -20,11 +11,6 @@ export const REGION_NAMES = {
   crossing: 'Crossings',
   changed: 'Changed text',
 } satisfies Record<RegionKind, string>;
-
-export function labelText(label: string | null): string {
-  if (label === '') return '(empty)';
-  return label ?? 'unaligned';
-}
 
 function unitOf(metric: Metric): string {
   if (metric === 'Tokens' || metric === 'Sentences') return metric.toLowerCase();
