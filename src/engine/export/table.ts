@@ -1,0 +1,45 @@
+import { integer, percent } from '../report/numbers.ts';
+
+/** A number, already rounded. It is never escaped, so a spreadsheet reads it as a number. */
+export interface Figure {
+  /** Without separators between thousands. */
+  plain: string;
+  shown: string;
+  /** Set in bold where the format allows. */
+  strong?: boolean;
+}
+
+/** A string is text, whatever it looks like. */
+export type TableCell = string | Figure;
+
+export interface Table {
+  title: string;
+  header: string[];
+  /** Each is as long as the header. The first cell names the row. */
+  rows: TableCell[][];
+  /** Lines under the table, such as the signature. */
+  notes: string[];
+}
+
+export function countCell(count: number | null): TableCell {
+  return count === null ? '' : { plain: String(count), shown: integer(count) };
+}
+
+/** A fraction as a percentage with two decimals. */
+export function percentCell(fraction: number | null, strong = false): TableCell {
+  return fraction === null ? '' : { plain: percent(fraction), shown: percent(fraction), strong };
+}
+
+export function decimalCell(value: number | null, decimals: number): TableCell {
+  return value === null ? '' : { plain: value.toFixed(decimals), shown: value.toFixed(decimals) };
+}
+
+/** For each column, whether it holds any figure and so is set flush right. */
+export function figureColumns({ header, rows }: Table): boolean[] {
+  return header.map((_, column) => rows.some((row) => typeof row[column] !== 'string'));
+}
+
+/** Line breaks and other control characters become spaces. */
+export function oneLine(text: string): string {
+  return text.replace(/\r\n|[\p{Cc}\u2028\u2029]/gu, ' ');
+}
