@@ -1,0 +1,76 @@
+import { findingsOf } from '../analysis/findings.ts';
+import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
+import type { Notice } from '../problems/notice.ts';
+import { LAYER_NAMES } from '../report/labels.ts';
+import { counted, integer } from '../report/numbers.ts';
+import type { Report } from '../report/report.ts';
+import { unofficialReason } from '../report/unofficial.ts';
+import { htmlPage } from './html-page.ts';
+import { textElement, toHtml } from './html.ts';
+import { matrixSvg } from './matrix-svg.ts';
+import {
+  averagesTable,
+  confusionsTable,
+  countsTable,
+  perTagTable,
+  scoresTable,
+  tokenizationTable,
+} from './report-tables.ts';
+import { sideBySideTable, type NamedReport } from './system-tables.ts';
+
+/** A large tag set has thousands, which nobody would print. */
+const MAX_CONFUSIONS = 15;
+
+function listOf(heading: string, items: string[]): string[] {
+  if (items.length === 0) return [];
+  return [textElement('h3', heading), `<ul>${items.map((item) => `<li>${item}</li>`).join('\n')}</ul>`];
+}
+
+function noticeItem({ severity, file, part, line, count, message, remedy, excerpt }: Notice): string {
+  const label = { info: 'Note', warning: 'Warning', error: 'Error' }[severity];
+  const place = `${file} file${part ? `, ${part}` : ''}, line ${line}${count > 1 ? ` (${counted(count, 'time')})` : ''}`;
+  return [
+    textElement('strong', `${label}: ${place}.`),
+    textElement('span', `${message} ${remedy}`),
+    excerpt.trim() && `<p class="note">${textElement('code', excerpt)}</p>`,
+  ].join(' ');
+}
+
+function layerBlocks(report: Report, layer: TagLayer): string[] {
+  const { status, confusion, perTag } = report.tags[layer];
+  if (status !== 'scored') return [];
+  const title = `${LAYER_NAMES[layer]} confusion matrix`;
+  const all = confusionsTable(report, layer);
+  const rows = all.rows.slice(0, MAX_CONFUSIONS);
+  const notes =
+    rows.length < all.rows.length ? [`The ${rows.length} commonest of ${integer(all.rows.length)}.`] : [];
+  return [
+    matrixSvg({ title, cells: confusion, mode: 'counts', perTag, notes: [] }),
+    ...(rows.length > 0 ? [toHtml({ ...all, rows, notes })] : []),
+    toHtml(perTagTable(report, layer)),
+  ];
+}
+
+function systemBlocks({ name, report }: NamedReport): string[] {
+  const reason = unofficialReason(report.notices);
+  const flag = `Unofficial: ${reason}. Do not set these figures beside published CoNLL 2018 scores.`;
+  return [
+    textElement('h2', name),
+    ...(reason ? [textElement('p', flag, 'flag')] : []),
+    ...listOf(
+      'Findings',
+      findingsOf(report).map(({ text }) => textElement('span', text)),
+    ),
+    ...[scoresTable, countsTable, tokenizationTable, averagesTable].map((tableOf) => toHtml(tableOf(report))),
+    ...TAG_LAYERS.flatMap((layer) => layerBlocks(report, layer)),
+    ...listOf('Notices', report.notices.map(noticeItem)),
+  ];
+}
+
+export function htmlReport(systems: readonly NamedReport[], provenance: readonly string[]): string {
+  return htmlPage('Goldlens report', [
+    ...provenance.map((line) => textElement('p', line, 'note')),
+    ...(systems.length > 1 ? [toHtml(sideBySideTable(systems))] : []),
+    ...systems.flatMap(systemBlocks),
+  ]);
+}

@@ -1,0 +1,122 @@
+import { rankConfusions } from '../analysis/matrix.ts';
+import { METRICS } from '../metrics/metric-names.ts';
+import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
+import type { LevelScores } from '../metrics/tokenization.ts';
+import { labelText, LAYER_NAMES, STATUS_WORDS } from '../report/labels.ts';
+import type { MetricReport, Report } from '../report/report.ts';
+import { countCell, decimalCell, percentCell, type Table, type TableCell } from './table.ts';
+
+const IN_PERCENT = 'Scores are percentages.';
+
+/** A row that gives, in place of its figures, the reason why it has none. */
+function missingRow(name: string, reason: string, header: string[]): TableCell[] {
+  return [name, reason, ...header.slice(2).map(() => '')];
+}
+
+function metricRows(
+  report: Report,
+  header: string[],
+  cellsOf: (metric: MetricReport) => TableCell[],
+): TableCell[][] {
+  return METRICS.map((name) => {
+    const missing = STATUS_WORDS[report.metrics[name].status];
+    return missing ? missingRow(name, missing, header) : [name, ...cellsOf(report.metrics[name])];
+  });
+}
+
+export function scoresTable(report: Report): Table {
+  const header = ['Metric', 'Precision', 'Recall', 'F1', 'Aligned accuracy'];
+  const rows = metricRows(report, header, ({ precision, recall, f1, alignedAccuracy }) =>
+    [precision, recall, f1, alignedAccuracy].map((score) => percentCell(score)),
+  );
+  return { title: 'Scores', header, rows, notes: [IN_PERCENT] };
+}
+
+export function countsTable(report: Report): Table {
+  const header = ['Metric', 'Correct', 'Gold', 'System', 'Aligned'];
+  const rows = metricRows(report, header, ({ correct, gold, system, aligned }) =>
+    [correct, gold, system, aligned].map(countCell),
+  );
+  return { title: 'Counts', header, rows, notes: [] };
+}
+
+export function tokenizationTable({ tokenization: { tokens, words } }: Report): Table {
+  const row = (name: string, cellOf: (level: LevelScores) => TableCell): TableCell[] => [
+    name,
+    cellOf(tokens),
+    cellOf(words),
+  ];
+  const regions = (name: string, count: number): TableCell[] => [name, countCell(count), ''];
+  const rows = [
+    row('Gold', ({ gold }) => countCell(gold)),
+    row('System', ({ system }) => countCell(system)),
+    row('Verdict', ({ verdict }) => verdict),
+    ...(['under', 'perfect', 'over', 'exact'] as const).map((verdict) =>
+      row(`Sentences: ${verdict}`, ({ sentences }) => countCell(sentences[verdict])),
+    ),
+    ...tokens.bleu.cumulative.map((_, n) =>
+      row(`BLEU-${n + 1}`, ({ bleu }) => percentCell(bleu.cumulative[n])),
+    ),
+    row('Brevity penalty', ({ bleu }) => decimalCell(bleu.brevityPenalty, 4)),
+    regions('Matches', tokens.regions.match),
+    regions('Splits', tokens.regions.split),
+    regions('Merges', tokens.regions.merge),
+    regions('Crossings', tokens.regions.crossing),
+    regions('Changed text', tokens.regions.changed),
+  ];
+  return { title: 'Tokenization', header: ['Measure', 'Tokens', 'Words'], rows, notes: [] };
+}
+
+const AVERAGES = [
+  ['Accuracy', 'accuracy'],
+  ['Macro F1', 'macroF1'],
+  ['Macro accuracy', 'macroAccuracy'],
+  ['Macro precision', 'macroPrecision'],
+  ['Macro recall', 'macroRecall'],
+  ['Micro F1', 'microF1'],
+  ['Weighted F1', 'weightedF1'],
+] as const;
+
+export function averagesTable({ tags }: Report): Table {
+  const header = ['Layer', ...AVERAGES.map(([name]) => name), 'Tags'];
+  const rows = TAG_LAYERS.map((layer) => {
+    const scores = tags[layer];
+    const missing = STATUS_WORDS[scores.status];
+    if (missing) return missingRow(LAYER_NAMES[layer], missing, header);
+    return [
+      LAYER_NAMES[layer],
+      ...AVERAGES.map(([, field]) => percentCell(scores[field])),
+      countCell(scores.classes),
+    ];
+  });
+  const notes = ['Percentages, over all words and the tags that either file uses.'];
+  return { title: 'Tag averages', header, rows, notes };
+}
+
+export function perTagTable({ tags }: Report, layer: TagLayer): Table {
+  const header = ['Tag', 'Precision', 'Recall', 'F1', 'Support', 'TP', 'FP', 'FN'];
+  const missing = STATUS_WORDS[tags[layer].status];
+  const rows = missing
+    ? [missingRow('', missing, header)]
+    : Object.entries(tags[layer].perTag).map(([tag, { precision, recall, f1, support, tp, fp, fn }]) => [
+        labelText(tag),
+        ...[precision, recall, f1].map((score) => percentCell(score)),
+        ...[support, tp, fp, fn].map(countCell),
+      ]);
+  return { title: `${LAYER_NAMES[layer]} per tag`, header, rows, notes: [IN_PERCENT] };
+}
+
+/** The commonest first. */
+export function confusionsTable({ tags }: Report, layer: TagLayer): Table {
+  const header = ['Gold tag', 'System tag', 'Count', '% of errors'];
+  const missing = STATUS_WORDS[tags[layer].status];
+  const rows = missing
+    ? [missingRow('', missing, header)]
+    : rankConfusions(tags[layer].confusion).map(({ gold, system, count, share }) => [
+        labelText(gold),
+        labelText(system),
+        countCell(count),
+        percentCell(share),
+      ]);
+  return { title: `${LAYER_NAMES[layer]} confusions`, header, rows, notes: [] };
+}

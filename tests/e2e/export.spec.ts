@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { evaluate } from '../../src/engine/index.ts';
+import { sentence, tagged } from '../support/conllu.ts';
+import { choose, downloaded, expect, file, openTab, saved, test, trySample } from './app.ts';
+import { expectAccessible } from './axe.ts';
+import { exportAs, exportLatex, openExport } from './export-steps.ts';
+
+const GOLD = tagged('the/DET old/ADJ cat/NOUN sat/VERB down/ADV', 'it/PRON slept/VERB well/ADV');
+const MISTAGGED = GOLD.replace('ADJ', 'NOUN');
+const RETYPED = MISTAGGED.replace('cat', 'cot');
+
+test('every format carries the signature and the unofficial flag', async ({ page }) => {
+  await choose(page, file('gold.conllu', GOLD), file('system.conllu', RETYPED));
+  await openExport(page);
+  const report = evaluate(GOLD, RETYPED);
+  for (const format of ['CSV', 'Markdown', 'LaTeX', 'Official text', 'HTML report']) {
+    const text = await exportAs(page, format);
+    for (const part of report.signature.split('|')) expect(text, format).toContain(part);
+    expect(text, format).toMatch(/UNOFFICIAL.*the texts differ/);
+  }
+  expect(JSON.parse(await exportAs(page, 'JSON'))).toEqual(report);
+  await expectAccessible(page);
+});
+
+test('all systems go side by side, and a refused one is named', async ({ page }) => {
+  const systems = [file('a_1.conllu', GOLD), file('b.conllu', MISTAGGED), file('empty.conllu', '\n')];
+  await choose(page, file('gold.conllu', GOLD), systems);
+  const latex = await exportLatex(page);
+  expect(latex).toMatch(/^a\\_1\.conllu & .*\\textbf\{100\.00\}/m);
+  expect(latex).toMatch(/^b\.conllu & .*87\.50/m);
+  expect(latex).toContain('left out: empty.conllu');
+});
+
+test('Copy works with and without the clipboard API', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await trySample(page);
+  const dialog = await openExport(page);
+  const clipboard = await page.evaluateHandle(() => navigator.clipboard);
+  for (const format of ['Markdown', 'HTML report']) {
+    const text = await exportAs(page, format);
+    await dialog.getByRole('button', { name: 'Copy' }).click();
+    await expect(dialog.getByRole('status')).toHaveText('Copied.');
+    expect(await clipboard.evaluate((each) => each.readText())).toBe(text);
+    await page.evaluate(() => void Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  }
+});
+
+test('markup as form, tag and file name stays text in the HTML report', async ({ page, context }) => {
+  const script = '<script>document.title=1</script>';
+  const words = (form: string, upos: string) =>
+    GOLD +
+    sentence([
+      { form, upos },
+      { form: 'end', upos: script },
+    ]);
+  await choose(
+    page,
+    file('<script>gold.conllu', words(script, 'X')),
+    file('<script>system.conllu', words(script.replace('1', '2'), script)),
+  );
+  await openExport(page);
+  const html = await exportAs(page, 'HTML report');
+  const report = await context.newPage();
+  const requests: string[] = [];
+  report.on('request', (request) => requests.push(request.url()));
+  await report.setContent(html);
+  await expect(report).toHaveTitle('Goldlens report');
+  await expect(report.locator('script, [src], [href]')).toHaveCount(0);
+  await expect(report.getByRole('heading', { name: '<script>system.conllu' })).toBeVisible();
+  await expect(report.getByRole('table', { name: 'UPOS per tag' })).toContainText(script);
+  await expect(report.getByRole('img', { name: 'UPOS confusion matrix' })).toBeVisible();
+  await expect(report.getByRole('heading', { name: 'Notices' })).toBeVisible();
+  expect(requests).toEqual([]);
+  await report.setViewportSize({ width: 360, height: 700 });
+  await expectAccessible(report);
+});
+
+test('the matrix is saved as an image in the mode shown', async ({ page }) => {
+  await choose(page, file('gold.conllu', GOLD), file('system.conllu', RETYPED));
+  await openTab(page, 'Tagging');
+  await page.getByRole('radio', { name: '% of row' }).check();
+  const svg = await saved(page, page.getByRole('button', { name: 'Save the matrix as SVG' }));
+  for (const part of ['% of row', evaluate(GOLD, RETYPED).signature, 'UNOFFICIAL'])
+    expect(svg).toContain(part);
+  const png = readFileSync(
+    await downloaded(page, page.getByRole('button', { name: 'Save the matrix as PNG' })),
+  );
+  expect(png.toString('latin1', 1, 4)).toBe('PNG');
+  expect(png.readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)?.[1]));
+});

@@ -1,0 +1,137 @@
+import Papa from 'papaparse';
+import { SaxesParser } from 'saxes';
+import { describe, expect, test } from 'vitest';
+import { toCsv } from '../../src/engine/export/csv.ts';
+import { toHtml } from '../../src/engine/export/html.ts';
+import { escapeLatex, toLatex } from '../../src/engine/export/latex.ts';
+import { toMarkdown } from '../../src/engine/export/markdown.ts';
+import { matrixSvg } from '../../src/engine/export/matrix-svg.ts';
+import { scoresTable } from '../../src/engine/export/report-tables.ts';
+import { sideBySideTable, tableChoices } from '../../src/engine/export/system-tables.ts';
+import { countCell, decimalCell, type Table } from '../../src/engine/export/table.ts';
+import { evaluate } from '../../src/engine/index.ts';
+import type { Cell } from '../../src/engine/metrics/confusion.ts';
+import { scoreTags } from '../../src/engine/metrics/tag-scores.ts';
+import { dogsBark, tagged } from '../support/conllu.ts';
+
+const HOSTILE = ['<script>', 'a|b', '`x`', '\\&_%#$^~{}<>', '"a",b;c', '[1]', '*', "''", 'שלום'];
+
+function tableOf(texts: string[], notes: string[] = []): Table {
+  return {
+    title: 'Title',
+    header: ['Tag', 'Count'],
+    rows: texts.map((text) => [text, countCell(1234)]),
+    notes,
+  };
+}
+
+const parseCsv = (table: Table) =>
+  Papa.parse<string[]>(toCsv(table), { delimiter: ',', skipEmptyLines: true }).data;
+
+/** The pieces of text in well-formed XML. */
+function textsOf(xml: string): string[] {
+  const texts: string[] = [];
+  const parser = new SaxesParser();
+  parser.on('text', (text) => texts.push(text));
+  parser.write(xml).close();
+  return texts;
+}
+
+describe('CSV', () => {
+  test('text comes back unchanged, and notes keep the table rectangular', () => {
+    const texts = [...HOSTILE, 'a\nb', 'a\r\nb'];
+    expect(parseCsv(tableOf(texts, ['=a,b']))).toEqual([
+      ['Tag', 'Count'],
+      ...texts.map((text) => [text, '1234']),
+      ['# Title', ''],
+      ['# =a,b', ''],
+    ]);
+  });
+
+  test.each(['=1+1', '+1', '-LRB-', '@a', '\t1', '\r1', ' =1'])(
+    '%j is no formula, but a figure is a number',
+    (text) => {
+      const rows = parseCsv({ ...tableOf([]), rows: [[text, decimalCell(-1.5, 2)]] });
+      expect(rows[1]).toEqual([`'${text}`, '-1.50']);
+    },
+  );
+});
+
+describe('Markdown', () => {
+  test.each([
+    ['<script>&lt;', '&lt;script&gt;&amp;lt;'],
+    ['a\\|b', 'a\\\\\\|b'],
+    ['`*_$~', '\\`\\*\\_\\$\\~'],
+    ['![a](b)', '!\\[a\\](b)'],
+    ['a\r\nb', 'a b'],
+  ])('%j stays text in one cell', (text, escaped) => {
+    expect(toMarkdown(tableOf([text]))).toContain(`| :--- | ---: |\n| ${escaped} | 1,234 |\n`);
+  });
+
+  test('a note opens no list or heading', () => {
+    expect(toMarkdown(tableOf([], ['- a', '1. b', '# c']))).toContain('\\- a\n\n1\\. b\n\n\\# c');
+  });
+});
+
+describe('LaTeX', () => {
+  test.each([
+    ['\\&_%#${}', '\\textbackslash{}\\&\\_\\%\\#\\$\\{\\}'],
+    ['^~<>|', '\\textasciicircum{}\\textasciitilde{}\\textless{}\\textgreater{}\\textbar{}'],
+    ['[1]*', '{[}1{]}{*}'],
+    ["`'", '\\textasciigrave{}\\textquotesingle{}'],
+    ['---', '-\\kern0pt{}-\\kern0pt{}-'],
+    ['a\n\nb', 'a  b'],
+  ])('%j stays text', (text, escaped) => {
+    expect(escapeLatex(text)).toBe(escaped);
+  });
+
+  test('title, header and notes are escaped too', () => {
+    expect(toLatex({ title: 'a_', header: ['b_'], rows: [['c_']], notes: ['d_'] })).not.toMatch(/[^\\]_/);
+  });
+
+  test('a table too long for a page may break', () => {
+    expect(toLatex(tableOf(['a']))).toContain('\\begin{tabular}{lr}');
+    expect(toLatex(tableOf(new Array<string>(60).fill('a')))).toContain('\\begin{longtable}{lr}');
+  });
+});
+
+test('HTML keeps text as text', () => {
+  const texts = textsOf(toHtml({ ...tableOf(HOSTILE, ['</p>']), title: '"><b>' }));
+  expect(texts).toEqual(expect.arrayContaining([...HOSTILE, '</p>', '"><b>']));
+});
+
+test('the matrix is well-formed XML whatever the tags', () => {
+  const cells = [...HOSTILE, '\u0001\uFFFF', '__proto__'].map((tag): Cell => [tag, null, 1]);
+  const svg = matrixSvg({ title: 'M', cells, mode: 'rows', perTag: scoreTags(cells).perTag, notes: ['<&>'] });
+  expect(textsOf(svg)).toEqual(expect.arrayContaining([...HOSTILE, '<&>', 'unaligned']));
+});
+
+describe('the tables of a report', () => {
+  const systems = [
+    { name: 'parser', report: evaluate(dogsBark(), dogsBark()) },
+    { name: 'tagger', report: evaluate(dogsBark(), tagged('Dogs/NOUN bark/NOUN')) },
+  ];
+
+  test('a missing layer says so in place of a score', () => {
+    expect(scoresTable(systems[1].report).rows).toContainEqual([
+      'LAS',
+      'Not predicted by the system',
+      '',
+      '',
+      '',
+    ]);
+    const { header, rows } = sideBySideTable(systems);
+    expect(rows[1][header.indexOf('LAS')]).toBe('not predicted');
+    expect(rows.map((row) => row[header.indexOf('UPOS')])).toMatchObject([
+      { plain: '100.00', strong: true },
+      { plain: '50.00', strong: false },
+    ]);
+  });
+
+  test('every row is as long as its header', () => {
+    for (const { build } of [...tableChoices(systems), ...tableChoices([systems[1]])]) {
+      const { header, rows } = build();
+      for (const row of rows) expect(row).toHaveLength(header.length);
+    }
+  });
+});
