@@ -3,18 +3,10 @@ import type { Scope } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import type { Items, Selection } from '../engine/analysis/selection.ts';
 import { MAX_SURPLUS } from '../engine/analysis/patterns/limits.ts';
 import type { Metric } from '../engine/metrics/metric-names.ts';
-import { isTagLayer, type LabelLayer, type TagLayer } from '../engine/metrics/tag-rows.ts';
+import { isTagLayer, type LabelLayer } from '../engine/metrics/tag-rows.ts';
+import { labelText, LAYER_NAMES, STATUS_WORDS } from '../engine/report/labels.ts';
 
-export const LAYER_NAMES = { upos: 'UPOS', xpos: 'XPOS', deprel: 'Relations' } satisfies Record<
-  TagLayer,
-  string
->;
-
-export const STATUS_WORDS = {
-  scored: null,
-  'not-annotated': 'Not annotated in gold',
-  'not-predicted': 'Not predicted by the system',
-};
+export { labelText, LAYER_NAMES, STATUS_WORDS };
 
 export const REGION_NAMES = {
   split: 'Splits',
@@ -55,11 +47,6 @@ function layerName(layer: LabelLayer): string {
 function scopeText({ by, from, to }: Scope): string {
   if (by === 'length') return `sentences of ${from} ${to > 1e6 ? 'or more' : `to ${to - 1}`} words`;
   return to - from === 1 ? `sentence ${to}` : `sentences ${from + 1} to ${to}`;
-}
-
-export function labelText(label: string | null): string {
-  if (label === '') return '(empty)';
-  return label ?? 'unaligned';
 }
 
 function unitOf(metric: Metric): string {
