@@ -18,7 +18,7 @@ export default defineConfig({
         clientsClaim: true,
         navigateFallback: null,
         // mirror.json stays out: a deployment edits it after the build.
-        globPatterns: ['**/*.{js,css,html,svg,png,conllu}', 'catalog/*.tsv'],
+        globPatterns: ['**/*.{js,css,html,svg,png,conllu,wasm}', 'catalog/*.tsv'],
       },
       manifest: {
         name: 'Goldlens',
