@@ -30,7 +30,7 @@ export class LineCursor {
 
   /** `restore` undoes what another program did to each line. */
   constructor(
-    private readonly input: Input,
+    private readonly input: Pick<Input, 'bytes' | 'log' | 'onFraction'>,
     private readonly restore?: (line: Line) => string,
   ) {}
 
