@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { counted } from '../../engine/report/numbers.ts';
+  import { library, slotOf } from '../../state/library.svelte.ts';
+  import { SplitForm, type StoredSplit } from '../../state/split-form.svelte.ts';
+  import { download } from '../download.ts';
+  import { offeredFiles } from '../dropped-files.ts';
+  import DropAnywhere from '../views/files/DropAnywhere.svelte';
+  import SplitFields from '../views/split/SplitFields.svelte';
+  import SplitFigures from '../views/split/SplitFigures.svelte';
+  import Banner from '../widgets/Banner.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
+  import Section from '../widgets/Section.svelte';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
+
+  let { onbenchmark }: { onbenchmark: (split: StoredSplit) => void } = $props();
+
+  const form = new SplitForm();
+  const source = $derived(form.source);
+  const busy = $derived(form.task.progress !== null);
+  onDestroy(() => form.task.cancel());
+
+  function pick(files: File[]): void {
+    form.chooseFiles(offeredFiles(files));
+  }
+
+  function pickStored(id: string): void {
+    const record = library.files.find((file) => file.id === id);
+    form.chooseStored(record && slotOf(record));
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void form.split();
+  }
+
+  async function save(): Promise<void> {
+    const zip = await form.pack();
+    if (zip) download(zip.name, zip.blob);
+  }
+
+  async function makeBenchmark(): Promise<void> {
+    const split = await form.store();
+    if (split) onbenchmark(split);
+  }
+</script>
+
+<h1>Split a corpus</h1>
+<p class="note">
+  For a corpus with no official split: 80% to train, 10% to dev and 10% to test, with every paragraph kept
+  whole.
+</p>
+<DropAnywhere hint="Drop a corpus to split" onfiles={async (files) => form.chooseFiles(await files)} />
+
+<Section title="Corpus">
+  <div class="row">
+    <FileButton label="Choose files or a zip" multiple onfiles={pick} />
+    <FileButton label="Choose a folder" folder onfiles={pick} />
+    {#if library.files.length > 0}
+      <label class="field">
+        Stored file
+        <select bind:value={() => (source && 'stored' in source ? source.stored.file : ''), pickStored}>
+          <option value="">Choose from the library</option>
+          {#each library.files as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+  </div>
+  <p class="chosen" role="status">
+    {#if source}
+      <strong><bdi>{source.name}</bdi></strong>
+      {#if 'files' in source && source.files.length > 1}({counted(source.files.length, 'file')} in all){/if}
+    {:else}
+      <span class="note">Nothing is chosen yet. Files never leave this device.</span>
+    {/if}
+  </p>
+  <hr />
+  <form class="stack" {onsubmit}>
+    <SplitFields choices={form.choices} onchange={(changes) => form.change(changes)} />
+    <div><button class={['button', { primary: !form.result }]} disabled={!source}>Split</button></div>
+  </form>
+</Section>
+
+<TaskStatus task={form.task} />
+
+{#if form.result}
+  {const summary = $derived(form.result.summary)}
+  <Section title="Parts" note="A benchmark keeps dev and test. Download the split to keep train too.">
+    {#snippet controls()}
+      <button class="button" disabled={busy} onclick={save}>Download</button>
+      <button class="button primary" disabled={busy || !summary.complete} onclick={makeBenchmark}>
+        Make a benchmark
+      </button>
+    {/snippet}
+    {#each summary.notices as notice (notice)}<Banner tone="warning">{notice}</Banner>{/each}
+    <SplitFigures {summary} />
+  </Section>
+{/if}
+
+<style>
+  .chosen {
+    overflow-wrap: anywhere;
+  }
+</style>

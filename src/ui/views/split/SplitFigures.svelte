@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { integer, roughPercent } from '../../../engine/report/numbers.ts';
+  import { PARTS } from '../../../engine/split/deal.ts';
+  import type { PartSummary, SplitSummary, TypeSummary } from '../../../engine/split/summary.ts';
+  import BarChart from '../../widgets/BarChart.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import type { TableColumn } from '../../widgets/table-column.ts';
+
+  let { summary }: { summary: SplitSummary } = $props();
+
+  const units = $derived(
+    { paragraph: 'Paragraphs', document: 'Documents', sentence: 'Sentences' }[summary.unit],
+  );
+  const sizes: TableColumn<PartSummary>[] = $derived([
+    { label: 'Part', text: (part) => part.name },
+    ...(summary.unit === 'sentence'
+      ? []
+      : [{ label: units, text: (part: PartSummary) => integer(part.paragraphs) }]),
+    { label: 'Sentences', text: (part) => integer(part.sentences) },
+    { label: 'Words', text: (part) => integer(part.words) },
+    { label: '% of words', text: (part) => roughPercent(part.share) },
+  ]);
+  const TYPES: TableColumn<TypeSummary>[] = [
+    { label: 'Type', text: (row) => row.type || '(none)' },
+    ...PARTS.map((part) => ({ label: part, text: (row: TypeSummary) => integer(row[part]) })),
+  ];
+</script>
+
+<DataTable caption="Sizes of the parts" rows={summary.parts} columns={sizes} />
+{#if summary.types.length > 0}
+  <h3>{units} by type</h3>
+  <DataTable caption="{units} by type" rows={summary.types} columns={TYPES} limit={20} />
+{/if}
+<h3>{units} by length</h3>
+<div class="columns">
+  {#each summary.parts as { name, lengths } (name)}
+    <div class="stack">
+      <h4 class="note">{name}</h4>
+      <BarChart
+        model={{
+          title: `${units} of ${name} by length`,
+          bars: lengths,
+          categoryName: 'Words',
+          valueName: units,
+        }}
+      />
+    </div>
+  {/each}
+</div>
