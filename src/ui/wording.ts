@@ -40,7 +40,7 @@ export function surplusText(surplus: number): string {
   return Math.abs(surplus) < MAX_SURPLUS ? signed : `${surplus > 0 ? '≥' : '≤'} ${signed}`;
 }
 
-function layerName(layer: LabelLayer): string {
+export function layerName(layer: LabelLayer): string {
   return isTagLayer(layer) ? LAYER_NAMES[layer] : layer.slice('feats:'.length);
 }
 

@@ -5,6 +5,7 @@ import { hasShared } from '../support/shared.ts';
 import { cells, choose, downloaded, expect, file, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { chooseEnglishSystems, choosePair, openComparison, openOnlyRight, verdict } from './compare-steps.ts';
+import { exportLatex } from './export-steps.ts';
 
 test('six English systems: one real gain, one that is not, and the sentences behind it', async ({ page }) => {
   test.skip(!hasShared);
@@ -31,6 +32,9 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   await page.reload();
   await expect(dialog.getByText('Page 2 of')).toBeVisible({ timeout: 30_000 });
   await expectAccessible(page);
+
+  await page.keyboard.press('Escape');
+  expect(await exportLatex(page)).toMatch(/\\toprule.*HIT-SCIR-18[^\n]*95\.64[^\n]*84\.57.*goldlens:/s);
 });
 
 async function compareToys(page: Page) {

@@ -50,7 +50,7 @@
 </script>
 
 {#snippet content(column: TableColumn<Row>, row: Row)}
-  {#if column.cell}{@render (column.cell as Snippet<[Row, TableColumn<Row>]>)(row, column)}{:else}<bdi>
+  {#if column.cell}{@render (column.cell as Snippet<[Row, string]>)(row, column.label)}{:else}<bdi>
       {column.text?.(row)}
     </bdi>{/if}
 {/snippet}

@@ -7,7 +7,7 @@ export interface TableColumn<Row> {
   term?: TermName;
   /** The cell's content, unless `cell` draws it. */
   text?: (row: Row) => string;
-  cell?: Snippet<[Row, TableColumn<Row>]> | Snippet<[Row]>;
+  cell?: Snippet<[Row, label: string]> | Snippet<[Row]>;
   /** Makes the column sortable. */
   sort?: (row: Row) => number | string;
   onsort?: () => void;

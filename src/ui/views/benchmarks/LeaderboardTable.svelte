@@ -70,7 +70,7 @@
 </script>
 
 {#snippet model(row: Row)}
-  {const { unranked, [measure]: standings } = $derived(row.scores[scope])}
+  {const { unranked } = $derived(row.scores[scope])}
   <span class="model">
     {#if picked}<input
         type="checkbox"
@@ -86,7 +86,7 @@
         <span class="badge warning">
           <Explained text={unranked.code}>{unranked.reason} So it takes no rank.</Explained>
         </span>
-      {:else if !standings.Average}
+      {:else if !row.scores[scope][measure].Average}
         <span class="badge">
           <Explained text="some tasks">
             It did not enter every task, so it has no Average. Sort by a task to see its rank there.
@@ -106,7 +106,7 @@
     </span>{/if}{standing?.rank ?? '–'}
 {/snippet}
 
-{#snippet custom(row: Row, { label }: TableColumn<Row>)}
+{#snippet custom(row: Row, label: string)}
   {const score = $derived(row.scores[scope].custom?.[label])}
   {#if !score}–{:else if 'value' in score}{percent(score.value)}{:else}<Explained text="failed">
       {score.error}

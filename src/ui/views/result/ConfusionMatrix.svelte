@@ -13,13 +13,15 @@
   import { labelText } from '../../wording.ts';
 
   interface Props {
+    /** Of the saved image. */
+    title: string;
     cells: readonly Cell[];
     mode: MatrixMode;
     perTag: Record<string, TagScore>;
     onopen: (gold: string | null, system: string | null) => void;
   }
 
-  let { cells, mode, perTag, onopen }: Props = $props();
+  let { title, cells, mode, perTag, onopen }: Props = $props();
   let table = $state<HTMLTableElement>();
   let focused = $state.raw([0, 0]);
   let failed = $state(false);
@@ -46,7 +48,7 @@
   }
 
   async function save(format: 'svg' | 'png'): Promise<void> {
-    const svg = matrixSvg({ title: 'Confusion matrix', cells, mode, perTag, notes: provenance() });
+    const svg = matrixSvg({ title, cells, mode, perTag, notes: provenance() });
     const vector = new Blob([svg], { type: 'image/svg+xml' });
     const image = format === 'svg' ? vector : await svgToPng(vector);
     failed = image === null;

@@ -9,7 +9,7 @@
   import Figures from '../../widgets/Figures.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import { labelText } from '../../wording.ts';
+  import { labelText, layerName } from '../../wording.ts';
   import ConfusionMatrix from './ConfusionMatrix.svelte';
   import PerTagTable from './PerTagTable.svelte';
 
@@ -100,7 +100,13 @@
       onchange={(value) => view.set({ matrix: value })}
     />
   {/snippet}
-  <ConfusionMatrix {cells} {mode} perTag={scores.perTag} onopen={openCell} />
+  <ConfusionMatrix
+    title="Confusion matrix: {layerName(layer)}, {words} words"
+    {cells}
+    {mode}
+    perTag={scores.perTag}
+    onopen={openCell}
+  />
 </Section>
 
 <Section title="Commonest confusions">
