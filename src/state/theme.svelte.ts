@@ -1,19 +1,11 @@
 import { MediaQuery } from 'svelte/reactivity';
 
-const KEY = 'goldlens.theme';
-
-function remembered(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
+import { readSetting, writeSetting } from './local-settings.ts';
 
 /** Follows the device until the user chooses otherwise. */
 class Theme {
   private readonly deviceIsDark = new MediaQuery('prefers-color-scheme: dark');
-  private chosen = $state(remembered());
+  private chosen = $state(readSetting('theme'));
 
   get dark(): boolean {
     return this.chosen ? this.chosen === 'dark' : this.deviceIsDark.current;
@@ -27,12 +19,7 @@ class Theme {
     const dark = !this.dark;
     this.chosen = dark === this.deviceIsDark.current ? null : dark ? 'dark' : 'light';
     this.apply();
-    try {
-      if (this.chosen) localStorage.setItem(KEY, this.chosen);
-      else localStorage.removeItem(KEY);
-    } catch {
-      // With storage blocked, the choice lasts until the page is closed.
-    }
+    writeSetting('theme', this.chosen);
   }
 }
 

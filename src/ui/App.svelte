@@ -19,6 +19,7 @@
       name: 'Benchmarks',
       load: () => import('./pages/benchmarks/BenchmarksPage.svelte'),
     },
+    { path: '/learn', name: 'Learn', load: () => import('./pages/learn/LearnPage.svelte') },
   ];
   const page = $derived(PAGES.find(({ path }) => route.path === path || route.path.startsWith(`${path}/`)));
 </script>

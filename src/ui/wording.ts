@@ -88,11 +88,13 @@ export function selectionTitle(selection: Selection): string {
     case 'cell':
       return `${layerName(selection.layer)}: gold ${labelText(selection.gold)}, system ${labelText(selection.system)}`;
     case 'tag':
-      return `${selection.tag}: ${{ tp: 'true positives', fp: 'false positives', fn: 'false negatives', gold: 'all gold words' }[selection.items]}`;
+      return `${selection.tag}: ${{ tp: 'true positives', fp: 'false positives', fn: 'false negatives', tn: 'true negatives', gold: 'all gold words' }[selection.items]}`;
     case 'mistagged':
       return `${layerName(selection.layer)}: words off the diagonal`;
     case 'region':
       return REGION_NAMES[selection.region] + (selection.pattern ? `: ${selection.pattern}` : '');
+    case 'ngrams':
+      return `${capitalised(selection.items)} ${selection.n}-grams of the system’s ${selection.level}`;
     case 'surplus':
       return `Sentences with a surplus of ${surplusText(selection.surplus)} ${selection.level}`;
     case 'mistake':

@@ -63,6 +63,10 @@ function expectConsistent(evaluation) {
       metrics.Sentences.system - metrics.Sentences.gold,
     );
   }
+  for (const level of ['tokens', 'words']) {
+    for (const [i, count] of tokenization[level].bleu.matches.entries())
+      opens({ kind: 'ngrams', level, n: i + 1, items: 'matched' }, count);
+  }
   const bins = ask.surplusHistogram(evaluation, 'tokens');
   expect(
     total(

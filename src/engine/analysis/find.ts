@@ -3,7 +3,7 @@ import { isWithin } from './breakdowns/sentence-groups.ts';
 import { findFate, findGroup, findLemmaError } from './finders/breakdowns.ts';
 import { findBrokenTrees } from './finders/broken-trees.ts';
 import { findMetricItems } from './finders/metric-items.ts';
-import { findMistakes, findRegions, findSurplus, findVerdicts } from './finders/segmentation.ts';
+import { findMistakes, findNgrams, findRegions, findSurplus, findVerdicts } from './finders/segmentation.ts';
 import { findCell, findFeature, findFlawless, findMistagged, findTag } from './finders/tag-rows.ts';
 import { Hits } from './hits.ts';
 import type { Selection, SelectionOf } from './selection.ts';
@@ -28,6 +28,7 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
   mistagged: findMistagged,
   region: findRegions,
   verdict: findVerdicts,
+  ngrams: findNgrams,
   surplus: findSurplus,
   mistake: findMistakes,
   fate: findFate,

@@ -1,4 +1,5 @@
 import type { Evaluation } from '../evaluation.ts';
+import { exampleOf } from '../playground/from-sentence.ts';
 import { countFates } from './breakdowns/fates.ts';
 import { featureConfusion, scoreFeatures } from './breakdowns/features.ts';
 import { lemmaErrors } from './breakdowns/lemmas.ts';
@@ -12,6 +13,7 @@ import { commonestRegions } from './region-patterns.ts';
 /** Detail that is not in the report. The page asks for it by name when it is to be shown. */
 export const QUESTIONS = {
   examplePage,
+  exampleOf,
   filterChoices,
   commonestRegions,
   mistakesByCause,

@@ -20,6 +20,7 @@
   import Banner from '../widgets/Banner.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Tabs from '../widgets/Tabs.svelte';
+  import OpenInPlayground from './OpenInPlayground.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
   let { results, onedit }: { results: Result[]; onedit: (slot: Slot) => void } = $props();
@@ -122,7 +123,9 @@
       view={route}
       oncancel={() => workspace.cancel()}
       onclose={() => route.set(EXPLORER_OPTIONS)}
-    />
+    >
+      {#snippet actions({ index })}<OpenInPlayground {ask} sentence={index} />{/snippet}
+    </Explorer>
   {/if}
 {:else}
   <Banner tone="error">

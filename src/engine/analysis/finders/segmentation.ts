@@ -3,6 +3,7 @@ import type { Evaluation } from '../../evaluation.ts';
 import { Segments } from '../../metrics/segments.ts';
 import { verdictOf } from '../../metrics/tokenization.ts';
 import type { Hits } from '../hits.ts';
+import { forEachNgram } from '../ngrams.ts';
 import { forEachMistake } from '../patterns/mistakes.ts';
 import { surplusBin } from '../patterns/summary.ts';
 import { sentenceOfTokens } from '../pieces.ts';
@@ -54,5 +55,23 @@ export function findMistakes(
   forEachMistake(evaluation, unit, (mistake) => {
     if (mistake.cause === cause && mistake.type === (type ?? mistake.type))
       hits.addWords(mistake.sentence, mistake.words);
+  });
+}
+
+export function findNgrams(
+  evaluation: Evaluation,
+  { level, n, items }: SelectionOf<'ngrams'>,
+  hits: Hits,
+): void {
+  const wordAt = (index: number): number =>
+    level === 'words' ? index : evaluation.system.tokens.firstWord[index];
+  forEachNgram(evaluation, level, n, (sentence, first, fate) => {
+    if (items !== 'all' && (fate === 'matched') !== (items === 'matched')) return;
+    hits.addWords(sentence, {
+      goldFrom: 0,
+      goldTo: 0,
+      systemFrom: wordAt(first),
+      systemTo: wordAt(first + n),
+    });
   });
 }

@@ -25,6 +25,7 @@ export function findCell(evaluation: Evaluation, cell: SelectionOf<'cell'>, hits
 
 export function findTag(evaluation: Evaluation, { layer, tag, items }: SelectionOf<'tag'>, hits: Hits): void {
   findRows(evaluation, layer, hits, (gold, system) => {
+    if (items === 'tn') return gold !== tag && system !== tag;
     if (items === 'fp') return system === tag && gold !== tag;
     return gold === tag && (items === 'gold' || (system === tag) === (items === 'tp'));
   });

@@ -12,9 +12,10 @@
     level: Level;
     characterBleu: () => Promise<Bleu>;
     onopen: () => void;
+    onngrams: (n: number, items: 'matched' | 'unmatched') => void;
   }
 
-  let { bleu, level, characterBleu, onopen }: Props = $props();
+  let { bleu, level, characterBleu, onopen, onngrams }: Props = $props();
   let tracing = $state(false);
 
   const missingOrder = $derived(bleu.totals.indexOf(0) + 1);
@@ -38,9 +39,13 @@
         label: 'Precision',
         term: 'n-gram precision',
         text: (n) => percent(bleu.precisions[n]),
-        open: () => onopen,
+        open: (n) => () => onngrams(n + 1, 'unmatched'),
       },
-      { label: 'n-grams matched', text: (n) => `${integer(bleu.matches[n])} of ${integer(bleu.totals[n])}` },
+      {
+        label: 'n-grams matched',
+        text: (n) => `${integer(bleu.matches[n])} of ${integer(bleu.totals[n])}`,
+        open: (n) => () => onngrams(n + 1, 'matched'),
+      },
     ]}
   />
   {#if onlyTooShort}

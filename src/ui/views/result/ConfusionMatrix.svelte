@@ -19,9 +19,11 @@
     mode: MatrixMode;
     perTag: Record<string, TagScore>;
     onopen: (gold: string | null, system: string | null) => void;
+    /** Hears which cell the pointer or the focus is on. */
+    onpoint?: (gold: string | null, system: string | null) => void;
   }
 
-  let { title, cells, mode, perTag, onopen }: Props = $props();
+  let { title, cells, mode, perTag, onopen, onpoint }: Props = $props();
   let table = $state<HTMLTableElement>();
   let focused = $state.raw([0, 0]);
   let failed = $state(false);
@@ -89,7 +91,11 @@
                 title="Gold {labelText(gold)}, system {labelText(labels[c])}: {integer(count)}"
                 aria-disabled={count === 0}
                 onclick={() => count > 0 && onopen(gold, labels[c])}
-                onfocus={() => (focused = [r, c])}
+                onfocus={() => {
+                  focused = [r, c];
+                  onpoint?.(gold, labels[c]);
+                }}
+                onpointerenter={() => onpoint?.(gold, labels[c])}
                 {onkeydown}
               >
                 {count > 0 ? text : ''}

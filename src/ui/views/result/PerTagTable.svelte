@@ -40,11 +40,11 @@
     column('TP', 'tp', integer, 'tp'),
     column('FP', 'fp', integer, 'fp'),
     column('FN', 'fn', integer, 'fn'),
-    column('TN', 'tn', integer),
+    column('TN', 'tn', integer, 'tn'),
     column('Precision', 'precision', percent, 'fp'),
     column('Recall', 'recall', percent, 'fn'),
     { ...column('F1', 'f1', percent, 'fn'), strong: true, bar: (row) => row.f1 },
-    { ...column('Tag accuracy', 'accuracy', percent), label: 'Accuracy' },
+    { ...column('Tag accuracy', 'accuracy', percent, 'fn'), label: 'Accuracy' },
   ];
 </script>
 

@@ -37,6 +37,7 @@
   <BleuScores
     bleu={scores.bleu}
     {characterBleu}
+    onngrams={(n, items) => onopen({ kind: 'ngrams', level, n, items })}
     {level}
     onopen={() => onopen({ kind: 'verdict', level, verdict: 'inexact' })}
   />

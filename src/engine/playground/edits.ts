@@ -1,0 +1,77 @@
+import { EXAMPLE_ROOT, placedWords, type ExampleToken, type ExampleWord, type Side } from './example.ts';
+
+const segmenter = new Intl.Segmenter();
+
+/** What a reader sees as single characters, so that no cut parts a letter from its accent. */
+export function charactersIn(form: string): string[] {
+  return Array.from(segmenter.segment(form), ({ segment }) => segment);
+}
+
+function firstWordOf(side: Side, token: number): number {
+  return side.slice(0, token).reduce((count, { words }) => count + words.length, 0);
+}
+
+function mapWords(side: Side, change: (word: ExampleWord, index: number) => ExampleWord): Side {
+  let index = 0;
+  return side.map((token) => ({ ...token, words: token.words.map((word) => change(word, index++)) }));
+}
+
+/** Takes the head from each word that hangs from itself or from another sentence. */
+function withoutStrayHeads(side: Side): Side {
+  const words = placedWords(side);
+  return mapWords(side, (word, index) => {
+    const { head = EXAMPLE_ROOT } = word;
+    return head === EXAMPLE_ROOT || (head !== index && words[head]?.sentence === words[index].sentence)
+      ? word
+      : { ...word, head: undefined };
+  });
+}
+
+/** Replaces tokens. Whatever hung from one of their words now hangs from the first new word. */
+function replaceTokens(side: Side, from: number, to: number, tokens: ExampleToken[]): Side {
+  const [first, end] = [firstWordOf(side, from), firstWordOf(side, to)];
+  const shift = first + firstWordOf(tokens, tokens.length) - end;
+  const moved = (head?: number): number | undefined =>
+    head === undefined || head < first ? head : head < end ? first : head + shift;
+  return withoutStrayHeads(
+    mapWords(side.toSpliced(from, to - from, ...tokens), (word) => ({ ...word, head: moved(word.head) })),
+  );
+}
+
+const firstAnnotation = ({ words }: ExampleToken): ExampleWord[] => [{ ...words[0], form: undefined }];
+
+/** Cuts a token before its nth character. The left part keeps the annotation. */
+export function splitToken(side: Side, token: number, at: number): Side {
+  const characters = charactersIn(side[token].form);
+  const [left, right] = [characters.slice(0, at).join(''), characters.slice(at).join('')];
+  const glued = left.trimEnd() === left && right.trimStart() === right;
+  return replaceTokens(side, token, token + 1, [
+    { ...side[token], form: left.trimEnd(), words: firstAnnotation(side[token]) },
+    { form: right.trimStart(), words: [{}], glued },
+  ]);
+}
+
+/** Joins a token to the one before it, which keeps its annotation. */
+export function mergeToken(side: Side, token: number): Side {
+  const [left, right] = [side[token - 1], side[token]];
+  return replaceTokens(side, token - 1, token + 1, [
+    { ...left, form: left.form + (right.glued ? '' : ' ') + right.form, words: firstAnnotation(left) },
+  ]);
+}
+
+/** Two or more forms make it a multi-word token, and fewer a plain one. */
+export function setTokenWords(side: Side, token: number, forms: string[]): Side {
+  const old = side[token];
+  const words = forms.length > 1 ? forms.map((form, i) => ({ ...old.words[i], form })) : firstAnnotation(old);
+  return words.length === old.words.length
+    ? side.with(token, { ...old, words })
+    : replaceTokens(side, token, token + 1, [{ ...old, words }]);
+}
+
+export function setOpens(side: Side, token: number, opens: boolean): Side {
+  return withoutStrayHeads(side.with(token, { ...side[token], opens }));
+}
+
+export function setWord(side: Side, index: number, changes: ExampleWord): Side {
+  return mapWords(side, (word, i) => (i === index ? { ...word, ...changes } : word));
+}

@@ -1,0 +1,144 @@
+import type { Items, Selection } from '../engine/analysis/selection.ts';
+import type { Metric } from '../engine/metrics/metric-names.ts';
+import { percent } from '../engine/report/numbers.ts';
+import type { Report } from '../engine/report/report.ts';
+
+/** Formulas only arrange the report's figures. Nothing here computes one. */
+
+/** A figure, with what it counts. */
+export interface Figure {
+  figure: string;
+  name: string;
+  counts: Selection;
+}
+
+export type Part = string | Figure | { over: Part[]; under: Part[] } | { power: Part[] };
+
+export interface Formula {
+  name: string;
+  parts: Part[];
+  result: string;
+}
+
+const figure = (value: number | string, name: string, counts: Selection): Figure => ({
+  figure: String(value),
+  name,
+  counts,
+});
+const fraction = (over: Part[], under: Part[]): Part => ({ over, under });
+const summed = (terms: Part[], sign = '+'): Part[] =>
+  terms.flatMap((term, i) => (i > 0 ? [sign, term] : [term]));
+const score = (name: string, parts: Part[], value: number): Formula => ({
+  name,
+  parts,
+  result: `${percent(value)}%`,
+});
+
+export function metricFormulas({ metrics }: Report, metric: Metric): Formula[] {
+  const scores = metrics[metric];
+  const [correct, gold, system, aligned] = (['correct', 'gold', 'system', 'aligned'] as const).map(
+    (items: Items & keyof typeof scores) =>
+      figure(scores[items] ?? 0, items, { kind: 'metric', metric, items }),
+  );
+  return [
+    score('Precision', [fraction([correct], [system])], scores.precision),
+    score('Recall', [fraction([correct], [gold])], scores.recall),
+    score('F1', [fraction(['2 ×', correct], [gold, '+', system])], scores.f1),
+    ...(scores.alignedAccuracy === null
+      ? []
+      : [score('Aligned accuracy', [fraction([correct], [aligned])], scores.alignedAccuracy)]),
+  ];
+}
+
+const tokenCounts = ({ metrics }: Report): Figure[] =>
+  (['gold', 'system'] as const).map((items) =>
+    figure(metrics.Tokens[items], items, { kind: 'metric', metric: 'Tokens', items }),
+  );
+
+export function verdictFormulas(report: Report): Formula[] {
+  const { verdict, regions } = report.tokenization.tokens;
+  const [gold, system] = tokenCounts(report);
+  const mistakes = (['split', 'merge', 'crossing'] as const).map((region) =>
+    figure(regions[region], `${region}s`, { kind: 'region', region }),
+  );
+  return [
+    {
+      name: 'Verdict',
+      parts: [system, { perfect: '=', under: '<', over: '>' }[verdict], gold, '⇒'],
+      result: verdict,
+    },
+    { name: 'Mistakes', parts: mistakes, result: '' },
+  ];
+}
+
+export function bleuFormulas(report: Report): Formula[] {
+  const { bleu, verdict } = report.tokenization.tokens;
+  const [gold, system] = tokenCounts(report);
+  const orders = [1, 2, 3, 4];
+  const ngrams = (n: number, items: 'matched' | 'all'): Selection => ({
+    kind: 'ngrams',
+    level: 'tokens',
+    n,
+    items,
+  });
+  const precisions = orders.map((n) =>
+    figure(`${percent(bleu.precisions[n - 1])}%`, `${n}-grams`, ngrams(n, 'matched')),
+  );
+  const penalty = bleu.brevityPenalty.toFixed(4);
+  return [
+    ...orders.map((n) =>
+      score(
+        `${n}-grams`,
+        [
+          fraction(
+            [figure(bleu.matches[n - 1], 'matched', ngrams(n, 'matched'))],
+            [figure(bleu.totals[n - 1], 'system', ngrams(n, 'all'))],
+          ),
+        ],
+        bleu.precisions[n - 1],
+      ),
+    ),
+    {
+      name: 'Brevity penalty',
+      parts: verdict === 'over' ? [system, '>', gold, '⇒'] : ['exp(1 −', fraction([gold], [system]), ')'],
+      result: penalty,
+    },
+    score('BLEU', [`${penalty} × (`, ...summed(precisions, '×'), ')', { power: ['¼'] }], bleu.score),
+  ];
+}
+
+export function tagFormulas({ tags }: Report, tag: string): Formula[] {
+  const scores = tags.upos.perTag[tag];
+  const [tp, fp, fn, tn] = (['tp', 'fp', 'fn', 'tn'] as const).map((items) =>
+    figure(scores[items], items.toUpperCase(), { kind: 'tag', layer: 'upos', tag, items }),
+  );
+  return [
+    score('Precision', [fraction([tp], [tp, '+', fp])], scores.precision),
+    score('Recall', [fraction([tp], [tp, '+', fn])], scores.recall),
+    score('F1', [fraction(['2 ×', tp], ['2 ×', ...summed([tp, fp, fn])])], scores.f1),
+    score('Accuracy', [fraction([tp, '+', tn], summed([tp, fp, fn, tn]))], scores.accuracy),
+  ];
+}
+
+export function averageFormulas(report: Report): Formula[] {
+  const { upos } = report.tags;
+  const [correct, gold, system] = (['correct', 'gold', 'system'] as const).map((items) =>
+    figure(report.metrics.UPOS[items], items, { kind: 'metric', metric: 'UPOS', items }),
+  );
+  const macro = (field: 'f1' | 'accuracy'): Part[] => [
+    fraction(
+      summed(
+        Object.entries(upos.perTag).map(([tag, scores]) =>
+          figure(percent(scores[field]), tag, { kind: 'tag', layer: 'upos', tag, items: 'gold' }),
+        ),
+      ),
+      [`${upos.classes} tags`],
+    ),
+  ];
+  return [
+    score('Accuracy', [fraction([correct], [gold])], upos.accuracy),
+    score('Micro F1', [fraction(['2 ×', correct], [gold, '+', system])], upos.microF1),
+    score('Macro F1', macro('f1'), upos.macroF1),
+    score('Macro accuracy', macro('accuracy'), upos.macroAccuracy),
+  ];
+}

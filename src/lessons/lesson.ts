@@ -1,0 +1,51 @@
+import type { Metric } from '../engine/metrics/metric-names.ts';
+import type { Duel, DrawSummary } from '../engine/playground/duel.ts';
+import type { Example, Side } from '../engine/playground/example.ts';
+import type { Report } from '../engine/report/report.ts';
+import type { LessonId } from './contents.ts';
+
+/** What the student can change. `cuts` are the token boundaries, and `words` a token's division into words. */
+export type Field = 'cuts' | 'words' | 'opens' | 'upos' | 'xpos' | 'lemma' | 'feats' | 'head' | 'deprel';
+
+/** What is shown beside the example. A metric's name stands for its formulas. */
+export type Panel = Metric | 'verdict' | 'bleu' | 'tag' | 'averages' | 'matrix';
+
+interface Text<Result> {
+  id: LessonId;
+  /**
+   * In the prose, `*word*` is emphasis and `[[75.00 metrics.Words.f1]]` quotes a figure of the
+   * starting example by its path in the result. A test holds each such figure against the engine.
+   */
+  before: string[];
+  after: string[];
+  task: string;
+  /** Null if the task is solved; otherwise what is still wrong. It only compares the engine's figures. */
+  check(result: Result): string | null;
+}
+
+export interface ExampleLesson extends Text<Report> {
+  example: Example;
+  fields: Field[];
+  panels: Panel[];
+}
+
+export interface DuelLesson extends Text<Duel & DrawSummary> {
+  duel: { gold: Side; a: Side; b: Side };
+}
+
+export type Lesson = ExampleLesson | DuelLesson;
+
+export interface Span {
+  text: string;
+  kind: 'plain' | 'emphasis' | 'figure';
+  path?: string;
+}
+
+export function spansOf(paragraph: string): Span[] {
+  return paragraph.split(/(\*[^*]+\*|\[\[[^\]]+\]\])/).map((text): Span => {
+    if (text.startsWith('*')) return { kind: 'emphasis', text: text.slice(1, -1) };
+    if (!text.startsWith('[[')) return { kind: 'plain', text };
+    const [figure, path] = text.slice(2, -2).split(' ');
+    return { kind: 'figure', text: figure, path };
+  });
+}

@@ -1,0 +1,42 @@
+import { SIGNIFICANCE } from '../../engine/analysis/bootstrap.ts';
+import type { DuelLesson } from '../lesson.ts';
+import { side } from '../notation.ts';
+
+const SENTENCES = [
+  'Otters/NOUN fish/VERB here/ADV',
+  'Gulls/NOUN watch/VERB boats/NOUN',
+  'Tides/NOUN turn/VERB slowly/ADV',
+  'Cold/ADJ rain/NOUN falls/VERB',
+  'Crabs/NOUN hide/VERB well/ADV',
+  'Ferries/NOUN cross/VERB daily/ADV',
+  'Moss/NOUN covers/VERB stones/NOUN',
+  'Thick/ADJ fog/NOUN lifts/VERB',
+  'Herons/NOUN stand/VERB still/ADV',
+  'Waves/NOUN break/VERB early/ADV',
+];
+
+const text = SENTENCES.map((sentence) => `¶${sentence}`);
+const mistagged = (sentence: string): string => sentence.replace(/\/[A-Z]+/g, '/X');
+
+export const significance: DuelLesson = {
+  id: 'bootstrap',
+  before: [
+    'Tagger A scores [[100.00 a.metrics.UPOS.f1]] on the [[10 sentences]] sentences below, and tagger B [[80.00 b.metrics.UPOS.f1]]. Is A better, or did we just happen to pick sentences that suit it? With another test set we could check. We have only this one.',
+    'The *bootstrap* makes new test sets out of it. Draw as many sentences as there are, at random and *with replacement*, so that some come twice and others not at all. Score both taggers on that same draw, which is what makes the test *paired*, and note A’s lead. Then do it again, many times.',
+  ],
+  duel: {
+    gold: side(text.join(' ')),
+    a: side(text.join(' ')),
+    b: side(text.map((sentence, i) => (i === 2 || i === 6 ? mistagged(sentence) : sentence)).join(' ')),
+  },
+  after: [
+    'At the start A leads by [[6 leadInWords]] words, but they all lie in [[2 decidingSentences]] sentences. A draw that misses both finds no lead at all, and that happens in [[89 notAhead]] of the [[1,000 draws.length]] draws.',
+    'The *p-value* is about twice the share of draws on the losing side, since either tagger might have been ahead. Here it is [[0.180 p]]. By custom, a difference is called *significant* when p is below one in twenty. This one is not, large as it looks. That does not show that the taggers are equal, only that this test set cannot tell them apart.',
+  ],
+  task: 'Make p fall below 0.05, with A ahead by no more than 6 words.',
+  check({ leadInWords, p }) {
+    if (leadInWords <= 0) return 'A must stay ahead.';
+    if (leadInWords > 6) return `A now leads by ${leadInWords} words. Move B’s mistakes; do not add to them.`;
+    return p < SIGNIFICANCE ? null : `p is ${p.toFixed(3)}. Try spreading B’s mistakes over more sentences.`;
+  },
+};

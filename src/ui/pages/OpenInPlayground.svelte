@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { Ask } from '../../engine/analysis/questions.ts';
+  import { route } from '../../state/route.svelte.ts';
+  import { Task } from '../../state/task.svelte.ts';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
+
+  let { ask, sentence }: { ask: Ask; sentence: number } = $props();
+  const task = new Task();
+
+  async function open(): Promise<void> {
+    const link = await task.run('Opening', async () =>
+      (await import('../../engine/playground/link.ts')).encodeLink(await ask('exampleOf', sentence)),
+    );
+    if (link) route.go('/learn/playground', { e: link });
+  }
+</script>
+
+<p class="note"><button class="link" onclick={open}>Open in the playground</button></p>
+<TaskStatus {task} />
+
+<style>
+  button {
+    min-height: 1.5rem;
+  }
+</style>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { METRICS } from '../../../engine/metrics/metric-names.ts';
+  import { MAX_EXAMPLE_CHARACTERS, sideOfText, textOfSide } from '../../../engine/playground/example.ts';
+  import { decodeLink, encodeLink, type Shared } from '../../../engine/playground/link.ts';
+  import { scoreExample } from '../../../engine/playground/score.ts';
+  import { attempt } from '../../../engine/problems/refusal.ts';
+  import { ROLES } from '../../../engine/problems/notice.ts';
+  import type { Field } from '../../../lessons/lesson.ts';
+  import { FIRST_EXAMPLE } from '../../../lessons/lessons.ts';
+  import { hrefOf, route } from '../../../state/route.svelte.ts';
+  import ShareDialog from '../../views/learn/ShareDialog.svelte';
+  import Workbench from '../../views/learn/Workbench.svelte';
+  import Banner from '../../widgets/Banner.svelte';
+
+  const PATH = '/learn/playground';
+  const LAYERS: [string, Field[]][] = [
+    ['Tags', ['upos']],
+    ['Trees', ['head', 'deprel']],
+    ['Lemmas, features and XPOS', ['lemma', 'feats', 'xpos']],
+    ['Multi-word tokens and sentences', ['words', 'opens']],
+  ];
+
+  let shownLayers = $state(['Tags', 'Trees']);
+  let sharing = $state(false);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const code = $derived(route.get('e'));
+  const opened = $derived(code === null ? { shared: FIRST_EXAMPLE } : decodeLink(code));
+  let shared: Shared = $derived('shared' in opened ? opened.shared : FIRST_EXAMPLE);
+  /** What is being typed, whose spaces the example does not keep. */
+  let typed = $state<string | null>(null);
+
+  const outcome = $derived(
+    shared.gold.length > 0 && shared.system.length > 0 ? attempt(() => scoreExample(shared)) : null,
+  );
+  const fields: Field[] = $derived([
+    'cuts',
+    ...LAYERS.flatMap(([name, own]) => (shownLayers.includes(name) ? own : [])),
+  ]);
+
+  /** The address follows a moment later, since browsers limit how often it may change. */
+  function change(next: Shared): void {
+    shared = next;
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => route.path === PATH && route.set({ e: encodeLink(next) }, { replace: true }),
+      300,
+    );
+  }
+
+  function type(text: string): void {
+    typed = text;
+    change({ question: shared.question, gold: sideOfText(text), system: sideOfText(text) });
+  }
+
+  const linkFor = (question: string): string =>
+    new URL(
+      hrefOf(PATH, { e: encodeLink({ ...shared, question: question.trim() || undefined }) }),
+      location.href,
+    ).href;
+</script>
+
+<div class="row spread">
+  <h1>Playground</h1>
+  <div class="row controls">
+    <button class="button" onclick={() => change({ ...shared, system: shared.gold })}>
+      Copy gold to system
+    </button>
+    <button class="button primary" onclick={() => (sharing = true)}>Share</button>
+  </div>
+</div>
+
+{#if 'problem' in opened}<Banner tone="error">
+    {opened.problem} The usual example is shown instead.
+  </Banner>{/if}
+{#if shared.question}<Banner><strong>Question.</strong> <bdi>{shared.question}</bdi></Banner>{/if}
+
+<label class="field above">
+  Text, in any script. Changing it clears the annotation.
+  <input
+    type="text"
+    dir="auto"
+    maxlength={MAX_EXAMPLE_CHARACTERS}
+    value={typed ?? textOfSide(shared.gold)}
+    oninput={(event) => type(event.currentTarget.value)}
+    onblur={() => (typed = null)}
+  />
+</label>
+
+<div class="row controls" role="group" aria-label="Layers to edit">
+  {#each LAYERS as [name] (name)}<label class="field">
+      <input type="checkbox" value={name} bind:group={shownLayers} />{name}
+    </label>{/each}
+</div>
+
+{#if !outcome}
+  <p class="panel">Type a sentence to begin.</p>
+{:else if outcome.ok}
+  <Workbench
+    example={shared}
+    scored={outcome.value}
+    roles={ROLES}
+    {fields}
+    panels={[...METRICS, 'verdict', 'bleu', 'tag', 'averages', 'matrix']}
+    onchange={(example) => change({ ...shared, ...example })}
+  />
+{:else}
+  <Banner tone="error">
+    The two sides have too little text in common to be scored. Copy gold to the system, or type a new text.
+  </Banner>
+{/if}
+
+{#if sharing}<ShareDialog question={shared.question ?? ''} {linkFor} onclose={() => (sharing = false)} />{/if}
+
+<style>
+  input[type='text'] {
+    font-size: var(--text-large);
+  }
+
+  @media print {
+    .controls {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,184 @@
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { summariseDraws, type Duel } from '../../../engine/playground/duel.ts';
+  import { setWord } from '../../../engine/playground/edits.ts';
+  import { placedWords, type Side } from '../../../engine/playground/example.ts';
+  import { integer, percent, roughPercent } from '../../../engine/report/numbers.ts';
+  import type { DuelLesson } from '../../../lessons/lesson.ts';
+  import Figures from '../../widgets/Figures.svelte';
+  import DrawHistogram from './DrawHistogram.svelte';
+
+  type Sides = DuelLesson['duel'];
+
+  let { sides, duel, onchange }: { sides: Sides; duel: Duel; onchange: (sides: Sides) => void } = $props();
+  /** Every edit shows its outcome at once; the buttons replay the drawing. */
+  let drawn = $derived(duel.draws.length);
+  let playing = $state(false);
+
+  const gold = $derived(placedWords(sides.gold));
+  const summary = $derived(summariseDraws(duel.draws, drawn));
+
+  function toggle(system: 'a' | 'b', index: number, isRight: boolean): void {
+    playing = false;
+    onchange({
+      ...sides,
+      [system]: setWord(sides[system], index, { upos: isRight ? 'X' : gold[index].upos }),
+    });
+  }
+
+  function step(count: number): void {
+    drawn = Math.min(duel.draws.length, drawn + count);
+    playing &&= drawn < duel.draws.length;
+  }
+
+  /** Slowly at first, so that single draws can be followed. */
+  function play(): (() => void) | undefined {
+    if (!playing) return undefined;
+    const timer = setTimeout(
+      () => step(Math.ceil(drawn / 14)),
+      drawn < 8 || prefersReducedMotion.current ? 500 : 70,
+    );
+    return () => clearTimeout(timer);
+  }
+
+  function restart(automatic: boolean): void {
+    drawn = 1;
+    playing = automatic;
+  }
+</script>
+
+{#snippet tagged(system: 'a' | 'b', side: Side, sentence: number)}
+  {#each placedWords(side) as word, index (index)}
+    {#if word.sentence === sentence}
+      {const isRight = $derived(word.upos === gold[index].upos)}
+      <button
+        aria-label="{system.toUpperCase()} gets {word.form} wrong"
+        aria-pressed={!isRight}
+        onclick={() => toggle(system, index, isRight)}
+      >
+        {word.form}
+      </button>
+    {/if}
+  {/each}
+{/snippet}
+
+<div class="columns" {@attach play}>
+  <section class="panel stack">
+    <h2>The test set</h2>
+    <p class="note">Click a word to make a tagger get it wrong, or right again.</p>
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Tagger A</th><th scope="col">Tagger B</th><th scope="col">
+            In draw {integer(drawn)}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each duel.picks[drawn - 1] as times, sentence (sentence)}
+          <tr class={{ picked: times > 0 }}>
+            <td>{@render tagged('a', sides.a, sentence)}</td>
+            <td>{@render tagged('b', sides.b, sentence)}</td>
+            <td class="times">{times > 0 ? `× ${times}` : '–'}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </section>
+
+  <section class="panel stack" aria-label="Scores">
+    <h2>A’s lead in {integer(drawn)} of {integer(duel.draws.length)} draws</h2>
+    <DrawHistogram bars={summary.bars} />
+    <div class="row controls">
+      <button class="button primary" onclick={() => (playing ? (playing = false) : restart(true))}>
+        {playing ? 'Pause' : 'Watch it resample'}
+      </button>
+      <button class="button" onclick={() => (drawn < duel.draws.length ? step(1) : restart(false))}>
+        Draw once
+      </button>
+      <button class="button" disabled={drawn === duel.draws.length} onclick={() => step(Infinity)}>
+        Draw all
+      </button>
+    </div>
+    <Figures
+      figures={[
+        { label: 'Lead in F1', value: percent(duel.lead), detail: `${duel.leadInWords} words` },
+        { label: 'In this draw', value: percent(duel.draws[drawn - 1]) },
+        { label: 'A not ahead', value: integer(summary.notAhead), detail: 'draws' },
+        { label: 'p', value: summary.p.toFixed(3) },
+        { label: '95% interval', value: summary.interval.map(roughPercent).join('–') },
+      ]}
+    />
+  </section>
+</div>
+
+<style>
+  .panel {
+    gap: var(--space-3);
+    padding: min(var(--gutter), var(--space-4));
+    break-inside: avoid;
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  table {
+    border-collapse: collapse;
+    font-size: var(--text-small);
+  }
+
+  th {
+    color: var(--muted);
+    font-weight: 500;
+    text-align: start;
+  }
+
+  td {
+    padding: 0.15rem 0.15rem;
+    border-top: 1px solid var(--line);
+  }
+
+  .picked {
+    background: var(--accent-soft);
+  }
+
+  tr > :last-child {
+    width: 6.5rem;
+    padding-inline-end: var(--space-2);
+    text-align: end;
+  }
+
+  .times {
+    font-weight: 600;
+  }
+
+  td button {
+    min-width: 1.5rem;
+    min-height: 1.625rem;
+    padding-inline: 0.25rem;
+    border-radius: 0.25rem;
+  }
+
+  td button:hover {
+    box-shadow: inset 0 0 0 1px var(--line-strong);
+  }
+
+  [aria-pressed='true'] {
+    background: var(--wrong-soft);
+    color: var(--wrong);
+    text-decoration: line-through;
+  }
+
+  @media (max-width: 30rem) {
+    tr > :last-child {
+      width: 3.25rem;
+    }
+  }
+
+  @media print {
+    .controls {
+      display: none;
+    }
+  }
+</style>

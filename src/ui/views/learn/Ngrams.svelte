@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { forEachNgram, type NgramFate } from '../../../engine/analysis/ngrams.ts';
+  import { tokenForms } from '../../../engine/corpus/text.ts';
+  import type { Evaluation } from '../../../engine/evaluation.ts';
+  import Segmented from '../../widgets/Segmented.svelte';
+
+  let { evaluation }: { evaluation: Evaluation } = $props();
+  let order = $state('1');
+
+  const MARKS = { matched: '✓', clipped: 'clipped', unmatched: '✗' };
+
+  const ngrams = $derived.by(() => {
+    const found: { text: string; fate: NgramFate }[] = [];
+    forEachNgram(evaluation, 'tokens', Number(order), (_, first, fate) =>
+      found.push({ text: tokenForms(evaluation.system, first, first + Number(order)).join(' '), fate }),
+    );
+    return found;
+  });
+</script>
+
+<Segmented
+  label="n-grams listed"
+  options={['1', '2', '3', '4'].map((n) => [n, `${n}-grams`] as const)}
+  value={order}
+  onchange={(value) => (order = value)}
+/>
+<ul class="plain-list" aria-label="The system’s n-grams">
+  {#each ngrams as { text, fate }, i (i)}
+    <li class={fate}><bdi>{text}</bdi> <small>{MARKS[fate]}</small></li>
+  {:else}
+    <li>No sentence is that long.</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    font-size: var(--text-small);
+  }
+
+  li {
+    padding: 0.1rem var(--space-2);
+    border-radius: var(--radius-small);
+    background: var(--accent-soft);
+    overflow-wrap: anywhere;
+  }
+
+  .clipped {
+    background: var(--caution-soft);
+  }
+
+  .unmatched {
+    background: var(--wrong-soft);
+  }
+</style>

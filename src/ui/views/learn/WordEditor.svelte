@@ -1,0 +1,188 @@
+<script lang="ts">
+  import { CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, UPOS_TAGS } from '../../../engine/corpus/ud.ts';
+  import { setOpens, setTokenWords, setWord } from '../../../engine/playground/edits.ts';
+  import { EXAMPLE_ROOT, placedWords, type Side } from '../../../engine/playground/example.ts';
+  import type { Field } from '../../../lessons/lesson.ts';
+
+  interface Props {
+    /** "Gold" or "System", for the names of the controls. */
+    owner: string;
+    side: Side;
+    fields: Field[];
+    dir: 'ltr' | 'rtl';
+    /** Words to light up. */
+    lit: ReadonlySet<number>;
+    onchange: (side: Side) => void;
+  }
+
+  let { owner, side, fields, dir, lit, onchange }: Props = $props();
+
+  const NAMES = { upos: 'tag', xpos: 'XPOS', lemma: 'lemma', feats: 'features', deprel: 'relation' };
+  const CHOICES = {
+    upos: [...UPOS_TAGS],
+    deprel: [...CONTENT_RELATIONS, ...FUNCTIONAL_RELATIONS, 'punct'].sort(),
+  };
+
+  const words = $derived(placedWords(side));
+  const nameOf = (index: number): string => `word ${index + 1}, ${words[index].form}`;
+  const set = (index: number, field: keyof typeof NAMES, value: string): void =>
+    onchange(setWord(side, index, { [field]: value.trim() || undefined }));
+</script>
+
+{#snippet choice(index: number, field: keyof typeof CHOICES)}
+  {const value = $derived(words[index][field] ?? '')}
+  <select
+    aria-label="{owner} {NAMES[field]} of {nameOf(index)}"
+    {value}
+    onchange={(event) => set(index, field, event.currentTarget.value)}
+  >
+    <option value="">no {NAMES[field]}</option>
+    {#each new Set([...CHOICES[field], value || CHOICES[field][0]]) as option (option)}<option>
+        {option}
+      </option>{/each}
+  </select>
+{/snippet}
+
+<ul class="plain-list" {dir}>
+  {#each side as token, t (t)}
+    <li dir="ltr">
+      {#each words as word, index (index)}
+        {#if word.token === t}
+          <div class={['word', { lit: lit.has(index) }]}>
+            <bdi>{word.form}</bdi>
+            {#if fields.includes('upos')}{@render choice(index, 'upos')}{/if}
+            {#each (['xpos', 'lemma', 'feats'] as const).filter( (field) => fields.includes(field) ) as field (field)}
+              <input
+                type="text"
+                dir="auto"
+                aria-label="{owner} {NAMES[field]} of {nameOf(index)}"
+                placeholder={NAMES[field]}
+                maxlength="200"
+                autocapitalize="off"
+                value={word[field] ?? ''}
+                oninput={(event) => set(index, field, event.currentTarget.value)}
+              />
+            {/each}
+            {#if fields.includes('head')}
+              <select
+                aria-label="{owner} head of {nameOf(index)}"
+                value={String(word.head ?? '')}
+                onchange={({ currentTarget: { value } }) =>
+                  onchange(setWord(side, index, { head: value === '' ? undefined : Number(value) }))}
+              >
+                <option value="">no head</option>
+                <option value={String(EXAMPLE_ROOT)}>root</option>
+                {#each words as other, head (head)}
+                  {#if head !== index && other.sentence === word.sentence}<option value={String(head)}>
+                      {other.form} ({head + 1})
+                    </option>{/if}
+                {/each}
+              </select>
+            {/if}
+            {#if fields.includes('deprel')}{@render choice(index, 'deprel')}{/if}
+          </div>
+        {/if}
+      {/each}
+      {#if fields.includes('words')}
+        <input
+          type="text"
+          dir="auto"
+          class="whole"
+          aria-label="{owner} words of token {t + 1}, {token.form}"
+          placeholder="its words"
+          maxlength="60"
+          autocapitalize="off"
+          value={token.words.length > 1 ? token.words.map(({ form }) => form).join(' ') : ''}
+          onchange={(event) =>
+            onchange(
+              setTokenWords(side, t, event.currentTarget.value.split(/\s+/).filter(Boolean).slice(0, 20)),
+            )}
+        />
+      {/if}
+      {#if fields.includes('opens') && t > 0}
+        <label class="field whole">
+          <input
+            type="checkbox"
+            aria-label="New sentence at {owner.toLowerCase()} token {t + 1}, {token.form}"
+            checked={token.opens}
+            onchange={(event) => onchange(setOpens(side, t, event.currentTarget.checked))}
+          />
+          new sentence
+        </label>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  li {
+    display: flex;
+    max-width: 100%;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: var(--space-1);
+    padding: var(--space-1);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-small);
+  }
+
+  li:not(:has(.word + .word)) {
+    width: 6.75rem;
+  }
+
+  li:has(.word + .word) {
+    width: 13.75rem;
+  }
+
+  .word {
+    display: grid;
+    min-width: 3rem;
+    flex: 1 1 auto;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-1);
+  }
+
+  .word:has(select, input) {
+    flex-basis: 6rem;
+  }
+
+  bdi {
+    border-radius: 0.25rem;
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  .lit bdi {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  select,
+  input[type='text'] {
+    width: 100%;
+    min-height: 1.875rem;
+    padding: 0 var(--space-1);
+    font-size: 0.8125rem;
+  }
+
+  .whole {
+    width: 100%;
+  }
+
+  label {
+    gap: var(--space-1);
+    font-size: var(--text-tiny);
+    white-space: nowrap;
+  }
+
+  label input {
+    flex: none;
+  }
+</style>

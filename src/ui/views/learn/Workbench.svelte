@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { find } from '../../../engine/analysis/find.ts';
+  import type { Selection } from '../../../engine/analysis/selection.ts';
+  import type { Example } from '../../../engine/playground/example.ts';
+  import { lightUp } from '../../../engine/playground/light.ts';
+  import type { Scored } from '../../../engine/playground/score.ts';
+  import type { Role } from '../../../engine/problems/notice.ts';
+  import type { Field, Panel } from '../../../lessons/lesson.ts';
+  import { capitalised } from '../../wording.ts';
+  import AlignedWords from '../sentences/AlignedWords.svelte';
+  import Boundaries from '../sentences/Boundaries.svelte';
+  import CutEditor from './CutEditor.svelte';
+  import Panels from './Panels.svelte';
+  import WordEditor from './WordEditor.svelte';
+
+  interface Props {
+    example: Example;
+    scored: Scored;
+    /** The sides that can be changed. */
+    roles: readonly Role[];
+    fields: Field[];
+    panels: Panel[];
+    onchange: (example: Example) => void;
+  }
+
+  let { example, scored, roles, fields, panels, onchange }: Props = $props();
+  let pointed = $state.raw<Selection | null>(null);
+
+  const light = $derived(lightUp(scored.evaluation, pointed && find(scored.evaluation, pointed)));
+  const dir = $derived(light.sentences[0].rightToLeft ? 'rtl' : 'ltr');
+  const wordFields = $derived(fields.filter((field) => field !== 'cuts'));
+  const layers = $derived(
+    (['upos', 'xpos', 'lemma', 'feats'] as const).filter((layer) => fields.includes(layer)),
+  );
+</script>
+
+<div class="bench">
+  <div class="stack editors">
+    {#each roles as role (role)}
+      <section class="panel stack" aria-label="{capitalised(role)} annotation">
+        <h2>{roles.length > 1 ? capitalised(role) : 'Change the system'}</h2>
+        {#if fields.includes('cuts')}
+          <p class="note">
+            Click between characters to split or merge. By keyboard: the arrow keys, then Space.
+          </p>
+          <CutEditor
+            label="{capitalised(role)} token boundaries"
+            side={example[role]}
+            {dir}
+            lit={light.tokens[role]}
+            onchange={(side) => onchange({ ...example, [role]: side })}
+          />
+        {/if}
+        {#if wordFields.length > 0}
+          <WordEditor
+            owner={capitalised(role)}
+            side={example[role]}
+            fields={wordFields}
+            {dir}
+            lit={light.words[role]}
+            onchange={(side) => onchange({ ...example, [role]: side })}
+          />
+        {/if}
+      </section>
+    {/each}
+  </div>
+
+  <section class="panel stack scores" aria-label="Scores">
+    <h2>What the scorer sees</h2>
+    <div role="group" aria-label="Alignment">
+      {#each light.sentences as sentence (sentence.index)}
+        {#if wordFields.length === 0}<Boundaries {sentence} />{:else}<AlignedWords
+            {sentence}
+            {layers}
+            trees={fields.includes('head')}
+          />{/if}
+      {/each}
+    </div>
+    <Panels {scored} {panels} onpoint={(selection) => (pointed = selection)} />
+    <p class="note hint">Point at a number, or tap it, to light up what it counts.</p>
+  </section>
+</div>
+
+<style>
+  .bench {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-4);
+  }
+
+  .panel {
+    gap: var(--space-3);
+    padding: min(var(--gutter), var(--space-4));
+  }
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  @media screen and (min-width: 60rem) {
+    .bench {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+
+    .scores {
+      position: sticky;
+      top: var(--space-2);
+    }
+  }
+
+  @media print {
+    .editors,
+    .hint {
+      display: none;
+    }
+
+    .scores {
+      break-inside: avoid;
+    }
+  }
+</style>

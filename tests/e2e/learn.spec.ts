@@ -1,0 +1,185 @@
+import type { Page } from '@playwright/test';
+import { expect, offlineReady, test, trySample } from './app.ts';
+import { expectAccessible } from './axe.ts';
+
+const cut = (page: Page, before: string, after: string) =>
+  page.getByRole('button', { name: `Cut between ${before} and ${after}`, exact: true }).last();
+const set = (page: Page, field: string, word: number, value: string) =>
+  page.getByLabel(`System ${field} of word ${word},`).selectOption({ label: value });
+const tags = async (page: Page, changes: Record<number, string>) => {
+  for (const [word, tag] of Object.entries(changes)) await set(page, 'tag', Number(word), tag);
+};
+const status = (page: Page) => page.getByRole('region', { name: 'Task' }).getByRole('status');
+
+/** For each lesson: an edit that is not enough, and the edits that then solve it. */
+const ANSWERS: Record<string, [(page: Page) => Promise<unknown>, (page: Page) => Promise<unknown>]> = {
+  alignment: [
+    (page) => page.getByLabel('New sentence at system token 5').check(),
+    (page) =>
+      page
+        .getByLabel('System words of token 1')
+        .fill('zrobił by m')
+        .then(() => page.keyboard.press('Enter')),
+  ],
+  'under-over': [(page) => cut(page, 'naps', ',').click(), (page) => cut(page, 'swims', '.').click()],
+  bleu: [
+    (page) => cut(page, 'river', '.').click(),
+    (page) =>
+      cut(page, 'o', 'the')
+        .click()
+        .then(() => cut(page, 'othe', 'r').click()),
+  ],
+  'precision-recall': [(page) => tags(page, { 7: 'NOUN' }), (page) => tags(page, { 3: 'NOUN' })],
+  'macro-micro': [(page) => tags(page, { 4: 'NOUN' }), (page) => tags(page, { 12: 'NOUN' })],
+  confusion: [(page) => tags(page, { 6: 'NOUN' }), (page) => tags(page, { 4: 'VERB', 7: 'NOUN' })],
+  extrinsic: [(page) => tags(page, { 5: 'VERB' }), (page) => cut(page, 'today', '.').click()],
+  parsing: [
+    async (page) => {
+      await set(page, 'head', 6, 'cracked (3)');
+      await set(page, 'relation', 6, 'obl');
+      await set(page, 'relation', 4, 'obj');
+    },
+    (page) => set(page, 'relation', 1, 'case'),
+  ],
+  bootstrap: [
+    async (page) => {
+      for (const word of ['Otters', 'Gulls', 'Cold', 'Crabs'])
+        await page.getByRole('button', { name: `B gets ${word} wrong` }).click();
+    },
+    async (page) => {
+      for (const word of ['turn', 'slowly', 'covers', 'stones'])
+        await page.getByRole('button', { name: `B gets ${word} wrong` }).click();
+    },
+  ],
+};
+
+test('offline, each task rejects a wrong answer and accepts a right one, and progress is kept', async ({
+  page,
+  host,
+}) => {
+  test.slow();
+  await offlineReady(page);
+  await host.stop();
+  await page.reload();
+  for (const [id, [notEnough, enough]] of Object.entries(ANSWERS)) {
+    await page.goto(`${host.url}#/learn/${id}`);
+    await notEnough(page);
+    await page.getByRole('button', { name: 'Check my answer' }).click();
+    await expect(status(page), id).toContainText('Not yet');
+    await enough(page);
+    await page.getByRole('button', { name: 'Check my answer' }).click();
+    await expect(status(page), id).toContainText('Solved');
+  }
+  await page.getByRole('link', { name: 'All lessons' }).click();
+  await page.reload();
+  await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
+});
+
+test('a lesson is solved with the keyboard alone', async ({ page, host }) => {
+  await offlineReady(page);
+  await host.stop();
+  const reach = async (target, key = 'Tab') => {
+    await expect(target).toBeVisible();
+    for (
+      let presses = 0;
+      presses < 60 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await page.keyboard.press(key);
+    await expect(target).toBeFocused();
+  };
+  const activate = async (target, key?: string) => {
+    await reach(target, key);
+    await page.keyboard.press('Enter');
+  };
+  await activate(page.getByRole('link', { name: 'Learn' }));
+  await activate(page.getByRole('link', { name: /Under- and over/ }));
+  await reach(cut(page, 'T', 'he'));
+  await activate(cut(page, 'naps', ','), 'ArrowRight');
+  await activate(cut(page, 'swims', '.'), 'ArrowRight');
+  await activate(page.getByRole('button', { name: 'Check my answer' }));
+  await expect(status(page)).toContainText('Solved');
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test('any script can be cut, and a number lights up what it counts', async ({ page, host }) => {
+    await page.goto(`${host.url}#/learn/playground`);
+    await page.getByLabel('Text, in any script').fill('研究生命 起源');
+    await page
+      .getByRole('toolbar', { name: 'Gold' })
+      .getByRole('button', { name: 'between 研究 and 生命' })
+      .tap();
+    await page
+      .getByRole('toolbar', { name: 'System' })
+      .getByRole('button', { name: 'between 研究生 and 命' })
+      .tap();
+    // One token of three on each side is shared: 2 × 1 / (3 + 3).
+    await expect(page.getByRole('listitem', { name: 'F1' })).toContainText('33.33%');
+    await page.getByRole('button', { name: '1 correct' }).first().tap();
+    await expect(page.getByRole('toolbar', { name: 'System' }).locator('.lit')).toHaveText(['起', '源']);
+  });
+});
+
+test('a shared link restores its example in an empty profile, and a damaged one gets a message', async ({
+  page,
+  host,
+  browser,
+}) => {
+  await page.goto(`${host.url}#/learn/playground`);
+  await set(page, 'tag', 5, 'VERB');
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByLabel('A question').fill('Why <b>not</b> 100?');
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+
+  const other = await browser.newPage();
+  await other.goto(link);
+  await expect(other.getByText('Why <b>not</b> 100?')).toBeVisible();
+  // Five words right, of six in gold and eight in the system.
+  await expect(other.getByRole('radio', { name: 'UPOS F1 71.43' })).toBeAttached();
+  await other.goto(link.slice(0, -12));
+  await expect(other.getByRole('alert')).toContainText('This link is damaged');
+  await other.close();
+});
+
+test('a report leads to a lesson, and its sentences to the playground', async ({ page }) => {
+  await trySample(page);
+  await page.getByRole('button', { name: 'MLAS', exact: true }).click();
+  await page.getByRole('link', { name: 'Lesson:' }).click();
+  await expect(page.getByRole('heading', { name: 'Lemmas, features and trees' })).toBeVisible();
+  await page.goBack();
+  await page.getByRole('button', { name: 'Explore errors' }).click();
+  await page.getByRole('button', { name: 'Open in the playground' }).first().click();
+  await expect(page.getByLabel('Text, in any script')).toHaveValue(
+    'The new ferry leaves the harbour at 7 a.m. on weekdays.',
+  );
+  await expect(page.getByLabel('System tag of word 4, leaves')).toHaveValue('NOUN');
+});
+
+test('the bootstrap is drawn as it resamples', async ({ page, host }) => {
+  await page.goto(`${host.url}#/learn/bootstrap`);
+  await page.getByRole('button', { name: 'Draw once' }).click();
+  await expect(page.getByRole('heading', { name: 'in 1 of 1,000 draws' })).toBeVisible();
+  await page.getByRole('button', { name: 'Watch it resample' }).click();
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'in 1,000 of 1,000 draws' })).toBeVisible({
+    timeout: 40_000,
+  });
+});
+
+for (const [colorScheme, width] of [
+  ['light', 1280],
+  ['dark', 360],
+] as const) {
+  test(`every lesson and the playground pass axe: ${colorScheme}, ${width} px`, async ({ page, host }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    for (const id of ['', '/playground', ...Object.keys(ANSWERS).map((each) => `/${each}`)]) {
+      await page.goto(`${host.url}#/learn${id}`);
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      await expectAccessible(page);
+    }
+  });
+}
