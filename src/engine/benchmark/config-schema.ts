@@ -69,7 +69,8 @@ export const DETAILS = {
 };
 
 const figures = v.record(
-  v.picklist([...METRICS, 'Average'], `should be Average or one of ${METRICS.join(', ')}`),
+  // Not a picklist, which has no JSON Schema form as a record's key.
+  v.pipe(v.string(), v.values([...METRICS, 'Average'], `should be Average or one of ${METRICS.join(', ')}`)),
   percentage,
 );
 

@@ -1,12 +1,8 @@
 import * as v from 'valibot';
-import { isMap, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, type Document } from 'yaml';
 import { CONFIG, OVERALL } from './config-schema.ts';
 import type { Config } from './model.ts';
-
-const MAX_CHARACTERS = 2_000_000;
-const MAX_DEPTH = 64;
-/** Everywhere else a value is text as it is written, so that release 2.10 does not become 2.1. */
-const TYPED_KEYS = /^(format|optional|multipleRootsOkay|cpu|gpu|f1|alignedAccuracy)$/;
+import { readYaml, type Fault, type Path } from './read-yaml.ts';
 
 export interface ConfigMistake {
   line: number;
@@ -17,7 +13,6 @@ export interface ConfigMistake {
 
 export type ParsedConfig = { ok: true; config: Config } | { ok: false; mistakes: ConfigMistake[] };
 
-type Path = (string | number)[];
 type Complaint = [path: Path, message: string];
 
 function explain(issue: v.BaseIssue<unknown>): Complaint {
@@ -35,13 +30,17 @@ function explain(issue: v.BaseIssue<unknown>): Complaint {
 }
 
 function* crossChecks({ tagsets, metrics, published }: Config): Generator<Complaint> {
-  function* repeats(items: readonly { id: string; aliases: string[] }[], path: Path): Generator<Complaint> {
+  function* repeats(
+    items: readonly { id: string; aliases: string[] }[],
+    path: Path,
+    key = 'id',
+  ): Generator<Complaint> {
     const seen = new Set<string>();
     for (const [i, item] of items.entries()) {
       const names = new Set([item.id, ...item.aliases].map((name) => name.toLowerCase()));
       for (const name of names)
         if (seen.has(name) || name === OVERALL || name in Object.prototype)
-          yield [[...path, i, 'id'], `The name "${name}" is taken. Choose another.`];
+          yield [[...path, i, key], `The name "${name}" is taken. Choose another.`];
       for (const name of names) seen.add(name);
     }
   }
@@ -49,6 +48,7 @@ function* crossChecks({ tagsets, metrics, published }: Config): Generator<Compla
   yield* repeats(
     metrics.map(({ name }) => ({ id: name, aliases: [] })),
     ['metrics'],
+    'name',
   );
   for (const [t, { datasets }] of tagsets.entries()) {
     const path = ['tagsets', t, 'datasets'];
@@ -92,32 +92,10 @@ function offsetOf(document: Document, path: Path): number {
   return 0;
 }
 
-/** Restores what was written where text is wanted, and finds what is past the limits. */
-function prepare(document: Document): [offset: number, message: string][] {
-  const faults: [number, string][] = [];
-  visit(document, {
-    Node(_, node, ancestors) {
-      if (ancestors.filter(isNode).length < MAX_DEPTH) return;
-      faults.push([node.range?.[0] ?? 0, `This is nested past the limit of ${MAX_DEPTH} levels.`]);
-      return visit.BREAK;
-    },
-    Scalar(key, node, ancestors) {
-      const isTyped =
-        key !== 'key' &&
-        ancestors.some(
-          (each) => 'key' in each && isScalar(each.key) && TYPED_KEYS.test(String(each.key.value)),
-        );
-      if (!isTyped && node.value !== null && node.source)
-        node.value = typeof node.value === 'string' ? node.value : node.source;
-    },
-  });
-  return faults;
-}
-
 /** Gives every mistake at once, each with its line and column. */
 export function parseConfig(yaml: string): ParsedConfig {
   const lineCounter = new LineCounter();
-  const refuse = (found: [offset: number, message: string][]): ParsedConfig => {
+  const refuse = (found: Fault[]): ParsedConfig => {
     const lines = yaml.split('\n');
     const mistakes = found
       .sort(([a], [b]) => a - b)
@@ -133,29 +111,11 @@ export function parseConfig(yaml: string): ParsedConfig {
       });
     return { ok: false, mistakes };
   };
-  if (yaml.length > MAX_CHARACTERS)
-    return refuse([
-      [0, 'This file is past the limit of 2 million characters. Keep corpora in files of their own.'],
-    ]);
 
-  try {
-    const document = parseDocument(yaml, { lineCounter, prettyErrors: false });
-    const faults = document.errors.map(({ pos, message, code }): [number, string] => [
-      pos[0],
-      code === 'RESOURCE_EXHAUSTION'
-        ? `This is nested past the limit of ${MAX_DEPTH} levels.`
-        : `This is not valid YAML: ${message}.`,
-    ]);
-    if (faults.length === 0) faults.push(...prepare(document));
-    if (faults.length > 0) return refuse(faults);
-
-    const checked = v.safeParse(CONFIG, document.toJS());
-    const complaints = checked.success ? [...crossChecks(checked.output)] : checked.issues.map(explain);
-    if (checked.success && complaints.length === 0) return { ok: true, config: checked.output };
-    return refuse(complaints.map(([path, message]) => [offsetOf(document, path), message]));
-  } catch (error) {
-    return refuse([
-      [Math.max(0, yaml.search(/[\s[]\*\w/) + 1), `This is not valid YAML: ${(error as Error).message}.`],
-    ]);
-  }
+  const read = readYaml(yaml, lineCounter);
+  if (!read.ok) return refuse(read.faults);
+  const checked = v.safeParse(CONFIG, read.value, { abortPipeEarly: true });
+  const complaints = checked.success ? [...crossChecks(checked.output)] : checked.issues.map(explain);
+  if (checked.success && complaints.length === 0) return { ok: true, config: checked.output };
+  return refuse(complaints.map(([path, message]) => [offsetOf(read.document, path), message]));
 }
