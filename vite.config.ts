@@ -18,7 +18,12 @@ export default defineConfig({
         clientsClaim: true,
         navigateFallback: null,
         // mirror.json stays out: a deployment edits it after the build.
-        globPatterns: ['**/*.{js,css,html,svg,png,conllu}', 'catalog/*.tsv'],
+        globPatterns: [
+          '**/*.{js,css,html,svg,png,conllu}',
+          'catalog/*.tsv',
+          'presets/*',
+          'benchmark.schema.json',
+        ],
       },
       manifest: {
         name: 'Goldlens',
