@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Draft } from '../../../engine/benchmark/draft.ts';
+  import type { Catalog } from '../../../engine/catalog/catalog.ts';
+  import { METRICS, type Metric } from '../../../engine/metrics/metric-names.ts';
+  import DraftFlag from './DraftFlag.svelte';
+  import DraftText from './DraftText.svelte';
+  import GoldFields from './GoldFields.svelte';
+
+  let { draft, catalog }: { draft: Draft; catalog: Catalog | null } = $props();
+
+  const tasks = $derived(draft.at('tasks').items.map(({ text }) => text));
+
+  function toggle(task: Metric, wanted: boolean): void {
+    draft.at('tasks').set(METRICS.filter((each) => (each === task ? wanted : tasks.includes(each))));
+  }
+</script>
+
+<div class="columns">
+  <DraftText label="Data set id" draft={draft.at('id')} placeholder="Its file name in a submission" />
+  <DraftText label="Data set name" draft={draft.at('name')} optional />
+  <GoldFields draft={draft.at('test')} split="test" {catalog} />
+  <GoldFields draft={draft.at('dev')} split="dev" {catalog} />
+  <DraftText label="Licence" draft={draft.at('licence')} optional />
+</div>
+<div class="row" role="group" aria-label="Tasks">
+  <span class="note">Tasks</span>
+  {#each METRICS as task (task)}
+    <label class="field">
+      <input
+        type="checkbox"
+        checked={tasks.includes(task)}
+        onchange={({ currentTarget }) => toggle(task, currentTarget.checked)}
+      />
+      {task}
+    </label>
+  {/each}
+</div>
+<DraftFlag label="Optional: shown, but outside the ranked Average" draft={draft.at('optional')} />
+
+<style>
+  /* Two at most, so that test and development gold stand side by side. */
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(40%, 16rem)), 1fr));
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import type { Draft } from '../../../engine/benchmark/draft.ts';
+  import { RELEASES, treebankUrl, type Split } from '../../../engine/catalog/addresses.ts';
+  import type { Catalog } from '../../../engine/catalog/catalog.ts';
+  import DraftText from './DraftText.svelte';
+
+  let { draft, split, catalog }: { draft: Draft; split: Split; catalog: Catalog | null } = $props();
+
+  const KINDS = { file: 'A file', url: 'An address', catalog: 'A UD treebank' };
+  const EMPTY: Record<string, unknown> = {
+    file: '',
+    url: '',
+    catalog: { repository: '', code: '', release: RELEASES[0] },
+  };
+
+  const label = $derived(split === 'test' ? 'Test gold' : 'Development gold');
+  const kind = $derived(Object.keys(KINDS).find((key) => draft.at(key).exists) ?? '');
+  const [repository, code, release] = $derived(
+    ['repository', 'code', 'release'].map((key) => draft.at('catalog').at(key).text),
+  );
+  const repositories = $derived(
+    new Set([repository, ...(catalog?.treebanks ?? []).map((each) => each.repository)]),
+  );
+
+  function chooseKind(chosen: string): void {
+    draft.set(chosen ? { [chosen]: EMPTY[chosen] } : undefined);
+  }
+
+  /** Another entry is another file, so its checksum takes the old one's place. */
+  function chooseEntry(name: string, version: string): void {
+    const itsCode = catalog?.treebanks.find((each) => each.repository === name)?.code ?? code;
+    draft.assign({
+      catalog: { repository: name, code: itsCode, release: version },
+      sha256: catalog?.checksums.get(treebankUrl(name, version, itsCode, split))?.sha256,
+    });
+  }
+</script>
+
+<div class="stack" role="group" aria-label={label}>
+  <label class="field above">
+    {label}
+    <select value={kind} onchange={({ currentTarget }) => chooseKind(currentTarget.value)}>
+      {#if split === 'dev' || !kind}<option value="">None</option>{/if}
+      {#each Object.entries(KINDS) as [value, text] (value)}<option {value}>{text}</option>{/each}
+    </select>
+  </label>
+  {#if kind === 'file'}
+    <DraftText label="File name" draft={draft.at('file')} placeholder="{split}.conllu" />
+  {:else if kind === 'url'}
+    <DraftText label="Address" draft={draft.at('url')} placeholder="https://" />
+  {:else if kind === 'catalog'}
+    <label class="field above">
+      Treebank
+      <select value={repository} onchange={({ currentTarget }) => chooseEntry(currentTarget.value, release)}>
+        {#each repositories as value (value)}<option {value}>{value || 'Choose one'}</option>{/each}
+      </select>
+    </label>
+    <label class="field above">
+      Release
+      <select value={release} onchange={({ currentTarget }) => chooseEntry(repository, currentTarget.value)}>
+        {#each new Set([...RELEASES, release]) as value (value)}<option {value}>{value}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  {#if kind}<DraftText label="SHA-256 checksum" draft={draft.at('sha256')} optional />{/if}
+</div>
+
+<style>
+  div {
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { NEW_DATASET, NEW_METRIC, NEW_TAGSET, type Draft } from '../../../engine/benchmark/draft.ts';
+  import type { Catalog } from '../../../engine/catalog/catalog.ts';
+  import Section from '../../widgets/Section.svelte';
+  import DatasetFields from './DatasetFields.svelte';
+  import DraftFlag from './DraftFlag.svelte';
+  import DraftText from './DraftText.svelte';
+  import FieldGroup from './FieldGroup.svelte';
+
+  let { draft, catalog }: { draft: Draft; catalog: Catalog | null } = $props();
+
+  const tagsets = $derived(draft.at('tagsets').items);
+</script>
+
+<Section title="Basics">
+  <div class="columns">
+    <DraftText label="Title" draft={draft.at('title')} />
+    <DraftText label="Language" draft={draft.at('language')} />
+    <label class="field above">
+      If a submission lacks a data set
+      <select
+        value={draft.at('missing').text || 'refuse'}
+        onchange={({ currentTarget }) => draft.at('missing').set(currentTarget.value)}
+      >
+        <option value="refuse">Refuse the submission</option>
+        <option value="zero">Score that data set 0</option>
+      </select>
+    </label>
+  </div>
+  <DraftFlag label="Allow several roots in a sentence" draft={draft.at('multipleRootsOkay')} />
+</Section>
+
+<Section
+  title="Tagsets and data sets"
+  note="Each tagset has its own leaderboard. The gold files themselves are loaded later, on the Data tab."
+>
+  {#each tagsets as tagset, t (t)}
+    {const datasets = $derived(tagset.at('datasets').items)}
+    <FieldGroup
+      title="Tagset {t + 1}"
+      onremove={tagsets.length > 1 ? () => tagset.set(undefined) : undefined}
+    >
+      <div class="columns">
+        <DraftText label="Tagset id" draft={tagset.at('id')} placeholder="Its folder name in a submission" />
+        <DraftText label="Tagset name" draft={tagset.at('name')} optional />
+      </div>
+      {#each datasets as dataset, d (d)}
+        <FieldGroup
+          title="Data set {t + 1}.{d + 1}"
+          onremove={datasets.length > 1 ? () => dataset.set(undefined) : undefined}
+        >
+          <DatasetFields draft={dataset} {catalog} />
+        </FieldGroup>
+      {/each}
+      <p>
+        <button class="button" onclick={() => tagset.at('datasets').append(NEW_DATASET)}>
+          Add a data set
+        </button>
+      </p>
+    </FieldGroup>
+  {/each}
+  <p><button class="button" onclick={() => draft.at('tagsets').append(NEW_TAGSET)}>Add a tagset</button></p>
+</Section>
+
+<Section
+  title="Custom metrics"
+  note="Each is a JavaScript function over the aligned sentences. It runs in isolation, and only after you agree."
+>
+  {#each draft.at('metrics').items as metric, m (m)}
+    <FieldGroup title="Metric {m + 1}" onremove={() => metric.set(undefined)}>
+      <DraftText label="Metric name" draft={metric.at('name')} />
+      <label class="field above">
+        Code
+        <textarea
+          rows="8"
+          dir="ltr"
+          spellcheck="false"
+          value={metric.at('code').text}
+          oninput={({ currentTarget }) => metric.at('code').set(currentTarget.value)}></textarea>
+      </label>
+    </FieldGroup>
+  {/each}
+  <p><button class="button" onclick={() => draft.at('metrics').append(NEW_METRIC)}>Add a metric</button></p>
+</Section>
+
+<style>
+  textarea {
+    font-family: var(--font-code);
+    resize: vertical;
+  }
+</style>
