@@ -1,0 +1,125 @@
+<script lang="ts">
+  import type { Editor } from '@tiptap/core';
+  import { untrack } from 'svelte';
+  import type { Page } from '../../../engine/benchmark/pages.ts';
+  import { createEditor, setLink, TOOLS, type Tool } from './editor.ts';
+  import './prose.css';
+
+  let { page, onsave, oncancel }: { page: Page; onsave: (page: Page) => void; oncancel: () => void } =
+    $props();
+
+  const formId = $props.id();
+  let title = $derived(page.title);
+  let active = $state.raw<Tool[]>([]);
+  /** Null while the link's field is closed. */
+  let address = $state<string | null>(null);
+  let editor: Editor;
+  let opened = '';
+
+  function mount(element: HTMLElement): () => void {
+    editor = untrack(() =>
+      createEditor(element, page.text, (current) =>
+        // Removing the focused editor makes a transaction while Svelte is rendering.
+        queueMicrotask(
+          () => (active = current.isDestroyed ? [] : TOOLS.filter(({ isOn }) => isOn?.(current))),
+        ),
+      ),
+    );
+    opened = editor.getMarkdown().trim();
+    return () => editor.destroy();
+  }
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    const markdown = editor.getMarkdown().trim();
+    // A page that was only renamed keeps its Markdown as it was written.
+    onsave({ title: title.trim(), text: markdown === opened ? page.text : `${markdown}\n` });
+  }
+
+  function link(event: SubmitEvent): void {
+    event.preventDefault();
+    setLink(editor, address ?? '');
+    address = null;
+  }
+</script>
+
+<div class="panel stack">
+  <form id={formId} onsubmit={save}>
+    <label class="field above">
+      Page title
+      <input
+        type="text"
+        dir="auto"
+        required
+        pattern=".*\S.*"
+        bind:value={title}
+        {@attach (input) => input.focus()}
+      />
+    </label>
+  </form>
+
+  <div class="row tools" role="group" aria-label="Formatting">
+    {#each TOOLS as tool (tool.label)}
+      <button
+        class="button quiet"
+        aria-pressed={tool.isOn && active.includes(tool)}
+        onmousedown={(event) => event.preventDefault()}
+        onclick={() => tool.run(editor.chain().focus()).run()}
+      >
+        {tool.label}
+      </button>
+    {/each}
+    <button
+      class="button quiet"
+      aria-expanded={address !== null}
+      onclick={() => (address = address === null ? (editor.getAttributes('link').href ?? '') : null)}
+    >
+      Link
+    </button>
+  </div>
+
+  {#if address !== null}
+    <form class="row" onsubmit={link}>
+      <input
+        type="url"
+        aria-label="Link address"
+        placeholder="https://"
+        pattern="(https?://|mailto:).+"
+        title="A web or mail address. Leave it empty to remove the link."
+        bind:value={address}
+        {@attach (input) => input.focus()}
+      />
+      <button class="button">Set link</button>
+    </form>
+  {/if}
+
+  <div class="sheet" {@attach mount}></div>
+
+  <div class="row">
+    <button class="button primary" form={formId}>Save page</button>
+    <button class="button" onclick={oncancel}>Cancel</button>
+    <p class="note">It is stored as Markdown in the benchmark’s file.</p>
+  </div>
+</div>
+
+<style>
+  .tools {
+    gap: var(--space-1);
+  }
+
+  .tools [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    color: var(--text);
+  }
+
+  .sheet > :global(.prose) {
+    max-width: none;
+    min-height: 14rem;
+    padding: var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-small);
+    overflow-x: auto;
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,85 @@
+import { Editor, Extension, type ChainedCommands } from '@tiptap/core';
+import { TableKit } from '@tiptap/extension-table';
+import { Markdown } from '@tiptap/markdown';
+import { StarterKit } from '@tiptap/starter-kit';
+import { safeAddress } from './safe-text.ts';
+
+export interface Tool {
+  label: string;
+  run: (chain: ChainedCommands) => ChainedCommands;
+  /** Absent for a tool that is not a toggle. */
+  isOn?: (editor: Editor) => boolean;
+}
+
+const toggle = (label: string, name: string, run: Tool['run'], attributes?: { level: number }): Tool => ({
+  label,
+  run,
+  isOn: (editor) => editor.isActive(name, attributes),
+});
+
+export const TOOLS: Tool[] = [
+  toggle('Bold', 'bold', (chain) => chain.toggleBold()),
+  toggle('Italic', 'italic', (chain) => chain.toggleItalic()),
+  toggle('Code', 'code', (chain) => chain.toggleCode()),
+  toggle('Heading', 'heading', (chain) => chain.toggleHeading({ level: 2 }), { level: 2 }),
+  toggle('Subheading', 'heading', (chain) => chain.toggleHeading({ level: 3 }), { level: 3 }),
+  toggle('Bullets', 'bulletList', (chain) => chain.toggleBulletList()),
+  toggle('Numbers', 'orderedList', (chain) => chain.toggleOrderedList()),
+  toggle('Quote', 'blockquote', (chain) => chain.toggleBlockquote()),
+  { label: 'Undo', run: (chain) => chain.undo() },
+  { label: 'Redo', run: (chain) => chain.redo() },
+];
+
+/** An image is kept as a link, which is how a page shows it. */
+const ImageAsLink = Extension.create({
+  name: 'imageAsLink',
+  markdownTokenName: 'image',
+  parseMarkdown: ({ text, href }) => ({
+    type: 'text',
+    text: text || href || ' ',
+    marks: [{ type: 'link', attrs: { href } }],
+  }),
+});
+
+export function createEditor(
+  element: HTMLElement,
+  markdown: string,
+  ontransaction: (editor: Editor) => void,
+): Editor {
+  return new Editor({
+    element,
+    // Its style element would break under a strict content security policy.
+    injectCSS: false,
+    extensions: [
+      StarterKit.configure({
+        // Markdown has no underline.
+        underline: false,
+        link: { openOnClick: false, autolink: false, isAllowedUri: (href) => safeAddress(href) !== null },
+      }),
+      TableKit,
+      ImageAsLink,
+      Markdown,
+    ],
+    content: markdown,
+    contentType: 'markdown',
+    editorProps: {
+      attributes: {
+        class: 'prose',
+        role: 'textbox',
+        'aria-label': 'Page text',
+        'aria-multiline': 'true',
+        dir: 'auto',
+      },
+    },
+    onTransaction: ({ editor }) => ontransaction(editor),
+  });
+}
+
+/** Links the selection, or inserts the address if nothing is selected. An empty address unlinks. */
+export function setLink(editor: Editor, href: string): void {
+  const chain = editor.chain().focus().extendMarkRange('link');
+  if (!href) chain.unsetLink().run();
+  else if (editor.state.selection.empty && !editor.isActive('link'))
+    chain.insertContent({ type: 'text', text: href, marks: [{ type: 'link', attrs: { href } }] }).run();
+  else chain.setLink({ href }).run();
+}
