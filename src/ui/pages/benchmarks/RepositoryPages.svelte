@@ -59,7 +59,7 @@
 
 <div class="stack">
   {#if editing}
-    {const { index: at, page: original } = editing}
+    {const { index: at, page: original } = $derived(editing)}
     <Awaited load={() => import('../../views/markdown/PageEditor.svelte')}>
       {#snippet children({ default: PageEditor })}
         <PageEditor page={original} onsave={(changed) => save(at, changed)} oncancel={cancel} />

@@ -1,7 +1,8 @@
-<!-- @component Shows untrusted Markdown. It builds a fixed set of elements and never sets HTML, so raw HTML stays text. An image becomes a link, since showing it would ask another host. -->
+<!-- @component Shows untrusted Markdown. It builds a fixed set of elements and never sets HTML. -->
 <script lang="ts">
-  import { lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+  import type { MarkedToken, Token, Tokens } from 'marked';
   import Scroller from '../../widgets/Scroller.svelte';
+  import { createDialect } from './dialect.ts';
   import './prose.css';
   import { decoded, safeAddress } from './safe-text.ts';
 
@@ -12,7 +13,7 @@
   /** Null for text nested so deep that the lexer runs out of stack. */
   const parsed = $derived.by((): Token[] | null => {
     try {
-      return lexer(text);
+      return createDialect().lexer(text);
     } catch {
       return null;
     }
@@ -48,7 +49,7 @@
         </tbody>
       </table>
     </Scroller>
-  {:else if token.type === 'link' || token.type === 'image'}
+  {:else if token.type === 'link'}
     {const href = $derived(safeAddress(decoded(token.href)))}
     {#if href}
       <a {href} target="_blank" rel="noopener noreferrer">
@@ -63,7 +64,7 @@
     <code>{token.text}</code>
   {:else if token.type === 'hr'}
     <hr />
-  {:else if token.type === 'br'}
+  {:else if token.type === 'br' || token.type === 'html'}
     <br />
   {:else if token.type === 'text' && token.tokens}
     {@render all(token.tokens, depth)}

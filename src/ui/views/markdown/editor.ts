@@ -1,7 +1,9 @@
-import { Editor, Extension, type ChainedCommands } from '@tiptap/core';
+import { Editor, type ChainedCommands } from '@tiptap/core';
 import { TableKit } from '@tiptap/extension-table';
 import { Markdown } from '@tiptap/markdown';
 import { StarterKit } from '@tiptap/starter-kit';
+import type { marked } from 'marked';
+import { createDialect } from './dialect.ts';
 import { safeAddress } from './safe-text.ts';
 
 export interface Tool {
@@ -30,17 +32,6 @@ export const TOOLS: Tool[] = [
   { label: 'Redo', run: (chain) => chain.redo() },
 ];
 
-/** An image is kept as a link, which is how a page shows it. */
-const ImageAsLink = Extension.create({
-  name: 'imageAsLink',
-  markdownTokenName: 'image',
-  parseMarkdown: ({ text, href }) => ({
-    type: 'text',
-    text: text || href || ' ',
-    marks: [{ type: 'link', attrs: { href } }],
-  }),
-});
-
 export function createEditor(
   element: HTMLElement,
   markdown: string,
@@ -57,8 +48,8 @@ export function createEditor(
         link: { openOnClick: false, autolink: false, isAllowedUri: (href) => safeAddress(href) !== null },
       }),
       TableKit,
-      ImageAsLink,
-      Markdown,
+      // Tiptap's type names the global instance, but it uses only what every instance has.
+      Markdown.configure({ marked: createDialect() as unknown as typeof marked }),
     ],
     content: markdown,
     contentType: 'markdown',

@@ -1,0 +1,28 @@
+import { Marked, Tokenizer, type Tokens } from 'marked';
+
+type Found = Tokens.Link | Tokens.Image | Tokens.Text | undefined;
+
+const asLink = (token: Found): Found =>
+  token?.type === 'image'
+    ? { ...token, type: 'link', tokens: [{ type: 'text', raw: token.text, text: token.text || token.href }] }
+    : token;
+
+/**
+ * The Markdown that a page and its editor both read. Raw HTML is plain text, but for `<br>`, which is
+ * how a table cell breaks a line. An image is a link, since showing it would ask another host.
+ */
+export function createDialect(): Marked {
+  return new Marked({
+    tokenizer: {
+      html: () => undefined,
+      // False leaves the token to the standard rule.
+      tag: (source) => (/^<br ?\/?>/.test(source) ? false : undefined),
+      link(source) {
+        return asLink(Tokenizer.prototype.link.call(this, source)) as Tokens.Link | undefined;
+      },
+      reflink(source, links) {
+        return asLink(Tokenizer.prototype.reflink.call(this, source, links));
+      },
+    },
+  });
+}
