@@ -2,6 +2,7 @@ import { ratio } from '../metrics/scores.ts';
 import type { SentenceCounts } from '../metrics/sentence-counts.ts';
 import type { OnFraction } from '../progress.ts';
 import type { Random } from '../random.ts';
+import { quantile } from './quantiles.ts';
 
 export const DEFAULT_DRAWS = 1000;
 export const DEFAULT_SEED = 1;
@@ -79,12 +80,7 @@ export function differences(first: Float64Array, second: Float64Array): Float64A
 /** The 2.5th and 97.5th percentiles, interpolated between neighbours as NumPy does. */
 export function interval(values: ArrayLike<number>): Interval {
   const sorted = Float64Array.from(values).sort();
-  const percentile = (share: number): number => {
-    const at = share * (sorted.length - 1);
-    const below = sorted[Math.floor(at)];
-    return below + (at % 1) * (sorted[Math.ceil(at)] - below);
-  };
-  return [percentile(0.025), percentile(0.975)];
+  return [quantile(sorted, 0.025), quantile(sorted, 0.975)];
 }
 
 /** Two-sided, from the differences d of B draws: min(1, 2 · (min(#{d ≤ 0}, #{d ≥ 0}) + 1) / (B + 1)). */

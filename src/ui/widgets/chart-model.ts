@@ -57,3 +57,15 @@ export interface IntervalChartModel {
   intervalName: string;
   axis: Axis;
 }
+
+export interface BoxRow extends Record<'min' | 'q1' | 'median' | 'q3' | 'max', number> {
+  label: string;
+}
+
+export interface BoxChartModel {
+  title: string;
+  rows: BoxRow[];
+  /** What the labels name. */
+  categoryName: string;
+  axis: Axis;
+}

@@ -1,0 +1,117 @@
+import { fiveNumbers, type FiveNumbers } from '../analysis/quantiles.ts';
+import { METRICS, type Metric } from '../metrics/metric-names.ts';
+import { mean } from '../metrics/scores.ts';
+import type { Board, Leaderboard, Row } from './model.ts';
+
+const DEFAULT_TASKS: readonly Metric[] = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas'];
+
+export interface AnalysisChoice {
+  tasks: readonly Metric[];
+  /** Each is a `datasetKey`. */
+  leftOut: readonly string[];
+  byEmbeddings: boolean;
+}
+
+/** The rows that share a tagset and model. */
+export interface Group {
+  label: string;
+  /** The mean F1 of each chosen task, over its rows and data sets. */
+  vector: number[];
+  /** Of all the scores behind those means. */
+  spread: FiveNumbers;
+}
+
+export interface SpeedPoint {
+  label: string;
+  /** Tokens per second. */
+  speed: number;
+  /** The mean of the row's vector. */
+  quality: number;
+}
+
+export interface Analysis {
+  groups: Group[];
+  speeds: Record<'cpu' | 'gpu', SpeedPoint[]>;
+  omitted: { label: string; reason: string }[];
+}
+
+export function datasetKey(tagset: string, dataset: string): string {
+  return `${tagset}/${dataset}`;
+}
+
+/** Those that some data set scores. */
+export function tasksIn({ tagsets }: Leaderboard): Metric[] {
+  const scored = tagsets.flatMap(({ datasets }) => datasets.flatMap(({ tasks }) => tasks));
+  return METRICS.filter((task) => scored.includes(task));
+}
+
+/** NLPre's six, as far as they are scored. Fewer than three always correlate perfectly, so then it is all. */
+export function defaultTasks(leaderboard: Leaderboard): Metric[] {
+  const all = tasksIn(leaderboard);
+  const usual = all.filter((task) => DEFAULT_TASKS.includes(task));
+  return usual.length >= 3 ? usual : all;
+}
+
+/** A row's F1 scores for each chosen task, or why it cannot be set beside the others. */
+function scoresOf(board: Board, row: Row, { tasks, leftOut }: AnalysisChoice): number[][] | string {
+  const parts = board.datasets
+    .filter(({ id }) => !leftOut.includes(datasetKey(board.id, id)))
+    .map((dataset) => ({ dataset, ...row.scores[dataset.id] }))
+    .filter(({ dataset, unranked, f1 }) => {
+      const isAbsent = unranked ? unranked.code === 'incomplete' : Object.keys(f1).length === 0;
+      return !(dataset.optional && isAbsent);
+    });
+  const unranked = parts.find((part) => part.unranked)?.unranked;
+  if (unranked) return unranked.reason;
+  const scores = tasks.map((task) =>
+    parts.filter(({ dataset }) => dataset.tasks.includes(task)).map(({ f1 }) => f1[task]?.value),
+  );
+  const lacking = tasks.filter((_, i) => scores[i].length === 0 || scores[i].includes(undefined));
+  return lacking.length > 0 ? `It lacks scores for ${lacking.join(', ')}.` : (scores as number[][]);
+}
+
+/** Published figures are never averaged with scored ones, since they need not be on the same gold. */
+export function analyse({ tagsets }: Leaderboard, choice: AnalysisChoice): Analysis {
+  const groups = new Map<string, { label: string; rows: number[][][] }>();
+  const speeds: Analysis['speeds'] = { cpu: [], gpu: [] };
+  const omitted: Analysis['omitted'] = [];
+  const isMixed = new Set(tagsets.flatMap(({ rows }) => rows.map(({ source }) => source))).size > 1;
+
+  for (const board of choice.tasks.length > 0 ? tagsets : []) {
+    for (const row of board.rows) {
+      const labelWith = (embeddings: string | undefined): string =>
+        [
+          row.model,
+          embeddings,
+          tagsets.length > 1 && board.name,
+          isMixed && row.source === 'published' && 'published',
+        ]
+          .filter(Boolean)
+          .join(' · ');
+      const label = labelWith(row.embeddings);
+      const scores = scoresOf(board, row, choice);
+      if (typeof scores === 'string') {
+        omitted.push({ label, reason: scores });
+        continue;
+      }
+      const embeddings = choice.byEmbeddings ? row.embeddings : undefined;
+      const key = JSON.stringify([board.id, row.source, row.model, embeddings]);
+      const group = groups.get(key) ?? { label: labelWith(embeddings), rows: [] };
+      groups.set(key, group);
+      group.rows.push(scores);
+      for (const device of ['cpu', 'gpu'] as const) {
+        const speed = row[device];
+        if (speed) speeds[device].push({ label, speed, quality: mean(scores.map(mean)) });
+      }
+    }
+  }
+  return {
+    groups: Array.from(groups.values(), ({ label, rows }) => ({
+      label,
+      vector: choice.tasks.map((_, task) => mean(rows.flatMap((scores) => scores[task]))),
+      spread: fiveNumbers(rows.flat(2)),
+    })),
+    speeds,
+    omitted,
+  };
+}

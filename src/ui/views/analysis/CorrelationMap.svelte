@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { correlationMatrix, type Correlation } from '../../../engine/analysis/correlation.ts';
+  import type { Group } from '../../../engine/benchmark/analysis.ts';
+  import CrossTable from '../../widgets/CrossTable.svelte';
+
+  let { kind, groups }: { kind: Correlation; groups: Group[] } = $props();
+
+  const matrix = $derived(
+    correlationMatrix(
+      kind,
+      groups.map(({ vector }) => vector),
+    ),
+  );
+  const indices = $derived([...groups.keys()]);
+</script>
+
+<CrossTable caption="{kind} correlations" corner="Model" rows={indices} columns={indices}>
+  {#snippet rowHeading(i)}<bdi>{groups[i].label}</bdi>{/snippet}
+  {#snippet columnHeading(i)}<bdi class="heading">{groups[i].label}</bdi>{/snippet}
+  {#snippet cell(row, column)}
+    {const found = $derived(matrix[row][column])}
+    {#if found}
+      <span class="cell" style:--part={found.heat}>{found.value.toFixed(3).replace('-', '−')}</span>
+    {:else}
+      <span aria-hidden="true">–</span><span class="visually-hidden">none</span>
+    {/if}
+  {/snippet}
+</CrossTable>
+
+<style>
+  .heading {
+    display: inline-block;
+    max-width: 9rem;
+    font-size: var(--text-tiny);
+    overflow-wrap: break-word;
+  }
+
+  .cell {
+    display: block;
+    margin: calc(1px - var(--space-1));
+    padding: var(--space-1) var(--space-2);
+    background: color-mix(in srgb, var(--heat) calc(var(--part) * 100%), var(--surface));
+    print-color-adjust: exact;
+  }
+</style>
