@@ -17,7 +17,7 @@ export default defineConfig({
         cacheId: 'goldlens',
         clientsClaim: true,
         navigateFallback: null,
-        // mirror.json stays out: a deployment edits it after the build.
+        // mirror.json and benchmarks/ stay out: a deployment edits them after the build.
         globPatterns: ['**/*.{js,css,html,svg,png,conllu}', 'catalog/*.tsv'],
       },
       manifest: {

@@ -1,5 +1,59 @@
 <script lang="ts">
-  const props: { oncreated: (id: string) => void } = $props();
+  import { onDestroy } from 'svelte';
+  import { BenchmarkOpener } from '../../../state/benchmark-opener.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
+  import { DEPLOYED_INDEX, listDeployed, offerOf, type Deployed } from '../../../state/deployed.ts';
+  import Banner from '../../widgets/Banner.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import OpenerStatus from './OpenerStatus.svelte';
+
+  let { oncreated }: { oncreated: (id: string) => void } = $props();
+  const opener = new BenchmarkOpener();
+  const listing = listDeployed();
+  let left = false;
+  onDestroy(() => (left = true));
+
+  async function open(entry: Deployed): Promise<void> {
+    const id = await opener.open(offerOf(entry), entry.url);
+    if (id && !left) oncreated(id);
+  }
 </script>
 
-{Object.keys(props).length}
+{#await listing then entries}
+  {#if !entries}
+    <Banner tone="warning">
+      This site’s benchmarks cannot be listed: {DEPLOYED_INDEX} is not a JSON list of files. Tell whoever runs the
+      site.
+    </Banner>
+  {:else if entries.length > 0}
+    <Section
+      title="On this site"
+      note="Opening one stores it on this device. Updating it replaces its setup with the site’s, and keeps your own submissions."
+    >
+      <ul class="plain-list stack" aria-label="On this site">
+        {#each entries as entry, i (i)}
+          {const verb = $derived(
+            benchmarks.records.some(({ base }) => base === entry.url) ? 'Update' : 'Open',
+          )}
+          <li class="row spread">
+            <div>
+              <h3><bdi>{entry.title}</bdi></h3>
+              {#if entry.description}<p class="note">{entry.description}</p>{/if}
+            </div>
+            <button class="button" aria-label="{verb} {entry.title}" onclick={() => open(entry)}>
+              {verb}
+            </button>
+          </li>
+        {/each}
+      </ul>
+      <OpenerStatus {opener} />
+    </Section>
+  {/if}
+{/await}
+
+<style>
+  div {
+    flex: 1 1 12rem;
+    overflow-wrap: anywhere;
+  }
+</style>

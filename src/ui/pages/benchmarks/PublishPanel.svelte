@@ -1,7 +1,97 @@
 <script lang="ts">
+  import { slugOf } from '../../../engine/file-names.ts';
+  import { counted } from '../../../engine/report/numbers.ts';
+  import { unloadedGold } from '../../../state/benchmark-gold.ts';
   import type { Benchmark } from '../../../state/benchmarks.svelte.ts';
+  import {
+    fullPack,
+    LEADERBOARD_PUBLISHERS,
+    needName,
+    participantPack,
+    type Publisher,
+  } from '../../../state/publishing.ts';
+  import { hrefOf, route } from '../../../state/route.svelte.ts';
+  import { Task } from '../../../state/task.svelte.ts';
+  import { download } from '../../download.ts';
+  import Banner from '../../widgets/Banner.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import TaskStatus from '../../widgets/TaskStatus.svelte';
 
-  const props: { benchmark: Benchmark } = $props();
+  interface Choice {
+    label: string;
+    name: string;
+    publisher: Publisher;
+  }
+
+  let { benchmark }: { benchmark: Benchmark } = $props();
+  const task = new Task();
+  /** The section in which a button was last pressed. */
+  let active = $state<string | null>(null);
+  let warnings = $state.raw<string[]>([]);
+
+  const missing = $derived(unloadedGold(benchmark));
+  const slug = $derived(slugOf(benchmark.config.title, 'benchmark'));
+  const published = $derived(benchmark.submissions.filter((each) => each.published).length);
+
+  async function save(section: string, { name, publisher }: Choice): Promise<void> {
+    active = section;
+    warnings = [];
+    const made = await task.run(`Making ${name}`, (onProgress, signal) =>
+      publisher(benchmark, onProgress, signal),
+    );
+    if (!made) return;
+    warnings = made.warnings;
+    download(name, made.blob);
+  }
 </script>
 
-{Object.keys(props).length}
+{#snippet section(title: string, note: string, choices: Choice[])}
+  <Section {title} {note}>
+    <div class="row">
+      {#each choices as choice (choice.label)}
+        <button class="button" onclick={() => save(title, choice)}>
+          <Icon name="download" size={16} />{choice.label}
+        </button>
+      {/each}
+    </div>
+    {#if active === title}
+      <TaskStatus {task} />
+      {#each warnings as warning, i (i)}<Banner tone="warning">{warning}</Banner>{/each}
+    {/if}
+  </Section>
+{/snippet}
+
+<div class="stack">
+  <p class="note">
+    A browser cannot hide gold from the person who runs it. To keep a test set hidden, keep its gold on this
+    machine, score the submissions here, and hand out only the participant pack and the leaderboard.
+  </p>
+
+  {#if missing.length > 0}
+    <Banner tone="warning">
+      The packs will lack gold that is not loaded: {missing.map(needName).join('; ')}.
+      {#snippet actions()}<a class="button" href={hrefOf(route.path, { tab: 'data' })}>Load gold</a>{/snippet}
+    </Banner>
+  {/if}
+
+  {@render section(
+    'For participants',
+    'The pages, the dev gold, the test sets as raw text only, and a note on how to lay out a submission. It holds no test annotation.',
+    [{ label: 'Participant pack', name: `${slug}-participants.zip`, publisher: participantPack }],
+  )}
+  {@render section(
+    'For everyone',
+    'Scores, ranks and intervals, without drafts and without any gold text. Goldlens opens the JSON read-only, and the HTML page needs no other file.',
+    Object.entries(LEADERBOARD_PUBLISHERS).map(([extension, publisher]) => ({
+      label: `Leaderboard as ${extension.toUpperCase()}`,
+      name: `leaderboard.${extension}`,
+      publisher,
+    })),
+  )}
+  {@render section(
+    'For a classroom or a colleague',
+    `The setup, ${counted(published, 'published submission')} and all gold, test sets included. Drafts stay private.`,
+    [{ label: 'Full pack', name: `${slug}-full.zip`, publisher: fullPack }],
+  )}
+</div>

@@ -1,0 +1,26 @@
+import type { Config } from './model.ts';
+
+/** The README of a participant pack, in Markdown. `remarks` say what the pack lacks. */
+export function submissionNote({ title, tagsets, missing }: Config, remarks: readonly string[]): string {
+  const files = tagsets.flatMap((tagset) =>
+    tagset.datasets.map(
+      ({ id, optional, tasks }) =>
+        `- \`${tagset.id}/${id}/test.conllu\`${optional ? ' (optional)' : ''}: ${tasks.join(', ')}`,
+    ),
+  );
+  const blocks = [
+    `# ${title}`,
+    '`pages/` describes the benchmark. `data/<tagset>/<dataset>/` holds the test set as raw text in `test.txt`, and the dev gold if there is one.',
+    '## What to submit',
+    'Run your system on each `test.txt`, and leave its characters unchanged. Send the organiser one zip with these files, scored on these tasks:',
+    files.join('\n'),
+    `You may enter one tagset only, and only some of the tasks. ${
+      missing === 'zero'
+        ? 'A required data set that is missing scores 0.'
+        : 'Every data set of a tagset that you enter is required, unless it is marked optional.'
+    } Any other format that Goldlens reads will do in place of CoNLL-U.`,
+    'Give the name of your model, and if you like its embeddings, authors, address, and tokens per second on CPU and GPU.',
+    ...(remarks.length > 0 ? ['## About this pack', remarks.map((remark) => `- ${remark}`).join('\n')] : []),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,5 @@
+/** A title as part of a file name that every system accepts. */
+export function slugOf(title: string, fallback: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
+  return [...words.join('-')].slice(0, 60).join('');
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { packsApi } from './packs/api.ts';
+
+expose(packsApi);
