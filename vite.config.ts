@@ -19,6 +19,7 @@ export default defineConfig({
         navigateFallback: null,
         // mirror.json and benchmarks/ stay out: a deployment edits them after the build.
         globPatterns: ['**/*.{js,css,html,svg,png,conllu,wasm}', 'catalog/*.tsv'],
+        globIgnores: ['benchmarks/**'],
       },
       manifest: {
         name: 'Goldlens',

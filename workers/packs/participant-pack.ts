@@ -106,6 +106,10 @@ export async function participantPack(
       throw new Error(explainRefusal(titleOf(need), error), { cause: error });
     }
   }
+  if (absent.length > 0 && devs.some(({ key }) => gold[key]))
+    pack.warnings.push(
+      'The dev gold could not be checked against test sets that are not loaded, and may share sentences with them.',
+    );
   for (const [i, { title, text }] of pagesOf(config).entries())
     pack.zip.add(`pages/${i + 1}-${slugOf(title, 'page')}.md`, `# ${title}\n\n${text.trim()}\n`);
   pack.zip.add('README.md', submissionNote(config, pack.remarks));

@@ -153,6 +153,9 @@ export function leaderboardHtml(leaderboard: Leaderboard): string {
         : viewsOf(board)
             // With one data set, the overall tables would repeat its own.
             .filter(({ scope }) => scope !== OVERALL || board.datasets.length > 1)
+            .filter(({ scope, measure }) =>
+              board.rows.some(({ scores }) => Object.keys(scores[scope][measure]).length > 0),
+            )
             .map((view) => viewHtml(view, leaderboard.customMetrics))),
     ]),
   ]);

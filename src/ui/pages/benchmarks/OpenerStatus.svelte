@@ -2,6 +2,7 @@
   import { counted } from '../../../engine/report/numbers.ts';
   import type { BenchmarkOpener } from '../../../state/benchmark-opener.svelte.ts';
   import { hrefOf } from '../../../state/route.svelte.ts';
+  import ConfigMistakes from '../../views/benchmarks/ConfigMistakes.svelte';
   import Banner from '../../widgets/Banner.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
 
@@ -21,24 +22,5 @@
   <Banner tone="error">
     <bdi>{name}</bdi> has {counted(mistakes.length, 'mistake')}, so it was not opened.
   </Banner>
-  <ul class="plain-list stack" aria-label="Mistakes">
-    {#each mistakes as { line, column, message, excerpt }, i (i)}
-      <li>
-        <strong>Line {line}, column {column}:</strong>
-        {message}
-        {#if excerpt}<pre class="note">{excerpt}</pre>{/if}
-      </li>
-    {/each}
-  </ul>
+  <ConfigMistakes {mistakes} />
 {/if}
-
-<style>
-  li {
-    overflow-wrap: anywhere;
-  }
-
-  pre {
-    margin: var(--space-1) 0 0;
-    white-space: pre-wrap;
-  }
-</style>

@@ -1,0 +1,86 @@
+import { METRIC_DEFINITIONS } from '../metrics/metric-definitions.ts';
+import { METRICS } from '../metrics/metric-names.ts';
+import { goldNeeds, type GoldNeed } from './gold.ts';
+import type { Config, Dataset, Tagset } from './model.ts';
+
+/** `text` is Markdown, written by whoever wrote the file: sanitise it before it is shown. */
+export interface Page {
+  title: string;
+  text: string;
+}
+
+/** Text that Markdown shows as it is. */
+const plain = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#|~&]/g, '\\$&');
+const nameOf = ({ id, name }: Tagset | Dataset): string => plain(name ?? id);
+const bullets = (items: string[]): string => items.map((item) => `- ${item}`).join('\n');
+
+function tasksPage({ language, tagsets, missing }: Config): string[] {
+  const datasets = tagsets.flatMap((tagset) => tagset.datasets);
+  return [
+    `A system gets raw text (language: ${plain(language)}) and returns its analysis. It is scored on these tasks:`,
+    bullets(
+      METRICS.filter((task) => datasets.some(({ tasks }) => tasks.includes(task))).map(
+        (task) => `**${task}.** ${plain(METRIC_DEFINITIONS[task])}`,
+      ),
+    ),
+    '## What to submit',
+    'A zip or folder with one file for each data set of the tagset that you enter:',
+    bullets(
+      tagsets.flatMap((tagset) =>
+        tagset.datasets.map(
+          ({ id, optional }) => `${plain(`${tagset.id}/${id}/test.conllu`)}${optional ? ' (optional)' : ''}`,
+        ),
+      ),
+    ),
+    missing === 'zero'
+      ? 'A required data set that is left out scores 0.'
+      : 'A submission that leaves out a required data set is refused.',
+  ];
+}
+
+function goldLine({ split, url, source }: GoldNeed): string {
+  const label = split === 'test' ? 'Test gold' : 'Development gold';
+  if (!url) return `${label}: ${plain(source.file ?? '')}, held by the organiser`;
+  const name = url.slice(url.lastIndexOf('/') + 1) || url;
+  return `${label}: [${plain(name)}](<${url.replace(/[<>\\\s]/g, encodeURIComponent)}>)`;
+}
+
+function datasetsPage(config: Config): string[] {
+  const needs = goldNeeds(config);
+  return config.tagsets.flatMap((tagset) => [
+    `## ${nameOf(tagset)}`,
+    ...tagset.datasets.flatMap((dataset) => [
+      `### ${nameOf(dataset)}${dataset.optional ? ' (optional)' : ''}`,
+      bullets([
+        `Tasks: ${dataset.tasks.join(', ')}`,
+        `Licence: ${plain(dataset.licence ?? 'not stated')}`,
+        ...needs.filter((need) => need.tagset === tagset && need.dataset === dataset).map(goldLine),
+      ]),
+    ]),
+  ]);
+}
+
+function metricsPage({ metrics }: Config): string[] {
+  return [
+    'The system’s words are first aligned with gold’s, as in the CoNLL 2018 shared task, so its segmentation may differ.',
+    bullets([
+      '**F1** is 2 × correct ÷ (gold + system). A word that was segmented wrongly counts against every task.',
+      '**Aligned accuracy** is correct ÷ aligned: the score on just those words that were segmented correctly. Tokens, Sentences and Words have none.',
+    ]),
+    '## Averages',
+    'A data set’s **Average** is the mean of its tasks. Across data sets, each task is the mean over those that score it, and Average is the mean of their Averages. Optional data sets stay outside it.',
+    'A submission that skips tasks has no Average, and is ranked on the tasks that it entered.',
+    ...(metrics.length > 0 ? ['## Custom metrics', bullets(metrics.map(({ name }) => plain(name)))] : []),
+  ];
+}
+
+/** A benchmark's own pages, or else default ones that follow its setup. */
+export function pagesOf(config: Config): Page[] {
+  return (
+    config.pages ?? [
+      { title: 'Tasks', text: `${tasksPage(config).join('\n\n')}\n` },
+      { title: 'Data sets', text: `${datasetsPage(config).join('\n\n')}\n` },
+      { title: 'Metrics', text: `${metricsPage(config).join('\n\n')}\n` },
+    ]
+  );
+}
