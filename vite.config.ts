@@ -17,7 +17,8 @@ export default defineConfig({
         cacheId: 'goldlens',
         clientsClaim: true,
         navigateFallback: null,
-        // mirror.json stays out: a deployment edits it after the build.
+        // mirror.json and benchmarks/ stay out: a deployment edits them after the build.
+        globIgnores: ['benchmarks/**'],
         globPatterns: [
           '**/*.{js,css,html,svg,png,conllu,wasm}',
           'catalog/*.tsv',
