@@ -30,7 +30,7 @@ const ANSWERS: Record<string, [(page: Page) => Promise<unknown>, (page: Page) =>
         .then(() => cut(page, 'othe', 'r').click()),
   ],
   'precision-recall': [(page) => tags(page, { 7: 'NOUN' }), (page) => tags(page, { 3: 'NOUN' })],
-  'macro-micro': [(page) => tags(page, { 4: 'NOUN' }), (page) => tags(page, { 12: 'NOUN' })],
+  'macro-micro': [(page) => tags(page, { 4: 'NOUN' }), (page) => tags(page, { 10: 'NOUN' })],
   confusion: [(page) => tags(page, { 6: 'NOUN' }), (page) => tags(page, { 4: 'VERB', 7: 'NOUN' })],
   extrinsic: [(page) => tags(page, { 5: 'VERB' }), (page) => cut(page, 'today', '.').click()],
   parsing: [

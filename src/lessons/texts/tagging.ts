@@ -40,21 +40,21 @@ export const macroMicro: ExampleLesson = {
   ],
   example: {
     gold: side(
-      'Oh/INTJ|,/PUNCT otters/NOUN eat/VERB fish/NOUN|,/PUNCT crabs/NOUN|,/PUNCT clams/NOUN|,/PUNCT snails/NOUN and/CCONJ frogs/NOUN',
+      'Oh/INTJ|,/PUNCT otters/NOUN eat/VERB fish/NOUN|,/PUNCT crabs/NOUN|,/PUNCT clams/NOUN and/CCONJ frogs/NOUN',
     ),
     system: side(
-      'Oh/NOUN|,/PUNCT otters/NOUN eat/VERB fish/NOUN|,/PUNCT crabs/NOUN|,/PUNCT clams/NOUN|,/PUNCT snails/NOUN and/CCONJ frogs/NOUN',
+      'Oh/NOUN|,/PUNCT otters/NOUN eat/VERB fish/NOUN|,/PUNCT crabs/NOUN|,/PUNCT clams/NOUN and/CCONJ frogs/NOUN',
     ),
   },
   fields: ['upos'],
   panels: ['averages', 'tag'],
   after: [
-    'At the start only *Oh* is wrong, and accuracy is [[92.31 tags.upos.accuracy]]. But it was the only interjection, so one of the [[5 tags.upos.classes]] tags scores nothing, and macro F1 drops to [[78.46 tags.upos.macroF1]]. Neither figure is the true one. Use micro to ask how much of a text is right, and macro to ask whether every tag is handled.',
-    'Beware of *macro accuracy*, which averages each tag’s share of true positives and true negatives. Nearly every word is a true negative for a rare tag. INTJ was never found, yet its accuracy is [[92.31 tags.upos.perTag.INTJ.accuracy]], and macro accuracy is [[96.92 tags.upos.macroAccuracy]]. The more tags there are, the more it flatters.',
+    'At the start only *Oh* is wrong, and accuracy is [[90.91 tags.upos.accuracy]]. But it was the only interjection, so one of the [[5 tags.upos.classes]] tags scores nothing, and macro F1 drops to [[77.78 tags.upos.macroF1]]. Neither figure is the true one. Use micro to ask how much of a text is right, and macro to ask whether every tag is handled.',
+    'Beware of *macro accuracy*, which averages each tag’s share of true positives and true negatives. Nearly every word is a true negative for a rare tag. INTJ was never found, yet its accuracy is [[90.91 tags.upos.perTag.INTJ.accuracy]], and macro accuracy is [[96.36 tags.upos.macroAccuracy]]. The more tags there are, the more it flatters.',
   ],
-  task: 'Keep accuracy above 75 while macro F1 falls below 40.',
+  task: 'Keep accuracy above 70 while macro F1 falls below 40.',
   check({ tags: { upos } }) {
-    if (upos.accuracy <= 0.75) return `Accuracy is ${percent(upos.accuracy)}: too many words are wrong.`;
+    if (upos.accuracy <= 0.7) return `Accuracy is ${percent(upos.accuracy)}: too many words are wrong.`;
     return upos.macroF1 < 0.4
       ? null
       : `Macro F1 is ${percent(upos.macroF1)}. Which words are the only ones with their tag?`;

@@ -118,7 +118,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-2);
+    gap: var(--space-1);
   }
 
   li {
@@ -133,7 +133,7 @@
   }
 
   li:not(:has(.word + .word)) {
-    width: 6.75rem;
+    width: 6.4rem;
   }
 
   li:has(.word + .word) {
@@ -149,7 +149,7 @@
   }
 
   .word:has(select, input) {
-    flex-basis: 6rem;
+    flex-basis: 5.5rem;
   }
 
   bdi {
@@ -178,7 +178,7 @@
 
   label {
     gap: var(--space-1);
-    font-size: var(--text-tiny);
+    font-size: 0.6875rem;
     white-space: nowrap;
   }
 

@@ -34,7 +34,7 @@
   );
 </script>
 
-<div class="bench">
+<div class={['bench', { tags: fields.length === 1 && fields[0] === 'upos' }]}>
   <div class="stack editors">
     {#each roles as role (role)}
       <section class="panel stack" aria-label="{capitalised(role)} annotation">
@@ -101,6 +101,10 @@
   @media screen and (min-width: 60rem) {
     .bench {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+
+    .tags {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     }
 
     .scores {

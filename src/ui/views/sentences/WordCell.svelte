@@ -38,6 +38,9 @@
   {#if word}
     <span class="visually-hidden">{role}{column.aligned ? '' : ', unaligned'}:</span>
     <bdi class="form">{word.form}</bdi>
+    {#if word.opensSentence && other && !other.opensSentence}<span class="layer">
+        <bdi class="wrong">¶ new sentence</bdi>
+      </span>{/if}
     {#if word.token}<bdi class="token" title="A word of the multi-word token {word.token}">
         {word.token}
       </bdi>{/if}
