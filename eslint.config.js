@@ -45,6 +45,7 @@ export default defineConfig(
     files: ['*.{js,ts}', 'bin/**', 'scripts/**', 'tests/**'],
     languageOptions: { globals: globals.node },
   },
+  { files: ['tests/bench/browser.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

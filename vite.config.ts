@@ -1,6 +1,33 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { createHash } from 'node:crypto';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { STYLE } from './src/engine/export/html-page.ts';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  // The hash lets the preview of an HTML report, which inherits this policy, keep its style sheet.
+  `style-src 'self' 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`,
+  "img-src 'self' blob: data:",
+  // The user may load gold from any address.
+  "connect-src 'self' https: http:",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** Only in the build: the development server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset[^>]*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
 
 export default defineConfig({
   // Relative addresses let one build run under any sub-path.
@@ -9,6 +36,7 @@ export default defineConfig({
   build: { outDir: 'dist/app', target: 'es2023' },
   plugins: [
     svelte(),
+    contentSecurityPolicy,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

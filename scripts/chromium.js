@@ -20,6 +20,15 @@ const USUAL_PLACES = [
     ]),
 ];
 
+/** They keep the browser from calling home. */
+export const CHROMIUM_ARGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
 const isFile = (path) => existsSync(path) && statSync(path).isFile();
 
 function onPath(command) {

@@ -1,11 +1,12 @@
 import { evaluatePair, type Evaluation } from '../src/engine/evaluation.ts';
-import { readCorpus, type ReadCorpus } from '../src/engine/formats/read.ts';
-import type { Role } from '../src/engine/problems/notice.ts';
+import type { ReadCorpus } from '../src/engine/formats/read.ts';
+import { ROLES, type Role } from '../src/engine/problems/notice.ts';
 import { attempt, both, Refusal, type Outcome } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { reportKey, slotKey } from '../src/engine/setup.ts';
-import { bytesOf } from './blobs.ts';
 import type { Job, Loaded } from './protocol.ts';
+import { readAside } from './read-aside.ts';
+import { readLoaded } from './read-loaded.ts';
 import { RecentCache } from './recent-cache.ts';
 
 /** About 100 bytes each, so that the two caches stay well under a gigabyte. */
@@ -22,25 +23,29 @@ const evaluations = new RecentCache<Outcome<Evaluation>>(
   (scored) => OVERHEAD + (scored.ok ? scored.value.system.words.count : 0),
 );
 
-export function corpusOf(
-  { slot, blob }: Loaded,
-  role: Role,
-  onProgress: OnProgress,
-): Promise<Outcome<ReadCorpus>> {
-  return corpora.get(`${role} ${slotKey(slot)}`, async () => {
-    const stage = `Reading ${slot.name}`;
+/** Below this, starting a second worker costs more than it saves. */
+const ASIDE_BYTES = 8e6;
+
+const keyOf = ({ slot }: Loaded, role: Role): string => `${role} ${slotKey(slot)}`;
+
+export function corpusOf(file: Loaded, role: Role, onProgress: OnProgress): Promise<Outcome<ReadCorpus>> {
+  return corpora.get(keyOf(file, role), () => {
+    const stage = `Reading ${file.slot.name}`;
     onProgress({ stage, fraction: 0 });
-    const bytes = await bytesOf(blob);
-    return attempt(() =>
-      readCorpus({ ...slot, bytes }, role, { onFraction: (fraction) => onProgress({ stage, fraction }) }),
-    );
+    return readLoaded(file, role, (fraction) => onProgress({ stage, fraction }));
   });
 }
 
 export function evaluationOf(job: Job, onProgress: OnProgress = () => {}): Promise<Outcome<Evaluation>> {
   return evaluations.get(reportKey(job.gold.slot, job.system.slot, job.options), async () => {
+    const sideBySide = ROLES.every(
+      (role) => job[role].blob.size > ASIDE_BYTES && !corpora.has(keyOf(job[role], role)),
+    );
+    const aside = sideBySide
+      ? corpora.get(keyOf(job.system, 'system'), () => readAside(job.system, 'system'))
+      : null;
     const gold = await corpusOf(job.gold, 'gold', onProgress);
-    const system = await corpusOf(job.system, 'system', onProgress);
+    const system = await (aside ?? corpusOf(job.system, 'system', onProgress));
     onProgress({ stage: `Scoring ${job.system.slot.name}`, fraction: null });
     return attempt(() => evaluatePair(...both(gold, system), job.options));
   });

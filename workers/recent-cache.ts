@@ -7,6 +7,10 @@ export class RecentCache<T> {
     private readonly sizeOf: (value: T) => number,
   ) {}
 
+  has(key: string): boolean {
+    return this.entries.has(key);
+  }
+
   async get(key: string, make: () => Promise<T>): Promise<T> {
     const value = this.entries.get(key) ?? (await make());
     this.entries.delete(key);

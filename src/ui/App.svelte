@@ -146,6 +146,12 @@
       gap: var(--space-1);
     }
 
+    nav {
+      min-width: 0;
+      flex-wrap: wrap;
+      gap: 0;
+    }
+
     .brand span {
       position: absolute;
       clip-path: inset(50%);

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
 import { seededRandom } from '../support/random.js';
@@ -29,4 +29,13 @@ export function rewrittenPair({ files: [gold, system], words }, share) {
   const rewrite = (row, id, form) => (random.chance(share) ? `${id}${[...form].reverse().join('')}q` : row);
   writeFileSync(path, readFileSync(system, 'utf8').replace(/^([\d-]+\t)([^\t]+)/gm, rewrite));
   return { files: [gold, path], words };
+}
+
+export function allTeams() {
+  const names = readdirSync(join(CONLL18, 'gold'));
+  const folder = join(CONLL18, 'systems');
+  const pairs = readdirSync(folder).flatMap((team) =>
+    names.map((name) => [join(CONLL18, 'gold', name), join(folder, team, name)]),
+  );
+  return { golds: names.map((name) => join(CONLL18, 'gold', name)), folder, pairs };
 }

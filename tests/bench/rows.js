@@ -1,19 +1,100 @@
-import { joinedPair, rewrittenPair } from './inputs.js';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ROOT } from '../../scripts/run.js';
+import { benchmarkScenario, measureInBrowser, pairScenario } from './browser.js';
+import { allTeams, joinedPair, rewrittenPair } from './inputs.js';
+import { measure } from './measure.js';
 
 const TREEBANKS = ['en_ewt', 'pl_lfg', 'pl_sz', 'ga_idt', 'zh_gsd', 'he_htb'];
+const BARE_PASS = fileURLToPath(new URL('bare-pass.js', import.meta.url));
 
-/**
- * The benchmarks, by the name that selects them. `input(repeat)` writes a pair and gives its files and gold
- * words; `repeat` is --repeat, or undefined. `flags` go to both commands. `udeval: false` times ours alone.
- * `against` names a row whose input is timed again, to give a ratio.
- */
+const mixed = (repeat) => joinedPair(TREEBANKS, 'HIT-SCIR-18', repeat);
+const times = (a, b) => `${(a / b).toFixed(a / b < 10 ? 2 : 1)}×`;
+
+function print(label, { seconds, mebibytes, longestTask }, note = '') {
+  const more = mebibytes
+    ? `${mebibytes.toFixed(0).padStart(6)} MiB`
+    : longestTask === undefined
+      ? ''
+      : `  longest task ${longestTask || 'under 50'} ms`;
+  console.log(`  ${label.padEnd(26)}${seconds.toFixed(2).padStart(7)} s${more}  ${note}`);
+}
+
+function ours(label, { files, words }, runs) {
+  const result = measure([process.execPath, join(ROOT, 'bin/goldlens.js'), 'eval', '-v', ...files], runs);
+  print(label, result, `${words.toLocaleString('en')} gold words`);
+  return result;
+}
+
+/** The command and the app on one pair, beside udeval. */
+async function beside(pair, { runs, udeval }) {
+  const command = ours('goldlens eval -v', pair, runs);
+  const app = await measureInBrowser(pairScenario(pair.files), runs);
+  print('Chromium, files to table', app);
+  if (!udeval) return command;
+  const theirs = measure([udeval, '-v', ...pair.files], 1);
+  if (command.stdout !== theirs.stdout)
+    throw new Error(`The tables differ.\ngoldlens:\n${command.stdout}\nudeval:\n${theirs.stdout}`);
+  print(
+    'udeval -v',
+    theirs,
+    `the same table; ${times(theirs.seconds, command.seconds)} the command's time and ${times(theirs.mebibytes, command.mebibytes)} its memory; ${times(theirs.seconds, app.seconds)} the app's time`,
+  );
+  return command;
+}
+
+/** By the name that selects them. Ours is the median of `runs`; the other tools run once. */
 export const ROWS = {
-  million: { flags: ['-v'], input: (repeat = 12) => joinedPair(TREEBANKS, 'HIT-SCIR-18', repeat) },
-  rewritten: {
-    flags: ['-v'],
-    udeval: false,
-    input: (repeat) => rewrittenPair(ROWS.million.input(repeat), 0.01),
-    against: 'million',
+  async million(settings) {
+    const pair = mixed(settings.repeat);
+    const command = await beside(pair, settings);
+    const bare = measure([process.execPath, BARE_PASS, ...pair.files], settings.runs);
+    print('one bare pass', bare, `the command takes ${times(command.seconds, bare.seconds)} as long`);
+    if (!settings.udeval) return;
+    const [gold, system] = pair.files;
+    const udapy = settings.udeval === 'udeval' ? 'udapy' : join(dirname(settings.udeval), 'udapy');
+    const udapi = measure(
+      [
+        udapy,
+        'read.Conllu',
+        'zone=gold',
+        `files=${gold}`,
+        'read.Conllu',
+        'zone=pred',
+        `files=${system}`,
+        'ignore_sent_id=1',
+        'util.ResegmentGold',
+        'eval.Conll18',
+      ],
+      1,
+    );
+    print('udapi', udapi, `${times(udapi.seconds, command.seconds)} the command's time`);
   },
-  treebank: { flags: ['-v'], input: (repeat = 1) => joinedPair(['en_ewt'], 'HIT-SCIR-18', repeat) },
+
+  treebank: (settings) => beside(joinedPair(['en_ewt'], 'HIT-SCIR-18', 1), settings),
+
+  rewritten({ repeat, runs }) {
+    const pair = mixed(repeat);
+    const clean = ours('clean', pair, runs);
+    const changed = ours('1% of tokens rewritten', rewrittenPair(pair, 0.01), runs);
+    console.log(`  ${times(changed.seconds, clean.seconds)} the time`);
+  },
+
+  scaling({ repeat, runs }) {
+    const [small, large] = [1, 10].map((factor) =>
+      ours('goldlens eval -v', mixed(Math.ceil(repeat / 3) * factor), runs),
+    );
+    console.log(
+      `  ${times(large.seconds, small.seconds)} the time and ${times(large.mebibytes, small.mebibytes)} the memory`,
+    );
+  },
+
+  async benchmark({ runs, udeval }) {
+    const { golds, folder, pairs } = allTeams();
+    const app = await measureInBrowser(benchmarkScenario(golds, folder), runs);
+    print(`Chromium, ${pairs.length} pairs`, app);
+    if (!udeval) return;
+    const seconds = pairs.reduce((total, files) => total + measure([udeval, '-v', ...files], 1).seconds, 0);
+    print(`${pairs.length} runs of udeval -v`, { seconds }, `${times(seconds, app.seconds)} the app's time`);
+  },
 };

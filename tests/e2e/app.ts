@@ -5,20 +5,28 @@ import { APP, startHost, type Host } from './static-host.ts';
 
 export { expect };
 
-/** Each test gets the production build on its own server, and fails on any uncaught error in the page. */
-export const test = base.extend<{ host: Host }>({
+/** Each test gets the production build on its own server, and fails on any uncaught error or policy violation. */
+export const test = base.extend<{ host: Host; violations: string[] }>({
   // eslint-disable-next-line no-empty-pattern
   host: async ({}, use) => {
     const host = await startHost(APP, '/tools/goldlens/');
     await use(host);
     await host.stop();
   },
-  page: async ({ page, host }, use) => {
+  violations: async ({ context }, use) => {
+    const violations: string[] = [];
+    context.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && violations.push(message.text()),
+    );
+    await use(violations);
+  },
+  page: async ({ page, host, violations }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await page.goto(host.url);
     await use(page);
-    expect(errors).toEqual([]);
+    expect([...errors, ...violations]).toEqual([]);
   },
 });
 

@@ -1,7 +1,7 @@
 import { textElement } from './html.ts';
 import { PAPER, PAPER_FONT } from './paper.ts';
 
-const STYLE = `
+export const STYLE = `
 html { color: ${PAPER.text}; background: ${PAPER.surface}; font: 15px/1.5 ${PAPER_FONT}; font-variant-numeric: tabular-nums; }
 main { max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
 h1, h2, h3, p, li, caption { overflow-wrap: anywhere; }
@@ -42,8 +42,7 @@ export function htmlPage(title: string, blocks: readonly string[]): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 ${textElement('title', title)}
-<style>${STYLE}
-</style>
+<style>${STYLE}</style>
 </head>
 <body><main>
 ${[textElement('h1', title), ...blocks].join('\n')}

@@ -39,6 +39,12 @@
     const { direction } = order;
     return rows.toSorted((a, b) => (key(a) < key(b) ? -direction : key(a) > key(b) ? direction : 0));
   });
+  /** A cell keeps its state, such as an open explanation, when another column appears. */
+  const keys = $derived(
+    columns.map(
+      ({ label }, i) => `${label} ${columns.slice(0, i).filter((other) => other.label === label).length}`,
+    ),
+  );
   const shown = $derived(sorted.slice(0, limit + extra));
 
   function sortBy(column: number): void {
@@ -75,7 +81,7 @@
         <caption class="visually-hidden">{caption}</caption>
         <thead>
           <tr>
-            {#each columns as column, i (i)}
+            {#each columns as column, i (keys[i])}
               {const direction = $derived(order?.label === column.label ? order.direction : 0)}
               <th
                 scope="col"
@@ -103,7 +109,7 @@
               {#if words}
                 <td colspan={columns.length - 1} class="instead">{words}</td>
               {:else}
-                {#each columns.slice(1) as column, i (i)}
+                {#each columns.slice(1) as column, i (keys[i + 1])}
                   <td class={{ words: column.words, strong: column.strong, faint: column.faint }}>
                     {@render cell(column, row)}
                   </td>
@@ -192,6 +198,21 @@
 
   .dense :is(th, td) {
     padding-inline: 0.35rem;
+  }
+
+  .dense thead th {
+    vertical-align: top;
+  }
+
+  .dense .sort {
+    display: block;
+    margin-inline: auto 0;
+    text-align: end;
+  }
+
+  .dense th:first-child .sort {
+    margin-inline: 0;
+    text-align: start;
   }
 
   .dense tr > :first-child {

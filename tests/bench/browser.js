@@ -1,0 +1,98 @@
+import { chromium } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { basename, join } from 'node:path';
+import { CHROMIUM_ARGS, findChromium } from '../../scripts/chromium.js';
+import { ROOT } from '../../scripts/run.js';
+
+/** Runs `scenario` in a new profile each time. Gives the median time, and the longest task on the page in any run. */
+export async function measureInBrowser(scenario, runs) {
+  const server = spawn(process.execPath, [join(ROOT, 'bin/goldlens.js'), '--port', '0']);
+  const results = [];
+  try {
+    const [url] = /http\S+/.exec((await once(server.stdout, 'data'))[0]);
+    for (let run = 0; run < runs; run++) {
+      // A profile on disk, as users have. An empty path asks for a temporary one.
+      const context = await chromium.launchPersistentContext('', {
+        executablePath: findChromium(),
+        args: CHROMIUM_ARGS,
+      });
+      try {
+        results.push(await measureOnce(await context.newPage(), url, scenario));
+      } finally {
+        await context.close();
+      }
+    }
+  } finally {
+    server.kill();
+  }
+  results.sort((a, b) => a.seconds - b.seconds);
+  return {
+    seconds: results[runs >> 1].seconds,
+    longestTask: Math.max(...results.map((result) => result.longestTask)),
+  };
+}
+
+/** Timed in the page, from the first file chosen to the first element that shows `done`. */
+async function measureOnce(page, url, { prepare, act, done }) {
+  page.setDefaultTimeout(120_000);
+  await page.goto(url);
+  await page.getByText('Ready offline').waitFor();
+  await prepare?.(page);
+  await page.evaluate((pattern) => {
+    let longestTask = 0;
+    let start;
+    new PerformanceObserver((list) =>
+      list.getEntries().forEach(({ duration }) => (longestTask = Math.max(longestTask, duration))),
+    ).observe({ type: 'longtask' });
+    addEventListener('change', () => (start ??= performance.now()), true);
+    globalThis.measured = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!new RegExp(pattern).test(document.body.textContent)) return;
+        observer.disconnect();
+        const seconds = (performance.now() - start) / 1000;
+        setTimeout(() => resolve({ seconds, longestTask }), 300);
+      });
+      observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+    });
+  }, done);
+  await act(page);
+  return page.evaluate(() => globalThis.measured);
+}
+
+export const pairScenario = ([gold, system]) => ({
+  async act(page) {
+    await page.getByLabel('Gold file').setInputFiles(gold);
+    await page.getByLabel('System files').setInputFiles(system);
+  },
+  done: 'CoNLL 2018 metrics',
+});
+
+/** From choosing the folder of all teams to their scored drafts. The gold is loaded beforehand. */
+export const benchmarkScenario = (golds, systemsFolder) => ({
+  async prepare(page) {
+    const datasets = golds.map((path) => ({
+      id: basename(path, '.conllu'),
+      tasks: ['UPOS', 'LAS', 'MLAS', 'BLEX'],
+      test: { file: basename(path) },
+    }));
+    await page.getByRole('link', { name: 'Benchmarks' }).click();
+    await page.getByRole('link', { name: 'New benchmark' }).click();
+    await page.getByRole('radio', { name: 'YAML' }).check();
+    await page
+      .getByRole('textbox', { name: 'YAML' })
+      .fill(JSON.stringify({ title: 'All', language: 'Several', tagsets: [{ id: 'ud', datasets }] }));
+    await page.getByRole('button', { name: 'Create benchmark' }).click();
+    await page.getByLabel('Match files by name').setInputFiles(golds);
+    await page
+      .getByText('Loaded', { exact: true })
+      .nth(golds.length - 1)
+      .waitFor();
+    await page.getByRole('tab', { name: 'Submit' }).click();
+  },
+  async act(page) {
+    await page.getByLabel('Choose a folder').setInputFiles(systemsFolder);
+    await page.getByRole('button', { name: /^Score \d+ submissions/ }).click();
+  },
+  done: 'Publish \\d+ drafts',
+});

@@ -1,0 +1,50 @@
+import { gzipSync } from 'node:zlib';
+import { choose, expect, f1, file, openTab, samplePath, sampleText, test, trySample } from './app.ts';
+
+test('a worker that dies mid-run gets a message, and the run can be repeated', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...args) {
+      if (args[0].path?.[0] === 'score' && !window.held) window.held = true;
+      else postMessage.apply(this, args);
+    };
+  });
+  await page.reload();
+  await page.getByRole('button', { name: 'Polish' }).click();
+  await page.waitForFunction(() => window.held);
+  await page
+    .workers()
+    .at(-1)!
+    .evaluate(() => self.reportError(new Error('killed')));
+  await expect(page.getByRole('alert')).toContainText('The background worker stopped');
+  await page.getByRole('button', { name: 'Score again' }).click();
+  await expect(f1(page, 'LAS')).toHaveText('76.79');
+});
+
+test('a small file that expands past the limit is refused, and the app goes on', async ({ page }) => {
+  test.slow();
+  const member = gzipSync(Buffer.alloc(2 ** 24, 'a'));
+  await page
+    .getByLabel('Gold file')
+    .setInputFiles(file('small.conllu.gz', Buffer.concat(Array(256).fill(member))));
+  await expect(page.getByRole('alert')).toContainText('past the limit of 500 MiB', { timeout: 120_000 });
+  await trySample(page);
+});
+
+test('two large files are read side by side, with the same result', async ({ page }) => {
+  const large = (name: string) => file(`${name}.conllu`, sampleText(name).repeat(400));
+  await choose(page, large('english-gold'), large('english-hasty'));
+  await expect(f1(page, 'LAS')).toHaveText('67.08');
+  await openTab(page, 'Tokenization');
+  await expect(page.getByRole('table', { name: 'Causes' })).toBeVisible();
+});
+
+test('the content security policy stops injected script', async ({ page, violations }) => {
+  await page.getByLabel('Gold file').setInputFiles(samplePath('polish-gold'));
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })),
+  );
+  await expect.poll(() => violations.length).toBe(1);
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  violations.length = 0;
+});

@@ -1,0 +1,75 @@
+import { expect, test } from '@playwright/test';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { f1, samplePath, trySample } from './app.ts';
+import { APP } from './static-host.ts';
+
+test('installed from a packed tarball, the command serves and scores, and the library has types', async ({
+  page,
+}) => {
+  test.slow();
+  const folder = mkdtempSync(join(tmpdir(), 'goldlens-'));
+  const run = (command: string, args: string[], cwd = folder) =>
+    execFileSync(command, args, {
+      cwd,
+      encoding: 'utf8',
+      shell: command === 'npm' && process.platform === 'win32',
+    });
+  const bin = join(folder, 'node_modules/goldlens/bin/goldlens.js');
+  let server;
+  try {
+    const tarball = run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], '.')
+      .trim()
+      .split('\n')
+      .at(-1)!;
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+    run('npm', ['install', '--offline', '--no-audit', '--no-fund', `./${tarball}`]);
+    expect(
+      run(process.execPath, [bin, 'eval', samplePath('polish-gold'), samplePath('polish-system')]),
+    ).toContain('LAS F1 Score: 76.79');
+
+    const use = `import { evaluate, type Report } from 'goldlens';
+      const report: Report = evaluate('a b', 'ab');
+      // @ts-expect-error There is no such metric.
+      report.metrics.Nope;
+      console.log(report.tokenization.tokens.verdict);`;
+    writeFileSync(join(folder, 'use.ts'), use);
+    run(process.execPath, [
+      join(process.cwd(), 'node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--module',
+      'nodenext',
+      '--types',
+      '',
+      'use.ts',
+    ]);
+    expect(run(process.execPath, ['use.js'])).toBe('under\n');
+
+    server = spawn(process.execPath, [bin, '--port', '0']);
+    const [url] = /http\S+/.exec((await once(server.stdout, 'data'))[0])!;
+    await page.goto(url);
+    await trySample(page);
+    await expect(f1(page, 'LAS')).toHaveText('67.08');
+    const attempt = (address: string) =>
+      fetch(address).then(
+        () => 'reached',
+        () => 'blocked',
+      );
+    expect(await page.workers()[0].evaluate(attempt, url.replace('localhost', '127.0.0.1'))).toBe('blocked');
+  } finally {
+    server?.kill();
+    rmSync(folder, { recursive: true });
+  }
+});
+
+test('the first page needs at most 100 kB of gzipped script', () => {
+  const scripts = [...readFileSync(join(APP, 'index.html'), 'utf8').matchAll(/"\.\/([^"]+\.js)"/g)].map(
+    ([, path]) => gzipSync(readFileSync(join(APP, path))).length,
+  );
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(scripts.reduce((total, size) => total + size)).toBeLessThan(100_000);
+});
