@@ -49,7 +49,7 @@ export const macroMicro: ExampleLesson = {
   fields: ['upos'],
   panels: ['averages', 'tag'],
   after: [
-    'At the start only *Oh* is wrong, and accuracy is [[90.91 tags.upos.accuracy]]. But it was the only interjection, so one of the [[5 tags.upos.classes]] tags scores nothing, and macro F1 drops to [[77.78 tags.upos.macroF1]]. Neither figure is the true one. Use micro to ask how much of a text is right, and macro to ask whether every tag is handled.',
+    'At the start only *Oh* is wrong, and accuracy is [[90.91 tags.upos.accuracy]]. But it was the only interjection, so one of the [[5 tags.upos.classes]] tags scores nothing, and macro F1 drops to [[78.18 tags.upos.macroF1]]. Neither figure is the true one. Use micro to ask how much of a text is right, and macro to ask whether every tag is handled.',
     'Beware of *macro accuracy*, which averages each tag’s share of true positives and true negatives. Nearly every word is a true negative for a rare tag. INTJ was never found, yet its accuracy is [[90.91 tags.upos.perTag.INTJ.accuracy]], and macro accuracy is [[96.36 tags.upos.macroAccuracy]]. The more tags there are, the more it flatters.',
   ],
   task: 'Keep accuracy above 70 while macro F1 falls below 40.',

@@ -116,8 +116,8 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.1rem, 1fr));
     gap: var(--space-1);
   }
 
@@ -132,12 +132,8 @@
     border-radius: var(--radius-small);
   }
 
-  li:not(:has(.word + .word)) {
-    width: 6.4rem;
-  }
-
   li:has(.word + .word) {
-    width: 13.75rem;
+    grid-column: span 2;
   }
 
   .word {
@@ -149,7 +145,7 @@
   }
 
   .word:has(select, input) {
-    flex-basis: 5.5rem;
+    flex-basis: 5rem;
   }
 
   bdi {

@@ -16,6 +16,8 @@
 
   /** In a sentence wider than the window, starts at the word that the user came to see. */
   function revealHit(grid: HTMLElement): void {
+    // Reading the columns makes this run again when other words are lit.
+    if (!columns.some(({ gold, system }) => gold?.hit || system?.hit)) return;
     const hit = grid.querySelector('.hit')?.getBoundingClientRect();
     const box = grid.parentElement?.getBoundingClientRect();
     if (hit && box && (hit.right > box.right || hit.left < box.left))
