@@ -11,7 +11,9 @@ import { groupIntoCorpora, openingOf } from '../src/engine/files/sets.ts';
 import { dataEntries, plainFile, unpack, type PlainFile } from '../src/engine/files/unpack.ts';
 import { isZip } from '../src/engine/files/zip.ts';
 import { ZipWriter } from '../src/engine/files/zip-writer.ts';
+import { readCorpus } from '../src/engine/formats/read.ts';
 import { detectFormat } from '../src/engine/formats/registry.ts';
+import { udpipe } from '../src/engine/formats/udpipe.ts';
 import { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import { attempt, Refusal } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
@@ -36,6 +38,13 @@ export async function accept(file: PlainFile): Promise<Accepted> {
     format: formatOf(file),
     opening: openingOf(file),
   };
+}
+
+/** A reply of UDPipe's service says which model wrote it. */
+function namedByProducer(file: PlainFile): PlainFile {
+  const read = formatOf(file) === udpipe.name ? attempt(() => readCorpus(file, 'system')) : null;
+  const producer = read?.ok ? read.value.corpus.traits.producer.replaceAll('/', '-') : '';
+  return producer ? { ...file, name: `${file.name} (${producer})` } : file;
 }
 
 /** Several files that make one corpus are kept as one uncompressed zip. */
@@ -105,7 +114,7 @@ export async function intake(offered: Offered[], onProgress: OnProgress): Promis
       const found: Accepted[] = [];
       onProgress({ stage: `Opening ${container}`, fraction: null });
       for await (const file of plainFilesIn(contents, new ProblemLog('system')))
-        found.push(await accept(file));
+        found.push(await accept(namedByProducer(file)));
       if (found.length === 0) problems.push(`${container} holds no file to score.`);
       for (const group of groupIntoCorpora(found)) files.push(await asOneFile(group, container));
     } catch (error) {

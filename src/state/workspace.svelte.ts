@@ -55,8 +55,15 @@ class Workspace {
   private readonly visited: Record<string, Setup> = Object.create(null);
 
   addFiles(files: Offered[] | Promise<Offered[]>, role?: Role): void {
-    this.change(async (setup, onProgress) => {
+    const refused = this.run.status === 'done' ? this.run.results.filter(({ outcome }) => !outcome.ok) : [];
+    this.change(async (current, onProgress) => {
       const added = await this.takeIn(await files, onProgress);
+      // A file that was refused gives way to its mended version.
+      const isMended = (slot: Slot): boolean =>
+        role !== 'gold' &&
+        refused.some(({ job }) => job.system.slot === slot) &&
+        added.some(({ name }) => name === slot.name);
+      const setup = { ...current, systems: current.systems.filter((slot) => !isMended(slot)) };
       const given = withFiles(setup, added, role);
       if (setup.gold || role === 'gold' || added.length === 0 || (!role && added.some(isNamedAsGold)))
         return given;
@@ -69,7 +76,7 @@ class Workspace {
 
   trySample(sample: Sample): void {
     this.change(async (_, onProgress) => {
-      const [gold, ...systems] = await this.takeIn(await fetchSample(sample), onProgress);
+      const [gold = null, ...systems] = await this.takeIn(await fetchSample(sample), onProgress);
       return { ...EMPTY_SETUP, gold, systems };
     });
   }
@@ -181,12 +188,20 @@ class Workspace {
   }
 
   private adopt(setup: Setup, replace: boolean): void {
+    const known = this.setup.systems;
     this.setup = setup;
     const { runId } = this;
     if (runId) this.visited[runId] = setup;
     if (route.path !== '/' || route.get('run') === runId) return;
     const kept = (key: string): string | null => runId && route.get(key);
-    route.go('/', { run: runId, tab: kept('tab'), system: kept('system') }, { replace });
+    // A system that has just been added, or whose settings changed, is the one to show.
+    const fresh =
+      known.length > 0 && !replace ? setup.systems.findIndex((slot) => !known.includes(slot)) : -1;
+    route.go(
+      '/',
+      { run: runId, tab: kept('tab'), system: fresh < 0 ? kept('system') : fresh > 0 ? fresh + 1 : null },
+      { replace },
+    );
   }
 
   private async score(onProgress: OnProgress, signal: AbortSignal, resuming: boolean): Promise<void> {

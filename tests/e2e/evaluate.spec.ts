@@ -120,9 +120,11 @@ test('a malformed file gets its name, line, excerpt and remedy, and the app goes
   await expect(problem).toContainText('<b>broken</b>');
   await expect(problem).toContainText('Put one tab between columns');
 
-  await page.getByRole('button', { name: 'Remove mine.conllu' }).click();
-  await page.getByLabel('System files').setInputFiles(samplePath('polish-system'));
+  await page.getByLabel('System files').setInputFiles(file('mine.conllu', sampleText('polish-system')));
   await expect(f1(page, 'LAS')).toHaveText('76.79');
+  await expect(page.getByRole('button', { name: /^Remove mine/ })).toHaveCount(1);
+  await page.getByLabel('System files').setInputFiles(samplePath('polish-gold'));
+  await expect(f1(page, 'LAS')).toHaveText('100.00');
 });
 
 test('long work shows progress, can be cancelled, and can be started again', async ({ page }) => {

@@ -67,6 +67,18 @@ export interface Traits {
   producer: string;
 }
 
+/** Those of a format that can say everything. */
+export function fullTraits(): Traits {
+  return {
+    multiwordTokens: true,
+    sentenceEnds: true,
+    multipleRoots: false,
+    loneTags: false,
+    sentenceLines: 0,
+    producer: '',
+  };
+}
+
 /** One file of a zip or folder. Line numbers run on from file to file. */
 export interface Part {
   name: string;

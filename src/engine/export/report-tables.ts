@@ -2,7 +2,7 @@ import { rankConfusions } from '../analysis/matrix.ts';
 import { METRICS } from '../metrics/metric-names.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import type { LevelScores } from '../metrics/tokenization.ts';
-import { labelText, LAYER_NAMES, STATUS_WORDS } from '../report/labels.ts';
+import { AVERAGES, labelText, LAYER_NAMES, STATUS_WORDS } from '../report/labels.ts';
 import type { MetricReport, Report } from '../report/report.ts';
 import { countCell, decimalCell, percentCell, type Table, type TableCell } from './table.ts';
 
@@ -66,16 +66,6 @@ export function tokenizationTable({ tokenization: { tokens, words } }: Report): 
   ];
   return { title: 'Tokenization', header: ['Measure', 'Tokens', 'Words'], rows, notes: [] };
 }
-
-const AVERAGES = [
-  ['Accuracy', 'accuracy'],
-  ['Macro F1', 'macroF1'],
-  ['Macro accuracy', 'macroAccuracy'],
-  ['Macro precision', 'macroPrecision'],
-  ['Macro recall', 'macroRecall'],
-  ['Micro F1', 'microF1'],
-  ['Weighted F1', 'weightedF1'],
-] as const;
 
 export function averagesTable({ tags }: Report): Table {
   const header = ['Layer', ...AVERAGES.map(([name]) => name), 'Tags'];

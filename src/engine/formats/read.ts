@@ -1,6 +1,6 @@
 import { dropBlankTokens } from '../corpus/blank-tokens.ts';
 import { CorpusBuilder } from '../corpus/builder.ts';
-import type { Corpus, Part, Traits } from '../corpus/corpus.ts';
+import { fullTraits, type Corpus, type Part, type Traits } from '../corpus/corpus.ts';
 import type { Sentence } from '../corpus/sentence.ts';
 import { toUtf8 } from '../files/decode.ts';
 import { plainFiles, unpack, type PlainFile } from '../files/unpack.ts';
@@ -56,17 +56,6 @@ export interface ReadHooks {
 
 function filesOf(source: Source, log: ProblemLog): Iterable<PlainFile> {
   return 'entries' in source ? plainFiles(source.entries, log) : unpack(source, log);
-}
-
-function fullTraits(): Traits {
-  return {
-    multiwordTokens: true,
-    sentenceEnds: true,
-    multipleRoots: false,
-    loneTags: false,
-    sentenceLines: 0,
-    producer: '',
-  };
 }
 
 /** Null for a file that is blank. */

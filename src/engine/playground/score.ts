@@ -1,4 +1,5 @@
 import { CorpusBuilder } from '../corpus/builder.ts';
+import { fullTraits } from '../corpus/corpus.ts';
 import { OUTSIDE, type Sentence, type Word } from '../corpus/sentence.ts';
 import { evaluatePair, type Evaluation } from '../evaluation.ts';
 import type { ReadCorpus } from '../formats/read.ts';
@@ -44,15 +45,7 @@ function corpusOf(side: Side): ReadCorpus {
   });
   const builder = new CorpusBuilder();
   for (const sentence of sentences) builder.add(sentence);
-  const traits = {
-    multiwordTokens: true,
-    sentenceEnds: true,
-    multipleRoots: false,
-    loneTags: false,
-    sentenceLines: 0,
-    producer: '',
-  };
-  return { corpus: builder.finish(traits), format: 'conllu', notices: [] };
+  return { corpus: builder.finish(fullTraits()), format: 'conllu', notices: [] };
 }
 
 /** Scores an example exactly as two files would be. Neither side may be empty. */

@@ -15,3 +15,14 @@ export function labelText(label: string | null): string {
   if (label === '') return '(empty)';
   return label ?? 'unaligned';
 }
+
+/** Macro accuracy follows plain accuracy closely, since it must not be read without it. */
+export const AVERAGES = [
+  ['Accuracy', 'accuracy'],
+  ['Macro F1', 'macroF1'],
+  ['Macro accuracy', 'macroAccuracy'],
+  ['Macro precision', 'macroPrecision'],
+  ['Macro recall', 'macroRecall'],
+  ['Micro F1', 'microF1'],
+  ['Weighted F1', 'weightedF1'],
+] as const;

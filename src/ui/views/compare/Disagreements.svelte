@@ -12,7 +12,7 @@
   import { labelText } from '../../wording.ts';
   import AlignedWords from '../sentences/AlignedWords.svelte';
   import Boundaries from '../sentences/Boundaries.svelte';
-  import { drawingsFor, layersFor } from '../sentences/drawings.ts';
+  import { DRAWINGS, drawingsFor, layersFor } from '../sentences/drawings.ts';
   import SentenceCard from '../sentences/SentenceCard.svelte';
 
   interface Props {
@@ -50,16 +50,7 @@
       value={winner}
       onchange={(only) => change({ only, onlyPage: null })}
     />
-    <Segmented
-      label="Drawing"
-      options={[
-        ['boundaries', 'Boundaries'],
-        ['tags', 'Tags'],
-        ['trees', 'Trees'],
-      ]}
-      value={drawing}
-      onchange={(onlyAs) => change({ onlyAs })}
-    />
+    <Segmented label="Drawing" options={DRAWINGS} value={drawing} onchange={(onlyAs) => change({ onlyAs })} />
   </div>
   <Awaited load={() => find({ winner, tag, page })} stage="Finding the sentences" {oncancel}>
     {#snippet children(found)}

@@ -20,9 +20,7 @@
       </div>
     {/each}
   </div>
-  <figcaption class="note">
-    Each bar counts the draws with a lead up to its label. Striped: A is not ahead.
-  </figcaption>
+  <p class="note">Each bar counts the draws with a lead up to its label. Striped: A is not ahead.</p>
   <details>
     <summary>Figures as a table</summary>
     <DataTable
@@ -70,7 +68,7 @@
     white-space: nowrap;
   }
 
-  figcaption {
+  p {
     margin-top: var(--space-1);
   }
 </style>

@@ -3,6 +3,7 @@
   import type { Confusion } from '../../../engine/metrics/confusion.ts';
   import type { LabelLayer } from '../../../engine/metrics/tag-rows.ts';
   import { coveredCells, scoreTags } from '../../../engine/metrics/tag-scores.ts';
+  import { AVERAGES } from '../../../engine/report/labels.ts';
   import { counted as countedWords, integer, percent } from '../../../engine/report/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
@@ -26,16 +27,6 @@
   const coverage = $derived({ goldTagsOnly: classes === 'gold', alignedOnly: words === 'aligned' });
   const cells = $derived(coveredCells(counted.confusion, coverage));
   const scores = $derived(scoreTags(counted.confusion, coverage));
-
-  const AVERAGES = [
-    ['Accuracy', 'accuracy'],
-    ['Macro F1', 'macroF1'],
-    ['Macro accuracy', 'macroAccuracy'],
-    ['Macro precision', 'macroPrecision'],
-    ['Macro recall', 'macroRecall'],
-    ['Micro F1', 'microF1'],
-    ['Weighted F1', 'weightedF1'],
-  ] as const;
 
   const openErrors = (): void => onopen({ kind: 'mistagged', layer });
   const openCell = (gold: string | null, system: string | null): void =>

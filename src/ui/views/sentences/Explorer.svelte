@@ -27,7 +27,7 @@
   import { selectionTitle } from '../../wording.ts';
   import AlignedWords from './AlignedWords.svelte';
   import Boundaries from './Boundaries.svelte';
-  import { drawingsFor, layersFor } from './drawings.ts';
+  import { DRAWINGS, drawingsFor, layersFor } from './drawings.ts';
   import FilterFields from './FilterFields.svelte';
   import OrderChoice from './OrderChoice.svelte';
   import SentenceCard from './SentenceCard.svelte';
@@ -81,16 +81,7 @@
     {#snippet children(choices)}<FilterFields {filter} {choices} onchange={onfilter} />{/snippet}
   </Awaited>
   <div class="row spread">
-    <Segmented
-      label="Drawing"
-      options={[
-        ['boundaries', 'Boundaries'],
-        ['tags', 'Tags'],
-        ['trees', 'Trees'],
-      ]}
-      value={drawing}
-      onchange={(draw) => set({ draw })}
-    />
+    <Segmented label="Drawing" options={DRAWINGS} value={drawing} onchange={(draw) => set({ draw })} />
     <OrderChoice value={order} onchange={(sort) => set({ sort, page: null })} />
   </div>
   <Awaited load={() => ask('examplePage', JSON.parse(request))} stage="Finding the sentences" {oncancel}>

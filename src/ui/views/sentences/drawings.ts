@@ -4,7 +4,12 @@ import type { ComparedLayer } from '../../../engine/analysis/word-errors.ts';
 import type { Metric } from '../../../engine/metrics/metric-names.ts';
 import { isTagLayer } from '../../../engine/metrics/tag-rows.ts';
 
-export type Drawing = 'boundaries' | 'tags' | 'trees';
+export const DRAWINGS = [
+  ['boundaries', 'Boundaries'],
+  ['tags', 'Tags'],
+  ['trees', 'Trees'],
+] as const;
+export type Drawing = (typeof DRAWINGS)[number][0];
 export type ShownLayer = 'upos' | 'xpos' | 'lemma' | 'feats' | 'deprel' | 'deps';
 
 const METRIC_LAYERS: Partial<Record<Metric, ShownLayer[]>> = {
