@@ -1,3 +1,4 @@
+import { baseRelation, CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, UPOS_TAGS } from '../../corpus/ud.ts';
 import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice.ts';
 import { PROSE_AROUND } from '../prose.ts';
 import { headerRoles } from '../table/header.ts';
@@ -11,6 +12,10 @@ const SPACES_FOR_TABS = cleanup(
 const SHORT_ROW = cleanup(
   'short-row',
   'A line ends after DEPREL or DEPS. The missing columns were read as "_".',
+);
+const SKIPPED_COLUMN = cleanup(
+  'skipped-column',
+  'A line leaves out XPOS or FEATS, so that HEAD and DEPREL come early. What is missing was read as "_".',
 );
 const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
 const CUT_SHORT = warning(
@@ -70,6 +75,25 @@ function columnIs(fields: string[], layout: Layout, name: string, pattern: RegEx
   return index < 0 || pattern.test(fields[index] ?? '');
 }
 
+function isUdRelation(value: string): boolean {
+  const base = baseRelation(value).toLowerCase();
+  return CONTENT_RELATIONS.has(base) || FUNCTIONAL_RELATIONS.has(base) || base === 'punct';
+}
+
+/**
+ * The ten columns of a row that lacks XPOS, FEATS or both, as chat models write them. A UD tag on
+ * one side and a head with its UD relation on the other fix where the gap is.
+ */
+function withSkippedColumns(cells: string[], layout: Layout): string[] | null {
+  if (cells.length > 9 || layout.columns[6] !== 'HEAD' || layout.columns.length !== 10) return null;
+  if (!UPOS_TAGS.has(cells[3]) || /^\d+$/.test(cells[6] ?? '')) return null;
+  const head = [4, 5].find((at) => /^\d+$/.test(cells[at] ?? '') && isUdRelation(cells[at + 1] ?? ''));
+  if (head === undefined || cells.length > head + 4) return null;
+  const kept = head === 5 ? cells[4] : '_';
+  const middle = kept.includes('=') ? ['_', kept] : [kept, '_'];
+  return [...cells.slice(0, 4), ...middle, ...cells.slice(head), '_', '_'].slice(0, 10);
+}
+
 /** Reads a line whose tabs do not give the right number of columns, if there is one way to. */
 function mendWidth(text: string, tabbed: string[], layout: Layout): ParsedRow | null {
   const width = layout.columns.length;
@@ -113,7 +137,12 @@ export function parseRow(text: string, layout: Layout, endsFileAbruptly: boolean
     const mended = mendWidth(text, tabbed, layout);
     if (!mended || mended.problem === SHORT_ROW) return { problem: CUT_SHORT };
   }
-  const row = exact ? { fields: tabbed } : mendWidth(text, tabbed, layout);
+  const widened = withSkippedColumns(tabbed, layout);
+  const row: ParsedRow | null = widened
+    ? { fields: widened, problem: SKIPPED_COLUMN }
+    : exact
+      ? { fields: tabbed }
+      : mendWidth(text, tabbed, layout);
   const hasId = layout.columns.includes('ID');
 
   if (row?.fields && columnIs(row.fields, layout, 'ID', ID) && (hasId || !isHeader(row.fields))) {
