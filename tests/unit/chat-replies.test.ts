@@ -34,3 +34,21 @@ test('eight columns without XPOS and FEATS are not taken for CoNLL-X without hea
 test('a row without its lemma is still refused', () => {
   expect(() => evaluate(GOLD, without(2))).toThrow();
 });
+
+// Inside the fences stand exactly gold's two sentences of two words.
+test.each([
+  'Here are the tokens:\n```\nDogs bark\nDogs bark\n```\nHope it helps!',
+  'Sure, here it is:\n\n```text\nDogs/NOUN bark/VERB\nDogs/NOUN bark/VERB\n```\nAsk if you need more.',
+  'The first one:\n```\nDogs\nbark\n```\nThe second one:\n```\nDogs\nbark\n```\n',
+  'Here it is:\n```\nDogs bark\nDogs bark',
+])('prose and fences around plain lines are skipped: %j', (reply) => {
+  const { comparable, metrics, notices } = evaluate(GOLD, reply);
+  expect(comparable).toBe(true);
+  expect([metrics.Words.correct, metrics.Words.system, metrics.Sentences.correct]).toEqual([4, 4, 2]);
+  expect(notices.map(({ kind }) => kind)).toContain('prose');
+});
+
+test('a text that only quotes some code keeps every token', () => {
+  const text = `Type this :\n\`\`\`\nls\n\`\`\`\n${'It works .\n'.repeat(10)}`;
+  expect(evaluate(text, text).metrics.Words.gold).toBe(3 + 3 + 10 * 3);
+});

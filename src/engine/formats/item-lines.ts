@@ -1,8 +1,9 @@
 import { plainToken, type Sentence, type Word } from '../corpus/sentence.ts';
 import { fault } from '../problems/notice.ts';
 import { isTabbedRow } from './conll/row-shape.ts';
+import { dataLines, isFenced } from './fenced.ts';
 import type { Input } from './format.ts';
-import { LineCursor, type Line } from './lines.ts';
+import type { Line } from './lines.ts';
 import { BINARY, hasControlBytes } from './not-text.ts';
 import { shareOf } from './sample.ts';
 
@@ -40,11 +41,13 @@ function addTokens(sentence: Sentence, line: Line, input: Input, toWord: ToWord)
 
 export function* readSentenceLines(input: Input, toWord: ToWord): Generator<Sentence> {
   input.traits.multiwordTokens = false;
-  for (const line of new LineCursor(input)) {
+  // Among prose, a line's number no longer says which sentence it holds.
+  const numbered = !isFenced(input);
+  for (const line of dataLines(input)) {
     const sentence: Sentence = { tokens: [] };
     addTokens(sentence, line, input, toWord);
     if (sentence.tokens.length === 0) continue;
-    input.traits.sentenceLines = line.number;
+    if (numbered) input.traits.sentenceLines = line.number;
     yield sentence;
   }
 }
@@ -55,7 +58,7 @@ export function* readTokenLines(input: Input, toWord: ToWord): Generator<Sentenc
   let sentence: Sentence = { tokens: [] };
   let ended = 0;
   let tokens = 0;
-  for (const line of new LineCursor(input)) {
+  for (const line of dataLines(input)) {
     const before = sentence.tokens.length;
     addTokens(sentence, line, input, toWord);
     if (before === 0 || sentence.tokens.length > before) continue;

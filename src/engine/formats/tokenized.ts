@@ -1,5 +1,6 @@
 import type { Word } from '../corpus/sentence.ts';
 import { closeCall } from './close-call.ts';
+import { unfenced } from './fenced.ts';
 import type { Format, Sample } from './format.ts';
 import { hasOneItemALine, itemsOf, readSentenceLines, readTokenLines } from './item-lines.ts';
 import type { Line } from './lines.ts';
@@ -34,7 +35,8 @@ function isTabular(lines: string[]): boolean {
 }
 
 const filledLines = ({ lines }: Sample): string[] => lines.map((line) => line.trim()).filter(Boolean);
-const isText = (sample: Sample): boolean => !isNotPlainText(sample) && !isTabular(filledLines(sample));
+const isText = (sample: Sample): boolean =>
+  [sample, unfenced(sample)].every((each) => !isNotPlainText(each) && !isTabular(filledLines(each)));
 const toWord = (form: string, line: Line): Word => ({ form, line: line.number });
 
 /** Unsegmented Chinese or Thai has no spaces either, but its lines are long or end in a full stop. */
@@ -46,7 +48,7 @@ function looksLikeTokens(sample: Sample): boolean {
 export const tokenLines: Format = {
   id: 'token-lines',
   name: 'Tokenized text (one token a line)',
-  recognises: (sample) => looksLikeTokens(sample) && isText(sample),
+  recognises: (sample) => looksLikeTokens(unfenced(sample)) && isText(sample),
   *sentences(input) {
     yield* readTokenLines(input, toWord);
     if (!input.traits.sentenceEnds) input.log.addOnce(AS_TOKENS, 1, sampleOf(input.bytes).lines[0]);
@@ -58,7 +60,7 @@ export const text: Format = {
   name: 'Tokenized text (one sentence a line)',
   recognises: isText,
   sentences(input) {
-    const { lines } = sampleOf(input.bytes);
+    const { lines } = unfenced(sampleOf(input.bytes));
     if (hasOneItemALine(lines)) input.log.addOnce(AS_SENTENCES, 1, lines[0]);
     return readSentenceLines(input, toWord);
   },

@@ -1,6 +1,7 @@
 import type { Word } from '../corpus/sentence.ts';
 import { warning } from '../problems/notice.ts';
 import { closeCall } from './close-call.ts';
+import { unfenced } from './fenced.ts';
 import type { Format, Sample } from './format.ts';
 import { hasOneItemALine, itemsOf, readSentenceLines, readTokenLines } from './item-lines.ts';
 import type { Line } from './lines.ts';
@@ -58,9 +59,9 @@ function bestReading({ text }: Sample): Reading {
 export const wordTag: Format = {
   id: 'word-tag',
   name: 'word/TAG',
-  recognises: (sample) => !isNotPlainText(sample) && bestReading(sample).plausible,
+  recognises: (sample) => !isNotPlainText(sample) && bestReading(unfenced(sample)).plausible,
   sentences(input) {
-    const sample = sampleOf(input.bytes);
+    const sample = unfenced(sampleOf(input.bytes));
     const { separator, familiar } = bestReading(sample);
     if (!familiar) input.log.addOnce(AS_WORD_TAG, 1, sample.lines[0]);
     input.traits.loneTags = true;
