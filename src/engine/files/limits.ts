@@ -5,7 +5,22 @@ export const MAX_ARCHIVE_ENTRIES = 10_000;
 export const MAX_ARCHIVE_OUTPUT = 4 * 2 ** 30;
 /** The largest buffer that every browser will make. */
 export const MAX_ARCHIVE_BYTES = 2e9;
+/** A line and a sentence are each held whole, at many times their size in the file. */
+export const MAX_LINE_BYTES = 32 * 2 ** 20;
+export const MAX_SENTENCE_TOKENS = 3_000_000;
 
+export const LINE_TOO_LONG = fault(
+  'limit',
+  'line-too-long',
+  'This line is past the limit of 32 MiB.',
+  'Put each sentence on a line of its own.',
+);
+export const SENTENCE_TOO_LONG = fault(
+  'limit',
+  'sentence-too-long',
+  'This sentence is past the limit of 3 million tokens. The file may mark no sentence ends.',
+  'Mark the ends of sentences or paragraphs, or split the file.',
+);
 export const FILE_TOO_LARGE = fault(
   'limit',
   'file-too-large',

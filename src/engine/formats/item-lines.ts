@@ -1,4 +1,5 @@
 import { plainToken, type Sentence, type Word } from '../corpus/sentence.ts';
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../files/limits.ts';
 import { fault } from '../problems/notice.ts';
 import { isTabbedRow } from './conll/row-shape.ts';
 import { dataLines, isFenced } from './fenced.ts';
@@ -36,7 +37,10 @@ export function hasOneItemALine(lines: readonly string[]): boolean {
 function addTokens(sentence: Sentence, line: Line, input: Input, toWord: ToWord): void {
   if (hasControlBytes(line.text)) input.log.add(BINARY, line.number, line.text);
   else if (isTabbedRow(line.text) && line.text.includes('\t_')) input.log.add(MIXED, line.number, line.text);
-  for (const item of itemsOf(line.text)) sentence.tokens.push(plainToken(toWord(item, line)));
+  const items = itemsOf(line.text);
+  if (sentence.tokens.length + items.length > MAX_SENTENCE_TOKENS)
+    throw input.log.refusal(SENTENCE_TOO_LONG, line.number, line.text);
+  for (const item of items) sentence.tokens.push(plainToken(toWord(item, line)));
 }
 
 export function* readSentenceLines(input: Input, toWord: ToWord): Generator<Sentence> {

@@ -1,3 +1,4 @@
+import { LINE_TOO_LONG, MAX_LINE_BYTES } from '../files/limits.ts';
 import { cleanup } from '../problems/notice.ts';
 import type { Input } from './format.ts';
 import { decodeUtf8, NOT_UTF8, previewUtf8 } from './utf8.ts';
@@ -51,6 +52,8 @@ export class LineCursor {
     let end = start;
     while (end < bytes.length && bytes[end] !== LF && bytes[end] !== CR) end++;
     const number = this.number++;
+    if (end - start > MAX_LINE_BYTES)
+      throw log.refusal(LINE_TOO_LONG, number, previewUtf8(bytes.subarray(start, start + 200)));
     this.offset = end + 1;
     if (bytes[end] === CR) {
       log.addOnce(LINE_ENDS, number);

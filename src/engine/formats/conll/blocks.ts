@@ -30,7 +30,18 @@ export interface Block {
 
 /** A block as first read. Its problems are logged only once it is kept. */
 interface Paragraph extends Block {
-  problems: [ProblemKind, Line][];
+  problems: [problem: ProblemKind, line: Line, count?: number][];
+}
+
+/** More than the log shows of one kind. */
+const MAX_LISTED = 1000;
+
+/** Past `MAX_LISTED`, lines skipped before the first row are only counted, so that millions of them cost no memory. */
+function note({ problems, rows }: Paragraph, problem: ProblemKind, line: Line): void {
+  const isCounted = rows.length === 0 && problems.length >= MAX_LISTED;
+  const known = isCounted ? problems.findLast(([{ kind }]) => kind === problem.kind) : undefined;
+  if (known) known[2] = (known[2] ?? 1) + 1;
+  else problems.push([problem, line]);
 }
 
 const isWord = (row: Row): boolean => !/[-.]/.test(row.fields[0]);
@@ -73,7 +84,7 @@ export class BlockReader {
       rooted ||= hasRoot(more.rows);
       previous = more;
     }
-    for (const [problem, line] of block.problems) this.log.add(problem, line.number, line.text);
+    for (const [problem, line, count] of block.problems) this.log.add(problem, line.number, line.text, count);
     return block;
   }
 
@@ -105,9 +116,9 @@ export class BlockReader {
     for (let line = cursor.next(); line; line = cursor.next()) {
       const { text } = line;
       if (text.trim() === '') {
-        if (text !== '') block.problems.push([WHITE_LINE, line]);
+        if (text !== '') note(block, WHITE_LINE, line);
         if (block.rows.length > 0) return block;
-        if (text === '') block.problems.push([EXTRA_BLANK, line]);
+        if (text === '') note(block, EXTRA_BLANK, line);
       } else if (this.isComment(text)) {
         if (block.rows.length > 0) block.problems.push([STRAY_COMMENT, line]);
         else block.comments.push(text.endsWith('\t') ? text.trim() : text.trimStart());
@@ -121,7 +132,7 @@ export class BlockReader {
           block.problems.push([MISSING_BLANK, line]);
           return block;
         }
-        if (problem) block.problems.push([problem, line]);
+        if (problem) note(block, problem, line);
         block.damaged ||= problem?.severity === 'error';
         if (!fields) continue;
         block.rows.push({ fields, line });

@@ -1,4 +1,5 @@
 import type { Sentence } from '../../corpus/sentence.ts';
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../files/limits.ts';
 import { fault, warning } from '../../problems/notice.ts';
 import { blockToSentence } from '../conll/block-to-sentence.ts';
 import type { Block } from '../conll/blocks.ts';
@@ -100,7 +101,8 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     const problem = faultOfFields(fields) ?? (/^\d+[-./ ]+\w/.test(id) && !isPart ? BAD_ID : null);
     if (problem) log.add(problem, line.number, line.text);
     block.damaged ||= problem !== null;
-    block.rows.push({ fields, line });
+    if (block.rows.push({ fields, line }) > MAX_SENTENCE_TOKENS)
+      throw log.refusal(SENTENCE_TOO_LONG, line.number, line.text);
     tokens++;
     ended = fields[3] === 'SENT' || fields[4] === 'SENT';
   }
