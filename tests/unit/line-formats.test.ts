@@ -151,3 +151,8 @@ test.each([' ', '"', '=', '1', ',', '\t', '|', '_', 'a ', 'a/X ', '"",', '[', '<
       attempt(() => read(`${before}${line}\t_\t_\t_`));
   },
 );
+
+test('a lone word with a slash is a token, not a word and its tag', () => {
+  expect(outline(read('and/or\n'))).toEqual(['and/or']);
+  expect(read('and/or\n').format).toBe('text');
+});

@@ -26,6 +26,9 @@ function split(item: string, separator: string): [string, string] | null {
   return at > 0 ? [item.slice(0, at), item.slice(at + 1)] : null;
 }
 
+/** Fewer items than this, such as a lone "and/or", are no evidence of an unfamiliar tagset. */
+const MIN_UNFAMILIAR = 2;
+
 interface Reading {
   separator: string;
   /** The fraction of items that it splits. */
@@ -43,6 +46,7 @@ function readingWith(separator: string, items: string[]): Reading {
   // "_" also joins the syllables of Vietnamese words, so it needs more evidence than "/".
   const short =
     separator === '/' &&
+    pairs.length >= MIN_UNFAMILIAR &&
     shareOf(pairs, ([form, tag]) => /^[^\d\P{ASCII}].{0,7}$/u.test(tag) && !form.includes('/')) >= 0.9;
   const plausible = familiar ? share >= 0.5 : share >= 0.9 && (short || areTagsOf(forms, tags));
   return { separator, share, familiar, plausible };
