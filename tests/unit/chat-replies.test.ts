@@ -52,3 +52,11 @@ test('a text that only quotes some code keeps every token', () => {
   const text = `Type this :\n\`\`\`\nls\n\`\`\`\n${'It works .\n'.repeat(10)}`;
   expect(evaluate(text, text).metrics.Words.gold).toBe(3 + 3 + 10 * 3);
 });
+
+test("a system's JSON Lines that stop in mid-record are scored on the whole ones", () => {
+  const cut = '{"tokens":["Dogs","bark"]}\n{"tokens":["Dogs","ba';
+  const { comparable, metrics, notices } = evaluate(GOLD, cut);
+  expect([comparable, metrics.Words.correct, metrics.Words.gold]).toEqual([false, 2, 4]);
+  expect(notices.map(({ code }) => code)).toContain('truncated');
+  expect(() => evaluate(cut, GOLD)).toThrow();
+});

@@ -1,4 +1,4 @@
-import { cleanup, fault, type ProblemKind } from '../../problems/notice.ts';
+import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice.ts';
 import type { Input } from '../format.ts';
 import { previewUtf8 } from '../utf8.ts';
 import { isNode, type Json, type JsonNode } from './value.ts';
@@ -13,6 +13,12 @@ export const CUT_SHORT = fault(
   'truncated',
   'json-cut-short',
   'The JSON ends before all its brackets are closed, so it was probably cut short.',
+  'Check that the program that wrote the file finished, and that all of it was copied.',
+);
+export const LAST_RECORD_CUT = warning(
+  'truncated',
+  'json-last-record-cut',
+  'The file ends in the middle of a record, so it was probably cut short. That record was left out.',
   'Check that the program that wrote the file finished, and that all of it was copied.',
 );
 export const TOO_DEEP = fault(

@@ -3,7 +3,7 @@ import { FENCE, PROSE_AROUND } from '../prose.ts';
 import { previewUtf8 } from '../utf8.ts';
 import { OPENING_LENGTH, opensJson } from './opening.ts';
 import { COMMA, JsonParser, OPEN_LIST, OPEN_OBJECT } from './parser.ts';
-import { excerptAt, LOOSE_SYNTAX, reportShape } from './problems.ts';
+import { CUT_SHORT, excerptAt, LAST_RECORD_CUT, LOOSE_SYNTAX, reportShape } from './problems.ts';
 import { CR, JsonFault, LF } from './scanner.ts';
 import { isNode, JsonList, JsonObject, type JsonNode } from './value.ts';
 
@@ -48,18 +48,23 @@ export function* outerValues(
 export function* records({ bytes, log, onFraction }: Input): Generator<JsonNode> {
   const parser = new JsonParser(bytes);
   let nextReport = 0;
+  let hasRecord = false;
   try {
     for (const record of outerValues(parser, (line, text) => log.add(PROSE_AROUND, line, text))) {
       if (parser.at >= nextReport) {
         onFraction(parser.at / bytes.length);
         nextReport = parser.at + (1 << 21);
       }
+      hasRecord = true;
       yield record;
     }
   } catch (error) {
-    if (error instanceof JsonFault)
-      throw log.refusal(error.problem, error.line, excerptAt(bytes, error.offset));
-    throw error;
+    if (!(error instanceof JsonFault)) throw error;
+    const excerpt = excerptAt(bytes, error.offset);
+    // A system that stopped while writing JSON Lines is scored on its whole records.
+    if (error.problem !== CUT_SHORT || !hasRecord || log.file !== 'system')
+      throw log.refusal(error.problem, error.line, excerpt);
+    log.add(LAST_RECORD_CUT, error.line, excerpt);
   }
   if (parser.loose) log.add(LOOSE_SYNTAX, parser.loose.line, excerptAt(bytes, parser.loose.offset));
 }
