@@ -60,3 +60,9 @@ test("a system's JSON Lines that stop in mid-record are scored on the whole ones
   expect(notices.map(({ code }) => code)).toContain('truncated');
   expect(() => evaluate(cut, GOLD)).toThrow();
 });
+
+test('heads under longer column names are read', () => {
+  const table =
+    '| ID | Word | Head Index | Dependency Label |\n|-|-|-|-|\n| 1 | Dogs | 2 | nsubj |\n| 2 | bark | 0 | root |\n';
+  expect(evaluate(dogsBark(), table).metrics.LAS.correct).toBe(2);
+});
