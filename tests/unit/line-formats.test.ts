@@ -156,3 +156,8 @@ test('a lone word with a slash is a token, not a word and its tag', () => {
   expect(outline(read('and/or\n'))).toEqual(['and/or']);
   expect(read('and/or\n').format).toBe('text');
 });
+
+test('one sentence that looks like a CoNLL row does not make the rest of a text prose', () => {
+  const text = `${'It is so .\n'.repeat(30)}1 Fill in the gap _ 2 times\n`;
+  expect(read(text).sentences).toHaveLength(30 + 1);
+});

@@ -1,6 +1,6 @@
 import type { Sample } from '../format.ts';
 import { CONLLU_ROLES, headerRoles } from '../table/header.ts';
-import { isBareRow, isConllRow } from './row-shape.ts';
+import { isBareRow, isConllRow, isTabbedRow } from './row-shape.ts';
 import { restoredLines } from './sheet.ts';
 
 function namesOtherColumns(line: string): boolean {
@@ -11,10 +11,19 @@ function namesOtherColumns(line: string): boolean {
   return !roles.every(inPlace);
 }
 
+/** Among this many other lines, a single one that splits at its spaces like a row is only a sentence. */
+const MANY_LINES = 20;
+
+function isChanceRow(lines: string[]): boolean {
+  const rows = lines.filter(isConllRow);
+  if (rows.length > 1 || isTabbedRow(rows[0])) return false;
+  return lines.filter((line) => line.trim() !== '' && !line.startsWith('#')).length > MANY_LINES;
+}
+
 /** The sample's lines, if they hold CoNLL rows and no header puts the columns in another order. */
 export function conllLines(sample: Sample): string[] | null {
   const lines = restoredLines(sample);
   const first = lines.findIndex(isConllRow);
   if (first < 0) return lines.some((line) => line.startsWith('1\t') && isBareRow(line)) ? lines : null;
-  return lines.slice(0, first).some(namesOtherColumns) ? null : lines;
+  return isChanceRow(lines) || lines.slice(0, first).some(namesOtherColumns) ? null : lines;
 }
