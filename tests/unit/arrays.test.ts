@@ -26,7 +26,7 @@ test.each([
   ['{"tokens":["a","b"],\n"tags":["X"]}', 'json-uneven-lists:2'],
   ['[["a","X"],["b","X"],\n["c"]]', 'json-not-a-pair:2'],
   ['[["a","DET","a"],["b","NOUN","b"]]', 'json-not-a-pair:1'],
-  ['{"tokens":["a"]}\n{"tokens":["b\n', 'json-cut-short:2'],
+  ['[{"tokens":["a"]},\n{"tokens":["b\n', 'json-cut-short:2'],
   ['{"tokens":["a"]}\n"tokens":["b"]}\n', 'json-syntax:2'],
   ['{"tokens":["a"],\n"tokens":["b"]}', 'json-repeated-key:2'],
   ['{"name":"x"}', 'json-unknown-shape:1'],
