@@ -1,8 +1,10 @@
 import { plainToken, type Sentence, type Word } from '../corpus/sentence.ts';
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../files/limits.ts';
 import { fault } from '../problems/notice.ts';
 import { isTabbedRow } from './conll/row-shape.ts';
+import { dataLines, isFenced } from './fenced.ts';
 import type { Input } from './format.ts';
-import { LineCursor, type Line } from './lines.ts';
+import type { Line } from './lines.ts';
 import { BINARY, hasControlBytes } from './not-text.ts';
 import { shareOf } from './sample.ts';
 
@@ -35,16 +37,21 @@ export function hasOneItemALine(lines: readonly string[]): boolean {
 function addTokens(sentence: Sentence, line: Line, input: Input, toWord: ToWord): void {
   if (hasControlBytes(line.text)) input.log.add(BINARY, line.number, line.text);
   else if (isTabbedRow(line.text) && line.text.includes('\t_')) input.log.add(MIXED, line.number, line.text);
-  for (const item of itemsOf(line.text)) sentence.tokens.push(plainToken(toWord(item, line)));
+  const items = itemsOf(line.text);
+  if (sentence.tokens.length + items.length > MAX_SENTENCE_TOKENS)
+    throw input.log.refusal(SENTENCE_TOO_LONG, line.number, line.text);
+  for (const item of items) sentence.tokens.push(plainToken(toWord(item, line)));
 }
 
 export function* readSentenceLines(input: Input, toWord: ToWord): Generator<Sentence> {
   input.traits.multiwordTokens = false;
-  for (const line of new LineCursor(input)) {
+  // Among prose, a line's number no longer says which sentence it holds.
+  const numbered = !isFenced(input);
+  for (const line of dataLines(input)) {
     const sentence: Sentence = { tokens: [] };
     addTokens(sentence, line, input, toWord);
     if (sentence.tokens.length === 0) continue;
-    input.traits.sentenceLines = line.number;
+    if (numbered) input.traits.sentenceLines = line.number;
     yield sentence;
   }
 }
@@ -55,7 +62,7 @@ export function* readTokenLines(input: Input, toWord: ToWord): Generator<Sentenc
   let sentence: Sentence = { tokens: [] };
   let ended = 0;
   let tokens = 0;
-  for (const line of new LineCursor(input)) {
+  for (const line of dataLines(input)) {
     const before = sentence.tokens.length;
     addTokens(sentence, line, input, toWord);
     if (before === 0 || sentence.tokens.length > before) continue;

@@ -1,6 +1,7 @@
 import type { Word } from '../corpus/sentence.ts';
 import { warning } from '../problems/notice.ts';
 import { closeCall } from './close-call.ts';
+import { unfenced } from './fenced.ts';
 import type { Format, Sample } from './format.ts';
 import { hasOneItemALine, itemsOf, readSentenceLines, readTokenLines } from './item-lines.ts';
 import type { Line } from './lines.ts';
@@ -25,6 +26,9 @@ function split(item: string, separator: string): [string, string] | null {
   return at > 0 ? [item.slice(0, at), item.slice(at + 1)] : null;
 }
 
+/** Fewer items than this, such as a lone "and/or", are no evidence of an unfamiliar tagset. */
+const MIN_UNFAMILIAR = 2;
+
 interface Reading {
   separator: string;
   /** The fraction of items that it splits. */
@@ -42,6 +46,7 @@ function readingWith(separator: string, items: string[]): Reading {
   // "_" also joins the syllables of Vietnamese words, so it needs more evidence than "/".
   const short =
     separator === '/' &&
+    pairs.length >= MIN_UNFAMILIAR &&
     shareOf(pairs, ([form, tag]) => /^[^\d\P{ASCII}].{0,7}$/u.test(tag) && !form.includes('/')) >= 0.9;
   const plausible = familiar ? share >= 0.5 : share >= 0.9 && (short || areTagsOf(forms, tags));
   return { separator, share, familiar, plausible };
@@ -58,9 +63,9 @@ function bestReading({ text }: Sample): Reading {
 export const wordTag: Format = {
   id: 'word-tag',
   name: 'word/TAG',
-  recognises: (sample) => !isNotPlainText(sample) && bestReading(sample).plausible,
+  recognises: (sample) => !isNotPlainText(sample) && bestReading(unfenced(sample)).plausible,
   sentences(input) {
-    const sample = sampleOf(input.bytes);
+    const sample = unfenced(sampleOf(input.bytes));
     const { separator, familiar } = bestReading(sample);
     if (!familiar) input.log.addOnce(AS_WORD_TAG, 1, sample.lines[0]);
     input.traits.loneTags = true;

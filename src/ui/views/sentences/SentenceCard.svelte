@@ -6,6 +6,17 @@
   let { sentence, children }: { sentence: SentenceDetail; children: Snippet } = $props();
 
   const { gold, system } = $derived(sentence.lines);
+  let near = $state(false);
+
+  /** Ten long trees at once would hold the page up for seconds, so each is drawn as it comes into view. */
+  function drawWhenNear(placeholder: HTMLElement): () => void {
+    const observer = new IntersectionObserver(
+      (entries) => (near = entries.some(({ isIntersecting }) => isIntersecting)),
+      { root: placeholder.closest('dialog'), rootMargin: '150px' },
+    );
+    observer.observe(placeholder);
+    return () => observer.disconnect();
+  }
 </script>
 
 <article class="stack" tabindex="-1" aria-label="Sentence {sentence.index + 1}">
@@ -18,7 +29,7 @@
     </p>
     <p class="text" dir={sentence.rightToLeft ? 'rtl' : 'ltr'}>{sentence.text}</p>
   </header>
-  {@render children()}
+  {#if near}{@render children()}{:else}<div class="placeholder" {@attach drawWhenNear}></div>{/if}
 </article>
 
 <style>
@@ -32,6 +43,10 @@
   p {
     max-width: none;
     overflow-wrap: anywhere;
+  }
+
+  .placeholder {
+    height: 14rem;
   }
 
   .note {

@@ -27,6 +27,16 @@
       : [],
   );
   const head = $derived(typeof word?.head === 'number' ? columns[word.head][role]?.form : word?.head);
+
+  /** Features and edges are listed one by one. Where they show only as an extra, the equal ones are left out. */
+  function partsOf(layer: ShownLayer): { text: string; differs: boolean }[] {
+    const value = word?.[layer] ?? '_';
+    if (layer !== 'feats' && layer !== 'deps') return [{ text: value, differs: wrong.includes(layer) }];
+    const parts = value
+      .split('|')
+      .map((text) => ({ text, differs: other !== null && !other[layer].split('|').includes(text) }));
+    return layers.includes(layer) ? parts : parts.filter(({ differs }) => differs);
+  }
 </script>
 
 <div
@@ -45,17 +55,8 @@
         {word.token}
       </bdi>{/if}
     {#each [...layers, ...extra] as layer (layer)}
-      {const listed = $derived(layer === 'feats' || layer === 'deps')}
       <span class="layer">
-        {#each listed ? word[layer].split('|') : [word[layer]] as part, i (i)}<bdi
-            class={{
-              wrong: listed
-                ? other !== null && !other[layer].split('|').includes(part)
-                : wrong.includes(layer),
-            }}
-          >
-            {part}
-          </bdi>{/each}
+        {#each partsOf(layer) as { text, differs }, i (i)}<bdi class={{ wrong: differs }}>{text}</bdi>{/each}
         {#if wrong.includes(layer)}<span class="visually-hidden">(differs)</span>{/if}
       </span>
     {/each}
