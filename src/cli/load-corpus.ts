@@ -1,8 +1,13 @@
 import { createHash } from 'node:crypto';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
 import { readCorpus, type ReadCorpus, type Reading } from '../engine/formats/read.ts';
+import { streamConllu } from '../engine/formats/stream-conllu.ts';
 import type { Role } from '../engine/problems/notice.ts';
 import { attempt, type Outcome } from '../engine/problems/refusal.ts';
-import { readSource } from './read-file.ts';
+import { explained, readSource, sizeOf } from './read-file.ts';
+
+const STREAMED_BYTES = 4e6;
 
 export interface LoadRequest {
   path: string;
@@ -14,12 +19,38 @@ export interface LoadRequest {
 
 export type Loaded = Outcome<ReadCorpus & { checksum: string }>;
 
-export function loadCorpus({ path, role, reading, withChecksum }: LoadRequest): Loaded {
-  return attempt(() => {
-    const hash = createHash('sha256');
-    const read = readCorpus({ ...readSource(path), ...reading }, role, {
-      onFile: ({ bytes }) => withChecksum && hash.update(bytes),
-    });
-    return { ...read, checksum: hash.digest('hex') };
+/** Null unless the path is a large file of flawless CoNLL-U. */
+function loadStreaming({
+  path,
+  role,
+  reading,
+  withChecksum,
+}: LoadRequest): (ReadCorpus & { checksum: string }) | null {
+  const size = sizeOf(path);
+  if (size < STREAMED_BYTES || size > MAX_FILE_BYTES || reading.format || reading.encoding) return null;
+  const hash = createHash('sha256');
+  const descriptor = explained(path, () => openSync(path, 'r'));
+  const read = (target: Uint8Array): number => {
+    const count = explained(path, () => readSync(descriptor, target));
+    if (withChecksum) hash.update(target.subarray(0, count));
+    return count;
+  };
+  try {
+    const streamed = streamConllu({ name: path, size, read }, role);
+    return streamed && { ...streamed, checksum: hash.digest('hex') };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function loadWhole({ path, role, reading, withChecksum }: LoadRequest): ReadCorpus & { checksum: string } {
+  const hash = createHash('sha256');
+  const read = readCorpus({ ...readSource(path), ...reading }, role, {
+    onFile: ({ bytes }) => withChecksum && hash.update(bytes),
   });
+  return { ...read, checksum: hash.digest('hex') };
+}
+
+export function loadCorpus(request: LoadRequest): Loaded {
+  return attempt(() => loadStreaming(request) ?? loadWhole(request));
 }

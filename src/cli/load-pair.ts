@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { loadCorpus, type Loaded, type LoadRequest } from './load-corpus.ts';
+import { sizeOf } from './read-file.ts';
 import { CommandError } from './usage.ts';
 
 /** Below this, starting a thread costs more than it saves. */
@@ -16,17 +16,9 @@ function loadInThread(request: LoadRequest): Promise<Loaded> {
   });
 }
 
-function isLarge(path: string): boolean {
-  try {
-    return statSync(path).size > THREAD_BYTES;
-  } catch {
-    return false;
-  }
-}
-
 /** Reads two large files at the same time. */
 export async function loadPair(gold: LoadRequest, system: LoadRequest): Promise<[Loaded, Loaded]> {
-  if (!isLarge(gold.path) || !isLarge(system.path) || availableParallelism() < 2)
+  if (Math.min(sizeOf(gold.path), sizeOf(system.path)) < THREAD_BYTES || availableParallelism() < 2)
     return [loadCorpus(gold), loadCorpus(system)];
   const elsewhere = loadInThread(system);
   return Promise.all([Promise.resolve(gold).then(loadCorpus), elsewhere]);

@@ -15,12 +15,22 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder. Name a file in it.',
 };
 
-function explained<T>(path: string, work: () => T): T {
+export function explained<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new CommandError(`cannot read ${path}: ${CAUSES[code] ?? message}`);
+  }
+}
+
+/** 0 for whatever is not a plain file. */
+export function sizeOf(path: string): number {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? stats.size : 0;
+  } catch {
+    return 0;
   }
 }
 

@@ -5,6 +5,8 @@ import { seededRandom } from '../support/random.js';
 
 const CONLL18 = join(ROOT, '../shared/data/conll18');
 const CACHE = join(ROOT, '.cache/bench');
+/** Otherwise the system writes the file out during the first runs, on the cores that they need. */
+const FLUSHED = { flush: true };
 
 /** Joins test sets of CoNLL 2018 and one team's output for them, `repeat` times over, in a folder that git ignores. */
 export function joinedPair(treebanks, team, repeat) {
@@ -14,7 +16,7 @@ export function joinedPair(treebanks, team, repeat) {
       .map((name) => readFileSync(join(CONLL18, folder, `${name}.conllu`), 'utf8'))
       .join('');
     const path = join(CACHE, `${role}.conllu`);
-    writeFileSync(path, once.repeat(repeat));
+    writeFileSync(path, once.repeat(repeat), FLUSHED);
     return { path, words: once.match(/^\d+\t/gm).length * repeat };
   }
   const gold = write('gold', 'gold');
@@ -27,7 +29,7 @@ export function rewrittenPair({ files: [gold, system], words }, share) {
   const random = seededRandom(1);
   const path = join(CACHE, 'rewritten.conllu');
   const rewrite = (row, id, form) => (random.chance(share) ? `${id}${[...form].reverse().join('')}q` : row);
-  writeFileSync(path, readFileSync(system, 'utf8').replace(/^([\d-]+\t)([^\t]+)/gm, rewrite));
+  writeFileSync(path, readFileSync(system, 'utf8').replace(/^([\d-]+\t)([^\t]+)/gm, rewrite), FLUSHED);
   return { files: [gold, path], words };
 }
 

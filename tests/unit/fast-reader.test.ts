@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
 import { conllu } from '../../src/engine/formats/conllu.ts';
 import { readCorpus } from '../../src/engine/formats/read.ts';
+import { streamConllu } from '../../src/engine/formats/stream-conllu.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';
 import { pairs, SEEDED } from '../support/arbitraries.ts';
 
@@ -96,4 +98,33 @@ test('they agree on a stray blank line in a sentence without heads', () => {
   const text = `${word(1, 'a')}\n${word(1, 'b')}${word(2, 'c')}\n${word(3, 'd')}\n`;
   expect(read(text, 'fast').corpus.sentences.count).toBe(2);
   expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
+});
+
+test('streaming through a small buffer gives the same corpus, or gives up', () => {
+  const streamed = (text: string, size: number) => {
+    const bytes = Buffer.from(text);
+    let at = 0;
+    const next = (target: Uint8Array) => {
+      const count = bytes.copy(target, 0, at);
+      at += count;
+      return count;
+    };
+    const result = streamConllu({ name: 'a.conllu', size: bytes.length, read: next }, 'gold', size);
+    return (
+      result && {
+        corpus: JSON.parse(JSON.stringify(result.corpus, plain)),
+        notices: Object.fromEntries(result.notices.map(({ kind, count }) => [kind, count])),
+      }
+    );
+  };
+  const sample = readFileSync('public/samples/english-gold.conllu', 'utf8');
+  for (let size = 2000; size < 2100; size++) expect(streamed(sample, size)).toEqual(read(sample, 'tolerant'));
+  expect(streamed(sample.slice(0, -1), 2000)).toBeNull();
+  fc.assert(
+    fc.property(editedFiles, (text) => {
+      const result = streamed(text, 1500);
+      if (result) expect(result).toEqual(read(text, 'tolerant'));
+    }),
+    { ...SEEDED, numRuns: 500 },
+  );
 });

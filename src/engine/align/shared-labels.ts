@@ -6,8 +6,8 @@ import type { Pair } from './alignment.ts';
 /** One file's column, read in a numbering that it shares with the other file. */
 export class Labels {
   constructor(
-    private readonly ids: Int32Array,
-    private readonly sharedIds: Int32Array,
+    readonly ids: Int32Array,
+    readonly sharedIds: Int32Array,
   ) {}
 
   at(index: number): number {

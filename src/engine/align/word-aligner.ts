@@ -1,4 +1,4 @@
-import { isInMultiword, valueAt, type Corpus } from '../corpus/corpus.ts';
+import { MULTIWORD, valueAt, type Corpus } from '../corpus/corpus.ts';
 import { withoutSpaces } from '../corpus/text.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
 import { fault } from '../problems/notice.ts';
@@ -17,6 +17,7 @@ const REGION_TOO_LARGE = fault(
 /** One file's words, with the spans of their tokens. */
 class Side {
   private readonly token: Int32Array;
+  private readonly flags: Uint8Array;
   /** Keys by form id: even entries for plain words, odd ones for words in a multi-word token. */
   private readonly keys: Int32Array;
 
@@ -26,6 +27,7 @@ class Side {
     private readonly folded: Vocabulary,
   ) {
     this.token = corpus.words.token;
+    this.flags = corpus.tokens.flags;
     this.keys = new Int32Array(2 * corpus.words.form.values.length).fill(-1);
   }
 
@@ -38,7 +40,7 @@ class Side {
   }
 
   inMultiword(word: number): boolean {
-    return isInMultiword(this.corpus, word);
+    return (this.flags[this.token[word]] & MULTIWORD) !== 0;
   }
 
   isPast(word: number, limit: number, end: number): boolean {

@@ -6,8 +6,8 @@ export type Layer = 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'd
 const isSet = (value: string): boolean => value !== '_' && value !== '';
 
 function uses({ ids, values }: Column, counts: (value: string) => boolean): boolean {
-  const counted = values.map(counts);
-  return counted.includes(true) && ids.some((id) => counted[id]);
+  const passes: boolean[] = [];
+  return values.some(counts) && ids.some((id) => (passes[id] ??= counts(values[id])));
 }
 
 /** The layers that a file annotates anywhere. Features count only if some are universal. */

@@ -26,7 +26,7 @@ const UNKNOWN_FORMAT = fault(
 );
 
 /** A guess on the generous side: memory that is reserved but never written costs nothing. */
-const BYTES_PER_WORD = 32;
+export const BYTES_PER_WORD = 32;
 
 /** What the user may say in place of detection. */
 export interface Reading {

@@ -1,6 +1,6 @@
 import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
-import { shareLabels, type Labels } from '../align/shared-labels.ts';
-import { ROOT, type Corpus } from '../corpus/corpus.ts';
+import { shareLabels, type Labels, type SharedLabels } from '../align/shared-labels.ts';
+import { ROOT } from '../corpus/corpus.ts';
 import { baseRelation, CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, universalFeatures } from '../corpus/ud.ts';
 import { UNSET } from '../corpus/vocabulary.ts';
 
@@ -44,75 +44,97 @@ export interface WordMarks {
   system: Uint16Array;
 }
 
-function contentMarks({ words }: Corpus, relations: Labels, isContent: boolean[]): Uint16Array {
-  const marks = new Uint16Array(words.count);
-  for (let w = 0; w < words.count; w++) if (isContent[relations.at(w)]) marks[w] = MARK.content;
+/** A bit that only this module uses. */
+const FUNCTIONAL = 2 * MARK.content;
+const EQUAL = LAS | MARK.upos | MARK.feats;
+
+function relationClass(relation: string): number {
+  return CONTENT_RELATIONS.has(relation) ? MARK.content : FUNCTIONAL_RELATIONS.has(relation) ? FUNCTIONAL : 0;
+}
+
+function classMarks({ ids, sharedIds }: Labels, classes: number[]): Uint16Array {
+  const classOf = sharedIds.map((shared) => classes[shared]);
+  const marks = new Uint16Array(ids.length);
+  for (let w = 0; w < ids.length; w++) marks[w] = classOf[ids[w]];
   return marks;
+}
+
+/** Marks each aligned gold word whose partner has its label, or whose own label is `wildcard`. */
+function markEqual(
+  marks: Uint16Array,
+  partners: Int32Array,
+  { gold, system }: SharedLabels,
+  mark: number,
+  wildcard = -1,
+): void {
+  const { ids: goldIds, sharedIds: goldLabels } = gold;
+  const { ids: systemIds, sharedIds: systemLabels } = system;
+  for (let g = 0; g < marks.length; g++) {
+    const s = partners[g];
+    const label = goldLabels[goldIds[g]];
+    if (s !== UNALIGNED && (label === systemLabels[systemIds[s]] || label === wildcard)) marks[g] |= mark;
+  }
+}
+
+function markHeads(
+  marks: Uint16Array,
+  partners: Int32Array,
+  goldHeads: Int32Array,
+  systemHeads: Int32Array,
+): void {
+  for (let g = 0; g < marks.length; g++) {
+    const s = partners[g];
+    if (s === UNALIGNED) continue;
+    const goldHead = goldHeads[g];
+    const systemHead = systemHeads[s];
+    const agree =
+      goldHead >= 0
+        ? systemHead >= 0 && partners[goldHead] === systemHead
+        : goldHead === ROOT && systemHead === ROOT;
+    marks[g] |= MARK.aligned | MARK.children | (agree ? MARK.head : 0);
+  }
 }
 
 /**
  * The alignment keeps word order, so two lists of functional children pair up in order exactly when
- * each child on either side has a fully equal partner under the aligned head.
+ * each child on either side has a fully equal partner under the aligned head. This looks at the
+ * children of one side, and clears their `FUNCTIONAL` bits. `goldWordOf` is null for gold's side.
  */
 function unmarkUnequalChildren(
-  { gold, system, alignment }: AlignedPair,
   marks: Uint16Array,
-  relations: { gold: Labels; system: Labels },
-  isFunctional: boolean[],
+  own: Uint16Array,
+  heads: Int32Array,
+  goldWordOf: Int32Array | null,
 ): void {
-  const EQUAL = LAS | MARK.upos | MARK.feats;
-  for (let g = 0; g < gold.words.count; g++) {
-    const head = gold.words.head[g];
-    if (head >= 0 && isFunctional[relations.gold.at(g)] && (marks[g] & EQUAL) !== EQUAL)
-      marks[head] &= ~MARK.children;
-  }
-  for (let s = 0; s < system.words.count; s++) {
-    const head = system.words.head[s];
-    if (head < 0 || !isFunctional[relations.system.at(s)]) continue;
-    const g = alignment.goldWordOf[s];
-    const goldHead = alignment.goldWordOf[head];
-    if (goldHead !== UNALIGNED && (g === UNALIGNED || (marks[g] & EQUAL) !== EQUAL))
-      marks[goldHead] &= ~MARK.children;
+  for (let w = 0; w < own.length; w++) {
+    if (own[w] < FUNCTIONAL) continue;
+    own[w] -= FUNCTIONAL;
+    const child = goldWordOf ? goldWordOf[w] : w;
+    if (heads[w] < 0 || (child !== UNALIGNED && (marks[child] & EQUAL) === EQUAL)) continue;
+    const head = goldWordOf ? goldWordOf[heads[w]] : heads[w];
+    if (head !== UNALIGNED) marks[head] &= ~MARK.children;
   }
 }
 
 /** Compares every aligned pair of words, once, for all metrics. */
-export function markWords(pair: AlignedPair): WordMarks {
-  const gold = pair.gold.words;
-  const system = pair.system.words;
-  const { systemWordOf } = pair.alignment;
-  const upos = shareLabels(gold.upos, system.upos);
-  const xpos = shareLabels(gold.xpos, system.xpos);
-  const feats = shareLabels(gold.feats, system.feats, universalFeatures);
-  const lemma = shareLabels(gold.lemma, system.lemma);
+export function markWords({
+  gold: { words: gold },
+  system: { words: system },
+  alignment,
+}: AlignedPair): WordMarks {
+  const partners = alignment.systemWordOf;
   const relations = shareLabels(gold.deprel, system.deprel, baseRelation);
-  const isContent = relations.names.map((name) => CONTENT_RELATIONS.has(name));
+  const classes = relations.names.map(relationClass);
+  const marks = classMarks(relations.gold, classes);
+  const systemMarks = classMarks(relations.system, classes);
 
-  const marks = contentMarks(pair.gold, relations.gold, isContent);
-  for (let g = 0; g < gold.count; g++) {
-    const s = systemWordOf[g];
-    if (s === UNALIGNED) continue;
-    let mark = MARK.aligned | MARK.children;
-    if (upos.gold.at(g) === upos.system.at(s)) mark |= MARK.upos;
-    if (xpos.gold.at(g) === xpos.system.at(s)) mark |= MARK.xpos;
-    if (feats.gold.at(g) === feats.system.at(s)) mark |= MARK.feats;
-    if (lemma.gold.at(g) === UNSET || lemma.gold.at(g) === lemma.system.at(s)) mark |= MARK.lemma;
-    if (relations.gold.at(g) === relations.system.at(s)) mark |= MARK.relation;
-    const goldHead = gold.head[g];
-    const systemHead = system.head[s];
-    if (
-      goldHead >= 0
-        ? systemHead >= 0 && systemWordOf[goldHead] === systemHead
-        : goldHead === ROOT && systemHead === ROOT
-    )
-      mark |= MARK.head;
-    marks[g] |= mark;
-  }
-  unmarkUnequalChildren(
-    pair,
-    marks,
-    relations,
-    relations.names.map((name) => FUNCTIONAL_RELATIONS.has(name)),
-  );
-  return { gold: marks, system: contentMarks(pair.system, relations.system, isContent) };
+  markEqual(marks, partners, relations, MARK.relation);
+  markEqual(marks, partners, shareLabels(gold.upos, system.upos), MARK.upos);
+  markEqual(marks, partners, shareLabels(gold.xpos, system.xpos), MARK.xpos);
+  markEqual(marks, partners, shareLabels(gold.feats, system.feats, universalFeatures), MARK.feats);
+  markEqual(marks, partners, shareLabels(gold.lemma, system.lemma), MARK.lemma, UNSET);
+  markHeads(marks, partners, gold.head, system.head);
+  unmarkUnequalChildren(marks, systemMarks, system.head, alignment.goldWordOf);
+  unmarkUnequalChildren(marks, marks, gold.head, null);
+  return { gold: marks, system: systemMarks };
 }
