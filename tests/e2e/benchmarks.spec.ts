@@ -227,3 +227,15 @@ test('the manual’s example leads to a leaderboard', async ({ page }) => {
     'My tagger': { Rank: '1', Tokens: '100.00', UPOS: '66.67', Average: '88.89' },
   });
 });
+
+test('an unsaved setup survives a look at another tab', async ({ page }) => {
+  await createBenchmark(page);
+  const openYaml = async () => {
+    await openTab(page, 'Setup');
+    await page.getByRole('radio', { name: 'YAML' }).check();
+    return page.getByRole('textbox', { name: 'YAML' });
+  };
+  await (await openYaml()).fill(`# Not done\n${SAMPLE_YAML}`);
+  await openTab(page, 'Data');
+  await expect(await openYaml()).toHaveValue(/^# Not done/);
+});

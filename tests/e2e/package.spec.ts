@@ -43,8 +43,7 @@ test('installed from a packed tarball, the command serves and scores, and the li
       '--strict',
       '--module',
       'nodenext',
-      '--types',
-      '',
+
       'use.ts',
     ]);
     expect(run(process.execPath, ['use.js'])).toBe('under\n');

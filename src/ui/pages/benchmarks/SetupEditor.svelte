@@ -1,9 +1,16 @@
+<script lang="ts" module>
+  /** Edits that are not saved yet, by address, so that a look at another tab does not lose them. */
+  const unsaved: Record<string, { from: string; text: string } | undefined> = {};
+</script>
+
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { Draft, NEW_BENCHMARK } from '../../../engine/benchmark/draft.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import { benchmarks } from '../../../state/benchmarks.svelte.ts';
   import { fetchCatalog } from '../../../state/catalog.ts';
+  import { route } from '../../../state/route.svelte.ts';
   import { download } from '../../download.ts';
   import ConfigMistakes from '../../views/benchmarks/ConfigMistakes.svelte';
   import SetupForm from '../../views/benchmarks/SetupForm.svelte';
@@ -25,7 +32,9 @@
   ] as const;
 
   const stored = $derived(yaml ?? NEW_BENCHMARK);
-  let text = $derived(stored);
+  const { path } = route;
+  let text = $derived(unsaved[path]?.from === stored ? (unsaved[path]?.text ?? stored) : stored);
+  let submitted: string | null = null;
   let view = $state<'form' | 'yaml'>('form');
   let tried = $state(false);
   let saving = $state(false);
@@ -43,10 +52,13 @@
     () => {},
   );
 
+  onDestroy(() => (unsaved[path] = text === submitted ? undefined : { from: stored, text }));
+
   async function save(): Promise<void> {
     tried = !parsed.ok;
     if (!parsed.ok || saving) return;
     const written = text;
+    submitted = written;
     saving = true;
     try {
       await onsave(written);
