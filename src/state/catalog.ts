@@ -1,12 +1,9 @@
 import { parseCatalog, type Catalog } from '../engine/catalog/catalog.ts';
 
+import { fetchAppFile } from './app-files.ts';
+
 async function fetchTable(name: string): Promise<string> {
-  const response = await fetch(`catalog/${name}.tsv`).catch(() => null);
-  if (!response?.ok)
-    throw new Error(
-      'The catalog could not be loaded. Connect once, so that the app can store it for offline use.',
-    );
-  return response.text();
+  return (await fetchAppFile(`catalog/${name}.tsv`, 'The catalog')).text();
 }
 
 /** The catalog is among the app's own files, so this asks no outside host. */

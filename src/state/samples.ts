@@ -1,4 +1,5 @@
 import type { Offered } from '../bridge/scorer.ts';
+import { fetchAppFile } from './app-files.ts';
 
 export interface Sample {
   name: string;
@@ -17,11 +18,7 @@ export function fetchSample({ files }: Sample): Promise<Offered[]> {
   return Promise.all(
     files.map(async (file) => {
       const name = `${file}.conllu`;
-      const response = await fetch(`samples/${name}`).catch(() => null);
-      if (!response?.ok)
-        throw new Error(
-          'The sample could not be loaded. Connect once, so that the app can store it for offline use.',
-        );
+      const response = await fetchAppFile(`samples/${name}`, 'The sample');
       return { name, blob: await response.blob() };
     }),
   );
