@@ -41,10 +41,10 @@ export async function accept(file: PlainFile): Promise<Accepted> {
 }
 
 /** A reply of UDPipe's service says which model wrote it. */
-function namedByProducer(file: PlainFile): PlainFile {
-  const read = formatOf(file) === udpipe.name ? attempt(() => readCorpus(file, 'system')) : null;
+function namedByProducer(accepted: Accepted, file: PlainFile): Accepted {
+  const read = accepted.format === udpipe.name ? attempt(() => readCorpus(file, 'system')) : null;
   const producer = read?.ok ? read.value.corpus.traits.producer.replaceAll('/', '-') : '';
-  return producer ? { ...file, name: `${file.name} (${producer})` } : file;
+  return producer ? { ...accepted, name: `${file.name} (${producer})` } : accepted;
 }
 
 /** Several files that make one corpus are kept as one uncompressed zip. */
@@ -114,7 +114,7 @@ export async function intake(offered: Offered[], onProgress: OnProgress): Promis
       const found: Accepted[] = [];
       onProgress({ stage: `Opening ${container}`, fraction: null });
       for await (const file of plainFilesIn(contents, new ProblemLog('system')))
-        found.push(await accept(namedByProducer(file)));
+        found.push(namedByProducer(await accept(file), file));
       if (found.length === 0) problems.push(`${container} holds no file to score.`);
       for (const group of groupIntoCorpora(found)) files.push(await asOneFile(group, container));
     } catch (error) {
