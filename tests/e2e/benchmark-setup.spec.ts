@@ -84,8 +84,10 @@ test('pages are edited, renamed, added and deleted, and stored as Markdown', asy
   await textbox(page, 'Link address').fill('https://example.org/');
   await button(page, 'Set link').click();
   await button(page, 'Save page').click();
-  await expect(page.getByRole('link', { name: 'https://example.org/' })).toBeVisible();
+  // The editor shows the link too, so only this says that the page is stored and in the address.
+  await expect(page.getByRole('radio', { name: 'Contact' })).toBeChecked();
   await page.reload();
+  await expect(page.getByRole('link', { name: 'https://example.org/' })).toBeVisible();
   await button(page, 'Delete page').click();
   await expect(page.getByRole('radio', { name: 'Contact' })).toHaveCount(0);
   await expect(page.getByText('R&D <teams> enter once')).toBeVisible();
