@@ -17,6 +17,7 @@ const IMPORTS = {
     workers: ['engine'],
     cli: ['engine'],
     engine: [],
+    kernel: [],
   },
   types: { bridge: ['workers'] },
   packages: {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
+import { compileKernel, KERNEL_MODULE } from '../../scripts/compile-kernel.js';
 import { conllu } from '../../src/engine/formats/conllu.ts';
 import { readCorpus } from '../../src/engine/formats/read.ts';
 import { streamConllu } from '../../src/engine/formats/stream-conllu.ts';
@@ -10,6 +11,7 @@ import { pairs, SEEDED } from '../support/arbitraries.ts';
 const { load } = conllu;
 afterEach(() => {
   conllu.load = load;
+  vi.unstubAllGlobals();
 });
 
 const setColumn = (index: number, value: string) => (line: string) =>
@@ -22,13 +24,18 @@ const EDITS: ((line: string) => string)[] = [
   (line) => `${line}\n`,
   (line) => `${line}\n \n`,
   (line) => `${line}\n# a comment`,
+  ...['#sent_id=7', '# sent_id =  x ', '# newdoc', '# newdoc id = é', '# newdocs', '# text = a\tb'].map(
+    (comment) => (line: string) => `${comment}\n${line}`,
+  ),
   (line) => `${line}\n${line}`,
   (line) => ` ${line}`,
   (line) => `\ufeff${line}`,
   (line) => line.replaceAll('\t', '  '),
   (line) => line.split('\t').slice(0, 8).join('\t'),
-  ...['0', '1', '01', '9', '2-1', '1-9', 'x'].map((id) => setColumn(0, id)),
-  ...[' ', '', '_', '#'].map((form) => setColumn(1, form)),
+  ...['0', '1', '01', '9', '2-1', '1-9', '1-', '1.', '1.1', '1-2-3', 'x'].map((id) => setColumn(0, id)),
+  ...[' ', '', '_', '#', ' a', '\u00a0', '\u3000\u2009', '\ufeffa', 'a\x0bb', 'long'.repeat(9)].map((form) =>
+    setColumn(1, form),
+  ),
   setColumn(2, ''),
   ...['_', '', '-1', '99', '02', '99999999999', 'x'].map((head) => setColumn(6, head)),
   ...['', 'SpaceAfter=No|A=b', 'SpaceAfter=Nope', 'XSpaceAfter=No'].map((misc) => setColumn(9, misc)),
@@ -60,11 +67,9 @@ function plain(_: string, value: unknown) {
 }
 
 /** Without `load`, `readCorpus` falls back on `sentences`. */
-function read(text: string, reader: 'fast' | 'tolerant') {
+function read(text: string | Buffer, reader: 'fast' | 'tolerant') {
   conllu.load = reader === 'fast' ? load : undefined;
-  const outcome = attempt(() =>
-    readCorpus({ name: 'a.conllu', bytes: new TextEncoder().encode(text) }, 'gold'),
-  );
+  const outcome = attempt(() => readCorpus({ name: 'a.conllu', bytes: Buffer.from(text) }, 'gold'));
   const { notices } = outcome.ok ? outcome.value : outcome;
   return {
     corpus: outcome.ok ? JSON.parse(JSON.stringify(outcome.value.corpus, plain)) : null,
@@ -93,6 +98,50 @@ test('they give the same corpus and notices, or the same refusal, for an edited 
   );
 });
 
+const SAMPLE = readFileSync('public/samples/english-gold.conllu', 'utf8');
+
+test('they agree wherever the end of the kernel’s 256 KiB window falls, also on an oddity', () => {
+  const row = (id: string, form: string) => `${id}\t${form}\t_\tX\t_\t_\t0\troot\t_\t_\r\n`;
+  const flawless = `# sent_id = a\r\n${row('1-2', 'żб')}${row('1', 'ż')}${row('2', 'б')}\r\n`;
+  const tail = `${flawless}${row(' 1', 'odd')}\r\n${flawless}`;
+  for (let inside = 0; inside <= Buffer.byteLength(tail); inside++) {
+    const padding = 2 ** 18 - Buffer.byteLength(`${flawless}# \r\n`) - inside;
+    const text = `${flawless}# ${'x'.repeat(padding)}\r\n${tail}`;
+    expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
+  }
+});
+
+test('they agree on many distinct values, and on a sentence larger than the window', () => {
+  const word = (id: number, n: number) => `${id}\tform${n}\tłemma${n % 977}\tX\t_\t_\t${id - 1}\tdep\t_\t_\n`;
+  const sentence = (length: number, from: number) =>
+    `${Array.from({ length }, (_, i) => word(i + 1, from + i)).join('')}\n`;
+  const short = Array.from({ length: 1500 }, (_, i) => sentence(7, 5 * i)).join('');
+  const text = short + sentence(9000, 4000) + sentence(9, 20_000) + short;
+  expect(read(text, 'fast').corpus.words.count).toBe(2 * 1500 * 7 + 9009);
+  expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
+});
+
+test('they agree on which bytes are UTF-8', () => {
+  const edges = [0x41, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2, 0xe0, 0xe2, 0xed, 0xf0, 0xf4, 0xf5];
+  const rest = '\t_\tX\t_\t_\t0\troot\t_\t_\n\n';
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...edges), { minLength: 1, maxLength: 4 }), (form) => {
+      const bytes = Buffer.concat([`1\ta${rest}1\t`, form, rest].map((part) => Buffer.from(part)));
+      expect(read(bytes, 'fast')).toEqual(read(bytes, 'tolerant'));
+    }),
+    { ...SEEDED, numRuns: 1500 },
+  );
+});
+
+test('without WebAssembly the tolerant reader takes the whole file', () => {
+  vi.stubGlobal('WebAssembly', undefined);
+  expect(read(SAMPLE, 'fast')).toEqual(read(SAMPLE, 'tolerant'));
+});
+
+test('the committed kernel is current: `npm run kernel` writes it', async () => {
+  expect(readFileSync(KERNEL_MODULE, 'utf8')).toBe(await compileKernel());
+});
+
 test('they agree on a stray blank line in a sentence without heads', () => {
   const word = (id: number, form: string) => `${id}\t${form}\t_\tX\t_\t_\t_\t_\t_\t_\n`;
   const text = `${word(1, 'a')}\n${word(1, 'b')}${word(2, 'c')}\n${word(3, 'd')}\n`;
@@ -117,9 +166,8 @@ test('streaming through a small buffer gives the same corpus, or gives up', () =
       }
     );
   };
-  const sample = readFileSync('public/samples/english-gold.conllu', 'utf8');
-  for (let size = 2000; size < 2100; size++) expect(streamed(sample, size)).toEqual(read(sample, 'tolerant'));
-  expect(streamed(sample.slice(0, -1), 2000)).toBeNull();
+  for (let size = 2000; size < 2100; size++) expect(streamed(SAMPLE, size)).toEqual(read(SAMPLE, 'tolerant'));
+  expect(streamed(SAMPLE.slice(0, -1), 2000)).toBeNull();
   fc.assert(
     fc.property(editedFiles, (text) => {
       const result = streamed(text, 1500);

@@ -25,7 +25,8 @@ const GROWING = [
   'tokenFirstWord',
   'tokenFlags',
 ] as const;
-type Columns = Record<(typeof GROWING)[number], Int32Array>;
+export type BuiltColumn = (typeof GROWING)[number];
+type Columns = Record<BuiltColumn, Int32Array>;
 
 function allocate(capacity: number): Columns {
   return Object.fromEntries(GROWING.map((name) => [name, new Int32Array(capacity)])) as Columns;
@@ -33,7 +34,7 @@ function allocate(capacity: number): Columns {
 
 /**
  * Grows the columns of a corpus. Readers call `add`. The fast CoNLL-U reader instead writes into
- * `columns` beyond the current counts, and keeps what it wrote by calling `closeSentence`.
+ * the columns beyond the current counts, and keeps what it wrote by calling `closeSentence`.
  */
 export class CorpusBuilder {
   readonly vocabularies = Object.fromEntries(WORD_COLUMNS.map((name) => [name, new Vocabulary()])) as Record<
@@ -42,11 +43,11 @@ export class CorpusBuilder {
   >;
   /** Whoever closes a sentence adds one entry. */
   readonly sentenceIds = new StringPacker();
-  columns: Columns;
-  capacity: number;
   wordCount = 0;
   tokenCount = 0;
 
+  private columns: Columns;
+  private capacity: number;
   private readonly firstTokens: number[] = [0];
   private readonly firstWords: number[] = [0];
   private readonly documents: DocumentStart[] = [];
@@ -56,38 +57,32 @@ export class CorpusBuilder {
     this.columns = allocate(this.capacity);
   }
 
-  /** Replaces `columns` with larger ones. */
-  grow(): void {
-    const larger = allocate((this.capacity *= 2));
+  /** The columns, made larger if they cannot hold this many words or tokens. */
+  withRoomFor(count: number): Columns {
+    if (count < this.capacity) return this.columns;
+    const larger = allocate((this.capacity = 2 * count));
     for (const name of GROWING) larger[name].set(this.columns[name]);
-    this.columns = larger;
+    return (this.columns = larger);
   }
 
   add(sentence: Sentence): void {
     let word = this.wordCount;
     let token = this.tokenCount;
     for (const { form, words, multiword, noSpaceAfter } of sentence.tokens) {
-      while (Math.max(token, word + words.length) + 1 >= this.capacity) this.grow();
-      this.columns.tokenForm[token] = this.vocabularies.form.intern(form);
-      this.columns.tokenFirstWord[token] = word;
-      this.columns.tokenFlags[token] = (multiword ? MULTIWORD : 0) | (noSpaceAfter ? NO_SPACE_AFTER : 0);
+      const columns = this.withRoomFor(Math.max(token + 1, word + words.length));
+      columns.tokenForm[token] = this.vocabularies.form.intern(form);
+      columns.tokenFirstWord[token] = word;
+      columns.tokenFlags[token] = (multiword ? MULTIWORD : 0) | (noSpaceAfter ? NO_SPACE_AFTER : 0);
       for (const each of words) this.setWord(word++, token, each);
       token++;
     }
+    this.resolveHeads(word);
     this.sentenceIds.add(sentence.id ?? '');
     this.closeSentence(word, token, sentence.newDocument);
   }
 
-  /** Takes the words and tokens up to these counts as a sentence. Their heads are still positions in it. */
+  /** Takes the words and tokens up to these counts as a sentence. */
   closeSentence(wordCount: number, tokenCount: number, newDocument?: string): void {
-    const { head } = this.columns;
-    const first = this.wordCount;
-    for (let w = first; w < wordCount; w++) {
-      const position = head[w];
-      if (position === 0) head[w] = ROOT;
-      else if (position > wordCount - first) head[w] = HEAD_OUTSIDE;
-      else if (position > 0) head[w] = first + position - 1;
-    }
     if (newDocument !== undefined)
       this.documents.push({ sentence: this.firstWords.length - 1, id: newDocument });
     this.firstWords.push((this.wordCount = wordCount));
@@ -143,6 +138,18 @@ export class CorpusBuilder {
       parts: [],
       traits,
     };
+  }
+
+  /** Turns the open sentence's heads from positions in it into indexes. */
+  private resolveHeads(wordCount: number): void {
+    const { head } = this.columns;
+    const first = this.wordCount;
+    for (let w = first; w < wordCount; w++) {
+      const position = head[w];
+      if (position === 0) head[w] = ROOT;
+      else if (position > wordCount - first) head[w] = HEAD_OUTSIDE;
+      else if (position > 0) head[w] = first + position - 1;
+    }
   }
 
   private setWord(index: number, token: number, word: Word): void {

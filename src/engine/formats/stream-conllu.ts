@@ -5,15 +5,9 @@ import { ProblemLog } from '../problems/problem-log.ts';
 import { FastReader } from './conll/fast-reader.ts';
 import { sheetOf } from './conll/sheet.ts';
 import { conllu } from './conllu.ts';
-import { LineCursor } from './lines.ts';
 import { BYTES_PER_WORD, type ReadCorpus } from './read.ts';
 import { detectFormat } from './registry.ts';
 import { sampleOf } from './sample.ts';
-
-/** Control bytes that end no field or line. Behind the data, they make the fast reader stop at a cut sentence. */
-const GUARD = 1;
-const GUARD_BYTES = 64;
-const HASH = 35;
 
 export interface Stream {
   name: string;
@@ -30,28 +24,25 @@ function isPlainConllu(start: Uint8Array, name: string): boolean {
  * Reads flawless CoNLL-U through one small buffer, so that a large file is never in memory whole.
  * Gives null at the first oddity of any kind, and the caller then uses `readCorpus`.
  */
-export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 19): ReadCorpus | null {
-  const bytes = new Uint8Array(bufferBytes + GUARD_BYTES).fill(GUARD);
-  const input = { bytes, log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
+export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18): ReadCorpus | null {
+  const buffer = new Uint8Array(bufferBytes);
+  const input = { log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
   const builder = new CorpusBuilder(stream.size / BYTES_PER_WORD);
-  const reader = new FastReader(input, builder, () => true);
-  const cursor = new LineCursor(input);
+  const cursor = { offset: 0, number: 1 };
 
   for (let filled = 0; ;) {
-    const added = stream.read(bytes.subarray(filled, bufferBytes));
-    bytes.fill(GUARD, (filled += added));
-    if (cursor.number === 1 && !isPlainConllu(bytes.subarray(0, filled), stream.name)) return null;
-    // The fast reader takes a sentence only once it has seen the next one begin.
-    if (added === 0) bytes[filled] = HASH;
+    const added = stream.read(buffer.subarray(filled));
+    const bytes = buffer.subarray(0, (filled += added));
+    if (cursor.number === 1 && !isPlainConllu(bytes, stream.name)) return null;
     cursor.offset = 0;
-    reader.readAhead(cursor);
+    new FastReader({ ...input, bytes }, builder, () => true).readAhead(cursor, added === 0);
     // With data still to come, no progress is an oddity only once the buffer is full.
     if (cursor.offset === 0 && (added === 0 || filled === bufferBytes)) return null;
     if (added === 0)
       return cursor.offset < filled
         ? null
         : { corpus: builder.finish(input.traits), format: conllu.id, notices: input.log.notices };
-    bytes.copyWithin(0, cursor.offset, filled);
+    buffer.copyWithin(0, cursor.offset, filled);
     filled -= cursor.offset;
   }
 }

@@ -1,208 +1,145 @@
-import { isBlank } from '../../corpus/blank-tokens.ts';
 import type { CorpusBuilder } from '../../corpus/builder.ts';
-import { MULTIWORD, NO_HEAD, NO_SPACE_AFTER, type WordColumn } from '../../corpus/corpus.ts';
+import { WORD_COLUMNS, type WordColumn } from '../../corpus/corpus.ts';
+import { Renumbering } from '../../corpus/vocabulary.ts';
 import type { Input } from '../format.ts';
 import { LINE_ENDS, type LineCursor } from '../lines.ts';
-import { encodeUtf8 } from '../utf8.ts';
-import { ByteCache, REJECTED } from './byte-cache.ts';
-import { ByteScanner, TAB } from './byte-scanner.ts';
+import { encodeUtf8, previewUtf8 } from '../utf8.ts';
 import { readComment, type SentenceHeader } from './comments.ts';
+import { Kernel } from './kernel.ts';
 
-const [HASH, DASH, DOT, ONE, UNDERSCORE, LOWER_N, LOWER_S] = Array.from('#-.1_ns', (c) => c.charCodeAt(0));
 const SENT_ID = encodeUtf8('# sent_id = ');
-const BYTES_PER_REPORT = 1 << 21;
+const BYTES_PER_REPORT = 1 << 22;
 
-/** These columns repeat together, so one look-up finds all five. */
-const BUNDLE = ['form', 'lemma', 'upos', 'xpos', 'feats'] as const;
+interface Numbered {
+  kernel: Kernel;
+  /** From the kernel's ids to the builder's. */
+  ids: Record<WordColumn, Renumbering>;
+}
 
-/** A line that starts before this offset has more control bytes ahead than the reader can ask for. */
-function safeLimit(bytes: Uint8Array): number {
-  let at = bytes.length - 4;
-  for (let stops = 0; stops < 12 && at > 0;) if (bytes[--at] < 14) stops++;
-  return at;
+/** The files of one corpus share a kernel. Null where there is none to be had. */
+const kernels = new WeakMap<CorpusBuilder, Numbered | null>();
+
+function kernelOf(builder: CorpusBuilder): Numbered | null {
+  if (!kernels.has(builder)) {
+    const kernel = Kernel.start();
+    const ids = Object.fromEntries(
+      WORD_COLUMNS.map((name) => [name, new Renumbering(builder.vocabularies[name])]),
+    ) as Numbered['ids'];
+    kernels.set(builder, kernel && { kernel, ids });
+  }
+  return kernels.get(builder) ?? null;
+}
+
+/** Whether a comment is `# sent_id = ` and an id that needs no trimming. */
+function isUsualId(bytes: Uint8Array, from: number, to: number): boolean {
+  for (let i = 0; i < SENT_ID.length; i++) if (bytes[from + i] !== SENT_ID[i]) return false;
+  return bytes[from + SENT_ID.length] > 32 && bytes[to - 1] > 32;
 }
 
 /**
- * Reads flawless ten-column sentences straight from bytes into a builder. It mends nothing: at the
- * first oddity it leaves that whole sentence to the tolerant reader, which defines the format.
+ * Reads flawless ten-column sentences from bytes into a builder, through the WebAssembly kernel. It mends
+ * nothing: at the first oddity it leaves that whole sentence to the tolerant reader, which defines the format.
  */
 export class FastReader {
-  private readonly scanner: ByteScanner;
-  private readonly caches: Record<WordColumn, ByteCache>;
-  private readonly bundleCache: ByteCache;
-  /** The ids of each bundle's columns, one bundle after another. */
-  private readonly bundles: number[] = [];
-  private readonly limit: number;
-  private line = 1;
-  /** Where the current sentence's id stands, if its comment is spelled in the usual way. */
-  private idFrom = 0;
-  private idTo = 0;
+  /** The part of the input that the kernel holds. */
+  private from = 0;
+  private to = 0;
   private nextReport = BYTES_PER_REPORT;
+  private readonly takesDeps: boolean;
 
   constructor(
     private readonly input: Input,
     private readonly builder: CorpusBuilder,
     acceptsDeps: (deps: string) => boolean,
   ) {
-    const { bytes } = input;
-    this.scanner = new ByteScanner(bytes);
-    this.limit = safeLimit(bytes);
-    const cache = (column: WordColumn, accepts: (value: string) => boolean = () => true): ByteCache =>
-      new ByteCache(this.scanner.view, (start, length) => {
-        const value = this.scanner.text(start, start + length);
-        return value !== null && accepts(value) ? builder.vocabularies[column].intern(value) : REJECTED;
-      });
-    this.bundleCache = new ByteCache(this.scanner.view, (start) => this.addBundle(start));
-    this.caches = {
-      form: cache('form', (form) => !isBlank(form)),
-      lemma: cache('lemma'),
-      upos: cache('upos'),
-      xpos: cache('xpos'),
-      feats: cache('feats'),
-      deprel: cache('deprel'),
-      deps: cache('deps', acceptsDeps),
-    };
+    this.takesDeps = acceptsDeps('0:root');
   }
 
   /** Reads as many sentences as it can from the cursor on, and moves the cursor past them. */
-  readAhead(cursor: LineCursor): void {
-    const { scanner, input } = this;
-    const firstLine = (this.line = cursor.number);
-    scanner.at = cursor.offset;
-    while (this.readSentence()) {
-      cursor.offset = scanner.at;
-      cursor.number = this.line;
-      if (scanner.at < this.nextReport) continue;
-      this.nextReport = scanner.at + BYTES_PER_REPORT;
-      input.onFraction(scanner.at / input.bytes.length);
-    }
-    if (scanner.sawCarriageReturn) input.log.addOnce(LINE_ENDS, firstLine);
-  }
-
-  private readSentence(): boolean {
-    const { scanner, builder, limit } = this;
-    const header: SentenceHeader = {};
-    if (!this.readComments(header)) return false;
-
-    const firstWord = builder.wordCount;
-    let word = firstWord;
-    let token = builder.tokenCount;
-    let rangeEnd = 0;
-    for (; ; this.line++) {
-      if (scanner.at >= limit) return false;
-      const id = scanner.integer();
-      if (id < 0) break;
-      if (word + 2 >= builder.capacity || token + 2 >= builder.capacity) builder.grow();
-      const { columns } = builder;
-
-      if (scanner.take(DOT)) {
-        if (scanner.integer() < 0 || !this.skipFields(9) || !scanner.takeLineEnd()) return false;
-        continue;
+  readAhead(cursor: Pick<LineCursor, 'offset' | 'number'>, endsFile = true): void {
+    const { bytes, onFraction } = this.input;
+    const numbered = kernelOf(this.builder);
+    if (!numbered) return;
+    let moves = cursor.offset < this.from || cursor.offset >= this.to;
+    do {
+      if (moves) {
+        this.from = cursor.offset;
+        this.to = this.from + numbered.kernel.open(bytes.subarray(this.from), endsFile);
       }
-      if (id !== word - firstWord + 1) return false;
-      const isRange = scanner.take(DASH);
-      if (isRange && (id <= rangeEnd || (rangeEnd = scanner.integer()) <= id)) return false;
-      if (!scanner.take(TAB)) return false;
-      const form = isRange ? this.readRange() : this.readWord(word);
-      if (form < 0) return false;
-      const spacing = scanner.miscSaysNoSpace() ? NO_SPACE_AFTER : 0;
-      if (!scanner.takeLineEnd()) return false;
+      moves = this.run(numbered, cursor) && cursor.offset > this.from && this.to < bytes.length;
+      if (cursor.offset < this.nextReport) continue;
+      this.nextReport = cursor.offset + BYTES_PER_REPORT;
+      onFraction(cursor.offset / bytes.length);
+    } while (moves);
+  }
 
-      if (isRange || id > rangeEnd) {
-        columns.tokenForm[token] = form;
-        columns.tokenFirstWord[token] = word;
-        columns.tokenFlags[token++] = spacing | (isRange ? MULTIWORD : 0);
+  /** Tells whether it stopped for want of bytes. */
+  private run({ kernel, ids }: Numbered, cursor: Pick<LineCursor, 'offset' | 'number'>): boolean {
+    const { builder, takesDeps } = this;
+    const { exports } = kernel;
+    let sentences: number;
+    try {
+      const { offset, number } = cursor;
+      sentences = exports.run(offset - this.from, number, builder.wordCount, builder.tokenCount, takesDeps);
+    } catch {
+      // Its memory is full of distinct values.
+      kernels.set(builder, null);
+      return false;
+    }
+    for (const column of WORD_COLUMNS) ids[column].extend(kernel.freshValues(column));
+    if (sentences > 0) {
+      this.takeColumns({ kernel, ids }, sentences);
+      this.takeSentences(kernel, sentences);
+      if (exports.sawCarriageReturn.value) this.input.log.addOnce(LINE_ENDS, cursor.number);
+      cursor.offset = this.from + exports.nextOffset.value;
+      cursor.number = exports.nextLine.value;
+    }
+    return exports.reachedEnd() !== 0;
+  }
+
+  private takeColumns({ kernel, ids }: Numbered, sentences: number): void {
+    const { builder } = this;
+    const { wordCount, tokenCount } = builder;
+    const words = kernel.output('wordsBy', sentences)[sentences - 1];
+    const tokens = kernel.output('tokensBy', sentences)[sentences - 1];
+    const columns = builder.withRoomFor(Math.max(wordCount + words, tokenCount + tokens));
+    for (const name of WORD_COLUMNS)
+      columns[name].set(ids[name].apply(kernel.output(name, words)), wordCount);
+    for (const name of ['head', 'token', 'line'] as const)
+      columns[name].set(kernel.output(name, words), wordCount);
+    columns.tokenForm.set(ids.form.apply(kernel.output('tokenForm', tokens)), tokenCount);
+    for (const name of ['tokenFirstWord', 'tokenFlags'] as const)
+      columns[name].set(kernel.output(name, tokens), tokenCount);
+  }
+
+  private takeSentences(kernel: Kernel, sentences: number): void {
+    const { builder } = this;
+    const { wordCount, tokenCount, sentenceIds } = builder;
+    const bytes = this.input.bytes.subarray(this.from);
+    const wordsBy = kernel.output('wordsBy', sentences);
+    const tokensBy = kernel.output('tokensBy', sentences);
+    const commentsBy = kernel.output('commentsBy', sentences);
+    const starts = kernel.output('commentFrom', commentsBy[sentences - 1]);
+    const ends = kernel.output('commentTo', starts.length);
+    for (let sentence = 0, comment = 0; sentence < sentences; sentence++) {
+      const header: SentenceHeader = {};
+      // An id that is spelled in the usual way is never decoded.
+      let idFrom = 0;
+      let idTo = 0;
+      for (; comment < commentsBy[sentence]; comment++) {
+        if (isUsualId(bytes, starts[comment], ends[comment])) {
+          idFrom = starts[comment] + SENT_ID.length;
+          idTo = ends[comment];
+          header.id = undefined;
+        } else readComment(previewUtf8(bytes.subarray(starts[comment], ends[comment])), header);
       }
-      if (!isRange) {
-        columns.token[word] = token - 1;
-        columns.line[word++] = this.line;
-      }
+      if (header.id === undefined) sentenceIds.addBytes(bytes, idFrom, idTo);
+      else sentenceIds.add(header.id);
+      builder.closeSentence(
+        wordCount + wordsBy[sentence],
+        tokenCount + tokensBy[sentence],
+        header.newDocument,
+      );
     }
-    if (word === firstWord || rangeEnd > word - firstWord || !scanner.takeLineEnd()) return false;
-    if (!this.sentenceStartsHere()) return false;
-    this.line++;
-    if (header.id === undefined) builder.sentenceIds.addBytes(scanner.bytes, this.idFrom, this.idTo);
-    else builder.sentenceIds.add(header.id);
-    builder.closeSentence(word, token, header.newDocument);
-    return true;
-  }
-
-  /** Reads FORM to DEPS of a word, and gives the id of its form. */
-  private readWord(word: number): number {
-    const { scanner, caches, bundles } = this;
-    const { columns } = this.builder;
-    const bundle = scanner.fields(BUNDLE.length, this.bundleCache);
-    if (bundle < 0) return REJECTED;
-    columns.lemma[word] = bundles[bundle + 1];
-    columns.upos[word] = bundles[bundle + 2];
-    columns.xpos[word] = bundles[bundle + 3];
-    columns.feats[word] = bundles[bundle + 4];
-    const head = scanner.integer();
-    if ((head < 0 && !scanner.take(UNDERSCORE)) || !scanner.take(TAB)) return REJECTED;
-    columns.head[word] = head < 0 ? NO_HEAD : head;
-    if ((columns.deprel[word] = scanner.field(caches.deprel)) < 0) return REJECTED;
-    if ((columns.deps[word] = scanner.field(caches.deps)) < 0) return REJECTED;
-    return (columns.form[word] = bundles[bundle]);
-  }
-
-  /** Reads FORM to DEPS of a range line, and gives the id of its form. */
-  private readRange(): number {
-    const { scanner } = this;
-    const form = scanner.field(this.caches.form);
-    scanner.skipField();
-    return this.skipFields(6) && scanner.take(TAB) ? form : REJECTED;
-  }
-
-  private addBundle(start: number): number {
-    this.scanner.at = start;
-    const bundle = this.bundles.length;
-    for (const column of BUNDLE) {
-      const id = this.scanner.field(this.caches[column]);
-      if (id < 0) return REJECTED;
-      this.bundles.push(id);
-    }
-    return bundle;
-  }
-
-  private readComments(header: SentenceHeader): boolean {
-    const { scanner } = this;
-    const { bytes } = scanner;
-    this.idTo = this.idFrom;
-    for (; scanner.at < this.limit && bytes[scanner.at] === HASH; this.line++) {
-      const start = scanner.at;
-      scanner.skipField();
-      const end = scanner.at;
-      if (!scanner.takeLineEnd()) return false;
-      if (scanner.spells(start, SENT_ID) && bytes[start + SENT_ID.length] > 32 && bytes[end - 1] > 32) {
-        this.idFrom = start + SENT_ID.length;
-        this.idTo = end;
-        header.id = undefined;
-        continue;
-      }
-      // Only `sent_id` and `newdoc` matter here, so most comments are never decoded.
-      let key = start + 1;
-      while (bytes[key] === 32) key++;
-      if (bytes[key] !== LOWER_S && bytes[key] !== LOWER_N) continue;
-      const comment = scanner.text(start, end);
-      if (comment === null) return false;
-      readComment(comment, header);
-    }
-    return true;
-  }
-
-  /** Steps over this many tabs, each with the field after it. */
-  private skipFields(count: number): boolean {
-    for (let i = 0; i < count; i++) {
-      if (!this.scanner.take(TAB)) return false;
-      this.scanner.skipField();
-    }
-    return true;
-  }
-
-  /** False after a stray blank line, where the sentence may go on. */
-  private sentenceStartsHere(): boolean {
-    const { bytes, at } = this.scanner;
-    if (bytes[at] === ONE) return bytes[at + 1] === TAB || bytes[at + 1] === DASH;
-    return bytes[at] === HASH;
   }
 }
