@@ -13,31 +13,27 @@ interface Stream {
   push(chunk: Uint8Array, final: boolean): void;
 }
 
-/** fflate neither limits its output nor checks a CRC, so callers see each chunk and this counts real bytes. */
-function drain(
-  stream: Stream,
-  input: Uint8Array,
-  log: ProblemLog,
-  onChunk: (chunk: Uint8Array) => void,
-): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  stream.ondata = (chunk) => {
-    if ((size += chunk.length) > MAX_FILE_BYTES) throw log.refusal(FILE_TOO_LARGE, 1);
-    chunks.push(chunk);
-    onChunk(chunk);
-  };
+/** fflate neither limits its output nor checks a CRC, so callers do both as they see each chunk. */
+function drain(stream: Stream, input: Uint8Array, log: ProblemLog, onChunk: Stream['ondata']): void {
+  stream.ondata = onChunk;
   try {
     for (let at = 0; at < input.length; at += PUSH_BYTES)
       stream.push(input.subarray(at, at + PUSH_BYTES), at + PUSH_BYTES >= input.length);
   } catch (error) {
     throw error instanceof Refusal ? error : log.refusal(DAMAGED_ARCHIVE, 1);
   }
-  return concatBytes(chunks);
 }
 
-export function inflate(deflated: Uint8Array, log: ProblemLog): Uint8Array {
-  return drain(new Inflate(), deflated, log, () => {});
+/** Stops as soon as the output passes the `size` that the archive declares for it. */
+export function inflate(deflated: Uint8Array, size: number, log: ProblemLog): Uint8Array {
+  const content = new Uint8Array(size);
+  let filled = 0;
+  drain(new Inflate(), deflated, log, (chunk) => {
+    if (filled + chunk.length > size) throw log.refusal(DAMAGED_ARCHIVE, 1);
+    content.set(chunk, filled);
+    filled += chunk.length;
+  });
+  return content.subarray(0, filled);
 }
 
 export function crcOf(bytes: Uint8Array, seed = 0): number {
@@ -60,10 +56,14 @@ export function gunzip(bytes: Uint8Array, log: ProblemLog): Uint8Array {
   };
   const stream = new Gunzip();
   stream.onmember = endMember;
-  const content = drain(stream, bytes, log, (chunk) => {
+  const chunks: Uint8Array[] = [];
+  let total = 0;
+  drain(stream, bytes, log, (chunk) => {
+    if ((total += chunk.length) > MAX_FILE_BYTES) throw log.refusal(FILE_TOO_LARGE, 1);
+    chunks.push(chunk);
     crc = crcOf(chunk, crc);
     size += chunk.length;
   });
   endMember(bytes.length);
-  return content;
+  return concatBytes(chunks);
 }

@@ -15,10 +15,16 @@ export const LINE_TOO_LONG = fault(
   'This line is past the limit of 32 MiB.',
   'Put each sentence on a line of its own.',
 );
+export const VALUE_TOO_LONG = fault(
+  'limit',
+  'value-too-long',
+  'A token, a label or the text between two tags is past the limit of 32 MiB.',
+  'Check that you chose the right file, and that its text is cut into tokens.',
+);
 export const SENTENCE_TOO_LONG = fault(
   'limit',
   'sentence-too-long',
-  'This sentence is past the limit of 3 million tokens. The file may mark no sentence ends.',
+  'This sentence is past the limit of 3 million tokens or lines. The file may mark no sentence ends.',
   'Mark the ends of sentences or paragraphs, or split the file.',
 );
 export const FILE_TOO_LARGE = fault(

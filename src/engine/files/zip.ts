@@ -95,7 +95,7 @@ export function zipEntries(bytes: Uint8Array, log: ProblemLog): Entry[] {
     if (flags & 1 || (method !== 0 && method !== 8)) throw log.refusal(UNREADABLE, 1, name);
     if (size > MAX_FILE_BYTES) throw log.refusal(FILE_TOO_LARGE, 1, name);
     const packed = bytes.subarray(offset, offset + packedSize);
-    const content = method === 0 ? packed : inflate(packed, log);
+    const content = method === 0 ? packed : inflate(packed, size, log);
     if (content.length !== size || crcOf(content) !== crc) throw log.refusal(DAMAGED_ARCHIVE, 1, name);
     return content;
   };

@@ -13,7 +13,8 @@ import {
   wordOfObject,
   wordsOfColumns,
 } from './json/named-columns.ts';
-import { report, reportShape } from './json/problems.ts';
+import { limitSentence, report, reportShape } from './json/problems.ts';
+import { unfolder } from './json/parser.ts';
 import { records } from './json/records.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
 
@@ -24,6 +25,8 @@ const NOT_A_PAIR = fault(
   'Give each token exactly one tag, or name the layers: {"tokens": […], "upos": […], "lemmas": […]}.',
 );
 
+/** Enough lines to tell words from sentences. */
+const LONG_RUN = 10_000;
 const WRAPPER_KEYS = ['sentences', 'data', 'rows', 'row', 'documents'];
 /** Capitals, or a positional tag such as `subst:sg`. */
 const TAG = /^(?:\P{Ll}+|[a-z]+:[a-z\d:.]+)$/u;
@@ -85,13 +88,17 @@ class ArrayReader {
   private *readList(list: JsonList, names: Json | undefined): Generator<Word[]> {
     const { input } = this;
     const { items } = list;
+    const sentence = <Item>(words: Item[], toWord: (item: Item, index: number) => Word): Word[] => {
+      limitSentence(input, words.length, list);
+      return words.map(toWord);
+    };
     if (items.length === 0) return;
     if (!items.some(isNode)) {
       if (this.rowsAreWords || items.every((item) => typeof item !== 'string'))
         reportShape(input, list, list);
-      else yield items.map((item, i) => ({ form: formOf(input, item, list), line: list.lineOf(i) }));
-    } else if (items.every(isWord)) yield items.map((item) => wordOfObject(input, item));
-    else if (items.every(isFlat) && this.holdsWords(items)) yield items.map((row) => this.pair(row, names));
+      else yield sentence(items, (item, i) => ({ form: formOf(input, item, list), line: list.lineOf(i) }));
+    } else if (items.every(isWord)) yield sentence(items, (item) => wordOfObject(input, item));
+    else if (this.rowsAreWords !== false && items.every(isFlat) && this.holdsWords(items)) yield sentence(items, (row) => this.pair(row, names));
     else
       for (const item of items) {
         if (isNode(item)) yield* this.read(item, names);
@@ -115,11 +122,20 @@ class ArrayReader {
 
 /** Lines that each hold a flat list or one word mean what they would mean inside one list. */
 function* gathered(input: Input): Generator<JsonNode> {
+  const unfold = unfolder(input.bytes);
   let run: JsonList | undefined;
   for (const record of records(input)) {
     if (isFlat(record) || isWord(record)) {
-      const { line, offset }: JsonNode = record;
-      (run ??= new JsonList(line, offset)).add(record, line);
+      const node: JsonNode = record;
+      (run ??= new JsonList(node.line, node.offset)).add(node, node.line);
+      const { items } = run;
+      if (items.length > LONG_RUN) node.fold(unfold);
+      limitSentence(input, items.length, run);
+      // Lines that are sentences need not wait for the rest of the file.
+      if (items.length === LONG_RUN && items.every(isFlat) && !areWords(items)) {
+        yield run;
+        run = undefined;
+      }
       continue;
     }
     if (run) yield run;

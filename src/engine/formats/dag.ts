@@ -1,4 +1,5 @@
 import { plainToken } from '../corpus/sentence.ts';
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../files/limits.ts';
 import { cleanup, fault } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import type { Format, Input, Sample } from './format.ts';
@@ -131,15 +132,16 @@ export const dag: Format = {
     const layout = layoutOf(input);
     traits.multiwordTokens = false;
     traits.sentenceEnds = layout.sentenceEnds;
-    const stream = new SentenceStream();
+    const stream = new SentenceStream(log);
     let readings: Reading[] = [];
     for (const line of new LineCursor(input)) {
       const { text, number } = line;
       const fields = text.split('\t');
       const [start, end] = [Number(fields[0]), Number(fields[1])];
-      if (ROW.test(text) && start < end && fields.length >= layout.required)
-        readings.push({ start, end, fields, line });
-      else if (text.trim() === '') {
+      if (ROW.test(text) && start < end && fields.length >= layout.required) {
+        if (readings.push({ start, end, fields, line }) > MAX_SENTENCE_TOKENS)
+          throw log.refusal(SENTENCE_TOO_LONG, number, text);
+      } else if (text.trim() === '') {
         addParagraph(readings, layout, stream, log);
         readings = [];
         yield* stream.take();

@@ -21,6 +21,12 @@ export interface Line {
   number: number;
 }
 
+/** How many bytes after this CR belong to its line break. Python's csv module on Windows writes CR CR LF. */
+function restOfBreak(bytes: Uint8Array, at: number): number {
+  if (bytes[at + 1] === LF) return 1;
+  return bytes[at + 1] === CR && bytes[at + 2] === LF ? 2 : 0;
+}
+
 /** Reads a file a line at a time, so that no string as large as the file is ever made. */
 export class LineCursor {
   /** Where the next line starts, and its number. Both may be set, to go back or skip ahead. */
@@ -57,9 +63,7 @@ export class LineCursor {
     this.offset = end + 1;
     if (bytes[end] === CR) {
       log.addOnce(LINE_ENDS, number);
-      // Python's csv module on Windows ends a line in CR CR LF unless told otherwise.
-      if (bytes[end + 1] === CR && bytes[end + 2] === LF) this.offset += 2;
-      else if (bytes[end + 1] === LF) this.offset++;
+      this.offset += restOfBreak(bytes, end);
     }
     if (number % LINES_PER_REPORT === 0) this.input.onFraction(end / bytes.length);
 
@@ -72,8 +76,38 @@ export class LineCursor {
     return this.restore ? { text: this.restore(line), number } : line;
   }
 
+  /** Steps over the empty lines ahead, far faster than `next`, and gives their number. */
+  skipEmptyLines(): number {
+    const { bytes, log } = this.input;
+    let at = this.offset;
+    let count = 0;
+    for (let hasReturn = false; at < bytes.length; at++, count++) {
+      if (bytes[at] === LF) continue;
+      if (bytes[at] !== CR) break;
+      if (!hasReturn) log.addOnce(LINE_ENDS, this.number + count);
+      hasReturn = true;
+      at += restOfBreak(bytes, at);
+    }
+    this.offset = at;
+    this.number += count;
+    return count;
+  }
+
+  /** The next line that holds more than white space. */
+  nextFilled(): Line | null {
+    for (;;) {
+      this.skipEmptyLines();
+      const line = this.next();
+      if (!line || line.text.trim() !== '') return line;
+    }
+  }
+
+  /** Of a run of empty lines, only the first is given. */
   *[Symbol.iterator](): Generator<Line> {
-    for (let line = this.next(); line; line = this.next()) yield line;
+    for (let line = this.next(); line; line = this.next()) {
+      yield line;
+      if (line.text === '') this.skipEmptyLines();
+    }
   }
 
   private decode(bytes: Uint8Array, number: number, fresh: boolean): string {

@@ -1,4 +1,6 @@
 import type { Sentence, Token } from '../corpus/sentence.ts';
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../files/limits.ts';
+import type { ProblemLog } from '../problems/problem-log.ts';
 
 /** A value that fits in a column: tabs and line breaks become spaces. */
 export function oneLine(value: string): string {
@@ -15,6 +17,8 @@ export class SentenceStream {
   private isOpen = false;
   private header: Omit<Sentence, 'tokens'> = {};
 
+  constructor(private readonly log: ProblemLog) {}
+
   /** Ends any open sentence, and gives the next one these properties. */
   begin(header: Omit<Sentence, 'tokens'> = {}): void {
     this.isOpen = false;
@@ -26,7 +30,8 @@ export class SentenceStream {
     const afterBreak = this.header.newParagraph || this.header.newDocument !== undefined;
     if (previous && noSpaceBefore && !afterBreak) previous.noSpaceAfter = true;
     if (this.latest && this.isOpen) {
-      this.latest.tokens.push(token);
+      if (this.latest.tokens.push(token) > MAX_SENTENCE_TOKENS)
+        throw this.log.refusal(SENTENCE_TOO_LONG, token.words[0]?.line ?? 1, token.form);
       return;
     }
     if (this.latest) this.ready.push(this.latest);

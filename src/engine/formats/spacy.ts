@@ -2,12 +2,11 @@ import { OUTSIDE, plainToken, type Sentence, type Word } from '../corpus/sentenc
 import { fault } from '../problems/notice.ts';
 import type { Format, Input } from './format.ts';
 import { dialectOf } from './json/dialect.ts';
-import { featuresOf, headOf, integerOf, labelOf } from './json/fields.ts';
+import { featuresOf, formOf, headOf, integerOf, labelOf } from './json/fields.ts';
 import { breaksParagraph, OffsetText } from './json/offset-text.ts';
-import { report, reportShape } from './json/problems.ts';
+import { limitSentence, report, reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
 import { JsonList, JsonObject } from './json/value.ts';
-import { oneLine } from './sentence-stream.ts';
 
 const BAD_OFFSETS = fault(
   'malformed',
@@ -82,7 +81,7 @@ function wordOf(input: Input, entry: JsonObject, form: string, index: number, [f
   if (head === index) head = fields.dep === '' ? undefined : 0;
   else if (head !== undefined) head = head >= from && head < to ? head - from + 1 : OUTSIDE;
   return {
-    form: oneLine(form),
+    form: formOf(input, form, entry),
     lemma: labelOf(input, fields.lemma, entry),
     upos: labelOf(input, fields.pos, entry),
     xpos: labelOf(input, fields.tag, entry),
@@ -103,6 +102,7 @@ function* sentencesOf(input: Input, document: JsonObject): Generator<Sentence> {
   let lastEnd: number | undefined;
   for (let s = 0; s + 1 < bounds.length; s++) {
     const range = bounds.slice(s, s + 2);
+    limitSentence(input, range[1] - range[0], spans[range[0]].entry);
     const sentence: Sentence = { tokens: [] };
     let opened = false;
     for (let index = range[0]; index < range[1]; index++) {

@@ -21,14 +21,16 @@ interface OpenSegment extends Segment {
 const isTrue = (value: string | undefined): boolean => value === 'true' || value === '1';
 
 class TeiHandler implements XmlHandler {
-  readonly stream = new SentenceStream();
+  readonly stream: SentenceStream;
   /** The names of the open `f` elements. */
   private readonly features: string[] = [];
   private segment: OpenSegment | undefined;
   /** How many elements are open from a rejected one down. */
   private rejected = 0;
 
-  constructor(private readonly log: ProblemLog) {}
+  constructor(private readonly log: ProblemLog) {
+    this.stream = new SentenceStream(log);
+  }
 
   open(name: string, attributes: Attributes, line: number): void {
     const { segment, stream } = this;

@@ -5,12 +5,14 @@ import { readXml, valueOf, type Attributes, type XmlHandler } from './xml/read-x
 import { tokenOf, type Reading, type Segment } from './xml/readings.ts';
 
 class XcesHandler implements XmlHandler {
-  readonly stream = new SentenceStream();
+  readonly stream: SentenceStream;
   private segment: Segment | undefined;
   private chosen: Reading | undefined;
   private noSpaceBefore = false;
 
-  constructor(private readonly input: Input) {}
+  constructor(private readonly input: Input) {
+    this.stream = new SentenceStream(input.log);
+  }
 
   open(name: string, attributes: Attributes, line: number): void {
     const { segment, stream } = this;

@@ -1,3 +1,4 @@
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../files/limits.ts';
 import { cleanup, type ProblemKind } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
 import type { Line, LineCursor } from '../lines.ts';
@@ -37,13 +38,19 @@ interface Paragraph extends Block {
 const MAX_LISTED = 1000;
 
 /** Past `MAX_LISTED`, lines skipped before the first row are only counted, so that millions of them cost no memory. */
-function note({ problems, rows }: Paragraph, problem: ProblemKind, line: Line): void {
-  const isCounted = rows.length === 0 && problems.length >= MAX_LISTED;
-  const known = isCounted ? problems.findLast(([{ kind }]) => kind === problem.kind) : undefined;
-  if (known) known[2] = (known[2] ?? 1) + 1;
-  else problems.push([problem, line]);
+function note({ problems, rows }: Paragraph, problem: ProblemKind, line: Line, count = 1): void {
+  if (rows.length === 0 && problems.length >= MAX_LISTED) {
+    for (let at = MAX_LISTED; at < problems.length; at++) {
+      if (problems[at][0].kind !== problem.kind) continue;
+      problems[at][2] = (problems[at][2] ?? 1) + count;
+      return;
+    }
+  }
+  problems.push([problem, line, count]);
 }
 
+const heldLines = ({ comments, rows, problems }: Paragraph): number =>
+  Math.max(comments.length, rows.length, problems.length);
 const isWord = (row: Row): boolean => !/[-.]/.test(row.fields[0]);
 const hasRoot = (rows: Row[]): boolean => rows.some((row) => row.fields[6].trim() === '0');
 const numberOf = (row: Row): number => parseInt(row.fields[0], 10);
@@ -67,7 +74,7 @@ export class BlockReader {
 
     while (!cursor.done && this.nextLineContinues(previous)) {
       const { offset, number } = cursor;
-      const more = this.readParagraph();
+      const more = this.readParagraph(block);
       // IDs that run on through a whole file must not fuse its sentences.
       const headless = more.rows.every((row) => !/\d/.test(row.fields[6])) && !rooted;
       const belongs = headless
@@ -92,8 +99,7 @@ export class BlockReader {
     const last = rows.at(-1);
     if (!last || this.layout.columns[0] !== 'ID') return false;
     const { offset, number } = this.cursor;
-    let line = this.cursor.next();
-    while (line && line.text.trim() === '') line = this.cursor.next();
+    const line = this.cursor.nextFilled();
     Object.assign(this.cursor, { offset, number });
     const isRange = last.fields[0].includes('-');
     const id = /^ *(\d+)(\.\d)?/.exec(line?.text ?? '');
@@ -104,8 +110,8 @@ export class BlockReader {
     );
   }
 
-  /** Reads up to a blank line, or to where the numbering starts again. */
-  private readParagraph(): Paragraph {
+  /** Reads up to a blank line, or to where the numbering starts again. It may go on from an `earlier` one. */
+  private readParagraph(earlier?: Paragraph): Paragraph {
     const { cursor, layout } = this;
     const block: Paragraph = { comments: [], rows: [], damaged: false, problems: [] };
     // The place after the last row: what follows it may belong to the next sentence.
@@ -115,10 +121,13 @@ export class BlockReader {
 
     for (let line = cursor.next(); line; line = cursor.next()) {
       const { text } = line;
+      if (heldLines(block) + (earlier ? heldLines(earlier) : 0) > MAX_SENTENCE_TOKENS)
+        throw this.log.refusal(SENTENCE_TOO_LONG, line.number, text);
       if (text.trim() === '') {
         if (text !== '') note(block, WHITE_LINE, line);
         if (block.rows.length > 0) return block;
-        if (text === '') note(block, EXTRA_BLANK, line);
+        const skipped = text === '' && block.problems.length >= MAX_LISTED ? cursor.skipEmptyLines() : 0;
+        if (text === '') note(block, EXTRA_BLANK, line, 1 + skipped);
       } else if (this.isComment(text)) {
         if (block.rows.length > 0) block.problems.push([STRAY_COMMENT, line]);
         else block.comments.push(text.endsWith('\t') ? text.trim() : text.trimStart());

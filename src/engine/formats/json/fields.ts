@@ -1,4 +1,5 @@
 import { OUTSIDE } from '../../corpus/sentence.ts';
+import { MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../files/limits.ts';
 import { fault } from '../../problems/notice.ts';
 import type { Input } from '../format.ts';
 import { oneLine } from '../sentence-stream.ts';
@@ -42,16 +43,21 @@ export function isUnset(value: Field): boolean {
   return value === undefined || value === null || value === '' || value === '_';
 }
 
+function cellOf({ log }: Input, value: string, place: JsonNode): string {
+  if (value.length > MAX_LINE_BYTES) throw log.refusal(VALUE_TOO_LONG, place.line, value);
+  return oneLine(value);
+}
+
 /** A bare number is refused, since 1.50 and 1.5 are different tokens. */
 export function formOf(input: Input, value: Field, place: JsonNode): string {
-  if (typeof value === 'string') return oneLine(value);
+  if (typeof value === 'string') return cellOf(input, value, place);
   report(input, NO_FORM, place);
   return '_';
 }
 
 export function labelOf(input: Input, value: Field, place: JsonNode): string | undefined {
   if (isUnset(value)) return undefined;
-  if (typeof value === 'string') return oneLine(value);
+  if (typeof value === 'string') return cellOf(input, value, place);
   report(input, typeof value === 'number' ? CLASS_IDS : BAD_LABEL, place);
   return undefined;
 }

@@ -2,7 +2,7 @@ import type { Word } from '../../corpus/sentence.ts';
 import { fault, warning } from '../../problems/notice.ts';
 import type { Input } from '../format.ts';
 import { featuresOf, formOf, headOf, labelOf } from './fields.ts';
-import { report, reportShape } from './problems.ts';
+import { limitSentence, report, reportShape } from './problems.ts';
 import { JsonList, JsonObject, type Json } from './value.ts';
 
 const UNEVEN = fault(
@@ -91,6 +91,7 @@ export function wordsOfColumns(
   tokens: JsonList,
   names: Json | undefined,
 ): Word[] {
+  limitSentence(input, tokens.items.length, tokens);
   const keys = keysOf(input, object, (value) => value instanceof JsonList);
   const columns: Partial<Record<Layer, Json[]>> = {};
   for (const [layer, key] of Object.entries(keys) as [Layer, string | undefined][]) {

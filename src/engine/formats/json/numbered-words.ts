@@ -4,7 +4,7 @@ import type { Input } from '../format.ts';
 import { SentenceStream } from '../sentence-stream.ts';
 import { featuresOf, formOf, headOf, integerOf, labelOf } from './fields.ts';
 import { breaksParagraph, type OffsetText } from './offset-text.ts';
-import { report, reportShape } from './problems.ts';
+import { limitSentence, report, reportShape } from './problems.ts';
 import { JsonList, JsonObject, type Json } from './value.ts';
 
 const BAD_ID = fault(
@@ -41,14 +41,16 @@ function spanOf({ fields }: JsonObject): (number | undefined)[] {
 
 /** Reads sentences whose words are objects named after the CoNLL-U columns, as in Stanza and Trankit. */
 export class NumberedWords {
-  readonly stream = new SentenceStream();
+  readonly stream: SentenceStream;
   private text: OffsetText | undefined;
   private lastEnd: number | undefined;
   private blankLineFollows = false;
   private count = 0;
   private misnumbered = false;
 
-  constructor(private readonly input: Input) {}
+  constructor(private readonly input: Input) {
+    this.stream = new SentenceStream(input.log);
+  }
 
   beginDocument(text?: OffsetText): void {
     this.stream.begin({ newDocument: '' });
@@ -88,6 +90,7 @@ export class NumberedWords {
   }
 
   private objectsOf(list: JsonList): JsonObject[] {
+    limitSentence(this.input, list.items.length, list);
     const objects = list.items.filter((item) => item instanceof JsonObject);
     if (objects.length < list.items.length) reportShape(this.input, list, list);
     return objects;

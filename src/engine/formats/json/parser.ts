@@ -1,11 +1,14 @@
-import { REPEATED_KEY, TOO_DEEP } from './problems.ts';
+import { REPEATED_KEY, TOO_DEEP, TOO_WIDE } from './problems.ts';
 import { APOSTROPHE, JsonFault, JsonScanner, QUOTE } from './scanner.ts';
-import { JsonList, JsonObject, type Json } from './value.ts';
+import { isNode, JsonList, JsonObject, type Json, type JsonNode, type Unfold } from './value.ts';
 
 export const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE, CLOSE_TUPLE, COMMA, COLON] =
   Array.from('[]{}(),:', (c) => c.charCodeAt(0));
 
 const MAX_DEPTH = 64;
+/** Parsed values take many times their size in the file. Past this many, the items of lists are folded. */
+const FOLD_AFTER = 200_000;
+const MAX_HELD = 10_000_000;
 const MAX_LITERAL = 400;
 const NUMBER = /^-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 /** Python's json module writes NaN, which pandas uses for a missing value. */
@@ -27,6 +30,10 @@ function isLiteralByte(byte: number): boolean {
 export class JsonParser extends JsonScanner {
   /** Where the text first departed from strict JSON. */
   loose: { line: number; offset: number } | undefined;
+  /** How many members of the current outermost value have been parsed, and how many are in memory. */
+  private parsed = 0;
+  private held = 0;
+  private unfold: Unfold | undefined;
 
   /** Lists keep only their first `keep` items, and the outermost is left there, for a look at the shape. */
   constructor(
@@ -41,6 +48,7 @@ export class JsonParser extends JsonScanner {
 
   value(depth = 0): Json {
     const byte = this.peek();
+    if (depth === 0) this.parsed = this.held = 0;
     if (byte === APOSTROPHE || byte === OPEN_TUPLE) this.noteLoose();
     if (byte === QUOTE || byte === APOSTROPHE) return this.string();
     if (byte !== OPEN_OBJECT && byte !== OPEN_LIST && byte !== OPEN_TUPLE) return this.literal();
@@ -61,9 +69,14 @@ export class JsonParser extends JsonScanner {
         this.stoppedEarly = true;
         break;
       }
-      const { line } = this;
+      const { line, parsed, held } = this;
       const item = this.value(depth);
+      // An item that is long itself stays open, so that nothing is parsed again at each of several levels.
+      const folds = held > FOLD_AFTER && this.parsed - parsed <= FOLD_AFTER && isNode(item);
+      if (folds) item.fold((this.unfold ??= unfolder(this.bytes)));
+      if (folds || full) this.held = held;
       if (!full) list.add(item, line);
+      if (!full) this.hold(list);
     }
     return list;
   }
@@ -80,10 +93,16 @@ export class JsonParser extends JsonScanner {
       this.at++;
       if (Object.hasOwn(object.fields, key)) throw new JsonFault(REPEATED_KEY, line, at);
       const value = this.value(depth);
+      this.hold(object);
       if (key !== '__proto__') object.fields[key] = value;
       if (depth <= 2 && line !== object.line) (object.lines ??= new Map()).set(key, line);
     }
     return object;
+  }
+
+  private hold({ line, offset }: JsonNode): void {
+    this.parsed++;
+    if (++this.held > MAX_HELD) throw new JsonFault(TOO_WIDE, line, offset);
   }
 
   /** Steps to the next member of a list or object, or past its end. */
@@ -109,4 +128,18 @@ export class JsonParser extends JsonScanner {
     if (this.at < bytes.length) this.at = at;
     throw this.fault();
   }
+}
+
+/** Remembers the last node, since readers come back to one several times before they go on. */
+export function unfolder(bytes: Uint8Array): Unfold {
+  const parser = new JsonParser(bytes);
+  let last: JsonNode | undefined;
+  return <Node extends JsonNode>({ line, offset }: Node): Node => {
+    if (last?.offset !== offset) {
+      parser.at = offset;
+      parser.line = line;
+      last = parser.value() as JsonNode;
+    }
+    return last as Node;
+  };
 }

@@ -1,3 +1,4 @@
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../files/limits.ts';
 import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice.ts';
 import type { Input } from '../format.ts';
 import { previewUtf8 } from '../utf8.ts';
@@ -27,6 +28,12 @@ export const TOO_DEEP = fault(
   'The JSON is nested more than 64 levels deep, which is the limit.',
   'Check that you chose the right file: annotations need only a few levels.',
 );
+export const TOO_WIDE = fault(
+  'limit',
+  'json-too-wide',
+  'This JSON value is past the limit of 10 million items in its long lists.',
+  'Save the corpus as JSON Lines, with a sentence or a document on each line.',
+);
 export const REPEATED_KEY = fault(
   'malformed',
   'json-repeated-key',
@@ -55,6 +62,10 @@ export function excerptAt(bytes: Uint8Array, offset: number): string {
 
 export function report({ bytes, log }: Input, problem: ProblemKind, node: JsonNode): void {
   log.add(problem, node.line, () => excerptAt(bytes, node.offset));
+}
+
+export function limitSentence({ bytes, log }: Input, tokens: number, node: JsonNode): void {
+  if (tokens > MAX_SENTENCE_TOKENS) throw log.refusal(SENTENCE_TOO_LONG, node.line, excerptAt(bytes, node.offset));
 }
 
 /** Only lists and objects know their place, so any other value is reported at its parent's. */

@@ -11,6 +11,7 @@ const ESCAPED: Record<string, string | undefined> = {
   ...{ b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' },
   ...{ '"': '"', "'": "'", '/': '/', '\\': '\\' },
 };
+const PARTS_PER_JOIN = 1 << 14;
 const CACHE_SIZE = 1 << 14;
 const MAX_CACHED_LENGTH = 80;
 
@@ -101,11 +102,17 @@ export class JsonScanner {
   }
 
   private unescape(text: string, offset: number): string {
-    return text.replace(ESCAPE, (escape) => {
+    let plain = '';
+    let parts: string[] = [];
+    let from = 0;
+    // `replace` would first gather all the matches, and a UDPipe reply has millions.
+    for (const { 0: escape, index } of text.matchAll(ESCAPE)) {
       const meant =
         escape.length > 2 ? String.fromCodePoint(parseInt(escape.slice(2), 16)) : ESCAPED[escape[1]];
       if (meant === undefined) throw new JsonFault(DAMAGED, this.line, offset);
-      return meant;
-    });
+      if (parts.push(text.slice(from, index), meant) >= PARTS_PER_JOIN) [plain, parts] = [plain + parts.join(''), []];
+      from = index + escape.length;
+    }
+    return plain + parts.join('') + text.slice(from);
   }
 }

@@ -34,8 +34,7 @@ function withQuotedBreaks(line: Line, cursor: LineCursor, delimiter: string): Li
   if (line.text !== '"' && !line.text.endsWith(`${delimiter}"`)) return line;
   if (line.text.split('"').length % 2 === 1) return line;
   const { offset, number } = cursor;
-  let next = cursor.next();
-  while (next?.text.trim() === '') next = cursor.next();
+  const next = cursor.nextFilled();
   if (next?.text.trimStart().startsWith(`"${delimiter}`))
     return { ...line, text: `${line.text} ${next.text}` };
   Object.assign(cursor, { offset, number });

@@ -1,7 +1,9 @@
 import { SaxesParser } from 'saxes';
 import type { Sentence } from '../../corpus/sentence.ts';
+import { MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../files/limits.ts';
 import { fault, type ProblemKind } from '../../problems/notice.ts';
-import type { Refusal } from '../../problems/refusal.ts';
+import { ProblemLog } from '../../problems/problem-log.ts';
+import { attempt, type Refusal } from '../../problems/refusal.ts';
 import type { Input } from '../format.ts';
 import { LineCursor } from '../lines.ts';
 import { oneLine, type SentenceStream } from '../sentence-stream.ts';
@@ -81,10 +83,14 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
   const refusal = (problem: ProblemKind, number: number, column = 0): Refusal => {
     let last = { text: '', number: 1 };
     // The cursor also logs the line of any bytes that are not UTF-8.
-    for (const each of new LineCursor(input)) {
-      if (each.text.trim()) last = each;
-      if (each.number >= number) break;
-    }
+    const lines = attempt(() => {
+      for (const each of new LineCursor({ ...input, log: problem === NOT_UTF8 ? log : new ProblemLog(log.file) })) {
+        if (each.number > number) break;
+        if (each.text.trim()) last = each;
+      }
+    });
+    // XML may stand on a line that is too long for the cursor.
+    if (!lines.ok) return log.refusal(problem, line());
     if (problem === NOT_UTF8) log.refuseOnErrors();
     return log.refusal(problem, last.number, last.text.slice(Math.max(0, column - 100)).trim());
   };
@@ -93,6 +99,7 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
   let text = '';
   let ended = false;
   let found = 0;
+  let bytesSinceTag = 0;
 
   parser.on('error', (error) => {
     throw refusal(ended ? CUT_SHORT : damaged(error.message), line(), parser.column);
@@ -100,6 +107,7 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > MAX_DEPTH) throw refusal(TOO_DEEP, line(), parser.column);
     text = '';
+    bytesSinceTag = 0;
     handler.open(localName(name), attributes, line());
   });
   parser.on('text', (more) => (text += more));
@@ -116,6 +124,8 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
     for (let step = 0; step < 3 && end < to && (bytes[end] & 0xc0) === 0x80; step++) end++;
     const chunk = decodeUtf8(bytes.subarray(at, end));
     if (chunk === null) throw refusal(NOT_UTF8, Infinity);
+    if (bytesSinceTag > MAX_LINE_BYTES + CHUNK_BYTES) throw log.refusal(VALUE_TOO_LONG, line(), chunk);
+    bytesSinceTag += end - at;
     parser.write(chunk);
     at = end;
     if (Math.floor(at / CHUNK_BYTES) % 32 === 0) input.onFraction(at / bytes.length);
