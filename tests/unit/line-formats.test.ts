@@ -95,7 +95,7 @@ describe('columns', () => {
   });
   test.each([
     ['a,DET\nb,NOUN\n1,000,NUM\nc,X\n', 'cell-count', 3],
-    [tabs('Owls NOUN 2 nsubj\nhoot VERB 0 root\n'), 'unclear-columns', 1],
+    [tabs('Owls NOUN 1 nsubj\nhoot VERB 1 ROOT\n'), 'unclear-columns', 1],
   ])('are refused when unclear: %j', (content, kind, line) => {
     expect(refusalOf(content)).toMatchObject({ kind, line });
   });

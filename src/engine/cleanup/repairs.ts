@@ -1,10 +1,13 @@
 import type { Rewrite } from '../corpus/edits.ts';
 import { cleanup, type ProblemKind } from '../problems/notice.ts';
+import { fromByteLevel } from './byte-level.ts';
 
 /** One way in which tools respell a token. */
 export interface Repair {
   problem: ProblemKind;
   applies: RegExp;
+  /** Tokens without the mark that are mended too, when the whole file has it. */
+  alsoCovers?: RegExp;
   /** The ways to undo it, likeliest first. */
   rewrites: Rewrite[];
   /** The mended token may cover several of the other file's, one of which the diff may have matched elsewhere. */
@@ -14,6 +17,10 @@ export interface Repair {
 const SUBWORD = cleanup(
   'subword-markers',
   'Subword markers (▁, ##, @@) were removed from forms and lemmas. The pieces stay separate tokens.',
+);
+const BYTE_PIECES = cleanup(
+  'byte-level-pieces',
+  'Tokens spelled as GPT-2 spells them, with Ġ for a space and Ã© for é, were decoded. The pieces stay separate tokens.',
 );
 const PENN = cleanup(
   'penn-escapes',
@@ -38,6 +45,7 @@ export const SUBWORD_REPAIRS: Repair[] = [
   { problem: SUBWORD, applies: /▁/, rewrites: [(value) => value.replaceAll('▁', ' ').trim()] },
   { problem: SUBWORD, applies: /^##./, rewrites: [replacing(/^##(?=.)/, '')] },
   { problem: SUBWORD, applies: /.@@$/, rewrites: [replacing(/(?<=.)@@$/, '')] },
+  { problem: BYTE_PIECES, applies: /^[ĠĊ]/, alsoCovers: /[Â-ô][¡-¿Ģ-Ń]/, rewrites: [fromByteLevel] },
 ];
 
 export const REPAIRS: Repair[] = [

@@ -66,13 +66,15 @@ function removeMarkersIfCloser(original: Pair, logs: Logs): Pair {
     for (const {
       problem,
       applies,
+      alsoCovers,
       rewrites: [rewrite],
     } of SUBWORD_REPAIRS) {
       const corpus = pair[role];
       const { form } = corpus.tokens;
       if (!form.values.some((value) => applies.test(value))) continue;
       const literal = new Set(pair[otherRole(role)].tokens.form.values);
-      const isMarked = (value: string): boolean => applies.test(value) && !literal.has(value);
+      const isMarked = (value: string): boolean =>
+        (applies.test(value) || !!alsoCovers?.test(value)) && !literal.has(value);
       const marked = form.values.map(isMarked);
       const tokens = form.ids.map((id, token) => (marked[id] ? token : -1)).filter((token) => token >= 0);
       if (tokens.length < MARKED_SHARE * corpus.tokens.count) continue;

@@ -17,6 +17,7 @@ import { limitSentence, report, reportShape } from './json/problems.ts';
 import { unfolder } from './json/parser.ts';
 import { records } from './json/records.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
+import { warnOfZeroBasedHeads } from './zero-based.ts';
 
 const NOT_A_PAIR = fault(
   'malformed',
@@ -98,7 +99,8 @@ class ArrayReader {
         reportShape(input, list, list);
       else yield sentence(items, (item, i) => ({ form: formOf(input, item, list), line: list.lineOf(i) }));
     } else if (items.every(isWord)) yield sentence(items, (item) => wordOfObject(input, item));
-    else if (this.rowsAreWords !== false && items.every(isFlat) && this.holdsWords(items)) yield sentence(items, (row) => this.pair(row, names));
+    else if (this.rowsAreWords !== false && items.every(isFlat) && this.holdsWords(items))
+      yield sentence(items, (row) => this.pair(row, names));
     else
       for (const item of items) {
         if (isNode(item)) yield* this.read(item, names);
@@ -157,6 +159,7 @@ export const arrays: Format = {
       isBare &&= record instanceof JsonList && record.items.every((item) => isFlat(item) || isWord(item));
       for (const words of reader.read(record)) {
         count++;
+        warnOfZeroBasedHeads(words, input.log);
         yield { tokens: words.map((word) => plainToken(word)) };
       }
     }

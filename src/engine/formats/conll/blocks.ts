@@ -4,7 +4,7 @@ import type { ProblemLog } from '../../problems/problem-log.ts';
 import type { Line, LineCursor } from '../lines.ts';
 import { DATE_RANGE, withRangeRestored } from './dates.ts';
 import type { Layout } from './layout.ts';
-import { parseRow } from './rows.ts';
+import { parseRow, respelled } from './rows.ts';
 
 const EXTRA_BLANK = cleanup('extra-blank-line', 'Extra blank lines were skipped.');
 const INNER_BLANK = cleanup(
@@ -50,7 +50,7 @@ function note({ problems, rows }: Paragraph, problem: ProblemKind, line: Line, c
 }
 
 const heldLines = ({ comments, rows, problems }: Paragraph): number =>
-  Math.max(comments.length, rows.length, problems.length);
+  Math.max(comments.length, rows.length, problems.length - rows.length);
 const isWord = (row: Row): boolean => !/[-.]/.test(row.fields[0]);
 const hasRoot = (rows: Row[]): boolean => rows.some((row) => row.fields[6].trim() === '0');
 const numberOf = (row: Row): number => parseInt(row.fields[0], 10);
@@ -133,7 +133,9 @@ export class BlockReader {
         else block.comments.push(text.endsWith('\t') ? text.trim() : text.trimStart());
       } else {
         const restored = this.fromSheet ? withRangeRestored(text, words + 1) : null;
-        const row = parseRow(restored ?? text, layout, cursor.unterminated);
+        const mends: ProblemKind[] = [];
+        const plain = restored ?? respelled(text, layout, (mend) => mends.push(mend));
+        const row = parseRow(plain, layout, cursor.unterminated);
         const { fields, problem = restored ? DATE_RANGE : undefined } = row;
         if (fields && words > 0 && /^ *0*1(-\d+)? *$/.test(fields[0])) {
           Object.assign(cursor, afterRow);
@@ -141,6 +143,7 @@ export class BlockReader {
           block.problems.push([MISSING_BLANK, line]);
           return block;
         }
+        for (const mend of mends) note(block, mend, line);
         if (problem) note(block, problem, line);
         block.damaged ||= problem?.severity === 'error';
         if (!fields) continue;

@@ -1,5 +1,5 @@
 /** An ID, then at least seven more columns. */
-const TABBED_ROW = /^ *\d+([-.]\d+)? *(\t[^\t]*){7}/;
+const TABBED_ROW = /^ *\d+([-.]\d+|\.)? *(\t[^\t]*){7}/;
 /** A token and its tag that a spreadsheet padded with empty cells have no fifth column. */
 const PADDED = /^(?:[^\t]*\t){4}\s*$/;
 /** The same with spaces, where only a "_" or a HEAD in its place tells a row from a sentence. */

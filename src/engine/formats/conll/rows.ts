@@ -3,6 +3,7 @@ import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice
 import { PROSE_AROUND } from '../prose.ts';
 import { headerRoles } from '../table/header.ts';
 import type { Layout } from './layout.ts';
+import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from './spelling.ts';
 
 const TRAILING_TABS = cleanup('trailing-tabs', 'Tabs at the end of a line were ignored.');
 const SPACES_FOR_TABS = cleanup(
@@ -75,7 +76,7 @@ function columnIs(fields: string[], layout: Layout, name: string, pattern: RegEx
   return index < 0 || pattern.test(fields[index] ?? '');
 }
 
-function isUdRelation(value: string): boolean {
+export function isUdRelation(value: string): boolean {
   const base = baseRelation(value).toLowerCase();
   return CONTENT_RELATIONS.has(base) || FUNCTIONAL_RELATIONS.has(base) || base === 'punct';
 }
@@ -128,6 +129,24 @@ function looksLikeData(text: string, tabbed: string[], layout: Layout): boolean 
   const parts = text.trim().split(/\s+/);
   if (ID.test(parts[0]) && filled.length > 1) return true;
   return parts.length >= 5 && parts.filter((part) => part === '_').length >= (ID.test(parts[0]) ? 1 : 2);
+}
+
+/** Rewrites a tab-separated row whose ID or HEAD is spelled in another way, and tells `note` of it. */
+export function respelled(text: string, { columns }: Layout, note: (problem: ProblemKind) => void): string {
+  if (!/^ *\d+\.\t|\t *root *\t *root/i.test(text)) return text;
+  const cells = text.split('\t');
+  // A numbered line of prose may have a tab too.
+  const id = columns[0] === 'ID' && cells.length >= Math.min(8, columns.length) ? withoutDot(cells[0]) : null;
+  if (id !== null) {
+    cells[0] = id;
+    note(DOTTED_ID);
+  }
+  const [head, deprel] = ['HEAD', 'DEPREL'].map((name) => columns.indexOf(name));
+  if (spellsRoot(cells[head], cells[deprel])) {
+    cells[head] = '0';
+    note(ROOT_AS_HEAD);
+  }
+  return cells.join('\t');
 }
 
 export function parseRow(text: string, layout: Layout, endsFileAbruptly: boolean): ParsedRow {

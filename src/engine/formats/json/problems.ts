@@ -65,7 +65,8 @@ export function report({ bytes, log }: Input, problem: ProblemKind, node: JsonNo
 }
 
 export function limitSentence({ bytes, log }: Input, tokens: number, node: JsonNode): void {
-  if (tokens > MAX_SENTENCE_TOKENS) throw log.refusal(SENTENCE_TOO_LONG, node.line, excerptAt(bytes, node.offset));
+  if (tokens > MAX_SENTENCE_TOKENS)
+    throw log.refusal(SENTENCE_TOO_LONG, node.line, excerptAt(bytes, node.offset));
 }
 
 /** Only lists and objects know their place, so any other value is reported at its parent's. */

@@ -110,7 +110,8 @@ export class JsonScanner {
       const meant =
         escape.length > 2 ? String.fromCodePoint(parseInt(escape.slice(2), 16)) : ESCAPED[escape[1]];
       if (meant === undefined) throw new JsonFault(DAMAGED, this.line, offset);
-      if (parts.push(text.slice(from, index), meant) >= PARTS_PER_JOIN) [plain, parts] = [plain + parts.join(''), []];
+      if (parts.push(text.slice(from, index), meant) >= PARTS_PER_JOIN)
+        [plain, parts] = [plain + parts.join(''), []];
       from = index + escape.length;
     }
     return plain + parts.join('') + text.slice(from);

@@ -1,11 +1,13 @@
-import type { Sentence } from '../../corpus/sentence.ts';
+import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
 import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../files/limits.ts';
 import { fault, warning } from '../../problems/notice.ts';
 import { blockToSentence } from '../conll/block-to-sentence.ts';
 import type { Block } from '../conll/blocks.ts';
 import { BAD_ID, faultOfFields } from '../conll/rows.ts';
+import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from '../conll/spelling.ts';
 import type { Input } from '../format.ts';
 import { marksSentences } from '../item-lines.ts';
+import { warnOfZeroBasedHeads } from '../zero-based.ts';
 import { CONLLU_ROLES, type Role } from './header.ts';
 import type { Shape } from './shape.ts';
 import { entriesOf } from './table-rows.ts';
@@ -66,6 +68,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     block = newBlock();
     lastId = -1;
     sentences++;
+    if (sentence && has('head') && !has('id')) warnOfZeroBasedHeads(wordsOf(sentence), log);
     if (sentence) yield sentence;
   }
 
@@ -77,7 +80,9 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     if (entry.type !== 'row') continue;
 
     const { cells, line } = entry;
-    const id = cells[idAt] ?? '';
+    const written = cells[idAt] ?? '';
+    const id = withoutDot(written) ?? written;
+    if (id !== written) log.add(DOTTED_ID, line.number, line.text);
     const isPart = /^\d+[-.]\d+$/.test(id);
     const isEmptyNode = isPart && id.includes('.');
     const number = parseInt(id, 10);
@@ -96,6 +101,10 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     fields[0] = isPart || has('head') ? id : '';
     fields[1] = cells[sources[1]] ?? '';
     if (fields[2] === '<unknown>') fields[2] = '_';
+    if (spellsRoot(fields[6], fields[7])) {
+      fields[6] = '0';
+      log.add(ROOT_AS_HEAD, line.number, line.text);
+    }
     if (isPart && !isEmptyNode) traits.multiwordTokens = true;
     if (tagAt >= 0 && !isPart && !cells[tagAt]) log.add(NO_TAG, line.number, line.text);
     const problem = faultOfFields(fields) ?? (/^\d+[-./ ]+\w/.test(id) && !isPart ? BAD_ID : null);

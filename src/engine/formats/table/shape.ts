@@ -125,7 +125,11 @@ function unnamedShape(rows: SampleRow[], dialect: Dialect): Shape | null {
     cells: commonest(full.map((row) => row.count)),
     headerLine: isHeader ? first.line : 0,
     named: false,
-    guessed: !convincing || roles[0] !== 'form' || (!telling && shareOf(tags, isUdTag) < 0.5),
+    guessed:
+      !convincing ||
+      roles[0] !== 'form' ||
+      roles.includes('head') ||
+      (!telling && shareOf(tags, isUdTag) < 0.5),
     ambiguous,
   };
 }

@@ -84,7 +84,10 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
     let last = { text: '', number: 1 };
     // The cursor also logs the line of any bytes that are not UTF-8.
     const lines = attempt(() => {
-      for (const each of new LineCursor({ ...input, log: problem === NOT_UTF8 ? log : new ProblemLog(log.file) })) {
+      for (const each of new LineCursor({
+        ...input,
+        log: problem === NOT_UTF8 ? log : new ProblemLog(log.file),
+      })) {
         if (each.number > number) break;
         if (each.text.trim()) last = each;
       }
