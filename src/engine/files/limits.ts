@@ -1,4 +1,4 @@
-import { fault } from '../problems/notice.ts';
+import { fault, type ProblemKind } from '../problems/notice.ts';
 
 export const MAX_FILE_BYTES = 500 * 2 ** 20;
 export const MAX_ARCHIVE_ENTRIES = 10_000;
@@ -51,3 +51,23 @@ export const DAMAGED_ARCHIVE = fault(
   'This archive is damaged or was cut short: its content does not match its checksum or its index.',
   'Download or pack it again.',
 );
+
+/** A word takes some 100 bytes of memory however short it is, so bytes alone do not bound a corpus. */
+const MAX_WORDS = 30_000_000;
+/** Both for sentences and for the distinct values of a column, which each cost more than a word. */
+export const MAX_COSTLY = 5_000_000;
+
+const corpusTooLarge = (limit: string): ProblemKind =>
+  fault(
+    'limit',
+    'corpus-too-large',
+    `This corpus is past the limit of ${limit}.`,
+    'Split the corpus, and score its parts one by one.',
+  );
+
+/** The limit that a corpus of this size is past, if any. */
+export function corpusLimit(words: number, sentences: number, distinctValues: number): ProblemKind | null {
+  if (words > MAX_WORDS) return corpusTooLarge('30 million words');
+  if (sentences > MAX_COSTLY) return corpusTooLarge('5 million sentences');
+  return distinctValues > MAX_COSTLY ? corpusTooLarge('5 million distinct values in a column') : null;
+}
