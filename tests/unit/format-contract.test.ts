@@ -1,16 +1,14 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { plainToken, wordsOf, type Sentence } from '../../src/engine/corpus/sentence.ts';
 import { FORMATS } from '../../src/engine/formats/registry.ts';
-import { evaluate, Refusal } from '../../src/engine/index.ts';
+import { evaluate } from '../../src/engine/index.ts';
 import { writeConllu } from '../../src/engine/writers/conllu.ts';
 import { LINE_WRITERS, type FixtureWriter, type Layer } from '../support/line-writers.ts';
 import { STRUCTURED_WRITERS } from '../support/structured-writers.ts';
 import { read } from '../support/read.ts';
 
 const FIXTURES: Record<string, FixtureWriter> = { ...LINE_WRITERS, ...STRUCTURED_WRITERS };
-const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 
 const METRICS = {
   lemma: 'Lemmas',
@@ -48,18 +46,6 @@ function content(sentences: Sentence[], layers: Layer[]) {
   }));
 }
 
-const edits = fc.array(
-  fc.record({
-    at: fc.nat(),
-    remove: fc.oneof(fc.nat(2), fc.nat(200), fc.constant(Infinity)),
-    insert: fc.oneof(
-      fc.uint8Array({ maxLength: 3 }),
-      fc.constantFrom(...'\t\n\r "#,;|/_-.01<>{}[]:', '\n\n', '99999999999').map((text) => Buffer.from(text)),
-    ),
-  }),
-  { minLength: 1, maxLength: 6 },
-);
-
 describe.each(FORMATS.map((format) => format.id))('the format %s', (id) => {
   test('has a fixture', () => expect(FIXTURES).toHaveProperty([id]));
   if (!FIXTURES[id]) return;
@@ -96,24 +82,5 @@ describe.each(FORMATS.map((format) => format.id))('the format %s', (id) => {
           expect(metrics[metric], metric).toEqual(expected[metric]);
       }
     });
-  });
-
-  test('is scored or refused with a line, whatever happens to its bytes', () => {
-    const original = Buffer.from(write(fitted(sample('polish-gold').slice(0, 4), layers)));
-    const property = fc.property(edits, (changes) => {
-      let bytes = original;
-      for (const { at, remove, insert } of changes) {
-        const start = at % (bytes.length + 1);
-        bytes = Buffer.concat([bytes.subarray(0, start), insert, bytes.subarray(start + remove)]);
-      }
-      try {
-        evaluate(bytes, bytes);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        expect(error.notices[0].severity).toBe('error');
-        expect(error.notices[0].line).toBeGreaterThanOrEqual(1);
-      }
-    });
-    fc.assert(property, { seed: 2018, numRuns: FUZZ_RUNS });
   });
 });

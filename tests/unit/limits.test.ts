@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';
 import { sentence, tagged } from '../support/conllu.ts';
+import { read, refusalOf } from '../support/read.ts';
 
 const ONE_WORD = tagged('a');
 const MIB = 2 ** 20;
@@ -65,4 +66,49 @@ test('a line or a sentence too large to hold is refused', { timeout: SLOW }, () 
 test('a long run of blank lines is counted in full', () => {
   const { notices } = evaluate(ONE_WORD, ONE_WORD + '\n'.repeat(5000));
   expect(notices.find(({ kind }) => kind === 'extra-blank-line')?.count).toBe(5000);
+});
+
+test('line numbers stay right after a long run of blank lines of any kind', () => {
+  const blanks = '\n\r\n\r\r\n'.repeat(2000);
+  const lineOfFault = (file: string): number | undefined => refusalOf(file)?.line;
+  expect(lineOfFault(`${ONE_WORD}${blanks}1\tb\t_\t_\t_\t_\tx\t_\t_\t_\n`)).toBe(
+    ONE_WORD.split('\n').length + 6000,
+  );
+  expect(read(`a b\n${blanks}c d\n`).sentences[1].tokens[0].words[0].line).toBe(6002);
+});
+
+test('a zip entry that is larger than it declares is refused', () => {
+  const zip = Buffer.from(zipSync({ 'a.conllu': Buffer.from(ONE_WORD.repeat(1000)) }));
+  zip.writeUInt32LE(ONE_WORD.length, zip.lastIndexOf('PK\x01\x02') + 24);
+  expect(() => evaluate(ONE_WORD, zip)).toThrow('damaged');
+});
+
+test('a token of JSON or XML has the limit of a line', { timeout: SLOW }, () => {
+  const token = 'a'.repeat(33 * MIB);
+  expect(limitOf(ONE_WORD, `{"tokens":["${token}"]}`)).toContain('32 MiB');
+  expect(limitOf(ONE_WORD, `<chunkList><tok><orth>${token}</orth></tok></chunkList>`)).toContain('32 MiB');
+});
+
+test('a sentence of JSON has the limit of any other', { timeout: SLOW }, () => {
+  expect(limitOf(ONE_WORD, `{"tokens":[${'"a",'.repeat(3e6)}"a"]}`)).toContain('3 million');
+});
+
+test.each([
+  ['Stanza', '[', (form: string) => `[{"id":1,"text":"x"},{"id":2,"text":"${form}"}],`, ']'],
+  ['pairs', '{"data":[', (form: string) => `[["x","X"],["${form}","X"]],`, ']}'],
+  ['lists of tokens', '', (form: string) => `["x","${form}","y"]`, ''],
+])(
+  'JSON too long to hold parsed keeps its words and lines: %s',
+  { timeout: SLOW },
+  (_, open, write, close) => {
+    const forms = Array.from({ length: 40_000 }, (_, i) => `w${i}`);
+    const { sentences } = read(`${open}${forms.map(write).join('\n')}${close}`);
+    const found = sentences.map(({ tokens: [, { form, words }] }) => `${words[0].line} ${form}`);
+    expect(found).toEqual(forms.map((form, i) => `${i + 1} ${form}`));
+  },
+);
+
+test('a long string of JSON is unescaped whole', () => {
+  const reply = JSON.stringify({ result: ONE_WORD.repeat(3000) });
+  expect(evaluate(ONE_WORD.repeat(3000), reply).metrics.Sentences.correct).toBe(3000);
 });

@@ -79,3 +79,9 @@ describe('the pieces of GPT-2', () => {
     expect(evaluate('The café is open now\n', 'The cafÃ© is open now\n').comparable).toBe(false);
   });
 });
+
+test('a tab inside a CSV cell is a space, as it will be when the file is saved', () => {
+  expect(read(`form,upos\nNew\tYork,PROPN\n${'is,AUX\n'.repeat(5)}`).sentences[0].tokens[0].form).toBe(
+    'New York',
+  );
+});

@@ -7,6 +7,7 @@ import { BAD_ID, faultOfFields } from '../conll/rows.ts';
 import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from '../conll/spelling.ts';
 import type { Input } from '../format.ts';
 import { marksSentences } from '../item-lines.ts';
+import { oneLine } from '../sentence-stream.ts';
 import { warnOfZeroBasedHeads } from '../zero-based.ts';
 import { CONLLU_ROLES, type Role } from './header.ts';
 import type { Shape } from './shape.ts';
@@ -99,7 +100,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     const fields = sources.map((at) => cells[at] || '_');
     // Without heads, nothing refers to the IDs, which may count from anywhere.
     fields[0] = isPart || has('head') ? id : '';
-    fields[1] = cells[sources[1]] ?? '';
+    fields[1] = oneLine(cells[sources[1]] ?? '');
     if (fields[2] === '<unknown>') fields[2] = '_';
     if (spellsRoot(fields[6], fields[7])) {
       fields[6] = '0';
