@@ -1,6 +1,7 @@
 import type { Column } from '../corpus/corpus.ts';
-import { withoutSpaces } from '../corpus/text.ts';
+import { spacelessForms } from '../corpus/text.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
+import { remembered } from '../remembered.ts';
 import type { Pair } from './alignment.ts';
 
 /** One file's column, read in a numbering that it shares with the other file. */
@@ -27,16 +28,34 @@ export interface SharedLabels {
   names: readonly string[];
 }
 
-/** Numbers the values of two columns alike, so that comparing labels is comparing integers. */
+function numbered(labels: readonly string[], vocabulary: Vocabulary): Int32Array {
+  const ids = new Int32Array(labels.length);
+  for (let i = 0; i < labels.length; i++) ids[i] = vocabulary.intern(labels[i]);
+  return ids;
+}
+
+/** Gold's labels come first, so their numbering serves every system. */
+const goldNumbering = remembered((labels: readonly string[]) => {
+  const vocabulary = new Vocabulary();
+  return { vocabulary, ids: numbered(labels, vocabulary) };
+});
+
+/**
+ * Numbers the values of two columns alike, so that comparing labels is comparing integers. `labelsOf` says
+ * what is compared of each value.
+ */
 export function shareLabels(
   gold: Column,
   system: Column,
-  labelOf: (value: string) => string = (value) => value,
+  labelsOf: (values: readonly string[]) => readonly string[] = (values) => values,
 ): SharedLabels {
-  const shared = new Vocabulary();
-  const read = ({ ids, values }: Column): Labels =>
-    new Labels(ids, new Int32Array(values.map((value) => shared.intern(labelOf(value)))));
-  return { gold: read(gold), system: read(system), names: shared.values };
+  const { vocabulary, ids } = goldNumbering(labelsOf(gold.values));
+  const shared = new Vocabulary(vocabulary);
+  return {
+    gold: new Labels(gold.ids, ids),
+    system: new Labels(system.ids, numbered(labelsOf(system.values), shared)),
+    names: shared.values,
+  };
 }
 
 export type SharedForms = Record<'tokens' | 'words', SharedLabels>;
@@ -47,7 +66,7 @@ const lastForms = new WeakMap<Column, { gold: Column; forms: SharedForms }>();
 export function sharedForms({ gold, system }: Pair): SharedForms {
   const last = lastForms.get(system.words.form);
   if (last?.gold === gold.words.form) return last.forms;
-  const words = shareLabels(gold.words.form, system.words.form, withoutSpaces);
+  const words = shareLabels(gold.words.form, system.words.form, spacelessForms);
   const tokens = {
     ...words,
     gold: words.gold.over(gold.tokens.form),

@@ -16,14 +16,14 @@ const REGION_TOO_LARGE = fault(
 
 /** One file's words, with the spans of their tokens. */
 class Side {
-  private readonly token: Int32Array;
-  private readonly flags: Uint8Array;
+  readonly token: Int32Array;
+  readonly flags: Uint8Array;
   /** Keys by form id: even entries for plain words, odd ones for words in a multi-word token. */
   private readonly keys: Int32Array;
 
   constructor(
     readonly corpus: Corpus,
-    private readonly starts: Int32Array,
+    readonly starts: Int32Array,
     private readonly folded: Vocabulary,
   ) {
     this.token = corpus.words.token;
@@ -87,8 +87,11 @@ export class WordAligner {
         this.alignByForm(region);
         g = region.goldTo;
         s = region.systemTo;
-      } else if (gold.start(g) === system.start(s) && gold.end(g) === system.end(s)) this.link(g++, s++);
-      else if (gold.start(g) <= system.start(s)) g++;
+      } else if (gold.start(g) === system.start(s) && gold.end(g) === system.end(s)) {
+        const linked = this.linkRun(g, s, Math.min(goldTo - g, systemTo - s));
+        g += linked;
+        s += linked;
+      } else if (gold.start(g) <= system.start(s)) g++;
       else s++;
     }
   }
@@ -97,6 +100,23 @@ export class WordAligner {
   alignChangedText(words: Ranges): void {
     const size = (words.goldTo - words.goldFrom) * (words.systemTo - words.systemFrom);
     if (size <= MAX_REGION_CELLS) this.alignByForm(words, true);
+  }
+
+  /** Links plain words for as long as their spans agree, which is most of any file. Gives how many. */
+  private linkRun(g: number, s: number, most: number): number {
+    const { systemWordOf, goldWordOf } = this;
+    const { token: goldTokens, flags: goldFlags, starts: goldStarts } = this.gold;
+    const { token: systemTokens, flags: systemFlags, starts: systemStarts } = this.system;
+    let i = 0;
+    for (; i < most; i++) {
+      const a = goldTokens[g + i];
+      const b = systemTokens[s + i];
+      if ((goldFlags[a] | systemFlags[b]) & MULTIWORD) break;
+      if (goldStarts[a] !== systemStarts[b] || goldStarts[a + 1] !== systemStarts[b + 1]) break;
+      systemWordOf[g + i] = s + i;
+      goldWordOf[s + i] = g + i;
+    }
+    return i;
   }
 
   /** The smallest run of words that holds the current multi-word token and cuts no other. */

@@ -1,3 +1,4 @@
+import { remembered } from '../remembered.ts';
 import { NO_HEAD, type Column, type Corpus } from './corpus.ts';
 import { universalFeatures } from './ud.ts';
 
@@ -11,14 +12,12 @@ function uses({ ids, values }: Column, counts: (value: string) => boolean): bool
 }
 
 /** The layers that a file annotates anywhere. Features count only if some are universal. */
-export function layersOf({ words }: Corpus): Record<Layer, boolean> {
-  return {
-    lemma: uses(words.lemma, isSet),
-    upos: uses(words.upos, isSet),
-    xpos: uses(words.xpos, isSet),
-    feats: uses(words.feats, (feats) => isSet(universalFeatures(feats))),
-    head: words.head.some((head) => head !== NO_HEAD),
-    deprel: uses(words.deprel, isSet),
-    deps: uses(words.deps, isSet),
-  };
-}
+export const layersOf = remembered(({ words }: Corpus): Record<Layer, boolean> => ({
+  lemma: uses(words.lemma, isSet),
+  upos: uses(words.upos, isSet),
+  xpos: uses(words.xpos, isSet),
+  feats: uses(words.feats, (feats) => isSet(universalFeatures(feats))),
+  head: words.head.some((head) => head !== NO_HEAD),
+  deprel: uses(words.deprel, isSet),
+  deps: uses(words.deps, isSet),
+}));

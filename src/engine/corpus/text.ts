@@ -1,31 +1,38 @@
+import { remembered } from '../remembered.ts';
 import { NO_SPACE_AFTER, valueAt, type Column, type Corpus } from './corpus.ts';
 
+const SPACE = /\p{Zs}/u;
 const SPACES = /\p{Zs}/gu;
 
 /** A form as it counts in a file's text: without Unicode space separators. */
 export function withoutSpaces(form: string): string {
-  return form.replace(SPACES, '');
+  return SPACE.test(form) ? form.replace(SPACES, '') : form;
 }
 
-const knownStarts = new WeakMap<Column, Int32Array>();
+/** A list of forms without their spaces. */
+export const spacelessForms = remembered((forms: readonly string[]): readonly string[] =>
+  forms.map(withoutSpaces),
+);
+
+const startsOf = remembered(({ ids, values }: Column): Int32Array => {
+  const forms = spacelessForms(values);
+  const lengths = new Int32Array(forms.length);
+  for (let id = 0; id < forms.length; id++) lengths[id] = forms[id].length;
+  return runningTotals(ids, lengths);
+});
+
+function runningTotals(ids: Int32Array, lengths: Int32Array): Int32Array {
+  const totals = new Int32Array(ids.length + 1);
+  for (let i = 0, total = 0; i < ids.length; i++) totals[i + 1] = total += lengths[ids[i]];
+  return totals;
+}
 
 /**
  * A file's text is its token forms joined without spaces. This gives where each token starts in it,
  * and last where it ends.
  */
 export function tokenStarts({ tokens }: Corpus): Int32Array {
-  let starts = knownStarts.get(tokens.form);
-  if (!starts) {
-    const lengths = Int32Array.from(tokens.form.values.map((form) => withoutSpaces(form).length));
-    knownStarts.set(tokens.form, (starts = runningTotals(tokens.form.ids, lengths)));
-  }
-  return starts;
-}
-
-function runningTotals(ids: Int32Array, lengths: Int32Array): Int32Array {
-  const totals = new Int32Array(ids.length + 1);
-  for (let i = 0; i < ids.length; i++) totals[i + 1] = totals[i] + lengths[ids[i]];
-  return totals;
+  return startsOf(tokens.form);
 }
 
 export function tokenForms({ tokens }: Corpus, from: number, to: number): string[] {

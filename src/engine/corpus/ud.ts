@@ -1,5 +1,7 @@
 /** The inventories of Universal Dependencies that the CoNLL 2018 metrics refer to. */
 
+import { remembered } from '../remembered.ts';
+
 const setOf = (names: string): ReadonlySet<string> => new Set(names.split(' '));
 
 export const UPOS_TAGS = setOf(
@@ -20,14 +22,22 @@ const UNIVERSAL_FEATURES = setOf(
 
 /** A relation without its subtype: `nmod:poss` gives `nmod`. */
 export function baseRelation(relation: string): string {
-  return relation.split(':', 1)[0];
+  const colon = relation.indexOf(':');
+  return colon < 0 ? relation : relation.slice(0, colon);
 }
 
 /** The universal features of a FEATS value, sorted; `_` when it has none. */
 export function universalFeatures(feats: string): string {
-  const universal = feats.split('|').filter((feature) => UNIVERSAL_FEATURES.has(feature.split('=', 1)[0]));
+  const universal = feats.split('|').filter((feature) => {
+    const equals = feature.indexOf('=');
+    return UNIVERSAL_FEATURES.has(equals < 0 ? feature : feature.slice(0, equals));
+  });
   return universal.sort().join('|') || '_';
 }
+
+/** The same for all the values of a column. */
+export const baseRelations = remembered((values: readonly string[]) => values.map(baseRelation));
+export const universalFeatureSets = remembered((values: readonly string[]) => values.map(universalFeatures));
 
 /** Each feature's value by its name. One without a name is called by its position: `#1`, `#2`. */
 export function featuresOf(feats: string): Map<string, string> {

@@ -4,18 +4,30 @@ export const UNSET = 0;
 /** Gives each distinct string a small integer. */
 export class Vocabulary {
   /** A value that is known to be new may be pushed here. It is indexed only if `intern` is called again. */
-  readonly values: string[] = ['_'];
+  readonly values: string[];
   private readonly ids = new Map<string, number>();
+  private indexed: number;
+
+  /** Goes on from `base`, and leaves it as it is. A base has no base of its own, and gets no more values. */
+  constructor(private readonly base?: Vocabulary) {
+    base?.index();
+    this.values = base?.values.slice() ?? ['_'];
+    this.indexed = base?.indexed ?? 0;
+  }
 
   intern(value: string): number {
-    const { ids, values } = this;
-    while (ids.size < values.length) ids.set(values[ids.size], ids.size);
-    let id = ids.get(value);
+    if (this.indexed < this.values.length) this.index();
+    let id = this.base?.ids.get(value) ?? this.ids.get(value);
     if (id === undefined) {
-      id = values.push(value) - 1;
-      ids.set(value, id);
+      this.ids.set(value, (id = this.indexed++));
+      this.values.push(value);
     }
     return id;
+  }
+
+  private index(): void {
+    for (; this.indexed < this.values.length; this.indexed++)
+      this.ids.set(this.values[this.indexed], this.indexed);
   }
 }
 

@@ -1,9 +1,9 @@
 import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import { valueAt, type Corpus } from '../corpus/corpus.ts';
 import { baseRelation } from '../corpus/ud.ts';
-import { Vocabulary } from '../corpus/vocabulary.ts';
 import { warning, type ProblemKind } from '../problems/notice.ts';
 import type { Logs, ProblemLog } from '../problems/problem-log.ts';
+import { remembered } from '../remembered.ts';
 
 const EMPTY_NODE_EDGES: ProblemKind = {
   code: 'edges-not-scored',
@@ -30,8 +30,8 @@ const PARALLEL_EDGES: ProblemKind = {
 interface Edge {
   /** The position in the sentence, or 0 for the root. */
   head: number;
-  path: number;
-  basePath: number;
+  path: string;
+  basePath: string;
 }
 
 /** One DEPS value. */
@@ -40,34 +40,38 @@ interface Edges {
   problems: [ProblemKind, number][];
 }
 
-function parseEdges(deps: string, paths: Vocabulary): Edges {
+const EDGE = /^ *(\d+)(\.\d+)? *:(.*)$/s;
+
+function basePathOf(path: string): string {
+  return path.includes('>') ? path.split('>').map(baseRelation).join('>') : baseRelation(path);
+}
+
+function parseEdges(deps: string): Edges {
   const edges: Edge[] = [];
   let fromEmptyNodes = 0;
   let malformed = 0;
-  for (const edge of deps === '_' || deps === '' ? [] : deps.split('|')) {
-    const [, head, emptyNode, path] = /^ *(\d+)(\.\d+)? *:(.*)$/s.exec(edge) ?? [];
-    if (head === undefined) malformed++;
-    else if (emptyNode) fromEmptyNodes++;
-    else
-      edges.push({
-        head: Number(head),
-        path: paths.intern(path),
-        basePath: paths.intern(path.split('>').map(baseRelation).join('>')),
-      });
+  const written = deps === '_' || deps === '' ? [] : deps.includes('|') ? deps.split('|') : [deps];
+  for (let i = 0; i < written.length; i++) {
+    const match = EDGE.exec(written[i]);
+    if (!match) malformed++;
+    else if (match[2]) fromEmptyNodes++;
+    else edges.push({ head: Number(match[1]), path: match[3], basePath: basePathOf(match[3]) });
   }
-  const distinct =
-    edges.length < 2 ? edges.length : new Set(edges.map((edge) => `${edge.head} ${edge.basePath}`)).size;
-  const problems: Edges['problems'] = [
-    [EMPTY_NODE_EDGES, fromEmptyNodes],
-    [MALFORMED_EDGES, malformed],
-    [PARALLEL_EDGES, edges.length - distinct],
-  ];
-  return { edges, problems: problems.filter(([, count]) => count > 0) };
+  const parallel =
+    edges.length < 2 ? 0 : edges.length - new Set(edges.map((edge) => `${edge.head} ${edge.basePath}`)).size;
+  const problems: Edges['problems'] = [];
+  if (fromEmptyNodes > 0) problems.push([EMPTY_NODE_EDGES, fromEmptyNodes]);
+  if (malformed > 0) problems.push([MALFORMED_EDGES, malformed]);
+  if (parallel > 0) problems.push([PARALLEL_EDGES, parallel]);
+  return { edges, problems };
 }
 
-function countEdges({ words }: Corpus, parsed: Edges[], log: ProblemLog): Int32Array | null {
-  if (parsed.length === 1) return null;
-  const { ids } = words.deps;
+const parseAll = remembered((values: readonly string[]) => values.map(parseEdges));
+
+function countEdges({ words }: Corpus, log: ProblemLog): Int32Array | null {
+  const { ids, values } = words.deps;
+  if (values.length === 1) return null;
+  const parsed = parseAll(values);
   const sizes = new Int32Array(parsed.map(({ edges }) => edges.length));
   const troubled = new Uint8Array(parsed.map(({ problems }) => problems.length));
   const report = (w: number): void => {
@@ -86,15 +90,11 @@ function countEdges({ words }: Corpus, parsed: Edges[], log: ProblemLog): Int32A
 export type EdgeCounts = Record<'gold' | 'system' | 'ELAS' | 'EULAS', Int32Array | null>;
 
 export function countEnhancedEdges({ gold, system, alignment }: AlignedPair, logs: Logs): EdgeCounts {
-  const paths = new Vocabulary();
-  const goldEdges = gold.words.deps.values.map((deps) => parseEdges(deps, paths));
-  const systemEdges = system.words.deps.values.map((deps) => parseEdges(deps, paths));
-  const edges = {
-    gold: countEdges(gold, goldEdges, logs.gold),
-    system: countEdges(system, systemEdges, logs.system),
-  };
+  const edges = { gold: countEdges(gold, logs.gold), system: countEdges(system, logs.system) };
   if (!edges.gold || !edges.system) return { ...edges, ELAS: null, EULAS: null };
 
+  const goldEdges = parseAll(gold.words.deps.values);
+  const systemEdges = parseAll(system.words.deps.values);
   const counts = {
     ...edges,
     ELAS: new Int32Array(gold.words.count),

@@ -34,10 +34,11 @@ const LANE_MAX = 255;
 function countMarked(marks: Uint16Array, sets: readonly number[], first: Int32Array): Int32Array[] {
   const counts = sets.map(() => new Int32Array(first.length - 1));
   for (let from = 0; from < sets.length; from += LANES) {
-    const lanes = sets.slice(from, from + LANES);
-    const table = new Int32Array(2 * MARK.content).map((_, mark) =>
-      lanes.reduce((packed, set, lane) => packed | (+((mark & set) === set) << (8 * lane)), 0),
-    );
+    const table = new Int32Array(2 * MARK.content);
+    sets.slice(from, from + LANES).forEach((set, lane) => {
+      // Steps through just the marks that hold the set.
+      for (let mark = set; mark < table.length; mark = (mark + 1) | set) table[mark] |= 1 << (8 * lane);
+    });
     addLanes(marks, table, first, counts.slice(from, from + LANES));
   }
   return counts;

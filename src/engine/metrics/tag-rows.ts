@@ -1,6 +1,6 @@
 import { UNALIGNED, type AlignedPair, type Pair } from '../align/alignment.ts';
 import { shareLabels, type SharedLabels } from '../align/shared-labels.ts';
-import { baseRelation, featuresOf } from '../corpus/ud.ts';
+import { baseRelations, featuresOf } from '../corpus/ud.ts';
 
 export const TAG_LAYERS = ['upos', 'xpos', 'deprel'] as const;
 export type TagLayer = (typeof TAG_LAYERS)[number];
@@ -14,9 +14,15 @@ export function isTagLayer(layer: LabelLayer): layer is TagLayer {
 
 export function labelsOf({ gold, system }: Pair, layer: LabelLayer): SharedLabels {
   if (isTagLayer(layer))
-    return shareLabels(gold.words[layer], system.words[layer], layer === 'deprel' ? baseRelation : undefined);
+    return shareLabels(
+      gold.words[layer],
+      system.words[layer],
+      layer === 'deprel' ? baseRelations : undefined,
+    );
   const name = layer.slice('feats:'.length);
-  return shareLabels(gold.words.feats, system.words.feats, (feats) => featuresOf(feats).get(name) ?? '_');
+  return shareLabels(gold.words.feats, system.words.feats, (values) =>
+    values.map((feats) => featuresOf(feats).get(name) ?? '_'),
+  );
 }
 
 /**

@@ -1,7 +1,12 @@
 import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import { shareLabels, type Labels, type SharedLabels } from '../align/shared-labels.ts';
 import { ROOT } from '../corpus/corpus.ts';
-import { baseRelation, CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, universalFeatures } from '../corpus/ud.ts';
+import {
+  baseRelations,
+  CONTENT_RELATIONS,
+  FUNCTIONAL_RELATIONS,
+  universalFeatureSets,
+} from '../corpus/ud.ts';
 import { UNSET } from '../corpus/vocabulary.ts';
 
 /** What can be right about a gold word, as bits. Every mark but `content` implies `aligned`. */
@@ -72,7 +77,9 @@ function markEqual(
   for (let g = 0; g < marks.length; g++) {
     const s = partners[g];
     const label = goldLabels[goldIds[g]];
-    if (s !== UNALIGNED && (label === systemLabels[systemIds[s]] || label === wildcard)) marks[g] |= mark;
+    if (s === UNALIGNED) continue;
+    // A product, since a branch here would be mispredicted at every error.
+    marks[g] |= mark * (+(label === systemLabels[systemIds[s]]) | +(label === wildcard));
   }
 }
 
@@ -123,7 +130,7 @@ export function markWords({
   alignment,
 }: AlignedPair): WordMarks {
   const partners = alignment.systemWordOf;
-  const relations = shareLabels(gold.deprel, system.deprel, baseRelation);
+  const relations = shareLabels(gold.deprel, system.deprel, baseRelations);
   const classes = relations.names.map(relationClass);
   const marks = classMarks(relations.gold, classes);
   const systemMarks = classMarks(relations.system, classes);
@@ -131,7 +138,7 @@ export function markWords({
   markEqual(marks, partners, relations, MARK.relation);
   markEqual(marks, partners, shareLabels(gold.upos, system.upos), MARK.upos);
   markEqual(marks, partners, shareLabels(gold.xpos, system.xpos), MARK.xpos);
-  markEqual(marks, partners, shareLabels(gold.feats, system.feats, universalFeatures), MARK.feats);
+  markEqual(marks, partners, shareLabels(gold.feats, system.feats, universalFeatureSets), MARK.feats);
   markEqual(marks, partners, shareLabels(gold.lemma, system.lemma), MARK.lemma, UNSET);
   markHeads(marks, partners, gold.head, system.head);
   unmarkUnequalChildren(marks, systemMarks, system.head, alignment.goldWordOf);
