@@ -16,4 +16,9 @@ workspace.start();
 library.start();
 mount(App, { target: document.body });
 openLaunchedFiles();
+// What the first result needs is made ready while the user looks for files.
+setTimeout(() => {
+  workspace.warmUp();
+  import('./ui/pages/RunResults.svelte').catch(() => {});
+}, 100);
 void offline.start(() => workspace.saving.status === 'failed');

@@ -10,8 +10,9 @@ import { Refusal } from '../src/engine/problems/refusal.ts';
 import type { OnFraction, OnProgress } from '../src/engine/progress.ts';
 import { writeConllu } from '../src/engine/writers/conllu.ts';
 import { blobOf, bytesOf } from './blobs.ts';
-import { corpusOf } from './evaluations.ts';
-import { accept, explainRefusal } from './intake.ts';
+import { accept } from './accept.ts';
+import { corpusOf } from './corpora.ts';
+import { explainRefusal } from './offered.ts';
 import type { Accepted, Loaded } from './protocol.ts';
 
 export interface BaselineJob {

@@ -6,8 +6,9 @@ import { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { metricReports } from '../src/engine/report/report.ts';
 import { unofficialReason } from '../src/engine/report/unofficial.ts';
+import { accept } from './accept.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
-import { accept, explainRefusal, plainFilesIn } from './intake.ts';
+import { explainRefusal, plainFilesIn } from './offered.ts';
 import type { Intake, Job, Offered } from './protocol.ts';
 
 /** Every file by itself, under its path. A zip's entries lie in a folder named after it. */

@@ -1,7 +1,12 @@
 import { checksumOf } from '../src/engine/checksum.ts';
+import { isZip } from '../src/engine/files/zip.ts';
 
 export async function bytesOf(blob: Blob): Promise<Uint8Array> {
   return new Uint8Array(await blob.arrayBuffer());
+}
+
+export async function isZipBlob(blob: Blob): Promise<boolean> {
+  return isZip(await bytesOf(blob.slice(0, 4)));
 }
 
 export function blobOf(parts: Iterable<Uint8Array | string>, type = ''): Blob {

@@ -8,33 +8,21 @@ import { uncertaintyOf, type Sampling, type Uncertainty } from '../src/engine/co
 import type { Evaluation } from '../src/engine/evaluation.ts';
 import type { Metric } from '../src/engine/metrics/metric-names.ts';
 import type { SentenceCounts } from '../src/engine/metrics/sentence-counts.ts';
-import { Refusal } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { reportKey } from '../src/engine/setup.ts';
-import { evaluationOf } from './evaluations.ts';
+import { scoredEvaluation } from './evaluations.ts';
 import type { Job } from './protocol.ts';
 import { RecentCache } from './recent-cache.ts';
 
 /** About 100 bytes each. */
 const CACHED_SENTENCES = 1_500_000;
-/** What an entry counts for beyond its sentences, so that tiny ones do not pile up. */
-const OVERHEAD = 1000;
 
 /** Counts are far smaller than evaluations, so a change of metric or seed reads no file again. */
-const counts = new RecentCache<Evaluation['counts']>(
-  CACHED_SENTENCES,
-  ({ Words }) => OVERHEAD + Words.gold.length,
-);
-
-async function evaluated(job: Job, onProgress?: OnProgress): Promise<Evaluation> {
-  const outcome = await evaluationOf(job, onProgress);
-  if (!outcome.ok) throw new Refusal(outcome.notices);
-  return outcome.value;
-}
+const counts = new RecentCache<Evaluation['counts']>(({ Words }) => Words.gold.length, CACHED_SENTENCES);
 
 export function sentenceCountsOf(job: Job, onProgress: OnProgress): Promise<Evaluation['counts']> {
   const key = reportKey(job.gold.slot, job.system.slot, job.options);
-  return counts.get(key, async () => (await evaluated(job, onProgress)).counts);
+  return counts.get(key, async () => (await scoredEvaluation(job, onProgress)).counts);
 }
 
 export async function compareAll(
@@ -58,7 +46,7 @@ async function evaluatedPair(
   jobs: Record<Side, Job>,
   onProgress?: OnProgress,
 ): Promise<Record<Side, Evaluation>> {
-  return { a: await evaluated(jobs.a, onProgress), b: await evaluated(jobs.b, onProgress) };
+  return { a: await scoredEvaluation(jobs.a, onProgress), b: await scoredEvaluation(jobs.b, onProgress) };
 }
 
 export async function comparePair(

@@ -1,4 +1,5 @@
 import { rawLines, sentenceLines } from '../src/engine/analysis/lines.ts';
+import { Checksum } from '../src/engine/checksum.ts';
 import { statisticsOf, type Statistics } from '../src/engine/corpus/statistics.ts';
 import { previewIn, toUtf8 } from '../src/engine/files/decode.ts';
 import { ENCODINGS } from '../src/engine/files/encodings.ts';
@@ -10,8 +11,9 @@ import { characterBleu } from '../src/engine/metrics/character-bleu.ts';
 import { ROLES } from '../src/engine/problems/notice.ts';
 import { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import { recordsSpacing, WRITERS } from '../src/engine/writers/writers.ts';
-import { blobOf, bytesOf } from './blobs.ts';
-import { corpusOf, scoredEvaluation } from './evaluations.ts';
+import { blobOf, bytesOf, isZipBlob } from './blobs.ts';
+import { corpusOf } from './corpora.ts';
+import { scoredEvaluation } from './evaluations.ts';
 import type { Converted, Job, Loaded, ReadingChoices, WriterId } from './protocol.ts';
 
 async function utf8Of({ slot, blob }: Loaded): Promise<Uint8Array[]> {
@@ -19,6 +21,15 @@ async function utf8Of({ slot, blob }: Loaded): Promise<Uint8Array[]> {
   return Array.from(unpack({ name: slot.name, bytes: await bytesOf(blob) }, log), ({ bytes }) =>
     toUtf8(bytes, slot.encoding, log),
   );
+}
+
+/** What a signature names. A set is kept as a zip of our own making, so there it is not the file's id. */
+export async function contentChecksum({ slot, blob }: Loaded): Promise<string> {
+  if (!(await isZipBlob(blob))) return slot.file;
+  const checksum = new Checksum();
+  for (const { bytes } of unpack({ name: slot.name, bytes: await bytesOf(blob) }, new ProblemLog('gold')))
+    checksum.add(bytes);
+  return checksum.hex();
 }
 
 export async function readingChoices({ slot, blob }: Loaded): Promise<ReadingChoices> {

@@ -8,13 +8,15 @@ import * as benchmark from './benchmark.ts';
 import { readBackup, writeBackup } from './backup.ts';
 import { compareAll, comparePair, disagreements } from './compare.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
-import { bleuOverCharacters, convert, readingChoices, statistics } from './file-tools.ts';
+import { bleuOverCharacters, contentChecksum, convert, readingChoices, statistics } from './file-tools.ts';
 import { intake } from './intake.ts';
 import type { Job } from './protocol.ts';
+import { warmUp } from './warm-up.ts';
 
 async function score(job: Job, onProgress: OnProgress): Promise<Outcome<Report>> {
   const outcome = await evaluationOf(job, onProgress);
-  return outcome.ok ? { ok: true, value: buildReport(outcome.value, job.gold.slot.file) } : outcome;
+  if (!outcome.ok) return outcome;
+  return { ok: true, value: buildReport(outcome.value, await contentChecksum(job.gold)) };
 }
 
 async function ask(job: Job, question: Question, rest: unknown[]): Promise<unknown> {
@@ -31,6 +33,7 @@ export const scorerApi = {
   writeBackup,
   readBackup,
   intake,
+  warmUp,
   score,
   ask,
   bleuOverCharacters,

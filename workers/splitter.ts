@@ -4,8 +4,9 @@ import { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { readPassages, type CorpusFile } from '../src/engine/split/passages.ts';
 import { splitCorpus, type Split, type SplitSettings } from '../src/engine/split/split.ts';
+import { accept } from './accept.ts';
 import { blobOf, bytesOf } from './blobs.ts';
-import { accept, containersOf, explainRefusal, plainFilesIn } from './intake.ts';
+import { containersOf, explainRefusal, plainFilesIn } from './offered.ts';
 import type { Accepted, Offered } from './protocol.ts';
 
 /** One unreadable file stops it all, since a split of part of a corpus would pass for the whole. */

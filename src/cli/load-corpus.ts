@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
 import { readCorpus, type ReadCorpus, type Reading } from '../engine/formats/read.ts';
-import { streamConllu } from '../engine/formats/stream-conllu.ts';
+import { streamConllu } from '../engine/formats/flawless-conllu.ts';
 import type { Role } from '../engine/problems/notice.ts';
 import { attempt, type Outcome } from '../engine/problems/refusal.ts';
 import { explained, readSource, sizeOf } from './read-file.ts';

@@ -1,6 +1,5 @@
 /** The library's whole public surface. */
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { Checksum } from './checksum.ts';
 import { evaluatePair } from './evaluation.ts';
 import { readCorpus, type ReadCorpus, type ReadHooks } from './formats/read.ts';
 import { encodeUtf8 } from './formats/utf8.ts';
@@ -37,7 +36,7 @@ export function evaluate(
   system: string | Uint8Array,
   options: Options = {},
 ): Report {
-  const goldHash = sha256.create();
+  const goldHash = new Checksum();
   const read = (role: Role, content: string | Uint8Array, hooks?: ReadHooks): Outcome<ReadCorpus> =>
     attempt(() =>
       readCorpus(
@@ -52,8 +51,8 @@ export function evaluate(
       ),
     );
   const corpora = both(
-    read('gold', gold, { onFile: ({ bytes }) => goldHash.update(bytes) }),
+    read('gold', gold, { onFile: ({ bytes }) => goldHash.add(bytes) }),
     read('system', system),
   );
-  return buildReport(evaluatePair(...corpora, options), bytesToHex(goldHash.digest()));
+  return buildReport(evaluatePair(...corpora, options), goldHash.hex());
 }

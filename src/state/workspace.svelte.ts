@@ -6,7 +6,6 @@ import type { Role } from '../engine/problems/notice.ts';
 import type { OnProgress, Progress } from '../engine/progress.ts';
 import { isNamedAsGold, withFiles } from '../engine/roles.ts';
 import { EMPTY_SETUP, runIdOf, slotsOf, type Setup, type Slot } from '../engine/setup.ts';
-import { explainStorageFailure } from '../storage/failure.ts';
 import { loadRun, loadWorkspace, saveWorkspace } from '../storage/runs.ts';
 import { whileWorking } from './activity.ts';
 import { shelf } from './file-shelf.ts';
@@ -14,6 +13,7 @@ import { matchGold } from './match-gold.ts';
 import { isStored, resultsOf, saveResults, type Result } from './results.ts';
 import { route } from './route.svelte.ts';
 import { fetchSample, type Sample } from './samples.ts';
+import { SaveStatus, type Saving } from './save-status.svelte.ts';
 
 export type { Offered };
 
@@ -24,11 +24,9 @@ export type Run =
   | { status: 'failed'; message: string }
   | { status: 'done'; results: Result[] };
 
-export type Saving = { status: 'saving' } | { status: 'saved' } | { status: 'failed'; reason: string };
-
 /** Larger files are not scored again unasked at start-up: they may be what brought the last tab down. */
 const RESUMED_BYTES = 30e6;
-/** A result waits this long for storage, so that a reload straight after it appears loses nothing. */
+/** A result waits this long for its files to be stored, so that a reload straight after it loses nothing. */
 const SAVE_GRACE_MS = 250;
 
 type Change = (setup: Setup, onProgress: OnProgress) => Setup | Promise<Setup>;
@@ -37,7 +35,6 @@ type Change = (setup: Setup, onProgress: OnProgress) => Setup | Promise<Setup>;
 class Workspace {
   setup = $state.raw<Setup>(EMPTY_SETUP);
   run = $state.raw<Run>({ status: 'empty' });
-  saving = $state.raw<Saving>({ status: 'saved' });
   /** Why the last change could not be made. The setup is then as it was. */
   problem = $state<string | null>(null);
   /** The stored gold that was last chosen for a dropped system. */
@@ -47,17 +44,24 @@ class Workspace {
   readonly runId = $derived(runIdOf(this.setup));
 
   private readonly scorer = new Scorer();
+  private readonly saves = new SaveStatus();
   private queue = Promise.resolve();
   private waiting = 0;
-  private scoring = false;
+  /** Set while systems are being scored, which any change makes pointless. */
+  private scoring: AbortController | null = null;
   private abort = new AbortController();
   /** The runs of this visit, so that Back works without storage. */
   private readonly visited: Record<string, Setup> = Object.create(null);
 
+  get saving(): Saving {
+    return this.saves.current;
+  }
+
   addFiles(files: Offered[] | Promise<Offered[]>, role?: Role): void {
     const refused = this.run.status === 'done' ? this.run.results.filter(({ outcome }) => !outcome.ok) : [];
+    const opened = this.takeIn(files);
     this.change(async (current, onProgress) => {
-      const added = await this.takeIn(await files, onProgress);
+      const added = await opened();
       // A file that was refused gives way to its mended version.
       const isMended = (slot: Slot): boolean =>
         role !== 'gold' &&
@@ -75,8 +79,9 @@ class Workspace {
   }
 
   trySample(sample: Sample): void {
-    this.change(async (_, onProgress) => {
-      const [gold = null, ...systems] = await this.takeIn(await fetchSample(sample), onProgress);
+    const opened = this.takeIn(fetchSample(sample));
+    this.change(async () => {
+      const [gold = null, ...systems] = await opened();
       return { ...EMPTY_SETUP, gold, systems };
     });
   }
@@ -102,6 +107,7 @@ class Workspace {
   cancel(): void {
     this.abort.abort(new Cancelled());
     this.abort = new AbortController();
+    this.stopScoring();
     this.scorer.cancel();
   }
 
@@ -142,11 +148,9 @@ class Workspace {
   }
 
   change(next: Change, cause: 'user' | 'address' | 'start' = 'user'): void {
-    if (this.scoring) this.scorer.cancel();
+    this.stopScoring();
     const { signal } = this.abort;
-    const onProgress: OnProgress = (progress) => {
-      if (!signal.aborted && this.run.status === 'working') this.run = { status: 'working', progress };
-    };
+    const onProgress = this.progressUntil(signal);
     this.waiting++;
     this.queue = this.queue.then(async () => {
       const before = this.run;
@@ -166,15 +170,42 @@ class Workspace {
         this.waiting--;
         this.ready = true;
       }
-      await this.score(onProgress, signal, cause === 'start');
+      await this.score(onProgress, cause === 'start');
     });
     void whileWorking(this.queue);
   }
 
-  private async takeIn(offered: Offered[], onProgress: OnProgress): Promise<Slot[]> {
-    const { files, problems } = await this.scorer.run('intake', offered, onProgress);
-    this.problem = problems.join(' ') || null;
-    return files.map((file) => shelf.add(file));
+  /** Starts the worker and has it compile its code, so that the first files need not wait for that. */
+  warmUp(): void {
+    if (this.waiting === 0 && !this.runId) this.scorer.run('warmUp').catch(() => {});
+  }
+
+  private stopScoring(): void {
+    if (!this.scoring) return;
+    this.scoring.abort(new Cancelled());
+    this.scoring = null;
+    this.scorer.cancel();
+  }
+
+  private progressUntil(signal: AbortSignal): OnProgress {
+    return (progress) => {
+      if (!signal.aborted && this.run.status === 'working') this.run = { status: 'working', progress };
+    };
+  }
+
+  /** Starts to open files at once, beside any earlier ones. A change collects them when its turn comes. */
+  private takeIn(offered: Offered[] | Promise<Offered[]>): () => Promise<Slot[]> {
+    const { signal } = this.abort;
+    const intake = Promise.resolve(offered).then((files) => {
+      signal.throwIfAborted();
+      return this.scorer.run('intake', files, this.progressUntil(signal), true);
+    });
+    intake.catch(() => {});
+    return async () => {
+      const { files, problems } = await intake;
+      this.problem = problems.join(' ') || null;
+      return files.map((file) => shelf.add(file));
+    };
   }
 
   private async findRun(id: string): Promise<Setup> {
@@ -182,7 +213,7 @@ class Workspace {
       this.visited[id] ??
       (await loadRun(id).catch(() => undefined)) ??
       (await loadWorkspace().catch(() => undefined));
-    if (!found || runIdOf(found) !== id)
+    if (!found || ('id' in found ? found.id : runIdOf(found)) !== id)
       throw new Error('This run is not stored in this browser. Runs stay on the device that scored them.');
     return { gold: found.gold, systems: found.systems, options: found.options };
   }
@@ -204,49 +235,37 @@ class Workspace {
     );
   }
 
-  private async score(onProgress: OnProgress, signal: AbortSignal, resuming: boolean): Promise<void> {
+  private async score(onProgress: OnProgress, resuming: boolean): Promise<void> {
     const { setup } = this;
     const files = shelf.filesOf(setup);
     const stored = saveWorkspace(setup, files);
-    const graced = this.track(stored);
+    const graced = Promise.race([
+      this.saves.track(stored),
+      new Promise((resolve) => setTimeout(resolve, SAVE_GRACE_MS)),
+    ]);
     if (this.waiting > 0) return;
     if (!this.runId) {
       this.run = { status: 'empty' };
       return;
     }
-    if (resuming && files.some(({ blob }) => blob.size > RESUMED_BYTES) && !(await isStored(setup))) {
-      this.run = { status: 'stopped' };
-      return;
-    }
+    const { signal } = (this.scoring = new AbortController());
     try {
-      this.scoring = true;
-      const results = await resultsOf(setup, this.scorer, onProgress, signal).finally(
-        () => (this.scoring = false),
+      if (resuming && files.some(({ blob }) => blob.size > RESUMED_BYTES) && !(await isStored(setup)))
+        throw new Cancelled();
+      const results = await resultsOf(setup, this.scorer, onProgress, signal);
+      this.scoring = null;
+      void this.saves.track(
+        saveResults(setup, results).then(() => stored.catch(() => saveWorkspace(setup, files))),
       );
-      await Promise.all([
-        graced,
-        this.track(saveResults(setup, results).then(() => stored.catch(() => saveWorkspace(setup, files)))),
-      ]);
+      await graced;
       this.run = { status: 'done', results };
     } catch (error) {
+      this.scoring = null;
       this.run =
         error instanceof Cancelled
           ? { status: 'stopped' }
           : { status: 'failed', message: (error as Error).message };
     }
-  }
-
-  /** Shows how the latest write is doing. Resolves when it ends, or after the grace period. */
-  private track(writing: Promise<void>): Promise<unknown> {
-    const mine: Saving = (this.saving = { status: 'saving' });
-    const settle = (saving: Saving): void => {
-      if (this.saving === mine) this.saving = saving;
-    };
-    const settled = whileWorking(writing).then(
-      () => settle({ status: 'saved' }),
-      (error: unknown) => settle({ status: 'failed', reason: explainStorageFailure(error) }),
-    );
-    return Promise.race([settled, new Promise((resolve) => setTimeout(resolve, SAVE_GRACE_MS))]);
   }
 }
 

@@ -54,10 +54,18 @@ export function database(): Promise<Database> {
   });
 }
 
-/** Makes all of the changes or none. `change` may await only the transaction's own requests. */
-export async function write<T>(change: (transaction: Writer) => Promise<T>): Promise<T> {
+/**
+ * Makes all of the changes or none. `change` may await only the transaction's own requests. Reading any
+ * of `stores`, by default all, waits until it is on disk.
+ */
+export async function write<T>(
+  change: (transaction: Writer) => Promise<T>,
+  stores?: StoreNames<Schema>[],
+): Promise<T> {
   const opened = await database();
-  const transaction = opened.transaction([...opened.objectStoreNames], 'readwrite', { durability: 'strict' });
+  const transaction = opened.transaction(stores ?? [...opened.objectStoreNames], 'readwrite', {
+    durability: 'strict',
+  });
   // An exception alone does not roll back, and a full disk shows only when the transaction ends.
   const changed = change(transaction).catch((error: unknown) => {
     try {

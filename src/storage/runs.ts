@@ -5,12 +5,15 @@ import { database, write } from './database.ts';
 import { addFiles } from './files.ts';
 import type { StoredFile } from './schema.ts';
 
-/** Remembers what is on the first page, complete or not. */
+/** Remembers what is on the first page, complete or not. Reports can be looked up while large files are written. */
 export function saveWorkspace(setup: Setup, files: readonly StoredFile[]): Promise<void> {
-  return write(async (transaction) => {
-    await addFiles(transaction, files);
-    await transaction.objectStore('settings').put(setup, 'workspace');
-  });
+  return write(
+    async (transaction) => {
+      await addFiles(transaction, files);
+      await transaction.objectStore('settings').put(setup, 'workspace');
+    },
+    ['files', 'contents', 'settings'],
+  );
 }
 
 export async function loadWorkspace(): Promise<Setup | undefined> {

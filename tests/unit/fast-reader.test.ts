@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { compileKernel, KERNEL_MODULE } from '../../scripts/compile-kernel.js';
 import { conllu } from '../../src/engine/formats/conllu.ts';
 import { readCorpus } from '../../src/engine/formats/read.ts';
-import { streamConllu } from '../../src/engine/formats/stream-conllu.ts';
+import { streamConllu } from '../../src/engine/formats/flawless-conllu.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';
 import { pairs, SEEDED } from '../support/arbitraries.ts';
 

@@ -12,7 +12,7 @@ import { previewUtf8 } from '../../src/engine/formats/utf8.ts';
 import { sum } from '../../src/engine/metrics/scores.ts';
 import type { OnProgress } from '../../src/engine/progress.ts';
 import { bytesOf } from '../blobs.ts';
-import { accept } from '../intake.ts';
+import { accept } from '../accept.ts';
 import type { Accepted, Loaded } from '../protocol.ts';
 import type { PackContents } from './protocol.ts';
 import { ZipBlob } from './zip-blob.ts';

@@ -16,7 +16,7 @@ import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
 import { Refusal } from '../../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../../src/engine/progress.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
-import { explainRefusal } from '../intake.ts';
+import { explainRefusal } from '../offered.ts';
 import type { Offered } from '../protocol.ts';
 import { readFullPack } from './full-pack.ts';
 import type { Mistaken, Opened } from './protocol.ts';

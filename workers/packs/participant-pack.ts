@@ -12,7 +12,7 @@ import type { OnProgress } from '../../src/engine/progress.ts';
 import { counted } from '../../src/engine/report/numbers.ts';
 import { recordsSpacing, WRITERS } from '../../src/engine/writers/writers.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
-import { explainRefusal } from '../intake.ts';
+import { explainRefusal } from '../offered.ts';
 import type { Loaded } from '../protocol.ts';
 import type { Packed } from './protocol.ts';
 import { ZipBlob } from './zip-blob.ts';

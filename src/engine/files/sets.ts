@@ -1,25 +1,36 @@
-import { readSentences } from '../formats/read.ts';
+import type { Corpus } from '../corpus/corpus.ts';
+import { tokenForms } from '../corpus/text.ts';
+import { readSentences, type Source } from '../formats/read.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt } from '../problems/refusal.ts';
 import { openAlike } from './openings.ts';
-import type { PlainFile } from './unpack.ts';
 
 const OPENING_CHARACTERS = 300;
 
-/** The first characters of a file's text, to tell versions of one text from different texts. Empty if it cannot be read. */
-export function openingOf(file: PlainFile): string {
+function lettersOf(forms: Iterable<string>): string {
   let text = '';
   attempt(() => {
-    for (const { tokens } of readSentences(file, new ProblemLog('system'))) {
-      for (const { form } of tokens.slice(0, OPENING_CHARACTERS)) text += form;
-      if (text.length >= OPENING_CHARACTERS) break;
-    }
+    for (const form of forms) if ((text += form).length >= OPENING_CHARACTERS) break;
   });
   return text
     .slice(0, 4 * OPENING_CHARACTERS)
     .normalize('NFC')
     .replace(/[^\p{L}\p{N}]/gu, '')
     .slice(0, OPENING_CHARACTERS);
+}
+
+function* formsIn(source: Source): Generator<string> {
+  for (const { tokens } of readSentences(source, new ProblemLog('system')))
+    for (const { form } of tokens) yield form;
+}
+
+/** The first letters of a file's text, to tell versions of one text from different texts. Empty if it cannot be read. */
+export function openingOf(source: Source): string {
+  return lettersOf(formsIn(source));
+}
+
+export function openingOfCorpus(corpus: Corpus): string {
+  return lettersOf(tokenForms(corpus, 0, Math.min(corpus.tokens.count, OPENING_CHARACTERS)));
 }
 
 /**

@@ -1,10 +1,12 @@
 import { CorpusBuilder } from '../corpus/builder.ts';
 import { fullTraits } from '../corpus/corpus.ts';
+import type { PlainFile } from '../files/unpack.ts';
 import type { Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { FastReader } from './conll/fast-reader.ts';
 import { sheetOf } from './conll/sheet.ts';
 import { conllu } from './conllu.ts';
+import type { Input } from './format.ts';
 import { BYTES_PER_WORD, type ReadCorpus } from './read.ts';
 import { detectFormat } from './registry.ts';
 import { sampleOf } from './sample.ts';
@@ -20,10 +22,21 @@ function isPlainConllu(start: Uint8Array, name: string): boolean {
   return detectFormat(start, name) === conllu && sheetOf(sampleOf(start)) === null;
 }
 
-/**
- * Reads flawless CoNLL-U through one small buffer, so that a large file is never in memory whole.
- * Gives null at the first oddity of any kind, and the caller then uses `readCorpus`.
- */
+function finish(builder: CorpusBuilder, { traits, log }: Pick<Input, 'traits' | 'log'>): ReadCorpus {
+  return { corpus: builder.finish(traits), format: conllu.id, notices: log.notices };
+}
+
+/** Gives null at the first oddity of any kind, and the caller then uses `readCorpus`. So it never takes long. */
+export function readFlawless({ name, bytes }: PlainFile, role: Role): ReadCorpus | null {
+  if (!isPlainConllu(bytes, name)) return null;
+  const input = { bytes, log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
+  const builder = new CorpusBuilder(bytes.length / BYTES_PER_WORD);
+  const cursor = { offset: 0, number: 1 };
+  new FastReader(input, builder, () => true).readAhead(cursor);
+  return cursor.offset < bytes.length ? null : finish(builder, input);
+}
+
+/** The same through one small buffer, so that a large file is never in memory whole. */
 export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18): ReadCorpus | null {
   const buffer = new Uint8Array(bufferBytes);
   const input = { log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
@@ -38,10 +51,7 @@ export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18):
     new FastReader({ ...input, bytes }, builder, () => true).readAhead(cursor, added === 0);
     // With data still to come, no progress is an oddity only once the buffer is full.
     if (cursor.offset === 0 && (added === 0 || filled === bufferBytes)) return null;
-    if (added === 0)
-      return cursor.offset < filled
-        ? null
-        : { corpus: builder.finish(input.traits), format: conllu.id, notices: input.log.notices };
+    if (added === 0) return cursor.offset < filled ? null : finish(builder, input);
     buffer.copyWithin(0, cursor.offset, filled);
     filled -= cursor.offset;
   }
