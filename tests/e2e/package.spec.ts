@@ -8,10 +8,13 @@ import { gzipSync } from 'node:zlib';
 import { f1, samplePath, trySample } from './app.ts';
 import { APP } from './static-host.ts';
 
-test('installed from a packed tarball, the command serves and scores, and the library has types', async ({
+/** Such as `git+file:///path/to/goldlens`. npm then fetches the build tools, so it is not the default. */
+const { INSTALL_FROM } = process.env;
+
+test('installed outside the checkout, the command serves and scores, and the library has types', async ({
   page,
 }) => {
-  test.slow();
+  test.setTimeout(600_000);
   const folder = mkdtempSync(join(tmpdir(), 'goldlens-'));
   const run = (command: string, args: string[], cwd = folder) =>
     execFileSync(command, args, {
@@ -22,12 +25,14 @@ test('installed from a packed tarball, the command serves and scores, and the li
   const bin = join(folder, 'node_modules/goldlens/bin/goldlens.js');
   let server;
   try {
-    const tarball = run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], '.')
-      .trim()
-      .split('\n')
-      .at(-1)!;
+    const tarball = () =>
+      run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], '.')
+        .trim()
+        .split('\n')
+        .at(-1);
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-    run('npm', ['install', '--offline', '--no-audit', '--no-fund', `./${tarball}`]);
+    const source = INSTALL_FROM ? [INSTALL_FROM] : ['--offline', `./${tarball()}`];
+    run('npm', ['install', '--no-audit', '--no-fund', ...source]);
     expect(
       run(process.execPath, [bin, 'eval', samplePath('polish-gold'), samplePath('polish-system')]),
     ).toContain('LAS F1 Score: 76.79');
@@ -43,7 +48,6 @@ test('installed from a packed tarball, the command serves and scores, and the li
       '--strict',
       '--module',
       'nodenext',
-
       'use.ts',
     ]);
     expect(run(process.execPath, ['use.js'])).toBe('under\n');
