@@ -7,7 +7,6 @@ import {
   MAX_FILE_BYTES,
 } from '../src/engine/files/limits.ts';
 import { isZip, zipEntries } from '../src/engine/files/zip.ts';
-import { ZipWriter } from '../src/engine/files/zip-writer.ts';
 import { encodeUtf8, previewUtf8 } from '../src/engine/formats/utf8.ts';
 import { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import { Refusal } from '../src/engine/problems/refusal.ts';
@@ -16,6 +15,7 @@ import type { Holdings } from '../src/engine/records.ts';
 import type { Report } from '../src/engine/report/report.ts';
 import { slotsOf } from '../src/engine/setup.ts';
 import { blobOf, bytesOf, digest } from './blobs.ts';
+import { ZipBlob } from './zip-blob.ts';
 
 const TOO_LARGE =
   'The library is too large for one backup, which holds 10,000 files and reports, 4 GiB in all and 500 MiB a file. Delete what you no longer need.';
@@ -24,8 +24,7 @@ export async function writeBackup(
   { files, runs, reports, benchmarks, submissions }: Holdings<Blob>,
   onProgress: OnProgress,
 ): Promise<Blob> {
-  const chunks: Blob[] = [];
-  const zip = new ZipWriter((chunk) => chunks.push(blobOf([chunk])));
+  const zip = new ZipBlob();
   let entries = 0;
   let size = 0;
   // A backup past these limits could not be restored.
@@ -54,8 +53,7 @@ export async function writeBackup(
     onProgress({ stage: `Packing ${record.name}`, fraction: i / files.length });
     add(`files/${record.id}`, await bytesOf(blob));
   }
-  zip.finish();
-  const backup = new Blob(chunks, { type: 'application/zip' });
+  const backup = zip.finish();
   if (backup.size > MAX_ARCHIVE_BYTES) throw new Error(TOO_LARGE);
   return backup;
 }

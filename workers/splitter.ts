@@ -1,5 +1,4 @@
 import { expose } from 'comlink';
-import { ZipWriter } from '../src/engine/files/zip-writer.ts';
 import { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { readPassages, type CorpusFile } from '../src/engine/split/passages.ts';
@@ -8,6 +7,7 @@ import { accept } from './accept.ts';
 import { blobOf, bytesOf } from './blobs.ts';
 import { containersOf, explainRefusal, plainFilesIn } from './offered.ts';
 import type { Accepted, Offered } from './protocol.ts';
+import { ZipBlob } from './zip-blob.ts';
 
 /** One unreadable file stops it all, since a split of part of a corpus would pass for the whole. */
 async function readAll(offered: Offered[], onProgress: OnProgress): Promise<CorpusFile[]> {
@@ -46,11 +46,9 @@ async function split(
 }
 
 async function pack(files: Offered[]): Promise<Blob> {
-  const chunks: Blob[] = [];
-  const zip = new ZipWriter((chunk) => chunks.push(blobOf([chunk])));
+  const zip = new ZipBlob();
   for (const { name, blob } of files) zip.add(name, await bytesOf(blob));
-  zip.finish();
-  return new Blob(chunks, { type: 'application/zip' });
+  return zip.finish();
 }
 
 async function takeIn({ name, blob }: Offered): Promise<Accepted> {

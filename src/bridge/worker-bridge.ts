@@ -1,4 +1,7 @@
-import { wrap, type Remote } from 'comlink';
+import { proxy, wrap, type Remote } from 'comlink';
+
+export type ArgumentsOf<F> = F extends (...args: infer Arguments) => unknown ? Arguments : never;
+export type ResultOf<F> = F extends (...args: never) => infer Result ? Awaited<Result> : never;
 
 /** The rejection of every call that was pending when its worker was cancelled. */
 export class Cancelled extends Error {
@@ -25,6 +28,12 @@ export class WorkerBridge<Api> {
         .then(resolve, reject)
         .finally(() => this.pending.delete(reject));
     });
+  }
+
+  /** Calls one of the worker's functions. An argument that is a function is called back on the page. */
+  run<Name extends keyof Api>(name: Name, ...args: ArgumentsOf<Api[Name]>): Promise<ResultOf<Api[Name]>> {
+    const sent = args.map((each: unknown) => (typeof each === 'function' ? proxy(each) : each));
+    return this.call((api) => (api as Record<Name, (...args: unknown[]) => Promise<never>>)[name](...sent));
   }
 
   cancel(): void {

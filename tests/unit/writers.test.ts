@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readSentences } from '../../src/engine/formats/read.ts';
+import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
 import { recordsSpacing, WRITERS } from '../../src/engine/writers/writers.ts';
 import { read } from '../support/read.ts';
 
@@ -47,4 +49,12 @@ test.each([
 
 test('only a file with SpaceAfter=No records spacing', () => {
   expect([RICH, 'Go on .\n'].map((file) => recordsSpacing(read(file).sentences))).toEqual([true, false]);
+});
+
+test.each([
+  ['Owls/NNS hoot/VBP', '1 Owls _ _ NNS'],
+  ['Owls/NOUN hoot/VERB', '1 Owls _ NOUN _'],
+])('a lone tag column is saved in the layer that its tags belong to: %s', (file, row) => {
+  const sentences = readSentences({ name: '', bytes: Buffer.from(file) }, new ProblemLog('gold'));
+  expect([...WRITERS.conllu.write(sentences)].join('')).toContain(tabs(row));
 });

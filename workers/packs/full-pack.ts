@@ -15,7 +15,7 @@ import { bytesOf } from '../blobs.ts';
 import { accept } from '../accept.ts';
 import type { Accepted, Loaded } from '../protocol.ts';
 import type { PackContents } from './protocol.ts';
-import { ZipBlob } from './zip-blob.ts';
+import { ZipBlob } from '../zip-blob.ts';
 
 const TOO_LARGE =
   'This is too much for one pack, which holds 10,000 files and 4 GiB, or 2 GB packed. Withdraw some submissions.';

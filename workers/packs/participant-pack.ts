@@ -15,7 +15,7 @@ import { blobOf, bytesOf } from '../blobs.ts';
 import { explainRefusal } from '../offered.ts';
 import type { Loaded } from '../protocol.ts';
 import type { Packed } from './protocol.ts';
-import { ZipBlob } from './zip-blob.ts';
+import { ZipBlob } from '../zip-blob.ts';
 
 /** The same however the sentence is tokenized. */
 const textOf = ({ tokens }: Sentence): string =>

@@ -1,3 +1,5 @@
+import { corpusLimit, MAX_COSTLY } from '../files/limits.ts';
+import type { ProblemLog } from '../problems/problem-log.ts';
 import {
   HEAD_OUTSIDE,
   MULTIWORD,
@@ -52,7 +54,11 @@ export class CorpusBuilder {
   private readonly firstWords: number[] = [0];
   private readonly documents: DocumentStart[] = [];
 
-  constructor(expectedWords = 0) {
+  /** Given a log, it refuses a corpus that is past the limits. */
+  constructor(
+    expectedWords = 0,
+    private readonly log?: ProblemLog,
+  ) {
     this.capacity = Math.ceil(expectedWords) + 64;
     this.columns = allocate(this.capacity);
   }
@@ -87,6 +93,7 @@ export class CorpusBuilder {
       this.documents.push({ sentence: this.firstWords.length - 1, id: newDocument });
     this.firstWords.push((this.wordCount = wordCount));
     this.firstTokens.push((this.tokenCount = tokenCount));
+    if (wordCount > MAX_COSTLY) this.holdLimits();
   }
 
   startPart(name: string): Part {
@@ -150,6 +157,14 @@ export class CorpusBuilder {
       else if (position > wordCount - first) head[w] = HEAD_OUTSIDE;
       else if (position > 0) head[w] = first + position - 1;
     }
+  }
+
+  private holdLimits(): void {
+    const { log, wordCount } = this;
+    let distinct = 0;
+    for (const name of WORD_COLUMNS) distinct = Math.max(distinct, this.vocabularies[name].values.length - 1);
+    const limit = corpusLimit(wordCount, this.firstWords.length - 1, distinct);
+    if (limit && log) throw log.refusal(limit, this.columns.line[wordCount - 1] || 1);
   }
 
   private setWord(index: number, token: number, word: Word): void {

@@ -30,7 +30,7 @@ function finish(builder: CorpusBuilder, { traits, log }: Pick<Input, 'traits' | 
 export function readFlawless({ name, bytes }: PlainFile, role: Role): ReadCorpus | null {
   if (!isPlainConllu(bytes, name)) return null;
   const input = { bytes, log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
-  const builder = new CorpusBuilder(bytes.length / BYTES_PER_WORD);
+  const builder = new CorpusBuilder(bytes.length / BYTES_PER_WORD, input.log);
   const cursor = { offset: 0, number: 1 };
   new FastReader(input, builder, () => true).readAhead(cursor);
   return cursor.offset < bytes.length ? null : finish(builder, input);
@@ -40,7 +40,7 @@ export function readFlawless({ name, bytes }: PlainFile, role: Role): ReadCorpus
 export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18): ReadCorpus | null {
   const buffer = new Uint8Array(bufferBytes);
   const input = { log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
-  const builder = new CorpusBuilder(stream.size / BYTES_PER_WORD);
+  const builder = new CorpusBuilder(stream.size / BYTES_PER_WORD, input.log);
   const cursor = { offset: 0, number: 1 };
 
   for (let filled = 0; ;) {

@@ -10,6 +10,7 @@ import { ProblemLog } from '../problems/problem-log.ts';
 import type { OnFraction } from '../progress.ts';
 import type { Format, Input } from './format.ts';
 import { detectFormat, FORMATS } from './registry.ts';
+import { withLoneTagsPlaced } from './tag-layer.ts';
 import { previewUtf8 } from './utf8.ts';
 
 const EMPTY = fault(
@@ -85,7 +86,9 @@ function* withoutBlanks(sentences: Iterable<Sentence>, log: ProblemLog): Generat
 export function* readSentences(source: Source, log: ProblemLog): Generator<Sentence> {
   for (const file of filesOf(source, log)) {
     const opened = open(file, source, log);
-    if (opened) yield* withoutBlanks(opened[0].sentences(opened[1]), log);
+    if (!opened) continue;
+    const [format, input] = opened;
+    yield* withLoneTagsPlaced(withoutBlanks(format.sentences(input), log), input.traits);
   }
   log.refuseOnErrors();
 }
@@ -106,7 +109,7 @@ export function readCorpus(source: Source, role: Role, { onFraction, onFile }: R
     first ??= {
       format,
       traits: input.traits,
-      builder: new CorpusBuilder(format.load ? input.bytes.length / BYTES_PER_WORD : 0),
+      builder: new CorpusBuilder(format.load ? input.bytes.length / BYTES_PER_WORD : 0, log),
     };
     const { builder } = first;
     const part = builder.startPart(file.name);
