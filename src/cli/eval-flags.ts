@@ -1,10 +1,8 @@
-import { toUtf8 } from '../engine/files/decode.ts';
 import type { Reading } from '../engine/formats/read.ts';
-import { FORMATS } from '../engine/formats/registry.ts';
-import { parseLabelMap, PENN_TO_UPOS, type LabelMap } from '../engine/labels/label-map.ts';
+import { checkedReading } from '../engine/formats/reading.ts';
+import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../engine/labels/label-map.ts';
 import type { Options } from '../engine/options.ts';
 import type { Role } from '../engine/problems/notice.ts';
-import { ProblemLog } from '../engine/problems/problem-log.ts';
 import type { TableOptions } from '../engine/report/official-table.ts';
 import { readBytes } from './read-file.ts';
 import { CommandError, parse, UsageError } from './usage.ts';
@@ -37,20 +35,17 @@ function labelMapOf(path: string): LabelMap {
   if (path === 'penn') return PENN_TO_UPOS;
   const bytes = readBytes(path);
   try {
-    return parseLabelMap(new TextDecoder().decode(toUtf8(bytes, undefined, new ProblemLog('system'))));
+    return readLabelMap(bytes);
   } catch (error) {
     throw new CommandError(`cannot use the label map ${path}: ${(error as Error).message}`);
   }
 }
 
 function readingOf(format: string | undefined, encoding: string | undefined): Reading {
-  const ids = FORMATS.map(({ id }) => id);
-  if (format !== undefined && !ids.includes(format))
-    throw new UsageError(`"${format}" is not a format. Choose from: ${ids.join(', ')}.`);
   try {
-    return { format, encoding: encoding === undefined ? undefined : new TextDecoder(encoding).encoding };
-  } catch {
-    throw new UsageError(`"${encoding}" is not a known encoding. Try windows-1250, windows-1252 or gb18030.`);
+    return checkedReading({ format, encoding });
+  } catch (error) {
+    throw new UsageError((error as Error).message);
   }
 }
 

@@ -1,3 +1,7 @@
+import { toUtf8 } from '../files/decode.ts';
+import { decodeUtf8 } from '../formats/utf8.ts';
+import { ProblemLog } from '../problems/problem-log.ts';
+
 /** Pairs of a label and the one to score it as. */
 export type LabelMap = readonly (readonly [from: string, to: string])[];
 
@@ -52,4 +56,11 @@ export function parseLabelMap(text: string): LabelMap {
   if (map.size === 0)
     throw new Error('it is empty. Write a label, a tab, and the label to score it as, one pair a line.');
   return [...map];
+}
+
+/** The same for a file's bytes, in UTF-8 or UTF-16. */
+export function readLabelMap(bytes: Uint8Array): LabelMap {
+  const text = decodeUtf8(toUtf8(bytes, undefined, new ProblemLog('system')));
+  if (text === null) throw new Error('it is in a legacy encoding. Save it as UTF-8.');
+  return parseLabelMap(text);
 }
