@@ -4,8 +4,8 @@ import { fullTraits, type Corpus, type Part, type Traits } from '../corpus/corpu
 import type { Sentence } from '../corpus/sentence.ts';
 import { toUtf8 } from '../files/decode.ts';
 import { plainFiles, unpack, type PlainFile } from '../files/unpack.ts';
-import type { Entry } from '../files/zip.ts';
-import { fault, type Notice, type Role } from '../problems/notice.ts';
+import { isZip, type Entry } from '../files/zip.ts';
+import { fault, warning, type Notice, type ProblemKind, type Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import type { OnFraction } from '../progress.ts';
 import type { Format, Input } from './format.ts';
@@ -25,6 +25,15 @@ const UNKNOWN_FORMAT = fault(
   'This is not a format that Goldlens reads.',
   'Save the annotation as CoNLL-U, or as plain text with a token and its tag on each line.',
 );
+
+function mixedFormats(first: Format, other: Format): ProblemKind {
+  return warning(
+    'format-choice',
+    `mixed-formats-${other.id}`,
+    `This file was read as ${other.name}, but the first of the set as ${first.name}. All count as one corpus, with the layers of the first.`,
+    'Take the file out if it is not part of the corpus, or save all in one format.',
+  );
+}
 
 /** A guess on the generous side: memory that is reserved but never written costs nothing. */
 export const BYTES_PER_WORD = 32;
@@ -82,13 +91,30 @@ function* withoutBlanks(sentences: Iterable<Sentence>, log: ProblemLog): Generat
   }
 }
 
-/** Every sentence with all that its file says of it, for saving in another format. Refuses after the last one. */
+function* asDocument(sentences: Iterable<Sentence>, name: string): Generator<Sentence> {
+  let isFirst = true;
+  for (const sentence of sentences) {
+    if (isFirst && sentence.newDocument === undefined) {
+      sentence.newDocument = name;
+      if (sentence.comments?.length) sentence.comments = [`# newdoc id = ${name}`, ...sentence.comments];
+    }
+    isFirst = false;
+    yield sentence;
+  }
+}
+
+/**
+ * Every sentence with all that its file says of it, for saving in another format. Each file of a zip or
+ * folder is a document. Refuses after the last sentence.
+ */
 export function* readSentences(source: Source, log: ProblemLog): Generator<Sentence> {
+  const isSet = 'entries' in source || isZip(source.bytes);
   for (const file of filesOf(source, log)) {
     const opened = open(file, source, log);
     if (!opened) continue;
     const [format, input] = opened;
-    yield* withLoneTagsPlaced(withoutBlanks(format.sentences(input), log), input.traits);
+    const sentences = withLoneTagsPlaced(withoutBlanks(format.sentences(input), log), input.traits);
+    yield* isSet ? asDocument(sentences, file.name.replace(/\s/g, ' ')) : sentences;
   }
   log.refuseOnErrors();
 }
@@ -111,6 +137,7 @@ export function readCorpus(source: Source, role: Role, { onFraction, onFile }: R
       traits: input.traits,
       builder: new CorpusBuilder(format.load ? input.bytes.length / BYTES_PER_WORD : 0, log),
     };
+    if (format !== first.format) log.add(mixedFormats(first.format, format), 1, file.name);
     const { builder } = first;
     const part = builder.startPart(file.name);
     for (const sentence of withoutBlanks(format.load?.(input, builder) ?? format.sentences(input), log))

@@ -1,0 +1,36 @@
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { readSentences } from '../../src/engine/formats/read.ts';
+import { evaluate } from '../../src/engine/index.ts';
+import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
+import { WRITERS } from '../../src/engine/writers/writers.ts';
+import { tagged } from '../support/conllu.ts';
+
+const zipOf = (files: Record<string, string>) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+
+const TWO = { 'a.conllu': tagged('Otters/NOUN'), 'b.conllu': `# sent_id = 1\n${tagged('Kettle/NOUN')}` };
+
+test('each file of a set is saved as a document', () => {
+  const saved = (writer) =>
+    [...WRITERS[writer].write(readSentences({ name: '', bytes: zipOf(TWO) }, new ProblemLog('gold')))].join(
+      '',
+    );
+  expect(saved('text')).toBe('Otters\n\nKettle\n');
+  expect(saved('conllu').match(/^#.*/gm)).toEqual([
+    '# newdoc id = a.conllu',
+    '# newdoc id = b.conllu',
+    '# sent_id = 1',
+  ]);
+});
+
+test('a file in another format than the rest of its set is pointed out', () => {
+  const set = zipOf({ ...TWO, 'notes.txt': 'Remember to run this again on Monday .\n' });
+  expect(evaluate(set, set).notices).toContainEqual(
+    expect.objectContaining({
+      severity: 'warning',
+      part: 'notes.txt',
+      message: expect.stringContaining('CoNLL-U'),
+    }),
+  );
+});
