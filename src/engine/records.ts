@@ -1,5 +1,6 @@
 import type { BenchmarkRecord, SubmissionRecord } from './benchmark/model.ts';
 import type { Statistics } from './corpus/statistics.ts';
+import type { Reading } from './formats/read.ts';
 import type { Role } from './problems/notice.ts';
 import type { Report } from './report/report.ts';
 import type { Setup, Slot } from './setup.ts';
@@ -26,6 +27,8 @@ export interface FileRecord {
   opening: string;
   /** What it was last used as. */
   role: Role;
+  /** The format or encoding that the user chose for it. */
+  reading?: Reading;
   /** Milliseconds since 1970. */
   addedAt: number;
   /** Each address that it was downloaded from: a file that did not change has one for each release. */

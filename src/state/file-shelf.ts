@@ -41,7 +41,11 @@ class FileShelf {
   /** Ready to be stored. */
   inRole(slot: Slot, role: Role): StoredFile {
     const { record, blob } = this.get(slot);
-    return { record: { ...record, role }, blob };
+    const { format, encoding } = slot;
+    return {
+      record: { ...record, role, ...((format ?? encoding) && { reading: { format, encoding } }) },
+      blob,
+    };
   }
 
   /** Gold comes last, so that a file which has both roles is stored as gold. */

@@ -25,7 +25,15 @@ function otherTabs(): BroadcastChannel {
 async function open(): Promise<Database> {
   const forget = (): void => void (opening = null);
   const opened = await openDB<Schema>(NAME, MIGRATIONS.length, {
-    upgrade: (upgrading, oldVersion) => MIGRATIONS.slice(oldVersion).forEach((migrate) => migrate(upgrading)),
+    async upgrade(upgrading, oldVersion, _, transaction) {
+      try {
+        for (const migrate of MIGRATIONS.slice(oldVersion)) await migrate(upgrading, transaction);
+      } catch {
+        // Opening then fails, and the database stays as it was.
+        transaction.done.catch(() => {});
+        transaction.abort();
+      }
+    },
     // A newer version in another tab cannot upgrade while this connection is open.
     blocking: () => {
       opened.close();

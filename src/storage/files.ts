@@ -2,7 +2,7 @@ import type { FileRecord } from '../engine/records.ts';
 import { database, write, type Writer } from './database.ts';
 import type { StoredFile } from './schema.ts';
 
-/** A file that is already stored keeps its name and date, and takes on the new role and origins. */
+/** A file that is already stored keeps its name and date, and takes on the new role, reading and origins. */
 export async function addFiles(transaction: Writer, files: readonly StoredFile[]): Promise<void> {
   for (const { record, blob } of files) {
     const known = await transaction.objectStore('files').get(record.id);
@@ -14,7 +14,13 @@ export async function addFiles(transaction: Writer, files: readonly StoredFile[]
     ];
     await transaction
       .objectStore('files')
-      .put({ ...record, ...known, role: record.role, ...(origins.length > 0 && { origins }) });
+      .put({
+        ...record,
+        ...known,
+        role: record.role,
+        ...(record.reading && { reading: record.reading }),
+        ...(origins.length > 0 && { origins }),
+      });
   }
 }
 

@@ -43,7 +43,11 @@ export function addHoldings({
   submissions = [],
 }: Holdings<Blob>): Promise<void> {
   return write(async (transaction) => {
-    await addFiles(transaction, files);
+    const held = new Set(await transaction.objectStore('files').getAllKeys());
+    await addFiles(
+      transaction,
+      files.filter(({ record }) => !held.has(record.id)),
+    );
     for (const [name, records] of [
       ['runs', runs],
       ['benchmarks', benchmarks],
@@ -82,9 +86,19 @@ export function deleteRun(id: string): Promise<Holdings<Blob>> {
   return write((transaction) => removeRuns(transaction, (run) => run.id === id));
 }
 
-/** Deletes a file and the runs that use it. Gives what was deleted. */
-export function deleteFile(id: string): Promise<Holdings<Blob>> {
+async function isInBenchmark(transaction: Writer, id: string): Promise<boolean> {
+  const benchmarks = await transaction.objectStore('benchmarks').getAll();
+  const submissions = await transaction.objectStore('submissions').getAll();
+  return (
+    benchmarks.some(({ gold }) => Object.values(gold).some(({ slot }) => slot.file === id)) ||
+    submissions.some(({ results }) => Object.values(results).some(({ system }) => system.file === id))
+  );
+}
+
+/** Deletes a file and the runs that use it, and gives what was deleted. A file that a benchmark needs stays, and gives null. */
+export function deleteFile(id: string): Promise<Holdings<Blob> | null> {
   return write(async (transaction) => {
+    if (await isInBenchmark(transaction, id)) return null;
     const removed = await removeRuns(transaction, (run) => slotsOf(run).some((slot) => slot.file === id));
     const record = await transaction.objectStore('files').get(id);
     const blob = await transaction.objectStore('contents').get(id);

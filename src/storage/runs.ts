@@ -33,6 +33,12 @@ export function saveRun(
     await transaction
       .objectStore('runs')
       .put({ ...earlier, ...run, createdAt: earlier?.createdAt ?? run.createdAt });
+    // Reports of an earlier version give way, once no run has them.
+    const replaced = earlier?.reports.filter((key) => !run.reports.includes(key)) ?? [];
+    const runs = replaced.length > 0 ? await transaction.objectStore('runs').getAll() : [];
+    for (const key of replaced)
+      if (key && !runs.some((each) => each.reports.includes(key)))
+        await transaction.objectStore('reports').delete(key);
   });
 }
 

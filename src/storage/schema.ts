@@ -1,4 +1,4 @@
-import type { DBSchema, IDBPDatabase } from 'idb';
+import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import type { Draws } from '../engine/benchmark/draws.ts';
 import type { BenchmarkRecord, SubmissionRecord } from '../engine/benchmark/model.ts';
 import type { FileRecord, RunRecord } from '../engine/records.ts';
@@ -24,8 +24,13 @@ export interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-/** Entry n takes the database from version n to n + 1. A released entry is never edited. */
-export const MIGRATIONS: ((database: Database) => void)[] = [
+type Upgrade = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
+
+/**
+ * Entry n takes the database from version n to n + 1. It may await only the transaction's own requests.
+ * A released entry is never edited.
+ */
+export const MIGRATIONS: ((database: Database, transaction: Upgrade) => void | Promise<void>)[] = [
   (database) => {
     database.createObjectStore('files', { keyPath: 'id' });
     database.createObjectStore('contents');

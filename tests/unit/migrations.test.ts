@@ -59,3 +59,24 @@ test('a write that fails half-way stores nothing', async () => {
   await expect(failing).rejects.toThrow('half-way');
   await expectWhole();
 });
+
+test('a migration that fails half-way leaves the database as it was', async () => {
+  const { MIGRATIONS } = await import('../../src/storage/schema.ts');
+  MIGRATIONS.push(async (_, transaction) => {
+    await transaction.objectStore('runs').clear();
+    throw new Error('half-way');
+  });
+  await expect(expectWhole()).rejects.toThrow(/abort/i);
+  MIGRATIONS.pop();
+  await expectWhole();
+});
+
+test('a run that is scored again by a later version drops the reports that it replaces', async () => {
+  const { saveRun } = await import('../../src/storage/runs.ts');
+  const [run, ...others] = manifest.runs;
+  await saveRun({ ...run, reports: ['new'] }, [], new Map([['new', {}]]));
+  const { reports } = await (await import('../../src/storage/holdings.ts')).loadHoldings();
+  const kept = new Set(['new', ...others.flatMap((other) => other.reports).filter(Boolean)]);
+  expect(new Set(reports.map(([key]) => key))).toEqual(kept);
+  expect(run.reports.some((key) => !kept.has(key))).toBe(true);
+});

@@ -16,6 +16,7 @@ const file = v.object({
   format: v.nullable(v.string()),
   opening: v.string(),
   role: v.picklist(['gold', 'system']),
+  reading: v.optional(v.pick(SLOT, ['format', 'encoding'])),
   addedAt: v.number(),
   origins: v.optional(
     v.array(v.object({ url: v.string(), licence: v.optional(v.string()), sha256: v.optional(v.string()) })),
