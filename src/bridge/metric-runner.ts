@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import type { CustomMetricApi } from '../../workers/custom-metric.ts';
 import type { Job } from '../../workers/protocol.ts';
 import type { Limits } from '../engine/custom-metric/limits.ts';
@@ -29,7 +28,7 @@ export class MetricRunner {
         watchdog = setTimeout(giveUp, 1000 * (limits.seconds + GRACE_SECONDS));
       };
       this.bridge
-        .call<MetricResult>((api) => api.run(job, code, proxy(onStart)))
+        .run('run', job, code, onStart)
         .finally(() => {
           ended = true;
           clearTimeout(watchdog);

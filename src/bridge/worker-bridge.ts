@@ -20,20 +20,17 @@ export class WorkerBridge<Api> {
 
   constructor(private readonly spawn: () => Worker) {}
 
-  call<T>(use: (api: Remote<Api>) => Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
-      const { api } = (this.running ??= this.start());
-      this.pending.add(reject);
-      use(api)
-        .then(resolve, reject)
-        .finally(() => this.pending.delete(reject));
-    });
-  }
-
   /** Calls one of the worker's functions. An argument that is a function is called back on the page. */
   run<Name extends keyof Api>(name: Name, ...args: ArgumentsOf<Api[Name]>): Promise<ResultOf<Api[Name]>> {
     const sent = args.map((each: unknown) => (typeof each === 'function' ? proxy(each) : each));
-    return this.call((api) => (api as Record<Name, (...args: unknown[]) => Promise<never>>)[name](...sent));
+    return new Promise((resolve, reject) => {
+      const { api } = (this.running ??= this.start());
+      const call = (api as Record<Name, (...args: unknown[]) => Promise<never>>)[name];
+      this.pending.add(reject);
+      call(...sent)
+        .then(resolve, reject)
+        .finally(() => this.pending.delete(reject));
+    });
   }
 
   cancel(): void {

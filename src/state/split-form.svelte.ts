@@ -66,7 +66,7 @@ export class SplitForm {
     const result = await this.task.run('Opening', async (onProgress, signal) => {
       const files = await filesOf(source);
       signal.throwIfAborted();
-      return this.splitter.split(files, { types, seed }, onProgress);
+      return this.splitter.run('split', files, { types, seed }, onProgress);
     });
     if (result) this.result = result;
   }
@@ -75,7 +75,7 @@ export class SplitForm {
     const { result } = this;
     if (!result) return undefined;
     const files = PARTS.map((part) => ({ name: `${part}.conllu`, blob: result.parts[part] }));
-    const blob = await this.task.run('Packing', () => this.splitter.pack(files));
+    const blob = await this.task.run('Packing', () => this.splitter.run('pack', files));
     return blob && { name: `${this.name}-seed${this.choices.seed}.zip`, blob };
   }
 
@@ -86,7 +86,9 @@ export class SplitForm {
     return this.task.run('Storing dev and test', async () => {
       const [dev, test] = await Promise.all(
         (['dev', 'test'] as const).map(async (part) =>
-          shelf.add(await this.splitter.takeIn({ name: `${name}-${part}.conllu`, blob: result.parts[part] })),
+          shelf.add(
+            await this.splitter.run('takeIn', { name: `${name}-${part}.conllu`, blob: result.parts[part] }),
+          ),
         ),
       );
       await saveFiles([dev, test].map((slot) => shelf.inRole(slot, 'gold'))).catch((error: unknown) => {

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { ENCODINGS } from '../files/encodings.ts';
+import { FORMAT_IDS } from '../formats/ids.ts';
 import { METRICS } from '../metrics/metric-names.ts';
 
 /** The shape of a benchmark's YAML file. Released files must keep opening, so keys may only be added. */
@@ -18,7 +20,10 @@ const id = v.pipe(text, v.regex(/^[^/\\]+$/, 'should hold no slash, since it nam
 const list = <Item extends v.GenericSchema>(item: Item): v.ArraySchema<Item, string> =>
   v.array(item, 'should be a list');
 const flag = v.optional(v.boolean('should be true or false'), false);
-const task = v.picklist(METRICS, `should be one of ${METRICS.join(', ')}`);
+const oneOf = <const Options extends readonly string[]>(
+  options: Options,
+): v.PicklistSchema<Options, string> => v.picklist(options, `should be one of ${options.join(', ')}`);
+const task = oneOf(METRICS);
 const address = v.pipe(text, v.regex(/^https?:\/\/\S+$/, 'should be an address that starts with https://'));
 const speed = v.pipe(v.number('should be a number'), v.gtValue(0, 'should be above 0'));
 const percentage = v.pipe(
@@ -35,6 +40,8 @@ const goldSource = described(
     sha256: v.optional(
       v.pipe(text, v.regex(/^[0-9a-f]{64}$/, 'should be 64 hexadecimal digits in lower case')),
     ),
+    format: v.optional(described(oneOf(FORMAT_IDS), 'The id of its format, in place of detection.')),
+    encoding: v.optional(described(oneOf(Object.keys(ENCODINGS)), 'A legacy encoding.')),
   }),
   'Where a gold file comes from: one of url, catalog and file.',
 );

@@ -38,6 +38,11 @@ export function goldNeeds(config: Config): GoldNeed[] {
   );
 }
 
+/** A file as the YAML says that it is to be read. */
+export function asStated(slot: Slot, { format, encoding }: GoldSource): Slot {
+  return { ...slot, ...(format && { format }), ...(encoding && { encoding }) };
+}
+
 /** Null if none was loaded, or the YAML has named another file since. */
 export function loadedGold(
   record: BenchmarkRecord,
@@ -48,7 +53,7 @@ export function loadedGold(
   const source = dataset[split];
   const loaded = record.gold[goldKey(tagset.id, dataset.id, split)];
   return source && loaded && (loaded.source === sourceKey(source) || loaded.slot.file === source.sha256)
-    ? loaded.slot
+    ? asStated(loaded.slot, source)
     : null;
 }
 

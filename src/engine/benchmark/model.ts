@@ -40,15 +40,22 @@ export interface BenchmarkRecord {
 
 export type CustomScore = { value: number } | { error: string };
 
+/** Tasks whose official 0 or 100 says only that a layer is absent: from the system's file, or from gold. */
+export interface Lacks {
+  notPredicted?: Metric[];
+  notAnnotated?: Metric[];
+}
+
 /** One file of a submission. Until it is scored it has only `system`. */
-export interface DatasetResult {
+export interface DatasetResult extends Lacks {
   system: Slot;
   /** What it was scored against. If either has changed since, the result is stale. */
   gold?: Slot;
   options?: Options;
-  /** Fractions, for every metric. */
-  scores?: Record<Metric, { f1: number; alignedAccuracy: number | null }>;
-  notPredicted?: Metric[];
+  /** The version of Goldlens that scored it. */
+  goldlens?: string;
+  /** Fractions, for every metric of that version. */
+  scores?: Partial<Record<Metric, { f1: number; alignedAccuracy: number | null }>>;
   /** Why it is not comparable. */
   unofficial?: string;
   /** Why it could not be scored. */
@@ -82,7 +89,7 @@ export interface Standing {
   p?: number;
 }
 
-export interface RowScores extends Record<Measure, Partial<Record<Column, Standing>>> {
+export interface RowScores extends Lacks, Record<Measure, Partial<Record<Column, Standing>>> {
   /** Why the row takes no rank here. */
   unranked?: { code: 'unofficial' | 'stale' | 'incomplete'; reason: string };
   /** By the metric's name. */

@@ -13,6 +13,7 @@ export const SLOT = v.object({
 });
 
 const tasks = v.array(v.picklist(METRICS));
+const lacks = { notPredicted: v.optional(tasks), notAnnotated: v.optional(tasks) };
 const custom = v.optional(
   v.record(v.string(), v.union([v.object({ value: v.number() }), v.object({ error: v.string() })])),
 );
@@ -44,6 +45,7 @@ const row = v.object({
     v.object({
       f1: standings,
       alignedAccuracy: standings,
+      ...lacks,
       unranked: v.optional(
         v.object({ code: v.picklist(['unofficial', 'stale', 'incomplete']), reason: v.string() }),
       ),
@@ -116,8 +118,9 @@ export const SUBMISSION = v.object({
       system: SLOT,
       gold: v.optional(SLOT),
       options: v.optional(v.object({ multipleRootsOkay: v.optional(v.boolean()) })),
-      scores: v.optional(v.object(v.entriesFromList(METRICS, score))),
-      notPredicted: v.optional(tasks),
+      goldlens: v.optional(v.string()),
+      scores: v.optional(v.record(v.picklist(METRICS), score)),
+      ...lacks,
       unofficial: v.optional(v.string()),
       refused: v.optional(v.string()),
       custom,

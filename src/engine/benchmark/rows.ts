@@ -1,5 +1,6 @@
 import { checksumOf } from '../checksum.ts';
 import { encodeUtf8 } from '../formats/utf8.ts';
+import { METRICS } from '../metrics/metric-names.ts';
 import { mean } from '../metrics/scores.ts';
 import { across, tasksWith, withAverage, type Figures, type MeanOf } from './averages.ts';
 import { OVERALL } from './config-schema.ts';
@@ -11,6 +12,7 @@ import {
   type CustomScore,
   type Dataset,
   type DatasetResult,
+  type Lacks,
   type Measure,
   type Row,
   type RowScores,
@@ -102,6 +104,17 @@ function customScores(
   return Object.fromEntries(entries);
 }
 
+/** Of the tasks that count for this submission on these data sets. */
+function lacksIn({ tasks, results }: SubmissionRecord, datasets: readonly Dataset[]): Lacks {
+  const entries = (['notPredicted', 'notAnnotated'] as const).map((lack) => {
+    const lacking = (tasks ?? METRICS).filter((task) =>
+      datasets.some((dataset) => dataset.tasks.includes(task) && results[dataset.id]?.[lack]?.includes(task)),
+    );
+    return [lack, lacking] as const;
+  });
+  return Object.fromEntries(entries.filter(([, lacking]) => lacking.length > 0));
+}
+
 export function scoredRow(context: Context, submission: SubmissionRecord): Row {
   const [f1, alignedAccuracy] = MEASURES.map((measure) =>
     figuresOf<number>(context, submission, measure, {
@@ -134,6 +147,7 @@ export function scoredRow(context: Context, submission: SubmissionRecord): Row {
       {
         f1: standings(f1[id]),
         alignedAccuracy: standings(alignedAccuracy[id]),
+        ...lacksIn(submission, covered),
         ...(unranked && { unranked }),
         ...(context.config.metrics.length > 0 && { custom }),
       },

@@ -14,7 +14,7 @@ export function submissionNote({ title, tagsets, missing }: Config, remarks: rea
     '## What to submit',
     'Run your system on each `test.txt`, and leave its characters unchanged. Send the organiser one zip with these files, scored on these tasks:',
     files.join('\n'),
-    `You may enter one tagset only, and only some of the tasks. ${
+    `You need not enter every tagset or every task. ${
       missing === 'zero'
         ? 'A required data set that is missing scores 0.'
         : 'Every data set of a tagset that you enter is required, unless it is marked optional.'

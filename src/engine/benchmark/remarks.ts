@@ -1,0 +1,21 @@
+import { METRICS } from '../metrics/metric-names.ts';
+import { OVERALL } from './config-schema.ts';
+import type { Board, Row } from './model.ts';
+
+/** Says which figures of a table reflect only a missing layer. `scope` is a data set's id, or `overall`. */
+export function remarksOn(rows: readonly Row[], datasets: Board['datasets'], scope: string): string[] {
+  const covered = datasets.filter(({ id, optional }) => (scope === OVERALL ? !optional : id === scope));
+  const ofGold = covered.flatMap(({ id, name }) => {
+    const tasks = METRICS.filter((task) => rows.some((row) => row.scores[id].notAnnotated?.includes(task)));
+    return tasks.length > 0
+      ? `The gold of ${name} is not annotated for ${tasks.join(', ')}. Those figures say nothing about a system, yet count towards Average until the setup drops those tasks.`
+      : [];
+  });
+  const ofSystems = rows.flatMap(({ model, scores }) => {
+    const tasks = scores[scope].notPredicted;
+    return tasks
+      ? `${model} entered ${tasks.join(', ')} without predicting them, and gets the official figure.`
+      : [];
+  });
+  return [...ofGold, ...ofSystems];
+}

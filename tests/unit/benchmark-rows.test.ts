@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { sourceKey } from '../../src/engine/benchmark/gold.ts';
+import { layOutSubmissions } from '../../src/engine/benchmark/layout.ts';
+import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
+import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
+import { remarksOn } from '../../src/engine/benchmark/remarks.ts';
+
+const { config } = parseConfig(`title: T
+language: L
+tagsets:
+  - id: ud
+    datasets:
+      - { id: news, tasks: [UPOS, Lemmas, LAS], test: { file: news } }
+      - { id: extra, optional: true, tasks: [UPOS], test: { file: extra } }
+`);
+const slot = (name: string) => ({ file: name, name });
+const record = {
+  gold: Object.fromEntries(
+    config.tagsets[0].datasets.map(({ id, test }) => [
+      `ud/${id}/test`,
+      { slot: slot(id), source: sourceKey(test) },
+    ]),
+  ),
+};
+
+const result = (gold: string, f1: Record<string, number>, more = {}) => ({
+  system: slot('system'),
+  gold: slot(gold),
+  scores: Object.fromEntries(Object.entries(f1).map(([task, f1]) => [task, { f1, alignedAccuracy: f1 }])),
+  ...more,
+});
+const submission = (model: string, results: object, tasks: string[] | null = null) => ({
+  id: model,
+  tagset: 'ud',
+  details: { model },
+  published: true,
+  tasks,
+  results,
+});
+const boardOf = (...submissions: object[]) => buildLeaderboard(record, config, submissions).tagsets[0];
+
+test('an optional data set is ranked by itself, and stays outside the overall Average', () => {
+  const news = result('news', { UPOS: 0.75, Lemmas: 0.5, LAS: 0.25 });
+  const [both, one] = boardOf(
+    submission('both', { news, extra: result('extra', { UPOS: 1 }) }),
+    submission('one', { news }),
+  ).rows;
+  for (const row of [both, one]) expect(row.scores.overall.f1.Average).toEqual({ value: 0.5, rank: 1 });
+  expect(both.scores.extra.f1.Average).toEqual({ value: 1, rank: 1 });
+  expect(one.scores.extra.unranked.code).toBe('incomplete');
+});
+
+test('a figure that reflects only a missing layer stays official, and is pointed out', () => {
+  const lacks = { notAnnotated: ['Lemmas', 'ELAS'], notPredicted: ['LAS', 'XPOS'] };
+  const news = result('news', { UPOS: 0.5, Lemmas: 1, LAS: 0 }, lacks);
+  const { rows, datasets } = boardOf(
+    submission('all in', { news }),
+    submission('tagger', { news }, ['UPOS']),
+  );
+  expect(rows.map(({ scores }) => scores.overall.f1.Average?.value)).toEqual([0.5, undefined]);
+  expect(remarksOn(rows, datasets, 'overall')).toEqual([
+    expect.stringContaining('The gold of news is not annotated for Lemmas.'),
+    expect.stringContaining('all in entered LAS without predicting'),
+  ]);
+  expect(remarksOn(rows, datasets, 'extra')).toEqual([]);
+});
+
+test('the folder names of NLPre-PL are accepted, for one team or several', () => {
+  const preset = parseConfig(readFileSync('public/presets/nlpre-pl.yaml', 'utf8')).config;
+  const paths = ['ud/pdb', 'ud/nkjp1m_by_type', 'nkjp/nkjp1m_by_type'].map(
+    (folder) => `${folder}/test.conllu`,
+  );
+  const layOut = (...teams: string[]) =>
+    layOutSubmissions(
+      preset,
+      teams.flatMap((team) => paths.map((path) => ({ name: `${team}/${path}` }))),
+    );
+  const summary = ({ candidates }) =>
+    candidates.map(({ team, files, missing }) => [team, files.size, missing.length]);
+  expect(layOut('a').strays).toEqual([]);
+  expect(summary(layOut('a'))).toEqual([
+    [null, 2, 0],
+    [null, 1, 0],
+  ]);
+  expect(summary(layOut('a', 'b'))).toEqual([
+    ['a', 2, 0],
+    ['a', 1, 0],
+    ['b', 2, 0],
+    ['b', 1, 0],
+  ]);
+});
