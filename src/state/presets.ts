@@ -1,4 +1,5 @@
 import { parseConfig } from '../engine/benchmark/parse-config.ts';
+import { fetchAppFile } from './app-files.ts';
 
 export interface Preset {
   name: string;
@@ -20,11 +21,9 @@ export const PRESETS: Preset[] = [
 
 /** Presets are among the app's own files, so this asks no outside host. */
 export async function fetchPreset({ file }: Preset, signal: AbortSignal): Promise<string> {
-  const response = await fetch(`presets/${file}`, { signal }).catch(() => null);
-  const yaml = response?.ok ? await response.text() : '';
-  if (!parseConfig(yaml).ok)
-    throw new Error(
-      'The preset could not be loaded. Connect once, so that the app can store it for offline use.',
-    );
+  const yaml = await (await fetchAppFile(`presets/${file}`, 'The preset')).text();
+  signal.throwIfAborted();
+  // Some hosts answer for a missing file with a page of their own.
+  if (!parseConfig(yaml).ok) throw new Error(`This site’s presets/${file} is not a benchmark file.`);
   return yaml;
 }

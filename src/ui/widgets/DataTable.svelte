@@ -1,8 +1,9 @@
 <script lang="ts" generics="Row">
-  import type { Snippet } from 'svelte';
   import { integer } from '../../engine/report/numbers.ts';
   import Scroller from './Scroller.svelte';
+  import SortButton from './SortButton.svelte';
   import type { TableColumn } from './table-column.ts';
+  import TableCell from './TableCell.svelte';
   import Term from './Term.svelte';
 
   interface Props {
@@ -55,23 +56,6 @@
   }
 </script>
 
-{#snippet content(column: TableColumn<Row>, row: Row)}
-  {#if column.cell}{@render (column.cell as Snippet<[Row, string]>)(row, column.label)}{:else}<bdi>
-      {column.text?.(row)}
-    </bdi>{/if}
-{/snippet}
-
-{#snippet cell(column: TableColumn<Row>, row: Row)}
-  {const open = $derived(column.open?.(row))}
-  {const bar = $derived(column.bar?.(row) ?? null)}
-  {#if bar !== null}<span class="bar" style:--part={Math.min(1, bar)}></span>{/if}
-  <span class={{ 'beside-bar': bar !== null }}>
-    {#if open}<button class="opens" onclick={open}>
-        {@render content(column, row)}
-      </button>{:else}{@render content(column, row)}{/if}
-  </span>
-{/snippet}
-
 {#if rows.length === 0}
   <p class="note">{empty}</p>
 {:else}
@@ -91,12 +75,9 @@
                 {#if column.term}<Term
                     name={column.term}
                     text={column.label}
-                  />{:else}{column.label}{/if}{#if column.sort}<button
-                    class={['sort', { active: direction }]}
-                    aria-label="Sort by {column.label}"
-                    data-arrow={['↓', '↕', '↑'][direction + 1]}
-                    onclick={() => sortBy(i)}
-                  ></button>{/if}
+                  />{:else}{column.label}{/if}{#if column.sort}<span class="sort">
+                    <SortButton column={column.label} {direction} onclick={() => sortBy(i)} />
+                  </span>{/if}
               </th>
             {/each}
           </tr>
@@ -105,13 +86,13 @@
           {#each shown as row, r (r)}
             {const words = $derived(instead?.(row))}
             <tr class={{ muted: muted?.(row) }}>
-              <th scope="row">{@render cell(columns[0], row)}</th>
+              <th scope="row"><TableCell column={columns[0]} {row} /></th>
               {#if words}
                 <td colspan={columns.length - 1} class="instead">{words}</td>
               {:else}
                 {#each columns.slice(1) as column, i (keys[i + 1])}
                   <td class={{ words: column.words, strong: column.strong, faint: column.faint }}>
-                    {@render cell(column, row)}
+                    <TableCell {column} {row} />
                   </td>
                 {/each}
               {/if}
@@ -171,6 +152,7 @@
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 500;
+    line-height: 1.5rem;
     vertical-align: bottom;
   }
 
@@ -206,13 +188,6 @@
 
   .dense .sort {
     display: block;
-    margin-inline: auto 0;
-    text-align: end;
-  }
-
-  .dense th:first-child .sort {
-    margin-inline: 0;
-    text-align: start;
   }
 
   .dense tr > :first-child {
@@ -230,33 +205,7 @@
   }
 
   .sort {
-    width: 1.5rem;
-    height: 1.5rem;
-    margin-inline-end: -0.3rem;
-    text-align: center;
-  }
-
-  .sort::after {
-    content: attr(data-arrow);
-  }
-
-  .sort.active {
-    color: var(--accent);
-    font-weight: 700;
-  }
-
-  .bar {
-    display: inline-block;
-    width: clamp(3rem, 11vw, 9rem);
-    height: 0.4rem;
-    border-radius: 1rem;
-    background: linear-gradient(to right, var(--accent) calc(var(--part) * 100%), var(--line) 0);
-    vertical-align: 0.1rem;
-  }
-
-  .beside-bar {
-    display: inline-block;
-    min-width: 3.5rem;
+    margin-inline-end: calc(-1 * var(--space-1));
   }
 
   .more {
@@ -273,14 +222,6 @@
     thead th {
       font-size: var(--text-tiny);
       white-space: normal;
-    }
-
-    .bar {
-      display: none;
-    }
-
-    .beside-bar {
-      min-width: 0;
     }
   }
 </style>

@@ -12,7 +12,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each options as [option, text] (option)}
-    <label>
+    <label class="choice">
       <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
       {text}
     </label>
@@ -32,32 +32,16 @@
   }
 
   label {
-    position: relative;
-    padding: 0.3rem var(--space-3);
-    border-radius: var(--radius-small);
+    padding: 0.3rem clamp(var(--space-2), 2vw, var(--space-3));
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 500;
     overflow-wrap: anywhere;
   }
 
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    cursor: pointer;
-    opacity: 0;
-  }
-
   label:has(:checked) {
     background: var(--surface);
     box-shadow: 0 0 0 1px var(--line-strong);
     color: var(--text);
-  }
-
-  label:has(:focus-visible) {
-    outline: 2px solid var(--accent);
   }
 </style>

@@ -1,17 +1,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { integer } from '../../../engine/report/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
-  import Awaited from '../../widgets/Awaited.svelte';
   import Banner from '../../widgets/Banner.svelte';
-  import DataTable from '../../widgets/DataTable.svelte';
-  import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import { capitalised, STATUS_WORDS } from '../../wording.ts';
+  import { STATUS_WORDS } from '../../wording.ts';
   import Attachment from './Attachment.svelte';
+  import Breakdown from './Breakdown.svelte';
   import BySentence from './BySentence.svelte';
-  import { groupColumns, scopeColumns } from './columns.ts';
+  import { scopeColumns } from './columns.ts';
   import Features from './Features.svelte';
+  import KnownWords from './KnownWords.svelte';
   import LemmaErrors from './LemmaErrors.svelte';
 
   interface Props extends ResultProps {
@@ -50,30 +48,16 @@
 {:else if part === 'sentences'}
   <BySentence {report} {ask} {view} {onopen} />
 {:else if part === 'documents'}
-  <Section title="By document" note="F1 for each “# newdoc” of gold, or each file of a folder.">
-    <Awaited load={() => ask('scoreDocuments')}>
-      {#snippet children(rows)}
-        <DataTable
-          caption="By document"
-          {rows}
-          limit={25}
-          columns={[
-            { label: 'Document', text: (row) => row.name, sort: (row) => row.scope.from },
-            {
-              label: 'Sentences',
-              text: (row) => integer(row.sentences),
-              sort: (row) => row.sentences,
-              open:
-                ({ scope }) =>
-                () =>
-                  onopen({ kind: 'all', scope }),
-            },
-            ...scopeColumns({ report, onopen }),
-          ]}
-        />
-      {/snippet}
-    </Awaited>
-  </Section>
+  <Breakdown
+    title="By document"
+    note="F1 for each “# newdoc” of gold, or each file of a folder."
+    load={() => ask('scoreDocuments')}
+    limit={25}
+    columns={[
+      { label: 'Document', text: (row) => row.name, sort: (row) => row.scope.from },
+      ...scopeColumns({ report, onopen }, { sizes: ['sentences', 'words'], sortable: true }),
+    ]}
+  />
 {:else if part === 'features'}
   <Features {ask} {view} {onopen} />
 {:else if part === 'lemmas'}
@@ -81,32 +65,5 @@
 {:else if part === 'attachment'}
   <Attachment {report} {ask} {onopen} />
 {:else}
-  <Section
-    title="Known and unknown words"
-    note="A word is known if its exact form occurs in the training file. Each figure is the share of those gold words that the system got right."
-  >
-    {@render trainingPicker()}
-    {#if hasTraining}
-      <Awaited load={() => ask('scoreGroups', 'known')} stage="Reading the training file">
-        {#snippet children(rows)}
-          <DataTable
-            caption="Known and unknown words"
-            {rows}
-            columns={[
-              { label: 'Group', text: (row) => capitalised(row.name) },
-              ...groupColumns({ report, onopen }, 'known', [
-                'Words',
-                'UPOS',
-                'XPOS',
-                'UFeats',
-                'Lemmas',
-                'UAS',
-                'LAS',
-              ]),
-            ]}
-          />
-        {/snippet}
-      </Awaited>
-    {/if}
-  </Section>
+  <KnownWords {report} {ask} {onopen} {trainingPicker} {hasTraining} />
 {/if}

@@ -38,7 +38,7 @@
               () =>
                 onopen({ kind: 'all', scope }),
           },
-          ...scopeColumns({ report, onopen }, false),
+          ...scopeColumns({ report, onopen }, { sizes: ['words'] }),
           {
             label: 'BLEU',
             term: 'BLEU',

@@ -3,22 +3,36 @@ import type { Grouping, GroupMetric, GroupScores } from '../../../engine/analysi
 import { integer, percent } from '../../../engine/report/numbers.ts';
 import type { ResultProps } from '../../view-options.ts';
 import type { TableColumn } from '../../widgets/table-column.ts';
+import { capitalised } from '../../wording.ts';
 
 type Props = Pick<ResultProps, 'report' | 'onopen'>;
+type Size = 'sentences' | 'words';
 
-/** F1 of each metric that both files allow, for a set of sentences. */
-export function scopeColumns({ report, onopen }: Props, sortable = true): TableColumn<ScopeScores>[] {
-  const words: TableColumn<ScopeScores> = {
-    label: 'Words',
-    text: (row) => integer(row.words),
-    sort: (row) => row.words,
-    open:
-      ({ scope }) =>
-      () =>
-        onopen({ kind: 'all', scope }),
+interface ScopeChoices {
+  sizes: Size[];
+  metrics?: readonly (typeof SCOPE_METRICS)[number][];
+  sortable?: boolean;
+}
+
+/** A count that opens all the sentences of its row. */
+function sizeColumn({ onopen }: Props, field: Size): TableColumn<ScopeScores> {
+  return {
+    label: capitalised(field),
+    text: (row) => integer(row[field]),
+    sort: (row) => row[field],
+    open: (row) => () => onopen({ kind: 'all', scope: row.scope }),
   };
-  const scores = SCOPE_METRICS.filter((metric) => report.metrics[metric].status === 'scored').map(
-    (metric): TableColumn<ScopeScores> => ({
+}
+
+/** The size of a set of sentences, and its F1 on each metric that both files allow. */
+export function scopeColumns(
+  props: Props,
+  { sizes, metrics = SCOPE_METRICS, sortable = false }: ScopeChoices,
+): TableColumn<ScopeScores>[] {
+  const { report, onopen } = props;
+  const scores = metrics
+    .filter((metric) => report.metrics[metric].status === 'scored')
+    .map((metric): TableColumn<ScopeScores> => ({
       label: metric,
       term: metric,
       text: (row) => percent(row.metrics[metric].f1),
@@ -27,9 +41,10 @@ export function scopeColumns({ report, onopen }: Props, sortable = true): TableC
         ({ scope }) =>
         () =>
           onopen({ kind: 'metric', metric, items: 'missed', scope }),
-    }),
+    }));
+  return [...sizes.map((size) => sizeColumn(props, size)), ...scores].map((column) =>
+    sortable ? column : { ...column, sort: undefined },
   );
-  return [words, ...scores].map((column) => (sortable ? column : { ...column, sort: undefined }));
 }
 
 /** The size of a group of gold words, and the share of them that is right under each metric. */

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Held } from '../../../state/downloads.ts';
   import type { Converted } from '../../../state/file-tools.ts';
-  import { Task } from '../../../state/task.svelte.ts';
-  import { download } from '../../download.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import TaskStatus from '../../widgets/TaskStatus.svelte';
+  import { Conversion } from '../files/conversion.svelte.ts';
+  import ConversionStatus from '../files/ConversionStatus.svelte';
 
   interface Props {
     held: Held;
@@ -17,14 +16,7 @@
   }
 
   let { held, isGold, rawText, oncancel, onuse, onsave }: Props = $props();
-  const task = new Task(() => oncancel());
-  let lacksSpacing = $state(false);
-
-  async function saveRawText(): Promise<void> {
-    const converted = await task.run('Converting', rawText);
-    if (converted) download(converted.name, converted.blob);
-    lacksSpacing = converted?.lacksSpacing ?? false;
-  }
+  const conversion = new Conversion(() => oncancel());
 </script>
 
 <div class="file row spread">
@@ -41,7 +33,11 @@
     </p>
   </div>
   <div class="actions">
-    <button class="button" title="The text to run your own system on" onclick={saveRawText}>
+    <button
+      class="button"
+      title="The text to run your own system on"
+      onclick={() => conversion.save(rawText)}
+    >
       <Icon name="download" size={15} />Raw text
     </button>
     <button class={['button', { primary: isGold }]} onclick={onuse}>
@@ -49,18 +45,12 @@
     </button>
   </div>
 </div>
-<TaskStatus {task} />
+<ConversionStatus {conversion} />
 {#if held.unsaved}
   <Banner tone="warning">
     <strong>Not saved.</strong>
     {held.unsaved} The file works until you close the page.
     {#snippet actions()}<button class="button" onclick={onsave}>Save again</button>{/snippet}
-  </Banner>
-{/if}
-{#if lacksSpacing}
-  <Banner tone="warning">
-    This file records no spacing, so its raw text has a space after every token. That gives the token
-    boundaries away.
   </Banner>
 {/if}
 

@@ -1,35 +1,10 @@
 <script lang="ts">
   import { download } from '../../download.ts';
+  import CopyButton from '../../widgets/CopyButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
   let { name, mediaType, text }: { name: string; mediaType: string; text: string } = $props();
   let box = $state<HTMLTextAreaElement>();
-  let attempt = $state.raw<{ text: string; copied: boolean } | null>(null);
-
-  const outcome = $derived(attempt?.text === text ? attempt : null);
-
-  /** Plain http has no clipboard API, but the old command still works there. */
-  function copyByCommand(): boolean {
-    const oncopy = (event: ClipboardEvent): void => {
-      event.preventDefault();
-      event.clipboardData?.setData('text/plain', text);
-    };
-    document.addEventListener('copy', oncopy);
-    // Safari copies only while something is selected.
-    box?.select();
-    const copied = document.execCommand('copy');
-    document.removeEventListener('copy', oncopy);
-    return copied;
-  }
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      attempt = { text, copied: true };
-    } catch {
-      attempt = { text, copied: copyByCommand() };
-    }
-  }
 </script>
 
 {#if mediaType === 'text/html'}
@@ -41,10 +16,7 @@
   <button class="button primary" onclick={() => download(name, new Blob([text], { type: mediaType }))}>
     <Icon name="download" size={16} />Download
   </button>
-  <button class="button" onclick={copy}>Copy</button>
-  <p class="note" role="status">
-    {#if outcome}{outcome.copied ? 'Copied.' : 'This browser would not copy. Download it instead.'}{/if}
-  </p>
+  <CopyButton {text} select={() => box?.select()} />
 </div>
 
 <style>

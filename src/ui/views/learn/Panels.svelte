@@ -56,7 +56,7 @@
   <div class="figures" role="radiogroup" aria-label="Formulas shown">
     {#each panels as each (each)}
       {const [title, value] = $derived(headline(each))}
-      <label>
+      <label class="choice">
         <input type="radio" {name} checked={each === panel} onchange={() => (chosen = each)} />
         <span>{title}</span>
         <strong>{statusOf(each) ? '–' : value}</strong>
@@ -103,27 +103,15 @@
 <style>
   .figures {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.25rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.75rem, 1fr));
     gap: var(--space-1);
   }
 
   .figures label {
-    position: relative;
     display: grid;
     padding: var(--space-1) var(--space-2);
     border: 1px solid var(--line);
-    border-radius: var(--radius-small);
     line-height: 1.3;
-  }
-
-  .figures input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    cursor: pointer;
-    opacity: 0;
   }
 
   .figures span {
@@ -140,10 +128,5 @@
     border-color: var(--accent);
     background: var(--accent-soft);
     box-shadow: 0 0 0 1px var(--accent);
-  }
-
-  .figures label:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
   }
 </style>

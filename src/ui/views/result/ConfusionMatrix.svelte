@@ -1,16 +1,11 @@
 <script lang="ts">
   import { buildMatrix, MAX_MATRIX_TAGS, type MatrixMode } from '../../../engine/analysis/matrix.ts';
-  import { matrixSvg } from '../../../engine/export/matrix-svg.ts';
   import type { Cell } from '../../../engine/metrics/confusion.ts';
   import type { TagScore } from '../../../engine/metrics/tag-scores.ts';
   import { integer, percent, roughPercent } from '../../../engine/report/numbers.ts';
-  import { download } from '../../download.ts';
-  import { getProvenance } from '../../provenance.ts';
-  import { svgToPng } from '../../svg-to-png.ts';
-  import Banner from '../../widgets/Banner.svelte';
-  import Icon from '../../widgets/Icon.svelte';
   import Scroller from '../../widgets/Scroller.svelte';
   import { labelText } from '../../wording.ts';
+  import SaveMatrix from './SaveMatrix.svelte';
 
   interface Props {
     /** Of the saved image. */
@@ -26,8 +21,6 @@
   let { title, cells, mode, perTag, onopen, onpoint }: Props = $props();
   let table = $state<HTMLTableElement>();
   let focused = $state.raw([0, 0]);
-  let failed = $state(false);
-  const provenance = getProvenance();
 
   const matrix = $derived(buildMatrix(cells, mode));
   const { labels } = $derived(matrix);
@@ -47,14 +40,6 @@
     if (!to) return;
     event.preventDefault();
     table?.tBodies[0].rows[to[0]].querySelectorAll('button')[to[1]].focus();
-  }
-
-  async function save(format: 'svg' | 'png'): Promise<void> {
-    const svg = matrixSvg({ title, cells, mode, perTag, notes: provenance() });
-    const vector = new Blob([svg], { type: 'image/svg+xml' });
-    const image = format === 'svg' ? vector : await svgToPng(vector);
-    failed = image === null;
-    if (image) download(`confusion-matrix-${mode}.${format}`, image);
   }
 </script>
 
@@ -116,30 +101,15 @@
     below.
   </p>
 {/if}
-<div class="row save">
-  {#each ['svg', 'png'] as const as format (format)}
-    <button
-      class="button quiet"
-      aria-label="Save the matrix as {format.toUpperCase()}"
-      onclick={() => save(format)}
-    >
-      <Icon name="download" size={16} />{format.toUpperCase()}
-    </button>
-  {/each}
-</div>
-{#if failed}<Banner tone="error">This browser could not draw the PNG. Save the SVG instead.</Banner>{/if}
+<SaveMatrix {title} {cells} {mode} {perTag} />
 
 <style>
-  .save {
-    justify-content: end;
-    gap: var(--space-1);
-  }
-
   table {
     margin-inline: auto;
     border-collapse: separate;
     border-spacing: 0;
     font-size: var(--text-tiny);
+    print-color-adjust: exact;
   }
 
   th {
