@@ -3,7 +3,9 @@ import type { DisagreementPage, DisagreementRequest } from '../engine/comparison
 import type { HeadToHead, Side } from '../engine/comparison/head-to-head.ts';
 import { distinctNames, type Entrant } from '../engine/comparison/standings.ts';
 import type { Sampling, Uncertainty } from '../engine/comparison/uncertainty.ts';
+import type { Resampled } from '../engine/export/interval-tables.ts';
 import type { Metric } from '../engine/metrics/metric-names.ts';
+import type { OnProgress } from '../engine/progress.ts';
 import type { Result } from './results.ts';
 import { Task } from './task.svelte.ts';
 
@@ -49,18 +51,23 @@ export class Comparison {
   readonly task = new Task(() => this.scorer.cancel());
 
   async load(request: ComparisonRequest): Promise<void> {
-    const { metric, draws, seed, systems, a, b } = request;
-    const known = this.answer && sameDraws(this.answer, request) ? this.answer.uncertainty : null;
+    const { metric, a, b } = request;
+    const known = this.answer && sameDraws(this.answer, request) ? this.answer : null;
     const answer = await this.task.run('Comparing the systems', async (onProgress, signal) => {
-      const jobs = systems.map(({ job }) => job);
-      const uncertainty =
-        known ?? (await this.scorer.run('compareAll', jobs, metric, { draws, seed }, onProgress));
+      const { uncertainty } = known ?? (await this.resample(request, onProgress));
       signal.throwIfAborted();
       const headToHead = await this.scorer.run('comparePair', { a: a.job, b: b.job }, metric, onProgress);
       return { ...request, uncertainty, headToHead };
     });
     // Work that was overtaken leaves the answer to its successor.
     if (answer || !this.task.progress) this.answer = answer ?? null;
+  }
+
+  async resample(request: ComparisonRequest, onProgress: OnProgress = () => {}): Promise<Resampled> {
+    const { metric, draws, seed, systems } = request;
+    const jobs = systems.map(({ job }) => job);
+    const uncertainty = await this.scorer.run('compareAll', jobs, metric, { draws, seed }, onProgress);
+    return { metric, draws, seed, systems, uncertainty };
   }
 
   disagreements(

@@ -1,5 +1,6 @@
 import type { Ask } from '../engine/analysis/questions.ts';
 import type { Selection } from '../engine/analysis/selection.ts';
+import type { Coverage } from '../engine/metrics/tag-scores.ts';
 import type { Report } from '../engine/report/report.ts';
 
 /** The choices that a view offers. The page keeps them in the address. */
@@ -8,6 +9,11 @@ export interface ViewOptions {
   /** The option if it is one of the choices, otherwise the first choice. */
   choice<const T extends string>(key: string, choices: readonly T[]): T;
   set(changes: Record<string, string | number | null>, options?: { replace?: boolean }): void;
+}
+
+/** What the switches above the tag averages say. Exports follow them too. */
+export function coverageOf(view: ViewOptions): Coverage {
+  return { goldTagsOnly: view.get('classes') === 'gold', alignedOnly: view.get('words') === 'aligned' };
 }
 
 /** What every tab of a result gets. */

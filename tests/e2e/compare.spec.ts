@@ -5,7 +5,7 @@ import { hasShared } from '../support/shared.ts';
 import { cells, choose, downloaded, expect, file, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { chooseEnglishSystems, choosePair, openComparison, openOnlyRight, verdict } from './compare-steps.ts';
-import { exportLatex } from './export-steps.ts';
+import { exportAs, exportLatex, openExport } from './export-steps.ts';
 
 test('six English systems: one real gain, one that is not, and the sentences behind it', async ({ page }) => {
   test.skip(!hasShared);
@@ -35,6 +35,15 @@ test('six English systems: one real gain, one that is not, and the sentences beh
 
   await page.keyboard.press('Escape');
   expect(await exportLatex(page)).toMatch(/\\toprule.*HIT-SCIR-18[^\n]*95\.64[^\n]*84\.57.*goldlens:/s);
+
+  const exporting = await openExport(page);
+  await exporting.getByRole('combobox', { name: 'Table' }).selectOption('F1 with 95% intervals');
+  const [name, ...figures] = (await exportAs(page, 'CSV')).split('\r\n')[1].split(',');
+  expect(name).toBe('HIT-SCIR-18');
+  // By ../shared/expected/bootstrap.json, which has twenty times the draws.
+  [95.64, 95.292, 95.973].forEach((value, i) =>
+    expect(Math.abs(Number(figures[i]) - value)).toBeLessThan(0.1),
+  );
 });
 
 async function compareToys(page: Page) {

@@ -29,6 +29,31 @@ test('all systems go side by side, and a refused one is named', async ({ page })
   expect(latex).toMatch(/^a\\_1\.conllu & .*\\textbf\{100\.00\}/m);
   expect(latex).toMatch(/^b\.conllu & .*87\.50/m);
   expect(latex).toContain('left out: empty.conllu');
+
+  await (await openExport(page)).getByRole('radio', { name: 'All systems' }).check();
+  expect(JSON.parse(await exportAs(page, 'JSON'))).toEqual([
+    { name: 'a_1.conllu', report: evaluate(GOLD, GOLD) },
+    { name: 'b.conllu', report: evaluate(GOLD, MISTAGGED) },
+  ]);
+  // A draw of two sentences has the wrong one twice (8 of 10 words), once or never.
+  expect(await exportAs(page, 'HTML report')).toMatch(
+    /with 95% intervals.*87\.50<[^\n]*80\.00<[^\n]*100\.00</s,
+  );
+});
+
+test('tag tables follow the page’s switches, and say so', async ({ page }) => {
+  const gold = tagged('a/NOUN b/NOUN c/VERB de/VERB');
+  await choose(page, file('gold.conllu', gold), file('system.conllu', tagged('a/NOUN b/X c/VERB d/X e/X')));
+  await openTab(page, 'Tagging');
+  await page.getByRole('radio', { name: 'Gold’s tags' }).check();
+  await page.getByRole('radio', { name: 'Aligned words' }).check();
+  const dialog = await openExport(page);
+  await dialog.getByRole('combobox', { name: 'Table' }).selectOption('Tag averages');
+  // Two of the three aligned words are right. NOUN has F1 2/3 and VERB 1, and X is no class.
+  const csv = await exportAs(page, 'CSV');
+  expect(csv).toContain('UPOS,66.67,83.33,');
+  expect(csv).toContain('over aligned words and the tags that gold uses');
+  expect(await exportAs(page, 'HTML report')).toMatch(/Tag averages.*66\.67.*83\.33.*tags that gold uses/s);
 });
 
 test('Copy works with and without the clipboard API', async ({ page, context }) => {

@@ -3,6 +3,7 @@ import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
 import { toCsv } from '../../src/engine/export/csv.ts';
 import { toHtml } from '../../src/engine/export/html.ts';
+import { intervalsTable, pairedTestsTable, type Resampled } from '../../src/engine/export/interval-tables.ts';
 import { escapeLatex, toLatex } from '../../src/engine/export/latex.ts';
 import { toMarkdown } from '../../src/engine/export/markdown.ts';
 import { matrixSvg } from '../../src/engine/export/matrix-svg.ts';
@@ -112,6 +113,36 @@ describe('the tables of a report', () => {
     { name: 'tagger', report: evaluate(dogsBark(), tagged('Dogs/NOUN bark/NOUN')) },
   ];
 
+  const lead = { value: 0.5, interval: [-0.0125, 0.75] as [number, number], p: 0.0002, significant: true };
+  const resampled: Resampled = {
+    metric: 'UPOS',
+    draws: 9999,
+    seed: 7,
+    systems,
+    uncertainty: {
+      scores: [
+        { value: 1, interval: [0.9, 1] },
+        { value: 0.5, interval: [0.25, 0.625] },
+      ],
+      tests: [
+        [lead, lead],
+        [lead, lead],
+      ],
+    },
+  };
+
+  test('intervals and tests are figures, and say how they were drawn', () => {
+    expect(parseCsv(intervalsTable(resampled)).slice(1, 3)).toEqual([
+      ['parser', '100.00', '90.00', '100.00', ''],
+      ['tagger', '50.00', '25.00', '62.50', '0.00020'],
+    ]);
+    const latex = toLatex(pairedTestsTable(resampled));
+    expect(latex).toContain(
+      '\\midrule\nparser & tagger & 50.00 & $-$1.25 & 75.00 & $<$0.001 \\\\\n\\bottomrule',
+    );
+    expect(latex).toContain('9,999 draws, seed 7');
+  });
+
   test('a missing layer says so in place of a score', () => {
     expect(scoresTable(systems[1].report).rows).toContainEqual([
       'LAS',
@@ -129,8 +160,8 @@ describe('the tables of a report', () => {
   });
 
   test('every row is as long as its header', () => {
-    for (const { build } of [...tableChoices(systems), ...tableChoices([systems[1]])]) {
-      const { header, rows } = build();
+    for (const choice of [...tableChoices(systems, {}), ...tableChoices([systems[1]], {})]) {
+      const { header, rows } = 'build' in choice ? choice.build() : choice.fromDraws(resampled);
       for (const row of rows) expect(row).toHaveLength(header.length);
     }
   });

@@ -1,5 +1,6 @@
 import { findingsOf } from '../analysis/findings.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
+import { coveredCells, scoreTags, type Coverage } from '../metrics/tag-scores.ts';
 import type { Notice } from '../problems/notice.ts';
 import { LAYER_NAMES } from '../report/labels.ts';
 import { counted, integer } from '../report/numbers.ts';
@@ -7,7 +8,9 @@ import type { Report } from '../report/report.ts';
 import { unofficialReason } from '../report/unofficial.ts';
 import { htmlPage } from './html-page.ts';
 import { textElement, toHtml } from './html.ts';
+import { intervalsTable, pairedTestsTable } from './interval-tables.ts';
 import { matrixSvg } from './matrix-svg.ts';
+import type { NamedReport } from './named-report.ts';
 import {
   averagesTable,
   confusionsTable,
@@ -15,8 +18,10 @@ import {
   perTagTable,
   scoresTable,
   tokenizationTable,
+  wordsCovered,
 } from './report-tables.ts';
-import { sideBySideTable, type NamedReport } from './system-tables.ts';
+import type { Subject } from './subject.ts';
+import { sideBySideTable } from './system-tables.ts';
 
 /** A large tag set has thousands, which nobody would print. */
 const MAX_CONFUSIONS = 15;
@@ -36,22 +41,24 @@ function noticeItem({ severity, file, part, line, count, message, remedy, excerp
   ].join(' ');
 }
 
-function layerBlocks(report: Report, layer: TagLayer): string[] {
-  const { status, confusion, perTag } = report.tags[layer];
+function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): string[] {
+  const { status, confusion } = report.tags[layer];
   if (status !== 'scored') return [];
   const title = `${LAYER_NAMES[layer]} confusion matrix`;
-  const all = confusionsTable(report, layer);
+  const all = confusionsTable(report, layer, coverage);
   const rows = all.rows.slice(0, MAX_CONFUSIONS);
   const notes =
     rows.length < all.rows.length ? [`The ${rows.length} commonest of ${integer(all.rows.length)}.`] : [];
+  const cells = coveredCells(confusion, coverage);
+  const { perTag } = scoreTags(cells);
   return [
-    matrixSvg({ title, cells: confusion, mode: 'counts', perTag, notes: [] }),
-    ...(rows.length > 0 ? [toHtml({ ...all, rows, notes })] : []),
-    toHtml(perTagTable(report, layer)),
+    matrixSvg({ title, cells, mode: 'counts', perTag, notes: [`Over ${wordsCovered(coverage)}.`] }),
+    ...(rows.length > 0 ? [toHtml({ ...all, rows, notes: [...notes, ...all.notes] })] : []),
+    toHtml(perTagTable(report, layer, coverage)),
   ];
 }
 
-function systemBlocks({ name, report }: NamedReport): string[] {
+function systemBlocks({ name, report }: NamedReport, coverage: Coverage): string[] {
   const reason = unofficialReason(report.notices);
   const flag = `Unofficial: ${reason}. Do not set these figures beside published CoNLL 2018 scores.`;
   return [
@@ -61,16 +68,18 @@ function systemBlocks({ name, report }: NamedReport): string[] {
       'Findings',
       findingsOf(report).map(({ text }) => textElement('span', text)),
     ),
-    ...[scoresTable, countsTable, tokenizationTable, averagesTable].map((tableOf) => toHtml(tableOf(report))),
-    ...TAG_LAYERS.flatMap((layer) => layerBlocks(report, layer)),
+    ...[scoresTable, countsTable, tokenizationTable].map((tableOf) => toHtml(tableOf(report))),
+    toHtml(averagesTable(report, coverage)),
+    ...TAG_LAYERS.flatMap((layer) => layerBlocks(report, layer, coverage)),
     ...listOf('Notices', report.notices.map(noticeItem)),
   ];
 }
 
-export function htmlReport(systems: readonly NamedReport[], provenance: readonly string[]): string {
+export function htmlReport({ systems, provenance, coverage, resampled }: Subject): string {
   return htmlPage('Goldlens report', [
     ...provenance.map((line) => textElement('p', line, 'note')),
     ...(systems.length > 1 ? [toHtml(sideBySideTable(systems))] : []),
-    ...systems.flatMap(systemBlocks),
+    ...(resampled ? [intervalsTable(resampled), pairedTestsTable(resampled)].map(toHtml) : []),
+    ...systems.flatMap((system) => systemBlocks(system, coverage)),
   ]);
 }

@@ -32,7 +32,7 @@ export function escapeLatex(text: string): string {
 
 function cellText(cell: TableCell): string {
   if (typeof cell === 'string') return escapeLatex(cell);
-  const figure = cell.shown.replace(/^-/, '$$-$$');
+  const figure = cell.shown.replace(/^[-<]/, '$$$&$$');
   return cell.strong ? `\\textbf{${figure}}` : figure;
 }
 

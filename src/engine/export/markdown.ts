@@ -9,7 +9,8 @@ export function escapeMarkdown(text: string): string {
 
 function cellText(cell: TableCell): string {
   if (typeof cell === 'string') return escapeMarkdown(cell);
-  return cell.strong ? `**${cell.shown}**` : cell.shown;
+  const figure = escapeMarkdown(cell.shown);
+  return cell.strong ? `**${figure}**` : figure;
 }
 
 /** At the start of a line, a dash, a plus, a number or an indent would also open a block. */

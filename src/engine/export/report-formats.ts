@@ -3,16 +3,8 @@ import { toCsv } from './csv.ts';
 import { htmlReport } from './html-report.ts';
 import { toLatex } from './latex.ts';
 import { toMarkdown } from './markdown.ts';
-import type { NamedReport, TableChoice } from './system-tables.ts';
+import type { Subject } from './subject.ts';
 import { oneLine, type Table } from './table.ts';
-
-export interface Subject {
-  /** At least one. */
-  systems: readonly NamedReport[];
-  /** What was scored, the signature, and any unofficial flag. */
-  provenance: readonly string[];
-  table: TableChoice;
-}
 
 export interface ExportFormat {
   name: string;
@@ -20,21 +12,31 @@ export interface ExportFormat {
   mediaType: string;
   /** What it holds, or null if that is the chosen table. */
   holds: string | null;
+  /** Whether it shows intervals, which the reports do not hold. */
+  needsDraws?: (subject: Subject) => boolean;
   write: (subject: Subject) => string;
 }
 
-function ofTable(serialize: (table: Table) => string): Pick<ExportFormat, 'holds' | 'write'> {
+function chosenTable({ table, resampled }: Subject): Table {
+  if ('build' in table) return table.build();
+  if (!resampled) throw new Error(`“${table.name}” needs the systems to be resampled first.`);
+  return table.fromDraws(resampled);
+}
+
+function ofTable(serialize: (table: Table) => string): Pick<ExportFormat, 'holds' | 'needsDraws' | 'write'> {
   return {
     holds: null,
-    write: ({ table, provenance }) => {
-      const built = table.build();
-      return serialize({ ...built, notes: [...built.notes, ...provenance] });
+    needsDraws: ({ table }) => 'fromDraws' in table,
+    write: (subject) => {
+      const built = chosenTable(subject);
+      return serialize({ ...built, notes: [...built.notes, ...subject.provenance] });
     },
   };
 }
 
 function json({ systems }: Subject): string {
-  return `${JSON.stringify(systems.length === 1 ? systems[0].report : systems, null, 2)}\n`;
+  const named = systems.map(({ name, report }) => ({ name, report }));
+  return `${JSON.stringify(systems.length === 1 ? systems[0].report : named, null, 2)}\n`;
 }
 
 function officialText({ systems }: Subject): string {
@@ -61,7 +63,8 @@ export const EXPORT_FORMATS = {
     name: 'JSON',
     extension: 'json',
     mediaType: 'application/json',
-    holds: 'The whole report, unrounded, as the command and the library give it.',
+    holds:
+      'The whole report, unrounded, as the command gives it. Its averages always cover all words and the tags of either file.',
     write: json,
   },
   html: {
@@ -69,15 +72,17 @@ export const EXPORT_FORMATS = {
     extension: 'html',
     mediaType: 'text/html',
     holds: 'Findings, tables, matrices and notices, in one file to share or print.',
-    write: ({ systems, provenance }) => htmlReport(systems, provenance),
+    needsDraws: ({ systems }) => systems.length > 1,
+    write: htmlReport,
   },
 } satisfies Record<string, ExportFormat>;
 
 export type ExportFormatId = keyof typeof EXPORT_FORMATS;
 
 /** Named after the system, with only characters that every file system allows. */
-export function exportName({ systems, table }: Subject, format: ExportFormat): string {
+export function exportName({ systems, table, resampled }: Subject, format: ExportFormat): string {
   const system = systems.length === 1 ? systems[0].name.replace(/\.\w+(\.gz)?$/, '') : 'goldlens';
-  const stem = `${system}-${format.holds ? 'report' : table.id}`;
+  const content = resampled ? `${resampled.metric}-${table.id}` : table.id;
+  const stem = `${system}-${format.holds ? 'report' : content}`;
   return `${stem.replace(/[^\p{L}\p{M}\p{N}_.]+/gu, '-').replace(/^[-.]+/, '')}.${format.extension}`;
 }

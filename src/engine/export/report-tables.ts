@@ -1,12 +1,16 @@
 import { rankConfusions } from '../analysis/matrix.ts';
 import { METRICS } from '../metrics/metric-names.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
+import { coveredCells, scoreTags, type Coverage } from '../metrics/tag-scores.ts';
 import type { LevelScores } from '../metrics/tokenization.ts';
 import { AVERAGES, labelText, LAYER_NAMES, STATUS_WORDS } from '../report/labels.ts';
 import type { MetricReport, Report } from '../report/report.ts';
 import { countCell, decimalCell, percentCell, type Table, type TableCell } from './table.ts';
 
 const IN_PERCENT = 'Scores are percentages.';
+
+export const wordsCovered = ({ alignedOnly }: Coverage): string =>
+  alignedOnly ? 'aligned words' : 'all words';
 
 /** A row that gives, in place of its figures, the reason why it has none. */
 function missingRow(name: string, reason: string, header: string[]): TableCell[] {
@@ -67,46 +71,59 @@ export function tokenizationTable({ tokenization: { tokens, words } }: Report): 
   return { title: 'Tokenization', header: ['Measure', 'Tokens', 'Words'], rows, notes: [] };
 }
 
-export function averagesTable({ tags }: Report): Table {
+export function averagesTable({ tags }: Report, coverage: Coverage): Table {
   const header = ['Layer', ...AVERAGES.map(([name]) => name), 'Tags'];
   const rows = TAG_LAYERS.map((layer) => {
-    const scores = tags[layer];
-    const missing = STATUS_WORDS[scores.status];
+    const missing = STATUS_WORDS[tags[layer].status];
     if (missing) return missingRow(LAYER_NAMES[layer], missing, header);
+    const scores = scoreTags(tags[layer].confusion, coverage);
     return [
       LAYER_NAMES[layer],
       ...AVERAGES.map(([, field]) => percentCell(scores[field])),
       countCell(scores.classes),
     ];
   });
-  const notes = ['Percentages, over all words and the tags that either file uses.'];
+  const user = coverage.goldTagsOnly ? 'gold' : 'either file';
+  const notes = [`Percentages, over ${wordsCovered(coverage)} and the tags that ${user} uses.`];
   return { title: 'Tag averages', header, rows, notes };
 }
 
-export function perTagTable({ tags }: Report, layer: TagLayer): Table {
+export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverage): Table {
   const header = ['Tag', 'Precision', 'Recall', 'F1', 'Support', 'TP', 'FP', 'FN'];
   const missing = STATUS_WORDS[tags[layer].status];
   const rows = missing
     ? [missingRow('', missing, header)]
-    : Object.entries(tags[layer].perTag).map(([tag, { precision, recall, f1, support, tp, fp, fn }]) => [
-        labelText(tag),
-        ...[precision, recall, f1].map((score) => percentCell(score)),
-        ...[support, tp, fp, fn].map(countCell),
-      ]);
-  return { title: `${LAYER_NAMES[layer]} per tag`, header, rows, notes: [IN_PERCENT] };
+    : Object.entries(scoreTags(tags[layer].confusion, coverage).perTag).map(
+        ([tag, { precision, recall, f1, support, tp, fp, fn }]) => [
+          labelText(tag),
+          ...[precision, recall, f1].map((score) => percentCell(score)),
+          ...[support, tp, fp, fn].map(countCell),
+        ],
+      );
+  return {
+    title: `${LAYER_NAMES[layer]} per tag`,
+    header,
+    rows,
+    notes: [`Scores are percentages, over ${wordsCovered(coverage)}.`],
+  };
 }
 
 /** The commonest first. */
-export function confusionsTable({ tags }: Report, layer: TagLayer): Table {
+export function confusionsTable({ tags }: Report, layer: TagLayer, coverage: Coverage): Table {
   const header = ['Gold tag', 'System tag', 'Count', '% of errors'];
   const missing = STATUS_WORDS[tags[layer].status];
   const rows = missing
     ? [missingRow('', missing, header)]
-    : rankConfusions(tags[layer].confusion).map(({ gold, system, count, share }) => [
+    : rankConfusions(coveredCells(tags[layer].confusion, coverage)).map(({ gold, system, count, share }) => [
         labelText(gold),
         labelText(system),
         countCell(count),
         percentCell(share),
       ]);
-  return { title: `${LAYER_NAMES[layer]} confusions`, header, rows, notes: [] };
+  return {
+    title: `${LAYER_NAMES[layer]} confusions`,
+    header,
+    rows,
+    notes: [`Over ${wordsCovered(coverage)}.`],
+  };
 }

@@ -1,7 +1,10 @@
 import { METRICS, type Metric } from '../metrics/metric-names.ts';
 import { TAG_LAYERS } from '../metrics/tag-rows.ts';
+import type { Coverage } from '../metrics/tag-scores.ts';
 import { LAYER_NAMES } from '../report/labels.ts';
 import type { Report } from '../report/report.ts';
+import { intervalsTable, pairedTestsTable, type Resampled } from './interval-tables.ts';
+import { flaggedName, type NamedReport } from './named-report.ts';
 import {
   averagesTable,
   confusionsTable,
@@ -11,11 +14,6 @@ import {
   tokenizationTable,
 } from './report-tables.ts';
 import { percentCell, type Table, type TableCell } from './table.ts';
-
-export interface NamedReport {
-  name: string;
-  report: Report;
-}
 
 /** As many as stay legible across a printed page. */
 const MAIN_METRICS: Metric[] = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'];
@@ -36,9 +34,9 @@ export function sideBySideTable(systems: readonly NamedReport[], among: readonly
   return {
     title: 'F1 by system',
     header: ['System', ...shown],
-    rows: systems.map(({ name, report }) => [
-      report.comparable ? name : `${name} (unofficial)`,
-      ...shown.map((metric) => cell(report, metric)),
+    rows: systems.map((system) => [
+      flaggedName(system),
+      ...shown.map((metric) => cell(system.report, metric)),
     ]),
     notes: [
       'Scores are percentages.',
@@ -55,14 +53,12 @@ function stacked(systems: readonly NamedReport[], tableOf: (report: Report) => T
   return { ...tables[0], header: ['File', ...tables[0].header], rows };
 }
 
-export interface TableChoice {
-  id: string;
-  name: string;
-  build: () => Table;
-}
+export type TableChoice = { id: string; name: string } & (
+  { build: () => Table } | { fromDraws: (resampled: Resampled) => Table }
+);
 
 /** The tables that these systems have figures for. The first is the likeliest to be wanted. */
-export function tableChoices(systems: readonly NamedReport[]): TableChoice[] {
+export function tableChoices(systems: readonly NamedReport[], coverage: Coverage): TableChoice[] {
   const choice = (id: string, name: string, tableOf: (report: Report) => Table): TableChoice => ({
     id,
     name,
@@ -84,16 +80,22 @@ export function tableChoices(systems: readonly NamedReport[]): TableChoice[] {
             name: 'Side by side, every metric',
             build: () => sideBySideTable(systems),
           },
+          { id: 'intervals', name: 'F1 with 95% intervals', fromDraws: intervalsTable },
+          { id: 'tests', name: 'Paired tests', fromDraws: pairedTestsTable },
         ]
       : []),
     choice('scores', 'Scores', scoresTable),
     choice('counts', 'Counts', countsTable),
     choice('tokenization', 'Tokenization', tokenizationTable),
-    ...(layers.length > 0 ? [choice('averages', 'Tag averages', averagesTable)] : []),
+    ...(layers.length > 0
+      ? [choice('averages', 'Tag averages', (report) => averagesTable(report, coverage))]
+      : []),
     ...layers.flatMap((layer) => [
-      choice(`${layer}-tags`, `${LAYER_NAMES[layer]} per tag`, (report) => perTagTable(report, layer)),
+      choice(`${layer}-tags`, `${LAYER_NAMES[layer]} per tag`, (report) =>
+        perTagTable(report, layer, coverage),
+      ),
       choice(`${layer}-confusions`, `${LAYER_NAMES[layer]} confusions`, (report) =>
-        confusionsTable(report, layer),
+        confusionsTable(report, layer, coverage),
       ),
     ]),
   ];

@@ -1,20 +1,29 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { metricsScoredBy } from '../../engine/comparison/standings.ts';
   import {
     EXPORT_FORMATS,
     exportName,
+    type ExportFormat,
     type ExportFormatId,
-    type Subject,
   } from '../../engine/export/report-formats.ts';
-  import { tableChoices, type NamedReport } from '../../engine/export/system-tables.ts';
+  import type { Subject } from '../../engine/export/subject.ts';
+  import { tableChoices } from '../../engine/export/system-tables.ts';
+  import { Comparison, systemsOf } from '../../state/comparison.svelte.ts';
   import type { Result } from '../../state/results.ts';
+  import { route } from '../../state/route.svelte.ts';
   import { provenanceLines } from '../provenance.ts';
+  import { coverageOf } from '../view-options.ts';
+  import { requestOf } from '../views/compare/options.ts';
+  import SamplingFields from '../views/compare/SamplingFields.svelte';
   import ExportPreview from '../views/export/ExportPreview.svelte';
+  import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
 
   /** `current` is the index of a result that was scored. */
   let { results, current, onclose }: { results: Result[]; current: number; onclose: () => void } = $props();
-  let scope = $state<'one' | 'all'>('one');
+  let scope = $state<'one' | 'all'>(route.get('tab') === 'compare' ? 'all' : 'one');
   let formatId = $state<ExportFormatId>('csv');
   let tableId = $state<string>();
 
@@ -23,23 +32,30 @@
   );
 
   const chosen = $derived(scope === 'all' ? results : [results[current]]);
-  const systems = $derived(
-    chosen.flatMap(({ job, outcome }): NamedReport[] =>
-      outcome.ok ? [{ name: job.system.slot.name, report: outcome.value }] : [],
-    ),
-  );
+  const systems = $derived(systemsOf(chosen));
   const refused = $derived(
     chosen.filter(({ outcome }) => !outcome.ok).map(({ job }) => job.system.slot.name),
   );
   const leftOut = $derived(refused.length > 0 ? [`Refused, and so left out: ${refused.join(', ')}`] : []);
-  const tables = $derived(tableChoices(systems));
-  const format = $derived(EXPORT_FORMATS[formatId]);
+  const coverage = $derived(coverageOf(route));
+  const tables = $derived(tableChoices(systems, coverage));
+  const format: ExportFormat = $derived(EXPORT_FORMATS[formatId]);
   const subject: Subject = $derived({
     systems,
+    coverage,
     provenance: [...provenanceLines(results[current].job.gold.slot.name, systems), ...leftOut],
     table: tables.find(({ id }) => id === tableId) ?? tables[0],
   });
+  const needsDraws = $derived(format.needsDraws?.(subject));
+
+  const comparison = new Comparison();
+  const stop = (): void => comparison.task.cancel();
+  onDestroy(stop);
 </script>
+
+{#snippet preview(whole: Subject)}
+  <ExportPreview name={exportName(whole, format)} mediaType={format.mediaType} text={format.write(whole)} />
+{/snippet}
 
 <Dialog title="Export" {onclose}>
   {#if results.length > 1}
@@ -67,11 +83,15 @@
       </label>
     {/if}
   </div>
-  <ExportPreview
-    name={exportName(subject, format)}
-    mediaType={format.mediaType}
-    text={format.write(subject)}
-  />
+  {#if needsDraws}
+    {const request = $derived(requestOf(route, systems))}
+    <div class="row"><SamplingFields {request} metrics={metricsScoredBy(systems, 2)} view={route} /></div>
+    <Awaited load={() => comparison.resample(request)} stage="Resampling the sentences" oncancel={stop}>
+      {#snippet children(resampled)}{@render preview({ ...subject, resampled })}{/snippet}
+    </Awaited>
+  {:else}
+    {@render preview(subject)}
+  {/if}
 </Dialog>
 
 <style>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { ranked, type Entrant } from '../../../engine/comparison/standings.ts';
+  import { flaggedName } from '../../../engine/export/named-report.ts';
   import type { Metric } from '../../../engine/metrics/metric-names.ts';
   import ScatterChart from '../../widgets/ScatterChart.svelte';
   import Section from '../../widgets/Section.svelte';
-  import { flaggedName, scoreAxis } from './wording.ts';
+  import { scoreAxis } from './wording.ts';
 
   interface Props {
     systems: Entrant[];

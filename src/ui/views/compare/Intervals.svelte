@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Entrant } from '../../../engine/comparison/standings.ts';
+  import { flaggedName } from '../../../engine/export/named-report.ts';
   import type { Metric } from '../../../engine/metrics/metric-names.ts';
   import { integer } from '../../../engine/report/numbers.ts';
   import type { ComparisonAnswer } from '../../../state/comparison.svelte.ts';
   import IntervalChart from '../../widgets/IntervalChart.svelte';
-  import { flaggedName, scoreAxis } from './wording.ts';
+  import { scoreAxis } from './wording.ts';
 
   let { answer, onopen }: { answer: ComparisonAnswer; onopen: (system: Entrant, metric: Metric) => void } =
     $props();

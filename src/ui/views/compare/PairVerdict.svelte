@@ -1,11 +1,12 @@
 <script lang="ts">
   import { SIDES, type Side } from '../../../engine/comparison/head-to-head.ts';
   import { pText, signedInterval, signedPoints, verdictOn } from '../../../engine/comparison/verdict.ts';
+  import { flaggedName } from '../../../engine/export/named-report.ts';
   import { integer } from '../../../engine/report/numbers.ts';
   import type { ComparisonAnswer } from '../../../state/comparison.svelte.ts';
   import Figures from '../../widgets/Figures.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import { flaggedName, itemsName } from './wording.ts';
+  import { itemsName } from './wording.ts';
 
   let { answer, onshow }: { answer: ComparisonAnswer; onshow: (winner: Side) => void } = $props();
 

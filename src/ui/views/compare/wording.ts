@@ -1,4 +1,3 @@
-import type { Entrant } from '../../../engine/comparison/standings.ts';
 import type { Metric } from '../../../engine/metrics/metric-names.ts';
 import { percent } from '../../../engine/report/numbers.ts';
 import type { Axis } from '../../widgets/chart-model.ts';
@@ -7,11 +6,6 @@ import type { Axis } from '../../widgets/chart-model.ts';
 export function itemsName(metric: Metric): string {
   if (metric === 'Tokens' || metric === 'Sentences') return metric.toLowerCase();
   return ['CLAS', 'MLAS', 'BLEX'].includes(metric) ? 'content words' : 'words';
-}
-
-/** For places that have no room for a badge. */
-export function flaggedName({ name, report }: Entrant): string {
-  return report.comparable ? name : `${name} (unofficial)`;
 }
 
 /** Only ELAS and EULAS can pass 100. */

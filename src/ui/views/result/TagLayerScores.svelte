@@ -5,7 +5,7 @@
   import { coveredCells, scoreTags } from '../../../engine/metrics/tag-scores.ts';
   import { AVERAGES } from '../../../engine/report/labels.ts';
   import { counted as countedWords, integer, percent } from '../../../engine/report/numbers.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { coverageOf, type ResultProps } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -21,10 +21,10 @@
     onopen,
   }: { layer: LabelLayer; counted: Confusion } & Pick<ResultProps, 'view' | 'onopen'> = $props();
 
-  const classes = $derived(view.choice('classes', ['either', 'gold']));
-  const words = $derived(view.choice('words', ['all', 'aligned']));
+  const coverage = $derived(coverageOf(view));
+  const classes = $derived(coverage.goldTagsOnly ? 'gold' : 'either');
+  const words = $derived(coverage.alignedOnly ? 'aligned' : 'all');
   const mode = $derived(view.choice('matrix', ['counts', 'rows', 'columns']));
-  const coverage = $derived({ goldTagsOnly: classes === 'gold', alignedOnly: words === 'aligned' });
   const cells = $derived(coveredCells(counted.confusion, coverage));
   const scores = $derived(scoreTags(counted.confusion, coverage));
 

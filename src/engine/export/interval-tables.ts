@@ -1,0 +1,62 @@
+import { SIGNIFICANCE } from '../analysis/bootstrap.ts';
+import type { Sampling, Uncertainty } from '../comparison/uncertainty.ts';
+import { pText } from '../comparison/verdict.ts';
+import type { Metric } from '../metrics/metric-names.ts';
+import { integer, percent } from '../report/numbers.ts';
+import { flaggedName, type NamedReport } from './named-report.ts';
+import { percentCell, type Table, type TableCell } from './table.ts';
+
+/** What the paired bootstrap found for one metric. */
+export interface Resampled extends Sampling {
+  metric: Metric;
+  /** Those that have the metric, best first. */
+  systems: readonly NamedReport[];
+  uncertainty: Uncertainty;
+}
+
+const BOUNDS = ['95% low', '95% high'];
+
+function pointsCell(difference: number): TableCell {
+  const text = (difference < 0 ? '-' : '') + percent(Math.abs(difference));
+  return { plain: text, shown: text };
+}
+
+/** Five decimals hold the least p of the most draws that the app allows. */
+const pCell = (p: number): TableCell => ({ plain: p.toFixed(5), shown: pText(p) });
+
+function methodNotes({ draws, seed }: Sampling): string[] {
+  return [
+    `Paired bootstrap over sentences, ${integer(draws)} draws, seed ${seed}; percentile intervals.`,
+    `The p-values are two-sided and not corrected for multiple comparisons. Below ${SIGNIFICANCE} is called significant.`,
+  ];
+}
+
+export function intervalsTable(resampled: Resampled): Table {
+  const { metric, systems, uncertainty } = resampled;
+  return {
+    title: `${metric} F1 with 95% intervals`,
+    header: ['System', 'F1', ...BOUNDS, 'p against the first'],
+    rows: uncertainty.scores.map(({ value, interval }, i) => [
+      flaggedName(systems[i]),
+      ...[value, ...interval].map((score) => percentCell(score)),
+      i === 0 ? '' : pCell(uncertainty.tests[0][i].p),
+    ]),
+    notes: ['Scores are percentages.', ...methodNotes(resampled)],
+  };
+}
+
+/** Each pair once, the better system first. */
+export function pairedTestsTable(resampled: Resampled): Table {
+  const { metric, systems, uncertainty } = resampled;
+  const names = systems.map(flaggedName);
+  return {
+    title: `Paired tests on ${metric} F1`,
+    header: ['System A', 'System B', 'A less B', ...BOUNDS, 'p'],
+    rows: uncertainty.tests.flatMap((tests, a) =>
+      tests.flatMap(({ value, interval, p }, b) =>
+        a < b ? [[names[a], names[b], ...[value, ...interval].map(pointsCell), pCell(p)]] : [],
+      ),
+    ),
+    notes: ['Differences are percentage points.', ...methodNotes(resampled)],
+  };
+}

@@ -1,0 +1,16 @@
+import type { Coverage } from '../metrics/tag-scores.ts';
+import type { Resampled } from './interval-tables.ts';
+import type { NamedReport } from './named-report.ts';
+import type { TableChoice } from './system-tables.ts';
+
+/** What is being exported. */
+export interface Subject {
+  /** At least one. */
+  systems: readonly NamedReport[];
+  /** What was scored, the signature, and any unofficial flag. */
+  provenance: readonly string[];
+  table: TableChoice;
+  coverage: Coverage;
+  /** To be given when the format says that it `needsDraws`. */
+  resampled?: Resampled;
+}
