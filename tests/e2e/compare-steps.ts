@@ -1,23 +1,16 @@
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
 import { sharedPath } from '../support/shared.ts';
-import { choose, expect, file, openTab } from './app.ts';
+import { expect, openTab } from './app.ts';
 
-export const TEAMS = [
-  'HIT-SCIR-18',
-  'HUJI',
-  'Stanford-18',
-  'UDPipe-Future',
-  'Uppsala-18',
-  'conll18-baseline',
-];
-
-/** The six outputs share a file name, so each gets its team's. */
+/** A folder for each team, with a file for each of eight treebanks. */
 export async function chooseEnglishSystems(page: Page) {
-  const systems = TEAMS.map((team) =>
-    file(team, readFileSync(sharedPath('data/conll18/systems', team, 'en_ewt.conllu'))),
-  );
-  await choose(page, sharedPath('data/conll18/gold/en_ewt.conllu'), systems);
+  await page.getByLabel('Gold file').setInputFiles(sharedPath('data/conll18/gold/en_ewt.conllu'));
+  await expect(page.getByRole('button', { name: 'Options for en_ewt.conllu' })).toBeVisible();
+  await page
+    .locator('[data-role=system]')
+    .getByLabel('Folder')
+    .setInputFiles(sharedPath('data/conll18/systems'));
+  await expect(page.getByText('only the file named like the gold')).toBeVisible();
 }
 
 export const verdict = (page: Page) => page.getByRole('status').filter({ hasText: 'significantly' });

@@ -12,14 +12,16 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   test.slow();
   await chooseEnglishSystems(page);
   await openComparison(page);
-  await expect(cells(page, 'F1 of each system', 'HIT-SCIR-18').nth(3)).toHaveText(/95\.6\d, best/);
+  await expect(cells(page, 'F1 of each system', 'HIT-SCIR-18.conllu').nth(3)).toHaveText(/95\.6\d, best/);
 
-  await choosePair(page, 'Stanford-18', 'UDPipe-Future');
+  await choosePair(page, 'Stanford-18.conllu', 'UDPipe-Future.conllu');
   await expect(verdict(page)).toContainText(
-    'Stanford-18 and UDPipe-Future do not differ significantly on UPOS',
+    'Stanford-18.conllu and UDPipe-Future.conllu do not differ significantly on UPOS',
   );
-  await choosePair(page, 'HIT-SCIR-18', 'Uppsala-18');
-  await expect(verdict(page)).toContainText('HIT-SCIR-18 is significantly better than Uppsala-18 on UPOS');
+  await choosePair(page, 'HIT-SCIR-18.conllu', 'Uppsala-18.conllu');
+  await expect(verdict(page)).toContainText(
+    'HIT-SCIR-18.conllu is significantly better than Uppsala-18.conllu on UPOS',
+  );
   await expect(page.getByText('not corrected for multiple comparisons')).toBeVisible();
   await expectAccessible(page);
 
@@ -39,7 +41,7 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   const exporting = await openExport(page);
   await exporting.getByRole('combobox', { name: 'Table' }).selectOption('F1 with 95% intervals');
   const [name, ...figures] = (await exportAs(page, 'CSV')).split('\r\n')[1].split(',');
-  expect(name).toBe('HIT-SCIR-18');
+  expect(name).toBe('HIT-SCIR-18.conllu');
   // By ../shared/expected/bootstrap.json, which has twenty times the draws.
   [95.64, 95.292, 95.973].forEach((value, i) =>
     expect(Math.abs(Number(figures[i]) - value)).toBeLessThan(0.1),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Role } from '../../engine/problems/notice.ts';
   import type { Slot } from '../../engine/setup.ts';
+  import { offering } from '../../state/offering.svelte.ts';
   import { SAMPLES } from '../../state/samples.ts';
   import { workspace } from '../../state/workspace.svelte.ts';
   import Awaited from '../widgets/Awaited.svelte';
@@ -18,9 +19,10 @@
   let choosingBaseline = $state(false);
 
   const onedit = (slot: Slot): void => void (editing = slot);
+  const onbaseline = (): void => void (choosingBaseline = true);
 </script>
 
-<DropAnywhere pasteAs={nextRole} onfiles={(files, role) => workspace.addFiles(files, role)} />
+<DropAnywhere pasteAs={nextRole} onfiles={(files, role) => offering.add(files, role)} />
 
 {#if workspace.ready}
   <div class={['stack', { welcome: !compact }]}>
@@ -28,17 +30,20 @@
       {compact ? 'Evaluation' : 'Score a tokenizer, tagger or parser, and see why it goes wrong.'}
     </h1>
 
-    <FileSlots {compact} {onedit} />
+    <FileSlots {compact} {onedit} {onbaseline} />
 
-    {#if workspace.setup.gold}
-      <div class={['row', 'baseline', { compact }]}>
-        {#if !compact}<p>No system output yet? Run a simple tokenizer or tagger here.</p>{/if}
-        <button class={compact ? 'link' : 'button primary'} onclick={() => (choosingBaseline = true)}>
-          Built-in baseline
-        </button>
+    {#if workspace.setup.gold && !compact}
+      <div class="row baseline">
+        <p>No system output yet? Run a simple tokenizer or tagger here.</p>
+        <button class="button primary" onclick={onbaseline}>Built-in baseline</button>
       </div>
     {/if}
 
+    {#if offering.narrowedTo && offering.narrowedTo === workspace.setup.gold}
+      <Banner>
+        From each folder, only the file named like the gold, <bdi>{offering.narrowedTo.name}</bdi>, was taken.
+      </Banner>
+    {/if}
     {#if workspace.matched && workspace.matched === workspace.setup.gold}
       <Banner>
         The text matches <bdi>{workspace.matched.name}</bdi> in your library, so that is the gold.
@@ -120,16 +125,6 @@
   .baseline {
     justify-content: center;
     text-align: center;
-  }
-
-  .baseline.compact {
-    justify-content: end;
-    margin-block: calc(-1 * var(--space-2));
-    font-size: var(--text-small);
-  }
-
-  .baseline .link {
-    min-height: 1.5rem;
   }
 
   .private {

@@ -3,6 +3,7 @@
   import { withSwapped } from '../../engine/roles.ts';
   import type { Slot } from '../../engine/setup.ts';
   import { shelf } from '../../state/file-shelf.ts';
+  import { offering } from '../../state/offering.svelte.ts';
   import { workspace } from '../../state/workspace.svelte.ts';
   import { offeredText } from '../dropped-files.ts';
   import FileRow from '../views/files/FileRow.svelte';
@@ -10,7 +11,13 @@
   import PasteDialog from '../views/files/PasteDialog.svelte';
   import Awaited from '../widgets/Awaited.svelte';
 
-  let { compact, onedit }: { compact: boolean; onedit: (slot: Slot) => void } = $props();
+  interface Props {
+    compact: boolean;
+    onedit: (slot: Slot) => void;
+    onbaseline: () => void;
+  }
+
+  let { compact, onedit, onbaseline }: Props = $props();
   let pasting = $state<Role | null>(null);
   let browsing = $state(false);
 
@@ -32,7 +39,7 @@
 
   function paste(role: Role, text: string): void {
     pasting = null;
-    workspace.addFiles(offeredText(`Pasted ${role}`, text), role);
+    offering.add(offeredText(`Pasted ${role}`, text), role);
   }
 </script>
 
@@ -41,7 +48,7 @@
     role="gold"
     filled={gold !== null}
     {compact}
-    onfiles={(files) => workspace.addFiles(files, 'gold')}
+    onfiles={(files) => offering.add(files, 'gold')}
     onpaste={() => (pasting = 'gold')}
   >
     {#if gold}<FileRow
@@ -59,7 +66,7 @@
     role="system"
     filled={systems.length > 0}
     {compact}
-    onfiles={(files) => workspace.addFiles(files, 'system')}
+    onfiles={(files) => offering.add(files, 'system')}
     onpaste={() => (pasting = 'system')}
   >
     {#each systems as slot, i (i)}
@@ -71,6 +78,9 @@
         onswap={() => makeGold(slot)}
       />
     {/each}
+    {#snippet actions()}
+      {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button>{/if}
+    {/snippet}
   </FileSlot>
 </div>
 
