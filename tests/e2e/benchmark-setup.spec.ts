@@ -99,6 +99,31 @@ test('pages are edited, renamed, added and deleted, and stored as Markdown', asy
   );
 });
 
+test('an unsaved page survives a look at another tab, until it is cancelled', async ({ page, host }) => {
+  await create(page, host.url, `${YAML}pages:\n  - { title: Rules, text: None }\n`);
+  const leaveAndReturn = async () => {
+    await openTab(page, 'Data');
+    await openTab(page, 'About');
+  };
+  await openTab(page, 'About');
+  await button(page, 'Edit page').click();
+  await textbox(page, 'Page text').fill('Some');
+  await expect(textbox(page, 'Page text')).toHaveText('Some');
+  await textbox(page, 'Page title').fill('Laws');
+  await leaveAndReturn();
+  await expect(textbox(page, 'Page title')).toHaveValue('Laws');
+  await expect(textbox(page, 'Page text')).toHaveText('Some');
+  await button(page, 'Save page').click();
+  await expect(page.getByRole('radio')).toHaveAccessibleName('Laws');
+
+  await button(page, 'Edit page').click();
+  await textbox(page, 'Page title').fill('Dropped');
+  await button(page, 'Cancel').click();
+  await leaveAndReturn();
+  await expect(page.getByRole('radio')).toHaveAccessibleName('Laws');
+  await expect(page.getByText('Some', { exact: true })).toBeVisible();
+});
+
 test('script in a page never runs, and a page requests nothing', async ({ page, host }) => {
   const text = [
     '<script>window.ran = true</script>',

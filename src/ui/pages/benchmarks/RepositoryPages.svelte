@@ -1,6 +1,21 @@
+<script lang="ts" module>
+  import type { Page } from '../../../engine/benchmark/pages.ts';
+
+  interface Editing {
+    /** A new page has the index after the last. */
+    index: number;
+    /** The title that the stored page had when its editor was opened. */
+    from: string | undefined;
+    page: Page;
+  }
+
+  /** Edits that are not saved yet, by benchmark, so that a look at another tab does not lose them. */
+  const unsaved: Record<string, Editing | undefined> = {};
+</script>
+
 <script lang="ts">
   import { editYaml, type Edit } from '../../../engine/benchmark/edit-yaml.ts';
-  import { pagesOf, type Page } from '../../../engine/benchmark/pages.ts';
+  import { pagesOf } from '../../../engine/benchmark/pages.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
   import { benchmarks, type Benchmark } from '../../../state/benchmarks.svelte.ts';
   import { route } from '../../../state/route.svelte.ts';
@@ -22,10 +37,24 @@
   );
   const page: Page | undefined = $derived(pages[index]);
 
-  /** A new page has the index after the last. */
-  let editing = $state.raw<{ index: number; page: Page } | null>(null);
+  let editing = $state.raw(resumed());
   let deleted = $state.raw<{ title: string; before: string; after: string } | null>(null);
   let refusal = $state<string | null>(null);
+
+  /** If the setup has moved or removed the page meanwhile, the edit becomes a new page and overwrites none. */
+  function resumed(): Editing | null {
+    const kept = unsaved[benchmark.record.id];
+    if (!kept) return null;
+    return pages[kept.index]?.title === kept.from ? kept : { ...kept, index: pages.length, from: undefined };
+  }
+
+  function edit(at: number): void {
+    editing = { index: at, from: pages.at(at)?.title, page: pages.at(at) ?? { title: '', text: '' } };
+  }
+
+  function keep(changed: Page): void {
+    if (editing) unsaved[benchmark.record.id] = { ...editing, page: changed };
+  }
 
   /** The first change writes the default pages into the file. */
   function edited(...edits: Edit[]): string {
@@ -42,8 +71,9 @@
     const parsed = parseConfig(yaml);
     refusal = parsed.ok ? null : parsed.mistakes[0].message;
     if (!parsed.ok) return;
+    unsaved[benchmark.record.id] = undefined;
     await store(yaml);
-    editing = null;
+    close();
     route.set({ page: at + 1 }, { replace: true });
   }
 
@@ -52,7 +82,8 @@
     void store(deleted.after);
   }
 
-  function cancel(): void {
+  function close(): void {
+    unsaved[benchmark.record.id] = undefined;
     editing = refusal = null;
   }
 </script>
@@ -62,7 +93,7 @@
     {const { index: at, page: original } = $derived(editing)}
     <Awaited load={() => import('../../views/markdown/PageEditor.svelte')}>
       {#snippet children({ default: PageEditor })}
-        <PageEditor page={original} onsave={(changed) => save(at, changed)} oncancel={cancel} />
+        <PageEditor page={original} oninput={keep} onsave={(changed) => save(at, changed)} oncancel={close} />
       {/snippet}
     </Awaited>
     {#if refusal}<Banner tone="error">{refusal}</Banner>{/if}
@@ -78,12 +109,7 @@
       {:else}
         <p class="note">This benchmark has no pages.</p>
       {/if}
-      <button
-        class="button"
-        onclick={() => (editing = { index: pages.length, page: { title: '', text: '' } })}
-      >
-        Add a page
-      </button>
+      <button class="button" onclick={() => edit(pages.length)}> Add a page </button>
     </div>
 
     {#if deleted?.after === benchmark.record.yaml}
@@ -103,7 +129,7 @@
           : 'These default pages follow the setup until you change one of them.'}
       >
         {#snippet controls()}
-          <button class="button" onclick={() => (editing = { index, page })}>Edit page</button>
+          <button class="button" onclick={() => edit(index)}>Edit page</button>
           <button class="button" onclick={() => remove(page)}>Delete page</button>
         {/snippet}
         <Markdown text={page.text} />

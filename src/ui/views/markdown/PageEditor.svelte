@@ -5,8 +5,15 @@
   import { createEditor, setLink, TOOLS, type Tool } from './editor.ts';
   import './prose.css';
 
-  let { page, onsave, oncancel }: { page: Page; onsave: (page: Page) => void; oncancel: () => void } =
-    $props();
+  interface Props {
+    page: Page;
+    /** Hears the page as it stands after each change. */
+    oninput: (page: Page) => void;
+    onsave: (page: Page) => void;
+    oncancel: () => void;
+  }
+
+  let { page, oninput, onsave, oncancel }: Props = $props();
 
   const formId = $props.id();
   let title = $derived(page.title);
@@ -26,14 +33,19 @@
       ),
     );
     opened = editor.getMarkdown().trim();
+    editor.on('update', () => oninput(written()));
     return () => editor.destroy();
+  }
+
+  function written(): Page {
+    const markdown = editor.getMarkdown().trim();
+    // A page that was only renamed keeps its Markdown as it was written.
+    return { title: title.trim(), text: markdown === opened ? page.text : `${markdown}\n` };
   }
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    const markdown = editor.getMarkdown().trim();
-    // A page that was only renamed keeps its Markdown as it was written.
-    onsave({ title: title.trim(), text: markdown === opened ? page.text : `${markdown}\n` });
+    onsave(written());
   }
 
   function link(event: SubmitEvent): void {
@@ -53,6 +65,7 @@
         required
         pattern=".*\S.*"
         bind:value={title}
+        oninput={() => oninput(written())}
         {@attach (input) => input.focus()}
       />
     </label>
