@@ -7,7 +7,12 @@ class Learning {
   /** Ids of the lessons whose task is solved. */
   solved = $state.raw(stored());
   /** For a projector. */
-  large = $state(false);
+  large = $state(readSetting('type') === 'large');
+
+  setLarge(large: boolean): void {
+    this.large = large;
+    writeSetting('type', large ? 'large' : null);
+  }
 
   solve(id: string): void {
     // Another tab may have solved one meanwhile.

@@ -71,7 +71,10 @@ test('offline, each task rejects a wrong answer and accepts a right one, and pro
     await expect(status(page), id).toContainText('Solved');
   }
   await page.getByRole('link', { name: 'All lessons' }).click();
+  await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
+  await page.getByLabel('Large type').check();
   await page.reload();
+  await expect(page.getByLabel('Large type')).toBeChecked();
   await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
 });
 
@@ -129,6 +132,7 @@ test('a shared link restores its example in an empty profile, and a damaged one 
 }) => {
   await page.goto(`${host.url}#/learn/playground`);
   await set(page, 'tag', 5, 'VERB');
+  await page.getByRole('checkbox', { name: 'Lemmas' }).check();
   await page.getByRole('button', { name: 'Share' }).click();
   await page.getByLabel('A question').fill('Why <b>not</b> 100?');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -136,6 +140,7 @@ test('a shared link restores its example in an empty profile, and a damaged one 
   const other = await browser.newPage();
   await other.goto(link);
   await expect(other.getByText('Why <b>not</b> 100?')).toBeVisible();
+  await expect(other.getByLabel('Gold lemma of word 1,')).toBeVisible();
   // Five words right, of six in gold and eight in the system.
   await expect(other.getByRole('radio', { name: 'UPOS F1 71.43' })).toBeAttached();
   await other.goto(link.slice(0, -12));

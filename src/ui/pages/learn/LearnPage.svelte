@@ -15,10 +15,12 @@
   }
 </script>
 
-<div class="row spread tools" {@attach largeType}>
+<div class="row spread tools screen-only" {@attach largeType}>
   {#if part}<a class="note" href={hrefOf('/learn')}>← All lessons</a>{:else}<span></span>{/if}
   <div class="row">
-    <label class="field"><input type="checkbox" bind:checked={learning.large} /> Large type</label>
+    <label class="field large">
+      <input type="checkbox" bind:checked={() => learning.large, (large) => learning.setLarge(large)} /> Large type
+    </label>
     {#if part}<button class="link note" onclick={() => print()}>Print</button>{/if}
   </div>
 </div>
@@ -105,8 +107,9 @@
     color: var(--on-accent);
   }
 
-  @media print {
-    .tools {
+  /* Large type needs a wide window. */
+  @media (width < 48rem) {
+    .large {
       display: none;
     }
   }

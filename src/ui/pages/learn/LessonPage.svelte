@@ -26,7 +26,7 @@
 <Prose paragraphs={lesson.before} />
 {#if 'duel' in lesson}<DuelExercise {lesson} />{:else}<ExampleExercise {lesson} />{/if}
 
-<nav class="row spread" aria-label="Lessons">
+<nav class="row spread screen-only" aria-label="Lessons">
   {#each neighbours as neighbour, i (i)}
     {#if neighbour}<a class="button" href={hrefOf(`/learn/${neighbour.id}`)}>
         {i === 0 ? `← ${neighbour.title}` : `${neighbour.title} →`}
@@ -38,11 +38,5 @@
   h1 {
     font-size: var(--text-figure);
     outline: none;
-  }
-
-  @media print {
-    nav {
-      display: none;
-    }
   }
 </style>

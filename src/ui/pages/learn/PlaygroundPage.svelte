@@ -13,17 +13,18 @@
   import Banner from '../../widgets/Banner.svelte';
 
   const PATH = '/learn/playground';
-  const LAYERS: [string, Field[]][] = [
-    ['Tags', ['upos']],
-    ['Trees', ['head', 'deprel']],
-    ['Lemmas, features and XPOS', ['lemma', 'feats', 'xpos']],
-    ['Multi-word tokens and sentences', ['words', 'opens']],
+  const LAYERS: { id: string; name: string; fields: Field[] }[] = [
+    { id: 'tags', name: 'Tags', fields: ['upos'] },
+    { id: 'trees', name: 'Trees', fields: ['head', 'deprel'] },
+    { id: 'lemmas', name: 'Lemmas, features and XPOS', fields: ['lemma', 'feats', 'xpos'] },
+    { id: 'words', name: 'Multi-word tokens and sentences', fields: ['words', 'opens'] },
   ];
 
-  let shownLayers = $state(['Tags', 'Trees']);
   let sharing = $state(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  const layers = $derived(route.get('layers'));
+  const shownLayers = $derived(layers?.split('.') ?? ['tags', 'trees']);
   const code = $derived(route.get('e'));
   const opened = $derived(code === null ? { shared: FIRST_EXAMPLE } : decodeLink(code));
   let shared: Shared = $derived('shared' in opened ? opened.shared : FIRST_EXAMPLE);
@@ -35,7 +36,7 @@
   );
   const fields: Field[] = $derived([
     'cuts',
-    ...LAYERS.flatMap(([name, own]) => (shownLayers.includes(name) ? own : [])),
+    ...LAYERS.flatMap((layer) => (shownLayers.includes(layer.id) ? layer.fields : [])),
   ]);
 
   /** The address follows a moment later, since browsers limit how often it may change. */
@@ -53,16 +54,21 @@
     change({ question: shared.question, gold: sideOfText(text), system: sideOfText(text) });
   }
 
+  function showLayer(id: string, shown: boolean): void {
+    const ids = shown ? [...shownLayers, id] : shownLayers.filter((each) => each !== id);
+    route.set({ layers: ids.filter(Boolean).join('.') }, { replace: true });
+  }
+
   const linkFor = (question: string): string =>
     new URL(
-      hrefOf(PATH, { e: encodeLink({ ...shared, question: question.trim() || undefined }) }),
+      hrefOf(PATH, { layers, e: encodeLink({ ...shared, question: question.trim() || undefined }) }),
       location.href,
     ).href;
 </script>
 
 <div class="row spread">
   <h1>Playground</h1>
-  <div class="row controls">
+  <div class="row screen-only">
     <button class="button" onclick={() => change({ ...shared, system: shared.gold })}>
       Copy gold to system
     </button>
@@ -87,9 +93,13 @@
   />
 </label>
 
-<div class="row controls" role="group" aria-label="Layers to edit">
-  {#each LAYERS as [name] (name)}<label class="field">
-      <input type="checkbox" value={name} bind:group={shownLayers} />{name}
+<div class="row screen-only" role="group" aria-label="Layers to edit">
+  {#each LAYERS as { id, name } (id)}<label class="field">
+      <input
+        type="checkbox"
+        checked={shownLayers.includes(id)}
+        onchange={(event) => showLayer(id, event.currentTarget.checked)}
+      />{name}
     </label>{/each}
 </div>
 
@@ -115,11 +125,5 @@
 <style>
   input[type='text'] {
     font-size: var(--text-large);
-  }
-
-  @media print {
-    .controls {
-      display: none;
-    }
   }
 </style>

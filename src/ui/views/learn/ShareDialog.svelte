@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MAX_QUESTION_CHARACTERS } from '../../../engine/playground/link.ts';
+  import Banner from '../../widgets/Banner.svelte';
   import CopyButton from '../../widgets/CopyButton.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
 
@@ -12,6 +13,7 @@
   let field = $state<HTMLInputElement>();
 
   const link = $derived(linkFor(draft));
+  const isLocal = $derived(['localhost', '127.0.0.1', '[::1]'].includes(new URL(link).hostname));
 </script>
 
 <Dialog title="Share this example" {onclose}>
@@ -26,6 +28,12 @@
   <div class="row">
     <CopyButton text={link} primary select={() => field?.select()} />
   </div>
+  {#if isLocal}
+    <Banner tone="warning">
+      This link points at your own computer. It opens for students only if they run Goldlens at the same
+      address on theirs.
+    </Banner>
+  {/if}
   <p class="note">
     The whole example is in the link itself, after the “#”, which browsers send to no server.
   </p>

@@ -17,15 +17,25 @@
 
   let { owner, side, fields, dir, lit, onchange }: Props = $props();
 
-  const NAMES = { upos: 'tag', xpos: 'XPOS', lemma: 'lemma', feats: 'features', deprel: 'relation' };
+  const NAMES = {
+    upos: 'tag',
+    xpos: 'XPOS',
+    lemma: 'lemma',
+    feats: 'features',
+    head: 'head',
+    deprel: 'relation',
+  };
   const CHOICES = {
     upos: [...UPOS_TAGS],
     deprel: [...CONTENT_RELATIONS, ...FUNCTIONAL_RELATIONS, 'punct'].sort(),
   };
 
   const words = $derived(placedWords(side));
+  const shownNames = $derived(
+    Object.entries(NAMES).flatMap(([field, name]) => (fields.includes(field as Field) ? [name] : [])),
+  );
   const nameOf = (index: number): string => `word ${index + 1}, ${words[index].form}`;
-  const set = (index: number, field: keyof typeof NAMES, value: string): void =>
+  const set = (index: number, field: Exclude<keyof typeof NAMES, 'head'>, value: string): void =>
     onchange(setWord(side, index, { [field]: value.trim() || undefined }));
 </script>
 
@@ -43,6 +53,10 @@
   </select>
 {/snippet}
 
+{#if shownNames.length > 1}<p class="note">Under each word: {shownNames.join(', ')}.</p>{/if}
+{#if fields.includes('words')}<p class="note">
+    To part a token into words, type them with spaces between.
+  </p>{/if}
 <ul class="plain-list" {dir}>
   {#each side as token, t (t)}
     <li dir="ltr">

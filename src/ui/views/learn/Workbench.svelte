@@ -35,7 +35,7 @@
 </script>
 
 <div class={['bench', { tags: fields.length === 1 && fields[0] === 'upos' }]}>
-  <div class="stack editors">
+  <div class="stack screen-only">
     {#each roles as role (role)}
       <section class="panel stack" aria-label="{capitalised(role)} annotation">
         <h2>{roles.length > 1 ? capitalised(role) : 'Change the system'}</h2>
@@ -77,7 +77,7 @@
       {/each}
     </div>
     <Panels {scored} {panels} onpoint={(selection) => (pointed = selection)} />
-    <p class="note hint">Point at a number, or tap it, to light up what it counts.</p>
+    <p class="note screen-only">Point at a number, or tap it, to light up what it counts.</p>
   </section>
 </div>
 
@@ -110,17 +110,6 @@
     .scores {
       position: sticky;
       top: var(--space-2);
-    }
-  }
-
-  @media print {
-    .editors,
-    .hint {
-      display: none;
-    }
-
-    .scores {
-      break-inside: avoid;
     }
   }
 </style>
