@@ -26,7 +26,7 @@
 
 <svelte:head><title>{page ? `${page.name} · ` : ''}Goldlens</title></svelte:head>
 
-<header>
+<header class="screen-only">
   <div class="bar">
     <a class="brand" href={home}>
       <img src="icons/icon.svg" alt="" width="28" height="28" /><span>Goldlens</span>
@@ -121,6 +121,11 @@
     text-decoration: none;
   }
 
+  .brand img {
+    width: 1.75rem;
+    height: auto;
+  }
+
   nav {
     display: flex;
     flex: 1;
@@ -159,8 +164,9 @@
     }
   }
 
-  @media print {
-    header {
+  /* The first link leads to the same place, and all four need the room. */
+  @media (max-width: 25rem) {
+    .brand {
       display: none;
     }
   }

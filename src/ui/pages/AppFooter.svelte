@@ -10,7 +10,7 @@
   };
 </script>
 
-<footer class="row spread note">
+<footer class="row spread note screen-only">
   <span role="status" class={[offline.readiness, { fresh: offline.justStored }]}>
     {WORDS[offline.readiness]}
   </span>
@@ -42,11 +42,5 @@
   .fresh {
     color: var(--accent);
     font-weight: 600;
-  }
-
-  @media print {
-    footer {
-      display: none;
-    }
   }
 </style>

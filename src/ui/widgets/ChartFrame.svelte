@@ -52,7 +52,7 @@
 </script>
 
 <figure class="stack">
-  <div role="img" aria-label="{kind}: {model.title}" style:height>
+  <div role="img" aria-label="{kind}: {model.title}" class={{ dark: theme.dark }} style:height>
     {#key [theme.dark, model]}<canvas {@attach paint}></canvas>{/key}
   </div>
   {#if problem}<Banner tone="error">{problem}</Banner>{/if}
@@ -61,7 +61,7 @@
       <summary>Figures as a table</summary>
       {@render children()}
     </details>
-    <button aria-label="Save image: {model.title}" disabled={!painted} onclick={save}>
+    <button class="screen-only" aria-label="Save image: {model.title}" disabled={!painted} onclick={save}>
       <Icon name="download" size={16} />Save image
     </button>
   </div>
@@ -96,9 +96,10 @@
     color: var(--accent);
   }
 
+  /* Paper is always light, and a canvas keeps the colours that it was painted in. */
   @media print {
-    button {
-      display: none;
+    .dark {
+      filter: invert(1) hue-rotate(180deg);
     }
   }
 </style>

@@ -55,6 +55,7 @@
     border-color: var(--line-strong);
     color: var(--muted);
     font-weight: 500;
+    line-height: 1.5rem;
     vertical-align: bottom;
   }
 

@@ -42,10 +42,10 @@
   }
 
   dt {
-    min-height: 1.5rem;
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 500;
+    line-height: 1.5rem;
   }
 
   .value {

@@ -17,14 +17,16 @@
 </script>
 
 <script lang="ts">
+  /** `size` is in pixels at the usual type size, and grows with it. */
   let { name, size = 18 }: { name: IconName; size?: number } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true"><path d={PATHS[name]} /></svg>
+<svg viewBox="0 0 24 24" style:width="{size / 16}rem" aria-hidden="true"><path d={PATHS[name]} /></svg>
 
 <style>
   svg {
     flex: none;
+    aspect-ratio: 1;
     fill: none;
     stroke: currentColor;
     stroke-linecap: round;

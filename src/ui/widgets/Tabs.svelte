@@ -41,7 +41,7 @@
         </button>
       {/each}
     </div>
-    {#if actions}<div class="actions">{@render actions()}</div>{/if}
+    {#if actions}<div class="actions screen-only">{@render actions()}</div>{/if}
   </div>
   <div role="tabpanel" id="{prefix}-panel" aria-labelledby="{prefix}-{value}" class="stack">
     {@render children()}

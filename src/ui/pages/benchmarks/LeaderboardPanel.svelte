@@ -90,7 +90,11 @@
 {#if rowsFrom('scored').length > 0}
   <Section
     title="Ranked by {by}"
-    note="≈ marks a row that does not differ significantly from the one above it (paired bootstrap, p ≥ 0.05). Speeds are self-reported."
+    note="≈ marks a row that does not differ significantly from the one above it (paired bootstrap, p ≥ 0.05).{rowsFrom(
+      'scored',
+    ).some(({ cpu, gpu }) => cpu || gpu)
+      ? ' Speeds are self-reported.'
+      : ''}"
   >
     {#snippet controls()}
       {#if benchmark}<button class="button" disabled={pickedRows.length < 2} onclick={() => open(pickedRows)}>

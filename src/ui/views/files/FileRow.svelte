@@ -41,6 +41,7 @@
     flex-wrap: wrap;
     align-items: baseline;
     column-gap: var(--space-2);
+    padding-block: var(--space-1);
   }
 
   .badge {
@@ -51,5 +52,11 @@
   bdi {
     font-weight: 500;
     overflow-wrap: anywhere;
+  }
+
+  @media (max-width: 34rem) {
+    .note {
+      display: none;
+    }
   }
 </style>

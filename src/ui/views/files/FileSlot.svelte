@@ -63,7 +63,7 @@
   {:else}
     <p class="note">{words.hint}. Drop it here.</p>
   {/if}
-  <div class="actions">
+  <div class="actions screen-only">
     <button class={filled ? 'link' : 'button choose'} onclick={() => input?.click()}>
       {filled ? words.again : words.choose}
     </button>
@@ -132,6 +132,7 @@
     min-height: 0;
     flex-flow: row wrap;
     place-content: start space-between;
+    column-gap: var(--space-4);
     padding: var(--space-3) var(--space-4) var(--space-2);
   }
 
@@ -142,6 +143,7 @@
   }
 
   .compact .actions {
+    justify-content: start;
     margin: 0;
   }
 

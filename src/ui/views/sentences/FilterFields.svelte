@@ -56,6 +56,7 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.75rem, 1fr));
+    align-items: end;
     gap: var(--space-2) var(--space-3);
   }
 </style>
