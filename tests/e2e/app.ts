@@ -67,6 +67,15 @@ export const openTab = (page: Page, name: string) => page.getByRole('tab', { nam
 export const offlineReady = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
+/**
+ * The page shows a change before it is stored, and holds a lock until it is (`src/state/activity.ts`).
+ * This reloads once that lock is free.
+ */
+export async function reloadWhenStored(page: Page) {
+  await expect.poll(() => page.evaluate(() => navigator.locks.query())).toEqual({ held: [], pending: [] });
+  await page.reload();
+}
+
 export async function drop(page: Page, files: Record<string, string>, target = 'main') {
   const dataTransfer = await page.evaluateHandle((entries) => {
     const transfer = new DataTransfer();

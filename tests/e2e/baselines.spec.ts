@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { tagged } from '../support/conllu.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { expect, f1, file, test } from './app.ts';
+import { expect, f1, file, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { chooseTokens, openBaselines, runAndScore, runTagger } from './baseline-steps.ts';
 
@@ -54,7 +54,7 @@ test('tags gold tokens from a file on disk, which is then offered first', async 
   await expect(f1(page, 'UPOS')).toHaveText(score(4, 5));
   await expectAccessible(page);
 
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(f1(page, 'UPOS')).toHaveText(score(4, 5));
   await openBaselines(page);
   await dialog.getByRole('radio', { name: 'Tagger' }).check();

@@ -1,7 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
-import { downloaded, expect, file, openTab, sampleText, test } from './app.ts';
+import { downloaded, expect, file, openTab, reloadWhenStored, sampleText, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import {
   expectLeaderboard,
@@ -149,7 +149,7 @@ test('a full pack opens in an empty profile without the drafts, and a damaged on
   await expect(other.getByText('None yet.')).toBeVisible();
   await open(other, file('pack.zip', pack));
   await expectLeaderboard(other, { careful: { UPOS: careful.UPOS } });
-  await other.reload();
+  await reloadWhenStored(other);
   await submitAndPublish(other, 'hasty', sampleSubmission('hasty'));
   const { rows } = JSON.parse(String(await exported(other, 'Leaderboard as JSON'))).tagsets[0];
   expect(rows).toHaveLength(2);

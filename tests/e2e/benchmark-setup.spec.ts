@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, offlineReady, openTab, test } from './app.ts';
+import { expect, offlineReady, openTab, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 const YAML = `# A comment
@@ -62,7 +62,7 @@ test('a mistake has its line, and the form keeps what it does not show', async (
   await textbox(page, 'Title').fill('Fjell');
   await button(page, 'Save changes').click();
   await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(await yamlView(page)).toHaveValue(/# A comment\ntitle: Fjell\nlanguage: 'no'[^]*universal/);
 });
 
@@ -86,7 +86,7 @@ test('pages are edited, renamed, added and deleted, and stored as Markdown', asy
   await button(page, 'Save page').click();
   // The editor shows the link too, so only this says that the page is stored and in the address.
   await expect(page.getByRole('radio', { name: 'Contact' })).toBeChecked();
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(page.getByRole('link', { name: 'https://example.org/' })).toBeVisible();
   await button(page, 'Delete page').click();
   await expect(page.getByRole('radio', { name: 'Contact' })).toHaveCount(0);

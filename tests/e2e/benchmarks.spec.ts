@@ -1,6 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { downloaded, expect, f1, file, offlineReady, openTab, samplePath, sampleText, test } from './app.ts';
+import {
+  downloaded,
+  expect,
+  f1,
+  file,
+  offlineReady,
+  openTab,
+  reloadWhenStored,
+  samplePath,
+  sampleText,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 import {
   createBenchmark,
@@ -63,7 +74,7 @@ test('six teams on eight treebanks get the expected score in every cell, also of
   await expectEveryCell('Aligned accuracy', 4);
   await offlineReady(page);
   await host.stop();
-  await page.reload();
+  await reloadWhenStored(page);
   await expectEveryCell('F1', 3);
 
   // By ../shared/expected/bootstrap.json: Uppsala is below HIT-SCIR, and these two do not differ.

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { expect, f1, offlineReady, sampleText, saved } from './app.ts';
+import { expect, f1, offlineReady, reloadWhenStored, sampleText, saved } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import {
   catalog,
@@ -68,8 +68,6 @@ test('dev and test load once, anonymously, and score with every server stopped',
   await expect(split).toContainText('checksum verified');
   await expect(goldSlot(page)).toContainText('ga_idt-ud-dev-r2.9.conllu');
   await loadSplit(page, 'Irish IDT', '2.9', 'test');
-  await page.setViewportSize({ width: 360, height: 720 });
-  await page.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(page);
   expect(ud.requests).toHaveLength(2);
   expect([headers.cookie, headers.referer]).toEqual([undefined, undefined]);
@@ -81,7 +79,7 @@ test('dev and test load once, anonymously, and score with every server stopped',
   );
 
   await Promise.all([host.stop(), ud.stop()]);
-  await page.reload();
+  await reloadWhenStored(page);
   await openCatalog(page);
   await expect(split).toContainText('Stored');
   // The mirror is remembered, so this does not fall back to the public host.

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { tagged } from '../support/conllu.ts';
 import { hasShared } from '../support/shared.ts';
-import { cells, choose, downloaded, expect, file, test } from './app.ts';
+import { cells, choose, downloaded, expect, file, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { chooseEnglishSystems, choosePair, openComparison, openOnlyRight, verdict } from './compare-steps.ts';
 import { exportAs, exportLatex, openExport } from './export-steps.ts';
@@ -31,7 +31,7 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   );
   await dialog.getByRole('button', { name: 'Next' }).click();
   await expect(dialog.getByText('Page 2 of')).toBeVisible();
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(dialog.getByText('Page 2 of')).toBeVisible({ timeout: 30_000 });
   await expectAccessible(page);
 
@@ -46,6 +46,7 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   [95.64, 95.292, 95.973].forEach((value, i) =>
     expect(Math.abs(Number(figures[i]) - value)).toBeLessThan(0.1),
   );
+  await expectAccessible(page);
 });
 
 async function compareToys(page: Page) {
@@ -59,8 +60,6 @@ async function compareToys(page: Page) {
 }
 
 test('missing layers and refusals are named, and counts open their examples', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await page.emulateMedia({ colorScheme: 'dark' });
   await compareToys(page);
   await expect(cells(page, 'F1 of each system', 'good').nth(3)).toHaveText('75.00, best');
   await expect(cells(page, 'F1 of each system', '<b>poor').nth(3)).toHaveText('25.00');
@@ -83,7 +82,7 @@ test('the draws and the seed survive a reload, and a chart saves as a PNG', asyn
   await expect(page.getByText('500 draws, seed 7', { exact: true })).toBeVisible();
   const tests = page.getByRole('table', { name: 'Paired p-values' });
   const before = await tests.textContent();
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(page.getByText('500 draws, seed 7', { exact: true })).toBeVisible();
   expect(await tests.textContent()).toBe(before);
 

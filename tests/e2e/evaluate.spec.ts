@@ -9,11 +9,13 @@ import {
   file,
   offlineReady,
   openTab,
+  reloadWhenStored,
   samplePath,
   sampleText,
   test,
   trySample,
 } from './app.ts';
+import { expectAccessible } from './axe.ts';
 
 // Figures for the samples are udeval's.
 
@@ -78,7 +80,7 @@ test('files, results and view options survive a reload, and Back undoes a step',
   await expect(f1(page, 'Words')).toHaveText('89.29');
   await openTab(page, 'Tagging');
   await page.getByRole('radio', { name: 'XPOS' }).check();
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(page.getByRole('radio', { name: 'XPOS' })).toBeChecked();
   await page.goBack();
   await expect(page.getByRole('radio', { name: 'UPOS' })).toBeChecked();
@@ -119,6 +121,7 @@ test('a malformed file gets its name, line, excerpt and remedy, and the app goes
   await expect(problem.getByRole('heading')).toHaveText(`mine.conllu, line ${at + 1}`);
   await expect(problem).toContainText('<b>broken</b>');
   await expect(problem).toContainText('Put one tab between columns');
+  await expectAccessible(page);
 
   await page.getByLabel('System files').setInputFiles(file('mine.conllu', sampleText('polish-system')));
   await expect(f1(page, 'LAS')).toHaveText('76.79');

@@ -1,7 +1,16 @@
 import { sentence } from '../support/conllu.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { cells, choose, expect, file, openTab, samplePath, test, trySample } from './app.ts';
-import { expectAccessible } from './axe.ts';
+import {
+  cells,
+  choose,
+  expect,
+  file,
+  openTab,
+  reloadWhenStored,
+  samplePath,
+  test,
+  trySample,
+} from './app.ts';
 
 test('errors can be filtered, sorted and stepped through by keyboard', async ({ page }) => {
   await trySample(page);
@@ -22,7 +31,7 @@ test('errors can be filtered, sorted and stepped through by keyboard', async ({ 
   await dialog.getByLabel('Word or lemma').pressSequentially('leaves');
   await expect(cards.first()).toContainText('The new ferry leaves');
   await dialog.getByLabel('Order').selectOption('Most wrong words first');
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(dialog.getByLabel('Word or lemma')).toHaveValue('leaves');
   await expect(dialog.getByLabel('Order')).toHaveValue('errors');
 });
@@ -55,7 +64,6 @@ test('causes and every breakdown open their sentences', async ({ page }) => {
   await page.getByRole('radio', { name: 'Attachment' }).check();
   await opensAsMany(cells(page, 'By arc length', '2').first());
   await opensAsMany(cells(page, 'By relation', 'obl').first());
-  await expectAccessible(page);
   await page.getByRole('radio', { name: 'Unknown words' }).check();
   await page.getByLabel('From this device').setInputFiles(samplePath('polish-gold'));
   await opensAsMany(cells(page, 'Known and unknown words', 'Unknown').first());

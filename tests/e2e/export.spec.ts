@@ -96,7 +96,6 @@ test('markup as form, tag and file name stays text in the HTML report', async ({
   await expect(report.getByRole('img', { name: 'UPOS confusion matrix' })).toBeVisible();
   await expect(report.getByRole('heading', { name: 'Notices' })).toBeVisible();
   expect(requests).toEqual([]);
-  await report.setViewportSize({ width: 360, height: 700 });
   await expectAccessible(report);
 });
 

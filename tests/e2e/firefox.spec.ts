@@ -61,6 +61,8 @@ test('in Firefox: sample, drop, reload and offline', async () => {
     await shows('76.79');
 
     await shows('Ready offline');
+    // The app holds a lock until all is stored.
+    await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).held!.length)).toBe(0);
     await host.stop();
     await page.reload();
     await click('Explore errors');

@@ -3,7 +3,19 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { tagged } from '../support/conllu.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { cells, choose, expect, f1, file, openTab, samplePath, sampleText, saved, test } from './app.ts';
+import {
+  cells,
+  choose,
+  expect,
+  f1,
+  file,
+  openTab,
+  reloadWhenStored,
+  samplePath,
+  sampleText,
+  saved,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 const sampleBytes = (name: string) => Buffer.from(sampleText(name));
@@ -50,7 +62,7 @@ test('a legacy encoding is chosen with a preview', async ({ page }) => {
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(f1(page, 'UPOS')).toHaveText('100.00');
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(f1(page, 'UPOS')).toHaveText('100.00');
 });
 

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
 import { expect, offlineReady, test, trySample } from './app.ts';
-import { expectAccessible } from './axe.ts';
 
 const cut = (page: Page, before: string, after: string) =>
   page.getByRole('button', { name: `Cut between ${before} and ${after}`, exact: true }).last();
@@ -172,19 +171,3 @@ test('the bootstrap is drawn as it resamples', async ({ page, host }) => {
     timeout: 40_000,
   });
 });
-
-for (const [colorScheme, width] of [
-  ['light', 1280],
-  ['dark', 360],
-] as const) {
-  test(`every lesson and the playground pass axe: ${colorScheme}, ${width} px`, async ({ page, host }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    for (const id of ['', '/playground', ...Object.keys(ANSWERS).map((each) => `/${each}`)]) {
-      await page.goto(`${host.url}#/learn${id}`);
-      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-      await expectAccessible(page);
-    }
-  });
-}

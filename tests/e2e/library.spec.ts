@@ -9,6 +9,7 @@ import {
   f1,
   file,
   offlineReady,
+  reloadWhenStored,
   samplePath,
   sampleText,
   test,
@@ -36,7 +37,7 @@ test('files show their statistics, and runs can be renamed and reopened', async 
   await page.getByLabel('New name').fill('<i>First</i> try');
   await page.keyboard.press('Enter');
   await expect(listed(page, 'Runs')).toHaveText(['<i>First</i> try']);
-  await page.reload();
+  await reloadWhenStored(page);
   await page.getByRole('link', { name: '<i>First</i> try' }).click();
   await expect(f1(page, 'LAS')).toHaveText('67.08');
 });

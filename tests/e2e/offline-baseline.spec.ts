@@ -1,5 +1,5 @@
 import { hasShared } from '../support/shared.ts';
-import { expect, f1, offlineReady } from './app.ts';
+import { expect, f1, offlineReady, reloadWhenStored } from './app.ts';
 import { chooseTokens, openBaselines, runAndScore, runTagger } from './baseline-steps.ts';
 import { loadSplit, openCatalog, test } from './catalog-steps.ts';
 import { listed, openLibrary, runIsStored } from './library-steps.ts';
@@ -18,7 +18,7 @@ test('a public treebank and a baseline stay usable with every server stopped', a
 
   await offlineReady(page);
   await Promise.all([host.stop(), ud.stop()]);
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(f1(page, 'UPOS')).toHaveText(upos);
   const dialog = await openBaselines(page);
   await chooseTokens(dialog, 'By white space');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { choose, expect, f1, file, offlineReady, sampleText, test, trySample } from './app.ts';
+import { expectAccessible } from './axe.ts';
 import { listed, openLibrary } from './library-steps.ts';
 import { APP } from './static-host.ts';
 
@@ -44,9 +45,21 @@ test('an update waits for consent, and for a run in another tab', async ({ page,
     response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(`${worker}\n// next`),
   );
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(page.getByText('A new version')).toBeVisible();
+  await expectAccessible(page);
+  // Counts the times that the page asks whether all tabs are idle.
+  await page.evaluate(() => {
+    const { request } = LockManager.prototype;
+    window.asked = 0;
+    LockManager.prototype.request = function (...args) {
+      if (args[1].ifAvailable) window.asked++;
+      return request.apply(this, args);
+    };
+  });
   await page.getByRole('button', { name: 'Update' }).click();
   await expect(page.getByText('as soon as no tab is working')).toBeVisible();
-  await page.waitForTimeout(1500);
+  // It asks again only after a refusal.
+  await page.waitForFunction(() => window.asked > 1);
   expect(
     await page.evaluate(
       async () => (await navigator.serviceWorker.ready).waiting !== null && window.oldVersion,

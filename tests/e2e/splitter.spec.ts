@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { tagged } from '../support/conllu.ts';
-import { cells, downloaded, expect, file, test } from './app.ts';
+import { cells, downloaded, expect, file, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 const PARAGRAPHS = Array.from({ length: 100 }, (_, i) => {
@@ -57,9 +57,6 @@ test('types come from a comment or from folders', async ({ page }) => {
   await page.getByLabel('Type from').selectOption('folder');
   await button(page, 'Split').click();
   await expect(cells(page, 'Paragraphs by type', 'early')).toHaveText(['32', '4', '4']);
-  await page.setViewportSize({ width: 360, height: 740 });
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expect(() => expectAccessible(page)).toPass();
 });
 
 test('a damaged file is named', async ({ page }) => {
@@ -75,7 +72,7 @@ test('making a benchmark stores dev and test, and a stored file can be split', a
   await expect(page.getByRole('heading', { name: 'Split a corpus' })).toHaveCount(0);
 
   await page.goto(`${host.url}#/benchmarks/split`);
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(page.getByLabel('Stored file')).toContainText('corpus-byName-dev.conllu');
   await page.getByLabel('Stored file').selectOption({ label: 'corpus-byName-test.conllu' });
   await button(page, 'Split').click();

@@ -7,15 +7,12 @@
   let open = $state(false);
   let place = $state.raw({ left: 0, top: 0, above: false });
 
-  const WIDTH = 320;
-
   function onbeforetoggle({ newState }: ToggleEvent): void {
     open = newState === 'open';
     if (!button) return;
     const box = button.getBoundingClientRect();
     const above = box.bottom > innerHeight - 200;
-    const left = Math.max(8, Math.min(box.left, document.documentElement.clientWidth - WIDTH - 8));
-    place = { left: left + scrollX, top: scrollY + (above ? box.top - 6 : box.bottom + 6), above };
+    place = { left: box.left + scrollX, top: scrollY + (above ? box.top - 6 : box.bottom + 6), above };
   }
 </script>
 
@@ -23,9 +20,8 @@
   {id}
   popover="auto"
   {onbeforetoggle}
-  style:left="{place.left}px"
+  style:--left="{place.left}px"
   style:top="{place.top}px"
-  style:width="{WIDTH}px"
   class={{ above: place.above }}
 >
   {#if open}{@render children()}{/if}
@@ -41,8 +37,12 @@
   }
 
   span {
+    --box: min(20rem, 100% - 2 * var(--space-2));
+
     position: absolute;
     inset: auto;
+    left: clamp(var(--space-2), var(--left), 100% - var(--box) - var(--space-2));
+    width: var(--box);
     margin: 0;
     padding: var(--space-3) var(--space-4);
     border: 1px solid var(--line);
