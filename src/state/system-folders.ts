@@ -18,7 +18,9 @@ function ownFolders(paths: string[]): string[] {
  */
 export function outputsFor(gold: { name: string; size: number }, files: Offered[]): Offered[] | null {
   const wanted = fileName(gold.name);
-  const outputs = files.filter(({ name }) => name.endsWith(`/${wanted}`));
+  const outputs = files
+    .filter(({ name }) => name.endsWith(`/${wanted}`))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
   // A folder that holds the gold itself has its systems under other names.
   if (outputs.length === 0 || outputs.some(({ blob }) => blob.size === gold.size)) return null;
   const extension = /\.\w+$/.exec(wanted)?.[0] ?? '';

@@ -7,7 +7,7 @@ const offered = (names: string[]) =>
 
 test.each([
   [
-    ['all/a/en.conllu', 'all/a/ga.conllu', 'all/b/en.conllu'],
+    ['all/b/en.conllu', 'all/a/en.conllu', 'all/a/ga.conllu'],
     ['a.conllu', 'b.conllu'],
   ],
   [

@@ -1,4 +1,3 @@
-import { SIGNIFICANCE } from '../analysis/bootstrap.ts';
 import type { Sampling, Uncertainty } from '../comparison/uncertainty.ts';
 import { pText } from '../comparison/verdict.ts';
 import type { Metric } from '../metrics/metric-names.ts';
@@ -27,7 +26,7 @@ const pCell = (p: number): TableCell => ({ plain: p.toFixed(5), shown: pText(p) 
 function methodNotes({ draws, seed }: Sampling): string[] {
   return [
     `Paired bootstrap over sentences, ${integer(draws)} draws, seed ${seed}; percentile intervals.`,
-    `The p-values are two-sided and not corrected for multiple comparisons. Below ${SIGNIFICANCE} is called significant.`,
+    'The p-values are two-sided, at least 2 / (draws + 1), and not corrected for multiple comparisons.',
   ];
 }
 

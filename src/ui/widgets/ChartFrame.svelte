@@ -98,6 +98,12 @@
 
   /* Paper is always light, and a canvas keeps the colours that it was painted in. */
   @media print {
+    canvas {
+      max-width: 100%;
+      max-height: 100%;
+      object-fit: contain;
+    }
+
     .dark {
       filter: invert(1) hue-rotate(180deg);
     }

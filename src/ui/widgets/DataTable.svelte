@@ -188,6 +188,7 @@
 
   .dense .sort {
     display: block;
+    text-align: inherit;
   }
 
   .dense tr > :first-child {
@@ -206,6 +207,7 @@
 
   .sort {
     margin-inline-end: calc(-1 * var(--space-1));
+    text-align: center;
   }
 
   .more {

@@ -26,7 +26,6 @@
     height: 0.4rem;
     border-radius: 1rem;
     background: linear-gradient(to right, var(--accent) calc(var(--part) * 100%), var(--line) 0);
-    print-color-adjust: exact;
     vertical-align: 0.1rem;
   }
 
@@ -35,7 +34,7 @@
     min-width: 3.5rem;
   }
 
-  @media (max-width: 40rem) {
+  @media print, (max-width: 40rem) {
     .bar {
       display: none;
     }

@@ -41,6 +41,8 @@
   );
 </script>
 
+{#snippet documentName({ name }: { name: string })}<bdi>{name}</bdi>{/snippet}
+
 <Segmented label="Break down by" options={PARTS} value={part} onchange={(by) => view.set({ by })} />
 
 {#if missing}
@@ -54,7 +56,7 @@
     load={() => ask('scoreDocuments')}
     limit={25}
     columns={[
-      { label: 'Document', text: (row) => row.name, sort: (row) => row.scope.from },
+      { label: 'Document', cell: documentName, sort: (row) => row.scope.from },
       ...scopeColumns({ report, onopen }, { sizes: ['sentences', 'words'], sortable: true }),
     ]}
   />
@@ -67,3 +69,14 @@
 {:else}
   <KnownWords {report} {ask} {onopen} {trainingPicker} {hasTraining} />
 {/if}
+
+<style>
+  /* A long id must not push the scores out of sight. */
+  bdi {
+    display: inline-block;
+    width: max-content;
+    max-width: min(20rem, 30vw);
+    font-size: var(--text-small);
+    word-break: break-all;
+  }
+</style>

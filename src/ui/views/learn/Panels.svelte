@@ -103,13 +103,14 @@
 <style>
   .figures {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.75rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.25rem, 1fr));
     gap: var(--space-1);
   }
 
   .figures label {
     display: grid;
-    padding: var(--space-1) var(--space-2);
+    padding: var(--space-1);
+    text-align: center;
     border: 1px solid var(--line);
     line-height: 1.3;
   }
