@@ -200,4 +200,10 @@
     color: var(--muted);
     text-align: end;
   }
+
+  @media print {
+    .cell button {
+      min-width: 1.5rem;
+    }
+  }
 </style>
