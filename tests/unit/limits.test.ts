@@ -83,6 +83,16 @@ test('a zip entry that is larger than it declares is refused', () => {
   expect(() => evaluate(ONE_WORD, zip)).toThrow('damaged');
 });
 
+test('gzips in a zip that say they hold over 4 GiB are refused unread', () => {
+  // Their content is too short for what they declare, so reading one would find it damaged.
+  const gzip = gzipSync(Buffer.alloc(MIB, 'a'), { level: 0 });
+  gzip.writeUInt32LE(500 * MIB, gzip.length - 4);
+  const zipOf = (count: number): Uint8Array =>
+    zipSync(Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.gz`, gzip])), { level: 0 });
+  expect(limitOf(ONE_WORD, zipOf(9))).toContain('4 GiB');
+  expect(() => evaluate(ONE_WORD, zipOf(8))).toThrow('damaged');
+});
+
 test('a token of JSON or XML has the limit of a line', { timeout: SLOW }, () => {
   const token = 'a'.repeat(33 * MIB);
   expect(limitOf(ONE_WORD, `{"tokens":["${token}"]}`)).toContain('32 MiB');

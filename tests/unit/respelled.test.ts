@@ -21,6 +21,8 @@ describe('a table without a header', () => {
     tabs('1 Owls owl NOUN 2 nsubj\n2 hoot hoot VERB 0 root\n'),
     tabs('1. Owls NOUN 2 nsubj\n2. hoot VERB ROOT root\n'),
     '1,Owls,NOUN,2,nsubj\n2,hoot,VERB,0,root\n',
+    '1.0,Owls,NOUN,2,nsubj\n2.0,hoot,VERB,0,root\n',
+    '1,Owls,NOUN,2,nsubj\n,,,,\n2,hoot,VERB,0,root\n',
     '1 Owls NOUN 2 nsubj\n2 hoot VERB 0 root\n\n',
   ])('gives its heads, and names its columns: %j', (sentence) => {
     expect(trees(sentence.repeat(2))).toEqual([OWLS, OWLS]);
@@ -45,6 +47,11 @@ test.each([
 ])('CoNLL-U is mended: %s', (kind, sentence) => {
   expect(trees(sentence.repeat(2))).toEqual([OWLS, OWLS]);
   expect(kinds(sentence.repeat(2))).toEqual([kind]);
+});
+
+test('IDs that run on through a table do not join its sentences', () => {
+  const file = 'id,form,head,deprel\n1,Owls,2,nsubj\n2,hoot,0,root\n\n3,Owls,4,nsubj\n4,hoot,0,root\n';
+  expect(trees(file)).toEqual([OWLS, OWLS]);
 });
 
 test('a relation that slid into HEAD is not taken for 0', () => {

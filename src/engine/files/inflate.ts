@@ -5,7 +5,8 @@ import { Refusal } from '../problems/refusal.ts';
 import { concatBytes } from './bytes.ts';
 import { DAMAGED_ARCHIVE, FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts';
 
-/** Deflate expands at most about a thousandfold, so a push of this size cannot overshoot the limit by much. */
+const MAX_EXPANSION = 1032;
+/** Deflate expands no more than that, so a push of this size cannot overshoot the limit by much. */
 const PUSH_BYTES = 1 << 14;
 
 interface Stream {
@@ -42,6 +43,13 @@ export function crcOf(bytes: Uint8Array, seed = 0): number {
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** What the last member of a gzip file says that it holds, or 0 if that cannot be true. */
+export function declaredSize(bytes: Uint8Array): number {
+  if (!isGzip(bytes) || bytes.length < 18) return 0;
+  const size = new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
+  return size <= Math.min(MAX_FILE_BYTES, MAX_EXPANSION * bytes.length) ? size : 0;
 }
 
 /** Reads every member of a gzip file, and checks each against its trailer. */

@@ -1,6 +1,6 @@
 import { fault } from '../problems/notice.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
-import { gunzip, isGzip } from './inflate.ts';
+import { declaredSize, gunzip, isGzip } from './inflate.ts';
 import {
   ARCHIVE_TOO_LARGE,
   FILE_TOO_LARGE,
@@ -57,13 +57,26 @@ export function plainFile({ name, bytes }: PlainFile, log: ProblemLog): PlainFil
   return plain;
 }
 
+/** Allows a quick refusal, where an archive's own index shows only the packed sizes of the files in it. */
+function gzipsDeclareTooMuch(entries: readonly Entry[], log: ProblemLog): boolean {
+  const gzips = entries.filter(({ name }) => /\.gz$/i.test(name));
+  if (gzips.length * MAX_FILE_BYTES <= MAX_ARCHIVE_OUTPUT) return false;
+  let total = 0;
+  return gzips.some(({ name, read }) => {
+    log.locate = (line) => ({ line, part: name });
+    return (total += declaredSize(read())) > MAX_ARCHIVE_OUTPUT;
+  });
+}
+
 /** Reads the data files of a zip or folder, one at a time. */
 export function* plainFiles(entries: readonly Entry[], log: ProblemLog): Generator<PlainFile> {
   if (entries.length > MAX_ARCHIVE_ENTRIES) throw log.refusal(TOO_MANY_ENTRIES, 1);
   if (entries.some(({ name }) => name === '[Content_Types].xml' || name === 'META-INF/manifest.xml'))
     throw log.refusal(OFFICE_FILE, 1);
+  const wanted = dataEntries(entries);
+  if (gzipsDeclareTooMuch(wanted, log)) throw log.refusal(ARCHIVE_TOO_LARGE, 1);
   let total = 0;
-  for (const { name, read } of dataEntries(entries)) {
+  for (const { name, read } of wanted) {
     log.locate = (line) => ({ line, part: name });
     const file = plainFile({ name, bytes: read() }, log);
     if ((total += file.bytes.length) > MAX_ARCHIVE_OUTPUT) throw log.refusal(ARCHIVE_TOO_LARGE, 1);

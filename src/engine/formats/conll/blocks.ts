@@ -7,7 +7,7 @@ import type { Layout } from './layout.ts';
 import { parseRow, respelled } from './rows.ts';
 
 const EXTRA_BLANK = cleanup('extra-blank-line', 'Extra blank lines were skipped.');
-const INNER_BLANK = cleanup(
+export const INNER_BLANK = cleanup(
   'blank-line-in-sentence',
   'A blank line inside a sentence was skipped: the numbering goes on after it.',
 );

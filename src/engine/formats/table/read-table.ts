@@ -2,7 +2,7 @@ import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
 import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../files/limits.ts';
 import { fault, warning } from '../../problems/notice.ts';
 import { blockToSentence } from '../conll/block-to-sentence.ts';
-import type { Block } from '../conll/blocks.ts';
+import { INNER_BLANK, type Block } from '../conll/blocks.ts';
 import { BAD_ID, faultOfFields } from '../conll/rows.ts';
 import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from '../conll/spelling.ts';
 import type { Input } from '../format.ts';
@@ -81,7 +81,8 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     if (entry.type !== 'row') continue;
 
     const { cells, line } = entry;
-    const written = cells[idAt] ?? '';
+    // pandas writes whole numbers so in a column that has gaps.
+    const written = (cells[idAt] ?? '').replace(/^(\d+)\.0$/, '$1');
     const id = withoutDot(written) ?? written;
     if (id !== written) log.add(DOTTED_ID, line.number, line.text);
     const isPart = /^\d+[-.]\d+$/.test(id);
@@ -90,7 +91,9 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     const newLabel = sentenceLabel(cells[sentenceAt]);
     if (has('sentence') && isOddLabel(newLabel, label)) log.add(ODD_LABEL, line.number, line.text);
     // Where sentences are numbered, the numbers outrank blank lines.
-    const opens = newLabel ? newLabel !== label : ended;
+    const goesOn = ended && has('head') && shape.idsRestart && lastId > 0 && number === lastId + 1;
+    const opens = newLabel ? newLabel !== label : ended && !goesOn;
+    if (goesOn && !opens) log.add(INNER_BLANK, line.number, line.text);
     if (opens || (!isEmptyNode && number <= 1 && number <= lastId)) yield* close();
     label = newLabel || label;
     if (!isPart && number >= 0) lastId = number;

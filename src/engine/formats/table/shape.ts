@@ -18,6 +18,8 @@ export interface Shape extends Dialect {
   /** The layout is only the likeliest one. */
   guessed: boolean;
   ambiguous: boolean;
+  /** Word IDs start again in each sentence, and do not run on through the file. */
+  idsRestart: boolean;
 }
 
 interface SampleRow {
@@ -61,6 +63,10 @@ function findHeader(rows: SampleRow[]): number {
   return rows.slice(0, at).some(isData) ? -1 : at;
 }
 
+function idsRestart(body: string[][], roles: (Role | null)[]): boolean {
+  return columnOf(body, roles.indexOf('id')).filter((id) => id === '1').length > 1;
+}
+
 function namedShape(rows: SampleRow[], at: number, dialect: Dialect): Shape | null {
   const header = rows[at];
   const roles = headerRoles(header.cells) ?? [];
@@ -84,6 +90,7 @@ function namedShape(rows: SampleRow[], at: number, dialect: Dialect): Shape | nu
     headerLine: header.line,
     named: true,
     guessed: false,
+    idsRestart: idsRestart(body, roles),
     ambiguous,
   };
 }
@@ -125,6 +132,7 @@ function unnamedShape(rows: SampleRow[], dialect: Dialect): Shape | null {
     cells: commonest(full.map((row) => row.count)),
     headerLine: isHeader ? first.line : 0,
     named: false,
+    idsRestart: idsRestart(body, roles),
     guessed:
       !convincing ||
       roles[0] !== 'form' ||
