@@ -1,11 +1,13 @@
 import { chromium } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/run.js';
 import { underCaps } from './watch.js';
+
+const LARGE_MEBIBYTES = 3000;
 
 const metrics = (page) => page.getByRole('table', { name: 'Metrics', exact: true });
 
@@ -36,27 +38,39 @@ async function createBenchmark(page, { system }) {
   return { refusal: await page.getByRole('alert').innerText() };
 }
 
-/** Uses the production build, in a new profile on disk. */
-export async function inBrowser(paths, caps) {
+let running;
+
+async function start() {
   const server = spawn(process.execPath, [join(ROOT, 'bin/goldlens.js'), '--port', '0']);
-  const profile = join(dirname(paths.system), 'profile');
-  let context;
-  try {
-    const [url] = /http\S+/.exec((await once(server.stdout, 'data'))[0]);
-    context = await chromium.launchPersistentContext(profile, {
-      executablePath: findChromium(),
-      args: CHROMIUM_ARGS,
-    });
-    const [page] = context.pages();
-    page.setDefaultTimeout(0);
-    await page.goto(url);
-    await page.getByText('Ready offline').waitFor();
-    return await underCaps(caps, () =>
-      (paths.system.endsWith('.yaml') ? createBenchmark : score)(page, paths),
-    );
-  } finally {
-    await context?.close();
-    server.kill();
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
-  }
+  running = { server };
+  [running.url] = /http\S+/.exec((await once(server.stdout, 'data'))[0]);
+  // A profile on disk, as users have. An empty path asks for a temporary one.
+  running.context = await chromium.launchPersistentContext('', {
+    executablePath: findChromium(),
+    args: CHROMIUM_ARGS,
+  });
+  return running;
+}
+
+export async function closeBrowser() {
+  await running?.context?.close();
+  running?.server.kill();
+  running = undefined;
+}
+
+/** Uses the production build, in a new tab with nothing stored. */
+export async function inBrowser(paths, caps) {
+  const { url, context } = running ?? (await start());
+  const page = await context.newPage();
+  page.setDefaultTimeout(0);
+  const session = await context.newCDPSession(page);
+  const storageTypes = 'indexeddb,local_storage';
+  await session.send('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes });
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  const act = paths.system.endsWith('.yaml') ? createBenchmark : score;
+  const result = await underCaps(caps, () => act(page, paths));
+  // What a large case leaves in the browser's other processes must not count against the next.
+  await (result.crash || result.mebibytes > LARGE_MEBIBYTES ? closeBrowser() : page.close());
+  return result;
 }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { ensureBuilt } from '../../scripts/dist.js';
 import { ROOT } from '../../scripts/run.js';
 import { CASES } from './cases.js';
+import { inCommand } from './command.js';
 import { writePlain } from './files.js';
 import { lone } from './texts.js';
 
@@ -37,28 +38,27 @@ function judge(name, place, { words, refusal, crash, seconds, mebibytes }) {
 
 ensureBuilt();
 // Imported late: the browser needs Playwright, which a fresh clone has only now.
-const PLACES = {
-  command: (await import('./command.js')).inCommand,
-  browser: (await import('./browser.js')).inBrowser,
-};
+const { inBrowser, closeBrowser } = await import('./browser.js');
+const PLACES = { command: inCommand, browser: inBrowser };
 const { values, positionals } = parseArgs({ options: { in: { type: 'string' } }, allowPositionals: true });
 const places = Object.keys(PLACES).filter((place) => place === (values.in ?? place));
-const names = Object.keys(CASES).filter(
-  (name) => positionals.length === 0 || positionals.some((start) => name.startsWith(start)),
+const names = (positionals.length > 0 ? positionals : ['']).flatMap((start) =>
+  Object.keys(CASES).filter((name) => name.startsWith(start)),
 );
 if (process.platform !== 'linux' || places.length === 0 || names.length === 0) {
   console.error(USAGE);
   process.exit(2);
 }
 
-for (const name of names) {
-  try {
-    const paths = writeInputs(name);
-    for (const place of places) {
-      const result = await PLACES[place](paths, CASES[name].refusal ? CAPS.refused : CAPS.scored);
+try {
+  for (const place of places) {
+    for (const name of names) {
+      rmSync(FOLDER, { recursive: true, force: true });
+      const result = await PLACES[place](writeInputs(name), CASES[name].refusal ? CAPS.refused : CAPS.scored);
       if (result && !judge(name, place, result)) process.exitCode = 1;
     }
-  } finally {
-    rmSync(FOLDER, { recursive: true, force: true });
   }
+} finally {
+  await closeBrowser();
+  rmSync(FOLDER, { recursive: true, force: true });
 }

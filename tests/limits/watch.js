@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-const POLL_MS = 100;
+const POLL_MS = 200;
 const TICKS_PER_SECOND = 100;
 const PAGES_PER_MIB = 256;
 
