@@ -1,5 +1,10 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { choose, expect, f1, file, openTab, samplePath, sampleText, test, trySample } from './app.ts';
+import { APP } from './static-host.ts';
+
+const large = (name: string) => file(`${name}.conllu`, sampleText(name).repeat(400));
 
 test('a worker that dies mid-run gets a message, and the run can be repeated', async ({ page }) => {
   await page.addInitScript(() => {
@@ -32,11 +37,28 @@ test('a small file that expands past the limit is refused, and the app goes on',
 });
 
 test('two large files are read side by side, with the same result', async ({ page }) => {
-  const large = (name: string) => file(`${name}.conllu`, sampleText(name).repeat(400));
   await choose(page, large('english-gold'), large('english-hasty'));
   await expect(f1(page, 'LAS')).toHaveText('67.08');
   await openTab(page, 'Tokenization');
   await expect(page.getByRole('table', { name: 'Causes' })).toBeVisible();
+});
+
+test.describe('without the offline cache', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('when the worker that reads a large file dies, the main one reads it', async ({ page, host }) => {
+    const script = readdirSync(join(APP, 'assets')).find((name) => name.startsWith('reader-'));
+    let started = 0;
+    host.overrides.set(`assets/${script}`, (_, response) => {
+      started++;
+      response.writeHead(200, { 'Content-Type': 'text/javascript' });
+      response.end('onmessage = () => { throw new Error("killed"); };');
+    });
+    await page.reload();
+    await choose(page, large('english-gold'), large('english-hasty'));
+    await expect(f1(page, 'LAS')).toHaveText('67.08');
+    expect(started).toBeGreaterThan(0);
+  });
 });
 
 test('the content security policy stops injected script', async ({ page, violations }) => {
