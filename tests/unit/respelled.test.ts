@@ -92,3 +92,8 @@ test('a tab inside a CSV cell is a space, as it will be when the file is saved',
     'New York',
   );
 });
+
+test('JSON may escape a character as two halves, but not give only one', () => {
+  expect(read('{"tokens":["\\ud83d\\ude00"]}').sentences[0].tokens[0].form).toBe('😀');
+  expect(refusalOf('{"tokens":["a",\n"\\ud83d"]}')).toMatchObject({ kind: 'json-half-character', line: 2 });
+});

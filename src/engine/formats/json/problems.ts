@@ -40,6 +40,12 @@ export const REPEATED_KEY = fault(
   'An object has the same key twice, so one of the two values would be lost.',
   'Give each sentence and each word an object of its own.',
 );
+export const HALF_CHARACTER = fault(
+  'encoding',
+  'json-half-character',
+  'A string holds half of a character: an escape from \\ud800 to \\udfff without its partner.',
+  'Keep emoji and other such characters whole when cutting text, and read the input as UTF-8.',
+);
 export const LOOSE_SYNTAX = cleanup(
   'json-loose-syntax',
   'The file is not strict JSON: it has Python notation or spare commas. The meaning was still clear.',

@@ -1,6 +1,6 @@
 import type { ProblemKind } from '../../problems/notice.ts';
 import { decodeUtf8, NOT_UTF8 } from '../utf8.ts';
-import { CUT_SHORT, DAMAGED } from './problems.ts';
+import { CUT_SHORT, DAMAGED, HALF_CHARACTER } from './problems.ts';
 
 export const [TAB, LF, CR, SPACE, QUOTE, APOSTROPHE, BACKSLASH] = Array.from('\t\n\r "\'\\', (c) =>
   c.charCodeAt(0),
@@ -114,6 +114,8 @@ export class JsonScanner {
         [plain, parts] = [plain + parts.join(''), []];
       from = index + escape.length;
     }
-    return plain + parts.join('') + text.slice(from);
+    plain += parts.join('') + text.slice(from);
+    if (/\p{Surrogate}/u.test(plain)) throw new JsonFault(HALF_CHARACTER, this.line, offset);
+    return plain;
   }
 }
