@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { createHash } from 'node:crypto';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { bundledLicences } from './scripts/bundled-licences.js';
 import { STYLE } from './src/engine/export/html-page.ts';
 
 const POLICY = [
@@ -29,14 +30,23 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+const licences = bundledLicences([
+  'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+  'workbox-strategies',
+]);
+
 export default defineConfig({
   // Relative addresses let one build run under any sub-path.
   base: './',
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [licences.collect()] },
   build: { outDir: 'dist/app', target: 'es2023' },
   plugins: [
     svelte(),
     contentSecurityPolicy,
+    licences.collect(),
+    licences.write,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -52,6 +62,7 @@ export default defineConfig({
           'catalog/*.tsv',
           'presets/*',
           'benchmark.schema.json',
+          'licences.txt',
         ],
       },
       manifest: {

@@ -1,8 +1,12 @@
 import { defineConfig } from 'vite';
+import { bundledLicences } from './scripts/bundled-licences.js';
+
+const licences = bundledLicences();
 
 /** The command and the library, bundled so that the package has no dependencies to install. */
 export default defineConfig({
   publicDir: false,
+  plugins: [licences.collect(), licences.write],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -14,7 +14,7 @@
   <span role="status" class={[offline.readiness, { fresh: offline.justStored }]}>
     {WORDS[offline.readiness]}
   </span>
-  <span>Goldlens {VERSION}</span>
+  <span>Goldlens {VERSION} · <a href="licences.txt" target="_blank">Licences</a></span>
 </footer>
 
 <style>
