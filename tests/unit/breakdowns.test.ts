@@ -220,3 +220,21 @@ test('filters narrow the examples, and the worst sentence can come first', () =>
   expect(page({ selection: { kind: 'all' }, filter: { tag: 'V' } }).hits).toBe(4);
   expect(page({ order: 'errors' }).examples.map(({ index }) => index)).toEqual([1, 0]);
 });
+
+test('each document has its own tagging averages', () => {
+  const read = (role, ...documents: string[]) =>
+    readCorpus(
+      { name: '', bytes: Buffer.from(documents.map((text) => `# newdoc\n${tagged(text)}`).join('')) },
+      role,
+    );
+  const evaluation = evaluatePair(
+    read('gold', 'a/NOUN b/NOUN c/NOUN d/VERB', 'e/ADJ'),
+    read('system', 'a/NOUN b/NOUN c/NOUN d/NOUN', 'e/ADJ'),
+    {},
+  );
+  // NOUN has F1 2·3 / (3 + 4) and VERB 0. Each is right about three rows of four.
+  expect(ask.scoreDocuments(evaluation).map(({ tags }) => tags)).toEqual([
+    { accuracy: 3 / 4, macroF1: 3 / 7, macroAccuracy: 3 / 4 },
+    { accuracy: 1, macroF1: 1, macroAccuracy: 1 },
+  ]);
+});

@@ -32,10 +32,11 @@ export function labelsOf({ gold, system }: Pair, layer: LabelLayer): SharedLabel
 export function forEachRow(
   { gold, alignment }: AlignedPair,
   visit: (sentence: number, goldWord: number, systemWord: number) => void,
+  { from = 0, to = gold.sentences.count } = {},
 ): void {
-  const { firstWord, count } = gold.sentences;
+  const { firstWord } = gold.sentences;
   const { firstSystemWord, systemWordOf, goldWordOf } = alignment;
-  for (let sentence = 0; sentence < count; sentence++) {
+  for (let sentence = from; sentence < to; sentence++) {
     for (let g = firstWord[sentence]; g < firstWord[sentence + 1]; g++) visit(sentence, g, systemWordOf[g]);
     for (let s = firstSystemWord[sentence]; s < firstSystemWord[sentence + 1]; s++) {
       if (goldWordOf[s] === UNALIGNED) visit(sentence, UNALIGNED, s);

@@ -2,8 +2,12 @@ import { unpack } from '../../corpus/packed-strings.ts';
 import { sentenceExcerpt } from '../../corpus/text.ts';
 import type { Evaluation } from '../../evaluation.ts';
 import { sentenceBleu } from '../../metrics/bleu.ts';
+import { countConfusions } from '../../metrics/confusion.ts';
 import { scoresOf, type Counts } from '../../metrics/scores.ts';
 import { Segments } from '../../metrics/segments.ts';
+import { metricStatuses, type Status } from '../../metrics/status.ts';
+import { labelsOf } from '../../metrics/tag-rows.ts';
+import { scoreTags, type TagAverages } from '../../metrics/tag-scores.ts';
 import { forEachWrongRow } from '../word-errors.ts';
 
 export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'] as const;
@@ -50,15 +54,35 @@ function scoreScope(evaluation: Evaluation, name: string, scope: Scope): ScopeSc
   };
 }
 
-export function scoreDocuments(evaluation: Evaluation): ScopeScores[] {
+/** A run of sentences. Its tag averages are over UPOS, or over XPOS where that alone is scored. */
+export interface RunScores extends ScopeScores {
+  tags: Pick<TagAverages, 'accuracy' | 'macroF1' | 'macroAccuracy'>;
+}
+
+export function tagMetricOf(statusOf: (metric: 'UPOS' | 'XPOS') => Status): 'UPOS' | 'XPOS' | undefined {
+  return (['UPOS', 'XPOS'] as const).find((metric) => statusOf(metric) === 'scored');
+}
+
+function runScorer(evaluation: Evaluation): (name: string, from: number, to: number) => RunScores {
+  const statuses = metricStatuses(evaluation);
+  const labels = labelsOf(evaluation, tagMetricOf((metric) => statuses[metric]) === 'XPOS' ? 'xpos' : 'upos');
+  return (name, from, to) => {
+    const { accuracy, macroF1, macroAccuracy } = scoreTags(
+      countConfusions(evaluation, labels, { from, to }).confusion,
+    );
+    return {
+      ...scoreScope(evaluation, name, { by: 'index', from, to }),
+      tags: { accuracy, macroF1, macroAccuracy },
+    };
+  };
+}
+
+export function scoreDocuments(evaluation: Evaluation): RunScores[] {
   const { documents, sentences } = evaluation.gold;
   const starts = documents[0]?.sentence === 0 ? documents : [{ sentence: 0, id: '' }, ...documents];
+  const score = runScorer(evaluation);
   return starts.map(({ sentence, id }, i) =>
-    scoreScope(evaluation, id || `Document ${i + 1}`, {
-      by: 'index',
-      from: sentence,
-      to: starts[i + 1]?.sentence ?? sentences.count,
-    }),
+    score(id || `Document ${i + 1}`, sentence, starts[i + 1]?.sentence ?? sentences.count),
   );
 }
 
@@ -105,7 +129,7 @@ export function sortSentences(evaluation: Evaluation, sentences: number[], order
   return sentences.toSorted((a, b) => keys[a] - keys[b]);
 }
 
-export interface SentenceScores extends ScopeScores {
+export interface SentenceScores extends RunScores {
   text: string;
   bleu: number;
 }
@@ -121,10 +145,11 @@ export function scoreSentences(
   const pages = Math.ceil(sentences.count / SENTENCES_PER_PAGE);
   const page = Math.max(0, Math.min(pages - 1, wanted));
   const segments = new Segments(evaluation, 'tokens');
+  const score = runScorer(evaluation);
   const rows = sortSentences(evaluation, [...evaluation.counts.Words.gold.keys()], order)
     .slice(page * SENTENCES_PER_PAGE, (page + 1) * SENTENCES_PER_PAGE)
     .map((s) => ({
-      ...scoreScope(evaluation, unpack(sentences.ids, s), { by: 'index', from: s, to: s + 1 }),
+      ...score(unpack(sentences.ids, s), s, s + 1),
       text: sentenceExcerpt(evaluation.gold, s),
       bleu: bleuAt(segments, s),
     }));

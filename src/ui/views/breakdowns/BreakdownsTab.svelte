@@ -7,7 +7,7 @@
   import Attachment from './Attachment.svelte';
   import Breakdown from './Breakdown.svelte';
   import BySentence from './BySentence.svelte';
-  import { scopeColumns } from './columns.ts';
+  import { scopeColumns, tagColumns } from './columns.ts';
   import Features from './Features.svelte';
   import KnownWords from './KnownWords.svelte';
   import LemmaErrors from './LemmaErrors.svelte';
@@ -52,12 +52,13 @@
 {:else if part === 'documents'}
   <Breakdown
     title="By document"
-    note="F1 for each “# newdoc” of gold, or each file of a folder."
+    note="F1 and tagging averages for each “# newdoc” of gold, or each file of a folder."
     load={() => ask('scoreDocuments')}
     limit={25}
     columns={[
       { label: 'Document', cell: documentName, sort: (row) => row.scope.from },
       ...scopeColumns({ report, onopen }, { sizes: ['sentences', 'words'], sortable: true }),
+      ...tagColumns({ report, onopen }, true),
     ]}
   />
 {:else if part === 'features'}

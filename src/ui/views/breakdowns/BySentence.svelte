@@ -7,7 +7,7 @@
   import Pager from '../../widgets/Pager.svelte';
   import Section from '../../widgets/Section.svelte';
   import OrderChoice from '../sentences/OrderChoice.svelte';
-  import { scopeColumns } from './columns.ts';
+  import { scopeColumns, tagColumns } from './columns.ts';
 
   let { report, ask, view, onopen }: ResultProps = $props();
 
@@ -17,7 +17,10 @@
 
 {#snippet excerpt(row: SentenceScores)}<span dir="auto" title={row.name}>{row.text}</span>{/snippet}
 
-<Section title="By sentence" note="F1 for each gold sentence. Its BLEU covers the orders that it has.">
+<Section
+  title="By sentence"
+  note="F1 and tagging averages for each gold sentence. Its BLEU covers the orders that it has."
+>
   {#snippet controls()}<OrderChoice
       value={order}
       onchange={(value) => view.set({ order: value, rows: null })}
@@ -48,6 +51,7 @@
               () =>
                 onopen({ kind: 'metric', metric: 'Tokens', items: 'missed', scope }),
           },
+          ...tagColumns({ report, onopen }),
         ]}
       />
       <Pager page={found.page} pages={found.pages} onchange={(to) => view.set({ rows: to + 1 })} />

@@ -1,4 +1,9 @@
-import { SCOPE_METRICS, type ScopeScores } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
+import {
+  SCOPE_METRICS,
+  tagMetricOf,
+  type RunScores,
+  type ScopeScores,
+} from '../../../engine/analysis/breakdowns/sentence-groups.ts';
 import type { Grouping, GroupMetric, GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
 import { integer, percent } from '../../../engine/report/numbers.ts';
 import type { ResultProps } from '../../view-options.ts';
@@ -45,6 +50,25 @@ export function scopeColumns(
   return [...sizes.map((size) => sizeColumn(props, size)), ...scores].map((column) =>
     sortable ? column : { ...column, sort: undefined },
   );
+}
+
+const TAG_AVERAGES = [
+  ['Accuracy', 'accuracy'],
+  ['Macro F1', 'macroF1'],
+  ['Macro accuracy', 'macroAccuracy'],
+] as const;
+
+/** The tagging averages of a document or sentence, if either layer of tags is scored. */
+export function tagColumns({ report, onopen }: Props, sortable = false): TableColumn<RunScores>[] {
+  const metric = tagMetricOf((each) => report.metrics[each].status);
+  if (!metric) return [];
+  return TAG_AVERAGES.map(([term, average]) => ({
+    label: `${metric} ${term.replace(/^./, (first) => first.toLowerCase())}`,
+    term,
+    text: (row) => percent(row.tags[average]),
+    sort: sortable ? (row) => row.tags[average] : undefined,
+    open: (row) => () => onopen({ kind: 'metric', metric, items: 'missed', scope: row.scope }),
+  }));
 }
 
 /** The size of a group of gold words, and the share of them that is right under each metric. */
