@@ -34,3 +34,14 @@ test('a file in another format than the rest of its set is pointed out', () => {
     }),
   );
 });
+
+test('only paperwork is left out of a set, not data whose name starts like it', () => {
+  const paperwork = { 'README.md': 'Read me .\n', LICENSE: 'All rights .\n', 'stats.xml': '<stats/>' };
+  const set = zipOf({
+    ...TWO,
+    ...paperwork,
+    'license-news.conllu': tagged('Fees/NOUN'),
+    'reply.md': tagged('Yes/INTJ'),
+  });
+  expect(evaluate(set, set).metrics.Words.gold).toBe(4);
+});

@@ -2,6 +2,7 @@ import { dropBlankTokens } from '../corpus/blank-tokens.ts';
 import { CorpusBuilder } from '../corpus/builder.ts';
 import { fullTraits, type Corpus, type Part, type Traits } from '../corpus/corpus.ts';
 import type { Sentence } from '../corpus/sentence.ts';
+import { isWhiteSpace } from '../files/bytes.ts';
 import { toUtf8 } from '../files/decode.ts';
 import { plainFiles, unpack, type PlainFile } from '../files/unpack.ts';
 import { isZip, type Entry } from '../files/zip.ts';
@@ -76,7 +77,7 @@ function open(
   onFraction: OnFraction = () => {},
 ): [Format, Input] | null {
   const bytes = toUtf8(file.bytes, reading.encoding, log);
-  if (bytes.every((byte) => byte === 32 || (byte >= 9 && byte <= 13))) return null;
+  if (isWhiteSpace(bytes)) return null;
   const format = reading.format
     ? FORMATS.find(({ id }) => id === reading.format)
     : detectFormat(bytes, file.name);
