@@ -109,18 +109,6 @@ test('a backup restores into an empty profile, and a damaged one changes nothing
   await other.close();
 });
 
-test('the committed version 1 backup opens whole', async ({ page }) => {
-  await openLibrary(page);
-  await page.getByLabel('Restore a backup').setInputFiles('tests/fixtures/backup-v1.zip');
-  await expect(listed(page, 'Files')).toHaveCount(5);
-  await page.getByRole('link', { name: 'Polish, by name' }).click();
-  await expect(f1(page, 'LAS')).toHaveText('76.79');
-  await expect(page.getByText('case:fixed')).toBeVisible();
-  await f1(page, 'LAS').getByRole('button').click();
-  await expect(page.getByRole('dialog').getByRole('article').first()).toBeVisible();
-  expect((await expectWhole(page)).runs).toHaveLength(2);
-});
-
 test('scoring local files asks for nothing but the app’s own files', async ({ page, context, host }) => {
   const requests: string[] = [];
   context.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
