@@ -31,10 +31,14 @@ test('all systems go side by side, and a refused one is named', async ({ page })
   expect(latex).toContain('left out: empty.conllu');
 
   await (await openExport(page)).getByRole('radio', { name: 'All systems' }).check();
-  expect(JSON.parse(await exportAs(page, 'JSON'))).toEqual([
-    { name: 'a_1.conllu', report: evaluate(GOLD, GOLD) },
-    { name: 'b.conllu', report: evaluate(GOLD, MISTAGGED) },
-  ]);
+  expect(JSON.parse(await exportAs(page, 'JSON'))).toEqual({
+    schema: 1,
+    systems: [
+      { name: 'a_1.conllu', report: evaluate(GOLD, GOLD) },
+      { name: 'b.conllu', report: evaluate(GOLD, MISTAGGED) },
+    ],
+    refused: ['empty.conllu'],
+  });
   // A draw of two sentences has the wrong one twice (8 of 10 words), once or never.
   expect(await exportAs(page, 'HTML report')).toMatch(
     /with 95% intervals.*87\.50<[^\n]*80\.00<[^\n]*100\.00</s,

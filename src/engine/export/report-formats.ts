@@ -34,9 +34,9 @@ function ofTable(serialize: (table: Table) => string): Pick<ExportFormat, 'holds
   };
 }
 
-function json({ systems }: Subject): string {
-  const named = systems.map(({ name, report }) => ({ name, report }));
-  return `${JSON.stringify(systems.length === 1 ? systems[0].report : named, null, 2)}\n`;
+function json({ systems, refused = [] }: Subject): string {
+  const several = { schema: 1, systems: systems.map(({ name, report }) => ({ name, report })), refused };
+  return `${JSON.stringify(systems.length + refused.length === 1 ? systems[0].report : several, null, 2)}\n`;
 }
 
 function officialText({ systems }: Subject): string {

@@ -7,6 +7,8 @@ import type { TableChoice } from './system-tables.ts';
 export interface Subject {
   /** At least one. */
   systems: readonly NamedReport[];
+  /** The names of the systems that were asked for but refused. */
+  refused?: readonly string[];
   /** What was scored, the signature, and any unofficial flag. */
   provenance: readonly string[];
   table: TableChoice;

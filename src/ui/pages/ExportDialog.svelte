@@ -42,6 +42,7 @@
   const format: ExportFormat = $derived(EXPORT_FORMATS[formatId]);
   const subject: Subject = $derived({
     systems,
+    refused,
     coverage,
     provenance: [...provenanceLines(results[current].job.gold.slot.name, systems), ...leftOut],
     table: tables.find(({ id }) => id === tableId) ?? tables[0],
