@@ -21,4 +21,4 @@ setTimeout(() => {
   workspace.warmUp();
   import('./ui/pages/RunResults.svelte').catch(() => {});
 }, 100);
-void offline.start(() => workspace.saving.status === 'failed');
+void offline.start();

@@ -20,3 +20,7 @@ export async function digest(bytes: Uint8Array): Promise<string> {
   const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as BufferSource));
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
+
+export async function checksumOfBlob(blob: Blob): Promise<string> {
+  return digest(await bytesOf(blob));
+}

@@ -6,6 +6,7 @@ import { buildReport, type Report } from '../src/engine/report/report.ts';
 import { baseline } from './baselines.ts';
 import * as benchmark from './benchmark.ts';
 import { readBackup, writeBackup } from './backup.ts';
+import { checksumOfBlob } from './blobs.ts';
 import { compareAll, comparePair, disagreements } from './compare.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
 import { bleuOverCharacters, contentChecksum, convert, readingChoices, statistics } from './file-tools.ts';
@@ -33,6 +34,7 @@ export const scorerApi = {
   writeBackup,
   readBackup,
   intake,
+  checksumOfBlob,
   warmUp,
   score,
   ask,

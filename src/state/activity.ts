@@ -14,6 +14,18 @@ export async function whileWorking<T>(work: Promise<T>): Promise<T> {
   }
 }
 
+const holders = new Set<() => boolean>();
+
+/** Registers a place where work can be that a reload would lose. Gives the way to end that. */
+export function mayHoldUnsaved(holdsAny: () => boolean): () => void {
+  holders.add(holdsAny);
+  return () => holders.delete(holdsAny);
+}
+
+export function hasUnsavedWork(): boolean {
+  return [...holders].some((holdsAny) => holdsAny());
+}
+
 async function until(condition: () => boolean | Promise<boolean>): Promise<void> {
   while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }

@@ -1,6 +1,5 @@
 import { Scorer, type Offered } from '../bridge/scorer.ts';
-import { goldNeeds, loadedGold, sourceKey, type GoldNeed } from '../engine/benchmark/gold.ts';
-import { checksumOf } from '../engine/checksum.ts';
+import { asStated, goldNeeds, loadedGold, sourceKey, type GoldNeed } from '../engine/benchmark/gold.ts';
 import type { OnProgress } from '../engine/progress.ts';
 import type { Slot } from '../engine/setup.ts';
 import { benchmarks, type Benchmark } from './benchmarks.svelte.ts';
@@ -13,8 +12,9 @@ export function cancelGoldIntake(): void {
   scorer.cancel();
 }
 
-/** Makes a file on the shelf the gold for one need, and stores it. */
-export async function bindGold(id: string, need: GoldNeed, slot: Slot): Promise<void> {
+/** Makes a file on the shelf the gold for one need, and stores it. Throws if it cannot be read. */
+async function bindGold(id: string, need: GoldNeed, slot: Slot, onProgress: OnProgress): Promise<void> {
+  await scorer.run('checkGold', shelf.loaded(asStated(slot, need.source)), onProgress);
   const gold = { ...benchmarks.record(id)?.gold, [need.key]: { slot, source: sourceKey(need.source) } };
   await benchmarks.update(id, { gold }, { files: [shelf.inRole(slot, 'gold')] });
 }
@@ -47,6 +47,7 @@ export async function downloadGold(
         onProgress,
         signal,
       ),
+      onProgress,
     );
 }
 
@@ -63,16 +64,12 @@ export async function supplyGold(
       problems.join(' ') || `${name} holds several versions of one text. Choose only the gold.`,
     );
   const { sha256 } = need.source;
-  if (
-    sha256 &&
-    files[0].id !== sha256 &&
-    checksumOf(new Uint8Array(await offered.blob.arrayBuffer())) !== sha256
-  ) {
+  if (sha256 && files[0].id !== sha256 && (await scorer.run('checksumOfBlob', offered.blob)) !== sha256) {
     throw new Error(
       `${name} does not have the checksum that the benchmark states. Choose the right file, or change sha256 in its setup.`,
     );
   }
-  await bindGold(id, need, shelf.add(files[0]));
+  await bindGold(id, need, shelf.add(files[0]), onProgress);
 }
 
 /** Gives each `file:` of the YAML the offered file with that path, or else with that name. Gives how many it found. */

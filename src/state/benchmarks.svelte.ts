@@ -8,7 +8,7 @@ import {
 } from '../storage/benchmarks.ts';
 import { onWrite } from '../storage/database.ts';
 import { explainStorageFailure } from '../storage/failure.ts';
-import { whileWorking } from './activity.ts';
+import { mayHoldUnsaved, whileWorking } from './activity.ts';
 
 /** A benchmark that can be worked on, as opposed to a leaderboard that was only opened. */
 export interface Benchmark {
@@ -54,6 +54,7 @@ class Benchmarks {
   private saving = Promise.resolve();
 
   constructor() {
+    mayHoldUnsaved(() => this.unsaved !== null);
     onWrite(() => void this.refresh());
     void this.refresh();
   }

@@ -14,7 +14,7 @@ async function runNow(job: Job, code: string): Promise<MetricResult> {
     if (error instanceof Cancelled) throw error;
     // The next metric gets a new worker, whatever state this one is in.
     runner.cancel();
-    return { error: `The metric could not be run (${(error as Error).message}). Reload and try again.` };
+    return { error: `The metric could not be run (${(error as Error).message}). Run it again.` };
   }
 }
 

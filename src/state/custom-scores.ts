@@ -38,6 +38,28 @@ export function pendingMetrics(
   });
 }
 
+const hasFailure = ({ custom = {} }: DatasetResult): boolean =>
+  Object.values(custom).some((score) => 'error' in score);
+
+export function hasFailedMetrics({ config, submissions }: Benchmark): boolean {
+  return (
+    config.metrics.length > 0 && submissions.some(({ results }) => Object.values(results).some(hasFailure))
+  );
+}
+
+/** Makes the metrics that failed pending again: a busy machine or a lost worker can fail a sound one. */
+export function forgetFailedMetrics({ record, submissions }: Benchmark): void {
+  const results = submissions.flatMap(({ id, results }) =>
+    Object.entries(results)
+      .filter(([, result]) => hasFailure(result))
+      .map(([dataset, result]) => {
+        const kept = Object.entries(result.custom ?? {}).filter(([, score]) => 'value' in score);
+        return { submission: id, dataset, result: { ...result, custom: Object.fromEntries(kept) } };
+      }),
+  );
+  void saveResults(record.id, results);
+}
+
 export async function runPendingMetrics(
   id: string,
   onProgress: OnProgress,

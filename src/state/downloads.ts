@@ -2,12 +2,12 @@ import { SvelteMap } from 'svelte/reactivity';
 import { Scorer, type Accepted, type Offered } from '../bridge/scorer.ts';
 import { directUrl } from '../engine/catalog/addresses.ts';
 import { FAILURES } from '../engine/catalog/failures.ts';
-import { checksumOf } from '../engine/checksum.ts';
 import type { OnProgress } from '../engine/progress.ts';
 import type { Origin } from '../engine/records.ts';
 import type { Slot } from '../engine/setup.ts';
 import { explainStorageFailure } from '../storage/failure.ts';
 import { saveFiles } from '../storage/files.ts';
+import { mayHoldUnsaved } from './activity.ts';
 import { DownloadFailure } from './download-failure.ts';
 import { fetchFile } from './fetch-file.ts';
 import { shelf } from './file-shelf.ts';
@@ -34,6 +34,7 @@ export interface Held {
 }
 
 const unsaved = new SvelteMap<string, Held>();
+mayHoldUnsaved(() => unsaved.size > 0);
 
 /** By public address, stored or not. Reactive. */
 export function heldDownloads(): Map<string, Held> {
@@ -64,6 +65,7 @@ function nameIn(url: string): string {
 async function takeIn(
   offered: Offered,
   source: string,
+  sha256: string | undefined,
   onProgress: OnProgress,
   signal: AbortSignal,
 ): Promise<Accepted> {
@@ -75,15 +77,13 @@ async function takeIn(
     const { files, problems } = await scorer.run('intake', [offered], onProgress);
     if (problems.length > 0) throw new DownloadFailure(problems.join(' '), source);
     if (files.length > 1) throw new DownloadFailure(FAILURES.severalFiles, source);
+    if (sha256 && files[0].id !== sha256 && (await scorer.run('checksumOfBlob', offered.blob)) !== sha256)
+      throw new DownloadFailure(FAILURES.checksum, source);
     return files[0];
   } finally {
     signal.removeEventListener('abort', stop);
     stop();
   }
-}
-
-async function matches(sha256: string, served: Blob, accepted: Accepted): Promise<boolean> {
-  return accepted.id === sha256 || checksumOf(new Uint8Array(await served.arrayBuffer())) === sha256;
 }
 
 async function save(slot: Slot, origin: Origin): Promise<void> {
@@ -119,9 +119,7 @@ export async function loadRemote(remote: Remote, onProgress: OnProgress, signal:
   const blob = await fetchFile({ source, url, bytes: remote.bytes }, onProgress, signal);
   // To intake, a slash in a name means a folder.
   const name = (remote.name ?? nameIn(url)).replaceAll('/', '-');
-  const accepted = await takeIn({ name, blob }, source, onProgress, signal);
-  if (sha256 && !(await matches(sha256, blob, accepted)))
-    throw new DownloadFailure(FAILURES.checksum, source);
+  const accepted = await takeIn({ name, blob }, source, sha256, onProgress, signal);
   signal.throwIfAborted();
 
   const origin: Origin = {

@@ -49,9 +49,13 @@ class Librarian {
 
   async delete(item: FileRecord | RunRecord, name: string): Promise<void> {
     const isRun = 'gold' in item;
-    const deleted = await this.task.run('Deleting', () =>
-      explained(isRun ? deleteRun(item.id) : deleteFile(item.id)),
-    );
+    const deleted = await this.task.run('Deleting', async () => {
+      const holdings = await explained(isRun ? deleteRun(item.id) : deleteFile(item.id));
+      if (holdings) return holdings;
+      throw new Error(
+        `${name} was kept, since a benchmark uses it. Delete that benchmark or submission first.`,
+      );
+    });
     if (!deleted) return;
     const withRuns =
       !isRun && deleted.runs.length > 0 ? `, and ${counted(deleted.runs.length, 'run')} that used it` : '';
@@ -103,8 +107,9 @@ class Librarian {
     return Promise.all(run.reports.map(async (key) => (key ? ((await loadReport(key)) ?? null) : null)));
   }
 
+  /** One that can undo a deletion stays until it is dismissed. */
   private notify(notification: Notification): void {
-    this.notifications = [notification, ...this.notifications].slice(0, 5);
+    this.notifications = [notification, ...this.notifications.filter(({ deleted }) => deleted)];
   }
 }
 

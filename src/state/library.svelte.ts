@@ -5,8 +5,8 @@ import { explainStorageFailure } from '../storage/failure.ts';
 import { listFiles } from '../storage/files.ts';
 import { listRuns } from '../storage/runs.ts';
 
-export function slotOf({ id, name }: FileRecord): Slot {
-  return { file: id, name };
+export function slotOf({ id, name, reading }: FileRecord): Slot {
+  return { file: id, name, ...reading };
 }
 
 /** What is stored, kept current as this tab or another writes. Newest first. */
@@ -30,10 +30,6 @@ class Library {
       this.failure = explainStorageFailure(error);
     }
     this.ready = true;
-  }
-
-  downloadedFrom(url: string): FileRecord | undefined {
-    return this.files.find(({ origins }) => origins?.some((origin) => origin.url === url));
   }
 }
 

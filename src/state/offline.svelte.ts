@@ -1,8 +1,8 @@
-import { allTabsIdle, thisTabIdle } from './activity.ts';
+import { allTabsIdle, hasUnsavedWork, thisTabIdle } from './activity.ts';
 
 /** `insecure` is plain http away from localhost, where browsers allow no service worker. */
 export type Readiness = 'preparing' | 'ready' | 'insecure' | 'unavailable';
-/** `reload` means that another tab took the update while this one held unsaved work. */
+/** `reload` means that the update was made while this tab held unsaved work. */
 export type Update = 'none' | 'offered' | 'waiting' | 'reload';
 
 /** Stores the app for offline use, and replaces it only when the user agrees. */
@@ -13,12 +13,12 @@ class Offline {
   justStored = $state(false);
   private registration?: ServiceWorkerRegistration;
 
-  async start(hasUnsavedWork: () => boolean): Promise<void> {
+  async start(): Promise<void> {
     try {
       const { serviceWorker } = navigator;
       let controlled = serviceWorker.controller !== null;
       serviceWorker.addEventListener('controllerchange', () => {
-        if (controlled) void this.reloadWhenIdle(hasUnsavedWork);
+        if (controlled) void this.reloadWhenIdle();
         else this.justStored = controlled = true;
       });
       void serviceWorker.ready.then(() => (this.readiness = 'ready'));
@@ -54,9 +54,9 @@ class Offline {
   }
 
   /** The old version's files are gone from the cache by now, so this page cannot go on for long. */
-  private async reloadWhenIdle(hasUnsavedWork: () => boolean): Promise<void> {
+  private async reloadWhenIdle(): Promise<void> {
     await thisTabIdle();
-    if (hasUnsavedWork() && this.update !== 'waiting') this.update = 'reload';
+    if (hasUnsavedWork()) this.update = 'reload';
     else location.reload();
   }
 }

@@ -1,11 +1,15 @@
 import { explainStorageFailure } from '../storage/failure.ts';
-import { whileWorking } from './activity.ts';
+import { mayHoldUnsaved, whileWorking } from './activity.ts';
 
 export type Saving = { status: 'saving' } | { status: 'saved' } | { status: 'failed'; reason: string };
 
 /** How the latest of a series of writes is doing. */
 export class SaveStatus {
   current = $state.raw<Saving>({ status: 'saved' });
+
+  constructor() {
+    mayHoldUnsaved(() => this.current.status === 'failed');
+  }
 
   /** Resolves when the write ends, however it does. */
   track(writing: Promise<void>): Promise<void> {

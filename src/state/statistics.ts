@@ -1,5 +1,4 @@
 import { Scorer } from '../bridge/scorer.ts';
-import { slotsOf } from '../engine/setup.ts';
 import { updateFile } from '../storage/files.ts';
 import { shelf } from './file-shelf.ts';
 import { library, slotOf } from './library.svelte.ts';
@@ -18,8 +17,7 @@ export async function countStoredFiles(): Promise<void> {
       await library.refresh()
     ) {
       const { id } = file;
-      // A run knows the encoding and format that the user chose for the file.
-      const slot = library.runs.flatMap(slotsOf).find((each) => each.file === id) ?? slotOf(file);
+      const slot = slotOf(file);
       await shelf.require([slot]);
       await updateFile(id, { statistics: await counter.run('statistics', shelf.loaded(slot)) });
       if (library.failure) break;

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { tagged } from '../support/conllu.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import {
   downloaded,
@@ -23,7 +24,7 @@ import {
   submit,
   submitAndPublish,
 } from './benchmark-steps.ts';
-import { openLibrary } from './library-steps.ts';
+import { listed, openLibrary } from './library-steps.ts';
 
 // udeval on the samples. Hasty: Tokens 88.35, UPOS 79.21, LAS 67.08. Careful: 98.73, 96.05, 89.38. Polish: 100, 89.29.
 
@@ -77,6 +78,8 @@ test('six teams on eight treebanks get the expected score in every cell, also of
   await reloadWhenStored(page);
   await expectEveryCell('F1', 3);
 
+  await expect(page.getByText('Uppsala-18 entered XPOS, AllTags without predicting them')).toBeVisible();
+
   // By ../shared/expected/bootstrap.json: Uppsala is below HIT-SCIR, and these two do not differ.
   await page.getByRole('combobox', { name: 'Data' }).selectOption('en_ewt');
   await page.getByRole('button', { name: 'Sort by UPOS' }).click();
@@ -104,7 +107,17 @@ test('drafts stay off the leaderboard, and partial or unofficial rows take no ov
   test.slow();
   await createBenchmark(page);
   await submitAndPublish(page, 'hasty', sampleSubmission('hasty'));
-  await submitAndPublish(page, 'tagger', sampleSubmission('careful'), ['LAS']);
+  const tagger = await submit(page, 'tagger', {
+    ...sampleSubmission('careful'),
+    'ud/english/test.conllu': sampleText('english-careful').replace(
+      /^((?:[^\t\n]*\t){6})\d+\t[^\t]*/gm,
+      '$1_\t_',
+    ),
+  });
+  await expect(tagger).toContainText('It does not predict LAS.');
+  await tagger.getByRole('button', { name: 'Leave those tasks out' }).click();
+  await tagger.getByRole('button', { name: 'Publish' }).click();
+  await expect(tagger.getByRole('button', { name: 'Withdraw' })).toBeVisible();
   await submitAndPublish(page, 'chatty', {
     ...sampleSubmission('careful'),
     'ud/english/test.conllu': sampleText('english-careful').replace('\tferry\t', '\tboat\t'),
@@ -249,4 +262,51 @@ test('an unsaved setup survives a look at another tab', async ({ page }) => {
   await (await openYaml()).fill(`# Not done\n${SAMPLE_YAML}`);
   await openTab(page, 'Data');
   await expect(await openYaml()).toHaveValue(/^# Not done/);
+});
+
+test('gold that cannot be read is not loaded until the setup states its encoding, and then cannot be deleted', async ({
+  page,
+}) => {
+  const yaml = (more: string) =>
+    `title: Old\nlanguage: French\ntagsets:\n  - id: ud\n    datasets:\n      - { id: old, tasks: [UPOS, Lemmas], test: { file: old.conllu${more} } }\n`;
+  const text = tagged('café/NOUN noir/ADJ');
+  const gold = file('old.conllu', Buffer.from(text, 'latin1'));
+  await createBenchmark(page, yaml(''), []);
+  await page.getByLabel('Match files by name').setInputFiles(gold);
+  await expect(page.getByRole('alert')).toContainText(
+    /old\.conllu, line 1: .*state its encoding in the setup/,
+  );
+
+  await createBenchmark(page, yaml(', encoding: windows-1252'), [gold]);
+  await submitAndPublish(page, 'half', { 'old.conllu': text.replace('ADJ', 'NOUN') });
+  await openTab(page, 'Leaderboard');
+  await expectLeaderboard(page, { half: { UPOS: '50.00' } });
+  await expect(page.getByText('The gold of old is not annotated for Lemmas.')).toBeVisible();
+
+  await openLibrary(page);
+  await page.getByRole('button', { name: 'Delete old.conllu' }).first().click();
+  await expect(page.getByRole('alert')).toContainText('a benchmark uses it');
+  await expect(listed(page, 'Files')).toHaveCount(2);
+});
+
+test('a custom metric that failed by mishap can be run again', async ({ page }) => {
+  const yaml = SAMPLE_YAML.slice(0, SAMPLE_YAML.indexOf('      - id: polish'));
+  await createBenchmark(page, `${yaml}metrics: [{ name: Half, code: '() => 0.5' }]\n`, [
+    samplePath('english-gold'),
+  ]);
+  await submitAndPublish(page, 'hasty', { 'english.conllu': sampleText('english-hasty') });
+  await openTab(page, 'Leaderboard');
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...args) {
+      if (args[0].path?.[0] !== 'run') return postMessage.apply(this, args);
+      Worker.prototype.postMessage = postMessage;
+      this.dispatchEvent(new ErrorEvent('error', { message: 'killed' }));
+    };
+  });
+  await page.getByRole('button', { name: 'Review the code' }).click();
+  await page.getByRole('button', { name: 'Allow and run' }).click();
+  await expectLeaderboard(page, { hasty: { Half: 'failed' } });
+  await page.getByRole('button', { name: 'Run it again' }).click();
+  await expectLeaderboard(page, { hasty: { Half: '50.00' } });
 });

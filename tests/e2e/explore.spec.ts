@@ -1,4 +1,4 @@
-import { sentence } from '../support/conllu.ts';
+import { sentence, tagged } from '../support/conllu.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import {
   cells,
@@ -100,4 +100,19 @@ test('a sentence of 100,000 words opens around its error', async ({ page }) => {
   await choose(page, file('gold.conllu', words('NOUN')), file('system.conllu', words('X')));
   await page.getByRole('button', { name: 'Explore errors' }).click();
   await expect(page.getByRole('dialog').getByText('needle').first()).toBeInViewport();
+});
+
+test('a right-to-left sentence starts at the right', async ({ page }) => {
+  await choose(
+    page,
+    file('gold.conllu', tagged('חתול/NOUN ישן/VERB כאן/ADV')),
+    file('system.conllu', tagged('חתול/NOUN ישן/ADJ כאן/ADV')),
+  );
+  await page.getByRole('button', { name: 'Explore errors' }).click();
+  const card = page.getByRole('dialog').getByRole('article');
+  const leftOf = async (form: string) =>
+    (await card.getByText(form, { exact: true }).last().boundingBox())!.x;
+  await expect(card.getByText('כאן', { exact: true }).last()).toBeVisible();
+  expect(await leftOf('חתול')).toBeGreaterThan(await leftOf('ישן'));
+  expect(await leftOf('ישן')).toBeGreaterThan(await leftOf('כאן'));
 });

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { zipSync } from 'fflate';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
@@ -17,6 +18,7 @@ import {
   test,
 } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { openLibrary } from './library-steps.ts';
 
 const sampleBytes = (name: string) => Buffer.from(sampleText(name));
 
@@ -64,6 +66,11 @@ test('a legacy encoding is chosen with a preview', async ({ page }) => {
   await expect(f1(page, 'UPOS')).toHaveText('100.00');
   await reloadWhenStored(page);
   await expect(f1(page, 'UPOS')).toHaveText('100.00');
+  // The library reads it the same way: only then can it count its words.
+  await openLibrary(page);
+  await expect(
+    page.getByRole('list', { name: 'Files' }).getByRole('listitem').filter({ hasText: 'old.conllu' }),
+  ).toContainText('2 words');
 });
 
 test('the detected format is shown and can be changed', async ({ page }) => {
@@ -124,6 +131,11 @@ test('a folder of different texts is one corpus', async ({ page }, testInfo) => 
   }
   await page.getByLabel('Counts').check();
   await expect(cells(page, 'Metrics', 'Sentences')).toHaveText(['12', '12', '12', '']);
+  // As in the command: the checksum of the files' contents, in the order of their names.
+  const contents = ['chinese', 'polish'].map((language) => sampleText(`${language}-gold`)).join('');
+  await expect(
+    page.getByText(`gold:${createHash('sha256').update(contents).digest('hex').slice(0, 16)}`),
+  ).toBeVisible();
 });
 
 test('any file can be saved as CoNLL-U or raw text', async ({ page }) => {

@@ -171,3 +171,14 @@ test('the bootstrap is drawn as it resamples', async ({ page, host }) => {
     timeout: 40_000,
   });
 });
+
+test('a printed lesson keeps its prose and example, and drops the controls', async ({ page, host }) => {
+  await page.goto(`${host.url}#/learn`);
+  await page.getByRole('main').getByRole('listitem').getByRole('link').first().click();
+  const hint = page.getByText('Point at a number');
+  await expect(hint).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  for (const control of [hint, page.getByRole('banner')]) await expect(control).toBeHidden();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByText('zrobiłbym').first()).toBeVisible();
+});

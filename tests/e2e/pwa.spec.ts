@@ -24,7 +24,11 @@ test('the app says when it is ready offline, and its manifest is sound', async (
   for (const { src } of manifest.icons) expect((await request.get(host.url + src)).ok()).toBe(true);
 });
 
-test('an update waits for consent, and for a run in another tab', async ({ page, context, host }) => {
+test('an update waits for consent and for a run in another tab, and spares unsaved work', async ({
+  page,
+  context,
+  host,
+}) => {
   await offlineReady(page);
   const busy = await context.newPage();
   // Keeps the scoring call from its worker until the test lets it go.
@@ -38,6 +42,9 @@ test('an update waits for consent, and for a run in another tab', async ({ page,
   await busy.goto(host.url);
   await busy.getByRole('button', { name: 'Polish' }).click();
   await busy.waitForFunction(() => window.release);
+  const typing = await context.newPage();
+  await typing.goto(`${host.url}#/benchmarks/new`);
+  await typing.getByRole('textbox', { name: 'Title', exact: true }).fill('Half done');
   for (const each of [page, busy]) await each.evaluate(() => (window.oldVersion = true));
 
   const worker = readFileSync(join(APP, 'sw.js'), 'utf8');
@@ -71,6 +78,8 @@ test('an update waits for consent, and for a run in another tab', async ({ page,
   await Promise.all(reloads);
   await expect(f1(busy, 'LAS')).toHaveText('76.79');
   await expect(page.getByText('A new version')).toBeHidden();
+  await expect(typing.getByText('This page holds work that is not saved')).toBeVisible();
+  await expect(typing.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue('Half done');
 });
 
 test('files that the installed app is opened with are scored', async ({ page }) => {

@@ -22,7 +22,7 @@ const MISSING = broken('head-missing', 'A word has no head, though others in the
 const SEVERAL_ROOTS = broken(
   'several-roots',
   'A sentence has more than one root.',
-  'Leave one word with HEAD 0, or allow several roots (--multiple-roots-okay).',
+  'Leave one word with HEAD 0, or allow several roots (--multiple-roots-okay in the command).',
 );
 
 /** Visits each fault of each sentence that is not a tree. A file with no heads at all merely lacks that layer. */

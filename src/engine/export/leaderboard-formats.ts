@@ -8,6 +8,7 @@ import {
   type Measure,
   type Row,
 } from '../benchmark/model.ts';
+import { remarksOn } from '../benchmark/remarks.ts';
 import type { Metric } from '../metrics/metric-names.ts';
 import { toCsv } from './csv.ts';
 import { htmlPage } from './html-page.ts';
@@ -77,7 +78,7 @@ function fieldsOf({ scope, measure }: View, tasks: readonly Metric[], customMetr
     name,
     (row) => {
       const found = row.scores[scope].custom?.[name];
-      return !found ? '' : 'error' in found ? 'failed' : figure(found.value);
+      return !found ? '' : 'error' in found ? 'failed' : percentCell(found.value);
     },
   ];
   return [
@@ -88,6 +89,7 @@ function fieldsOf({ scope, measure }: View, tasks: readonly Metric[], customMetr
     score('Average'),
     bound('Low', 0),
     bound('High', 1),
+    ['p', (row) => figure(row.scores[scope][measure].Average?.p)],
     ...tasks.map(score),
     ...customMetrics.map(custom),
     ['CPU', (row) => figure(row.cpu)],
@@ -95,11 +97,16 @@ function fieldsOf({ scope, measure }: View, tasks: readonly Metric[], customMetr
   ];
 }
 
-function legend({ language, goldlens, publishedSource }: Leaderboard): string[] {
+function legend({ language, goldlens, publishedSource, tagsets }: Leaderboard): string[] {
   return [
     `${language}, goldlens:${goldlens}`,
     'Scores are percentages. Low and High bound the 95% interval of the Average. CPU and GPU are tokens per second, self-reported.',
-    'Rank is by Average. Unofficial, stale and incomplete rows take none.',
+    'Rank is by Average, and p is the paired p-value against the row ranked above. Unofficial, stale and incomplete rows take no rank, nor do those that skip tasks.',
+    ...tagsets.flatMap(({ id, datasets }) =>
+      datasets.flatMap((dataset) =>
+        dataset.goldSha256 ? `${id}/${dataset.id}: gold ${dataset.goldSha256.slice(0, 16)}` : [],
+      ),
+    ),
     ...(publishedSource
       ? [`Published rows were not recomputed, and are ranked among themselves. Source: ${publishedSource}`]
       : []),
@@ -123,7 +130,10 @@ export function leaderboardCsv(leaderboard: Leaderboard): string {
     title: leaderboard.title,
     header: fields(views[0]).map(([heading]) => heading),
     rows: views.flatMap((view) => ordered(view).map((row) => fields(view).map(([, cell]) => cell(row)))),
-    notes: legend(leaderboard),
+    notes: [
+      ...legend(leaderboard),
+      ...leaderboard.tagsets.flatMap(({ rows, datasets }) => remarksOn(rows, datasets, OVERALL)),
+    ],
   });
 }
 
@@ -136,10 +146,13 @@ function viewHtml(view: View, customMetrics: string[]): string {
     title: `${view.board.name}, ${view.name}: ${MEASURE_NAMES[view.measure]}`,
     header: fields.map(([heading]) => heading),
     rows: rows.map((row) => fields.map(([, cell]) => cell(row))),
-    notes: rows.flatMap(({ model, scores }) => {
-      const { unranked } = scores[view.scope];
-      return unranked ? [`${model}: ${unranked.reason}`] : [];
-    }),
+    notes: [
+      ...rows.flatMap(({ model, scores }) => {
+        const { unranked } = scores[view.scope];
+        return unranked ? [`${model}: ${unranked.reason}`] : [];
+      }),
+      ...remarksOn(rows, view.board.datasets, view.scope),
+    ],
   });
 }
 

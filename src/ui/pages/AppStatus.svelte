@@ -18,7 +18,7 @@
   </Banner>
 {:else if offline.update === 'reload'}
   <Banner tone="warning">
-    Goldlens was updated in another tab. This page holds work that is not saved, which a reload will drop.
+    Goldlens has been updated. This page holds work that is not saved, which a reload will drop.
     {#snippet actions()}<button class="button" onclick={() => location.reload()}>Reload</button>{/snippet}
   </Banner>
 {/if}

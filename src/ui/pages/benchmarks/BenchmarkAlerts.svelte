@@ -3,7 +3,13 @@
   import { unloadedGold } from '../../../state/benchmark-gold.ts';
   import { benchmarkTask as task, bringUpToDate } from '../../../state/benchmark-work.ts';
   import type { Benchmark } from '../../../state/benchmarks.svelte.ts';
-  import { pendingMetrics, trustMetrics, untrustedMetrics } from '../../../state/custom-scores.ts';
+  import {
+    forgetFailedMetrics,
+    hasFailedMetrics,
+    pendingMetrics,
+    trustMetrics,
+    untrustedMetrics,
+  } from '../../../state/custom-scores.ts';
   import { route } from '../../../state/route.svelte.ts';
   import { unscored } from '../../../state/submissions.ts';
   import Banner from '../../widgets/Banner.svelte';
@@ -20,6 +26,11 @@
   function allow(): void {
     reviewing = false;
     trustMetrics(benchmark);
+    void bringUpToDate(benchmark.record.id, []);
+  }
+
+  function runAgain(): void {
+    forgetFailedMetrics(benchmark);
     void bringUpToDate(benchmark.record.id, []);
   }
 </script>
@@ -52,6 +63,13 @@
     {#snippet actions()}<button class="button" onclick={() => (reviewing = true)}>
         Review the code
       </button>{/snippet}
+  </Banner>
+{/if}
+
+{#if tab === 'leaderboard' && untrusted.length === 0 && !task.progress && hasFailedMetrics(benchmark)}
+  <Banner>
+    A custom metric has failed. Its cell says why.
+    {#snippet actions()}<button class="button" onclick={runAgain}>Run it again</button>{/snippet}
   </Banner>
 {/if}
 

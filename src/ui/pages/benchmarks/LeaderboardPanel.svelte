@@ -2,6 +2,7 @@
   import { tasksWith } from '../../../engine/benchmark/averages.ts';
   import { MEASURES, type Column, type Leaderboard, type Row } from '../../../engine/benchmark/model.ts';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
+  import { remarksOn } from '../../../engine/benchmark/remarks.ts';
   import type { Benchmark } from '../../../state/benchmarks.svelte.ts';
   import { Intervals } from '../../../state/intervals.svelte.ts';
   import { route } from '../../../state/route.svelte.ts';
@@ -110,6 +111,7 @@
         (picked = picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id])}
       {...shared}
     />
+    {#each remarksOn(board.rows, board.datasets, scope) as remark, i (i)}<p class="note">{remark}</p>{/each}
     <TaskStatus task={intervals.task} />
   </Section>
 {:else}

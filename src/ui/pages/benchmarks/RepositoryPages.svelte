@@ -1,5 +1,6 @@
 <script lang="ts" module>
   import type { Page } from '../../../engine/benchmark/pages.ts';
+  import { mayHoldUnsaved } from '../../../state/activity.ts';
 
   interface Editing {
     /** A new page has the index after the last. */
@@ -11,6 +12,7 @@
 
   /** Edits that are not saved yet, by benchmark, so that a look at another tab does not lose them. */
   const unsaved: Record<string, Editing | undefined> = {};
+  mayHoldUnsaved(() => Object.values(unsaved).some(Boolean));
 </script>
 
 <script lang="ts">

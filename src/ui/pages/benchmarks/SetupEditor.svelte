@@ -1,6 +1,9 @@
 <script lang="ts" module>
+  import { mayHoldUnsaved } from '../../../state/activity.ts';
+
   /** Edits that are not saved yet, by address, so that a look at another tab does not lose them. */
   const unsaved: Record<string, { from: string; text: string } | undefined> = {};
+  mayHoldUnsaved(() => Object.values(unsaved).some(Boolean));
 </script>
 
 <script lang="ts">
@@ -52,13 +55,16 @@
     () => {},
   );
 
-  onDestroy(() => (unsaved[path] = text === submitted ? undefined : { from: stored, text }));
+  const isUnsaved = (): boolean => text !== stored && text !== submitted;
+  onDestroy(mayHoldUnsaved(isUnsaved));
+  onDestroy(() => (unsaved[path] = isUnsaved() ? { from: stored, text } : undefined));
 
   async function save(): Promise<void> {
     tried = !parsed.ok;
     if (!parsed.ok || saving) return;
     const written = text;
     submitted = written;
+    unsaved[path] = undefined;
     saving = true;
     try {
       await onsave(written);

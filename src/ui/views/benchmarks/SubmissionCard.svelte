@@ -29,10 +29,7 @@
       datasets.flatMap(({ tasks }) => tasks),
     ).filter((task) => submission.tasks?.includes(task) ?? true),
   );
-  const results = $derived(Object.values(submission.results));
-  const unpredicted = $derived(
-    entered.filter((task) => results.every((result) => result.notPredicted?.includes(task))),
-  );
+  const unpredicted = $derived(scores[OVERALL].notPredicted ?? []);
   const problems = $derived(
     datasets.flatMap(
       ({ id, optional }) =>
@@ -84,6 +81,12 @@
       >
         Leave those tasks out
       </button>
+    </p>
+  {/if}
+  {#if scores[OVERALL].notAnnotated}
+    <p class="note">
+      Gold is not annotated for {scores[OVERALL].notAnnotated?.join(', ')}, so those figures say nothing about
+      this system. Drop those tasks under Setup.
     </p>
   {/if}
   <details open={!submission.published}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseLabelMap, PENN_TO_UPOS } from '../../../engine/labels/label-map.ts';
+  import { PENN_TO_UPOS, readLabelMap } from '../../../engine/labels/label-map.ts';
   import type { Options } from '../../../engine/options.ts';
   import { counted } from '../../../engine/report/numbers.ts';
   import Banner from '../../widgets/Banner.svelte';
@@ -13,9 +13,7 @@
     try {
       const bytes = new Uint8Array(await file.slice(0, 1 << 22).arrayBuffer());
       if (bytes.length < file.size) throw new Error('it is far larger than a list of labels.');
-      onchange({
-        labelMap: parseLabelMap(new TextDecoder(bytes[0] === 0xff ? 'utf-16' : 'utf-8').decode(bytes)),
-      });
+      onchange({ labelMap: readLabelMap(bytes) });
     } catch (error) {
       problem = `${file.name} cannot be used as a label map: ${(error as Error).message}`;
     }
