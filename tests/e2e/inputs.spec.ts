@@ -69,7 +69,10 @@ test('a legacy encoding is chosen with a preview', async ({ page }) => {
   // The library reads it the same way: only then can it count its words.
   await openLibrary(page);
   await expect(
-    page.getByRole('list', { name: 'Files' }).getByRole('listitem').filter({ hasText: 'old.conllu' }),
+    page
+      .getByRole('list', { name: 'Files' })
+      .getByRole('listitem')
+      .filter({ hasText: /\bold\.conllu/ }),
   ).toContainText('2 words');
 });
 
