@@ -20,5 +20,5 @@ export const conllu: Format = {
   name: 'CoNLL-U',
   recognises: (sample) => conllLines(sample) !== null || hasOnlyComments(sample),
   sentences: (input) => readConll(input, CONLLU_LAYOUT),
-  load: (input, builder) => readConll(input, CONLLU_LAYOUT, new FastReader(input, builder, () => true)),
+  load: (input, builder) => readConll(input, CONLLU_LAYOUT, new FastReader(input, builder)),
 };

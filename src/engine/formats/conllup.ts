@@ -77,5 +77,5 @@ export const conllup: Format = {
     return namesIn(lines[at]).length === 10 || !isStale;
   },
   sentences: (input) => read(input),
-  load: (input, builder) => read(input, new FastReader(input, builder, () => true)),
+  load: (input, builder) => read(input, new FastReader(input, builder)),
 };

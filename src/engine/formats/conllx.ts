@@ -76,5 +76,5 @@ export const conllx: Format = {
   name: 'CoNLL-X',
   recognises,
   sentences: (input) => read(input),
-  load: (input, builder) => read(input, new FastReader(input, builder, (deps) => deps === '_')),
+  load: (input, builder) => read(input, new FastReader(input, builder, false)),
 };

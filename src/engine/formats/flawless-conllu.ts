@@ -32,7 +32,7 @@ export function readFlawless({ name, bytes }: PlainFile, role: Role): ReadCorpus
   const input = { bytes, log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
   const builder = new CorpusBuilder(bytes.length / BYTES_PER_WORD, input.log);
   const cursor = { offset: 0, number: 1 };
-  new FastReader(input, builder, () => true).readAhead(cursor);
+  new FastReader(input, builder).readAhead(cursor);
   return cursor.offset < bytes.length ? null : finish(builder, input);
 }
 
@@ -48,7 +48,7 @@ export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18):
     const bytes = buffer.subarray(0, (filled += added));
     if (cursor.number === 1 && !isPlainConllu(bytes, stream.name)) return null;
     cursor.offset = 0;
-    new FastReader({ ...input, bytes }, builder, () => true).readAhead(cursor, added === 0);
+    new FastReader({ ...input, bytes }, builder).readAhead(cursor, added === 0);
     // With data still to come, no progress is an oddity only once the buffer is full.
     if (cursor.offset === 0 && (added === 0 || filled === bufferBytes)) return null;
     if (added === 0) return cursor.offset < filled ? null : finish(builder, input);

@@ -10,7 +10,7 @@ export type Severity = 'info' | 'warning' | 'error';
 
 /** One kind of thing that can be wrong with an input. Each reader declares its own. */
 export interface ProblemKind {
-  /** The broad class, which programs may rely on. */
+  /** The broad class. Programs may rely on those that docs/interface.md lists. */
   code: string;
   /** The exact cause. Occurrences are grouped by it. */
   kind: string;

@@ -45,15 +45,13 @@ export class FastReader {
   private from = 0;
   private to = 0;
   private nextReport = BYTES_PER_REPORT;
-  private readonly takesDeps: boolean;
 
   constructor(
     private readonly input: Input,
     private readonly builder: CorpusBuilder,
-    acceptsDeps: (deps: string) => boolean,
-  ) {
-    this.takesDeps = acceptsDeps('0:root');
-  }
+    /** False where column 9 is not DEPS, so that a value there is an oddity. */
+    private readonly takesDeps = true,
+  ) {}
 
   /** Reads as many sentences as it can from the cursor on, and moves the cursor past them. */
   readAhead(cursor: Pick<LineCursor, 'offset' | 'number'>, endsFile = true): void {
