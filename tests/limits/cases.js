@@ -77,6 +77,7 @@ export const CASES = {
   'folder-entries-over': { ...folder(10_001), refusal: /10,000 entries/ },
   'zip-output-at': {
     ...zip(() => range(9, (i) => [`${i}.conllu`, padded(opening(i), NINTH)])),
+    gold: () => range(9, (i) => [lone(opening(i)), [lone('a'), paddedWords(NINTH) - 1]]).flat(),
     words: 9 * paddedWords(NINTH),
   },
   'zip-output-over': {

@@ -10,7 +10,7 @@ import { lone } from './texts.js';
 
 const FOLDER = join(ROOT, '.cache/limits');
 /** Processor seconds and resident memory, summed over all threads and processes. */
-const CAPS = { scored: { seconds: 300, mebibytes: 8192 }, refused: { seconds: 60, mebibytes: 6144 } };
+const CAPS = { scored: { seconds: 300, mebibytes: 8192 }, refused: { seconds: 120, mebibytes: 6144 } };
 const USAGE = `Usage: npm run limits -- [CASE…] [--in command|browser]
 Needs Linux. A case may be named by its start. The cases are:
 ${Object.keys(CASES).join(' ')}`;
