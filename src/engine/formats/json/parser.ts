@@ -9,6 +9,8 @@ const MAX_DEPTH = 64;
 /** Parsed values take many times their size in the file. Past this many, the items of lists are folded. */
 const FOLD_AFTER = 200_000;
 const MAX_HELD = 10_000_000;
+/** Where lists are cut short, so are strings. */
+const BYTES_PER_KEPT_ITEM = 2048;
 const MAX_LITERAL = 400;
 const NUMBER = /^-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
 /** Python's json module writes NaN, which pandas uses for a missing value. */
@@ -40,7 +42,7 @@ export class JsonParser extends JsonScanner {
     bytes: Uint8Array,
     private readonly keep = Infinity,
   ) {
-    super(bytes);
+    super(bytes, keep * BYTES_PER_KEPT_ITEM);
   }
 
   /** True once an outermost list was left unfinished. */

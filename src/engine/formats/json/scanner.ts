@@ -1,5 +1,5 @@
 import type { ProblemKind } from '../../problems/notice.ts';
-import { decodeUtf8, NOT_UTF8 } from '../utf8.ts';
+import { decodeUtf8, NOT_UTF8, previewUtf8 } from '../utf8.ts';
 import { CUT_SHORT, DAMAGED, HALF_CHARACTER } from './problems.ts';
 
 export const [TAB, LF, CR, SPACE, QUOTE, APOSTROPHE, BACKSLASH] = Array.from('\t\n\r "\'\\', (c) =>
@@ -38,7 +38,11 @@ export class JsonScanner {
   /** Keys and labels repeat, and decoding is the main cost. */
   private readonly recent = new Array<string>(CACHE_SIZE).fill('');
 
-  constructor(readonly bytes: Uint8Array) {}
+  /** A string of more than `longest` bytes gives only its raw start, which is enough for a look at the shape. */
+  constructor(
+    readonly bytes: Uint8Array,
+    private readonly longest = Infinity,
+  ) {}
 
   /** Skips white space, and gives the byte after it, or -1 at the end. */
   peek(): number {
@@ -93,6 +97,7 @@ export class JsonScanner {
       bits |= byte;
     }
     this.at = to + 1;
+    if (to - from > this.longest) return previewUtf8(bytes.subarray(from, from + this.longest));
     const slot = bits < 0x80 && !escaped && to - from <= MAX_CACHED_LENGTH ? hash & (CACHE_SIZE - 1) : -1;
     if (slot >= 0 && spells(this.recent[slot], bytes, from, to)) return this.recent[slot];
     const text = decodeUtf8(bytes.subarray(from, to));
