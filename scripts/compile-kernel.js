@@ -7,7 +7,7 @@ export const KERNEL_MODULE = join(ROOT, 'src/engine/formats/conll/kernel-binary.
 const FLAGS = [
   ...['--optimizeLevel', '3', '--enable', 'simd', '--noAssert', '--uncheckedBehavior', 'always'],
   // Nothing is ever freed: each corpus gets an instance of its own. Past 1 GiB it traps.
-  ...['--runtime', 'stub', '--use', 'abort=', '--initialMemory', '128', '--maximumMemory', '16384'],
+  ...['--runtime', 'stub', '--use', 'abort=', '--initialMemory', '512', '--maximumMemory', '16384'],
 ];
 
 /** The text of the module that carries `src/kernel` as WebAssembly, so that no host has to fetch a file for it. */
