@@ -17,8 +17,6 @@ library.start();
 mount(App, { target: document.body });
 openLaunchedFiles();
 // What the first result needs is made ready while the user looks for files.
-setTimeout(() => {
-  workspace.warmUp();
-  import('./ui/pages/RunResults.svelte').catch(() => {});
-}, 100);
+void workspace.warmUp();
+import('./ui/pages/RunResults.svelte').catch(() => {});
 void offline.start();

@@ -1,36 +1,33 @@
 import { drawsOf, type Draws } from '../src/engine/benchmark/draws.ts';
 import type { DatasetResult } from '../src/engine/benchmark/model.ts';
-import { dataEntries } from '../src/engine/files/unpack.ts';
+import { baseName } from '../src/engine/file-names.ts';
 import { byMetric, METRICS, type Metric } from '../src/engine/metrics/metric-names.ts';
 import { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { metricReports } from '../src/engine/report/report.ts';
 import { unofficialReason } from '../src/engine/report/unofficial.ts';
 import { VERSION } from '../src/engine/version.ts';
-import { accept } from './accept.ts';
-import { corpusOf } from './corpora.ts';
+import { acceptAndRead } from './accept.ts';
+import { corpusOf, keepCorpus } from './corpora.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
 import { explainRefusal, plainFilesIn } from './offered.ts';
 import type { Intake, Job, Loaded, Offered } from './protocol.ts';
 
-/** Every file by itself, under its path. A zip's entries lie in a folder named after it. */
-export async function intakeEach(offered: Offered[], onProgress: OnProgress): Promise<Intake> {
-  const intake: Intake = { files: [], problems: [] };
-  const wanted = dataEntries(offered);
-  for (const [i, { name, blob }] of wanted.entries()) {
-    onProgress({ stage: `Opening ${name}`, fraction: i / wanted.length });
-    const base = name.slice(name.lastIndexOf('/') + 1);
-    const folder = /\.zip$/i.test(name) ? `${name.slice(0, -4)}/` : name.slice(0, -base.length);
-    try {
-      const found = [];
-      for await (const file of plainFilesIn([{ name: base, blob }], new ProblemLog('system')))
-        found.push(await accept({ ...file, name: folder + file.name }));
-      intake.files = intake.files.concat(found);
-    } catch (error) {
-      intake.problems.push(explainRefusal(name, error));
+/** Each file by itself, under its path, and read ahead. A zip's entries lie in a folder named after it. */
+export async function intakeSubmitted({ name, blob }: Offered): Promise<Intake> {
+  const base = baseName(name);
+  const folder = /\.zip$/i.test(name) ? `${name.slice(0, -4)}/` : name.slice(0, -base.length);
+  try {
+    const files = [];
+    for await (const file of plainFilesIn([{ name: base, blob }], new ProblemLog('system'))) {
+      const [accepted, read] = await acceptAndRead({ ...file, name: folder + file.name });
+      if (read) keepCorpus(accepted, read);
+      files.push(accepted);
     }
+    return { files, problems: [] };
+  } catch (error) {
+    return { files: [], problems: [explainRefusal(name, error)] };
   }
-  return intake;
 }
 
 /** Only the official metrics, which is all that a leaderboard needs. */

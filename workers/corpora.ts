@@ -1,10 +1,11 @@
 import type { ReadCorpus } from '../src/engine/formats/read.ts';
+import { prepareGold } from '../src/engine/prepare-gold.ts';
 import { ROLES, type Notice, type Role } from '../src/engine/problems/notice.ts';
 import type { Outcome } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
-import { slotKey, type Slot } from '../src/engine/setup.ts';
+import { slotKey } from '../src/engine/setup.ts';
 import { aside, isLarge } from './aside.ts';
-import type { Job, Loaded } from './protocol.ts';
+import type { Accepted, Job, Loaded } from './protocol.ts';
 import { readLoaded } from './read-loaded.ts';
 import { RecentCache } from './recent-cache.ts';
 
@@ -20,8 +21,8 @@ function inRole(read: Read, file: Role): Read {
     : { ok: false, notices: named(read.notices) };
 }
 
-export function keepCorpus(slot: Slot, value: ReadCorpus): void {
-  corpora.set(slotKey(slot), { ok: true, value });
+export function keepCorpus({ id, name }: Accepted, value: ReadCorpus): void {
+  corpora.set(slotKey({ file: id, name }), { ok: true, value });
 }
 
 export async function corpusOf(file: Loaded, role: Role, onProgress: OnProgress): Promise<Read> {
@@ -31,6 +32,12 @@ export async function corpusOf(file: Loaded, role: Role, onProgress: OnProgress)
     return readLoaded(file, (fraction) => onProgress({ stage, fraction }));
   });
   return inRole(read, role);
+}
+
+/** For gold that waits for a system. It reads nothing that has not been read ahead. */
+export async function prepare(gold: Loaded): Promise<void> {
+  const read = corpora.has(slotKey(gold.slot)) && (await corpusOf(gold, 'gold', () => {}));
+  if (read && read.ok) prepareGold(read.value.corpus);
 }
 
 /** Two large files are read side by side. */

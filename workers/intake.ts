@@ -13,7 +13,7 @@ async function open(name: string, contents: Offered[], readsAhead: boolean): Pro
   const { read, ...opened } = await (readsAhead && contents.length === 1 && isLarge(contents[0].blob)
     ? aside((reader) => reader.openContainer(name, contents, true), here)
     : here());
-  if (read) keepCorpus({ file: opened.files[0].id, name: opened.files[0].name }, read);
+  if (read) keepCorpus(opened.files[0], read);
   return opened;
 }
 

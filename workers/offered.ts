@@ -6,7 +6,8 @@ import {
   MAX_FILE_BYTES,
   TOO_MANY_ENTRIES,
 } from '../src/engine/files/limits.ts';
-import { dataEntries, plainFile, unpack, type PlainFile } from '../src/engine/files/unpack.ts';
+import { dataEntries } from '../src/engine/files/data-entries.ts';
+import { plainFile, unpack, type PlainFile } from '../src/engine/files/unpack.ts';
 import type { ProblemLog } from '../src/engine/problems/problem-log.ts';
 import { Refusal } from '../src/engine/problems/refusal.ts';
 import { bytesOf, isZipBlob } from './blobs.ts';

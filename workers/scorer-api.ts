@@ -8,6 +8,7 @@ import * as benchmark from './benchmark.ts';
 import { readBackup, writeBackup } from './backup.ts';
 import { checksumOfBlob } from './blobs.ts';
 import { compareAll, comparePair, disagreements } from './compare.ts';
+import { prepare } from './corpora.ts';
 import { evaluationOf, scoredEvaluation } from './evaluations.ts';
 import { bleuOverCharacters, contentChecksum, convert, readingChoices, statistics } from './file-tools.ts';
 import { intake } from './intake.ts';
@@ -36,6 +37,7 @@ export const scorerApi = {
   intake,
   checksumOfBlob,
   warmUp,
+  prepare,
   score,
   ask,
   bleuOverCharacters,

@@ -16,17 +16,22 @@ export class Pool {
 
   /**
    * Runs `work` on every item. A worker takes a whole group at a time while groups are plenty, so
-   * that items which share a gold file share its parse.
+   * that items which share a gold file share its parse. It starts with those whose first item it `holds`.
    */
   async forEach<T>(
     groups: readonly (readonly T[])[],
     work: (item: T, scorer: Scorer) => Promise<void>,
     signal: AbortSignal,
+    holds: (scorer: Scorer, item: T) => boolean = () => false,
   ): Promise<void> {
-    const queues = groups.map((group) => [...group]);
-    let unclaimed = 0;
+    const queues = groups.filter((group) => group.length > 0).map((group) => [...group]);
+    const unclaimed = [...queues];
+    const claim = (scorer: Scorer): T[] | undefined => {
+      const own = unclaimed.findIndex(([first]) => holds(scorer, first));
+      return unclaimed.splice(Math.max(0, own), 1).at(0) ?? queues.find((queue) => queue.length > 0);
+    };
     const drain = async (scorer: Scorer): Promise<void> => {
-      for (let queue; (queue = queues[unclaimed++] ?? queues.find((each) => each.length > 0));) {
+      for (let queue; (queue = claim(scorer));) {
         for (let item; (item = queue.shift()) !== undefined;) {
           signal.throwIfAborted();
           await work(item, scorer);

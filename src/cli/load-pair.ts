@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { prepareGold } from '../engine/prepare-gold.ts';
 import { loadCorpus, type Loaded, type LoadRequest } from './load-corpus.ts';
 import { sizeOf } from './read-file.ts';
 import { CommandError } from './usage.ts';
@@ -16,10 +17,17 @@ function loadInThread(request: LoadRequest): Promise<Loaded> {
   });
 }
 
+/** The other thread starts later, so there is time for this. */
+function loadAndPrepare(gold: LoadRequest): Loaded {
+  const loaded = loadCorpus(gold);
+  if (loaded.ok) prepareGold(loaded.value.corpus);
+  return loaded;
+}
+
 /** Reads two large files at the same time. */
 export async function loadPair(gold: LoadRequest, system: LoadRequest): Promise<[Loaded, Loaded]> {
   if (Math.min(sizeOf(gold.path), sizeOf(system.path)) < THREAD_BYTES || availableParallelism() < 2)
     return [loadCorpus(gold), loadCorpus(system)];
   const elsewhere = loadInThread(system);
-  return Promise.all([Promise.resolve(gold).then(loadCorpus), elsewhere]);
+  return Promise.all([Promise.resolve(gold).then(loadAndPrepare), elsewhere]);
 }

@@ -3,3 +3,8 @@ export function slugOf(title: string, fallback: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback];
   return [...words.join('-')].slice(0, 60).join('');
 }
+
+/** The last part of a path. */
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}

@@ -1,5 +1,6 @@
 import { Scorer, type Offered } from '../bridge/scorer.ts';
 import { asStated, goldNeeds, loadedGold, sourceKey, type GoldNeed } from '../engine/benchmark/gold.ts';
+import { baseName } from '../engine/file-names.ts';
 import type { OnProgress } from '../engine/progress.ts';
 import type { Slot } from '../engine/setup.ts';
 import { benchmarks, type Benchmark } from './benchmarks.svelte.ts';
@@ -57,7 +58,7 @@ export async function supplyGold(
   offered: Offered,
   onProgress: OnProgress,
 ): Promise<void> {
-  const name = offered.name.slice(offered.name.lastIndexOf('/') + 1);
+  const name = baseName(offered.name);
   const { files, problems } = await scorer.run('intake', [{ ...offered, name }], onProgress);
   if (files.length !== 1)
     throw new Error(
@@ -83,7 +84,7 @@ export async function supplyGoldByName(
   for (const need of benchmark ? goldNeeds(benchmark.config) : []) {
     const path = (need.source.file ?? need.url ?? '').replace(/^\.\//, '');
     const ending = (tail: string): Offered[] => offered.filter(({ name }) => `/${name}`.endsWith(`/${tail}`));
-    const base = path.slice(path.lastIndexOf('/') + 1);
+    const base = baseName(path);
     const namesakes = benchmark
       ? goldNeeds(benchmark.config).filter((other) =>
           `/${other.source.file ?? other.url}`.endsWith(`/${base}`),

@@ -1,8 +1,10 @@
 import { Pool } from '../bridge/pool.ts';
-import { Cancelled, type Accepted, type Offered } from '../bridge/scorer.ts';
+import { Cancelled, type Accepted, type Intake, type Offered, type Scorer } from '../bridge/scorer.ts';
 import { isCurrent, loadedGold, optionsOf } from '../engine/benchmark/gold.ts';
 import { layOutSubmissions, type Candidate, type Layout } from '../engine/benchmark/layout.ts';
 import type { DatasetResult, ModelDetails, SubmissionRecord } from '../engine/benchmark/model.ts';
+import { baseName } from '../engine/file-names.ts';
+import { dataEntries } from '../engine/files/data-entries.ts';
 import type { Metric } from '../engine/metrics/metric-names.ts';
 import type { OnProgress } from '../engine/progress.ts';
 import type { Slot } from '../engine/setup.ts';
@@ -22,14 +24,42 @@ export function cancelSubmissionWork(): void {
   pool.cancel();
 }
 
-/** Stores nothing. */
+/** The worker that read each checked file ahead. */
+const readers = new Map<string, Scorer>();
+
+/** Stores nothing. Files of one name go to one worker, since they will share their gold. */
 export async function checkFiles(
   { config }: Benchmark,
   offered: Offered[],
   onProgress: OnProgress,
+  signal: AbortSignal,
 ): Promise<Checked> {
-  const { files, problems } = await pool.first.run('intakeEach', offered, onProgress);
-  return { ...layOutSubmissions(config, files), problems };
+  const wanted = dataEntries(offered);
+  const groups = new Map<string, Offered[]>();
+  for (const file of wanted) {
+    const ending = baseName(file.name);
+    groups.set(ending, [...(groups.get(ending) ?? []), file]);
+  }
+  const taken = new Map<Offered, Intake>();
+  readers.clear();
+  await pool.forEach(
+    [...groups.values()],
+    async (file, scorer) => {
+      onProgress({ stage: `Opening ${file.name}`, fraction: taken.size / wanted.length });
+      const intake = await scorer.run('intakeSubmitted', file);
+      taken.set(file, intake);
+      for (const { id } of intake.files) readers.set(id, scorer);
+    },
+    signal,
+  );
+  const intakes = wanted.flatMap((file) => taken.get(file) ?? []);
+  return {
+    ...layOutSubmissions(
+      config,
+      intakes.flatMap(({ files }) => files),
+    ),
+    problems: intakes.flatMap(({ problems }) => problems),
+  };
 }
 
 /** Stores each entry as a private draft, not yet scored. Gives their ids. */
@@ -135,6 +165,7 @@ export async function scorePending(
         }
       },
       signal,
+      (scorer, { system }) => readers.get(system.file) === scorer,
     );
   } finally {
     void saveResults(id, done);

@@ -1,6 +1,5 @@
+import { baseName } from '../engine/file-names.ts';
 import type { Offered } from '../bridge/scorer.ts';
-
-const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** For each path, the folders that set it apart from the others, or else the one that it lies in. */
 function ownFolders(paths: string[]): string[] {
@@ -17,7 +16,7 @@ function ownFolders(paths: string[]): string[] {
  * folder's name. Null if the folders are not of that kind.
  */
 export function outputsFor(gold: { name: string; size: number }, files: Offered[]): Offered[] | null {
-  const wanted = fileName(gold.name);
+  const wanted = baseName(gold.name);
   const outputs = files
     .filter(({ name }) => name.endsWith(`/${wanted}`))
     .sort((a, b) => (a.name < b.name ? -1 : 1));

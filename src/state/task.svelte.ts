@@ -1,6 +1,7 @@
 import { Cancelled } from '../bridge/scorer.ts';
 import type { OnProgress, Progress } from '../engine/progress.ts';
 import { whileWorking } from './activity.ts';
+import { throttled } from './throttle.ts';
 
 /** One piece of work that the user started: its progress while it runs, and its message if it fails. */
 export class Task {
@@ -22,7 +23,10 @@ export class Task {
     this.progress = { stage, fraction: null };
     try {
       const result = await whileWorking(
-        work((progress) => !ended && !signal.aborted && (this.progress = progress), signal),
+        work(
+          throttled((progress) => !ended && !signal.aborted && (this.progress = progress)),
+          signal,
+        ),
       );
       return signal.aborted ? undefined : result;
     } catch (error) {

@@ -14,6 +14,7 @@ import { isStored, resultsOf, saveResults, type Result } from './results.ts';
 import { route } from './route.svelte.ts';
 import { fetchSample, type Sample } from './samples.ts';
 import { SaveStatus, type Saving } from './save-status.svelte.ts';
+import { throttled } from './throttle.ts';
 
 export type { Offered };
 
@@ -176,8 +177,9 @@ class Workspace {
   }
 
   /** Starts the worker and has it compile its code, so that the first files need not wait for that. */
-  warmUp(): void {
-    if (this.waiting === 0 && !this.runId) this.scorer.run('warmUp').catch(() => {});
+  async warmUp(): Promise<void> {
+    await this.queue;
+    if (this.waiting === 0 && !this.runId) await this.scorer.run('warmUp').catch(() => {});
   }
 
   private stopScoring(): void {
@@ -188,9 +190,9 @@ class Workspace {
   }
 
   private progressUntil(signal: AbortSignal): OnProgress {
-    return (progress) => {
+    return throttled((progress) => {
       if (!signal.aborted && this.run.status === 'working') this.run = { status: 'working', progress };
-    };
+    });
   }
 
   /** Starts to open files at once, beside any earlier ones. A change collects them when its turn comes. */
@@ -243,6 +245,7 @@ class Workspace {
       this.saves.track(stored),
       new Promise((resolve) => setTimeout(resolve, SAVE_GRACE_MS)),
     ]);
+    if (setup.gold && !this.runId) this.scorer.run('prepare', shelf.loaded(setup.gold)).catch(() => {});
     if (this.waiting > 0) return;
     if (!this.runId) {
       this.run = { status: 'empty' };

@@ -9,7 +9,8 @@ import {
   MAX_ARCHIVE_BYTES,
   MAX_FILE_BYTES,
 } from '../../src/engine/files/limits.ts';
-import { dataEntries } from '../../src/engine/files/unpack.ts';
+import { baseName } from '../../src/engine/file-names.ts';
+import { dataEntries } from '../../src/engine/files/data-entries.ts';
 import { isZip, zipEntries } from '../../src/engine/files/zip.ts';
 import { previewUtf8 } from '../../src/engine/formats/utf8.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
@@ -25,8 +26,6 @@ interface Member {
   name: string;
   read(): Promise<Uint8Array>;
 }
-
-const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** A zip by itself is looked into. Among other files it may be gold, and stays whole. */
 async function membersOf(offered: Offered[]): Promise<Member[]> {

@@ -35,7 +35,7 @@ function numbered(labels: readonly string[], vocabulary: Vocabulary): Int32Array
 }
 
 /** Gold's labels come first, so their numbering serves every system. */
-const goldNumbering = remembered((labels: readonly string[]) => {
+export const goldNumbering = remembered((labels: readonly string[]) => {
   const vocabulary = new Vocabulary();
   return { vocabulary, ids: numbered(labels, vocabulary) };
 });

@@ -1,3 +1,4 @@
+import { baseName } from '../file-names.ts';
 import { METRIC_DEFINITIONS } from '../metrics/metric-definitions.ts';
 import { METRICS } from '../metrics/metric-names.ts';
 import { goldNeeds, type GoldNeed } from './gold.ts';
@@ -41,7 +42,7 @@ function tasksPage({ language, tagsets, missing }: Config): string[] {
 function goldLine({ split, url, source }: GoldNeed): string {
   const label = split === 'test' ? 'Test gold' : 'Development gold';
   if (!url) return `${label}: ${plain(source.file ?? '')}, held by the organiser`;
-  const name = url.slice(url.lastIndexOf('/') + 1) || url;
+  const name = baseName(url) || url;
   return `${label}: [${plain(name)}](<${url.replace(/[<>\\\s]/g, encodeURIComponent)}>)`;
 }
 

@@ -1,6 +1,8 @@
 import { warning, type ProblemKind } from '../problems/notice.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
+import { remembered } from '../remembered.ts';
 import { HEAD_OUTSIDE, NO_HEAD, ROOT, type Corpus } from './corpus.ts';
+import { layersOf } from './layers.ts';
 import { sentenceExcerpt } from './text.ts';
 
 function broken(
@@ -25,14 +27,13 @@ const SEVERAL_ROOTS = broken(
   'Leave one word with HEAD 0, or allow several roots (--multiple-roots-okay in the command).',
 );
 
-/** Visits each fault of each sentence that is not a tree. A file with no heads at all merely lacks that layer. */
-export function forEachTreeFault(
-  corpus: Corpus,
-  multipleRootsOkay: boolean,
-  report: (problem: ProblemKind, sentence: number, word: number) => void,
-): void {
+type TreeFault = [problem: ProblemKind, sentence: number, word: number];
+
+/** A file with no heads at all merely lacks that layer. */
+export const treeFaults = remembered((corpus: Corpus): TreeFault[] => {
   const { head, count } = corpus.words;
-  if (head.every((value) => value === NO_HEAD)) return;
+  const faults: TreeFault[] = [];
+  if (!layersOf(corpus).head) return faults;
 
   const { firstWord } = corpus.sentences;
   // Each word is visited once: a climb stops at any word that an earlier climb has marked.
@@ -55,12 +56,22 @@ export function forEachTreeFault(
       }
       if (at >= 0 && climbedFrom[at] === w + 1 && cycle < 0) cycle = at;
     }
-    if (cycle >= 0) report(CYCLE, s, cycle);
-    if (outside >= 0) report(OUTSIDE, s, outside);
-    if (missing >= 0) report(MISSING, s, missing);
-    if (secondRoot >= 0 && !multipleRootsOkay && !corpus.traits.multipleRoots)
-      report(SEVERAL_ROOTS, s, secondRoot);
+    if (cycle >= 0) faults.push([CYCLE, s, cycle]);
+    if (outside >= 0) faults.push([OUTSIDE, s, outside]);
+    if (missing >= 0) faults.push([MISSING, s, missing]);
+    if (secondRoot >= 0 && !corpus.traits.multipleRoots) faults.push([SEVERAL_ROOTS, s, secondRoot]);
   }
+  return faults;
+});
+
+/** Visits each fault of each sentence that is not a tree. */
+export function forEachTreeFault(
+  corpus: Corpus,
+  multipleRootsOkay: boolean,
+  report: (...fault: TreeFault) => void,
+): void {
+  for (const fault of treeFaults(corpus))
+    if (!multipleRootsOkay || fault[0] !== SEVERAL_ROOTS) report(...fault);
 }
 
 export function checkTrees(corpus: Corpus, multipleRootsOkay: boolean, log: ProblemLog): void {

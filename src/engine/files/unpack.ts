@@ -1,5 +1,6 @@
 import { fault } from '../problems/notice.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
+import { dataEntries } from './data-entries.ts';
 import { declaredSize, gunzip, isGzip } from './inflate.ts';
 import {
   ARCHIVE_TOO_LARGE,
@@ -27,24 +28,6 @@ const NESTED = fault(
 export interface PlainFile {
   name: string;
   bytes: Uint8Array;
-}
-
-const HIDDEN = /(^|\/)(\.[^/.]|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
-const PAPERWORK =
-  /(^|\/)((readme|licen[cs]e|copying|contributing|changelog)(\.(txt|md|rst|html|pdf))?|stats\.xml|eval\.log)$/i;
-const NKJP = /(^|\/)ann_morphosyntax\.xml(\.gz)?$/;
-
-/** "doc2" before "doc10", and the same in every locale. */
-const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
-
-/** The entries of a zip or folder that can hold annotation, in the order of their names. */
-export function dataEntries<T extends { name: string }>(entries: readonly T[]): T[] {
-  const visible = entries.filter(({ name }) => !HIDDEN.test(name) && !PAPERWORK.test(name));
-  // An NKJP text comes with headers and other layers of annotation, each in a file of its own.
-  const wanted = visible.some(({ name }) => NKJP.test(name))
-    ? visible.filter(({ name }) => NKJP.test(name))
-    : visible;
-  return wanted.sort((a, b) => (sortKey(a.name) < sortKey(b.name) ? -1 : 1));
 }
 
 /** Undoes one level of gzip, and holds the limit on a file's size. */

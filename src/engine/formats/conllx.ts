@@ -43,8 +43,11 @@ const rowsIn = (lines: string[]): string[][] =>
   lines.filter(isTabbedRow).map((line) => line.trimEnd().split('\t'));
 const hasProjectiveHeads = (rows: string[][]): boolean => shareOf(rows, (row) => /^\d+$/.test(row[8])) > 0.5;
 
+/** A comment, a range, or a row with MISC. It settles most files before any row is split. */
+const ONLY_CONLLU = /^(?:"?#|\d+-\d+(?:\t[^\t]*){9}$|\d+(?:\t[^\t]+){9}=)/;
+
 function recognises(sample: Sample): boolean {
-  if (sample.lines.some((line) => /^"?#/.test(line))) return false;
+  if (sample.lines.some((line) => ONLY_CONLLU.test(line))) return false;
   const rows = rowsIn(conllLines(sample) ?? []);
   // The second test finds DEPS and ranges in a file that went through a spreadsheet.
   if (

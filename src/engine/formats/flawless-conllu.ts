@@ -8,7 +8,7 @@ import { sheetOf } from './conll/sheet.ts';
 import { conllu } from './conllu.ts';
 import type { Input } from './format.ts';
 import { BYTES_PER_WORD, type ReadCorpus } from './read.ts';
-import { detectFormat } from './registry.ts';
+import { formatOf } from './registry.ts';
 import { sampleOf } from './sample.ts';
 
 export interface Stream {
@@ -19,7 +19,8 @@ export interface Stream {
 }
 
 function isPlainConllu(start: Uint8Array, name: string): boolean {
-  return detectFormat(start, name) === conllu && sheetOf(sampleOf(start)) === null;
+  const sample = sampleOf(start, name);
+  return formatOf(sample) === conllu && sheetOf(sample) === null;
 }
 
 function finish(builder: CorpusBuilder, { traits, log }: Pick<Input, 'traits' | 'log'>): ReadCorpus {

@@ -2,7 +2,7 @@ import { columns } from './columns.ts';
 import { conllu } from './conllu.ts';
 import { conllup } from './conllup.ts';
 import { conllx } from './conllx.ts';
-import type { Format } from './format.ts';
+import type { Format, Sample } from './format.ts';
 import { sampleOf } from './sample.ts';
 import { STRUCTURED_FORMATS } from './structured.ts';
 import { text, tokenLines } from './tokenized.ts';
@@ -20,7 +20,10 @@ export const FORMATS: readonly Format[] = [
   text,
 ];
 
-export function detectFormat(utf8: Uint8Array, name: string): Format | undefined {
-  const sample = sampleOf(utf8, name);
+export function formatOf(sample: Sample): Format | undefined {
   return FORMATS.find((format) => format.recognises(sample));
+}
+
+export function detectFormat(utf8: Uint8Array, name: string): Format | undefined {
+  return formatOf(sampleOf(utf8, name));
 }

@@ -1,3 +1,4 @@
+import { PairNumbers } from './pair-numbers.ts';
 import { mean, ratio } from './scores.ts';
 
 export const MAX_ORDER = 4;
@@ -23,27 +24,42 @@ export function noNgrams(): NgramCounts {
   return { matches: new Array<number>(MAX_ORDER).fill(0), totals: new Array<number>(MAX_ORDER).fill(0) };
 }
 
-/** Adds one segment's n-grams to `counts`. Items are integers below 2^26, equal when the tokens are. */
-export function addSegment(counts: NgramCounts, gold: ArrayLike<number>, system: ArrayLike<number>): void {
+const pairs = new PairNumbers();
+
+function addNgrams(counts: NgramCounts, gold: number[], system: number[]): void {
   // An n-gram is numbered by the pair of its first n − 1 items' number and its last item.
   const goldGrams = new Array<number>(gold.length).fill(0);
   const systemGrams = new Array<number>(system.length).fill(0);
   for (let n = 0; n < MAX_ORDER; n++) {
-    const numbers = new Map<number, number>();
-    const unused: number[] = [];
-    for (let i = 0; i + n < gold.length; i++) {
-      const key = goldGrams[i] + gold[i + n] * (gold.length + 1);
-      let number = numbers.get(key);
-      if (number === undefined) numbers.set(key, (number = unused.push(0) - 1));
-      unused[(goldGrams[i] = number)]++;
-    }
+    pairs.clear(gold.length);
+    const unused = new Array<number>(gold.length).fill(0);
+    for (let i = 0; i + n < gold.length; i++)
+      unused[(goldGrams[i] = pairs.intern(goldGrams[i], gold[i + n]))]++;
     for (let i = 0; i + n < system.length; i++) {
       counts.totals[n]++;
       if (systemGrams[i] < 0) continue;
-      const number = (systemGrams[i] = numbers.get(systemGrams[i] + system[i + n] * (gold.length + 1)) ?? -1);
+      const number = (systemGrams[i] = pairs.find(systemGrams[i], system[i + n]));
       if (number >= 0 && unused[number]-- > 0) counts.matches[n]++;
     }
   }
+}
+
+/** Adds one segment's n-grams to `counts`. Items are integers, equal when the tokens are. */
+export function addSegment(counts: NgramCounts, gold: number[], system: number[]): void {
+  const shorter = Math.min(gold.length, system.length);
+  let prefix = 0;
+  let suffix = 0;
+  while (prefix < shorter && gold[prefix] === system[prefix]) prefix++;
+  while (prefix + suffix < shorter && gold[gold.length - 1 - suffix] === system[system.length - 1 - suffix])
+    suffix++;
+  // An item that can be cut off both lists, with three equal ones beside it, takes one match of each order along.
+  const front = Math.max(0, prefix - (MAX_ORDER - 1));
+  const back = Math.max(0, suffix - (MAX_ORDER - 1));
+  for (let n = 0; n < MAX_ORDER; n++) {
+    counts.matches[n] += front + back;
+    counts.totals[n] += front + back;
+  }
+  addNgrams(counts, gold.slice(front, gold.length - back), system.slice(front, system.length - back));
 }
 
 /** The short cut for a segment that the system got exactly right. */
@@ -66,7 +82,7 @@ export function bleuOf({ matches, totals }: NgramCounts, goldLength: number): Bl
 }
 
 /** BLEU over the orders that the system's sentence has. For sorting sentences, not for reporting. */
-export function sentenceBleu(gold: ArrayLike<number>, system: ArrayLike<number>): number {
+export function sentenceBleu(gold: number[], system: number[]): number {
   if (system.length === 0) return 0;
   const counts = noNgrams();
   addSegment(counts, gold, system);

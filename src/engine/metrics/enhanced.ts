@@ -66,12 +66,12 @@ function parseEdges(deps: string): Edges {
   return { edges, problems };
 }
 
-const parseAll = remembered((values: readonly string[]) => values.map(parseEdges));
+export const parsedEdges = remembered((values: readonly string[]) => values.map(parseEdges));
 
 function countEdges({ words }: Corpus, log: ProblemLog): Int32Array | null {
   const { ids, values } = words.deps;
   if (values.length === 1) return null;
-  const parsed = parseAll(values);
+  const parsed = parsedEdges(values);
   const sizes = new Int32Array(parsed.map(({ edges }) => edges.length));
   const troubled = new Uint8Array(parsed.map(({ problems }) => problems.length));
   const report = (w: number): void => {
@@ -93,8 +93,8 @@ export function countEnhancedEdges({ gold, system, alignment }: AlignedPair, log
   const edges = { gold: countEdges(gold, logs.gold), system: countEdges(system, logs.system) };
   if (!edges.gold || !edges.system) return { ...edges, ELAS: null, EULAS: null };
 
-  const goldEdges = parseAll(gold.words.deps.values);
-  const systemEdges = parseAll(system.words.deps.values);
+  const goldEdges = parsedEdges(gold.words.deps.values);
+  const systemEdges = parsedEdges(system.words.deps.values);
   const counts = {
     ...edges,
     ELAS: new Int32Array(gold.words.count),

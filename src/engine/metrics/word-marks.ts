@@ -64,22 +64,26 @@ function classMarks({ ids, sharedIds }: Labels, classes: number[]): Uint16Array 
   return marks;
 }
 
+/** `mark` if two ids are equal, else 0. A branch here would be mispredicted at every error. */
+function ifEqual(a: number, b: number, mark: number): number {
+  return (((a ^ b) - 1) >> 31) & mark;
+}
+
 /** Marks each aligned gold word whose partner has its label, or whose own label is `wildcard`. */
 function markEqual(
   marks: Uint16Array,
   partners: Int32Array,
-  { gold, system }: SharedLabels,
+  { gold, system, names }: SharedLabels,
   mark: number,
-  wildcard = -1,
+  wildcard = names.length,
 ): void {
   const { ids: goldIds, sharedIds: goldLabels } = gold;
   const { ids: systemIds, sharedIds: systemLabels } = system;
   for (let g = 0; g < marks.length; g++) {
     const s = partners[g];
-    const label = goldLabels[goldIds[g]];
     if (s === UNALIGNED) continue;
-    // A product, since a branch here would be mispredicted at every error.
-    marks[g] |= mark * (+(label === systemLabels[systemIds[s]]) | +(label === wildcard));
+    const label = goldLabels[goldIds[g]];
+    marks[g] |= ifEqual(label, systemLabels[systemIds[s]], mark) | ifEqual(label, wildcard, mark);
   }
 }
 

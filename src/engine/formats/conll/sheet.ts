@@ -1,5 +1,6 @@
 import { cleanup, type ProblemKind } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
+import { remembered } from '../../remembered.ts';
 import type { Sample } from '../format.ts';
 import type { Line } from '../lines.ts';
 import { isRule, QUOTING, quotingOf, splitCells, type Dialect } from '../table/cells.ts';
@@ -26,7 +27,7 @@ const PADDING = cleanup(
 const SHEET_SIGN = /^(?:\t{7,}$|""\t|"#|"\d[-.\d]*"\t|\d+(?:\t[^\t]*){7}\t"_"\t)/;
 
 /** How a spreadsheet or a chat model rewrote a CoNLL file, or null if its lines are as they should be. */
-export function sheetOf({ lines, bytes }: Sample): Dialect | null {
+export const sheetOf = remembered(({ lines, bytes }: Sample): Dialect | null => {
   if (lines.some((line) => isTabbedRow(line) || /^"\d+"\t(?:[^\t]*\t){6}/.test(line))) {
     const isHeader = (line: string): boolean => /^"?[a-z]/i.test(line) && !!headerRoles(line.split('\t'));
     if (!lines.some((line) => SHEET_SIGN.test(line) || isHeader(line))) return null;
@@ -43,7 +44,7 @@ export function sheetOf({ lines, bytes }: Sample): Dialect | null {
     );
   };
   return dialects.find((dialect) => lines.some((line) => isRow(line, dialect))) ?? null;
-}
+});
 
 type Note = (problem: ProblemKind) => void;
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { baseName } from '../../../engine/file-names.ts';
   import { goldNeeds, loadedGold, type GoldNeed } from '../../../engine/benchmark/gold.ts';
   import { nameOf } from '../../../engine/benchmark/rows.ts';
   import {
@@ -71,7 +72,7 @@
           <p class="note">
             {[nameOf(need.tagset), need.dataset.licence].filter(Boolean).join(' · ')} ·
             {#if address}<a href={address} target="_blank" rel="noopener noreferrer">
-                {address.slice(address.lastIndexOf('/') + 1)}
+                {baseName(address)}
               </a>{:else}{slot?.name ?? need.source.file}{/if}
             {#if slot}· SHA-256 <code>{slot.file.slice(0, 16)}</code>{/if}
           </p>

@@ -47,8 +47,8 @@
   async function check(files: Offered[] | Promise<Offered[]>): Promise<void> {
     checked = null;
     checked =
-      (await benchmarkTask.run('Checking', async (onProgress) =>
-        checkFiles(benchmark, await files, onProgress),
+      (await benchmarkTask.run('Checking', async (onProgress, signal) =>
+        checkFiles(benchmark, await files, onProgress, signal),
       )) ?? null;
   }
 
