@@ -6,6 +6,11 @@ export function isLarge({ size }: Blob): boolean {
   return size > 8e6;
 }
 
+/** Two larger files in memory at once would risk the tab. */
+export function fitsInPairs({ size }: Blob): boolean {
+  return size < 200e6;
+}
+
 /** Does the work in a worker of this worker's own, which ends with it. Where that fails, does it `here`. */
 export async function aside<T>(
   work: (reader: Remote<ReaderApi>) => Promise<T>,

@@ -4,7 +4,7 @@ import { ROLES, type Notice, type Role } from '../src/engine/problems/notice.ts'
 import type { Outcome } from '../src/engine/problems/refusal.ts';
 import type { OnProgress } from '../src/engine/progress.ts';
 import { slotKey } from '../src/engine/setup.ts';
-import { aside, isLarge } from './aside.ts';
+import { aside, fitsInPairs, isLarge } from './aside.ts';
 import type { Accepted, Job, Loaded } from './protocol.ts';
 import { readLoaded } from './read-loaded.ts';
 import { RecentCache } from './recent-cache.ts';
@@ -43,7 +43,9 @@ export async function prepare(gold: Loaded): Promise<void> {
 /** Two large files are read side by side. */
 export async function corporaOf(job: Job, onProgress: OnProgress): Promise<[gold: Read, system: Read]> {
   const { gold, system } = job;
-  const areBothDue = ROLES.every((role) => isLarge(job[role].blob) && !corpora.has(slotKey(job[role].slot)));
+  const areBothDue = ROLES.every(
+    (role) => isLarge(job[role].blob) && fitsInPairs(job[role].blob) && !corpora.has(slotKey(job[role].slot)),
+  );
   if (!areBothDue)
     return [await corpusOf(gold, 'gold', onProgress), await corpusOf(system, 'system', onProgress)];
   const elsewhere = corpora.get(slotKey(system.slot), () =>

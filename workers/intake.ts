@@ -1,12 +1,9 @@
 import type { OnProgress } from '../src/engine/progress.ts';
-import { aside, isLarge } from './aside.ts';
+import { aside, fitsInPairs, isLarge } from './aside.ts';
 import { keepCorpus } from './corpora.ts';
 import { containersOf } from './offered.ts';
 import { openContainer } from './open-container.ts';
 import type { Intake, Offered } from './protocol.ts';
-
-/** Two larger files at once would risk the tab's memory. */
-const PAIRED_BYTES = 200e6;
 
 async function open(name: string, contents: Offered[], readsAhead: boolean): Promise<Intake> {
   const here = (): ReturnType<typeof openContainer> => openContainer(name, contents, readsAhead);
@@ -34,7 +31,7 @@ export async function intake(
       opened[i] = await open(name, contents, readsAhead);
     }
   };
-  await Promise.all([takeTurns(), offered.every(({ blob }) => blob.size < PAIRED_BYTES) && takeTurns()]);
+  await Promise.all([takeTurns(), offered.every(({ blob }) => fitsInPairs(blob)) && takeTurns()]);
   return {
     files: opened.flatMap(({ files }) => files),
     problems: opened.flatMap(({ problems }) => problems),

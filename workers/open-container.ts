@@ -1,10 +1,9 @@
 import { ARCHIVE_TOO_LARGE, MAX_ARCHIVE_BYTES } from '../src/engine/files/limits.ts';
 import { groupIntoCorpora } from '../src/engine/files/sets.ts';
 import type { PlainFile } from '../src/engine/files/unpack.ts';
-import { readCorpus, type ReadCorpus } from '../src/engine/formats/read.ts';
-import { udpipe } from '../src/engine/formats/udpipe.ts';
+import type { ReadCorpus } from '../src/engine/formats/read.ts';
+import { modelOf, udpipe } from '../src/engine/formats/udpipe.ts';
 import { ProblemLog } from '../src/engine/problems/problem-log.ts';
-import { attempt } from '../src/engine/problems/refusal.ts';
 import { accept, acceptAndRead } from './accept.ts';
 import { bytesOf, digest } from './blobs.ts';
 import { explainRefusal, plainFilesIn } from './offered.ts';
@@ -18,8 +17,7 @@ export interface Opened extends Intake {
 
 /** A reply of UDPipe's service says which model wrote it. */
 function namedByProducer(accepted: Accepted, file: PlainFile): Accepted {
-  const read = accepted.format === udpipe.name ? attempt(() => readCorpus(file, 'system')) : null;
-  const producer = read?.ok ? read.value.corpus.traits.producer.replaceAll('/', '-') : '';
+  const producer = accepted.format === udpipe.name && modelOf(file.bytes)?.replaceAll('/', '-');
   return producer ? { ...accepted, name: `${file.name} (${producer})` } : accepted;
 }
 

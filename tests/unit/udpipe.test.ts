@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { modelOf } from '../../src/engine/formats/udpipe.ts';
 import { column, read, refusal, texts } from '../support/read-structured.ts';
 
 const ROW = '1\tHi\thi\tINTJ\t_\t_\t0\troot\t_\t_\n';
@@ -6,7 +7,7 @@ const reply = (result: string): string => JSON.stringify({ model: 'toy-1', resul
 
 test('reads the result and names the model', () => {
   const { corpus } = read(reply(`${ROW}\n${ROW}\n`));
-  expect([texts(corpus), column(corpus, 'lemma'), corpus.traits.producer]).toEqual([
+  expect([texts(corpus), column(corpus, 'lemma'), modelOf(Buffer.from(reply(ROW.repeat(500))))]).toEqual([
     ['Hi', 'Hi'],
     'hi hi',
     'toy-1',

@@ -63,8 +63,6 @@ export interface Traits {
   loneTags: boolean;
   /** The number of lines, in a file that holds one sentence a line; otherwise 0. */
   sentenceLines: number;
-  /** The name of the system that wrote the file, if it gives one. */
-  producer: string;
 }
 
 /** Those of a format that can say everything. */
@@ -75,7 +73,6 @@ export function fullTraits(): Traits {
     multipleRoots: false,
     loneTags: false,
     sentenceLines: 0,
-    producer: '',
   };
 }
 

@@ -6,7 +6,7 @@ import type { Format } from './format.ts';
 import { dialectOf } from './json/dialect.ts';
 import { reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
-import { encodeUtf8 } from './utf8.ts';
+import { encodeUtf8, previewUtf8 } from './utf8.ts';
 
 const NOT_CONLLU = fault(
   'unknown-format',
@@ -30,15 +30,22 @@ class OneLineLog extends ProblemLog {
   }
 }
 
+const GLANCED_BYTES = 4096;
+
+/** The model that a reply names, which stands before its result or after it. */
+export function modelOf(reply: Uint8Array): string | undefined {
+  const ends = [reply.subarray(0, GLANCED_BYTES), reply.subarray(-GLANCED_BYTES)].map(previewUtf8);
+  return /"model"\s*:\s*"([^"\\\n]{1,200})"/.exec(ends.join('\n'))?.[1];
+}
+
 export const udpipe: Format = {
   id: 'udpipe',
   name: 'UDPipe reply',
   recognises: (sample) => dialectOf(sample) === 'udpipe',
   *sentences(input) {
     for (const reply of documents(input)) {
-      const { result, model } = reply.fields;
+      const { result } = reply.fields;
       const line = reply.lines?.get('result') ?? reply.line;
-      if (typeof model === 'string') input.traits.producer ||= model;
       if (typeof result !== 'string') reportShape(input, reply, reply);
       else if (result.trim() && !/^(?:\d+\t|#)/m.test(result)) input.log.add(NOT_CONLLU, line, result);
       else {

@@ -1,6 +1,7 @@
-import { valueCounts, type Column, type Corpus } from '../corpus/corpus.ts';
+import { valueCounts, type Corpus } from '../corpus/corpus.ts';
 import { baseRelation } from '../corpus/ud.ts';
 import type { TagLayer } from '../metrics/tag-rows.ts';
+import { remembered } from '../remembered.ts';
 
 export const LAYER_TITLES = { upos: 'UPOS', xpos: 'XPOS', deprel: 'relation' } satisfies Record<
   TagLayer,
@@ -12,19 +13,16 @@ export function labelOf(layer: TagLayer, value: string): string {
   return layer === 'deprel' ? baseRelation(value) : value;
 }
 
-const knownCounts = new WeakMap<Column, Map<string, number>>();
+const countsOf = remembered(valueCounts);
 
 /** How many words have each label. Empty for a layer that the file lacks. */
 export function labelCounts({ words }: Corpus, layer: TagLayer): Map<string, number> {
   const column = words[layer];
-  const known = knownCounts.get(column);
-  if (known) return known;
   const counts = new Map<string, number>();
-  valueCounts(column).forEach((count, id) => {
+  countsOf(column).forEach((count, id) => {
     const label = labelOf(layer, column.values[id]);
     if (count > 0 && label !== '_' && label !== '') counts.set(label, (counts.get(label) ?? 0) + count);
   });
-  knownCounts.set(column, counts);
   return counts;
 }
 

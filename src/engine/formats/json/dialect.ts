@@ -1,3 +1,4 @@
+import { remembered } from '../../remembered.ts';
 import type { Sample } from '../format.ts';
 import { holdsJson } from './opening.ts';
 import { JsonParser } from './parser.ts';
@@ -60,10 +61,5 @@ function findDialect({ text, bytes }: Sample): Dialect | null {
   return isSure || !hasProse ? 'arrays' : null;
 }
 
-const known = new WeakMap<Sample, Dialect | null>();
-
 /** The reader for a file's JSON, or null if the file is not JSON. */
-export function dialectOf(sample: Sample): Dialect | null {
-  if (!known.has(sample)) known.set(sample, findDialect(sample));
-  return known.get(sample) ?? null;
-}
+export const dialectOf = remembered(findDialect);
