@@ -1,7 +1,8 @@
 import { cancelGoldIntake } from './benchmark-gold.ts';
 import { cancelCustomMetrics } from './custom-metrics.ts';
 import { runPendingMetrics } from './custom-scores.ts';
-import { cancelSubmissionWork, scorePending } from './submissions.ts';
+import { cancelSubmissionWork } from './submission-check.ts';
+import { scorePending } from './submissions.ts';
 import { Task } from './task.svelte.ts';
 
 /** The one piece of work that benchmarks do at a time. It goes on when the user changes tab. */

@@ -30,6 +30,9 @@ export async function isStored(setup: Setup): Promise<boolean> {
   return (await Promise.all(jobsOf(setup).map(({ key }) => storedOutcome(key)))).every(Boolean);
 }
 
+/** A first pair this small is scored while storage is asked for its report, which can take as long. */
+const QUICK_BYTES = 5e6;
+
 /** Scores each system that has no stored report. One that is refused does not stop the others. */
 export async function resultsOf(
   setup: Setup,
@@ -39,9 +42,13 @@ export async function resultsOf(
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const { key, job } of jobsOf(setup)) {
+    const score = (): Promise<Outcome<Report>> => scorer.run('score', job, onProgress);
+    const early =
+      results.length === 0 && job.gold.blob.size + job.system.blob.size < QUICK_BYTES ? score() : null;
+    early?.catch(() => {});
     const stored = await storedOutcome(key);
     signal.throwIfAborted();
-    results.push({ key, job, outcome: stored ?? (await scorer.run('score', job, onProgress)) });
+    results.push({ key, job, outcome: stored ?? (await (early ?? score())) });
   }
   return results;
 }

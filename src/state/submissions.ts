@@ -1,66 +1,12 @@
-import { Pool } from '../bridge/pool.ts';
-import { Cancelled, type Accepted, type Intake, type Offered, type Scorer } from '../bridge/scorer.ts';
+import { Cancelled } from '../bridge/scorer.ts';
 import { isCurrent, loadedGold, optionsOf } from '../engine/benchmark/gold.ts';
-import { layOutSubmissions, type Candidate, type Layout } from '../engine/benchmark/layout.ts';
 import type { DatasetResult, ModelDetails, SubmissionRecord } from '../engine/benchmark/model.ts';
-import { baseName } from '../engine/file-names.ts';
-import { dataEntries } from '../engine/files/data-entries.ts';
 import type { Metric } from '../engine/metrics/metric-names.ts';
 import type { OnProgress } from '../engine/progress.ts';
 import type { Slot } from '../engine/setup.ts';
 import { benchmarks, newId, type Benchmark } from './benchmarks.svelte.ts';
 import { shelf } from './file-shelf.ts';
-
-export type Offer = Candidate<Accepted>;
-
-export interface Checked extends Layout<Accepted> {
-  /** Files that could not be opened. */
-  problems: string[];
-}
-
-const pool = new Pool();
-
-export function cancelSubmissionWork(): void {
-  pool.cancel();
-}
-
-/** The worker that read each checked file ahead. */
-const readers = new Map<string, Scorer>();
-
-/** Stores nothing. Files of one name go to one worker, since they will share their gold. */
-export async function checkFiles(
-  { config }: Benchmark,
-  offered: Offered[],
-  onProgress: OnProgress,
-  signal: AbortSignal,
-): Promise<Checked> {
-  const wanted = dataEntries(offered);
-  const groups = new Map<string, Offered[]>();
-  for (const file of wanted) {
-    const ending = baseName(file.name);
-    groups.set(ending, [...(groups.get(ending) ?? []), file]);
-  }
-  const taken = new Map<Offered, Intake>();
-  readers.clear();
-  await pool.forEach(
-    [...groups.values()],
-    async (file, scorer) => {
-      onProgress({ stage: `Opening ${file.name}`, fraction: taken.size / wanted.length });
-      const intake = await scorer.run('intakeSubmitted', file);
-      taken.set(file, intake);
-      for (const { id } of intake.files) readers.set(id, scorer);
-    },
-    signal,
-  );
-  const intakes = wanted.flatMap((file) => taken.get(file) ?? []);
-  return {
-    ...layOutSubmissions(
-      config,
-      intakes.flatMap(({ files }) => files),
-    ),
-    problems: intakes.flatMap(({ problems }) => problems),
-  };
-}
+import { holds, pool, stopScoringAhead, type Offer } from './submission-check.ts';
 
 /** Stores each entry as a private draft, not yet scored. Gives their ids. */
 export function addDrafts(
@@ -134,6 +80,7 @@ export async function scorePending(
 ): Promise<void> {
   const benchmark = benchmarks.get(id);
   if (!benchmark) return;
+  stopScoringAhead();
   const groups = unscored(benchmark).map((group) =>
     group.filter(({ submission }) => only?.includes(submission) ?? true),
   );
@@ -165,7 +112,7 @@ export async function scorePending(
         }
       },
       signal,
-      (scorer, { system }) => readers.get(system.file) === scorer,
+      (scorer, { system }) => holds(scorer, system.file),
     );
   } finally {
     void saveResults(id, done);

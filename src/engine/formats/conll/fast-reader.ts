@@ -101,7 +101,8 @@ export class FastReader {
     const words = kernel.output('wordsBy', sentences)[sentences - 1];
     const tokens = kernel.output('tokensBy', sentences)[sentences - 1];
     const columns = builder.withRoomFor(Math.max(wordCount + words, tokenCount + tokens));
-    for (const name of WORD_COLUMNS)
+    // A column that is all `_` so far stays untouched, and so takes no memory.
+    for (const name of WORD_COLUMNS.filter((name) => builder.vocabularies[name].values.length > 1))
       columns[name].set(ids[name].apply(kernel.output(name, words)), wordCount);
     for (const name of ['head', 'token', 'line'] as const)
       columns[name].set(kernel.output(name, words), wordCount);

@@ -15,8 +15,7 @@ function namesOtherColumns(line: string): boolean {
 const MANY_LINES = 20;
 
 function isChanceRow(lines: string[]): boolean {
-  const rows = lines.filter(isConllRow);
-  if (rows.length > 1 || isTabbedRow(rows[0])) return false;
+  if (lines.some(isTabbedRow) || lines.filter(isConllRow).length > 1) return false;
   return lines.filter((line) => line.trim() !== '' && !line.startsWith('#')).length > MANY_LINES;
 }
 

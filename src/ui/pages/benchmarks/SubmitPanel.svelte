@@ -6,13 +6,8 @@
   import { counted } from '../../../engine/report/numbers.ts';
   import { benchmarkTask, bringUpToDate } from '../../../state/benchmark-work.ts';
   import { benchmarks, type Benchmark } from '../../../state/benchmarks.svelte.ts';
-  import {
-    addDrafts,
-    checkFiles,
-    updateSubmissions,
-    type Checked,
-    type Offer,
-  } from '../../../state/submissions.ts';
+  import { checkFiles, type Checked, type Offer } from '../../../state/submission-check.ts';
+  import { addDrafts, updateSubmissions } from '../../../state/submissions.ts';
   import type { Offered } from '../../../state/workspace.svelte.ts';
   import { offeredFiles } from '../../dropped-files.ts';
   import SubmissionCard from '../../views/benchmarks/SubmissionCard.svelte';

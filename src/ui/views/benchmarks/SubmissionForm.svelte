@@ -2,7 +2,7 @@
   import type { Config, ModelDetails } from '../../../engine/benchmark/model.ts';
   import { METRICS, type Metric } from '../../../engine/metrics/metric-names.ts';
   import { counted } from '../../../engine/report/numbers.ts';
-  import type { Checked, Offer } from '../../../state/submissions.ts';
+  import type { Checked, Offer } from '../../../state/submission-check.ts';
   import Banner from '../../widgets/Banner.svelte';
 
   interface Props {
