@@ -12,15 +12,13 @@ export async function addFiles(transaction: Writer, files: readonly StoredFile[]
         [...(known?.origins ?? []), ...(record.origins ?? [])].map((origin) => [origin.url, origin]),
       ).values(),
     ];
-    await transaction
-      .objectStore('files')
-      .put({
-        ...record,
-        ...known,
-        role: record.role,
-        ...(record.reading && { reading: record.reading }),
-        ...(origins.length > 0 && { origins }),
-      });
+    await transaction.objectStore('files').put({
+      ...record,
+      ...known,
+      role: record.role,
+      ...(record.reading && { reading: record.reading }),
+      ...(origins.length > 0 && { origins }),
+    });
   }
 }
 
