@@ -15,9 +15,10 @@ export function cancelGoldIntake(): void {
 
 /** Makes a file on the shelf the gold for one need, and stores it. Throws if it cannot be read. */
 async function bindGold(id: string, need: GoldNeed, slot: Slot, onProgress: OnProgress): Promise<void> {
-  await scorer.run('checkGold', shelf.loaded(asStated(slot, need.source)), onProgress);
+  const stated = asStated(slot, need.source);
+  await scorer.run('checkGold', shelf.loaded(stated), onProgress);
   const gold = { ...benchmarks.record(id)?.gold, [need.key]: { slot, source: sourceKey(need.source) } };
-  await benchmarks.update(id, { gold }, { files: [shelf.inRole(slot, 'gold')] });
+  await benchmarks.update(id, { gold }, { files: [shelf.inRole(stated, 'gold')] });
 }
 
 /** Null for a file that only the user can supply. */

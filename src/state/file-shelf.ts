@@ -40,7 +40,10 @@ class FileShelf {
 
   /** Ready to be stored. */
   inRole(slot: Slot, role: Role): StoredFile {
-    const { record, blob } = this.get(slot);
+    const {
+      record: { reading: _, ...record },
+      blob,
+    } = this.get(slot);
     const { format, encoding } = slot;
     return {
       record: { ...record, role, ...((format ?? encoding) && { reading: { format, encoding } }) },

@@ -12,11 +12,14 @@ export async function addFiles(transaction: Writer, files: readonly StoredFile[]
         [...(known?.origins ?? []), ...(record.origins ?? [])].map((origin) => [origin.url, origin]),
       ).values(),
     ];
+    const { reading, statistics, ...kept } = known ?? record;
+    const isReadAlike =
+      reading?.format === record.reading?.format && reading?.encoding === record.reading?.encoding;
     await transaction.objectStore('files').put({
       ...record,
-      ...known,
+      ...kept,
       role: record.role,
-      ...(record.reading && { reading: record.reading }),
+      ...(isReadAlike && statistics !== undefined && { statistics }),
       ...(origins.length > 0 && { origins }),
     });
   }

@@ -80,3 +80,17 @@ test('a run that is scored again by a later version drops the reports that it re
   expect(new Set(reports.map(([key]) => key))).toEqual(kept);
   expect(run.reports.some((key) => !kept.has(key))).toBe(true);
 });
+
+test('a file keeps the reading that it was last used with, and statistics only for that one', async () => {
+  const { listFiles, saveFiles, updateFile } = await import('../../src/storage/files.ts');
+  const [record] = manifest.files;
+  const usedWith = async (more: object) => {
+    await saveFiles([{ record: { ...record, ...more }, blob: new Blob() }]);
+    return (await listFiles()).find(({ id }) => id === record.id);
+  };
+  await updateFile(record.id, { statistics: null });
+  expect(await usedWith({})).toEqual({ ...record, statistics: null });
+  const reading = { encoding: 'koi8-r' };
+  expect(await usedWith({ reading })).toEqual({ ...record, reading });
+  expect(await usedWith({})).toEqual(record);
+});
