@@ -78,7 +78,7 @@ test('six teams on eight treebanks get the expected score in every cell, also of
   await reloadWhenStored(page);
   await expectEveryCell('F1', 3);
 
-  await expect(page.getByText('Uppsala-18 entered XPOS, AllTags without predicting them')).toBeVisible();
+  await expect(page.getByText('XPOS, AllTags: entered but not predicted by Uppsala-18.')).toBeVisible();
 
   // By ../shared/expected/bootstrap.json: Uppsala is below HIT-SCIR, and these two do not differ.
   await page.getByRole('combobox', { name: 'Data' }).selectOption('en_ewt');

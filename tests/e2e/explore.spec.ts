@@ -116,3 +116,24 @@ test('a right-to-left sentence starts at the right', async ({ page }) => {
   expect(await leftOf('חתול')).toBeGreaterThan(await leftOf('ישן'));
   expect(await leftOf('ישן')).toBeGreaterThan(await leftOf('כאן'));
 });
+
+test('sentences and documents have their own tagging averages', async ({ page }) => {
+  await choose(
+    page,
+    file('gold.conllu', tagged('a/NOUN b/NOUN c/NOUN d/VERB')),
+    file('system.conllu', tagged('a/NOUN b/NOUN c/NOUN d/NOUN')),
+  );
+  await openTab(page, 'Breakdowns');
+  await page.getByRole('radio', { name: 'Tagging averages' }).check();
+  // Three of four are right. NOUN has F1 6/7 and VERB 0.
+  await expect(cells(page, 'By sentence', '1')).toHaveText([
+    'a b c d',
+    '4',
+    '75.00',
+    '42.86',
+    '75.00',
+    '100.00',
+  ]);
+  await page.getByRole('radio', { name: 'Documents' }).check();
+  await expect(cells(page, 'By document', 'Document 1')).toHaveText(['1', '4', '75.00', '42.86', '75.00']);
+});

@@ -61,7 +61,7 @@ test('a figure that reflects only a missing layer stays official, and is pointed
   expect(rows.map(({ scores }) => scores.overall.f1.Average?.value)).toEqual([0.5, undefined]);
   expect(remarksOn(rows, datasets, 'overall')).toEqual([
     expect.stringContaining('The gold of news is not annotated for Lemmas.'),
-    expect.stringContaining('all in entered LAS without predicting'),
+    expect.stringContaining('LAS: entered but not predicted by all in.'),
   ]);
   expect(remarksOn(rows, datasets, 'extra')).toEqual([]);
 });

@@ -11,11 +11,10 @@ export function remarksOn(rows: readonly Row[], datasets: Board['datasets'], sco
       ? `The gold of ${name} is not annotated for ${tasks.join(', ')}. Those figures say nothing about a system, yet count towards Average until the setup drops those tasks.`
       : [];
   });
-  const ofSystems = rows.flatMap(({ model, scores }) => {
-    const tasks = scores[scope].notPredicted;
-    return tasks
-      ? `${model} entered ${tasks.join(', ')} without predicting them, and gets the official figure.`
-      : [];
+  const lacking = (row: Row): string | undefined => row.scores[scope].notPredicted?.join(', ');
+  const ofSystems = [...new Set(rows.flatMap((row) => lacking(row) ?? []))].map((tasks) => {
+    const models = rows.filter((row) => lacking(row) === tasks).map(({ model }) => model);
+    return `${tasks}: entered but not predicted by ${models.join(', ')}. The official figures count.`;
   });
   return [...ofGold, ...ofSystems];
 }

@@ -56,8 +56,9 @@
   }
 
   progress:indeterminate {
-    background: repeating-linear-gradient(90deg, var(--accent) 0 1rem, var(--line) 0 3rem) 0 0 / 3rem;
-    animation: march 1.2s steps(6) infinite;
+    background: linear-gradient(90deg, transparent, var(--accent), transparent) 50% 0 / 40% no-repeat
+      var(--line);
+    animation: sweep 2s steps(16) infinite;
   }
 
   @media (prefers-reduced-motion: reduce) {
@@ -66,9 +67,13 @@
     }
   }
 
-  @keyframes march {
+  @keyframes sweep {
+    from {
+      background-position-x: -50%;
+    }
+
     to {
-      background-position-x: 3rem;
+      background-position-x: 150%;
     }
   }
 

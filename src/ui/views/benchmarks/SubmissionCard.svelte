@@ -85,8 +85,8 @@
   {/if}
   {#if scores[OVERALL].notAnnotated}
     <p class="note">
-      Gold is not annotated for {scores[OVERALL].notAnnotated?.join(', ')}, so those figures say nothing about
-      this system. Drop those tasks under Setup.
+      Where gold is not annotated for {scores[OVERALL].notAnnotated?.join(', ')}, the figure says nothing
+      about this system. Setup can drop the task there.
     </p>
   {/if}
   <details open={!submission.published}>

@@ -39,26 +39,44 @@
       ? STATUS_WORDS[report.metrics[part === 'lemmas' ? 'Lemmas' : 'UAS'].status]
       : null,
   );
+  const hasTags = $derived(tagColumns({ report, onopen }).length > 0);
+  const ofTags = $derived(hasTags && view.get('figures') === 'tags');
 </script>
 
 {#snippet documentName({ name }: { name: string })}<bdi>{name}</bdi>{/snippet}
 
-<Segmented label="Break down by" options={PARTS} value={part} onchange={(by) => view.set({ by })} />
+<div class="row spread">
+  <Segmented label="Break down by" options={PARTS} value={part} onchange={(by) => view.set({ by })} />
+  {#if hasTags && (part === 'sentences' || part === 'documents')}
+    <Segmented
+      label="Figures"
+      options={[
+        ['f1', 'F1'],
+        ['tags', 'Tagging averages'],
+      ]}
+      value={ofTags ? 'tags' : 'f1'}
+      onchange={(figures) => view.set({ figures })}
+    />
+  {/if}
+</div>
 
 {#if missing}
   <Banner>{missing}, so there is nothing to compare.</Banner>
 {:else if part === 'sentences'}
-  <BySentence {report} {ask} {view} {onopen} />
+  <BySentence {report} {ask} {view} {onopen} {ofTags} />
 {:else if part === 'documents'}
   <Breakdown
     title="By document"
-    note="F1 and tagging averages for each “# newdoc” of gold, or each file of a folder."
+    note="{ofTags ? 'Tagging averages' : 'F1'} for each “# newdoc” of gold, or each file of a folder."
     load={() => ask('scoreDocuments')}
     limit={25}
     columns={[
       { label: 'Document', cell: documentName, sort: (row) => row.scope.from },
-      ...scopeColumns({ report, onopen }, { sizes: ['sentences', 'words'], sortable: true }),
-      ...tagColumns({ report, onopen }, true),
+      ...scopeColumns(
+        { report, onopen },
+        { sizes: ['sentences', 'words'], metrics: ofTags ? [] : undefined, sortable: true },
+      ),
+      ...(ofTags ? tagColumns({ report, onopen }, true) : []),
     ]}
   />
 {:else if part === 'features'}

@@ -9,7 +9,7 @@
   import OrderChoice from '../sentences/OrderChoice.svelte';
   import { scopeColumns, tagColumns } from './columns.ts';
 
-  let { report, ask, view, onopen }: ResultProps = $props();
+  let { report, ask, view, onopen, ofTags }: ResultProps & { ofTags: boolean } = $props();
 
   const order = $derived(view.choice('order', ['errors', 'rate', 'bleu', 'short', 'text']));
   const page = $derived((Number(view.get('rows')) || 1) - 1);
@@ -19,7 +19,7 @@
 
 <Section
   title="By sentence"
-  note="F1 and tagging averages for each gold sentence. Its BLEU covers the orders that it has."
+  note="{ofTags ? 'Tagging averages' : 'F1'} for each gold sentence. Its BLEU covers the orders that it has."
 >
   {#snippet controls()}<OrderChoice
       value={order}
@@ -41,7 +41,8 @@
               () =>
                 onopen({ kind: 'all', scope }),
           },
-          ...scopeColumns({ report, onopen }, { sizes: ['words'] }),
+          ...scopeColumns({ report, onopen }, { sizes: ['words'], metrics: ofTags ? [] : undefined }),
+          ...(ofTags ? tagColumns({ report, onopen }) : []),
           {
             label: 'BLEU',
             term: 'BLEU',
@@ -51,7 +52,6 @@
               () =>
                 onopen({ kind: 'metric', metric: 'Tokens', items: 'missed', scope }),
           },
-          ...tagColumns({ report, onopen }),
         ]}
       />
       <Pager page={found.page} pages={found.pages} onchange={(to) => view.set({ rows: to + 1 })} />
