@@ -1,7 +1,7 @@
 import { isNode, isScalar, parseDocument, visit, type Document, type LineCounter } from 'yaml';
+import { MAX_DEPTH } from '../files/limits.ts';
 
 const MAX_CHARACTERS = 2_000_000;
-const MAX_DEPTH = 64;
 const TOO_DEEP = `This is nested past the limit of ${MAX_DEPTH} levels.`;
 /** Everywhere else a value is text as it is written, so that release 2.10 does not become 2.1. */
 const TYPED_KEYS = /^(format|optional|multipleRootsOkay|cpu|gpu|f1|alignedAccuracy)$/;

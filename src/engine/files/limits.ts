@@ -8,6 +8,8 @@ export const MAX_ARCHIVE_BYTES = 2e9;
 /** A line and a sentence are each held whole, at many times their size in the file. */
 export const MAX_LINE_BYTES = 32 * 2 ** 20;
 export const MAX_SENTENCE_TOKENS = 3_000_000;
+/** Of JSON, YAML and XML alike. */
+export const MAX_DEPTH = 64;
 
 export const LINE_TOO_LONG = fault(
   'limit',

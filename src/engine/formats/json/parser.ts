@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from '../../files/limits.ts';
 import { REPEATED_KEY, TOO_DEEP, TOO_WIDE } from './problems.ts';
 import { APOSTROPHE, JsonFault, JsonScanner, QUOTE } from './scanner.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode, type Unfold } from './value.ts';
@@ -5,7 +6,6 @@ import { isNode, JsonList, JsonObject, type Json, type JsonNode, type Unfold } f
 export const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE, CLOSE_TUPLE, COMMA, COLON] =
   Array.from('[]{}(),:', (c) => c.charCodeAt(0));
 
-const MAX_DEPTH = 64;
 /** Parsed values take many times their size in the file. Past this many, the items of lists are folded. */
 const FOLD_AFTER = 200_000;
 const MAX_HELD = 10_000_000;

@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import type { Sentence } from '../../corpus/sentence.ts';
-import { MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../files/limits.ts';
+import { MAX_DEPTH, MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../files/limits.ts';
 import { fault, type ProblemKind } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import { attempt, type Refusal } from '../../problems/refusal.ts';
@@ -39,7 +39,6 @@ function damaged(reason: string): ProblemKind {
   );
 }
 
-const MAX_DEPTH = 64;
 const CHUNK_BYTES = 1 << 16;
 const BACKTICK = 0x60;
 
