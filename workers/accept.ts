@@ -21,18 +21,23 @@ function describe(file: PlainFile): Pick<Accepted, 'format' | 'opening'> {
   return { format: format?.name ?? null, opening: openingOf({ ...file, format: format?.id }) };
 }
 
-/** Hashes, copies and describes a file. The browser hashes on another thread meanwhile. */
-export async function accept(file: PlainFile): Promise<Accepted> {
-  const id = digest(file.bytes);
-  return { name: file.name, blob: blobOf([file.bytes]), ...describe(file), id: await id };
-}
-
-/** The same, and reads the file while its bytes are at hand, if that is sure to be quick. */
-export async function acceptAndRead(file: PlainFile): Promise<[Accepted, ReadCorpus | null]> {
+/**
+ * Hashes, copies and describes a file; the browser hashes on another thread meanwhile. It also reads ahead
+ * while the bytes are at hand, if that is sure to be quick.
+ */
+export async function acceptAndRead(
+  file: PlainFile,
+  readsAhead = true,
+): Promise<[Accepted, ReadCorpus | null]> {
   const id = digest(file.bytes);
   const blob = blobOf([file.bytes]);
-  const outcome = attempt(() => readFlawless(file, 'gold'));
-  const read = outcome.ok ? outcome.value : null;
+  const outcome = readsAhead ? attempt(() => readFlawless(file, 'gold')) : null;
+  const read = outcome?.ok ? outcome.value : null;
   const described = read ? { format: conllu.name, opening: openingOfCorpus(read.corpus) } : describe(file);
   return [{ name: file.name, blob, ...described, id: await id }, read];
+}
+
+export async function accept(file: PlainFile): Promise<Accepted> {
+  const [accepted] = await acceptAndRead(file, false);
+  return accepted;
 }

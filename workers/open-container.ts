@@ -4,7 +4,7 @@ import type { PlainFile } from '../src/engine/files/unpack.ts';
 import type { ReadCorpus } from '../src/engine/formats/read.ts';
 import { modelOf, udpipe } from '../src/engine/formats/udpipe.ts';
 import { ProblemLog } from '../src/engine/problems/problem-log.ts';
-import { accept, acceptAndRead } from './accept.ts';
+import { acceptAndRead } from './accept.ts';
 import { bytesOf, digest } from './blobs.ts';
 import { explainRefusal, plainFilesIn } from './offered.ts';
 import type { Accepted, Intake, Offered } from './protocol.ts';
@@ -57,7 +57,7 @@ export async function openContainer(name: string, contents: Offered[], readsAhea
     for await (const file of plainFilesIn(contents, new ProblemLog('system'))) {
       const isPlain = file.name === name || `${file.name}.gz` === name;
       let accepted: Accepted;
-      [accepted, read] = readsAhead && isPlain ? await acceptAndRead(file) : [await accept(file), null];
+      [accepted, read] = await acceptAndRead(file, readsAhead && isPlain);
       found.push(namedByProducer(accepted, file));
     }
     if (found.length === 0) return { files: [], problems: [`${name} holds no file to score.`] };
