@@ -5,27 +5,35 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { importDirection } from './scripts/eslint-import-direction.js';
 
-/** ui → state → bridge, storage → engine, and workers, cli → engine. `entry` is a file directly in `src`. */
+/** In the order of the pipeline. Each may import only those before it. */
+const ENGINE = [
+  ...['primitives', 'problems', 'corpus', 'input', 'scoring', 'analysis', 'experiment'],
+  ...['catalog', 'benchmark', 'library', 'export', 'baselines', 'playground'],
+];
+
+/** ui → state → bridge, storage; and state, workers, cli → services → engine. `entry` is a file directly in `src`. */
 const IMPORTS = {
   layers: {
     entry: ['ui', 'state'],
     ui: ['state', 'lessons', 'engine'],
     lessons: ['engine'],
-    state: ['bridge', 'storage', 'engine'],
-    bridge: ['engine'],
+    state: ['bridge', 'storage', 'services', 'engine'],
+    bridge: [],
     storage: ['engine'],
-    workers: ['engine'],
-    cli: ['engine'],
+    workers: ['services'],
+    cli: ['services', 'engine'],
+    services: ['engine'],
     engine: [],
     kernel: [],
   },
-  types: { bridge: ['workers'] },
+  types: { ui: ['services'], bridge: ['services'] },
   packages: {
     idb: ['storage'],
     comlink: ['bridge', 'workers'],
     svelte: ['entry', 'ui', 'lessons', 'state'],
     node: ['cli'],
   },
+  engine: ENGINE,
 };
 
 const REPEATABLE = 'The engine gives the same result for the same input: no clock, no unseeded randomness.';

@@ -5,6 +5,7 @@ import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.js';
 export default defineConfig({
   testDir: 'tests/e2e',
   workers: 2,
+  fullyParallel: true,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   timeout: 90_000,

@@ -20,8 +20,28 @@ const USUAL_PLACES = [
     ]),
 ];
 
-/** They keep the browser from calling home. */
+/** Chromium obeys only the last such list, so this one takes the place of Playwright's. */
+const DISABLED_FEATURES = [
+  // Each new window would load these hidden pages, which takes longer than a short test.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  // These call other hosts.
+  ...[
+    'OptimizationHints',
+    'NetworkTimeServiceQuerying',
+    'PreconnectToSearch',
+    'AimEnabled',
+    'LensOverlay',
+    'MediaRouter',
+  ],
+  // These get in the way of automation.
+  ...['HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding', 'DestroyProfileOnBrowserClose'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'AvoidCorsURLLoaderRestartOnRedirect'],
+];
+
+/** They keep the browser from calling home, and from work that no test needs. */
 export const CHROMIUM_ARGS = [
+  `--disable-features=${DISABLED_FEATURES}`,
+  '--disable-gpu',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

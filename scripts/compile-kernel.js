@@ -2,12 +2,22 @@ import asc from 'assemblyscript/asc';
 import { join } from 'node:path';
 import { ROOT } from './run.js';
 
-export const KERNEL_MODULE = join(ROOT, 'src/engine/formats/conll/kernel-binary.ts');
+export const KERNEL_MODULE = join(ROOT, 'src/engine/input/formats/conll/kernel-binary.ts');
 
 const FLAGS = [
   ...['--optimizeLevel', '3', '--enable', 'simd', '--noAssert', '--uncheckedBehavior', 'always'],
-  // Nothing is ever freed: each corpus gets an instance of its own. Past 1 GiB it traps.
-  ...['--runtime', 'stub', '--use', 'abort=', '--initialMemory', '512', '--maximumMemory', '16384'],
+  // Nothing is ever freed: each corpus gets an instance of its own, with memory of these sizes from its host.
+  ...[
+    '--runtime',
+    'stub',
+    '--use',
+    'abort=',
+    '--importMemory',
+    '--initialMemory',
+    '512',
+    '--maximumMemory',
+    '16384',
+  ],
 ];
 
 /** The text of the module that carries `src/kernel` as WebAssembly, so that no host has to fetch a file for it. */

@@ -1,22 +1,9 @@
 import { expose, transfer } from 'comlink';
-import { buffersOf } from '../src/engine/corpus/transfer.ts';
-import { openContainer } from './open-container.ts';
-import { readLoaded } from './read-loaded.ts';
+import type { FileWithBlob } from '../src/services/files.ts';
+import { transferablesOf } from '../src/services/import/read-input.ts';
+import { readStored } from '../src/services/scoring/corpora.ts';
 
-export interface ReaderApi {
-  readLoaded: typeof readLoaded;
-  openContainer: typeof openContainer;
-}
-
-const readerApi: ReaderApi = {
-  async readLoaded(file) {
-    const outcome = await readLoaded(file);
-    return outcome.ok ? transfer(outcome, buffersOf(outcome.value.corpus)) : outcome;
-  },
-  async openContainer(...args) {
-    const opened = await openContainer(...args);
-    return opened.read ? transfer(opened, buffersOf(opened.read.corpus)) : opened;
-  },
-};
-
-expose(readerApi);
+expose(async (file: FileWithBlob) => {
+  const read = await readStored(file);
+  return transfer(read, transferablesOf(read));
+});

@@ -1,8 +1,7 @@
-import { evaluatePair } from '../engine/evaluation.ts';
-import { attempt, both } from '../engine/problems/refusal.ts';
-import { officialTable } from '../engine/report/official-table.ts';
-import { buildReport, metricReports } from '../engine/report/report.ts';
-import { unofficialReason } from '../engine/report/unofficial.ts';
+import { officialTable } from '../engine/scoring/report/official-table.ts';
+import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
+import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
+import { evaluateRead } from '../services/scoring/evaluations.ts';
 import { parseEvalFlags } from './eval-flags.ts';
 import { loadPair } from './load-pair.ts';
 import { printNotices } from './print-notices.ts';
@@ -12,10 +11,10 @@ import { CommandError } from './usage.ts';
 export async function evalCommand(args: string[]): Promise<number> {
   const { paths, readings, options, table, json, strict } = parseEvalFlags(args);
   const [gold, system] = await loadPair(
-    { path: paths.gold, role: 'gold', reading: readings.gold, withChecksum: json },
-    { path: paths.system, role: 'system', reading: readings.system },
+    { path: paths.gold, role: 'gold', ...readings.gold, withChecksum: json },
+    { path: paths.system, role: 'system', ...readings.system },
   );
-  const outcome = attempt(() => evaluatePair(...both(gold, system), options));
+  const outcome = evaluateRead(gold, system, options);
   if (!outcome.ok) {
     printNotices(outcome.notices, paths);
     return 1;
@@ -28,9 +27,7 @@ export async function evalCommand(args: string[]): Promise<number> {
   if (strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);
 
   if (json)
-    process.stdout.write(
-      `${JSON.stringify(buildReport(evaluation, both(gold, system)[0].checksum), null, 2)}\n`,
-    );
+    process.stdout.write(`${JSON.stringify(buildReport(evaluation, gold.checksum ?? ''), null, 2)}\n`);
   else process.stdout.write(officialTable({ metrics: metricReports(evaluation), notices }, table));
   return 0;
 }

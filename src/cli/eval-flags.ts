@@ -1,9 +1,9 @@
-import type { Reading } from '../engine/formats/read.ts';
-import { checkedReading } from '../engine/formats/reading.ts';
-import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../engine/labels/label-map.ts';
-import type { Options } from '../engine/options.ts';
+import { checkedReadOptions } from '../engine/input/read-options.ts';
+import type { ReadOptions } from '../engine/input/read.ts';
 import type { Role } from '../engine/problems/notice.ts';
-import type { TableOptions } from '../engine/report/official-table.ts';
+import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../engine/scoring/labels/label-map.ts';
+import type { ScoringOptions } from '../engine/scoring/options.ts';
+import type { TableOptions } from '../engine/scoring/report/official-table.ts';
 import { readBytes } from './read-file.ts';
 import { CommandError, parse, UsageError } from './usage.ts';
 
@@ -24,8 +24,8 @@ const FLAGS = {
 
 export interface EvalRequest {
   paths: Record<Role, string>;
-  readings: Record<Role, Reading>;
-  options: Options;
+  readings: Record<Role, ReadOptions>;
+  options: ScoringOptions;
   table: TableOptions;
   json: boolean;
   strict: boolean;
@@ -41,9 +41,9 @@ function labelMapOf(path: string): LabelMap {
   }
 }
 
-function readingOf(format: string | undefined, encoding: string | undefined): Reading {
+function readingOf(format: string | undefined, encoding: string | undefined): ReadOptions {
   try {
-    return checkedReading({ format, encoding });
+    return checkedReadOptions({ format, encoding });
   } catch (error) {
     throw new UsageError((error as Error).message);
   }
@@ -52,7 +52,7 @@ function readingOf(format: string | undefined, encoding: string | undefined): Re
 export function parseEvalFlags(args: string[]): EvalRequest {
   const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
   if (positionals.length !== 2) throw new UsageError('eval takes two files: GOLD and SYSTEM.');
-  const reading = (role: Role): Reading => readingOf(flags[`${role}-format`], flags[`${role}-encoding`]);
+  const reading = (role: Role): ReadOptions => readingOf(flags[`${role}-format`], flags[`${role}-encoding`]);
   return {
     paths: { gold: positionals[0], system: positionals[1] },
     readings: { gold: reading('gold'), system: reading('system') },

@@ -1,61 +1,54 @@
 import type { Hash } from 'node:crypto';
-import { closeSync, openSync, readSync } from 'node:fs';
-import { MAX_FILE_BYTES } from '../engine/files/limits.ts';
-import { readCorpus, type ReadCorpus, type Reading } from '../engine/formats/read.ts';
-import { streamConllu } from '../engine/formats/flawless-conllu.ts';
+import type { PlainFile } from '../engine/input/archives/unpack.ts';
+import type { ReadCorpus, ReadOptions } from '../engine/input/read.ts';
+import { streamConllu } from '../engine/input/stream-conllu.ts';
+import { sizeLimit } from '../engine/problems/limits.ts';
 import type { Role } from '../engine/problems/notice.ts';
-import { attempt, type Outcome } from '../engine/problems/refusal.ts';
-import { explained, readSource, sizeOf } from './read-file.ts';
+import { refused, type Outcome } from '../engine/problems/refusal.ts';
+import { readInput } from '../services/import/read-input.ts';
+import { sizeOf, sourceAt, withOpenFile } from './read-file.ts';
 
 const STREAMED_BYTES = 4e6;
 
-export interface LoadRequest {
+export interface LoadRequest extends ReadOptions {
   path: string;
   role: Role;
-  reading: Reading;
   /** Only the JSON report needs it, and it takes about as long as a pass over the file. */
   withChecksum?: boolean;
 }
 
-export type Loaded = Outcome<ReadCorpus & { checksum: string }>;
+export type LoadedCorpus = Outcome<ReadCorpus> & { checksum?: string };
 
 /** The module is slow to load. */
 function hashIf(isWanted = false): Hash | null {
   return isWanted ? process.getBuiltinModule('node:crypto').createHash('sha256') : null;
 }
 
-/** Null unless the path is a large file of flawless CoNLL-U. */
-function loadStreaming({
-  path,
-  role,
-  reading,
-  withChecksum,
-}: LoadRequest): (ReadCorpus & { checksum: string }) | null {
+/** Null unless the path is a large file of CoNLL-U that needs no mending. */
+function loadStreaming({ path, role, format, encoding, withChecksum }: LoadRequest): LoadedCorpus | null {
   const size = sizeOf(path);
-  if (size < STREAMED_BYTES || size > MAX_FILE_BYTES || reading.format || reading.encoding) return null;
+  if (size < STREAMED_BYTES || sizeLimit({ file: size }) || format || encoding) return null;
   const hash = hashIf(withChecksum);
-  const descriptor = explained(path, () => openSync(path, 'r'));
-  const read = (target: Uint8Array): number => {
-    const count = explained(path, () => readSync(descriptor, target));
-    hash?.update(target.subarray(0, count));
-    return count;
-  };
   try {
-    const streamed = streamConllu({ name: path, size, read }, role);
-    return streamed && { ...streamed, checksum: hash?.digest('hex') ?? '' };
-  } finally {
-    closeSync(descriptor);
+    const value = withOpenFile(path, (next) => {
+      const read = (target: Uint8Array): number => {
+        const count = next(target);
+        hash?.update(target.subarray(0, count));
+        return count;
+      };
+      return streamConllu({ name: path, size, read }, role);
+    });
+    return value && { ok: true, value, checksum: hash?.digest('hex') };
+  } catch (error) {
+    return refused(error);
   }
 }
 
-function loadWhole({ path, role, reading, withChecksum }: LoadRequest): ReadCorpus & { checksum: string } {
-  const hash = hashIf(withChecksum);
-  const read = readCorpus({ ...readSource(path), ...reading }, role, {
-    onFile: ({ bytes }) => hash?.update(bytes),
-  });
-  return { ...read, checksum: hash?.digest('hex') ?? '' };
-}
-
-export function loadCorpus(request: LoadRequest): Loaded {
-  return attempt(() => loadStreaming(request) ?? loadWhole(request));
+export async function loadCorpus(request: LoadRequest): Promise<LoadedCorpus> {
+  const streamed = loadStreaming(request);
+  if (streamed) return streamed;
+  const hash = hashIf(request.withChecksum);
+  const onFile = ({ bytes }: PlainFile): void => void hash?.update(bytes);
+  const read = await readInput({ ...request, ...sourceAt(request.path) }, request.role, { onFile });
+  return { ...read, checksum: hash?.digest('hex') };
 }

@@ -1,4 +1,4 @@
-import { VERSION } from '../engine/version.ts';
+import { VERSION } from '../engine/primitives/version.ts';
 import { CommandError, HELP, UsageError } from './usage.ts';
 
 async function run(args: string[]): Promise<number> {

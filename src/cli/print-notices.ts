@@ -1,5 +1,5 @@
+import { integer } from '../engine/primitives/numbers.ts';
 import type { Notice, Role } from '../engine/problems/notice.ts';
-import { integer } from '../engine/report/numbers.ts';
 
 const LABELS = { info: 'note', warning: 'warning', error: 'error' };
 const PLACES_SHOWN = 3;

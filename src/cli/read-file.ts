@@ -1,12 +1,7 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  ARCHIVE_TOO_LARGE,
-  FILE_TOO_LARGE,
-  MAX_ARCHIVE_BYTES,
-  MAX_FILE_BYTES,
-} from '../engine/files/limits.ts';
-import type { Source } from '../engine/formats/read.ts';
+import { blobOf, type ReadableBlob } from '../services/blobs.ts';
+import type { InputSource } from '../services/import/intake.ts';
 import { CommandError } from './usage.ts';
 
 const CAUSES: Record<string, string> = {
@@ -24,6 +19,43 @@ export function explained<T>(path: string, work: () => T): T {
   }
 }
 
+/** `read` puts the file's next bytes at the start of `target`, and gives how many. */
+export function withOpenFile<T>(
+  path: string,
+  work: (read: (target: Uint8Array) => number) => T,
+  from = 0,
+): T {
+  const descriptor = explained(path, () => openSync(path, 'r'));
+  try {
+    return work((target) => {
+      const count = explained(path, () => readSync(descriptor, target, { position: from }));
+      from += count;
+      return count;
+    });
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Node's own `openAsBlob` takes ten times as long to read a file. */
+function diskBlob(path: string, from: number, size: number): ReadableBlob {
+  return {
+    size,
+    slice: (start, end) => diskBlob(path, from + start, Math.min(size, end) - start),
+    async arrayBuffer() {
+      const bytes = new Uint8Array(size);
+      withOpenFile(
+        path,
+        (read) => {
+          for (let at = 0, count = 1; at < size && count > 0; at += count) count = read(bytes.subarray(at));
+        },
+        from,
+      );
+      return bytes.buffer;
+    },
+  };
+}
+
 /** 0 for whatever is not a plain file. */
 export function sizeOf(path: string): number {
   try {
@@ -36,29 +68,24 @@ export function sizeOf(path: string): number {
 
 /** `-` is standard input. */
 export function readBytes(path: string): Uint8Array {
-  return explained(path, () => {
-    const [limit, { message, remedy }] = /\.zip$/i.test(path)
-      ? [MAX_ARCHIVE_BYTES, ARCHIVE_TOO_LARGE]
-      : [MAX_FILE_BYTES, FILE_TOO_LARGE];
-    if (path !== '-' && statSync(path).size > limit) throw new Error(`${message} ${remedy}`);
-    const buffer = readFileSync(path === '-' ? 0 : path);
-    return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
-  });
+  return explained(path, () => readFileSync(path === '-' ? 0 : path));
 }
 
-/** A file, or a folder with all the files below it. */
-export function readSource(path: string): Source {
-  if (path === '-' || !explained(path, () => statSync(path).isDirectory()))
-    return { name: path, bytes: readBytes(path) };
-  const names = explained(path, () =>
-    readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) =>
-      statSync(join(path, name)).isFile(),
-    ),
-  );
-  return {
-    entries: names.map((name) => ({
-      name: name.replaceAll('\\', '/'),
-      read: () => readBytes(join(path, name)),
-    })),
-  };
+/** A file, a pipe, or a folder with all the files below it. */
+export function sourceAt(path: string): InputSource<ReadableBlob> {
+  return explained(path, () => {
+    const stats = path === '-' ? null : statSync(path);
+    if (!stats?.isDirectory())
+      return {
+        name: path,
+        content: stats?.isFile() ? diskBlob(path, 0, stats.size) : blobOf([readBytes(path)]),
+      };
+    const content = readdirSync(path, { recursive: true, encoding: 'utf8' }).flatMap((name) => {
+      const inner = statSync(join(path, name));
+      return inner.isFile()
+        ? { name: name.replaceAll('\\', '/'), blob: diskBlob(join(path, name), 0, inner.size) }
+        : [];
+    });
+    return { name: path, content };
+  });
 }

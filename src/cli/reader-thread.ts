@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { buffersOf } from '../engine/corpus/transfer.ts';
+import { transferablesOf } from '../services/import/read-input.ts';
 import { loadCorpus, type LoadRequest } from './load-corpus.ts';
 
-const loaded = loadCorpus(workerData as LoadRequest);
-parentPort?.postMessage(loaded, loaded.ok ? buffersOf(loaded.value.corpus) : []);
+const loaded = await loadCorpus(workerData as LoadRequest);
+parentPort?.postMessage(loaded, transferablesOf(loaded));

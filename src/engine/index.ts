@@ -1,18 +1,19 @@
 /** The library's whole public surface. */
-import { Checksum } from './checksum.ts';
-import { evaluatePair } from './evaluation.ts';
-import { readCorpus, type ReadCorpus, type ReadHooks, type Reading, type Source } from './formats/read.ts';
-import { checkedReading } from './formats/reading.ts';
-import { encodeUtf8 } from './formats/utf8.ts';
-import { PENN_TO_UPOS, type LabelMap } from './labels/label-map.ts';
-import type { Options as ScoringOptions } from './options.ts';
+import type { PlainFile } from './input/archives/unpack.ts';
+import { checkedReadOptions } from './input/read-options.ts';
+import { readCorpus, type ReadCorpus, type ReadOptions, type Source } from './input/read.ts';
+import { Checksum } from './primitives/checksum.ts';
+import { encodeUtf8 } from './primitives/utf8.ts';
 import type { Role } from './problems/notice.ts';
 import { attempt, both, type Outcome } from './problems/refusal.ts';
-import { buildReport, type Report } from './report/report.ts';
+import { evaluatePair } from './scoring/evaluation.ts';
+import { PENN_TO_UPOS, type LabelMap } from './scoring/labels/label-map.ts';
+import type { ScoringOptions } from './scoring/options.ts';
+import { buildReport, type Report } from './scoring/report/report.ts';
 
 export type { Notice } from './problems/notice.ts';
 export { Refusal } from './problems/refusal.ts';
-export type { Report } from './report/report.ts';
+export type { Report } from './scoring/report/report.ts';
 
 export interface Options extends Omit<ScoringOptions, 'labelMap'> {
   /** Pairs of a label and the one to score it as, or `penn` for Penn Treebank tags to UPOS. */
@@ -25,8 +26,8 @@ export interface Options extends Omit<ScoringOptions, 'labelMap'> {
   systemEncoding?: string;
 }
 
-function sourceOf(content: string | Uint8Array, reading: Reading): Source {
-  const checked = { name: '', ...checkedReading(reading) };
+function sourceOf(content: string | Uint8Array, reading: ReadOptions): Source {
+  const checked = { name: '', ...checkedReadOptions(reading) };
   if (typeof content === 'string') return { ...checked, encoding: undefined, bytes: encodeUtf8(content) };
   if (ArrayBuffer.isView(content)) return { ...checked, bytes: content };
   throw new TypeError('evaluate takes the content of each file, as a string or a Uint8Array.');
@@ -50,15 +51,19 @@ export function evaluate(
 ): Report {
   const scoring = { ...options, labelMap: labelMapOf(options) };
   const goldHash = new Checksum();
-  const read = (role: Role, content: string | Uint8Array, hooks?: ReadHooks): Outcome<ReadCorpus> => {
+  const read = (
+    role: Role,
+    content: string | Uint8Array,
+    onFile?: (file: PlainFile) => void,
+  ): Outcome<ReadCorpus> => {
     const source = sourceOf(content, {
       format: options[`${role}Format`],
       encoding: options[`${role}Encoding`],
     });
-    return attempt(() => readCorpus(source, role, hooks));
+    return attempt(() => readCorpus(source, role, onFile));
   };
   const corpora = both(
-    read('gold', gold, { onFile: ({ bytes }) => goldHash.add(bytes) }),
+    read('gold', gold, ({ bytes }) => goldHash.add(bytes)),
     read('system', system),
   );
   return buildReport(evaluatePair(...corpora, scoring), goldHash.hex());

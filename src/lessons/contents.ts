@@ -1,3 +1,4 @@
+import { METRICS } from '../engine/scoring/metrics/metrics.ts';
 import type { TermName } from './glossary.ts';
 
 /** The lessons in order. An id is part of an address, so it never changes. */
@@ -57,7 +58,8 @@ const TAUGHT: Record<LessonId, TermName[]> = {
   'macro-micro': ['Macro F1', 'Macro precision', 'Macro recall', 'Macro accuracy', 'Weighted F1'],
   confusion: ['Flawless sentences'],
   extrinsic: ['Aligned accuracy'],
-  parsing: ['UFeats', 'AllTags', 'Lemmas', 'UAS', 'LAS', 'CLAS', 'MLAS', 'BLEX', 'ELAS', 'EULAS'],
+  // Every metric that no earlier lesson teaches.
+  parsing: [...METRICS],
   bootstrap: [],
 };
 

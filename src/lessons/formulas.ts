@@ -1,34 +1,35 @@
 import type { Items, Selection } from '../engine/analysis/selection.ts';
-import type { Metric } from '../engine/metrics/metric-names.ts';
-import { percent } from '../engine/report/numbers.ts';
-import type { Report } from '../engine/report/report.ts';
+import { percent } from '../engine/primitives/numbers.ts';
+import type { Metric } from '../engine/scoring/metrics/metrics.ts';
+import type { Report } from '../engine/scoring/report/report.ts';
 
 /** Formulas only arrange the report's figures. Nothing here computes one. */
 
 /** A figure, with what it counts. */
-export interface Figure {
+export interface FormulaNumber {
   figure: string;
   name: string;
   counts: Selection;
 }
 
-export type Part = string | Figure | { over: Part[]; under: Part[] } | { power: Part[] };
+export type FormulaPart =
+  string | FormulaNumber | { over: FormulaPart[]; under: FormulaPart[] } | { power: FormulaPart[] };
 
 export interface Formula {
   name: string;
-  parts: Part[];
+  parts: FormulaPart[];
   result: string;
 }
 
-const figure = (value: number | string, name: string, counts: Selection): Figure => ({
+const figure = (value: number | string, name: string, counts: Selection): FormulaNumber => ({
   figure: String(value),
   name,
   counts,
 });
-const fraction = (over: Part[], under: Part[]): Part => ({ over, under });
-const summed = (terms: Part[], sign = '+'): Part[] =>
+const fraction = (over: FormulaPart[], under: FormulaPart[]): FormulaPart => ({ over, under });
+const summed = (terms: FormulaPart[], sign = '+'): FormulaPart[] =>
   terms.flatMap((term, i) => (i > 0 ? [sign, term] : [term]));
-const score = (name: string, parts: Part[], value: number): Formula => ({
+const score = (name: string, parts: FormulaPart[], value: number): Formula => ({
   name,
   parts,
   result: `${percent(value)}%`,
@@ -50,7 +51,7 @@ export function metricFormulas({ metrics }: Report, metric: Metric): Formula[] {
   ];
 }
 
-const tokenCounts = ({ metrics }: Report): Figure[] =>
+const tokenCounts = ({ metrics }: Report): FormulaNumber[] =>
   (['gold', 'system'] as const).map((items) =>
     figure(metrics.Tokens[items], items, { kind: 'metric', metric: 'Tokens', items }),
   );
@@ -125,7 +126,7 @@ export function averageFormulas(report: Report): Formula[] {
   const [correct, gold, system] = (['correct', 'gold', 'system'] as const).map((items) =>
     figure(report.metrics.UPOS[items], items, { kind: 'metric', metric: 'UPOS', items }),
   );
-  const macro = (field: 'f1' | 'accuracy'): Part[] => [
+  const macro = (field: 'f1' | 'accuracy'): FormulaPart[] => [
     fraction(
       summed(
         Object.entries(upos.perTag).map(([tag, scores]) =>

@@ -1,8 +1,8 @@
-import { METRIC_DEFINITIONS } from '../engine/metrics/metric-definitions.ts';
+import { byMetric, definitionOf } from '../engine/scoring/metrics/metrics.ts';
 
 /** What each name in a report means. */
 export const GLOSSARY = {
-  ...METRIC_DEFINITIONS,
+  ...byMetric((metric) => definitionOf(metric).description),
   Precision: 'Correct ÷ system: how much of what the system produced is right.',
   Recall: 'Correct ÷ gold: how much of gold the system found.',
   F1: '2 × correct ÷ (gold + system): the harmonic mean of precision and recall. This is the figure that papers report.',

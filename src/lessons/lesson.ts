@@ -1,7 +1,7 @@
-import type { Metric } from '../engine/metrics/metric-names.ts';
-import type { Duel, DrawSummary } from '../engine/playground/duel.ts';
-import type { Example, Side } from '../engine/playground/example.ts';
-import type { Report } from '../engine/report/report.ts';
+import type { Annotation, Example } from '../engine/playground/example.ts';
+import type { DrawSummary, ExamplePair } from '../engine/playground/resampling.ts';
+import type { Metric } from '../engine/scoring/metrics/metrics.ts';
+import type { Report } from '../engine/scoring/report/report.ts';
 import type { LessonId } from './contents.ts';
 
 /** What the student can change. `cuts` are the token boundaries, and `words` a token's division into words. */
@@ -29,20 +29,20 @@ export interface ExampleLesson extends Text<Report> {
   panels: Panel[];
 }
 
-export interface DuelLesson extends Text<Duel & DrawSummary> {
-  duel: { gold: Side; a: Side; b: Side };
+export interface BootstrapLesson extends Text<ExamplePair & DrawSummary> {
+  duel: { gold: Annotation; a: Annotation; b: Annotation };
 }
 
-export type Lesson = ExampleLesson | DuelLesson;
+export type Lesson = ExampleLesson | BootstrapLesson;
 
-export interface Span {
+export interface ProseSpan {
   text: string;
   kind: 'plain' | 'emphasis' | 'figure';
   path?: string;
 }
 
-export function spansOf(paragraph: string): Span[] {
-  return paragraph.split(/(\*[^*]+\*|\[\[[^\]]+\]\])/).map((text): Span => {
+export function spansOf(paragraph: string): ProseSpan[] {
+  return paragraph.split(/(\*[^*]+\*|\[\[[^\]]+\]\])/).map((text): ProseSpan => {
     if (text.startsWith('*')) return { kind: 'emphasis', text: text.slice(1, -1) };
     if (!text.startsWith('[[')) return { kind: 'plain', text };
     const [figure, path] = text.slice(2, -2).split(' ');

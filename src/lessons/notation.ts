@@ -1,4 +1,4 @@
-import type { ExampleWord, Side } from '../engine/playground/example.ts';
+import type { Annotation, ExampleWord } from '../engine/playground/example.ts';
 
 function wordOf(text: string): ExampleWord {
   const [form, upos, head, deprel, lemma, feats] = text.split('/').map((field) => field || undefined);
@@ -17,7 +17,7 @@ function wordOf(text: string): ExampleWord {
  * off anywhere, with heads counted from 1 over the whole text. `|` parts tokens that have no space
  * between them, `¶` starts a sentence, and `token:word+word` is a multi-word token.
  */
-export function side(notation: string): Side {
+export function side(notation: string): Annotation {
   return notation.split(' ').flatMap((chunk) =>
     chunk.split('|').map((written, i) => {
       const text = written.replace('¶', '');

@@ -1,4 +1,4 @@
-import type { Draws } from '../engine/benchmark/draws.ts';
+import type { BootstrapScores } from '../engine/benchmark/draws.ts';
 import type { BenchmarkRecord, SubmissionRecord } from '../engine/benchmark/model.ts';
 import { database, write } from './database.ts';
 import { addFiles } from './files.ts';
@@ -42,10 +42,10 @@ export function saveBenchmarkChange({
   });
 }
 
-export async function loadDraws(key: string): Promise<Draws | undefined> {
+export async function loadDraws(key: string): Promise<BootstrapScores | undefined> {
   return (await database()).get('draws', key);
 }
 
-export async function saveDraws(key: string, draws: Draws): Promise<void> {
+export async function saveDraws(key: string, draws: BootstrapScores): Promise<void> {
   await (await database()).put('draws', draws, key);
 }

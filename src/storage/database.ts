@@ -5,7 +5,7 @@ const NAME = 'goldlens';
 /** Opening waits without end behind a frozen tab of an older version. Scoring must not wait with it. */
 const OPEN_TIMEOUT_MS = 4000;
 
-export type Writer = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+export type WriteTransaction = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
 
 let opening: Promise<Database> | null = null;
 let timedOut = false;
@@ -67,7 +67,7 @@ export function database(): Promise<Database> {
  * of `stores`, by default all, waits until it is on disk.
  */
 export async function write<T>(
-  change: (transaction: Writer) => Promise<T>,
+  change: (transaction: WriteTransaction) => Promise<T>,
   stores?: StoreNames<Schema>[],
 ): Promise<T> {
   const opened = await database();

@@ -1,9 +1,9 @@
-import type { FileRecord } from '../engine/records.ts';
-import { database, write, type Writer } from './database.ts';
+import type { FileRecord } from '../engine/library/records.ts';
+import { database, write, type WriteTransaction } from './database.ts';
 import type { StoredFile } from './schema.ts';
 
 /** A file that is already stored keeps its name and date, and takes on the new role, reading and origins. */
-export async function addFiles(transaction: Writer, files: readonly StoredFile[]): Promise<void> {
+export async function addFiles(transaction: WriteTransaction, files: readonly StoredFile[]): Promise<void> {
   for (const { record, blob } of files) {
     const known = await transaction.objectStore('files').get(record.id);
     if (!known) await transaction.objectStore('contents').put(blob, record.id);

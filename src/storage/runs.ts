@@ -1,6 +1,6 @@
-import type { RunRecord } from '../engine/records.ts';
-import type { Report } from '../engine/report/report.ts';
-import type { Setup } from '../engine/setup.ts';
+import type { Setup } from '../engine/experiment/setup.ts';
+import type { RunRecord } from '../engine/library/records.ts';
+import type { Report } from '../engine/scoring/report/report.ts';
 import { database, write } from './database.ts';
 import { addFiles } from './files.ts';
 import type { StoredFile } from './schema.ts';

@@ -1,9 +1,9 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
-import type { Draws } from '../engine/benchmark/draws.ts';
+import type { BootstrapScores } from '../engine/benchmark/draws.ts';
 import type { BenchmarkRecord, SubmissionRecord } from '../engine/benchmark/model.ts';
-import type { FileRecord, RunRecord } from '../engine/records.ts';
-import type { Report } from '../engine/report/report.ts';
-import type { Setup } from '../engine/setup.ts';
+import type { Setup } from '../engine/experiment/setup.ts';
+import type { FileRecord, RunRecord } from '../engine/library/records.ts';
+import type { Report } from '../engine/scoring/report/report.ts';
 
 export interface StoredFile {
   record: FileRecord;
@@ -18,7 +18,7 @@ export interface Schema extends DBSchema {
   benchmarks: { key: string; value: BenchmarkRecord };
   submissions: { key: string; value: SubmissionRecord };
   /** A cache that can be rebuilt from the files. */
-  draws: { key: string; value: Draws };
+  draws: { key: string; value: BootstrapScores };
   settings: { key: 'workspace'; value: Setup };
 }
 

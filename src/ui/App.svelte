@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { hrefOf, route } from '../state/route.svelte.ts';
-  import { theme } from '../state/theme.svelte.ts';
-  import { workspace } from '../state/workspace.svelte.ts';
-  import EvaluatePage from './pages/EvaluatePage.svelte';
+  import { hrefOf, route } from '../state/app/route.svelte.ts';
+  import { theme } from '../state/app/theme.svelte.ts';
+  import { workspace } from '../state/evaluate/workspace.svelte.ts';
   import AppFooter from './pages/AppFooter.svelte';
   import AppStatus from './pages/AppStatus.svelte';
+  import EvaluatePage from './pages/EvaluatePage.svelte';
   import Awaited from './widgets/Awaited.svelte';
   import Banner from './widgets/Banner.svelte';
   import IconButton from './widgets/IconButton.svelte';

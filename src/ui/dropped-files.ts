@@ -1,10 +1,10 @@
-import type { Offered } from '../state/workspace.svelte.ts';
+import type { PickedFile } from '../services/files.ts';
 
-export function offeredFiles(files: Iterable<File>): Offered[] {
+export function pickedFiles(files: Iterable<File>): PickedFile[] {
   return Array.from(files, (file) => ({ name: file.webkitRelativePath || file.name, blob: file }));
 }
 
-export function offeredText(name: string, text: string): Offered[] {
+export function pickedText(name: string, text: string): PickedFile[] {
   return [{ name, blob: new Blob([text]) }];
 }
 
@@ -12,7 +12,7 @@ export function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;
 }
 
-async function filesBelow(entry: FileSystemEntry): Promise<Offered[]> {
+async function filesBelow(entry: FileSystemEntry): Promise<PickedFile[]> {
   if (entry.isFile) {
     const blob = await new Promise<File>((resolve, reject) =>
       (entry as FileSystemFileEntry).file(resolve, reject),
@@ -20,7 +20,7 @@ async function filesBelow(entry: FileSystemEntry): Promise<Offered[]> {
     return [{ name: entry.fullPath.slice(1), blob }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const files: Offered[][] = [];
+  const files: PickedFile[][] = [];
   // A reader gives its entries in batches, and an empty one at the end.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
@@ -32,10 +32,10 @@ async function filesBelow(entry: FileSystemEntry): Promise<Offered[]> {
 }
 
 /** Must be called during the drop event. A file in a folder gets its path as its name. */
-export async function droppedFiles(transfer: DataTransfer): Promise<Offered[]> {
+export async function droppedFiles(transfer: DataTransfer): Promise<PickedFile[]> {
   const found = Array.from(transfer.items, (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesBelow(entry) : offeredFiles(file ? [file] : []);
+    return entry?.isDirectory ? filesBelow(entry) : pickedFiles(file ? [file] : []);
   });
   return (await Promise.all(found)).flat();
 }

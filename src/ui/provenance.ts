@@ -1,6 +1,6 @@
 import { getContext, setContext } from 'svelte';
-import type { Report } from '../engine/report/report.ts';
-import { unofficialReason } from '../engine/report/unofficial.ts';
+import type { Report } from '../engine/scoring/report/report.ts';
+import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
 
 const KEY = Symbol('provenance');
 

@@ -1,7 +1,7 @@
-import type { Ask } from '../engine/analysis/questions.ts';
 import type { Selection } from '../engine/analysis/selection.ts';
-import type { Coverage } from '../engine/metrics/tag-scores.ts';
-import type { Report } from '../engine/report/report.ts';
+import type { Coverage } from '../engine/scoring/metrics/tag-scores.ts';
+import type { Report } from '../engine/scoring/report/report.ts';
+import type { Ask } from '../services/scoring/queries.ts';
 
 /** The choices that a view offers. The page keeps them in the address. */
 export interface ViewOptions {

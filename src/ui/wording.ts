@@ -1,10 +1,10 @@
-import type { RegionKind } from '../engine/align/alignment.ts';
 import type { Scope } from '../engine/analysis/breakdowns/sentence-groups.ts';
-import type { Items, Selection } from '../engine/analysis/selection.ts';
 import { MAX_SURPLUS } from '../engine/analysis/patterns/limits.ts';
-import type { Metric } from '../engine/metrics/metric-names.ts';
-import { isTagLayer, type LabelLayer } from '../engine/metrics/tag-rows.ts';
-import { labelText, LAYER_NAMES, STATUS_WORDS } from '../engine/report/labels.ts';
+import type { Items, Selection } from '../engine/analysis/selection.ts';
+import type { RegionKind } from '../engine/scoring/align/alignment.ts';
+import { unitName } from '../engine/scoring/metrics/metrics.ts';
+import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';
+import { labelText, LAYER_NAMES, STATUS_WORDS } from '../engine/scoring/report/labels.ts';
 
 export { labelText, LAYER_NAMES, STATUS_WORDS };
 
@@ -21,7 +21,7 @@ export const UNIT_NAMES = {
   multiword: 'Multi-word tokens',
 };
 
-export const FATE_NAMES = {
+export const WORD_OUTCOME_NAMES = {
   correct: 'Tagged correctly',
   mistagged: 'Aligned, mistagged',
   split: 'Lost to a split',
@@ -47,12 +47,6 @@ export function layerName(layer: LabelLayer): string {
 function scopeText({ by, from, to }: Scope): string {
   if (by === 'length') return `sentences of ${from} ${to > 1e6 ? 'or more' : `to ${to - 1}`} words`;
   return to - from === 1 ? `sentence ${to}` : `sentences ${from + 1} to ${to}`;
-}
-
-function unitOf(metric: Metric): string {
-  if (metric === 'Tokens' || metric === 'Sentences') return metric.toLowerCase();
-  if (metric === 'ELAS' || metric === 'EULAS') return 'edges';
-  return ['CLAS', 'MLAS', 'BLEX'].includes(metric) ? 'content words' : 'words';
 }
 
 function itemsTitle(items: Items, unit: string): string {
@@ -84,7 +78,7 @@ export function selectionTitle(selection: Selection): string {
     case 'broken':
       return `Broken trees in the ${selection.role} file`;
     case 'metric':
-      return `${selection.metric}: ${itemsTitle(selection.items, unitOf(selection.metric))}${selection.scope ? `, in ${scopeText(selection.scope)}` : ''}`;
+      return `${selection.metric}: ${itemsTitle(selection.items, unitName(selection.metric))}${selection.scope ? `, in ${scopeText(selection.scope)}` : ''}`;
     case 'cell':
       return `${layerName(selection.layer)}: gold ${labelText(selection.gold)}, system ${labelText(selection.system)}`;
     case 'tag':
@@ -100,7 +94,7 @@ export function selectionTitle(selection: Selection): string {
     case 'mistake':
       return `${UNIT_NAMES[selection.unit]}: ${selection.cause}${selection.type ? `, ${selection.type}` : ''}`;
     case 'fate':
-      return `${selection.metric}: ${FATE_NAMES[selection.fate].toLowerCase()}`;
+      return `${selection.metric}: ${WORD_OUTCOME_NAMES[selection.fate].toLowerCase()}`;
     case 'group':
       return `${selection.by === 'known' ? `${capitalised(selection.group)} words` : `${capitalised(selection.by)} ${selection.group}`}, ${selection.metric}: ${itemsTitle(selection.items, 'words')}`;
     case 'feature':

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bootstrap, differences, interval, pValue } from '../../src/engine/analysis/bootstrap.ts';
-import type { Metric } from '../../src/engine/metrics/metric-names.ts';
-import { seededRandom } from '../../src/engine/random.ts';
+import { bootstrap, differences, interval, pValue } from '../../src/engine/experiment/bootstrap.ts';
+import type { Metric } from '../../src/engine/scoring/metrics/metrics.ts';
+import { seededRandom } from '../../src/engine/primitives/random.ts';
 import { scoredPair } from '../support/scored-pair.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 

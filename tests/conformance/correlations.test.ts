@@ -4,7 +4,7 @@ import { pearson, spearman } from '../../src/engine/analysis/correlation.ts';
 import { analyse, defaultTasks } from '../../src/engine/benchmark/analysis.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
-import { METRICS } from '../../src/engine/metrics/metric-names.ts';
+import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
 /** The paper's F1 scores, as the published rows of a benchmark. */

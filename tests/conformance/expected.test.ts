@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
-import { officialTable } from '../../src/engine/report/official-table.ts';
+import { officialTable } from '../../src/engine/scoring/report/official-table.ts';
 import { differences } from '../support/differences.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { wordsOf } from '../../src/engine/corpus/sentence.ts';
-import { writeConllu } from '../../src/engine/writers/conllu.ts';
+import { writeConllu } from '../../src/engine/corpus/writers/conllu.ts';
 import { read } from '../support/read.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 

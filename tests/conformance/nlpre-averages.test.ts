@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { across, tasksWith, withAverage, type Figures } from '../../src/engine/benchmark/averages.ts';
-import { goldNeeds } from '../../src/engine/benchmark/gold.ts';
+import {
+  averageAcross,
+  tasksWith,
+  withAverage,
+  type ColumnScores,
+} from '../../src/engine/benchmark/averages.ts';
+import { goldFileSpecs } from '../../src/engine/benchmark/gold.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { parseCatalog } from '../../src/engine/catalog/catalog.ts';
-import { METRICS } from '../../src/engine/metrics/metric-names.ts';
-import { mean } from '../../src/engine/metrics/scores.ts';
+import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
+import { mean } from '../../src/engine/scoring/metrics/scores.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
 type Line = Record<string, string>;
@@ -26,7 +31,7 @@ function table(name: string): Line[] {
   return lines.map((cells) => Object.fromEntries(header.map((key, i) => [key, cells[i]])));
 }
 
-const figuresOf = (line: Line): Figures<number> =>
+const figuresOf = (line: Line): ColumnScores<number> =>
   Object.fromEntries(
     ['Average', ...METRICS].filter((key) => line[key]).map((key) => [key, Number(line[key])]),
   );
@@ -58,7 +63,7 @@ describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
 
   test('the summary is the mean across data sets', () => {
     for (const model of table('summary')) {
-      const overall = across(
+      const overall = averageAcross(
         linesOf(model)
           .filter(({ score }) => score === 'F1')
           .map(averaged),
@@ -97,7 +102,7 @@ describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
 
 test.each(['nlpre-pl', 'nlpre-ga', 'nlpre-zh'])('%s states the catalog’s checksums', (name) => {
   const { checksums } = parseCatalog('', publicFile('catalog/checksums.tsv'));
-  const needs = goldNeeds(preset(name)).filter(({ source }) => source.catalog);
+  const needs = goldFileSpecs(preset(name)).filter(({ source }) => source.catalog);
   expect(needs).toHaveLength(2);
   for (const { url, source } of needs) expect(source.sha256).toBe(checksums.get(url!)!.sha256);
 });

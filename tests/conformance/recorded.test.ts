@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
-import { officialTable } from '../../src/engine/report/official-table.ts';
+import { officialTable } from '../../src/engine/scoring/report/official-table.ts';
 import recorded from '../fixtures/udeval-counts.json';
 import { fingerprintOf, generatePair } from '../support/generate-pair.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';
-import { officialTable } from '../../src/engine/report/official-table.ts';
+import { officialTable } from '../../src/engine/scoring/report/official-table.ts';
 import recorded from '../fixtures/udeval-validator-counts.json';
 import { hasShared, sharedPath } from '../support/shared.ts';
 

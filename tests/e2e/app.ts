@@ -1,9 +1,12 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { samplePath, sampleText } from '../support/samples.ts';
 import { APP, startHost, type Host } from './static-host.ts';
 
-export { expect };
+export { expect, samplePath, sampleText };
+
+/** Only tests with this tag get the service worker, which takes seconds to store the app. */
+export const OFFLINE = { tag: '@offline' };
 
 /** Each test gets the production build on its own server, and fails on any uncaught error or policy violation. */
 export const test = base.extend<{ host: Host; violations: string[] }>({
@@ -13,6 +16,8 @@ export const test = base.extend<{ host: Host; violations: string[] }>({
     await use(host);
     await host.stop();
   },
+  // eslint-disable-next-line no-empty-pattern
+  serviceWorkers: ({}, use, { tags }) => use(tags.includes(OFFLINE.tag) ? 'allow' : 'block'),
   violations: async ({ context }, use) => {
     const violations: string[] = [];
     context.on(
@@ -29,9 +34,6 @@ export const test = base.extend<{ host: Host; violations: string[] }>({
     expect([...errors, ...violations]).toEqual([]);
   },
 });
-
-export const samplePath = (name: string) => join(APP, 'samples', `${name}.conllu`);
-export const sampleText = (name: string) => readFileSync(samplePath(name), 'utf8');
 
 export const file = (name: string, content: string | Uint8Array) => ({
   name,
@@ -68,7 +70,7 @@ export const offlineReady = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
 /**
- * The page shows a change before it is stored, and holds a lock until it is (`src/state/activity.ts`).
+ * The page shows a change before it is stored, and holds a lock until it is (`src/state/app/activity.ts`).
  * This reloads once that lock is free.
  */
 export async function reloadWhenStored(page: Page) {

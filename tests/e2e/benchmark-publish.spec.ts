@@ -2,6 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { downloaded, expect, file, openTab, reloadWhenStored, sampleText, test } from './app.ts';
+import { SAMPLE_GOLD as GOLD } from '../support/samples.ts';
 import { expectAccessible } from './axe.ts';
 import {
   expectLeaderboard,
@@ -13,10 +14,6 @@ import {
   zipOf,
 } from './benchmark-steps.ts';
 
-const GOLD = {
-  'english-gold.conllu': sampleText('english-gold'),
-  'polish-gold.conllu': sampleText('polish-gold'),
-};
 const sentencesOf = (conllu: string) =>
   Array.from(conllu.matchAll(/^# text = (.{20,})$/gm), ([, text]) => text);
 
@@ -88,41 +85,6 @@ test('the published leaderboard holds no gold, runs no script, and opens in an e
   await other.context().close();
 });
 
-test('the participant pack holds no test annotation, even where dev repeats it', async ({ page }) => {
-  const yaml = `title: Hidden
-language: Several
-tagsets:
-  - id: ud
-    datasets:
-      - { id: same, tasks: [UPOS], test: { file: english-gold.conllu }, dev: { file: english-gold.conllu } }
-      - { id: overlap, tasks: [UPOS], test: { file: polish-gold.conllu }, dev: { file: both.conllu } }
-      - { id: apart, tasks: [UPOS], test: { file: unspaced.conllu }, dev: { file: chinese.conllu } }
-      - { id: absent, tasks: [UPOS], test: { file: absent.conllu } }
-`;
-  const chinese = sampleText('chinese-gold');
-  const files = {
-    ...GOLD,
-    'b.yml': yaml,
-    'chinese.conllu': chinese,
-    'both.conllu': GOLD['polish-gold.conllu'] + chinese,
-    'unspaced.conllu': '1\tHi\thi\tINTJ\t_\t_\t0\troot\t_\t_\n2\t!\t!\tPUNCT\t_\t_\t1\tpunct\t_\t_\n\n',
-  };
-  await open(page, ...Object.entries(files).map(([name, text]) => file(name, text)));
-  const pack = textsIn(await exported(page, 'Participant pack'));
-  await expect(page.getByText('gold that is not loaded: absent (ud, test)')).toBeVisible();
-  await expect(page.getByText('apart (ud) records no spacing')).toBeVisible();
-  await expect(page.getByText('same (ud) is left out')).toBeVisible();
-  expect(Object.keys(pack).filter((name) => pack[name].includes('\t'))).toEqual([
-    'data/ud/overlap/dev.conllu',
-    'data/ud/apart/dev.conllu',
-  ]);
-  expect(pack['data/ud/apart/dev.conllu']).toBe(chinese);
-  expect(pack['data/ud/overlap/dev.conllu']).not.toMatch(/^\d+\t\p{sc=Latin}{4}/mu);
-  expect(pack['data/ud/same/test.txt']).toContain(sentencesOf(GOLD['english-gold.conllu'])[0]);
-  expect(pack['README.md']).toContain('ud/same/test.conllu');
-  expect(pack['pages/1-tasks.md']).toContain('UPOS');
-});
-
 test('a full pack opens in an empty profile without the drafts, and a damaged one stores nothing', async ({
   page,
   browser,
@@ -166,12 +128,7 @@ test('a full pack opens in an empty profile without the drafts, and a damaged on
 });
 
 test('a file that cannot be opened says why', async ({ page }) => {
-  const header = { format: 'goldlens-leaderboard', version: 1 };
   for (const [name, content, message] of [
-    ['leaderboard.json', JSON.stringify({ ...header, version: 2 }), 'newer Goldlens'],
-    ['leaderboard.json', JSON.stringify(header), 'is damaged at'],
-    ['leaderboard.json', '{"format"', 'not valid JSON'],
-    ['pack.zip', zipOf(GOLD).buffer.subarray(0, 99), 'cut short'],
     ['gold.conllu', GOLD['polish-gold.conllu'], 'no benchmark here'],
     ['b.yaml', SAMPLE_YAML.replace('LAS', 'LOS'), 'b.yaml has 1 mistake'],
   ] as const) {

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, offlineReady, openTab, reloadWhenStored, test } from './app.ts';
+import { expect, OFFLINE, offlineReady, openTab, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 const YAML = `# A comment
@@ -175,7 +175,7 @@ test('the editor needs no inline style and no eval', async ({ page, host }) => {
   expect(violations).toEqual([]);
 });
 
-test('presets open offline', async ({ page, host }) => {
+test('presets open offline', OFFLINE, async ({ page, host }) => {
   await offlineReady(page);
   await host.stop();
   for (const name of ['NLPre-PL', 'NLPre-GA', 'NLPre-ZH']) {

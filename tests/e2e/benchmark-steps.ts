@@ -1,20 +1,8 @@
 import type { Page } from '@playwright/test';
-import { zipSync } from 'fflate';
-import { expect, file, openTab, samplePath, sampleText } from './app.ts';
+import { SAMPLE_YAML, sampleSubmission, zipped } from '../support/samples.ts';
+import { expect, file, openTab, samplePath } from './app.ts';
 
-/** Two data sets over the samples, with the gold as files beside the YAML. */
-export const SAMPLE_YAML = `title: Sample benchmark
-language: Several
-tagsets:
-  - id: ud
-    datasets:
-      - id: english
-        tasks: [Tokens, UPOS, LAS]
-        test: { file: english-gold.conllu }
-      - id: polish
-        tasks: [Tokens, UPOS]
-        test: { file: polish-gold.conllu }
-`;
+export { SAMPLE_YAML, sampleSubmission };
 
 /** From any page to a new benchmark whose gold is loaded. */
 export async function createBenchmark(
@@ -31,17 +19,7 @@ export async function createBenchmark(
   await expect(page.getByText('Loaded', { exact: true })).toHaveCount(gold.length);
 }
 
-export const zipOf = (files: Record<string, string>) =>
-  file(
-    'submission.zip',
-    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]))),
-  );
-
-/** A whole submission to `SAMPLE_YAML`. */
-export const sampleSubmission = (english: 'hasty' | 'careful') => ({
-  'ud/english/test.conllu': sampleText(`english-${english}`),
-  'ud/polish/test.conllu': sampleText('polish-system'),
-});
+export const zipOf = (files: Record<string, string>) => file('submission.zip', zipped(files));
 
 export async function offer(page: Page, files: Record<string, string>) {
   await openTab(page, 'Submit');

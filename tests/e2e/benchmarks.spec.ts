@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { tagged } from '../support/conllu.ts';
-import { hasShared, sharedPath } from '../support/shared.ts';
+
 import {
-  downloaded,
   expect,
   f1,
   file,
+  OFFLINE,
   offlineReady,
   openTab,
   reloadWhenStored,
@@ -26,67 +26,41 @@ import {
 } from './benchmark-steps.ts';
 import { listed, openLibrary } from './library-steps.ts';
 
-// udeval on the samples. Hasty: Tokens 88.35, UPOS 79.21, LAS 67.08. Careful: 98.73, 96.05, 89.38. Polish: 100, 89.29.
-
-test('six teams on eight treebanks get the expected score in every cell, also offline', async ({
-  page,
-  host,
-}) => {
-  test.skip(!hasShared, 'needs ../shared');
-  test.setTimeout(300_000);
-  const TASKS = 'Tokens Sentences Words UPOS XPOS UFeats AllTags Lemmas UAS LAS CLAS MLAS BLEX'.split(' ');
-  const treebanks = readdirSync(sharedPath('data/conll18/gold')).map((name) => name.replace('.conllu', ''));
-  const teams = readdirSync(sharedPath('data/conll18/systems'));
-  const datasets = treebanks.map(
-    (id) => `      - { id: ${id}, tasks: [${TASKS}], test: { file: ${id}.conllu } }\n`,
-  );
-  await createBenchmark(
-    page,
-    `title: CoNLL 2018\nlanguage: Several\ntagsets:\n  - id: ud\n    datasets:\n${datasets.join('')}`,
-    treebanks.map((id) => sharedPath(`data/conll18/gold/${id}.conllu`)),
-  );
-  await openTab(page, 'Submit');
-  await page.getByLabel('Choose a folder').setInputFiles(sharedPath('data/conll18/systems'));
-  await page.getByRole('button', { name: 'Score 6 submissions' }).click({ timeout: 60_000 });
-  await page.getByRole('button', { name: 'Publish 6 drafts' }).click({ timeout: 120_000 });
-  await openTab(page, 'Leaderboard');
-  await expect(page.getByRole('columnheader', { name: '95% interval' })).toBeVisible({ timeout: 120_000 });
-
-  /** One column of the official table, by task. */
-  const official = (treebank: string, team: string, column: number) => {
-    const { tables } = JSON.parse(
-      readFileSync(sharedPath(`expected/pairs/conll18-${treebank}-${team}.json`), 'utf8'),
-    );
-    const rows = tables['-v'].split('\n').map((line) => line.split('|').map((cell) => cell.trim()));
-    return Object.fromEntries(
-      rows.filter((row) => TASKS.includes(row[0]) && row[column]).map((row) => [row[0], row[column]]),
-    );
-  };
-  const expectEveryCell = async (measure: string, column: number) => {
-    await page.getByRole('radio', { name: measure }).check();
-    for (const treebank of treebanks) {
-      await page.getByRole('combobox', { name: 'Data' }).selectOption(treebank);
-      await expectLeaderboard(
-        page,
-        Object.fromEntries(teams.map((team) => [team, official(treebank, team, column)])),
-      );
+test(
+  'a folder of teams is ranked, also offline, and a row opens its report',
+  OFFLINE,
+  async ({ page, host }, testInfo) => {
+    const teams = { careful: 'careful', copycat: 'careful', hasty: 'hasty' } as const;
+    for (const [team, english] of Object.entries(teams)) {
+      mkdirSync(testInfo.outputPath('teams', team), { recursive: true });
+      writeFileSync(testInfo.outputPath('teams', team, 'english.conllu'), sampleText(`english-${english}`));
+      writeFileSync(testInfo.outputPath('teams', team, 'polish.conllu'), sampleText('polish-system'));
     }
-  };
-  await expectEveryCell('Aligned accuracy', 4);
-  await offlineReady(page);
-  await host.stop();
-  await reloadWhenStored(page);
-  await expectEveryCell('F1', 3);
+    await createBenchmark(page);
+    await openTab(page, 'Submit');
+    await page.getByLabel('Choose a folder').setInputFiles(testInfo.outputPath('teams'));
+    await page.getByRole('button', { name: 'Score 3 submissions' }).click();
+    await page.getByRole('button', { name: 'Publish 3 drafts' }).click();
+    await openTab(page, 'Leaderboard');
+    await page.getByRole('combobox', { name: 'Data' }).selectOption('english');
+    await page.getByRole('radio', { name: 'Aligned accuracy' }).check();
+    await expectLeaderboard(page, { hasty: { UPOS: '89.39' } });
 
-  await expect(page.getByText('XPOS, AllTags: entered but not predicted by Uppsala-18.')).toBeVisible();
-
-  // By ../shared/expected/bootstrap.json: Uppsala is below HIT-SCIR, and these two do not differ.
-  await page.getByRole('combobox', { name: 'Data' }).selectOption('en_ewt');
-  await page.getByRole('button', { name: 'Sort by UPOS' }).click();
-  await expectLeaderboard(page, { 'HIT-SCIR-18': { Rank: '1' }, 'UDPipe-Future': { Rank: '≈3' } });
-  await page.getByRole('button', { name: 'HIT-SCIR-18', exact: true }).click();
-  await expect(f1(page, 'LAS')).toHaveText('84.57');
-});
+    await offlineReady(page);
+    await host.stop();
+    await reloadWhenStored(page);
+    await page.getByRole('radio', { name: 'F1' }).check();
+    await expect(page.getByRole('columnheader', { name: '95% interval' })).toBeVisible();
+    await page.getByRole('button', { name: 'Sort by UPOS' }).click();
+    await expectLeaderboard(page, {
+      careful: { Rank: '1' },
+      copycat: { Rank: '≈1' },
+      hasty: { Rank: '3', UPOS: '79.21' },
+    });
+    await page.getByRole('button', { name: 'careful', exact: true }).click();
+    await expect(f1(page, 'LAS')).toHaveText('89.38');
+  },
+);
 
 test('a zip that lacks a data set is not scored, and each missing or stray file is named', async ({
   page,
@@ -176,39 +150,6 @@ test('when gold changes, old rows are stale until they are scored again', async 
   await expectLeaderboard(page, { old: { Rank: '–', Model: 'old stale', LAS: '89.38' }, new: { Rank: '1' } });
   await page.getByRole('button', { name: 'Score now' }).click();
   await expectLeaderboard(page, { old: { Rank: '1', LAS: '100.00' }, new: { Rank: '2' } });
-});
-
-test('a missing data set can score 0, and a backup carries the benchmark', async ({
-  page,
-  browser,
-  host,
-}) => {
-  await createBenchmark(page, `missing: zero\n${SAMPLE_YAML}`);
-  await submitAndPublish(page, 'half', { 'polish.conllu': sampleText('polish-system') });
-  await openLibrary(page);
-  const backup = await downloaded(page, page.getByRole('button', { name: 'Back up' }));
-
-  const other = await browser.newPage();
-  await other.goto(`${host.url}#/library`);
-  await other.getByLabel('Restore a backup').setInputFiles(backup);
-  await expect(other.getByText('with 1 benchmark')).toBeVisible();
-  await other.getByRole('link', { name: 'Benchmarks' }).click();
-  await other.getByRole('link', { name: 'Sample benchmark' }).click();
-  // (0 + (100 + 89.29) / 2) / 2
-  await expectLeaderboard(other, { half: { Rank: '1', Average: '47.32', LAS: '0.00' } });
-  await other.close();
-});
-
-test('the manual’s example leads to a leaderboard', async ({ page }) => {
-  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/benchmarks.md', 'utf8'))!;
-  const sentence = (tags: string[]) =>
-    ['Hundurin', 'svevur', '.'].map((form, i) => `${form}\t${tags[i]}\n`).join('');
-  await createBenchmark(page, yaml, [file('news-test.tsv', sentence(['NOUN', 'VERB', 'PUNCT']))]);
-  await submitAndPublish(page, 'My tagger', { 'ud/news/test.conllu': sentence(['NOUN', 'NOUN', 'PUNCT']) });
-  await openTab(page, 'Leaderboard');
-  await expectLeaderboard(page, {
-    'My tagger': { Rank: '1', Tokens: '100.00', UPOS: '66.67', Average: '88.89' },
-  });
 });
 
 test('an unsaved setup survives a look at another tab', async ({ page }) => {

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { expect, f1, offlineReady, reloadWhenStored, sampleText, saved } from './app.ts';
+import { expect, f1, OFFLINE, offlineReady, reloadWhenStored, sampleText, saved } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import {
   catalog,
@@ -49,110 +49,110 @@ test('the catalog is searched by language, name and code, with no outside reques
   expect(ud.requests).toEqual([]);
 });
 
-test('dev and test load once, anonymously, and score with every server stopped', async ({
-  page,
-  context,
-  host,
-  ud,
-}) => {
-  let headers: IncomingHttpHeaders = {};
-  ud.overrides.set(IRISH, (request, response) => {
-    headers = request.headers;
-    response.end(readFileSync(udPath(IRISH)));
-  });
-  await context.addCookies([{ name: 'visitor', value: '1', url: ud.url }]);
-  await offlineReady(page);
-  await openCatalog(page);
-  await expect(await loadSplit(page, 'Irish IDT', '2.9', 'dev')).toContainText('in use as gold');
-  const split = await loadSplit(page, 'Irish IDT', '2.9', 'test');
-  await expect(split).toContainText('checksum verified');
-  await expect(goldSlot(page)).toContainText('ga_idt-ud-dev-r2.9.conllu');
-  await loadSplit(page, 'Irish IDT', '2.9', 'test');
-  await expectAccessible(page);
-  expect(ud.requests).toHaveLength(2);
-  expect([headers.cookie, headers.referer]).toEqual([undefined, undefined]);
-  expect((await storedFiles(page)).records.flatMap(({ origins }) => origins)).toContainEqual(
-    expect.objectContaining({
-      url: `https://raw.githubusercontent.com/UniversalDependencies/${IRISH}`,
-      licence: 'CC BY-SA 3.0',
-    }),
-  );
-
-  await Promise.all([host.stop(), ud.stop()]);
-  await reloadWhenStored(page);
-  await openCatalog(page);
-  await expect(split).toContainText('Stored');
-  // The mirror is remembered, so this does not fall back to the public host.
-  await expect(await requestSplit(page, 'Irish IDT', '2.16', 'test')).toContainText('could not be reached');
-  await split.getByRole('button', { name: 'Use as gold' }).click();
-  await expect(catalog(page)).toBeHidden();
-  await expect(goldSlot(page)).toContainText('ga_idt-ud-test-r2.9.conllu');
-  await page.getByLabel('System files').setInputFiles(udPath(IRISH));
-  await expect(f1(page, 'LAS')).toContainText('100.00');
-});
-
-test('each failure names its cause, stores nothing, and can be retried', async ({
-  page,
-  context,
-  host,
-  ud,
-}) => {
-  const whole = readFileSync(udPath(IRISH));
-  const half = whole.subarray(0, whole.length >> 1);
-  const failures: [string, (response: ServerResponse) => unknown][] = [
-    ['too many requests', (response) => response.writeHead(429).end()],
-    ['had another name', (response) => response.writeHead(404).end()],
-    ['an error (503)', (response) => response.writeHead(503).end()],
-    [
-      'cut short',
-      (response) =>
-        response.writeHead(200, { 'Content-Length': whole.length }).write(half, () => response.socket?.end()),
-    ],
-    ['a web page', (response) => response.end('\n<!DOCTYPE html><title>Sign in</title>')],
-    ['cut short', (response) => response.end(half)],
-    [
-      'Git LFS pointer',
-      (response) => response.end('version https://git-lfs.github.com/spec/v1\nsize 686060\n'),
-    ],
-    ['known checksum', (response) => response.end(whole.toString().replace('NOUN', 'VERB'))],
-    ['500 MiB', (response) => response.writeHead(200, { 'Content-Length': 6e8 }).write(half)],
-    ['empty file', (response) => response.end()],
-    ['(CORS)', (response) => (response.removeHeader('Access-Control-Allow-Origin'), response.end(whole))],
-    ['could not be reached', (response) => response.destroy()],
-  ];
-  await offlineReady(page);
-  await openCatalog(page);
-  await loadSplit(page, 'Irish IDT', '2.9', 'dev');
-  const before = await storedFiles(page);
-  await expect(await requestSplit(page, 'Irish IDT', '2.16', 'dev')).toContainText('have no dev file');
-
-  await context.setOffline(true);
-  const split = await requestSplit(page, 'Irish IDT', '2.9', 'test');
-  await expect(split.getByRole('alert')).toContainText('offline');
-  await context.setOffline(false);
-  const retry = () => split.getByRole('button', { name: 'Try again' }).click();
-  for (const [cause, answer] of failures)
-    await test.step(cause, async () => {
-      ud.overrides.set(IRISH, (_, response) => answer(response));
-      await retry();
-      await expect(split.getByRole('alert')).toContainText(cause);
-      await expect(split.getByRole('link', { name: 'Fetch it by hand' })).toHaveAttribute(
-        'href',
-        ud.url + IRISH,
-      );
-      expect(await storedFiles(page)).toEqual(before);
+test(
+  'dev and test load once, anonymously, and score with every server stopped',
+  OFFLINE,
+  async ({ page, context, host, ud }) => {
+    let headers: IncomingHttpHeaders = {};
+    ud.overrides.set(IRISH, (request, response) => {
+      headers = request.headers;
+      response.end(readFileSync(udPath(IRISH)));
     });
-  await expectAccessible(page);
+    await context.addCookies([{ name: 'visitor', value: '1', url: ud.url }]);
+    await offlineReady(page);
+    await openCatalog(page);
+    await expect(await loadSplit(page, 'Irish IDT', '2.9', 'dev')).toContainText('in use as gold');
+    const split = await loadSplit(page, 'Irish IDT', '2.9', 'test');
+    await expect(split).toContainText('checksum verified');
+    await expect(goldSlot(page)).toContainText('ga_idt-ud-dev-r2.9.conllu');
+    await loadSplit(page, 'Irish IDT', '2.9', 'test');
+    await expectAccessible(page);
+    expect(ud.requests).toHaveLength(2);
+    expect([headers.cookie, headers.referer]).toEqual([undefined, undefined]);
+    expect((await storedFiles(page)).records.flatMap(({ origins }) => origins)).toContainEqual(
+      expect.objectContaining({
+        url: `https://raw.githubusercontent.com/UniversalDependencies/${IRISH}`,
+        licence: 'CC BY-SA 3.0',
+      }),
+    );
 
-  ud.overrides.clear();
-  setMirror(host, '{ treebanks: ');
-  await retry();
-  await expect(split.getByRole('alert')).toContainText('mirror.json is not valid');
-  setMirror(host, JSON.stringify({ treebanks: ud.url.slice(0, -1) }));
-  await retry();
-  await expect(split).toContainText('Stored');
-  expect((await storedFiles(page)).contents).toBe(2);
-});
+    await Promise.all([host.stop(), ud.stop()]);
+    await reloadWhenStored(page);
+    await openCatalog(page);
+    await expect(split).toContainText('Stored');
+    // The mirror is remembered, so this does not fall back to the public host.
+    await expect(await requestSplit(page, 'Irish IDT', '2.16', 'test')).toContainText('could not be reached');
+    await split.getByRole('button', { name: 'Use as gold' }).click();
+    await expect(catalog(page)).toBeHidden();
+    await expect(goldSlot(page)).toContainText('ga_idt-ud-test-r2.9.conllu');
+    await page.getByLabel('System files').setInputFiles(udPath(IRISH));
+    await expect(f1(page, 'LAS')).toContainText('100.00');
+  },
+);
+
+test(
+  'each failure names its cause, stores nothing, and can be retried',
+  OFFLINE,
+  async ({ page, context, host, ud }) => {
+    const whole = readFileSync(udPath(IRISH));
+    const half = whole.subarray(0, whole.length >> 1);
+    const failures: [string, (response: ServerResponse) => unknown][] = [
+      ['too many requests', (response) => response.writeHead(429).end()],
+      ['had another name', (response) => response.writeHead(404).end()],
+      ['an error (503)', (response) => response.writeHead(503).end()],
+      [
+        'cut short',
+        (response) =>
+          response
+            .writeHead(200, { 'Content-Length': whole.length })
+            .write(half, () => response.socket?.end()),
+      ],
+      ['a web page', (response) => response.end('\n<!DOCTYPE html><title>Sign in</title>')],
+      ['cut short', (response) => response.end(half)],
+      [
+        'Git LFS pointer',
+        (response) => response.end('version https://git-lfs.github.com/spec/v1\nsize 686060\n'),
+      ],
+      ['known checksum', (response) => response.end(whole.toString().replace('NOUN', 'VERB'))],
+      ['500 MiB', (response) => response.writeHead(200, { 'Content-Length': 6e8 }).write(half)],
+      ['empty file', (response) => response.end()],
+      ['(CORS)', (response) => (response.removeHeader('Access-Control-Allow-Origin'), response.end(whole))],
+      ['could not be reached', (response) => response.destroy()],
+    ];
+    await offlineReady(page);
+    await openCatalog(page);
+    await loadSplit(page, 'Irish IDT', '2.9', 'dev');
+    const before = await storedFiles(page);
+    await expect(await requestSplit(page, 'Irish IDT', '2.16', 'dev')).toContainText('have no dev file');
+
+    await context.setOffline(true);
+    const split = await requestSplit(page, 'Irish IDT', '2.9', 'test');
+    await expect(split.getByRole('alert')).toContainText('offline');
+    await context.setOffline(false);
+    const retry = () => split.getByRole('button', { name: 'Try again' }).click();
+    for (const [cause, answer] of failures)
+      await test.step(cause, async () => {
+        ud.overrides.set(IRISH, (_, response) => answer(response));
+        await retry();
+        await expect(split.getByRole('alert')).toContainText(cause);
+        await expect(split.getByRole('link', { name: 'Fetch it by hand' })).toHaveAttribute(
+          'href',
+          ud.url + IRISH,
+        );
+        expect(await storedFiles(page)).toEqual(before);
+      });
+    await expectAccessible(page);
+
+    ud.overrides.clear();
+    setMirror(host, '{ treebanks: ');
+    await retry();
+    await expect(split.getByRole('alert')).toContainText('mirror.json is not valid');
+    setMirror(host, JSON.stringify({ treebanks: ud.url.slice(0, -1) }));
+    await retry();
+    await expect(split).toContainText('Stored');
+    expect((await storedFiles(page)).contents).toBe(2);
+  },
+);
 
 test('a download shows its progress, and Cancel ends the request', async ({ page, ud }) => {
   let closed = false;

@@ -1,7 +1,7 @@
-import { expect, offlineReady, openTab, samplePath, sampleText, test } from './app.ts';
+import { expect, OFFLINE, offlineReady, openTab, samplePath, sampleText, test } from './app.ts';
 import { createBenchmark, expectLeaderboard, SAMPLE_YAML, submitAndPublish } from './benchmark-steps.ts';
 
-test('custom metrics run only on consent, and each fails alone', async ({ page, host }) => {
+test('custom metrics run only on consent, and each fails alone', OFFLINE, async ({ page, host }) => {
   test.slow();
   const metrics = {
     Half: '() => ({ correct: 1, gold: 2, system: 2 })',
@@ -52,7 +52,7 @@ test('a custom metric that failed by mishap can be run again', async ({ page }) 
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (...args) {
-      if (args[0].path?.[0] !== 'run') return postMessage.apply(this, args);
+      if (args[0].path?.[0] !== 'runCustomMetric') return postMessage.apply(this, args);
       Worker.prototype.postMessage = postMessage;
       this.dispatchEvent(new ErrorEvent('error', { message: 'killed' }));
     };

@@ -7,6 +7,7 @@ import {
   expect,
   f1,
   file,
+  OFFLINE,
   offlineReady,
   openTab,
   reloadWhenStored,
@@ -61,7 +62,7 @@ test('scores a real treebank, and every view shows the expected figures', async 
   await expect(page.getByRole('dialog').getByRole('article')).toHaveCount(10);
 });
 
-test('works after a reload with the server gone', async ({ page, host }) => {
+test('works after a reload with the server gone', OFFLINE, async ({ page, host }) => {
   await offlineReady(page);
   await host.stop();
   await page.reload();

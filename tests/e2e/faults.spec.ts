@@ -43,22 +43,18 @@ test('two large files are read side by side, with the same result', async ({ pag
   await expect(page.getByRole('table', { name: 'Causes' })).toBeVisible();
 });
 
-test.describe('without the offline cache', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('when the worker that reads a large file dies, the main one reads it', async ({ page, host }) => {
-    const script = readdirSync(join(APP, 'assets')).find((name) => name.startsWith('reader-'));
-    let started = 0;
-    host.overrides.set(`assets/${script}`, (_, response) => {
-      started++;
-      response.writeHead(200, { 'Content-Type': 'text/javascript' });
-      response.end('onmessage = () => { throw new Error("killed"); };');
-    });
-    await page.reload();
-    await choose(page, large('english-gold'), large('english-hasty'));
-    await expect(f1(page, 'LAS')).toHaveText('67.08');
-    expect(started).toBeGreaterThan(0);
+test('when the worker that reads a large file dies, the main one reads it', async ({ page, host }) => {
+  const script = readdirSync(join(APP, 'assets')).find((name) => name.startsWith('reader-'));
+  let started = 0;
+  host.overrides.set(`assets/${script}`, (_, response) => {
+    started++;
+    response.writeHead(200, { 'Content-Type': 'text/javascript' });
+    response.end('onmessage = () => { throw new Error("killed"); };');
   });
+  await page.reload();
+  await choose(page, large('english-gold'), large('english-hasty'));
+  await expect(f1(page, 'LAS')).toHaveText('67.08');
+  expect(started).toBeGreaterThan(0);
 });
 
 test('the content security policy stops injected script', async ({ page, violations }) => {

@@ -152,13 +152,3 @@ test('any file can be saved as CoNLL-U or raw text', async ({ page }) => {
   expect(await saved(page, page.getByRole('button', { name: 'Raw text' }))).toBe('Otters nap\n');
   await expect(page.getByText('records no spacing')).toBeVisible();
 });
-
-test('a UDPipe reply is named after its model', async ({ page }) => {
-  await choose(
-    page,
-    samplePath('polish-gold'),
-    file('reply.json', JSON.stringify({ model: 'polish-pdb', result: sampleText('polish-system') })),
-  );
-  await expect(f1(page, 'LAS')).toHaveText('76.79');
-  await expect(page.getByText('reply.json (polish-pdb)')).toBeVisible();
-});

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, offlineReady, test, trySample } from './app.ts';
+import { expect, OFFLINE, offlineReady, test, trySample } from './app.ts';
 
 const cut = (page: Page, before: string, after: string) =>
   page.getByRole('button', { name: `Cut between ${before} and ${after}`, exact: true }).last();
@@ -52,32 +52,33 @@ const ANSWERS: Record<string, [(page: Page) => Promise<unknown>, (page: Page) =>
   ],
 };
 
-test('offline, each task rejects a wrong answer and accepts a right one, and progress is kept', async ({
-  page,
-  host,
-}) => {
-  test.slow();
-  await offlineReady(page);
-  await host.stop();
-  await page.reload();
-  for (const [id, [notEnough, enough]] of Object.entries(ANSWERS)) {
-    await page.goto(`${host.url}#/learn/${id}`);
-    await notEnough(page);
-    await page.getByRole('button', { name: 'Check my answer' }).click();
-    await expect(status(page), id).toContainText('Not yet');
-    await enough(page);
-    await page.getByRole('button', { name: 'Check my answer' }).click();
-    await expect(status(page), id).toContainText('Solved');
-  }
-  await page.getByRole('link', { name: 'All lessons' }).click();
-  await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
-  await page.getByLabel('Large type').check();
-  await page.reload();
-  await expect(page.getByLabel('Large type')).toBeChecked();
-  await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
-});
+test(
+  'offline, each task rejects a wrong answer and accepts a right one, and progress is kept',
+  OFFLINE,
+  async ({ page, host }) => {
+    test.slow();
+    await offlineReady(page);
+    await host.stop();
+    await page.reload();
+    for (const [id, [notEnough, enough]] of Object.entries(ANSWERS)) {
+      await page.goto(`${host.url}#/learn/${id}`);
+      await notEnough(page);
+      await page.getByRole('button', { name: 'Check my answer' }).click();
+      await expect(status(page), id).toContainText('Not yet');
+      await enough(page);
+      await page.getByRole('button', { name: 'Check my answer' }).click();
+      await expect(status(page), id).toContainText('Solved');
+    }
+    await page.getByRole('link', { name: 'All lessons' }).click();
+    await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
+    await page.getByLabel('Large type').check();
+    await page.reload();
+    await expect(page.getByLabel('Large type')).toBeChecked();
+    await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
+  },
+);
 
-test('a lesson is solved with the keyboard alone', async ({ page, host }) => {
+test('a lesson is solved with the keyboard alone', OFFLINE, async ({ page, host }) => {
   await offlineReady(page);
   await host.stop();
   const reach = async (target, key = 'Tab') => {

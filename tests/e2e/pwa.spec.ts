@@ -1,86 +1,85 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { choose, expect, f1, file, offlineReady, sampleText, test, trySample } from './app.ts';
+import { choose, expect, f1, file, OFFLINE, offlineReady, sampleText, test, trySample } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { listed, openLibrary } from './library-steps.ts';
 import { APP } from './static-host.ts';
 
-test('the app says when it is ready offline, and its manifest is sound', async ({
-  page,
-  context,
-  request,
-  host,
-}) => {
-  await expect(page.getByText('Ready offline')).toBeVisible();
-  const session = await context.newCDPSession(page);
-  const { errors, data } = await session.send('Page.getAppManifest');
-  expect(errors).toEqual([]);
-  const manifest = JSON.parse(data!);
-  expect(manifest).toMatchObject({
-    display: 'standalone',
-    start_url: './',
-    file_handlers: [{ accept: { 'text/plain': expect.arrayContaining(['.conllu']) } }],
-  });
-  for (const { src } of manifest.icons) expect((await request.get(host.url + src)).ok()).toBe(true);
-});
+test(
+  'the app says when it is ready offline, and its manifest is sound',
+  OFFLINE,
+  async ({ page, context, request, host }) => {
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    const session = await context.newCDPSession(page);
+    const { errors, data } = await session.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    const manifest = JSON.parse(data!);
+    expect(manifest).toMatchObject({
+      display: 'standalone',
+      start_url: './',
+      file_handlers: [{ accept: { 'text/plain': expect.arrayContaining(['.conllu']) } }],
+    });
+    for (const { src } of manifest.icons) expect((await request.get(host.url + src)).ok()).toBe(true);
+  },
+);
 
-test('an update waits for consent and for a run in another tab, and spares unsaved work', async ({
-  page,
-  context,
-  host,
-}) => {
-  await offlineReady(page);
-  const busy = await context.newPage();
-  // Keeps the scoring call from its worker until the test lets it go.
-  await busy.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (...args) {
-      if (args[0].path?.[0] === 'score') window.release = () => postMessage.apply(this, args);
-      else postMessage.apply(this, args);
-    };
-  });
-  await busy.goto(host.url);
-  await busy.getByRole('button', { name: 'Polish' }).click();
-  await busy.waitForFunction(() => window.release);
-  const typing = await context.newPage();
-  await typing.goto(`${host.url}#/benchmarks/new`);
-  await typing.getByRole('textbox', { name: 'Title', exact: true }).fill('Half done');
-  for (const each of [page, busy]) await each.evaluate(() => (window.oldVersion = true));
+test(
+  'an update waits for consent and for a run in another tab, and spares unsaved work',
+  OFFLINE,
+  async ({ page, context, host }) => {
+    await offlineReady(page);
+    const busy = await context.newPage();
+    // Keeps the scoring call from its worker until the test lets it go.
+    await busy.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (...args) {
+        if (args[0].path?.[0] === 'score') window.release = () => postMessage.apply(this, args);
+        else postMessage.apply(this, args);
+      };
+    });
+    await busy.goto(host.url);
+    await busy.getByRole('button', { name: 'Polish' }).click();
+    await busy.waitForFunction(() => window.release);
+    const typing = await context.newPage();
+    await typing.goto(`${host.url}#/benchmarks/new`);
+    await typing.getByRole('textbox', { name: 'Title', exact: true }).fill('Half done');
+    for (const each of [page, busy]) await each.evaluate(() => (window.oldVersion = true));
 
-  const worker = readFileSync(join(APP, 'sw.js'), 'utf8');
-  host.overrides.set('sw.js', (_, response) =>
-    response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(`${worker}\n// next`),
-  );
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(page.getByText('A new version')).toBeVisible();
-  await expectAccessible(page);
-  // Counts the times that the page asks whether all tabs are idle.
-  await page.evaluate(() => {
-    const { request } = LockManager.prototype;
-    window.asked = 0;
-    LockManager.prototype.request = function (...args) {
-      if (args[1].ifAvailable) window.asked++;
-      return request.apply(this, args);
-    };
-  });
-  await page.getByRole('button', { name: 'Update' }).click();
-  await expect(page.getByText('as soon as no tab is working')).toBeVisible();
-  // It asks again only after a refusal.
-  await page.waitForFunction(() => window.asked > 1);
-  expect(
-    await page.evaluate(
-      async () => (await navigator.serviceWorker.ready).waiting !== null && window.oldVersion,
-    ),
-  ).toBe(true);
+    const worker = readFileSync(join(APP, 'sw.js'), 'utf8');
+    host.overrides.set('sw.js', (_, response) =>
+      response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(`${worker}\n// next`),
+    );
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(page.getByText('A new version')).toBeVisible();
+    await expectAccessible(page);
+    // Counts the times that the page asks whether all tabs are idle.
+    await page.evaluate(() => {
+      const { request } = LockManager.prototype;
+      window.asked = 0;
+      LockManager.prototype.request = function (...args) {
+        if (args[1].ifAvailable) window.asked++;
+        return request.apply(this, args);
+      };
+    });
+    await page.getByRole('button', { name: 'Update' }).click();
+    await expect(page.getByText('as soon as no tab is working')).toBeVisible();
+    // It asks again only after a refusal.
+    await page.waitForFunction(() => window.asked > 1);
+    expect(
+      await page.evaluate(
+        async () => (await navigator.serviceWorker.ready).waiting !== null && window.oldVersion,
+      ),
+    ).toBe(true);
 
-  const reloads = [page, busy].map((each) => each.waitForEvent('load'));
-  await busy.evaluate(() => window.release());
-  await Promise.all(reloads);
-  await expect(f1(busy, 'LAS')).toHaveText('76.79');
-  await expect(page.getByText('A new version')).toBeHidden();
-  await expect(typing.getByText('This page holds work that is not saved')).toBeVisible();
-  await expect(typing.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue('Half done');
-});
+    const reloads = [page, busy].map((each) => each.waitForEvent('load'));
+    await busy.evaluate(() => window.release());
+    await Promise.all(reloads);
+    await expect(f1(busy, 'LAS')).toHaveText('76.79');
+    await expect(page.getByText('A new version')).toBeHidden();
+    await expect(typing.getByText('This page holds work that is not saved')).toBeVisible();
+    await expect(typing.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue('Half done');
+  },
+);
 
 test('files that the installed app is opened with are scored', async ({ page }) => {
   await page.addInitScript(

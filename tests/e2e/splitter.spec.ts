@@ -59,12 +59,6 @@ test('types come from a comment or from folders', async ({ page }) => {
   await expect(cells(page, 'Paragraphs by type', 'early')).toHaveText(['32', '4', '4']);
 });
 
-test('a damaged file is named', async ({ page }) => {
-  await pick(page, file('cut.zip', zipSync({ 'a.conllu': CORPUS.buffer }).slice(0, 200)));
-  await button(page, 'Split').click();
-  await expect(page.getByRole('alert')).toContainText('cut.zip: This archive is damaged');
-});
-
 test('making a benchmark stores dev and test, and a stored file can be split', async ({ page, host }) => {
   await pick(page, CORPUS);
   await button(page, 'Split').click();

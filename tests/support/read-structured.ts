@@ -1,6 +1,6 @@
 import { valueAt, type Corpus, type WordColumn } from '../../src/engine/corpus/corpus.ts';
 import { writtenText } from '../../src/engine/corpus/text.ts';
-import { readCorpus, type ReadCorpus } from '../../src/engine/formats/read.ts';
+import { readCorpus, type ReadCorpus } from '../../src/engine/input/read.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';
 
 /** Anything but a string is written as JSON first. */

@@ -1,7 +1,7 @@
 import type { Traits } from '../../src/engine/corpus/corpus.ts';
 import { wordsOf, type Sentence } from '../../src/engine/corpus/sentence.ts';
-import { readCorpus } from '../../src/engine/formats/read.ts';
-import { FORMATS } from '../../src/engine/formats/registry.ts';
+import { FORMATS } from '../../src/engine/input/formats/registry.ts';
+import { readCorpus } from '../../src/engine/input/read.ts';
 import type { Notice } from '../../src/engine/problems/notice.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';

@@ -6,14 +6,14 @@ import {
   outputName,
   tokenizerProblem,
   type Tokenizer,
-} from '../../src/engine/baselines/recipe.ts';
+} from '../../src/engine/baselines/config.ts';
 import { splitText } from '../../src/engine/baselines/split-text.ts';
 import { trainTagger } from '../../src/engine/baselines/tagger.ts';
 import { likelyTraining } from '../../src/engine/baselines/training-files.ts';
-import { readCorpus, readSentences } from '../../src/engine/formats/read.ts';
+import { writeConllu } from '../../src/engine/corpus/writers/conllu.ts';
+import { writeRawText } from '../../src/engine/corpus/writers/raw-text.ts';
+import { readCorpus, readSentences } from '../../src/engine/input/read.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
-import { writeConllu } from '../../src/engine/writers/conllu.ts';
-import { writeRawText } from '../../src/engine/writers/raw-text.ts';
 import { dogsBark, tagged } from '../support/conllu.ts';
 
 const source = (text: string, name = 'a.conllu') => ({ name, bytes: new TextEncoder().encode(text) });

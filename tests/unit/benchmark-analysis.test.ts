@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { pearson, spearman } from '../../src/engine/analysis/correlation.ts';
 import { fiveNumbers } from '../../src/engine/analysis/quantiles.ts';
 import { analyse } from '../../src/engine/benchmark/analysis.ts';
-import type { Leaderboard, Row, RowScores } from '../../src/engine/benchmark/model.ts';
+import type { Leaderboard, LeaderboardRow, RowScores } from '../../src/engine/benchmark/model.ts';
 import { leaderboardCsv, leaderboardHtml, publishable } from '../../src/engine/export/leaderboard-formats.ts';
 
 function row(
   model: string,
   value: number,
   extra: Partial<RowScores> = {},
-  source: Row['source'] = 'scored',
-): Row {
+  source: LeaderboardRow['source'] = 'scored',
+): LeaderboardRow {
   const scores = { f1: { UPOS: { value } }, alignedAccuracy: {}, ...extra };
   return { id: model, model, source, scores: { a: scores, overall: scores } };
 }

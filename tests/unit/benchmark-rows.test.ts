@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sourceKey } from '../../src/engine/benchmark/gold.ts';
-import { layOutSubmissions } from '../../src/engine/benchmark/layout.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { remarksOn } from '../../src/engine/benchmark/remarks.ts';
+import { groupSubmissionFiles } from '../../src/engine/benchmark/submission-files.ts';
 
 const { config } = parseConfig(`title: T
 language: L
@@ -72,7 +72,7 @@ test('the folder names of NLPre-PL are accepted, for one team or several', () =>
     (folder) => `${folder}/test.conllu`,
   );
   const layOut = (...teams: string[]) =>
-    layOutSubmissions(
+    groupSubmissionFiles(
       preset,
       teams.flatMap((team) => paths.map((path) => ({ name: `${team}/${path}` }))),
     );

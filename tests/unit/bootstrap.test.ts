@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bootstrap, differences, interval, pValue } from '../../src/engine/analysis/bootstrap.ts';
-import { seededRandom } from '../../src/engine/random.ts';
+import { bootstrap, differences, interval, pValue } from '../../src/engine/experiment/bootstrap.ts';
+import { seededRandom } from '../../src/engine/primitives/random.ts';
 
 /** Sentences of ten gold words, of which the system made six and aligned five. */
 function counts(...correct: number[]) {

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { examplePage } from '../../src/engine/analysis/examples.ts';
-import { find } from '../../src/engine/analysis/find.ts';
+import { findHits } from '../../src/engine/analysis/find.ts';
 import { findingsOf } from '../../src/engine/analysis/findings.ts';
 import { sentenceCause, tokenCause } from '../../src/engine/analysis/patterns/causes.ts';
-import { QUESTIONS as ask } from '../../src/engine/analysis/questions.ts';
-import { evaluatePair } from '../../src/engine/evaluation.ts';
-import { readCorpus } from '../../src/engine/formats/read.ts';
-import { buildReport } from '../../src/engine/report/report.ts';
+import { readCorpus } from '../../src/engine/input/read.ts';
+import { evaluatePair } from '../../src/engine/scoring/evaluation.ts';
+import { buildReport } from '../../src/engine/scoring/report/report.ts';
+import { QUERIES as ask } from '../../src/services/scoring/queries.ts';
 import { pairs, SEEDED } from '../support/arbitraries.ts';
 import { sentence, tagged } from '../support/conllu.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
@@ -25,7 +25,7 @@ function expectConsistent(evaluation) {
   const report = buildReport(evaluation, '');
   const { metrics, tokenization, tags } = report;
   const opens = (selection, count: number) =>
-    expect(find(evaluation, selection).count, JSON.stringify(selection)).toBe(count);
+    expect(findHits(evaluation, selection).count, JSON.stringify(selection)).toBe(count);
 
   for (const [metric, { correct, gold, system, aligned }] of Object.entries(metrics)) {
     for (const [items, count] of Object.entries({ correct, gold, system }))
@@ -76,7 +76,7 @@ function expectConsistent(evaluation) {
   ).toBe(tokenization.tokens.sentences.over);
   for (const { surplus, sentences } of bins) opens({ kind: 'surplus', level: 'tokens', surplus }, sentences);
 
-  const fates = ask.countFates(evaluation, 'UPOS');
+  const fates = ask.countWordOutcomes(evaluation, 'UPOS');
   expect([fates.correct, fates.correct + fates.mistagged, total(Object.values(fates), Number)]).toEqual([
     metrics.UPOS.correct,
     metrics.UPOS.aligned,
@@ -121,7 +121,8 @@ function expectConsistent(evaluation) {
   expect(total(lemmas.errors, (error) => error.count)).toBe(metrics.Lemmas.aligned - metrics.Lemmas.correct);
   for (const { gold, system, count } of lemmas.errors.slice(0, 5))
     opens({ kind: 'lemma', gold, system }, count);
-  for (const { evidence } of findingsOf(report)) expect(find(evaluation, evidence).count).toBeGreaterThan(0);
+  for (const { evidence } of findingsOf(report))
+    expect(findHits(evaluation, evidence).count).toBeGreaterThan(0);
 
   // Paging through every sentence shows every word of both files once.
   const shown = Array.from(

@@ -5,7 +5,7 @@ import {
   treebankFileAt,
   treebankUrl,
 } from '../../src/engine/catalog/addresses.ts';
-import { explainSubstitute, FAILURES } from '../../src/engine/catalog/failures.ts';
+import { DOWNLOAD_FAILURES, explainSubstitute } from '../../src/engine/catalog/failures.ts';
 
 test('a treebank’s address is built and taken apart', () => {
   const url = treebankUrl('UD_Irish-IDT', '2.10', 'ga_idt', 'dev');
@@ -42,5 +42,7 @@ test.each([
 
 test('XML corpora are not taken for web pages', () => {
   expect(explainSubstitute('<?xml version="1.0"?>\n<TEI><teiHeader>')).toBeNull();
-  expect(explainSubstitute('<?xml version="1.0"?>\n<!-- a -->\n<html lang="en">')).toBe(FAILURES.webPage);
+  expect(explainSubstitute('<?xml version="1.0"?>\n<!-- a -->\n<html lang="en">')).toBe(
+    DOWNLOAD_FAILURES.webPage,
+  );
 });

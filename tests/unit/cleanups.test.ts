@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
-import { parseLabelMap, PENN_TO_UPOS } from '../../src/engine/labels/label-map.ts';
+import { parseLabelMap, PENN_TO_UPOS } from '../../src/engine/scoring/labels/label-map.ts';
 import { sentence, tagged } from '../support/conllu.ts';
 
 /** Each lemma is its form. */

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { disagreementPage } from '../../src/engine/comparison/disagreements.ts';
-import { contestOf, headToHead, SIDES } from '../../src/engine/comparison/head-to-head.ts';
-import { distinctNames } from '../../src/engine/comparison/standings.ts';
-import { pText } from '../../src/engine/comparison/verdict.ts';
-import { METRICS } from '../../src/engine/metrics/metric-names.ts';
-import { totalOf } from '../../src/engine/metrics/sentence-counts.ts';
+import { disagreementPage } from '../../src/engine/experiment/disagreements.ts';
+import { headToHead, pairedOutcomes, SIDES } from '../../src/engine/experiment/head-to-head.ts';
+import { distinctNames } from '../../src/engine/experiment/ranking.ts';
+import { pText } from '../../src/engine/experiment/verdict.ts';
+import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
+import { totalOf } from '../../src/engine/scoring/metrics/sentence-counts.ts';
 import { tagged } from '../support/conllu.ts';
 import { generatePair } from '../support/generate-pair.js';
 import { scoredPair } from '../support/scored-pair.ts';
@@ -15,7 +15,7 @@ test('a word lost to a merge counts for the other system', () => {
     a: scoredPair(gold, tagged('a/DET big/ADJ dog/NOUN ran/NOUN off/X')),
     b: scoredPair(gold, tagged('a/DET bigdog/NOUN ran/VERB off/X')),
   };
-  const { total, byTag } = headToHead(contestOf(pair, 'UPOS')!);
+  const { total, byTag } = headToHead(pairedOutcomes(pair, 'UPOS')!);
   expect(total).toEqual({ gold: 5, both: 1, a: 2, b: 1, neither: 1 });
   expect(Object.fromEntries(byTag.map(({ tag, net }) => [tag, net]))).toEqual({
     DET: 0,
@@ -30,15 +30,15 @@ test.each(METRICS)('%s: tallies sum to the headline counts and open as many exam
   for (let seed = 1; seed <= 5; seed++) {
     const { gold, system } = generatePair(seed, 400);
     const pair = { a: scoredPair(gold, gold), b: scoredPair(gold, system) };
-    const contest = contestOf(pair, metric)!;
-    const { total, byTag } = headToHead(contest);
+    const outcomes = pairedOutcomes(pair, metric)!;
+    const { total, byTag } = headToHead(outcomes);
     for (const winner of SIDES) {
       // The enhanced metrics count edges, and the tallies words.
       if (!metric.startsWith('E'))
         expect(total.both + total[winner]).toBe(totalOf(pair[winner].counts[metric]).correct);
       if (byTag.length > 0) expect(byTag.reduce((sum, row) => sum + row[winner], 0)).toBe(total[winner]);
       for (const row of [{ ...total, tag: null }, ...byTag]) {
-        const pageAt = (page: number) => disagreementPage(pair, contest, { winner, tag: row.tag, page });
+        const pageAt = (page: number) => disagreementPage(pair, outcomes, { winner, tag: row.tag, page });
         const shown = Array.from({ length: pageAt(0).pages }, (_, page) => pageAt(page).examples).flat();
         expect(shown.reduce((sum, { a }) => sum + a.hits, 0)).toBe(row[winner]);
       }

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { alignedSentences } from '../../src/engine/custom-metric/aligned-sentences.ts';
-import { limitsFor } from '../../src/engine/custom-metric/limits.ts';
-import { evaluatePair } from '../../src/engine/evaluation.ts';
-import { readCorpus } from '../../src/engine/formats/read.ts';
-import { runInSandbox } from '../../workers/sandbox.ts';
+import { alignedSentences } from '../../src/engine/benchmark/custom-metric/aligned-sentences.ts';
+import { limitsFor } from '../../src/engine/benchmark/custom-metric/limits.ts';
+import { readCorpus } from '../../src/engine/input/read.ts';
+import { evaluatePair } from '../../src/engine/scoring/evaluation.ts';
+import { runInSandbox } from '../../src/services/benchmark/sandbox.ts';
 import { dogsBark, tagged } from '../support/conllu.ts';
 
 const read = (text: string) => readCorpus({ name: 'a.conllu', bytes: Buffer.from(text) }, 'gold');

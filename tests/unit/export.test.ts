@@ -9,15 +9,15 @@ import { toMarkdown } from '../../src/engine/export/markdown.ts';
 import { matrixSvg } from '../../src/engine/export/matrix-svg.ts';
 import { scoresTable } from '../../src/engine/export/report-tables.ts';
 import { sideBySideTable, tableChoices } from '../../src/engine/export/system-tables.ts';
-import { countCell, decimalCell, type Table } from '../../src/engine/export/table.ts';
+import { countCell, decimalCell, type ExportTable } from '../../src/engine/export/table.ts';
 import { evaluate } from '../../src/engine/index.ts';
-import type { Cell } from '../../src/engine/metrics/confusion.ts';
-import { scoreTags } from '../../src/engine/metrics/tag-scores.ts';
+import type { Cell } from '../../src/engine/scoring/metrics/confusion.ts';
+import { scoreTags } from '../../src/engine/scoring/metrics/tag-scores.ts';
 import { dogsBark, tagged } from '../support/conllu.ts';
 
 const HOSTILE = ['<script>', 'a|b', '`x`', '\\&_%#$^~{}<>', '"a",b;c', '[1]', '*', "''", 'שלום'];
 
-function tableOf(texts: string[], notes: string[] = []): Table {
+function tableOf(texts: string[], notes: string[] = []): ExportTable {
   return {
     title: 'Title',
     header: ['Tag', 'Count'],
@@ -26,7 +26,7 @@ function tableOf(texts: string[], notes: string[] = []): Table {
   };
 }
 
-const parseCsv = (table: Table) =>
+const parseCsv = (table: ExportTable) =>
   Papa.parse<string[]>(toCsv(table), { delimiter: ',', skipEmptyLines: true }).data;
 
 /** The pieces of text in well-formed XML. */

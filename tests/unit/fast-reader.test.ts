@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileKernel, KERNEL_MODULE } from '../../scripts/compile-kernel.js';
-import { conllu } from '../../src/engine/formats/conllu.ts';
-import { readCorpus } from '../../src/engine/formats/read.ts';
-import { streamConllu } from '../../src/engine/formats/flawless-conllu.ts';
+import { conllu } from '../../src/engine/input/formats/conllu.ts';
+import { readCorpus } from '../../src/engine/input/read.ts';
+import { streamConllu } from '../../src/engine/input/stream-conllu.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';
 import { pairs, SEEDED } from '../support/arbitraries.ts';
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { plainToken, wordsOf, type Sentence } from '../../src/engine/corpus/sentence.ts';
-import { FORMATS } from '../../src/engine/formats/registry.ts';
+import { writeConllu } from '../../src/engine/corpus/writers/conllu.ts';
 import { evaluate } from '../../src/engine/index.ts';
-import { writeConllu } from '../../src/engine/writers/conllu.ts';
+import { FORMATS } from '../../src/engine/input/formats/registry.ts';
 import { LINE_WRITERS, type FixtureWriter, type Layer } from '../support/line-writers.ts';
-import { STRUCTURED_WRITERS } from '../support/structured-writers.ts';
 import { read } from '../support/read.ts';
+import { STRUCTURED_WRITERS } from '../support/structured-writers.ts';
 
 const FIXTURES: Record<string, FixtureWriter> = { ...LINE_WRITERS, ...STRUCTURED_WRITERS };
 

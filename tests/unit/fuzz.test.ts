@@ -1,17 +1,17 @@
+import fc from 'fast-check';
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findingsOf } from '../../src/engine/analysis/findings.ts';
-import { QUESTIONS } from '../../src/engine/analysis/questions.ts';
 import { valueAt } from '../../src/engine/corpus/corpus.ts';
-import { evaluatePair, type Evaluation } from '../../src/engine/evaluation.ts';
-import { readCorpus, readSentences, type ReadCorpus } from '../../src/engine/formats/read.ts';
-import { FORMATS } from '../../src/engine/formats/registry.ts';
+import { WRITERS } from '../../src/engine/corpus/writers/writers.ts';
+import { FORMATS } from '../../src/engine/input/formats/registry.ts';
+import { readCorpus, readSentences, type ReadCorpus } from '../../src/engine/input/read.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
 import { attempt, type Outcome } from '../../src/engine/problems/refusal.ts';
-import { buildReport } from '../../src/engine/report/report.ts';
-import { WRITERS } from '../../src/engine/writers/writers.ts';
+import { evaluatePair, type Evaluation } from '../../src/engine/scoring/evaluation.ts';
+import { buildReport } from '../../src/engine/scoring/report/report.ts';
+import { QUERIES } from '../../src/services/scoring/queries.ts';
 import { LINE_WRITERS } from '../support/line-writers.ts';
 import { mutated } from '../support/mutations.ts';
 import { read } from '../support/read.ts';
@@ -59,14 +59,14 @@ function explore(evaluation: Evaluation): void {
   const shown = [
     report,
     findingsOf(report),
-    QUESTIONS.examplePage(evaluation, { selection: { kind: 'all' }, page: 0 }),
-    QUESTIONS.commonestRegions(evaluation),
-    QUESTIONS.filterChoices(evaluation),
-    QUESTIONS.scoreSentences(evaluation, 'text', 0),
-    QUESTIONS.scoreDocuments(evaluation),
-    QUESTIONS.scoreGroups(evaluation, 'relation'),
-    QUESTIONS.scoreFeatures(evaluation),
-    QUESTIONS.lemmaErrors(evaluation, 10),
+    QUERIES.examplePage(evaluation, { selection: { kind: 'all' }, page: 0 }),
+    QUERIES.commonestRegions(evaluation),
+    QUERIES.filterChoices(evaluation),
+    QUERIES.scoreSentences(evaluation, 'text', 0),
+    QUERIES.scoreDocuments(evaluation),
+    QUERIES.scoreGroups(evaluation, 'relation'),
+    QUERIES.scoreFeatures(evaluation),
+    QUERIES.lemmaErrors(evaluation, 10),
   ];
   const notFinite: string[] = [];
   JSON.stringify(shown, (key, value) => (Number.isNaN(value) && notFinite.push(key), value));

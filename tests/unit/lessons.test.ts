@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { find } from '../../src/engine/analysis/find.ts';
-import { METRICS } from '../../src/engine/metrics/metric-names.ts';
-import { scoreDuel, summariseDraws } from '../../src/engine/playground/duel.ts';
+import { findHits } from '../../src/engine/analysis/find.ts';
 import {
   charactersIn,
   mergeToken,
@@ -11,9 +9,11 @@ import {
   setTokenWords,
   splitToken,
 } from '../../src/engine/playground/edits.ts';
-import { placedWords, sideOfText, textOfSide } from '../../src/engine/playground/example.ts';
+import { annotationOfText, placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
 import { decodeLink, encodeLink } from '../../src/engine/playground/link.ts';
+import { scoreExamplePair, summariseDraws } from '../../src/engine/playground/resampling.ts';
 import { scoreExample } from '../../src/engine/playground/score.ts';
+import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
 import { CONTENTS, lessonOn } from '../../src/lessons/contents.ts';
 import {
   averageFormulas,
@@ -28,7 +28,7 @@ import { side } from '../../src/lessons/notation.ts';
 
 function startOf(lesson) {
   if (!lesson.duel) return scoreExample(lesson.example).report;
-  const duel = scoreDuel(lesson.duel.gold, lesson.duel.a, lesson.duel.b);
+  const duel = scoreExamplePair(lesson.duel.gold, lesson.duel.a, lesson.duel.b);
   return { ...duel, ...summariseDraws(duel.draws) };
 }
 
@@ -79,7 +79,7 @@ test('each count in a formula lights up that many things', () => {
   const counts = flat(formulas.flatMap(({ parts }) => parts)).filter((part) => /^\d+$/.test(part.figure));
   expect(counts.length).toBeGreaterThan(100);
   for (const { figure, counts: selection } of counts)
-    expect(find(evaluation, selection).count, JSON.stringify(selection)).toBe(Number(figure));
+    expect(findHits(evaluation, selection).count, JSON.stringify(selection)).toBe(Number(figure));
 });
 
 describe('editing an example', () => {
@@ -96,15 +96,15 @@ describe('editing an example', () => {
     const text = 'e\u0301té 研究生命 שלום 👩‍🔬!';
     fc.assert(
       fc.property(fc.array(fc.tuple(fc.nat(), fc.nat())), (moves) => {
-        let system = sideOfText(text);
+        let system = annotationOfText(text);
         for (const [pick, place] of moves) {
           const token = pick % system.length;
           const at = place % charactersIn(system[token].form).length;
           system = at > 0 ? splitToken(system, token, at) : token > 0 ? mergeToken(system, token) : system;
         }
-        expect(textOfSide(system)).toBe(text);
+        expect(textOfAnnotation(system)).toBe(text);
         expect(system.filter(({ form }) => /^[\p{M}\u200d]/u.test(form))).toEqual([]);
-        expect(scoreExample({ gold: sideOfText(text), system }).report.metrics.Tokens.system).toBe(
+        expect(scoreExample({ gold: annotationOfText(text), system }).report.metrics.Tokens.system).toBe(
           system.length,
         );
       }),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { FORMAT_IDS } from '../../src/engine/formats/ids.ts';
-import { FORMATS } from '../../src/engine/formats/registry.ts';
 import { evaluate } from '../../src/engine/index.ts';
-import { readLabelMap } from '../../src/engine/labels/label-map.ts';
+import { FORMAT_IDS } from '../../src/engine/input/formats/ids.ts';
+import { FORMATS } from '../../src/engine/input/formats/registry.ts';
+import { readLabelMap } from '../../src/engine/scoring/labels/label-map.ts';
 import { tagged } from '../support/conllu.ts';
 
 const gold = tagged('żółw/NOUN śpi/VERB');

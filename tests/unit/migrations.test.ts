@@ -1,9 +1,9 @@
-import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { unzipSync } from 'fflate';
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
+import 'fake-indexeddb/auto';
 
 const entries = unzipSync(readFileSync('tests/fixtures/backup-v1.zip'));
 const json = (name: string) => JSON.parse(Buffer.from(entries[name]).toString());
@@ -27,7 +27,7 @@ async function writeVersion1() {
 }
 
 async function expectWhole() {
-  const { files, runs, reports } = await (await import('../../src/storage/holdings.ts')).loadHoldings();
+  const { files, runs, reports } = await (await import('../../src/storage/snapshot.ts')).loadSnapshot();
   expect(files.map(({ record }) => record)).toEqual(manifest.files);
   for (const { record, blob } of files)
     expect(new Uint8Array(await blob.arrayBuffer())).toEqual(entries[`files/${record.id}`]);
@@ -75,7 +75,7 @@ test('a run that is scored again by a later version drops the reports that it re
   const { saveRun } = await import('../../src/storage/runs.ts');
   const [run, ...others] = manifest.runs;
   await saveRun({ ...run, reports: ['new'] }, [], new Map([['new', {}]]));
-  const { reports } = await (await import('../../src/storage/holdings.ts')).loadHoldings();
+  const { reports } = await (await import('../../src/storage/snapshot.ts')).loadSnapshot();
   const kept = new Set(['new', ...others.flatMap((other) => other.reports).filter(Boolean)]);
   expect(new Set(reports.map(([key]) => key))).toEqual(kept);
   expect(run.reports.some((key) => !kept.has(key))).toBe(true);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percent, twoDecimals } from '../../src/engine/report/numbers.ts';
+import { percent, twoDecimals } from '../../src/engine/primitives/numbers.ts';
 
 // Eighths are exact in binary, so these are true ties.
 test.each([

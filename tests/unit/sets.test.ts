@@ -1,9 +1,9 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readSentences } from '../../src/engine/formats/read.ts';
+import { WRITERS } from '../../src/engine/corpus/writers/writers.ts';
 import { evaluate } from '../../src/engine/index.ts';
+import { readSentences } from '../../src/engine/input/read.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
-import { WRITERS } from '../../src/engine/writers/writers.ts';
 import { tagged } from '../support/conllu.ts';
 
 const zipOf = (files: Record<string, string>) =>

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { PARTS } from '../../src/engine/benchmark/split/assign.ts';
+import type { TypeSource } from '../../src/engine/benchmark/split/document-types.ts';
+import { readPassages } from '../../src/engine/benchmark/split/passages.ts';
+import { splitCorpus } from '../../src/engine/benchmark/split/split.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
-import { PARTS } from '../../src/engine/split/deal.ts';
-import type { TypeSource } from '../../src/engine/split/document-types.ts';
-import { readPassages } from '../../src/engine/split/passages.ts';
-import { splitCorpus } from '../../src/engine/split/split.ts';
 import { tagged } from '../support/conllu.ts';
 
 const GENRE: TypeSource = { from: 'comment', key: 'genre' };

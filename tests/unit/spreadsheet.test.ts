@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeConllu } from '../../src/engine/writers/conllu.ts';
+import { writeConllu } from '../../src/engine/corpus/writers/conllu.ts';
 import { outline, read, refusalOf } from '../support/read.ts';
 
 const ROWS = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { plainToken, type Sentence } from '../../src/engine/corpus/sentence.ts';
-import { detectFormat } from '../../src/engine/formats/registry.ts';
-import { STRUCTURED_FORMATS } from '../../src/engine/formats/structured.ts';
+import { detectFormat } from '../../src/engine/input/formats/registry.ts';
+import { STRUCTURED_FORMATS } from '../../src/engine/input/formats/structured.ts';
 import { column, read, refusal } from '../support/read-structured.ts';
 import { STRUCTURED_WRITERS } from '../support/structured-writers.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outputsFor } from '../../src/state/system-folders.ts';
+import { outputsFor } from '../../src/engine/experiment/system-folders.ts';
 
 const GOLD = { name: 'gold/en.conllu', size: 4 };
 const offered = (names: string[]) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
-import { scoreTags } from '../../src/engine/metrics/tag-scores.ts';
+import { scoreTags } from '../../src/engine/scoring/metrics/tag-scores.ts';
 import { tagged } from '../support/conllu.ts';
 
 const near = (value: number) => expect.closeTo(value, 12);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { modelOf } from '../../src/engine/formats/udpipe.ts';
+import { modelOf } from '../../src/engine/input/formats/udpipe.ts';
 import { column, read, refusal, texts } from '../support/read-structured.ts';
 
 const ROW = '1\tHi\thi\tINTJ\t_\t_\t0\troot\t_\t_\n';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readSentences } from '../../src/engine/formats/read.ts';
+import { recordsSpacing, WRITERS } from '../../src/engine/corpus/writers/writers.ts';
+import { readSentences } from '../../src/engine/input/read.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
-import { recordsSpacing, WRITERS } from '../../src/engine/writers/writers.ts';
 import { read } from '../support/read.ts';
 
 const tabs = (text: string): string => text.replaceAll(' ', '\t');

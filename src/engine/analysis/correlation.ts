@@ -1,4 +1,4 @@
-import { mean, sum } from '../metrics/scores.ts';
+import { mean, sum } from '../scoring/metrics/scores.ts';
 
 /** Means of equal scores can differ by this much through rounding alone. */
 const TIE = 1e-12;

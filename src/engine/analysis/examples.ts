@@ -1,7 +1,7 @@
-import type { Evaluation } from '../evaluation.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
 import { sortSentences, type SentenceOrder } from './breakdowns/sentence-groups.ts';
 import { filterHits, type Filter } from './filter.ts';
-import { find } from './find.ts';
+import { findHits } from './find.ts';
 import type { Hits } from './hits.ts';
 import type { Selection } from './selection.ts';
 import { describeSentence, type SentenceDetail } from './sentence-detail.ts';
@@ -43,7 +43,7 @@ function search(evaluation: Evaluation, { selection, filter = {}, order = 'text'
   const last = lastSearches.get(evaluation);
   if (last?.key === key) return last;
 
-  const hits = filterHits(evaluation, find(evaluation, selection), filter);
+  const hits = filterHits(evaluation, findHits(evaluation, selection), filter);
   const hasHit = new Uint8Array(evaluation.gold.sentences.count);
   for (let hit = 0; hit < hits.count; hit++) hasHit[hits.sentence(hit)] = 1;
   const sentences = sortSentences(

@@ -1,9 +1,9 @@
-import { UNALIGNED } from '../align/alignment.ts';
 import { valueCounts, type WordColumn } from '../corpus/corpus.ts';
 import { baseRelation } from '../corpus/ud.ts';
-import type { Evaluation } from '../evaluation.ts';
-import { forEachRow } from '../metrics/tag-rows.ts';
 import { ROLES } from '../problems/notice.ts';
+import { UNALIGNED } from '../scoring/align/alignment.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
+import { forEachRow } from '../scoring/metrics/tag-rows.ts';
 import { Hits } from './hits.ts';
 import { comparedLayers, wrongLayers, type ComparedLayer } from './word-errors.ts';
 

@@ -1,9 +1,15 @@
-import type { Evaluation } from '../evaluation.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
 import { isWithin } from './breakdowns/sentence-groups.ts';
-import { findFate, findGroup, findLemmaError } from './finders/breakdowns.ts';
+import { findGroup, findLemmaError, findWordOutcome } from './finders/breakdowns.ts';
 import { findBrokenTrees } from './finders/broken-trees.ts';
 import { findMetricItems } from './finders/metric-items.ts';
-import { findMistakes, findNgrams, findRegions, findSurplus, findVerdicts } from './finders/segmentation.ts';
+import {
+  findNgrams,
+  findRegions,
+  findSegmentationErrors,
+  findSurplus,
+  findVerdicts,
+} from './finders/segmentation.ts';
 import { findCell, findFeature, findFlawless, findMistagged, findTag } from './finders/tag-rows.ts';
 import { Hits } from './hits.ts';
 import type { Selection, SelectionOf } from './selection.ts';
@@ -30,8 +36,8 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
   verdict: findVerdicts,
   ngrams: findNgrams,
   surplus: findSurplus,
-  mistake: findMistakes,
-  fate: findFate,
+  mistake: findSegmentationErrors,
+  fate: findWordOutcome,
   group: findGroup,
   feature: findFeature,
   flawless: findFlawless,
@@ -39,7 +45,7 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
 };
 
 /** As many hits as the number that the selection stands for. */
-export function find(evaluation: Evaluation, selection: Selection): Hits {
+export function findHits(evaluation: Evaluation, selection: Selection): Hits {
   const scope = 'scope' in selection && selection.scope;
   const hits = new Hits(scope ? (sentence) => isWithin(evaluation, scope, sentence) : undefined);
   (FINDERS[selection.kind] as Finder<Selection['kind']>)(evaluation, selection, hits);

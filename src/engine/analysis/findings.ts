@@ -1,6 +1,6 @@
-import { ratio, sum } from '../metrics/scores.ts';
-import { counted, integer, percent } from '../report/numbers.ts';
-import type { Report } from '../report/report.ts';
+import { counted, integer, percent } from '../primitives/numbers.ts';
+import { ratio, sum } from '../scoring/metrics/scores.ts';
+import type { Report } from '../scoring/report/report.ts';
 import { rankConfusions } from './matrix.ts';
 import type { Selection } from './selection.ts';
 

@@ -1,4 +1,4 @@
-import { UNALIGNED, type Ranges } from '../align/alignment.ts';
+import { UNALIGNED, type Ranges } from '../scoring/align/alignment.ts';
 
 const WIDTH = 5;
 

@@ -1,7 +1,7 @@
-import type { AlignedPair } from '../align/alignment.ts';
 import { tokenForms } from '../corpus/text.ts';
-import { previewUtf8 } from '../formats/utf8.ts';
+import { previewUtf8 } from '../primitives/utf8.ts';
 import type { Role } from '../problems/notice.ts';
+import type { AlignedPair } from '../scoring/align/alignment.ts';
 
 /** Each line as it stands, without its line break. */
 export function rawLines(utf8: Uint8Array): string[] {

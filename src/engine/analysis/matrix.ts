@@ -1,5 +1,5 @@
-import type { Cell } from '../metrics/confusion.ts';
-import { ratio, sum } from '../metrics/scores.ts';
+import type { Cell } from '../scoring/metrics/confusion.ts';
+import { ratio, sum } from '../scoring/metrics/scores.ts';
 
 /** More tags than this do not fit a screen. The ranked list of confusions has the rest. */
 export const MAX_MATRIX_TAGS = 40;

@@ -1,15 +1,15 @@
-import type { AlignedPair } from '../align/alignment.ts';
-import { Segments, type Level } from '../metrics/segments.ts';
+import type { AlignedPair } from '../scoring/align/alignment.ts';
+import { Segments, type Level } from '../scoring/metrics/segments.ts';
 
 /** `clipped`: gold has this n-gram, but the system has already used up its count. */
-export type NgramFate = 'matched' | 'clipped' | 'unmatched';
+export type NgramOutcome = 'matched' | 'clipped' | 'unmatched';
 
 /** Visits each of the system's n-grams by the index of its first token or word. */
 export function forEachNgram(
   pair: AlignedPair,
   level: Level,
   n: number,
-  visit: (sentence: number, first: number, fate: NgramFate) => void,
+  visit: (sentence: number, first: number, outcome: NgramOutcome) => void,
 ): void {
   const segments = new Segments(pair, level);
   const firsts = level === 'tokens' ? pair.alignment.firstSystemToken : pair.alignment.firstSystemWord;

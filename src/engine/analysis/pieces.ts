@@ -1,3 +1,4 @@
+import { rangeHolding } from '../corpus/corpus.ts';
 import {
   allTokens,
   between,
@@ -5,10 +6,9 @@ import {
   type Ranges,
   type Region,
   type RegionKind,
-} from '../align/alignment.ts';
-import { rangeHolding } from '../corpus/corpus.ts';
+} from '../scoring/align/alignment.ts';
 
-export interface Piece extends Ranges {
+export interface AlignedSpan extends Ranges {
   kind: RegionKind | 'match';
 }
 
@@ -31,7 +31,7 @@ function firstRegionReaching(regions: readonly Region[], token: number): number 
 }
 
 /** The matches and regions that touch a gold sentence, in text order. */
-export function* piecesOfSentence(pair: AlignedPair, sentence: number): Generator<Piece> {
+export function* spansOfSentence(pair: AlignedPair, sentence: number): Generator<AlignedSpan> {
   const { regions } = pair.alignment;
   const from = pair.gold.sentences.firstToken[sentence];
   const to = pair.gold.sentences.firstToken[sentence + 1];

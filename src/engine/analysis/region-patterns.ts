@@ -1,5 +1,5 @@
-import type { AlignedPair, Pair, Region, RegionKind } from '../align/alignment.ts';
 import { tokenForms } from '../corpus/text.ts';
+import type { AlignedPair, Pair, Region, RegionKind } from '../scoring/align/alignment.ts';
 
 const MAX_TOKENS = 12;
 

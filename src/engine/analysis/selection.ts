@@ -1,13 +1,13 @@
-import type { RegionKind } from '../align/alignment.ts';
-import type { Metric } from '../metrics/metric-names.ts';
-import type { Level } from '../metrics/segments.ts';
-import type { LabelLayer } from '../metrics/tag-rows.ts';
-import type { Verdict } from '../metrics/tokenization.ts';
 import type { Role } from '../problems/notice.ts';
-import type { Fate, TagMetric } from './breakdowns/fates.ts';
+import type { RegionKind } from '../scoring/align/alignment.ts';
+import type { Metric } from '../scoring/metrics/metrics.ts';
+import type { Level } from '../scoring/metrics/segments.ts';
+import type { LabelLayer } from '../scoring/metrics/tag-rows.ts';
+import type { Verdict } from '../scoring/metrics/tokenization.ts';
 import type { Scope } from './breakdowns/sentence-groups.ts';
 import type { Grouping, GroupMetric } from './breakdowns/word-groups.ts';
-import type { Mistake, Unit } from './patterns/mistakes.ts';
+import type { TagMetric, WordOutcome } from './breakdowns/word-outcomes.ts';
+import type { SegmentationError, Unit } from './patterns/segmentation-errors.ts';
 
 /**
  * Which of a metric's items: `missed` is gold less correct, `spurious` is system less correct, and
@@ -28,8 +28,9 @@ export type Selection =
   | { kind: 'verdict'; level: Level; verdict: Verdict | 'exact' | 'inexact' }
   | { kind: 'ngrams'; level: Level; n: number; items: 'matched' | 'unmatched' | 'all' }
   | { kind: 'surplus'; level: Level; surplus: number }
-  | { kind: 'mistake'; unit: Unit; cause: string; type?: Mistake['type'] }
-  | { kind: 'fate'; metric: TagMetric; fate: Fate }
+  | { kind: 'mistake'; unit: Unit; cause: string; type?: SegmentationError['type'] }
+  /** Links hold selections, so these keys cannot change. */
+  | { kind: 'fate'; metric: TagMetric; fate: WordOutcome }
   | {
       kind: 'group';
       by: Grouping;

@@ -1,4 +1,3 @@
-import { UNALIGNED, wordRanges, type Ranges } from '../align/alignment.ts';
 import {
   isInMultiword,
   locateLine,
@@ -8,11 +7,12 @@ import {
   valueAt,
   type Corpus,
 } from '../corpus/corpus.ts';
-import { unpack } from '../corpus/packed-strings.ts';
+import { unpackStrings } from '../corpus/packed-strings.ts';
 import { tokenForms, writtenText } from '../corpus/text.ts';
-import type { Evaluation } from '../evaluation.ts';
 import type { Role } from '../problems/notice.ts';
-import { piecesOfSentence, type Piece } from './pieces.ts';
+import { UNALIGNED, wordRanges, type Ranges } from '../scoring/align/alignment.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
+import { spansOfSentence, type AlignedSpan } from './pieces.ts';
 import { wrongLayers, type ComparedLayer } from './word-errors.ts';
 
 /** A longer sentence is shown only around its first hit. */
@@ -36,8 +36,8 @@ export interface ColumnDetail extends Record<Role, WordDetail | null> {
   wrong: ComparedLayer[];
 }
 
-export interface PieceDetail extends Record<Role, string[]> {
-  kind: Piece['kind'];
+export interface SpanDetail extends Record<Role, string[]> {
+  kind: AlignedSpan['kind'];
   /** Whether a sentence starts with this piece, on each side. */
   opens: Record<Role, boolean>;
   hit: boolean;
@@ -52,7 +52,7 @@ export interface SentenceDetail {
   rightToLeft: boolean;
   shortened: boolean;
   hits: number;
-  pieces: PieceDetail[];
+  pieces: SpanDetail[];
   columns: ColumnDetail[];
 }
 
@@ -131,8 +131,8 @@ function describeColumns(
   });
 }
 
-function describePieces(evaluation: Evaluation, sentence: number, hits: readonly Ranges[]): PieceDetail[] {
-  const touched = (piece: Piece): boolean => {
+function describePieces(evaluation: Evaluation, sentence: number, hits: readonly Ranges[]): SpanDetail[] {
+  const touched = (piece: AlignedSpan): boolean => {
     const words = wordRanges(evaluation, piece);
     return (
       isHit(hits, 'gold', words.goldFrom, words.goldTo) ||
@@ -143,7 +143,7 @@ function describePieces(evaluation: Evaluation, sentence: number, hits: readonly
     gold: evaluation.gold.sentences.firstToken,
     system: evaluation.alignment.firstSystemToken,
   };
-  return around([...piecesOfSentence(evaluation, sentence)], touched).map((piece) => {
+  return around([...spansOfSentence(evaluation, sentence)], touched).map((piece) => {
     const forms = (role: Role): string[] => {
       // A difference in the text may cover many sentences, of which only this one is shown.
       const [first, last] = piece.kind === 'changed' ? firstTokens[role].subarray(sentence) : [0, Infinity];
@@ -188,7 +188,7 @@ export function describeSentence(
   const text = writtenText(gold, from, Math.min(to, from + MAX_SHOWN));
   return {
     index: sentence,
-    id: unpack(gold.sentences.ids, sentence),
+    id: unpackStrings(gold.sentences.ids, sentence),
     lines: {
       gold: locateLine(gold, gold.words.line[gold.sentences.firstWord[sentence]]).line,
       system: systemFrom < systemTo ? locateLine(system, system.words.line[systemFrom]).line : null,

@@ -1,8 +1,8 @@
-import { UNALIGNED, type Pair } from '../align/alignment.ts';
 import { layersOf } from '../corpus/layers.ts';
-import type { Evaluation } from '../evaluation.ts';
-import { forEachRow } from '../metrics/tag-rows.ts';
-import { MARK } from '../metrics/word-marks.ts';
+import { UNALIGNED, type Pair } from '../scoring/align/alignment.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
+import { MARK } from '../scoring/metrics/marks.ts';
+import { forEachRow } from '../scoring/metrics/tag-rows.ts';
 
 const MARK_OF_LAYER = {
   lemma: MARK.lemma,

@@ -1,6 +1,6 @@
 import { wordsOf, type Sentence } from '../corpus/sentence.ts';
-import { writeRawText } from '../writers/raw-text.ts';
-import type { Tokenizer } from './recipe.ts';
+import { writeRawText } from '../corpus/writers/raw-text.ts';
+import type { Tokenizer } from './config.ts';
 import { splitText } from './split-text.ts';
 import type { Tagger } from './tagger.ts';
 

@@ -1,6 +1,6 @@
 import { wordsOf, type Sentence } from '../corpus/sentence.ts';
 import { runBaseline } from './baseline.ts';
-import type { Tokenizer } from './recipe.ts';
+import type { Tokenizer } from './config.ts';
 import type { Tagger } from './tagger.ts';
 
 export interface PreviewSentence {

@@ -1,5 +1,5 @@
 import { plainToken, type Sentence, type Token } from '../corpus/sentence.ts';
-import type { Tokenizer } from './recipe.ts';
+import type { Tokenizer } from './config.ts';
 import { tokenizerOf } from './tokenizers.ts';
 
 /** Final punctuation in any script, with the quotes and brackets that close after it. */

@@ -1,4 +1,4 @@
-import { compilePattern, type Tokenizer } from './recipe.ts';
+import { compilePattern, type Tokenizer } from './config.ts';
 
 /** Offsets into a text, in UTF-16 units. */
 export type Span = [start: number, end: number];

@@ -1,5 +1,5 @@
-import { openAlike } from '../files/openings.ts';
-import type { FileRecord } from '../records.ts';
+import { prefixesMatch } from '../input/prefix-match.ts';
+import type { FileRecord } from '../library/records.ts';
 
 type Known = Pick<FileRecord, 'id' | 'name' | 'opening'>;
 
@@ -7,7 +7,7 @@ type Known = Pick<FileRecord, 'id' | 'name' | 'opening'>;
 const SPLITS = ['train', 'dev', 'test'];
 
 export function sameText(a: Known, b: Known): boolean {
-  return a.id === b.id || openAlike(a.opening, b.opening);
+  return a.id === b.id || prefixesMatch(a.opening, b.opening);
 }
 
 function partsOf(name: string): { treebank: string; split: number } {

@@ -1,7 +1,7 @@
 import { fiveNumbers, type FiveNumbers } from '../analysis/quantiles.ts';
-import { METRICS, type Metric } from '../metrics/metric-names.ts';
-import { mean } from '../metrics/scores.ts';
-import type { Board, Leaderboard, Row } from './model.ts';
+import { METRICS, type Metric } from '../scoring/metrics/metrics.ts';
+import { mean } from '../scoring/metrics/scores.ts';
+import type { Leaderboard, LeaderboardRow, TagsetLeaderboard } from './model.ts';
 
 const DEFAULT_TASKS: readonly Metric[] = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas'];
 
@@ -53,7 +53,11 @@ export function defaultTasks(leaderboard: Leaderboard): Metric[] {
 }
 
 /** A row's F1 scores for each chosen task, or why it cannot be set beside the others. */
-function scoresOf(board: Board, row: Row, { tasks, leftOut }: AnalysisChoice): number[][] | string {
+function scoresOf(
+  board: TagsetLeaderboard,
+  row: LeaderboardRow,
+  { tasks, leftOut }: AnalysisChoice,
+): number[][] | string {
   const parts = board.datasets
     .filter(({ id }) => !leftOut.includes(datasetKey(board.id, id)))
     .map((dataset) => ({ dataset, ...row.scores[dataset.id] }))

@@ -1,17 +1,13 @@
-import { METRICS, type Metric } from '../metrics/metric-names.ts';
-import { mean } from '../metrics/scores.ts';
-import type { Column, Measure } from './model.ts';
+import { hasAlignedAccuracy, METRICS, type Metric } from '../scoring/metrics/metrics.ts';
+import { mean } from '../scoring/metrics/scores.ts';
+import type { LeaderboardColumn, Measure } from './model.ts';
 
 /** `T` is a score, or a score for each draw of the bootstrap. */
-export type Figures<T> = Partial<Record<Column, T>>;
-
-const WITHOUT_ALIGNED: readonly Metric[] = ['Tokens', 'Sentences', 'Words', 'ELAS', 'EULAS'];
+export type ColumnScores<T> = Partial<Record<LeaderboardColumn, T>>;
 
 /** The tasks that have this measure, in the order of the official table. */
 export function tasksWith(measure: Measure, tasks: readonly Metric[]): Metric[] {
-  return METRICS.filter(
-    (task) => tasks.includes(task) && (measure === 'f1' || !WITHOUT_ALIGNED.includes(task)),
-  );
+  return METRICS.filter((task) => tasks.includes(task) && (measure === 'f1' || hasAlignedAccuracy(task)));
 }
 
 export type MeanOf<T> = (values: T[]) => T;
@@ -23,11 +19,15 @@ function meanIfAll<T>(values: (T | undefined)[], meanOf: MeanOf<T>): T | undefin
   return values.length > 0 && !values.includes(undefined) ? meanOf(values as T[]) : undefined;
 }
 
-const defined = <T>(entries: [Column, T | undefined][]): Figures<T> =>
+const defined = <T>(entries: [LeaderboardColumn, T | undefined][]): ColumnScores<T> =>
   Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 
 /** A data set's Average is the mean of its tasks. A row that skips one has none. */
-export function withAverage<T>(figures: Figures<T>, tasks: readonly Metric[], meanOf: MeanOf<T>): Figures<T> {
+export function withAverage<T>(
+  figures: ColumnScores<T>,
+  tasks: readonly Metric[],
+  meanOf: MeanOf<T>,
+): ColumnScores<T> {
   return defined([
     [
       'Average',
@@ -36,7 +36,7 @@ export function withAverage<T>(figures: Figures<T>, tasks: readonly Metric[], me
         meanOf,
       ),
     ],
-    ...tasks.map((task): [Column, T | undefined] => [task, figures[task]]),
+    ...tasks.map((task): [LeaderboardColumn, T | undefined] => [task, figures[task]]),
   ]);
 }
 
@@ -44,11 +44,11 @@ export function withAverage<T>(figures: Figures<T>, tasks: readonly Metric[], me
  * Across data sets, each task is the mean over those that score it. Average is the mean of their
  * Averages, and so not the mean of the columns.
  */
-export function across<T>(
-  datasets: readonly { tasks: readonly Metric[]; figures: Figures<T> }[],
+export function averageAcross<T>(
+  datasets: readonly { tasks: readonly Metric[]; figures: ColumnScores<T> }[],
   meanOf: MeanOf<T>,
-): Figures<T> {
-  const over = (column: Column): [Column, T | undefined] => {
+): ColumnScores<T> {
+  const over = (column: LeaderboardColumn): [LeaderboardColumn, T | undefined] => {
     const scoring = datasets.filter(({ tasks }) =>
       column === 'Average' ? tasks.length > 0 : tasks.includes(column),
     );

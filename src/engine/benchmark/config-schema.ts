@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { ENCODINGS } from '../files/encodings.ts';
-import { FORMAT_IDS } from '../formats/ids.ts';
-import { METRICS } from '../metrics/metric-names.ts';
+import { ENCODINGS } from '../input/encodings.ts';
+import { FORMAT_IDS } from '../input/formats/ids.ts';
+import { METRICS } from '../scoring/metrics/metrics.ts';
 
 /** The shape of a benchmark's YAML file. Released files must keep opening, so keys may only be added. */
 

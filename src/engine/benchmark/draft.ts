@@ -1,6 +1,6 @@
 import { isMap } from 'yaml';
+import { isEnhanced, OFFICIAL_METRICS } from '../scoring/metrics/metrics.ts';
 import { editYaml, type Edit } from './edit-yaml.ts';
-import { METRICS } from '../metrics/metric-names.ts';
 import { readYaml, type Path } from './read-yaml.ts';
 
 /** One place in a file that may not be valid yet, for a form to read and change. */
@@ -53,7 +53,7 @@ export class Draft {
 }
 
 /** The thirteen tasks of CoNLL 2018. */
-const STANDARD_TASKS = METRICS.filter((task) => task !== 'ELAS' && task !== 'EULAS');
+const STANDARD_TASKS = OFFICIAL_METRICS.filter((task) => !isEnhanced(task));
 
 export const NEW_DATASET = { id: '', tasks: STANDARD_TASKS, test: { file: '' } };
 export const NEW_TAGSET = { id: '', datasets: [NEW_DATASET] };

@@ -1,18 +1,22 @@
-import { bootstrap, DEFAULT_DRAWS } from '../analysis/bootstrap.ts';
-import type { Evaluation } from '../evaluation.ts';
-import type { Metric } from '../metrics/metric-names.ts';
-import { seededRandom } from '../random.ts';
+import { bootstrap, DEFAULT_DRAWS } from '../experiment/bootstrap.ts';
+import { seededRandom } from '../primitives/random.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
+import type { Metric } from '../scoring/metrics/metrics.ts';
 import { tasksWith } from './averages.ts';
 import { MEASURES, type Measure } from './model.ts';
 
 /** One file's score in each draw of the bootstrap. */
-export type Draws = Record<Measure, Partial<Record<Metric, Float64Array>>>;
+export type BootstrapScores = Record<Measure, Partial<Record<Metric, Float64Array>>>;
 
 /**
  * The seed comes from the gold file's checksum. So every submission gets the same draws within a
  * data set, whenever it arrives, and different data sets are drawn independently.
  */
-export function drawsOf({ counts }: Evaluation, goldChecksum: string, tasks: readonly Metric[]): Draws {
+export function bootstrapScoresOf(
+  { counts }: Evaluation,
+  goldChecksum: string,
+  tasks: readonly Metric[],
+): BootstrapScores {
   const seed = parseInt(goldChecksum.slice(0, 8), 16);
   const [f1, alignedAccuracy] = MEASURES.map((measure) => {
     const measured = tasksWith(measure, tasks);

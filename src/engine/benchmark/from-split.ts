@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { Layer } from '../corpus/layers.ts';
-import type { Metric } from '../metrics/metric-names.ts';
-import type { Slot } from '../setup.ts';
+import type { FileRef } from '../experiment/setup.ts';
+import type { Metric } from '../scoring/metrics/metrics.ts';
 import { goldKey, sourceKey } from './gold.ts';
 import type { BenchmarkRecord, GoldSource } from './model.ts';
 
@@ -17,10 +17,10 @@ const TASKS_OF_LAYER: Partial<Record<Layer, Metric[]>> = {
 /** A benchmark of one data set, whose tasks are those that the test part is annotated for. */
 export function benchmarkOfSplit(
   name: string,
-  parts: Record<'dev' | 'test', Slot>,
+  parts: Record<'dev' | 'test', FileRef>,
   layers: readonly Layer[],
 ): Pick<BenchmarkRecord, 'yaml' | 'gold'> {
-  const sourceOf = ({ name: file, file: sha256 }: Slot): GoldSource => ({ file, sha256 });
+  const sourceOf = ({ name: file, file: sha256 }: FileRef): GoldSource => ({ file, sha256 });
   const tasks = ['Tokens', 'Sentences', 'Words', ...layers.flatMap((layer) => TASKS_OF_LAYER[layer] ?? [])];
   const dataset = { id: 'corpus', name, tasks, test: sourceOf(parts.test), dev: sourceOf(parts.dev) };
   return {

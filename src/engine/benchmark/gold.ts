@@ -1,10 +1,19 @@
 import { treebankUrl, type Split } from '../catalog/addresses.ts';
-import type { Options } from '../options.ts';
-import { slotKey, type Slot } from '../setup.ts';
-import type { BenchmarkRecord, Config, Dataset, DatasetResult, GoldSource, Tagset } from './model.ts';
+import { fileKey, type FileRef } from '../experiment/setup.ts';
+import { baseName } from '../primitives/file-names.ts';
+import type { ScoringOptions } from '../scoring/options.ts';
+import type {
+  Benchmark,
+  BenchmarkRecord,
+  Config,
+  Dataset,
+  DatasetResult,
+  GoldSource,
+  Tagset,
+} from './model.ts';
 
 /** One gold file that a benchmark names. */
-export interface GoldNeed {
+export interface GoldFileSpec {
   key: string;
   tagset: Tagset;
   dataset: Dataset;
@@ -22,7 +31,7 @@ export function sourceKey({ url, catalog, file, sha256 }: GoldSource): string {
   return JSON.stringify([url, catalog?.repository, catalog?.code, catalog?.release, file, sha256]);
 }
 
-export function goldNeeds(config: Config): GoldNeed[] {
+export function goldFileSpecs(config: Config): GoldFileSpec[] {
   return config.tagsets.flatMap((tagset) =>
     tagset.datasets.flatMap((dataset) =>
       (['test', 'dev'] as const).flatMap((split) => {
@@ -39,8 +48,8 @@ export function goldNeeds(config: Config): GoldNeed[] {
 }
 
 /** A file as the YAML says that it is to be read. */
-export function asStated(slot: Slot, { format, encoding }: GoldSource): Slot {
-  return { ...slot, ...(format && { format }), ...(encoding && { encoding }) };
+export function withReadOptions(ref: FileRef, { format, encoding }: GoldSource): FileRef {
+  return { ...ref, ...(format && { format }), ...(encoding && { encoding }) };
 }
 
 /** Null if none was loaded, or the YAML has named another file since. */
@@ -49,21 +58,56 @@ export function loadedGold(
   tagset: Tagset,
   dataset: Dataset,
   split: Split = 'test',
-): Slot | null {
+): FileRef | null {
   const source = dataset[split];
   const loaded = record.gold[goldKey(tagset.id, dataset.id, split)];
   return source && loaded && (loaded.source === sourceKey(source) || loaded.slot.file === source.sha256)
-    ? asStated(loaded.slot, source)
+    ? withReadOptions(loaded.slot, source)
     : null;
 }
 
-export function optionsOf({ multipleRootsOkay }: Config): Options {
+export function unloadedGold({ record, config }: Benchmark): GoldFileSpec[] {
+  return goldFileSpecs(config).filter(
+    ({ tagset, dataset, split }) => !loadedGold(record, tagset, dataset, split),
+  );
+}
+
+/** The entry of `BenchmarkRecord.gold` that makes a file the gold for a spec. */
+export function goldEntry({ key, source }: GoldFileSpec, ref: FileRef): BenchmarkRecord['gold'] {
+  return { [key]: { slot: ref, source: sourceKey(source) } };
+}
+
+/** Null for a file that only the user can supply. */
+export function goldAddress({ base }: BenchmarkRecord, { url, source }: GoldFileSpec): string | null {
+  return url ?? (base && source.file ? new URL(source.file, base).href : null);
+}
+
+/** Gives each gold of the YAML the one file with its path, or else with its name, if no other gold has that name. */
+export function matchGoldFiles<File extends { name: string }>(
+  config: Config,
+  files: readonly File[],
+): [GoldFileSpec, File][] {
+  const specs = goldFileSpecs(config);
+  const pathOf = ({ source, url }: GoldFileSpec): string => (source.file ?? url ?? '').replace(/^\.\//, '');
+  const ending = (tail: string): File[] => files.filter(({ name }) => `/${name}`.endsWith(`/${tail}`));
+  return specs.flatMap((spec): [GoldFileSpec, File][] => {
+    const name = baseName(pathOf(spec));
+    const isShared = specs.some(
+      (other) => baseName(pathOf(other)) === name && sourceKey(other.source) !== sourceKey(spec.source),
+    );
+    const byPath = ending(pathOf(spec));
+    const found = byPath.length > 0 || isShared ? byPath : ending(name);
+    return found.length === 1 ? [[spec, found[0]]] : [];
+  });
+}
+
+export function optionsOf({ multipleRootsOkay }: Config): ScoringOptions {
   return multipleRootsOkay ? { multipleRootsOkay } : {};
 }
 
 /** Whether a result was scored against today's gold and options. */
-export function isCurrent(result: DatasetResult, gold: Slot | null, config: Config): boolean {
+export function isCurrent(result: DatasetResult, gold: FileRef | null, config: Config): boolean {
   const sameGold =
-    gold && result.gold && slotKey({ ...gold, name: '' }) === slotKey({ ...result.gold, name: '' });
+    gold && result.gold && fileKey({ ...gold, name: '' }) === fileKey({ ...result.gold, name: '' });
   return !!sameGold && !!result.options?.multipleRootsOkay === config.multipleRootsOkay;
 }

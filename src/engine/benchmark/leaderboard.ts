@@ -1,33 +1,33 @@
-import { DEFAULT_DRAWS, differences, interval, pValue } from '../analysis/bootstrap.ts';
-import { VERSION } from '../version.ts';
-import { meanOfDraws, type Figures } from './averages.ts';
-import type { Draws } from './draws.ts';
+import { DEFAULT_DRAWS, differences, interval, pValue } from '../experiment/bootstrap.ts';
+import { VERSION } from '../primitives/version.ts';
+import { meanOfDraws, type ColumnScores } from './averages.ts';
+import type { BootstrapScores } from './draws.ts';
 import { loadedGold } from './gold.ts';
 import {
   MEASURES,
   type BenchmarkRecord,
-  type Board,
-  type Column,
   type Config,
   type Leaderboard,
+  type LeaderboardColumn,
+  type LeaderboardRow,
   type Measure,
-  type Row,
   type SubmissionRecord,
+  type TagsetLeaderboard,
 } from './model.ts';
-import { figuresOf, nameOf, publishedRows, scoredRow, type Context } from './rows.ts';
+import { columnScoresOf, nameOf, publishedRows, scoredRow, type TagsetContext } from './rows.ts';
 
 /** By submission id, then data set id. */
-export type DrawsBySubmission = Record<string, Record<string, Draws | undefined> | undefined>;
+export type DrawsBySubmission = Record<string, Record<string, BootstrapScores | undefined> | undefined>;
 
 /** A row's score in each draw, by data set id or `overall`. */
-type RowDraws = Record<string, Figures<Float64Array>>;
+type RowDraws = Record<string, ColumnScores<Float64Array>>;
 
 /** Fills in ranks, and where draws are known, intervals and p-values against the row above. */
-function rank(rows: readonly Row[], measure: Measure, draws: ReadonlyMap<string, RowDraws>): void {
+function rank(rows: readonly LeaderboardRow[], measure: Measure, draws: ReadonlyMap<string, RowDraws>): void {
   for (const scope of Object.keys(rows[0]?.scores ?? {})) {
     const ranked = rows.filter((row) => !row.scores[scope].unranked);
     for (const column of new Set(
-      ranked.flatMap((row) => Object.keys(row.scores[scope][measure]) as Column[]),
+      ranked.flatMap((row) => Object.keys(row.scores[scope][measure]) as LeaderboardColumn[]),
     )) {
       const entries = ranked
         .flatMap((row) => {
@@ -46,10 +46,10 @@ function rank(rows: readonly Row[], measure: Measure, draws: ReadonlyMap<string,
 }
 
 function buildBoard(
-  context: Context,
+  context: TagsetContext,
   submissions: readonly SubmissionRecord[],
   draws: DrawsBySubmission,
-): Board {
+): TagsetLeaderboard {
   const { record, tagset } = context;
   const own = submissions.filter((submission) => submission.published && submission.tagset === tagset.id);
   const scored = own.map((submission) => scoredRow(context, submission));
@@ -61,7 +61,7 @@ function buildBoard(
       return [
         [
           submission.id,
-          figuresOf<Float64Array>(context, submission, measure, {
+          columnScoresOf<Float64Array>(context, submission, measure, {
             of: (_, { id }) => known[id]?.[measure] ?? {},
             zero: new Float64Array(DEFAULT_DRAWS),
             mean: meanOfDraws,

@@ -1,8 +1,8 @@
 import type { InferOutput } from 'valibot';
-import type { Interval } from '../analysis/bootstrap.ts';
-import type { Metric } from '../metrics/metric-names.ts';
-import type { Options } from '../options.ts';
-import type { Slot } from '../setup.ts';
+import type { Interval } from '../experiment/bootstrap.ts';
+import type { FileRef } from '../experiment/setup.ts';
+import type { Metric } from '../scoring/metrics/metrics.ts';
+import type { ScoringOptions } from '../scoring/options.ts';
 import type { CONFIG } from './config-schema.ts';
 
 export type Config = InferOutput<typeof CONFIG>;
@@ -29,7 +29,7 @@ export interface BenchmarkRecord {
   /** The file as it was written, comments included. Empty if `leaderboard` is set. */
   yaml: string;
   /** The loaded gold, by `goldKey`. `source` is the `sourceKey` that it was loaded for. */
-  gold: Record<string, { slot: Slot; source: string }>;
+  gold: Record<string, { slot: FileRef; source: string }>;
   /** The address of its YAML file, if it was placed beside the app. */
   base?: string;
   /** The checksums of the custom metrics that the user has agreed to run. */
@@ -41,17 +41,17 @@ export interface BenchmarkRecord {
 export type CustomScore = { value: number } | { error: string };
 
 /** Tasks whose official 0 or 100 says only that a layer is absent: from the system's file, or from gold. */
-export interface Lacks {
+export interface MissingLayers {
   notPredicted?: Metric[];
   notAnnotated?: Metric[];
 }
 
 /** One file of a submission. Until it is scored it has only `system`. */
-export interface DatasetResult extends Lacks {
-  system: Slot;
+export interface DatasetResult extends MissingLayers {
+  system: FileRef;
   /** What it was scored against. If either has changed since, the result is stale. */
-  gold?: Slot;
-  options?: Options;
+  gold?: FileRef;
+  options?: ScoringOptions;
   /** The version of Goldlens that scored it. */
   goldlens?: string;
   /** Fractions, for every metric of that version. */
@@ -77,9 +77,17 @@ export interface SubmissionRecord {
   results: Record<string, DatasetResult>;
 }
 
-export type Column = Metric | 'Average';
+/** A benchmark that can be worked on, as opposed to a leaderboard that was only opened. */
+export interface Benchmark {
+  record: BenchmarkRecord;
+  config: Config;
+  /** Oldest first. */
+  submissions: SubmissionRecord[];
+}
 
-export interface Standing {
+export type LeaderboardColumn = Metric | 'Average';
+
+export interface RankedScore {
   /** A fraction. */
   value: number;
   /** Among the ranked rows of the same source. Equal values share a rank. */
@@ -89,14 +97,15 @@ export interface Standing {
   p?: number;
 }
 
-export interface RowScores extends Lacks, Record<Measure, Partial<Record<Column, Standing>>> {
+export interface RowScores
+  extends MissingLayers, Record<Measure, Partial<Record<LeaderboardColumn, RankedScore>>> {
   /** Why the row takes no rank here. */
   unranked?: { code: 'unofficial' | 'stale' | 'incomplete'; reason: string };
   /** By the metric's name. */
   custom?: Record<string, CustomScore>;
 }
 
-export interface Row extends ModelDetails {
+export interface LeaderboardRow extends ModelDetails {
   id: string;
   /** `published` figures come from elsewhere and were not recomputed. */
   source: 'scored' | 'published';
@@ -104,11 +113,11 @@ export interface Row extends ModelDetails {
   scores: Record<string, RowScores>;
 }
 
-export interface Board {
+export interface TagsetLeaderboard {
   id: string;
   name: string;
   datasets: { id: string; name: string; optional: boolean; tasks: Metric[]; goldSha256?: string }[];
-  rows: Row[];
+  rows: LeaderboardRow[];
 }
 
 /** The content of `leaderboard.json`. It holds no text or annotation of any corpus. */
@@ -121,5 +130,5 @@ export interface Leaderboard {
   customMetrics: string[];
   /** Where the published rows come from. */
   publishedSource?: string;
-  tagsets: Board[];
+  tagsets: TagsetLeaderboard[];
 }

@@ -1,7 +1,6 @@
-import { baseName } from '../file-names.ts';
-import { METRIC_DEFINITIONS } from '../metrics/metric-definitions.ts';
-import { METRICS } from '../metrics/metric-names.ts';
-import { goldNeeds, type GoldNeed } from './gold.ts';
+import { baseName } from '../primitives/file-names.ts';
+import { definitionOf, METRICS } from '../scoring/metrics/metrics.ts';
+import { goldFileSpecs, type GoldFileSpec } from './gold.ts';
 import type { Config, Dataset, Tagset } from './model.ts';
 
 /** `text` is Markdown, written by whoever wrote the file: sanitise it before it is shown. */
@@ -21,7 +20,7 @@ function tasksPage({ language, tagsets, missing }: Config): string[] {
     `A system gets raw text (language: ${plain(language)}) and returns its analysis. It is scored on these tasks:`,
     bullets(
       METRICS.filter((task) => datasets.some(({ tasks }) => tasks.includes(task))).map(
-        (task) => `**${task}.** ${plain(METRIC_DEFINITIONS[task])}`,
+        (task) => `**${task}.** ${plain(definitionOf(task).description)}`,
       ),
     ),
     '## What to submit',
@@ -39,7 +38,7 @@ function tasksPage({ language, tagsets, missing }: Config): string[] {
   ];
 }
 
-function goldLine({ split, url, source }: GoldNeed): string {
+function goldLine({ split, url, source }: GoldFileSpec): string {
   const label = split === 'test' ? 'Test gold' : 'Development gold';
   if (!url) return `${label}: ${plain(source.file ?? '')}, held by the organiser`;
   const name = baseName(url) || url;
@@ -47,7 +46,7 @@ function goldLine({ split, url, source }: GoldNeed): string {
 }
 
 function datasetsPage(config: Config): string[] {
-  const needs = goldNeeds(config);
+  const needs = goldFileSpecs(config);
   return config.tagsets.flatMap((tagset) => [
     `## ${nameOf(tagset)}`,
     ...tagset.datasets.flatMap((dataset) => [

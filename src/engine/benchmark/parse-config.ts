@@ -4,14 +4,14 @@ import { CONFIG, OVERALL } from './config-schema.ts';
 import type { Config } from './model.ts';
 import { readYaml, type Fault, type Path } from './read-yaml.ts';
 
-export interface ConfigMistake {
+export interface ConfigError {
   line: number;
   column: number;
   message: string;
   excerpt: string;
 }
 
-export type ParsedConfig = { ok: true; config: Config } | { ok: false; mistakes: ConfigMistake[] };
+export type ParsedConfig = { ok: true; config: Config } | { ok: false; mistakes: ConfigError[] };
 
 type Complaint = [path: Path, message: string];
 

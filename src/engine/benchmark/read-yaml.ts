@@ -1,5 +1,5 @@
 import { isNode, isScalar, parseDocument, visit, type Document, type LineCounter } from 'yaml';
-import { MAX_DEPTH } from '../files/limits.ts';
+import { MAX_DEPTH } from '../problems/limits.ts';
 
 const MAX_CHARACTERS = 2_000_000;
 const TOO_DEEP = `This is nested past the limit of ${MAX_DEPTH} levels.`;

@@ -1,10 +1,10 @@
-import { checksumOf } from '../checksum.ts';
-import { encodeUtf8 } from '../formats/utf8.ts';
-import { METRICS } from '../metrics/metric-names.ts';
-import { mean } from '../metrics/scores.ts';
-import { across, tasksWith, withAverage, type Figures, type MeanOf } from './averages.ts';
+import { checksumOf } from '../primitives/checksum.ts';
+import { encodeUtf8 } from '../primitives/utf8.ts';
+import { METRICS } from '../scoring/metrics/metrics.ts';
+import { mean } from '../scoring/metrics/scores.ts';
+import { averageAcross, tasksWith, withAverage, type ColumnScores, type MeanOf } from './averages.ts';
 import { OVERALL } from './config-schema.ts';
-import { isCurrent, loadedGold } from './gold.ts';
+import { isCurrent, loadedGold, type GoldFileSpec } from './gold.ts';
 import {
   MEASURES,
   type BenchmarkRecord,
@@ -12,15 +12,15 @@ import {
   type CustomScore,
   type Dataset,
   type DatasetResult,
-  type Lacks,
+  type LeaderboardRow,
   type Measure,
-  type Row,
+  type MissingLayers,
   type RowScores,
   type SubmissionRecord,
   type Tagset,
 } from './model.ts';
 
-export interface Context {
+export interface TagsetContext {
   record: BenchmarkRecord;
   config: Config;
   tagset: Tagset;
@@ -34,13 +34,17 @@ export function nameOf({ id, name }: Dataset | Tagset): string {
   return name ?? id;
 }
 
+export function goldTitle({ tagset, dataset, split }: GoldFileSpec): string {
+  return `${nameOf(dataset)} (${nameOf(tagset)}, ${split})`;
+}
+
 /** A submission's figures for each data set and overall, from one figure for each file and task. */
-export function figuresOf<T>(
-  { config, tagset }: Context,
+export function columnScoresOf<T>(
+  { config, tagset }: TagsetContext,
   submission: SubmissionRecord,
   measure: Measure,
-  kind: { of: (result: DatasetResult, dataset: Dataset) => Figures<T>; zero: T; mean: MeanOf<T> },
-): Record<string, Figures<T>> {
+  kind: { of: (result: DatasetResult, dataset: Dataset) => ColumnScores<T>; zero: T; mean: MeanOf<T> },
+): Record<string, ColumnScores<T>> {
   const parts = tagset.datasets.map((dataset) => {
     const result = submission.results[dataset.id] as DatasetResult | undefined;
     const tasks = tasksWith(measure, dataset.tasks);
@@ -59,19 +63,19 @@ export function figuresOf<T>(
   });
   return {
     ...Object.fromEntries(parts.map(({ dataset, figures }) => [dataset.id, figures])),
-    [OVERALL]: across(
+    [OVERALL]: averageAcross(
       parts.filter(({ dataset }) => !dataset.optional),
       kind.mean,
     ),
   };
 }
 
-function standings(figures: Figures<number>): RowScores[Measure] {
+function standings(figures: ColumnScores<number>): RowScores[Measure] {
   return Object.fromEntries(Object.entries(figures).map(([column, value]) => [column, { value }]));
 }
 
 function unrankedIn(
-  { record, config, tagset }: Context,
+  { record, config, tagset }: TagsetContext,
   dataset: Dataset,
   result: DatasetResult | undefined,
 ): RowScores['unranked'] {
@@ -88,7 +92,7 @@ function unrankedIn(
 }
 
 function customScores(
-  { config }: Context,
+  { config }: TagsetContext,
   results: (DatasetResult | undefined)[],
 ): Record<string, CustomScore> {
   const entries = config.metrics.flatMap(({ name, code }): [string, CustomScore][] => {
@@ -105,7 +109,7 @@ function customScores(
 }
 
 /** Of the tasks that count for this submission on these data sets. */
-function lacksIn({ tasks, results }: SubmissionRecord, datasets: readonly Dataset[]): Lacks {
+function missingLayersIn({ tasks, results }: SubmissionRecord, datasets: readonly Dataset[]): MissingLayers {
   const entries = (['notPredicted', 'notAnnotated'] as const).map((lack) => {
     const lacking = (tasks ?? METRICS).filter((task) =>
       datasets.some((dataset) => dataset.tasks.includes(task) && results[dataset.id]?.[lack]?.includes(task)),
@@ -115,9 +119,9 @@ function lacksIn({ tasks, results }: SubmissionRecord, datasets: readonly Datase
   return Object.fromEntries(entries.filter(([, lacking]) => lacking.length > 0));
 }
 
-export function scoredRow(context: Context, submission: SubmissionRecord): Row {
+export function scoredRow(context: TagsetContext, submission: SubmissionRecord): LeaderboardRow {
   const [f1, alignedAccuracy] = MEASURES.map((measure) =>
-    figuresOf<number>(context, submission, measure, {
+    columnScoresOf<number>(context, submission, measure, {
       of: ({ scores = {} }) =>
         Object.fromEntries(
           Object.entries<Record<Measure, number | null>>(scores).map(([task, score]) => [
@@ -147,7 +151,7 @@ export function scoredRow(context: Context, submission: SubmissionRecord): Row {
       {
         f1: standings(f1[id]),
         alignedAccuracy: standings(alignedAccuracy[id]),
-        ...lacksIn(submission, covered),
+        ...missingLayersIn(submission, covered),
         ...(unranked && { unranked }),
         ...(context.config.metrics.length > 0 && { custom }),
       },
@@ -157,12 +161,12 @@ export function scoredRow(context: Context, submission: SubmissionRecord): Row {
 }
 
 /** A figure that its source gives stands. Only those that it leaves out are averaged. */
-export function publishedRows({ config, tagset }: Context): Row[] {
+export function publishedRows({ config, tagset }: TagsetContext): LeaderboardRow[] {
   return (config.published?.rows ?? [])
     .filter((row) => row.tagset === tagset.id)
     .map(({ tagset: _, scores: given, ...details }, index) => {
-      const [f1, alignedAccuracy] = MEASURES.map((measure): Record<string, Figures<number>> => {
-        const stated = (id: string): Figures<number> =>
+      const [f1, alignedAccuracy] = MEASURES.map((measure): Record<string, ColumnScores<number>> => {
+        const stated = (id: string): ColumnScores<number> =>
           Object.fromEntries(
             Object.entries(given[id]?.[measure] ?? {}).map(([column, value]) => [column, value / 100]),
           );
@@ -174,7 +178,7 @@ export function publishedRows({ config, tagset }: Context): Row[] {
         const covered = parts.filter(({ id, optional }) => !optional || (given[OVERALL] && given[id]));
         return {
           ...Object.fromEntries(parts.map(({ id, figures }) => [id, figures])),
-          [OVERALL]: { ...across(covered, mean), ...stated(OVERALL) },
+          [OVERALL]: { ...averageAcross(covered, mean), ...stated(OVERALL) },
         };
       });
       const scores = Object.keys(f1).map((id) => [

@@ -1,7 +1,7 @@
 import { treebankFileAt } from './addresses.ts';
 
 /** Why a download failed, and what to do about it. */
-export const FAILURES = {
+export const DOWNLOAD_FAILURES = {
   address: 'This is not a web address. Give one that starts with https:// or http://.',
   password: 'An address cannot carry a user name or password. Fetch the file by hand.',
   offline: 'This device is offline. Connect, then try again. Stored files work without a network.',
@@ -40,8 +40,10 @@ export function explainStatus(status: number, url: string): string {
 
 /** Recognises, by their first characters, what hosts send with a status of success in place of a file. */
 export function explainSubstitute(opening: string): string | null {
-  if (opening === '') return FAILURES.empty;
-  if (opening.startsWith('version https://git-lfs.github.com/spec/')) return FAILURES.lfsPointer;
+  if (opening === '') return DOWNLOAD_FAILURES.empty;
+  if (opening.startsWith('version https://git-lfs.github.com/spec/')) return DOWNLOAD_FAILURES.lfsPointer;
   const markup = opening.replace(/<\?xml[^>]*>|<!--[^]*?-->/g, '');
-  return /^\s*<(!doctype\s+html|html|head|body|meta|script)[\s>]/i.test(markup) ? FAILURES.webPage : null;
+  return /^\s*<(!doctype\s+html|html|head|body|meta|script)[\s>]/i.test(markup)
+    ? DOWNLOAD_FAILURES.webPage
+    : null;
 }

@@ -1,4 +1,4 @@
-import { corpusLimit, MAX_COSTLY } from '../files/limits.ts';
+import { corpusLimit, MAX_COSTLY } from '../problems/limits.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
 import {
   HEAD_OUTSIDE,
@@ -39,6 +39,8 @@ function allocate(capacity: number): Columns {
  * the columns beyond the current counts, and keeps what it wrote by calling `closeSentence`.
  */
 export class CorpusBuilder {
+  /** For a reader that holds something until the last sentence is in. */
+  onClose?: () => void;
   readonly vocabularies = Object.fromEntries(WORD_COLUMNS.map((name) => [name, new Vocabulary()])) as Record<
     WordColumn,
     Vocabulary
@@ -111,7 +113,14 @@ export class CorpusBuilder {
       this.columns.line[word] += linesBefore;
   }
 
+  /** No sentence may be added after this. */
+  close(): void {
+    this.onClose?.();
+    this.onClose = undefined;
+  }
+
   finish(traits: Traits): Corpus {
+    this.close();
     const { columns, wordCount, tokenCount } = this;
     const column = (name: WordColumn): Column => ({
       ids: columns[name].subarray(0, wordCount),

@@ -1,4 +1,4 @@
-import { remembered } from '../remembered.ts';
+import { memoizeWeak } from '../primitives/memoize.ts';
 import { NO_HEAD, type Column, type Corpus } from './corpus.ts';
 import { universalFeatures } from './ud.ts';
 
@@ -12,7 +12,7 @@ function uses({ ids, values }: Column, counts: (value: string) => boolean): bool
 }
 
 /** The layers that a file annotates anywhere. Features count only if some are universal. */
-export const layersOf = remembered(({ words }: Corpus): Record<Layer, boolean> => ({
+export const layersOf = memoizeWeak(({ words }: Corpus): Record<Layer, boolean> => ({
   lemma: uses(words.lemma, isSet),
   upos: uses(words.upos, isSet),
   xpos: uses(words.xpos, isSet),

@@ -4,7 +4,7 @@ export interface PackedStrings {
   first: Int32Array;
 }
 
-export function unpack({ bytes, first }: PackedStrings, index: number): string {
+export function unpackStrings({ bytes, first }: PackedStrings, index: number): string {
   return new TextDecoder().decode(bytes.subarray(first[index], first[index + 1]));
 }
 

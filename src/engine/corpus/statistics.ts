@@ -1,5 +1,5 @@
-import { labelCounts } from '../labels/label-use.ts';
-import type { TagLayer } from '../metrics/tag-rows.ts';
+import { labelCounts } from '../scoring/labels/label-use.ts';
+import type { TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { MULTIWORD, valueCounts, type Corpus } from './corpus.ts';
 import { layersOf, type Layer } from './layers.ts';
 

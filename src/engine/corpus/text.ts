@@ -1,4 +1,4 @@
-import { remembered } from '../remembered.ts';
+import { memoizeWeak } from '../primitives/memoize.ts';
 import { NO_SPACE_AFTER, valueAt, type Column, type Corpus } from './corpus.ts';
 
 const SPACE = /\p{Zs}/u;
@@ -10,11 +10,11 @@ export function withoutSpaces(form: string): string {
 }
 
 /** A list of forms without their spaces. */
-export const spacelessForms = remembered((forms: readonly string[]): readonly string[] =>
+export const spacelessForms = memoizeWeak((forms: readonly string[]): readonly string[] =>
   forms.map(withoutSpaces),
 );
 
-const startsOf = remembered(({ ids, values }: Column): Int32Array => {
+const startsOf = memoizeWeak(({ ids, values }: Column): Int32Array => {
   const forms = spacelessForms(values);
   const lengths = new Int32Array(forms.length);
   for (let id = 0; id < forms.length; id++) lengths[id] = forms[id].length;

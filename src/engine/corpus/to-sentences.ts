@@ -8,7 +8,7 @@ import {
   WORD_COLUMNS,
   type Corpus,
 } from './corpus.ts';
-import { unpack } from './packed-strings.ts';
+import { unpackStrings } from './packed-strings.ts';
 import { OUTSIDE, type Sentence, type Token, type Word } from './sentence.ts';
 
 const SPECIAL_HEADS: Record<number, number | undefined> = {
@@ -42,6 +42,6 @@ export function* sentencesOf({ words, tokens, sentences, documents }: Corpus): G
         noSpaceAfter: (tokens.flags[t] & NO_SPACE_AFTER) !== 0,
       });
     }
-    yield { tokens: own, id: unpack(sentences.ids, s) || undefined, newDocument: documentIds.get(s) };
+    yield { tokens: own, id: unpackStrings(sentences.ids, s) || undefined, newDocument: documentIds.get(s) };
   }
 }

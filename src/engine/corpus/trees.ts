@@ -1,6 +1,6 @@
+import { memoizeWeak } from '../primitives/memoize.ts';
 import { warning, type ProblemKind } from '../problems/notice.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
-import { remembered } from '../remembered.ts';
 import { HEAD_OUTSIDE, NO_HEAD, ROOT, type Corpus } from './corpus.ts';
 import { layersOf } from './layers.ts';
 import { sentenceExcerpt } from './text.ts';
@@ -30,7 +30,7 @@ const SEVERAL_ROOTS = broken(
 type TreeFault = [problem: ProblemKind, sentence: number, word: number];
 
 /** A file with no heads at all merely lacks that layer. */
-export const treeFaults = remembered((corpus: Corpus): TreeFault[] => {
+export const treeFaults = memoizeWeak((corpus: Corpus): TreeFault[] => {
   const { head, count } = corpus.words;
   const faults: TreeFault[] = [];
   if (!layersOf(corpus).head) return faults;

@@ -1,6 +1,6 @@
 /** The inventories of Universal Dependencies that the CoNLL 2018 metrics refer to. */
 
-import { remembered } from '../remembered.ts';
+import { memoizeWeak } from '../primitives/memoize.ts';
 
 const setOf = (names: string): ReadonlySet<string> => new Set(names.split(' '));
 
@@ -36,8 +36,8 @@ export function universalFeatures(feats: string): string {
 }
 
 /** The same for all the values of a column. */
-export const baseRelations = remembered((values: readonly string[]) => values.map(baseRelation));
-export const universalFeatureSets = remembered((values: readonly string[]) => values.map(universalFeatures));
+export const baseRelations = memoizeWeak((values: readonly string[]) => values.map(baseRelation));
+export const universalFeatureSets = memoizeWeak((values: readonly string[]) => values.map(universalFeatures));
 
 /** Each feature's value by its name. One without a name is called by its position: `#1`, `#2`. */
 export function featuresOf(feats: string): Map<string, string> {

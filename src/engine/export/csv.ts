@@ -1,4 +1,4 @@
-import type { Table, TableCell } from './table.ts';
+import type { ExportTable, TableCell } from './table.ts';
 
 /** What a spreadsheet would run as a formula. */
 const FORMULA = /^(?:[\t\r]|\s*[=+\-@])/;
@@ -11,7 +11,7 @@ function field(cell: TableCell): string {
 }
 
 /** RFC 4180. The header is the first line; the title and notes are last, in rows that begin with `# `. */
-export function toCsv({ title, header, rows, notes }: Table): string {
+export function toCsv({ title, header, rows, notes }: ExportTable): string {
   const padding = header.slice(1).map(() => '');
   const footer = [title, ...notes].map((note) => [`# ${note}`, ...padding]);
   const text = [header, ...rows, ...footer].map((row) => `${row.map(field).join(',')}\r\n`).join('');

@@ -1,11 +1,11 @@
 import { findingsOf } from '../analysis/findings.ts';
-import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
-import { coveredCells, scoreTags, type Coverage } from '../metrics/tag-scores.ts';
+import { counted, integer } from '../primitives/numbers.ts';
 import type { Notice } from '../problems/notice.ts';
-import { LAYER_NAMES } from '../report/labels.ts';
-import { counted, integer } from '../report/numbers.ts';
-import type { Report } from '../report/report.ts';
-import { unofficialReason } from '../report/unofficial.ts';
+import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
+import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
+import { LAYER_NAMES } from '../scoring/report/labels.ts';
+import type { Report } from '../scoring/report/report.ts';
+import { unofficialReason } from '../scoring/report/unofficial.ts';
 import { htmlPage } from './html-page.ts';
 import { textElement, toHtml } from './html.ts';
 import { intervalsTable, pairedTestsTable } from './interval-tables.ts';
@@ -20,7 +20,7 @@ import {
   tokenizationTable,
   wordsCovered,
 } from './report-tables.ts';
-import type { Subject } from './subject.ts';
+import type { ExportContent } from './subject.ts';
 import { sideBySideTable } from './system-tables.ts';
 
 /** A large tag set has thousands, which nobody would print. */
@@ -75,7 +75,7 @@ function systemBlocks({ name, report }: NamedReport, coverage: Coverage): string
   ];
 }
 
-export function htmlReport({ systems, provenance, coverage, resampled }: Subject): string {
+export function htmlReport({ systems, provenance, coverage, resampled }: ExportContent): string {
   return htmlPage('Goldlens report', [
     ...provenance.map((line) => textElement('p', line, 'note')),
     ...(systems.length > 1 ? [toHtml(sideBySideTable(systems))] : []),

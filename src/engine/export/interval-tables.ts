@@ -1,16 +1,16 @@
-import type { Sampling, Uncertainty } from '../comparison/uncertainty.ts';
-import { pText } from '../comparison/verdict.ts';
-import type { Metric } from '../metrics/metric-names.ts';
-import { integer, percent } from '../report/numbers.ts';
+import type { BootstrapResult, Sampling } from '../experiment/significance.ts';
+import { pText } from '../experiment/verdict.ts';
+import { integer, percent } from '../primitives/numbers.ts';
+import type { Metric } from '../scoring/metrics/metrics.ts';
 import { flaggedName, type NamedReport } from './named-report.ts';
-import { percentCell, type Table, type TableCell } from './table.ts';
+import { percentCell, type ExportTable, type TableCell } from './table.ts';
 
 /** What the paired bootstrap found for one metric. */
 export interface Resampled extends Sampling {
   metric: Metric;
   /** Those that have the metric, best first. */
   systems: readonly NamedReport[];
-  uncertainty: Uncertainty;
+  uncertainty: BootstrapResult;
 }
 
 const BOUNDS = ['95% low', '95% high'];
@@ -30,7 +30,7 @@ function methodNotes({ draws, seed }: Sampling): string[] {
   ];
 }
 
-export function intervalsTable(resampled: Resampled): Table {
+export function intervalsTable(resampled: Resampled): ExportTable {
   const { metric, systems, uncertainty } = resampled;
   return {
     title: `${metric} F1 with 95% intervals`,
@@ -45,7 +45,7 @@ export function intervalsTable(resampled: Resampled): Table {
 }
 
 /** Each pair once, the better system first. */
-export function pairedTestsTable(resampled: Resampled): Table {
+export function pairedTestsTable(resampled: Resampled): ExportTable {
   const { metric, systems, uncertainty } = resampled;
   const names = systems.map(flaggedName);
   return {

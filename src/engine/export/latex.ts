@@ -1,4 +1,4 @@
-import { figureColumns, oneLine, type Table, type TableCell } from './table.ts';
+import { figureColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
 
 /** More rows than this do not fit a page, which a float must. */
 const MAX_FLOAT_ROWS = 36;
@@ -45,7 +45,7 @@ function noteLines(notes: string[]): string[] {
 }
 
 /** A booktabs table: a float that shrinks to the line if need be, or a longtable. */
-export function toLatex(table: Table): string {
+export function toLatex(table: ExportTable): string {
   const columns = figureColumns(table)
     .map((figures) => (figures ? 'r' : 'l'))
     .join('');

@@ -2,14 +2,14 @@ import { tasksWith } from '../benchmark/averages.ts';
 import { OVERALL } from '../benchmark/config-schema.ts';
 import {
   MEASURES,
-  type Board,
-  type Column,
   type Leaderboard,
+  type LeaderboardColumn,
+  type LeaderboardRow,
   type Measure,
-  type Row,
+  type TagsetLeaderboard,
 } from '../benchmark/model.ts';
 import { remarksOn } from '../benchmark/remarks.ts';
-import type { Metric } from '../metrics/metric-names.ts';
+import type { Metric } from '../scoring/metrics/metrics.ts';
 import { toCsv } from './csv.ts';
 import { htmlPage } from './html-page.ts';
 import { textElement, toHtml } from './html.ts';
@@ -32,14 +32,14 @@ export function leaderboardJson(leaderboard: Leaderboard): string {
 
 /** One ranking: a tagset on one data set or overall, in one measure. */
 interface View {
-  board: Board;
+  board: TagsetLeaderboard;
   scope: string;
   name: string;
   measure: Measure;
   tasks: Metric[];
 }
 
-function viewsOf(board: Board): View[] {
+function viewsOf(board: TagsetLeaderboard): View[] {
   const { datasets } = board;
   const overall = {
     id: OVERALL,
@@ -54,19 +54,20 @@ function viewsOf(board: Board): View[] {
 }
 
 /** Ranked rows, then unranked ones, then published figures, each by Average. */
-function ordered({ board, scope, measure }: View): Row[] {
-  const tier = (row: Row): number => (row.source === 'published' ? 2 : row.scores[scope].unranked ? 1 : 0);
-  const average = (row: Row): number => row.scores[scope][measure].Average?.value ?? -1;
+function ordered({ board, scope, measure }: View): LeaderboardRow[] {
+  const tier = (row: LeaderboardRow): number =>
+    row.source === 'published' ? 2 : row.scores[scope].unranked ? 1 : 0;
+  const average = (row: LeaderboardRow): number => row.scores[scope][measure].Average?.value ?? -1;
   return [...board.rows].sort((a, b) => tier(a) - tier(b) || average(b) - average(a));
 }
 
-type Field = [heading: string, cell: (row: Row) => TableCell];
+type Field = [heading: string, cell: (row: LeaderboardRow) => TableCell];
 
 const figure = (value: number | undefined): TableCell =>
   value === undefined ? '' : { plain: String(value), shown: String(Number(value.toFixed(4))) };
 
 function fieldsOf({ scope, measure }: View, tasks: readonly Metric[], customMetrics: string[]): Field[] {
-  const score = (column: Column): Field => [
+  const score = (column: LeaderboardColumn): Field => [
     column,
     (row) => percentCell(row.scores[scope][measure][column]?.value ?? null, column === 'Average'),
   ];

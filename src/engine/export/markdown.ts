@@ -1,4 +1,4 @@
-import { figureColumns, oneLine, type Table, type TableCell } from './table.ts';
+import { figureColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
 
 /** Not every dialect honours a backslash before these. */
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
@@ -22,7 +22,7 @@ function paragraph(text: string): string {
 }
 
 /** A GitHub-style table. */
-export function toMarkdown(table: Table): string {
+export function toMarkdown(table: ExportTable): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   const grid = [
     line(table.header.map(cellText)),

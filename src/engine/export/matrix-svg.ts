@@ -1,8 +1,8 @@
 import { buildMatrix, MAX_MATRIX_TAGS, type Matrix, type MatrixMode } from '../analysis/matrix.ts';
-import type { Cell } from '../metrics/confusion.ts';
-import type { TagScore } from '../metrics/tag-scores.ts';
-import { labelText } from '../report/labels.ts';
-import { integer, percent, roughPercent } from '../report/numbers.ts';
+import { integer, percent, roughPercent } from '../primitives/numbers.ts';
+import type { Cell } from '../scoring/metrics/confusion.ts';
+import type { TagScore } from '../scoring/metrics/tag-scores.ts';
+import { labelText } from '../scoring/report/labels.ts';
 import { escapeHtml } from './html.ts';
 import { PAPER, PAPER_FONT } from './paper.ts';
 

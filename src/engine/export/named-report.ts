@@ -1,4 +1,4 @@
-import type { Report } from '../report/report.ts';
+import type { Report } from '../scoring/report/report.ts';
 
 export interface NamedReport {
   name: string;

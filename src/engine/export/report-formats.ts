@@ -1,10 +1,10 @@
-import { officialTable } from '../report/official-table.ts';
+import { officialTable } from '../scoring/report/official-table.ts';
 import { toCsv } from './csv.ts';
 import { htmlReport } from './html-report.ts';
 import { toLatex } from './latex.ts';
 import { toMarkdown } from './markdown.ts';
-import type { Subject } from './subject.ts';
-import { oneLine, type Table } from './table.ts';
+import type { ExportContent } from './subject.ts';
+import { oneLine, type ExportTable } from './table.ts';
 
 export interface ExportFormat {
   name: string;
@@ -13,17 +13,19 @@ export interface ExportFormat {
   /** What it holds, or null if that is the chosen table. */
   holds: string | null;
   /** Whether it shows intervals, which the reports do not hold. */
-  needsDraws?: (subject: Subject) => boolean;
-  write: (subject: Subject) => string;
+  needsDraws?: (subject: ExportContent) => boolean;
+  write: (subject: ExportContent) => string;
 }
 
-function chosenTable({ table, resampled }: Subject): Table {
+function chosenTable({ table, resampled }: ExportContent): ExportTable {
   if ('build' in table) return table.build();
   if (!resampled) throw new Error(`“${table.name}” needs the systems to be resampled first.`);
   return table.fromDraws(resampled);
 }
 
-function ofTable(serialize: (table: Table) => string): Pick<ExportFormat, 'holds' | 'needsDraws' | 'write'> {
+function ofTable(
+  serialize: (table: ExportTable) => string,
+): Pick<ExportFormat, 'holds' | 'needsDraws' | 'write'> {
   return {
     holds: null,
     needsDraws: ({ table }) => 'fromDraws' in table,
@@ -34,12 +36,12 @@ function ofTable(serialize: (table: Table) => string): Pick<ExportFormat, 'holds
   };
 }
 
-function json({ systems, refused = [] }: Subject): string {
+function json({ systems, refused = [] }: ExportContent): string {
   const several = { schema: 1, systems: systems.map(({ name, report }) => ({ name, report })), refused };
   return `${JSON.stringify(systems.length + refused.length === 1 ? systems[0].report : several, null, 2)}\n`;
 }
 
-function officialText({ systems }: Subject): string {
+function officialText({ systems }: ExportContent): string {
   return systems
     .map(({ name, report }) => {
       const table = officialTable(report, { style: 'scores', enhanced: true });
@@ -80,7 +82,7 @@ export const EXPORT_FORMATS = {
 export type ExportFormatId = keyof typeof EXPORT_FORMATS;
 
 /** Named after the system, with only characters that every file system allows. */
-export function exportName({ systems, table, resampled }: Subject, format: ExportFormat): string {
+export function exportName({ systems, table, resampled }: ExportContent, format: ExportFormat): string {
   const system = systems.length === 1 ? systems[0].name.replace(/\.\w+(\.gz)?$/, '') : 'goldlens';
   const content = resampled ? `${resampled.metric}-${table.id}` : table.id;
   const stem = `${system}-${format.holds ? 'report' : content}`;

@@ -1,11 +1,11 @@
 import { rankConfusions } from '../analysis/matrix.ts';
-import { METRICS } from '../metrics/metric-names.ts';
-import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
-import { coveredCells, scoreTags, type Coverage } from '../metrics/tag-scores.ts';
-import type { LevelScores } from '../metrics/tokenization.ts';
-import { AVERAGES, labelText, LAYER_NAMES, STATUS_WORDS } from '../report/labels.ts';
-import type { MetricReport, Report } from '../report/report.ts';
-import { countCell, decimalCell, percentCell, type Table, type TableCell } from './table.ts';
+import { METRICS } from '../scoring/metrics/metrics.ts';
+import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
+import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
+import type { LevelScores } from '../scoring/metrics/tokenization.ts';
+import { AVERAGES, labelText, LAYER_NAMES, STATUS_WORDS } from '../scoring/report/labels.ts';
+import type { MetricReport, Report } from '../scoring/report/report.ts';
+import { countCell, decimalCell, percentCell, type ExportTable, type TableCell } from './table.ts';
 
 const IN_PERCENT = 'Scores are percentages.';
 
@@ -28,7 +28,7 @@ function metricRows(
   });
 }
 
-export function scoresTable(report: Report): Table {
+export function scoresTable(report: Report): ExportTable {
   const header = ['Metric', 'Precision', 'Recall', 'F1', 'Aligned accuracy'];
   const rows = metricRows(report, header, ({ precision, recall, f1, alignedAccuracy }) =>
     [precision, recall, f1, alignedAccuracy].map((score) => percentCell(score)),
@@ -36,7 +36,7 @@ export function scoresTable(report: Report): Table {
   return { title: 'Scores', header, rows, notes: [IN_PERCENT] };
 }
 
-export function countsTable(report: Report): Table {
+export function countsTable(report: Report): ExportTable {
   const header = ['Metric', 'Correct', 'Gold', 'System', 'Aligned'];
   const rows = metricRows(report, header, ({ correct, gold, system, aligned }) =>
     [correct, gold, system, aligned].map(countCell),
@@ -44,7 +44,7 @@ export function countsTable(report: Report): Table {
   return { title: 'Counts', header, rows, notes: [] };
 }
 
-export function tokenizationTable({ tokenization: { tokens, words } }: Report): Table {
+export function tokenizationTable({ tokenization: { tokens, words } }: Report): ExportTable {
   const row = (name: string, cellOf: (level: LevelScores) => TableCell): TableCell[] => [
     name,
     cellOf(tokens),
@@ -71,7 +71,7 @@ export function tokenizationTable({ tokenization: { tokens, words } }: Report): 
   return { title: 'Tokenization', header: ['Measure', 'Tokens', 'Words'], rows, notes: [] };
 }
 
-export function averagesTable({ tags }: Report, coverage: Coverage): Table {
+export function averagesTable({ tags }: Report, coverage: Coverage): ExportTable {
   const header = ['Layer', ...AVERAGES.map(([name]) => name), 'Tags'];
   const rows = TAG_LAYERS.map((layer) => {
     const missing = STATUS_WORDS[tags[layer].status];
@@ -88,7 +88,7 @@ export function averagesTable({ tags }: Report, coverage: Coverage): Table {
   return { title: 'Tag averages', header, rows, notes };
 }
 
-export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverage): Table {
+export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverage): ExportTable {
   const header = ['Tag', 'Precision', 'Recall', 'F1', 'Support', 'TP', 'FP', 'FN'];
   const missing = STATUS_WORDS[tags[layer].status];
   const rows = missing
@@ -109,7 +109,7 @@ export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverag
 }
 
 /** The commonest first. */
-export function confusionsTable({ tags }: Report, layer: TagLayer, coverage: Coverage): Table {
+export function confusionsTable({ tags }: Report, layer: TagLayer, coverage: Coverage): ExportTable {
   const header = ['Gold tag', 'System tag', 'Count', '% of errors'];
   const missing = STATUS_WORDS[tags[layer].status];
   const rows = missing

@@ -1,10 +1,10 @@
-import type { Coverage } from '../metrics/tag-scores.ts';
+import type { Coverage } from '../scoring/metrics/tag-scores.ts';
 import type { Resampled } from './interval-tables.ts';
 import type { NamedReport } from './named-report.ts';
 import type { TableChoice } from './system-tables.ts';
 
 /** What is being exported. */
-export interface Subject {
+export interface ExportContent {
   /** At least one. */
   systems: readonly NamedReport[];
   /** The names of the systems that were asked for but refused. */

@@ -1,8 +1,8 @@
-import { METRICS, type Metric } from '../metrics/metric-names.ts';
-import { TAG_LAYERS } from '../metrics/tag-rows.ts';
-import type { Coverage } from '../metrics/tag-scores.ts';
-import { LAYER_NAMES } from '../report/labels.ts';
-import type { Report } from '../report/report.ts';
+import { METRICS, type Metric } from '../scoring/metrics/metrics.ts';
+import { TAG_LAYERS } from '../scoring/metrics/tag-rows.ts';
+import type { Coverage } from '../scoring/metrics/tag-scores.ts';
+import { LAYER_NAMES } from '../scoring/report/labels.ts';
+import type { Report } from '../scoring/report/report.ts';
 import { intervalsTable, pairedTestsTable, type Resampled } from './interval-tables.ts';
 import { flaggedName, type NamedReport } from './named-report.ts';
 import {
@@ -13,13 +13,16 @@ import {
   scoresTable,
   tokenizationTable,
 } from './report-tables.ts';
-import { percentCell, type Table, type TableCell } from './table.ts';
+import { percentCell, type ExportTable, type TableCell } from './table.ts';
 
 /** As many as stay legible across a printed page. */
 const MAIN_METRICS: Metric[] = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'];
 
 /** A row a system, and a column for each metric that any of them is scored on. */
-export function sideBySideTable(systems: readonly NamedReport[], among: readonly Metric[] = METRICS): Table {
+export function sideBySideTable(
+  systems: readonly NamedReport[],
+  among: readonly Metric[] = METRICS,
+): ExportTable {
   const scored = (metric: Metric): number[] =>
     systems.flatMap(({ report }) =>
       report.metrics[metric].status === 'scored' ? [report.metrics[metric].f1] : [],
@@ -46,7 +49,7 @@ export function sideBySideTable(systems: readonly NamedReport[], among: readonly
 }
 
 /** One system's table, or those of several in one, with a first column that says whose each row is. */
-function stacked(systems: readonly NamedReport[], tableOf: (report: Report) => Table): Table {
+function stacked(systems: readonly NamedReport[], tableOf: (report: Report) => ExportTable): ExportTable {
   const tables = systems.map(({ report }) => tableOf(report));
   if (tables.length === 1) return tables[0];
   const rows = tables.flatMap((table, i) => table.rows.map((row) => [systems[i].name, ...row]));
@@ -54,12 +57,12 @@ function stacked(systems: readonly NamedReport[], tableOf: (report: Report) => T
 }
 
 export type TableChoice = { id: string; name: string } & (
-  { build: () => Table } | { fromDraws: (resampled: Resampled) => Table }
+  { build: () => ExportTable } | { fromDraws: (resampled: Resampled) => ExportTable }
 );
 
 /** The tables that these systems have figures for. The first is the likeliest to be wanted. */
 export function tableChoices(systems: readonly NamedReport[], coverage: Coverage): TableChoice[] {
-  const choice = (id: string, name: string, tableOf: (report: Report) => Table): TableChoice => ({
+  const choice = (id: string, name: string, tableOf: (report: Report) => ExportTable): TableChoice => ({
     id,
     name,
     build: () => stacked(systems, tableOf),

@@ -1,7 +1,7 @@
-import { integer, percent } from '../report/numbers.ts';
+import { integer, percent } from '../primitives/numbers.ts';
 
 /** A number, already rounded. It is never escaped, so a spreadsheet reads it as a number. */
-export interface Figure {
+export interface NumberCell {
   /** Without separators between thousands. */
   plain: string;
   shown: string;
@@ -10,9 +10,9 @@ export interface Figure {
 }
 
 /** A string is text, whatever it looks like. */
-export type TableCell = string | Figure;
+export type TableCell = string | NumberCell;
 
-export interface Table {
+export interface ExportTable {
   title: string;
   header: string[];
   /** Each is as long as the header. The first cell names the row. */
@@ -35,7 +35,7 @@ export function decimalCell(value: number | null, decimals: number): TableCell {
 }
 
 /** For each column, whether it holds any figure and so is set flush right. */
-export function figureColumns({ header, rows }: Table): boolean[] {
+export function figureColumns({ header, rows }: ExportTable): boolean[] {
   return header.map((_, column) => rows.some((row) => typeof row[column] !== 'string'));
 }
 

@@ -1,4 +1,10 @@
-import { EXAMPLE_ROOT, placedWords, type ExampleToken, type ExampleWord, type Side } from './example.ts';
+import {
+  EXAMPLE_ROOT,
+  placedWords,
+  type Annotation,
+  type ExampleToken,
+  type ExampleWord,
+} from './example.ts';
 
 const segmenter = new Intl.Segmenter();
 
@@ -7,17 +13,17 @@ export function charactersIn(form: string): string[] {
   return Array.from(segmenter.segment(form), ({ segment }) => segment);
 }
 
-function firstWordOf(side: Side, token: number): number {
+function firstWordOf(side: Annotation, token: number): number {
   return side.slice(0, token).reduce((count, { words }) => count + words.length, 0);
 }
 
-function mapWords(side: Side, change: (word: ExampleWord, index: number) => ExampleWord): Side {
+function mapWords(side: Annotation, change: (word: ExampleWord, index: number) => ExampleWord): Annotation {
   let index = 0;
   return side.map((token) => ({ ...token, words: token.words.map((word) => change(word, index++)) }));
 }
 
 /** Takes the head from each word that hangs from itself or from another sentence. */
-function withoutStrayHeads(side: Side): Side {
+function withoutStrayHeads(side: Annotation): Annotation {
   const words = placedWords(side);
   return mapWords(side, (word, index) => {
     const { head = EXAMPLE_ROOT } = word;
@@ -28,7 +34,7 @@ function withoutStrayHeads(side: Side): Side {
 }
 
 /** Replaces tokens. Whatever hung from one of their words now hangs from the first new word. */
-function replaceTokens(side: Side, from: number, to: number, tokens: ExampleToken[]): Side {
+function replaceTokens(side: Annotation, from: number, to: number, tokens: ExampleToken[]): Annotation {
   const [first, end] = [firstWordOf(side, from), firstWordOf(side, to)];
   const shift = first + firstWordOf(tokens, tokens.length) - end;
   const moved = (head?: number): number | undefined =>
@@ -41,7 +47,7 @@ function replaceTokens(side: Side, from: number, to: number, tokens: ExampleToke
 const firstAnnotation = ({ words }: ExampleToken): ExampleWord[] => [{ ...words[0], form: undefined }];
 
 /** Cuts a token before its nth character. The left part keeps the annotation. */
-export function splitToken(side: Side, token: number, at: number): Side {
+export function splitToken(side: Annotation, token: number, at: number): Annotation {
   const characters = charactersIn(side[token].form);
   const [left, right] = [characters.slice(0, at).join(''), characters.slice(at).join('')];
   const glued = left.trimEnd() === left && right.trimStart() === right;
@@ -52,7 +58,7 @@ export function splitToken(side: Side, token: number, at: number): Side {
 }
 
 /** Joins a token to the one before it, which keeps its annotation. */
-export function mergeToken(side: Side, token: number): Side {
+export function mergeToken(side: Annotation, token: number): Annotation {
   const [left, right] = [side[token - 1], side[token]];
   return replaceTokens(side, token - 1, token + 1, [
     { ...left, form: left.form + (right.glued ? '' : ' ') + right.form, words: firstAnnotation(left) },
@@ -60,7 +66,7 @@ export function mergeToken(side: Side, token: number): Side {
 }
 
 /** Two or more forms make it a multi-word token, and fewer a plain one. */
-export function setTokenWords(side: Side, token: number, forms: string[]): Side {
+export function setTokenWords(side: Annotation, token: number, forms: string[]): Annotation {
   const old = side[token];
   const words = forms.length > 1 ? forms.map((form, i) => ({ ...old.words[i], form })) : firstAnnotation(old);
   return words.length === old.words.length
@@ -68,10 +74,10 @@ export function setTokenWords(side: Side, token: number, forms: string[]): Side 
     : replaceTokens(side, token, token + 1, [{ ...old, words }]);
 }
 
-export function setOpens(side: Side, token: number, opens: boolean): Side {
+export function setOpens(side: Annotation, token: number, opens: boolean): Annotation {
   return withoutStrayHeads(side.with(token, { ...side[token], opens }));
 }
 
-export function setWord(side: Side, index: number, changes: ExampleWord): Side {
+export function setWord(side: Annotation, index: number, changes: ExampleWord): Annotation {
   return mapWords(side, (word, i) => (i === index ? { ...word, ...changes } : word));
 }

@@ -26,11 +26,11 @@ export interface ExampleToken {
   opens?: boolean;
 }
 
-export type Side = ExampleToken[];
+export type Annotation = ExampleToken[];
 
 export interface Example {
-  gold: Side;
-  system: Side;
+  gold: Annotation;
+  system: Annotation;
 }
 
 export interface PlacedWord extends ExampleWord {
@@ -39,7 +39,7 @@ export interface PlacedWord extends ExampleWord {
   sentence: number;
 }
 
-export function placedWords(side: Side): PlacedWord[] {
+export function placedWords(side: Annotation): PlacedWord[] {
   let sentence = -1;
   return side.flatMap(({ form, words, opens }, token) => {
     if (opens || token === 0) sentence++;
@@ -47,12 +47,12 @@ export function placedWords(side: Side): PlacedWord[] {
   });
 }
 
-export function textOfSide(side: Side): string {
+export function textOfAnnotation(side: Annotation): string {
   return side.map(({ form, glued }, i) => (i === 0 || glued ? form : ` ${form}`)).join('');
 }
 
 /** Cuts a text at its spaces. */
-export function sideOfText(text: string): Side {
+export function annotationOfText(text: string): Annotation {
   return text
     .split(/\s+/)
     .filter(Boolean)

@@ -1,15 +1,15 @@
 import { MULTIWORD, NO_SPACE_AFTER, rangeHolding, ROOT, valueAt, type Corpus } from '../corpus/corpus.ts';
-import type { Evaluation } from '../evaluation.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
 import {
   EXAMPLE_ROOT,
   MAX_EXAMPLE_CHARACTERS,
-  textOfSide,
+  textOfAnnotation,
+  type Annotation,
   type Example,
   type ExampleWord,
-  type Side,
 } from './example.ts';
 
-function sideOf({ words, tokens, sentences }: Corpus, from: number, to: number): Side {
+function sideOf({ words, tokens, sentences }: Corpus, from: number, to: number): Annotation {
   const [first, end] = [tokens.firstWord[from], tokens.firstWord[to]];
   const wordAt = (w: number, inMultiword: boolean): ExampleWord => {
     const head = words.head[w];
@@ -40,7 +40,10 @@ export function exampleOf({ gold, system, alignment }: Evaluation, sentence: num
   if (systemFrom === systemTo)
     throw new Error('The system has no token in this sentence, so there is nothing to play with.');
   const example = { gold: sideOf(gold, from, to), system: sideOf(system, systemFrom, systemTo) };
-  if (Math.max(textOfSide(example.gold).length, textOfSide(example.system).length) > MAX_EXAMPLE_CHARACTERS) {
+  if (
+    Math.max(textOfAnnotation(example.gold).length, textOfAnnotation(example.system).length) >
+    MAX_EXAMPLE_CHARACTERS
+  ) {
     throw new Error(
       `The playground holds ${MAX_EXAMPLE_CHARACTERS} characters, and this sentence is longer.`,
     );

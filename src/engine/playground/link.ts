@@ -1,9 +1,9 @@
 import { gzipSync } from 'fflate';
 import * as v from 'valibot';
-import { gunzip } from '../files/inflate.ts';
-import { encodeUtf8, previewUtf8 } from '../formats/utf8.ts';
+import { gunzip } from '../input/archives/inflate.ts';
+import { encodeUtf8, previewUtf8 } from '../primitives/utf8.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
-import { MAX_EXAMPLE_CHARACTERS, textOfSide, type Example, type Side } from './example.ts';
+import { MAX_EXAMPLE_CHARACTERS, textOfAnnotation, type Annotation, type Example } from './example.ts';
 
 /** A link is this prefix, then the example as JSON, gzipped and in base64url. Gzip's CRC shows any damage. */
 const PREFIX = '1.';
@@ -32,7 +32,7 @@ const token = v.object({
 });
 const side = v.pipe(
   v.array(token),
-  v.check((tokens: Side) => textOfSide(tokens).length <= MAX_EXAMPLE_CHARACTERS),
+  v.check((tokens: Annotation) => textOfAnnotation(tokens).length <= MAX_EXAMPLE_CHARACTERS),
 );
 const SHARED = v.object({
   gold: side,

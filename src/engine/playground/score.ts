@@ -1,10 +1,10 @@
 import { CorpusBuilder } from '../corpus/builder.ts';
 import { fullTraits } from '../corpus/corpus.ts';
 import { OUTSIDE, type Sentence, type Word } from '../corpus/sentence.ts';
-import { evaluatePair, type Evaluation } from '../evaluation.ts';
-import type { ReadCorpus } from '../formats/read.ts';
-import { buildReport, type Report } from '../report/report.ts';
-import { EXAMPLE_ROOT, placedWords, type Example, type Side } from './example.ts';
+import type { ReadCorpus } from '../input/read.ts';
+import { evaluatePair, type Evaluation } from '../scoring/evaluation.ts';
+import { buildReport, type Report } from '../scoring/report/report.ts';
+import { EXAMPLE_ROOT, placedWords, type Annotation, type Example } from './example.ts';
 
 export interface Scored {
   evaluation: Evaluation;
@@ -12,7 +12,7 @@ export interface Scored {
 }
 
 /** The playground has no enhanced graph of its own, so the basic tree stands in for it. */
-function corpusOf(side: Side): ReadCorpus {
+function corpusOf(side: Annotation): ReadCorpus {
   const placed = placedWords(side);
   const sentences: Sentence[] = [];
   let firstWord = 0;

@@ -14,13 +14,17 @@ export class Refusal extends Error {
 
 export type Outcome<T> = { ok: true; value: T } | { ok: false; notices: Notice[] };
 
-/** Turns a refusal into data, which can be merged with others or cross to another thread. */
+/** Turns a refusal into data, which can be merged with others or cross to another thread. Throws any other error on. */
+export function refused(error: unknown): Outcome<never> {
+  if (error instanceof Refusal) return { ok: false, notices: error.notices };
+  throw error;
+}
+
 export function attempt<T>(work: () => T): Outcome<T> {
   try {
     return { ok: true, value: work() };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, notices: error.notices };
-    throw error;
+    return refused(error);
   }
 }
 

@@ -1,4 +1,4 @@
-import { percent } from '../../engine/report/numbers.ts';
+import { percent } from '../../engine/primitives/numbers.ts';
 import type { ExampleLesson } from '../lesson.ts';
 import { side } from '../notation.ts';
 

@@ -1,5 +1,5 @@
-import { SIGNIFICANCE } from '../../engine/analysis/bootstrap.ts';
-import type { DuelLesson } from '../lesson.ts';
+import { SIGNIFICANCE } from '../../engine/experiment/bootstrap.ts';
+import type { BootstrapLesson } from '../lesson.ts';
 import { side } from '../notation.ts';
 
 const SENTENCES = [
@@ -18,7 +18,7 @@ const SENTENCES = [
 const text = SENTENCES.map((sentence) => `¶${sentence}`);
 const mistagged = (sentence: string): string => sentence.replace(/\/[A-Z]+/g, '/X');
 
-export const significance: DuelLesson = {
+export const significance: BootstrapLesson = {
   id: 'bootstrap',
   before: [
     'Tagger A scores [[100.00 a.metrics.UPOS.f1]] on the [[10 sentences]] sentences below, and tagger B [[80.00 b.metrics.UPOS.f1]]. Is A better, or did we just happen to pick sentences that suit it? With another test set we could check. We have only this one.',

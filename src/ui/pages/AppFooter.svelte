@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { VERSION } from '../../engine/version.ts';
-  import { offline } from '../../state/offline.svelte.ts';
+  import { VERSION } from '../../engine/primitives/version.ts';
+  import { offline } from '../../state/app/offline.svelte.ts';
 
   const WORDS = {
     preparing: 'Preparing for offline use…',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { offline } from '../../state/offline.svelte.ts';
+  import { offline } from '../../state/app/offline.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { BaselineForm } from '../../state/baseline-form.svelte.ts';
-  import { workspace } from '../../state/workspace.svelte.ts';
+  import { BaselineForm } from '../../state/evaluate/baseline-form.svelte.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import BaselinePreview from '../views/baselines/BaselinePreview.svelte';
   import TokenizerFields from '../views/baselines/TokenizerFields.svelte';
   import Banner from '../widgets/Banner.svelte';

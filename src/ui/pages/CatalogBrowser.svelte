@@ -9,9 +9,9 @@
   } from '../../engine/catalog/addresses.ts';
   import type { Catalog, Treebank } from '../../engine/catalog/catalog.ts';
   import { searchTreebanks } from '../../engine/catalog/search.ts';
-  import { counted, integer } from '../../engine/report/numbers.ts';
-  import { publicAddress } from '../../state/downloads.ts';
-  import { GoldLoads } from '../../state/gold-loads.svelte.ts';
+  import { counted, integer } from '../../engine/primitives/numbers.ts';
+  import { publicAddress } from '../../state/catalog/downloads.ts';
+  import { GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
   import AddressForm from '../views/catalog/AddressForm.svelte';
   import TreebankRow from '../views/catalog/TreebankRow.svelte';
   import CatalogDownload from './CatalogDownload.svelte';

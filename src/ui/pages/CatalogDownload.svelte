@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { fileTools } from '../../state/file-tools.ts';
-  import { useAsGold, type GoldLoads } from '../../state/gold-loads.svelte.ts';
-  import { workspace } from '../../state/workspace.svelte.ts';
+  import { useAsGold, type GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { fileTools } from '../../state/library/file-tools.ts';
   import DownloadStatus from '../views/catalog/DownloadStatus.svelte';
   import HeldFile from '../views/catalog/HeldFile.svelte';
 
@@ -27,12 +27,11 @@
     {:else if held}
       <HeldFile
         {held}
-        isGold={workspace.setup.gold?.file === held.slot.file}
-        rawText={() => fileTools.convert(held.slot, 'text')}
-        oncancel={fileTools.cancel}
+        isGold={workspace.setup.gold?.file === held.ref.file}
+        rawText={(context) => fileTools.convert(held.ref, 'text', context)}
         onsave={onload}
         onuse={() => {
-          useAsGold(held.slot);
+          useAsGold(held.ref);
           onclose();
         }}
       />

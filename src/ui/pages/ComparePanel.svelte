@@ -1,23 +1,23 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Selection } from '../../engine/analysis/selection.ts';
-  import type { Side } from '../../engine/comparison/head-to-head.ts';
-  import { metricsScoredBy, type Entrant } from '../../engine/comparison/standings.ts';
-  import type { Metric } from '../../engine/metrics/metric-names.ts';
-  import { Comparison, systemsOf } from '../../state/comparison.svelte.ts';
-  import type { Result } from '../../state/results.ts';
-  import { route } from '../../state/route.svelte.ts';
+  import type { Side } from '../../engine/experiment/head-to-head.ts';
+  import { metricsScoredBy, type ScoredSystem } from '../../engine/experiment/ranking.ts';
+  import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import { Comparison, systemsOf } from '../../state/evaluate/comparison.svelte.ts';
+  import type { Result } from '../../state/evaluate/results.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import BleuPlot from '../views/compare/BleuPlot.svelte';
   import Disagreements from '../views/compare/Disagreements.svelte';
   import Intervals from '../views/compare/Intervals.svelte';
-  import { requestKey, requestOf } from '../views/compare/options.ts';
+  import PValues from '../views/compare/PValues.svelte';
   import PairFields from '../views/compare/PairFields.svelte';
   import PairVerdict from '../views/compare/PairVerdict.svelte';
-  import PValues from '../views/compare/PValues.svelte';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
   import Scoreboard from '../views/compare/Scoreboard.svelte';
   import TagGains from '../views/compare/TagGains.svelte';
+  import { requestKey, requestOf } from '../views/compare/options.ts';
   import Banner from '../widgets/Banner.svelte';
   import Section from '../widgets/Section.svelte';
   import Working from '../widgets/Working.svelte';
@@ -28,7 +28,7 @@
   const { task } = comparison;
   const systems = $derived(systemsOf(results));
   const refused = $derived(
-    results.filter(({ outcome }) => !outcome.ok).map(({ job }) => job.system.slot.name),
+    results.filter(({ outcome }) => !outcome.ok).map(({ job }) => job.system.ref.name),
   );
   const request = $derived(requestOf(route, systems));
   const key = $derived(requestKey(request));
@@ -43,17 +43,17 @@
     if (key && systems) untrack(load);
   });
   onDestroy(() => task.cancel());
-  setProvenance(() => provenanceLines(results[0].job.gold.slot.name, systems));
+  setProvenance(() => provenanceLines(results[0].job.gold.ref.name, systems));
 
-  function onopen({ number }: Entrant, metric: Metric): void {
+  function onopen({ number }: ScoredSystem, metric: Metric): void {
     const selection: Selection = { kind: 'metric', metric, items: 'missed' };
     route.set({ system: number, show: JSON.stringify(selection), page: null });
   }
 
-  const onpair = (a: Entrant, b: Entrant): void => route.set({ a: a.number, b: b.number });
+  const onpair = (a: ScoredSystem, b: ScoredSystem): void => route.set({ a: a.number, b: b.number });
   const onshow = (only: Side, onlyTag: string | null = null): void => route.set({ only, onlyTag });
 
-  function goToPair(a: Entrant, b: Entrant): void {
+  function goToPair(a: ScoredSystem, b: ScoredSystem): void {
     onpair(a, b);
     pairSection?.querySelector('[role=status]')?.scrollIntoView({ block: 'nearest' });
   }

@@ -1,28 +1,29 @@
 <script lang="ts">
+  import type { FileRef } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
-  import type { Slot } from '../../engine/setup.ts';
-  import { offering } from '../../state/offering.svelte.ts';
-  import { SAMPLES } from '../../state/samples.ts';
-  import { workspace } from '../../state/workspace.svelte.ts';
+  import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
+  import { SAMPLES } from '../../state/evaluate/samples.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Working from '../widgets/Working.svelte';
-  import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import FileDialog from './FileDialog.svelte';
   import FileSlots from './FileSlots.svelte';
 
-  const { run, saving } = $derived(workspace);
+  const { run } = $derived(workspace);
+  const saving = $derived(workspace.scoring.saves.current);
   const compact = $derived(workspace.runId !== null);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
-  let editing = $state.raw<Slot | null>(null);
+  let editing = $state.raw<FileRef | null>(null);
   let choosingBaseline = $state(false);
 
-  const onedit = (slot: Slot): void => void (editing = slot);
+  const onedit = (file: FileRef): void => void (editing = file);
   const onbaseline = (): void => void (choosingBaseline = true);
 </script>
 
-<DropAnywhere pasteAs={nextRole} onfiles={(files, role) => offering.add(files, role)} />
+<DropAnywhere pasteAs={nextRole} onfiles={(files, role) => fileIntake.add(files, role)} />
 
 {#if workspace.ready}
   <div class={['stack', { welcome: !compact }]}>
@@ -39,14 +40,15 @@
       </div>
     {/if}
 
-    {#if offering.narrowedTo && offering.narrowedTo === workspace.setup.gold}
+    {#if fileIntake.narrowedTo && fileIntake.narrowedTo === workspace.setup.gold}
       <Banner>
-        From each folder, only the file named like the gold, <bdi>{offering.narrowedTo.name}</bdi>, was taken.
+        From each folder, only the file named like the gold, <bdi>{fileIntake.narrowedTo.name}</bdi>, was
+        taken.
       </Banner>
     {/if}
-    {#if workspace.matched && workspace.matched === workspace.setup.gold}
+    {#if fileIntake.matched && fileIntake.matched === workspace.setup.gold}
       <Banner>
-        The text matches <bdi>{workspace.matched.name}</bdi> in your library, so that is the gold.
+        The text matches <bdi>{fileIntake.matched.name}</bdi> in your library, so that is the gold.
       </Banner>
     {/if}
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
@@ -80,14 +82,14 @@
       <div class="samples">
         <button
           class={['button', { primary: !workspace.setup.gold }]}
-          onclick={() => workspace.trySample(SAMPLES[0])}
+          onclick={() => fileIntake.trySample(SAMPLES[0])}
         >
           Try a sample
         </button>
         <p class="note">
           In English, or in
           {#each SAMPLES.slice(1) as sample, i (sample.name)}
-            {i > 0 ? ' or ' : ''}<button class="link" onclick={() => workspace.trySample(sample)}>
+            {i > 0 ? ' or ' : ''}<button class="link" onclick={() => fileIntake.trySample(sample)}>
               {sample.name}
             </button>
             ({sample.about}){/each}. The samples are model-labelled.
@@ -97,7 +99,7 @@
   </div>
 {/if}
 
-{#if editing}<FileDialog slot={editing} onclose={() => (editing = null)} />{/if}
+{#if editing}<FileDialog file={editing} onclose={() => (editing = null)} />{/if}
 
 {#if choosingBaseline}
   <Awaited load={() => import('./BaselineDialog.svelte')}>

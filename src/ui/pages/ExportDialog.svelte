@@ -1,21 +1,21 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { metricsScoredBy } from '../../engine/comparison/standings.ts';
+  import { metricsScoredBy } from '../../engine/experiment/ranking.ts';
   import {
     EXPORT_FORMATS,
     exportName,
     type ExportFormat,
     type ExportFormatId,
   } from '../../engine/export/report-formats.ts';
-  import type { Subject } from '../../engine/export/subject.ts';
+  import type { ExportContent } from '../../engine/export/subject.ts';
   import { tableChoices } from '../../engine/export/system-tables.ts';
-  import { Comparison, systemsOf } from '../../state/comparison.svelte.ts';
-  import type { Result } from '../../state/results.ts';
-  import { route } from '../../state/route.svelte.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import { Comparison, systemsOf } from '../../state/evaluate/comparison.svelte.ts';
+  import type { Result } from '../../state/evaluate/results.ts';
   import { provenanceLines } from '../provenance.ts';
   import { coverageOf } from '../view-options.ts';
-  import { requestOf } from '../views/compare/options.ts';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
+  import { requestOf } from '../views/compare/options.ts';
   import ExportPreview from '../views/export/ExportPreview.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
@@ -33,18 +33,16 @@
 
   const chosen = $derived(scope === 'all' ? results : [results[current]]);
   const systems = $derived(systemsOf(chosen));
-  const refused = $derived(
-    chosen.filter(({ outcome }) => !outcome.ok).map(({ job }) => job.system.slot.name),
-  );
+  const refused = $derived(chosen.filter(({ outcome }) => !outcome.ok).map(({ job }) => job.system.ref.name));
   const leftOut = $derived(refused.length > 0 ? [`Refused, and so left out: ${refused.join(', ')}`] : []);
   const coverage = $derived(coverageOf(route));
   const tables = $derived(tableChoices(systems, coverage));
   const format: ExportFormat = $derived(EXPORT_FORMATS[formatId]);
-  const subject: Subject = $derived({
+  const subject: ExportContent = $derived({
     systems,
     refused,
     coverage,
-    provenance: [...provenanceLines(results[current].job.gold.slot.name, systems), ...leftOut],
+    provenance: [...provenanceLines(results[current].job.gold.ref.name, systems), ...leftOut],
     table: tables.find(({ id }) => id === tableId) ?? tables[0],
   });
   const needsDraws = $derived(format.needsDraws?.(subject));
@@ -54,7 +52,7 @@
   onDestroy(stop);
 </script>
 
-{#snippet preview(whole: Subject)}
+{#snippet preview(whole: ExportContent)}
   <ExportPreview name={exportName(whole, format)} mediaType={format.mediaType} text={format.write(whole)} />
 {/snippet}
 

@@ -1,32 +1,32 @@
 <script lang="ts">
-  import { withSlotReplaced } from '../../engine/roles.ts';
-  import type { Slot } from '../../engine/setup.ts';
-  import { shelf } from '../../state/file-shelf.ts';
-  import { fileTools } from '../../state/file-tools.ts';
-  import { workspace } from '../../state/workspace.svelte.ts';
+  import { withFileReplaced } from '../../engine/experiment/roles.ts';
+  import type { FileRef } from '../../engine/experiment/setup.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { fileCache } from '../../state/library/file-cache.ts';
+  import { fileTools } from '../../state/library/file-tools.ts';
   import ReadingForm from '../views/files/ReadingForm.svelte';
   import SaveAs from '../views/files/SaveAs.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 
-  let { slot, onclose }: { slot: Slot; onclose: () => void } = $props();
+  let { file, onclose }: { file: FileRef; onclose: () => void } = $props();
 
-  function apply(changed: Slot): void {
-    const old = slot;
-    workspace.change((setup) => withSlotReplaced(setup, old, changed));
+  function apply(changed: FileRef): void {
+    const old = file;
+    workspace.change((setup) => withFileReplaced(setup, old, changed));
     onclose();
   }
 </script>
 
-<Dialog title={slot.name} {onclose}>
-  <Awaited load={() => fileTools.readingChoices(slot)}>
+<Dialog title={file.name} {onclose}>
+  <Awaited load={() => fileTools.readOptionChoices(file)}>
     {#snippet children(choices)}<ReadingForm
-        file={slot}
+        {file}
         {choices}
-        detected={shelf.get(slot).record.format}
+        detected={fileCache.get(file).record.format}
         onapply={apply}
       />{/snippet}
   </Awaited>
   <hr />
-  <SaveAs convert={(to) => fileTools.convert(slot, to)} oncancel={fileTools.cancel} />
+  <SaveAs convert={(to, context) => fileTools.convert(file, to, context)} />
 </Dialog>

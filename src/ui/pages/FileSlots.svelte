@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { withSwapped } from '../../engine/experiment/roles.ts';
+  import type { FileRef } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
-  import { withSwapped } from '../../engine/roles.ts';
-  import type { Slot } from '../../engine/setup.ts';
-  import { shelf } from '../../state/file-shelf.ts';
-  import { offering } from '../../state/offering.svelte.ts';
-  import { workspace } from '../../state/workspace.svelte.ts';
-  import { offeredText } from '../dropped-files.ts';
+  import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { fileCache } from '../../state/library/file-cache.ts';
+  import { pickedText } from '../dropped-files.ts';
   import FileRow from '../views/files/FileRow.svelte';
   import FileSlot from '../views/files/FileSlot.svelte';
   import PasteDialog from '../views/files/PasteDialog.svelte';
@@ -13,7 +13,7 @@
 
   interface Props {
     compact: boolean;
-    onedit: (slot: Slot) => void;
+    onedit: (file: FileRef) => void;
     onbaseline: () => void;
   }
 
@@ -23,23 +23,23 @@
 
   const { gold, systems } = $derived(workspace.setup);
 
-  function remove(slot: Slot): void {
+  function remove(file: FileRef): void {
     workspace.change((setup) => ({
       ...setup,
-      gold: setup.gold === slot ? null : setup.gold,
-      systems: setup.systems.filter((each) => each !== slot),
+      gold: setup.gold === file ? null : setup.gold,
+      systems: setup.systems.filter((each) => each !== file),
     }));
   }
 
-  function makeGold(slot: Slot): void {
+  function makeGold(file: FileRef): void {
     workspace.change((setup) =>
-      setup.systems.includes(slot) ? withSwapped(setup, setup.systems.indexOf(slot)) : setup,
+      setup.systems.includes(file) ? withSwapped(setup, setup.systems.indexOf(file)) : setup,
     );
   }
 
   function paste(role: Role, text: string): void {
     pasting = null;
-    offering.add(offeredText(`Pasted ${role}`, text), role);
+    fileIntake.add(pickedText(`Pasted ${role}`, text), role);
   }
 </script>
 
@@ -48,12 +48,12 @@
     role="gold"
     filled={gold !== null}
     {compact}
-    onfiles={(files) => offering.add(files, 'gold')}
+    onfiles={(files) => fileIntake.add(files, 'gold')}
     onpaste={() => (pasting = 'gold')}
   >
     {#if gold}<FileRow
-        slot={gold}
-        record={shelf.get(gold).record}
+        file={gold}
+        record={fileCache.get(gold).record}
         onremove={() => remove(gold)}
         onedit={() => onedit(gold)}
       />{/if}
@@ -66,16 +66,16 @@
     role="system"
     filled={systems.length > 0}
     {compact}
-    onfiles={(files) => offering.add(files, 'system')}
+    onfiles={(files) => fileIntake.add(files, 'system')}
     onpaste={() => (pasting = 'system')}
   >
-    {#each systems as slot, i (i)}
+    {#each systems as file, i (i)}
       <FileRow
-        {slot}
-        record={shelf.get(slot).record}
-        onremove={() => remove(slot)}
-        onedit={() => onedit(slot)}
-        onswap={() => makeGold(slot)}
+        {file}
+        record={fileCache.get(file).record}
+        onremove={() => remove(file)}
+        onedit={() => onedit(file)}
+        onswap={() => makeGold(file)}
       />
     {/each}
     {#snippet actions()}

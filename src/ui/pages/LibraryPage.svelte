@@ -1,17 +1,17 @@
 <script lang="ts">
-  import type { FileRecord } from '../../engine/records.ts';
+  import { withFiles } from '../../engine/experiment/roles.ts';
+  import { EMPTY_SETUP } from '../../engine/experiment/setup.ts';
+  import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
   import type { Role } from '../../engine/problems/notice.ts';
-  import { withFiles } from '../../engine/roles.ts';
-  import { EMPTY_SETUP } from '../../engine/setup.ts';
-  import { fileTools } from '../../state/file-tools.ts';
-  import { librarian } from '../../state/librarian.svelte.ts';
-  import { library, slotOf } from '../../state/library.svelte.ts';
-  import { hrefOf, route } from '../../state/route.svelte.ts';
-  import { space } from '../../state/space.svelte.ts';
-  import { countStoredFiles } from '../../state/statistics.ts';
-  import { workspace } from '../../state/workspace.svelte.ts';
+  import { hrefOf, route } from '../../state/app/route.svelte.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { fileTools } from '../../state/library/file-tools.ts';
+  import { libraryActions } from '../../state/library/library-actions.svelte.ts';
+  import { library } from '../../state/library/library.svelte.ts';
+  import { space } from '../../state/library/space.svelte.ts';
+  import { countStoredFiles } from '../../state/library/statistics.ts';
   import { download } from '../download.ts';
-  import { offeredFiles } from '../dropped-files.ts';
+  import { pickedFiles } from '../dropped-files.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import SaveAs from '../views/files/SaveAs.svelte';
   import FileItem from '../views/library/FileItem.svelte';
@@ -32,12 +32,12 @@
   function use(file: FileRecord, role: Role): void {
     route.go('/');
     workspace.change((setup) =>
-      withFiles(role === 'gold' && setup.gold ? EMPTY_SETUP : setup, [slotOf(file)], role),
+      withFiles(role === 'gold' && setup.gold ? EMPTY_SETUP : setup, [fileRefOf(file)], role),
     );
   }
 
   async function backUp(): Promise<void> {
-    const backup = await librarian.backUp();
+    const backup = await libraryActions.backUp();
     if (backup) download(`goldlens-backup-${new Date().toLocaleDateString('sv')}.zip`, backup);
   }
 
@@ -48,27 +48,34 @@
   }
 </script>
 
-<DropAnywhere hint="Drop to store as gold" onfiles={async (files) => librarian.addGoldFiles(await files)} />
+<DropAnywhere
+  hint="Drop to store as gold"
+  onfiles={async (files) => libraryActions.addGoldFiles(await files)}
+/>
 
 <div class="row spread" {@attach keepCurrent}>
   <h1>Library</h1>
   <div class="row">
     <button class="button" onclick={backUp}>Back up</button>
-    <FileButton label="Restore a backup" accept=".zip" onfiles={([backup]) => librarian.restore(backup)} />
+    <FileButton
+      label="Restore a backup"
+      accept=".zip"
+      onfiles={([backup]) => libraryActions.restore(backup)}
+    />
   </div>
 </div>
 
 {#if library.failure}<Banner tone="warning">{library.failure} Scoring still works.</Banner>{/if}
 <div class="messages stack">
-  <TaskStatus task={librarian.task} />
-  {#each librarian.notifications as notification (notification)}
+  <TaskStatus task={libraryActions.task} />
+  {#each libraryActions.notifications as notification (notification)}
     <Banner>
       {notification.text}
       {#snippet actions()}
-        {#if notification.deleted}<button class="button" onclick={() => librarian.undo(notification)}>
+        {#if notification.deleted}<button class="button" onclick={() => libraryActions.undo(notification)}>
             Undo
           </button>{/if}
-        <button class="link" onclick={() => librarian.dismiss(notification)}>Dismiss</button>
+        <button class="link" onclick={() => libraryActions.dismiss(notification)}>Dismiss</button>
       {/snippet}
     </Banner>
   {/each}
@@ -81,9 +88,9 @@
         <RunItem
           {run}
           href={hrefOf('/', { run: run.id })}
-          reports={() => librarian.reportsOf(run)}
-          onrename={(name) => librarian.rename(run, name)}
-          ondelete={(name) => librarian.delete(run, name)}
+          reports={() => libraryActions.reportsOf(run)}
+          onrename={(name) => libraryActions.rename(run, name)}
+          ondelete={(name) => libraryActions.delete(run, name)}
         />
       {/snippet}
     </ShortList>
@@ -95,7 +102,7 @@
       <FileButton
         label="Add gold"
         multiple
-        onfiles={(files) => librarian.addGoldFiles(offeredFiles(files))}
+        onfiles={(files) => libraryActions.addGoldFiles(pickedFiles(files))}
       />
     {/snippet}
     <ShortList label="Files" items={library.files} empty="No files are stored yet.">
@@ -104,8 +111,8 @@
           {file}
           href={hrefOf('/library', { file: file.id })}
           onuse={(role) => use(file, role)}
-          onrename={(name) => librarian.rename(file, name)}
-          ondelete={() => librarian.delete(file, file.name)}
+          onrename={(name) => libraryActions.rename(file, name)}
+          ondelete={() => libraryActions.delete(file, file.name)}
         />
       {/snippet}
     </ShortList>
@@ -131,7 +138,7 @@
   <Dialog title={detailed.name} onclose={() => route.go('/library')}>
     <FileStatistics file={detailed} view={route} />
     <hr />
-    <SaveAs convert={(to) => fileTools.convert(slotOf(detailed), to)} oncancel={fileTools.cancel} />
+    <SaveAs convert={(to, context) => fileTools.convert(fileRefOf(detailed), to, context)} />
   </Dialog>
 {/if}
 

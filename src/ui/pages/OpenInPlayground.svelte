@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Ask } from '../../engine/analysis/questions.ts';
-  import { route } from '../../state/route.svelte.ts';
-  import { Task } from '../../state/task.svelte.ts';
+  import type { Ask } from '../../services/scoring/queries.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import { Task } from '../../state/app/task.svelte.ts';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
   let { ask, sentence }: { ask: Ask; sentence: number } = $props();

@@ -1,38 +1,38 @@
 <script lang="ts">
   import type { Selection } from '../../engine/analysis/selection.ts';
-  import type { Options } from '../../engine/options.ts';
+  import type { FileRef } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
-  import type { Slot } from '../../engine/setup.ts';
-  import type { Result } from '../../state/results.ts';
-  import { route } from '../../state/route.svelte.ts';
-  import { workspace } from '../../state/workspace.svelte.ts';
+  import type { ScoringOptions } from '../../engine/scoring/options.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import type { Result } from '../../state/evaluate/results.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { provenanceLines, setProvenance } from '../provenance.ts';
   import BreakdownsTab from '../views/breakdowns/BreakdownsTab.svelte';
   import MetricsTab from '../views/result/MetricsTab.svelte';
   import Problems from '../views/result/Problems.svelte';
-  import ScoringOptions from '../views/result/ScoringOptions.svelte';
+  import ScoringOptionsForm from '../views/result/ScoringOptionsForm.svelte';
   import Summary from '../views/result/Summary.svelte';
   import TaggingTab from '../views/result/TaggingTab.svelte';
   import TokenizationTab from '../views/result/TokenizationTab.svelte';
   import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
-  import { provenanceLines, setProvenance } from '../provenance.ts';
   import Awaited from '../widgets/Awaited.svelte';
-  import Icon from '../widgets/Icon.svelte';
   import Banner from '../widgets/Banner.svelte';
+  import Icon from '../widgets/Icon.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Tabs from '../widgets/Tabs.svelte';
   import OpenInPlayground from './OpenInPlayground.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
-  let { results, onedit }: { results: Result[]; onedit: (slot: Slot) => void } = $props();
+  let { results, onedit }: { results: Result[]; onedit: (file: FileRef) => void } = $props();
 
   const numbers = $derived(results.map((_, i) => String(i + 1)));
   const chosen = $derived(route.choice('system', numbers));
   const { job, outcome } = $derived(results[numbers.indexOf(chosen)]);
-  const names = $derived({ gold: job.gold.slot.name, system: job.system.slot.name });
+  const names = $derived({ gold: job.gold.ref.name, system: job.system.ref.name });
   const training = $derived(
     route.get('tab') === 'breakdowns' && route.get('by') === 'known' ? route.get('train') : null,
   );
-  const ask = $derived(workspace.askAbout(job, training));
+  const ask = $derived(workspace.scoring.askAbout(job, training));
   const shown = $derived(route.get('show'));
 
   const tabs = $derived([
@@ -56,8 +56,8 @@
     outcome.ok ? provenanceLines(names.gold, [{ name: names.system, report: outcome.value }]) : [],
   );
 
-  const onoptions = (changes: Options): void => workspace.setOptions(changes);
-  const onfile = (role: Role): void => onedit(job[role].slot);
+  const onoptions = (changes: ScoringOptions): void => workspace.setOptions(changes);
+  const onfile = (role: Role): void => onedit(job[role].ref);
 
   function onopen(selection: Selection): void {
     route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection) });
@@ -69,7 +69,7 @@
     label="System shown"
     options={results.map(
       (result, i) =>
-        [numbers[i], result.job.system.slot.name + (result.outcome.ok ? '' : ' (refused)')] as const,
+        [numbers[i], result.job.system.ref.name + (result.outcome.ok ? '' : ' (refused)')] as const,
     )}
     value={chosen}
     onchange={(system) => route.set({ system })}
@@ -91,7 +91,7 @@
     {#if tab === 'scores'}
       <MetricsTab report={outcome.value} view={route} {onopen} />
     {:else if tab === 'tokenization'}
-      <TokenizationTab {...props} characterBleu={() => workspace.characterBleu(job)} />
+      <TokenizationTab {...props} characterBleu={() => workspace.scoring.characterBleu(job)} />
     {:else if tab === 'tagging'}
       <TaggingTab {...props} />
     {:else if tab === 'breakdowns'}
@@ -104,7 +104,7 @@
       </Awaited>
     {:else}
       <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
-      <ScoringOptions options={job.options} onchange={onoptions} />
+      <ScoringOptionsForm options={job.options} onchange={onoptions} />
     {/if}
   </Tabs>
   {#if exporting}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { counted } from '../../engine/report/numbers.ts';
-  import { library, slotOf } from '../../state/library.svelte.ts';
-  import { SplitForm, type StoredSplit } from '../../state/split-form.svelte.ts';
+  import { fileRefOf } from '../../engine/library/records.ts';
+  import { counted } from '../../engine/primitives/numbers.ts';
+  import { SplitForm, type StoredSplit } from '../../state/benchmarks/split-form.svelte.ts';
+  import { library } from '../../state/library/library.svelte.ts';
   import { download } from '../download.ts';
-  import { offeredFiles } from '../dropped-files.ts';
+  import { pickedFiles } from '../dropped-files.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import SplitFields from '../views/split/SplitFields.svelte';
   import SplitFigures from '../views/split/SplitFigures.svelte';
@@ -21,12 +22,12 @@
   onDestroy(() => form.task.cancel());
 
   function pick(files: File[]): void {
-    form.chooseFiles(offeredFiles(files));
+    form.chooseFiles(pickedFiles(files));
   }
 
   function pickStored(id: string): void {
     const record = library.files.find((file) => file.id === id);
-    form.chooseStored(record && slotOf(record));
+    form.chooseStored(record && fileRefOf(record));
   }
 
   function onsubmit(event: SubmitEvent): void {

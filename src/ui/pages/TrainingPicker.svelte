@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { librarian } from '../../state/librarian.svelte.ts';
-  import { library } from '../../state/library.svelte.ts';
-  import { route } from '../../state/route.svelte.ts';
-  import { offeredFiles } from '../dropped-files.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import { libraryActions } from '../../state/library/library-actions.svelte.ts';
+  import { library } from '../../state/library/library.svelte.ts';
+  import { pickedFiles } from '../dropped-files.ts';
   import FileButton from '../widgets/FileButton.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
   async function pick(files: File[]): Promise<void> {
-    const [slot] = await librarian.addGoldFiles(offeredFiles(files));
-    if (slot) route.set({ train: slot.file });
+    const [file] = await libraryActions.addGoldFiles(pickedFiles(files));
+    if (file) route.set({ train: file.file });
   }
 </script>
 
@@ -25,4 +25,4 @@
   </label>
   <FileButton label="From this device" onfiles={pick} />
 </div>
-<TaskStatus task={librarian.task} />
+<TaskStatus task={libraryActions.task} />

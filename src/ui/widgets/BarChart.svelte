@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { integer } from '../../engine/report/numbers.ts';
-  import type { BarChartModel } from './chart-model.ts';
+  import { integer } from '../../engine/primitives/numbers.ts';
   import ChartFrame from './ChartFrame.svelte';
   import DataTable from './DataTable.svelte';
+  import type { BarChartModel } from './chart-model.ts';
 
   let { model }: { model: BarChartModel } = $props();
 </script>

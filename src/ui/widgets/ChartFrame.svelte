@@ -1,10 +1,10 @@
 <script lang="ts" generics="Model extends { title: string }">
   import type { Snippet } from 'svelte';
-  import { theme } from '../../state/theme.svelte.ts';
+  import { theme } from '../../state/app/theme.svelte.ts';
   import { getProvenance } from '../provenance.ts';
   import Banner from './Banner.svelte';
-  import { saveChartImage } from './chart-image.ts';
   import Icon from './Icon.svelte';
+  import { saveChartImage } from './chart-image.ts';
 
   interface Drawn {
     destroy(): void;

@@ -1,10 +1,11 @@
 <script lang="ts" generics="Row">
-  import { integer } from '../../engine/report/numbers.ts';
+  import type { Row } from '../../engine/input/formats/conll/blocks.ts';
+  import { integer } from '../../engine/primitives/numbers.ts';
   import Scroller from './Scroller.svelte';
   import SortButton from './SortButton.svelte';
-  import type { TableColumn } from './table-column.ts';
   import TableCell from './TableCell.svelte';
   import Term from './Term.svelte';
+  import type { TableColumn } from './table-column.ts';
 
   interface Props {
     caption: string;

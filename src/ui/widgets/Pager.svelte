@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { integer } from '../../engine/report/numbers.ts';
+  import { integer } from '../../engine/primitives/numbers.ts';
 
   /** `page` counts from 0. */
   let { page, pages, onchange }: { page: number; pages: number; onchange: (page: number) => void } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Task } from '../../state/task.svelte.ts';
+  import type { Task } from '../../state/app/task.svelte.ts';
   import Banner from './Banner.svelte';
   import Working from './Working.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Progress } from '../../engine/progress.ts';
+  import type { Progress } from '../../engine/primitives/progress.ts';
 
   let { progress, oncancel }: { progress: Progress; oncancel?: () => void } = $props();
 </script>

@@ -1,7 +1,7 @@
 import { BarController, BarElement, Chart, type Plugin } from 'chart.js';
-import { integer } from '../../engine/report/numbers.ts';
-import { categoryAxis, commonOptions, paletteOf, valueAxis } from './chart-style.ts';
+import { integer } from '../../engine/primitives/numbers.ts';
 import type { BarChartModel } from './chart-model.ts';
+import { categoryAxis, commonOptions, paletteOf, valueAxis } from './chart-style.ts';
 
 Chart.register(BarController, BarElement);
 

@@ -1,9 +1,9 @@
-import { shareLabels } from '../../align/shared-labels.ts';
 import { featuresOf } from '../../corpus/ud.ts';
-import type { Evaluation } from '../../evaluation.ts';
-import { countConfusions, type Confusion } from '../../metrics/confusion.ts';
-import { scoresOf, type Counts, type Scores } from '../../metrics/scores.ts';
-import { labelsOf } from '../../metrics/tag-rows.ts';
+import { shareLabels } from '../../scoring/align/shared-labels.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { countConfusions, type Confusion } from '../../scoring/metrics/confusion.ts';
+import { scoresOf, type Counts, type Scores } from '../../scoring/metrics/scores.ts';
+import { labelsOf } from '../../scoring/metrics/tag-rows.ts';
 
 /** Counts the words that have the feature at all. */
 export interface FeatureScores extends Counts, Scores {

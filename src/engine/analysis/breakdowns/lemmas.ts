@@ -1,7 +1,7 @@
 import { valueAt } from '../../corpus/corpus.ts';
-import type { Evaluation } from '../../evaluation.ts';
-import { forEachRow } from '../../metrics/tag-rows.ts';
-import { MARK } from '../../metrics/word-marks.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { MARK } from '../../scoring/metrics/marks.ts';
+import { forEachRow } from '../../scoring/metrics/tag-rows.ts';
 
 export interface LemmaError {
   gold: string;

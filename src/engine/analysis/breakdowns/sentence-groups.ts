@@ -1,13 +1,13 @@
-import { unpack } from '../../corpus/packed-strings.ts';
+import { unpackStrings } from '../../corpus/packed-strings.ts';
 import { sentenceExcerpt } from '../../corpus/text.ts';
-import type { Evaluation } from '../../evaluation.ts';
-import { sentenceBleu } from '../../metrics/bleu.ts';
-import { countConfusions } from '../../metrics/confusion.ts';
-import { scoresOf, type Counts } from '../../metrics/scores.ts';
-import { Segments } from '../../metrics/segments.ts';
-import { metricStatuses, type Status } from '../../metrics/status.ts';
-import { labelsOf } from '../../metrics/tag-rows.ts';
-import { scoreTags, type TagAverages } from '../../metrics/tag-scores.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { sentenceBleu } from '../../scoring/metrics/bleu.ts';
+import { countConfusions } from '../../scoring/metrics/confusion.ts';
+import { scoresOf, type Counts } from '../../scoring/metrics/scores.ts';
+import { Segments } from '../../scoring/metrics/segments.ts';
+import { metricStatuses, type Status } from '../../scoring/metrics/status.ts';
+import { labelsOf } from '../../scoring/metrics/tag-rows.ts';
+import { scoreTags, type TagAverages } from '../../scoring/metrics/tag-scores.ts';
 import { forEachWrongRow } from '../word-errors.ts';
 
 export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'] as const;
@@ -149,7 +149,7 @@ export function scoreSentences(
   const rows = sortSentences(evaluation, [...evaluation.counts.Words.gold.keys()], order)
     .slice(page * SENTENCES_PER_PAGE, (page + 1) * SENTENCES_PER_PAGE)
     .map((s) => ({
-      ...score(unpack(sentences.ids, s), s, s + 1),
+      ...score(unpackStrings(sentences.ids, s), s, s + 1),
       text: sentenceExcerpt(evaluation.gold, s),
       bleu: bleuAt(segments, s),
     }));

@@ -1,9 +1,9 @@
 import { ROOT } from '../../corpus/corpus.ts';
-import type { Evaluation } from '../../evaluation.ts';
-import { f1Of, ratio } from '../../metrics/scores.ts';
-import { labelsOf } from '../../metrics/tag-rows.ts';
-import { WORD_METRICS } from '../../metrics/word-marks.ts';
 import type { Role } from '../../problems/notice.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
+import { f1Of, ratio } from '../../scoring/metrics/scores.ts';
+import { labelsOf } from '../../scoring/metrics/tag-rows.ts';
 
 export type Grouping = 'relation' | 'arc length' | 'known';
 export const GROUP_METRICS = ['Words', 'UPOS', 'XPOS', 'UFeats', 'Lemmas', 'UAS', 'LAS'] as const;
@@ -58,7 +58,7 @@ export interface GroupScores {
 export function scoreGroups(evaluation: Evaluation, by: Grouping): GroupScores[] {
   const { names, of } = groupsOf(evaluation, by);
   const tallies = names.map(() => ({ gold: 0, system: 0, correct: GROUP_METRICS.map(() => 0) }));
-  const needs = GROUP_METRICS.map((metric) => WORD_METRICS[metric]);
+  const needs = GROUP_METRICS.map((metric) => METRIC_DEFINITIONS[metric].marks);
   evaluation.marks.gold.forEach((marks, word) => {
     const tally = tallies[of('gold', word)];
     tally.gold++;

@@ -1,16 +1,23 @@
-import { UNALIGNED } from '../../align/alignment.ts';
-import type { Evaluation } from '../../evaluation.ts';
-import { forEachRow } from '../../metrics/tag-rows.ts';
-import { WORD_METRICS } from '../../metrics/word-marks.ts';
-import { FATES, fatesOf } from '../breakdowns/fates.ts';
+import { UNALIGNED } from '../../scoring/align/alignment.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
+import { forEachRow } from '../../scoring/metrics/tag-rows.ts';
 import { forEachLemmaError } from '../breakdowns/lemmas.ts';
 import { groupsOf } from '../breakdowns/word-groups.ts';
+import { WORD_OUTCOMES, wordOutcomesOf } from '../breakdowns/word-outcomes.ts';
 import type { Hits } from '../hits.ts';
 import type { SelectionOf } from '../selection.ts';
 
-export function findFate(evaluation: Evaluation, { metric, fate }: SelectionOf<'fate'>, hits: Hits): void {
-  const fates = fatesOf(evaluation, metric);
-  forEachRow(evaluation, (sentence, g, s) => FATES[fates[g]] === fate && hits.addRow(sentence, g, s));
+export function findWordOutcome(
+  evaluation: Evaluation,
+  { metric, fate }: SelectionOf<'fate'>,
+  hits: Hits,
+): void {
+  const outcomes = wordOutcomesOf(evaluation, metric);
+  forEachRow(
+    evaluation,
+    (sentence, g, s) => WORD_OUTCOMES[outcomes[g]] === fate && hits.addRow(sentence, g, s),
+  );
 }
 
 export function findGroup(
@@ -19,7 +26,7 @@ export function findGroup(
   hits: Hits,
 ): void {
   const { names, of } = groupsOf(evaluation, by);
-  const needed = WORD_METRICS[metric];
+  const needed = METRIC_DEFINITIONS[metric].marks;
   const bySystem = items === 'system' || items === 'spurious';
   forEachRow(evaluation, (sentence, g, s) => {
     const word = bySystem ? s : g;

@@ -1,7 +1,7 @@
-import { UNALIGNED } from '../../align/alignment.ts';
 import { rangeHolding } from '../../corpus/corpus.ts';
 import { forEachTreeFault } from '../../corpus/trees.ts';
-import type { Evaluation } from '../../evaluation.ts';
+import { UNALIGNED } from '../../scoring/align/alignment.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
 import type { Hits } from '../hits.ts';
 import type { SelectionOf } from '../selection.ts';
 

@@ -1,8 +1,9 @@
-import { UNALIGNED, wordRanges } from '../../align/alignment.ts';
 import { rangeHolding } from '../../corpus/corpus.ts';
-import type { Evaluation } from '../../evaluation.ts';
-import { forEachRow } from '../../metrics/tag-rows.ts';
-import { MARK, WORD_METRICS, type WordMetric } from '../../metrics/word-marks.ts';
+import { UNALIGNED, wordRanges } from '../../scoring/align/alignment.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { MARK } from '../../scoring/metrics/marks.ts';
+import { definitionOf } from '../../scoring/metrics/metrics.ts';
+import { forEachRow } from '../../scoring/metrics/tag-rows.ts';
 import type { Hits } from '../hits.ts';
 import { forEachMatch } from '../pieces.ts';
 import type { Items, SelectionOf } from '../selection.ts';
@@ -27,9 +28,9 @@ function selected(items: Items, correct: number, gold: number, system: number, a
   }
 }
 
-function findWords(evaluation: Evaluation, metric: WordMetric, items: Items, hits: Hits): void {
+function findWords(evaluation: Evaluation, needed: number, items: Items, hits: Hits): void {
   const { marks } = evaluation;
-  const needed = WORD_METRICS[metric];
+
   const scope = needed & MARK.content;
   forEachRow(evaluation, (sentence, g, s) => {
     const gold = g !== UNALIGNED && (marks.gold[g] & scope) === scope;
@@ -40,10 +41,10 @@ function findWords(evaluation: Evaluation, metric: WordMetric, items: Items, hit
   });
 }
 
-function findEdges(evaluation: Evaluation, metric: 'ELAS' | 'EULAS', items: Items, hits: Hits): void {
+function findEdges(evaluation: Evaluation, labels: 'full' | 'base', items: Items, hits: Hits): void {
   const { edges } = evaluation;
   forEachRow(evaluation, (sentence, g, s) => {
-    const count = selected(items, edges[metric]?.[g] ?? 0, edges.gold?.[g] ?? 0, edges.system?.[s] ?? 0);
+    const count = selected(items, edges[labels]?.[g] ?? 0, edges.gold?.[g] ?? 0, edges.system?.[s] ?? 0);
     for (let i = 0; i < count; i++) hits.addRow(sentence, g, s);
   });
 }
@@ -85,8 +86,15 @@ export function findMetricItems(
   { metric, items }: SelectionOf<'metric'>,
   hits: Hits,
 ): void {
-  if (metric === 'Tokens') findTokens(evaluation, items, hits);
-  else if (metric === 'Sentences') findSentences(evaluation, items, hits);
-  else if (metric === 'ELAS' || metric === 'EULAS') findEdges(evaluation, metric, items, hits);
-  else findWords(evaluation, metric, items, hits);
+  const definition = definitionOf(metric);
+  switch (definition.unit) {
+    case 'tokens':
+      return findTokens(evaluation, items, hits);
+    case 'sentences':
+      return findSentences(evaluation, items, hits);
+    case 'edges':
+      return findEdges(evaluation, definition.labels, items, hits);
+    default:
+      return findWords(evaluation, definition.marks, items, hits);
+  }
 }

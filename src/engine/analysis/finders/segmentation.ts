@@ -1,10 +1,10 @@
-import { wordRanges } from '../../align/alignment.ts';
-import type { Evaluation } from '../../evaluation.ts';
-import { Segments } from '../../metrics/segments.ts';
-import { verdictOf } from '../../metrics/tokenization.ts';
+import { wordRanges } from '../../scoring/align/alignment.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { Segments } from '../../scoring/metrics/segments.ts';
+import { verdictOf } from '../../scoring/metrics/tokenization.ts';
 import type { Hits } from '../hits.ts';
 import { forEachNgram } from '../ngrams.ts';
-import { forEachMistake } from '../patterns/mistakes.ts';
+import { forEachSegmentationError } from '../patterns/segmentation-errors.ts';
 import { surplusBin } from '../patterns/summary.ts';
 import { sentenceOfTokens } from '../pieces.ts';
 import { patternKey } from '../region-patterns.ts';
@@ -47,12 +47,12 @@ export function findSurplus(
     if (surplusBin(segments.surplus(sentence)) === surplus) hits.addSentence(sentence);
 }
 
-export function findMistakes(
+export function findSegmentationErrors(
   evaluation: Evaluation,
   { unit, cause, type }: SelectionOf<'mistake'>,
   hits: Hits,
 ): void {
-  forEachMistake(evaluation, unit, (mistake) => {
+  forEachSegmentationError(evaluation, unit, (mistake) => {
     if (mistake.cause === cause && mistake.type === (type ?? mistake.type))
       hits.addWords(mistake.sentence, mistake.words);
   });
@@ -65,8 +65,8 @@ export function findNgrams(
 ): void {
   const wordAt = (index: number): number =>
     level === 'words' ? index : evaluation.system.tokens.firstWord[index];
-  forEachNgram(evaluation, level, n, (sentence, first, fate) => {
-    if (items !== 'all' && (fate === 'matched') !== (items === 'matched')) return;
+  forEachNgram(evaluation, level, n, (sentence, first, outcome) => {
+    if (items !== 'all' && (outcome === 'matched') !== (items === 'matched')) return;
     hits.addWords(sentence, {
       goldFrom: 0,
       goldTo: 0,

@@ -1,6 +1,6 @@
-import { UNALIGNED } from '../../align/alignment.ts';
-import type { Evaluation } from '../../evaluation.ts';
-import { forEachRow, labelsOf, type LabelLayer } from '../../metrics/tag-rows.ts';
+import { UNALIGNED } from '../../scoring/align/alignment.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { forEachRow, labelsOf, type LabelLayer } from '../../scoring/metrics/tag-rows.ts';
 import { Hits } from '../hits.ts';
 import type { SelectionOf } from '../selection.ts';
 

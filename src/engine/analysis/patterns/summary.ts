@@ -1,21 +1,21 @@
-import type { AlignedPair } from '../../align/alignment.ts';
-import { Segments, type Level } from '../../metrics/segments.ts';
+import type { AlignedPair } from '../../scoring/align/alignment.ts';
+import { Segments, type Level } from '../../scoring/metrics/segments.ts';
 import { MAX_SURPLUS } from './limits.ts';
-import { forEachMistake, type Mistake, type Unit } from './mistakes.ts';
+import { forEachSegmentationError, type SegmentationError, type Unit } from './segmentation-errors.ts';
 
 export interface CauseSummary {
   cause: string;
   total: number;
-  byType: Partial<Record<Mistake['type'], number>>;
+  byType: Partial<Record<SegmentationError['type'], number>>;
   /** Its commonest instance. */
-  example: Pick<Mistake, 'type' | 'gold' | 'system'>;
+  example: Pick<SegmentationError, 'type' | 'gold' | 'system'>;
 }
 
 /** Commonest first. */
 export function mistakesByCause(pair: AlignedPair, unit: Unit): CauseSummary[] {
   const summaries = new Map<string, CauseSummary & { best: number }>();
   const instances = new Map<string, number>();
-  forEachMistake(pair, unit, ({ cause, type, gold, system }) => {
+  forEachSegmentationError(pair, unit, ({ cause, type, gold, system }) => {
     const summary = summaries.get(cause) ?? {
       cause,
       total: 0,

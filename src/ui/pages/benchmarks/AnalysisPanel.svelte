@@ -1,15 +1,15 @@
 <script lang="ts">
   import { analyse, datasetKey, defaultTasks, tasksIn } from '../../../engine/benchmark/analysis.ts';
   import type { Leaderboard } from '../../../engine/benchmark/model.ts';
-  import { counted, integer, percent } from '../../../engine/report/numbers.ts';
-  import { route } from '../../../state/route.svelte.ts';
+  import { counted, integer, percent } from '../../../engine/primitives/numbers.ts';
+  import { route } from '../../../state/app/route.svelte.ts';
   import CorrelationMap from '../../views/analysis/CorrelationMap.svelte';
   import BoxChart from '../../widgets/BoxChart.svelte';
-  import type { Axis } from '../../widgets/chart-model.ts';
   import CheckGroup from '../../widgets/CheckGroup.svelte';
   import ScatterChart from '../../widgets/ScatterChart.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
+  import type { Axis } from '../../widgets/chart-model.ts';
 
   let { leaderboard }: { leaderboard: Leaderboard } = $props();
 

@@ -1,17 +1,20 @@
 <script lang="ts">
-  import { counted } from '../../../engine/report/numbers.ts';
-  import { unloadedGold } from '../../../state/benchmark-gold.ts';
-  import { benchmarkTask as task, bringUpToDate } from '../../../state/benchmark-work.ts';
-  import type { Benchmark } from '../../../state/benchmarks.svelte.ts';
   import {
-    forgetFailedMetrics,
-    hasFailedMetrics,
     pendingMetrics,
-    trustMetrics,
     untrustedMetrics,
-  } from '../../../state/custom-scores.ts';
-  import { route } from '../../../state/route.svelte.ts';
-  import { unscored } from '../../../state/submissions.ts';
+    withoutFailedMetrics,
+  } from '../../../engine/benchmark/custom-metric/pending.ts';
+  import { unloadedGold } from '../../../engine/benchmark/gold.ts';
+  import type { Benchmark } from '../../../engine/benchmark/model.ts';
+  import { unscoredFiles } from '../../../engine/benchmark/results.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import { route } from '../../../state/app/route.svelte.ts';
+  import { benchmarkTask as task } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import {
+    allowCustomMetrics,
+    bringUpToDate,
+    rerunFailedMetrics,
+  } from '../../../state/benchmarks/scoring.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
@@ -20,18 +23,12 @@
   let reviewing = $state(false);
 
   const missing = $derived(unloadedGold(benchmark).filter(({ split }) => split === 'test'));
-  const waiting = $derived(unscored(benchmark).flat().length + pendingMetrics(benchmark).length);
+  const waiting = $derived(unscoredFiles(benchmark).length + pendingMetrics(benchmark).length);
   const untrusted = $derived(untrustedMetrics(benchmark));
 
   function allow(): void {
     reviewing = false;
-    trustMetrics(benchmark);
-    void bringUpToDate(benchmark.record.id, []);
-  }
-
-  function runAgain(): void {
-    forgetFailedMetrics(benchmark);
-    void bringUpToDate(benchmark.record.id, []);
+    allowCustomMetrics(benchmark);
   }
 </script>
 
@@ -66,10 +63,12 @@
   </Banner>
 {/if}
 
-{#if tab === 'leaderboard' && untrusted.length === 0 && !task.progress && hasFailedMetrics(benchmark)}
+{#if tab === 'leaderboard' && untrusted.length === 0 && !task.progress && withoutFailedMetrics(benchmark).length > 0}
   <Banner>
     A custom metric has failed. Its cell says why.
-    {#snippet actions()}<button class="button" onclick={runAgain}>Run it again</button>{/snippet}
+    {#snippet actions()}<button class="button" onclick={() => rerunFailedMetrics(benchmark)}>
+        Run it again
+      </button>{/snippet}
   </Banner>
 {/if}
 

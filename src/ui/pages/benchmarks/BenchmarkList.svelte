@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { BenchmarkRecord, SubmissionRecord } from '../../../engine/benchmark/model.ts';
-  import { counted } from '../../../engine/report/numbers.ts';
-  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
-  import { hrefOf } from '../../../state/route.svelte.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import { hrefOf } from '../../../state/app/route.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import Banner from '../../widgets/Banner.svelte';
   import NamedItem from '../../widgets/NamedItem.svelte';
   import Section from '../../widgets/Section.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { buildLeaderboard } from '../../../engine/benchmark/leaderboard.ts';
   import type { BenchmarkRecord } from '../../../engine/benchmark/model.ts';
-  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
-  import { route } from '../../../state/route.svelte.ts';
+  import { route } from '../../../state/app/route.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { setProvenance } from '../../provenance.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Tabs from '../../widgets/Tabs.svelte';

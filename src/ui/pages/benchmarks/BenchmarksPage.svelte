@@ -1,9 +1,9 @@
 <script lang="ts">
   import { benchmarkOfSplit } from '../../../engine/benchmark/from-split.ts';
-  import type { Slot } from '../../../engine/setup.ts';
-  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
-  import { fileTools } from '../../../state/file-tools.ts';
-  import { hrefOf, route } from '../../../state/route.svelte.ts';
+  import type { FileRef } from '../../../engine/experiment/setup.ts';
+  import { hrefOf, route } from '../../../state/app/route.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { fileTools } from '../../../state/library/file-tools.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Banner from '../../widgets/Banner.svelte';
   import BenchmarkList from './BenchmarkList.svelte';
@@ -15,7 +15,7 @@
   const open = (id: string): void => route.go(`/benchmarks/${id}`);
   const openAtData = (id: string): void => route.go(`/benchmarks/${id}`, { tab: 'data' });
 
-  async function fromSplit({ name, ...parts }: { name: string; dev: Slot; test: Slot }): Promise<void> {
+  async function fromSplit({ name, ...parts }: { name: string; dev: FileRef; test: FileRef }): Promise<void> {
     const layers = (await fileTools.statistics(parts.test))?.layers ?? [];
     route.go(`/benchmarks/${await benchmarks.create(benchmarkOfSplit(name, parts, layers))}`, {
       tab: 'setup',

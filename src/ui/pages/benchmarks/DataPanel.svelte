@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { baseName } from '../../../engine/file-names.ts';
-  import { goldNeeds, loadedGold, type GoldNeed } from '../../../engine/benchmark/gold.ts';
-  import { nameOf } from '../../../engine/benchmark/rows.ts';
   import {
-    addressOf,
-    downloadGold,
-    supplyGold,
-    supplyGoldByName,
+    goldAddress,
+    goldFileSpecs,
+    loadedGold,
     unloadedGold,
-  } from '../../../state/benchmark-gold.ts';
-  import { benchmarkTask as task } from '../../../state/benchmark-work.ts';
-  import type { Benchmark } from '../../../state/benchmarks.svelte.ts';
-  import type { Offered } from '../../../state/workspace.svelte.ts';
-  import { offeredFiles } from '../../dropped-files.ts';
+    type GoldFileSpec,
+  } from '../../../engine/benchmark/gold.ts';
+  import type { Benchmark } from '../../../engine/benchmark/model.ts';
+  import { nameOf } from '../../../engine/benchmark/rows.ts';
+  import { baseName } from '../../../engine/primitives/file-names.ts';
+  import type { PickedFile } from '../../../services/files.ts';
+  import { benchmarkTask as task } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { downloadGold, supplyGold, supplyGoldByName } from '../../../state/benchmarks/gold.ts';
+  import { pickedFiles } from '../../dropped-files.ts';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -21,25 +21,27 @@
   let { benchmark }: { benchmark: Benchmark } = $props();
 
   const { id } = $derived(benchmark.record);
-  const needs = $derived(goldNeeds(benchmark.config).map((need) => ({ ...need, id: need.key })));
-  const downloadable = $derived(unloadedGold(benchmark).filter((need) => addressOf(benchmark, need)));
+  const specs = $derived(goldFileSpecs(benchmark.config).map((spec) => ({ ...spec, id: spec.key })));
+  const downloadable = $derived(
+    unloadedGold(benchmark).filter((spec) => goldAddress(benchmark.record, spec)),
+  );
 
-  function download(wanted: GoldNeed[]): void {
-    void task.run('Downloading', async (onProgress, signal) => {
+  function download(wanted: GoldFileSpec[]): void {
+    void task.run('Downloading', async (context) => {
       const failures: string[] = [];
-      for (const need of wanted) {
-        signal.throwIfAborted();
-        await downloadGold(benchmark, need, onProgress, signal).catch((error: Error) =>
-          failures.push(`${nameOf(need.dataset)}, ${need.split}: ${error.message}`),
+      for (const spec of wanted) {
+        context.signal.throwIfAborted();
+        await downloadGold(benchmark.record, spec, context).catch((error: Error) =>
+          failures.push(`${nameOf(spec.dataset)}, ${spec.split}: ${error.message}`),
         );
       }
       if (failures.length > 0) throw new Error(failures.join(' '));
     });
   }
 
-  function supplyByName(files: Offered[] | Promise<Offered[]>): void {
-    void task.run('Opening', async (onProgress) => {
-      if ((await supplyGoldByName(id, await files, onProgress)) === 0)
+  function supplyByName(files: PickedFile[] | Promise<PickedFile[]>): void {
+    void task.run('Opening', async (context) => {
+      if ((await supplyGoldByName(id, await files, context)) === 0)
         throw new Error(
           'None of these files has a name that the benchmark asks for. Use the button beside a data set to supply any file.',
         );
@@ -57,32 +59,32 @@
     {#if downloadable.length > 0}<button class="button primary" onclick={() => download(downloadable)}>
         Download all
       </button>{/if}
-    <FileButton label="Match files by name" multiple onfiles={(files) => supplyByName(offeredFiles(files))} />
+    <FileButton label="Match files by name" multiple onfiles={(files) => supplyByName(pickedFiles(files))} />
   {/snippet}
-  <ShortList label="Gold data" items={needs} empty="">
-    {#snippet item(need)}
-      {const slot = $derived(loadedGold(benchmark.record, need.tagset, need.dataset, need.split))}
-      {const address = $derived(addressOf(benchmark, need))}
-      <div class="row spread" role="group" aria-label="{nameOf(need.dataset)}, {need.split}">
+  <ShortList label="Gold data" items={specs} empty="">
+    {#snippet item(spec)}
+      {const file = $derived(loadedGold(benchmark.record, spec.tagset, spec.dataset, spec.split))}
+      {const address = $derived(goldAddress(benchmark.record, spec))}
+      <div class="row spread" role="group" aria-label="{nameOf(spec.dataset)}, {spec.split}">
         <div class="about">
           <h3>
-            <bdi>{nameOf(need.dataset)}</bdi>, {need.split}
-            <span class={['badge', { warning: !slot }]}>{slot ? 'Loaded' : 'Not loaded'}</span>
+            <bdi>{nameOf(spec.dataset)}</bdi>, {spec.split}
+            <span class={['badge', { warning: !file }]}>{file ? 'Loaded' : 'Not loaded'}</span>
           </h3>
           <p class="note">
-            {[nameOf(need.tagset), need.dataset.licence].filter(Boolean).join(' · ')} ·
+            {[nameOf(spec.tagset), spec.dataset.licence].filter(Boolean).join(' · ')} ·
             {#if address}<a href={address} target="_blank" rel="noopener noreferrer">
                 {baseName(address)}
-              </a>{:else}{slot?.name ?? need.source.file}{/if}
-            {#if slot}· SHA-256 <code>{slot.file.slice(0, 16)}</code>{/if}
+              </a>{:else}{file?.name ?? spec.source.file}{/if}
+            {#if file}· SHA-256 <code>{file.file.slice(0, 16)}</code>{/if}
           </p>
         </div>
         <div class="row">
-          {#if address && !slot}<button class="button" onclick={() => download([need])}>Download</button>{/if}
+          {#if address && !file}<button class="button" onclick={() => download([spec])}>Download</button>{/if}
           <FileButton
-            label={slot ? 'Replace' : 'Choose the file'}
+            label={file ? 'Replace' : 'Choose the file'}
             onfiles={(files) =>
-              task.run('Opening', (onProgress) => supplyGold(id, need, offeredFiles(files)[0], onProgress))}
+              task.run('Opening', (context) => supplyGold(id, spec, pickedFiles(files)[0], context))}
           />
         </div>
       </div>

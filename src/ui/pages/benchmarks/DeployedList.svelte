@@ -1,8 +1,13 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { BenchmarkOpener } from '../../../state/benchmark-opener.svelte.ts';
-  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
-  import { DEPLOYED_INDEX, listDeployed, offerOf, type Deployed } from '../../../state/deployed.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import {
+    DEPLOYED_INDEX,
+    fetchDeployed,
+    listDeployed,
+    type Deployed,
+  } from '../../../state/benchmarks/deployed.ts';
+  import { BenchmarkOpener } from '../../../state/benchmarks/opener.svelte.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Section from '../../widgets/Section.svelte';
   import OpenerStatus from './OpenerStatus.svelte';
@@ -14,7 +19,7 @@
   onDestroy(() => (left = true));
 
   async function open(entry: Deployed): Promise<void> {
-    const id = await opener.open(offerOf(entry), entry.url);
+    const id = await opener.open(fetchDeployed(entry), entry.url);
     if (id && !left) oncreated(id);
   }
 </script>

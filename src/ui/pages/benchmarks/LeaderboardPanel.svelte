@@ -1,11 +1,16 @@
 <script lang="ts">
   import { tasksWith } from '../../../engine/benchmark/averages.ts';
-  import { MEASURES, type Column, type Leaderboard, type Row } from '../../../engine/benchmark/model.ts';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
+  import {
+    MEASURES,
+    type Benchmark,
+    type Leaderboard,
+    type LeaderboardColumn,
+    type LeaderboardRow,
+  } from '../../../engine/benchmark/model.ts';
   import { remarksOn } from '../../../engine/benchmark/remarks.ts';
-  import type { Benchmark } from '../../../state/benchmarks.svelte.ts';
-  import { Intervals } from '../../../state/intervals.svelte.ts';
-  import { route } from '../../../state/route.svelte.ts';
+  import { route } from '../../../state/app/route.svelte.ts';
+  import { Intervals } from '../../../state/benchmarks/intervals.svelte.ts';
   import LeaderboardTable from '../../views/benchmarks/LeaderboardTable.svelte';
   import RowDetails from '../../views/benchmarks/RowDetails.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -18,7 +23,7 @@
 
   const intervals = new Intervals();
   let picked = $state<string[]>([]);
-  let detailed = $state.raw<Row[] | null>(null);
+  let detailed = $state.raw<LeaderboardRow[] | null>(null);
 
   const { tagsets } = $derived(intervals.of(benchmark) ?? leaderboard);
   const board = $derived(tagsets.find(({ id }) => id === route.get('tagset')) ?? tagsets[0]);
@@ -28,7 +33,7 @@
   );
   const measure = $derived(route.choice('measure', MEASURES));
   const by = $derived(
-    route.choice<Column>('by', [
+    route.choice<LeaderboardColumn>('by', [
       'Average',
       ...tasksWith(
         measure,
@@ -36,14 +41,15 @@
       ),
     ]),
   );
-  const rowsFrom = (source: Row['source']): Row[] => board.rows.filter((row) => row.source === source);
+  const rowsFrom = (source: LeaderboardRow['source']): LeaderboardRow[] =>
+    board.rows.filter((row) => row.source === source);
   const pickedRows = $derived(board.rows.filter(({ id }) => picked.includes(id)));
 
-  const opener = (rows: Row[], dataset: string): (() => void) | undefined =>
+  const opener = (rows: LeaderboardRow[], dataset: string): (() => void) | undefined =>
     reportOpener(benchmark?.submissions.filter(({ id }) => rows.some((row) => row.id === id)) ?? [], dataset);
 
   /** With one data set in view there is nothing to choose. */
-  function open(rows: Row[]): void {
+  function open(rows: LeaderboardRow[]): void {
     const action = datasets.length === 1 ? opener(rows, datasets[0].id) : undefined;
     if (action) action();
     else detailed = rows;
@@ -54,8 +60,8 @@
     scope,
     measure,
     by,
-    onby: (column: Column) => route.set({ by: column }),
-    onopen: (row: Row) => open([row]),
+    onby: (column: LeaderboardColumn) => route.set({ by: column }),
+    onopen: (row: LeaderboardRow) => open([row]),
   });
 </script>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { BenchmarkOpener } from '../../../state/benchmark-opener.svelte.ts';
-  import type { Offered } from '../../../state/workspace.svelte.ts';
-  import { offeredFiles } from '../../dropped-files.ts';
+  import type { PickedFile } from '../../../services/files.ts';
+  import { BenchmarkOpener } from '../../../state/benchmarks/opener.svelte.ts';
+  import { pickedFiles } from '../../dropped-files.ts';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -13,7 +13,7 @@
   let left = false;
   onDestroy(() => (left = true));
 
-  async function open(files: Offered[] | Promise<Offered[]>): Promise<void> {
+  async function open(files: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
     const id = await opener.open(() => files);
     if (id && !left) oncreated(id);
   }
@@ -26,8 +26,8 @@
   note="A YAML file, alone or with its gold files; a full pack; or a leaderboard.json. You can also drop them on this page."
 >
   <div class="row">
-    <FileButton label="Open a benchmark" multiple onfiles={(files) => open(offeredFiles(files))} />
-    <FileButton label="Open a folder" folder onfiles={(files) => open(offeredFiles(files))} />
+    <FileButton label="Open a benchmark" multiple onfiles={(files) => open(pickedFiles(files))} />
+    <FileButton label="Open a folder" folder onfiles={(files) => open(pickedFiles(files))} />
   </div>
   <OpenerStatus {opener} />
 </Section>

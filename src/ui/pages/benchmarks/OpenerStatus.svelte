@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { counted } from '../../../engine/report/numbers.ts';
-  import type { BenchmarkOpener } from '../../../state/benchmark-opener.svelte.ts';
-  import { hrefOf } from '../../../state/route.svelte.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import { hrefOf } from '../../../state/app/route.svelte.ts';
+  import type { BenchmarkOpener } from '../../../state/benchmarks/opener.svelte.ts';
   import ConfigMistakes from '../../views/benchmarks/ConfigMistakes.svelte';
   import Banner from '../../widgets/Banner.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
@@ -17,8 +17,8 @@
 
 <TaskStatus task={opener.task} actions={opener.stored ? toData : undefined} />
 
-{#if opener.mistaken}
-  {const { name, mistakes } = $derived(opener.mistaken)}
+{#if opener.invalid}
+  {const { name, mistakes } = $derived(opener.invalid)}
   <Banner tone="error">
     <bdi>{name}</bdi> has {counted(mistakes.length, 'mistake')}, so it was not opened.
   </Banner>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
-  import { fetchPreset, PRESETS, type Preset } from '../../../state/presets.ts';
-  import { Task } from '../../../state/task.svelte.ts';
+  import { Task } from '../../../state/app/task.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { fetchPreset, PRESETS, type Preset } from '../../../state/benchmarks/presets.ts';
   import Section from '../../widgets/Section.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
 
@@ -9,7 +9,7 @@
   const task = new Task();
 
   async function use(preset: Preset): Promise<void> {
-    const id = await task.run('Opening the preset', async (_, signal) =>
+    const id = await task.run('Opening the preset', async ({ signal }) =>
       benchmarks.create({ yaml: await fetchPreset(preset, signal) }),
     );
     if (id) oncreated(id);

@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { slugOf } from '../../../engine/file-names.ts';
-  import { counted } from '../../../engine/report/numbers.ts';
-  import { unloadedGold } from '../../../state/benchmark-gold.ts';
-  import type { Benchmark } from '../../../state/benchmarks.svelte.ts';
+  import { unloadedGold } from '../../../engine/benchmark/gold.ts';
+  import type { Benchmark } from '../../../engine/benchmark/model.ts';
+  import { goldTitle } from '../../../engine/benchmark/rows.ts';
+  import { slugOf } from '../../../engine/primitives/file-names.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import { hrefOf, route } from '../../../state/app/route.svelte.ts';
+  import { Task } from '../../../state/app/task.svelte.ts';
   import {
     fullPack,
     LEADERBOARD_PUBLISHERS,
-    needName,
     participantPack,
     type Publisher,
-  } from '../../../state/publishing.ts';
-  import { hrefOf, route } from '../../../state/route.svelte.ts';
-  import { Task } from '../../../state/task.svelte.ts';
+  } from '../../../state/benchmarks/publishing.ts';
   import { download } from '../../download.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Icon from '../../widgets/Icon.svelte';
@@ -37,9 +37,7 @@
   async function save(section: string, { name, publisher }: Choice): Promise<void> {
     active = section;
     warnings = [];
-    const made = await task.run(`Making ${name}`, (onProgress, signal) =>
-      publisher(benchmark, onProgress, signal),
-    );
+    const made = await task.run(`Making ${name}`, (context) => publisher(benchmark, context));
     if (!made) return;
     warnings = made.warnings;
     download(name, made.blob);
@@ -70,7 +68,7 @@
 
   {#if missing.length > 0}
     <Banner tone="warning">
-      The packs will lack gold that is not loaded: {missing.map(needName).join('; ')}.
+      The packs will lack gold that is not loaded: {missing.map((spec) => goldTitle(spec)).join('; ')}.
       {#snippet actions()}<a class="button" href={hrefOf(route.path, { tab: 'data' })}>Load gold</a>{/snippet}
     </Banner>
   {/if}

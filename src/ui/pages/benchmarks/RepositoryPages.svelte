@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import type { Page } from '../../../engine/benchmark/pages.ts';
-  import { mayHoldUnsaved } from '../../../state/activity.ts';
+  import { mayHoldUnsaved } from '../../../state/app/activity.ts';
 
   interface Editing {
     /** A new page has the index after the last. */
@@ -19,8 +19,9 @@
   import { editYaml, type Edit } from '../../../engine/benchmark/edit-yaml.ts';
   import { pagesOf } from '../../../engine/benchmark/pages.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
-  import { benchmarks, type Benchmark } from '../../../state/benchmarks.svelte.ts';
-  import { route } from '../../../state/route.svelte.ts';
+  import type { Benchmark } from '../../../engine/benchmark/model.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { route } from '../../../state/app/route.svelte.ts';
   import Markdown from '../../views/markdown/Markdown.svelte';
   import Awaited from '../../widgets/Awaited.svelte';
   import Banner from '../../widgets/Banner.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { mayHoldUnsaved } from '../../../state/activity.ts';
+  import { mayHoldUnsaved } from '../../../state/app/activity.ts';
 
   /** Edits that are not saved yet, by address, so that a look at another tab does not lose them. */
   const unsaved: Record<string, { from: string; text: string } | undefined> = {};
@@ -11,9 +11,9 @@
   import { Draft, NEW_BENCHMARK } from '../../../engine/benchmark/draft.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
-  import { benchmarks } from '../../../state/benchmarks.svelte.ts';
-  import { fetchCatalog } from '../../../state/catalog.ts';
-  import { route } from '../../../state/route.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { fetchCatalog } from '../../../state/catalog/catalog.ts';
+  import { route } from '../../../state/app/route.svelte.ts';
   import { download } from '../../download.ts';
   import ConfigMistakes from '../../views/benchmarks/ConfigMistakes.svelte';
   import SetupForm from '../../views/benchmarks/SetupForm.svelte';

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { ModelDetails, SubmissionRecord } from '../../../engine/benchmark/model.ts';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
+  import type { Benchmark, SubmissionRecord } from '../../../engine/benchmark/model.ts';
   import { scoredRow } from '../../../engine/benchmark/rows.ts';
-  import type { Metric } from '../../../engine/metrics/metric-names.ts';
-  import { counted } from '../../../engine/report/numbers.ts';
-  import { benchmarkTask, bringUpToDate } from '../../../state/benchmark-work.ts';
-  import { benchmarks, type Benchmark } from '../../../state/benchmarks.svelte.ts';
-  import { checkFiles, type Checked, type Offer } from '../../../state/submission-check.ts';
-  import { addDrafts, updateSubmissions } from '../../../state/submissions.ts';
-  import type { Offered } from '../../../state/workspace.svelte.ts';
-  import { offeredFiles } from '../../dropped-files.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { CheckedSubmissions, NewSubmission } from '../../../services/benchmark/submissions.ts';
+  import type { PickedFile } from '../../../services/files.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { bringUpToDate } from '../../../state/benchmarks/scoring.ts';
+  import { addDrafts, checkFiles, updateSubmissions } from '../../../state/benchmarks/submissions.ts';
+  import { pickedFiles } from '../../dropped-files.ts';
   import SubmissionCard from '../../views/benchmarks/SubmissionCard.svelte';
   import SubmissionForm from '../../views/benchmarks/SubmissionForm.svelte';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
@@ -20,7 +20,7 @@
   import { reportOpener } from './open-report.ts';
 
   let { benchmark }: { benchmark: Benchmark } = $props();
-  let checked = $state.raw<Checked | null>(null);
+  let checked = $state.raw<CheckedSubmissions | null>(null);
   let deleted = $state.raw<SubmissionRecord | null>(null);
 
   const { record, config } = $derived(benchmark);
@@ -39,17 +39,14 @@
   );
   const [example] = $derived(config.tagsets);
 
-  async function check(files: Offered[] | Promise<Offered[]>): Promise<void> {
+  async function check(files: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
     checked = null;
-    checked =
-      (await benchmarkTask.run('Checking', async (onProgress, signal) =>
-        checkFiles(benchmark, await files, onProgress, signal),
-      )) ?? null;
+    checked = (await checkFiles(benchmark, files)) ?? null;
   }
 
-  function score(entries: { offer: Offer; details: ModelDetails }[], tasks: Metric[] | null): void {
+  function score(entries: NewSubmission[], tasks: Metric[] | null): void {
     checked = null;
-    void bringUpToDate(record.id, addDrafts(benchmark, entries, tasks));
+    void bringUpToDate(record.id, addDrafts(record.id, entries, tasks));
   }
 
   function remove(submission: SubmissionRecord): void {
@@ -83,8 +80,8 @@
     submissions at once.
   </p>
   <div class="row">
-    <FileButton label="Choose a zip or files" multiple onfiles={(files) => check(offeredFiles(files))} />
-    <FileButton label="Choose a folder" folder onfiles={(files) => check(offeredFiles(files))} />
+    <FileButton label="Choose a zip or files" multiple onfiles={(files) => check(pickedFiles(files))} />
+    <FileButton label="Choose a folder" folder onfiles={(files) => check(pickedFiles(files))} />
   </div>
   {#if checked}<SubmissionForm {config} {checked} onscore={score} ondiscard={() => (checked = null)} />{/if}
 </Section>

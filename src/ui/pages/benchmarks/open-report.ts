@@ -1,5 +1,5 @@
 import type { SubmissionRecord } from '../../../engine/benchmark/model.ts';
-import { workspace } from '../../../state/workspace.svelte.ts';
+import { workspace } from '../../../state/evaluate/workspace.svelte.ts';
 
 /** The action that opens one submission's full report on a data set, or the comparison of several. */
 export function reportOpener(

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { scoreDuel, summariseDraws } from '../../../engine/playground/duel.ts';
-  import type { DuelLesson } from '../../../lessons/lesson.ts';
-  import { learning } from '../../../state/learning.svelte.ts';
+  import { scoreExamplePair, summariseDraws } from '../../../engine/playground/resampling.ts';
+  import type { BootstrapLesson } from '../../../lessons/lesson.ts';
+  import { learning } from '../../../state/learn/learning.svelte.ts';
   import DuelBench from '../../views/learn/DuelBench.svelte';
   import Prose from '../../views/learn/Prose.svelte';
   import TaskBox from '../../views/learn/TaskBox.svelte';
 
-  let { lesson }: { lesson: DuelLesson } = $props();
+  let { lesson }: { lesson: BootstrapLesson } = $props();
   let sides = $derived(lesson.duel);
 
-  const duel = $derived(scoreDuel(sides.gold, sides.a, sides.b));
+  const duel = $derived(scoreExamplePair(sides.gold, sides.a, sides.b));
 </script>
 
 <DuelBench {sides} {duel} onchange={(changed) => (sides = changed)} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { scoreExample } from '../../../engine/playground/score.ts';
   import type { ExampleLesson } from '../../../lessons/lesson.ts';
-  import { learning } from '../../../state/learning.svelte.ts';
+  import { learning } from '../../../state/learn/learning.svelte.ts';
   import Prose from '../../views/learn/Prose.svelte';
   import TaskBox from '../../views/learn/TaskBox.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { CONTENTS } from '../../../lessons/contents.ts';
   import { LESSONS } from '../../../lessons/lessons.ts';
-  import { learning } from '../../../state/learning.svelte.ts';
-  import { hrefOf, route } from '../../../state/route.svelte.ts';
+  import { hrefOf, route } from '../../../state/app/route.svelte.ts';
+  import { learning } from '../../../state/learn/learning.svelte.ts';
   import LessonPage from './LessonPage.svelte';
   import PlaygroundPage from './PlaygroundPage.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CONTENTS } from '../../../lessons/contents.ts';
   import type { Lesson } from '../../../lessons/lesson.ts';
-  import { hrefOf } from '../../../state/route.svelte.ts';
+  import { hrefOf } from '../../../state/app/route.svelte.ts';
   import Prose from '../../views/learn/Prose.svelte';
   import DuelExercise from './DuelExercise.svelte';
   import ExampleExercise from './ExampleExercise.svelte';

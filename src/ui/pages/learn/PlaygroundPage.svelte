@@ -1,13 +1,17 @@
 <script lang="ts">
-  import { METRICS } from '../../../engine/metrics/metric-names.ts';
-  import { MAX_EXAMPLE_CHARACTERS, sideOfText, textOfSide } from '../../../engine/playground/example.ts';
+  import {
+    annotationOfText,
+    MAX_EXAMPLE_CHARACTERS,
+    textOfAnnotation,
+  } from '../../../engine/playground/example.ts';
   import { decodeLink, encodeLink, type Shared } from '../../../engine/playground/link.ts';
   import { scoreExample } from '../../../engine/playground/score.ts';
-  import { attempt } from '../../../engine/problems/refusal.ts';
   import { ROLES } from '../../../engine/problems/notice.ts';
+  import { attempt } from '../../../engine/problems/refusal.ts';
+  import { METRICS } from '../../../engine/scoring/metrics/metrics.ts';
   import type { Field } from '../../../lessons/lesson.ts';
   import { FIRST_EXAMPLE } from '../../../lessons/lessons.ts';
-  import { hrefOf, route } from '../../../state/route.svelte.ts';
+  import { hrefOf, route } from '../../../state/app/route.svelte.ts';
   import ShareDialog from '../../views/learn/ShareDialog.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
   import Banner from '../../widgets/Banner.svelte';
@@ -51,7 +55,7 @@
 
   function type(text: string): void {
     typed = text;
-    change({ question: shared.question, gold: sideOfText(text), system: sideOfText(text) });
+    change({ question: shared.question, gold: annotationOfText(text), system: annotationOfText(text) });
   }
 
   function showLayer(id: string, shown: boolean): void {
@@ -87,7 +91,7 @@
     type="text"
     dir="auto"
     maxlength={MAX_EXAMPLE_CHARACTERS}
-    value={typed ?? textOfSide(shared.gold)}
+    value={typed ?? textOfAnnotation(shared.gold)}
     oninput={(event) => type(event.currentTarget.value)}
     onblur={() => (typed = null)}
   />

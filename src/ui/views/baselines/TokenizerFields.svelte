@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Choices } from '../../../state/baseline-form.svelte.ts';
+  import type { Choices } from '../../../state/evaluate/baseline-form.svelte.ts';
   import Banner from '../../widgets/Banner.svelte';
 
   interface Props {

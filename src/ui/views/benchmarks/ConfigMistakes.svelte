@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { ConfigMistake } from '../../../engine/benchmark/parse-config.ts';
+  import type { ConfigError } from '../../../engine/benchmark/parse-config.ts';
 
-  let { mistakes }: { mistakes: readonly ConfigMistake[] } = $props();
+  let { mistakes }: { mistakes: readonly ConfigError[] } = $props();
 </script>
 
 <div role="alert">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Draft } from '../../../engine/benchmark/draft.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
-  import { METRICS, type Metric } from '../../../engine/metrics/metric-names.ts';
+  import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import DraftFlag from './DraftFlag.svelte';
   import DraftText from './DraftText.svelte';
   import GoldFields from './GoldFields.svelte';

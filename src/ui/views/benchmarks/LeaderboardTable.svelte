@@ -1,33 +1,38 @@
 <script lang="ts">
-  import { SIGNIFICANCE } from '../../../engine/analysis/bootstrap.ts';
   import { tasksWith } from '../../../engine/benchmark/averages.ts';
-  import type { Board, Column, Measure, Row } from '../../../engine/benchmark/model.ts';
-  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import type {
+    LeaderboardColumn,
+    LeaderboardRow,
+    Measure,
+    TagsetLeaderboard,
+  } from '../../../engine/benchmark/model.ts';
+  import { SIGNIFICANCE } from '../../../engine/experiment/bootstrap.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Explained from '../../widgets/Explained.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
 
   interface Props {
     caption: string;
-    rows: Row[];
-    datasets: Board['datasets'];
+    rows: LeaderboardRow[];
+    datasets: TagsetLeaderboard['datasets'];
     /** A data set's id, or `overall`. */
     scope: string;
     measure: Measure;
     /** The column that gives the ranks. */
-    by: Column;
+    by: LeaderboardColumn;
     customMetrics: string[];
     /** Ids of the rows ticked for comparison. Without it, there are no ticks. */
     picked?: string[];
-    onby: (by: Column) => void;
-    onopen: (row: Row) => void;
-    onpick?: (row: Row) => void;
+    onby: (by: LeaderboardColumn) => void;
+    onopen: (row: LeaderboardRow) => void;
+    onpick?: (row: LeaderboardRow) => void;
   }
 
   let { caption, rows, datasets, scope, measure, by, customMetrics, picked, onby, onopen, onpick }: Props =
     $props();
 
-  const scored: Column[] = $derived([
+  const scored: LeaderboardColumn[] = $derived([
     'Average',
     ...tasksWith(
       measure,
@@ -35,12 +40,12 @@
     ),
   ]);
   /** Ranked rows first, then unranked ones, then those without the figure. */
-  const keyOf = (row: Row, column: Column): number => {
+  const keyOf = (row: LeaderboardRow, column: LeaderboardColumn): number => {
     const standing = row.scores[scope][measure][column];
     return standing ? standing.value + (standing.rank ? 10 : 0) : -1;
   };
 
-  function figureColumn(column: Column): TableColumn<Row> {
+  function figureColumn(column: LeaderboardColumn): TableColumn<LeaderboardRow> {
     return {
       label: column,
       term: column === 'Average' ? 'Average' : column,
@@ -54,7 +59,7 @@
     };
   }
 
-  function speedColumn(device: 'cpu' | 'gpu'): TableColumn<Row>[] {
+  function speedColumn(device: 'cpu' | 'gpu'): TableColumn<LeaderboardRow>[] {
     if (!rows.some((row) => row[device])) return [];
     return [
       {
@@ -65,11 +70,11 @@
     ];
   }
 
-  const intervalText = (row: Row): string =>
+  const intervalText = (row: LeaderboardRow): string =>
     row.scores[scope][measure][by]?.interval?.map(percent).join('–') ?? '';
 </script>
 
-{#snippet model(row: Row)}
+{#snippet model(row: LeaderboardRow)}
   {const { unranked } = $derived(row.scores[scope])}
   <span class="model">
     {#if picked}<input
@@ -97,7 +102,7 @@
   </span>
 {/snippet}
 
-{#snippet rank(row: Row)}
+{#snippet rank(row: LeaderboardRow)}
   {const standing = $derived(row.scores[scope][measure][by])}
   {#if (standing?.p ?? 0) >= SIGNIFICANCE}<span
       title="Not significantly below the row above (p = {standing?.p?.toFixed(3)})"
@@ -106,7 +111,7 @@
     </span>{/if}{standing?.rank ?? '–'}
 {/snippet}
 
-{#snippet custom(row: Row, label: string)}
+{#snippet custom(row: LeaderboardRow, label: string)}
   {const score = $derived(row.scores[scope].custom?.[label])}
   {#if !score}–{:else if 'value' in score}{percent(score.value)}{:else}<Explained text="failed">
       {score.error}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
-  import type { Board, Measure, Row } from '../../../engine/benchmark/model.ts';
-  import { percent } from '../../../engine/report/numbers.ts';
+  import type { LeaderboardRow, Measure, TagsetLeaderboard } from '../../../engine/benchmark/model.ts';
+  import { percent } from '../../../engine/primitives/numbers.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
 
-  type Dataset = Board['datasets'][number];
+  type Dataset = TagsetLeaderboard['datasets'][number];
 
   interface Props {
-    rows: Row[];
+    rows: LeaderboardRow[];
     datasets: Dataset[];
     measure: Measure;
     /** The action that opens a data set's report, if its files are here. */
@@ -18,7 +18,7 @@
 
   let { rows, datasets, measure, opener, onclose }: Props = $props();
 
-  function average(row: Row, { id }: Dataset): string {
+  function average(row: LeaderboardRow, { id }: Dataset): string {
     const standing = row.scores[id][measure].Average;
     return standing ? percent(standing.value) : '–';
   }

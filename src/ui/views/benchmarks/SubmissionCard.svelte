@@ -1,14 +1,14 @@
 <script lang="ts">
   import { tasksWith } from '../../../engine/benchmark/averages.ts';
-  import type { Column, SubmissionRecord } from '../../../engine/benchmark/model.ts';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
-  import { nameOf, scoredRow, type Context } from '../../../engine/benchmark/rows.ts';
-  import { percent } from '../../../engine/report/numbers.ts';
+  import type { LeaderboardColumn, SubmissionRecord } from '../../../engine/benchmark/model.ts';
+  import { nameOf, scoredRow, type TagsetContext } from '../../../engine/benchmark/rows.ts';
+  import { percent } from '../../../engine/primitives/numbers.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
 
   interface Props {
-    context: Context;
+    context: TagsetContext;
     submission: SubmissionRecord;
     onchange: (fields: Partial<SubmissionRecord>) => void;
     ondelete: () => void;
@@ -39,7 +39,7 @@
   );
   const { unranked, f1 } = $derived(scores[OVERALL]);
 
-  const figure = (scope: string, column: Column): string => {
+  const figure = (scope: string, column: LeaderboardColumn): string => {
     const standing = scores[scope].f1[column];
     return standing ? percent(standing.value) : '–';
   };
@@ -101,7 +101,7 @@
           text: ({ name }) => name,
           open: ({ id }) => submission.results[id]?.gold && (() => onreport(id)),
         },
-        ...(['Average', ...entered] as Column[]).map((column) => ({
+        ...(['Average', ...entered] as LeaderboardColumn[]).map((column) => ({
           label: column,
           strong: column === 'Average',
           text: ({ id }: { id: string }) => figure(id, column),

@@ -1,20 +1,21 @@
 <script lang="ts">
-  import type { Config, ModelDetails } from '../../../engine/benchmark/model.ts';
-  import { METRICS, type Metric } from '../../../engine/metrics/metric-names.ts';
-  import { counted } from '../../../engine/report/numbers.ts';
-  import type { Checked, Offer } from '../../../state/submission-check.ts';
+  import type { Config } from '../../../engine/benchmark/model.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { CheckedSubmissions, NewSubmission } from '../../../services/benchmark/submissions.ts';
   import Banner from '../../widgets/Banner.svelte';
 
   interface Props {
     config: Config;
-    checked: Checked;
-    onscore: (entries: { offer: Offer; details: ModelDetails }[], tasks: Metric[] | null) => void;
+    checked: CheckedSubmissions;
+    onscore: (entries: NewSubmission[], tasks: Metric[] | null) => void;
     ondiscard: () => void;
   }
 
   let { config, checked, onscore, ondiscard }: Props = $props();
 
-  const isComplete = ({ missing }: Offer): boolean => missing.length === 0 || config.missing === 'zero';
+  const isComplete = ({ missing }: NewSubmission['files']): boolean =>
+    missing.length === 0 || config.missing === 'zero';
   const usable = $derived(checked.candidates.filter(isComplete));
   const teams = $derived([...new Set(usable.map(({ team }) => team))]);
   const tasks = $derived(
@@ -32,7 +33,7 @@
         String(form.get(`${name}-${teams.indexOf(offer.team)}`) ?? '').trim() || undefined;
       const speed = (name: string): number | undefined => Number(text(name)) || undefined;
       return {
-        offer,
+        files: offer,
         details: {
           model: text('model') ?? 'Unnamed',
           embeddings: text('embeddings'),

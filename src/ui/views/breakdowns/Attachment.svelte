@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
-  import { percent } from '../../../engine/report/numbers.ts';
+  import { percent } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import type { TableColumn } from '../../widgets/table-column.ts';
   import Breakdown from './Breakdown.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SentenceScores } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
-  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';

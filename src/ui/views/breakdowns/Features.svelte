@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { FeatureScores } from '../../../engine/analysis/breakdowns/features.ts';
   import type { SelectionOf } from '../../../engine/analysis/selection.ts';
-  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, integer } from '../../../engine/report/numbers.ts';
+  import { counted, integer } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';

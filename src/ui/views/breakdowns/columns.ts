@@ -5,7 +5,7 @@ import {
   type ScopeScores,
 } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
 import type { Grouping, GroupMetric, GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
-import { integer, percent } from '../../../engine/report/numbers.ts';
+import { integer, percent } from '../../../engine/primitives/numbers.ts';
 import type { ResultProps } from '../../view-options.ts';
 import type { TableColumn } from '../../widgets/table-column.ts';
 import { capitalised } from '../../wording.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { DownloadFailure } from '../../../state/download-failure.ts';
-  import type { Task } from '../../../state/task.svelte.ts';
+  import type { Task } from '../../../state/app/task.svelte.ts';
+  import { DownloadFailure } from '../../../state/catalog/download-failure.ts';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
 
   let { task, onretry }: { task: Task; onretry: () => void } = $props();

@@ -1,27 +1,27 @@
 <script lang="ts">
-  import type { Held } from '../../../state/downloads.ts';
-  import type { Converted } from '../../../state/file-tools.ts';
+  import type { ConvertedFile } from '../../../services/import/file-tools.ts';
+  import type { TaskContext } from '../../../services/task-context.ts';
+  import type { StoredDownload } from '../../../state/catalog/downloads.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import { Conversion } from '../files/conversion.svelte.ts';
   import ConversionStatus from '../files/ConversionStatus.svelte';
+  import { Conversion } from '../files/conversion.svelte.ts';
 
   interface Props {
-    held: Held;
+    held: StoredDownload;
     isGold: boolean;
-    rawText: () => Promise<Converted>;
-    oncancel: () => void;
+    rawText: (context: TaskContext) => Promise<ConvertedFile>;
     onuse: () => void;
     onsave: () => void;
   }
 
-  let { held, isGold, rawText, oncancel, onuse, onsave }: Props = $props();
-  const conversion = new Conversion(() => oncancel());
+  let { held, isGold, rawText, onuse, onsave }: Props = $props();
+  const conversion = new Conversion();
 </script>
 
 <div class="file row spread">
   <div>
-    <bdi>{held.slot.name}</bdi>
+    <bdi>{held.ref.name}</bdi>
     <p class="note" role="status">
       {[
         held.unsaved ? 'In this tab only' : 'Stored',

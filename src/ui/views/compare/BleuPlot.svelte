@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { ranked, type Entrant } from '../../../engine/comparison/standings.ts';
+  import { ranked, type ScoredSystem } from '../../../engine/experiment/ranking.ts';
   import { flaggedName } from '../../../engine/export/named-report.ts';
-  import type { Metric } from '../../../engine/metrics/metric-names.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import ScatterChart from '../../widgets/ScatterChart.svelte';
   import Section from '../../widgets/Section.svelte';
   import { scoreAxis } from './wording.ts';
 
   interface Props {
-    systems: Entrant[];
+    systems: ScoredSystem[];
     /** Plotted if it is a tagging metric. */
     chosen: Metric;
-    onopen: (system: Entrant, metric: Metric) => void;
+    onopen: (system: ScoredSystem, metric: Metric) => void;
   }
 
   let { systems, chosen, onopen }: Props = $props();

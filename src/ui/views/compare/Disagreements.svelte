@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import type { DisagreementPage, DisagreementRequest } from '../../../engine/comparison/disagreements.ts';
-  import { SIDES, type Side } from '../../../engine/comparison/head-to-head.ts';
-  import { counted } from '../../../engine/report/numbers.ts';
-  import type { ComparisonAnswer } from '../../../state/comparison.svelte.ts';
+  import type { DisagreementPage, DisagreementRequest } from '../../../engine/experiment/disagreements.ts';
+  import { SIDES, type Side } from '../../../engine/experiment/head-to-head.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import type { ComparisonAnswer } from '../../../state/evaluate/comparison.svelte.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -12,8 +12,8 @@
   import { labelText } from '../../wording.ts';
   import AlignedWords from '../sentences/AlignedWords.svelte';
   import Boundaries from '../sentences/Boundaries.svelte';
-  import { DRAWINGS, drawingsFor, layersFor } from '../sentences/drawings.ts';
   import SentenceCard from '../sentences/SentenceCard.svelte';
+  import { DRAWINGS, drawingsFor, layersFor } from '../sentences/drawings.ts';
 
   interface Props {
     answer: ComparisonAnswer;

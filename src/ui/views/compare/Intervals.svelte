@@ -1,14 +1,16 @@
 <script lang="ts">
-  import type { Entrant } from '../../../engine/comparison/standings.ts';
+  import type { ScoredSystem } from '../../../engine/experiment/ranking.ts';
   import { flaggedName } from '../../../engine/export/named-report.ts';
-  import type { Metric } from '../../../engine/metrics/metric-names.ts';
-  import { integer } from '../../../engine/report/numbers.ts';
-  import type { ComparisonAnswer } from '../../../state/comparison.svelte.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { ComparisonAnswer } from '../../../state/evaluate/comparison.svelte.ts';
   import IntervalChart from '../../widgets/IntervalChart.svelte';
   import { scoreAxis } from './wording.ts';
 
-  let { answer, onopen }: { answer: ComparisonAnswer; onopen: (system: Entrant, metric: Metric) => void } =
-    $props();
+  let {
+    answer,
+    onopen,
+  }: { answer: ComparisonAnswer; onopen: (system: ScoredSystem, metric: Metric) => void } = $props();
 
   const { metric, systems, draws, seed, uncertainty } = $derived(answer);
 </script>

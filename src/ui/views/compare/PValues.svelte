@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { SIGNIFICANCE } from '../../../engine/analysis/bootstrap.ts';
-  import { pText, signedPoints } from '../../../engine/comparison/verdict.ts';
-  import type { ComparisonAnswer, System } from '../../../state/comparison.svelte.ts';
+  import { SIGNIFICANCE } from '../../../engine/experiment/bootstrap.ts';
+  import { pText, signedPoints } from '../../../engine/experiment/verdict.ts';
+  import type { ComparisonAnswer, System } from '../../../state/evaluate/comparison.svelte.ts';
   import CrossTable from '../../widgets/CrossTable.svelte';
   import Explained from '../../widgets/Explained.svelte';
   import SystemName from './SystemName.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { SIDES, type Side } from '../../../engine/comparison/head-to-head.ts';
-  import type { ComparisonRequest, System } from '../../../state/comparison.svelte.ts';
+  import { SIDES, type Side } from '../../../engine/experiment/head-to-head.ts';
+  import type { ComparisonRequest, System } from '../../../state/evaluate/comparison.svelte.ts';
   import IconButton from '../../widgets/IconButton.svelte';
 
   let { request, onpair }: { request: ComparisonRequest; onpair: (a: System, b: System) => void } = $props();

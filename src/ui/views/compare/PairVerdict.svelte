@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { SIDES, type Side } from '../../../engine/comparison/head-to-head.ts';
-  import { pText, signedInterval, signedPoints, verdictOn } from '../../../engine/comparison/verdict.ts';
+  import { SIDES, type Side } from '../../../engine/experiment/head-to-head.ts';
+  import { conclusionOf, pText, signedInterval, signedPoints } from '../../../engine/experiment/verdict.ts';
   import { flaggedName } from '../../../engine/export/named-report.ts';
-  import { integer } from '../../../engine/report/numbers.ts';
-  import type { ComparisonAnswer } from '../../../state/comparison.svelte.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
+  import { isEnhanced } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { ComparisonAnswer } from '../../../state/evaluate/comparison.svelte.ts';
   import Figures from '../../widgets/Figures.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import { itemsName } from './wording.ts';
@@ -12,7 +13,7 @@
 
   const { a, b, metric, systems, headToHead } = $derived(answer);
   const test = $derived(answer.uncertainty.tests[systems.indexOf(a)][systems.indexOf(b)]);
-  const verdict = $derived(verdictOn(test, metric, flaggedName(a), flaggedName(b)));
+  const verdict = $derived(conclusionOf(test, metric, flaggedName(a), flaggedName(b)));
 </script>
 
 <div class={['verdict', 'stack', { significant: test.significant }]}>
@@ -49,7 +50,7 @@
   <p class="note">
     Of {integer(total.gold)} gold {itemsName(metric)}, both systems have {integer(total.both)} right and both have
     {integer(total.neither)} wrong.
-    {#if metric === 'ELAS' || metric === 'EULAS'}A word is right when all its enhanced edges are.{/if}
+    {#if isEnhanced(metric)}A word is right when all its enhanced edges are.{/if}
   </p>
 {:else}
   <p class="note">

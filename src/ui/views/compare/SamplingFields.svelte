@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Metric } from '../../../engine/metrics/metric-names.ts';
-  import type { ComparisonRequest } from '../../../state/comparison.svelte.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { ComparisonRequest } from '../../../state/evaluate/comparison.svelte.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import { LIMITS } from './options.ts';
 

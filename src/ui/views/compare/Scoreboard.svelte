@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { isBest, metricsScoredBy, ranked, type Entrant } from '../../../engine/comparison/standings.ts';
-  import { METRICS, type Metric } from '../../../engine/metrics/metric-names.ts';
-  import { percent } from '../../../engine/report/numbers.ts';
-  import { unofficialReason } from '../../../engine/report/unofficial.ts';
+  import { isBest, metricsScoredBy, ranked, type ScoredSystem } from '../../../engine/experiment/ranking.ts';
+  import { percent } from '../../../engine/primitives/numbers.ts';
+  import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { unofficialReason } from '../../../engine/scoring/report/unofficial.ts';
   import CrossTable from '../../widgets/CrossTable.svelte';
   import Section from '../../widgets/Section.svelte';
   import Term from '../../widgets/Term.svelte';
   import SystemName from './SystemName.svelte';
 
   interface Props {
-    systems: Entrant[];
+    systems: ScoredSystem[];
     /** The metric that orders the rows. */
     order: Metric;
     refused: string[];
-    onopen: (system: Entrant, metric: Metric) => void;
+    onopen: (system: ScoredSystem, metric: Metric) => void;
   }
 
   let { systems, order, refused, onopen }: Props = $props();

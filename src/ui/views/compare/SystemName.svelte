@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Entrant } from '../../../engine/comparison/standings.ts';
+  import type { ScoredSystem } from '../../../engine/experiment/ranking.ts';
 
-  let { system }: { system: Entrant } = $props();
+  let { system }: { system: ScoredSystem } = $props();
 </script>
 
 <bdi>{system.name}</bdi>

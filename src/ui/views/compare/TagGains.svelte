@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Side, TagTally } from '../../../engine/comparison/head-to-head.ts';
-  import { tagF1s } from '../../../engine/comparison/standings.ts';
-  import { signedCount, signedPoints } from '../../../engine/comparison/verdict.ts';
-  import { integer, percent } from '../../../engine/report/numbers.ts';
-  import type { ComparisonAnswer } from '../../../state/comparison.svelte.ts';
+  import type { Side, TagTally } from '../../../engine/experiment/head-to-head.ts';
+  import { tagF1s } from '../../../engine/experiment/ranking.ts';
+  import { signedCount, signedPoints } from '../../../engine/experiment/verdict.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
+  import type { ComparisonAnswer } from '../../../state/evaluate/comparison.svelte.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
   import { labelText } from '../../wording.ts';

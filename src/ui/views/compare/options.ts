@@ -1,7 +1,7 @@
-import { DEFAULT_DRAWS, DEFAULT_SEED } from '../../../engine/analysis/bootstrap.ts';
-import { metricsScoredBy, ranked } from '../../../engine/comparison/standings.ts';
-import type { Metric } from '../../../engine/metrics/metric-names.ts';
-import type { ComparisonRequest, System } from '../../../state/comparison.svelte.ts';
+import { DEFAULT_DRAWS, DEFAULT_SEED } from '../../../engine/experiment/bootstrap.ts';
+import { metricsScoredBy, ranked } from '../../../engine/experiment/ranking.ts';
+import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+import type { ComparisonRequest, System } from '../../../state/evaluate/comparison.svelte.ts';
 import type { ViewOptions } from '../../view-options.ts';
 
 export const LIMITS = { draws: { min: 100, max: 100_000 }, seed: { min: 0, max: 2 ** 32 - 1 } };

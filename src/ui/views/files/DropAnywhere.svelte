@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Role } from '../../../engine/problems/notice.ts';
-  import type { Offered } from '../../../state/workspace.svelte.ts';
-  import { carriesFiles, droppedFiles, offeredFiles, offeredText } from '../../dropped-files.ts';
+  import type { PickedFile } from '../../../services/files.ts';
+  import { carriesFiles, droppedFiles, pickedFiles, pickedText } from '../../dropped-files.ts';
 
   interface Props {
     /** The role of text that is pasted onto the page. Without it, pasted text is ignored. */
     pasteAs?: Role;
     hint?: string;
-    onfiles: (files: Offered[] | Promise<Offered[]>, role?: Role) => void;
+    onfiles: (files: PickedFile[] | Promise<PickedFile[]>, role?: Role) => void;
   }
 
   let {
@@ -40,8 +40,8 @@
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.
     const files = [...clipboardData.files].filter((file) => !file.type.startsWith('image/'));
     const text = clipboardData.getData('text/plain');
-    if (files.length > 0) onfiles(offeredFiles(files));
-    else if (pasteAs && text.trim() !== '') onfiles(offeredText(`Pasted ${pasteAs}`, text), pasteAs);
+    if (files.length > 0) onfiles(pickedFiles(files));
+    else if (pasteAs && text.trim() !== '') onfiles(pickedText(`Pasted ${pasteAs}`, text), pasteAs);
   }
 </script>
 

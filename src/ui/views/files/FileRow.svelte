@@ -1,30 +1,30 @@
 <script lang="ts">
-  import { fileSize } from '../../../engine/report/numbers.ts';
-  import type { Slot } from '../../../engine/setup.ts';
+  import type { FileRef } from '../../../engine/experiment/setup.ts';
+  import { fileSize } from '../../../engine/primitives/numbers.ts';
   import IconButton from '../../widgets/IconButton.svelte';
 
   interface Props {
-    slot: Slot;
+    file: FileRef;
     record: { size: number; format: string | null };
     onremove: () => void;
     onedit: () => void;
     onswap?: () => void;
   }
 
-  let { slot, record, onremove, onedit, onswap }: Props = $props();
+  let { file, record, onremove, onedit, onswap }: Props = $props();
 </script>
 
 <li>
   <div>
-    <bdi>{slot.name}</bdi>
+    <bdi>{file.name}</bdi>
     <button class="badge" title="Change how it is read, or save it in another format" onclick={onedit}>
-      {[slot.format ?? record.format ?? 'Unknown format', slot.encoding].filter(Boolean).join(', ')}
+      {[file.format ?? record.format ?? 'Unknown format', file.encoding].filter(Boolean).join(', ')}
     </button>
     <span class="note">{fileSize(record.size)}</span>
   </div>
-  <IconButton icon="edit" label="Options for {slot.name}" onclick={onedit} />
-  {#if onswap}<IconButton icon="swap" label="Make {slot.name} the gold" onclick={onswap} />{/if}
-  <IconButton icon="close" label="Remove {slot.name}" onclick={onremove} />
+  <IconButton icon="edit" label="Options for {file.name}" onclick={onedit} />
+  {#if onswap}<IconButton icon="swap" label="Make {file.name} the gold" onclick={onswap} />{/if}
+  <IconButton icon="close" label="Remove {file.name}" onclick={onremove} />
 </li>
 
 <style>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Role } from '../../../engine/problems/notice.ts';
-  import type { Offered } from '../../../state/workspace.svelte.ts';
-  import { offeredFiles } from '../../dropped-files.ts';
+  import type { PickedFile } from '../../../services/files.ts';
+  import { pickedFiles } from '../../dropped-files.ts';
   import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
@@ -10,7 +10,7 @@
     role: Role;
     filled: boolean;
     compact: boolean;
-    onfiles: (files: Offered[]) => void;
+    onfiles: (files: PickedFile[]) => void;
     onpaste: () => void;
     children: Snippet;
     actions?: Snippet;
@@ -34,7 +34,7 @@
 
   function onchange(): void {
     if (!input?.files?.length) return;
-    onfiles(offeredFiles(input.files));
+    onfiles(pickedFiles(input.files));
     input.value = '';
   }
 </script>
@@ -68,7 +68,7 @@
       {filled ? words.again : words.choose}
     </button>
     <button class="link" onclick={onpaste}>Paste</button>
-    <FileButton label="Folder" look="link" folder onfiles={(files) => onfiles(offeredFiles(files))} />
+    <FileButton label="Folder" look="link" folder onfiles={(files) => onfiles(pickedFiles(files))} />
     {@render actions?.()}
   </div>
 </div>

@@ -1,26 +1,26 @@
 <script lang="ts">
-  import type { Slot } from '../../../engine/setup.ts';
-  import type { ReadingChoices } from '../../../state/file-tools.ts';
+  import type { FileRef } from '../../../engine/experiment/setup.ts';
+  import type { ReadOptionChoices } from '../../../services/import/file-tools.ts';
 
   interface Props {
-    file: Slot;
+    file: FileRef;
     detected: string | null;
-    choices: ReadingChoices;
-    onapply: (slot: Slot) => void;
+    choices: ReadOptionChoices;
+    onapply: (file: FileRef) => void;
   }
 
-  let { file: slot, detected, choices, onapply }: Props = $props();
-  let name = $derived(slot.name);
-  let format = $derived(slot.format ?? '');
-  let encoding = $derived(slot.encoding ?? '');
+  let { file, detected, choices, onapply }: Props = $props();
+  let name = $derived(file.name);
+  let format = $derived(file.format ?? '');
+  let encoding = $derived(file.encoding ?? '');
 
   const preview = $derived(choices.encodings.find(({ id }) => id === encoding)?.preview);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     onapply({
-      file: slot.file,
-      name: name.trim() || slot.name,
+      file: file.file,
+      name: name.trim() || file.name,
       format: format || undefined,
       encoding: encoding || undefined,
     });

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Converted, WriterId } from '../../../state/file-tools.ts';
+  import type { ConvertedFile, WriterId } from '../../../services/import/file-tools.ts';
+  import type { TaskContext } from '../../../services/task-context.ts';
   import Icon from '../../widgets/Icon.svelte';
-  import { Conversion } from './conversion.svelte.ts';
   import ConversionStatus from './ConversionStatus.svelte';
+  import { Conversion } from './conversion.svelte.ts';
 
-  let { convert, oncancel }: { convert: (to: WriterId) => Promise<Converted>; oncancel: () => void } =
-    $props();
-  const conversion = new Conversion(() => oncancel());
+  let { convert }: { convert: (to: WriterId, context: TaskContext) => Promise<ConvertedFile> } = $props();
+  const conversion = new Conversion();
 
   const TARGETS = [
     ['text', 'Raw text'],
@@ -18,7 +18,7 @@
 <h3>Save as</h3>
 <div class="row">
   {#each TARGETS as [id, name] (id)}
-    <button class="button" onclick={() => conversion.save(() => convert(id))}>
+    <button class="button" onclick={() => conversion.save((context) => convert(id, context))}>
       <Icon name="download" size={16} />{name}
     </button>
   {/each}

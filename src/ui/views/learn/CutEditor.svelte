@@ -1,14 +1,14 @@
 <script lang="ts">
   import { charactersIn, mergeToken, splitToken } from '../../../engine/playground/edits.ts';
-  import type { Side } from '../../../engine/playground/example.ts';
+  import type { Annotation } from '../../../engine/playground/example.ts';
 
   interface Props {
     label: string;
-    side: Side;
+    side: Annotation;
     dir: 'ltr' | 'rtl';
     /** Tokens to light up. */
     lit: ReadonlySet<number>;
-    onchange: (side: Side) => void;
+    onchange: (side: Annotation) => void;
   }
 
   let { label, side, dir, lit, onchange }: Props = $props();

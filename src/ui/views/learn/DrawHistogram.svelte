@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { DrawSummary } from '../../../engine/playground/duel.ts';
-  import { integer, roughPercent } from '../../../engine/report/numbers.ts';
+  import type { DrawSummary } from '../../../engine/playground/resampling.ts';
+  import { integer, roughPercent } from '../../../engine/primitives/numbers.ts';
   import DataTable from '../../widgets/DataTable.svelte';
 
   /** Plain boxes and no canvas, since it changes many times a second. */

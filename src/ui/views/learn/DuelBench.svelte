@@ -1,16 +1,17 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import { summariseDraws, type Duel } from '../../../engine/playground/duel.ts';
   import { setWord } from '../../../engine/playground/edits.ts';
-  import { placedWords, type Side } from '../../../engine/playground/example.ts';
-  import { integer, percent, roughPercent } from '../../../engine/report/numbers.ts';
-  import type { DuelLesson } from '../../../lessons/lesson.ts';
+  import { placedWords, type Annotation } from '../../../engine/playground/example.ts';
+  import { summariseDraws, type ExamplePair } from '../../../engine/playground/resampling.ts';
+  import { integer, percent, roughPercent } from '../../../engine/primitives/numbers.ts';
+  import type { BootstrapLesson } from '../../../lessons/lesson.ts';
   import Figures from '../../widgets/Figures.svelte';
   import DrawHistogram from './DrawHistogram.svelte';
 
-  type Sides = DuelLesson['duel'];
+  type Sides = BootstrapLesson['duel'];
 
-  let { sides, duel, onchange }: { sides: Sides; duel: Duel; onchange: (sides: Sides) => void } = $props();
+  let { sides, duel, onchange }: { sides: Sides; duel: ExamplePair; onchange: (sides: Sides) => void } =
+    $props();
   /** Every edit shows its outcome at once; the buttons replay the drawing. */
   let drawn = $derived(duel.draws.length);
   let playing = $state(false);
@@ -47,7 +48,7 @@
   }
 </script>
 
-{#snippet tagged(system: 'a' | 'b', side: Side, sentence: number)}
+{#snippet tagged(system: 'a' | 'b', side: Annotation, sentence: number)}
   {#each placedWords(side) as word, index (index)}
     {#if word.sentence === sentence}
       {const isRight = $derived(word.upos === gold[index].upos)}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import type { Formula, Part } from '../../../lessons/formulas.ts';
+  import type { Formula, FormulaPart } from '../../../lessons/formulas.ts';
 
   let { formulas, onpoint }: { formulas: Formula[]; onpoint: (selection: Selection | null) => void } =
     $props();
 </script>
 
-{#snippet typeset(parts: Part[])}
+{#snippet typeset(parts: FormulaPart[])}
   {#each parts as part, i (i)}
     {#if typeof part === 'string'}
       <span>{part}</span>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { forEachNgram, type NgramFate } from '../../../engine/analysis/ngrams.ts';
+  import { forEachNgram, type NgramOutcome } from '../../../engine/analysis/ngrams.ts';
   import { tokenForms } from '../../../engine/corpus/text.ts';
-  import type { Evaluation } from '../../../engine/evaluation.ts';
+  import type { Evaluation } from '../../../engine/scoring/evaluation.ts';
   import Segmented from '../../widgets/Segmented.svelte';
 
   let { evaluation }: { evaluation: Evaluation } = $props();
@@ -10,9 +10,9 @@
   const MARKS = { matched: '✓', clipped: 'clipped', unmatched: '✗' };
 
   const ngrams = $derived.by(() => {
-    const found: { text: string; fate: NgramFate }[] = [];
-    forEachNgram(evaluation, 'tokens', Number(order), (_, first, fate) =>
-      found.push({ text: tokenForms(evaluation.system, first, first + Number(order)).join(' '), fate }),
+    const found: { text: string; outcome: NgramOutcome }[] = [];
+    forEachNgram(evaluation, 'tokens', Number(order), (_, first, outcome) =>
+      found.push({ text: tokenForms(evaluation.system, first, first + Number(order)).join(' '), outcome }),
     );
     return found;
   });
@@ -25,8 +25,8 @@
   onchange={(value) => (order = value)}
 />
 <ul class="plain-list" aria-label="The system’s n-grams">
-  {#each ngrams as { text, fate }, i (i)}
-    <li class={fate}><bdi>{text}</bdi> <small>{MARKS[fate]}</small></li>
+  {#each ngrams as { text, outcome }, i (i)}
+    <li class={outcome}><bdi>{text}</bdi> <small>{MARKS[outcome]}</small></li>
   {:else}
     <li>No sentence is that long.</li>
   {/each}

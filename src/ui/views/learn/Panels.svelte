@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import type { Metric } from '../../../engine/metrics/metric-names.ts';
   import type { Scored } from '../../../engine/playground/score.ts';
-  import { percent } from '../../../engine/report/numbers.ts';
+  import { percent } from '../../../engine/primitives/numbers.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import {
     averageFormulas,
     bleuFormulas,

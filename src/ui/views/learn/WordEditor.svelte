@@ -1,18 +1,18 @@
 <script lang="ts">
   import { CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, UPOS_TAGS } from '../../../engine/corpus/ud.ts';
   import { setOpens, setTokenWords, setWord } from '../../../engine/playground/edits.ts';
-  import { EXAMPLE_ROOT, placedWords, type Side } from '../../../engine/playground/example.ts';
+  import { EXAMPLE_ROOT, placedWords, type Annotation } from '../../../engine/playground/example.ts';
   import type { Field } from '../../../lessons/lesson.ts';
 
   interface Props {
     /** "Gold" or "System", for the names of the controls. */
     owner: string;
-    side: Side;
+    side: Annotation;
     fields: Field[];
     dir: 'ltr' | 'rtl';
     /** Words to light up. */
     lit: ReadonlySet<number>;
-    onchange: (side: Side) => void;
+    onchange: (side: Annotation) => void;
   }
 
   let { owner, side, fields, dir, lit, onchange }: Props = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { find } from '../../../engine/analysis/find.ts';
+  import { findHits } from '../../../engine/analysis/find.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { Example } from '../../../engine/playground/example.ts';
-  import { lightUp } from '../../../engine/playground/light.ts';
+  import { highlightOf } from '../../../engine/playground/highlight.ts';
   import type { Scored } from '../../../engine/playground/score.ts';
   import type { Role } from '../../../engine/problems/notice.ts';
   import type { Field, Panel } from '../../../lessons/lesson.ts';
@@ -26,7 +26,7 @@
   let { example, scored, roles, fields, panels, onchange }: Props = $props();
   let pointed = $state.raw<Selection | null>(null);
 
-  const light = $derived(lightUp(scored.evaluation, pointed && find(scored.evaluation, pointed)));
+  const light = $derived(highlightOf(scored.evaluation, pointed && findHits(scored.evaluation, pointed)));
   const dir = $derived(light.sentences[0].rightToLeft ? 'rtl' : 'ltr');
   const wordFields = $derived(fields.filter((field) => field !== 'cuts'));
   const layers = $derived(

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import type { FileRecord } from '../../../engine/library/records.ts';
+  import { counted, fileSize } from '../../../engine/primitives/numbers.ts';
   import type { Role } from '../../../engine/problems/notice.ts';
-  import type { FileRecord } from '../../../engine/records.ts';
-  import { counted, fileSize } from '../../../engine/report/numbers.ts';
   import NamedItem from '../../widgets/NamedItem.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { TAG_LAYERS } from '../../../engine/metrics/tag-rows.ts';
-  import type { FileRecord } from '../../../engine/records.ts';
-  import { integer } from '../../../engine/report/numbers.ts';
+  import type { FileRecord } from '../../../engine/library/records.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
+  import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
   import { dateText } from '../../dates.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import BarChart from '../../widgets/BarChart.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { RunRecord } from '../../../engine/records.ts';
-  import { counted, percent } from '../../../engine/report/numbers.ts';
-  import type { Report } from '../../../engine/report/report.ts';
+  import type { RunRecord } from '../../../engine/library/records.ts';
+  import { counted, percent } from '../../../engine/primitives/numbers.ts';
+  import type { Report } from '../../../engine/scoring/report/report.ts';
   import { dateText } from '../../dates.ts';
   import NamedItem from '../../widgets/NamedItem.svelte';
 

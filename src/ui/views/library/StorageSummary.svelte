@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { sum } from '../../../engine/metrics/scores.ts';
-  import type { FileRecord } from '../../../engine/records.ts';
-  import { counted, fileSize } from '../../../engine/report/numbers.ts';
+  import type { FileRecord } from '../../../engine/library/records.ts';
+  import { counted, fileSize } from '../../../engine/primitives/numbers.ts';
+  import { sum } from '../../../engine/scoring/metrics/scores.ts';
   import Section from '../../widgets/Section.svelte';
 
   interface Props {

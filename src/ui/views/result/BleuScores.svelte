@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Bleu } from '../../../engine/metrics/bleu.ts';
-  import type { Level } from '../../../engine/metrics/segments.ts';
-  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
+  import type { Bleu } from '../../../engine/scoring/metrics/bleu.ts';
+  import type { Level } from '../../../engine/scoring/metrics/segments.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Figures from '../../widgets/Figures.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { buildMatrix, MAX_MATRIX_TAGS, type MatrixMode } from '../../../engine/analysis/matrix.ts';
-  import type { Cell } from '../../../engine/metrics/confusion.ts';
-  import type { TagScore } from '../../../engine/metrics/tag-scores.ts';
-  import { integer, percent, roughPercent } from '../../../engine/report/numbers.ts';
+  import { integer, percent, roughPercent } from '../../../engine/primitives/numbers.ts';
+  import type { Cell } from '../../../engine/scoring/metrics/confusion.ts';
+  import type { TagScore } from '../../../engine/scoring/metrics/tag-scores.ts';
   import Scroller from '../../widgets/Scroller.svelte';
   import { labelText } from '../../wording.ts';
   import SaveMatrix from './SaveMatrix.svelte';

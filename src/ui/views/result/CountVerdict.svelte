@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Level } from '../../../engine/metrics/segments.ts';
-  import type { LevelScores, Verdict } from '../../../engine/metrics/tokenization.ts';
-  import { counted, integer } from '../../../engine/report/numbers.ts';
+  import { counted, integer } from '../../../engine/primitives/numbers.ts';
+  import type { Level } from '../../../engine/scoring/metrics/segments.ts';
+  import type { LevelScores, Verdict } from '../../../engine/scoring/metrics/tokenization.ts';
   import BarChart from '../../widgets/BarChart.svelte';
-  import type { BarChartModel } from '../../widgets/chart-model.ts';
   import Figures from '../../widgets/Figures.svelte';
   import Section from '../../widgets/Section.svelte';
+  import type { BarChartModel } from '../../widgets/chart-model.ts';
 
   let {
     scores,

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Items } from '../../../engine/analysis/selection.ts';
-  import { METRICS, type Metric } from '../../../engine/metrics/metric-names.ts';
-  import type { Counts, Scores } from '../../../engine/metrics/scores.ts';
-  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
+  import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { Counts, Scores } from '../../../engine/scoring/metrics/scores.ts';
   import type { ResultProps } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import type { TableColumn } from '../../widgets/table-column.ts';
   import Term from '../../widgets/Term.svelte';
+  import type { TableColumn } from '../../widgets/table-column.ts';
   import { STATUS_WORDS } from '../../wording.ts';
 
   let { report, view, onopen }: Omit<ResultProps, 'ask'> = $props();

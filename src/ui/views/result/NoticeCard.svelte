@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { counted, integer } from '../../../engine/primitives/numbers.ts';
   import type { Notice, Place } from '../../../engine/problems/notice.ts';
-  import { counted, integer } from '../../../engine/report/numbers.ts';
   import SideBySide from './SideBySide.svelte';
 
   let { notice, fileName, children }: { notice: Notice; fileName: string; children?: Snippet } = $props();

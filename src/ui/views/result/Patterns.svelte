@@ -1,8 +1,7 @@
 <script lang="ts">
-  import type { Mistake } from '../../../engine/analysis/patterns/mistakes.ts';
-  import { MISTAKE_TYPES } from '../../../engine/analysis/patterns/mistakes.ts';
+  import type { SegmentationError } from '../../../engine/analysis/patterns/segmentation-errors.ts';
   import type { CauseSummary } from '../../../engine/analysis/patterns/summary.ts';
-  import { integer } from '../../../engine/report/numbers.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
@@ -30,7 +29,7 @@
 
   const unit = $derived(view.choice('unit', UNITS));
 
-  function countColumn(type?: Mistake['type']): TableColumn<CauseSummary> {
+  function countColumn(type?: SegmentationError['type']): TableColumn<CauseSummary> {
     const count = (row: CauseSummary): number => (type ? (row.byType[type] ?? 0) : row.total);
     return {
       label: capitalised(type ?? 'all'),
@@ -68,7 +67,7 @@
         columns={[
           { label: 'Cause', text: (row) => capitalised(row.cause) },
           countColumn(),
-          ...MISTAKE_TYPES[unit].map(countColumn),
+          ...SEGMENTATION_ERROR_TYPES[unit].map(countColumn),
           { label: 'Gold', words: true, cell: gold },
           { label: 'System', words: true, cell: system },
         ]}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SelectionOf } from '../../../engine/analysis/selection.ts';
-  import type { TagScore } from '../../../engine/metrics/tag-scores.ts';
-  import { integer, percent } from '../../../engine/report/numbers.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
+  import type { TagScore } from '../../../engine/scoring/metrics/tag-scores.ts';
   import type { TermName } from '../../../lessons/glossary.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';

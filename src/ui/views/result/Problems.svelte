@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import type { Options } from '../../../engine/options.ts';
   import type { Notice, Role } from '../../../engine/problems/notice.ts';
+  import type { ScoringOptions } from '../../../engine/scoring/options.ts';
   import NoticeCard from './NoticeCard.svelte';
 
   interface Props {
     notices: Notice[];
     names: Record<Role, string>;
-    onoptions: (changes: Options) => void;
+    onoptions: (changes: ScoringOptions) => void;
     /** Opens the settings of a file. */
     onfile: (role: Role) => void;
     /** Absent when nothing was scored. */

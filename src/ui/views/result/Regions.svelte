@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RegionPattern } from '../../../engine/analysis/region-patterns.ts';
-  import type { RegionCounts } from '../../../engine/metrics/tokenization.ts';
-  import { integer } from '../../../engine/report/numbers.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
+  import type { RegionCounts } from '../../../engine/scoring/metrics/tokenization.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { findingsOf } from '../../../engine/analysis/findings.ts';
-  import type { Metric } from '../../../engine/metrics/metric-names.ts';
-  import { counted, percent } from '../../../engine/report/numbers.ts';
-  import { unofficialReason } from '../../../engine/report/unofficial.ts';
+  import { counted, percent } from '../../../engine/primitives/numbers.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { unofficialReason } from '../../../engine/scoring/report/unofficial.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Figures, { type Figure } from '../../widgets/Figures.svelte';

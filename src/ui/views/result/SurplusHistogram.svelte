@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Level } from '../../../engine/metrics/segments.ts';
+  import type { Level } from '../../../engine/scoring/metrics/segments.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import BarChart from '../../widgets/BarChart.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { rankConfusions } from '../../../engine/analysis/matrix.ts';
-  import type { Confusion } from '../../../engine/metrics/confusion.ts';
-  import type { LabelLayer } from '../../../engine/metrics/tag-rows.ts';
-  import { coveredCells, scoreTags } from '../../../engine/metrics/tag-scores.ts';
-  import { AVERAGES } from '../../../engine/report/labels.ts';
-  import { counted as countedWords, integer, percent } from '../../../engine/report/numbers.ts';
+  import { counted as countedWords, integer, percent } from '../../../engine/primitives/numbers.ts';
+  import type { Confusion } from '../../../engine/scoring/metrics/confusion.ts';
+  import type { LabelLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
+  import { coveredCells, scoreTags } from '../../../engine/scoring/metrics/tag-scores.ts';
+  import { AVERAGES } from '../../../engine/scoring/report/labels.ts';
   import { coverageOf, type ResultProps } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Figures from '../../widgets/Figures.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TAG_LAYERS } from '../../../engine/metrics/tag-rows.ts';
+  import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Segmented from '../../widgets/Segmented.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { FATES, type TagMetric } from '../../../engine/analysis/breakdowns/fates.ts';
-  import { percent } from '../../../engine/report/numbers.ts';
+  import { WORD_OUTCOMES, type TagMetric } from '../../../engine/analysis/breakdowns/word-outcomes.ts';
+  import { percent } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import BarChart from '../../widgets/BarChart.svelte';
   import Figures from '../../widgets/Figures.svelte';
   import Section from '../../widgets/Section.svelte';
-  import { FATE_NAMES } from '../../wording.ts';
+  import { WORD_OUTCOME_NAMES } from '../../wording.ts';
 
   let { metric, report, ask, onopen }: { metric: TagMetric } & Omit<ResultProps, 'view'> = $props();
 
@@ -51,7 +51,7 @@
       },
     ]}
   />
-  <Awaited load={() => ask('countFates', metric)}>
+  <Awaited load={() => ask('countWordOutcomes', metric)}>
     {#snippet children(counts)}
       <BarChart
         model={{
@@ -59,8 +59,8 @@
           categoryName: 'Outcome',
           valueName: 'Gold words',
           horizontal: true,
-          bars: FATES.filter((fate, i) => i < 2 || counts[fate] > 0).map((fate) => ({
-            label: FATE_NAMES[fate],
+          bars: WORD_OUTCOMES.filter((fate, i) => i < 2 || counts[fate] > 0).map((fate) => ({
+            label: WORD_OUTCOME_NAMES[fate],
             value: counts[fate],
             tone: TONES[fate],
             open: () => onopen({ kind: 'fate', metric, fate }),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Bleu } from '../../../engine/metrics/bleu.ts';
+  import type { Bleu } from '../../../engine/scoring/metrics/bleu.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Segmented from '../../widgets/Segmented.svelte';
   import BleuScores from './BleuScores.svelte';

@@ -18,7 +18,7 @@
   import type { Filter } from '../../../engine/analysis/filter.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
-  import { counted } from '../../../engine/report/numbers.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Dialog from '../../widgets/Dialog.svelte';

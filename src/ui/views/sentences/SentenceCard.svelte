@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
-  import { integer } from '../../../engine/report/numbers.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
 
   let { sentence, children }: { sentence: SentenceDetail; children: Snippet } = $props();
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { PieceDetail } from '../../../engine/analysis/sentence-detail.ts';
+  import type { SpanDetail } from '../../../engine/analysis/sentence-detail.ts';
 
   /** Without `dir`, the tokens run in the direction of their own script. */
   let {
     forms,
     kind = 'match',
     dir = 'auto',
-  }: { forms: string[]; kind?: PieceDetail['kind']; dir?: 'auto' | 'ltr' | 'rtl' } = $props();
+  }: { forms: string[]; kind?: SpanDetail['kind']; dir?: 'auto' | 'ltr' | 'rtl' } = $props();
 </script>
 
 <span class="chips {kind}" {dir}>

@@ -1,8 +1,8 @@
 import type { Filter } from '../../../engine/analysis/filter.ts';
 import type { Selection } from '../../../engine/analysis/selection.ts';
 import type { ComparedLayer } from '../../../engine/analysis/word-errors.ts';
-import type { Metric } from '../../../engine/metrics/metric-names.ts';
-import { isTagLayer } from '../../../engine/metrics/tag-rows.ts';
+import { definitionOf } from '../../../engine/scoring/metrics/metrics.ts';
+import { isTagLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
 
 export const DRAWINGS = [
   ['boundaries', 'Boundaries'],
@@ -12,24 +12,14 @@ export const DRAWINGS = [
 export type Drawing = (typeof DRAWINGS)[number][0];
 export type ShownLayer = 'upos' | 'xpos' | 'lemma' | 'feats' | 'deprel' | 'deps';
 
-const METRIC_LAYERS: Partial<Record<Metric, ShownLayer[]>> = {
-  XPOS: ['xpos'],
-  UFeats: ['upos', 'feats'],
-  AllTags: ['upos', 'xpos', 'feats'],
-  Lemmas: ['lemma'],
-  MLAS: ['upos', 'feats'],
-  BLEX: ['lemma'],
-  ELAS: ['deps'],
-  EULAS: ['deps'],
-};
-
 function bestDrawing(selection: Selection): Drawing {
   if ('level' in selection) return selection.level === 'tokens' ? 'boundaries' : 'tags';
   if ('unit' in selection) return selection.unit === 'multiword' ? 'tags' : 'boundaries';
   if ('layer' in selection) return selection.layer === 'deprel' ? 'trees' : 'tags';
   if ('metric' in selection) {
-    if (selection.metric === 'Tokens' || selection.metric === 'Sentences') return 'boundaries';
-    return /^(UAS|[CM]?LAS|BLEX)$/.test(selection.metric) ? 'trees' : 'tags';
+    const { unit, needs } = definitionOf(selection.metric);
+    if (unit === 'tokens' || unit === 'sentences') return 'boundaries';
+    return needs.includes('head') ? 'trees' : 'tags';
   }
   if (selection.kind === 'region') return 'boundaries';
   return selection.kind === 'feature' || selection.kind === 'lemma' ? 'tags' : 'trees';
@@ -41,7 +31,12 @@ export function drawingsFor(selection: Selection): Drawing[] {
 }
 
 function ownLayers(selection: Selection): ShownLayer[] {
-  if ('metric' in selection) return METRIC_LAYERS[selection.metric] ?? [];
+  if ('metric' in selection) {
+    const { needs, needsIfPresent = [] } = definitionOf(selection.metric);
+    const layers = [...needs, ...needsIfPresent].filter((layer) => layer !== 'head' && layer !== 'deprel');
+    // Features are read beside their tag.
+    return layers.includes('feats') ? ['upos', ...layers] : layers;
+  }
   if ('layer' in selection) return [isTagLayer(selection.layer) ? selection.layer : 'feats'];
   if (selection.kind === 'feature') return ['feats'];
   return selection.kind === 'lemma' ? ['lemma'] : [];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_SEED, type SplitChoices } from '../../../state/split-form.svelte.ts';
+  import { MAX_SEED, type SplitChoices } from '../../../state/benchmarks/split-form.svelte.ts';
   import Segmented from '../../widgets/Segmented.svelte';
 
   let { choices, onchange }: { choices: SplitChoices; onchange: (changes: Partial<SplitChoices>) => void } =

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { integer, roughPercent } from '../../../engine/report/numbers.ts';
-  import { PARTS } from '../../../engine/split/deal.ts';
-  import type { PartSummary, SplitSummary, TypeSummary } from '../../../engine/split/summary.ts';
+  import { PARTS } from '../../../engine/benchmark/split/assign.ts';
+  import type { PartSummary, SplitSummary, TypeSummary } from '../../../engine/benchmark/split/summary.ts';
+  import { integer, roughPercent } from '../../../engine/primitives/numbers.ts';
   import BarChart from '../../widgets/BarChart.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';

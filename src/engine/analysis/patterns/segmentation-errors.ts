@@ -1,0 +1,125 @@
+import { MULTIWORD, rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { otherRole, ROLES } from '../../problems/notice.ts';
+import { wordRanges, type AlignedPair, type Ranges } from '../../scoring/align/alignment.ts';
+import { opensSentence } from '../../scoring/align/diff/cuts.ts';
+import { forEachMatch, sentenceOfTokens } from '../pieces.ts';
+import { regionForms } from '../region-patterns.ts';
+import { sentenceCause, tokenCause } from './causes.ts';
+
+/** What was cut wrongly, and the ways in which it can be. */
+export const SEGMENTATION_ERROR_TYPES = {
+  tokens: ['split', 'merge', 'crossing'],
+  sentences: ['extra', 'missed'],
+  multiword: ['wrongly split', 'left whole', 'other words', 'token missed'],
+} as const;
+
+export type Unit = keyof typeof SEGMENTATION_ERROR_TYPES;
+
+export interface SegmentationError {
+  type: (typeof SEGMENTATION_ERROR_TYPES)[Unit][number];
+  cause: string;
+  gold: string[];
+  system: string[];
+  sentence: number;
+  words: Ranges;
+}
+
+type Visit = (mistake: SegmentationError) => void;
+
+function tokenMistakes(pair: AlignedPair, visit: Visit): void {
+  for (const region of pair.alignment.regions) {
+    if (region.kind === 'changed') continue;
+    const { gold, system } = regionForms(pair, region);
+    visit({
+      type: region.kind,
+      cause: tokenCause(gold, system),
+      gold,
+      system,
+      sentence: sentenceOfTokens(pair, region),
+      words: wordRanges(pair, region),
+    });
+  }
+}
+
+/** Sentence starts that only one file has. Those in or beside changed text are left out. */
+function sentenceMistakes(pair: AlignedPair, visit: Visit): void {
+  const { regions, firstSystemToken } = pair.alignment;
+  for (const role of ROLES) {
+    const other = otherRole(role);
+    const { tokens, sentences } = pair[role];
+    let next = 0;
+    for (const token of sentences.firstToken.subarray(1, -1)) {
+      while (next < regions.length && regions[next][`${role}To`] <= token) next++;
+      const [before, ahead] = [regions[next - 1], regions.at(next)];
+      if (
+        (ahead?.kind === 'changed' && ahead[`${role}From`] <= token) ||
+        (before?.kind === 'changed' && before[`${role}To`] === token)
+      )
+        continue;
+      const insideRegion = ahead !== undefined && ahead[`${role}From`] < token;
+      const shift = before ? before[`${other}To`] - before[`${role}To`] : 0;
+      if (!insideRegion && opensSentence(pair[other], token + shift)) continue;
+
+      const around = [valueAt(tokens.form, token - 1), valueAt(tokens.form, token)];
+      const cut = [around[0], '¶', around[1]];
+      const words = {
+        goldFrom: 0,
+        goldTo: 0,
+        systemFrom: 0,
+        systemTo: 0,
+        [`${role}From`]: tokens.firstWord[token],
+        [`${role}To`]: tokens.firstWord[token + 1],
+      };
+      const sentence = rangeHolding(role === 'gold' ? sentences.firstToken : firstSystemToken, token);
+      visit({
+        type: role === 'gold' ? 'missed' : 'extra',
+        cause: sentenceCause(around[0]),
+        gold: role === 'gold' ? cut : around,
+        system: role === 'gold' ? around : cut,
+        sentence,
+        words,
+      });
+    }
+  }
+}
+
+function wordForms({ words }: Corpus, from: number, to: number): string[] {
+  return Array.from({ length: Math.min(12, to - from) }, (_, i) => valueAt(words.form, from + i));
+}
+
+function multiwordMistakes(pair: AlignedPair, visit: Visit): void {
+  const { alignment } = pair;
+  const isMultiword = ({ tokens }: Corpus, token: number): boolean => (tokens.flags[token] & MULTIWORD) !== 0;
+  const report = (type: SegmentationError['type'], tokens: Ranges): void => {
+    const words = wordRanges(pair, tokens);
+    const gold = wordForms(pair.gold, words.goldFrom, words.goldTo);
+    const system = wordForms(pair.system, words.systemFrom, words.systemTo);
+    visit({
+      type,
+      cause: tokenCause(gold, system),
+      gold,
+      system,
+      sentence: sentenceOfTokens(pair, tokens),
+      words,
+    });
+  };
+  forEachMatch(pair, (g, s) => {
+    const [inGold, inSystem] = [isMultiword(pair.gold, g), isMultiword(pair.system, s)];
+    if (!inGold && !inSystem) return;
+    const tokens = { goldFrom: g, goldTo: g + 1, systemFrom: s, systemTo: s + 1 };
+    const { goldFrom, goldTo, systemFrom, systemTo } = wordRanges(pair, tokens);
+    const same =
+      goldTo - goldFrom === systemTo - systemFrom &&
+      alignment.systemWordOf.subarray(goldFrom, goldTo).every((partner, i) => partner === systemFrom + i);
+    if (!same) report(inGold && inSystem ? 'other words' : inGold ? 'left whole' : 'wrongly split', tokens);
+  });
+  for (const region of alignment.regions) {
+    for (let g = region.goldFrom; g < region.goldTo; g++) {
+      if (isMultiword(pair.gold, g)) report('token missed', { ...region, goldFrom: g, goldTo: g + 1 });
+    }
+  }
+}
+
+export function forEachSegmentationError(pair: AlignedPair, unit: Unit, visit: Visit): void {
+  ({ tokens: tokenMistakes, sentences: sentenceMistakes, multiword: multiwordMistakes })[unit](pair, visit);
+}

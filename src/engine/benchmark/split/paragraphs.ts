@@ -1,0 +1,44 @@
+import { documentTypes, NO_TYPE, type TypeSource } from './document-types.ts';
+import type { CorpusFile, Passage } from './passages.ts';
+
+/** What is never divided. A document or a sentence stands in for the paragraph where none is marked. */
+export type SplitUnit = 'paragraph' | 'document' | 'sentence';
+
+export interface Paragraph {
+  passages: Passage[];
+  words: number;
+  type: string;
+}
+
+/** Fewer files than this cannot be dealt 8, 1 and 1, so they are taken for volumes and not for documents. */
+const FILES_AS_DOCUMENTS = 10;
+
+export function unitOf(files: readonly CorpusFile[]): SplitUnit {
+  const any = (holds: (passage: Passage) => unknown): boolean =>
+    files.some((file) => file.passages.some(holds));
+  if (any(({ newParagraph }) => newParagraph)) return 'paragraph';
+  const hasDocuments =
+    files.length >= FILES_AS_DOCUMENTS || any(({ newDocument }) => newDocument !== undefined);
+  return hasDocuments ? 'document' : 'sentence';
+}
+
+/** In corpus order. None runs on into the next document or file. Each takes the first type given in it. */
+export function paragraphsOf(
+  files: readonly CorpusFile[],
+  unit: SplitUnit,
+  source: TypeSource | null,
+): Paragraph[] {
+  const types = source && documentTypes(files, source);
+  const paragraphs: Paragraph[] = [];
+  files.forEach(({ passages }, file) =>
+    passages.forEach((passage, i) => {
+      if (i === 0 || unit === 'sentence' || passage.newParagraph || passage.newDocument !== undefined)
+        paragraphs.push({ passages: [], words: 0, type: NO_TYPE });
+      const paragraph = paragraphs[paragraphs.length - 1];
+      paragraph.passages.push(passage);
+      paragraph.words += passage.words;
+      if (types && paragraph.type === NO_TYPE) paragraph.type = types[file][i];
+    }),
+  );
+  return paragraphs;
+}

@@ -1,0 +1,83 @@
+import { counted } from '../../primitives/numbers.ts';
+import { ratio } from '../../scoring/metrics/scores.ts';
+import { groupedByType, PARTS, type Assignment, type PartName } from './assign.ts';
+import { NO_TYPE } from './document-types.ts';
+import type { SplitUnit } from './paragraphs.ts';
+
+export interface PartSummary {
+  name: PartName;
+  paragraphs: number;
+  sentences: number;
+  words: number;
+  /** Of all words, from 0 to 1. */
+  share: number;
+  /** Paragraphs by their number of words. Every part has the same ranges. */
+  lengths: { label: string; value: number }[];
+}
+
+/** Paragraphs in each part. */
+export type TypeSummary = { type: string } & Record<PartName, number>;
+
+export interface SplitSummary {
+  unit: SplitUnit;
+  parts: PartSummary[];
+  /** Empty for byName. */
+  types: TypeSummary[];
+  notices: string[];
+  /** Whether every part got something. */
+  complete: boolean;
+}
+
+const FALLBACKS: Record<SplitUnit, string[]> = {
+  paragraph: [],
+  document: ['The corpus marks no paragraphs (# newpar), so whole documents were dealt.'],
+  sentence: [
+    'The corpus marks no paragraphs (# newpar) or documents (# newdoc), so single sentences were dealt. ' +
+      'Neighbouring sentences may be in different parts, which can flatter a model.',
+  ],
+};
+
+/** Ranges double in width: 1, 2–3, 4–7 and so on. */
+const rangeOf = (words: number): number => 31 - Math.clz32(Math.max(1, words));
+const labelOf = (range: number): string => (range === 0 ? '1' : `${2 ** range}–${2 ** (range + 1) - 1}`);
+
+function partSummaries(dealt: readonly Assignment[]): PartSummary[] {
+  const allWords = dealt.reduce((sum, { words }) => sum + words, 0);
+  const used = new Set(dealt.map(({ words }) => rangeOf(words)));
+  const first = Math.min(...used);
+  const ranges = Array.from({ length: Math.max(...used) - first + 1 }, (_, i) => first + i);
+  return PARTS.map((name) => {
+    const own = dealt.filter(({ part }) => part === name);
+    const words = own.reduce((sum, paragraph) => sum + paragraph.words, 0);
+    return {
+      name,
+      paragraphs: own.length,
+      sentences: own.reduce((sum, { passages }) => sum + passages.length, 0),
+      words,
+      share: ratio(words, allWords),
+      lengths: ranges.map((range) => ({
+        label: labelOf(range),
+        value: own.filter((paragraph) => rangeOf(paragraph.words) === range).length,
+      })),
+    };
+  });
+}
+
+function typeSummaries(dealt: readonly Assignment[]): TypeSummary[] {
+  return Array.from(groupedByType(dealt), ([type, own]) => {
+    const summary = { type, train: 0, dev: 0, test: 0 };
+    for (const { part } of own) summary[part]++;
+    return summary;
+  });
+}
+
+export function summarise(dealt: readonly Assignment[], unit: SplitUnit, byType: boolean): SplitSummary {
+  const parts = partSummaries(dealt);
+  const complete = parts.every(({ paragraphs }) => paragraphs > 0);
+  const untyped = byType ? dealt.filter(({ type }) => type === NO_TYPE).length : 0;
+  const notices = [...FALLBACKS[unit]];
+  if (untyped > 0) notices.push(`${counted(untyped, unit)} had no type, and made one more group.`);
+  if (!complete)
+    notices.push(`With only ${counted(dealt.length, unit)}, a part is empty. A split needs at least 10.`);
+  return { unit, parts, types: byType ? typeSummaries(dealt) : [], notices, complete };
+}

@@ -1,0 +1,85 @@
+import type { Config, Dataset, Tagset } from './model.ts';
+
+/** The files of one model for one tagset. `File` is anything with a path for its name. */
+export interface SubmissionFiles<File> {
+  /** The folder that holds them, if the files are those of several models. */
+  team: string | null;
+  tagset: Tagset;
+  files: Map<string, File>;
+  /** Required data sets that it lacks. */
+  missing: Dataset[];
+}
+
+export interface GroupedSubmissions<File> {
+  candidates: SubmissionFiles<File>[];
+  strays: { name: string; reason: string }[];
+}
+
+const isCalled = ({ id, aliases }: Dataset | Tagset, name: string | undefined): boolean =>
+  [id, ...aliases].some((each) => each.toLowerCase() === name?.toLowerCase());
+
+interface Placed {
+  tagset: Tagset;
+  dataset: Dataset;
+  /** The folders above those that name the tagset and data set. */
+  folders: string[];
+}
+
+/** Reads `<tagset>/<dataset>/test.<extension>` or `<dataset>.<extension>`. Gives a reason if neither fits. */
+function place({ tagsets }: Config, path: string): Placed | string {
+  const folders = path.split('/');
+  const stem = (folders.pop() ?? '').replace(/\.gz$/i, '').replace(/\.[^.]*$/, '');
+  const name =
+    /^test$/i.test(stem) &&
+    !tagsets.some(({ datasets }) => datasets.some((dataset) => isCalled(dataset, stem)))
+      ? folders.pop()
+      : stem.replace(/-ud-test$/, '');
+  const named = tagsets.find((tagset) => isCalled(tagset, folders.at(-1)));
+  if (named) folders.pop();
+  const fits = (named ? [named] : tagsets).flatMap((tagset) =>
+    tagset.datasets
+      .filter((dataset) => isCalled(dataset, name))
+      .map((dataset) => ({ tagset, dataset, folders })),
+  );
+  if (fits.length === 1) return fits[0];
+  if (fits.length > 1)
+    return `More than one tagset has this data set. Put it in a folder called ${fits.map(({ tagset }) => tagset.id).join(' or ')}.`;
+  return `Its name is not that of a data set${named ? ` of ${named.id}` : ''}.`;
+}
+
+/** Sorts files into submissions, and names each file that is missing or stray. */
+export function groupSubmissionFiles<File extends { name: string }>(
+  config: Config,
+  files: readonly File[],
+): GroupedSubmissions<File> {
+  const strays: GroupedSubmissions<File>['strays'] = [];
+  const placed = files.flatMap((file) => {
+    const found = place(config, file.name);
+    if (typeof found !== 'string') return [{ file, ...found }];
+    strays.push({ name: file.name, reason: found });
+    return [];
+  });
+
+  let shared = 0;
+  while (
+    placed.length > 0 &&
+    placed.every(({ folders }) => shared < folders.length && folders[shared] === placed[0].folders[shared])
+  )
+    shared++;
+  const candidates = new Map<string, SubmissionFiles<File>>();
+  for (const { file, tagset, dataset, folders } of placed) {
+    const team = folders.slice(shared).join('/') || null;
+    const key = JSON.stringify([team, tagset.id]);
+    const candidate = candidates.get(key) ?? { team, tagset, files: new Map<string, File>(), missing: [] };
+    candidates.set(key, candidate);
+    const earlier = candidate.files.get(dataset.id);
+    if (earlier)
+      strays.push({ name: file.name, reason: `${earlier.name} is already the file for this data set.` });
+    else candidate.files.set(dataset.id, file);
+  }
+  for (const candidate of candidates.values())
+    candidate.missing = candidate.tagset.datasets.filter(
+      ({ id, optional }) => !optional && !candidate.files.has(id),
+    );
+  return { candidates: [...candidates.values()], strays };
+}

@@ -1,0 +1,81 @@
+import { checkSizes, MAX_FILE_BYTES, sizeLimit } from '../../problems/limits.ts';
+import { fault } from '../../problems/notice.ts';
+import type { ProblemLog } from '../../problems/problem-log.ts';
+import { dataEntries } from './data-entries.ts';
+import { declaredSize, gunzip, isGzip } from './inflate.ts';
+import { isZip, zipEntries } from './zip.ts';
+
+const OFFICE_FILE = fault(
+  'unknown-format',
+  'office-file',
+  'This is a spreadsheet or word-processor file in its own format.',
+  'Save it as tab-separated text or CSV, in UTF-8.',
+);
+const NESTED = fault(
+  'limit',
+  'nested-archive',
+  'This is an archive inside an archive. The limit is one level of .gz inside a zip or folder.',
+  'Unpack the outer archive first.',
+);
+
+export interface PlainFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Undoes one level of gzip, and holds the limit on a file's size. */
+function plainFile({ name, bytes }: PlainFile, log: ProblemLog): PlainFile {
+  const plain = isGzip(bytes)
+    ? { name: name.replace(/\.gz$/i, ''), bytes: gunzip(bytes, log) }
+    : { name, bytes };
+  if (isZip(plain.bytes) || isGzip(plain.bytes)) throw log.refusal(NESTED, 1, name);
+  checkSizes({ file: plain.bytes.length }, log, name);
+  return plain;
+}
+
+/** The data files of a zip or a folder, to be opened one at a time. */
+export class Folder<E extends { name: string }> {
+  readonly entries: E[];
+  private unpacked = 0;
+
+  constructor(
+    all: readonly E[],
+    private readonly log: ProblemLog,
+  ) {
+    checkSizes({ entries: all.length }, log);
+    if (all.some(({ name }) => name === '[Content_Types].xml' || name === 'META-INF/manifest.xml'))
+      throw log.refusal(OFFICE_FILE, 1);
+    this.entries = dataEntries(all);
+  }
+
+  /** Problems from here on lie in this entry. */
+  enter({ name }: E): void {
+    this.log.locate = (line) => ({ line, part: name });
+  }
+
+  open(file: PlainFile): PlainFile {
+    const plain = plainFile(file, this.log);
+    checkSizes({ unpacked: (this.unpacked += plain.bytes.length) }, this.log);
+    return plain;
+  }
+}
+
+function* filesOfZip(bytes: Uint8Array, log: ProblemLog): Generator<PlainFile> {
+  const folder = new Folder(zipEntries(bytes, log), log);
+  // The zip's index shows only the packed size of a gzip. Its own declared size allows a quick refusal.
+  const gzips = folder.entries.filter(({ name }) => /\.gz$/i.test(name));
+  let declared = 0;
+  for (const entry of sizeLimit({ unpacked: gzips.length * MAX_FILE_BYTES }) ? gzips : []) {
+    folder.enter(entry);
+    checkSizes({ unpacked: (declared += declaredSize(entry.read())) }, log);
+  }
+  for (const entry of folder.entries) {
+    folder.enter(entry);
+    yield folder.open({ name: entry.name, bytes: entry.read() });
+  }
+}
+
+/** The one file, or the several, that these bytes hold. */
+export function unpack(file: PlainFile, log: ProblemLog): Iterable<PlainFile> {
+  return isZip(file.bytes) ? filesOfZip(file.bytes, log) : [plainFile(file, log)];
+}

@@ -1,0 +1,96 @@
+import { startsWith } from '../../primitives/bytes.ts';
+import { previewUtf8 } from '../../primitives/utf8.ts';
+import { checkSizes, DAMAGED_ARCHIVE } from '../../problems/limits.ts';
+import { fault } from '../../problems/notice.ts';
+import type { ProblemLog } from '../../problems/problem-log.ts';
+import { crcOf, inflate } from './inflate.ts';
+
+const UNREADABLE = fault(
+  'unknown-format',
+  'zip-method',
+  'An entry of this zip is encrypted, or packed by a method other than Deflate.',
+  'Unpack it yourself, or zip it again with the default settings and no password.',
+);
+
+const [END, END_64_LOCATOR, INDEX_ENTRY, LOCAL_HEADER] = [0x06054b50, 0x07064b50, 0x02014b50, 0x04034b50];
+const IN_ZIP64 = 0xffffffff;
+
+export interface Entry {
+  name: string;
+  read(): Uint8Array;
+}
+
+interface IndexEntry {
+  name: string;
+  flags: number;
+  method: number;
+  crc: number;
+  size: number;
+  packedSize: number;
+  offset: number;
+}
+
+export function isZip(bytes: Uint8Array): boolean {
+  return startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0x50, 0x4b, 5, 6);
+}
+
+/** Reads the central directory, which fflate's readers do not expose. Throws a RangeError where it is damaged. */
+function readIndex(bytes: Uint8Array, view: DataView, log: ProblemLog): IndexEntry[] {
+  const u16 = (at: number): number => view.getUint16(at, true);
+  const u32 = (at: number): number => view.getUint32(at, true);
+  const u64 = (at: number): number => u32(at) + u32(at + 4) * 2 ** 32;
+  let end = bytes.length - 22;
+  while (u32(end) !== END) if (--end < bytes.length - 22 - 0xffff) throw new RangeError('no index');
+  const end64 = end >= 20 && u32(end - 20) === END_64_LOCATOR ? u64(end - 12) : null;
+  const count = end64 === null ? u16(end + 10) : u64(end64 + 32);
+  let at = end64 === null ? u32(end + 16) : u64(end64 + 48);
+  checkSizes({ entries: count }, log);
+
+  const entries = Array.from({ length: count }, () => {
+    if (u32(at) !== INDEX_ENTRY) throw new RangeError('no entry');
+    const nameEnd = at + 46 + u16(at + 28);
+    const extrasEnd = nameEnd + u16(at + 30);
+    let wide = nameEnd;
+    while (wide < extrasEnd && u16(wide) !== 1) wide += 4 + u16(wide + 2);
+    const widened = (value: number): number => (value === IN_ZIP64 ? u64((wide += 8) - 4) : value);
+    const name = previewUtf8(bytes.subarray(at + 46, nameEnd)).replaceAll('\\', '/');
+    const entry = {
+      name,
+      flags: u16(at + 8),
+      method: u16(at + 10),
+      crc: u32(at + 16) | 0,
+      size: widened(u32(at + 24)),
+      packedSize: widened(u32(at + 20)),
+      offset: widened(u32(at + 42)),
+    };
+    if (u32(entry.offset) !== LOCAL_HEADER) throw new RangeError('no header');
+    at = extrasEnd + u16(at + 32);
+    return { ...entry, offset: entry.offset + 30 + u16(entry.offset + 26) + u16(entry.offset + 28) };
+  });
+  if (u32(at) === INDEX_ENTRY) throw new RangeError('more entries than counted');
+  return entries;
+}
+
+/** The files of a zip. Each is unpacked, and checked against its size and CRC, only when it is read. */
+export function zipEntries(bytes: Uint8Array, log: ProblemLog): Entry[] {
+  let index: IndexEntry[];
+  try {
+    index = readIndex(bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length), log);
+  } catch (error) {
+    throw error instanceof RangeError ? log.refusal(DAMAGED_ARCHIVE, 1) : error;
+  }
+  // Declared sizes allow a quick refusal. A false one fails below, when its entry is read.
+  checkSizes({ unpacked: index.reduce((total, entry) => total + entry.size, 0) }, log);
+
+  const read = ({ name, flags, method, crc, size, packedSize, offset }: IndexEntry): Uint8Array => {
+    if (flags & 1 || (method !== 0 && method !== 8)) throw log.refusal(UNREADABLE, 1, name);
+    checkSizes({ file: size }, log, name);
+    const packed = bytes.subarray(offset, offset + packedSize);
+    const content = method === 0 ? packed : inflate(packed, size, log);
+    if (content.length !== size || crcOf(content) !== crc) throw log.refusal(DAMAGED_ARCHIVE, 1, name);
+    return content;
+  };
+  return index
+    .filter(({ name }) => !name.endsWith('/'))
+    .map((entry) => ({ name: entry.name, read: () => read(entry) }));
+}

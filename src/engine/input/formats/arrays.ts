@@ -1,0 +1,173 @@
+import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
+import { fault } from '../../problems/notice.ts';
+import type { Format, Input } from './format.ts';
+import { jsonDialectOf } from './json/dialect.ts';
+import { jsonForm, jsonLabel } from './json/fields.ts';
+import {
+  fieldNameOf,
+  fieldNamesOf,
+  FORM_KEYS,
+  hasColumns,
+  TOKEN_KEYS,
+  unbatch,
+  wordOfObject,
+  wordsOfColumns,
+} from './json/named-columns.ts';
+import { unfolder } from './json/parser.ts';
+import { limitSentence, report, reportShape } from './json/problems.ts';
+import { records } from './json/records.ts';
+import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
+import { warnOfZeroBasedHeads } from './zero-based.ts';
+
+const NOT_A_PAIR = fault(
+  'malformed',
+  'json-not-a-pair',
+  'This list is not a [token, tag] pair, so it is unclear what its values are.',
+  'Give each token exactly one tag, or name the layers: {"tokens": […], "upos": […], "lemmas": […]}.',
+);
+
+/** Enough lines to tell words from sentences. */
+const LONG_RUN = 10_000;
+const WRAPPER_KEYS = ['sentences', 'data', 'rows', 'row', 'documents'];
+/** Capitals, or a positional tag such as `subst:sg`. */
+const TAG = /^(?:\P{Ll}+|[a-z]+:[a-z\d:.]+)$/u;
+
+/** A list that holds no list or object. */
+type FlatList = JsonList & { items: Exclude<Json, JsonNode>[] };
+
+function isFlat(value: Json): value is FlatList {
+  return value instanceof JsonList && !value.items.some(isNode);
+}
+
+/** `text` alone is more often a whole sentence than a word. */
+function isWord(value: Json): value is JsonObject {
+  if (!(value instanceof JsonObject) || value.keyAmong(TOKEN_KEYS) || value.keyAmong(WRAPPER_KEYS))
+    return false;
+  const key = value.keyAmong(FORM_KEYS);
+  return (
+    key !== undefined &&
+    (key !== 'text' || value.keyAmong(['upos', 'xpos', 'pos', 'tag', 'lemma']) !== undefined)
+  );
+}
+
+/** Whether flat lists are each a token with its annotation, as opposed to each a sentence of tokens. */
+function areWords(rows: JsonList[]): boolean {
+  if (rows.filter(({ items }) => items.length === 2).length * 2 > rows.length) return true;
+  const isTag = (item: Json): boolean => typeof item === 'string' && TAG.test(item) && /[A-Za-z]/.test(item);
+  return [1, 2].some(
+    (column) =>
+      rows.filter(({ items }) => items.length <= 10 && isTag(items[column])).length >
+      Math.max(1, rows.length / 2),
+  );
+}
+
+/** Finds the sentences in nested lists and objects. The parser's depth limit bounds the recursion. */
+class ArrayReader {
+  /** Settled by the first flat lists, since a short sentence alone could be read either way. */
+  private rowsAreWords: boolean | undefined;
+
+  constructor(private readonly input: Input) {}
+
+  *read(node: JsonNode, names?: Json): Generator<Word[]> {
+    if (node instanceof JsonList) yield* this.readList(node, names);
+    else yield* this.readObject(node, fieldNamesOf(node) ?? names);
+  }
+
+  private *readObject(object: JsonObject, names: Json | undefined): Generator<Word[]> {
+    const { input } = this;
+    const tokens = object.firstOf(TOKEN_KEYS);
+    const wrapped = object.firstOf(WRAPPER_KEYS);
+    if (!(tokens instanceof JsonList)) {
+      if (isNode(wrapped)) yield* this.read(wrapped, names);
+      else reportShape(input, object, object);
+    } else if (isFlat(tokens)) yield wordsOfColumns(input, object, tokens, names);
+    else if (!hasColumns(object)) yield* this.readList(tokens, names);
+    else if (!tokens.items.every(isFlat)) reportShape(input, object, object);
+    else for (const row of unbatch(input, object, tokens)) yield* this.readObject(row, names);
+  }
+
+  private *readList(list: JsonList, names: Json | undefined): Generator<Word[]> {
+    const { input } = this;
+    const { items } = list;
+    const sentence = <Item>(words: Item[], toWord: (item: Item, index: number) => Word): Word[] => {
+      limitSentence(input, words.length, list);
+      return words.map(toWord);
+    };
+    if (items.length === 0) return;
+    if (!items.some(isNode)) {
+      if (this.rowsAreWords || items.every((item) => typeof item !== 'string'))
+        reportShape(input, list, list);
+      else yield sentence(items, (item, i) => ({ form: jsonForm(input, item, list), line: list.lineOf(i) }));
+    } else if (items.every(isWord)) yield sentence(items, (item) => wordOfObject(input, item));
+    else if (this.rowsAreWords !== false && items.every(isFlat) && this.holdsWords(items))
+      yield sentence(items, (row) => this.pair(row, names));
+    else
+      for (const item of items) {
+        if (isNode(item)) yield* this.read(item, names);
+        else if (item !== null) reportShape(input, item, list);
+      }
+  }
+
+  private holdsWords(rows: JsonList[]): boolean {
+    if (!rows.some(({ items }) => items.some((item) => typeof item === 'string'))) return false;
+    return (this.rowsAreWords ??= areWords(rows));
+  }
+
+  private pair(row: JsonList, names: Json | undefined): Word {
+    const { input } = this;
+    if (row.items.length !== 2) report(input, NOT_A_PAIR, row);
+    input.traits.loneTags = true;
+    const [form, tag] = row.items;
+    return {
+      form: jsonForm(input, form, row),
+      upos: jsonLabel(input, fieldNameOf(tag, names), row),
+      line: row.line,
+    };
+  }
+}
+
+/** Lines that each hold a flat list or one word mean what they would mean inside one list. */
+function* gathered(input: Input): Generator<JsonNode> {
+  const unfold = unfolder(input.bytes);
+  let run: JsonList | undefined;
+  for (const record of records(input)) {
+    if (isFlat(record) || isWord(record)) {
+      const node: JsonNode = record;
+      (run ??= new JsonList(node.line, node.offset)).add(node, node.line);
+      const { items } = run;
+      if (items.length > LONG_RUN) node.fold(unfold);
+      limitSentence(input, items.length, run);
+      // Lines that are sentences need not wait for the rest of the file.
+      if (items.length === LONG_RUN && items.every(isFlat) && !areWords(items)) {
+        yield run;
+        run = undefined;
+      }
+      continue;
+    }
+    if (run) yield run;
+    run = undefined;
+    yield record;
+  }
+  if (run) yield run;
+}
+
+export const arrays: Format = {
+  id: 'arrays',
+  name: 'Token and tag arrays',
+  recognises: (sample) => jsonDialectOf(sample) === 'arrays',
+  *sentences(input): Generator<Sentence> {
+    const reader = new ArrayReader(input);
+    let count = 0;
+    let isBare = true;
+    for (const record of gathered(input)) {
+      isBare &&= record instanceof JsonList && record.items.every((item) => isFlat(item) || isWord(item));
+      for (const words of reader.read(record)) {
+        count++;
+        warnOfZeroBasedHeads(words, input.log);
+        yield { tokens: words.map((word) => plainToken(word)) };
+      }
+    }
+    input.traits.multiwordTokens = false;
+    input.traits.sentenceEnds = count > 1 || !isBare;
+  },
+};

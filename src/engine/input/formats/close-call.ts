@@ -1,0 +1,10 @@
+import type { ProblemKind } from '../../problems/notice.ts';
+
+/** Names a choice that the content alone did not settle. */
+export function closeCall(
+  kind: string,
+  message: string,
+  remedy = 'If that is wrong, choose the format yourself.',
+): ProblemKind {
+  return { code: 'format-choice', kind, severity: 'info', message, remedy };
+}

@@ -1,0 +1,81 @@
+import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
+import { fault } from '../../problems/notice.ts';
+import { FastReader } from './conll/fast-reader.ts';
+import { CONLLU_COLUMNS, CONLLU_LAYOUT, type Layout } from './conll/layout.ts';
+import { readConll } from './conll/read-conll.ts';
+import { restoredLines } from './conll/sheet.ts';
+import type { Format, Input } from './format.ts';
+import { sampleOf } from './sample.ts';
+
+const BAD_COLUMNS = fault(
+  'malformed',
+  'global-columns',
+  'CoNLL-U Plus needs a first line that names each column once, FORM among them.',
+  'Begin the file with a line such as "# global.columns = ID FORM UPOS".',
+);
+const COLUMNS_CHANGE = fault(
+  'malformed',
+  'columns-change',
+  'The columns are named again above this line, differently. Two files may have been joined.',
+  'Give all parts the same columns, or score them one by one.',
+);
+
+const DECLARATION = /^ *# *global\.columns *=/;
+const STANDARD = CONLLU_COLUMNS.join(' ');
+
+function namesIn(line: string): string[] {
+  const names = line.replace(DECLARATION, '').trim().toUpperCase().split(/\s+/);
+  return names.map((name) => name.replace(/^([UX]POS)TAG$/, '$1'));
+}
+
+function layoutOf(columns: string[]): Layout {
+  const sources = CONLLU_COLUMNS.map((name) => columns.indexOf(name));
+  return {
+    columns,
+    required: columns.length,
+    toConllu: (fields) => sources.map((at, i) => fields[at] ?? (i === 0 ? '' : '_')),
+  };
+}
+
+function* read(input: Input, fast?: FastReader): Generator<Sentence> {
+  const lines = restoredLines(sampleOf(input.bytes));
+  const at = Math.max(
+    0,
+    lines.findIndex((line) => DECLARATION.test(line)),
+  );
+  const columns = namesIn(lines[at]);
+  if (!DECLARATION.test(lines[at]) || !columns.includes('FORM') || new Set(columns).size < columns.length)
+    throw input.log.refusal(BAD_COLUMNS, at + 1, lines[at]);
+  input.traits.multiwordTokens = columns.includes('ID');
+
+  const declared = columns.join(' ');
+  const standard = declared === STANDARD;
+  for (const sentence of standard
+    ? readConll(input, CONLLU_LAYOUT, fast)
+    : readConll(input, layoutOf(columns))) {
+    const comments = sentence.comments ?? [];
+    const other = comments.find((line) => DECLARATION.test(line) && namesIn(line).join(' ') !== declared);
+    if (other && !standard) input.log.add(COLUMNS_CHANGE, wordsOf(sentence)[0]?.line ?? 1, other);
+    // The declaration would be false in the ten columns that the sentence now has.
+    if (!standard) sentence.comments = comments.filter((line) => !DECLARATION.test(line));
+    yield sentence;
+  }
+}
+
+export const conllup: Format = {
+  id: 'conllup',
+  name: 'CoNLL-U Plus',
+  recognises(sample) {
+    if (!sample.text.includes('global.columns')) return false;
+    const lines = restoredLines(sample);
+    const at = lines.findIndex((line) => DECLARATION.test(line));
+    const isRow = (line: string): boolean => line.trim().includes('\t') && !line.startsWith('#');
+    if (at < 0 || lines.slice(0, at).some(isRow)) return false;
+    // Parsers copy comments through, so a declaration can outlive the columns that it named.
+    const rows = lines.filter(isRow);
+    const isStale = rows.length > 0 && rows.every((row) => /^\d[-.\d]*(?:\t[^\t]+){9}$/.test(row));
+    return namesIn(lines[at]).length === 10 || !isStale;
+  },
+  sentences: (input) => read(input),
+  load: (input, builder) => read(input, new FastReader(input, builder)),
+};

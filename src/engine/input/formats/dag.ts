@@ -1,0 +1,156 @@
+import { plainToken } from '../../corpus/sentence.ts';
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../problems/limits.ts';
+import { cleanup, fault } from '../../problems/notice.ts';
+import { ProblemLog } from '../../problems/problem-log.ts';
+import type { FileSample, Format, Input } from './format.ts';
+import { LineCursor, type Line } from './lines.ts';
+import { FENCE, PROSE_AROUND } from './prose.ts';
+import { SentenceStream } from './sentence-stream.ts';
+
+const NO_CHOICES = fault(
+  'ambiguous',
+  'dag-no-choices',
+  'No reading is marked as chosen. This is the output of an analyser, which lists every possible reading.',
+  'Run a tagger such as Concraft on it, and score what that writes.',
+);
+const BAD_ROW = fault(
+  'malformed',
+  'dag-bad-row',
+  'This line is not a whole reading: start node, a later end node, form, lemma, tag and the columns that mark a choice.',
+  'Put one tab between columns, keep the empty ones, and check that the file was not cut short.',
+);
+const GAP = fault(
+  'malformed',
+  'dag-gap',
+  'No chosen reading leads on from here, so there is no path from node 0 to the end of the paragraph.',
+  'Mark one reading of the next segment as chosen, and check for a missing line or a stray blank one.',
+);
+const FORK = fault(
+  'ambiguous',
+  'dag-fork',
+  'Two different segments that start at the same node are both chosen.',
+  'Choose one segmentation. If a new paragraph starts here, put a blank line before it.',
+);
+const HOMONYM = cleanup(
+  'homonym-suffix',
+  'A lemma has a homonym suffix, as in "kot:s1". It was scored without it.',
+);
+
+const ROW = /^\d+\t\d+\t[^\t]+\t[^\t]*\t[^\t]/;
+/** How the Morfeusz command prints a reading. */
+const PRINTED_ROW = /^\[0,1,.+,[a-z]+[:,]/;
+const SUFFIX = /(?<=.):[A-Za-z][\p{L}\d~.]{0,15}$/u;
+const isMark = (field: string | undefined): boolean => /^disamb(?:_manual)?$/.test(field?.trim() ?? '');
+
+interface Layout {
+  /** Fewer columns than this cannot say whether a reading is chosen. */
+  required: number;
+  sentenceEnds: boolean;
+  isChosen(fields: string[]): boolean;
+}
+
+const CONCRAFT_OUTPUT: Layout = { required: 8, sentenceEnds: true, isChosen: (fields) => isMark(fields[11]) };
+const POLEVAL: Layout = { required: 5, sentenceEnds: false, isChosen: (fields) => isMark(fields[6]) };
+const CONCRAFT_GOLD: Layout = {
+  required: 8,
+  sentenceEnds: true,
+  isChosen: (fields) => Number(fields[7]) === 1,
+};
+
+/** Judged by the marks, not by the width, which changes when an editor trims or pads lines. */
+function layoutOf(input: Input): Layout {
+  let first: Line | undefined;
+  let hasCertainReading = false;
+  const cursor = new LineCursor({ ...input, log: new ProblemLog(input.log.file), onFraction: () => {} });
+  for (const line of cursor) {
+    if (!ROW.test(line.text) && !PRINTED_ROW.test(line.text)) continue;
+    first ??= line;
+    const fields = line.text.split('\t');
+    const marked = [CONCRAFT_OUTPUT, POLEVAL].find((layout) => layout.isChosen(fields));
+    if (marked) return marked;
+    hasCertainReading ||= CONCRAFT_GOLD.isChosen(fields);
+  }
+  if (hasCertainReading) return CONCRAFT_GOLD;
+  throw input.log.refusal(NO_CHOICES, first?.number ?? 1, first?.text);
+}
+
+interface Reading {
+  start: number;
+  end: number;
+  fields: string[];
+  line: Line;
+}
+
+function lemmaOf({ fields: [, , form, lemma], line }: Reading, log: ProblemLog): string | undefined {
+  // A colon that the form has too, as in an address, is part of the lemma.
+  if (!SUFFIX.test(lemma) || lemma.split(':').length <= form.split(':').length) return lemma || undefined;
+  log.add(HOMONYM, line.number, line.text);
+  return lemma.replace(SUFFIX, '');
+}
+
+function addParagraph(readings: Reading[], layout: Layout, stream: SentenceStream, log: ProblemLog): void {
+  if (readings.length === 0) return;
+  const chosen = new Map<number, Reading>();
+  let latest: Reading | undefined;
+  for (const reading of readings.filter(({ fields }) => layout.isChosen(fields))) {
+    const known = chosen.get(reading.start);
+    if (!known) chosen.set(reading.start, (latest = reading));
+    else if (known !== latest || known.end !== reading.end || known.fields[2] !== reading.fields[2])
+      return log.add(FORK, reading.line.number, reading.line.text);
+  }
+
+  stream.begin({ newParagraph: true });
+  let node = 0;
+  for (let reading = chosen.get(node); reading; reading = chosen.get(node)) {
+    const { fields, line } = reading;
+    const word = { form: fields[2], lemma: lemmaOf(reading, log), xpos: fields[4], line: line.number };
+    stream.add(plainToken(word), fields.includes('nps', 5));
+    if (layout.sentenceEnds && fields[9]?.trim() === 'eos') stream.begin();
+    node = reading.end;
+  }
+  const beyond = readings.find(({ end }) => end > node);
+  if (beyond) log.add(GAP, beyond.line.number, beyond.line.text);
+}
+
+/** A CoNLL row whose form is a number looks the same, but the first of those has the ID 1. */
+function recognises({ lines }: FileSample): boolean {
+  if (PRINTED_ROW.test(lines[0] ?? '')) return true;
+  const rows = lines.filter((line) => /^\d+\t/.test(line));
+  const readings = rows.filter((line) => ROW.test(line));
+  return (
+    readings.some((line) => line.startsWith('0\t')) &&
+    readings.length >= Math.max(rows.length * 0.8 - 1, rows.length / 2)
+  );
+}
+
+export const dag: Format = {
+  id: 'dag',
+  name: 'Morfeusz DAG',
+  recognises,
+  *sentences(input) {
+    const { log, traits } = input;
+    const layout = layoutOf(input);
+    traits.multiwordTokens = false;
+    traits.sentenceEnds = layout.sentenceEnds;
+    const stream = new SentenceStream(log);
+    let readings: Reading[] = [];
+    for (const line of new LineCursor(input)) {
+      const { text, number } = line;
+      const fields = text.split('\t');
+      const [start, end] = [Number(fields[0]), Number(fields[1])];
+      if (ROW.test(text) && start < end && fields.length >= layout.required) {
+        if (readings.push({ start, end, fields, line }) > MAX_SENTENCE_TOKENS)
+          throw log.refusal(SENTENCE_TOO_LONG, number, text);
+      } else if (text.trim() === '') {
+        addParagraph(readings, layout, stream, log);
+        readings = [];
+        yield* stream.take();
+      } else {
+        const isProse = FENCE.test(text) || !/^\s*\d+(?:\s+\d|\s*$)|\t\d+\t/.test(text);
+        log.add(isProse ? PROSE_AROUND : BAD_ROW, number, text);
+      }
+    }
+    addParagraph(readings, layout, stream, log);
+    yield* stream.finish();
+  },
+};

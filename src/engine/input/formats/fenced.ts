@@ -1,0 +1,51 @@
+import type { FileSample, Input } from './format.ts';
+import { LineCursor, type Line } from './lines.ts';
+import { PROSE_AROUND } from './prose.ts';
+import { sampleOf } from './sample.ts';
+
+/** Stricter than a fence of Markdown, since a sentence may well begin with backticks or tildes. */
+const BARE_FENCE = /^\s*```[\w-]*\s*$/;
+/** A chat reply comes to its data within this many lines that are not blank. */
+const MAX_INTRODUCTION = 5;
+
+/** The lines between code fences, or null if the file is not a reply that wraps its data in them. */
+function fencedLines(lines: readonly string[]): string[] | null {
+  const filled = lines.filter((line) => line.trim() !== '');
+  if (!filled.slice(0, MAX_INTRODUCTION + 1).some((line) => BARE_FENCE.test(line))) return null;
+  const inside: string[] = [];
+  let [fences, outside] = [0, 0];
+  for (const line of lines) {
+    if (BARE_FENCE.test(line)) fences++;
+    else if (fences % 2 === 1) inside.push(line);
+    else if (line.trim() !== '') outside++;
+  }
+  // A lone fence may be a token, unless it opens the file or follows a colon. A corpus that quotes code is mostly outside it.
+  const before = filled[filled.findIndex((line) => BARE_FENCE.test(line)) - 1] ?? ':';
+  const isReply = (fences > 1 || before.trimEnd().endsWith(':')) && outside <= 2 * inside.length + 2;
+  return isReply && inside.some((line) => line.trim() !== '') ? inside : null;
+}
+
+/** The sample without the prose and fences around its data. */
+export function unfenced(sample: FileSample): FileSample {
+  const lines = fencedLines(sample.lines);
+  return lines ? { ...sample, lines, text: lines.join('\n') } : sample;
+}
+
+export function isFenced({ bytes }: Input): boolean {
+  return fencedLines(sampleOf(bytes).lines) !== null;
+}
+
+/** The lines of a file, with fences and the prose outside them logged and made blank. */
+export function* dataLines(input: Input): Generator<Line> {
+  const fenced = isFenced(input);
+  let inside = !fenced;
+  for (const line of new LineCursor(input)) {
+    const isFence = fenced && BARE_FENCE.test(line.text);
+    if (isFence) inside = !inside;
+    if ((inside && !isFence) || line.text.trim() === '') yield line;
+    else {
+      input.log.add(PROSE_AROUND, line.number, line.text);
+      yield { text: '', number: line.number };
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import { MAX_DEPTH } from '../../../problems/limits.ts';
+import { REPEATED_KEY, TOO_DEEP, TOO_WIDE } from './problems.ts';
+import { APOSTROPHE, JsonFault, JsonScanner, QUOTE } from './scanner.ts';
+import { isNode, JsonList, JsonObject, type Json, type JsonNode, type Unfold } from './value.ts';
+
+export const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE, CLOSE_TUPLE, COMMA, COLON] =
+  Array.from('[]{}(),:', (c) => c.charCodeAt(0));
+
+/** Parsed values take many times their size in the file. Past this many, the items of lists are folded. */
+const FOLD_AFTER = 200_000;
+const MAX_HELD = 10_000_000;
+/** Where lists are cut short, so are strings. */
+const BYTES_PER_KEPT_ITEM = 2048;
+const MAX_LITERAL = 400;
+const NUMBER = /^-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?$/;
+/** Python's json module writes NaN, which pandas uses for a missing value. */
+const LITERALS = new Map<string, Json>(
+  Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null, NaN: null }),
+);
+
+function isLiteralByte(byte: number): boolean {
+  const letter = byte | 0x20;
+  return (
+    (byte >= 48 && byte <= 57) || (letter >= 97 && letter <= 122) || byte === 43 || byte === 45 || byte === 46
+  );
+}
+
+/**
+ * `JSON.parse` gives no lines, has no depth limit and needs the file as one string, hence this parser.
+ * It also reads what Python's `print` makes of the same data. The depth limit bounds its recursion.
+ */
+export class JsonParser extends JsonScanner {
+  /** Where the text first departed from strict JSON. */
+  loose: { line: number; offset: number } | undefined;
+  /** How many members of the current outermost value have been parsed, and how many are in memory. */
+  private parsed = 0;
+  private held = 0;
+  private unfold: Unfold | undefined;
+
+  /** Lists keep only their first `keep` items, and the outermost is left there, for a look at the shape. */
+  constructor(
+    bytes: Uint8Array,
+    private readonly keep = Infinity,
+  ) {
+    super(bytes, keep * BYTES_PER_KEPT_ITEM);
+  }
+
+  /** True once an outermost list was left unfinished. */
+  stoppedEarly = false;
+
+  value(depth = 0): Json {
+    const byte = this.peek();
+    if (depth === 0) this.parsed = this.held = 0;
+    if (byte === APOSTROPHE || byte === OPEN_TUPLE) this.noteLoose();
+    if (byte === QUOTE || byte === APOSTROPHE) return this.string();
+    if (byte !== OPEN_OBJECT && byte !== OPEN_LIST && byte !== OPEN_TUPLE) return this.literal();
+    if (depth >= MAX_DEPTH) throw new JsonFault(TOO_DEEP, this.line, this.at);
+    if (byte === OPEN_OBJECT) return this.object(depth + 1);
+    return this.list(depth + 1, byte === OPEN_LIST ? CLOSE_LIST : CLOSE_TUPLE);
+  }
+
+  noteLoose(): void {
+    this.loose ??= { line: this.line, offset: this.at };
+  }
+
+  private list(depth: number, close: number): JsonList {
+    const list = new JsonList(this.line, this.at++);
+    for (let first = true; this.continues(close, first); first = false) {
+      const full = list.items.length >= this.keep;
+      if (full && depth === 1) {
+        this.stoppedEarly = true;
+        break;
+      }
+      const { line, parsed, held } = this;
+      const item = this.value(depth);
+      // An item that is long itself stays open, so that nothing is parsed again at each of several levels.
+      const folds = held > FOLD_AFTER && this.parsed - parsed <= FOLD_AFTER && isNode(item);
+      if (folds) item.fold((this.unfold ??= unfolder(this.bytes)));
+      if (folds || full) this.held = held;
+      if (!full) list.add(item, line);
+      if (!full) this.hold(list);
+    }
+    return list;
+  }
+
+  private object(depth: number): JsonObject {
+    const object = new JsonObject(this.line, this.at++);
+    for (let first = true; this.continues(CLOSE_OBJECT, first); first = false) {
+      const { line, at } = this;
+      const quote = this.peek();
+      if (quote === APOSTROPHE) this.noteLoose();
+      else if (quote !== QUOTE) throw this.fault();
+      const key = this.string();
+      if (this.peek() !== COLON) throw this.fault();
+      this.at++;
+      if (Object.hasOwn(object.fields, key)) throw new JsonFault(REPEATED_KEY, line, at);
+      const value = this.value(depth);
+      this.hold(object);
+      if (key !== '__proto__') object.fields[key] = value;
+      if (depth <= 2 && line !== object.line) (object.lines ??= new Map()).set(key, line);
+    }
+    return object;
+  }
+
+  private hold({ line, offset }: JsonNode): void {
+    this.parsed++;
+    if (++this.held > MAX_HELD) throw new JsonFault(TOO_WIDE, line, offset);
+  }
+
+  /** Steps to the next member of a list or object, or past its end. */
+  private continues(close: number, first: boolean): boolean {
+    if (!first && this.peek() !== close) {
+      if (this.peek() !== COMMA) throw this.fault();
+      this.at++;
+      if (this.peek() === close) this.noteLoose();
+    }
+    if (this.peek() !== close) return true;
+    this.at++;
+    return false;
+  }
+
+  private literal(): Json {
+    const { bytes, at } = this;
+    let text = '';
+    while (text.length < MAX_LITERAL && isLiteralByte(bytes[this.at]))
+      text += String.fromCharCode(bytes[this.at++]);
+    if (NUMBER.test(text)) return Number(text);
+    const value = LITERALS.get(text);
+    if (value !== undefined) return value;
+    if (this.at < bytes.length) this.at = at;
+    throw this.fault();
+  }
+}
+
+/** Remembers the last node, since readers come back to one several times before they go on. */
+export function unfolder(bytes: Uint8Array): Unfold {
+  const parser = new JsonParser(bytes);
+  let last: JsonNode | undefined;
+  return <Node extends JsonNode>({ line, offset }: Node): Node => {
+    if (last?.offset !== offset) {
+      parser.at = offset;
+      parser.line = line;
+      last = parser.value() as JsonNode;
+    }
+    return last as Node;
+  };
+}

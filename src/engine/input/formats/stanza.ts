@@ -1,0 +1,56 @@
+import type { Sentence } from '../../corpus/sentence.ts';
+import type { Format, Input } from './format.ts';
+import { jsonDialectOf } from './json/dialect.ts';
+import { NumberedWords } from './json/numbered-words.ts';
+import { OffsetText } from './json/offset-text.ts';
+import { reportShape } from './json/problems.ts';
+import { records } from './json/records.ts';
+import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
+
+function isSentence(value: Json): boolean {
+  return (
+    value instanceof JsonList &&
+    value.items.some((item) => item instanceof JsonObject && !('sentences' in item.fields))
+  );
+}
+
+/** A list of words is a sentence, and a list of sentences a document. Documents may be listed in turn. */
+function* sentencesIn(
+  input: Input,
+  node: JsonNode,
+  words: NumberedWords,
+  text?: OffsetText,
+): Generator<Sentence> {
+  if (node instanceof JsonObject) {
+    const { sentences, text } = node.fields;
+    if (!(sentences instanceof JsonList)) reportShape(input, node, node);
+    else
+      yield* sentencesIn(
+        input,
+        sentences,
+        words,
+        typeof text === 'string' ? new OffsetText(text) : undefined,
+      );
+  } else if (isSentence(node)) {
+    words.readSentence(node);
+    yield* words.stream.take();
+  } else {
+    if (node.items.some(isSentence)) words.beginDocument(text);
+    for (const item of node.items) {
+      if (isNode(item)) yield* sentencesIn(input, item, words);
+      else if (item !== null) reportShape(input, item, node);
+    }
+  }
+}
+
+/** What `Document.to_dict` gives. */
+export const stanza: Format = {
+  id: 'stanza',
+  name: 'Stanza JSON',
+  recognises: (sample) => jsonDialectOf(sample) === 'stanza',
+  *sentences(input) {
+    const words = new NumberedWords(input);
+    for (const record of records(input)) yield* sentencesIn(input, record, words);
+    yield* words.stream.finish();
+  },
+};

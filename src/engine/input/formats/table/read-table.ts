@@ -1,0 +1,128 @@
+import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
+import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../../problems/limits.ts';
+import { fault, warning } from '../../../problems/notice.ts';
+import { blockToSentence } from '../conll/block-to-sentence.ts';
+import { INNER_BLANK, type Block } from '../conll/blocks.ts';
+import { BAD_ID, faultOfFields } from '../conll/rows.ts';
+import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from '../conll/spelling.ts';
+import type { Input } from '../format.ts';
+import { marksSentences } from '../item-lines.ts';
+import { columnValue } from '../sentence-stream.ts';
+import { warnOfZeroBasedHeads } from '../zero-based.ts';
+import { CONLLU_ROLES, type ColumnRole } from './header.ts';
+import type { Shape } from './shape.ts';
+import { entriesOf } from './table-rows.ts';
+
+const NO_TAG = warning(
+  'missing-tag',
+  'untagged-row',
+  'A row has a token but no tag. It was read as a token without one.',
+  'Add its tag, or remove the row if it is not part of the text.',
+);
+const HEADS_WITHOUT_IDS = fault(
+  'malformed',
+  'heads-without-sentences',
+  'The table has heads, but neither word IDs nor sentence ends to count them from.',
+  'Add an ID column, or a blank line after each sentence.',
+);
+
+const ODD_LABEL = warning(
+  'odd-sentence-number',
+  'odd-sentence-number',
+  'The sentence column is empty on the first row, or mixes numbers with other values. Each change in it began a sentence.',
+  'Give every row of a sentence the same number.',
+);
+
+/** `01`, `1.0` and a full-width `１` all name sentence 1. */
+function sentenceLabel(cell = ''): string {
+  return cell
+    .normalize('NFKC')
+    .replace(/^0+(?=\d+$)/, '')
+    .replace(/^(\d+)[.,]0$/, '$1');
+}
+
+function isOddLabel(label: string, previous: string): boolean {
+  if (!label || !previous) return !label && !previous;
+  return /^\d+$/.test(label) !== /^\d+$/.test(previous);
+}
+
+const newBlock = (): Block => ({ comments: [], rows: [], damaged: false });
+
+export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
+  const { log, traits } = input;
+  const { roles } = shape;
+  const has = (role: ColumnRole): boolean => roles.includes(role);
+  const sources = CONLLU_ROLES.map((role) => roles.indexOf(role === 'upos' && has('tag') ? 'tag' : role));
+  const [sentenceAt, idAt, tagAt] = (['sentence', 'id', 'tag'] as const).map((role) => roles.indexOf(role));
+  traits.loneTags = tagAt >= 0;
+  traits.multiwordTokens = false;
+
+  let block = newBlock();
+  let sentences = 0;
+  let tokens = 0;
+  let marked = has('sentence');
+  let label = '';
+  let lastId = -1;
+  function* close(endsFile = false): Generator<Sentence> {
+    if (block.rows.length === 0) return;
+    const sentence = blockToSentence(block, endsFile, log);
+    block = newBlock();
+    lastId = -1;
+    sentences++;
+    if (sentence && has('head') && !has('id')) warnOfZeroBasedHeads(wordsOf(sentence), log);
+    if (sentence) yield sentence;
+  }
+
+  let comments: string[] = [];
+  let ended = false;
+  for (const entry of entriesOf(input, shape)) {
+    if (entry.type === 'comment') comments.push(entry.text);
+    if (entry.type === 'end') ended = true;
+    if (entry.type !== 'row') continue;
+
+    const { cells, line } = entry;
+    // pandas writes whole numbers so in a column that has gaps.
+    const written = (cells[idAt] ?? '').replace(/^(\d+)\.0$/, '$1');
+    const id = withoutDot(written) ?? written;
+    if (id !== written) log.add(DOTTED_ID, line.number, line.text);
+    const isPart = /^\d+[-.]\d+$/.test(id);
+    const isEmptyNode = isPart && id.includes('.');
+    const number = parseInt(id, 10);
+    const newLabel = sentenceLabel(cells[sentenceAt]);
+    if (has('sentence') && isOddLabel(newLabel, label)) log.add(ODD_LABEL, line.number, line.text);
+    // Where sentences are numbered, the numbers outrank blank lines.
+    const goesOn = ended && has('head') && shape.idsRestart && lastId > 0 && number === lastId + 1;
+    const opens = newLabel ? newLabel !== label : ended && !goesOn;
+    if (goesOn && !opens) log.add(INNER_BLANK, line.number, line.text);
+    if (opens || (!isEmptyNode && number <= 1 && number <= lastId)) yield* close();
+    label = newLabel || label;
+    if (!isPart && number >= 0) lastId = number;
+    if (block.rows.length === 0) block.comments = comments;
+    comments = [];
+
+    const fields = sources.map((at) => cells[at] || '_');
+    // Without heads, nothing refers to the IDs, which may count from anywhere.
+    fields[0] = isPart || has('head') ? id : '';
+    fields[1] = columnValue(cells[sources[1]] ?? '');
+    if (fields[2] === '<unknown>') fields[2] = '_';
+    if (spellsRoot(fields[6], fields[7])) {
+      fields[6] = '0';
+      log.add(ROOT_AS_HEAD, line.number, line.text);
+    }
+    if (isPart && !isEmptyNode) traits.multiwordTokens = true;
+    if (tagAt >= 0 && !isPart && !cells[tagAt]) log.add(NO_TAG, line.number, line.text);
+    const problem = faultOfFields(fields) ?? (/^\d+[-./ ]+\w/.test(id) && !isPart ? BAD_ID : null);
+    if (problem) log.add(problem, line.number, line.text);
+    block.damaged ||= problem !== null;
+    if (block.rows.push({ fields, line }) > MAX_SENTENCE_TOKENS)
+      throw log.refusal(SENTENCE_TOO_LONG, line.number, line.text);
+    tokens++;
+    ended = fields[3] === 'SENT' || fields[4] === 'SENT';
+  }
+  marked ||= ended;
+  const firstRow = block.rows[0];
+  yield* close(true);
+  traits.sentenceEnds = marksSentences(sentences, marked || has('head'), tokens);
+  if (!traits.sentenceEnds && has('head') && !has('id'))
+    log.add(HEADS_WITHOUT_IDS, firstRow.line.number, firstRow.line.text);
+}

@@ -1,0 +1,120 @@
+import { cleanup, fault, warning, type ProblemKind } from '../../../problems/notice.ts';
+import type { Input } from '../format.ts';
+import { LineCursor, type Line } from '../lines.ts';
+import { BINARY, hasControlBytes } from '../not-text.ts';
+import { isTagShaped } from '../tag-shape.ts';
+import { isRule, QUOTING, SEPARATOR_LINE, splitCells } from './cells.ts';
+import { COMMENT, MARKUP, usedCells, type Shape } from './shape.ts';
+
+const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
+const MARKUP_LINE = cleanup('markup-line', 'A line of markup, such as <s> or -DOCSTART-, was skipped.');
+const NOT_A_ROW: ProblemKind = {
+  ...cleanup('not-a-row', 'A line without columns, such as a title or a whole sentence, was skipped.'),
+  remedy: 'Check that no skipped line was meant as a token.',
+};
+const EXTRA_CELLS = warning(
+  'extra-columns',
+  'extra-cells',
+  'A row has more cells than the others. The extra ones were ignored.',
+  'Check that the token and its tag are in their usual columns.',
+);
+const WRONG_WIDTH = fault(
+  'malformed',
+  'cell-count',
+  'This row does not have as many cells as the others, so its token and tag cannot be told apart.',
+  'Fill every column, and save the file with tabs between the columns.',
+);
+
+/** A row of cells, a comment, or the end of a sentence. */
+export type TableEntry =
+  { type: 'row'; cells: string[]; line: Line } | { type: 'comment'; text: string } | { type: 'end' };
+
+/** In CSV a quoted cell can hold line breaks, as the white-space tokens of some tokenizers do. */
+function withQuotedBreaks(line: Line, cursor: LineCursor, delimiter: string): Line {
+  if (line.text !== '"' && !line.text.endsWith(`${delimiter}"`)) return line;
+  if (line.text.split('"').length % 2 === 1) return line;
+  const { offset, number } = cursor;
+  const next = cursor.nextFilled();
+  if (next?.text.trimStart().startsWith(`"${delimiter}`))
+    return { ...line, text: `${line.text} ${next.text}` };
+  Object.assign(cursor, { offset, number });
+  return line;
+}
+
+/** The cells of a CSV line, allowing for programs that join cells without quoting them. */
+function csvCells(text: string, shape: Shape): string[] {
+  const { delimiter, cells: width } = shape;
+  const cells = splitCells(text, shape);
+  if (cells.length === width) return cells;
+  const plain = text.split(delimiter);
+  if (plain.length === width) return plain;
+  if (cells.length < width) return cells;
+  // Two empty cells in a row are what is left of a cell that is the delimiter itself.
+  const joined: string[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    const isDelimiter = cells[i] === '' && cells[i + 1] === '';
+    joined.push(isDelimiter ? delimiter : cells[i]);
+    if (isDelimiter) i++;
+  }
+  return joined.length === width && joined.every(Boolean) ? joined : cells;
+}
+
+/** What is wrong with a line of this many cells, if anything. */
+function misfit(cells: string[], count: number, shape: Shape, started: boolean): ProblemKind | null {
+  const { delimiter, roles } = shape;
+  const width = roles.length;
+  const isTitle = !started && !shape.headerLine && cells.length === 1 && roles[0] === 'form';
+  if (count === 1 || isTitle) return NOT_A_ROW;
+  if (cells.length === 1 && roles[0] !== 'form') return NOT_A_ROW;
+  if (delimiter === '\t' || delimiter === '|') {
+    if (cells.length <= width) return null;
+    return delimiter === '\t' && cells[width - 1] ? EXTRA_CELLS : WRONG_WIDTH;
+  }
+  if (count === shape.cells || cells.length === width) return cells.length > width ? EXTRA_CELLS : null;
+  const tagged = cells.slice(1).slice(-width).some(isTagShaped);
+  if (!tagged && (!started || delimiter === ' ' || cells.some((cell) => cell.includes(' '))))
+    return NOT_A_ROW;
+  return cells.length < width && delimiter !== ' ' ? null : WRONG_WIDTH;
+}
+
+/** The lines of a table that matter. Every other line is logged. */
+export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
+  const { log } = input;
+  const { delimiter, roles } = shape;
+  const isCsv = delimiter === ',' || delimiter === ';';
+  const cursor = new LineCursor(input);
+  let header: string | undefined;
+  let started = false;
+
+  for (const read of cursor) {
+    const line = isCsv ? withQuotedBreaks(read, cursor, delimiter) : read;
+    const { text, number } = line;
+    const note = (problem: ProblemKind): void => log.add(problem, number, text);
+    const all = isCsv ? csvCells(text, shape) : splitCells(text, shape);
+    let cells = usedCells(all);
+    // Tabs may be doubled to line the columns up.
+    if (delimiter === '\t' && cells.length > roles.length && cells.filter(Boolean).length === roles.length)
+      cells = cells.filter(Boolean);
+
+    if (hasControlBytes(text)) note(BINARY);
+    else if (cells.length === 0 || (cells.length === 1 && cells[0] === '</s>')) yield { type: 'end' };
+    else if (delimiter === '|' && isRule(text)) continue;
+    else if (number === shape.headerLine || text === header) {
+      header = text;
+      note(HEADER_ROW);
+      if (delimiter === '|') yield { type: 'end' };
+    } else if (COMMENT.test(text))
+      yield { type: 'comment', text: cells.length === 1 ? cells[0] : text.trim() };
+    else if (number < shape.headerLine || (number === 1 && SEPARATOR_LINE.test(text))) note(NOT_A_ROW);
+    else if (cells[0] === '-DOCSTART-' || (MARKUP.test(text) && (all.length === 1 || delimiter === ' ')))
+      note(MARKUP_LINE);
+    else {
+      const problem = misfit(cells, all.length, shape, started);
+      if (problem) note(problem);
+      if (problem && problem !== EXTRA_CELLS) continue;
+      if (text.includes('"') && (isCsv || delimiter === '\t') && all.join(delimiter) !== text) note(QUOTING);
+      started = true;
+      yield { type: 'row', cells, line };
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Traits } from '../../corpus/corpus.ts';
+import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
+import { shareOf } from './sample.ts';
+import { isUdTag } from './tag-shape.ts';
+
+/** The layer is settled by the sentences that hold this many words. */
+const JUDGED_WORDS = 1000;
+
+function asXpos(sentence: Sentence): Sentence {
+  for (const word of wordsOf(sentence)) [word.upos, word.xpos] = [undefined, word.upos];
+  return sentence;
+}
+
+function areXpos(sentences: readonly Sentence[]): boolean {
+  const tags = sentences.flatMap(wordsOf).flatMap(({ upos = '_' }) => (upos === '_' ? [] : upos));
+  return tags.length > 0 && shareOf(tags, isUdTag) <= 0.5;
+}
+
+/** Readers hold a lone tag column as UPOS. With no other file to compare it to, it is XPOS unless most of it is UD tags. */
+export function* withLoneTagsPlaced(sentences: Iterable<Sentence>, traits: Traits): Generator<Sentence> {
+  const waiting: Sentence[] = [];
+  let words = 0;
+  let moves: boolean | undefined;
+  function* release(): Generator<Sentence> {
+    moves ??= traits.loneTags && areXpos(waiting);
+    for (const sentence of waiting.splice(0)) yield moves ? asXpos(sentence) : sentence;
+  }
+  for (const sentence of sentences) {
+    waiting.push(sentence);
+    words += sentence.tokens.length;
+    if (!traits.loneTags || words >= JUDGED_WORDS) yield* release();
+  }
+  yield* release();
+}

@@ -1,0 +1,144 @@
+import { SaxesParser } from 'saxes';
+import type { Sentence } from '../../../corpus/sentence.ts';
+import { decodeUtf8, encodeUtf8, NOT_UTF8, previewUtf8 } from '../../../primitives/utf8.ts';
+import { MAX_DEPTH, MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../../problems/limits.ts';
+import { fault, type ProblemKind } from '../../../problems/notice.ts';
+import { ProblemLog } from '../../../problems/problem-log.ts';
+import { attempt, type Refusal } from '../../../problems/refusal.ts';
+import type { Input } from '../format.ts';
+import { LineCursor } from '../lines.ts';
+import { PROSE_AROUND } from '../prose.ts';
+import { columnValue, type SentenceStream } from '../sentence-stream.ts';
+import { markupStart } from './dialect.ts';
+
+const CUT_SHORT = fault(
+  'truncated',
+  'xml-cut-short',
+  'The XML ends before all its elements are closed, so it was probably cut short.',
+  'Check that the program that wrote the file finished, and that all of it was copied.',
+);
+const TOO_DEEP = fault(
+  'limit',
+  'xml-too-deep',
+  'The XML is nested more than 64 levels deep, which is the limit.',
+  'Check that you chose the right file, and that its elements are closed.',
+);
+const NO_TOKENS = fault(
+  'unknown-format',
+  'xml-no-tokens',
+  'This XML holds no tokens in a form that Goldlens reads.',
+  'Use an NKJP ann_morphosyntax.xml or an XCES file, or convert this one to CoNLL-U.',
+);
+
+function damaged(reason: string): ProblemKind {
+  return fault(
+    'malformed',
+    'xml-syntax',
+    `This is not well-formed XML: ${reason.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100)}.`,
+    'Correct the XML, or export it again. Write & and < as &amp; and &lt;. Entities from a DTD are never expanded.',
+  );
+}
+
+const CHUNK_BYTES = 1 << 16;
+const BACKTICK = 0x60;
+
+export type Attributes = Record<string, string | undefined>;
+
+/** Element names come without their prefix. */
+export interface XmlHandler {
+  readonly stream: SentenceStream;
+  open(name: string, attributes: Attributes, line: number): void;
+  /** `text` is what stands between the end tag and the tag before it. */
+  close(name: string, text: string): void;
+}
+
+/** Element text or an attribute as a column's value. Copied, since a slice keeps its whole chunk alive. */
+export function valueOf(text: string): string {
+  return Array.from(columnValue(text).replace(/^ +|(?<! ) +$/g, '')).join('');
+}
+
+/** The bytes that are markup: all but leading white space, or those inside a code fence. */
+function markupOf({ bytes, log }: Input): { from: number; to: number; linesBefore: number } {
+  const head = previewUtf8(bytes.subarray(0, CHUNK_BYTES));
+  const before = head.slice(0, markupStart(head));
+  let to = bytes.length;
+  const from = encodeUtf8(before).length;
+  if (before.trim()) {
+    log.add(PROSE_AROUND, 1, before.trim().split(/[\r\n]/, 1)[0]);
+    const fence = bytes.findLastIndex(
+      (byte, i) => byte === BACKTICK && bytes[i + 2] === BACKTICK && bytes[i - 1] <= 32,
+    );
+    if (fence > from) to = fence;
+  }
+  return { from, to, linesBefore: before.split(/\r\n|\r|\n/).length - 1 };
+}
+
+/** Parses a chunk at a time, so that memory does not grow with the file. */
+export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence> {
+  const { bytes, log } = input;
+  const { from, to, linesBefore } = markupOf(input);
+  const parser = new SaxesParser();
+  const line = (): number => parser.line + linesBefore;
+  const refusal = (problem: ProblemKind, number: number, column = 0): Refusal => {
+    let last = { text: '', number: 1 };
+    // The cursor also logs the line of any bytes that are not UTF-8.
+    const lines = attempt(() => {
+      for (const each of new LineCursor({
+        ...input,
+        log: problem === NOT_UTF8 ? log : new ProblemLog(log.file),
+      })) {
+        if (each.number > number) break;
+        if (each.text.trim()) last = each;
+      }
+    });
+    // XML may stand on a line that is too long for the cursor.
+    if (!lines.ok) return log.refusal(problem, line());
+    if (problem === NOT_UTF8) log.refuseOnErrors();
+    return log.refusal(problem, last.number, last.text.slice(Math.max(0, column - 100)).trim());
+  };
+  const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
+  let depth = 0;
+  let text = '';
+  let ended = false;
+  let found = 0;
+  let bytesSinceTag = 0;
+
+  parser.on('error', (error) => {
+    throw refusal(ended ? CUT_SHORT : damaged(error.message), line(), parser.column);
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    if (++depth > MAX_DEPTH) throw refusal(TOO_DEEP, line(), parser.column);
+    text = '';
+    bytesSinceTag = 0;
+    handler.open(localName(name), attributes, line());
+  });
+  parser.on('text', (more) => (text += more));
+  parser.on('cdata', (more) => (text += more));
+  parser.on('closetag', ({ name }) => {
+    depth--;
+    handler.close(localName(name), text);
+    text = '';
+  });
+
+  for (let at = from; at < to;) {
+    let end = Math.min(to, at + CHUNK_BYTES);
+    // A chunk must not end inside a character, which has at most three continuation bytes.
+    for (let step = 0; step < 3 && end < to && (bytes[end] & 0xc0) === 0x80; step++) end++;
+    const chunk = decodeUtf8(bytes.subarray(at, end));
+    if (chunk === null) throw refusal(NOT_UTF8, Infinity);
+    if (bytesSinceTag > MAX_LINE_BYTES + CHUNK_BYTES) throw log.refusal(VALUE_TOO_LONG, line(), chunk);
+    bytesSinceTag += end - at;
+    parser.write(chunk);
+    at = end;
+    if (Math.floor(at / CHUNK_BYTES) % 32 === 0) input.onFraction(at / bytes.length);
+    const sentences = handler.stream.take();
+    found += sentences.length;
+    yield* sentences;
+  }
+  ended = true;
+  parser.close();
+  const rest = handler.stream.finish();
+  log.refuseOnErrors();
+  if (found + rest.length === 0) throw refusal(NO_TOKENS, linesBefore + 1);
+  yield* rest;
+}

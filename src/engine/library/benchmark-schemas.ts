@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import { OVERALL } from '../benchmark/config-schema.ts';
+import { METRICS } from '../scoring/metrics/metrics.ts';
+
+/** Checks benchmark records and leaderboards that come from a file. */
+
+const checksum = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+export const FILE_REF = v.object({
+  file: checksum,
+  name: v.string(),
+  format: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+});
+
+const tasks = v.array(v.picklist(METRICS));
+const lacks = { notPredicted: v.optional(tasks), notAnnotated: v.optional(tasks) };
+const custom = v.optional(
+  v.record(v.string(), v.union([v.object({ value: v.number() }), v.object({ error: v.string() })])),
+);
+const details = {
+  model: v.string(),
+  embeddings: v.optional(v.string()),
+  authors: v.optional(v.string()),
+  url: v.optional(v.string()),
+  cpu: v.optional(v.number()),
+  gpu: v.optional(v.number()),
+};
+
+const standings = v.record(
+  v.picklist([...METRICS, 'Average']),
+  v.object({
+    value: v.number(),
+    rank: v.optional(v.number()),
+    interval: v.optional(v.tuple([v.number(), v.number()])),
+    p: v.optional(v.number()),
+  }),
+);
+
+const row = v.object({
+  id: v.string(),
+  source: v.picklist(['scored', 'published']),
+  ...details,
+  scores: v.record(
+    v.string(),
+    v.object({
+      f1: standings,
+      alignedAccuracy: standings,
+      ...lacks,
+      unranked: v.optional(
+        v.object({ code: v.picklist(['unofficial', 'stale', 'incomplete']), reason: v.string() }),
+      ),
+      custom,
+    }),
+  ),
+});
+
+const board = v.pipe(
+  v.object({
+    id: v.string(),
+    name: v.string(),
+    datasets: v.pipe(
+      v.array(
+        v.object({
+          id: v.string(),
+          name: v.string(),
+          optional: v.boolean(),
+          tasks,
+          goldSha256: v.optional(checksum),
+        }),
+      ),
+      v.minLength(1),
+    ),
+    rows: v.array(row),
+  }),
+  v.check(
+    ({ datasets, rows }) =>
+      rows.every(({ scores }) =>
+        [OVERALL, ...datasets.map(({ id }) => id)].every((id) => Object.hasOwn(scores, id)),
+      ),
+    'a row lacks a data set',
+  ),
+);
+
+const leaderboard = v.object({
+  format: v.literal('goldlens-leaderboard'),
+  version: v.literal(1),
+  goldlens: v.string(),
+  title: v.string(),
+  language: v.string(),
+  customMetrics: v.array(v.string()),
+  publishedSource: v.optional(v.string()),
+  tagsets: v.pipe(v.array(board), v.minLength(1)),
+});
+
+export const LEADERBOARD = {
+  noun: 'leaderboard',
+  source: 'a benchmark’s Publish tab',
+  name: 'leaderboard.json',
+  format: 'goldlens-leaderboard',
+  version: 1,
+  schema: leaderboard,
+};
+
+/** `trustedCode` is left out, so that code from a file never arrives with consent attached. */
+export const BENCHMARK = v.object({
+  id: v.string(),
+  createdAt: v.number(),
+  yaml: v.string(),
+  gold: v.record(v.string(), v.object({ slot: FILE_REF, source: v.string() })),
+  base: v.optional(v.string()),
+  leaderboard: v.optional(leaderboard),
+});
+
+const score = v.object({ f1: v.number(), alignedAccuracy: v.nullable(v.number()) });
+
+export const SUBMISSION = v.object({
+  id: v.string(),
+  benchmark: v.string(),
+  tagset: v.string(),
+  createdAt: v.number(),
+  details: v.object(details),
+  tasks: v.nullable(tasks),
+  published: v.boolean(),
+  results: v.record(
+    v.string(),
+    v.object({
+      system: FILE_REF,
+      gold: v.optional(FILE_REF),
+      options: v.optional(v.object({ multipleRootsOkay: v.optional(v.boolean()) })),
+      goldlens: v.optional(v.string()),
+      scores: v.optional(v.record(v.picklist(METRICS), score)),
+      ...lacks,
+      unofficial: v.optional(v.string()),
+      refused: v.optional(v.string()),
+      custom,
+    }),
+  ),
+});

@@ -1,0 +1,76 @@
+import {
+  bootstrap,
+  DEFAULT_DRAWS,
+  DEFAULT_SEED,
+  differences,
+  interval,
+  pValue,
+  resample,
+  type Interval,
+} from '../experiment/bootstrap.ts';
+import { seededRandom } from '../primitives/random.ts';
+import type { Report } from '../scoring/report/report.ts';
+import { placedWords, type Annotation } from './example.ts';
+import { scoreExample } from './score.ts';
+
+/** Two taggers on one gold, compared on UPOS F1. */
+export interface ExamplePair {
+  a: Report;
+  b: Report;
+  /** A's F1 less B's, and the same in words tagged correctly. */
+  lead: number;
+  leadInWords: number;
+  /** How many sentences the two get differently many words right in. */
+  decidingSentences: number;
+  sentences: number;
+  /** The lead in each draw, and how often that draw picked each sentence. */
+  draws: Float64Array;
+  picks: Int32Array[];
+}
+
+export function scoreExamplePair(gold: Annotation, sideA: Annotation, sideB: Annotation): ExamplePair {
+  const [a, b] = [sideA, sideB].map((system) => scoreExample({ gold, system }));
+  const series = [a, b].map(({ evaluation }) => evaluation.counts.UPOS);
+  const [scoresA, scoresB] = bootstrap(series, { draws: DEFAULT_DRAWS, random: seededRandom(DEFAULT_SEED) });
+  const sentences = (placedWords(gold).at(-1)?.sentence ?? 0) + 1;
+  // The same seed gives the same picks again.
+  const random = seededRandom(DEFAULT_SEED);
+  return {
+    a: a.report,
+    b: b.report,
+    lead: a.report.metrics.UPOS.f1 - b.report.metrics.UPOS.f1,
+    leadInWords: a.report.metrics.UPOS.correct - b.report.metrics.UPOS.correct,
+    decidingSentences: series[0].correct.filter((count, i) => count !== series[1].correct[i]).length,
+    sentences,
+    draws: differences(scoresA, scoresB),
+    picks: Array.from({ length: DEFAULT_DRAWS }, () => resample(new Int32Array(sentences), random)),
+  };
+}
+
+export interface DrawSummary {
+  /** Draws in which A is not ahead. */
+  notAhead: number;
+  p: number;
+  interval: Interval;
+  /** Of the lead. Each bar holds the draws above the value before it, up to its own, so that 0 ends a bar. */
+  bars: { upTo: number; count: number }[];
+}
+
+/** What the first `count` draws show. The bars span all draws, so that they hold still as they fill. */
+export function summariseDraws(all: Float64Array, count = all.length): DrawSummary {
+  const draws = all.subarray(0, count);
+  const [low, high] = [Math.min(0, ...all), Math.max(0, ...all)];
+  const width = Math.max(0.025, Math.ceil((high - low) / 0.025 / 14) * 0.025);
+  const binOf = (lead: number): number => Math.ceil(lead / width - 1e-9);
+  const bars = Array.from({ length: binOf(high) - binOf(low) + 1 }, (_, i) => ({
+    upTo: (binOf(low) + i) * width,
+    count: 0,
+  }));
+  for (const lead of draws) bars[binOf(lead) - binOf(low)].count++;
+  return {
+    notAhead: draws.filter((lead) => lead <= 0).length,
+    p: pValue(draws),
+    interval: count > 0 ? interval(draws) : [0, 0],
+    bars,
+  };
+}

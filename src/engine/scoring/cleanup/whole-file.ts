@@ -1,0 +1,100 @@
+import { lineOfToken, valueAt, valueCounts, WORD_COLUMNS, type Corpus } from '../../corpus/corpus.ts';
+import { withTokens, withValues, type Rewrite } from '../../corpus/edits.ts';
+import { withoutSpaces } from '../../corpus/text.ts';
+import { cleanup, otherRole, ROLES } from '../../problems/notice.ts';
+import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
+import type { Pair } from '../align/alignment.ts';
+import { SUBWORD_REPAIRS } from './repairs.ts';
+
+/** Clean-ups that touch so many tokens that a diff before them would find nothing to hold on to. */
+
+const NORMALISED = cleanup(
+  'unicode-normalised',
+  'The two files spell the same letters with different code points, as with decomposed accents. Every column of both was put in Unicode form NFC.',
+);
+
+/** Markers on fewer tokens than this are left to be mended one by one. */
+const MARKED_SHARE = 0.02;
+
+/** How many characters one text has that the other lacks, wherever they stand. */
+function distance({ gold, system }: Pair): number {
+  const balance = new Int32Array(1 << 16);
+  for (const [{ tokens }, sign] of [
+    [gold, 1],
+    [system, -1],
+  ] as const) {
+    valueCounts(tokens.form).forEach((count, id) => {
+      const form = withoutSpaces(tokens.form.values[id]);
+      for (let i = 0; i < form.length; i++) balance[form.charCodeAt(i)] += sign * count;
+    });
+  }
+  return balance.reduce((total, count) => total + Math.abs(count), 0);
+}
+
+const nfc: Rewrite = (value) => value.normalize('NFC');
+
+function normalised(corpus: Corpus, log: ProblemLog): Corpus {
+  const { form } = corpus.tokens;
+  const changes = form.values.map((value) => nfc(value) !== value);
+  form.ids.forEach(
+    (id, token) => changes[id] && log.add(NORMALISED, lineOfToken(corpus, token), form.values[id]),
+  );
+  return WORD_COLUMNS.reduce((edited, name) => withValues(edited, name, nfc), corpus);
+}
+
+function normaliseIfCloser(pair: Pair, logs: Logs): Pair {
+  const isNormal = ROLES.every((role) => {
+    const forms = pair[role].words.form.values.join('\n');
+    return nfc(forms) === forms;
+  });
+  if (isNormal) return pair;
+  const trial = { gold: withValues(pair.gold, 'form', nfc), system: withValues(pair.system, 'form', nfc) };
+  // The order of combining marks can differ while the counts of characters do not.
+  const before = distance(pair);
+  const after = distance(trial);
+  const spellsAlike = (each: Pair): number => {
+    const known = new Set(each.gold.words.form.values);
+    return each.system.words.form.values.filter((form) => known.has(form)).length;
+  };
+  if (after > before || spellsAlike(trial) < spellsAlike(pair) + (after < before ? 0 : 1)) return pair;
+  return { gold: normalised(pair.gold, logs.gold), system: normalised(pair.system, logs.system) };
+}
+
+function removeMarkersIfCloser(original: Pair, logs: Logs): Pair {
+  let pair = original;
+  for (const role of ROLES) {
+    for (const {
+      problem,
+      applies,
+      alsoCovers,
+      rewrites: [rewrite],
+    } of SUBWORD_REPAIRS) {
+      const corpus = pair[role];
+      const { form } = corpus.tokens;
+      if (!form.values.some((value) => applies.test(value))) continue;
+      const literal = new Set(pair[otherRole(role)].tokens.form.values);
+      const isMarked = (value: string): boolean =>
+        (applies.test(value) || !!alsoCovers?.test(value)) && !literal.has(value);
+      const marked = form.values.map(isMarked);
+      const tokens = form.ids.map((id, token) => (marked[id] ? token : -1)).filter((token) => token >= 0);
+      if (tokens.length < MARKED_SHARE * corpus.tokens.count) continue;
+      if (
+        distance({
+          ...pair,
+          [role]: withValues(corpus, 'form', (value) => (isMarked(value) ? rewrite(value) : value)),
+        }) >= distance(pair)
+      )
+        continue;
+      for (const token of tokens) logs[role].add(problem, lineOfToken(corpus, token), valueAt(form, token));
+      pair = {
+        ...pair,
+        [role]: withTokens(corpus, new Map(Array.from(tokens, (token) => [token, rewrite])), logs[role]),
+      };
+    }
+  }
+  return pair;
+}
+
+export function cleanWholeFiles(pair: Pair, logs: Logs): Pair {
+  return normaliseIfCloser(removeMarkersIfCloser(pair, logs), logs);
+}

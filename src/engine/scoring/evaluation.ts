@@ -1,0 +1,56 @@
+import { locateLine, type Corpus } from '../corpus/corpus.ts';
+import { checkTrees } from '../corpus/trees.ts';
+import type { ReadCorpus } from '../input/read.ts';
+import { ROLES, type Notice, type Role } from '../problems/notice.ts';
+import { ProblemLog } from '../problems/problem-log.ts';
+import { align } from './align/align.ts';
+import type { AlignedPair } from './align/alignment.ts';
+import { reconcileTexts } from './cleanup/reconcile-texts.ts';
+import { checkLayers } from './labels/check-layers.ts';
+import { relabel } from './labels/relabel.ts';
+import { countEnhancedEdges, type EdgeCounts } from './metrics/enhanced.ts';
+import type { Metric } from './metrics/metrics.ts';
+import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
+import { markWords, type WordMarks } from './metrics/word-marks.ts';
+import type { ScoringOptions } from './options.ts';
+
+/** One system scored against gold. Reports, breakdowns and examples are all read from it. */
+export interface Evaluation extends AlignedPair {
+  /** Given only when known and unknown words are asked about. */
+  training?: Corpus;
+  options: ScoringOptions;
+  formats: Record<Role, string>;
+  encodings: Record<Role, string | undefined>;
+  notices: Notice[];
+  marks: WordMarks;
+  edges: EdgeCounts;
+  counts: Record<Metric, SentenceCounts>;
+}
+
+/** Goes on from the notices of reading, so that a later refusal lists those too. */
+function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
+  const log = new ProblemLog(role, notices);
+  log.locate = (line) => locateLine(corpus, line);
+  return log;
+}
+
+export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
+  const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
+  const reconciled = reconcileTexts({ gold: gold.corpus, system: system.corpus }, logs);
+  const pair = relabel(reconciled.pair, options, logs);
+  const aligned = { ...pair, alignment: align(pair, reconciled.differences) };
+  for (const role of ROLES) checkTrees(pair[role], options.multipleRootsOkay ?? false, logs[role]);
+  checkLayers(pair, logs);
+  const marks = markWords(aligned);
+  const edges = countEnhancedEdges(aligned, logs);
+  return {
+    ...aligned,
+    options,
+    formats: { gold: gold.format, system: system.format },
+    encodings: { gold: gold.encoding, system: system.encoding },
+    notices: [...logs.gold.notices, ...logs.system.notices],
+    marks,
+    edges,
+    counts: countBySentence(aligned, marks, edges),
+  };
+}

@@ -1,0 +1,66 @@
+import { toUtf8 } from '../../input/decode.ts';
+import { decodeUtf8 } from '../../primitives/utf8.ts';
+import { ProblemLog } from '../../problems/problem-log.ts';
+
+/** Pairs of a label and the one to score it as. */
+export type LabelMap = readonly (readonly [from: string, to: string])[];
+
+const PENN_BY_UPOS = {
+  ADJ: 'JJ JJR JJS AFX',
+  ADP: 'IN RP',
+  ADV: 'RB RBR RBS WRB',
+  AUX: 'MD',
+  CCONJ: 'CC',
+  DET: 'DT PDT WDT',
+  INTJ: 'UH',
+  NOUN: 'NN NNS',
+  NUM: 'CD',
+  PART: 'POS TO',
+  PRON: 'EX PRP PRP$ WP WP$',
+  PROPN: 'NNP NNPS',
+  PUNCT: ". , : `` '' \" ( ) -LRB- -RRB- HYPH NFP",
+  SYM: '$ # SYM',
+  VERB: 'VB VBD VBG VBN VBP VBZ',
+  X: 'FW LS ADD GW XX',
+};
+
+/** Tag by tag, so it cannot tell an auxiliary from a verb, or SCONJ from ADP. */
+export const PENN_TO_UPOS: LabelMap = Object.entries(PENN_BY_UPOS).flatMap(([upos, tags]) =>
+  tags.split(' ').map((tag) => [tag, upos] as const),
+);
+
+/** The two labels of a line. A comma or semicolon separates only where white space does not. */
+function columnsOf(line: string): string[] {
+  const spaced = line.split(/\s+/);
+  const fields = spaced.length > 1 ? spaced : (/^(.+)[,;]([^,;]+)$/.exec(line)?.slice(1) ?? spaced);
+  return fields.map((field) => (/^".+"$/.test(field) ? field.slice(1, -1).replaceAll('""', '"') : field));
+}
+
+/** Reads a two-column file. Throws an error that names the line. */
+export function parseLabelMap(text: string): LabelMap {
+  const map = new Map<string, string>();
+  text.split(/\r\n?|\n/).forEach((raw, index) => {
+    const line = raw.trim();
+    const columns = columnsOf(line);
+    if (line === '' || (line.startsWith('#') && columns.length !== 2)) return;
+    const [from, to] = columns;
+    const where = `line ${index + 1} ("${line.slice(0, 60)}")`;
+    if (columns.length !== 2)
+      throw new Error(
+        `${where} does not have two columns. Write a label, a tab, and the label to score it as.`,
+      );
+    if ((map.get(from) ?? to) !== to)
+      throw new Error(`${where} maps ${from} a second time. Keep one line for each label.`);
+    map.set(from, to);
+  });
+  if (map.size === 0)
+    throw new Error('it is empty. Write a label, a tab, and the label to score it as, one pair a line.');
+  return [...map];
+}
+
+/** The same for a file's bytes, in UTF-8 or UTF-16. */
+export function readLabelMap(bytes: Uint8Array): LabelMap {
+  const text = decodeUtf8(toUtf8(bytes, undefined, new ProblemLog('system')));
+  if (text === null) throw new Error('it is in a legacy encoding. Save it as UTF-8.');
+  return parseLabelMap(text);
+}

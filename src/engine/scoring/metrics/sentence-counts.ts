@@ -1,0 +1,133 @@
+import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
+import type { EdgeCounts } from './enhanced.ts';
+import { MARK } from './marks.ts';
+import { byMetric, definitionOf, hasAlignedAccuracy, METRICS, type Metric } from './metrics.ts';
+import { sum, type Counts } from './scores.ts';
+import type { WordMarks } from './word-marks.ts';
+
+/** The counts of one metric, with an entry for each gold sentence. */
+export interface SentenceCounts {
+  correct: Int32Array;
+  gold: Int32Array;
+  system: Int32Array;
+  aligned: Int32Array | null;
+}
+
+export function sizesOf(first: Int32Array): Int32Array {
+  const sizes = new Int32Array(first.length - 1);
+  for (let i = 0; i < sizes.length; i++) sizes[i] = first[i + 1] - first[i];
+  return sizes;
+}
+
+function sumsOf(values: Int32Array | null, first: Int32Array): Int32Array {
+  const sums = new Int32Array(first.length - 1);
+  if (values) for (let i = 0; i < sums.length; i++) sums[i] = sum(values, first[i], first[i + 1]);
+  return sums;
+}
+
+const LANES = 4;
+const LANE_MAX = 255;
+
+/**
+ * For each set of marks, how many words of each sentence have them all. One pass counts four sets:
+ * a table gives, for a word's marks, a 0 or 1 in each byte of an integer, and the integers are added.
+ */
+function countMarked(marks: Uint16Array, sets: readonly number[], first: Int32Array): Int32Array[] {
+  const counts = sets.map(() => new Int32Array(first.length - 1));
+  for (let from = 0; from < sets.length; from += LANES) {
+    const table = new Int32Array(2 * MARK.content);
+    sets.slice(from, from + LANES).forEach((set, lane) => {
+      // Steps through just the marks that hold the set.
+      for (let mark = set; mark < table.length; mark = (mark + 1) | set) table[mark] |= 1 << (8 * lane);
+    });
+    addLanes(marks, table, first, counts.slice(from, from + LANES));
+  }
+  return counts;
+}
+
+function addLanes(marks: Uint16Array, table: Int32Array, first: Int32Array, counts: Int32Array[]): void {
+  for (let sentence = 0, w = 0; w < marks.length;) {
+    while (first[sentence + 1] <= w) sentence++;
+    let packed = 0;
+    for (const end = Math.min(first[sentence + 1], w + LANE_MAX); w < end; w++)
+      packed = (packed + table[marks[w]]) | 0;
+    for (let lane = 0; lane < counts.length; lane++)
+      counts[lane][sentence] += (packed >>> (8 * lane)) & LANE_MAX;
+  }
+}
+
+function matchedTokens({ gold, alignment }: AlignedPair): Int32Array {
+  const { firstToken } = gold.sentences;
+  const matched = sizesOf(firstToken);
+  let sentence = 0;
+  for (const region of alignment.regions) {
+    for (let token = region.goldFrom; token < region.goldTo; token++) {
+      while (firstToken[sentence + 1] <= token) sentence++;
+      matched[sentence]--;
+    }
+  }
+  return matched;
+}
+
+export function countBySentence(
+  pair: AlignedPair,
+  marks: WordMarks,
+  edges: EdgeCounts,
+): Record<Metric, SentenceCounts> {
+  const { firstWord, firstToken, count } = pair.gold.sentences;
+  const { firstSystemWord, firstSystemToken, firstSystemSentence, systemSentenceOf } = pair.alignment;
+  const needed = METRICS.map(definitionOf).flatMap((each) => (each.unit === 'words' ? each.marks : []));
+  const sets = [...needed, MARK.content, MARK.content | MARK.aligned];
+  const counted = countMarked(marks.gold, sets, firstWord);
+  const marked = (set: number): Int32Array => counted[sets.indexOf(set)];
+
+  const words = { gold: sizesOf(firstWord), system: sizesOf(firstSystemWord), aligned: marked(MARK.aligned) };
+  const content = {
+    gold: marked(MARK.content),
+    system: countMarked(marks.system, [MARK.content], firstSystemWord)[0],
+    aligned: marked(MARK.content | MARK.aligned),
+  };
+  const allEdges = {
+    gold: sumsOf(edges.gold, firstWord),
+    system: sumsOf(edges.system, firstSystemWord),
+    aligned: null,
+  };
+
+  return byMetric((metric): SentenceCounts => {
+    const definition = definitionOf(metric);
+    switch (definition.unit) {
+      case 'tokens':
+        return {
+          correct: matchedTokens(pair),
+          gold: sizesOf(firstToken),
+          system: sizesOf(firstSystemToken),
+          aligned: null,
+        };
+      case 'sentences':
+        return {
+          correct: systemSentenceOf.map((partner) => +(partner !== UNALIGNED)),
+          gold: new Int32Array(count).fill(1),
+          system: sizesOf(firstSystemSentence),
+          aligned: null,
+        };
+      case 'edges':
+        return { ...allEdges, correct: sumsOf(edges[definition.labels], firstWord) };
+      case 'words':
+        return {
+          ...(definition.marks & MARK.content ? content : words),
+          correct: marked(definition.marks),
+          ...(!hasAlignedAccuracy(metric) && { aligned: null }),
+        };
+    }
+  });
+}
+
+/** The counts of a run of gold sentences; by default of all. */
+export function totalOf(counts: SentenceCounts, from = 0, to = counts.gold.length): Counts {
+  return {
+    correct: sum(counts.correct, from, to),
+    gold: sum(counts.gold, from, to),
+    system: sum(counts.system, from, to),
+    aligned: counts.aligned && sum(counts.aligned, from, to),
+  };
+}

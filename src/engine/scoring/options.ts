@@ -1,0 +1,10 @@
+import type { LabelMap } from './labels/label-map.ts';
+
+export interface ScoringOptions {
+  /** Several roots in a sentence do not make the result unofficial. */
+  multipleRootsOkay?: boolean;
+  /** A system label that differs from one of gold's only in letter case is scored as gold's. */
+  fixLabelCase?: boolean;
+  /** Pairs of a label and the one to score it as. */
+  labelMap?: LabelMap;
+}

@@ -1,0 +1,66 @@
+import { percent } from '../../primitives/numbers.ts';
+import { isEnhanced, OFFICIAL_METRICS, type Metric } from '../metrics/metrics.ts';
+import type { MetricReport, Report } from './report.ts';
+import { unofficialReason } from './unofficial.ts';
+
+export interface TableOptions {
+  /** `summary` is the official scorer's output with no flag, `scores` with -v, `counts` with -c. */
+  style: 'summary' | 'scores' | 'counts';
+  enhanced: boolean;
+}
+
+const RULE = '-----------+-----------+-----------+-----------+-----------';
+const SUMMARY: [Metric, string][] = [
+  ['LAS', 'LAS F1 Score'],
+  ['MLAS', 'MLAS Score'],
+  ['BLEX', 'BLEX Score'],
+  ['ELAS', 'ELAS F1 Score'],
+  ['EULAS', 'EULAS F1 Score'],
+];
+
+function row(metric: Metric, cells: (string | number)[], last: string): string {
+  return `${metric.padEnd(11)}|${cells.map((cell) => `${String(cell).padStart(10)} |`).join('')}${last}`;
+}
+
+function scoreRow(metric: Metric, { precision, recall, f1, alignedAccuracy }: MetricReport): string {
+  return row(
+    metric,
+    [precision, recall, f1].map(percent),
+    alignedAccuracy === null ? '' : percent(alignedAccuracy).padStart(10),
+  );
+}
+
+function countRow(metric: Metric, { correct, gold, system, aligned }: MetricReport): string {
+  return row(
+    metric,
+    [correct, gold, system],
+    String(metric === 'Words' ? correct : aligned || '').padStart(10),
+  );
+}
+
+/** The text that the official scorer prints, with a last line added if the result is unofficial. */
+export function officialTable(
+  { metrics, notices }: Pick<Report, 'metrics' | 'notices'>,
+  { style, enhanced }: TableOptions,
+): string {
+  const shown = OFFICIAL_METRICS.filter((metric) => enhanced || !isEnhanced(metric));
+  const lines = {
+    summary: () =>
+      SUMMARY.filter(([metric]) => shown.includes(metric)).map(
+        ([metric, label]) => `${label}: ${percent(metrics[metric].f1)}`,
+      ),
+    scores: () => [
+      'Metric     | Precision |    Recall |  F1 Score | AligndAcc',
+      RULE,
+      ...shown.map((metric) => scoreRow(metric, metrics[metric])),
+    ],
+    counts: () => [
+      'Metric     | Correct   |      Gold | Predicted | Aligned',
+      RULE,
+      ...shown.map((metric) => countRow(metric, metrics[metric])),
+    ],
+  }[style]();
+  const reason = unofficialReason(notices);
+  if (reason) lines.push(`UNOFFICIAL: ${reason}`);
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,30 @@
+import { checksumOf } from '../../primitives/checksum.ts';
+import { encodeUtf8 } from '../../primitives/utf8.ts';
+import { VERSION } from '../../primitives/version.ts';
+import type { Evaluation } from '../evaluation.ts';
+
+/** Names everything that a number depends on, besides the system's output. */
+export function signatureOf({ options, formats, encodings }: Evaluation, goldChecksum: string): string {
+  const map =
+    options.labelMap?.length &&
+    checksumOf(
+      encodeUtf8(
+        options.labelMap
+          .map((pair) => pair.join('\t'))
+          .sort()
+          .join('\n'),
+      ),
+    );
+  return [
+    `goldlens:${VERSION}`,
+    `gold:${goldChecksum.slice(0, 16)}`,
+    `formats:${formats.gold},${formats.system}`,
+    (encodings.gold ?? encodings.system) &&
+      `encodings:${encodings.gold ?? 'unicode'},${encodings.system ?? 'unicode'}`,
+    `roots:${options.multipleRootsOkay ? 'many' : 'one'}`,
+    `case:${options.fixLabelCase ? 'fixed' : 'kept'}`,
+    `map:${map ? map.slice(0, 8) : 'none'}`,
+  ]
+    .filter(Boolean)
+    .join('|');
+}

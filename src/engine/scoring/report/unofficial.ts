@@ -1,0 +1,12 @@
+import type { Notice } from '../../problems/notice.ts';
+
+const REASONS: Record<string, string> = {
+  'text-differs': 'the texts differ',
+  'broken-tree': 'a tree is broken',
+};
+
+/** Why a result is not a CoNLL 2018 score, or null if it is one. */
+export function unofficialReason(notices: readonly Notice[]): string | null {
+  const found = Object.keys(REASONS).filter((code) => notices.some((notice) => notice.code === code));
+  return found.map((code) => REASONS[code]).join(' and ') || null;
+}

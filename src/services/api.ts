@@ -1,0 +1,57 @@
+import { buildLeaderboard } from '../engine/benchmark/leaderboard.ts';
+import { readBackup, writeBackup } from './archive/backup.ts';
+import { writeFullPack } from './archive/full-pack.ts';
+import { openBenchmark } from './archive/open-benchmark.ts';
+import { writeParticipantPack } from './archive/participant-pack.ts';
+import { zipFiles } from './archive/zip-blob.ts';
+import { checkGold, resampleTasks, runCustomMetric, scoreTasks } from './benchmark/score-tasks.ts';
+import { splitFiles } from './benchmark/split.ts';
+import { convert, readOptionChoices } from './import/file-tools.ts';
+import { importFile, importFiles, importSubmitted, importVerified } from './import/import-files.ts';
+import { baseline } from './scoring/baseline.ts';
+import { compareAll, comparePair, disagreements } from './scoring/compare.ts';
+import { preloadGold, statistics } from './scoring/corpora.ts';
+import { query } from './scoring/queries.ts';
+import { bleuOverCharacters, score } from './scoring/score.ts';
+import { warmUp } from './scoring/warm-up.ts';
+
+/** The services that run on a thread of their own. Arguments and results are plain data, Blobs and callbacks. */
+export const API = {
+  importFiles,
+  importFile,
+  importSubmitted,
+  importVerified,
+  readOptionChoices,
+  convert,
+  statistics,
+
+  warmUp,
+  preloadGold,
+  score,
+  query,
+  bleuOverCharacters,
+  baseline,
+  compareAll,
+  comparePair,
+  disagreements,
+
+  checkGold,
+  scoreTasks,
+  resampleTasks,
+  runCustomMetric,
+  buildLeaderboard,
+  splitFiles,
+
+  writeBackup,
+  readBackup,
+  writeFullPack,
+  writeParticipantPack,
+  openBenchmark,
+  zipFiles,
+};
+
+type Api = typeof API;
+
+export type RemoteApi = {
+  [Name in keyof Api]: (...args: Parameters<Api[Name]>) => Promise<Awaited<ReturnType<Api[Name]>>>;
+};

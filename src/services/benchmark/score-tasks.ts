@@ -1,0 +1,71 @@
+import { alignedSentences } from '../../engine/benchmark/custom-metric/aligned-sentences.ts';
+import { limitsFor, type Limits } from '../../engine/benchmark/custom-metric/limits.ts';
+import type { MetricResult } from '../../engine/benchmark/custom-metric/result.ts';
+import { bootstrapScoresOf, type BootstrapScores } from '../../engine/benchmark/draws.ts';
+import type { DatasetResult } from '../../engine/benchmark/model.ts';
+import type { OnProgress } from '../../engine/primitives/progress.ts';
+import { VERSION } from '../../engine/primitives/version.ts';
+import type { Notice } from '../../engine/problems/notice.ts';
+import { byMetric, METRICS, type Metric } from '../../engine/scoring/metrics/metrics.ts';
+import { metricReports } from '../../engine/scoring/report/report.ts';
+import { unofficialReason } from '../../engine/scoring/report/unofficial.ts';
+import type { FileWithBlob, ScoringJob } from '../files.ts';
+import { corpusOf } from '../scoring/corpora.ts';
+import { evaluationOf, scoredEvaluation } from '../scoring/evaluations.ts';
+import { runInSandbox } from './sandbox.ts';
+
+/** The work on one file of a benchmark. `submissions.ts` and `intervals.ts` spread it over threads. */
+
+function firstProblem(job: ScoringJob, [{ file, line, message, remedy }]: Notice[]): string {
+  return `${job[file].ref.name}, line ${line}: ${message} ${remedy}`;
+}
+
+/** Throws if the file cannot serve as gold. */
+export async function checkGold(gold: FileWithBlob, onProgress: OnProgress): Promise<void> {
+  const read = await corpusOf(gold, 'gold', onProgress);
+  if (read.ok) return;
+  const [{ kind, line, message, remedy }] = read.notices;
+  const advice = kind === 'not-utf8' ? 'Save it as UTF-8, or state its encoding in the setup.' : remedy;
+  throw new Error(`${gold.ref.name}, line ${line}: ${message} ${advice}`);
+}
+
+/** Only the metrics, which is all that a leaderboard needs. */
+export async function scoreTasks(job: ScoringJob): Promise<DatasetResult> {
+  const scored = { system: job.system.ref, gold: job.gold.ref, options: job.options };
+  const outcome = await evaluationOf(job);
+  if (!outcome.ok) {
+    const problem = firstProblem(job, outcome.notices);
+    // That is no verdict on the submission, which stays unscored.
+    if (outcome.notices[0].file === 'gold') throw new Error(`The gold cannot be used. ${problem}`);
+    return { ...scored, refused: problem };
+  }
+  const metrics = metricReports(outcome.value);
+  const unofficial = unofficialReason(outcome.value.notices);
+  return {
+    ...scored,
+    goldlens: VERSION,
+    scores: byMetric((metric) => ({
+      f1: metrics[metric].f1,
+      alignedAccuracy: metrics[metric].alignedAccuracy,
+    })),
+    notPredicted: METRICS.filter((metric) => metrics[metric].status === 'not-predicted'),
+    notAnnotated: METRICS.filter((metric) => metrics[metric].status === 'not-annotated'),
+    ...(unofficial && { unofficial }),
+  };
+}
+
+export async function resampleTasks(job: ScoringJob, tasks: Metric[]): Promise<BootstrapScores> {
+  return bootstrapScoresOf(await scoredEvaluation(job), job.gold.ref.file, tasks);
+}
+
+export async function runCustomMetric(
+  job: ScoringJob,
+  code: string,
+  onStart: (limits: Limits) => void,
+): Promise<MetricResult> {
+  const outcome = await evaluationOf(job);
+  if (!outcome.ok) return { error: firstProblem(job, outcome.notices) };
+  const { gold, system } = outcome.value;
+  const limits = limitsFor(gold.words.count + system.words.count);
+  return runInSandbox(code, alignedSentences(outcome.value), limits, onStart);
+}

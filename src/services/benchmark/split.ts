@@ -1,0 +1,43 @@
+import { readPassages, type CorpusFile } from '../../engine/benchmark/split/passages.ts';
+import { splitCorpus, type CorpusSplit, type SplitSettings } from '../../engine/benchmark/split/split.ts';
+import type { OnProgress } from '../../engine/primitives/progress.ts';
+import { ProblemLog } from '../../engine/problems/problem-log.ts';
+import { blobOf } from '../blobs.ts';
+import type { PickedFile } from '../files.ts';
+import { explainRefusal, groupByFolder, plainFilesIn } from '../import/intake.ts';
+
+/** One unreadable file stops it all, since a split of part of a corpus would pass for the whole. */
+async function readAll(picked: PickedFile[], onProgress: OnProgress): Promise<CorpusFile[]> {
+  const files: CorpusFile[] = [];
+  for (const source of groupByFolder(picked)) {
+    const log = new ProblemLog('gold');
+    try {
+      for await (const file of plainFilesIn(source, log)) {
+        const stage = `Reading ${file.name}`;
+        onProgress({ stage, fraction: null });
+        files.push(readPassages(file, log, (fraction) => onProgress({ stage, fraction })));
+      }
+    } catch (error) {
+      throw new Error(explainRefusal(source.name, error), { cause: error });
+    }
+  }
+  return files;
+}
+
+export async function splitFiles(
+  picked: PickedFile[],
+  settings: SplitSettings,
+  onProgress: OnProgress,
+): Promise<CorpusSplit<Blob>> {
+  // The order in which files were picked must not change the split.
+  const files = await readAll(
+    picked.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
+    onProgress,
+  );
+  onProgress({ stage: 'Splitting', fraction: null });
+  const { summary, parts } = splitCorpus(files, settings);
+  return {
+    summary,
+    parts: { train: blobOf([parts.train]), dev: blobOf([parts.dev]), test: blobOf([parts.test]) },
+  };
+}

@@ -1,0 +1,41 @@
+import type { FileRef } from '../engine/experiment/setup.ts';
+import type { ScoringOptions } from '../engine/scoring/options.ts';
+
+/** A file as the user gave it. A file in a folder has its path as its name. */
+export interface PickedFile<Content = Blob> {
+  name: string;
+  blob: Content;
+}
+
+/** A file ready to be stored. Its blob is a copy, which stays readable if the original changes on disk. */
+export interface ImportedFile extends PickedFile {
+  /** The SHA-256 of the content. */
+  id: string;
+  /** The name of the detected format, if any. */
+  format: string | null;
+  textPrefix: string;
+}
+
+export function refOfImported({ id, name }: ImportedFile): FileRef {
+  return { file: id, name };
+}
+
+/** What was made of the user's files, and a message for each that could not be opened. */
+export interface ImportResult {
+  files: ImportedFile[];
+  problems: string[];
+}
+
+/** A call carries the content that it needs, so that a new worker can rebuild whatever the last one held. */
+export interface FileWithBlob {
+  ref: FileRef;
+  blob: Blob;
+}
+
+export interface ScoringJob {
+  gold: FileWithBlob;
+  system: FileWithBlob;
+  options: ScoringOptions;
+  /** Tells known words from unknown ones. */
+  training?: FileWithBlob;
+}

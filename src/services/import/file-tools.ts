@@ -1,0 +1,56 @@
+import type { Sentence } from '../../engine/corpus/sentence.ts';
+import { recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
+import { WRITERS } from '../../engine/corpus/writers/writers.ts';
+import { unpack, type PlainFile } from '../../engine/input/archives/unpack.ts';
+import { previewIn } from '../../engine/input/decode.ts';
+import { ENCODINGS } from '../../engine/input/encodings.ts';
+import { FORMATS } from '../../engine/input/formats/registry.ts';
+import { readSentences } from '../../engine/input/read.ts';
+import { ProblemLog } from '../../engine/problems/problem-log.ts';
+import { blobOf, bytesOf } from '../blobs.ts';
+import type { FileWithBlob, PickedFile } from '../files.ts';
+
+export interface ReadOptionChoices {
+  formats: { id: string; name: string }[];
+  /** The one with an empty id is detection. `preview` is some of the file's words as it reads them. */
+  encodings: { id: string; name: string; preview: string }[];
+}
+
+export type WriterId = keyof typeof WRITERS;
+
+export interface ConvertedFile extends PickedFile {
+  /** Raw text was asked of a file that does not say where the spaces are. */
+  lacksSpacing: boolean;
+}
+
+export async function unpacked({ ref, blob }: FileWithBlob): Promise<Iterable<PlainFile>> {
+  return unpack({ name: ref.name, bytes: await bytesOf(blob) }, new ProblemLog('gold'));
+}
+
+/** Each call of the result reads the file anew, with all that it says of every sentence. */
+export async function sentenceReader({ ref, blob }: FileWithBlob): Promise<() => Iterable<Sentence>> {
+  const source = { ...ref, bytes: await bytesOf(blob) };
+  return () => readSentences(source, new ProblemLog('gold'));
+}
+
+export async function readOptionChoices(file: FileWithBlob): Promise<ReadOptionChoices> {
+  const [{ bytes }] = await unpacked(file);
+  return {
+    formats: FORMATS.map(({ id, name }) => ({ id, name })),
+    encodings: [['', 'Unicode (UTF-8 or UTF-16)'], ...Object.entries(ENCODINGS)].map(([id, name]) => ({
+      id,
+      name,
+      preview: previewIn(bytes, id || undefined),
+    })),
+  };
+}
+
+export async function convert(file: FileWithBlob, to: WriterId): Promise<ConvertedFile> {
+  const sentences = await sentenceReader(file);
+  const { write, extension } = WRITERS[to];
+  return {
+    name: `${file.ref.name.replace(/\.\w+$/, '').replaceAll('/', '-')}.${extension}`,
+    blob: blobOf(write(sentences()), 'text/plain;charset=utf-8'),
+    lacksSpacing: to === 'text' && !recordsSpacing(sentences()),
+  };
+}

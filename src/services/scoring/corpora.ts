@@ -1,0 +1,71 @@
+import { statisticsOf, type Statistics } from '../../engine/corpus/statistics.ts';
+import { fileKey } from '../../engine/experiment/setup.ts';
+import type { ReadCorpus } from '../../engine/input/read.ts';
+import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
+import type { Notice, Role } from '../../engine/problems/notice.ts';
+import type { Outcome } from '../../engine/problems/refusal.ts';
+import { prepareGold } from '../../engine/scoring/prepare-gold.ts';
+import type { FileWithBlob, ScoringJob } from '../files.ts';
+import { needsSecondThread, PAIRED_BYTES, readInput } from '../import/read-input.ts';
+import { LruCache } from './lru-cache.ts';
+
+type Read = Outcome<ReadCorpus>;
+
+/** A file is read once, for either role. */
+const corpora = new LruCache<Read>((read) => (read.ok ? read.value.corpus.words.count : 0));
+
+/** Its notices name the gold file, whatever role it turns out to have. */
+export function readStored({ ref, blob }: FileWithBlob, onFraction?: OnFraction): Promise<Read> {
+  return readInput({ ...ref, content: blob }, 'gold', { onFraction });
+}
+
+let readOnSecondThread: (file: FileWithBlob) => Promise<Read> = readStored;
+
+/** For a host that can start a thread. */
+export function useSecondThread(read: typeof readOnSecondThread): void {
+  readOnSecondThread = read;
+}
+
+function inRole(read: Read, file: Role): Read {
+  const named = (notices: Notice[]): Notice[] => notices.map((notice) => ({ ...notice, file }));
+  return read.ok
+    ? { ok: true, value: { ...read.value, notices: named(read.value.notices) } }
+    : { ok: false, notices: named(read.notices) };
+}
+
+export async function corpusOf(file: FileWithBlob, role: Role, onProgress?: OnProgress): Promise<Read> {
+  const read = await corpora.get(fileKey(file.ref), () => {
+    const stage = `Reading ${file.ref.name}`;
+    onProgress?.({ stage, fraction: 0 });
+    return readStored(file, (fraction) => onProgress?.({ stage, fraction }));
+  });
+  return inRole(read, role);
+}
+
+/** Leaves this thread free for the system's file. Where the second thread fails, this one does the work. */
+function startReading(gold: FileWithBlob): Promise<Read> {
+  const read = needsSecondThread(gold.blob.size) ? readOnSecondThread : readStored;
+  return corpora.get(fileKey(gold.ref), () => read(gold).catch(() => readStored(gold)));
+}
+
+/** Two large files are read side by side. */
+export async function corporaOf(
+  { gold, system }: ScoringJob,
+  onProgress?: OnProgress,
+): Promise<[gold: Read, system: Read]> {
+  if (!needsSecondThread(system.blob.size) || Math.max(gold.blob.size, system.blob.size) > PAIRED_BYTES)
+    return [await corpusOf(gold, 'gold', onProgress), await corpusOf(system, 'system', onProgress)];
+  return Promise.all([startReading(gold), corpusOf(system, 'system', onProgress)]);
+}
+
+/** Does gold's share of the scoring while the user looks for a system's file. */
+export async function preloadGold(gold: FileWithBlob): Promise<void> {
+  const read = gold.blob.size < PAIRED_BYTES && (await startReading(gold));
+  if (read && read.ok) prepareGold(read.value.corpus);
+}
+
+/** Null for a file that cannot be read. */
+export async function statistics(file: FileWithBlob): Promise<Statistics | null> {
+  const read = await corpusOf(file, 'gold');
+  return read.ok ? statisticsOf(read.value.corpus) : null;
+}

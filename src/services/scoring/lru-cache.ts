@@ -1,0 +1,32 @@
+import { sum } from '../../engine/scoring/metrics/scores.ts';
+
+/** Words, at about 100 bytes each, so that a worker's caches stay well under a gigabyte. */
+const CAPACITY = 3_500_000;
+/** What an entry counts for beyond its size, so that tiny ones do not pile up. */
+const OVERHEAD = 10_000;
+
+/** Keeps the most recently used values up to a total size, and always the newest one. */
+export class LruCache<T> {
+  private readonly entries = new Map<string, { value: Promise<T>; size: number }>();
+
+  constructor(
+    private readonly sizeOf: (value: T) => number,
+    private readonly capacity = CAPACITY,
+  ) {}
+
+  /** Calls that overlap share one `make`. A failure is not kept. */
+  async get(key: string, make: () => Promise<T>): Promise<T> {
+    const entry = this.entries.get(key) ?? { value: make(), size: 0 };
+    this.entries.delete(key);
+    this.entries.set(key, entry);
+    entry.value.catch(() => this.entries.delete(key));
+    entry.size = OVERHEAD + this.sizeOf(await entry.value);
+    let total = sum([...this.entries.values()].map(({ size }) => size));
+    for (const [oldKey, old] of this.entries) {
+      if (total <= this.capacity || old === entry) break;
+      this.entries.delete(oldKey);
+      total -= old.size;
+    }
+    return entry.value;
+  }
+}

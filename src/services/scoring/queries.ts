@@ -1,0 +1,51 @@
+import { featureConfusion, scoreFeatures } from '../../engine/analysis/breakdowns/features.ts';
+import { lemmaErrors } from '../../engine/analysis/breakdowns/lemmas.ts';
+import {
+  scoreDocuments,
+  scoreLengths,
+  scoreSentences,
+} from '../../engine/analysis/breakdowns/sentence-groups.ts';
+import { scoreGroups } from '../../engine/analysis/breakdowns/word-groups.ts';
+import { countWordOutcomes } from '../../engine/analysis/breakdowns/word-outcomes.ts';
+import { examplePage } from '../../engine/analysis/examples.ts';
+import { filterChoices } from '../../engine/analysis/filter.ts';
+import { mistakesByCause, surplusHistogram } from '../../engine/analysis/patterns/summary.ts';
+import { commonestRegions } from '../../engine/analysis/region-patterns.ts';
+import { exampleOf } from '../../engine/playground/from-sentence.ts';
+import type { Evaluation } from '../../engine/scoring/evaluation.ts';
+import type { ScoringJob } from '../files.ts';
+import { scoredEvaluation } from './evaluations.ts';
+
+/** Detail that is not in the report. The page asks for it by name when it is to be shown. */
+export const QUERIES = {
+  examplePage,
+  exampleOf,
+  filterChoices,
+  commonestRegions,
+  mistakesByCause,
+  surplusHistogram,
+  countWordOutcomes,
+  scoreSentences,
+  scoreDocuments,
+  scoreLengths,
+  scoreGroups,
+  scoreFeatures,
+  featureConfusion,
+  lemmaErrors,
+};
+
+export type QueryName = keyof typeof QUERIES;
+export type QueryResult<Q extends QueryName> = ReturnType<(typeof QUERIES)[Q]>;
+export type QueryArguments<Q extends QueryName> = (typeof QUERIES)[Q] extends (
+  evaluation: Evaluation,
+  ...rest: infer Rest
+) => unknown
+  ? Rest
+  : never;
+
+export type Ask = <Q extends QueryName>(name: Q, ...rest: QueryArguments<Q>) => Promise<QueryResult<Q>>;
+
+export async function query(job: ScoringJob, name: QueryName, rest: unknown[]): Promise<unknown> {
+  const answer = QUERIES[name] as (evaluation: Evaluation, ...rest: unknown[]) => unknown;
+  return answer(await scoredEvaluation(job), ...rest);
+}

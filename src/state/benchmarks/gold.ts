@@ -1,0 +1,59 @@
+import {
+  goldAddress,
+  goldEntry,
+  matchGoldFiles,
+  withReadOptions,
+  type GoldFileSpec,
+} from '../../engine/benchmark/gold.ts';
+import type { BenchmarkRecord } from '../../engine/benchmark/model.ts';
+import type { FileRef } from '../../engine/experiment/setup.ts';
+import { importGold } from '../../services/benchmark/gold.ts';
+import type { PickedFile } from '../../services/files.ts';
+import type { TaskContext } from '../../services/task-context.ts';
+import { loadRemote } from '../catalog/downloads.ts';
+import { fileCache } from '../library/file-cache.ts';
+import { benchmarks } from './benchmarks.svelte.ts';
+
+/** Makes a cached file the gold for one spec, and stores it. */
+function bindGold(id: string, spec: GoldFileSpec, ref: FileRef): Promise<void> {
+  const gold = { ...benchmarks.record(id)?.gold, ...goldEntry(spec, ref) };
+  return benchmarks.update(
+    id,
+    { gold },
+    { files: [fileCache.inRole(withReadOptions(ref, spec.source), 'gold')] },
+  );
+}
+
+/** Call it only on a click. */
+export async function downloadGold(
+  record: BenchmarkRecord,
+  spec: GoldFileSpec,
+  context: TaskContext,
+): Promise<void> {
+  const url = goldAddress(record, spec);
+  if (!url) return;
+  const ref = await loadRemote({ url, sha256: spec.source.sha256, licence: spec.dataset.licence }, context);
+  await context.api().checkGold(await context.load(withReadOptions(ref, spec.source)), context.onProgress);
+  await bindGold(record.id, spec, ref);
+}
+
+export async function supplyGold(
+  id: string,
+  spec: GoldFileSpec,
+  picked: PickedFile,
+  context: TaskContext,
+): Promise<void> {
+  await bindGold(id, spec, fileCache.add(await importGold(spec, picked, context)));
+}
+
+/** Gives how many of the benchmark's gold files it found. */
+export async function supplyGoldByName(
+  id: string,
+  picked: readonly PickedFile[],
+  context: TaskContext,
+): Promise<number> {
+  const config = benchmarks.get(id)?.config;
+  const matches = config ? matchGoldFiles(config, picked) : [];
+  for (const [spec, file] of matches) await supplyGold(id, spec, file, context);
+  return matches.length;
+}

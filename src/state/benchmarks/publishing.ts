@@ -1,0 +1,39 @@
+import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
+import { leaderboardCsv, leaderboardHtml, leaderboardJson } from '../../engine/export/leaderboard-formats.ts';
+import type { Pack } from '../../services/archive/full-pack.ts';
+import type { TaskContext } from '../../services/task-context.ts';
+import { fullLeaderboard } from './intervals.svelte.ts';
+
+export type Publisher = (benchmark: Benchmark, context: TaskContext) => Promise<Pack>;
+
+/** The content of each of a benchmark's files that is still stored, by id. */
+async function blobsOf(
+  { record, submissions }: Benchmark,
+  { load }: TaskContext,
+): Promise<Map<string, Blob>> {
+  const refs = [
+    ...Object.values(record.gold).map(({ slot }) => slot),
+    ...submissions.flatMap(({ results }) => Object.values(results).map(({ system }) => system)),
+  ];
+  const files = await Promise.all(refs.map((ref) => load(ref).catch(() => null)));
+  return new Map(files.flatMap((file) => (file ? [[file.ref.file, file.blob]] : [])));
+}
+
+export const participantPack: Publisher = async (benchmark, context) =>
+  context.api().writeParticipantPack(benchmark, await blobsOf(benchmark, context), context.onProgress);
+
+export const fullPack: Publisher = async (benchmark, context) =>
+  context.api().writeFullPack(benchmark, await blobsOf(benchmark, context), context.onProgress);
+
+function leaderboardAs(write: (leaderboard: Leaderboard) => string, type: string): Publisher {
+  return async (benchmark, context) => ({
+    blob: new Blob([write(await fullLeaderboard(benchmark, context))], { type }),
+    warnings: [],
+  });
+}
+
+export const LEADERBOARD_PUBLISHERS = {
+  json: leaderboardAs(leaderboardJson, 'application/json'),
+  csv: leaderboardAs(leaderboardCsv, 'text/csv'),
+  html: leaderboardAs(leaderboardHtml, 'text/html'),
+};

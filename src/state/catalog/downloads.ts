@@ -1,0 +1,110 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { directUrl } from '../../engine/catalog/addresses.ts';
+import { DOWNLOAD_FAILURES } from '../../engine/catalog/failures.ts';
+import type { FileRef } from '../../engine/experiment/setup.ts';
+import { fileRefOf, type Origin } from '../../engine/library/records.ts';
+import type { TaskContext } from '../../services/task-context.ts';
+import { explainStorageFailure } from '../../storage/failure.ts';
+import { saveFiles } from '../../storage/files.ts';
+import { mayHoldUnsaved } from '../app/activity.ts';
+import { fileCache } from '../library/file-cache.ts';
+import { library } from '../library/library.svelte.ts';
+import { DownloadFailure } from './download-failure.ts';
+import { fetchFile } from './fetch-file.ts';
+import { mirrored } from './mirror.ts';
+
+export interface Remote {
+  url: string;
+  /** Of the file as it is served, or of its content if it is packed. */
+  sha256?: string;
+  /** Its size as served. With it, progress is exact and a short file is told from a changed one. */
+  bytes?: number;
+  licence?: string;
+  /** By default the last part of the address. */
+  name?: string;
+}
+
+/** A download that can be used without a network. */
+export interface StoredDownload {
+  ref: FileRef;
+  origin: Origin;
+  /** Why it is only in this tab, if storage refused it. */
+  unsaved?: string;
+}
+
+const unsaved = new SvelteMap<string, StoredDownload>();
+mayHoldUnsaved(() => unsaved.size > 0);
+
+/** By public address, stored or not. Reactive. */
+export function storedDownloads(): Map<string, StoredDownload> {
+  const held = new Map(unsaved);
+  // Oldest first, so that the latest content of an address wins.
+  for (const record of library.files.toReversed())
+    for (const origin of record.origins ?? []) held.set(origin.url, { ref: fileRefOf(record), origin });
+  return held;
+}
+
+/** The form in which an address is fetched and recorded, or null if it is no web address. */
+export function publicAddress(url: string): string | null {
+  const direct = directUrl(url);
+  return /^https?:\/\//i.test(direct) && URL.canParse(direct) ? new URL(direct).href : null;
+}
+
+function nameIn(url: string): string {
+  const { pathname, hostname } = new URL(url);
+  const last = pathname.split('/').findLast((part) => part !== '') ?? hostname;
+  try {
+    return decodeURIComponent(last);
+  } catch {
+    return last;
+  }
+}
+
+async function save(ref: FileRef, origin: Origin): Promise<void> {
+  try {
+    await saveFiles([fileCache.inRole(ref, 'gold')]);
+    await library.refresh();
+    unsaved.delete(origin.url);
+  } catch (error) {
+    unsaved.set(origin.url, { ref, origin, unsaved: explainStorageFailure(error) });
+  }
+}
+
+/**
+ * Gives the file at an address, downloading and storing it unless it is here already. Call it only on a click.
+ * The file is in the cache, so it works even if storage does not. Rejects with a `DownloadFailure`.
+ */
+export async function loadRemote(remote: Remote, context: TaskContext): Promise<FileRef> {
+  const url = publicAddress(remote.url);
+  if (!url) throw new DownloadFailure(DOWNLOAD_FAILURES.address, null);
+  const { username, password } = new URL(url);
+  if (username || password) throw new DownloadFailure(DOWNLOAD_FAILURES.password, null);
+  const sha256 = remote.sha256?.toLowerCase();
+
+  if (!library.ready) await library.refresh();
+  const held = storedDownloads().get(url);
+  if (held && (!sha256 || sha256 === held.ref.file || sha256 === held.origin.sha256)) {
+    await context.load(held.ref);
+    if (held.unsaved) await save(held.ref, held.origin);
+    return held.ref;
+  }
+
+  const source = await mirrored(url, context.signal);
+  const blob = await fetchFile({ source, url, bytes: remote.bytes }, context);
+  // To intake, a slash in a name means a folder.
+  const name = (remote.name ?? nameIn(url)).replaceAll('/', '-');
+  const { files, problems, isVerified } = await context.api().importVerified({ name, blob }, sha256);
+  if (problems.length > 0) throw new DownloadFailure(problems.join(' '), source);
+  if (files.length > 1) throw new DownloadFailure(DOWNLOAD_FAILURES.severalFiles, source);
+  if (!isVerified) throw new DownloadFailure(DOWNLOAD_FAILURES.checksum, source);
+
+  const origin: Origin = {
+    url,
+    ...(remote.licence && { licence: remote.licence }),
+    ...(sha256 && { sha256 }),
+  };
+  const ref = fileCache.add(files[0], origin);
+  await save(ref, origin);
+  // Content that was stored before keeps the name that it has in the library.
+  return storedDownloads().get(url)?.ref ?? ref;
+}

@@ -1,0 +1,127 @@
+import { EMPTY_SETUP, fileRefsOf, runIdOf, type Setup } from '../../engine/experiment/setup.ts';
+import type { Progress } from '../../engine/primitives/progress.ts';
+import type { ScoringOptions } from '../../engine/scoring/options.ts';
+import type { TaskContext } from '../../services/task-context.ts';
+import { whileWorking } from '../app/activity.ts';
+import { route } from '../app/route.svelte.ts';
+import { contextOf } from '../app/task.svelte.ts';
+import { throttled } from '../app/throttle.ts';
+import type { Result } from './results.ts';
+import { findRun, lastSetup, showInAddress } from './run-address.ts';
+import { Scoring } from './scoring.svelte.ts';
+
+export type RunStatus =
+  | { status: 'empty' }
+  | { status: 'working'; progress: Progress }
+  | { status: 'stopped' }
+  | { status: 'failed'; message: string }
+  | { status: 'done'; results: Result[] };
+
+type Change = (setup: Setup, context: TaskContext) => Setup | Promise<Setup>;
+type Cause = 'user' | 'address' | 'start';
+
+const OPENING: Progress = { stage: 'Opening', fraction: null };
+
+/** What is on the first page. Every change goes through `change`, in order, and scoring follows the last. */
+class Workspace {
+  setup = $state.raw<Setup>(EMPTY_SETUP);
+  /** Why the last change could not be made. The setup is then as it was. */
+  problem = $state<string | null>(null);
+  /** False until the stored workspace has been looked for. */
+  ready = $state(false);
+  readonly runId = $derived(runIdOf(this.setup));
+  readonly scoring = new Scoring();
+
+  private queue = Promise.resolve();
+  private queued = $state(0);
+  private progress = $state.raw(OPENING);
+  private abort = new AbortController();
+
+  get run(): RunStatus {
+    const { task } = this.scoring;
+    const progress = this.queued > 0 ? this.progress : task.progress;
+    const results = this.scoring.resultsFor(this.setup);
+    if (progress) return { status: 'working', progress };
+    if (task.error) return { status: 'failed', message: task.error.message };
+    if (results) return { status: 'done', results };
+    return { status: this.runId ? 'stopped' : 'empty' };
+  }
+
+  /** For the work that a change needs. `cancel` ends it. */
+  get context(): TaskContext {
+    return contextOf(
+      this.abort.signal,
+      throttled((progress) => (this.progress = progress)),
+    );
+  }
+
+  change(next: Change, cause: Cause = 'user'): void {
+    const { context } = this;
+    this.scoring.stop();
+    if (this.queued++ === 0) this.progress = OPENING;
+    this.queue = whileWorking(this.queue.then(() => this.apply(next, cause, context)));
+  }
+
+  cancel(): void {
+    this.abort.abort();
+    this.abort = new AbortController();
+    this.scoring.task.cancel();
+  }
+
+  /** Shows a run from another page, as one step in the history. */
+  open(setup: Setup, tab: string | null): void {
+    route.go('/', { run: runIdOf(setup), tab });
+    this.change(() => setup);
+  }
+
+  setOptions(changes: ScoringOptions): void {
+    this.change((setup) => ({ ...setup, options: { ...setup.options, ...changes } }));
+  }
+
+  clear(): void {
+    this.change(() => EMPTY_SETUP);
+  }
+
+  retry(): void {
+    this.change((setup) => setup);
+  }
+
+  /** Opens the run that the address names, or else what was last on the page. */
+  start(): void {
+    const id = route.get('run');
+    this.change(async () => (id ? findRun(id) : ((await lastSetup()) ?? EMPTY_SETUP)), 'start');
+  }
+
+  /** Follows Back, Forward and links. */
+  followRoute(previousPath: string): void {
+    const id = route.get('run');
+    if (route.path !== '/' || id === this.runId) return;
+    if (id) this.change(() => findRun(id), 'address');
+    else if (previousPath === '/') this.change(() => EMPTY_SETUP, 'address');
+    else route.set({ run: this.runId }, { replace: true });
+  }
+
+  private async apply(next: Change, cause: Cause, context: TaskContext): Promise<void> {
+    this.problem = null;
+    try {
+      context.signal.throwIfAborted();
+      const setup = await next(this.setup, context);
+      await Promise.all(fileRefsOf(setup).map(context.load));
+      context.signal.throwIfAborted();
+      showInAddress(setup, this.setup, cause !== 'user');
+      this.setup = setup;
+    } catch (error) {
+      if (!context.signal.aborted) this.problem = (error as Error).message;
+      return;
+    } finally {
+      this.queued--;
+      this.ready = true;
+    }
+    const { setup, scoring } = this;
+    scoring.store(setup);
+    if (!this.runId) void (cause === 'start' ? scoring.warmUp() : scoring.preload(setup.gold));
+    else if (this.queued === 0) void scoring.score(setup, cause === 'start');
+  }
+}
+
+export const workspace = new Workspace();

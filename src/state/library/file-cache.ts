@@ -1,0 +1,64 @@
+import type { FileRef, Setup } from '../../engine/experiment/setup.ts';
+import type { FileRecord, Origin } from '../../engine/library/records.ts';
+import type { Role } from '../../engine/problems/notice.ts';
+import { refOfImported, type FileWithBlob, type ImportedFile } from '../../services/files.ts';
+import { loadFile } from '../../storage/files.ts';
+import type { StoredFile } from '../../storage/schema.ts';
+
+/** The files that this tab has used. Scoring reads from here, so it works even when storage does not. */
+class FileCache {
+  private readonly files = new Map<string, StoredFile>();
+
+  add(file: ImportedFile, origin?: Origin): FileRef {
+    const { id, name, blob, format, textPrefix } = file;
+    const record: FileRecord = {
+      id,
+      name,
+      size: blob.size,
+      format,
+      opening: textPrefix,
+      role: 'system',
+      addedAt: Date.now(),
+    };
+    this.files.set(id, { record: origin ? { ...record, origins: [origin] } : record, blob });
+    return refOfImported(file);
+  }
+
+  /** Fetches it from storage if it is not here yet. */
+  async load(ref: FileRef): Promise<FileWithBlob> {
+    const file = this.files.get(ref.file) ?? (await loadFile(ref.file));
+    if (!file) throw new Error(`${ref.name} is no longer stored in this browser. Choose the file again.`);
+    this.files.set(ref.file, file);
+    return { ref, blob: file.blob };
+  }
+
+  /** For a file that has been added or loaded. */
+  get(ref: FileRef): StoredFile {
+    const file = this.files.get(ref.file);
+    if (!file) throw new Error(`${ref.name} has not been loaded.`);
+    return file;
+  }
+
+  /** Ready to be stored. */
+  inRole(ref: FileRef, role: Role): StoredFile {
+    const {
+      record: { reading: _, ...record },
+      blob,
+    } = this.get(ref);
+    const { format, encoding } = ref;
+    return {
+      record: { ...record, role, ...((format ?? encoding) && { reading: { format, encoding } }) },
+      blob,
+    };
+  }
+
+  /** Gold comes last, so that a file which has both roles is stored as gold. */
+  filesOf({ gold, systems }: Setup): StoredFile[] {
+    return [
+      ...systems.map((ref) => this.inRole(ref, 'system')),
+      ...(gold ? [this.inRole(gold, 'gold')] : []),
+    ];
+  }
+}
+
+export const fileCache = new FileCache();

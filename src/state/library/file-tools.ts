@@ -1,0 +1,21 @@
+import type { Statistics } from '../../engine/corpus/statistics.ts';
+import type { FileRef } from '../../engine/experiment/setup.ts';
+import type { ConvertedFile, ReadOptionChoices, WriterId } from '../../services/import/file-tools.ts';
+import type { TaskContext } from '../../services/task-context.ts';
+import { contextOf } from '../app/task.svelte.ts';
+
+export const fileTools = {
+  async readOptionChoices(ref: FileRef): Promise<ReadOptionChoices> {
+    const { api, load } = contextOf();
+    return api().readOptionChoices(await load(ref));
+  },
+
+  async convert(ref: FileRef, to: WriterId, { api, load }: TaskContext): Promise<ConvertedFile> {
+    return api().convert(await load(ref), to);
+  },
+
+  async statistics(ref: FileRef): Promise<Statistics | null> {
+    const { api, load } = contextOf();
+    return api().statistics(await load(ref));
+  },
+};

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import { PENN_TO_UPOS, readLabelMap } from '../../../engine/scoring/labels/label-map.ts';
+  import type { ScoringOptions } from '../../../engine/scoring/options.ts';
+  import Banner from '../../widgets/Banner.svelte';
+  import FileButton from '../../widgets/FileButton.svelte';
+  import Section from '../../widgets/Section.svelte';
+
+  let { options, onchange }: { options: ScoringOptions; onchange: (changes: ScoringOptions) => void } =
+    $props();
+  let problem = $state<string | null>(null);
+
+  async function loadMap([file]: File[]): Promise<void> {
+    try {
+      const bytes = new Uint8Array(await file.slice(0, 1 << 22).arrayBuffer());
+      if (bytes.length < file.size) throw new Error('it is far larger than a list of labels.');
+      onchange({ labelMap: readLabelMap(bytes) });
+    } catch (error) {
+      problem = `${file.name} cannot be used as a label map: ${(error as Error).message}`;
+    }
+  }
+</script>
+
+<Section
+  title="Scoring options"
+  note="Labels are never changed unless you ask. Each option is recorded in the signature."
+>
+  <div class="options">
+    <label class="field">
+      <input
+        type="checkbox"
+        checked={options.fixLabelCase}
+        onchange={(event) => onchange({ fixLabelCase: event.currentTarget.checked })}
+      />
+      Fix the letter case of labels, so that ROOT counts as root
+    </label>
+    <label class="field">
+      <input
+        type="checkbox"
+        checked={options.multipleRootsOkay}
+        onchange={(event) => onchange({ multipleRootsOkay: event.currentTarget.checked })}
+      />
+      Allow several roots in a sentence
+    </label>
+  </div>
+  <div class="row">
+    {#if options.labelMap}
+      <p>A label map of {counted(options.labelMap.length, 'pair')} is in use.</p>
+      <button class="button" onclick={() => onchange({ labelMap: undefined })}>Remove the map</button>
+    {:else}
+      <button class="button" onclick={() => onchange({ labelMap: PENN_TO_UPOS })}>
+        Map Penn Treebank tags to UPOS
+      </button>
+      <FileButton label="Load a label map" onfiles={loadMap} />
+      <p class="note">Two columns: a label, and the one to score it as.</p>
+    {/if}
+  </div>
+  {#if problem}<Banner tone="error">{problem}</Banner>{/if}
+</Section>
+
+<style>
+  .options {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  input {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { matchGoldFiles } from '../../src/engine/benchmark/gold.ts';
+import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
+import { remarksOn } from '../../src/engine/benchmark/remarks.ts';
+import { unscoredFiles } from '../../src/engine/benchmark/results.ts';
+import { tagged } from '../support/conllu.ts';
+import { SAMPLE_GOLD, SAMPLE_YAML, sampleText } from '../support/samples.ts';
+import { benchmarkOf, figuresIn, leaderboardOf, submitZip } from '../support/services.ts';
+import { hasShared, sharedPath } from '../support/shared.ts';
+
+test.skipIf(!hasShared)('six teams on eight treebanks get the official score in every cell', async () => {
+  const TASKS = 'Tokens Sentences Words UPOS XPOS UFeats AllTags Lemmas UAS LAS CLAS MLAS BLEX'.split(' ');
+  const treebanks = readdirSync(sharedPath('data/conll18/gold')).map((name) => name.replace('.conllu', ''));
+  const teams = readdirSync(sharedPath('data/conll18/systems'));
+  const filesIn = (folder: string, prefix = '') =>
+    treebanks.map((id) => [
+      `${prefix}${id}.conllu`,
+      readFileSync(sharedPath('data/conll18', folder, `${id}.conllu`)),
+    ]);
+  const datasets = treebanks.map((id) => ({ id, tasks: TASKS, test: { file: `${id}.conllu` } }));
+  const benchmark = await benchmarkOf(
+    JSON.stringify({ title: 'CoNLL 2018', language: 'Several', tagsets: [{ id: 'ud', datasets }] }),
+    Object.fromEntries(filesIn('gold')),
+  );
+  await submitZip(
+    benchmark,
+    Object.fromEntries(teams.flatMap((team) => filesIn(`systems/${team}`, `${team}/`))),
+  );
+  const leaderboard = await leaderboardOf(benchmark);
+
+  /** One column of the official table, by task. */
+  const official = (treebank: string, team: string, column: number) => {
+    const { tables } = JSON.parse(
+      readFileSync(sharedPath(`expected/pairs/conll18-${treebank}-${team}.json`), 'utf8'),
+    );
+    const rows = tables['-v'].split('\n').map((line) => line.split('|').map((cell) => cell.trim()));
+    return Object.fromEntries(
+      rows.filter((row) => TASKS.includes(row[0]) && row[column]).map((row) => [row[0], row[column]]),
+    );
+  };
+  for (const [measure, column] of [
+    ['f1', 3],
+    ['alignedAccuracy', 4],
+  ] as const)
+    for (const treebank of treebanks)
+      expect(figuresIn(leaderboard, treebank, measure)).toMatchObject(
+        Object.fromEntries(teams.map((team) => [team, official(treebank, team, column)])),
+      );
+
+  const [{ rows, datasets: shown }] = leaderboard.tagsets;
+  expect(remarksOn(rows, shown, treebanks.at(-1)!).join()).toContain(
+    'XPOS, AllTags: entered but not predicted by Uppsala-18.',
+  );
+  // By ../shared/expected/bootstrap.json, UDPipe-Future does not differ from the row above it.
+  const upos = (team: string) => rows.find(({ model }) => model === team)!.scores.en_ewt.f1.UPOS!;
+  expect(upos('HIT-SCIR-18').rank).toBe(1);
+  expect(upos('UDPipe-Future').rank).toBe(3);
+  expect(upos('UDPipe-Future').p).toBeGreaterThan(0.05);
+});
+
+test('a missing data set can score 0', async () => {
+  const benchmark = await benchmarkOf(`missing: zero\n${SAMPLE_YAML}`, SAMPLE_GOLD);
+  await submitZip(benchmark, { 'polish.conllu': sampleText('polish-system') }, 'half');
+  // (0 + (100 + 89.29) / 2) / 2
+  expect(figuresIn(await leaderboardOf(benchmark))).toMatchObject({
+    half: { Rank: 1, Average: '47.32', LAS: '0.00' },
+  });
+});
+
+test('the manual’s example leads to a leaderboard', async () => {
+  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/benchmarks.md', 'utf8'))!;
+  const sentence = (tags: string[]) =>
+    ['Hundurin', 'svevur', '.'].map((form, i) => `${form}\t${tags[i]}\n`).join('');
+  const benchmark = await benchmarkOf(yaml, { 'news-test.tsv': sentence(['NOUN', 'VERB', 'PUNCT']) });
+  await submitZip(benchmark, { 'ud/news/test.conllu': sentence(['NOUN', 'NOUN', 'PUNCT']) }, 'My tagger');
+  expect(figuresIn(await leaderboardOf(benchmark))).toMatchObject({
+    'My tagger': { Rank: 1, Tokens: '100.00', UPOS: '66.67', Average: '88.89' },
+  });
+});
+
+test('a result that lacks one of its data set’s tasks is scored again', async () => {
+  const yaml =
+    'title: T\nlanguage: L\ntagsets: [{ id: t, datasets: [{ id: d, tasks: [UPOS], test: { file: g.conllu } }] }]';
+  const benchmark = await benchmarkOf(yaml, { 'g.conllu': tagged('a/X b/X') });
+  await submitZip(benchmark, { 'd.conllu': tagged('a/X b/Y') });
+  expect(unscoredFiles(benchmark)).toHaveLength(0);
+  delete benchmark.submissions[0].results.d.scores!.UPOS;
+  expect(unscoredFiles(benchmark)).toHaveLength(1);
+});
+
+test('gold is matched by its path, and by its name only where that is unambiguous', () => {
+  const datasets = ['a/test.conllu', 'b/test.conllu', './c/own.conllu'].map((file, i) => ({
+    id: `d${i}`,
+    tasks: ['UPOS'],
+    test: { file },
+  }));
+  const { config } = parseConfig(
+    JSON.stringify({ title: 'T', language: 'L', tagsets: [{ id: 't', datasets }] }),
+  );
+  const matched = (...names: string[]) =>
+    matchGoldFiles(
+      config,
+      names.map((name) => ({ name })),
+    ).map(([{ dataset }, { name }]) => [dataset.id, name]);
+  expect(matched('all/b/test.conllu', 'own.conllu')).toEqual([
+    ['d1', 'all/b/test.conllu'],
+    ['d2', 'own.conllu'],
+  ]);
+  expect(matched('test.conllu', 'x/own.conllu', 'y/own.conllu')).toEqual([]);
+});

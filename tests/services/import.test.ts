@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { percent } from '../../src/engine/primitives/numbers.ts';
+import { API } from '../../src/services/api.ts';
+import { tagged } from '../support/conllu.ts';
+import { sampleText, zipped } from '../support/samples.ts';
+import { imported, picked, reportOn } from '../support/services.ts';
+
+test('a UDPipe reply is named after its model', async () => {
+  const reply = await imported(
+    'reply.json',
+    JSON.stringify({ model: 'polish-pdb', result: sampleText('polish-system') }),
+  );
+  expect(reply.ref.name).toBe('reply.json (polish-pdb)');
+  const { metrics } = await reportOn(await imported('gold.conllu', sampleText('polish-gold')), reply);
+  expect(percent(metrics.LAS.f1)).toBe('76.79');
+});
+
+test('a folder and its zip become the same file', async () => {
+  const files = {
+    'set/b.conllu': tagged('Cats/X nap/X'),
+    'set/a.conllu': tagged('Dogs/X bark/X'),
+    'set/README': 'Notes',
+  };
+  const [folder] = (await API.importFiles(picked(files), () => {})).files;
+  expect(folder).toMatchObject({ name: 'set', format: '2 files, CoNLL-U' });
+  expect((await imported('set.zip', zipped(files))).ref.file).toBe(folder.id);
+});
+
+test('the splitter names a damaged file', async () => {
+  const cut = picked({ 'cut.zip': zipped({ 'a.conllu': sampleText('english-gold') }).slice(0, 200) });
+  await expect(API.splitFiles(cut, { types: null, seed: 1 }, () => {})).rejects.toThrow(
+    'cut.zip: This archive is damaged',
+  );
+});

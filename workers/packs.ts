@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { packsApi } from './packs/api.ts';
-
-expose(packsApi);
