@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { matchGoldFiles } from '../../src/engine/benchmark/gold.ts';
+import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { remarksOn } from '../../src/engine/benchmark/remarks.ts';
 import { unscoredFiles } from '../../src/engine/benchmark/results.ts';
@@ -27,7 +28,7 @@ test.skipIf(!hasShared)('six teams on eight treebanks get the official score in 
     benchmark,
     Object.fromEntries(teams.flatMap((team) => filesIn(`systems/${team}`, `${team}/`))),
   );
-  const leaderboard = await leaderboardOf(benchmark);
+  const leaderboard = buildLeaderboard(benchmark.record, benchmark.config, benchmark.submissions);
 
   /** One column of the official table, by task. */
   const official = (treebank: string, team: string, column: number) => {
@@ -53,7 +54,9 @@ test.skipIf(!hasShared)('six teams on eight treebanks get the official score in 
     'XPOS, AllTags: entered but not predicted by Uppsala-18.',
   );
   // By ../shared/expected/bootstrap.json, UDPipe-Future does not differ from the row above it.
-  const upos = (team: string) => rows.find(({ model }) => model === team)!.scores.en_ewt.f1.UPOS!;
+  benchmark.config.tagsets[0].datasets = [{ ...benchmark.config.tagsets[0].datasets[0], tasks: ['UPOS'] }];
+  const [english] = (await leaderboardOf(benchmark)).tagsets;
+  const upos = (team: string) => english.rows.find(({ model }) => model === team)!.scores.en_ewt.f1.UPOS!;
   expect(upos('HIT-SCIR-18').rank).toBe(1);
   expect(upos('UDPipe-Future').rank).toBe(3);
   expect(upos('UDPipe-Future').p).toBeGreaterThan(0.05);

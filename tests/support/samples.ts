@@ -10,7 +10,9 @@ export const samplePath = (name: string) =>
 export const sampleText = (name: string) => readFileSync(samplePath(name), 'utf8');
 
 export const zipped = (files: Record<string, string | Uint8Array>) =>
-  zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])));
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])), {
+    level: 0,
+  });
 
 /** Two data sets over the samples, with the gold as files beside the YAML. */
 export const SAMPLE_YAML = `title: Sample benchmark
