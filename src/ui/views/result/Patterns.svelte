@@ -1,5 +1,8 @@
 <script lang="ts">
-  import type { SegmentationError } from '../../../engine/analysis/patterns/segmentation-errors.ts';
+  import {
+    SEGMENTATION_ERROR_TYPES,
+    type SegmentationError,
+  } from '../../../engine/analysis/patterns/segmentation-errors.ts';
   import type { CauseSummary } from '../../../engine/analysis/patterns/summary.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
