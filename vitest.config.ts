@@ -1,11 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/** These replace or reload modules, or run Svelte's runes, which takes Vite's own module runner. */
-const ISOLATED = [
-  'tests/state/*.test.ts',
-  'tests/unit/migrations.test.ts',
-  'tests/services/new-metric.test.ts',
-];
+/** These replace modules or globals, or reload modules, which takes Vite's own module runner. */
+const ISOLATED = ['tests/storage/*.test.ts', 'tests/services/new-metric.test.ts'];
 
 export default defineConfig({
   test: {

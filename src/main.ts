@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
 import { openLaunchedFiles } from './state/app/launch.ts';
-import { library } from './state/library/library.svelte.ts';
+
 import { offline } from './state/app/offline.svelte.ts';
 import { route } from './state/app/route.svelte.ts';
 import { theme } from './state/app/theme.svelte.ts';
@@ -11,12 +11,12 @@ import './ui/styles/base.css';
 import './ui/styles/controls.css';
 
 theme.apply();
+void offline.start();
 route.listen((previousPath) => workspace.followRoute(previousPath));
 workspace.start();
-library.start();
+
 mount(App, { target: document.body });
 openLaunchedFiles();
 // What the first result needs is made ready while the user looks for files.
 
 import('./ui/pages/RunResults.svelte').catch(() => {});
-void offline.start();

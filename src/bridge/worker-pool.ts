@@ -7,6 +7,9 @@ const IDLE_MS = 5 * 60_000;
 /** At least two, so that one worker can run while another waits for a file. */
 export const THREAD_COUNT = Math.max(2, Math.min(4, navigator.hardwareConcurrency || 2));
 
+/** The window's event for a worker whose script is not there. */
+export const WORKER_MISSING = 'goldlens:worker-missing';
+
 interface Call {
   name: string;
   args: unknown[];
@@ -33,6 +36,7 @@ class PooledWorker {
     workers.add(this);
     const fail = (event: Event): void => {
       const cause = event instanceof ErrorEvent ? event.message : 'its script could not be loaded';
+      if (event.type === 'error' && !(event instanceof ErrorEvent)) dispatchEvent(new Event(WORKER_MISSING));
       for (const call of this.end()) call.reject(new Error(`The background worker stopped: ${cause}.`));
     };
     this.worker.addEventListener('error', fail);
@@ -58,13 +62,17 @@ class PooledWorker {
   }
 
   /** Gives the calls that were under way. */
-  private end(): Call[] {
+  end(): Call[] {
     workers.delete(this);
     this.worker.terminate();
     const calls = [...this.calls];
     this.calls.clear();
     return calls;
   }
+}
+
+export function endIdleWorkers(): void {
+  for (const worker of workers) if (worker.calls.size === 0) worker.end();
 }
 
 function dispatch(call: Call): void {

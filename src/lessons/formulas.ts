@@ -1,5 +1,5 @@
 import type { Items, Selection } from '../engine/analysis/selection.ts';
-import { percent } from '../engine/primitives/numbers.ts';
+import { counted, percent } from '../engine/primitives/numbers.ts';
 import type { Metric } from '../engine/scoring/metrics/metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 
@@ -60,7 +60,7 @@ export function verdictFormulas(report: Report): Formula[] {
   const { verdict, regions } = report.tokenization.tokens;
   const [gold, system] = tokenCounts(report);
   const mistakes = (['split', 'merge', 'crossing'] as const).map((region) =>
-    figure(regions[region], `${region}s`, { kind: 'region', region }),
+    figure(regions[region], regions[region] === 1 ? region : `${region}s`, { kind: 'region', region }),
   );
   return [
     {
@@ -133,7 +133,7 @@ export function averageFormulas(report: Report): Formula[] {
           figure(percent(scores[field]), tag, { kind: 'tag', layer: 'upos', tag, items: 'gold' }),
         ),
       ),
-      [`${upos.classes} tags`],
+      [counted(upos.classes, 'tag')],
     ),
   ];
   return [

@@ -10,6 +10,12 @@ export type Field = 'cuts' | 'words' | 'opens' | 'upos' | 'xpos' | 'lemma' | 'fe
 /** What is shown beside the example. A metric's name stands for its formulas. */
 export type Panel = Metric | 'verdict' | 'bleu' | 'tag' | 'averages' | 'matrix';
 
+/** The panel in view, and the tag whose scores it shows. */
+export interface PanelChoice {
+  formula?: string | null;
+  tag?: string | null;
+}
+
 interface Text<Result> {
   id: LessonId;
   /**

@@ -2,9 +2,10 @@ import { buildLeaderboard } from '../engine/benchmark/leaderboard.ts';
 import { readBackup, writeBackup } from './archive/backup.ts';
 import { writeFullPack } from './archive/full-pack.ts';
 import { openBenchmark } from './archive/open-benchmark.ts';
+import { findOwnFiles } from './archive/own-files.ts';
 import { writeParticipantPack } from './archive/participant-pack.ts';
 import { zipFiles } from './archive/zip-blob.ts';
-import { checkGold, resampleTasks, runCustomMetric, scoreTasks } from './benchmark/score-tasks.ts';
+import { checkGold, isRawText, resampleTasks, runCustomMetric, scoreTasks } from './benchmark/score-tasks.ts';
 import { splitFiles } from './benchmark/split.ts';
 import { convert, readOptionChoices } from './import/file-tools.ts';
 import { importFile, importFiles, importSubmitted, importVerified } from './import/import-files.ts';
@@ -36,6 +37,7 @@ export const API = {
   disagreements,
 
   checkGold,
+  isRawText,
   scoreTasks,
   resampleTasks,
   runCustomMetric,
@@ -47,6 +49,7 @@ export const API = {
   writeFullPack,
   writeParticipantPack,
   openBenchmark,
+  findOwnFiles,
   zipFiles,
 };
 

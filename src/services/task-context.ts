@@ -1,4 +1,4 @@
-import type { FileRef } from '../engine/experiment/setup.ts';
+import { optionsFor, type FileRef } from '../engine/experiment/setup.ts';
 import type { OnProgress } from '../engine/primitives/progress.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
 import type { RemoteApi } from './api.ts';
@@ -22,7 +22,7 @@ export async function loadJob(
   system: FileRef,
   options: ScoringOptions = {},
 ): Promise<ScoringJob> {
-  return { gold: await load(gold), system: await load(system), options };
+  return { gold: await load(gold), system: await load(system), options: optionsFor(system, options) };
 }
 
 /**

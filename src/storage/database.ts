@@ -9,17 +9,11 @@ export type WriteTransaction = IDBPTransaction<Schema, StoreNames<Schema>[], 're
 
 let opening: Promise<Database> | null = null;
 let timedOut = false;
-const listeners = new Set<() => void>();
+
 let channel: BroadcastChannel | undefined;
 
-/** Calls `listener` after each write, by this tab or another. */
-export function onWrite(listener: () => void): void {
-  listeners.add(listener);
-  otherTabs().addEventListener('message', listener);
-}
-
-function otherTabs(): BroadcastChannel {
-  return (channel ??= new BroadcastChannel(NAME));
+export function onWriteByOtherTab(listener: () => void): void {
+  (channel ??= new BroadcastChannel(NAME)).addEventListener('message', listener);
 }
 
 async function open(): Promise<Database> {
@@ -45,7 +39,7 @@ async function open(): Promise<Database> {
   return opened;
 }
 
-export function database(): Promise<Database> {
+function database(): Promise<Database> {
   const attempt = (opening ??= open());
   return new Promise((resolve, reject) => {
     const giveUp = (): void => {
@@ -62,31 +56,39 @@ export function database(): Promise<Database> {
   });
 }
 
-/**
- * Makes all of the changes or none. `change` may await only the transaction's own requests. Reading any
- * of `stores`, by default all, waits until it is on disk.
- */
-export async function write<T>(
-  change: (transaction: WriteTransaction) => Promise<T>,
-  stores?: StoreNames<Schema>[],
-): Promise<T> {
+/** Safari closes the connection of a background tab without an event. Work that meets that is done again on a new one. */
+export async function withDatabase<T>(work: (opened: Database) => Promise<T>): Promise<T> {
   const opened = await database();
-  const transaction = opened.transaction(stores ?? [...opened.objectStoreNames], 'readwrite', {
-    durability: 'strict',
+  const used = opening;
+  try {
+    return await work(opened);
+  } catch (error) {
+    if (!['InvalidStateError', 'UnknownError'].includes((error as Error).name)) throw error;
+    opened.close();
+    if (opening === used) opening = null;
+    return work(await database());
+  }
+}
+
+/** Makes all of the changes or none. `change` may await only the transaction's own requests. */
+export function write<T>(change: (transaction: WriteTransaction) => Promise<T>): Promise<T> {
+  return withDatabase(async (opened) => {
+    const transaction = opened.transaction([...opened.objectStoreNames], 'readwrite', {
+      durability: 'strict',
+    });
+    // An exception alone does not roll back, and a full disk shows only when the transaction ends.
+    const changed = change(transaction).catch((error: unknown) => {
+      try {
+        transaction.abort();
+      } catch {
+        // It has already ended.
+      }
+      throw transaction.error ?? error;
+    });
+    const [result, done] = await Promise.allSettled([changed, transaction.done]);
+    if (result.status === 'rejected') throw result.reason;
+    if (done.status === 'rejected') throw transaction.error ?? done.reason;
+    channel?.postMessage(null);
+    return result.value;
   });
-  // An exception alone does not roll back, and a full disk shows only when the transaction ends.
-  const changed = change(transaction).catch((error: unknown) => {
-    try {
-      transaction.abort();
-    } catch {
-      // It has already ended.
-    }
-    throw transaction.error ?? error;
-  });
-  const [result, done] = await Promise.allSettled([changed, transaction.done]);
-  if (result.status === 'rejected') throw result.reason;
-  if (done.status === 'rejected') throw transaction.error ?? done.reason;
-  channel?.postMessage(null);
-  for (const listener of listeners) listener();
-  return result.value;
 }

@@ -1,7 +1,6 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import type { BootstrapScores } from '../engine/benchmark/draws.ts';
 import type { BenchmarkRecord, SubmissionRecord } from '../engine/benchmark/model.ts';
-import type { Setup } from '../engine/experiment/setup.ts';
 import type { FileRecord, RunRecord } from '../engine/library/records.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 
@@ -19,7 +18,8 @@ export interface Schema extends DBSchema {
   submissions: { key: string; value: SubmissionRecord };
   /** A cache that can be rebuilt from the files. */
   draws: { key: string; value: BootstrapScores };
-  settings: { key: 'workspace'; value: Setup };
+  /** Under `workspace`, a `Setup`. Under any other key, what `scratch.ts` keeps. */
+  settings: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;

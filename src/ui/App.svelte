@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { openOwnFiles } from '../state/app/own-files.ts';
   import { hrefOf, route } from '../state/app/route.svelte.ts';
   import { theme } from '../state/app/theme.svelte.ts';
   import { workspace } from '../state/evaluate/workspace.svelte.ts';
+  import { carriesFiles, droppedFiles } from './dropped-files.ts';
   import AppFooter from './pages/AppFooter.svelte';
   import AppStatus from './pages/AppStatus.svelte';
   import EvaluatePage from './pages/EvaluatePage.svelte';
@@ -22,7 +24,15 @@
     { path: '/learn', name: 'Learn', load: () => import('./pages/learn/LearnPage.svelte') },
   ];
   const page = $derived(PAGES.find(({ path }) => route.path === path || route.path.startsWith(`${path}/`)));
+  /** On a page that takes no files, the browser would leave the app to show the dropped one. */
+  function ondrop(event: DragEvent): void {
+    if (!event.dataTransfer || !carriesFiles(event) || document.querySelector('[data-takes-files]')) return;
+    event.preventDefault();
+    void openOwnFiles(droppedFiles(event.dataTransfer));
+  }
 </script>
+
+<svelte:window {ondrop} ondragover={(event) => carriesFiles(event) && event.preventDefault()} />
 
 <svelte:head><title>{page ? `${page.name} · ` : ''}Goldlens</title></svelte:head>
 

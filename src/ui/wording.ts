@@ -70,6 +70,11 @@ const VERDICT_TITLES = {
 };
 
 export function selectionTitle(selection: Selection): string {
+  const title = titleOf(selection);
+  return 'alignedOnly' in selection && selection.alignedOnly ? `${title}, among aligned words` : title;
+}
+
+function titleOf(selection: Selection): string {
   switch (selection.kind) {
     case 'all':
       return selection.scope ? capitalised(scopeText(selection.scope)) : 'All sentences';

@@ -1,3 +1,4 @@
+import { parse } from 'yaml';
 import type { Page } from '@playwright/test';
 import { expect, OFFLINE, offlineReady, openTab, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
@@ -111,6 +112,7 @@ test('an unsaved page survives a look at another tab, until it is cancelled', as
   await expect(textbox(page, 'Page text')).toHaveText('Some');
   await textbox(page, 'Page title').fill('Laws');
   await leaveAndReturn();
+  await page.reload();
   await expect(textbox(page, 'Page title')).toHaveValue('Laws');
   await expect(textbox(page, 'Page text')).toHaveText('Some');
   await button(page, 'Save page').click();
@@ -122,6 +124,30 @@ test('an unsaved page survives a look at another tab, until it is cancelled', as
   await leaveAndReturn();
   await expect(page.getByRole('radio')).toHaveAccessibleName('Laws');
   await expect(page.getByText('Some', { exact: true })).toBeVisible();
+});
+
+test('the page editor keeps pasted text as text, and what was not edited as it was written', async ({
+  page,
+  host,
+}) => {
+  const text =
+    '2026\\. text with _emphasis_\n\n* [ ] one\n* [x] two\n\n|a|\n|-:|\n|[b](https://example.org/)|\n\nLast\n';
+  await create(page, host.url, `${YAML}pages:\n  - title: Rules\n    text: ${JSON.stringify(text)}\n`);
+  await openTab(page, 'About');
+  await button(page, 'Edit page').click();
+  await page.getByText('Last').click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Enter');
+  await textbox(page, 'Page text').evaluate((editor) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '# sent_id = 1\n1\t*a*\t_\t_');
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await button(page, 'Save page').click();
+  await expect(page.locator('.prose p').filter({ hasText: /^\s*# sent_id = 1\s*$/ })).toBeVisible();
+  await expect(page.getByText('1 *a* _ _')).toBeVisible();
+  await openTab(page, 'Setup');
+  expect(parse(await (await yamlView(page)).inputValue()).pages[0].text.slice(0, text.length)).toBe(text);
 });
 
 test('script in a page never runs, and a page requests nothing', async ({ page, host }) => {

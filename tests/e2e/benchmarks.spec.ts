@@ -92,6 +92,9 @@ test('drafts stay off the leaderboard, and partial or unofficial rows take no ov
   await tagger.getByRole('button', { name: 'Leave those tasks out' }).click();
   await tagger.getByRole('button', { name: 'Publish' }).click();
   await expect(tagger.getByRole('button', { name: 'Withdraw' })).toBeVisible();
+  await tagger.getByRole('button', { name: 'Enter all tasks' }).click();
+  await expect(tagger.getByRole('heading')).toContainText('Average');
+  await tagger.getByRole('button', { name: 'Leave those tasks out' }).click();
   await submitAndPublish(page, 'chatty', {
     ...sampleSubmission('careful'),
     'ud/english/test.conllu': sampleText('english-careful').replace('\tferry\t', '\tboat\t'),
@@ -152,16 +155,41 @@ test('when gold changes, old rows are stale until they are scored again', async 
   await expectLeaderboard(page, { old: { Rank: '1', LAS: '100.00' }, new: { Rank: '2' } });
 });
 
-test('an unsaved setup survives a look at another tab', async ({ page }) => {
+test('what was entered survives another tab, a save there and a reload, and rows follow a new id', async ({
+  page,
+  context,
+}) => {
   await createBenchmark(page);
+  await submitAndPublish(page, 'hasty', sampleSubmission('hasty'));
+  await offer(page, sampleSubmission('careful'));
+  await page.getByLabel('Model name').fill('Half typed');
+  await page.getByRole('checkbox', { name: 'LAS', exact: true }).uncheck();
   const openYaml = async () => {
     await openTab(page, 'Setup');
     await page.getByRole('radio', { name: 'YAML' }).check();
     return page.getByRole('textbox', { name: 'YAML' });
   };
-  await (await openYaml()).fill(`# Not done\n${SAMPLE_YAML}`);
+  await (
+    await openYaml()
+  ).fill(`# Not done\n${SAMPLE_YAML.replace('id: english', 'id: en\n        aliases: [english]')}`);
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole('textbox', { name: 'Language' }).fill('Two');
+  await other.getByRole('button', { name: 'Save changes' }).click();
+  await expect(page.getByRole('textbox', { name: 'YAML' })).toHaveValue(/^# Not done[^]*language: Two/);
   await openTab(page, 'Data');
-  await expect(await openYaml()).toHaveValue(/^# Not done/);
+  await reloadWhenStored(page);
+  await expect(await openYaml()).toHaveValue(/^# Not done[^]*language: Two/);
+  await page.getByRole('button', { name: 'Save changes' }).click();
+
+  await openTab(page, 'Submit');
+  await expect(page.getByLabel('Model name')).toHaveValue('Half typed');
+  await expect(page.getByRole('checkbox', { name: 'LAS', exact: true })).not.toBeChecked();
+  await page.getByRole('button', { name: 'Score 1 submission' }).click();
+  await expect(page.getByRole('article', { name: 'Half typed' })).toContainText('96.05');
+  await openTab(page, 'Leaderboard');
+  await expectLeaderboard(page, { hasty: { Rank: '1', Average: '86.43' } });
 });
 
 test('gold that cannot be read is not loaded until the setup states its encoding, and then cannot be deleted', async ({
@@ -177,7 +205,11 @@ test('gold that cannot be read is not loaded until the setup states its encoding
     /old\.conllu, line 1: .*state its encoding in the setup/,
   );
 
-  await createBenchmark(page, yaml(', encoding: windows-1252'), [gold]);
+  await createBenchmark(page, yaml(', encoding: windows-1252'), []);
+  // The other benchmark's error stays there.
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.getByLabel('Match files by name').setInputFiles(gold);
+  await expect(page.getByText('Loaded', { exact: true })).toBeVisible();
   await submitAndPublish(page, 'half', { 'old.conllu': text.replace('ADJ', 'NOUN') });
   await openTab(page, 'Leaderboard');
   await expectLeaderboard(page, { half: { UPOS: '50.00' } });

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { tagged } from '../support/conllu.ts';
 import { hasShared } from '../support/shared.ts';
-import { cells, choose, downloaded, expect, file, reloadWhenStored, test } from './app.ts';
+import { cells, choose, downloaded, expect, file, openTab, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { chooseEnglishSystems, choosePair, openComparison, openOnlyRight, verdict } from './compare-steps.ts';
 import { exportAs, exportLatex, openExport } from './export-steps.ts';
@@ -88,4 +88,32 @@ test('the draws and the seed survive a reload, and a chart saves as a PNG', asyn
 
   const image = await downloaded(page, page.getByRole('button', { name: 'Save image: UPOS F1' }));
   expect(readFileSync(image).toString('latin1', 1, 4)).toBe('PNG');
+});
+
+test('the system shown and the comparison outlast changes to the list, and a map is one system’s', async ({
+  page,
+}) => {
+  const system = (name: string, tags: string) =>
+    file(name, tagged(['a', 'b', 'c', 'd'].map((form, i) => `${form}/${tags.split(' ')[i]}`).join(' ')));
+  await choose(page, system('gold.conllu', 'NOUN VERB ADJ DET'), [
+    system('first', 'NOUN X X X'),
+    system('second', 'NOUN VERB X X'),
+    system('penn', 'NN VBZ JJ SYM'),
+    system('last', 'NOUN VERB ADJ X'),
+  ]);
+  await page.getByRole('radio', { name: 'penn' }).check();
+  await openTab(page, 'Problems');
+  await page.getByRole('button', { name: 'Map Penn Treebank tags' }).click();
+  await expect(page.getByRole('button', { name: 'labels mapped' })).toHaveCount(1);
+  await openComparison(page);
+  await page.getByRole('combobox', { name: 'Metric' }).first().selectOption('Words');
+  await choosePair(page, 'last', 'second');
+  await page.getByRole('button', { name: 'Remove first' }).click();
+  await expect(page.getByRole('radio', { name: 'penn' })).toBeChecked();
+  await expect(cells(page, 'F1 of each system', 'penn').nth(3)).toHaveText('75.00, best');
+  await page.getByLabel('System files').setInputFiles(system('added', 'X X X X'));
+  await page.getByRole('button', { name: 'Options for last' }).click();
+  await page.getByRole('dialog').getByLabel('Name').fill('final');
+  await page.getByRole('button', { name: 'Apply' }).click();
+  await expect(verdict(page)).toContainText('final and second do not differ significantly on Words');
 });

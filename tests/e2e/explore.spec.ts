@@ -137,3 +137,19 @@ test('sentences and documents have their own tagging averages', async ({ page })
   await page.getByRole('radio', { name: 'Documents' }).check();
   await expect(cells(page, 'By document', 'Document 1')).toHaveText(['1', '4', '75.00', '42.86', '75.00']);
 });
+
+test('with “Aligned words”, a tag’s counts open that many examples', async ({ page }) => {
+  await trySample(page);
+  await openTab(page, 'Tagging');
+  await page.getByRole('radio', { name: 'Aligned words' }).check();
+  // Support, FP and FN. The hasty tokenizer loses many punctuation marks.
+  for (const column of [0, 2, 3]) {
+    const cell = cells(page, 'Per tag', 'PUNCT').nth(column);
+    const count = (await cell.innerText()).trim();
+    await cell.getByRole('button').click();
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
+      new RegExp(`^${count} examples? in`),
+    );
+    await page.keyboard.press('Escape');
+  }
+});

@@ -133,19 +133,55 @@ test('a shared link restores its example in an empty profile, and a damaged one 
   await page.goto(`${host.url}#/learn/playground`);
   await set(page, 'tag', 5, 'VERB');
   await page.getByRole('checkbox', { name: 'Lemmas' }).check();
+  await page.getByRole('radio', { name: 'UPOS F1' }).check();
   await page.getByRole('button', { name: 'Share' }).click();
   await page.getByLabel('A question').fill('Why <b>not</b> 100?');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByLabel('A question')).toHaveValue('Why <b>not</b> 100?');
 
   const other = await browser.newPage();
   await other.goto(link);
   await expect(other.getByText('Why <b>not</b> 100?')).toBeVisible();
   await expect(other.getByLabel('Gold lemma of word 1,')).toBeVisible();
   // Five words right, of six in gold and eight in the system.
-  await expect(other.getByRole('radio', { name: 'UPOS F1 71.43' })).toBeAttached();
+  await expect(other.getByRole('radio', { name: 'UPOS F1 71.43' })).toBeChecked();
   await other.goto(link.slice(0, -12));
   await expect(other.getByRole('alert')).toContainText('This link is damaged');
   await other.close();
+});
+
+test('the playground keeps annotation while text is typed, has Undo, Redo and Reset, and outlasts a reload', async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}#/learn/playground`);
+  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+  const uas = (value: string) => expect(page.getByRole('radio', { name: `UAS F1 ${value}` })).toBeAttached();
+  const text = page.getByLabel('Text, in any script');
+  await click('Copy gold to system');
+  await cut(page, 'otters', 'nap').click();
+  await cut(page, 'otters', 'nap').click();
+  await uas('100.00');
+  await text.press('End');
+  await text.pressSequentially(' Yes');
+  // Six of seven words have a head.
+  await uas('85.71');
+  await page.getByRole('radio', { name: 'UAS F1' }).check();
+  await expect(page.getByText('No head on 1 gold word (Yes) and 1 system word (Yes).')).toBeVisible();
+
+  await page.getByRole('link', { name: 'All lessons' }).click();
+  await page.reload();
+  await page.getByRole('link', { name: 'Open the playground' }).click();
+  await expect(page.getByRole('radio', { name: 'UAS F1 85.71' })).toBeChecked();
+  await click('Reset');
+  await expect(text).toHaveValue('Well-fed otters nap on rocks.');
+  await click('Undo');
+  await uas('85.71');
+  await click('Redo');
+  await expect(text).toHaveValue('Well-fed otters nap on rocks.');
 });
 
 test('a report leads to a lesson, and its sentences to the playground', async ({ page }) => {

@@ -9,7 +9,10 @@ export async function openLibrary(page: Page) {
 export const listed = (page: Page, list: 'Runs' | 'Files') =>
   page.getByRole('list', { name: list }).getByRole('link');
 
-/** What IndexedDB holds, read without the app. Each file's content is given by its SHA-256. */
+/**
+ * What IndexedDB holds, read without the app. Each file's content is given by its SHA-256. The Blobs that
+ * this reads keep their space until they are collected, as the app's own do.
+ */
 export function storedData(page: Page) {
   return page.evaluate(async () => {
     const done = (request) =>
@@ -18,9 +21,10 @@ export function storedData(page: Page) {
         request.onerror = () => reject(request.error);
       });
     const database: IDBDatabase = await done(indexedDB.open('goldlens'));
-    const transaction = database.transaction(['files', 'contents', 'runs', 'reports']);
-    const [files, blobs, runs, reports] = await Promise.all(
-      ['files', 'contents', 'runs', 'reports'].map((name) => done(transaction.objectStore(name).getAll())),
+    const names = ['files', 'contents', 'runs', 'reports', 'benchmarks', 'submissions'];
+    const transaction = database.transaction(names);
+    const [files, blobs, runs, reports, benchmarks, submissions] = await Promise.all(
+      names.map((name) => done(transaction.objectStore(name).getAll())),
     );
     database.close();
     const hex = (hash: ArrayBuffer) =>
@@ -29,7 +33,14 @@ export function storedData(page: Page) {
       blobs.map(async (blob) => hex(await crypto.subtle.digest('SHA-256', await blob.arrayBuffer()))),
     );
     return JSON.parse(
-      JSON.stringify({ files: files.map(({ statistics, ...record }) => record), contents, runs, reports }),
+      JSON.stringify({
+        files: files.map(({ statistics, ...record }) => record),
+        contents,
+        runs,
+        reports,
+        benchmarks,
+        submissions,
+      }),
     );
   });
 }

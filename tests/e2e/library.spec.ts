@@ -42,17 +42,84 @@ test('files show their statistics, and runs can be renamed and reopened', async 
   await expect(f1(page, 'LAS')).toHaveText('67.08');
 });
 
-test('deleting a file takes its runs, and Undo brings all back', async ({ page }) => {
+test('deleting a system leaves the rest of its run, deleting gold takes the run, and Undo brings all back', async ({
+  page,
+}) => {
   await trySample(page);
   await runIsStored(page);
   await openLibrary(page);
   const before = await storedData(page);
-  await page.getByRole('button', { name: 'Delete english-hasty.conllu' }).click();
+  await page.getByRole('button', { name: 'Delete english-hasty.conllu', exact: true }).click();
+  await expect(page.getByText('1 run keeps its other systems')).toBeVisible();
+  await expect(listed(page, 'Runs')).toHaveText(['english-careful.conllu on english-gold.conllu']);
+  await page.getByRole('button', { name: 'Delete english-gold.conllu', exact: true }).click();
   await expect(page.getByText('and 1 run that used it')).toBeVisible();
-  expect(await expectWhole(page)).toMatchObject({ runs: [], reports: [] });
+  await page.goBack();
+  await expect(page.getByRole('alert')).toContainText('may have been deleted');
+  await openLibrary(page);
+  expect(await expectWhole(page)).toMatchObject({ files: [{}], runs: [], reports: [] });
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Undo' }).last().click();
   await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => storedData(page)).toEqual(before);
+});
+
+test('a file has one name, in the library and in its runs, and namesakes are told apart', async ({
+  page,
+}) => {
+  await choose(page, samplePath('english-gold'), [
+    file('out.conllu', sampleText('english-hasty')),
+    file('out.conllu', sampleText('english-careful')),
+  ]);
+  await expect(f1(page, 'LAS')).toHaveText('67.08');
+  await openLibrary(page);
+  await expect(listed(page, 'Files').filter({ hasText: /^out\.conllu \(.*, [0-9a-f]{6}\)$/ })).toHaveCount(2);
+  await page.getByRole('button', { name: 'Rename english-gold.conllu', exact: true }).click();
+  await page.getByLabel('New name').fill('Truth');
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: '2 systems on Truth' }).click();
+  await page.getByRole('button', { name: 'Options for out (2).conllu' }).click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Careful');
+  await page.getByRole('button', { name: 'Apply' }).click();
+  await expect(page.getByRole('button', { name: 'Remove Truth' })).toBeVisible();
+  await openLibrary(page);
+  await reloadWhenStored(page);
+  expect((await listed(page, 'Files').allInnerTexts()).sort()).toEqual(['Careful', 'Truth', 'out.conllu']);
   await expect(listed(page, 'Runs')).toHaveCount(1);
-  expect(await storedData(page)).toEqual(before);
+});
+
+test('a backup, a pack and a leaderboard open wherever they are dropped', async ({ page, host }) => {
+  const dropOn = async (path: string, name: string) => {
+    await page.goto(`${host.url}#/${path}`);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    const dataTransfer = await page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...readFileSync(`tests/fixtures/${name}`)]] as const,
+    );
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+  };
+  await dropOn('library', 'backup-v1-unsound.zip');
+  await expect(page.getByText('Restored 3 files and 1 run.')).toContainText(
+    'which needs polish-system.conllu',
+  );
+  await dropOn('', 'pack-v1.zip');
+  await expect(page.getByRole('table', { name: 'Leaderboard' })).toBeVisible();
+  await dropOn('learn', 'leaderboard-v1.json');
+  await expect(page.getByText('Several · a published leaderboard, read-only')).toBeVisible();
+
+  // Each deletion asks first, and each can be undone.
+  await page.getByRole('link', { name: 'All benchmarks' }).click();
+  for (const left of [1, 0]) {
+    await page.getByRole('button', { name: 'Delete Sample benchmark' }).first().click();
+    await page.getByRole('button', { name: 'Delete it' }).click();
+    await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(2 - left);
+  }
+  for (let i = 0; i < 2; i++) await page.getByRole('button', { name: 'Undo' }).first().click();
+  await expect.poll(() => storedData(page)).toMatchObject({ benchmarks: [{}, {}], submissions: [{}, {}] });
 });
 
 test('a dropped system finds the stored gold that has its text', async ({ page }) => {
@@ -83,7 +150,7 @@ test('a backup restores into an empty profile, and a damaged one changes nothing
     other.getByLabel('Restore a backup').setInputFiles(file('backup.zip', bytes));
   await restore(backup.subarray(0, -40));
   await expect(other.getByRole('alert')).toContainText('cut short');
-  expect(await storedData(other)).toEqual({ files: [], contents: [], runs: [], reports: [] });
+  expect(Object.values(await storedData(other)).flat()).toEqual([]);
   await restore(backup);
   await expect(other.getByText('Restored 3 files and 1 run.')).toBeVisible();
   expect(await storedData(other)).toEqual(await storedData(page));

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { choose, expect, f1, file, OFFLINE, offlineReady, sampleText, test, trySample } from './app.ts';
 import { expectAccessible } from './axe.ts';
@@ -40,6 +40,10 @@ test(
     await busy.goto(host.url);
     await busy.getByRole('button', { name: 'Polish' }).click();
     await busy.waitForFunction(() => window.release);
+    const stranded = await context.newPage();
+    await stranded.addInitScript(() => Object.defineProperty(window, 'sessionStorage', { value: null }));
+    await stranded.goto(`${host.url}#/benchmarks/new`);
+    await stranded.getByRole('textbox', { name: 'Title', exact: true }).fill('Nowhere to keep');
     const typing = await context.newPage();
     await typing.goto(`${host.url}#/benchmarks/new`);
     await typing.getByRole('textbox', { name: 'Title', exact: true }).fill('Half done');
@@ -71,12 +75,15 @@ test(
       ),
     ).toBe(true);
 
-    const reloads = [page, busy].map((each) => each.waitForEvent('load'));
+    const reloads = [page, busy, typing].map((each) => each.waitForEvent('load'));
     await busy.evaluate(() => window.release());
     await Promise.all(reloads);
     await expect(f1(busy, 'LAS')).toHaveText('76.79');
     await expect(page.getByText('A new version')).toBeHidden();
-    await expect(typing.getByText('This page holds work that is not saved')).toBeVisible();
+    await expect(stranded.getByText('This page holds work that is not saved')).toBeVisible();
+    await expect(stranded.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue(
+      'Nowhere to keep',
+    );
     await expect(typing.getByRole('textbox', { name: 'Title', exact: true })).toHaveValue('Half done');
   },
 );
@@ -120,4 +127,17 @@ test('on plain http away from localhost, scoring and saving work', async ({ page
   await expect(listed(page, 'Runs')).toHaveCount(2);
   await page.reload();
   await expect(listed(page, 'Runs')).toHaveCount(2);
+});
+
+test('without a service worker, a tab whose files are gone from the site offers a reload', async ({
+  page,
+  host,
+}) => {
+  for (const name of readdirSync(join(APP, 'assets')).filter((each) => each.startsWith('LibraryPage-')))
+    host.overrides.set(`assets/${name}`, (_, response) => response.writeHead(404).end());
+  await page.getByRole('link', { name: 'Library' }).click();
+  await expect(page.getByText('The site may have been updated')).toBeVisible();
+  host.overrides.clear();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('heading', { name: 'Storage' })).toBeVisible();
 });

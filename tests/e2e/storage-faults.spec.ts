@@ -1,5 +1,25 @@
 import { randomBytes } from 'node:crypto';
-import { choose, expect, f1, file, samplePath, sampleText, test, trySample } from './app.ts';
+import { strFromU8, unzipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import {
+  createBenchmark,
+  SAMPLE_YAML,
+  sampleSubmission,
+  submit,
+  submitAndPublish,
+} from './benchmark-steps.ts';
+import {
+  choose,
+  downloaded,
+  expect,
+  f1,
+  file,
+  reloadWhenStored,
+  samplePath,
+  sampleText,
+  test,
+  trySample,
+} from './app.ts';
 import { expectWhole, listed, openLibrary, runIsStored, storedData } from './library-steps.ts';
 
 /** The Polish gold, with comments that no compression can shrink. */
@@ -37,7 +57,7 @@ test('with the disk full, scoring works, says that it is not saved, and can save
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await page.getByRole('button', { name: 'Save again' }).click();
   await runIsStored(page, 2);
-  await expect(page.getByText('Not saved')).toBeHidden();
+  await expect(page.getByText('Not saved.')).toBeHidden();
   await expectWhole(page);
 });
 
@@ -53,7 +73,11 @@ test('two tabs keep their own runs and see each other’s', async ({ page, conte
   await openLibrary(page);
   await page.getByRole('button', { name: 'Delete polish-gold.conllu' }).click();
   await expect(listed(page, 'Runs')).toHaveCount(1);
-  await second.getByRole('button', { name: 'Make polish-system.conllu the gold' }).click();
+  // The deleted file leaves the other tab's page, and is not stored again from there.
+  await expect(second.getByText('polish-gold.conllu')).toBeHidden();
+  await second
+    .getByLabel('Gold file')
+    .setInputFiles(file('again.conllu', `# Again\n${sampleText('polish-gold')}`));
   await expect(listed(page, 'Runs')).toHaveCount(2);
   await expectWhole(page);
 });
@@ -118,4 +142,62 @@ test('an open tab makes way for a newer version’s upgrade, and goes on scoring
   await expect(f1(page, 'LAS')).toHaveText('76.79');
   await expect(page.getByText('A newer Goldlens')).toBeVisible();
   expect(await storedData(page)).toEqual(before);
+});
+
+test('with the disk full, a submission blocks nothing, is in the backup, and is saved once a file is deleted', async ({
+  page,
+  context,
+  host,
+}) => {
+  const session = await context.newCDPSession(page);
+  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 9e6 });
+  await page.reload();
+  await openLibrary(page);
+  await page.getByLabel('Add gold').setInputFiles(bulkyGold(6));
+  // After a reload the file is read from storage, to be counted and scored.
+  await reloadWhenStored(page);
+  await page.getByRole('button', { name: 'Use as gold' }).click();
+  await createBenchmark(page, SAMPLE_YAML.replace('Sample', 'Old'), []);
+  await createBenchmark(page);
+  await submitAndPublish(page, 'large', {
+    ...sampleSubmission('hasty'),
+    'ud/polish/test.conllu': String(bulkyGold(5).buffer),
+  });
+  await expect(page.getByText('The storage of this browser is full')).toBeVisible();
+
+  await page.getByRole('link', { name: 'All benchmarks' }).click();
+  await page.getByRole('button', { name: 'Delete Old benchmark' }).click();
+  await page.getByRole('button', { name: 'Delete it' }).click();
+  await expect(page.getByText('Deleted Old benchmark. Its')).toBeVisible();
+  expect(await storedData(page)).toMatchObject({ benchmarks: [{}], submissions: [] });
+
+  await openLibrary(page);
+  const backup = unzipSync(
+    readFileSync(await downloaded(page, page.getByRole('button', { name: 'Back up' }))),
+  );
+  expect(JSON.parse(strFromU8(backup['manifest.json'])).submissions).toMatchObject([{ published: true }]);
+  await page.getByRole('button', { name: 'Delete bulky.conllu' }).click();
+  await expect(page.getByText('Not saved.')).toBeHidden();
+  expect((await expectWhole(page)).submissions).toMatchObject([
+    { published: true, results: { english: { scores: {} } } },
+  ]);
+});
+
+test('a submission that is cut off keeps the scores that it had', async ({ page }) => {
+  await createBenchmark(page);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...args) {
+      const isPolish =
+        args[0].path?.[0] === 'scoreTasks' && /polish/.test(args[0].argumentList[0].value.system.ref.name);
+      if (!isPolish) postMessage.apply(this, args);
+    };
+  });
+  await submit(page, 'cut', sampleSubmission('hasty'));
+  await expect
+    .poll(async () => (await storedData(page)).submissions[0]?.results.english.scores)
+    .toBeDefined();
+  await page.reload();
+  await expect(page.getByRole('article', { name: 'cut' })).toContainText('67.08');
+  await expect(page.getByText('1 submitted file has not been scored')).toBeVisible();
 });

@@ -1,13 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { withoutFailedMetrics } from '../../src/engine/benchmark/custom-metric/pending.ts';
 import { matchGoldFiles } from '../../src/engine/benchmark/gold.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { remarksOn } from '../../src/engine/benchmark/remarks.ts';
-import { unscoredFiles } from '../../src/engine/benchmark/results.ts';
+import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.ts';
+import { codeKey } from '../../src/engine/benchmark/rows.ts';
+import { runPendingMetrics } from '../../src/services/benchmark/custom-metrics.ts';
 import { tagged } from '../support/conllu.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleText } from '../support/samples.ts';
-import { benchmarkOf, figuresIn, leaderboardOf, submitZip } from '../support/services.ts';
+import { benchmarkOf, context, figuresIn, leaderboardOf, submitZip } from '../support/services.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
 test.skipIf(!hasShared)('six teams on eight treebanks get the official score in every cell', async () => {
@@ -111,4 +114,18 @@ test('gold is matched by its path, and by its name only where that is unambiguou
     ['d2', 'own.conllu'],
   ]);
   expect(matched('test.conllu', 'x/own.conllu', 'y/own.conllu')).toEqual([]);
+});
+
+test('a custom metric that has been mended no longer counts as failed', async () => {
+  const yaml = (code: string) => `${SAMPLE_YAML}metrics: [{ name: Mine, code: '${code}' }]\n`;
+  const benchmark = await benchmarkOf(yaml('() => nothing'), SAMPLE_GOLD);
+  await submitZip(benchmark, { 'polish.conllu': sampleText('polish-system') });
+  benchmark.record.trustedCode = [codeKey('() => nothing')];
+  await runPendingMetrics(
+    benchmark,
+    (update) => (benchmark.submissions = withResults(benchmark.submissions, [update])),
+    context,
+  );
+  expect(withoutFailedMetrics(benchmark)).toHaveLength(1);
+  expect(withoutFailedMetrics({ ...benchmark, config: parseConfig(yaml('() => 1')).config })).toEqual([]);
 });

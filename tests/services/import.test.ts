@@ -32,3 +32,10 @@ test('the splitter names a damaged file', async () => {
     'cut.zip: This archive is damaged',
   );
 });
+
+test('a long spaCy file is labelled as what it is read as', async () => {
+  const text = 'ab '.repeat(20_000).trim();
+  const tokens = Array.from({ length: 20_000 }, (_, id) => ({ id, start: 3 * id, end: 3 * id + 2 }));
+  const { files } = await API.importFiles(picked({ 'doc.json': JSON.stringify({ text, tokens }) }), () => {});
+  expect(files[0].format).toBe('spaCy JSON');
+});

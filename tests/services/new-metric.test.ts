@@ -4,7 +4,7 @@ import { officialTable } from '../../src/engine/scoring/report/official-table.ts
 import { hasEveryMetric } from '../../src/engine/scoring/report/report.ts';
 import { API } from '../../src/services/api.ts';
 import { tagged } from '../support/conllu.ts';
-import { imported, reportOn } from '../support/services.ts';
+import { imported, reportOn, restored } from '../support/services.ts';
 
 // This follows the recipe in docs/architecture.md: one more definition, and no other edit.
 vi.mock('../../src/engine/scoring/metrics/metric-definitions.ts', async (original) => {
@@ -44,9 +44,6 @@ test('a new metric is scored and opens its words, but stays out of the official 
 });
 
 test('a backup from before the metric still restores, and its reports are due to be scored again', async () => {
-  const { reports } = await API.readBackup(
-    new Blob([readFileSync('tests/fixtures/backup-v1.zip')]),
-    () => {},
-  );
+  const { reports } = (await restored(readFileSync('tests/fixtures/backup-v1.zip'))).snapshot;
   expect(reports.map(([, report]) => hasEveryMetric(report))).toEqual([false, false, false]);
 });

@@ -7,7 +7,12 @@ import { Refusal } from '../../src/engine/problems/refusal.ts';
 import { API } from '../../src/services/api.ts';
 import { importGold } from '../../src/services/benchmark/gold.ts';
 import { leaderboardWithIntervals } from '../../src/services/benchmark/intervals.ts';
-import { checkSubmissions, draftsOf, scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
+import {
+  checkSubmissions,
+  draftsOf,
+  groupCheckedFiles,
+  scoreSubmissions,
+} from '../../src/services/benchmark/submissions.ts';
 import { refOfImported, type ImportedFile } from '../../src/services/files.ts';
 import type { TaskContext } from '../../src/services/task-context.ts';
 import { zipped } from './samples.ts';
@@ -67,11 +72,8 @@ export async function submitZip(
   files: Record<string, string | Uint8Array>,
   model = '',
 ) {
-  const { candidates } = await checkSubmissions(
-    benchmark.config,
-    picked({ 'all.zip': zipped(files) }),
-    context,
-  );
+  const checked = await checkSubmissions(benchmark, picked({ 'all.zip': zipped(files) }), context);
+  const { candidates, strays } = groupCheckedFiles(benchmark.config, checked);
   for (const candidate of candidates) candidate.files.forEach(withBlob);
   const entries = candidates.map((files) => ({ files, details: { model: files.team ?? model } }));
   const submissions = draftsOf(benchmark.record.id, entries, null).map((each) => ({
@@ -81,7 +83,11 @@ export async function submitZip(
   const updates = [];
   await scoreSubmissions({ ...benchmark, submissions }, (update) => updates.push(update), context);
   benchmark.submissions.push(...withResults(submissions, updates));
+  return { candidates, strays };
 }
+
+export const restored = (backup: Uint8Array | Blob) =>
+  API.readBackup([{ name: 'backup.zip', blob: new Blob([backup]) }], () => {});
 
 export const leaderboardOf = (benchmark: Benchmark) =>
   leaderboardWithIntervals(benchmark, { get: async () => undefined, set: async () => {} }, context);

@@ -4,9 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { examplePage } from '../../src/engine/analysis/examples.ts';
 import { findHits } from '../../src/engine/analysis/find.ts';
 import { findingsOf } from '../../src/engine/analysis/findings.ts';
+import { rankConfusions } from '../../src/engine/analysis/matrix.ts';
 import { sentenceCause, tokenCause } from '../../src/engine/analysis/patterns/causes.ts';
 import { readCorpus } from '../../src/engine/input/read.ts';
 import { evaluatePair } from '../../src/engine/scoring/evaluation.ts';
+import { coveredCells, scoreTags } from '../../src/engine/scoring/metrics/tag-scores.ts';
 import { buildReport } from '../../src/engine/scoring/report/report.ts';
 import { QUERIES as ask } from '../../src/services/scoring/queries.ts';
 import { pairs, SEEDED } from '../support/arbitraries.ts';
@@ -36,12 +38,38 @@ function expectConsistent(evaluation) {
       for (const [items, count] of Object.entries({ missed: gold - correct, spurious: system - correct }))
         opens({ kind: 'metric', metric, items }, count);
   }
-  for (const layer of ['upos', 'deprel']) {
-    for (const [gold, system, count] of tags[layer].confusion.slice(0, 60))
+  const opensUnderEverySwitch = (layer, { confusion, flawlessSentences }) => {
+    for (const [gold, system, count] of confusion.slice(0, 60))
       opens({ kind: 'cell', layer, gold, system }, count);
-    for (const [tag, score] of Object.entries(tags[layer].perTag))
-      opens({ kind: 'tag', layer, tag, items: 'fp' }, score.fp);
-    opens({ kind: 'flawless', layer }, tags[layer].flawlessSentences);
+    opens({ kind: 'flawless', layer }, flawlessSentences);
+    for (const alignedOnly of [false, true]) {
+      const { perTag } = scoreTags(confusion, { alignedOnly });
+      expect(scoreTags(confusion, { alignedOnly, goldTagsOnly: true }).perTag).toEqual(perTag);
+      for (const [tag, { tp, fp, fn, tn, support }] of Object.entries(perTag).slice(0, 20))
+        for (const [items, count] of Object.entries({ tp, fp, fn, tn, gold: support }))
+          opens({ kind: 'tag', layer, tag, items, alignedOnly }, count);
+      const errors = rankConfusions(coveredCells(confusion, { alignedOnly }));
+      opens(
+        { kind: 'mistagged', layer, alignedOnly },
+        total(errors, ({ count }) => count),
+      );
+    }
+  };
+  for (const layer of ['upos', 'xpos', 'deprel']) opensUnderEverySwitch(layer, tags[layer]);
+  for (const { name } of ask.scoreFeatures(evaluation).slice(0, 2))
+    opensUnderEverySwitch(`feats:${name}`, ask.featureConfusion(evaluation, name));
+  for (const level of ['tokens', 'words']) {
+    for (const [verdict, count] of Object.entries(tokenization[level].sentences))
+      opens({ kind: 'verdict', level, verdict }, count);
+    for (const [i, count] of tokenization[level].bleu.totals.entries())
+      opens({ kind: 'ngrams', level, n: i + 1, items: 'all' }, count);
+  }
+  for (const { scope, words, sentences } of [
+    ...ask.scoreDocuments(evaluation).slice(0, 3),
+    ...ask.scoreLengths(evaluation),
+  ]) {
+    opens({ kind: 'metric', metric: 'Words', items: 'gold', scope }, words);
+    opens({ kind: 'all', scope }, sentences);
   }
 
   const { regions } = tokenization.tokens;

@@ -54,7 +54,7 @@ describe.each(LESSONS.map((lesson) => [lesson.id, lesson] as const))('the lesson
     );
     expect(figures.map(({ text, path }) => `${path} ${text}`)).toEqual(fromEngine);
     expect(
-      spans.filter(({ kind, text }) => kind !== 'figure' && /\d/.test(text.replaceAll('F1', ''))),
+      spans.filter(({ kind, text }) => kind !== 'figure' && /\d/.test(text.replace(/F1|^exp\(.*/g, ''))),
     ).toEqual([]);
   });
 

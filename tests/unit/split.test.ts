@@ -11,6 +11,11 @@ const GENRE: TypeSource = { from: 'comment', key: 'genre' };
 const SEEDED = { seed: 2024, numRuns: 60 };
 const words = (count: number) => tagged(Array(count).fill('w/X').join(' '));
 
+let serial = 0;
+/** Sentences that no other has, since the splitter reports repeated text. */
+const distinct = (count: number) => tagged(...Array.from({ length: count }, () => `w${serial++}/X w/X`));
+const tenTimes = (write: () => string) => Array.from({ length: 10 }, write);
+
 function split(files: Record<string, string>, types: TypeSource | null = null, seed = 1) {
   const read = Object.entries(files).map(([name, text]) =>
     readPassages({ name, bytes: Buffer.from(text) }, new ProblemLog('gold')),
@@ -102,11 +107,18 @@ test('documents, and then sentences, stand in for paragraphs with a notice', () 
     const { unit, parts, notices } = split(files).summary;
     return [unit, parts.map(({ sentences }) => sentences), notices.length];
   };
-  const text = words(2).repeat(3);
-  expect(outline({ a: `# newpar\n${text}`.repeat(10) })).toEqual(['paragraph', [24, 3, 3], 0]);
-  expect(outline({ a: `# newdoc\n${text}`.repeat(10) })).toEqual(['document', [24, 3, 3], 1]);
-  expect(outline(Object.fromEntries([...'abcdefghij'].map((name) => [name, text])))[0]).toBe('document');
-  expect(outline({ a: text.repeat(10) })).toEqual(['sentence', [24, 3, 3], 1]);
+  expect(outline({ a: tenTimes(() => `# newpar\n${distinct(3)}`).join('') })).toEqual([
+    'paragraph',
+    [24, 3, 3],
+    0,
+  ]);
+  expect(outline({ a: tenTimes(() => `# newdoc\n${distinct(3)}`).join('') })).toEqual([
+    'document',
+    [24, 3, 3],
+    1,
+  ]);
+  expect(outline({ ...tenTimes(() => distinct(3)) })[0]).toBe('document');
+  expect(outline({ a: distinct(30) })).toEqual(['sentence', [24, 3, 3], 1]);
 });
 
 const typesOf = (files: Record<string, string>, source: TypeSource) =>
@@ -121,7 +133,7 @@ test('a type is inherited within its document only', () => {
 });
 
 test('the outermost folder that differs names the type', () => {
-  const files = { 'c/law/1/a': words(2), 'c/law/2/a': words(2), 'c/news/a': words(2) };
+  const files = { 'c/law/1/a': distinct(1), 'c/law/2/a': distinct(1), 'c/news/a': distinct(1) };
   expect(typesOf(files, { from: 'folder' })).toEqual(['law:2', 'news:1']);
 });
 

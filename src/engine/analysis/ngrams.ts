@@ -1,10 +1,21 @@
-import type { AlignedPair } from '../scoring/align/alignment.ts';
+import { UNALIGNED, type AlignedPair } from '../scoring/align/alignment.ts';
 import { Segments, type Level } from '../scoring/metrics/segments.ts';
 
 /** `clipped`: gold has this n-gram, but the system has already used up its count. */
 export type NgramOutcome = 'matched' | 'clipped' | 'unmatched';
 
-/** Visits each of the system's n-grams by the index of its first token or word. */
+/** Whether each of the system's tokens or words has a partner in gold. */
+function partnered({ system, alignment }: AlignedPair, level: Level): Uint8Array {
+  if (level === 'words') return Uint8Array.from(alignment.goldWordOf, (partner) => +(partner !== UNALIGNED));
+  const flags = new Uint8Array(system.tokens.count).fill(1);
+  for (const { systemFrom, systemTo } of alignment.regions) flags.fill(0, systemFrom, systemTo);
+  return flags;
+}
+
+/**
+ * Visits each of the system's n-grams by the index of its first token or word. BLEU only counts, and does not
+ * say which of several equal n-grams is clipped: here those that stand where gold has them are matched first.
+ */
 export function forEachNgram(
   pair: AlignedPair,
   level: Level,
@@ -15,13 +26,20 @@ export function forEachNgram(
   const firsts = level === 'tokens' ? pair.alignment.firstSystemToken : pair.alignment.firstSystemWord;
   const keysOf = (items: number[]): string[] =>
     items.slice(n - 1).map((_, i) => items.slice(i, i + n).join());
+  const isPartnered = partnered(pair, level);
   for (let sentence = 0; sentence < segments.count; sentence++) {
     const unused = new Map<string, number>();
     for (const key of keysOf(segments.gold(sentence))) unused.set(key, (unused.get(key) ?? 0) + 1);
-    keysOf(segments.system(sentence)).forEach((key, i) => {
-      const left = unused.get(key);
-      if (left) unused.set(key, left - 1);
-      visit(sentence, firsts[sentence] + i, left ? 'matched' : left === 0 ? 'clipped' : 'unmatched');
-    });
+    const first = firsts[sentence];
+    const keys = keysOf(segments.system(sentence));
+    const outcomes: NgramOutcome[] = [];
+    for (const inPlace of [true, false])
+      keys.forEach((key, i) => {
+        if (isPartnered.subarray(first + i, first + i + n).every(Boolean) !== inPlace) return;
+        const left = unused.get(key);
+        if (left) unused.set(key, left - 1);
+        outcomes[i] = left ? 'matched' : left === 0 ? 'clipped' : 'unmatched';
+      });
+    outcomes.forEach((outcome, i) => visit(sentence, first + i, outcome));
   }
 }

@@ -22,8 +22,14 @@ export type Selection =
   | { kind: 'broken'; role: Role; fault: string }
   | { kind: 'metric'; metric: Metric; items: Items; scope?: Scope }
   | { kind: 'cell'; layer: LabelLayer; gold: string | null; system: string | null }
-  | { kind: 'tag'; layer: LabelLayer; tag: string; items: 'tp' | 'fp' | 'fn' | 'tn' | 'gold' }
-  | { kind: 'mistagged'; layer: LabelLayer }
+  | {
+      kind: 'tag';
+      layer: LabelLayer;
+      tag: string;
+      items: 'tp' | 'fp' | 'fn' | 'tn' | 'gold';
+      alignedOnly?: boolean;
+    }
+  | { kind: 'mistagged'; layer: LabelLayer; alignedOnly?: boolean }
   | { kind: 'region'; region: RegionKind; pattern?: string }
   | { kind: 'verdict'; level: Level; verdict: Verdict | 'exact' | 'inexact' }
   | { kind: 'ngrams'; level: Level; n: number; items: 'matched' | 'unmatched' | 'all' }

@@ -107,7 +107,7 @@ export function optionsOf({ multipleRootsOkay }: Config): ScoringOptions {
 
 /** Whether a result was scored against today's gold and options. */
 export function isCurrent(result: DatasetResult, gold: FileRef | null, config: Config): boolean {
-  const sameGold =
-    gold && result.gold && fileKey({ ...gold, name: '' }) === fileKey({ ...result.gold, name: '' });
+  const [now, then] = [gold, result.gold].map((ref) => ref && fileKey({ ...ref, extension: '' }));
+  const sameGold = now && now === then;
   return !!sameGold && !!result.options?.multipleRootsOkay === config.multipleRootsOkay;
 }

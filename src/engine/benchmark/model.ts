@@ -48,7 +48,8 @@ export interface MissingLayers {
 
 /** One file of a submission. Until it is scored it has only `system`. */
 export interface DatasetResult extends MissingLayers {
-  system: FileRef;
+  /** Absent if only the scores are left of the file. */
+  system?: FileRef;
   /** What it was scored against. If either has changed since, the result is stale. */
   gold?: FileRef;
   options?: ScoringOptions;

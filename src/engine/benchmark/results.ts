@@ -8,6 +8,7 @@ export interface SubmittedFile {
   dataset: Dataset;
   result: DatasetResult;
   gold: FileRef;
+  system: FileRef;
   /** Scored against today's gold and options, on all of the data set's tasks. A refusal counts. */
   isUpToDate: boolean;
 }
@@ -18,16 +19,23 @@ export interface ResultUpdate {
   result: DatasetResult;
 }
 
-/** Every submitted file whose gold is loaded, data set by data set. */
+/** Every submitted file that is still stored and whose gold is loaded, data set by data set. */
 export function submittedFiles({ record, config, submissions }: Benchmark): SubmittedFile[] {
   return config.tagsets.flatMap((tagset) =>
     tagset.datasets.flatMap((dataset) => {
       const gold = loadedGold(record, tagset, dataset);
       return submissions.flatMap((submission) => {
         const result = submission.results[dataset.id] as DatasetResult | undefined;
-        if (!gold || !result || submission.tagset !== tagset.id) return [];
+        if (!gold || !result?.system || submission.tagset !== tagset.id) return [];
         const hasTasks = dataset.tasks.every((task) => !result.scores || task in result.scores);
-        return { submission, dataset, result, gold, isUpToDate: hasTasks && isCurrent(result, gold, config) };
+        return {
+          submission,
+          dataset,
+          result,
+          gold,
+          system: result.system,
+          isUpToDate: hasTasks && isCurrent(result, gold, config),
+        };
       });
     }),
   );
@@ -46,14 +54,17 @@ export function updateOf({ submission, dataset }: SubmittedFile, result: Dataset
   return { submission: submission.id, dataset: dataset.id, result };
 }
 
-/** The submissions that the updates change, as changed. */
+/** A result for a file that the submission no longer has is dropped. */
 export function withResults(
   submissions: readonly SubmissionRecord[],
   updates: readonly ResultUpdate[],
 ): SubmissionRecord[] {
-  return submissions.flatMap((submission) => {
-    const own = updates.filter((update) => update.submission === submission.id);
+  return submissions.map((submission) => {
+    const own = updates.filter(
+      ({ submission: id, dataset, result }) =>
+        id === submission.id && submission.results[dataset]?.system?.file === result.system?.file,
+    );
     const changed = Object.fromEntries(own.map(({ dataset, result }) => [dataset, result]));
-    return own.length > 0 ? { ...submission, results: { ...submission.results, ...changed } } : [];
+    return own.length > 0 ? { ...submission, results: { ...submission.results, ...changed } } : submission;
   });
 }

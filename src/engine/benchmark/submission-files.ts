@@ -47,10 +47,13 @@ function place({ tagsets }: Config, path: string): Placed | string {
   return `Its name is not that of a data set${named ? ` of ${named.id}` : ''}.`;
 }
 
-/** Sorts files into submissions, and names each file that is missing or stray. */
+export const RAW_TEXT = 'It is the raw text of the participant pack, not a system’s output.';
+
+/** Sorts files into submissions, and names each file that is missing or stray. `objection` gives a reason to leave one out. */
 export function groupSubmissionFiles<File extends { name: string }>(
   config: Config,
   files: readonly File[],
+  objection: (file: File) => string | null = () => null,
 ): GroupedSubmissions<File> {
   const strays: GroupedSubmissions<File>['strays'] = [];
   const placed = files.flatMap((file) => {
@@ -73,8 +76,8 @@ export function groupSubmissionFiles<File extends { name: string }>(
     const candidate = candidates.get(key) ?? { team, tagset, files: new Map<string, File>(), missing: [] };
     candidates.set(key, candidate);
     const earlier = candidate.files.get(dataset.id);
-    if (earlier)
-      strays.push({ name: file.name, reason: `${earlier.name} is already the file for this data set.` });
+    const reason = objection(file) ?? (earlier && `${earlier.name} is already the file for this data set.`);
+    if (reason) strays.push({ name: file.name, reason });
     else candidate.files.set(dataset.id, file);
   }
   for (const candidate of candidates.values())

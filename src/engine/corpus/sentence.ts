@@ -55,3 +55,11 @@ export function plainToken(word: Word, noSpaceAfter = false): Token {
 export function wordsOf(sentence: Sentence): Word[] {
   return sentence.tokens.flatMap((token) => token.words);
 }
+
+/** The same however the sentence is tokenized. */
+export function spacelessText({ tokens }: Sentence): string {
+  return tokens
+    .map(({ form }) => form)
+    .join('')
+    .replace(/\s/g, '');
+}

@@ -3,8 +3,8 @@ import type { Report } from '../scoring/report/report.ts';
 
 /** One system in a comparison. */
 export interface ScoredSystem {
-  /** Its place among the run's systems, from 1. */
-  number: number;
+  /** What the address calls it. */
+  id: string;
   name: string;
   report: Report;
 }

@@ -1,5 +1,6 @@
 import type { Role } from '../problems/notice.ts';
-import type { FileRef, Setup } from './setup.ts';
+import type { LabelMap } from '../scoring/labels/label-map.ts';
+import { extensionOf, fileRefsOf, type FileRef, type Setup } from './setup.ts';
 
 const GOLD_WORDS: Record<string, number> = {
   gold: 4,
@@ -64,10 +65,41 @@ export function withFiles(setup: Setup, added: FileRef[], role?: Role): Setup {
 /** Makes a system the gold file, and the gold file a system. */
 export function withSwapped(setup: Setup, index: number): Setup {
   const systems = setup.gold ? setup.systems.with(index, setup.gold) : setup.systems.toSpliced(index, 1);
-  return { ...setup, gold: setup.systems[index], systems };
+  const { labelMap: _, ...gold } = setup.systems[index];
+  return { ...setup, gold, systems };
 }
 
 export function withFileReplaced(setup: Setup, old: FileRef, changed: FileRef): Setup {
   const replaced = (ref: FileRef): FileRef => (ref === old ? changed : ref);
   return { ...setup, gold: setup.gold && replaced(setup.gold), systems: setup.systems.map(replaced) };
+}
+
+/** Gives one system a label map, or none. A map that the whole run shared stays with the others. */
+export function withLabelMap(setup: Setup, system: FileRef, map: LabelMap | undefined): Setup {
+  const { labelMap: shared, ...options } = setup.options;
+  const index = setup.systems.findIndex((each) => each.name === system.name && each.file === system.file);
+  const systems = setup.systems.map((ref, i) => ({
+    ...ref,
+    labelMap: i === index ? map : (ref.labelMap ?? shared),
+  }));
+  return { ...setup, systems, options };
+}
+
+export function renamed<T extends Pick<FileRef, 'name' | 'extension'>>(named: T, name: string): T {
+  return { ...named, name, extension: extensionOf(named) };
+}
+
+/** Renames a file. Where a setup has the same content twice, only the use under the old name is meant. */
+export function withFileRenamed<T extends Setup>(setup: T, old: FileRef, name: string): T {
+  const uses = fileRefsOf(setup).filter(({ file }) => file === old.file);
+  const meant = uses.filter((ref) => ref.name !== name && (uses.length === 1 || ref.name === old.name));
+  if (meant.length === 0) return setup;
+  const change = (ref: FileRef): FileRef => (meant.includes(ref) ? renamed(ref, name) : ref);
+  return { ...setup, gold: setup.gold && change(setup.gold), systems: setup.systems.map(change) };
+}
+
+export function withoutFiles(setup: Setup, isGone: (ref: FileRef) => boolean): Setup {
+  if (!fileRefsOf(setup).some(isGone)) return setup;
+  const gold = setup.gold && isGone(setup.gold) ? null : setup.gold;
+  return { ...setup, gold, systems: setup.systems.filter((ref) => !isGone(ref)) };
 }

@@ -8,6 +8,7 @@ const checksum = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 const file = v.object({
   id: checksum,
   name: v.string(),
+  extension: v.optional(v.string()),
   size: v.number(),
   format: v.nullable(v.string()),
   opening: v.string(),
@@ -28,7 +29,7 @@ const run = v.object({
   options: v.object({
     multipleRootsOkay: v.optional(v.boolean()),
     fixLabelCase: v.optional(v.boolean()),
-    labelMap: v.optional(v.array(v.tuple([v.string(), v.string()]))),
+    labelMap: FILE_REF.entries.labelMap,
   }),
   reports: v.array(v.nullable(checksum)),
 });

@@ -10,6 +10,8 @@ export const FILE_REF = v.object({
   name: v.string(),
   format: v.optional(v.string()),
   encoding: v.optional(v.string()),
+  extension: v.optional(v.string()),
+  labelMap: v.optional(v.array(v.tuple([v.string(), v.string()]))),
 });
 
 const tasks = v.array(v.picklist(METRICS));
@@ -124,7 +126,7 @@ export const SUBMISSION = v.object({
   results: v.record(
     v.string(),
     v.object({
-      system: FILE_REF,
+      system: v.optional(FILE_REF),
       gold: v.optional(FILE_REF),
       options: v.optional(v.object({ multipleRootsOkay: v.optional(v.boolean()) })),
       goldlens: v.optional(v.string()),

@@ -20,6 +20,8 @@ export interface FileRecord {
   /** The SHA-256 of the content. */
   id: string;
   name: string;
+  /** As in `FileRef`. */
+  extension?: string;
   size: number;
   /** The name of the detected format, if any. */
   format: string | null;
@@ -37,8 +39,8 @@ export interface FileRecord {
   statistics?: Statistics | null;
 }
 
-export function fileRefOf({ id, name, reading }: FileRecord): FileRef {
-  return { file: id, name, ...reading };
+export function fileRefOf({ id, name, extension, reading }: FileRecord): FileRef {
+  return { file: id, name, ...(extension !== undefined && { extension }), ...reading };
 }
 
 export interface RunRecord extends Setup {
@@ -51,11 +53,22 @@ export interface RunRecord extends Setup {
   reports: (string | null)[];
 }
 
-/** Some or all of a library. `Content` is whatever holds a file's bytes. */
-export interface LibrarySnapshot<Content> {
-  files: { record: FileRecord; blob: Content }[];
+/** All of a library but the contents of its files and reports. Each list is oldest first. */
+export interface LibraryRecords {
+  files: FileRecord[];
   runs: RunRecord[];
+  benchmarks: BenchmarkRecord[];
+  submissions: SubmissionRecord[];
+  /** What is on the first page. */
+  workspace?: Setup;
+}
+
+export const RECORD_LISTS = ['files', 'runs', 'benchmarks', 'submissions'] as const;
+
+export const NO_RECORDS: LibraryRecords = { files: [], runs: [], benchmarks: [], submissions: [] };
+
+/** Some or all of a library. `Content` is whatever holds a file's bytes. */
+export interface LibrarySnapshot<Content> extends Omit<LibraryRecords, 'files' | 'workspace'> {
+  files: { record: FileRecord; blob: Content }[];
   reports: [key: string, report: Report][];
-  benchmarks?: BenchmarkRecord[];
-  submissions?: SubmissionRecord[];
 }

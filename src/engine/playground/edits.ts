@@ -23,7 +23,7 @@ function mapWords(side: Annotation, change: (word: ExampleWord, index: number) =
 }
 
 /** Takes the head from each word that hangs from itself or from another sentence. */
-function withoutStrayHeads(side: Annotation): Annotation {
+export function withoutStrayHeads(side: Annotation): Annotation {
   const words = placedWords(side);
   return mapWords(side, (word, index) => {
     const { head = EXAMPLE_ROOT } = word;
@@ -46,10 +46,15 @@ function replaceTokens(side: Annotation, from: number, to: number, tokens: Examp
 
 const firstAnnotation = ({ words }: ExampleToken): ExampleWord[] => [{ ...words[0], form: undefined }];
 
-/** Cuts a token before its nth character. The left part keeps the annotation. */
+/** For the result of a merge, what it was made from. */
+const beforeMerge = new WeakMap<Annotation, Annotation>();
+
+/** Cuts a token before its nth character. The left part keeps the annotation, unless the cut takes back a merge. */
 export function splitToken(side: Annotation, token: number, at: number): Annotation {
   const characters = charactersIn(side[token].form);
   const [left, right] = [characters.slice(0, at).join(''), characters.slice(at).join('')];
+  const before = beforeMerge.get(side);
+  if (before?.[token].form === left.trimEnd() && before[token + 1]?.form === right.trimStart()) return before;
   const glued = left.trimEnd() === left && right.trimStart() === right;
   return replaceTokens(side, token, token + 1, [
     { ...side[token], form: left.trimEnd(), words: firstAnnotation(side[token]) },
@@ -57,12 +62,16 @@ export function splitToken(side: Annotation, token: number, at: number): Annotat
   ]);
 }
 
-/** Joins a token to the one before it, which keeps its annotation. */
+/** Joins a token to the one before it. The left one's annotation stays, unless it hung from the right one. */
 export function mergeToken(side: Annotation, token: number): Annotation {
   const [left, right] = [side[token - 1], side[token]];
-  return replaceTokens(side, token - 1, token + 1, [
-    { ...left, form: left.form + (right.glued ? '' : ' ') + right.form, words: firstAnnotation(left) },
+  const head =
+    left.words[0].head === firstWordOf(side, token) || right.words[0].head === EXAMPLE_ROOT ? right : left;
+  const merged = replaceTokens(side, token - 1, token + 1, [
+    { ...left, form: left.form + (right.glued ? '' : ' ') + right.form, words: firstAnnotation(head) },
   ]);
+  beforeMerge.set(merged, side);
+  return merged;
 }
 
 /** Two or more forms make it a multi-word token, and fewer a plain one. */

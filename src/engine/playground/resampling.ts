@@ -47,6 +47,8 @@ export function scoreExamplePair(gold: Annotation, sideA: Annotation, sideB: Ann
   };
 }
 
+const MAX_BARS = 14;
+
 export interface DrawSummary {
   /** Draws in which A is not ahead. */
   notAhead: number;
@@ -60,8 +62,11 @@ export interface DrawSummary {
 export function summariseDraws(all: Float64Array, count = all.length): DrawSummary {
   const draws = all.subarray(0, count);
   const [low, high] = [Math.min(0, ...all), Math.max(0, ...all)];
-  const width = Math.max(0.025, Math.ceil((high - low) / 0.025 / 14) * 0.025);
-  const binOf = (lead: number): number => Math.ceil(lead / width - 1e-9);
+  // Leads come in whole steps, such as one sentence's three words. A bar that held no step would be a false gap.
+  const sorted = all.toSorted();
+  const step = Math.min(1, ...sorted.map((lead, i) => lead - sorted[i - 1]).filter((gap) => gap > 1e-9));
+  const width = step * Math.max(1, Math.ceil((high - low) / step / MAX_BARS));
+  const binOf = (lead: number): number => Math.ceil(lead / width - 1e-6);
   const bars = Array.from({ length: binOf(high) - binOf(low) + 1 }, (_, i) => ({
     upTo: (binOf(low) + i) * width,
     count: 0,

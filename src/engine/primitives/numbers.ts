@@ -35,3 +35,8 @@ export function roughPercent(fraction: number): string {
   if (fraction > 0 && fraction < 0.0005) return '<0.1';
   return fraction === 1 ? '100' : (100 * fraction).toFixed(1);
 }
+
+/** With a true minus sign in place of the hyphen. */
+export function withMinus(number: string): string {
+  return number.replace(/^-/, '−');
+}

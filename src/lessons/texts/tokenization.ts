@@ -1,4 +1,4 @@
-import { percent } from '../../engine/primitives/numbers.ts';
+import { counted, percent } from '../../engine/primitives/numbers.ts';
 import type { ExampleLesson } from '../lesson.ts';
 import { side } from '../notation.ts';
 
@@ -49,7 +49,7 @@ export const underOver: ExampleLesson = {
   task: 'Make the count verdict perfect while Tokens F1 is below 50.',
   check({ tokenization: { tokens }, metrics }) {
     if (tokens.verdict !== 'perfect')
-      return `The system has ${tokens.system} tokens and gold has ${tokens.gold}. Make the counts equal.`;
+      return `The system has ${counted(tokens.system, 'token')} and gold has ${tokens.gold}. Make the counts equal.`;
     return metrics.Tokens.f1 < 0.5
       ? null
       : `The counts agree, but Tokens F1 is ${percent(metrics.Tokens.f1)}. Add a split in one place and a merge in another.`;
@@ -71,6 +71,7 @@ export const bleu: ExampleLesson = {
   after: [
     'At the start, [[9 tokenization.tokens.bleu.matches.0]] of the system’s [[12 tokenization.tokens.bleu.totals.0]] tokens match, but only [[3 tokenization.tokens.bleu.matches.3]] of its [[9 tokenization.tokens.bleu.totals.3]] longest n-grams: one bad cut breaks every run that passes through it. The precisions are joined by their *geometric mean*, which gives [[53.11 tokenization.tokens.bleu.score]]. If any of them is zero, so is BLEU.',
     'Precision alone would reward a system for making few tokens. So the *brevity penalty* scales the score down when the system has fewer tokens than gold. There is no such penalty for too many.',
+    'With *r* gold tokens and *c* system tokens, the penalty is *exp(1 − r/c)*. Some papers and slides misprint it as *exp((1 − r)/c)*, which would cut even a perfect score by more than half. If your result by hand is far too low, check that bracket.',
     'BLEU misses a good deal. It does not check where in the sentence a token stands, it punishes a mistake in the middle more than one at the edge, and it cannot tell you whether the tokenizer splits or merges.',
   ],
   task: 'Bring the brevity penalty below 1 while BLEU is above 70.',

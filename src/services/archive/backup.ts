@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { fileRefsOf } from '../../engine/experiment/setup.ts';
 import { BACKUP, REPORT } from '../../engine/library/backup-manifest.ts';
+import { madeWhole } from '../../engine/library/integrity.ts';
 import { fileRefOf, type LibrarySnapshot } from '../../engine/library/records.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { Refusal } from '../../engine/problems/refusal.ts';
 import type { Report } from '../../engine/scoring/report/report.ts';
 import { blobOf } from '../blobs.ts';
+import type { PickedFile } from '../files.ts';
 import { ArchiveReader, membersOf, writeArchive } from './container.ts';
 
 export function writeBackup(
@@ -19,7 +20,7 @@ export function writeBackup(
         ...records,
         files: files.map(({ record }) => record),
         reports: reports.map(([key]) => key),
-      } as never,
+      },
       texts: reports.map(([key, report]) => [`reports/${key}.json`, JSON.stringify(report)]),
       files: files.map(({ record, blob }) => ({ ref: fileRefOf(record), blob })),
     },
@@ -27,32 +28,45 @@ export function writeBackup(
   );
 }
 
-async function check(backup: Blob, onProgress: OnProgress): Promise<LibrarySnapshot<Blob>> {
-  const archive = new ArchiveReader(BACKUP, await membersOf([{ name: '', blob: backup }]));
+export interface RestoredBackup {
+  snapshot: LibrarySnapshot<Blob>;
+  /** A phrase for each thing that is damaged or missing. */
+  lost: string[];
+}
+
+async function soundPartOf(backup: PickedFile[], onProgress: OnProgress): Promise<RestoredBackup> {
+  const archive = new ArchiveReader(BACKUP, await membersOf(backup));
   if (archive.folder === undefined)
     throw new Error('This is not a Goldlens backup. Choose a zip that “Back up” made.');
   const manifest = await archive.manifest();
 
+  const damaged: string[] = [];
   const files: LibrarySnapshot<Blob>['files'] = [];
-  for (const record of manifest.files) {
-    onProgress({ stage: `Checking ${record.name}`, fraction: files.length / manifest.files.length });
-    files.push({ record, blob: blobOf([await archive.file(fileRefOf(record))]) });
+  for (const [i, record] of manifest.files.entries()) {
+    onProgress({ stage: `Checking ${record.name}`, fraction: i / manifest.files.length });
+    const bytes = await archive.file(fileRefOf(record)).catch(() => null);
+    if (bytes) files.push({ record, blob: blobOf([bytes]) });
+    else damaged.push(`the file ${record.name}, which is damaged or missing`);
   }
-  const held = new Set(manifest.files.map(({ id }) => id));
-  const lacking = manifest.runs.flatMap(fileRefsOf).find(({ file }) => !held.has(file));
-  if (lacking) throw archive.damaged(`${lacking.name} is missing`);
+  // A run is scored again where its report is unsound, so nothing is lost with one.
   const reports: LibrarySnapshot<Blob>['reports'] = [];
   for (const key of manifest.reports) {
-    const report: unknown = JSON.parse(await archive.text(`reports/${key}.json`));
-    if (!v.is(REPORT, report)) throw archive.damaged('a report is incomplete');
-    reports.push([key, report as unknown as Report]);
+    const report: unknown = await archive
+      .text(`reports/${key}.json`)
+      .then(JSON.parse)
+      .catch(() => null);
+    if (v.is(REPORT, report)) reports.push([key, report as unknown as Report]);
   }
-  return { ...manifest, files, reports };
+  const {
+    records: { runs, benchmarks, submissions },
+    lost,
+  } = madeWhole({ ...manifest, files: files.map(({ record }) => record) });
+  return { snapshot: { files, reports, runs, benchmarks, submissions }, lost: [...damaged, ...lost] };
 }
 
-/** Checks all of a backup before anything is stored, so that a damaged one changes nothing. */
-export function readBackup(backup: Blob, onProgress: OnProgress): Promise<LibrarySnapshot<Blob>> {
-  return check(backup, onProgress).catch((error: Error) => {
+/** Checks all of a backup, zipped or not, and gives what is sound in it. Throws if its manifest cannot be read. */
+export function readBackup(backup: PickedFile[], onProgress: OnProgress): Promise<RestoredBackup> {
+  return soundPartOf(backup, onProgress).catch((error: Error) => {
     const message =
       error instanceof Refusal
         ? 'This backup is damaged: the zip is corrupt or was cut short. Try another copy.'

@@ -18,15 +18,16 @@ import { ZipBlob } from './zip-blob.ts';
 
 const pathOf = ({ file }: FileRef): string => `files/${file}`;
 
-export interface ArchiveContent<Schema extends v.GenericSchema> {
-  manifest: v.InferInput<Schema>;
+export interface ArchiveContent {
+  /** Only what the kind's schema names is written. */
+  manifest: object;
   texts: [path: string, text: string][];
   files: FileWithBlob[];
 }
 
 export async function writeArchive<Schema extends v.GenericSchema<unknown, object>>(
   { noun, name, format, version, schema }: JsonKind<Schema>,
-  { manifest, texts, files }: ArchiveContent<Schema>,
+  { manifest, texts, files }: ArchiveContent,
   onProgress: OnProgress,
 ): Promise<Blob> {
   // An archive past the limits could not be opened.

@@ -43,9 +43,9 @@ export async function writeFullPack(
   const submissions = all.filter(({ published }) => published);
   for (const { details, results } of submissions)
     for (const { system } of Object.values(results))
-      if (!add(system))
+      if (!system || !add(system))
         warnings.push(
-          `${system.name} of ${details.model} is no longer stored, so the pack has only its scores.`,
+          `${system?.name ?? 'A file'} of ${details.model} is no longer stored, so the pack has only its scores.`,
         );
   const manifest = { gold, submissions, files: [...files.values()].map(({ ref }) => ref) };
   const blob = await writeArchive(

@@ -3,7 +3,7 @@ import type { Benchmark } from '../../engine/benchmark/model.ts';
 import { pagesOf } from '../../engine/benchmark/pages.ts';
 import { nameOf } from '../../engine/benchmark/rows.ts';
 import { submissionNote } from '../../engine/benchmark/submission-note.ts';
-import type { Sentence } from '../../engine/corpus/sentence.ts';
+import { spacelessText, type Sentence } from '../../engine/corpus/sentence.ts';
 import { recordsSpacing, WRITERS } from '../../engine/corpus/writers/writers.ts';
 import { slugOf } from '../../engine/primitives/file-names.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
@@ -14,13 +14,6 @@ import { sentenceReader } from '../import/file-tools.ts';
 import { explainRefusal } from '../import/intake.ts';
 import type { Pack } from './full-pack.ts';
 import { ZipBlob } from './zip-blob.ts';
-
-/** The same however the sentence is tokenized. */
-const textOf = ({ tokens }: Sentence): string =>
-  tokens
-    .map(({ form }) => form)
-    .join('')
-    .replace(/\s/g, '');
 
 /** An id of only dots would lead out of the folder when the zip is unpacked. */
 const folderOf = ({ tagset, dataset }: GoldFileSpec): string =>
@@ -39,7 +32,7 @@ class ParticipantPack {
 
   async addTest(spec: GoldFileSpec, file: FileWithBlob): Promise<void> {
     const read = await sentenceReader(file);
-    for (const sentence of read()) this.testSentences.add(textOf(sentence));
+    for (const sentence of read()) this.testSentences.add(spacelessText(sentence));
     this.zip.add(`${folderOf(spec)}/test.txt`, await bytesOf(blobOf(WRITERS.text.write(read()))));
     if (!recordsSpacing(read()))
       this.warnings.push(`${titleOf(spec)} records no spacing, so its raw text gives the tokens away.`);
@@ -52,7 +45,7 @@ class ParticipantPack {
     let [kept, shared] = [0, 0];
     function* unshared(): Generator<Sentence> {
       for (const sentence of read()) {
-        if (testSentences.has(textOf(sentence))) shared++;
+        if (testSentences.has(spacelessText(sentence))) shared++;
         else {
           kept++;
           yield sentence;

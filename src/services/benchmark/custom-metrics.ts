@@ -46,12 +46,12 @@ export async function runPendingMetrics(
 ): Promise<void> {
   const pending = pendingMetrics(benchmark);
   for (const [i, [file, metrics]] of pending.entries()) {
-    const { gold, result } = file;
+    const { gold, system, result } = file;
     const custom = { ...result.custom };
     for (const { name, code } of metrics) {
       context.onProgress({ stage: `Running ${name}`, fraction: i / pending.length });
       custom[codeKey(code)] = await runWatched(
-        await loadJob(context, gold, result.system, result.options),
+        await loadJob(context, gold, system, result.options),
         code,
         context,
       );

@@ -26,13 +26,13 @@ export async function leaderboardWithIntervals(
   await inParallel(
     groupBy(files, ({ dataset }) => dataset),
     context,
-    async ({ submission, dataset, gold, result }, api) => {
-      const key = `${reportKey(gold, result.system, result.options ?? {})} ${dataset.tasks.join()}`;
+    async ({ submission, dataset, gold, system, result }, api) => {
+      const key = `${reportKey(gold, system, result.options ?? {})} ${dataset.tasks.join()}`;
       let scores = await cache.get(key).catch(() => undefined);
       if (!scores) {
         context.onProgress({ stage: 'Resampling for the intervals', fraction: done / files.length });
         // A file that is no longer stored costs only its own intervals.
-        const job = await loadJob(context, gold, result.system, result.options).catch(() => null);
+        const job = await loadJob(context, gold, system, result.options).catch(() => null);
         scores = job ? await api.resampleTasks(job, dataset.tasks) : undefined;
         if (scores) await cache.set(key, scores).catch(() => {});
       }

@@ -3,6 +3,8 @@ import { limitsFor, type Limits } from '../../engine/benchmark/custom-metric/lim
 import type { MetricResult } from '../../engine/benchmark/custom-metric/result.ts';
 import { bootstrapScoresOf, type BootstrapScores } from '../../engine/benchmark/draws.ts';
 import type { DatasetResult } from '../../engine/benchmark/model.ts';
+import { RAW_TEXT } from '../../engine/benchmark/submission-files.ts';
+import { extensionOf } from '../../engine/experiment/setup.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { VERSION } from '../../engine/primitives/version.ts';
 import type { Notice } from '../../engine/problems/notice.ts';
@@ -10,6 +12,7 @@ import { byMetric, METRICS, type Metric } from '../../engine/scoring/metrics/met
 import { metricReports } from '../../engine/scoring/report/report.ts';
 import { unofficialReason } from '../../engine/scoring/report/unofficial.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
+import { convert } from '../import/file-tools.ts';
 import { corpusOf } from '../scoring/corpora.ts';
 import { evaluationOf, scoredEvaluation } from '../scoring/evaluations.ts';
 import { runInSandbox } from './sandbox.ts';
@@ -29,9 +32,20 @@ export async function checkGold(gold: FileWithBlob, onProgress: OnProgress): Pro
   throw new Error(`${gold.ref.name}, line ${line}: ${message} ${advice}`);
 }
 
+/** Whether a file is the gold's raw text as a participant pack has it, whatever its line ends. */
+export async function isRawText(file: Blob, gold: FileWithBlob): Promise<boolean> {
+  const raw = (await convert(gold, 'text')).blob;
+  const linesIn = async (blob: Blob): Promise<string> =>
+    (await blob.text()).trim().replace(/\s*\n\s*/g, '\n');
+  return file.size < 2 * raw.size && (await linesIn(file)) === (await linesIn(raw));
+}
+
 /** Only the metrics, which is all that a leaderboard needs. */
 export async function scoreTasks(job: ScoringJob): Promise<DatasetResult> {
   const scored = { system: job.system.ref, gold: job.gold.ref, options: job.options };
+  // The check before scoring cannot see this while the gold is not loaded.
+  if (extensionOf(job.system.ref) === 'txt' && (await isRawText(job.system.blob, job.gold)))
+    return { ...scored, refused: `${job.system.ref.name} counts as missing. ${RAW_TEXT}` };
   const outcome = await evaluationOf(job);
   if (!outcome.ok) {
     const problem = firstProblem(job, outcome.notices);

@@ -1,9 +1,10 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { optionsOf } from '../../engine/benchmark/gold.ts';
+import { loadedGold, optionsOf } from '../../engine/benchmark/gold.ts';
 import type { Benchmark, Config, ModelDetails, SubmissionRecord } from '../../engine/benchmark/model.ts';
 import { unscoredFiles, updateOf, type ResultUpdate } from '../../engine/benchmark/results.ts';
 import {
   groupSubmissionFiles,
+  RAW_TEXT,
   type GroupedSubmissions,
   type SubmissionFiles,
 } from '../../engine/benchmark/submission-files.ts';
@@ -12,6 +13,11 @@ import { groupBy } from '../../engine/primitives/group-by.ts';
 import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
 import { refOfImported, type ImportedFile, type ImportResult, type PickedFile } from '../files.ts';
 import { inParallel, loadJob, type TaskContext } from '../task-context.ts';
+
+export interface CheckedFiles extends ImportResult {
+  /** The paths of those that are only the raw text of their data set. */
+  raw: string[];
+}
 
 export interface CheckedSubmissions extends GroupedSubmissions<ImportedFile> {
   /** Files that could not be opened. */
@@ -24,12 +30,12 @@ export interface NewSubmission {
   details: ModelDetails;
 }
 
-/** Opens the files and sorts them into submissions. It stores nothing. */
+/** Opens the files of one or more submissions. It stores nothing. */
 export async function checkSubmissions(
-  config: Config,
+  { record, config }: Benchmark,
   picked: PickedFile[],
   context: TaskContext,
-): Promise<CheckedSubmissions> {
+): Promise<CheckedFiles> {
   const wanted = dataEntries(picked);
   const results: ImportResult[] = [];
   let done = 0;
@@ -37,12 +43,24 @@ export async function checkSubmissions(
     context.onProgress({ stage: `Opening ${file.name}`, fraction: done++ / wanted.length });
     results[i] = await api.importSubmitted(file);
   });
+  const files = results.flatMap((result) => result.files);
+  const raw: string[] = [];
+  for (const file of files.filter(({ name }) => /\.txt$/i.test(name))) {
+    const [alone] = groupSubmissionFiles(config, [file]).candidates;
+    const dataset = alone?.tagset.datasets.find(({ id }) => alone.files.has(id));
+    const gold = dataset && loadedGold(record, alone.tagset, dataset);
+    if (gold && (await context.api().isRawText(file.blob, await context.load(gold)))) raw.push(file.name);
+  }
+  return { files, raw, problems: results.flatMap(({ problems }) => problems) };
+}
+
+export function groupCheckedFiles(
+  config: Config,
+  { files, raw, problems }: CheckedFiles,
+): CheckedSubmissions {
   return {
-    ...groupSubmissionFiles(
-      config,
-      results.flatMap(({ files }) => files),
-    ),
-    problems: results.flatMap(({ problems }) => problems),
+    ...groupSubmissionFiles(config, files, ({ name }) => (raw.includes(name) ? RAW_TEXT : null)),
+    problems,
   };
 }
 
@@ -89,7 +107,7 @@ export async function scoreSubmissions(
         fraction: done / files.length,
       });
       try {
-        const job = await loadJob(context, file.gold, file.result.system, optionsOf(benchmark.config));
+        const job = await loadJob(context, file.gold, file.system, optionsOf(benchmark.config));
         onResult(updateOf(file, await api.scoreTasks(job)));
         done++;
       } catch (error) {

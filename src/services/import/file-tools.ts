@@ -1,6 +1,7 @@
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
 import { WRITERS } from '../../engine/corpus/writers/writers.ts';
+import { nameForReading } from '../../engine/experiment/setup.ts';
 import { unpack, type PlainFile } from '../../engine/input/archives/unpack.ts';
 import { previewIn } from '../../engine/input/decode.ts';
 import { ENCODINGS } from '../../engine/input/encodings.ts';
@@ -29,7 +30,7 @@ export async function unpacked({ ref, blob }: FileWithBlob): Promise<Iterable<Pl
 
 /** Each call of the result reads the file anew, with all that it says of every sentence. */
 export async function sentenceReader({ ref, blob }: FileWithBlob): Promise<() => Iterable<Sentence>> {
-  const source = { ...ref, bytes: await bytesOf(blob) };
+  const source = { ...ref, name: nameForReading(ref), bytes: await bytesOf(blob) };
   return () => readSentences(source, new ProblemLog('gold'));
 }
 

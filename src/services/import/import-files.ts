@@ -15,16 +15,13 @@ import type { ImportedFile, ImportResult, PickedFile } from '../files.ts';
 import { explainRefusal, groupByFolder, plainFilesIn, type InputSource } from './intake.ts';
 import { PAIRED_BYTES } from './read-input.ts';
 
-/** Enough of a file to detect its format, in any encoding. An even number, so that no UTF-16 unit is cut. */
-const DETECTED_BYTES = 1 << 18;
 /** Room for the headers and the name of a zip's entry. */
 const ENTRY_BYTES = 1000;
 
 /** Hashes, copies and describes one unpacked file. The browser hashes on another thread meanwhile. */
 export async function importBytes(file: PlainFile): Promise<ImportedFile> {
   const id = digest(file.bytes);
-  const start = file.bytes.subarray(0, DETECTED_BYTES);
-  const decoded = attempt(() => toUtf8(start, undefined, new ProblemLog('system')));
+  const decoded = attempt(() => toUtf8(file.bytes, undefined, new ProblemLog('system')));
   const format = decoded.ok ? detectFormat(decoded.value, file.name) : undefined;
   // A reply of UDPipe's service says which model wrote it.
   const producer = format === udpipe && modelOf(file.bytes)?.replaceAll('/', '-');
@@ -32,7 +29,7 @@ export async function importBytes(file: PlainFile): Promise<ImportedFile> {
     name: producer ? `${file.name} (${producer})` : file.name,
     blob: blobOf([file.bytes]),
     format: format?.name ?? null,
-    textPrefix: textPrefixOf({ ...file, format: format?.id }),
+    textPrefix: textPrefixOf({ ...file, ...(decoded.ok && { bytes: decoded.value }), format: format?.id }),
     id: await id,
   };
 }

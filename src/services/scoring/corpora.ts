@@ -1,5 +1,5 @@
 import { statisticsOf, type Statistics } from '../../engine/corpus/statistics.ts';
-import { fileKey } from '../../engine/experiment/setup.ts';
+import { fileKey, nameForReading } from '../../engine/experiment/setup.ts';
 import type { ReadCorpus } from '../../engine/input/read.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
 import type { Notice, Role } from '../../engine/problems/notice.ts';
@@ -16,7 +16,7 @@ const corpora = new LruCache<Read>((read) => (read.ok ? read.value.corpus.words.
 
 /** Its notices name the gold file, whatever role it turns out to have. */
 export function readStored({ ref, blob }: FileWithBlob, onFraction?: OnFraction): Promise<Read> {
-  return readInput({ ...ref, content: blob }, 'gold', { onFraction });
+  return readInput({ ...ref, name: nameForReading(ref), content: blob }, 'gold', { onFraction });
 }
 
 let readOnSecondThread: (file: FileWithBlob) => Promise<Read> = readStored;

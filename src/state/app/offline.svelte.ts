@@ -1,9 +1,13 @@
+import { WORKER_MISSING } from '../../bridge/worker-pool.ts';
 import { allTabsIdle, hasUnsavedWork, thisTabIdle } from './activity.ts';
 
 /** `insecure` is plain http away from localhost, where browsers allow no service worker. */
 export type Readiness = 'preparing' | 'ready' | 'insecure' | 'unavailable';
-/** `reload` means that the update was made while this tab held unsaved work. */
-export type Update = 'none' | 'offered' | 'waiting' | 'reload';
+/**
+ * `reload` means that the update was made while this tab held unsaved work. `outdated` means that one of
+ * this version's files could not be fetched, as after a new deployment where there is no service worker.
+ */
+export type Update = 'none' | 'offered' | 'waiting' | 'reload' | 'outdated';
 
 /** Stores the app for offline use, and replaces it only when the user agrees. */
 class Offline {
@@ -14,6 +18,11 @@ class Offline {
   private registration?: ServiceWorkerRegistration;
 
   async start(): Promise<void> {
+    addEventListener(WORKER_MISSING, () => (this.update = 'outdated'));
+    addEventListener('vite:preloadError', ({ payload }) => {
+      payload.message = 'This part of Goldlens could not be loaded. Reload the page.';
+      this.update = 'outdated';
+    });
     try {
       const { serviceWorker } = navigator;
       let controlled = serviceWorker.controller !== null;

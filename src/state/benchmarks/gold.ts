@@ -7,20 +7,23 @@ import {
 } from '../../engine/benchmark/gold.ts';
 import type { BenchmarkRecord } from '../../engine/benchmark/model.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
+import { updateRecord } from '../../engine/library/edits.ts';
 import { importGold } from '../../services/benchmark/gold.ts';
 import type { PickedFile } from '../../services/files.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { loadRemote } from '../catalog/downloads.ts';
 import { fileCache } from '../library/file-cache.ts';
+import { library } from '../library/library.svelte.ts';
 import { benchmarks } from './benchmarks.svelte.ts';
 
 /** Makes a cached file the gold for one spec, and stores it. */
 function bindGold(id: string, spec: GoldFileSpec, ref: FileRef): Promise<void> {
-  const gold = { ...benchmarks.record(id)?.gold, ...goldEntry(spec, ref) };
-  return benchmarks.update(
-    id,
-    { gold },
-    { files: [fileCache.inRole(withReadOptions(ref, spec.source), 'gold')] },
+  return library.change(
+    updateRecord('benchmarks', id, (record) => ({
+      ...record,
+      gold: { ...record.gold, ...goldEntry(spec, ref) },
+    })),
+    [fileCache.inRole(withReadOptions(ref, spec.source), 'gold')],
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { leaderboardWithIntervals } from '../../services/benchmark/intervals.ts';
 import type { TaskContext } from '../../services/task-context.ts';
-import { loadDraws, saveDraws } from '../../storage/benchmarks.ts';
+import { loadDraws, saveDraws } from '../../storage/scratch.ts';
 import { Task } from '../app/task.svelte.ts';
 
 export function fullLeaderboard(benchmark: Benchmark, context: TaskContext): Promise<Leaderboard> {

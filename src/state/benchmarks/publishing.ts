@@ -1,5 +1,6 @@
 import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { leaderboardCsv, leaderboardHtml, leaderboardJson } from '../../engine/export/leaderboard-formats.ts';
+import { filesOfBenchmarks } from '../../engine/library/integrity.ts';
 import type { Pack } from '../../services/archive/full-pack.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { fullLeaderboard } from './intervals.svelte.ts';
@@ -11,10 +12,7 @@ async function blobsOf(
   { record, submissions }: Benchmark,
   { load }: TaskContext,
 ): Promise<Map<string, Blob>> {
-  const refs = [
-    ...Object.values(record.gold).map(({ slot }) => slot),
-    ...submissions.flatMap(({ results }) => Object.values(results).map(({ system }) => system)),
-  ];
+  const refs = filesOfBenchmarks({ benchmarks: [record], submissions });
   const files = await Promise.all(refs.map((ref) => load(ref).catch(() => null)));
   return new Map(files.flatMap((file) => (file ? [[file.ref.file, file.blob]] : [])));
 }

@@ -2,37 +2,42 @@ import { withoutFailedMetrics } from '../../engine/benchmark/custom-metric/pendi
 import type { Benchmark } from '../../engine/benchmark/model.ts';
 import type { ResultUpdate } from '../../engine/benchmark/results.ts';
 import { codeKey } from '../../engine/benchmark/rows.ts';
+import { updateRecord } from '../../engine/library/edits.ts';
 import { runPendingMetrics } from '../../services/benchmark/custom-metrics.ts';
 import { scoreSubmissions } from '../../services/benchmark/submissions.ts';
-import { benchmarks, benchmarkTask } from './benchmarks.svelte.ts';
+import { library } from '../library/library.svelte.ts';
+import { benchmarks } from './benchmarks.svelte.ts';
 import { updateResults } from './submissions.ts';
+
+/** Each write repaints the page and waits for the disk, so results that come this close together share one. */
+const BATCH_MS = 500;
 
 /** Scores whatever is new or stale, or only these submissions, then runs the custom metrics that the user has agreed to. */
 export async function bringUpToDate(id: string, only: readonly string[] | null = null): Promise<void> {
-  await benchmarkTask.run('Scoring', async (context) => {
+  await benchmarks.task(id).run('Scoring', async (context) => {
     const benchmark = benchmarks.get(id);
     if (!benchmark) return;
     const submissions = benchmark.submissions.filter((each) => only?.includes(each.id) ?? true);
     const updates: ResultUpdate[] = [];
+    const store = (): void => void (updates.length > 0 && updateResults(updates.splice(0)));
+    const timer = setInterval(store, BATCH_MS);
     try {
       await scoreSubmissions({ ...benchmark, submissions }, (update) => updates.push(update), context);
     } finally {
-      void updateResults(id, updates);
+      clearInterval(timer);
+      store();
     }
-    await runPendingMetrics(
-      benchmarks.get(id) ?? benchmark,
-      (update) => updateResults(id, [update]),
-      context,
-    );
+    await runPendingMetrics(benchmarks.get(id) ?? benchmark, (update) => updateResults([update]), context);
   });
 }
 
 export function allowCustomMetrics({ record, config }: Benchmark): void {
-  void benchmarks.update(record.id, { trustedCode: config.metrics.map(({ code }) => codeKey(code)) });
+  const trustedCode = config.metrics.map(({ code }) => codeKey(code));
+  void library.change(updateRecord('benchmarks', record.id, (known) => ({ ...known, trustedCode })));
   void bringUpToDate(record.id, []);
 }
 
 export function rerunFailedMetrics(benchmark: Benchmark): void {
-  void updateResults(benchmark.record.id, withoutFailedMetrics(benchmark));
+  void updateResults(withoutFailedMetrics(benchmark));
   void bringUpToDate(benchmark.record.id, []);
 }

@@ -3,10 +3,11 @@ import type { TypeSource } from '../../engine/benchmark/split/document-types.ts'
 import type { CorpusSplit } from '../../engine/benchmark/split/split.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import type { PickedFile } from '../../services/files.ts';
-import { explainStorageFailure } from '../../storage/failure.ts';
-import { saveFiles } from '../../storage/files.ts';
+import { openOwnFiles } from '../app/own-files.ts';
 import { Task } from '../app/task.svelte.ts';
+import { unsaved } from '../app/unsaved.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
+import { library } from '../library/library.svelte.ts';
 
 export interface SplitChoices {
   method: 'byName' | 'byType';
@@ -34,13 +35,18 @@ async function filesOf(source: Source): Promise<PickedFile[]> {
 }
 
 /** A corpus, the choices for splitting it, and the split that they gave. */
-export class SplitForm {
+class SplitForm {
   readonly task = new Task();
   source = $state.raw<Source | null>(null);
-  choices = $state.raw<SplitChoices>({ method: 'byName', typesFrom: 'comment', key: 'genre', seed: 1 });
   result = $state.raw<CorpusSplit<Blob> | null>(null);
+  private readonly chosen = unsaved<SplitChoices>('split');
 
-  chooseFiles(files: PickedFile[]): void {
+  get choices(): SplitChoices {
+    return this.chosen.value ?? { method: 'byName', typesFrom: 'comment', key: 'genre', seed: 1 };
+  }
+
+  async chooseFiles(dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+    const files = await openOwnFiles(dropped);
     this.reset();
     this.source = files.length > 0 ? { name: files[0].name.split('/')[0], files } : null;
   }
@@ -52,7 +58,7 @@ export class SplitForm {
 
   change(changes: Partial<SplitChoices>): void {
     this.reset();
-    this.choices = { ...this.choices, ...changes };
+    this.chosen.value = { ...this.choices, ...changes };
   }
 
   async split(): Promise<void> {
@@ -85,11 +91,7 @@ export class SplitForm {
           fileCache.add(await api().importFile({ name: `${name}-${part}.conllu`, blob: result.parts[part] })),
         ),
       );
-      await saveFiles([dev, test].map((ref) => fileCache.inRole(ref, 'gold'))).catch((error: unknown) => {
-        throw new Error(`${explainStorageFailure(error)} You can still download the split.`, {
-          cause: error,
-        });
-      });
+      await library.add([dev, test].map((ref) => fileCache.inRole(ref, 'gold')));
       return { name, dev, test };
     });
   }
@@ -106,3 +108,5 @@ export class SplitForm {
     this.result = null;
   }
 }
+
+export const splitForm = new SplitForm();

@@ -1,12 +1,8 @@
-import { SvelteMap } from 'svelte/reactivity';
 import { directUrl } from '../../engine/catalog/addresses.ts';
 import { DOWNLOAD_FAILURES } from '../../engine/catalog/failures.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { fileRefOf, type Origin } from '../../engine/library/records.ts';
 import type { TaskContext } from '../../services/task-context.ts';
-import { explainStorageFailure } from '../../storage/failure.ts';
-import { saveFiles } from '../../storage/files.ts';
-import { mayHoldUnsaved } from '../app/activity.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
 import { DownloadFailure } from './download-failure.ts';
@@ -32,15 +28,15 @@ export interface StoredDownload {
   unsaved?: string;
 }
 
-const unsaved = new SvelteMap<string, StoredDownload>();
-mayHoldUnsaved(() => unsaved.size > 0);
-
 /** By public address, stored or not. Reactive. */
 export function storedDownloads(): Map<string, StoredDownload> {
-  const held = new Map(unsaved);
+  const held = new Map<string, StoredDownload>();
   // Oldest first, so that the latest content of an address wins.
-  for (const record of library.files.toReversed())
-    for (const origin of record.origins ?? []) held.set(origin.url, { ref: fileRefOf(record), origin });
+  for (const record of library.files) {
+    const unsaved = library.isUnsaved(record.id) ? (library.unsaved ?? undefined) : undefined;
+    for (const origin of record.origins ?? [])
+      held.set(origin.url, { ref: fileRefOf(record), origin, unsaved });
+  }
   return held;
 }
 
@@ -60,16 +56,6 @@ function nameIn(url: string): string {
   }
 }
 
-async function save(ref: FileRef, origin: Origin): Promise<void> {
-  try {
-    await saveFiles([fileCache.inRole(ref, 'gold')]);
-    await library.refresh();
-    unsaved.delete(origin.url);
-  } catch (error) {
-    unsaved.set(origin.url, { ref, origin, unsaved: explainStorageFailure(error) });
-  }
-}
-
 /**
  * Gives the file at an address, downloading and storing it unless it is here already. Call it only on a click.
  * The file is in the cache, so it works even if storage does not. Rejects with a `DownloadFailure`.
@@ -81,11 +67,11 @@ export async function loadRemote(remote: Remote, context: TaskContext): Promise<
   if (username || password) throw new DownloadFailure(DOWNLOAD_FAILURES.password, null);
   const sha256 = remote.sha256?.toLowerCase();
 
-  if (!library.ready) await library.refresh();
+  await library.loaded;
   const held = storedDownloads().get(url);
   if (held && (!sha256 || sha256 === held.ref.file || sha256 === held.origin.sha256)) {
     await context.load(held.ref);
-    if (held.unsaved) await save(held.ref, held.origin);
+    if (held.unsaved) await library.retry();
     return held.ref;
   }
 
@@ -104,7 +90,7 @@ export async function loadRemote(remote: Remote, context: TaskContext): Promise<
     ...(sha256 && { sha256 }),
   };
   const ref = fileCache.add(files[0], origin);
-  await save(ref, origin);
+  await library.add([fileCache.inRole(ref, 'gold')]);
   // Content that was stored before keeps the name that it has in the library.
   return storedDownloads().get(url)?.ref ?? ref;
 }

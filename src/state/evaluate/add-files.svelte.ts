@@ -3,6 +3,7 @@ import { EMPTY_SETUP, type FileRef } from '../../engine/experiment/setup.ts';
 import { outputsFor } from '../../engine/experiment/system-folders.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import type { PickedFile } from '../../services/files.ts';
+import { openOwnFiles } from '../app/own-files.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { matchGold } from './match-gold.ts';
 import { EVALUATE_THREAD } from './results.ts';
@@ -32,7 +33,8 @@ class FileIntake {
   /** The stored gold that was last chosen for a dropped system. */
   matched = $state.raw<FileRef | null>(null);
 
-  add(picked: Picked, role?: Role): void {
+  add(dropped: Picked, role?: Role): void {
+    const picked = openOwnFiles(dropped);
     const {
       setup: { gold },
       run,
@@ -43,12 +45,13 @@ class FileIntake {
     const imported = startImport(gold && role !== 'gold' ? this.narrowed(picked, gold) : picked);
     workspace.change(async (current, context) => {
       const added = await imported();
+      if (added.length === 0) return current;
       // A file that was refused gives way to its mended version.
       const isMended = (ref: FileRef): boolean =>
         refused.some(({ job }) => job.system.ref === ref) && added.some(({ name }) => name === ref.name);
       const setup = { ...current, systems: current.systems.filter((ref) => !isMended(ref)) };
       const hasGold = setup.gold || role === 'gold' || (!role && added.some(isNamedAsGold));
-      const matched = hasGold || added.length === 0 ? null : await matchGold(added, context);
+      const matched = hasGold ? null : await matchGold(added, context);
       if (!matched) return withFiles(setup, added, role);
       this.matched = matched;
       return withFiles({ ...setup, gold: matched }, added, 'system');

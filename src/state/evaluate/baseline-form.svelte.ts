@@ -6,7 +6,6 @@ import type { FileRef } from '../../engine/experiment/setup.ts';
 import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
 import type { ImportedFile, PickedFile } from '../../services/files.ts';
 import type { TaskContext } from '../../services/task-context.ts';
-import { saveFiles } from '../../storage/files.ts';
 import { Task } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
@@ -34,24 +33,26 @@ export class BaselineForm {
   lacksSpacing = $state(false);
 
   readonly task = new Task();
-  private picked = $state.raw<FileRecord[]>([]);
+
+  private readonly goldRecord: FileRecord;
   private previewing = $state(false);
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly gold: FileRef) {
+    this.goldRecord = fileCache.get(gold).record;
     this.choices = $state.raw({
       job: 'tokenize',
       kind: 'space',
       goldTokens: true,
       locale: likelyLocale(gold.name),
       pattern: WORDS_AND_NUMBERS,
-      training: likelyTraining({ ...fileCache.get(gold).record, name: gold.name }, library.files)?.id ?? '',
+      training: likelyTraining({ ...this.goldRecord, name: gold.name }, this.files)?.id ?? '',
     });
   }
 
-  /** Those picked from disk are offered even if they could not be stored. */
+  /** Newest first. */
   get files(): FileRecord[] {
-    return [...this.picked, ...library.files.filter(({ id }) => !this.picked.some((own) => own.id === id))];
+    return library.files.toReversed();
   }
 
   get tokenizer(): Tokenizer | null {
@@ -66,7 +67,7 @@ export class BaselineForm {
   }
 
   get trainsOnGold(): boolean {
-    return this.training !== undefined && sameText(this.training, fileCache.get(this.gold).record);
+    return this.training !== undefined && sameText(this.training, this.goldRecord);
   }
 
   get problem(): string | null {
@@ -100,10 +101,8 @@ export class BaselineForm {
     if (!imported) return;
     const stored = imported.map((each) => fileCache.inRole(fileCache.add(each), 'gold'));
     const records = stored.map(({ record }) => record);
-    this.picked = [...records, ...this.picked.filter(({ id }) => !records.some((own) => own.id === id))];
-    this.choose({ training: (likelyTraining(fileCache.get(this.gold).record, records) ?? records[0]).id });
-    // Storing only saves picking it again: the tagger reads it from the file cache.
-    await saveFiles(stored).catch(() => {});
+    void library.add(stored);
+    this.choose({ training: (likelyTraining(this.goldRecord, records) ?? records[0]).id });
   }
 
   /** Adds the output as a system. False if it failed or was cancelled. */

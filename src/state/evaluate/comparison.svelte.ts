@@ -1,6 +1,7 @@
 import type { DisagreementPage, DisagreementRequest } from '../../engine/experiment/disagreements.ts';
 import type { HeadToHead, Side } from '../../engine/experiment/head-to-head.ts';
 import { distinctNames, type ScoredSystem } from '../../engine/experiment/ranking.ts';
+import { systemIds } from '../../engine/experiment/setup.ts';
 import type { BootstrapResult, Sampling } from '../../engine/experiment/significance.ts';
 import type { Resampled } from '../../engine/export/interval-tables.ts';
 import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
@@ -9,6 +10,8 @@ import { Task } from '../app/task.svelte.ts';
 import type { Result } from './results.ts';
 
 export interface System extends ScoredSystem {
+  /** Among all the run's systems, from 1. */
+  place: number;
   job: ScoringJob;
 }
 
@@ -27,8 +30,9 @@ export interface ComparisonAnswer extends ComparisonRequest {
 /** The systems that were not refused. */
 export function systemsOf(results: readonly Result[]): System[] {
   const names = distinctNames(results.map(({ job }) => job.system.ref.name));
+  const ids = systemIds(results.map(({ job }) => job.system.ref));
   return results.flatMap(({ job, outcome }, i) =>
-    outcome.ok ? [{ number: i + 1, name: names[i], report: outcome.value, job }] : [],
+    outcome.ok ? [{ id: ids[i], place: i + 1, name: names[i], report: outcome.value, job }] : [],
   );
 }
 

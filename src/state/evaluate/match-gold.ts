@@ -15,13 +15,14 @@ const MAX_TRIED = 4;
 export async function matchGold(systems: readonly FileRef[], context: TaskContext): Promise<FileRef | null> {
   const [system] = systems;
   const { opening } = fileCache.get(system).record;
-  await library.refresh();
-  const candidates = library.files.filter(
-    (file) =>
-      file.role === 'gold' &&
-      !systems.some((each) => each.file === file.id) &&
-      prefixesMatch(file.opening, opening),
-  );
+  const candidates = library.files
+    .toReversed()
+    .filter(
+      (file) =>
+        file.role === 'gold' &&
+        !systems.some((each) => each.file === file.id) &&
+        prefixesMatch(file.opening, opening),
+    );
   let near: FileRef | null = null;
   for (const gold of candidates.slice(0, MAX_TRIED).map(fileRefOf)) {
     const outcome = await context

@@ -1,9 +1,9 @@
 import { reportKey, runIdOf, type Setup } from '../../engine/experiment/setup.ts';
+import { addRun } from '../../engine/library/edits.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
 import { hasEveryMetric, type Report } from '../../engine/scoring/report/report.ts';
 import type { ScoringJob } from '../../services/files.ts';
 import { loadJob, type TaskContext } from '../../services/task-context.ts';
-import { loadReport, saveRun } from '../../storage/runs.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
 
@@ -19,8 +19,8 @@ export interface Result {
 
 async function storedOutcome(key: string): Promise<Outcome<Report> | undefined> {
   // The library is at hand, while storage may be busy with the files themselves.
-  if (library.ready && !library.runs.some(({ reports }) => reports.includes(key))) return undefined;
-  const report = await loadReport(key).catch(() => undefined);
+  if (!library.runs.some(({ reports }) => reports.includes(key))) return undefined;
+  const report = await library.store.report(key).catch(() => undefined);
   return report && hasEveryMetric(report) ? { ok: true, value: report } : undefined;
 }
 
@@ -52,5 +52,5 @@ export async function saveResults(setup: Setup, results: readonly Result[]): Pro
   if (!id || !setup.gold || reports.size === 0) return;
   const keys = results.map(({ key }) => (reports.has(key) ? key : null));
   const run = { ...setup, gold: setup.gold, id, createdAt: Date.now(), reports: keys };
-  await saveRun(run, fileCache.filesOf(setup), reports);
+  await library.change(addRun(run), fileCache.filesOf(setup), [...reports]);
 }

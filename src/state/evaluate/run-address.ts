@@ -1,31 +1,41 @@
-import { runIdOf, type Setup } from '../../engine/experiment/setup.ts';
-import { loadRun, loadWorkspace } from '../../storage/runs.ts';
+import { EMPTY_SETUP, runIdOf, systemIdIn, systemIds, type Setup } from '../../engine/experiment/setup.ts';
 import { route } from '../app/route.svelte.ts';
+import { library } from '../library/library.svelte.ts';
 
-/** The runs of this visit, so that Back works without storage. */
+/** The setups of this visit that are no run in the library, such as one whose systems were all refused. */
 const visited = new Map<string, Setup>();
 
-export function lastSetup(): Promise<Setup | undefined> {
-  return loadWorkspace().catch(() => undefined);
+library.listen(({ deleted }) => deleted.forEach((id) => visited.delete(id)));
+
+export async function lastSetup(): Promise<Setup> {
+  await library.loaded;
+  return library.store.records.workspace ?? EMPTY_SETUP;
 }
 
 /** The run that an address names. */
 export async function findRun(id: string): Promise<Setup> {
-  const found = visited.get(id) ?? (await loadRun(id).catch(() => undefined)) ?? (await lastSetup());
-  if (!found || ('id' in found ? found.id : runIdOf(found)) !== id)
-    throw new Error('This run is not stored in this browser. Runs stay on the device that scored them.');
+  const last = await lastSetup();
+  const found = library.runs.find((run) => run.id === id) ?? (runIdOf(last) === id ? last : visited.get(id));
+  if (!found)
+    throw new Error(
+      'This run is not stored in this browser. It may have been deleted, or scored on another device.',
+    );
   return { gold: found.gold, systems: found.systems, options: found.options };
 }
 
-/** Makes the address name a setup. `replace` is for a change that is no step in the history. */
+/** Makes the address name a setup, and keeps its view options. `replace` is for a change that is no step in the history. */
 export function showInAddress(setup: Setup, previous: Setup, replace: boolean): void {
   const run = runIdOf(setup);
   if (run) visited.set(run, setup);
   if (route.path !== '/' || route.get('run') === run) return;
-  const kept = (key: string): string | null => run && route.get(key);
-  // A system that has just been added, or whose settings changed, is the one to show.
-  const known = previous.systems;
-  const fresh = known.length > 0 && !replace ? setup.systems.findIndex((ref) => !known.includes(ref)) : -1;
-  const system = fresh < 0 ? kept('system') : fresh > 0 ? fresh + 1 : null;
-  route.go('/', { run, tab: kept('tab'), system }, { replace });
+  if (!run) return route.go('/', {}, { replace });
+  const [ids, before] = [setup, previous].map(({ systems }) => systemIds(systems));
+  const kept = (key: string): string | null =>
+    ids.find((id) => id === systemIdIn(before, route.get(key))) ?? null;
+  // A system that has just been added is the one to show.
+  const added = before.length > 0 && !replace ? ids.find((id) => !before.includes(id)) : undefined;
+  const isSameGold = setup.gold?.file === previous.gold?.file;
+  const changes = { run, system: added ?? kept('system'), a: kept('a'), b: kept('b') };
+  if (isSameGold) route.set(changes, { replace });
+  else route.go('/', { ...changes, tab: route.get('tab') }, { replace });
 }

@@ -1,12 +1,11 @@
-import type { FileRef, Setup } from '../../engine/experiment/setup.ts';
+import { EMPTY_SETUP, type FileRef, type Setup } from '../../engine/experiment/setup.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
 import type { ScoringJob } from '../../services/files.ts';
 import type { Ask } from '../../services/scoring/queries.ts';
-import { saveWorkspace } from '../../storage/runs.ts';
 import { Task } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
+import { library } from '../library/library.svelte.ts';
 import { EVALUATE_THREAD, isStored, resultsOf, saveResults, type Result } from './results.ts';
-import { SaveStatus } from './save-status.svelte.ts';
 
 /** Larger files are not scored again unasked at start-up: they may be what brought the last tab down. */
 const RESUMED_BYTES = 30e6;
@@ -16,7 +15,7 @@ const SAVE_GRACE_MS = 250;
 /** Stores and scores a setup, and answers the views' questions about its results. */
 export class Scoring {
   readonly task = new Task();
-  readonly saves = new SaveStatus();
+
   private done = $state.raw<{ setup: Setup; results: Result[] } | null>(null);
   private stored: Promise<void> = Promise.resolve();
 
@@ -27,26 +26,28 @@ export class Scoring {
 
   /** Remembers what is on the first page, complete or not. */
   store(setup: Setup): void {
-    void this.saves.track((this.stored = saveWorkspace(setup, fileCache.filesOf(setup))));
+    const isKnown = JSON.stringify(setup) === JSON.stringify(library.store.records.workspace ?? EMPTY_SETUP);
+    if (!isKnown)
+      this.stored = library.change((records) => ({ ...records, workspace: setup }), fileCache.filesOf(setup));
   }
 
   async score(setup: Setup, isResumed: boolean): Promise<void> {
-    const { stored } = this;
     const files = fileCache.filesOf(setup);
-    const graced = Promise.race([
-      stored.catch(() => {}),
-      new Promise((resolve) => setTimeout(resolve, SAVE_GRACE_MS)),
-    ]);
+    const graced = Promise.race([this.stored, new Promise((resolve) => setTimeout(resolve, SAVE_GRACE_MS))]);
     await this.task.run('Opening', async (context) => {
       if (isResumed && files.some(({ blob }) => blob.size > RESUMED_BYTES) && !(await isStored(setup)))
         return;
       const results = await resultsOf(setup, context);
-      void this.saves.track(
-        saveResults(setup, results).then(() => stored.catch(() => saveWorkspace(setup, files))),
-      );
+      context.signal.throwIfAborted();
+      void saveResults(setup, results);
       await graced;
       if (!context.signal.aborted) this.done = { setup, results };
     });
+  }
+
+  /** Results hold their files. */
+  forget(): void {
+    this.done = null;
   }
 
   /** Ends scoring that a change has made pointless. */

@@ -1,4 +1,6 @@
-import { EMPTY_SETUP, fileRefsOf, runIdOf, type Setup } from '../../engine/experiment/setup.ts';
+import { renamed, withFileRenamed, withFileReplaced, withoutFiles } from '../../engine/experiment/roles.ts';
+import { EMPTY_SETUP, fileRefsOf, runIdOf, type FileRef, type Setup } from '../../engine/experiment/setup.ts';
+import { renameFile } from '../../engine/library/edits.ts';
 import type { Progress } from '../../engine/primitives/progress.ts';
 import type { ScoringOptions } from '../../engine/scoring/options.ts';
 import type { TaskContext } from '../../services/task-context.ts';
@@ -6,6 +8,7 @@ import { whileWorking } from '../app/activity.ts';
 import { route } from '../app/route.svelte.ts';
 import { contextOf } from '../app/task.svelte.ts';
 import { throttled } from '../app/throttle.ts';
+import { library, type LibraryEvent } from '../library/library.svelte.ts';
 import type { Result } from './results.ts';
 import { findRun, lastSetup, showInAddress } from './run-address.ts';
 import { Scoring } from './scoring.svelte.ts';
@@ -18,7 +21,7 @@ export type RunStatus =
   | { status: 'done'; results: Result[] };
 
 type Change = (setup: Setup, context: TaskContext) => Setup | Promise<Setup>;
-type Cause = 'user' | 'address' | 'start';
+type Cause = 'user' | 'address' | 'library' | 'start';
 
 const OPENING: Progress = { stage: 'Opening', fraction: null };
 
@@ -78,6 +81,13 @@ class Workspace {
     this.change((setup) => ({ ...setup, options: { ...setup.options, ...changes } }));
   }
 
+  /** Gives a file new settings. A new name is its name in the library and in every run. */
+  changeFile(old: FileRef, { name, format, encoding }: Pick<FileRef, 'name' | 'format' | 'encoding'>): void {
+    const changed = { ...(name === old.name ? old : renamed(old, name)), format, encoding };
+    this.change((setup) => withFileReplaced(setup, old, changed));
+    if (name !== old.name) void library.change(renameFile(old, name));
+  }
+
   clear(): void {
     this.change(() => EMPTY_SETUP);
   }
@@ -89,7 +99,8 @@ class Workspace {
   /** Opens the run that the address names, or else what was last on the page. */
   start(): void {
     const id = route.get('run');
-    this.change(async () => (id ? findRun(id) : ((await lastSetup()) ?? EMPTY_SETUP)), 'start');
+    this.change(() => (id ? findRun(id) : lastSetup()), 'start');
+    library.listen((event) => this.followLibrary(event));
   }
 
   /** Follows Back, Forward and links. */
@@ -99,6 +110,19 @@ class Workspace {
     if (id) this.change(() => findRun(id), 'address');
     else if (previousPath === '/') this.change(() => EMPTY_SETUP, 'address');
     else route.set({ run: this.runId }, { replace: true });
+  }
+
+  /** What was deleted leaves the page, from where it would be stored again. */
+  private followLibrary({ deleted, renamed: renames }: LibraryEvent): void {
+    const followed = (setup: Setup): Setup => {
+      const rest = withoutFiles(setup, ({ file }) => deleted.has(file));
+      // The run was deleted, or Undo has given it a system back.
+      const { workspace: stored = EMPTY_SETUP } = library.store.records;
+      if (rest === setup && deleted.has(runIdOf(setup) ?? ''))
+        return stored.gold?.file === setup.gold?.file ? stored : EMPTY_SETUP;
+      return renames.reduce((each, [old, name]) => withFileRenamed(each, old, name), rest);
+    };
+    if (followed(this.setup) !== this.setup) this.change(followed, 'library');
   }
 
   private async apply(next: Change, cause: Cause, context: TaskContext): Promise<void> {
@@ -118,7 +142,8 @@ class Workspace {
       this.ready = true;
     }
     const { setup, scoring } = this;
-    scoring.store(setup);
+    scoring.forget();
+    if (cause !== 'library') scoring.store(setup);
     if (!this.runId) void (cause === 'start' ? scoring.warmUp() : scoring.preload(setup.gold));
     else if (this.queued === 0) void scoring.score(setup, cause === 'start');
   }

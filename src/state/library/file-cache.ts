@@ -1,13 +1,24 @@
+import { endIdleWorkers } from '../../bridge/worker-pool.ts';
 import type { FileRef, Setup } from '../../engine/experiment/setup.ts';
 import type { FileRecord, Origin } from '../../engine/library/records.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { refOfImported, type FileWithBlob, type ImportedFile } from '../../services/files.ts';
-import { loadFile } from '../../storage/files.ts';
+import { releaseSpace } from '../../storage/release-space.ts';
 import type { StoredFile } from '../../storage/schema.ts';
+import { library } from './library.svelte.ts';
 
 /** The files that this tab has used. Scoring reads from here, so it works even when storage does not. */
 class FileCache {
   private readonly files = new Map<string, StoredFile>();
+
+  constructor() {
+    library.listen(({ deleted }) => {
+      if ([...deleted].filter((id) => this.files.delete(id)).length === 0) return;
+      // Workers may hold the Blobs too.
+      endIdleWorkers();
+      void releaseSpace();
+    });
+  }
 
   add(file: ImportedFile, origin?: Origin): FileRef {
     const { id, name, blob, format, textPrefix } = file;
@@ -26,10 +37,15 @@ class FileCache {
 
   /** Fetches it from storage if it is not here yet. */
   async load(ref: FileRef): Promise<FileWithBlob> {
-    const file = this.files.get(ref.file) ?? (await loadFile(ref.file));
+    const file = this.files.get(ref.file) ?? (await library.store.file(ref.file));
     if (!file) throw new Error(`${ref.name} is no longer stored in this browser. Choose the file again.`);
     this.files.set(ref.file, file);
     return { ref, blob: file.blob };
+  }
+
+  /** Undefined for a moment between a file's deletion and the page's change. */
+  record(ref: FileRef): FileRecord | undefined {
+    return this.files.get(ref.file)?.record;
   }
 
   /** For a file that has been added or loaded. */

@@ -1,30 +1,84 @@
-import type { FileRecord, RunRecord } from '../../engine/library/records.ts';
-import { onWrite } from '../../storage/database.ts';
-import { explainStorageFailure } from '../../storage/failure.ts';
-import { listFiles } from '../../storage/files.ts';
-import { listRuns } from '../../storage/runs.ts';
+import type { FileRef } from '../../engine/experiment/setup.ts';
+import { addFiles, inTurn, type LibraryEdit } from '../../engine/library/edits.ts';
+import { fileRefOf, NO_RECORDS, type LibraryRecords } from '../../engine/library/records.ts';
+import type { LibraryChange } from '../../storage/commit.ts';
+import { onWriteByOtherTab } from '../../storage/database.ts';
+import { LibraryStore } from '../../storage/library-store.ts';
+import type { StoredFile } from '../../storage/schema.ts';
+import { mayHoldUnsaved, whileWorking } from '../app/activity.ts';
 
-/** What is stored, kept current as this tab or another writes. Newest first. */
+/** What the library has lost or renamed since the listener last heard, by this tab's doing or another's. */
+export interface LibraryEvent {
+  deleted: Set<string>;
+  renamed: [old: FileRef, name: string][];
+}
+
+/** The library as this tab sees it, stored or not. */
 class Library {
-  files = $state.raw<FileRecord[]>([]);
-  runs = $state.raw<RunRecord[]>([]);
+  files = $state.raw(NO_RECORDS.files);
+  runs = $state.raw(NO_RECORDS.runs);
+  benchmarks = $state.raw(NO_RECORDS.benchmarks);
+  submissions = $state.raw(NO_RECORDS.submissions);
   /** Why storage cannot be read. */
-  failure = $state<string | null>(null);
+  unreadable = $state<string | null>(null);
+  /** Why some changes are only in this tab. */
+  unsaved = $state<string | null>(null);
   ready = $state(false);
 
-  start(): void {
-    onWrite(() => void this.refresh());
-    void this.refresh();
+  readonly store = new LibraryStore((before) => this.follow(before));
+  /** Resolves once storage has been read, or has failed, with what was stored without its files. */
+  readonly loaded = this.store.refresh().finally(() => (this.ready = true));
+  private readonly listeners: ((event: LibraryEvent) => void)[] = [];
+
+  constructor() {
+    onWriteByOtherTab(() => void this.store.refresh());
+    // A tab that was frozen in the background has missed the others' messages.
+    document.addEventListener('visibilitychange', () => document.hidden || void this.store.refresh());
+    mayHoldUnsaved(() => this.unsaved !== null);
   }
 
-  async refresh(): Promise<void> {
-    try {
-      [this.files, this.runs] = await Promise.all([listFiles(), listRuns()]);
-      this.failure = null;
-    } catch (error) {
-      this.failure = explainStorageFailure(error);
-    }
-    this.ready = true;
+  listen(listener: (event: LibraryEvent) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Never rejects. `files` are added along with the edit. */
+  async change(
+    edit: LibraryEdit,
+    files: readonly StoredFile[] = [],
+    reports?: LibraryChange['reports'],
+  ): Promise<void> {
+    const whole = inTurn(addFiles(files.map(({ record }) => record)), edit);
+    const isStored = await whileWorking(this.store.change({ edit: whole, files, reports }));
+    // If there is room for these files, there may be for those that failed.
+    if (isStored && files.length > 0) await this.retry();
+  }
+
+  add(files: readonly StoredFile[]): Promise<void> {
+    return this.change(inTurn(), files);
+  }
+
+  retry(): Promise<void> {
+    return whileWorking(this.store.retry());
+  }
+
+  /** Whether a record is only in this tab. Reactive. */
+  isUnsaved(id: string): boolean {
+    return this.unsaved !== null && !this.store.isStored(id);
+  }
+
+  private follow(before: LibraryRecords): void {
+    const { records, unreadable, unsaved } = this.store;
+    const { files, runs, benchmarks, submissions } = records;
+    Object.assign(this, { files, runs, benchmarks, submissions, unreadable, unsaved });
+    const names = new Map([...files, ...runs].map(({ id, name }) => [id, name]));
+    const event: LibraryEvent = {
+      deleted: new Set([...before.files, ...before.runs].map(({ id }) => id).filter((id) => !names.has(id))),
+      renamed: before.files.flatMap((old): LibraryEvent['renamed'] => {
+        const name = names.get(old.id);
+        return name && name !== old.name ? [[fileRefOf(old), name]] : [];
+      }),
+    };
+    if (event.deleted.size + event.renamed.length > 0) for (const listener of this.listeners) listener(event);
   }
 }
 

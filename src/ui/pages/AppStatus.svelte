@@ -1,5 +1,7 @@
 <script lang="ts">
   import { offline } from '../../state/app/offline.svelte.ts';
+  import { hrefOf, route } from '../../state/app/route.svelte.ts';
+  import { library } from '../../state/library/library.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
 </script>
 
@@ -20,5 +22,27 @@
   <Banner tone="warning">
     Goldlens has been updated. This page holds work that is not saved, which a reload will drop.
     {#snippet actions()}<button class="button" onclick={() => location.reload()}>Reload</button>{/snippet}
+  </Banner>
+{:else if offline.update === 'outdated'}
+  <Banner tone="warning">
+    A part of Goldlens could not be loaded. The site may have been updated since you opened this page. A
+    reload keeps all that is saved.
+    {#snippet actions()}<button class="button primary" onclick={() => location.reload()}>
+        Reload
+      </button>{/snippet}
+  </Banner>
+{/if}
+
+{#if library.unsaved}
+  <Banner tone="warning">
+    <strong>Not saved.</strong>
+    {library.unsaved} Everything still works, but your latest changes will be gone when you close the page. A backup
+    holds them too.
+    {#snippet actions()}
+      <button class="button" onclick={() => library.retry()}>Save again</button>
+      {#if route.path !== '/library'}<a class="button" href={hrefOf('/library')}>
+          Free space or back up
+        </a>{/if}
+    {/snippet}
   </Banner>
 {/if}

@@ -2,8 +2,10 @@
   import { onMount } from 'svelte';
   import { BaselineForm } from '../../state/evaluate/baseline-form.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { library } from '../../state/library/library.svelte.ts';
   import BaselinePreview from '../views/baselines/BaselinePreview.svelte';
   import TokenizerFields from '../views/baselines/TokenizerFields.svelte';
+  import FileOptions from '../views/files/FileOptions.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
@@ -46,7 +48,7 @@
             Train on
             <select bind:value={() => form.choices.training, (training) => form.choose({ training })}>
               <option value="" disabled>Choose a tagged file</option>
-              {#each form.files as { id, name } (id)}<option value={id}>{name}</option>{/each}
+              <FileOptions files={library.files} />
             </select>
           </label>
           <FileButton

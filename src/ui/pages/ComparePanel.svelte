@@ -45,12 +45,12 @@
   onDestroy(() => task.cancel());
   setProvenance(() => provenanceLines(results[0].job.gold.ref.name, systems));
 
-  function onopen({ number }: ScoredSystem, metric: Metric): void {
+  function onopen({ id }: ScoredSystem, metric: Metric): void {
     const selection: Selection = { kind: 'metric', metric, items: 'missed' };
-    route.set({ system: number, show: JSON.stringify(selection), page: null });
+    route.set({ system: id, show: JSON.stringify(selection), page: null });
   }
 
-  const onpair = (a: ScoredSystem, b: ScoredSystem): void => route.set({ a: a.number, b: b.number });
+  const onpair = (a: ScoredSystem, b: ScoredSystem): void => route.set({ a: a.id, b: b.id });
   const onshow = (only: Side, onlyTag: string | null = null): void => route.set({ only, onlyTag });
 
   function goToPair(a: ScoredSystem, b: ScoredSystem): void {

@@ -13,7 +13,7 @@
   import FileSlots from './FileSlots.svelte';
 
   const { run } = $derived(workspace);
-  const saving = $derived(workspace.scoring.saves.current);
+
   const compact = $derived(workspace.runId !== null);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
   let editing = $state.raw<FileRef | null>(null);
@@ -52,15 +52,6 @@
       </Banner>
     {/if}
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
-    {#if saving.status === 'failed' && (workspace.setup.gold || workspace.setup.systems.length > 0)}
-      <Banner tone="warning">
-        <strong>Not saved.</strong>
-        {saving.reason} Scoring still works, but this will be gone when you close the page.
-        {#snippet actions()}<button class="button" onclick={() => workspace.retry()}>
-            Save again
-          </button>{/snippet}
-      </Banner>
-    {/if}
 
     {#if run.status === 'working'}
       <Working progress={run.progress} oncancel={() => workspace.cancel()} />

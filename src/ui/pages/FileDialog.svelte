@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { withFileReplaced } from '../../engine/experiment/roles.ts';
   import type { FileRef } from '../../engine/experiment/setup.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
@@ -12,8 +11,7 @@
   let { file, onclose }: { file: FileRef; onclose: () => void } = $props();
 
   function apply(changed: FileRef): void {
-    const old = file;
-    workspace.change((setup) => withFileReplaced(setup, old, changed));
+    workspace.changeFile(file, changed);
     onclose();
   }
 </script>
@@ -23,7 +21,7 @@
     {#snippet children(choices)}<ReadingForm
         {file}
         {choices}
-        detected={fileCache.get(file).record.format}
+        detected={fileCache.record(file)?.format ?? null}
         onapply={apply}
       />{/snippet}
   </Awaited>

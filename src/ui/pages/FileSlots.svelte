@@ -2,6 +2,7 @@
   import { withSwapped } from '../../engine/experiment/roles.ts';
   import type { FileRef } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
+  import { unsaved } from '../../state/app/unsaved.svelte.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
@@ -19,6 +20,7 @@
 
   let { compact, onedit, onbaseline }: Props = $props();
   let pasting = $state<Role | null>(null);
+  const pasted = { gold: unsaved<string>('pasted gold'), system: unsaved<string>('pasted system') };
   let browsing = $state(false);
 
   const { gold, systems } = $derived(workspace.setup);
@@ -38,7 +40,7 @@
   }
 
   function paste(role: Role, text: string): void {
-    pasting = null;
+    pasting = pasted[role].value = null;
     fileIntake.add(pickedText(`Pasted ${role}`, text), role);
   }
 </script>
@@ -53,7 +55,7 @@
   >
     {#if gold}<FileRow
         file={gold}
-        record={fileCache.get(gold).record}
+        record={fileCache.record(gold)}
         onremove={() => remove(gold)}
         onedit={() => onedit(gold)}
       />{/if}
@@ -72,7 +74,7 @@
     {#each systems as file, i (i)}
       <FileRow
         {file}
-        record={fileCache.get(file).record}
+        record={fileCache.record(file)}
         onremove={() => remove(file)}
         onedit={() => onedit(file)}
         onswap={() => makeGold(file)}
@@ -86,7 +88,12 @@
 
 {#if pasting}
   {const role = $derived(pasting)}
-  <PasteDialog {role} onsubmit={(text) => paste(role, text)} onclose={() => (pasting = null)} />
+  <PasteDialog
+    {role}
+    bind:text={() => pasted[role].value ?? '', (text) => (pasted[role].value = text || null)}
+    onsubmit={(text) => paste(role, text)}
+    onclose={() => (pasting = null)}
+  />
 {/if}
 
 {#if browsing}

@@ -3,6 +3,7 @@
   import { EMPTY_SETUP } from '../../engine/experiment/setup.ts';
   import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
   import type { Role } from '../../engine/problems/notice.ts';
+  import { openOwnFiles } from '../../state/app/own-files.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
@@ -12,6 +13,7 @@
   import { countStoredFiles } from '../../state/library/statistics.ts';
   import { download } from '../download.ts';
   import { pickedFiles } from '../dropped-files.ts';
+  import { fileLabels } from '../file-labels.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import SaveAs from '../views/files/SaveAs.svelte';
   import FileItem from '../views/library/FileItem.svelte';
@@ -25,8 +27,10 @@
   import Section from '../widgets/Section.svelte';
   import ShortList from '../widgets/ShortList.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
+  import Notifications from './Notifications.svelte';
 
   let browsing = $state(false);
+  const label = $derived(fileLabels(library.files));
   const detailed = $derived(library.files.find(({ id }) => id === route.get('file')));
 
   function use(file: FileRecord, role: Role): void {
@@ -39,6 +43,12 @@
   async function backUp(): Promise<void> {
     const backup = await libraryActions.backUp();
     if (backup) download(`goldlens-backup-${new Date().toLocaleDateString('sv')}.zip`, backup);
+  }
+
+  /** A pack or a leaderboard opens too. Whatever else was chosen gets a message. */
+  async function restoreBackup(files: File[]): Promise<void> {
+    const others = await openOwnFiles(pickedFiles(files));
+    if (others.length > 0) await libraryActions.restore(others);
   }
 
   /** Runs again whenever the stored files change. */
@@ -57,40 +67,34 @@
   <h1>Library</h1>
   <div class="row">
     <button class="button" onclick={backUp}>Back up</button>
-    <FileButton
-      label="Restore a backup"
-      accept=".zip"
-      onfiles={([backup]) => libraryActions.restore(backup)}
-    />
+    <FileButton label="Restore a backup" accept=".zip" onfiles={restoreBackup} />
   </div>
 </div>
 
-{#if library.failure}<Banner tone="warning">{library.failure} Scoring still works.</Banner>{/if}
+{#if library.unreadable && !library.unsaved}<Banner tone="warning">
+    {library.unreadable} Scoring still works.
+  </Banner>{/if}
 <div class="messages stack">
   <TaskStatus task={libraryActions.task} />
-  {#each libraryActions.notifications as notification (notification)}
-    <Banner>
-      {notification.text}
-      {#snippet actions()}
-        {#if notification.deleted}<button class="button" onclick={() => libraryActions.undo(notification)}>
-            Undo
-          </button>{/if}
-        <button class="link" onclick={() => libraryActions.dismiss(notification)}>Dismiss</button>
-      {/snippet}
-    </Banner>
-  {/each}
+  <Notifications />
 </div>
 
 {#if library.ready}
   <Section title="Runs">
-    <ShortList label="Runs" items={library.runs} empty="Each evaluation is kept here. There is none yet.">
+    <ShortList
+      label="Runs"
+      items={library.runs.toReversed()}
+      empty="Each evaluation is kept here. There is none yet."
+    >
       {#snippet item(run)}
         <RunItem
           {run}
+          label={({ file, name }) => label({ id: file, name })}
+          isUnsaved={library.isUnsaved(run.id)}
           href={hrefOf('/', { run: run.id })}
           reports={() => libraryActions.reportsOf(run)}
-          onrename={(name) => libraryActions.rename(run, name)}
-          ondelete={(name) => libraryActions.delete(run, name)}
+          onrename={(name) => libraryActions.renameRun(run, name)}
+          ondelete={(name) => libraryActions.delete('runs', run.id, name)}
         />
       {/snippet}
     </ShortList>
@@ -105,14 +109,16 @@
         onfiles={(files) => libraryActions.addGoldFiles(pickedFiles(files))}
       />
     {/snippet}
-    <ShortList label="Files" items={library.files} empty="No files are stored yet.">
+    <ShortList label="Files" items={library.files.toReversed()} empty="No files are stored yet.">
       {#snippet item(file)}
         <FileItem
           {file}
+          label={label(file)}
+          isUnsaved={library.isUnsaved(file.id)}
           href={hrefOf('/library', { file: file.id })}
           onuse={(role) => use(file, role)}
-          onrename={(name) => libraryActions.rename(file, name)}
-          ondelete={() => libraryActions.delete(file, file.name)}
+          onrename={(name) => libraryActions.renameFile(file, name)}
+          ondelete={() => libraryActions.delete('files', file.id, label(file))}
         />
       {/snippet}
     </ShortList>

@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Selection } from '../../engine/analysis/selection.ts';
-  import type { FileRef } from '../../engine/experiment/setup.ts';
+  import { withLabelMap } from '../../engine/experiment/roles.ts';
+  import { systemIdIn, systemIds, type FileRef } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
+  import type { LabelMap } from '../../engine/scoring/labels/label-map.ts';
   import type { ScoringOptions } from '../../engine/scoring/options.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import type { Result } from '../../state/evaluate/results.ts';
@@ -25,9 +27,9 @@
 
   let { results, onedit }: { results: Result[]; onedit: (file: FileRef) => void } = $props();
 
-  const numbers = $derived(results.map((_, i) => String(i + 1)));
-  const chosen = $derived(route.choice('system', numbers));
-  const { job, outcome } = $derived(results[numbers.indexOf(chosen)]);
+  const ids = $derived(systemIds(results.map((result) => result.job.system.ref)));
+  const chosen = $derived(systemIdIn(ids, route.get('system')) ?? ids[0]);
+  const { job, outcome } = $derived(results[ids.indexOf(chosen)]);
   const names = $derived({ gold: job.gold.ref.name, system: job.system.ref.name });
   const training = $derived(
     route.get('tab') === 'breakdowns' && route.get('by') === 'known' ? route.get('train') : null,
@@ -57,6 +59,10 @@
   );
 
   const onoptions = (changes: ScoringOptions): void => workspace.setOptions(changes);
+  function onmap(map: LabelMap | undefined): void {
+    const { ref } = job.system;
+    workspace.change((setup) => withLabelMap(setup, ref, map));
+  }
   const onfile = (role: Role): void => onedit(job[role].ref);
 
   function onopen(selection: Selection): void {
@@ -68,8 +74,7 @@
   <Segmented
     label="System shown"
     options={results.map(
-      (result, i) =>
-        [numbers[i], result.job.system.ref.name + (result.outcome.ok ? '' : ' (refused)')] as const,
+      (result, i) => [ids[i], result.job.system.ref.name + (result.outcome.ok ? '' : ' (refused)')] as const,
     )}
     value={chosen}
     onchange={(system) => route.set({ system })}
@@ -104,14 +109,14 @@
       </Awaited>
     {:else}
       <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
-      <ScoringOptionsForm options={job.options} onchange={onoptions} />
+      <ScoringOptionsForm options={job.options} system={names.system} onchange={onoptions} {onmap} />
     {/if}
   </Tabs>
   {#if exporting}
     <Awaited load={() => import('./ExportDialog.svelte')}>
       {#snippet children({ default: ExportDialog })}<ExportDialog
           {results}
-          current={numbers.indexOf(chosen)}
+          current={ids.indexOf(chosen)}
           onclose={() => (exporting = false)}
         />{/snippet}
     </Awaited>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { fileRefOf } from '../../engine/library/records.ts';
   import { counted } from '../../engine/primitives/numbers.ts';
-  import { SplitForm, type StoredSplit } from '../../state/benchmarks/split-form.svelte.ts';
+  import { splitForm as form, type StoredSplit } from '../../state/benchmarks/split-form.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { download } from '../download.ts';
   import { pickedFiles } from '../dropped-files.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
+  import FileOptions from '../views/files/FileOptions.svelte';
   import SplitFields from '../views/split/SplitFields.svelte';
   import SplitFigures from '../views/split/SplitFigures.svelte';
   import Banner from '../widgets/Banner.svelte';
@@ -16,13 +16,11 @@
 
   let { onbenchmark }: { onbenchmark: (split: StoredSplit) => void } = $props();
 
-  const form = new SplitForm();
   const source = $derived(form.source);
   const busy = $derived(form.task.progress !== null);
-  onDestroy(() => form.task.cancel());
 
   function pick(files: File[]): void {
-    form.chooseFiles(pickedFiles(files));
+    void form.chooseFiles(pickedFiles(files));
   }
 
   function pickStored(id: string): void {
@@ -51,7 +49,7 @@
   For a corpus with no official split: 80% to train, 10% to dev and 10% to test, with every paragraph kept
   whole.
 </p>
-<DropAnywhere hint="Drop a corpus to split" onfiles={async (files) => form.chooseFiles(await files)} />
+<DropAnywhere hint="Drop a corpus to split" onfiles={(files) => form.chooseFiles(files)} />
 
 <Section title="Corpus">
   <div class="row">
@@ -62,7 +60,7 @@
         Stored file
         <select bind:value={() => (source && 'stored' in source ? source.stored.file : ''), pickStored}>
           <option value="">Choose from the library</option>
-          {#each library.files as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          <FileOptions files={library.files} />
         </select>
       </label>
     {/if}

@@ -3,6 +3,7 @@
   import { libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { pickedFiles } from '../dropped-files.ts';
+  import FileOptions from '../views/files/FileOptions.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
@@ -20,7 +21,7 @@
       onchange={(event) => route.set({ train: event.currentTarget.value || null })}
     >
       <option value="">Choose from the library</option>
-      {#each library.files as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      <FileOptions files={library.files} />
     </select>
   </label>
   <FileButton label="From this device" onfiles={pick} />

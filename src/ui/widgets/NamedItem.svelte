@@ -4,6 +4,8 @@
 
   interface Props {
     name: string;
+    /** What renaming starts from, if not all of `name`. */
+    editable?: string;
     href: string;
     onrename?: (name: string) => void;
     ondelete?: () => void;
@@ -11,7 +13,7 @@
     actions?: Snippet;
   }
 
-  let { name, href, onrename, ondelete, children, actions }: Props = $props();
+  let { name, editable, href, onrename, ondelete, children, actions }: Props = $props();
   let draft = $state<string | null>(null);
 
   function onsubmit(event: SubmitEvent): void {
@@ -41,7 +43,11 @@
   </div>
   <div class="row actions">
     {@render actions?.()}
-    {#if onrename}<IconButton icon="edit" label="Rename {name}" onclick={() => (draft = name)} />{/if}
+    {#if onrename}<IconButton
+        icon="edit"
+        label="Rename {name}"
+        onclick={() => (draft = editable ?? name)}
+      />{/if}
     {#if ondelete}<IconButton icon="trash" label="Delete {name}" onclick={ondelete} />{/if}
   </div>
 </div>

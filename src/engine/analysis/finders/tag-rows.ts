@@ -8,31 +8,33 @@ type Label = string | null;
 
 function findRows(
   evaluation: Evaluation,
-  layer: LabelLayer,
+  { layer, alignedOnly }: { layer: LabelLayer; alignedOnly?: boolean },
   hits: Hits,
   wanted: (gold: Label, system: Label) => boolean,
 ): void {
   const { gold, system, names } = labelsOf(evaluation, layer);
   forEachRow(evaluation, (sentence, g, s) => {
+    if (alignedOnly && (g === UNALIGNED || s === UNALIGNED)) return;
     if (wanted(g === UNALIGNED ? null : names[gold.at(g)], s === UNALIGNED ? null : names[system.at(s)]))
       hits.addRow(sentence, g, s);
   });
 }
 
 export function findCell(evaluation: Evaluation, cell: SelectionOf<'cell'>, hits: Hits): void {
-  findRows(evaluation, cell.layer, hits, (gold, system) => gold === cell.gold && system === cell.system);
+  findRows(evaluation, cell, hits, (gold, system) => gold === cell.gold && system === cell.system);
 }
 
-export function findTag(evaluation: Evaluation, { layer, tag, items }: SelectionOf<'tag'>, hits: Hits): void {
-  findRows(evaluation, layer, hits, (gold, system) => {
+export function findTag(evaluation: Evaluation, selection: SelectionOf<'tag'>, hits: Hits): void {
+  const { tag, items } = selection;
+  findRows(evaluation, selection, hits, (gold, system) => {
     if (items === 'tn') return gold !== tag && system !== tag;
     if (items === 'fp') return system === tag && gold !== tag;
     return gold === tag && (items === 'gold' || (system === tag) === (items === 'tp'));
   });
 }
 
-export function findMistagged(evaluation: Evaluation, { layer }: SelectionOf<'mistagged'>, hits: Hits): void {
-  findRows(evaluation, layer, hits, (gold, system) => gold !== system);
+export function findMistagged(evaluation: Evaluation, selection: SelectionOf<'mistagged'>, hits: Hits): void {
+  findRows(evaluation, selection, hits, (gold, system) => gold !== system);
 }
 
 export function findFeature(
@@ -42,7 +44,7 @@ export function findFeature(
 ): void {
   findRows(
     evaluation,
-    `feats:${name}`,
+    { layer: `feats:${name}` },
     hits,
     (gold, system) =>
       ((items === 'spurious' ? system : gold) ?? '_') !== '_' && (items === 'gold' || gold !== system),

@@ -13,6 +13,7 @@ export interface Paragraph {
 /** Fewer files than this cannot be dealt 8, 1 and 1, so they are taken for volumes and not for documents. */
 const FILES_AS_DOCUMENTS = 10;
 
+/** The unit of the corpus as a whole. */
 export function unitOf(files: readonly CorpusFile[]): SplitUnit {
   const any = (holds: (passage: Passage) => unknown): boolean =>
     files.some((file) => file.passages.some(holds));
@@ -20,6 +21,14 @@ export function unitOf(files: readonly CorpusFile[]): SplitUnit {
   const hasDocuments =
     files.length >= FILES_AS_DOCUMENTS || any(({ newDocument }) => newDocument !== undefined);
   return hasDocuments ? 'document' : 'sentence';
+}
+
+/** A file that marks no unit, among a few that do, would be one huge one. Its documents or sentences stand in. */
+export function unitIn({ passages }: CorpusFile, files: readonly CorpusFile[], unit: SplitUnit): SplitUnit {
+  if (unit === 'sentence' || passages.some(({ newParagraph }) => newParagraph)) return unit;
+  const documents = passages.filter(({ newDocument }) => newDocument !== undefined).length;
+  if (unit === 'paragraph') return documents >= FILES_AS_DOCUMENTS ? 'document' : 'sentence';
+  return documents > 0 || files.length >= FILES_AS_DOCUMENTS ? 'document' : 'sentence';
 }
 
 /** In corpus order. None runs on into the next document or file. Each takes the first type given in it. */
@@ -30,9 +39,10 @@ export function paragraphsOf(
 ): Paragraph[] {
   const types = source && documentTypes(files, source);
   const paragraphs: Paragraph[] = [];
+  const units = files.map((file) => unitIn(file, files, unit));
   files.forEach(({ passages }, file) =>
     passages.forEach((passage, i) => {
-      if (i === 0 || unit === 'sentence' || passage.newParagraph || passage.newDocument !== undefined)
+      if (i === 0 || units[file] === 'sentence' || passage.newParagraph || passage.newDocument !== undefined)
         paragraphs.push({ passages: [], words: 0, type: NO_TYPE });
       const paragraph = paragraphs[paragraphs.length - 1];
       paragraph.passages.push(passage);

@@ -1,4 +1,4 @@
-import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
+import { spacelessText, wordsOf, type Sentence } from '../../corpus/sentence.ts';
 import { writeConllu } from '../../corpus/writers/conllu.ts';
 import type { PlainFile } from '../../input/archives/unpack.ts';
 import { toUtf8 } from '../../input/decode.ts';
@@ -16,10 +16,14 @@ export interface Passage extends Pick<Sentence, 'newDocument' | 'newParagraph' |
   /** Its lines and one blank line. */
   bytes: Uint8Array;
   words: number;
+  /** Without spaces, and so the same however it is tokenized. */
+  text: string;
 }
 
 export interface CorpusFile {
   name: string;
+  /** It was read as plain text, and so has no annotation. */
+  isPlainText: boolean;
   passages: Passage[];
 }
 
@@ -47,14 +51,16 @@ export function readPassages(
   onFraction: OnFraction = () => {},
 ): CorpusFile {
   const bytes = toUtf8(file.bytes, undefined, log);
-  const isConllu = detectFormat(bytes, file.name)?.id === 'conllu' && !sheetOf(sampleOf(bytes));
+  const format = detectFormat(bytes, file.name)?.id;
+  const isConllu = format === 'conllu' && !sheetOf(sampleOf(bytes));
   const cursor = new LineCursor({ bytes, log: new ProblemLog('gold'), onFraction });
   const passages = Array.from(readSentences(file, log), (sentence) => ({
     bytes: encodeUtf8(isConllu ? ownLines(cursor, sentence) : [...writeConllu([sentence])].join('')),
     words: wordsOf(sentence).length,
+    text: spacelessText(sentence),
     newDocument: sentence.newDocument,
     newParagraph: sentence.newParagraph,
     comments: sentence.comments,
   }));
-  return { name: file.name, passages };
+  return { name: file.name, isPlainText: format === 'text', passages };
 }

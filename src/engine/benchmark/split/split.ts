@@ -1,8 +1,9 @@
 import { concatBytes } from '../../primitives/bytes.ts';
 import { assignToParts, type PartName } from './assign.ts';
 import { NO_TYPE, type TypeSource } from './document-types.ts';
-import { paragraphsOf, unitOf } from './paragraphs.ts';
+import { paragraphsOf, unitIn, unitOf } from './paragraphs.ts';
 import type { CorpusFile } from './passages.ts';
+import { reasonsToLeaveOut } from './sources.ts';
 import { summarise, type SplitSummary } from './summary.ts';
 
 export interface SplitSettings {
@@ -28,7 +29,8 @@ export function splitCorpus(
   files: readonly CorpusFile[],
   { types, seed }: SplitSettings,
 ): CorpusSplit<Uint8Array> {
-  const filled = files.filter(({ passages }) => passages.length > 0);
+  const reasons = reasonsToLeaveOut(files);
+  const filled = files.filter((_, i) => !reasons[i]);
   if (filled.length === 0)
     throw new Error('The corpus holds no words. Check that you chose the right files.');
   const unit = unitOf(filled);
@@ -38,8 +40,13 @@ export function splitCorpus(
     concatBytes(
       dealt.flatMap(({ part, passages }) => (part === name ? passages.map(({ bytes }) => bytes) : [])),
     );
+  const sources = files.map((file, i) => ({
+    name: file.name,
+    sentences: file.passages.length,
+    ...(reasons[i] ? { leftOut: reasons[i] } : { unit: unitIn(file, filled, unit) }),
+  }));
   return {
-    summary: summarise(dealt, unit, types !== null),
+    summary: summarise(dealt, unit, types !== null, sources),
     parts: { train: contentOf('train'), dev: contentOf('dev'), test: contentOf('test') },
   };
 }

@@ -3,6 +3,7 @@ import { ratio } from '../../scoring/metrics/scores.ts';
 import { groupedByType, PARTS, type Assignment, type PartName } from './assign.ts';
 import { NO_TYPE } from './document-types.ts';
 import type { SplitUnit } from './paragraphs.ts';
+import { overlapNotices, type SourceSummary } from './sources.ts';
 
 export interface PartSummary {
   name: PartName;
@@ -20,6 +21,7 @@ export type TypeSummary = { type: string } & Record<PartName, number>;
 
 export interface SplitSummary {
   unit: SplitUnit;
+  sources: SourceSummary[];
   parts: PartSummary[];
   /** Empty for byName. */
   types: TypeSummary[];
@@ -71,13 +73,26 @@ function typeSummaries(dealt: readonly Assignment[]): TypeSummary[] {
   });
 }
 
-export function summarise(dealt: readonly Assignment[], unit: SplitUnit, byType: boolean): SplitSummary {
+export function summarise(
+  dealt: readonly Assignment[],
+  unit: SplitUnit,
+  byType: boolean,
+  sources: SourceSummary[],
+): SplitSummary {
   const parts = partSummaries(dealt);
   const complete = parts.every(({ paragraphs }) => paragraphs > 0);
   const untyped = byType ? dealt.filter(({ type }) => type === NO_TYPE).length : 0;
-  const notices = [...FALLBACKS[unit]];
+  const notices = [...FALLBACKS[unit], ...overlapNotices(dealt)];
+  const leftOut = sources.filter((source) => source.leftOut).length;
+  const finer = sources.filter((source) => source.unit && source.unit !== unit).length;
+  if (leftOut > 0)
+    notices.push(`${counted(leftOut, 'file was', 'files were')} left out. “Files read” says why.`);
+  if (finer > 0)
+    notices.push(
+      `${counted(finer, 'file marks', 'files mark')} no ${unit}s. “Files read” says what stands in, and counts as one below.`,
+    );
   if (untyped > 0) notices.push(`${counted(untyped, unit)} had no type, and made one more group.`);
   if (!complete)
     notices.push(`With only ${counted(dealt.length, unit)}, a part is empty. A split needs at least 10.`);
-  return { unit, parts, types: byType ? typeSummaries(dealt) : [], notices, complete };
+  return { unit, sources, parts, types: byType ? typeSummaries(dealt) : [], notices, complete };
 }

@@ -11,6 +11,12 @@ const OFFICE_FILE = fault(
   'This is a spreadsheet or word-processor file in its own format.',
   'Save it as tab-separated text or CSV, in UTF-8.',
 );
+const OWN_ARCHIVE = fault(
+  'unknown-format',
+  'goldlens-archive',
+  'This is a Goldlens backup or pack, not annotation.',
+  'In the app, restore a backup in the Library, or open a pack under Benchmarks.',
+);
 const NESTED = fault(
   'limit',
   'nested-archive',
@@ -45,6 +51,9 @@ export class Folder<E extends { name: string }> {
     checkSizes({ entries: all.length }, log);
     if (all.some(({ name }) => name === '[Content_Types].xml' || name === 'META-INF/manifest.xml'))
       throw log.refusal(OFFICE_FILE, 1);
+    const has = (pattern: RegExp): boolean => all.some(({ name }) => pattern.test(name));
+    if (has(/(^|\/)(manifest|pack)\.json$/) && has(/(^|\/)files\/[0-9a-f]{64}$/))
+      throw log.refusal(OWN_ARCHIVE, 1);
     this.entries = dataEntries(all);
   }
 

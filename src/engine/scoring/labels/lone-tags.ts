@@ -29,16 +29,25 @@ function layerFor(pair: Pair, role: Role, mapped: (tag: string) => string): Laye
     const [upos, xpos] = (['upos', 'xpos'] as const).map((layer) => {
       const known = new Set([...labelCounts(other, layer).keys()].map((tag) => tag.toLowerCase()));
       // A layer that the other file has at all beats one that it lacks.
-      return Math.min(1, known.size) + wordsWith(tags, (tag) => known.has(mapped(tag).toLowerCase()));
+      const isKnown = (tag: string): boolean => known.has(tag.toLowerCase());
+      // A tag that fits as it is counts twice.
+      return (
+        Math.min(1, known.size) +
+        wordsWith(tags, isKnown) +
+        wordsWith(tags, (tag) => isKnown(tag) || isKnown(mapped(tag)))
+      );
     });
     if (upos !== xpos) return upos > xpos ? 'upos' : 'xpos';
   }
   // With two lone columns gold decides, so that every system is scored on one layer.
   const judged = other.traits.loneTags ? labelCounts(pair.gold, 'upos') : tags;
-  return 2 * wordsWith(judged, (tag) => UPOS_TAGS.has(mapped(tag).toUpperCase())) >
-    wordsWith(judged, () => true)
-    ? 'upos'
-    : 'xpos';
+  const holdsForMost = (test: (tag: string) => boolean): boolean =>
+    2 * wordsWith(judged, test) > wordsWith(judged, () => true);
+  // No map will touch two columns of one tagset.
+  const systemTags = labelCounts(pair.system, 'upos');
+  const scored =
+    other.traits.loneTags && holdsForMost((tag) => systemTags.has(tag)) ? (tag: string) => tag : mapped;
+  return holdsForMost((tag) => UPOS_TAGS.has(scored(tag).toUpperCase())) ? 'upos' : 'xpos';
 }
 
 /** Decides whether an unnamed tag column is UPOS or XPOS. `mapped` applies the user's label map. */

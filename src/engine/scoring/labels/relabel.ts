@@ -1,11 +1,11 @@
-import type { Corpus } from '../../corpus/corpus.ts';
+import { valueCounts, type Corpus } from '../../corpus/corpus.ts';
 import { withColumn, withValues } from '../../corpus/edits.ts';
-import type { ProblemKind } from '../../problems/notice.ts';
+import { warning, type ProblemKind } from '../../problems/notice.ts';
 import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import type { ScoringOptions } from '../options.ts';
-import { caseTwinIn, labelCounts, labelOf, LAYER_TITLES, wordsWith } from './label-use.ts';
+import { caseTwinIn, labelCounts, labelOf, LAYER_TITLES } from './label-use.ts';
 import { placeLoneTags } from './lone-tags.ts';
 
 function changed(layer: TagLayer, how: string): ProblemKind {
@@ -43,26 +43,49 @@ function replaceLabels(
   return counts.size > 0 ? edited : corpus;
 }
 
-/** A map is applied to a layer where it leads towards the other file's labels, so a Penn → UPOS map leaves Penn XPOS alone. */
+const MAP_UNUSED = warning(
+  'labels-not-mapped',
+  'label-map-unused',
+  'The label map changed nothing: it brings no layer closer to the labels of the other file.',
+  'Check that its first column has the system’s labels, and its second gold’s.',
+);
+
+/** How many of a file's words have a label that the other file uses in that layer, once `mapped`. */
+function sharedWords(
+  corpus: Corpus,
+  other: Corpus,
+  layer: TagLayer,
+  mapped: (label: string) => string = (label) => label,
+): number {
+  const wanted = labelCounts(other, layer);
+  const { values } = corpus.words[layer];
+  return valueCounts(corpus.words[layer]).reduce(
+    (total, count, id) => total + (wanted.has(labelOf(layer, mapped(values[id]))) ? count : 0),
+    0,
+  );
+}
+
+/**
+ * Rewrites a layer only if more of its words then have a label that the other file uses there. So a Penn → UPOS
+ * map leaves Penn XPOS alone, and a file with only Penn tags is scored on them and on their mapped UPOS.
+ */
 function mapTowards(
   corpus: Corpus,
   other: Corpus,
   map: ReadonlyMap<string, string>,
   log: ProblemLog,
 ): Corpus {
+  const lacks = (file: Corpus, layer: TagLayer): boolean => labelCounts(file, layer).size === 0;
   return TAG_LAYERS.reduce((edited, layer) => {
-    const wanted = labelCounts(other, layer);
-    const fromXpos = layer === 'upos' && labelCounts(edited, 'upos').size === 0;
-    const source = fromXpos ? withColumn(edited, 'upos', edited.words.xpos) : edited;
-    const own = labelCounts(source, layer);
-    const arriving = wordsWith(
-      own,
-      (label) =>
-        map.has(label) && map.get(label) !== label && wanted.has(labelOf(layer, map.get(label) ?? '')),
-    );
-    return arriving > 0
-      ? replaceLabels(source, layer, (label) => map.get(label), changed(layer, 'the label map'), log)
-      : edited;
+    let source =
+      layer === 'upos' && lacks(edited, 'upos') ? withColumn(edited, 'upos', edited.words.xpos) : edited;
+    const mapped = (value: string): string => map.get(value) ?? map.get(labelOf(layer, value)) ?? value;
+    if (sharedWords(source, other, layer, mapped) <= sharedWords(source, other, layer)) return edited;
+    if (layer === 'upos' && lacks(source, 'xpos')) {
+      const withXpos = withColumn(source, 'xpos', source.words.upos);
+      if (2 * sharedWords(withXpos, other, 'xpos') > source.words.count) source = withXpos;
+    }
+    return replaceLabels(source, layer, (label) => map.get(label), changed(layer, 'the label map'), log);
   }, corpus);
 }
 
@@ -74,10 +97,9 @@ export function relabel(original: Pair, options: ScoringOptions, logs: Logs): Pa
   if (map.size > 0) {
     system = mapTowards(system, gold, map, logs.system);
     // It is gold that is in the other tagset if it shares next to nothing with the system.
-    const systemTags = labelCounts(system, 'upos');
-    const shared = wordsWith(labelCounts(gold, 'upos'), (label) => systemTags.has(label));
-    if (system === placed.system && 2 * shared < gold.words.count)
+    if (system === placed.system && 2 * sharedWords(gold, system, 'upos') < gold.words.count)
       gold = mapTowards(gold, system, map, logs.gold);
+    if (system === placed.system && gold === placed.gold) logs.system.add(MAP_UNUSED, system.words.line[0]);
   }
   if (options.fixLabelCase) {
     for (const layer of TAG_LAYERS)

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import {
     pendingMetrics,
     untrustedMetrics,
@@ -9,7 +10,7 @@
   import { unscoredFiles } from '../../../engine/benchmark/results.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
   import { route } from '../../../state/app/route.svelte.ts';
-  import { benchmarkTask as task } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import {
     allowCustomMetrics,
     bringUpToDate,
@@ -21,6 +22,7 @@
 
   let { benchmark, tab }: { benchmark: Benchmark; tab: string } = $props();
   let reviewing = $state(false);
+  const task = benchmarks.task(untrack(() => benchmark.record.id));
 
   const missing = $derived(unloadedGold(benchmark).filter(({ split }) => split === 'test'));
   const waiting = $derived(unscoredFiles(benchmark).length + pendingMetrics(benchmark).length);

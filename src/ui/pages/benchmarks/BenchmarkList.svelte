@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { BenchmarkRecord, SubmissionRecord } from '../../../engine/benchmark/model.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
   import { hrefOf } from '../../../state/app/route.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
-  import Banner from '../../widgets/Banner.svelte';
+  import { library } from '../../../state/library/library.svelte.ts';
+  import Dialog from '../../widgets/Dialog.svelte';
   import NamedItem from '../../widgets/NamedItem.svelte';
   import Section from '../../widgets/Section.svelte';
   import ShortList from '../../widgets/ShortList.svelte';
@@ -12,21 +12,11 @@
   import PresetList from './PresetList.svelte';
 
   let { onopen }: { onopen: (id: string) => void } = $props();
-  let deleted = $state.raw<{
-    title: string;
-    benchmarks: BenchmarkRecord[];
-    submissions: SubmissionRecord[];
-  } | null>(null);
+  let doomed = $state.raw<{ id: string; title: string; submissions: number } | null>(null);
 
-  function remove(record: BenchmarkRecord, title: string): void {
-    const submissions = benchmarks.submissionsOf(record.id);
-    deleted = { title, benchmarks: [record], submissions };
-    void benchmarks.change({ removed: [record.id, ...submissions.map(({ id }) => id)] });
-  }
-
-  function undo(): void {
-    if (deleted) void benchmarks.change(deleted);
-    deleted = null;
+  function remove(id: string, title: string): void {
+    doomed = null;
+    void benchmarks.delete(id, title);
   }
 </script>
 
@@ -41,17 +31,24 @@
   </div>
 </div>
 
-{#if deleted}
-  <Banner>
-    Deleted {deleted.title}. Its files stay in the library.
-    {#snippet actions()}<button class="button" onclick={undo}>Undo</button>{/snippet}
-  </Banner>
+{#if doomed}
+  {const { id, title, submissions } = $derived(doomed)}
+  <Dialog title="Delete this benchmark?" onclose={() => (doomed = null)}>
+    <p>
+      <bdi>{title}</bdi> will go{submissions > 0 ? `, with its ${counted(submissions, 'submission')}` : ''}.
+      Its files stay in the library. You can undo this until you close or reload the page.
+    </p>
+    <div class="row">
+      <button class="button primary" onclick={() => remove(id, title)}>Delete it</button>
+      <button class="button" onclick={() => (doomed = null)}>Keep it</button>
+    </div>
+  </Dialog>
 {/if}
 
 <Section title="On this device">
   <ShortList
     label="Benchmarks"
-    items={benchmarks.records.toReversed()}
+    items={library.benchmarks.toReversed()}
     empty="None yet. Start from a preset below, open a file, or set up your own."
   >
     {#snippet item(record)}
@@ -60,7 +57,8 @@
       <NamedItem
         name={title}
         href={hrefOf(`/benchmarks/${record.id}`)}
-        ondelete={() => remove(record, title)}
+        ondelete={() =>
+          (doomed = { id: record.id, title, submissions: benchmarks.submissionsOf(record.id).length })}
       >
         {about?.language} · {record.leaderboard
           ? 'a published leaderboard, read-only'
@@ -70,6 +68,6 @@
   </ShortList>
 </Section>
 
-<DeployedList oncreated={onopen} />
-<OpenBenchmark oncreated={onopen} />
+<DeployedList />
+<OpenBenchmark />
 <PresetList oncreated={onopen} />

@@ -79,7 +79,7 @@
       {#snippet children({ default: SetupEditor })}<SetupEditor
           yaml={record.yaml}
           saveLabel="Save changes"
-          onsave={(yaml) => benchmarks.update(record.id, { yaml })}
+          onsave={(yaml) => benchmarks.setYaml(record.id, yaml)}
         />{/snippet}
     </Awaited>
   {/if}

@@ -4,8 +4,9 @@
   import { hrefOf, route } from '../../../state/app/route.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { fileTools } from '../../../state/library/file-tools.ts';
+  import { library } from '../../../state/library/library.svelte.ts';
   import Awaited from '../../widgets/Awaited.svelte';
-  import Banner from '../../widgets/Banner.svelte';
+  import Notifications from '../Notifications.svelte';
   import BenchmarkList from './BenchmarkList.svelte';
   import BenchmarkPage from './BenchmarkPage.svelte';
 
@@ -25,17 +26,9 @@
 
 {#if part}<a class="note back" href={hrefOf('/benchmarks')}>← All benchmarks</a>{/if}
 
-{#if benchmarks.unsaved}
-  <Banner tone="warning">
-    <strong>Not saved.</strong>
-    {benchmarks.unsaved} Your latest changes will be gone when you close the page.
-    {#snippet actions()}<button class="button" onclick={() => benchmarks.change({})}>
-        Save again
-      </button>{/snippet}
-  </Banner>
-{/if}
+<Notifications />
 
-{#if !benchmarks.ready}
+{#if !library.ready}
   <h1 class="visually-hidden">Benchmarks</h1>
 {:else if !part}
   <BenchmarkList onopen={open} />

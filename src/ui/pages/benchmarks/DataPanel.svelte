@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import {
     goldAddress,
     goldFileSpecs,
@@ -10,7 +11,8 @@
   import { nameOf } from '../../../engine/benchmark/rows.ts';
   import { baseName } from '../../../engine/primitives/file-names.ts';
   import type { PickedFile } from '../../../services/files.ts';
-  import { benchmarkTask as task } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { openOwnFiles } from '../../../state/app/own-files.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { downloadGold, supplyGold, supplyGoldByName } from '../../../state/benchmarks/gold.ts';
   import { pickedFiles } from '../../dropped-files.ts';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
@@ -20,7 +22,8 @@
 
   let { benchmark }: { benchmark: Benchmark } = $props();
 
-  const { id } = $derived(benchmark.record);
+  const { id } = untrack(() => benchmark.record);
+  const task = benchmarks.task(id);
   const specs = $derived(goldFileSpecs(benchmark.config).map((spec) => ({ ...spec, id: spec.key })));
   const downloadable = $derived(
     unloadedGold(benchmark).filter((spec) => goldAddress(benchmark.record, spec)),
@@ -39,9 +42,11 @@
     });
   }
 
-  function supplyByName(files: PickedFile[] | Promise<PickedFile[]>): void {
-    void task.run('Opening', async (context) => {
-      if ((await supplyGoldByName(id, await files, context)) === 0)
+  async function supplyByName(dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+    const files = await openOwnFiles(dropped);
+    if (files.length === 0) return;
+    await task.run('Opening', async (context) => {
+      if ((await supplyGoldByName(id, files, context)) === 0)
         throw new Error(
           'None of these files has a name that the benchmark asks for. Use the button beside a data set to supply any file.',
         );

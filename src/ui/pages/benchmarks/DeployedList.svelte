@@ -1,27 +1,14 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
-  import {
-    DEPLOYED_INDEX,
-    fetchDeployed,
-    listDeployed,
-    type Deployed,
-  } from '../../../state/benchmarks/deployed.ts';
+  import { DEPLOYED_INDEX, fetchDeployed, listDeployed } from '../../../state/benchmarks/deployed.ts';
   import { BenchmarkOpener } from '../../../state/benchmarks/opener.svelte.ts';
+  import { library } from '../../../state/library/library.svelte.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Section from '../../widgets/Section.svelte';
   import OpenerStatus from './OpenerStatus.svelte';
 
-  let { oncreated }: { oncreated: (id: string) => void } = $props();
   const opener = new BenchmarkOpener();
   const listing = listDeployed();
-  let left = false;
-  onDestroy(() => (left = true));
-
-  async function open(entry: Deployed): Promise<void> {
-    const id = await opener.open(fetchDeployed(entry), entry.url);
-    if (id && !left) oncreated(id);
-  }
 </script>
 
 {#await listing then entries}
@@ -38,14 +25,18 @@
       <ul class="plain-list stack" aria-label="On this site">
         {#each entries as entry, i (i)}
           {const verb = $derived(
-            benchmarks.records.some(({ base }) => base === entry.url) ? 'Update' : 'Open',
+            library.benchmarks.some(({ base }) => base === entry.url) ? 'Update' : 'Open',
           )}
           <li class="row spread">
             <div>
               <h3><bdi>{entry.title}</bdi></h3>
               {#if entry.description}<p class="note">{entry.description}</p>{/if}
             </div>
-            <button class="button" aria-label="{verb} {entry.title}" onclick={() => open(entry)}>
+            <button
+              class="button"
+              aria-label="{verb} {entry.title}"
+              onclick={() => opener.open(fetchDeployed(entry), entry.url)}
+            >
               {verb}
             </button>
           </li>

@@ -1,21 +1,19 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { PickedFile } from '../../../services/files.ts';
-  import { BenchmarkOpener } from '../../../state/benchmarks/opener.svelte.ts';
+  import { openOwnFiles } from '../../../state/app/own-files.ts';
+  import { fileOpener } from '../../../state/benchmarks/opener.svelte.ts';
   import { pickedFiles } from '../../dropped-files.ts';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
   import OpenerStatus from './OpenerStatus.svelte';
 
-  let { oncreated }: { oncreated: (id: string) => void } = $props();
-  const opener = new BenchmarkOpener();
-  let left = false;
-  onDestroy(() => (left = true));
+  onDestroy(() => fileOpener.clear());
 
-  async function open(files: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
-    const id = await opener.open(() => files);
-    if (id && !left) oncreated(id);
+  async function open(dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+    const files = await openOwnFiles(dropped);
+    if (files.length > 0) await fileOpener.open(() => files);
   }
 </script>
 
@@ -29,5 +27,5 @@
     <FileButton label="Open a benchmark" multiple onfiles={(files) => open(pickedFiles(files))} />
     <FileButton label="Open a folder" folder onfiles={(files) => open(pickedFiles(files))} />
   </div>
-  <OpenerStatus {opener} />
+  <OpenerStatus opener={fileOpener} />
 </Section>

@@ -1,6 +1,17 @@
-<script lang="ts" module>
-  import type { Page } from '../../../engine/benchmark/pages.ts';
-  import { mayHoldUnsaved } from '../../../state/app/activity.ts';
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { editYaml, type Edit } from '../../../engine/benchmark/edit-yaml.ts';
+  import type { Benchmark } from '../../../engine/benchmark/model.ts';
+  import { pagesOf, type Page } from '../../../engine/benchmark/pages.ts';
+  import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
+  import { route } from '../../../state/app/route.svelte.ts';
+  import { unsaved } from '../../../state/app/unsaved.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import Markdown from '../../views/markdown/Markdown.svelte';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import Banner from '../../widgets/Banner.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import Segmented from '../../widgets/Segmented.svelte';
 
   interface Editing {
     /** A new page has the index after the last. */
@@ -9,24 +20,6 @@
     from: string | undefined;
     page: Page;
   }
-
-  /** Edits that are not saved yet, by benchmark, so that a look at another tab does not lose them. */
-  const unsaved: Record<string, Editing | undefined> = {};
-  mayHoldUnsaved(() => Object.values(unsaved).some(Boolean));
-</script>
-
-<script lang="ts">
-  import { editYaml, type Edit } from '../../../engine/benchmark/edit-yaml.ts';
-  import { pagesOf } from '../../../engine/benchmark/pages.ts';
-  import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
-  import type { Benchmark } from '../../../engine/benchmark/model.ts';
-  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
-  import { route } from '../../../state/app/route.svelte.ts';
-  import Markdown from '../../views/markdown/Markdown.svelte';
-  import Awaited from '../../widgets/Awaited.svelte';
-  import Banner from '../../widgets/Banner.svelte';
-  import Section from '../../widgets/Section.svelte';
-  import Segmented from '../../widgets/Segmented.svelte';
 
   let { benchmark }: { benchmark: Benchmark } = $props();
 
@@ -40,15 +33,16 @@
   );
   const page: Page | undefined = $derived(pages[index]);
 
-  let editing = $state.raw(resumed());
+  const kept = unsaved<Editing>(`page ${untrack(() => benchmark.record.id)}`);
+  let editing = $state.raw(kept.value);
   let deleted = $state.raw<{ title: string; before: string; after: string } | null>(null);
   let refusal = $state<string | null>(null);
 
-  /** If the setup has moved or removed the page meanwhile, the edit becomes a new page and overwrites none. */
-  function resumed(): Editing | null {
-    const kept = unsaved[benchmark.record.id];
-    if (!kept) return null;
-    return pages[kept.index]?.title === kept.from ? kept : { ...kept, index: pages.length, from: undefined };
+  /** If the setup has moved the page meanwhile, the edit follows it. If it is gone, the edit becomes a new page. */
+  function placeOf({ index: at, from }: Editing): number {
+    const place =
+      from !== undefined && pages[at]?.title === from ? at : pages.findIndex(({ title }) => title === from);
+    return place < 0 ? pages.length : place;
   }
 
   function edit(at: number): void {
@@ -56,7 +50,7 @@
   }
 
   function keep(changed: Page): void {
-    if (editing) unsaved[benchmark.record.id] = { ...editing, page: changed };
+    if (editing) kept.value = { ...editing, page: changed };
   }
 
   /** The first change writes the default pages into the file. */
@@ -66,7 +60,7 @@
   }
 
   function store(yaml: string): Promise<void> {
-    return benchmarks.update(benchmark.record.id, { yaml });
+    return benchmarks.setYaml(benchmark.record.id, yaml);
   }
 
   async function save(at: number, { title, text }: Page): Promise<void> {
@@ -74,7 +68,7 @@
     const parsed = parseConfig(yaml);
     refusal = parsed.ok ? null : parsed.mistakes[0].message;
     if (!parsed.ok) return;
-    unsaved[benchmark.record.id] = undefined;
+    kept.value = null;
     await store(yaml);
     close();
     route.set({ page: at + 1 }, { replace: true });
@@ -86,17 +80,21 @@
   }
 
   function close(): void {
-    unsaved[benchmark.record.id] = undefined;
-    editing = refusal = null;
+    kept.value = editing = refusal = null;
   }
 </script>
 
 <div class="stack">
   {#if editing}
-    {const { index: at, page: original } = $derived(editing)}
+    {const current = $derived(editing)}
     <Awaited load={() => import('../../views/markdown/PageEditor.svelte')}>
       {#snippet children({ default: PageEditor })}
-        <PageEditor page={original} oninput={keep} onsave={(changed) => save(at, changed)} oncancel={close} />
+        <PageEditor
+          page={current.page}
+          oninput={keep}
+          onsave={(changed) => save(placeOf(current), changed)}
+          oncancel={close}
+        />
       {/snippet}
     </Awaited>
     {#if refusal}<Banner tone="error">{refusal}</Banner>{/if}

@@ -1,19 +1,12 @@
-<script lang="ts" module>
-  import { mayHoldUnsaved } from '../../../state/app/activity.ts';
-
-  /** Edits that are not saved yet, by address, so that a look at another tab does not lose them. */
-  const unsaved: Record<string, { from: string; text: string } | undefined> = {};
-  mayHoldUnsaved(() => Object.values(unsaved).some(Boolean));
-</script>
-
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { Draft, NEW_BENCHMARK } from '../../../engine/benchmark/draft.ts';
+  import { mergeYaml } from '../../../engine/benchmark/merge-yaml.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
-  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
-  import { fetchCatalog } from '../../../state/catalog/catalog.ts';
   import { route } from '../../../state/app/route.svelte.ts';
+  import { unsaved } from '../../../state/app/unsaved.svelte.ts';
+  import { fetchCatalog } from '../../../state/catalog/catalog.ts';
+  import { library } from '../../../state/library/library.svelte.ts';
   import { download } from '../../download.ts';
   import ConfigMistakes from '../../views/benchmarks/ConfigMistakes.svelte';
   import SetupForm from '../../views/benchmarks/SetupForm.svelte';
@@ -35,9 +28,11 @@
   ] as const;
 
   const stored = $derived(yaml ?? NEW_BENCHMARK);
-  const { path } = route;
-  let text = $derived(unsaved[path]?.from === stored ? (unsaved[path]?.text ?? stored) : stored);
-  let submitted: string | null = null;
+  /** `base` is the stored file that `text` was made from. */
+  const edits = unsaved<{ base: string; text: string }>(`setup ${route.path}`);
+  const merged = $derived(edits.value && mergeYaml(edits.value.base, edits.value.text, stored));
+  const text = $derived(merged?.yaml ?? edits.value?.text ?? stored);
+  let discarded = $state.raw<typeof edits.value>(null);
   let view = $state<'form' | 'yaml'>('form');
   let tried = $state(false);
   let saving = $state(false);
@@ -45,7 +40,7 @@
   let catalog = $state.raw<Catalog | null>(null);
 
   const parsed = $derived(parseConfig(text));
-  const draft = $derived(Draft.of(text, (changed) => (text = changed)));
+  const draft = $derived(Draft.of(text, edit));
   // A form that is still being filled in is not scolded.
   const showsMistakes = $derived(tried || !draft || (view === 'yaml' && text !== NEW_BENCHMARK));
 
@@ -55,19 +50,27 @@
     () => {},
   );
 
-  const isUnsaved = (): boolean => text !== stored && text !== submitted;
-  onDestroy(mayHoldUnsaved(isUnsaved));
-  onDestroy(() => (unsaved[path] = isUnsaved() ? { from: stored, text } : undefined));
+  function edit(changed: string): void {
+    const base = merged || !edits.value ? stored : edits.value.base;
+    edits.value = changed === stored ? null : { base, text: changed };
+    discarded = null;
+  }
+
+  function swapDiscarded(): void {
+    [discarded, edits.value] = [edits.value, discarded];
+  }
 
   async function save(): Promise<void> {
     tried = !parsed.ok;
     if (!parsed.ok || saving) return;
     const written = text;
-    submitted = written;
-    unsaved[path] = undefined;
     saving = true;
     try {
-      await onsave(written);
+      const saves = onsave(written);
+      // An existing benchmark shows the new file at once. A new one's form stays as it is until the page changes.
+      if (yaml === null) await saves;
+      edits.value = null;
+      await saves;
       saved = written;
     } finally {
       saving = false;
@@ -85,14 +88,24 @@
   </div>
 
   {#if view === 'yaml'}
-    <textarea aria-label="YAML" rows="22" dir="ltr" spellcheck="false" autocapitalize="off" bind:value={text}
-    ></textarea>
+    <textarea
+      aria-label="YAML"
+      rows="22"
+      dir="ltr"
+      spellcheck="false"
+      autocapitalize="off"
+      bind:value={() => text, edit}></textarea>
   {:else if draft}
     <SetupForm {draft} {catalog} />
   {:else}
     <Banner tone="warning">The form cannot show this file. Mend it in the YAML view first.</Banner>
   {/if}
 
+  {#if merged && merged.conflicts.length > 0}
+    <Banner tone="warning">
+      {merged.conflicts.join(', ')} has also been changed elsewhere since you began. Saving keeps your version.
+    </Banner>
+  {/if}
   {#if !parsed.ok && showsMistakes}<ConfigMistakes mistakes={parsed.mistakes} />{/if}
 
   <div class="row">
@@ -100,8 +113,13 @@
     <button class="button" disabled={!parsed.ok} onclick={() => download('benchmark.yaml', text)}>
       Download the file
     </button>
+    {#if edits.value || discarded}
+      <button class="button" onclick={swapDiscarded}>
+        {discarded ? 'Bring the changes back' : 'Discard changes'}
+      </button>
+    {/if}
     <p class="note" role="status">
-      {#if text === saved && !benchmarks.unsaved}Saved.{:else if text !== stored}Not saved yet.{/if}
+      {#if text === saved && !library.unsaved}Saved.{:else if text !== stored}Not saved yet.{/if}
     </p>
   </div>
 </div>

@@ -1,29 +1,27 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
-  import type { Benchmark, SubmissionRecord } from '../../../engine/benchmark/model.ts';
+  import type { Benchmark } from '../../../engine/benchmark/model.ts';
   import { scoredRow } from '../../../engine/benchmark/rows.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
-  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
-  import type { CheckedSubmissions, NewSubmission } from '../../../services/benchmark/submissions.ts';
   import type { PickedFile } from '../../../services/files.ts';
-  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
-  import { bringUpToDate } from '../../../state/benchmarks/scoring.ts';
-  import { addDrafts, checkFiles, updateSubmissions } from '../../../state/benchmarks/submissions.ts';
+  import { pendingSubmission } from '../../../state/benchmarks/submission-form.svelte.ts';
+  import { updateSubmissions } from '../../../state/benchmarks/submissions.ts';
+  import { notifications } from '../../../state/library/notifications.svelte.ts';
   import { pickedFiles } from '../../dropped-files.ts';
   import SubmissionCard from '../../views/benchmarks/SubmissionCard.svelte';
   import SubmissionForm from '../../views/benchmarks/SubmissionForm.svelte';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
-  import Banner from '../../widgets/Banner.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
   import ShortList from '../../widgets/ShortList.svelte';
   import { reportOpener } from './open-report.ts';
 
   let { benchmark }: { benchmark: Benchmark } = $props();
-  let checked = $state.raw<CheckedSubmissions | null>(null);
-  let deleted = $state.raw<SubmissionRecord | null>(null);
+  const pending = pendingSubmission(untrack(() => benchmark.record.id));
 
   const { record, config } = $derived(benchmark);
+  const checked = $derived(pending.checked(config));
   const listed = $derived(
     benchmark.submissions.toReversed().flatMap((submission) => {
       const tagset = config.tagsets.find(({ id }) => id === submission.tagset);
@@ -39,25 +37,7 @@
   );
   const [example] = $derived(config.tagsets);
 
-  async function check(files: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
-    checked = null;
-    checked = (await checkFiles(benchmark, files)) ?? null;
-  }
-
-  function score(entries: NewSubmission[], tasks: Metric[] | null): void {
-    checked = null;
-    void bringUpToDate(record.id, addDrafts(record.id, entries, tasks));
-  }
-
-  function remove(submission: SubmissionRecord): void {
-    deleted = submission;
-    void benchmarks.change({ removed: [submission.id] });
-  }
-
-  function undo(): void {
-    if (deleted) updateSubmissions([deleted], {});
-    deleted = null;
-  }
+  const check = (files: PickedFile[] | Promise<PickedFile[]>): void => void pending.check(benchmark, files);
 </script>
 
 {#snippet card({ submission, context }: (typeof listed)[number])}
@@ -65,7 +45,8 @@
     {context}
     {submission}
     onchange={(fields) => updateSubmissions([submission], fields)}
-    ondelete={() => remove(submission)}
+    ondelete={() =>
+      notifications.delete('submissions', submission.id, `the draft ${submission.details.model}`)}
     onreport={(dataset) => reportOpener([submission], dataset)?.()}
   />
 {/snippet}
@@ -83,15 +64,17 @@
     <FileButton label="Choose a zip or files" multiple onfiles={(files) => check(pickedFiles(files))} />
     <FileButton label="Choose a folder" folder onfiles={(files) => check(pickedFiles(files))} />
   </div>
-  {#if checked}<SubmissionForm {config} {checked} onscore={score} ondiscard={() => (checked = null)} />{/if}
+  {#if checked}<SubmissionForm
+      {config}
+      {checked}
+      bind:details={
+        () => pending.details.value ?? { fields: {}, skipped: [] },
+        (details) => (pending.details.value = details)
+      }
+      onscore={(entries, tasks) => pending.score(entries, tasks)}
+      ondiscard={() => pending.discard()}
+    />{/if}
 </Section>
-
-{#if deleted}
-  <Banner>
-    Deleted the draft {deleted.details.model}.
-    {#snippet actions()}<button class="button" onclick={undo}>Undo</button>{/snippet}
-  </Banner>
-{/if}
 
 {#if drafts.length > 0}
   <Section

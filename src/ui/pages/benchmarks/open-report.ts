@@ -8,9 +8,10 @@ export function reportOpener(
 ): (() => void) | undefined {
   const results = submissions.map(({ results: all }) => all[dataset]);
   const { gold, options = {} } = results[0] ?? {};
-  if (!gold || results.some((result) => result?.gold?.file !== gold.file)) return undefined;
+  const files = results.flatMap((result) => (result?.gold?.file === gold?.file && result?.system) || []);
+  if (!gold || files.length < results.length) return undefined;
   // The extension stays, since it is a hint to the format.
-  const systems = results.map(({ system }, i) => {
+  const systems = files.map((system, i) => {
     const { model, embeddings } = submissions[i].details;
     return {
       ...system,

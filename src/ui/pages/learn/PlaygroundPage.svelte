@@ -1,22 +1,17 @@
 <script lang="ts">
-  import {
-    annotationOfText,
-    MAX_EXAMPLE_CHARACTERS,
-    textOfAnnotation,
-  } from '../../../engine/playground/example.ts';
-  import { decodeLink, encodeLink, type Shared } from '../../../engine/playground/link.ts';
+  import { untrack } from 'svelte';
+  import { MAX_EXAMPLE_CHARACTERS, textOfAnnotation } from '../../../engine/playground/example.ts';
   import { scoreExample } from '../../../engine/playground/score.ts';
   import { ROLES } from '../../../engine/problems/notice.ts';
   import { attempt } from '../../../engine/problems/refusal.ts';
   import { METRICS } from '../../../engine/scoring/metrics/metrics.ts';
   import type { Field } from '../../../lessons/lesson.ts';
-  import { FIRST_EXAMPLE } from '../../../lessons/lessons.ts';
-  import { hrefOf, route } from '../../../state/app/route.svelte.ts';
+  import { route } from '../../../state/app/route.svelte.ts';
+  import { playground } from '../../../state/learn/playground.svelte.ts';
   import ShareDialog from '../../views/learn/ShareDialog.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
   import Banner from '../../widgets/Banner.svelte';
 
-  const PATH = '/learn/playground';
   const LAYERS: { id: string; name: string; fields: Field[] }[] = [
     { id: 'tags', name: 'Tags', fields: ['upos'] },
     { id: 'trees', name: 'Trees', fields: ['head', 'deprel'] },
@@ -25,13 +20,13 @@
   ];
 
   let sharing = $state(false);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  const layers = $derived(route.get('layers'));
-  const shownLayers = $derived(layers?.split('.') ?? ['tags', 'trees']);
+  const shownLayers = $derived(route.get('layers')?.split('.') ?? ['tags', 'trees']);
   const code = $derived(route.get('e'));
-  const opened = $derived(code === null ? { shared: FIRST_EXAMPLE } : decodeLink(code));
-  let shared: Shared = $derived('shared' in opened ? opened.shared : FIRST_EXAMPLE);
+  const { shared, past, future, start } = $derived(playground.session);
+  $effect.pre(() => {
+    const opened = code;
+    untrack(() => playground.open(opened));
+  });
   /** What is being typed, whose spaces the example does not keep. */
   let typed = $state<string | null>(null);
 
@@ -43,50 +38,49 @@
     ...LAYERS.flatMap((layer) => (shownLayers.includes(layer.id) ? layer.fields : [])),
   ]);
 
-  /** The address follows a moment later, since browsers limit how often it may change. */
-  function change(next: Shared): void {
-    shared = next;
-    clearTimeout(timer);
-    timer = setTimeout(
-      () => route.path === PATH && route.set({ e: encodeLink(next) }, { replace: true }),
-      300,
-    );
-  }
-
   function type(text: string): void {
     typed = text;
-    change({ question: shared.question, gold: annotationOfText(text), system: annotationOfText(text) });
+    playground.type(text);
+  }
+
+  /** In a text field the browser's own undo stays. */
+  function onkeydown(event: KeyboardEvent): void {
+    const key = event.key?.toLowerCase();
+    const isInText = event.target instanceof Element && event.target.closest('input[type=text], textarea');
+    if (!(event.ctrlKey || event.metaKey) || isInText || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) playground.redo();
+    else playground.undo();
   }
 
   function showLayer(id: string, shown: boolean): void {
     const ids = shown ? [...shownLayers, id] : shownLayers.filter((each) => each !== id);
-    route.set({ layers: ids.filter(Boolean).join('.') }, { replace: true });
+    playground.setView({ layers: ids.filter(Boolean).join('.') });
   }
-
-  const linkFor = (question: string): string =>
-    new URL(
-      hrefOf(PATH, { layers, e: encodeLink({ ...shared, question: question.trim() || undefined }) }),
-      location.href,
-    ).href;
 </script>
+
+<svelte:window {onkeydown} />
 
 <div class="row spread">
   <h1>Playground</h1>
   <div class="row screen-only">
-    <button class="button" onclick={() => change({ ...shared, system: shared.gold })}>
+    <button class="button" disabled={past.length === 0} onclick={() => playground.undo()}>Undo</button>
+    <button class="button" disabled={future.length === 0} onclick={() => playground.redo()}>Redo</button>
+    <button class="button" disabled={shared === start} onclick={() => playground.reset()}>Reset</button>
+    <button class="button" onclick={() => playground.change({ ...shared, system: shared.gold })}>
       Copy gold to system
     </button>
     <button class="button primary" onclick={() => (sharing = true)}>Share</button>
   </div>
 </div>
 
-{#if 'problem' in opened}<Banner tone="error">
-    {opened.problem} The usual example is shown instead.
+{#if playground.problem}<Banner tone="error">
+    {playground.problem} Another example is shown instead.
   </Banner>{/if}
 {#if shared.question}<Banner><strong>Question.</strong> <bdi>{shared.question}</bdi></Banner>{/if}
 
 <label class="field above">
-  Text, in any script. Changing it clears the annotation.
+  Text, in any script. Words that you leave alone keep their annotation.
   <input
     type="text"
     dir="auto"
@@ -116,7 +110,11 @@
     roles={ROLES}
     {fields}
     panels={[...METRICS, 'verdict', 'bleu', 'tag', 'averages', 'matrix']}
-    onchange={(example) => change({ ...shared, ...example })}
+    bind:choice={
+      () => ({ formula: route.get('formula'), tag: route.get('tag') }),
+      ({ formula = null, tag = null }) => playground.setView({ formula, tag })
+    }
+    onchange={(example) => playground.change({ ...shared, ...example })}
   />
 {:else}
   <Banner tone="error">
@@ -124,7 +122,14 @@
   </Banner>
 {/if}
 
-{#if sharing}<ShareDialog question={shared.question ?? ''} {linkFor} onclose={() => (sharing = false)} />{/if}
+{#if sharing}<ShareDialog
+    bind:question={
+      () => shared.question ?? '',
+      (question) => playground.change({ ...shared, question: question || undefined }, { isTyping: true })
+    }
+    link={playground.link}
+    onclose={() => (sharing = false)}
+  />{/if}
 
 <style>
   input[type='text'] {

@@ -23,12 +23,14 @@
     ...datasets.map((dataset) => ({ id: dataset.id, name: nameOf(dataset) })),
     ...(datasets.length > 1 ? [{ id: OVERALL, name: 'Overall' }] : []),
   ]);
-  const entered = $derived(
+  const tasks = $derived(
     tasksWith(
       'f1',
-      datasets.flatMap(({ tasks }) => tasks),
-    ).filter((task) => submission.tasks?.includes(task) ?? true),
+      datasets.flatMap((dataset) => dataset.tasks),
+    ),
   );
+  const entered = $derived(tasks.filter((task) => submission.tasks?.includes(task) ?? true));
+  const leftOut = $derived(tasks.filter((task) => !entered.includes(task)));
   const unpredicted = $derived(scores[OVERALL].notPredicted ?? []);
   const problems = $derived(
     datasets.flatMap(
@@ -83,6 +85,12 @@
       </button>
     </p>
   {/if}
+  {#if leftOut.length > 0}
+    <p class="note">
+      It leaves out {leftOut.join(', ')}, and so has no Average and no overall rank.
+      <button class="link" onclick={() => onchange({ tasks: null })}>Enter all tasks</button>
+    </p>
+  {/if}
   {#if scores[OVERALL].notAnnotated}
     <p class="note">
       Where gold is not annotated for {scores[OVERALL].notAnnotated?.join(', ')}, the figure says nothing
@@ -99,7 +107,8 @@
         {
           label: 'Data set',
           text: ({ name }) => name,
-          open: ({ id }) => submission.results[id]?.gold && (() => onreport(id)),
+          open: ({ id }) =>
+            submission.results[id]?.gold && submission.results[id].system && (() => onreport(id)),
         },
         ...(['Average', ...entered] as LeaderboardColumn[]).map((column) => ({
           label: column,

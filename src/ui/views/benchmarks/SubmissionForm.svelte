@@ -1,18 +1,21 @@
 <script lang="ts">
+  import type { HTMLInputAttributes } from 'svelte/elements';
   import type { Config } from '../../../engine/benchmark/model.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
   import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import type { CheckedSubmissions, NewSubmission } from '../../../services/benchmark/submissions.ts';
+  import type { SubmissionDetails } from '../../../state/benchmarks/submission-form.svelte.ts';
   import Banner from '../../widgets/Banner.svelte';
 
   interface Props {
     config: Config;
     checked: CheckedSubmissions;
+    details: SubmissionDetails;
     onscore: (entries: NewSubmission[], tasks: Metric[] | null) => void;
     ondiscard: () => void;
   }
 
-  let { config, checked, onscore, ondiscard }: Props = $props();
+  let { config, checked, details = $bindable(), onscore, ondiscard }: Props = $props();
 
   const isComplete = ({ missing }: NewSubmission['files']): boolean =>
     missing.length === 0 || config.missing === 'zero';
@@ -23,14 +26,28 @@
       usable.some(({ tagset }) => tagset.datasets.some((dataset) => dataset.tasks.includes(task))),
     ),
   );
-  let skipped = $state<Metric[]>([]);
+  const { skipped } = $derived(details);
 
-  function onsubmit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+  const entered = (team: string | null, name: string): string =>
+    details.fields[`/${team ?? ''}`]?.[name] ?? (name === 'model' ? (team ?? '') : '');
+
+  /** The attributes of the input for one detail of one team's model. */
+  function field(team: string | null, name: string): HTMLInputAttributes {
+    const key = `/${team ?? ''}`;
+    return {
+      value: entered(team, name),
+      oninput: ({ currentTarget: { value } }) =>
+        (details = {
+          ...details,
+          fields: { ...details.fields, [key]: { ...details.fields[key], [name]: value } },
+        }),
+    };
+  }
+
+  function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
     const entries = usable.map((offer) => {
-      const text = (name: string): string | undefined =>
-        String(form.get(`${name}-${teams.indexOf(offer.team)}`) ?? '').trim() || undefined;
+      const text = (name: string): string | undefined => entered(offer.team, name).trim() || undefined;
       const speed = (name: string): number | undefined => Number(text(name)) || undefined;
       return {
         files: offer,
@@ -48,18 +65,18 @@
   }
 </script>
 
-{#snippet optionalFields(i: number)}
+{#snippet optionalFields(team: string | null)}
   <div class="fields">
-    <label class="field above">Embeddings <input type="text" name="embeddings-{i}" /></label>
-    <label class="field above">Authors <input type="text" name="authors-{i}" /></label>
+    <label class="field above">Embeddings <input type="text" {...field(team, 'embeddings')} /></label>
+    <label class="field above">Authors <input type="text" {...field(team, 'authors')} /></label>
     <label class="field above">
-      Address <input type="url" name="url-{i}" pattern="https?://.*" placeholder="https://" />
+      Address <input type="url" {...field(team, 'url')} pattern="https?://.*" placeholder="https://" />
     </label>
     <label class="field above">
-      Tokens a second, CPU <input type="number" name="cpu-{i}" min="0" step="any" />
+      Tokens a second, CPU <input type="number" {...field(team, 'cpu')} min="0" step="any" />
     </label>
     <label class="field above">
-      Tokens a second, GPU <input type="number" name="gpu-{i}" min="0" step="any" />
+      Tokens a second, GPU <input type="number" {...field(team, 'gpu')} min="0" step="any" />
     </label>
   </div>
 {/snippet}
@@ -90,12 +107,12 @@
     </Banner>{/if}
 {:else}
   <form class="stack" {onsubmit}>
-    {#each teams as team, i (team)}
+    {#each teams as team (team)}
       {const own = $derived(usable.filter((offer) => offer.team === team))}
       <div class="stack team">
         <div class="row">
           <label class="field">
-            Model name <input type="text" name="model-{i}" required value={team ?? ''} />
+            Model name <input type="text" {...field(team, 'model')} required />
           </label>
           <span class="note">
             {own
@@ -103,8 +120,8 @@
               .join('; ')}
           </span>
         </div>
-        {#if teams.length === 1}{@render optionalFields(i)}{:else}<details>
-            <summary>More about {team}</summary>{@render optionalFields(i)}
+        {#if teams.length === 1}{@render optionalFields(team)}{:else}<details>
+            <summary>More about {team}</summary>{@render optionalFields(team)}
           </details>{/if}
       </div>
     {/each}
@@ -116,15 +133,16 @@
             type="checkbox"
             checked={!skipped.includes(task)}
             onchange={({ currentTarget }) =>
-              (skipped = currentTarget.checked
-                ? skipped.filter((each) => each !== task)
-                : [...skipped, task])}
+              (details = {
+                ...details,
+                skipped: currentTarget.checked ? skipped.filter((each) => each !== task) : [...skipped, task],
+              })}
           />{task}
         </label>
       {/each}
     </div>
     <div class="row">
-      <button class="button primary" disabled={skipped.length === tasks.length}>
+      <button class="button primary" disabled={tasks.every((task) => skipped.includes(task))}>
         Score {counted(usable.length, 'submission')}
       </button>
       <button type="button" class="button" onclick={ondiscard}>Discard</button>

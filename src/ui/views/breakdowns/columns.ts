@@ -19,13 +19,19 @@ interface ScopeChoices {
   sortable?: boolean;
 }
 
-/** A count that opens all the sentences of its row. */
 function sizeColumn({ onopen }: Props, field: Size): TableColumn<ScopeScores> {
   return {
     label: capitalised(field),
     text: (row) => integer(row[field]),
     sort: (row) => row[field],
-    open: (row) => () => onopen({ kind: 'all', scope: row.scope }),
+    open:
+      ({ scope }) =>
+      () =>
+        onopen(
+          field === 'words'
+            ? { kind: 'metric', metric: 'Words', items: 'gold', scope }
+            : { kind: 'all', scope },
+        ),
   };
 }
 

@@ -18,10 +18,10 @@
     {side.toUpperCase()}
     <select
       aria-label="System {side.toUpperCase()}"
-      value={request[side].number}
+      value={request[side].id}
       onchange={({ currentTarget }) => choose(side, request.systems[currentTarget.selectedIndex])}
     >
-      {#each request.systems as { number, name } (number)}<option value={number}>{name}</option>{/each}
+      {#each request.systems as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
 {/each}

@@ -19,7 +19,7 @@ export function requestOf(view: ViewOptions, all: readonly System[]): Comparison
   const metric = view.choice('compared', [...PREFERRED.filter((each) => metrics.includes(each)), ...metrics]);
   const systems = ranked(all, metric);
   const chosen = (key: string, among: System[]): System =>
-    among.find(({ number }) => String(number) === view.get(key)) ?? among[0];
+    among.find(({ id, place }) => id === view.get(key) || String(place) === view.get(key)) ?? among[0];
   const a = chosen('a', systems);
   const b = chosen(
     'b',
@@ -37,5 +37,5 @@ export function requestOf(view: ViewOptions, all: readonly System[]): Comparison
 
 /** Equal for requests that have the same answer within one run. */
 export function requestKey({ metric, a, b, draws, seed }: ComparisonRequest): string {
-  return [metric, a.number, b.number, draws, seed].join();
+  return [metric, a.id, b.id, draws, seed].join();
 }

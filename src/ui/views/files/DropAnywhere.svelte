@@ -52,6 +52,7 @@
   ondragleave={(event) => (dragging &&= event.relatedTarget !== null)}
 />
 
+<span hidden data-takes-files></span>
 {#if dragging}<div><p>{hint}</p></div>{/if}
 
 <style>

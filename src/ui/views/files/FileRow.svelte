@@ -5,7 +5,7 @@
 
   interface Props {
     file: FileRef;
-    record: { size: number; format: string | null };
+    record?: { size: number; format: string | null };
     onremove: () => void;
     onedit: () => void;
     onswap?: () => void;
@@ -18,9 +18,11 @@
   <div>
     <bdi>{file.name}</bdi>
     <button class="badge" title="Change how it is read, or save it in another format" onclick={onedit}>
-      {[file.format ?? record.format ?? 'Unknown format', file.encoding].filter(Boolean).join(', ')}
+      {[file.format ?? record?.format ?? 'Unknown format', file.encoding, file.labelMap && 'labels mapped']
+        .filter(Boolean)
+        .join(', ')}
     </button>
-    <span class="note">{fileSize(record.size)}</span>
+    <span class="note">{record && fileSize(record.size)}</span>
   </div>
   <IconButton icon="edit" label="Options for {file.name}" onclick={onedit} />
   {#if onswap}<IconButton icon="swap" label="Make {file.name} the gold" onclick={onswap} />{/if}

@@ -2,9 +2,14 @@
   import type { Role } from '../../../engine/problems/notice.ts';
   import Dialog from '../../widgets/Dialog.svelte';
 
-  let { role, onsubmit, onclose }: { role: Role; onsubmit: (text: string) => void; onclose: () => void } =
-    $props();
-  let text = $state('');
+  interface Props {
+    role: Role;
+    text: string;
+    onsubmit: (text: string) => void;
+    onclose: () => void;
+  }
+
+  let { role, text = $bindable(), onsubmit, onclose }: Props = $props();
 </script>
 
 <Dialog title={role === 'gold' ? 'Paste the gold annotation' : 'Paste a system’s output'} {onclose}>

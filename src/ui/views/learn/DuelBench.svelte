@@ -3,7 +3,7 @@
   import { setWord } from '../../../engine/playground/edits.ts';
   import { placedWords, type Annotation } from '../../../engine/playground/example.ts';
   import { summariseDraws, type ExamplePair } from '../../../engine/playground/resampling.ts';
-  import { integer, percent, roughPercent } from '../../../engine/primitives/numbers.ts';
+  import { integer, percent, roughPercent, withMinus } from '../../../engine/primitives/numbers.ts';
   import type { BootstrapLesson } from '../../../lessons/lesson.ts';
   import Figures from '../../widgets/Figures.svelte';
   import DrawHistogram from './DrawHistogram.svelte';
@@ -103,11 +103,22 @@
     </div>
     <Figures
       figures={[
-        { label: 'Lead in F1', value: percent(duel.lead), detail: `${duel.leadInWords} words` },
-        { label: 'In this draw', value: percent(duel.draws[drawn - 1]) },
-        { label: 'A not ahead', value: integer(summary.notAhead), detail: 'draws' },
+        {
+          label: 'Lead in F1',
+          value: withMinus(percent(duel.lead)),
+          detail: withMinus(`${duel.leadInWords} word${Math.abs(duel.leadInWords) === 1 ? '' : 's'}`),
+        },
+        { label: 'In this draw', value: withMinus(percent(duel.draws[drawn - 1])) },
+        {
+          label: 'A not ahead',
+          value: integer(summary.notAhead),
+          detail: summary.notAhead === 1 ? 'draw' : 'draws',
+        },
         { label: 'p', value: summary.p.toFixed(3) },
-        { label: '95% interval', value: summary.interval.map(roughPercent).join('–') },
+        {
+          label: '95% interval',
+          value: summary.interval.map((end) => withMinus(roughPercent(end))).join(' to '),
+        },
       ]}
     />
   </section>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Selection } from '../../../engine/analysis/selection.ts';
+  import type { Example } from '../../../engine/playground/example.ts';
   import type { Scored } from '../../../engine/playground/score.ts';
   import { percent } from '../../../engine/primitives/numbers.ts';
-  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { isEnhanced, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import {
     averageFormulas,
     bleuFormulas,
@@ -11,26 +12,29 @@
     verdictFormulas,
   } from '../../../lessons/formulas.ts';
   import { GLOSSARY } from '../../../lessons/glossary.ts';
-  import type { Panel } from '../../../lessons/lesson.ts';
+  import type { Panel, PanelChoice } from '../../../lessons/lesson.ts';
+  import { blankNotes, bleuNote } from '../../../lessons/notes.ts';
   import { STATUS_WORDS } from '../../wording.ts';
   import ConfusionMatrix from '../result/ConfusionMatrix.svelte';
   import Formulas from './Formulas.svelte';
   import Ngrams from './Ngrams.svelte';
 
-  let {
-    scored,
-    panels,
-    onpoint,
-  }: { scored: Scored; panels: Panel[]; onpoint: (selection: Selection | null) => void } = $props();
+  interface Props {
+    example: Example;
+    scored: Scored;
+    panels: Panel[];
+    choice: PanelChoice;
+    onpoint: (selection: Selection | null) => void;
+  }
+
+  let { example, scored, panels, choice = $bindable(), onpoint }: Props = $props();
   const name = $props.id();
-  let chosen = $state<Panel | null>(null);
-  let chosenTag = $state('NOUN');
 
   const { report } = $derived(scored);
   const { upos } = $derived(report.tags);
-  const panel = $derived(chosen ?? panels[0]);
+  const panel = $derived(panels.find((each) => each === choice.formula) ?? panels[0]);
   const tags = $derived(Object.keys(upos.perTag));
-  const tag = $derived(tags.includes(chosenTag) ? chosenTag : tags[0]);
+  const tag = $derived(tags.find((each) => each === (choice.tag ?? 'NOUN')) ?? tags[0]);
 
   const isMetric = (each: Panel): each is Metric => each in report.metrics;
   const statusOf = (each: Panel): string | null =>
@@ -57,7 +61,12 @@
     {#each panels as each (each)}
       {const [title, value] = $derived(headline(each))}
       <label class="choice">
-        <input type="radio" {name} checked={each === panel} onchange={() => (chosen = each)} />
+        <input
+          type="radio"
+          {name}
+          checked={each === panel}
+          onchange={() => (choice = { ...choice, formula: each })}
+        />
         <span>{title}</span>
         <strong>{statusOf(each) ? '–' : value}</strong>
       </label>
@@ -66,7 +75,7 @@
 {/if}
 
 {#if isMetric(panel)}<p class="note">
-    {GLOSSARY[panel]}{panel.startsWith('E') ? ' Here the basic tree stands in for that graph.' : ''}
+    {GLOSSARY[panel]}{isEnhanced(panel) ? ' Here the basic tree stands in for that graph.' : ''}
   </p>{/if}
 {#if statusOf(panel)}
   <p>{statusOf(panel)}. Fill in that layer on both sides to see this score.</p>
@@ -76,13 +85,14 @@
   <Formulas formulas={verdictFormulas(report)} {onpoint} />
 {:else if panel === 'bleu'}
   <Formulas formulas={bleuFormulas(report)} {onpoint} />
+  {#if bleuNote(report.tokenization.tokens.bleu)}<p>{bleuNote(report.tokenization.tokens.bleu)}</p>{/if}
   <Ngrams evaluation={scored.evaluation} />
 {:else if panel === 'averages'}
   <Formulas formulas={averageFormulas(report)} {onpoint} />
 {:else if panel === 'tag'}
   <label class="field">
     Scores for the tag
-    <select value={tag} onchange={(event) => (chosenTag = event.currentTarget.value)}>
+    <select value={tag} onchange={(event) => (choice = { ...choice, tag: event.currentTarget.value })}>
       {#each tags as each (each)}<option>{each}</option>{/each}
     </select>
   </label>
@@ -99,6 +109,7 @@
     onpoint={point}
   />
 {/if}
+{#each statusOf(panel) ? [] : blankNotes(example, panel) as note (note)}<p>{note}</p>{/each}
 
 <style>
   .figures {

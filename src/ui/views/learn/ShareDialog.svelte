@@ -5,14 +5,12 @@
   import Dialog from '../../widgets/Dialog.svelte';
 
   let {
-    question,
-    linkFor,
+    question = $bindable(),
+    link,
     onclose,
-  }: { question: string; linkFor: (question: string) => string; onclose: () => void } = $props();
-  let draft = $derived(question);
+  }: { question: string; link: string; onclose: () => void } = $props();
   let field = $state<HTMLInputElement>();
 
-  const link = $derived(linkFor(draft));
   const isLocal = $derived(['localhost', '127.0.0.1', '[::1]'].includes(new URL(link).hostname));
 </script>
 
@@ -22,7 +20,7 @@
       rows="3"
       dir="auto"
       maxlength={MAX_QUESTION_CHARACTERS}
-      bind:value={draft}></textarea>
+      bind:value={question}></textarea>
   </label>
   <label class="field above">Link <input type="text" readonly value={link} bind:this={field} /></label>
   <div class="row">

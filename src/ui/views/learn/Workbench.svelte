@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { findHits } from '../../../engine/analysis/find.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { Example } from '../../../engine/playground/example.ts';
   import { highlightOf } from '../../../engine/playground/highlight.ts';
   import type { Scored } from '../../../engine/playground/score.ts';
   import type { Role } from '../../../engine/problems/notice.ts';
-  import type { Field, Panel } from '../../../lessons/lesson.ts';
+  import type { Field, Panel, PanelChoice } from '../../../lessons/lesson.ts';
   import { capitalised } from '../../wording.ts';
   import AlignedWords from '../sentences/AlignedWords.svelte';
   import Boundaries from '../sentences/Boundaries.svelte';
@@ -20,13 +19,14 @@
     roles: readonly Role[];
     fields: Field[];
     panels: Panel[];
+    choice?: PanelChoice;
     onchange: (example: Example) => void;
   }
 
-  let { example, scored, roles, fields, panels, onchange }: Props = $props();
+  let { example, scored, roles, fields, panels, choice = $bindable({}), onchange }: Props = $props();
   let pointed = $state.raw<Selection | null>(null);
 
-  const light = $derived(highlightOf(scored.evaluation, pointed && findHits(scored.evaluation, pointed)));
+  const light = $derived(highlightOf(scored.evaluation, pointed));
   const dir = $derived(light.sentences[0].rightToLeft ? 'rtl' : 'ltr');
   const wordFields = $derived(fields.filter((field) => field !== 'cuts'));
   const layers = $derived(
@@ -76,7 +76,7 @@
           />{/if}
       {/each}
     </div>
-    <Panels {scored} {panels} onpoint={(selection) => (pointed = selection)} />
+    <Panels {example} {scored} {panels} bind:choice onpoint={(selection) => (pointed = selection)} />
     <p class="note screen-only">Point at a number, or tap it, to light up what it counts.</p>
   </section>
 </div>

@@ -6,16 +6,19 @@
 
   interface Props {
     file: FileRecord;
+    label: string;
+    isUnsaved: boolean;
     href: string;
     onuse: (role: Role) => void;
     onrename: (name: string) => void;
     ondelete: () => void;
   }
 
-  let { file, href, onuse, onrename, ondelete }: Props = $props();
+  let { file, label, isUnsaved, href, onuse, onrename, ondelete }: Props = $props();
 </script>
 
-<NamedItem name={file.name} {href} {onrename} {ondelete}>
+<NamedItem name={label} editable={file.name} {href} {onrename} {ondelete}>
+  {#if isUnsaved}<span class="badge error">not saved</span>{/if}
   <span class={['badge', { warning: file.role === 'gold' }]}>{file.role}</span>
   {file.format ?? 'Unknown format'} · {fileSize(file.size)}
   {#if file.statistics}

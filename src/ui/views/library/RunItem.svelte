@@ -1,24 +1,26 @@
 <script lang="ts">
+  import type { FileRef } from '../../../engine/experiment/setup.ts';
+  import { runName } from '../../../engine/library/integrity.ts';
   import type { RunRecord } from '../../../engine/library/records.ts';
-  import { counted, percent } from '../../../engine/primitives/numbers.ts';
+  import { percent } from '../../../engine/primitives/numbers.ts';
   import type { Report } from '../../../engine/scoring/report/report.ts';
   import { dateText } from '../../dates.ts';
   import NamedItem from '../../widgets/NamedItem.svelte';
 
   interface Props {
     run: RunRecord;
+    label: (file: FileRef) => string;
+    isUnsaved: boolean;
     href: string;
-    reports: () => Promise<(Report | null)[]>;
+    reports: () => Promise<(Report | null | undefined)[]>;
     onrename: (name: string) => void;
     ondelete: (name: string) => void;
   }
 
-  let { run, href, reports, onrename, ondelete }: Props = $props();
+  let { run, label, isUnsaved, href, reports, onrename, ondelete }: Props = $props();
 
-  const name = $derived(
-    run.name ??
-      `${run.systems.length > 1 ? counted(run.systems.length, 'system') : run.systems[0].name} on ${run.gold.name}`,
-  );
+  const labelled = (ref: FileRef): FileRef => ({ ...ref, name: label(ref) });
+  const name = $derived(runName({ ...run, gold: labelled(run.gold), systems: run.systems.map(labelled) }));
 
   function headline({ metrics, comparable }: Report): string {
     const scored = (['Tokens', 'UPOS', 'XPOS', 'LAS'] as const).filter(
@@ -31,15 +33,16 @@
   }
 </script>
 
-<NamedItem {name} {href} {onrename} ondelete={() => ondelete(name)}>
+<NamedItem {name} editable={runName(run)} {href} {onrename} ondelete={() => ondelete(name)}>
   <p>
-    {dateText(run.createdAt)}{#if run.name}, on <bdi>{run.gold.name}</bdi>{/if}
+    {#if isUnsaved}<span class="badge error">not saved</span>{/if}
+    {dateText(run.createdAt)}{#if run.name}, on <bdi>{label(run.gold)}</bdi>{/if}
   </p>
   {#await reports() then loaded}
     {#each loaded as report, i (i)}
       <p>
-        {#if run.name || loaded.length > 1}<bdi>{run.systems[i].name}</bdi>:{/if}
-        {report ? headline(report) : 'refused'}
+        {#if run.name || loaded.length > 1}<bdi>{label(run.systems[i])}</bdi>:{/if}
+        {report ? headline(report) : report === null ? 'refused' : 'open the run to score it again'}
       </p>
     {/each}
   {:catch}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Editor } from '@tiptap/core';
   import { untrack } from 'svelte';
-  import type { Page } from '../../../engine/benchmark/pages.ts';
-  import { createEditor, setLink, TOOLS, type Tool } from './editor.ts';
   import './prose.css';
+  import type { Page } from '../../../engine/benchmark/pages.ts';
+  import { createEditor, markdownOf, setLink, TOOLS, type Tool } from './editor.ts';
 
   interface Props {
     page: Page;
@@ -21,7 +21,7 @@
   /** Null while the link's field is closed. */
   let address = $state<string | null>(null);
   let editor: Editor;
-  let opened = '';
+  let markdown: () => string;
 
   function mount(element: HTMLElement): () => void {
     editor = untrack(() =>
@@ -32,15 +32,13 @@
         ),
       ),
     );
-    opened = editor.getMarkdown().trim();
+    markdown = untrack(() => markdownOf(editor, page.text));
     editor.on('update', () => oninput(written()));
     return () => editor.destroy();
   }
 
   function written(): Page {
-    const markdown = editor.getMarkdown().trim();
-    // A page that was only renamed keeps its Markdown as it was written.
-    return { title: title.trim(), text: markdown === opened ? page.text : `${markdown}\n` };
+    return { title: title.trim(), text: markdown() };
   }
 
   function save(event: SubmitEvent): void {

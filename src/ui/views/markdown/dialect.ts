@@ -9,7 +9,8 @@ const asLink = (token: Found): Found =>
 
 /**
  * The Markdown that a page and its editor both read. Raw HTML is plain text, but for `<br>`, which is
- * how a table cell breaks a line. An image is a link, since showing it would ask another host.
+ * how a table cell breaks a line. An image is a link, since showing it would ask another host. The box of
+ * a task list is plain text too.
  */
 export function createDialect(): Marked {
   return new Marked({
@@ -17,6 +18,11 @@ export function createDialect(): Marked {
       html: () => undefined,
       // False leaves the token to the standard rule.
       tag: (source) => (/^<br ?\/?>/.test(source) ? false : undefined),
+      list(source) {
+        const { other } = this.rules;
+        this.rules.other = { ...other, listIsTask: /(?!)/ };
+        return Tokenizer.prototype.list.call(this, source);
+      },
       link(source) {
         return asLink(Tokenizer.prototype.link.call(this, source)) as Tokens.Link | undefined;
       },

@@ -1,10 +1,11 @@
-import { Editor, type ChainedCommands } from '@tiptap/core';
+import { Editor, type AnyExtension, type ChainedCommands, type JSONContent } from '@tiptap/core';
 import { TableKit } from '@tiptap/extension-table';
-import { Markdown } from '@tiptap/markdown';
+import { Markdown, type MarkdownManager } from '@tiptap/markdown';
 import { StarterKit } from '@tiptap/starter-kit';
 import type { marked } from 'marked';
 import { createDialect } from './dialect.ts';
 import { safeAddress } from './safe-text.ts';
+import { markdownWriter } from './write-markdown.ts';
 
 export interface Tool {
   label: string;
@@ -32,6 +33,26 @@ export const TOOLS: Tool[] = [
   { label: 'Redo', run: (chain) => chain.redo() },
 ];
 
+export function createExtensions(): AnyExtension[] {
+  return [
+    StarterKit.configure({
+      // Markdown has no underline.
+      underline: false,
+      link: { openOnClick: false, autolink: false, isAllowedUri: (href) => safeAddress(href) !== null },
+    }),
+    TableKit,
+    // Tiptap's type names the global instance, but it uses only what every instance has.
+    Markdown.configure({ marked: createDialect() as unknown as typeof marked }),
+  ];
+}
+
+/** Gives the way to get the editor's text as Markdown, with all that was not edited as in `original`. */
+export function markdownOf(editor: Editor, original: string): () => string {
+  const normalise = (json: JSONContent): JSONContent => editor.schema.nodeFromJSON(json).toJSON();
+  const write = markdownWriter(editor.markdown as MarkdownManager, original, normalise);
+  return () => write(editor.getJSON());
+}
+
 export function createEditor(
   element: HTMLElement,
   markdown: string,
@@ -41,16 +62,9 @@ export function createEditor(
     element,
     // Its style element would break under a strict content security policy.
     injectCSS: false,
-    extensions: [
-      StarterKit.configure({
-        // Markdown has no underline.
-        underline: false,
-        link: { openOnClick: false, autolink: false, isAllowedUri: (href) => safeAddress(href) !== null },
-      }),
-      TableKit,
-      // Tiptap's type names the global instance, but it uses only what every instance has.
-      Markdown.configure({ marked: createDialect() as unknown as typeof marked }),
-    ],
+    extensions: createExtensions(),
+    // Pasted text stays as it is: `_ _` in a CoNLL-U line is no emphasis.
+    enablePasteRules: false,
     content: markdown,
     contentType: 'markdown',
     editorProps: {

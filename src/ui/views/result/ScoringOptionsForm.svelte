@@ -1,20 +1,27 @@
 <script lang="ts">
   import { counted } from '../../../engine/primitives/numbers.ts';
-  import { PENN_TO_UPOS, readLabelMap } from '../../../engine/scoring/labels/label-map.ts';
+  import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../../../engine/scoring/labels/label-map.ts';
   import type { ScoringOptions } from '../../../engine/scoring/options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
 
-  let { options, onchange }: { options: ScoringOptions; onchange: (changes: ScoringOptions) => void } =
-    $props();
+  interface Props {
+    options: ScoringOptions;
+    /** The name of the system that a label map is for. */
+    system: string;
+    onchange: (changes: ScoringOptions) => void;
+    onmap: (map: LabelMap | undefined) => void;
+  }
+
+  let { options, system, onchange, onmap }: Props = $props();
   let problem = $state<string | null>(null);
 
   async function loadMap([file]: File[]): Promise<void> {
     try {
       const bytes = new Uint8Array(await file.slice(0, 1 << 22).arrayBuffer());
       if (bytes.length < file.size) throw new Error('it is far larger than a list of labels.');
-      onchange({ labelMap: readLabelMap(bytes) });
+      onmap(readLabelMap(bytes));
     } catch (error) {
       problem = `${file.name} cannot be used as a label map: ${(error as Error).message}`;
     }
@@ -45,14 +52,14 @@
   </div>
   <div class="row">
     {#if options.labelMap}
-      <p>A label map of {counted(options.labelMap.length, 'pair')} is in use.</p>
-      <button class="button" onclick={() => onchange({ labelMap: undefined })}>Remove the map</button>
+      <p>A label map of {counted(options.labelMap.length, 'pair')} is in use for <bdi>{system}</bdi>.</p>
+      <button class="button" onclick={() => onmap(undefined)}>Remove the map</button>
     {:else}
-      <button class="button" onclick={() => onchange({ labelMap: PENN_TO_UPOS })}>
-        Map Penn Treebank tags to UPOS
-      </button>
+      <button class="button" onclick={() => onmap(PENN_TO_UPOS)}> Map Penn Treebank tags to UPOS </button>
       <FileButton label="Load a label map" onfiles={loadMap} />
-      <p class="note">Two columns: a label, and the one to score it as.</p>
+      <p class="note">
+        Two columns: a label, and the one to score it as. A map applies to <bdi>{system}</bdi> alone.
+      </p>
     {/if}
   </div>
   {#if problem}<Banner tone="error">{problem}</Banner>{/if}

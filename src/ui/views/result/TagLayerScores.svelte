@@ -28,7 +28,8 @@
   const cells = $derived(coveredCells(counted.confusion, coverage));
   const scores = $derived(scoreTags(counted.confusion, coverage));
 
-  const openErrors = (): void => onopen({ kind: 'mistagged', layer });
+  const counting = $derived({ layer, alignedOnly: coverage.alignedOnly || undefined });
+  const openErrors = (): void => onopen({ kind: 'mistagged', ...counting });
   const openCell = (gold: string | null, system: string | null): void =>
     onopen({ kind: 'cell', layer, gold, system });
 </script>
@@ -124,5 +125,8 @@
 </Section>
 
 <Section title="Per tag">
-  <PerTagTable perTag={scores.perTag} onopen={(tag, items) => onopen({ kind: 'tag', layer, tag, items })} />
+  <PerTagTable
+    perTag={scores.perTag}
+    onopen={(tag, items) => onopen({ kind: 'tag', ...counting, tag, items })}
+  />
 </Section>

@@ -27,6 +27,21 @@
 </script>
 
 <DataTable caption="Sizes of the parts" rows={summary.parts} columns={sizes} />
+<h3>Files read</h3>
+<DataTable
+  caption="Files read"
+  rows={summary.sources.toSorted((a, b) => +!a.leftOut - +!b.leftOut)}
+  limit={10}
+  columns={[
+    { label: 'File', text: ({ name }) => name },
+    { label: 'Sentences', text: ({ sentences }) => integer(sentences) },
+    {
+      label: 'Use',
+      words: true,
+      text: ({ unit, leftOut }) => (leftOut ? `Left out: ${leftOut}` : `Split by ${unit}`),
+    },
+  ]}
+/>
 {#if summary.types.length > 0}
   <h3>{units} by type</h3>
   <DataTable caption="{units} by type" rows={summary.types} columns={TYPES} limit={20} />

@@ -4,6 +4,7 @@ import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import 'fake-indexeddb/auto';
+import { addFiles, addRun, updateRecord } from '../../src/engine/library/edits.ts';
 
 const entries = unzipSync(readFileSync('tests/fixtures/backup-v1.zip'));
 const json = (name: string) => JSON.parse(Buffer.from(entries[name]).toString());
@@ -26,8 +27,19 @@ async function writeVersion1() {
   database.close();
 }
 
+async function openLibrary() {
+  const store = new (await import('../../src/storage/library-store.ts')).LibraryStore();
+  await store.refresh();
+  return store;
+}
+
+const byKey = (items, key) => items.toSorted((a, b) => (key(a) < key(b) ? -1 : 1));
+
 async function expectWhole() {
-  const { files, runs, reports } = await (await import('../../src/storage/snapshot.ts')).loadSnapshot();
+  await (await import('../../src/storage/commit.ts')).loadRecords();
+  const snapshot = await (await openLibrary()).snapshot();
+  const files = byKey(snapshot.files, ({ record }) => record.id);
+  const [runs, reports] = [byKey(snapshot.runs, ({ id }) => id), byKey(snapshot.reports, ([key]) => key)];
   expect(files.map(({ record }) => record)).toEqual(manifest.files);
   for (const { record, blob } of files)
     expect(new Uint8Array(await blob.arrayBuffer())).toEqual(entries[`files/${record.id}`]);
@@ -72,25 +84,34 @@ test('a migration that fails half-way leaves the database as it was', async () =
 });
 
 test('a run that is scored again by a later version drops the reports that it replaces', async () => {
-  const { saveRun } = await import('../../src/storage/runs.ts');
   const [run, ...others] = manifest.runs;
-  await saveRun({ ...run, reports: ['new'] }, [], new Map([['new', {}]]));
-  const { reports } = await (await import('../../src/storage/snapshot.ts')).loadSnapshot();
+  await (await openLibrary()).change({ edit: addRun({ ...run, reports: ['new'] }), reports: [['new', {}]] });
+  const keys = await (await openDB('goldlens')).getAllKeys('reports');
   const kept = new Set(['new', ...others.flatMap((other) => other.reports).filter(Boolean)]);
-  expect(new Set(reports.map(([key]) => key))).toEqual(kept);
+  expect(new Set(keys)).toEqual(kept);
   expect(run.reports.some((key) => !kept.has(key))).toBe(true);
 });
 
 test('a file keeps the reading that it was last used with, and statistics only for that one', async () => {
-  const { listFiles, saveFiles, updateFile } = await import('../../src/storage/files.ts');
+  const store = await openLibrary();
   const [record] = manifest.files;
   const usedWith = async (more: object) => {
-    await saveFiles([{ record: { ...record, ...more }, blob: new Blob() }]);
-    return (await listFiles()).find(({ id }) => id === record.id);
+    await store.change({ edit: addFiles([{ ...record, ...more }]) });
+    return (await openLibrary()).records.files.find(({ id }) => id === record.id);
   };
-  await updateFile(record.id, { statistics: null });
+  await store.change({ edit: updateRecord('files', record.id, (known) => ({ ...known, statistics: null })) });
   expect(await usedWith({})).toEqual({ ...record, statistics: null });
   const reading = { encoding: 'koi8-r' };
   expect(await usedWith({ reading })).toEqual({ ...record, reading });
   expect(await usedWith({})).toEqual(record);
+});
+
+test('a version 1 database with a run that lacks its file opens without that run, and says so', async () => {
+  const database = await openDB('goldlens', 1);
+  const run = manifest.runs.find(({ systems }) => systems.length === 1);
+  for (const store of ['files', 'contents']) await database.delete(store, run.systems[0].file);
+  database.close();
+  const store = await openLibrary();
+  expect(await store.refresh()).toEqual([expect.stringContaining(`which needs ${run.systems[0].name}`)]);
+  expect(store.records.runs).toEqual(manifest.runs.filter((other) => other !== run));
 });

@@ -1,0 +1,149 @@
+import { renamed, withFileRenamed } from '../experiment/roles.ts';
+import { EMPTY_SETUP, runIdOf, systemIds, type FileRef } from '../experiment/setup.ts';
+import { filesOfBenchmarks } from './integrity.ts';
+import type { FileRecord, LibraryRecords, LibrarySnapshot, RECORD_LISTS, RunRecord } from './records.ts';
+
+/**
+ * A change to the library. It is applied to what is stored at the moment of writing, so it never undoes
+ * another tab's work, and applying it twice does no more than once. Records that it leaves alone keep their identity.
+ */
+export type LibraryEdit = (records: LibraryRecords) => LibraryRecords;
+
+type ListName = (typeof RECORD_LISTS)[number];
+type RecordIn<Name extends ListName> = LibraryRecords[Name][number];
+
+export function inTurn(...edits: LibraryEdit[]): LibraryEdit {
+  return (records) => edits.reduce((edited, edit) => edit(edited), records);
+}
+
+/** Does nothing if the record has been deleted meanwhile. */
+export function updateRecord<Name extends ListName>(
+  list: Name,
+  id: string,
+  change: (record: RecordIn<Name>) => RecordIn<Name>,
+): LibraryEdit {
+  return (records) => ({
+    ...records,
+    [list]: records[list].map((each) => (each.id === id ? change(each) : each)),
+  });
+}
+
+/** Adds records. `merge` decides what becomes of one that is there already, which by default stays as it is. */
+export function addRecords<Name extends ListName>(
+  list: Name,
+  added: readonly RecordIn<Name>[],
+  merge: (known: RecordIn<Name>, added: RecordIn<Name>) => RecordIn<Name> = (known) => known,
+): LibraryEdit {
+  return (records) => {
+    const byId = new Map<string, RecordIn<Name>>(records[list].map((each) => [each.id, each]));
+    for (const record of added) {
+      const known = byId.get(record.id);
+      byId.set(record.id, known ? merge(known, record) : record);
+    }
+    return { ...records, [list]: [...byId.values()] };
+  };
+}
+
+/** What refers to the record goes with it, but a file that a benchmark needs stays. */
+export function deleteRecord(list: ListName, id: string): LibraryEdit {
+  return (records) => {
+    if (list === 'files' && filesOfBenchmarks(records).some(({ file }) => file === id)) return records;
+    // Left on the first page, a run would be stored again.
+    const isShown = list === 'runs' && records.workspace && runIdOf(records.workspace) === id;
+    return {
+      ...records,
+      [list]: records[list].filter((each) => each.id !== id),
+      ...(isShown && { workspace: EMPTY_SETUP }),
+    };
+  };
+}
+
+/** A file that is already stored keeps its name and date, and takes on the new role, reading and origins. */
+export function addFiles(files: readonly FileRecord[]): LibraryEdit {
+  return addRecords('files', files, (known, { role, format, reading, origins: added = [] }) => {
+    const { reading: before, statistics, ...kept } = known;
+    const isReadAlike = before?.format === reading?.format && before?.encoding === reading?.encoding;
+    const origins = [
+      ...new Map([...(known.origins ?? []), ...added].map((origin) => [origin.url, origin])).values(),
+    ];
+    return {
+      ...kept,
+      role,
+      format,
+      ...(reading && { reading }),
+      ...(isReadAlike && statistics !== undefined && { statistics }),
+      ...(origins.length > 0 && { origins }),
+    };
+  });
+}
+
+/** A run that is scored again keeps its name and date. */
+export function addRun(run: RunRecord): LibraryEdit {
+  return addRecords('runs', [run], (known) => ({ ...known, ...run, createdAt: known.createdAt }));
+}
+
+/** A file has one name, in the library and in every run. */
+export function renameFile(old: FileRef, name: string): LibraryEdit {
+  return inTurn(
+    updateRecord('files', old.file, (record) => renamed(record, name)),
+    (records) => ({
+      ...records,
+      runs: records.runs.map((run) => withFileRenamed(run, old, name)),
+      workspace: records.workspace && withFileRenamed(records.workspace, old, name),
+    }),
+  );
+}
+
+/** Both are what is left of one run after different systems were deleted. */
+function isSameRun(a: RunRecord, b: RunRecord): boolean {
+  return a.createdAt === b.createdAt && a.gold.file === b.gold.file;
+}
+
+function pairsOf({ systems, reports }: RunRecord): { id: string; system: FileRef; report: string | null }[] {
+  return systemIds(systems).map((id, i) => ({ id, system: systems[i], report: reports[i] }));
+}
+
+/** `run` with the systems of `other` that it lacks, each before the one that it preceded there. */
+function joined(run: RunRecord, other: RunRecord): RunRecord {
+  const all = pairsOf(run);
+  let at = all.length;
+  for (const pair of pairsOf(other).toReversed()) {
+    const known = all.findIndex(({ id }) => id === pair.id);
+    if (known >= 0) at = known;
+    else all.splice(at, 0, pair);
+  }
+  const whole = {
+    ...run,
+    systems: all.map(({ system }) => system),
+    reports: all.map(({ report }) => report),
+  };
+  return all.length === run.systems.length ? run : { ...whole, id: runIdOf(whole) ?? run.id };
+}
+
+/** Adds what is missing, for Undo and for a backup. It replaces nothing, but a run gets back the systems that it lost. */
+export function restore({ files, runs, benchmarks, submissions }: LibrarySnapshot<unknown>): LibraryEdit {
+  const restoreRun =
+    (run: RunRecord): LibraryEdit =>
+    (records) => {
+      const rest = records.runs.some(({ id }) => id === run.id)
+        ? undefined
+        : records.runs.find((each) => isSameRun(each, run));
+      const whole = rest ? joined(rest, run) : run;
+      const { workspace } = records;
+      const isShown = rest && workspace && runIdOf(workspace) === rest.id;
+      return addRecords('runs', [whole])({
+        ...records,
+        runs: records.runs.filter((each) => each !== rest),
+        workspace: isShown ? { ...workspace, systems: whole.systems } : workspace,
+      });
+    };
+  return inTurn(
+    addRecords(
+      'files',
+      files.map(({ record }) => record),
+    ),
+    ...runs.map(restoreRun),
+    addRecords('benchmarks', benchmarks),
+    addRecords('submissions', submissions),
+  );
+}

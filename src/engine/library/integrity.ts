@@ -1,0 +1,90 @@
+import type { DatasetResult } from '../benchmark/model.ts';
+import { withoutFiles } from '../experiment/roles.ts';
+import { fileRefsOf, runIdOf, type FileRef } from '../experiment/setup.ts';
+import { counted } from '../primitives/numbers.ts';
+import type { LibraryRecords, RunRecord } from './records.ts';
+
+/** The one rule of what refers to what. Every write, and every backup that is read, goes through it. */
+
+export interface WholeLibrary {
+  records: LibraryRecords;
+  /** A phrase for each thing that had to go. */
+  lost: string[];
+}
+
+export function runName({ name, gold, systems }: RunRecord): string {
+  return (
+    name ?? `${systems.length > 1 ? counted(systems.length, 'system') : systems[0].name} on ${gold.name}`
+  );
+}
+
+/** The files that a benchmark cannot do without. */
+export function filesOfBenchmarks({
+  benchmarks,
+  submissions,
+}: Pick<LibraryRecords, 'benchmarks' | 'submissions'>): FileRef[] {
+  return [
+    ...benchmarks.flatMap(({ gold }) => Object.values(gold).map(({ slot }) => slot)),
+    ...submissions.flatMap(({ results }) => Object.values(results).flatMap(({ system }) => system ?? [])),
+  ];
+}
+
+/** A run without some of its systems. It keeps its name and date, but its id follows from its files. */
+export function runWithout(run: RunRecord, isGone: (ref: FileRef) => boolean): RunRecord | null {
+  const setup = withoutFiles(run, isGone);
+  const id = runIdOf(setup);
+  const reports = run.reports.filter((_, i) => !isGone(run.systems[i]));
+  return id && reports.some(Boolean) ? { ...run, id, systems: setup.systems, reports } : null;
+}
+
+/** Drops every reference to a file or benchmark that is not there, and keeps all else that it can. */
+export function madeWhole(library: LibraryRecords): WholeLibrary {
+  const lost: string[] = [];
+  const held = new Set(library.files.map(({ id }) => id));
+  const isGone = ({ file }: FileRef): boolean => !held.has(file);
+
+  const runIds = new Set(library.runs.map(({ id }) => id));
+  const runs = library.runs.flatMap((run) => {
+    const gone = fileRefsOf(run)
+      .filter(isGone)
+      .map(({ name }) => name);
+    if (gone.length === 0) return run;
+    const rest = runWithout(run, isGone);
+    lost.push(
+      rest
+        ? `${gone.join(', ')} in the run “${runName(run)}”`
+        : `the run “${runName(run)}”, which needs ${gone.join(', ')}`,
+    );
+    if (!rest || runIds.has(rest.id)) return [];
+    runIds.add(rest.id);
+    return rest;
+  });
+
+  const benchmarks = library.benchmarks.map((record) => {
+    const gone = Object.values(record.gold).filter(({ slot }) => isGone(slot));
+    lost.push(...gone.map(({ slot }) => `${slot.name}, the gold of a benchmark`));
+    const gold = Object.entries(record.gold).filter(([, entry]) => !gone.includes(entry));
+    return gone.length > 0 ? { ...record, gold: Object.fromEntries(gold) } : record;
+  });
+
+  const submissions = library.submissions.flatMap((submission) => {
+    const { benchmark, details, results } = submission;
+    if (!benchmarks.some(({ id }) => id === benchmark)) {
+      lost.push(`the submission ${details.model}, whose benchmark is gone`);
+      return [];
+    }
+    if (!Object.values(results).some(({ system }) => system && isGone(system))) return submission;
+    const kept = Object.entries(results).flatMap(([dataset, result]): [string, DatasetResult][] => {
+      const { system, ...scores } = result;
+      if (!system || !isGone(system)) return [[dataset, result]];
+      lost.push(
+        `${system.name} of the submission ${details.model}${result.scores ? ', whose scores are kept' : ''}`,
+      );
+      return result.gold ? [[dataset, scores]] : [];
+    });
+    return { ...submission, results: Object.fromEntries(kept) };
+  });
+
+  const workspace = library.workspace && withoutFiles(library.workspace, isGone);
+  return { records: { files: library.files, runs, benchmarks, submissions, workspace }, lost };
+}

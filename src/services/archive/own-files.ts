@@ -1,0 +1,55 @@
+import { dataEntries } from '../../engine/input/archives/data-entries.ts';
+import { BACKUP } from '../../engine/library/backup-manifest.ts';
+import { LEADERBOARD } from '../../engine/library/benchmark-schemas.ts';
+import { PACK } from '../../engine/library/pack-manifest.ts';
+import { baseName } from '../../engine/primitives/file-names.ts';
+import { previewUtf8 } from '../../engine/primitives/utf8.ts';
+import { bytesOf, isZipBlob } from '../blobs.ts';
+import type { PickedFile } from '../files.ts';
+import { groupByFolder, type InputSource } from '../import/intake.ts';
+import { membersOf } from './container.ts';
+
+/** A file or folder that Goldlens itself wrote, by its places in the list of picked files. */
+export interface OwnFile {
+  kind: 'backup' | 'benchmark';
+  indexes: number[];
+}
+
+/** Holds the index of a zip of 10,000 entries. */
+const INDEX_BYTES = 2e6;
+const HEADER_BYTES = 200;
+
+async function kindOfJson(start: Uint8Array | Promise<Uint8Array>): Promise<OwnFile['kind'] | undefined> {
+  const format = /^\s*\{\s*"format":\s*"([\w-]+)"/.exec(
+    previewUtf8((await start).subarray(0, HEADER_BYTES)).replace('\ufeff', ''),
+  )?.[1];
+  if (format === BACKUP.format) return 'backup';
+  return format === PACK.format || format === LEADERBOARD.format ? 'benchmark' : undefined;
+}
+
+async function kindOf({ name, content }: InputSource): Promise<OwnFile['kind'] | undefined> {
+  const manifests = [BACKUP.name, PACK.name];
+  if (!Array.isArray(content)) {
+    if (!(await isZipBlob(content))) return kindOfJson(bytesOf(content.slice(0, HEADER_BYTES)));
+    // Most zips are not ours, and are not read whole to find that out.
+    const index = await content.slice(-INDEX_BYTES).text();
+    if (!manifests.some((manifest) => index.includes(manifest))) return undefined;
+  }
+  const members = await membersOf(Array.isArray(content) ? content : [{ name, blob: content }]);
+  const manifest = dataEntries(members).find((member) => manifests.includes(baseName(member.name)));
+  return manifest && kindOfJson(manifest.read());
+}
+
+/** Finds the backups, packs and leaderboards among picked files, by their content. */
+export async function findOwnFiles(picked: PickedFile[]): Promise<OwnFile[]> {
+  const found: OwnFile[] = [];
+  for (const source of groupByFolder(picked)) {
+    // What cannot be read is reported where it was meant to go.
+    const kind = await kindOf(source).catch(() => undefined);
+    const blobs = new Set(
+      Array.isArray(source.content) ? source.content.map(({ blob }) => blob) : [source.content],
+    );
+    if (kind) found.push({ kind, indexes: picked.flatMap(({ blob }, i) => (blobs.has(blob) ? i : [])) });
+  }
+  return found;
+}

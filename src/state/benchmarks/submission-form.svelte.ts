@@ -1,0 +1,82 @@
+import type { Benchmark, Config } from '../../engine/benchmark/model.ts';
+import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
+import {
+  checkSubmissions,
+  groupCheckedFiles,
+  type CheckedFiles,
+  type CheckedSubmissions,
+  type NewSubmission,
+} from '../../services/benchmark/submissions.ts';
+import type { PickedFile } from '../../services/files.ts';
+import { loadChecked, saveChecked } from '../../storage/scratch.ts';
+import { whileWorking } from '../app/activity.ts';
+import { openOwnFiles } from '../app/own-files.ts';
+import { unsaved, type Unsaved } from '../app/unsaved.svelte.ts';
+import { benchmarks } from './benchmarks.svelte.ts';
+import { bringUpToDate } from './scoring.ts';
+import { addDrafts } from './submissions.ts';
+
+/** Files that are scored at once are not stored twice. */
+const STORE_DELAY_MS = 1000;
+
+/** What the user has entered beside the files. `fields` is by team, then by the name of a model's detail. */
+export interface SubmissionDetails {
+  fields: Record<string, Record<string, string> | undefined>;
+  skipped: Metric[];
+}
+
+/** A benchmark's submission between its check and its scoring. It outlasts a look elsewhere, and a reload. */
+export class PendingSubmission {
+  readonly details: Unsaved<SubmissionDetails>;
+  private files = $state.raw<CheckedFiles | null>(null);
+  private isTouched = false;
+
+  constructor(private readonly id: string) {
+    this.details = unsaved(`submission ${id}`);
+    loadChecked(id).then(
+      (stored) => this.isTouched || (this.files = (stored as CheckedFiles | undefined) ?? null),
+      () => {},
+    );
+  }
+
+  /** Sorted by the setup as it is now. */
+  checked(config: Config): CheckedSubmissions | null {
+    return this.files && groupCheckedFiles(config, this.files);
+  }
+
+  async check(benchmark: Benchmark, dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+    const picked = await openOwnFiles(dropped);
+    if (picked.length === 0) return;
+    const files = await benchmarks
+      .task(this.id)
+      .run('Checking', (context) => checkSubmissions(benchmark, picked, context));
+    if (files) this.set(files);
+  }
+
+  score(entries: NewSubmission[], tasks: Metric[] | null): void {
+    void bringUpToDate(this.id, addDrafts(this.id, entries, tasks));
+    this.discard();
+  }
+
+  discard(): void {
+    this.details.value = null;
+    this.set(null);
+  }
+
+  private set(files: CheckedFiles | null): void {
+    this.files = files;
+    this.isTouched = true;
+    const store = async (): Promise<void> => {
+      if (files) await new Promise((resolve) => setTimeout(resolve, STORE_DELAY_MS));
+      // If storage refuses them, a reload costs only choosing the files again.
+      if (this.files === files) await saveChecked(this.id, files).catch(() => {});
+    };
+    void whileWorking(store());
+  }
+}
+
+const all: Record<string, PendingSubmission> = Object.create(null);
+
+export function pendingSubmission(benchmark: string): PendingSubmission {
+  return (all[benchmark] ??= new PendingSubmission(benchmark));
+}

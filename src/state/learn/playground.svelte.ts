@@ -1,0 +1,128 @@
+import { textOfAnnotation } from '../../engine/playground/example.ts';
+import { decodeLink, encodeLink, type Shared } from '../../engine/playground/link.ts';
+import { withText } from '../../engine/playground/retype.ts';
+import { FIRST_EXAMPLE } from '../../lessons/lessons.ts';
+import { hrefOf, route } from '../app/route.svelte.ts';
+import { unsaved } from '../app/unsaved.svelte.ts';
+
+export const PLAYGROUND_PATH = '/learn/playground';
+
+const MAX_STEPS = 100;
+/** Keys that follow each other this closely are one step to undo. */
+const TYPING_MS = 1000;
+/** The address follows a moment later, since browsers limit how often it may change. */
+const ADDRESS_DELAY_MS = 300;
+
+interface Session {
+  /** What Reset goes back to: the link that was opened, or the usual example. */
+  start: Shared;
+  past: Shared[];
+  shared: Shared;
+  future: Shared[];
+  /** The link that the address last had, which may lag behind `shared`. */
+  code: string | null;
+  /** The address's view options, for a visit that comes without any. */
+  view: Record<string, string | null>;
+}
+
+const VIEW_KEYS = ['layers', 'formula', 'tag'];
+const FIRST_SESSION: Session = {
+  start: FIRST_EXAMPLE,
+  past: [],
+  shared: FIRST_EXAMPLE,
+  future: [],
+  code: null,
+  view: {},
+};
+
+/** The playground's example, with its history. It outlasts a look elsewhere and a reload. */
+class Playground {
+  /** Why the link in the address could not be opened. */
+  problem = $state<string | null>(null);
+  private readonly kept = unsaved<Session>('playground');
+  private lastTyped = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  get session(): Session {
+    return this.kept.value ?? FIRST_SESSION;
+  }
+
+  /** Shows the example of a link. The one before it is a step back. */
+  open(code: string | null): void {
+    const { past, shared, view } = this.session;
+    const opened = code === null || code === this.session.code ? null : decodeLink(code);
+    this.problem = opened && 'problem' in opened ? opened.problem : null;
+    if (opened && 'shared' in opened) {
+      const earlier = this.kept.value ? [...past, shared].slice(-MAX_STEPS) : [];
+      this.kept.value = {
+        start: opened.shared,
+        past: earlier,
+        shared: opened.shared,
+        future: [],
+        code,
+        view: {},
+      };
+    } else if (code === null) route.set(view, { replace: true });
+  }
+
+  change(next: Shared, { isTyping = false } = {}): void {
+    const { past, shared } = this.session;
+    const goesOn = isTyping && performance.now() - this.lastTyped < TYPING_MS;
+    this.lastTyped = isTyping ? performance.now() : 0;
+    this.show({ past: goesOn ? past : [...past, shared].slice(-MAX_STEPS), shared: next, future: [] });
+  }
+
+  type(text: string): void {
+    const { shared } = this.session;
+    const gold = withText(shared.gold, text);
+    if (textOfAnnotation(gold) !== textOfAnnotation(shared.gold))
+      this.change({ ...shared, gold, system: withText(shared.system, text) }, { isTyping: true });
+  }
+
+  undo(): void {
+    const { past, shared, future } = this.session;
+    this.lastTyped = 0;
+    if (past.length > 0)
+      this.show({ past: past.slice(0, -1), shared: past[past.length - 1], future: [shared, ...future] });
+  }
+
+  redo(): void {
+    const { past, shared, future } = this.session;
+    if (future.length > 0) this.show({ past: [...past, shared], shared: future[0], future: future.slice(1) });
+  }
+
+  reset(): void {
+    this.change(this.session.start);
+  }
+
+  setView(changes: Session['view']): void {
+    route.set(changes, { replace: true });
+    this.kept.value = { ...this.session, view: this.view };
+  }
+
+  /** The link to this example as it is shown. */
+  get link(): string {
+    return new URL(
+      hrefOf(PLAYGROUND_PATH, { ...this.view, e: encodeLink(this.session.shared) }),
+      location.href,
+    ).href;
+  }
+
+  private get view(): Session['view'] {
+    return Object.fromEntries(VIEW_KEYS.map((key) => [key, route.get(key)]));
+  }
+
+  private show(changes: Partial<Session>): void {
+    this.kept.value = { ...this.session, ...changes, view: this.view };
+    this.problem = null;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      if (route.path !== PLAYGROUND_PATH) return;
+      const code = encodeLink(this.session.shared);
+      this.kept.value = { ...this.session, code };
+      route.set({ e: code }, { replace: true });
+    }, ADDRESS_DELAY_MS);
+  }
+}
+
+export const playground = new Playground();

@@ -1,0 +1,12 @@
+import type { FileRecord } from '../engine/library/records.ts';
+import { groupBy } from '../engine/primitives/group-by.ts';
+import { dateText } from './dates.ts';
+
+/** Gives each file its name, and to those that share one, also the date and the start of the checksum. */
+export function fileLabels(files: readonly FileRecord[]): (file: { id: string; name: string }) => string {
+  const shared = groupBy(files, ({ name }) => name).filter(({ length }) => length > 1);
+  const marks = new Map(
+    shared.flat().map(({ id, addedAt }) => [id, ` (${dateText(addedAt)}, ${id.slice(0, 6)})`]),
+  );
+  return ({ id, name }) => name + (marks.get(id) ?? '');
+}

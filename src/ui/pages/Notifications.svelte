@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { notifications } from '../../state/library/notifications.svelte.ts';
+  import Banner from '../widgets/Banner.svelte';
+
+  const SHOWN = 20;
+</script>
+
+{#each notifications.messages as message (message)}
+  {const lost = $derived(message.lost ?? [])}
+  <Banner tone={lost.length > 0 ? 'warning' : 'info'}>
+    {message.text}
+    {#each lost.slice(0, SHOWN) as phrase, i (i)}<span>– {phrase}</span>{/each}
+    {#if lost.length > SHOWN}<span>and {lost.length - SHOWN} more</span>{/if}
+    {#snippet actions()}
+      {#if message.deletion}<button class="button" onclick={() => notifications.undo(message)}>
+          Undo
+        </button>{/if}
+      <button class="link" onclick={() => notifications.dismiss(message)}>Dismiss</button>
+    {/snippet}
+  </Banner>
+{/each}
+
+<style>
+  span {
+    display: block;
+  }
+</style>
