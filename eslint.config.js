@@ -17,7 +17,7 @@ const IMPORTS = {
     entry: ['ui', 'state'],
     ui: ['state', 'lessons', 'engine'],
     lessons: ['engine'],
-    state: ['bridge', 'storage', 'services', 'engine'],
+    state: ['bridge', 'storage', 'services', 'lessons', 'engine'],
     bridge: [],
     storage: ['engine'],
     workers: ['services'],

@@ -113,7 +113,7 @@ test('the system shown and the comparison outlast changes to the list, and a map
   await expect(cells(page, 'F1 of each system', 'penn').nth(3)).toHaveText('75.00, best');
   await page.getByLabel('System files').setInputFiles(system('added', 'X X X X'));
   await page.getByRole('button', { name: 'Options for last' }).click();
-  await page.getByRole('dialog').getByLabel('Name').fill('final');
+  await page.getByRole('dialog').getByRole('textbox', { name: 'Name' }).fill('final');
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(verdict(page)).toContainText('final and second do not differ significantly on Words');
 });

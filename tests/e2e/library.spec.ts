@@ -79,7 +79,7 @@ test('a file has one name, in the library and in its runs, and namesakes are tol
   await page.keyboard.press('Enter');
   await page.getByRole('link', { name: '2 systems on Truth' }).click();
   await page.getByRole('button', { name: 'Options for out (2).conllu' }).click();
-  await page.getByRole('dialog').getByLabel('Name').fill('Careful');
+  await page.getByRole('dialog').getByRole('textbox', { name: 'Name' }).fill('Careful');
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(page.getByRole('button', { name: 'Remove Truth' })).toBeVisible();
   await openLibrary(page);

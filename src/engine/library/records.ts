@@ -1,5 +1,5 @@
 import type { BenchmarkRecord, SubmissionRecord } from '../benchmark/model.ts';
-import type { Statistics } from '../corpus/statistics.ts';
+import type { Statistics } from '../analysis/statistics.ts';
 import type { FileRef, Setup } from '../experiment/setup.ts';
 import type { ReadOptions } from '../input/read.ts';
 import type { Role } from '../problems/notice.ts';

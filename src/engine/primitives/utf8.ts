@@ -1,12 +1,3 @@
-import { fault } from '../problems/notice.ts';
-
-export const NOT_UTF8 = fault(
-  'encoding',
-  'not-utf8',
-  'These bytes are not UTF-8. The file was probably saved in a legacy encoding.',
-  'Choose its encoding (--gold-encoding or --system-encoding in the command), or save it as UTF-8.',
-);
-
 const strict = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 const lenient = new TextDecoder('utf-8', { ignoreBOM: true });
 

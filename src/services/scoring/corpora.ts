@@ -1,4 +1,4 @@
-import { statisticsOf, type Statistics } from '../../engine/corpus/statistics.ts';
+import { statisticsOf, type Statistics } from '../../engine/analysis/statistics.ts';
 import { fileKey, nameForReading } from '../../engine/experiment/setup.ts';
 import type { ReadCorpus } from '../../engine/input/read.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';

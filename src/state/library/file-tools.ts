@@ -1,4 +1,4 @@
-import type { Statistics } from '../../engine/corpus/statistics.ts';
+import type { Statistics } from '../../engine/analysis/statistics.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import type { ConvertedFile, ReadOptionChoices, WriterId } from '../../services/import/file-tools.ts';
 import type { TaskContext } from '../../services/task-context.ts';

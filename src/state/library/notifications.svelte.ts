@@ -37,8 +37,17 @@ class Notifications {
       list === 'benchmarks' ? ' Its files stay in the library.' : '',
     ];
     this.say({ text: text.join(''), deletion });
-    if (library.unsaved) void whileWorking(releaseSpace().then(() => library.retry()));
+    void whileWorking(this.saveInFreedSpace());
     return true;
+  }
+
+  /** The browser gives the space back some time after the deletion, and does not say when. */
+  private async saveInFreedSpace(): Promise<void> {
+    for (let tries = 0; tries < 8 && library.unsaved; tries++) {
+      await releaseSpace();
+      await new Promise((resolve) => setTimeout(resolve, 150 * tries));
+      await library.retry();
+    }
   }
 
   async undo(message: Message): Promise<void> {

@@ -1,4 +1,5 @@
-import { decodeUtf8, NOT_UTF8, previewUtf8 } from '../../primitives/utf8.ts';
+import { decodeUtf8, previewUtf8 } from '../../primitives/utf8.ts';
+import { NOT_UTF8 } from '../../problems/not-utf8.ts';
 import { LINE_TOO_LONG, MAX_LINE_BYTES } from '../../problems/limits.ts';
 import { cleanup } from '../../problems/notice.ts';
 import type { Input } from './format.ts';

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { DEPLOYED_INDEX, fetchDeployed, listDeployed } from '../../../state/benchmarks/deployed.ts';
   import { BenchmarkOpener } from '../../../state/benchmarks/opener.svelte.ts';
   import { library } from '../../../state/library/library.svelte.ts';

@@ -1,4 +1,5 @@
-import { decodeUtf8, NOT_UTF8, previewUtf8 } from '../../../primitives/utf8.ts';
+import { decodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
+import { NOT_UTF8 } from '../../../problems/not-utf8.ts';
 import type { ProblemKind } from '../../../problems/notice.ts';
 import { CUT_SHORT, DAMAGED, HALF_CHARACTER } from './problems.ts';
 

@@ -1,6 +1,7 @@
 import { SaxesParser } from 'saxes';
 import type { Sentence } from '../../../corpus/sentence.ts';
-import { decodeUtf8, encodeUtf8, NOT_UTF8, previewUtf8 } from '../../../primitives/utf8.ts';
+import { decodeUtf8, encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
+import { NOT_UTF8 } from '../../../problems/not-utf8.ts';
 import { MAX_DEPTH, MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../../problems/limits.ts';
 import { fault, type ProblemKind } from '../../../problems/notice.ts';
 import { ProblemLog } from '../../../problems/problem-log.ts';

@@ -1,7 +1,7 @@
 import { labelCounts } from '../scoring/labels/label-use.ts';
 import type { TagLayer } from '../scoring/metrics/tag-rows.ts';
-import { MULTIWORD, valueCounts, type Corpus } from './corpus.ts';
-import { layersOf, type Layer } from './layers.ts';
+import { MULTIWORD, valueCounts, type Corpus } from '../corpus/corpus.ts';
+import { layersOf, type Layer } from '../corpus/layers.ts';
 
 const TAGS_KEPT = 50;
 
