@@ -166,6 +166,10 @@ test('the playground keeps annotation while text is typed, has Undo, Redo and Re
   await cut(page, 'otters', 'nap').click();
   await uas('100.00');
   await text.press('End');
+  // Words that are deleted and typed again, the root among them, are as they were.
+  for (const _ of ' nap on rocks.') await text.press('Backspace');
+  await text.pressSequentially(' nap on rocks.');
+  await uas('100.00');
   await text.pressSequentially(' Yes');
   // Six of seven words have a head.
   await uas('85.71');

@@ -183,3 +183,16 @@ test(
     expect([...requests, ...host.requests].filter((request) => request.includes('secret'))).toEqual([]);
   },
 );
+
+test('Back leads to the run that has lost a system', async ({ page }) => {
+  await trySample(page);
+  await runIsStored(page);
+  await openLibrary(page);
+  await page.getByRole('button', { name: 'Delete english-hasty.conllu' }).click();
+  await expect(page.getByText('1 run keeps its other systems')).toBeVisible();
+  await page.goBack();
+  await expect(f1(page, 'LAS')).toBeVisible();
+  await page.reload();
+  await expect(f1(page, 'LAS')).toBeVisible();
+  await expect(page.getByText('not stored in this browser')).toBeHidden();
+});

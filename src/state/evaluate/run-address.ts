@@ -1,3 +1,4 @@
+import { withoutFiles } from '../../engine/experiment/roles.ts';
 import { EMPTY_SETUP, runIdOf, systemIdIn, systemIds, type Setup } from '../../engine/experiment/setup.ts';
 import { route } from '../app/route.svelte.ts';
 import { library } from '../library/library.svelte.ts';
@@ -5,7 +6,14 @@ import { library } from '../library/library.svelte.ts';
 /** The setups of this visit that are no run in the library, such as one whose systems were all refused. */
 const visited = new Map<string, Setup>();
 
-library.listen(({ deleted }) => deleted.forEach((id) => visited.delete(id)));
+library.listen(({ deleted }) => {
+  for (const [id, setup] of visited) {
+    // A run that has lost a system goes on under a new id, and the old address leads there.
+    const rest = withoutFiles(setup, ({ file }) => deleted.has(file));
+    if (rest !== setup && runIdOf(rest)) visited.set(id, rest);
+    else if (rest !== setup || deleted.has(runIdOf(setup) ?? id)) visited.delete(id);
+  }
+});
 
 export async function lastSetup(): Promise<Setup> {
   await library.loaded;

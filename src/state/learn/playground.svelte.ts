@@ -41,6 +41,8 @@ class Playground {
   problem = $state<string | null>(null);
   private readonly kept = unsaved<Session>('playground');
   private lastTyped = 0;
+  /** The example before the typing began, and as the last key left it. */
+  private typing: { from: Shared; to: Shared } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   get session(): Session {
@@ -74,9 +76,12 @@ class Playground {
 
   type(text: string): void {
     const { shared } = this.session;
-    const gold = withText(shared.gold, text);
-    if (textOfAnnotation(gold) !== textOfAnnotation(shared.gold))
-      this.change({ ...shared, gold, system: withText(shared.system, text) }, { isTyping: true });
+    // Each key is applied to the text as it was annotated, so a word that is typed again gets its annotation back.
+    const from = this.typing?.to === shared ? this.typing.from : shared;
+    const gold = withText(from.gold, text);
+    if (textOfAnnotation(gold) === textOfAnnotation(shared.gold)) return;
+    this.change({ ...shared, gold, system: withText(from.system, text) }, { isTyping: true });
+    this.typing = { from, to: this.session.shared };
   }
 
   undo(): void {

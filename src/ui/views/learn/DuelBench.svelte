@@ -88,7 +88,7 @@
   </section>
 
   <section class="panel stack" aria-label="Scores">
-    <h2>A’s lead in {integer(drawn)} of {integer(duel.draws.length)} draws</h2>
+    <h2>A’s lead, after {integer(drawn)} of {integer(duel.draws.length)} draws</h2>
     <DrawHistogram bars={summary.bars} />
     <div class="row controls">
       <button class="button primary" onclick={() => (playing ? (playing = false) : restart(true))}>
