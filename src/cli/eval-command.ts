@@ -1,20 +1,34 @@
+import { holdsBothSides } from '../engine/input/evidence/choose-readings.ts';
+import { hasLayout } from '../engine/input/layout.ts';
+import type { Role } from '../engine/problems/notice.ts';
 import { officialTable } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
 import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
+import { readInput, type CorpusInput } from '../services/import/read-input.ts';
+import { leadFileIn, readByEvidence } from '../services/import/read-pair.ts';
 import { evaluateRead } from '../services/scoring/evaluations.ts';
-import { parseEvalFlags } from './eval-flags.ts';
+import { parseEvalFlags, TWO_FILES } from './eval-flags.ts';
 import { loadPair } from './load-pair.ts';
-import { printNotices } from './print-notices.ts';
-import { CommandError } from './usage.ts';
+import { printMissingLayers, printNotices } from './print-notices.ts';
+import { sourceAt } from './read-file.ts';
+import { CommandError, UsageError } from './usage.ts';
 
 /** Gives the exit status. */
 export async function evalCommand(args: string[]): Promise<number> {
-  const { paths, readings, options, table, json, strict } = parseEvalFlags(args);
+  const { paths, readings, options, table, json, strict, isOneFile } = parseEvalFlags(args);
+  const inputOf = (role: Role): CorpusInput => ({ ...readings[role], ...sourceAt(paths[role]) });
+  if (isOneFile && !hasLayout(readings.system)) {
+    const lead = await leadFileIn(inputOf('gold'));
+    if (!lead || !holdsBothSides(lead)) throw new UsageError(TWO_FILES);
+  }
   const [gold, system] = await loadPair(
     { path: paths.gold, role: 'gold', ...readings.gold, withChecksum: json },
     { path: paths.system, role: 'system', ...readings.system },
   );
-  const outcome = evaluateRead(gold, system, options);
+  const read = await readByEvidence([gold, system], inputOf, (role, chosen) =>
+    readInput({ ...inputOf(role), ...chosen }, role),
+  );
+  const outcome = evaluateRead(...read, options);
   if (!outcome.ok) {
     printNotices(outcome.notices, paths);
     return 1;
@@ -26,8 +40,13 @@ export async function evalCommand(args: string[]): Promise<number> {
   const reason = unofficialReason(notices);
   if (strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);
 
-  if (json)
+  if (json) {
     process.stdout.write(`${JSON.stringify(buildReport(evaluation, gold.checksum ?? ''), null, 2)}\n`);
-  else process.stdout.write(officialTable({ metrics: metricReports(evaluation), notices }, table));
+    return 0;
+  }
+  const metrics = metricReports(evaluation);
+  const printed = officialTable({ metrics, notices }, table);
+  process.stdout.write(printed);
+  printMissingLayers(metrics, printed, paths);
   return 0;
 }

@@ -1,10 +1,10 @@
-import { checkedReadOptions } from '../engine/input/read-options.ts';
-import type { ReadOptions } from '../engine/input/read.ts';
+import type { ReadOptions } from '../engine/input/read-options.ts';
 import type { Role } from '../engine/problems/notice.ts';
 import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../engine/scoring/labels/label-map.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
 import type { TableOptions } from '../engine/scoring/report/official-table.ts';
 import { readBytes } from './read-file.ts';
+import { readFlags, readOptionsIn } from './read-flags.ts';
 import { CommandError, parse, UsageError } from './usage.ts';
 
 const FLAGS = {
@@ -16,13 +16,15 @@ const FLAGS = {
   strict: { type: 'boolean' },
   'fix-label-case': { type: 'boolean' },
   'label-map': { type: 'string' },
-  'gold-format': { type: 'string' },
-  'system-format': { type: 'string' },
-  'gold-encoding': { type: 'string' },
-  'system-encoding': { type: 'string' },
+  ...readFlags('gold-'),
+  ...readFlags('system-'),
 } as const;
 
+export const TWO_FILES =
+  'eval takes two files: GOLD and SYSTEM. One is enough if it holds both gold and a prediction.';
+
 export interface EvalRequest {
+  isOneFile: boolean;
   paths: Record<Role, string>;
   readings: Record<Role, ReadOptions>;
   options: ScoringOptions;
@@ -41,20 +43,13 @@ function labelMapOf(path: string): LabelMap {
   }
 }
 
-function readingOf(format: string | undefined, encoding: string | undefined): ReadOptions {
-  try {
-    return checkedReadOptions({ format, encoding });
-  } catch (error) {
-    throw new UsageError((error as Error).message);
-  }
-}
-
 export function parseEvalFlags(args: string[]): EvalRequest {
   const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
-  if (positionals.length !== 2) throw new UsageError('eval takes two files: GOLD and SYSTEM.');
-  const reading = (role: Role): ReadOptions => readingOf(flags[`${role}-format`], flags[`${role}-encoding`]);
+  if (positionals.length < 1 || positionals.length > 2) throw new UsageError(TWO_FILES);
+  const reading = (role: Role): ReadOptions => readOptionsIn(flags, `${role}-`);
   return {
-    paths: { gold: positionals[0], system: positionals[1] },
+    paths: { gold: positionals[0], system: positionals[1] ?? positionals[0] },
+    isOneFile: positionals.length === 1,
     readings: { gold: reading('gold'), system: reading('system') },
     options: {
       multipleRootsOkay: flags['multiple-roots-okay'],

@@ -1,6 +1,7 @@
 import type { Hash } from 'node:crypto';
 import type { PlainFile } from '../engine/input/archives/unpack.ts';
-import type { ReadCorpus, ReadOptions } from '../engine/input/read.ts';
+import { readOptionsOf, type ReadOptions } from '../engine/input/read-options.ts';
+import type { ReadCorpus } from '../engine/input/read.ts';
 import { streamConllu } from '../engine/input/stream-conllu.ts';
 import { sizeLimit } from '../engine/problems/limits.ts';
 import type { Role } from '../engine/problems/notice.ts';
@@ -25,9 +26,11 @@ function hashIf(isWanted = false): Hash | null {
 }
 
 /** Null unless the path is a large file of CoNLL-U that needs no mending. */
-function loadStreaming({ path, role, format, encoding, withChecksum }: LoadRequest): LoadedCorpus | null {
+function loadStreaming(request: LoadRequest): LoadedCorpus | null {
+  const { path, role, withChecksum } = request;
   const size = sizeOf(path);
-  if (size < STREAMED_BYTES || sizeLimit({ file: size }) || format || encoding) return null;
+  if (size < STREAMED_BYTES || sizeLimit({ file: size }) || Object.keys(readOptionsOf(request)).length > 0)
+    return null;
   const hash = hashIf(withChecksum);
   try {
     const value = withOpenFile(path, (next) => {

@@ -5,6 +5,7 @@ async function run(args: string[]): Promise<number> {
   if (args.includes('--help') || args.includes('-h')) process.stdout.write(HELP);
   else if (args.includes('--version')) process.stdout.write(`${VERSION}\n`);
   else if (args[0] === 'eval') return (await import('./eval-command.ts')).evalCommand(args.slice(1));
+  else if (args[0] === 'convert') return (await import('./convert-command.ts')).convertCommand(args.slice(1));
   else await (await import('./serve-command.ts')).serveCommand(args);
   return 0;
 }

@@ -1,5 +1,7 @@
 import { integer } from '../engine/primitives/numbers.ts';
 import type { Notice, Role } from '../engine/problems/notice.ts';
+import { isEnhanced, OFFICIAL_METRICS } from '../engine/scoring/metrics/metrics.ts';
+import type { Report } from '../engine/scoring/report/report.ts';
 
 const LABELS = { info: 'note', warning: 'warning', error: 'error' };
 const PLACES_SHOWN = 3;
@@ -23,4 +25,27 @@ function describe(notice: Notice, path: string): string {
 
 export function printNotices(notices: readonly Notice[], paths: Record<Role, string>): void {
   for (const notice of notices) process.stderr.write(describe(notice, paths[notice.file]));
+}
+
+/** Says why figures of a printed table mean nothing. Few files have enhanced edges, so only gold's are missed. */
+export function printMissingLayers(
+  metrics: Report['metrics'],
+  table: string,
+  paths: Record<Role, string>,
+): void {
+  const printed = OFFICIAL_METRICS.filter((metric) => new RegExp(`^${metric} `, 'm').test(table));
+  for (const [role, status, verb] of [
+    ['gold', 'not-annotated', 'annotate'],
+    ['system', 'not-predicted', 'predict'],
+  ] as const) {
+    const missing = printed.filter(
+      (metric) => metrics[metric].status === status && (role === 'system' || !isEnhanced(metric)),
+    );
+    if (missing.length > 0)
+      process.stderr.write(
+        printable(
+          `${paths[role]}: note [${status}]: This file does not ${verb} what ${missing.join(', ')} ${missing.length > 1 ? 'need, so those figures mean' : 'needs, so that figure means'} nothing.\n`,
+        ),
+      );
+  }
 }

@@ -66,9 +66,14 @@ export function sizeOf(path: string): number {
   }
 }
 
+/** A pipe can be read only once. */
+const piped = new Map<string, Uint8Array>();
+
 /** `-` is standard input. */
 export function readBytes(path: string): Uint8Array {
-  return explained(path, () => readFileSync(path === '-' ? 0 : path));
+  const bytes = piped.get(path) ?? explained(path, () => readFileSync(path === '-' ? 0 : path));
+  piped.set(path, bytes);
+  return bytes;
 }
 
 /** A file, a pipe, or a folder with all the files below it. */

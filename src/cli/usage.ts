@@ -7,6 +7,9 @@ export const HELP = `Usage:
   goldlens [--port N]            Serve the app on this machine (port ${DEFAULT_PORT}).
   goldlens eval GOLD SYSTEM      Score a system's output against gold.
 
+goldlens eval FILE             Score a file that holds both gold and a prediction.
+  goldlens convert FILE          Print a file as CoNLL-U, as it is read.
+
 Options of eval:
   -v, --verbose                  Print all metrics.
   -c, --counts                   Print counts in place of scores.
@@ -21,7 +24,16 @@ Options of eval:
   --gold-encoding, --system-encoding NAME
                                  Read a legacy encoding, such as windows-1250.
 
-GOLD and SYSTEM may be gzipped, a zip, a folder, or "-" for standard input.
+--gold-columns, --system-columns ROLES
+                                 Say what each column holds: form,-,upos or form=tokens,upos=pred.
+  --gold-item, --system-item SHAPE
+                                 Give the shape of one word in a line of words: {form}({tag}).
+  --gold-separator, --system-separator TEXT
+                                 Say what parts the words of a line, or the columns.
+
+convert takes --format, --encoding, --columns, --item and --separator.
+
+GOLD and SYSTEM may be gzipped, a zip, a tar, a folder, or "-" for standard input.
 Exit status: 0 scored, 1 refused, 2 wrong usage.
 `;
 

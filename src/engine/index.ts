@@ -1,11 +1,17 @@
 /** The library's whole public surface. */
-import type { PlainFile } from './input/archives/unpack.ts';
-import { checkedReadOptions } from './input/read-options.ts';
-import { readCorpus, type ReadCorpus, type ReadOptions, type Source } from './input/read.ts';
+import { chooseReadings, needsEvidence, withChoiceNotices } from './input/evidence/choose-readings.ts';
+import { leadFileOf } from './input/evidence/lead-file.ts';
+import {
+  checkedReadOptions,
+  readOptionsBy,
+  type ReadOptionName,
+  type ReadOptions,
+} from './input/read-options.ts';
+import { readCorpus, type Source } from './input/read.ts';
 import { Checksum } from './primitives/checksum.ts';
 import { encodeUtf8 } from './primitives/utf8.ts';
-import type { Role } from './problems/notice.ts';
-import { attempt, both, type Outcome } from './problems/refusal.ts';
+import { ROLES, type Role } from './problems/notice.ts';
+import { attempt, both } from './problems/refusal.ts';
 import { evaluatePair } from './scoring/evaluation.ts';
 import { PENN_TO_UPOS, type LabelMap } from './scoring/labels/label-map.ts';
 import type { ScoringOptions } from './scoring/options.ts';
@@ -24,6 +30,15 @@ export interface Options extends Omit<ScoringOptions, 'labelMap'> {
   /** A legacy encoding of a file given as bytes, such as `windows-1250`. A string is already decoded. */
   goldEncoding?: string;
   systemEncoding?: string;
+  /** The role of each column, as in `form,-,upos` or `form=tokens,upos=predictions`. */
+  goldColumns?: string;
+  systemColumns?: string;
+  /** The shape of one word in a line of words, as in `{form}({tag})`. */
+  goldItem?: string;
+  systemItem?: string;
+  /** What parts the words of a line, besides white space. */
+  goldSeparator?: string;
+  systemSeparator?: string;
 }
 
 function sourceOf(content: string | Uint8Array, reading: ReadOptions): Source {
@@ -51,20 +66,27 @@ export function evaluate(
 ): Report {
   const scoring = { ...options, labelMap: labelMapOf(options) };
   const goldHash = new Checksum();
-  const read = (
-    role: Role,
-    content: string | Uint8Array,
-    onFile?: (file: PlainFile) => void,
-  ): Outcome<ReadCorpus> => {
-    const source = sourceOf(content, {
-      format: options[`${role}Format`],
-      encoding: options[`${role}Encoding`],
-    });
-    return attempt(() => readCorpus(source, role, onFile));
+  const stated = (role: Role): ReadOptions =>
+    readOptionsBy(
+      (name) =>
+        options[`${role}${name[0].toUpperCase()}${name.slice(1)}` as `${Role}${Capitalize<ReadOptionName>}`],
+    );
+  const sources = { gold: sourceOf(gold, stated('gold')), system: sourceOf(system, stated('system')) };
+  const read = {
+    gold: attempt(() => readCorpus(sources.gold, 'gold', ({ bytes }) => goldHash.add(bytes))),
+    system: attempt(() => readCorpus(sources.system, 'system')),
   };
-  const corpora = both(
-    read('gold', gold, ({ bytes }) => goldHash.add(bytes)),
-    read('system', system),
-  );
-  return buildReport(evaluatePair(...corpora, scoring), goldHash.hex());
+  const [goldLead, systemLead] = ROLES.some((role) => needsEvidence(read[role]))
+    ? ROLES.map((role) => leadFileOf(sources[role]))
+    : [];
+  if (goldLead && systemLead) {
+    const chosen = chooseReadings({ gold: goldLead, system: systemLead });
+    for (const role of ROLES) {
+      const again =
+        chosen[role].options &&
+        attempt(() => readCorpus({ ...sources[role], ...chosen[role].options }, role));
+      read[role] = withChoiceNotices(again ?? read[role], chosen[role]);
+    }
+  }
+  return buildReport(evaluatePair(...both(read.gold, read.system), scoring), goldHash.hex());
 }

@@ -9,6 +9,7 @@ import { checkGold, isRawText, resampleTasks, runCustomMetric, scoreTasks } from
 import { splitFiles } from './benchmark/split.ts';
 import { convert, readOptionChoices } from './import/file-tools.ts';
 import { importFile, importFiles, importSubmitted, importVerified } from './import/import-files.ts';
+import { previewReading } from './import/preview.ts';
 import { baseline } from './scoring/baseline.ts';
 import { compareAll, comparePair, disagreements } from './scoring/compare.ts';
 import { preloadGold, statistics } from './scoring/corpora.ts';
@@ -23,6 +24,7 @@ export const API = {
   importSubmitted,
   importVerified,
   readOptionChoices,
+  previewReading,
   convert,
   statistics,
 

@@ -14,6 +14,8 @@ export interface ImportedFile extends PickedFile {
   /** The name of the detected format, if any. */
   format: string | null;
   textPrefix: string;
+  /** It has both gold and a prediction, and so can be scored by itself. */
+  holdsBothSides?: boolean;
 }
 
 export function refOfImported({ id, name }: ImportedFile): FileRef {
@@ -24,6 +26,8 @@ export function refOfImported({ id, name }: ImportedFile): FileRef {
 export interface ImportResult {
   files: ImportedFile[];
   problems: string[];
+  /** Files that lay beside the data and hold no words. */
+  leftOut?: string[];
 }
 
 /** A call carries the content that it needs, so that a new worker can rebuild whatever the last one held. */

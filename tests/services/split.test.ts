@@ -12,7 +12,7 @@ const split = async (files) =>
 
 test('raw text and copies beside a corpus are listed, and left out', async () => {
   const raw = words(0, 50)
-    .map((word) => `${word} here\n`)
+    .map((word, i) => `${word}${i % 2 ? ' ' : ''}here\n`)
     .join('');
   const { sources, parts, notices } = await split({
     'c/a.conllu': marked,

@@ -60,6 +60,19 @@ export const LINE_WRITERS: Record<string, FixtureWriter> = {
     write: byWord((word) => row([word.form, word.upos, word.lemma]), ''),
   },
   'word-tag': { layers: ['upos'], write: byWord((word) => `${word.form}/${word.upos}`, ' ') },
+  brackets: {
+    layers: ['upos'],
+    write: (sentences) =>
+      sentences
+        .map(
+          (each) =>
+            `(ROOT (S ${wordsOf(each)
+              .map((word) => `(${word.upos} ${word.form})`)
+              .join(' ')}))\n`,
+        )
+        .join(''),
+  },
+  separated: { layers: [], write: byWord((word) => word.form, '|') },
   'token-lines': { layers: [], write: byWord((word) => `${word.form}\n`, '') },
   text: { layers: [], write: byWord((word) => word.form, ' ') },
 };

@@ -137,7 +137,7 @@ describe('tokenized text', () => {
     '[\n  [\n    {\n      "id',
     '\x7fELF\x02\x01\0\0',
     '%PDF-1.7\n',
-    '(S (NP Owls) (VP hoot))\n',
+    '(S (NP Barn owls) (VP hoot at night))\n',
     '1 Owls _ _ 2\n2 hoot _ _\n',
     '1\tOwls hoot at night .\n2\tCats purr all day .\n',
   ])('does not swallow %j', (content) => expect(refusalOf(content)).toBeDefined());

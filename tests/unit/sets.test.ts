@@ -25,11 +25,11 @@ test('each file of a set is saved as a document', () => {
 });
 
 test('a file in another format than the rest of its set is pointed out', () => {
-  const set = zipOf({ ...TWO, 'notes.txt': 'Remember to run this again on Monday .\n' });
+  const set = zipOf({ ...TWO, 'memo.conllu': 'Remember to run this again on Monday .\n' });
   expect(evaluate(set, set).notices).toContainEqual(
     expect.objectContaining({
       severity: 'warning',
-      part: 'notes.txt',
+      part: 'memo.conllu',
       message: expect.stringContaining('CoNLL-U'),
     }),
   );

@@ -62,6 +62,11 @@ export function withFiles(setup: Setup, added: FileRef[], role?: Role): Setup {
   );
 }
 
+/** A file that holds gold and a prediction is both sides, if nothing else is there. */
+export function withBothSides(setup: Setup, ref: FileRef): Setup {
+  return fileRefsOf(setup).length === 1 ? { ...setup, gold: ref, systems: [{ ...ref }] } : setup;
+}
+
 /** Makes a system the gold file, and the gold file a system. */
 export function withSwapped(setup: Setup, index: number): Setup {
   const systems = setup.gold ? setup.systems.with(index, setup.gold) : setup.systems.toSpliced(index, 1);

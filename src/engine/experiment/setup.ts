@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../input/read.ts';
+import { readOptionsOf, type ReadOptions } from '../input/read-options.ts';
 import { checksumOf } from '../primitives/checksum.ts';
 import { encodeUtf8 } from '../primitives/utf8.ts';
 import { VERSION } from '../primitives/version.ts';
@@ -50,8 +50,12 @@ export function nameForReading(ref: FileRef): string {
 
 /** Everything about a reference that can change what is read from it. */
 export function fileKey(ref: FileRef): string {
-  const { file, format, encoding } = ref;
-  return canonical({ file, format, encoding, extension: extensionOf(ref) || undefined });
+  return canonical({
+    file: ref.file,
+    ...readOptionsOf(ref),
+    prose: ref.prose,
+    extension: extensionOf(ref) || undefined,
+  });
 }
 
 /** A run of the first release has one label map for all its systems. */

@@ -1,18 +1,16 @@
 import { dropBlankTokens } from '../corpus/blank-tokens.ts';
 import { CorpusBuilder } from '../corpus/builder.ts';
-import { fullTraits, type Corpus, type Part, type Traits } from '../corpus/corpus.ts';
+import type { Corpus, Part, Traits } from '../corpus/corpus.ts';
 import type { Sentence } from '../corpus/sentence.ts';
-import { isWhiteSpace } from '../primitives/bytes.ts';
 import type { OnFraction } from '../primitives/progress.ts';
-import { previewUtf8 } from '../primitives/utf8.ts';
 import { fault, warning, type Notice, type ProblemKind, type Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { unpack, type PlainFile } from './archives/unpack.ts';
-import { isZip } from './archives/zip.ts';
-import { toUtf8 } from './decode.ts';
-import type { Format, Input } from './formats/format.ts';
-import { detectFormat, FORMATS } from './formats/registry.ts';
+import type { Format } from './formats/format.ts';
 import { withLoneTagsPlaced } from './formats/tag-layer.ts';
+import { openFile } from './open.ts';
+import { readOptionsOf, type ReadOptions } from './read-options.ts';
+import { SetMembers } from './set-members.ts';
 
 const EMPTY = fault(
   'empty',
@@ -20,13 +18,6 @@ const EMPTY = fault(
   'The file is empty: it holds no words.',
   'Check that you chose the right file, and that the program that wrote it finished.',
 );
-const UNKNOWN_FORMAT = fault(
-  'unknown-format',
-  'unknown-format',
-  'This is not a format that Goldlens reads.',
-  'Save the annotation as CoNLL-U, or as plain text with a token and its tag on each line.',
-);
-
 function mixedFormats(first: Format, other: Format): ProblemKind {
   return warning(
     'format-choice',
@@ -39,14 +30,6 @@ function mixedFormats(first: Format, other: Format): ProblemKind {
 /** A guess on the generous side: memory that is reserved but never written costs nothing. */
 export const BYTES_PER_WORD = 32;
 
-/** What the user may say in place of detection. */
-export interface ReadOptions {
-  /** The id of a format. */
-  format?: string;
-  /** A label that `TextDecoder` knows. */
-  encoding?: string;
-}
-
 /** A file, which may be gzipped or a zip. The name is only a hint to the format. */
 export type Source = ReadOptions & PlainFile;
 
@@ -54,25 +37,9 @@ export interface ReadCorpus {
   corpus: Corpus;
   /** The id of the format. */
   format: string;
-  /** The one that the user chose, if any. */
-  encoding?: string;
+  /** What was said in place of detection. */
+  options?: ReadOptions;
   notices: Notice[];
-}
-
-/** Null for a file that is blank. */
-function open(
-  file: PlainFile,
-  reading: ReadOptions,
-  log: ProblemLog,
-  onFraction: OnFraction = () => {},
-): [Format, Input] | null {
-  const bytes = toUtf8(file.bytes, reading.encoding, log);
-  if (isWhiteSpace(bytes)) return null;
-  const format = reading.format
-    ? FORMATS.find(({ id }) => id === reading.format)
-    : detectFormat(bytes, file.name);
-  if (!format) throw log.refusal(UNKNOWN_FORMAT, 1, previewUtf8(bytes.subarray(0, 200)).split(/[\r\n]/)[0]);
-  return [format, { bytes, log, traits: fullTraits(), onFraction }];
 }
 
 function* withoutBlanks(sentences: Iterable<Sentence>, log: ProblemLog): Generator<Sentence> {
@@ -99,9 +66,9 @@ function* asDocument(sentences: Iterable<Sentence>, name: string): Generator<Sen
  * folder is a document. Refuses after the last sentence.
  */
 export function* readSentences(source: Source, log: ProblemLog): Generator<Sentence> {
-  const isSet = isZip(source.bytes);
-  for (const file of unpack(source, log)) {
-    const opened = open(file, source, log);
+  for (const file of new SetMembers(source, log).of(unpack(source, log))) {
+    const isSet = log.locate(1).part !== undefined;
+    const opened = openFile(file, source, log);
     if (!opened) continue;
     const [format, input] = opened;
     const sentences = withLoneTagsPlaced(withoutBlanks(format.sentences(input), log), input.traits);
@@ -113,17 +80,24 @@ export function* readSentences(source: Source, log: ProblemLog): Generator<Sente
 /** Reads files in any known format into one corpus, in which each is a document. */
 export class CorpusReader {
   private readonly parts: Part[] = [];
+  private readonly members: SetMembers;
   private first?: { format: Format; traits: Traits; builder: CorpusBuilder };
 
   constructor(
     private readonly options: ReadOptions,
     private readonly log: ProblemLog,
     private readonly onFraction?: OnFraction,
-  ) {}
+  ) {
+    this.members = new SetMembers(options, log);
+  }
 
   add(file: PlainFile): void {
+    for (const member of this.members.add(file)) this.read(member);
+  }
+
+  private read(file: PlainFile): void {
     const { log } = this;
-    const opened = open(file, this.options, log, this.onFraction);
+    const opened = openFile(file, this.options, log, this.onFraction);
     if (!opened) return;
     const [format, input] = opened;
     const first = (this.first ??= {
@@ -142,6 +116,7 @@ export class CorpusReader {
 
   /** Throws a `Refusal` that lists all that is wrong with the files. */
   finish(): ReadCorpus {
+    for (const member of this.members.end()) this.read(member);
     const { first, log, parts } = this;
     first?.builder.close();
     log.refuseOnErrors();
@@ -150,7 +125,7 @@ export class CorpusReader {
     return {
       corpus: parts.length > 1 ? asSet(corpus, parts) : corpus,
       format: first.format.id,
-      encoding: this.options.encoding,
+      options: readOptionsOf(this.options),
       notices: log.notices,
     };
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { READ_OPTION_NAMES } from '../input/read-options.ts';
 import { OFFICIAL_METRICS } from '../scoring/metrics/metrics.ts';
 import { BENCHMARK, FILE_REF, SUBMISSION } from './benchmark-schemas.ts';
 
@@ -13,7 +14,7 @@ const file = v.object({
   format: v.nullable(v.string()),
   opening: v.string(),
   role: v.picklist(['gold', 'system']),
-  reading: v.optional(v.pick(FILE_REF, ['format', 'encoding'])),
+  reading: v.optional(v.pick(FILE_REF, READ_OPTION_NAMES)),
   addedAt: v.number(),
   origins: v.optional(
     v.array(v.object({ url: v.string(), licence: v.optional(v.string()), sha256: v.optional(v.string()) })),

@@ -10,6 +10,9 @@ export const FILE_REF = v.object({
   name: v.string(),
   format: v.optional(v.string()),
   encoding: v.optional(v.string()),
+  columns: v.optional(v.string()),
+  item: v.optional(v.string()),
+  separator: v.optional(v.string()),
   extension: v.optional(v.string()),
   labelMap: v.optional(v.array(v.tuple([v.string(), v.string()]))),
 });

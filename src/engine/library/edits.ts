@@ -1,5 +1,6 @@
 import { renamed, withFileRenamed } from '../experiment/roles.ts';
 import { EMPTY_SETUP, runIdOf, systemIds, type FileRef } from '../experiment/setup.ts';
+import { READ_OPTION_NAMES } from '../input/read-options.ts';
 import { filesOfBenchmarks } from './integrity.ts';
 import type { FileRecord, LibraryRecords, LibrarySnapshot, RECORD_LISTS, RunRecord } from './records.ts';
 
@@ -62,7 +63,7 @@ export function deleteRecord(list: ListName, id: string): LibraryEdit {
 export function addFiles(files: readonly FileRecord[]): LibraryEdit {
   return addRecords('files', files, (known, { role, format, reading, origins: added = [] }) => {
     const { reading: before, statistics, ...kept } = known;
-    const isReadAlike = before?.format === reading?.format && before?.encoding === reading?.encoding;
+    const isReadAlike = READ_OPTION_NAMES.every((name) => before?.[name] === reading?.[name]);
     const origins = [
       ...new Map([...(known.origins ?? []), ...added].map((origin) => [origin.url, origin])).values(),
     ];

@@ -1,7 +1,7 @@
-import type { BenchmarkRecord, SubmissionRecord } from '../benchmark/model.ts';
 import type { Statistics } from '../analysis/statistics.ts';
+import type { BenchmarkRecord, SubmissionRecord } from '../benchmark/model.ts';
 import type { FileRef, Setup } from '../experiment/setup.ts';
-import type { ReadOptions } from '../input/read.ts';
+import type { ReadOptions } from '../input/read-options.ts';
 import type { Role } from '../problems/notice.ts';
 import type { Report } from '../scoring/report/report.ts';
 

@@ -1,5 +1,6 @@
 import { locateLine, type Corpus } from '../corpus/corpus.ts';
 import { checkTrees } from '../corpus/trees.ts';
+import type { ReadOptions } from '../input/read-options.ts';
 import type { ReadCorpus } from '../input/read.ts';
 import { ROLES, type Notice, type Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
@@ -7,7 +8,7 @@ import { align } from './align/align.ts';
 import type { AlignedPair } from './align/alignment.ts';
 import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
-import { relabel } from './labels/relabel.ts';
+import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
 import { countEnhancedEdges, type EdgeCounts } from './metrics/enhanced.ts';
 import type { Metric } from './metrics/metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
@@ -20,7 +21,7 @@ export interface Evaluation extends AlignedPair {
   training?: Corpus;
   options: ScoringOptions;
   formats: Record<Role, string>;
-  encodings: Record<Role, string | undefined>;
+  readOptions: Record<Role, ReadOptions>;
   notices: Notice[];
   marks: WordMarks;
   edges: EdgeCounts;
@@ -37,7 +38,10 @@ function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
 export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
   const reconciled = reconcileTexts({ gold: gold.corpus, system: system.corpus }, logs);
-  const pair = relabel(reconciled.pair, options, logs);
+  const relabelled = relabel(reconciled.pair, options, logs);
+  // A pair that the official scorer accepts is scored as it does.
+  const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
+  const pair = isOfficial ? relabelled : withBracketTagsOfGold(relabelled, logs.system);
   const aligned = { ...pair, alignment: align(pair, reconciled.differences) };
   for (const role of ROLES) checkTrees(pair[role], options.multipleRootsOkay ?? false, logs[role]);
   checkLayers(pair, logs);
@@ -47,7 +51,7 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
     ...aligned,
     options,
     formats: { gold: gold.format, system: system.format },
-    encodings: { gold: gold.encoding, system: system.encoding },
+    readOptions: { gold: gold.options ?? {}, system: system.options ?? {} },
     notices: [...logs.gold.notices, ...logs.system.notices],
     marks,
     edges,

@@ -1,5 +1,8 @@
+import { extensionOf } from '../../engine/experiment/setup.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
 import { toUtf8 } from '../../engine/input/decode.ts';
+import { holdsBothSides } from '../../engine/input/evidence/choose-readings.ts';
+import { foreignBinary } from '../../engine/input/formats/foreign.ts';
 import { detectFormat } from '../../engine/input/formats/registry.ts';
 import { modelOf, udpipe } from '../../engine/input/formats/udpipe.ts';
 import { groupIntoCorpora, textPrefixOf } from '../../engine/input/text-prefix.ts';
@@ -30,6 +33,8 @@ export async function importBytes(file: PlainFile): Promise<ImportedFile> {
     blob: blobOf([file.bytes]),
     format: format?.name ?? null,
     textPrefix: textPrefixOf({ ...file, ...(decoded.ok && { bytes: decoded.value }), format: format?.id }),
+    ...(format?.grid &&
+      holdsBothSides({ ...file, options: {}, isOneOfSet: false }) && { holdsBothSides: true }),
     id: await id,
   };
 }
@@ -68,11 +73,17 @@ async function importSource(source: InputSource): Promise<ImportResult> {
     for await (const file of plainFilesIn(source, new ProblemLog('system')))
       found.push(await importBytes(file));
     if (found.length === 0) return { files: [], problems: [`${name} holds no file to score.`] };
-    const groups = groupIntoCorpora(found);
+    // A configuration or a log beside the data holds no words, and has an extension of its own.
+    const kinds = new Set(found.filter(({ textPrefix }) => textPrefix).map(extensionOf));
+    const beside = found.filter(
+      (file) =>
+        kinds.size > 0 && !kinds.has(extensionOf(file)) && !/^(?:txt|tsv|conll\w*)$/.test(extensionOf(file)),
+    );
+    const groups = groupIntoCorpora(found.filter((file) => !beside.includes(file)));
     const packed = groups.length === 1 && !Array.isArray(content) ? content : undefined;
     const files: ImportedFile[] = [];
     for (const group of groups) files.push(await asOneFile(group, name, packed));
-    return { files, problems: [] };
+    return { files, problems: [], leftOut: beside.map((file) => file.name) };
   } catch (error) {
     return { files: [], problems: [explainRefusal(name, error)] };
   }
@@ -92,6 +103,9 @@ export async function importFiles(picked: PickedFile[], onProgress: OnProgress):
   return {
     files: results.flatMap(({ files }) => files),
     problems: results.flatMap(({ problems }) => problems),
+    ...(results.some(({ leftOut }) => leftOut?.length) && {
+      leftOut: results.flatMap(({ leftOut = [] }) => leftOut),
+    }),
   };
 }
 
@@ -101,6 +115,8 @@ export async function importVerified(
   sha256: string | undefined,
 ): Promise<ImportResult & { isVerified: boolean }> {
   const result = await importSource({ name: picked.name, content: picked.blob });
+  const foreign = result.files.length === 1 && foreignBinary(await bytesOf(result.files[0].blob.slice(0, 8)));
+  if (foreign) return { files: [], problems: [foreign.message], isVerified: false };
   const isVerified =
     result.files.length === 1 &&
     (!sha256 || result.files[0].id === sha256 || (await digest(await bytesOf(picked.blob))) === sha256);

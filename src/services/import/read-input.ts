@@ -1,6 +1,7 @@
 import { buffersOf } from '../../engine/corpus/transfer.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
-import { CorpusReader, type ReadCorpus, type ReadOptions } from '../../engine/input/read.ts';
+import type { ReadOptions } from '../../engine/input/read-options.ts';
+import { CorpusReader, type ReadCorpus } from '../../engine/input/read.ts';
 import type { OnFraction } from '../../engine/primitives/progress.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';

@@ -6,7 +6,8 @@ import type { Notice, Role } from '../../engine/problems/notice.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
 import { prepareGold } from '../../engine/scoring/prepare-gold.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
-import { needsSecondThread, PAIRED_BYTES, readInput } from '../import/read-input.ts';
+import { needsSecondThread, PAIRED_BYTES, readInput, type CorpusInput } from '../import/read-input.ts';
+import { readByEvidence } from '../import/read-pair.ts';
 import { LruCache } from './lru-cache.ts';
 
 type Read = Outcome<ReadCorpus>;
@@ -14,9 +15,13 @@ type Read = Outcome<ReadCorpus>;
 /** A file is read once, for either role. */
 const corpora = new LruCache<Read>((read) => (read.ok ? read.value.corpus.words.count : 0));
 
+export function inputOfStored({ ref, blob }: FileWithBlob): CorpusInput {
+  return { ...ref, name: nameForReading(ref), content: blob };
+}
+
 /** Its notices name the gold file, whatever role it turns out to have. */
-export function readStored({ ref, blob }: FileWithBlob, onFraction?: OnFraction): Promise<Read> {
-  return readInput({ ...ref, name: nameForReading(ref), content: blob }, 'gold', { onFraction });
+export function readStored(file: FileWithBlob, onFraction?: OnFraction): Promise<Read> {
+  return readInput(inputOfStored(file), 'gold', { onFraction });
 }
 
 let readOnSecondThread: (file: FileWithBlob) => Promise<Read> = readStored;
@@ -49,13 +54,24 @@ function startReading(gold: FileWithBlob): Promise<Read> {
 }
 
 /** Two large files are read side by side. */
-export async function corporaOf(
+async function readEachAlone(
   { gold, system }: ScoringJob,
   onProgress?: OnProgress,
 ): Promise<[gold: Read, system: Read]> {
   if (!needsSecondThread(system.blob.size) || Math.max(gold.blob.size, system.blob.size) > PAIRED_BYTES)
     return [await corpusOf(gold, 'gold', onProgress), await corpusOf(system, 'system', onProgress)];
   return Promise.all([startReading(gold), corpusOf(system, 'system', onProgress)]);
+}
+
+export async function corporaOf(
+  job: ScoringJob,
+  onProgress?: OnProgress,
+): Promise<[gold: Read, system: Read]> {
+  return readByEvidence(
+    await readEachAlone(job, onProgress),
+    (role) => inputOfStored(job[role]),
+    (role, options) => corpusOf({ ...job[role], ref: { ...job[role].ref, ...options } }, role, onProgress),
+  );
 }
 
 /** Does gold's share of the scoring while the user looks for a system's file. */

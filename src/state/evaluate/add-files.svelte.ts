@@ -1,4 +1,4 @@
-import { isNamedAsGold, withFiles } from '../../engine/experiment/roles.ts';
+import { isNamedAsGold, withBothSides, withFiles } from '../../engine/experiment/roles.ts';
 import { EMPTY_SETUP, type FileRef } from '../../engine/experiment/setup.ts';
 import { outputsFor } from '../../engine/experiment/system-folders.ts';
 import type { Role } from '../../engine/problems/notice.ts';
@@ -12,6 +12,9 @@ import { workspace } from './workspace.svelte.ts';
 
 type Picked = PickedFile[] | Promise<PickedFile[]>;
 
+/** The files that hold both gold and a prediction. */
+const twoSided = new WeakSet<FileRef>();
+
 /** Starts to open files at once, beside any earlier ones. A change collects them when its turn comes. */
 function startImport(picked: Picked): () => Promise<FileRef[]> {
   const { api, onProgress } = workspace.context;
@@ -20,9 +23,14 @@ function startImport(picked: Picked): () => Promise<FileRef[]> {
   );
   imported.catch(() => {});
   return async () => {
-    const { files, problems } = await imported;
+    const { files, problems, leftOut = [] } = await imported;
+    fileIntake.leftOut = leftOut;
     workspace.problem = problems.join(' ') || null;
-    return files.map((file) => fileCache.add(file));
+    return files.map((file) => {
+      const ref = fileCache.add(file);
+      if (file.holdsBothSides) twoSided.add(ref);
+      return ref;
+    });
   };
 }
 
@@ -32,6 +40,9 @@ class FileIntake {
   narrowedTo = $state.raw<FileRef | null>(null);
   /** The stored gold that was last chosen for a dropped system. */
   matched = $state.raw<FileRef | null>(null);
+
+  /** The files of the last archive or folder that hold no words. */
+  leftOut = $state.raw<string[]>([]);
 
   add(dropped: Picked, role?: Role): void {
     const picked = openOwnFiles(dropped);
@@ -50,6 +61,8 @@ class FileIntake {
       const isMended = (ref: FileRef): boolean =>
         refused.some(({ job }) => job.system.ref === ref) && added.some(({ name }) => name === ref.name);
       const setup = { ...current, systems: current.systems.filter((ref) => !isMended(ref)) };
+      if (added.length === 1 && twoSided.has(added[0]) && !setup.gold)
+        return withBothSides(withFiles(setup, added, role), added[0]);
       const hasGold = setup.gold || role === 'gold' || (!role && added.some(isNamedAsGold));
       const matched = hasGold ? null : await matchGold(added, context);
       if (!matched) return withFiles(setup, added, role);

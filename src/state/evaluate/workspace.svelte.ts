@@ -1,5 +1,6 @@
 import { renamed, withFileRenamed, withFileReplaced, withoutFiles } from '../../engine/experiment/roles.ts';
 import { EMPTY_SETUP, fileRefsOf, runIdOf, type FileRef, type Setup } from '../../engine/experiment/setup.ts';
+import { READ_OPTION_NAMES, type ReadOptions } from '../../engine/input/read-options.ts';
 import { renameFile } from '../../engine/library/edits.ts';
 import type { Progress } from '../../engine/primitives/progress.ts';
 import type { ScoringOptions } from '../../engine/scoring/options.ts';
@@ -82,8 +83,9 @@ class Workspace {
   }
 
   /** Gives a file new settings. A new name is its name in the library and in every run. */
-  changeFile(old: FileRef, { name, format, encoding }: Pick<FileRef, 'name' | 'format' | 'encoding'>): void {
-    const changed = { ...(name === old.name ? old : renamed(old, name)), format, encoding };
+  changeFile(old: FileRef, name: string, options: ReadOptions): void {
+    const unset = Object.fromEntries(READ_OPTION_NAMES.map((each) => [each, undefined]));
+    const changed = { ...(name === old.name ? old : renamed(old, name)), ...unset, ...options };
     this.change((setup) => withFileReplaced(setup, old, changed));
     if (name !== old.name) void library.change(renameFile(old, name));
   }

@@ -1,5 +1,6 @@
 import { endIdleWorkers } from '../../bridge/worker-pool.ts';
 import type { FileRef, Setup } from '../../engine/experiment/setup.ts';
+import { readOptionsOf } from '../../engine/input/read-options.ts';
 import type { FileRecord, Origin } from '../../engine/library/records.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { refOfImported, type FileWithBlob, type ImportedFile } from '../../services/files.ts';
@@ -61,9 +62,9 @@ class FileCache {
       record: { reading: _, ...record },
       blob,
     } = this.get(ref);
-    const { format, encoding } = ref;
+    const reading = readOptionsOf(ref);
     return {
-      record: { ...record, role, ...((format ?? encoding) && { reading: { format, encoding } }) },
+      record: { ...record, role, ...(Object.keys(reading).length > 0 && { reading }) },
       blob,
     };
   }

@@ -1,6 +1,8 @@
 import type { Statistics } from '../../engine/analysis/statistics.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
+import type { Role } from '../../engine/problems/notice.ts';
 import type { ConvertedFile, ReadOptionChoices, WriterId } from '../../services/import/file-tools.ts';
+import type { ReadingPreview } from '../../services/import/preview.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { contextOf } from '../app/task.svelte.ts';
 
@@ -8,6 +10,12 @@ export const fileTools = {
   async readOptionChoices(ref: FileRef): Promise<ReadOptionChoices> {
     const { api, load } = contextOf();
     return api().readOptionChoices(await load(ref));
+  },
+
+  /** Beside another file, it shows the reading that scoring takes. */
+  async preview(ref: FileRef, role: Role, other?: FileRef): Promise<ReadingPreview> {
+    const { api, load } = contextOf();
+    return api().previewReading(await load(ref), role, other && (await load(other)));
   },
 
   async convert(ref: FileRef, to: WriterId, { api, load }: TaskContext): Promise<ConvertedFile> {

@@ -51,6 +51,11 @@
         The text matches <bdi>{fileIntake.matched.name}</bdi> in your library, so that is the gold.
       </Banner>
     {/if}
+    {#if fileIntake.leftOut.length > 0 && compact}
+      <Banner>
+        Left out, for holding no words: <bdi>{fileIntake.leftOut.slice(0, 10).join(', ')}</bdi>.
+      </Banner>
+    {/if}
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
 
     {#if run.status === 'working'}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { FileRef } from '../../engine/experiment/setup.ts';
+  import type { ReadOptions } from '../../engine/input/read-options.ts';
+  import type { ReadingPreview } from '../../services/import/preview.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
@@ -10,18 +12,27 @@
 
   let { file, onclose }: { file: FileRef; onclose: () => void } = $props();
 
-  function apply(changed: FileRef): void {
-    workspace.changeFile(file, changed);
+  function loadPreview(options: ReadOptions): Promise<ReadingPreview> {
+    const { gold, systems } = workspace.setup;
+    const ref = { file: file.file, name: file.name, extension: file.extension, ...options };
+    return file === gold
+      ? fileTools.preview(ref, 'gold', systems[0])
+      : fileTools.preview(ref, 'system', gold ?? undefined);
+  }
+
+  function apply(name: string, options: ReadOptions): void {
+    workspace.changeFile(file, name, options);
     onclose();
   }
 </script>
 
-<Dialog title={file.name} {onclose}>
+<Dialog title={file.name} wide {onclose}>
   <Awaited load={() => fileTools.readOptionChoices(file)}>
     {#snippet children(choices)}<ReadingForm
         {file}
         {choices}
         detected={fileCache.record(file)?.format ?? null}
+        {loadPreview}
         onapply={apply}
       />{/snippet}
   </Awaited>

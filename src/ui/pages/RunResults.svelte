@@ -2,7 +2,7 @@
   import type { Selection } from '../../engine/analysis/selection.ts';
   import { withLabelMap } from '../../engine/experiment/roles.ts';
   import { systemIdIn, systemIds, type FileRef } from '../../engine/experiment/setup.ts';
-  import type { Role } from '../../engine/problems/notice.ts';
+  import { ROLES, type Role } from '../../engine/problems/notice.ts';
   import type { LabelMap } from '../../engine/scoring/labels/label-map.ts';
   import type { ScoringOptions } from '../../engine/scoring/options.ts';
   import { route } from '../../state/app/route.svelte.ts';
@@ -22,6 +22,7 @@
   import Icon from '../widgets/Icon.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Tabs from '../widgets/Tabs.svelte';
+  import GuessedReading from './GuessedReading.svelte';
   import OpenInPlayground from './OpenInPlayground.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
@@ -65,6 +66,25 @@
   }
   const onfile = (role: Role): void => onedit(job[role].ref);
 
+  const guesses = $derived(
+    ROLES.flatMap(
+      (role) =>
+        (outcome.ok &&
+          outcome.value.notices.find(({ code, file }) => code === 'format-choice' && file === role)) ||
+        [],
+    ),
+  );
+  // A layout that nothing could settle is for the user to set.
+  const unsettled = $derived(
+    !outcome.ok &&
+      outcome.notices.find(({ kind }) =>
+        /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table)$/.test(kind),
+      ),
+  );
+  $effect(() => {
+    if (unsettled) onfile(unsettled.file);
+  });
+
   function onopen(selection: Selection): void {
     route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection) });
   }
@@ -83,6 +103,11 @@
 
 {#if outcome.ok}
   {const props = $derived({ report: outcome.value, ask, view: route, onopen })}
+  {#each guesses as notice (notice.file)}<GuessedReading
+      {job}
+      {notice}
+      onedit={() => onfile(notice.file)}
+    />{/each}
   <Summary report={outcome.value} {onopen} onproblems={() => route.set({ tab: 'problems' })} />
   <Tabs label="Result" {tabs} value={tab} onchange={(id) => route.set({ tab: id })}>
     {#snippet actions()}

@@ -6,12 +6,13 @@
     title: string;
     /** Fills the window's height, for long content. */
     tall?: boolean;
+    wide?: boolean;
     onclose: () => void;
     onkeydown?: (event: KeyboardEvent) => void;
     children: Snippet;
   }
 
-  let { title, tall = false, onclose, onkeydown, children }: Props = $props();
+  let { title, tall = false, wide = false, onclose, onkeydown, children }: Props = $props();
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement): () => void {
@@ -23,7 +24,7 @@
   }
 </script>
 
-<dialog class={{ tall }} aria-labelledby={id} closedby="any" {onclose} {onkeydown} {@attach showModal}>
+<dialog class={{ tall, wide }} aria-labelledby={id} closedby="any" {onclose} {onkeydown} {@attach showModal}>
   <header>
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label="Close" onclick={onclose} />
@@ -44,6 +45,10 @@
     color: inherit;
     overscroll-behavior: contain;
     scroll-padding-top: 4.5rem;
+  }
+
+  .wide {
+    width: min(76rem, 100% - 1rem);
   }
 
   .tall {

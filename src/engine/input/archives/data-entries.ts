@@ -1,6 +1,6 @@
 const HIDDEN = /(^|\/)(\.[^/.]|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
 const PAPERWORK =
-  /(^|\/)((readme|licen[cs]e|copying|contributing|changelog)(\.(txt|md|rst|html|pdf))?|stats\.xml|eval\.log)$/i;
+  /(^|\/)((readme|licen[cs]e|copying|contributing|changelog|notes)(\.(txt|md|rst|html|pdf))?|stats\.xml|eval\.log)$/i;
 const NKJP = /(^|\/)ann_morphosyntax\.xml(\.gz)?$/;
 
 /** "doc2" before "doc10", and the same in every locale. */

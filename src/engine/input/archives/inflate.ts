@@ -2,8 +2,8 @@ import crc32 from 'crc-32';
 import { Gunzip, Inflate } from 'fflate';
 import { concatBytes } from '../../primitives/bytes.ts';
 import { checkSizes, DAMAGED_ARCHIVE, sizeLimit } from '../../problems/limits.ts';
-import type { ProblemLog } from '../../problems/problem-log.ts';
-import { Refusal } from '../../problems/refusal.ts';
+import { ProblemLog } from '../../problems/problem-log.ts';
+import { attempt, Refusal } from '../../problems/refusal.ts';
 
 const MAX_EXPANSION = 1032;
 /** Deflate expands no more than that, so a push of this size cannot overshoot the limit by much. */
@@ -53,7 +53,22 @@ export function declaredSize(bytes: Uint8Array): number {
 }
 
 /** Reads every member of a gzip file, and checks each against its trailer. */
-export function gunzip(bytes: Uint8Array, log: ProblemLog): Uint8Array {
+export function gunzip(padded: Uint8Array, log: ProblemLog): Uint8Array {
+  // Tapes and some uploads pad with zeros. A trailer ends in a size, which may itself have up to eight.
+  const filled = padded.findLastIndex(Boolean) + 1;
+  const ends = [
+    padded.length,
+    ...[0, 1, 2, 3, 4, 9].map((zeros) => filled + zeros).filter((end) => end < padded.length),
+  ];
+  for (const end of padded.length - filled > 3 ? ends.slice(0, -1) : []) {
+    const unpacked = attempt(() => gunzipExact(padded.subarray(0, end), new ProblemLog(log.file)));
+    if (unpacked.ok) return unpacked.value;
+    if (unpacked.notices[0].code === 'limit') return gunzipExact(padded.subarray(0, end), log);
+  }
+  return gunzipExact(padded.length - filled > 3 ? padded.subarray(0, ends.at(-1)) : padded, log);
+}
+
+function gunzipExact(bytes: Uint8Array, log: ProblemLog): Uint8Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let crc = 0;
   let size = 0;

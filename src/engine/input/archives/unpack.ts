@@ -3,7 +3,8 @@ import { fault } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
 import { dataEntries } from './data-entries.ts';
 import { declaredSize, gunzip, isGzip } from './inflate.ts';
-import { isZip, zipEntries } from './zip.ts';
+import { isTar, tarEntries } from './tar.ts';
+import { isZip, zipEntries, type Entry } from './zip.ts';
 
 const OFFICE_FILE = fault(
   'unknown-format',
@@ -64,13 +65,14 @@ export class Folder<E extends { name: string }> {
 
   open(file: PlainFile): PlainFile {
     const plain = plainFile(file, this.log);
+    if (isTar(plain.bytes)) throw this.log.refusal(NESTED, 1, file.name);
     checkSizes({ unpacked: (this.unpacked += plain.bytes.length) }, this.log);
     return plain;
   }
 }
 
-function* filesOfZip(bytes: Uint8Array, log: ProblemLog): Generator<PlainFile> {
-  const folder = new Folder(zipEntries(bytes, log), log);
+function* filesOfArchive(entries: Entry[], log: ProblemLog): Generator<PlainFile> {
+  const folder = new Folder(entries, log);
   // The zip's index shows only the packed size of a gzip. Its own declared size allows a quick refusal.
   const gzips = folder.entries.filter(({ name }) => /\.gz$/i.test(name));
   let declared = 0;
@@ -86,5 +88,7 @@ function* filesOfZip(bytes: Uint8Array, log: ProblemLog): Generator<PlainFile> {
 
 /** The one file, or the several, that these bytes hold. */
 export function unpack(file: PlainFile, log: ProblemLog): Iterable<PlainFile> {
-  return isZip(file.bytes) ? filesOfZip(file.bytes, log) : [plainFile(file, log)];
+  if (isZip(file.bytes)) return filesOfArchive(zipEntries(file.bytes, log), log);
+  const plain = plainFile(file, log);
+  return isTar(plain.bytes) ? filesOfArchive(tarEntries(plain.bytes, log), log) : [plain];
 }

@@ -1,22 +1,17 @@
 import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
-import { fault } from '../../problems/notice.ts';
+import { fault, type ProblemKind } from '../../problems/notice.ts';
+import { namesIn } from '../layout.ts';
 import type { Format, Input } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { jsonForm, jsonLabel } from './json/fields.ts';
-import {
-  fieldNameOf,
-  fieldNamesOf,
-  FORM_KEYS,
-  hasColumns,
-  TOKEN_KEYS,
-  unbatch,
-  wordOfObject,
-  wordsOfColumns,
-} from './json/named-columns.ts';
+import { keyGrid } from './json/key-grid.ts';
+import { fieldNameOf, fieldNamesOf, KeyedWords, withArcs } from './json/named-columns.ts';
 import { unfolder } from './json/parser.ts';
 import { limitSentence, report, reportShape } from './json/problems.ts';
 import { records } from './json/records.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
+import { joinCharacters } from './layout/characters.ts';
+import { unusedColumns } from './layout/grid.ts';
 import { warnOfZeroBasedHeads } from './zero-based.ts';
 
 const NOT_A_PAIR = fault(
@@ -40,13 +35,18 @@ function isFlat(value: Json): value is FlatList {
 }
 
 /** `text` alone is more often a whole sentence than a word. */
-function isWord(value: Json): value is JsonObject {
-  if (!(value instanceof JsonObject) || value.keyAmong(TOKEN_KEYS) || value.keyAmong(WRAPPER_KEYS))
-    return false;
-  const key = value.keyAmong(FORM_KEYS);
-  return (
-    key !== undefined &&
-    (key !== 'text' || value.keyAmong(['upos', 'xpos', 'pos', 'tag', 'lemma']) !== undefined)
+function isWordOf(keyed: KeyedWords, value: Json): value is JsonObject {
+  if (!(value instanceof JsonObject) || keyed.tokensOf(value) || value.keyAmong(WRAPPER_KEYS)) return false;
+  const key = value.keyAmong(keyed.formKeys);
+  return key !== undefined && (key !== 'text' || keyed.columnsOf(value).length > 0);
+}
+
+function lacksKey(name: string, names: readonly string[] = []): ProblemKind {
+  return fault(
+    'ambiguous',
+    'no-such-column',
+    `The words of this file have no key "${name}".`,
+    `Choose from: ${names.join(', ')}.`,
   );
 }
 
@@ -66,7 +66,12 @@ class ArrayReader {
   /** Settled by the first flat lists, since a short sentence alone could be read either way. */
   private rowsAreWords: boolean | undefined;
 
-  constructor(private readonly input: Input) {}
+  readonly isWord = (value: Json): value is JsonObject => isWordOf(this.keyed, value);
+
+  constructor(
+    private readonly input: Input,
+    private readonly keyed: KeyedWords,
+  ) {}
 
   *read(node: JsonNode, names?: Json): Generator<Word[]> {
     if (node instanceof JsonList) yield* this.readList(node, names);
@@ -74,16 +79,17 @@ class ArrayReader {
   }
 
   private *readObject(object: JsonObject, names: Json | undefined): Generator<Word[]> {
-    const { input } = this;
-    const tokens = object.firstOf(TOKEN_KEYS);
+    const { input, keyed } = this;
+    const tokens = keyed.tokensOf(object);
     const wrapped = object.firstOf(WRAPPER_KEYS);
     if (!(tokens instanceof JsonList)) {
       if (isNode(wrapped)) yield* this.read(wrapped, names);
       else reportShape(input, object, object);
-    } else if (isFlat(tokens)) yield wordsOfColumns(input, object, tokens, names);
-    else if (!hasColumns(object)) yield* this.readList(tokens, names);
+    } else if (isFlat(tokens)) yield keyed.ofColumns(object, tokens, names);
+    else if (!keyed.columnsOf(object).some(([, column]) => column instanceof JsonList))
+      for (const words of this.readList(tokens, names)) yield withArcs(input, words, object);
     else if (!tokens.items.every(isFlat)) reportShape(input, object, object);
-    else for (const row of unbatch(input, object, tokens)) yield* this.readObject(row, names);
+    else for (const row of keyed.unbatch(object, tokens)) yield* this.readObject(row, names);
   }
 
   private *readList(list: JsonList, names: Json | undefined): Generator<Word[]> {
@@ -98,7 +104,7 @@ class ArrayReader {
       if (this.rowsAreWords || items.every((item) => typeof item !== 'string'))
         reportShape(input, list, list);
       else yield sentence(items, (item, i) => ({ form: jsonForm(input, item, list), line: list.lineOf(i) }));
-    } else if (items.every(isWord)) yield sentence(items, (item) => wordOfObject(input, item));
+    } else if (items.every(this.isWord)) yield sentence(items, (item) => this.keyed.ofObject(item));
     else if (this.rowsAreWords !== false && items.every(isFlat) && this.holdsWords(items))
       yield sentence(items, (row) => this.pair(row, names));
     else
@@ -127,7 +133,7 @@ class ArrayReader {
 }
 
 /** Lines that each hold a flat list or one word mean what they would mean inside one list. */
-function* gathered(input: Input): Generator<JsonNode> {
+function* gathered(input: Input, isWord: ArrayReader['isWord']): Generator<JsonNode> {
   const unfold = unfolder(input.bytes);
   let run: JsonList | undefined;
   for (const record of records(input)) {
@@ -155,16 +161,26 @@ export const arrays: Format = {
   id: 'arrays',
   name: 'Token and tag arrays',
   recognises: (sample) => jsonDialectOf(sample) === 'arrays',
+  layouts: () => [],
+  grid: ({ bytes }, layout) => keyGrid(bytes, layout),
   *sentences(input): Generator<Sentence> {
-    const reader = new ArrayReader(input);
+    const { log, options = {} } = input;
+    const grid = keyGrid(input.bytes, options);
+    const missing = namesIn(options.columns ?? '').find((name) => !grid?.names?.includes(name));
+    if (missing !== undefined) throw log.refusal(lacksKey(missing, grid?.names), 1);
+    const unused = grid && unusedColumns(grid, 'key');
+    if (unused) log.addOnce(unused, 1);
+    const reader = new ArrayReader(input, new KeyedWords(input, grid));
+    const { isWord } = reader;
     let count = 0;
     let isBare = true;
-    for (const record of gathered(input)) {
+    for (const record of gathered(input, isWord)) {
       isBare &&= record instanceof JsonList && record.items.every((item) => isFlat(item) || isWord(item));
       for (const words of reader.read(record)) {
         count++;
         warnOfZeroBasedHeads(words, input.log);
-        yield { tokens: words.map((word) => plainToken(word)) };
+        const sentence = { tokens: words.map((word) => plainToken(word)) };
+        yield grid?.roles.includes('boundary') ? joinCharacters(sentence, input) : sentence;
       }
     }
     input.traits.multiwordTokens = false;

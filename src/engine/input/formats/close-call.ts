@@ -4,7 +4,7 @@ import type { ProblemKind } from '../../problems/notice.ts';
 export function closeCall(
   kind: string,
   message: string,
-  remedy = 'If that is wrong, choose the format yourself.',
+  remedy = 'If that is wrong, choose the format or set the layout yourself.',
 ): ProblemKind {
   return { code: 'format-choice', kind, severity: 'info', message, remedy };
 }

@@ -1,37 +1,79 @@
-import { fault } from '../../problems/notice.ts';
+import { fault, type ProblemKind } from '../../problems/notice.ts';
+import { withRoles, type Layout, type Roles } from '../layout.ts';
 import { closeCall } from './close-call.ts';
-import type { Format } from './format.ts';
+import type { FileSample, Format } from './format.ts';
+import { unusedColumns } from './layout/grid.ts';
 import { isNotTable } from './not-text.ts';
 import { sampleOf } from './sample.ts';
 import { readTable } from './table/read-table.ts';
-import { shapeOf, type Shape } from './table/shape.ts';
+import { bareShape, shapeBy, shapeOf, type Shape } from './table/shape.ts';
 
-const ADD_HEADER =
-  'Put one token in each row, under a header row such as: sentence, id, form, lemma, upos, head, deprel.';
-const UNCLEAR = fault('ambiguous', 'unclear-columns', 'It is not clear what each column holds.', ADD_HEADER);
+const UNCLEAR = fault(
+  'ambiguous',
+  'unclear-columns',
+  'It is not clear what each column holds.',
+  'Set the layout (--gold-columns or --system-columns in the command). Or put one token in each row, under a header row such as: sentence, id, form, lemma, upos, head, deprel.',
+);
 
-function describe({ roles }: Shape): string {
-  const names = roles.map((role) => (role === 'form' ? 'token' : (role ?? 'ignored')));
-  return `The file was read as columns, in this order: ${names.join(', ')}.`;
+function lacksColumn(columns: string, { names, cells }: Shape): ProblemKind {
+  const found = names
+    ? `the columns ${names.join(', ')}`
+    : `${cells} ${cells === 1 ? 'column' : 'columns'} and no header`;
+  return fault(
+    'ambiguous',
+    'no-such-column',
+    `The layout ${columns} does not fit: the file has ${found}.`,
+    'Change the layout, or give the separator of the columns.',
+  );
 }
+
+function asColumns({ roles }: Shape): ProblemKind {
+  const names = roles.map((role) => (role === 'form' ? 'token' : (role ?? 'ignored')));
+  return closeCall('as-columns', `The file was read as columns, in this order: ${names.join(', ')}.`);
+}
+
+function shapeFor(sample: FileSample, layout: Layout): Shape | null {
+  return layout.columns === undefined ? shapeOf(sample, layout.separator) : shapeBy(sample, layout);
+}
+
+const anyShape = (sample: FileSample, separator?: string): Shape =>
+  shapeOf(sample, separator) ?? bareShape(sample, separator);
+
+/** More columns than this are not each tried as the words. */
+const MAX_TRIED = 20;
 
 export const columns: Format = {
   id: 'columns',
   name: 'Token and tag columns',
   recognises: (sample) => !isNotTable(sample) && shapeOf(sample) !== null,
+
+  layouts(sample) {
+    const { roles, names } = anyShape(sample);
+    const counters: Roles = roles.map((role) => (role === 'id' || role === 'sentence' ? role : null));
+    if (roles.length < 2 || isNotTable(sample)) return [];
+    return roles
+      .slice(0, MAX_TRIED)
+      .map((role, i) => withRoles({}, role === 'form' ? roles : counters.with(i, 'form'), names));
+  },
+
+  grid(sample, layout) {
+    const { names, columns: cells, roles } = shapeFor(sample, layout) ?? anyShape(sample, layout.separator);
+    return { names, columns: cells, roles, layout: withRoles({ separator: layout.separator }, roles, names) };
+  },
+
   sentences(input) {
+    const { log, options = {} } = input;
     const sample = sampleOf(input.bytes);
-    const shape = shapeOf(sample);
+    const shape = shapeFor(sample, options);
     const first = Math.max(0, shape?.headerLine ? shape.headerLine - 1 : sample.lines.findIndex(Boolean));
-    if (!shape || shape.ambiguous) throw input.log.refusal(UNCLEAR, first + 1, sample.lines[first]);
-    if (shape.guessed || shape.roles.includes(null)) {
-      const choice = closeCall(
-        'as-columns',
-        describe(shape),
-        `If that is wrong, choose another format. Or: ${ADD_HEADER}`,
-      );
-      input.log.addOnce(choice, first + 1, sample.lines[first]);
-    }
+    const place = [first + 1, sample.lines[first]] as const;
+    if (!shape && options.columns !== undefined)
+      throw log.refusal(lacksColumn(options.columns, anyShape(sample, options.separator)), ...place);
+    if (!shape || shape.ambiguous) throw log.refusal(UNCLEAR, ...place);
+    const unused = unusedColumns(shape, 'column');
+    if (options.columns === undefined && (shape.guessed || (!shape.names && unused)))
+      log.addOnce(asColumns(shape), ...place);
+    if (unused) log.addOnce(unused, ...place);
     return readTable(input, shape);
   },
 };

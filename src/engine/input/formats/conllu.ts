@@ -12,7 +12,7 @@ function hasOnlyComments(sample: FileSample): boolean {
     return true;
   if (!sample.lines.some((line) => /^# ?(sent_id|text) ?=/.test(line))) return false;
   const shape = shapeOf(sample);
-  return !shape || shape.ambiguous;
+  return !shape || !!shape.ambiguous;
 }
 
 export const conllu: Format = {

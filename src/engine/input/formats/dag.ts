@@ -1,4 +1,5 @@
 import { plainToken } from '../../corpus/sentence.ts';
+import { groupBy } from '../../primitives/group-by.ts';
 import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../problems/limits.ts';
 import { cleanup, fault } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
@@ -88,11 +89,27 @@ function lemmaOf({ fields: [, , form, lemma], line }: Reading, log: ProblemLog):
   return lemma.replace(SUFFIX, '');
 }
 
+/** Gold may split a segment's probability between readings that are equally right. The first of the likeliest counts. */
+function likeliestIn(readings: readonly Reading[]): (reading: Reading) => boolean {
+  const probability = ({ fields }: Reading): number => Number(fields[7]) || 0;
+  const likeliest = new Set<Reading>();
+  for (const segment of groupBy(readings, ({ start, end }) => `${start} ${end}`)) {
+    const total = segment.reduce((sum, reading) => sum + probability(reading), 0);
+    if (total >= 0.98)
+      likeliest.add(
+        segment.reduce((best, reading) => (probability(reading) > probability(best) ? reading : best)),
+      );
+  }
+  return (reading) => likeliest.has(reading) || probability(reading) === 1;
+}
+
 function addParagraph(readings: Reading[], layout: Layout, stream: SentenceStream, log: ProblemLog): void {
   if (readings.length === 0) return;
   const chosen = new Map<number, Reading>();
+  const isChosen =
+    layout === CONCRAFT_GOLD ? likeliestIn(readings) : ({ fields }: Reading) => layout.isChosen(fields);
   let latest: Reading | undefined;
-  for (const reading of readings.filter(({ fields }) => layout.isChosen(fields))) {
+  for (const reading of readings.filter(isChosen)) {
     const known = chosen.get(reading.start);
     if (!known) chosen.set(reading.start, (latest = reading));
     else if (known !== latest || known.end !== reading.end || known.fields[2] !== reading.fields[2])

@@ -1,3 +1,4 @@
+import { cleanup } from '../../problems/notice.ts';
 import type { FileSample, Input } from './format.ts';
 import { LineCursor, type Line } from './lines.ts';
 import { PROSE_AROUND } from './prose.ts';
@@ -35,15 +36,26 @@ export function isFenced({ bytes }: Input): boolean {
   return fencedLines(sampleOf(bytes).lines) !== null;
 }
 
-/** The lines of a file, with fences and the prose outside them logged and made blank. */
+/** The number or bullet of a line in a list. */
+export const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•]) +(?=\S)/;
+const MARKER_SKIPPED = cleanup(
+  'list-marker',
+  'The number or bullet before a line was skipped, since the other file has none.',
+);
+
+/** The lines of a file, with fences and the prose of a chat answer logged and made blank. */
 export function* dataLines(input: Input): Generator<Line> {
+  const { lines: prose = [], markers = false } = input.options?.prose ?? {};
   const fenced = isFenced(input);
   let inside = !fenced;
   for (const line of new LineCursor(input)) {
     const isFence = fenced && BARE_FENCE.test(line.text);
     if (isFence) inside = !inside;
-    if ((inside && !isFence) || line.text.trim() === '') yield line;
-    else {
+    if ((inside && !isFence && !prose.includes(line.number)) || line.text.trim() === '') {
+      const text = markers ? line.text.replace(LIST_MARKER, '') : line.text;
+      if (text !== line.text) input.log.add(MARKER_SKIPPED, line.number, line.text);
+      yield text === line.text ? line : { text, number: line.number };
+    } else {
       input.log.add(PROSE_AROUND, line.number, line.text);
       yield { text: '', number: line.number };
     }

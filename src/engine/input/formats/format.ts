@@ -3,6 +3,9 @@ import type { Traits } from '../../corpus/corpus.ts';
 import type { Sentence } from '../../corpus/sentence.ts';
 import type { OnFraction } from '../../primitives/progress.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
+import type { Layout } from '../layout.ts';
+import type { ReadOptions } from '../read-options.ts';
+import type { LaidOutGrid } from './layout/grid.ts';
 
 /** The start of a file, to recognise its format by. */
 export interface FileSample {
@@ -22,6 +25,7 @@ export interface Input {
   /** Starts as that of a file that can say everything; the reader corrects it. */
   traits: Traits;
   onFraction: OnFraction;
+  options?: ReadOptions;
 }
 
 export interface Format {
@@ -35,4 +39,11 @@ export interface Format {
    * and yields the others.
    */
   load?(input: Input, builder: CorpusBuilder): Iterable<Sentence>;
+  /**
+   * Only for a format that follows no standard: the layouts that could fit the sample, for the other
+   * file's text to choose from.
+   */
+  layouts?(sample: FileSample, other: string): Layout[];
+  /** The sample's columns under this layout, or under the detected one if it is empty. */
+  grid?(sample: FileSample, layout: Layout): LaidOutGrid | null;
 }

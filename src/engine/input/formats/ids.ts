@@ -11,8 +11,10 @@ export const FORMAT_IDS = [
   'conllup',
   'conllx',
   'conllu',
+  'brackets',
   'columns',
   'word-tag',
+  'separated',
   'token-lines',
   'text',
 ] as const;

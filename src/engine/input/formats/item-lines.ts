@@ -4,6 +4,7 @@ import { fault } from '../../problems/notice.ts';
 import { isTabbedRow } from './conll/row-shape.ts';
 import { dataLines, isFenced } from './fenced.ts';
 import type { Input } from './format.ts';
+import { itemsOf } from './layout/items.ts';
 import type { Line } from './lines.ts';
 import { BINARY, hasControlBytes } from './not-text.ts';
 import { shareOf } from './sample.ts';
@@ -18,38 +19,43 @@ const MIXED = fault(
 /** Without a second sentence, a blank line after more tokens than this is only the end of the file. */
 const LONGEST_LONE_SENTENCE = 200;
 
-type ToWord = (item: string, line: Line) => Word;
-
-export function itemsOf(text: string): string[] {
-  return text.match(/\P{White_Space}+/gu) ?? [];
+/** How a line is cut into items, and what word each stands for. */
+export interface ItemReader {
+  items(line: Line): string[];
+  word(item: string, line: Line): Word;
 }
+
+export const plainWord = (form: string, line: Line): Word => ({ form, line: line.number });
 
 /** Whether a file that ends sentences by marks, such as blank lines, really uses them. */
 export function marksSentences(sentences: number, marked: boolean, tokens: number): boolean {
   return sentences > 1 || (marked && tokens <= LONGEST_LONE_SENTENCE);
 }
 
-export function hasOneItemALine(lines: readonly string[]): boolean {
-  const filled = lines.map(itemsOf).filter((items) => items.length > 0);
+export function hasOneItemALine(
+  lines: readonly string[],
+  split: (text: string) => string[] = itemsOf,
+): boolean {
+  const filled = lines.map((line) => split(line)).filter((items) => items.length > 0);
   return filled.length > 1 && shareOf(filled, (items) => items.length === 1) >= 0.9;
 }
 
-function addTokens(sentence: Sentence, line: Line, input: Input, toWord: ToWord): void {
+function addTokens(sentence: Sentence, line: Line, input: Input, reader: ItemReader): void {
   if (hasControlBytes(line.text)) input.log.add(BINARY, line.number, line.text);
   else if (isTabbedRow(line.text) && line.text.includes('\t_')) input.log.add(MIXED, line.number, line.text);
-  const items = itemsOf(line.text);
+  const items = reader.items(line);
   if (sentence.tokens.length + items.length > MAX_SENTENCE_TOKENS)
     throw input.log.refusal(SENTENCE_TOO_LONG, line.number, line.text);
-  for (const item of items) sentence.tokens.push(plainToken(toWord(item, line)));
+  for (const item of items) sentence.tokens.push(plainToken(reader.word(item, line)));
 }
 
-export function* readSentenceLines(input: Input, toWord: ToWord): Generator<Sentence> {
+export function* readSentenceLines(input: Input, reader: ItemReader): Generator<Sentence> {
   input.traits.multiwordTokens = false;
   // Among prose, a line's number no longer says which sentence it holds.
-  const numbered = !isFenced(input);
+  const numbered = !isFenced(input) && !input.options?.prose?.lines.length;
   for (const line of dataLines(input)) {
     const sentence: Sentence = { tokens: [] };
-    addTokens(sentence, line, input, toWord);
+    addTokens(sentence, line, input, reader);
     if (sentence.tokens.length === 0) continue;
     if (numbered) input.traits.sentenceLines = line.number;
     yield sentence;
@@ -57,14 +63,14 @@ export function* readSentenceLines(input: Input, toWord: ToWord): Generator<Sent
 }
 
 /** One token a line, with a blank line after each sentence. */
-export function* readTokenLines(input: Input, toWord: ToWord): Generator<Sentence> {
+export function* readTokenLines(input: Input, reader: ItemReader): Generator<Sentence> {
   input.traits.multiwordTokens = false;
   let sentence: Sentence = { tokens: [] };
   let ended = 0;
   let tokens = 0;
   for (const line of dataLines(input)) {
     const before = sentence.tokens.length;
-    addTokens(sentence, line, input, toWord);
+    addTokens(sentence, line, input, reader);
     if (before === 0 || sentence.tokens.length > before) continue;
     ended++;
     tokens += before;

@@ -1,7 +1,7 @@
 import { previewUtf8 } from '../../primitives/utf8.ts';
 import type { FileSample } from './format.ts';
 
-const SAMPLE_BYTES = 1 << 16;
+export const SAMPLE_BYTES = 1 << 16;
 
 export function sampleOf(bytes: Uint8Array, name = ''): FileSample {
   const text = previewUtf8(bytes.subarray(0, SAMPLE_BYTES));

@@ -28,6 +28,6 @@ export function areTagsOf(forms: readonly string[], values: readonly string[]): 
   return (
     values.length >= 30 &&
     distinct * 2 <= new Set(forms).size &&
-    shareOf(values, (value) => /^[A-Za-z][!-~]*$/.test(value)) >= 0.7
+    shareOf(values, (value) => /^\p{L}\S*$/u.test(value)) >= 0.7
   );
 }

@@ -1,9 +1,15 @@
-import type { Word } from '../../corpus/sentence.ts';
 import { closeCall } from './close-call.ts';
 import { unfenced } from './fenced.ts';
 import type { FileSample, Format } from './format.ts';
-import { hasOneItemALine, itemsOf, readSentenceLines, readTokenLines } from './item-lines.ts';
-import type { Line } from './lines.ts';
+import {
+  hasOneItemALine,
+  plainWord,
+  readSentenceLines,
+  readTokenLines,
+  type ItemReader,
+} from './item-lines.ts';
+import { itemsOf } from './layout/items.ts';
+import { hasStructure } from './layout/markup.ts';
 import { isNotPlainText } from './not-text.ts';
 import { commonest, sampleOf, shareOf } from './sample.ts';
 
@@ -36,8 +42,9 @@ function isTabular(lines: string[]): boolean {
 
 const filledLines = ({ lines }: FileSample): string[] => lines.map((line) => line.trim()).filter(Boolean);
 const isText = (sample: FileSample): boolean =>
-  [sample, unfenced(sample)].every((each) => !isNotPlainText(each) && !isTabular(filledLines(each)));
-const toWord = (form: string, line: Line): Word => ({ form, line: line.number });
+  [sample, unfenced(sample)].every((each) => !isNotPlainText(each) && !isTabular(filledLines(each))) &&
+  !hasStructure(unfenced(sample).lines);
+const WORDS: ItemReader = { items: (line) => itemsOf(line.text), word: plainWord };
 
 /** Unsegmented Chinese or Thai has no spaces either, but its lines are long or end in a full stop. */
 function looksLikeTokens(sample: FileSample): boolean {
@@ -49,8 +56,9 @@ export const tokenLines: Format = {
   id: 'token-lines',
   name: 'Tokenized text (one token a line)',
   recognises: (sample) => looksLikeTokens(unfenced(sample)) && isText(sample),
+  layouts: (sample) => (looksLikeTokens(unfenced(sample)) ? [{}] : []),
   *sentences(input) {
-    yield* readTokenLines(input, toWord);
+    yield* readTokenLines(input, WORDS);
     if (!input.traits.sentenceEnds) input.log.addOnce(AS_TOKENS, 1, sampleOf(input.bytes).lines[0]);
   },
 };
@@ -59,9 +67,10 @@ export const text: Format = {
   id: 'text',
   name: 'Tokenized text (one sentence a line)',
   recognises: isText,
+  layouts: () => [{}],
   sentences(input) {
     const { lines } = unfenced(sampleOf(input.bytes));
     if (hasOneItemALine(lines)) input.log.addOnce(AS_SENTENCES, 1, lines[0]);
-    return readSentenceLines(input, toWord);
+    return readSentenceLines(input, WORDS);
   },
 };

@@ -1,13 +1,25 @@
 import type { Word } from '../../corpus/sentence.ts';
-import { warning } from '../../problems/notice.ts';
+import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice.ts';
+import { itemShapeOf, type Layout, type Roles } from '../layout.ts';
 import { closeCall } from './close-call.ts';
 import { unfenced } from './fenced.ts';
-import type { FileSample, Format } from './format.ts';
-import { hasOneItemALine, itemsOf, readSentenceLines, readTokenLines } from './item-lines.ts';
+import type { FileSample, Format, Input } from './format.ts';
+import { hasOneItemALine, readSentenceLines, readTokenLines, type ItemReader } from './item-lines.ts';
+import { joinCharacters } from './layout/characters.ts';
+import { unusedColumns } from './layout/grid.ts';
+import {
+  hasFamiliarTags,
+  isPlausible,
+  itemGrid,
+  itemGrids,
+  withEachForm,
+  type ItemGrid,
+} from './layout/item-layouts.ts';
+import { partsOf, shapedItems, unwrapped } from './layout/items.ts';
+import { mecabFeatures } from './layout/mecab.ts';
 import type { Line } from './lines.ts';
 import { isNotPlainText } from './not-text.ts';
 import { sampleOf, shareOf } from './sample.ts';
-import { areTagsOf, tagShare } from './tag-shape.ts';
 
 const UNTAGGED = warning(
   'missing-tag',
@@ -15,65 +27,98 @@ const UNTAGGED = warning(
   'An item has no tag. It was read as a token without one.',
   'Add its tag, or remove it if it is not part of the text.',
 );
-const AS_WORD_TAG = closeCall(
-  'as-word-tag',
-  'Most items have two parts, so the file was read as word/TAG, though the tags are of no familiar kind.',
+const UNWRAPPED = cleanup(
+  'item-wrapping',
+  'What is printed around the items, such as the brackets of chunks or of a list, was skipped.',
+);
+const BAD_HEAD = fault(
+  'malformed',
+  'item-bad-head',
+  'The head of this item is not a whole number.',
+  'Give the number of the head, with 0 for the root.',
 );
 
-/** The form and the tag, neither of them empty, on either side of the last separator. */
-function split(item: string, separator: string): [string, string] | null {
-  const at = item.lastIndexOf(separator, item.length - 2);
-  return at > 0 ? [item.slice(0, at), item.slice(at + 1)] : null;
+const USUAL = ['{form}/{tag}', '{form}_{tag}'];
+
+const asItems = ({ item, separator }: Layout): ProblemKind =>
+  closeCall(
+    'as-word-tag',
+    `Most items have one shape, so the file was read as ${item}${separator ? `, with "${separator}" between items` : ''}.`,
+  );
+
+function gridFor(whole: FileSample, layout: Layout): ItemGrid {
+  const sample = unfenced(whole);
+  const { item, separator } = layout;
+  if (item !== undefined) return itemGrid(sample, { item, separator });
+  const grids = itemGrids(sample, separator);
+  return (
+    grids.find((grid) => isPlausible(grid, sample)) ??
+    grids.find((grid) => !grid.layout.item?.includes(' ')) ??
+    USUAL.map((usual) => itemGrid(sample, { item: usual, separator })).sort((a, b) => b.share - a.share)[0]
+  );
 }
 
-/** Fewer items than this, such as a lone "and/or", are no evidence of an unfamiliar tagset. */
-const MIN_UNFAMILIAR = 2;
-
-interface Reading {
-  separator: string;
-  /** The fraction of items that it splits. */
-  share: number;
-  familiar: boolean;
-  plausible: boolean;
+function wordOf(parts: string[], roles: Roles, line: Line, { log }: Input): Word {
+  const word: Word = { form: '', line: line.number };
+  roles.forEach((role, i) => {
+    const part = parts[i];
+    if (role === 'tag') word.upos = part;
+    else if (role === 'boundary') word.misc = part;
+    else if (role === 'mecab') Object.assign(word, mecabFeatures(part));
+    else if (role === 'head' && /^\d+$/.test(part)) word.head = Number(part);
+    else if (role === 'head') log.add(BAD_HEAD, line.number, part);
+    else if (role && role !== 'id' && role !== 'sentence') word[role] = part;
+  });
+  return word;
 }
 
-function readingWith(separator: string, items: string[]): Reading {
-  const pairs = items.map((item) => split(item, separator)).filter((pair) => pair !== null);
-  const forms = pairs.map(([form]) => form);
-  const tags = pairs.map(([, tag]) => tag);
-  const share = pairs.length / (items.length || 1);
-  const familiar = tagShare(tags) >= 0.7;
-  // "_" also joins the syllables of Vietnamese words, so it needs more evidence than "/".
-  const short =
-    separator === '/' &&
-    pairs.length >= MIN_UNFAMILIAR &&
-    shareOf(pairs, ([form, tag]) => /^[^\d\P{ASCII}].{0,7}$/u.test(tag) && !form.includes('/')) >= 0.9;
-  const plausible = familiar ? share >= 0.5 : share >= 0.9 && (short || areTagsOf(forms, tags));
-  return { separator, share, familiar, plausible };
-}
-
-function bestReading({ text }: FileSample): Reading {
-  const items = itemsOf(text);
-  // Where both split every item, as in "word/N_NN", the underscore belongs to the tag.
-  return ['/', '_']
-    .map((separator) => readingWith(separator, items))
-    .sort((a, b) => Number(b.plausible) - Number(a.plausible) || b.share - a.share)[0];
+/** The Penn Treebank gives each chunk a line, and ends a sentence with a blank one. */
+function hasChunkLines(lines: readonly string[]): boolean {
+  return (
+    shareOf(
+      lines.filter((line) => /(?<!\S)\[ /.test(line)),
+      (line) => /^\s*\[ [^[\]]* \]\s*$/.test(line),
+    ) >= 0.9
+  );
 }
 
 export const wordTag: Format = {
   id: 'word-tag',
   name: 'word/TAG',
-  recognises: (sample) => !isNotPlainText(sample) && bestReading(unfenced(sample)).plausible,
-  sentences(input) {
-    const sample = unfenced(sampleOf(input.bytes));
-    const { separator, familiar } = bestReading(sample);
-    if (!familiar) input.log.addOnce(AS_WORD_TAG, 1, sample.lines[0]);
-    input.traits.loneTags = true;
-    const toWord = (item: string, line: Line): Word => {
-      const pair = split(item, separator);
-      if (!pair) input.log.add(UNTAGGED, line.number, item);
-      return { form: pair?.[0] ?? item, upos: pair?.[1], line: line.number };
+  recognises(whole) {
+    const sample = unfenced(whole);
+    return !isNotPlainText(whole) && itemGrids(sample).some((grid) => isPlausible(grid, sample));
+  },
+  layouts: (sample) => itemGrids(unfenced(sample)).flatMap(withEachForm),
+  grid: gridFor,
+
+  *sentences(input) {
+    const { log, traits, options = {} } = input;
+    const whole = sampleOf(input.bytes);
+    const { lines } = unfenced(whole);
+    const grid = gridFor(whole, options);
+    const { layout, roles } = grid;
+    const shape = itemShapeOf(layout.item ?? '');
+    const isUsual = USUAL.includes(layout.item ?? '') && !layout.separator && hasFamiliarTags(grid);
+    if (options.item === undefined && !isUsual) log.addOnce(asItems(layout), 1, lines[0]);
+    const unused = unusedColumns(grid, 'part');
+    if (unused) log.addOnce(unused, 1, lines[0]);
+    traits.loneTags = roles.includes('tag');
+
+    const split = (text: string): string[] => shapedItems(unwrapped(text, shape), shape, layout.separator);
+    const reader: ItemReader = {
+      items(line) {
+        if (unwrapped(line.text, shape) !== line.text) log.add(UNWRAPPED, line.number, line.text);
+        return split(line.text);
+      },
+      word(item, line) {
+        const parts = partsOf(item, shape);
+        if (!parts) log.add(UNTAGGED, line.number, item);
+        return parts ? wordOf(parts, roles, line, input) : { form: item, line: line.number };
+      },
     };
-    return (hasOneItemALine(sample.lines) ? readTokenLines : readSentenceLines)(input, toWord);
+    const read = hasOneItemALine(lines, split) || hasChunkLines(lines) ? readTokenLines : readSentenceLines;
+    for (const sentence of read(input, reader))
+      yield roles.includes('boundary') ? joinCharacters(sentence, input) : sentence;
   },
 };

@@ -5,7 +5,7 @@ import type { Logs } from '../../problems/problem-log.ts';
 import { allTokens, type Pair, type Ranges } from '../align/alignment.ts';
 import { logDifferences, refuseAsUnrelated } from '../align/diff/describe.ts';
 import { diff, MIN_SIMILARITY } from '../align/diff/diff.ts';
-import { similarity } from '../align/diff/similarity.ts';
+import { isReordered, similarity } from '../align/diff/similarity.ts';
 import { isSameText } from '../align/same-text.ts';
 import { repairDifferences } from './in-differences.ts';
 import { cleanWholeFiles } from './whole-file.ts';
@@ -28,7 +28,7 @@ export function reconcileTexts(original: Pair, logs: Logs): Reconciled {
   const isSame = (pair: Pair): boolean => isSameText(pair, allTokens(pair));
   const { gold } = original;
   const same = isSame(original);
-  if (gold.tokens.form.ids.every((id) => id === 0)) {
+  if (gold.tokens.form.ids.every((id) => id === 0 || /^_+$/.test(gold.tokens.form.values[id]))) {
     // Against a system with the same blanks the official scorer gives figures, and so do we.
     if (!same) throw logs.gold.refusal(NO_TEXT, lineOfToken(gold, 0), sentenceExcerpt(gold, 0));
     logs.gold.add({ ...NO_TEXT, severity: 'warning' }, lineOfToken(gold, 0), sentenceExcerpt(gold, 0));
@@ -41,6 +41,7 @@ export function reconcileTexts(original: Pair, logs: Logs): Reconciled {
   if (repaired) differences = isSame((pair = repaired)) ? [] : diff(pair);
   if (!differences || (differences.length > 0 && similarity(pair, differences) < MIN_SIMILARITY))
     throw refuseAsUnrelated(pair, logs.system);
+  if (differences.length > 0 && isReordered(pair)) throw refuseAsUnrelated(pair, logs.system);
   logDifferences(pair, differences, logs.system);
   return { pair, differences };
 }

@@ -32,6 +32,22 @@ const UNDERSCORE = cleanup(
 );
 const QUOTED = cleanup('quoted-form', 'Spreadsheet quoting around a form was removed.');
 
+const MOSES = cleanup(
+  'moses-escapes',
+  'Escapes such as &apos; and &#91;, as Moses writes them, were read as the characters that the other file has.',
+);
+const ESCAPED: Record<string, string> = {
+  amp: '&',
+  apos: "'",
+  quot: '"',
+  lt: '<',
+  gt: '>',
+  '#91': '[',
+  '#93': ']',
+  '#124': '|',
+};
+const ESCAPE = new RegExp(`&(${Object.keys(ESCAPED).join('|')});`);
+
 const BRACKETS: Record<string, string> = { LRB: '(', RRB: ')', LSB: '[', RSB: ']', LCB: '{', RCB: '}' };
 
 const replacing =
@@ -73,5 +89,11 @@ export const REPAIRS: Repair[] = [
     rewrites: [replacing(/(?<=[^_])_(?=[^_])/g, ' ')],
     spansTokens: true,
   },
+  {
+    problem: MOSES,
+    applies: ESCAPE,
+    rewrites: [(value) => value.replace(new RegExp(ESCAPE, 'g'), (_, name: string) => ESCAPED[name])],
+  },
+  { problem: MOSES, applies: /^@-@$/, rewrites: [replacing(/^@-@$/, '-')] },
   ...SUBWORD_REPAIRS,
 ];

@@ -1,6 +1,6 @@
 import { valueCounts, type Corpus } from '../../corpus/corpus.ts';
 import { withColumn, withValues } from '../../corpus/edits.ts';
-import { warning, type ProblemKind } from '../../problems/notice.ts';
+import { cleanup, warning, type ProblemKind } from '../../problems/notice.ts';
 import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
@@ -87,6 +87,21 @@ function mapTowards(
     }
     return replaceLabels(source, layer, (label) => map.get(label), changed(layer, 'the label map'), log);
   }, corpus);
+}
+
+const BRACKET_TAGS = new Map(Object.entries({ '(': '-LRB-', ')': '-RRB-', '-LRB-': '(', '-RRB-': ')' }));
+const BRACKETS_RESPELLED = cleanup(
+  'bracket-tags',
+  'The tags ( and ) were taken for -LRB- and -RRB-, as gold spells them.',
+);
+
+/** The Penn tagset has two spellings of its bracket tags. */
+export function withBracketTagsOfGold({ gold, system }: Pair, log: ProblemLog): Pair {
+  const known = labelCounts(gold, 'xpos');
+  const respelled = (tag: string): string | undefined =>
+    !known.has(tag) && known.has(BRACKET_TAGS.get(tag) ?? '') ? BRACKET_TAGS.get(tag) : undefined;
+  if (!system.words.xpos.values.some(respelled)) return { gold, system };
+  return { gold, system: replaceLabels(system, 'xpos', respelled, BRACKETS_RESPELLED, log) };
 }
 
 /** Places lone tag columns, then applies the label options. Without options, no label changes. */

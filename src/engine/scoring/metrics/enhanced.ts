@@ -15,7 +15,7 @@ const EMPTY_NODE_EDGES: ProblemKind = {
 const MALFORMED_EDGES = warning(
   'edges-not-scored',
   'malformed-edges',
-  'DEPS holds something other than head:relation, which is left out of ELAS and EULAS.',
+  'DEPS holds something other than head:relation with a head in the sentence. The official scorer stops at that.',
   'Write each edge as head:relation, with "|" between edges, or "_" for none.',
 );
 const PARALLEL_EDGES: ProblemKind = {
@@ -68,7 +68,7 @@ function parseEdges(deps: string): Edges {
 
 export const parsedEdges = memoizeWeak((values: readonly string[]) => values.map(parseEdges));
 
-function countEdges({ words }: Corpus, log: ProblemLog): Int32Array | null {
+function countEdges({ words, sentences }: Corpus, log: ProblemLog): Int32Array | null {
   const { ids, values } = words.deps;
   if (values.length === 1) return null;
   const parsed = parsedEdges(values);
@@ -79,7 +79,14 @@ function countEdges({ words }: Corpus, log: ProblemLog): Int32Array | null {
       log.add(problem, words.line[w], () => `${valueAt(words.form, w)}\t${valueAt(words.deps, w)}`, count);
   };
   const counts = new Int32Array(ids.length);
-  for (let w = 0; w < ids.length; w++) {
+  const lastHeads = new Float64Array(
+    parsed.map(({ edges }) => edges.reduce((last, { head }) => Math.max(last, head), 0)),
+  );
+  const { firstWord } = sentences;
+  for (let w = 0, s = 0; w < ids.length; w++) {
+    while (firstWord[s + 1] <= w) s++;
+    if (lastHeads[ids[w]] > firstWord[s + 1] - firstWord[s])
+      log.add(MALFORMED_EDGES, words.line[w], `${valueAt(words.form, w)}\t${valueAt(words.deps, w)}`);
     counts[w] = sizes[ids[w]];
     if (troubled[ids[w]]) report(w);
   }

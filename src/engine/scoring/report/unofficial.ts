@@ -3,10 +3,13 @@ import type { Notice } from '../../problems/notice.ts';
 const REASONS: Record<string, string> = {
   'text-differs': 'the texts differ',
   'broken-tree': 'a tree is broken',
+  'malformed-edges': 'DEPS is malformed',
 };
 
 /** Why a result is not a CoNLL 2018 score, or null if it is one. */
 export function unofficialReason(notices: readonly Notice[]): string | null {
-  const found = Object.keys(REASONS).filter((code) => notices.some((notice) => notice.code === code));
+  const found = Object.keys(REASONS).filter((code) =>
+    notices.some((notice) => [notice.code, notice.kind].includes(code)),
+  );
   return found.map((code) => REASONS[code]).join(' and ') || null;
 }

@@ -18,7 +18,15 @@
   <div>
     <bdi>{file.name}</bdi>
     <button class="badge" title="Change how it is read, or save it in another format" onclick={onedit}>
-      {[file.format ?? record?.format ?? 'Unknown format', file.encoding, file.labelMap && 'labels mapped']
+      {[
+        file.columns ??
+          file.item ??
+          file.format ??
+          (file.separator ? undefined : (record?.format ?? 'Unknown format')),
+        file.separator && `parted by ${file.separator}`,
+        file.encoding,
+        file.labelMap && 'labels mapped',
+      ]
         .filter(Boolean)
         .join(', ')}
     </button>

@@ -22,6 +22,7 @@
     if (kind.startsWith('label-case'))
       return [['Fix the letter case', () => onoptions({ fixLabelCase: true })]];
     if (code === 'encoding') return [['Choose the encoding', () => onfile(file)]];
+    if (code === 'ambiguous' || code === 'not-read') return [['Check the reading', () => onfile(file)]];
     if (/format/.test(code) && code !== 'format-lacks') return [['Choose the format', () => onfile(file)]];
     if (!onopen) return [];
     if (code === 'text-differs')

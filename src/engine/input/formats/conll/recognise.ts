@@ -1,5 +1,5 @@
 import type { FileSample } from '../format.ts';
-import { CONLLU_ROLES, headerRoles } from '../table/header.ts';
+import { CONLLU_ROLES, headerRoles } from '../layout/names.ts';
 import { isBareRow, isConllRow, isTabbedRow } from './row-shape.ts';
 import { restoredLines } from './sheet.ts';
 

@@ -1,7 +1,7 @@
 import { baseRelation, CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, UPOS_TAGS } from '../../../corpus/ud.ts';
 import { cleanup, fault, warning, type ProblemKind } from '../../../problems/notice.ts';
+import { headerRoles } from '../layout/names.ts';
 import { PROSE_AROUND } from '../prose.ts';
-import { headerRoles } from '../table/header.ts';
 import type { Layout } from './layout.ts';
 import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from './spelling.ts';
 

@@ -2,9 +2,9 @@ import { memoizeWeak } from '../../../primitives/memoize.ts';
 import { cleanup, type ProblemKind } from '../../../problems/notice.ts';
 import type { ProblemLog } from '../../../problems/problem-log.ts';
 import type { FileSample } from '../format.ts';
+import { headerRoles } from '../layout/names.ts';
 import type { Line } from '../lines.ts';
 import { isRule, QUOTING, quotingOf, splitCells, type CsvDialect } from '../table/cells.ts';
-import { headerRoles } from '../table/header.ts';
 import { isConllRow, isTabbedRow } from './row-shape.ts';
 
 const CSV = cleanup(

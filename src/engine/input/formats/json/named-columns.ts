@@ -1,7 +1,10 @@
 import type { Word } from '../../../corpus/sentence.ts';
-import { fault, warning } from '../../../problems/notice.ts';
+import { fault } from '../../../problems/notice.ts';
+import type { ColumnRole } from '../../layout.ts';
 import type { Input } from '../format.ts';
-import { jsonFeatures, jsonForm, jsonHead, jsonLabel } from './fields.ts';
+import type { Grid } from '../layout/grid.ts';
+import { meaningOf } from '../layout/names.ts';
+import { jsonFeatures, jsonForm, jsonHead, jsonInteger, jsonLabel } from './fields.ts';
 import { limitSentence, report, reportShape } from './problems.ts';
 import { JsonList, JsonObject, type Json } from './value.ts';
 
@@ -11,26 +14,11 @@ const UNEVEN = fault(
   'This list is not as long as the list of tokens, so it is unknown which token each value belongs to.',
   'Give one value for each token, with null where there is none.',
 );
-const SPARE_TAGS = warning(
-  'not-read',
-  'json-spare-tags',
-  'There are several kinds of tag, and those whose key names no layer were not read.',
-  'Name the tags that should be scored "upos" and "xpos".',
-);
 
 export const TOKEN_KEYS = ['tokens', 'words', 'forms'];
 export const FORM_KEYS = ['token', 'word', 'form', 'text'];
-const LONE_TAG_KEYS = ['pos_tags', 'pos', 'tags', 'tag', 'labels', 'label'];
-const LAYER_KEYS = {
-  lemma: ['lemmas', 'lemma'],
-  upos: ['upos', 'upos_tags'],
-  xpos: ['xpos', 'xpos_tags'],
-  feats: ['feats', 'morph'],
-  head: ['heads', 'head'],
-  deprel: ['deprels', 'deprel', 'dep'],
-};
-type Layer = keyof typeof LAYER_KEYS;
-type Keys = Partial<Record<Layer, string>>;
+const LAYERS = ['lemma', 'tag', 'upos', 'xpos', 'feats', 'head', 'deprel', 'deps', 'boundary'] as const;
+type Layer = (typeof LAYERS)[number];
 
 /** The names of class ids, as a list or keyed by id. */
 export function fieldNamesOf(object: JsonObject): Json | undefined {
@@ -43,87 +31,127 @@ export function fieldNameOf(tag: Json | undefined, names: Json | undefined): Jso
   return names instanceof JsonObject ? (names.fields[tag] ?? tag) : tag;
 }
 
-/** The key that holds each layer. Tags under a key that names no layer are held as UPOS. */
-function keysOf(input: Input, object: JsonObject, isColumn: (value: Json | undefined) => boolean): Keys {
-  const keys: Keys = {};
-  for (const layer of Object.keys(LAYER_KEYS) as Layer[]) keys[layer] = object.keyAmong(LAYER_KEYS[layer]);
-  const lone = LONE_TAG_KEYS.filter(
-    (key) => object.keyAmong([key]) && (!key.startsWith('label') || isColumn(object.fields[key])),
-  );
-  if (lone.length > 0 && !keys.upos && !keys.xpos) {
-    keys.upos = lone.shift();
-    input.traits.loneTags = true;
+/** Reads words from objects, by the key that holds each layer. */
+export class KeyedWords {
+  readonly tokenKeys: string[];
+  readonly formKeys: string[];
+  private readonly keys: Partial<Record<ColumnRole, string>> = {};
+  private readonly seen: Set<string>;
+
+  constructor(
+    private readonly input: Input,
+    grid: Grid | null,
+  ) {
+    grid?.roles.forEach((role, i) => role && (this.keys[role] = grid.names?.[i]));
+    this.seen = new Set(grid?.names);
+    const { form = [] } = this.keys;
+    [this.tokenKeys, this.formKeys] = [TOKEN_KEYS, FORM_KEYS].map((usual) => [form, usual].flat());
+    input.traits.loneTags = this.keys.tag !== undefined;
   }
-  if (lone.length > 0) report(input, SPARE_TAGS, object);
-  return keys;
-}
 
-function wordOf(
-  input: Input,
-  form: string,
-  line: number,
-  place: JsonObject,
-  value: (layer: Layer) => Json | undefined,
-): Word {
-  return {
-    form,
-    lemma: jsonLabel(input, value('lemma'), place),
-    upos: jsonLabel(input, value('upos'), place),
-    xpos: jsonLabel(input, value('xpos'), place),
-    feats: jsonFeatures(input, value('feats'), place),
-    head: jsonHead(input, value('head'), place),
-    deprel: jsonLabel(input, value('deprel'), place),
-    line,
-  };
-}
-
-/** A word such as `{"token": "Hi", "tag": "INTJ"}`. */
-export function wordOfObject(input: Input, object: JsonObject): Word {
-  const keys = keysOf(input, object, () => true);
-  const form = jsonForm(input, object.firstOf(FORM_KEYS), object);
-  return wordOf(input, form, object.line, object, (layer) => keys[layer] && object.fields[keys[layer]]);
-}
-
-/** The words of an object that has a list of tokens and a parallel list for each layer. */
-export function wordsOfColumns(
-  input: Input,
-  object: JsonObject,
-  tokens: JsonList,
-  names: Json | undefined,
-): Word[] {
-  limitSentence(input, tokens.items.length, tokens);
-  const keys = keysOf(input, object, (value) => value instanceof JsonList);
-  const columns: Partial<Record<Layer, Json[]>> = {};
-  for (const [layer, key] of Object.entries(keys) as [Layer, string | undefined][]) {
-    const column = key && object.fields[key];
-    if (key === undefined) continue;
-    if (!(column instanceof JsonList)) reportShape(input, column, object);
-    else if (column.items.length !== tokens.items.length) report(input, UNEVEN, column);
-    else columns[layer] = column.items;
+  tokensOf(object: JsonObject): JsonList | undefined {
+    return this.tokenKeys.map((key) => object.fields[key]).find((value) => value instanceof JsonList);
   }
-  // One list of names cannot serve two tagsets.
-  const named = keys.upos ? 'upos' : 'xpos';
-  return tokens.items.map((token, i) =>
-    wordOf(input, jsonForm(input, token, tokens), tokens.lineOf(i), object, (layer) =>
-      fieldNameOf(columns[layer]?.[i], layer === named ? names : undefined),
-    ),
-  );
-}
 
-/** Splits `{"tokens": [[…], […]], "tags": [[…], […]]}` into an object a sentence. */
-export function unbatch(input: Input, object: JsonObject, tokens: JsonList): JsonObject[] {
-  const rows = tokens.items.map((_, i) => new JsonObject(tokens.lineOf(i), tokens.offset));
-  for (const key of [TOKEN_KEYS, LONE_TAG_KEYS, Object.values(LAYER_KEYS).flat()].flat()) {
-    const column = object.fields[key];
-    if (!(column instanceof JsonList)) continue;
-    if (column.items.length !== rows.length) report(input, UNEVEN, column);
-    else rows.forEach((row, i) => (row.fields[key] = column.items[i]));
+  /** A key that the start of the file lacks, or has in another length, takes the layer that it names. */
+  private learn({ fields }: JsonObject, isColumn: (value: Json | undefined) => boolean): void {
+    const { keys, input } = this;
+    for (const key in fields) {
+      if (this.seen.has(key) || !isColumn(fields[key])) continue;
+      this.seen.add(key);
+      const { role } = meaningOf(key);
+      const isTaken = role === 'tag' ? (keys.upos ?? keys.xpos) : role?.endsWith('pos') && keys.tag;
+      if (input.options?.columns === undefined && role && role !== 'form' && !isTaken) keys[role] ??= key;
+      input.traits.loneTags ||= keys.tag !== undefined;
+    }
   }
-  return rows;
+
+  private word(
+    form: string,
+    line: number,
+    place: JsonObject,
+    value: (layer: Layer) => Json | undefined,
+  ): Word {
+    const { input } = this;
+    const deps = value('deps');
+    return {
+      form,
+      lemma: jsonLabel(input, value('lemma'), place),
+      upos: jsonLabel(input, value('upos') ?? value('tag'), place),
+      xpos: jsonLabel(input, value('xpos'), place),
+      feats: jsonFeatures(input, value('feats'), place),
+      head: jsonHead(input, value('head'), place),
+      deprel: jsonLabel(input, value('deprel'), place),
+      deps: typeof deps === 'string' && /^\d/.test(deps) ? deps : undefined,
+      misc: jsonLabel(input, value('boundary'), place),
+      line,
+    };
+  }
+
+  /** A word such as `{"token": "Hi", "tag": "INTJ"}`. */
+  ofObject(object: JsonObject): Word {
+    const { keys, input } = this;
+    this.learn(object, (value) => value !== null);
+    const form = jsonForm(input, object.firstOf(this.formKeys), object);
+    return this.word(form, object.line, object, (layer) => keys[layer] && object.fields[keys[layer]]);
+  }
+
+  /** The words of an object that has a list of tokens and a parallel list for each layer. */
+  ofColumns(object: JsonObject, tokens: JsonList, names: Json | undefined): Word[] {
+    const { keys, input } = this;
+    limitSentence(input, tokens.items.length, tokens);
+    const columns: Partial<Record<Layer, Json[]>> = {};
+    for (const [layer, column] of this.columnsOf(object)) {
+      if (!(column instanceof JsonList)) reportShape(input, column, object);
+      else if (column.items.length !== tokens.items.length) report(input, UNEVEN, column);
+      else columns[layer] = column.items;
+    }
+    // One list of names cannot serve two tagsets.
+    const named = (['tag', 'upos', 'xpos'] as const).find((layer) => keys[layer]);
+    return tokens.items.map((token, i) =>
+      this.word(jsonForm(input, token, tokens), tokens.lineOf(i), object, (layer) =>
+        fieldNameOf(columns[layer]?.[i], layer === named ? names : undefined),
+      ),
+    );
+  }
+
+  /** What an object has under the key of each layer. A `label` that is no list labels the whole sentence. */
+  columnsOf(object: JsonObject): [Layer, Json][] {
+    this.learn(
+      object,
+      (value) =>
+        value instanceof JsonList || (value !== null && value !== object.firstOf(['label', 'labels'])),
+    );
+    return LAYERS.flatMap((layer): [Layer, Json][] => {
+      const column = object.fields[this.keys[layer] ?? ''] ?? null;
+      return column === null ? [] : [[layer, column]];
+    });
+  }
+
+  /** Splits `{"tokens": [[…], […]], "tags": [[…], […]]}` into an object a sentence. */
+  unbatch(object: JsonObject, tokens: JsonList): JsonObject[] {
+    const rows = tokens.items.map((_, i) => new JsonObject(tokens.lineOf(i), tokens.offset));
+    for (const key of new Set([...this.tokenKeys, ...LAYERS.flatMap((layer) => this.keys[layer] ?? [])])) {
+      const column = object.fields[key];
+      if (!(column instanceof JsonList)) continue;
+      if (column.items.length !== rows.length) report(this.input, UNEVEN, column);
+      else rows.forEach((row, i) => (row.fields[key] = column.items[i]));
+    }
+    return rows;
+  }
 }
 
-export function hasColumns(object: JsonObject): boolean {
-  return [LONE_TAG_KEYS, ...Object.values(LAYER_KEYS)].some(
-    (keys) => object.firstOf(keys) instanceof JsonList,
-  );
+/** CoreNLP lists a sentence's arcs beside its tokens. */
+export function withArcs(input: Input, words: Word[], sentence: JsonObject): Word[] {
+  const arcs = sentence.firstOf(['basicDependencies', 'basic-dependencies']);
+  for (const arc of arcs instanceof JsonList ? arcs.items : []) {
+    const word = arc instanceof JsonObject && words[(jsonInteger(arc.fields.dependent) ?? 0) - 1];
+    if (!word) reportShape(input, arc, sentence);
+    else
+      [word.head, word.deprel] = [
+        jsonHead(input, arc.fields.governor, arc),
+        jsonLabel(input, arc.fields.dep, arc),
+      ];
+  }
+  return words;
 }

@@ -52,11 +52,26 @@ export class JsonParser extends JsonScanner {
     const byte = this.peek();
     if (depth === 0) this.parsed = this.held = 0;
     if (byte === APOSTROPHE || byte === OPEN_TUPLE) this.noteLoose();
-    if (byte === QUOTE || byte === APOSTROPHE) return this.string();
+    if (byte === QUOTE || byte === APOSTROPHE) return this.wrappedString();
     if (byte !== OPEN_OBJECT && byte !== OPEN_LIST && byte !== OPEN_TUPLE) return this.literal();
     if (depth >= MAX_DEPTH) throw new JsonFault(TOO_DEEP, this.line, this.at);
     if (byte === OPEN_OBJECT) return this.object(depth + 1);
     return this.list(depth + 1, byte === OPEN_LIST ? CLOSE_LIST : CLOSE_TUPLE);
+  }
+
+  /** Python's `pprint` breaks a long string after a space, and goes on in a new one on the next line. */
+  private wrappedString(): string {
+    let text = this.string();
+    for (let { line, at } = this; /\s/.test(text.slice(-1)); { line, at } = this) {
+      const next = this.peek();
+      if (this.line === line || (next !== QUOTE && next !== APOSTROPHE)) {
+        [this.line, this.at] = [line, at];
+        break;
+      }
+      this.noteLoose();
+      text += this.string();
+    }
+    return text;
   }
 
   noteLoose(): void {

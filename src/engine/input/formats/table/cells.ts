@@ -6,14 +6,14 @@ export const QUOTING = cleanup(
   'Quotes that a spreadsheet put around cells were removed.',
 );
 
-/** A space stands for any run of white space, and a bar for a Markdown table. */
-export type Delimiter = '\t' | ',' | ';' | ' ' | '|';
-
 /** Which cells a tab-separated file puts in quotes. */
 export type Quoting = 'none' | 'needed' | 'all';
 
 export interface CsvDialect {
-  delimiter: Delimiter;
+  /** A space stands for any run of white space, and a bar for a Markdown table. */
+  delimiter: string;
+  /** The user gave the delimiter, and it means only itself. */
+  isPlain?: boolean;
   quoting: Quoting;
 }
 
@@ -72,7 +72,8 @@ export function isRule(text: string): boolean {
   return /^[\s|:-]+$/.test(text) && text.includes('|') && text.includes('-');
 }
 
-export function splitCells(text: string, { delimiter, quoting }: CsvDialect): string[] {
+export function splitCells(text: string, { delimiter, quoting, isPlain }: CsvDialect): string[] {
+  if (isPlain) return text.split(delimiter);
   if (delimiter === ' ') return text.trim().split(/\s+/);
   if (delimiter === '|') return splitMarkdown(text);
   if (delimiter !== '\t') return splitCsv(text, delimiter);

@@ -1,15 +1,18 @@
 import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
 import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../../problems/limits.ts';
 import { fault, warning } from '../../../problems/notice.ts';
+import type { ColumnRole } from '../../layout.ts';
 import { blockToSentence } from '../conll/block-to-sentence.ts';
 import { INNER_BLANK, type Block } from '../conll/blocks.ts';
 import { BAD_ID, faultOfFields } from '../conll/rows.ts';
 import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from '../conll/spelling.ts';
 import type { Input } from '../format.ts';
 import { marksSentences } from '../item-lines.ts';
+import { joinCharacters } from '../layout/characters.ts';
+import { mecabFeatures } from '../layout/mecab.ts';
+import { CONLLU_ROLES } from '../layout/names.ts';
 import { columnValue } from '../sentence-stream.ts';
 import { warnOfZeroBasedHeads } from '../zero-based.ts';
-import { CONLLU_ROLES, type ColumnRole } from './header.ts';
 import type { Shape } from './shape.ts';
 import { entriesOf } from './table-rows.ts';
 
@@ -48,12 +51,28 @@ function isOddLabel(label: string, previous: string): boolean {
 
 const newBlock = (): Block => ({ comments: [], rows: [], damaged: false });
 
+/** R writes NA for no value. It shows in a column where NA can be nothing else. */
+function writesNa({ names, roles, columns }: Shape): boolean {
+  const isTelling = (i: number): boolean =>
+    ['upos', 'feats', 'head', 'deprel', 'deps', 'misc'].includes(roles[i] ?? '');
+  return (
+    !!names &&
+    (names.includes('doc_id') || columns.some((values, i) => isTelling(i) && values.includes('NA')))
+  );
+}
+
 export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   const { log, traits } = input;
   const { roles } = shape;
   const has = (role: ColumnRole): boolean => roles.includes(role);
   const sources = CONLLU_ROLES.map((role) => roles.indexOf(role === 'upos' && has('tag') ? 'tag' : role));
-  const [sentenceAt, idAt, tagAt] = (['sentence', 'id', 'tag'] as const).map((role) => roles.indexOf(role));
+  const [sentenceAt, idAt, tagAt, mecabAt] = (['sentence', 'id', 'tag', 'mecab'] as const).map((role) =>
+    roles.indexOf(role),
+  );
+  if (has('boundary')) sources[9] = roles.indexOf('boundary');
+  const hasNa = writesNa(shape);
+  // IDs may also run on through the file.
+  const idsRestart = (shape.columns[idAt] ?? []).filter((id) => id === '1').length > 1;
   traits.loneTags = tagAt >= 0;
   traits.multiwordTokens = false;
 
@@ -70,7 +89,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     lastId = -1;
     sentences++;
     if (sentence && has('head') && !has('id')) warnOfZeroBasedHeads(wordsOf(sentence), log);
-    if (sentence) yield sentence;
+    if (sentence) yield has('boundary') ? joinCharacters(sentence, input) : sentence;
   }
 
   let comments: string[] = [];
@@ -91,7 +110,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     const newLabel = sentenceLabel(cells[sentenceAt]);
     if (has('sentence') && isOddLabel(newLabel, label)) log.add(ODD_LABEL, line.number, line.text);
     // Where sentences are numbered, the numbers outrank blank lines.
-    const goesOn = ended && has('head') && shape.idsRestart && lastId > 0 && number === lastId + 1;
+    const goesOn = ended && has('head') && idsRestart && lastId > 0 && number === lastId + 1;
     const opens = newLabel ? newLabel !== label : ended && !goesOn;
     if (goesOn && !opens) log.add(INNER_BLANK, line.number, line.text);
     if (opens || (!isEmptyNode && number <= 1 && number <= lastId)) yield* close();
@@ -105,6 +124,12 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     fields[0] = isPart || has('head') ? id : '';
     fields[1] = columnValue(cells[sources[1]] ?? '');
     if (fields[2] === '<unknown>') fields[2] = '_';
+    for (let i = /^na$/i.test(fields[1]) ? 3 : 2; hasNa && i < fields.length; i++)
+      if (fields[i] === 'NA') fields[i] = '_';
+    if (mecabAt >= 0) {
+      const { xpos, lemma } = mecabFeatures(cells[mecabAt] ?? '');
+      [fields[4], fields[2]] = [xpos || '_', has('lemma') ? fields[2] : (lemma ?? '_')];
+    }
     if (spellsRoot(fields[6], fields[7])) {
       fields[6] = '0';
       log.add(ROOT_AS_HEAD, line.number, line.text);

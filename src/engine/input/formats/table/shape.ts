@@ -1,58 +1,33 @@
+import { namesIn, rolesIn, type Layout, type Roles } from '../../layout.ts';
 import type { FileSample } from '../format.ts';
+import { assignRoles } from '../layout/assign-roles.ts';
+import { columnsOf, type Grid } from '../layout/grid.ts';
+import { countsSentences, inferRoles } from '../layout/infer-roles.ts';
+import { mecabRoles } from '../layout/mecab.ts';
+import { headerRoles, namesTokens } from '../layout/names.ts';
 import { commonest, shareOf } from '../sample.ts';
 import { isTagShaped, isUdTag, tagShare } from '../tag-shape.ts';
-import { isRule, quotingOf, SEPARATOR_LINE, splitCells, type CsvDialect, type Delimiter } from './cells.ts';
-import { headerRoles, namesTokens, type ColumnRole } from './header.ts';
-import { columnOf, countsSentences, inferRoles } from './infer-roles.ts';
+import type { CsvDialect } from './cells.ts';
+import { splitsOf, type SampleRow, type Split } from './split.ts';
 
 /** How a table of tokens is laid out. */
-export interface Shape extends CsvDialect {
-  /** One for each column that is in use. */
-  roles: (ColumnRole | null)[];
+export interface Shape extends CsvDialect, Grid {
   /** The number of cells in a row, empty ones included. */
   cells: number;
   /** The number of the header's line, or 0. */
   headerLine: number;
-  /** The header gave the roles. */
-  named: boolean;
+  /** Rows may go on past the last role. */
+  ragged?: boolean;
   /** The layout is only the likeliest one. */
-  guessed: boolean;
-  ambiguous: boolean;
-  /** Word IDs start again in each sentence, and do not run on through the file. */
-  idsRestart: boolean;
+  guessed?: boolean;
+  ambiguous?: boolean;
 }
 
-interface SampleRow {
-  line: number;
-  /** Trimmed, and without the empty ones at the end. */
-  cells: string[];
-  count: number;
-}
-
-const DELIMITERS: readonly Delimiter[] = ['\t', '|', ',', ';', ' '];
 const MAX_TITLE_ROWS = 20;
-/** A wider table is taken only with a header. */
+/** A wider table is taken only with a header, a layout, or the other file's evidence. */
 const MAX_UNNAMED = 12;
 
-/** A lone `#` is a token, so only a comment in the style of CoNLL-U counts. */
-export const COMMENT = /^"?# ?(?:new(?:doc|par)\b|[\w.]+ =(?: |$)|(?:sent_id|text)=)/;
-export const MARKUP = /^<[/?!]?[A-Za-z][^<>\t]*>\s*$/;
-
-export function usedCells(cells: readonly string[]): string[] {
-  const trimmed = cells.map((cell) => cell.trim());
-  return trimmed.slice(0, trimmed.findLastIndex(Boolean) + 1);
-}
-
-function rowsOf(lines: readonly string[], dialect: CsvDialect): SampleRow[] {
-  return lines.flatMap((text, i) => {
-    if (COMMENT.test(text) || MARKUP.test(text) || SEPARATOR_LINE.test(text) || text.startsWith('```'))
-      return [];
-    if (dialect.delimiter === '|' && isRule(text)) return [];
-    const all = splitCells(text, dialect);
-    const cells = usedCells(all);
-    return cells.length > 0 ? [{ line: i + 1, cells, count: all.length }] : [];
-  });
-}
+const cellsOf = (rows: SampleRow[]): string[][] => rows.map((row) => row.cells);
 
 /** "word POS" could be a tagged token too, so a header must come before anything that looks tagged. */
 function findHeader(rows: SampleRow[]): number {
@@ -63,96 +38,173 @@ function findHeader(rows: SampleRow[]): number {
   return rows.slice(0, at).some(isData) ? -1 : at;
 }
 
-function idsRestart(body: string[][], roles: (ColumnRole | null)[]): boolean {
-  return columnOf(body, roles.indexOf('id')).filter((id) => id === '1').length > 1;
-}
-
-function namedShape(rows: SampleRow[], at: number, dialect: CsvDialect): Shape | null {
-  const header = rows[at];
-  const roles = headerRoles(header.cells) ?? [];
-  const body = rows.slice(at + 1).map((row) => row.cells);
-  const fits = (row: string[]): boolean =>
-    dialect.delimiter === ' ' ? row.length === roles.length : row.length > 1;
-  if (body.length > 0 && shareOf(body, fits) < 0.4) return null;
-  const id = roles.indexOf('id');
-  if (id >= 0 && !roles.includes('sentence') && countsSentences(columnOf(body, id))) roles[id] = 'sentence';
-  // Whole sentences under "text" or "tokens" are not a table of tokens.
-  const ambiguous =
-    shareOf(columnOf(body, roles.indexOf('form')), (form) => form.split(' ').length > 2) > 0.5;
-  if (!roles.some((role) => role === 'tag' || role === 'upos' || role === 'xpos')) {
-    const tag = roles.findIndex((role, i) => !role && tagShare(columnOf(body, i)) >= 0.7);
-    if (tag >= 0) roles[tag] = 'tag';
-  }
+/** The table under a header, with no roles yet. */
+function underHeader({ rows, dialect }: Split, at: number): Shape {
+  const { cells: names, count, line } = rows[at];
+  const body = cellsOf(rows.slice(at + 1)).filter((row) => row.length > 1 || names.length === 1);
   return {
     ...dialect,
-    roles,
-    cells: header.count,
-    headerLine: header.line,
-    named: true,
-    guessed: false,
-    idsRestart: idsRestart(body, roles),
-    ambiguous,
+    names,
+    columns: columnsOf(body, names.length),
+    roles: names.map(() => null),
+    cells: count,
+    headerLine: line,
   };
 }
 
-function unnamedShape(rows: SampleRow[], dialect: CsvDialect): Shape | null {
-  const { delimiter } = dialect;
-  // Only tables have tabs and bars, while any sentence may have commas and spaces.
-  const telling = delimiter === '\t' || delimiter === '|';
-  const width = commonest(rows.map((row) => row.cells.length).filter((length) => length > 1));
+/** The rows of the commonest width, with no roles yet. A first row of words above tags is a header of unknown names. */
+function withoutHeader({ rows, dialect }: Split, width: number): Shape {
   const full = rows.filter((row) => row.cells.length === width);
-  const rivals = telling ? rows.filter((row) => row.cells.length > 1) : rows;
-  if (
-    width < 2 ||
-    width > MAX_UNNAMED ||
-    full.length < 0.6 * rivals.length ||
-    full.length < 0.3 * rows.length
-  )
-    return null;
-
   const [first] = full;
   const isHeader =
     full.length > 1 &&
-    (delimiter === '|' || first.cells.some(namesTokens)) &&
+    (dialect.delimiter === '|' || first.cells.some(namesTokens)) &&
     !first.cells.some(isTagShaped) &&
     full[1].cells.some(isTagShaped);
-  const body = full.slice(isHeader ? 1 : 0).map((row) => row.cells);
-  const { roles, convincing, ambiguous } = inferRoles(body, width);
-  const forms = columnOf(body, roles.indexOf('form'));
-  const tags = roles.includes('tag') ? columnOf(body, roles.indexOf('tag')) : [];
-  if (shareOf(forms, (form) => form.includes(' ')) > 0.5 || shareOf(tags, (tag) => tag.includes(' ')) > 0.5)
-    return null;
-  if (!convincing && (!telling || (roles[0] === 'form' && width > 3 && full.length < 3))) return null;
-  // A few sentences of one length can have a word in capitals at the same place.
-  if (delimiter === ' ' && width > 3 && full.length < 10 && !tags.some(isUdTag)) return null;
-  if (delimiter === ' ' && shareOf(forms, (form) => /.[/_]./.test(form)) > 0.8) return null;
+  const columns = columnsOf(cellsOf(full.slice(isHeader ? 1 : 0)), width);
   return {
     ...dialect,
-    roles,
+    columns,
+    roles: columns.map(() => null),
     cells: commonest(full.map((row) => row.count)),
     headerLine: isHeader ? first.line : 0,
-    named: false,
-    idsRestart: idsRestart(body, roles),
-    guessed:
-      !convincing ||
-      roles[0] !== 'form' ||
-      roles.includes('head') ||
-      (!telling && shareOf(tags, isUdTag) < 0.5),
-    ambiguous,
   };
 }
 
-/** The layout of the table in this file, or null if it holds none. */
-export function shapeOf({ lines, bytes }: FileSample): Shape | null {
-  const stated = SEPARATOR_LINE.exec(lines[0])?.[1] as Delimiter | undefined;
-  const candidates = (stated ? [stated] : DELIMITERS).map((delimiter) => {
-    const dialect: CsvDialect = { delimiter, quoting: delimiter === '\t' ? quotingOf(bytes, lines) : 'none' };
-    return { dialect, rows: rowsOf(lines, dialect) };
-  });
-  for (const { dialect, rows } of candidates) {
-    const header = findHeader(rows);
-    const shape = header >= 0 ? namedShape(rows, header, dialect) : unnamedShape(rows, dialect);
-    if (shape) return shape;
+const widthOf = ({ rows }: Split): number =>
+  commonest(rows.map((row) => row.cells.length).filter((length) => length > 1));
+
+/** Only tables have tabs and bars, while any sentence may have commas and spaces. */
+const isTelling = ({ dialect }: Split): boolean => dialect.delimiter === '\t' || dialect.delimiter === '|';
+
+function hasEvenRows(split: Split): boolean {
+  const { rows } = split;
+  const width = widthOf(split);
+  const full = rows.filter((row) => row.cells.length === width).length;
+  const rivals = isTelling(split) ? rows.filter((row) => row.cells.length > 1) : rows;
+  return width > 1 && full >= 0.6 * rivals.length && full >= 0.3 * rows.length;
+}
+
+function namedShape(split: Split, at: number): Shape | null {
+  const shape = underHeader(split, at);
+  const { columns, names = [], delimiter } = shape;
+  const roles = headerRoles(names) ?? [];
+  const body = cellsOf(split.rows.slice(at + 1));
+  const fits = (row: string[]): boolean => (delimiter === ' ' ? row.length === roles.length : row.length > 1);
+  if (body.length > 0 && shareOf(body, fits) < 0.4) return null;
+  const id = roles.indexOf('id');
+  if (id >= 0 && !roles.includes('sentence') && countsSentences(columns[id])) roles[id] = 'sentence';
+  if (!roles.some((role) => role === 'tag' || role === 'upos' || role === 'xpos')) {
+    const tag = roles.findIndex(
+      (role, i) => !role && tagShare(columns[i].filter((cell) => cell !== 'NA')) >= 0.7,
+    );
+    if (tag >= 0) roles[tag] = 'tag';
+  }
+  // Whole sentences under "text" or "tokens" are not a table of tokens.
+  const ambiguous = shareOf(columns[roles.indexOf('form')], (form) => form.split(' ').length > 2) > 0.5;
+  return { ...shape, roles, ambiguous };
+}
+
+function unnamedShape(split: Split): Shape | null {
+  const width = widthOf(split);
+  if (!hasEvenRows(split) || width > MAX_UNNAMED) return null;
+  const shape = withoutHeader(split, width);
+  const { columns, delimiter } = shape;
+  const { roles, convincing, ambiguous } = inferRoles(columns);
+  const [forms, tags, lemmas] = (['form', 'tag', 'lemma'] as const).map(
+    (role) => columns[roles.indexOf(role)] ?? [],
+  );
+  const spaced = (values: string[]): number => shareOf(values, (value) => value.includes(' '));
+  if (spaced(forms) > 0.5 || spaced(tags) > 0.5) return null;
+  // A word beside its morphemes is no word beside its lemma.
+  if (spaced(lemmas) > spaced(forms) + 0.2) return null;
+  if (
+    !convincing &&
+    !(isTelling(split)
+      ? roles[0] !== 'form' || width <= 3 || forms.length >= 3
+      : delimiter === ' ' && isListOfTagged(split, tags))
+  )
+    return null;
+  // A few sentences of one length can have a word in capitals at the same place.
+  if (delimiter === ' ' && width > 3 && forms.length < 10 && !tags.some(isUdTag)) return null;
+  if (delimiter === ' ' && shareOf(forms, (form) => /.[/_|]./.test(form)) > 0.8) return null;
+  const guessed =
+    !convincing ||
+    roles[0] !== 'form' ||
+    roles.includes('head') ||
+    (!isTelling(split) && shareOf(tags, isUdTag) < 0.5);
+  return { ...shape, roles, guessed, ambiguous };
+}
+
+/** Tags of any look, in a short file: no run of sentences has one length, and so few words at one place. */
+function isListOfTagged({ rows }: Split, tags: string[]): boolean {
+  const distinctRows = new Set(rows.map(({ cells }) => cells.join(' '))).size;
+  return distinctRows >= 6 && tags.length >= 0.85 * rows.length && new Set(tags).size <= 0.75 * distinctRows;
+}
+
+function mecabShape(split: Split): Shape | null {
+  const rows = cellsOf(split.rows).filter((cells) => cells.length > 1);
+  const roles = split.dialect.delimiter === '\t' && mecabRoles(rows);
+  if (!roles) return null;
+  const columns = columnsOf(rows, Math.max(...rows.map((cells) => cells.length)));
+  return {
+    ...split.dialect,
+    columns,
+    roles: columns.map((_, i) => roles[i] ?? null),
+    cells: columns.length,
+    headerLine: 0,
+    ragged: true,
+  };
+}
+
+/** The table that a file holds, judged by itself, or null if it holds none. */
+export function shapeOf(sample: FileSample, separator?: string): Shape | null {
+  for (const split of splitsOf(sample, separator)) {
+    const header = findHeader(split.rows);
+    const mecab = header < 0 && mecabShape(split);
+    if (mecab) return mecab;
+    const shape = header >= 0 ? namedShape(split, header) : unnamedShape(split);
+    if (shape) return { ...shape, roles: assignRoles(shape, 'gold').roles };
   }
   return null;
+}
+
+/** The columns of a file that nothing is known of, with no roles. */
+export function bareShape(sample: FileSample, separator?: string): Shape {
+  const splits = [...splitsOf(sample, separator)];
+  const split =
+    splits.find(hasEvenRows) ??
+    splits.find((each) => widthOf(each) > 1 && isTelling(each)) ??
+    splits[splits.length - 1];
+  return withoutHeader(split, Math.max(1, widthOf(split)));
+}
+
+/** The table as a layout says. Null if it names a column that the file does not have. */
+export function shapeBy(sample: FileSample, { columns = '', separator }: Layout): Shape | null {
+  const wanted = namesIn(columns);
+  if (wanted.length > 0) {
+    for (const split of splitsOf(sample, separator)) {
+      const at = split.rows
+        .slice(0, MAX_TITLE_ROWS)
+        .findIndex(({ cells }) => wanted.every((name) => cells.includes(name)));
+      if (at >= 0) return { ...underHeader(split, at), roles: rolesIn(columns, split.rows[at].cells) };
+    }
+    return null;
+  }
+  const shape = shapeOf(sample, separator) ?? bareShape(sample, separator);
+  const given = rolesIn(columns);
+  if (given.findLastIndex(Boolean) >= Math.max(shape.columns.length, shape.cells)) return null;
+  const roles: Roles = Array.from(
+    { length: Math.max(shape.columns.length, given.findLastIndex(Boolean) + 1) },
+    (_, i) => given[i] ?? null,
+  );
+  const ragged = shape.ragged ?? given.length < shape.columns.length;
+  return {
+    ...shape,
+    roles,
+    columns: roles.map((_, i) => shape.columns[i] ?? []),
+    ragged,
+    guessed: false,
+    ambiguous: false,
+  };
 }

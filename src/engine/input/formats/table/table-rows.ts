@@ -4,7 +4,8 @@ import { LineCursor, type Line } from '../lines.ts';
 import { BINARY, hasControlBytes } from '../not-text.ts';
 import { isTagShaped } from '../tag-shape.ts';
 import { isRule, QUOTING, SEPARATOR_LINE, splitCells } from './cells.ts';
-import { COMMENT, MARKUP, usedCells, type Shape } from './shape.ts';
+import type { Shape } from './shape.ts';
+import { COMMENT, MARKUP, SENTENCE_END, usedCells } from './split.ts';
 
 const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
 const MARKUP_LINE = cleanup('markup-line', 'A line of markup, such as <s> or -DOCSTART-, was skipped.');
@@ -63,6 +64,8 @@ function csvCells(text: string, shape: Shape): string[] {
 function misfit(cells: string[], count: number, shape: Shape, started: boolean): ProblemKind | null {
   const { delimiter, roles } = shape;
   const width = roles.length;
+  if (width === 1 && cells.length === 1) return null;
+  if (shape.ragged && cells.length > Math.max(1, roles.findLastIndex(Boolean))) return null;
   const isTitle = !started && !shape.headerLine && cells.length === 1 && roles[0] === 'form';
   if (count === 1 || isTitle) return NOT_A_ROW;
   if (cells.length === 1 && roles[0] !== 'form') return NOT_A_ROW;
@@ -77,6 +80,17 @@ function misfit(cells: string[], count: number, shape: Shape, started: boolean):
   return cells.length < width && delimiter !== ' ' ? null : WRONG_WIDTH;
 }
 
+/** Between spaces, `# first sentence` has the look of a row. It is one only if it has a tag. */
+function freeComments({ delimiter, columns }: Shape): (cells: string[]) => boolean {
+  if (delimiter !== ' ') return () => false;
+  const labels = new Set(
+    columns.slice(1).flatMap((values) => values.filter((_, row) => !columns[0][row]?.startsWith('#'))),
+  );
+  const isLabel = (cell: string): boolean =>
+    labels.has(cell) || isTagShaped(cell) || !/[\p{L}\p{N}]/u.test(cell);
+  return (cells) => cells[0].startsWith('#') && cells.length > 1 && !cells.slice(1).some(isLabel);
+}
+
 /** The lines of a table that matter. Every other line is logged. */
 export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
   const { log } = input;
@@ -85,6 +99,8 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
   const cursor = new LineCursor(input);
   let header: string | undefined;
   let started = false;
+  let isInSentence = false;
+  const isFreeComment = freeComments(shape);
 
   for (const read of cursor) {
     const line = isCsv ? withQuotedBreaks(read, cursor, delimiter) : read;
@@ -97,8 +113,10 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
       cells = cells.filter(Boolean);
 
     if (hasControlBytes(text)) note(BINARY);
-    else if (cells.length === 0 || (cells.length === 1 && cells[0] === '</s>')) yield { type: 'end' };
-    else if (delimiter === '|' && isRule(text)) continue;
+    else if (cells.length === 0 || (cells.length === 1 && SENTENCE_END.test(cells[0]))) {
+      isInSentence = false;
+      yield { type: 'end' };
+    } else if (delimiter === '|' && isRule(text)) continue;
     else if (number === shape.headerLine || text === header) {
       header = text;
       note(HEADER_ROW);
@@ -106,6 +124,7 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
     } else if (COMMENT.test(text))
       yield { type: 'comment', text: cells.length === 1 ? cells[0] : text.trim() };
     else if (number < shape.headerLine || (number === 1 && SEPARATOR_LINE.test(text))) note(NOT_A_ROW);
+    else if (!isInSentence && isFreeComment(cells)) note(NOT_A_ROW);
     else if (cells[0] === '-DOCSTART-' || (MARKUP.test(text) && (all.length === 1 || delimiter === ' ')))
       note(MARKUP_LINE);
     else {
@@ -113,7 +132,7 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
       if (problem) note(problem);
       if (problem && problem !== EXTRA_CELLS) continue;
       if (text.includes('"') && (isCsv || delimiter === '\t') && all.join(delimiter) !== text) note(QUOTING);
-      started = true;
+      started = isInSentence = true;
       yield { type: 'row', cells, line };
     }
   }

@@ -5,7 +5,7 @@ import { fault, warning, type Place, type ProblemKind } from '../../../problems/
 import type { ProblemLog } from '../../../problems/problem-log.ts';
 import type { Refusal } from '../../../problems/refusal.ts';
 import type { Pair, Ranges } from '../alignment.ts';
-import { hasSameWords, overlap } from './similarity.ts';
+import { hasSameWords, isReordered, overlap } from './similarity.ts';
 
 const RERUN = 'For official scores, have the system keep every character of the gold text.';
 const differs = (kind: string, message: string, remedy = RERUN): ProblemKind =>
@@ -91,7 +91,7 @@ export function logDifferences(pair: Pair, differences: readonly Ranges[], log: 
 
 export function refuseAsUnrelated(pair: Pair, log: ProblemLog): Refusal {
   const problem =
-    (overlap(pair) ?? 0) > 0.9
+    isReordered(pair) || (overlap(pair) ?? 0) > 0.9
       ? fault(
           'different-text',
           'other-order',

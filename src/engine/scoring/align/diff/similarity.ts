@@ -1,4 +1,4 @@
-import { tokenStarts } from '../../../corpus/text.ts';
+import { tokenForms, tokenStarts, withoutSpaces } from '../../../corpus/text.ts';
 import { allTokens, between, wordRanges, type Pair, type Ranges } from '../alignment.ts';
 import { sharedForms } from '../shared-labels.ts';
 import { charactersOf } from './character-cuts.ts';
@@ -68,4 +68,25 @@ export function overlap(pair: Pair): number | null {
   if (shorter.length < 200) return null;
   const known = new Set(longer);
   return shorter.filter((hash) => known.has(hash)).length / shorter.length;
+}
+
+/** Whether the sentences that both files have once stand in another order: any of them if all are there, or else many. */
+export function isReordered(pair: Pair): boolean {
+  const [gold, system] = [pair.gold, pair.system].map((corpus) => {
+    const { firstToken, count } = corpus.sentences;
+    const places = new Map<string, number>();
+    for (let s = 0; s < count; s++) {
+      const text = withoutSpaces(tokenForms(corpus, firstToken[s], firstToken[s + 1]).join(''));
+      places.set(text, places.has(text) ? -1 : s);
+    }
+    return places;
+  });
+  const order = [...system].flatMap(([text, place]) =>
+    place >= 0 && (gold.get(text) ?? -1) >= 0 ? (gold.get(text) ?? 0) : [],
+  );
+  const backSteps = order.filter((place, i) => place < order[i - 1]).length;
+  const hasAll = gold.size === system.size && [...system.keys()].every((text) => gold.has(text));
+  return hasAll
+    ? backSteps > 0
+    : backSteps >= Math.max(3, 0.2 * order.length) && 2 * order.length > system.size;
 }

@@ -1,0 +1,203 @@
+import { wordsOf } from '../../corpus/sentence.ts';
+import {
+  fault,
+  otherRole,
+  ROLES,
+  warning,
+  type Notice,
+  type ProblemKind,
+  type Role,
+} from '../../problems/notice.ts';
+import { ProblemLog } from '../../problems/problem-log.ts';
+import type { Outcome } from '../../problems/refusal.ts';
+import { closeCall } from '../formats/close-call.ts';
+import { assignRoles } from '../formats/layout/assign-roles.ts';
+import { columnTitle, filledCells, type LaidOutGrid } from '../formats/layout/grid.ts';
+import { Labels } from '../formats/layout/labels.ts';
+import { areSpanTags, layerByLook } from '../formats/layout/looks.ts';
+import { FORMATS } from '../formats/registry.ts';
+import { COLUMN_ROLES, hasLayout, withRoles } from '../layout.ts';
+import { UNKNOWN_LAYOUT } from '../open.ts';
+import type { ReadOptions } from '../read-options.ts';
+import type { ReadCorpus } from '../read.ts';
+import { chatProse } from './chat.ts';
+import { sharedText, Trials, type LeadFile, type Trial } from './trial.ts';
+
+/** How a file is to be read beside the other, and what is to be said of that. */
+export interface ChosenReading {
+  /** Absent if the file is read as it is by itself. */
+  options?: ReadOptions;
+  notices: Notice[];
+}
+
+const isUndecided = ({ kind }: Notice): boolean => kind === 'unknown-layout' || kind === 'unclear-columns';
+
+/** Whether the other file could change how this one is read. A standard format is never read in another way. */
+export function needsEvidence(read: Outcome<ReadCorpus>): boolean {
+  if (!read.ok) return read.notices.some(isUndecided);
+  return FORMATS.some(({ id, layouts }) => id === read.value.format && layouts);
+}
+
+/** Shares of text: enough to keep a reading, to prefer another, and too little to be the same text. */
+const [AGREES, FITS, DIFFERS] = [0.85, 0.7, 0.35];
+
+/** A reading with less text than this may agree by chance. */
+const ENOUGH_TEXT = 200;
+
+/** Of the readings that fit a file, the one whose text agrees with the other file. */
+function byText(trials: Trials, other: Trial): Trial {
+  const { alone, sample, file } = trials;
+  const isOpen = alone.sentences.length > 0 ? alone.format?.layouts : alone.error && isUndecided(alone.error);
+  const own = sharedText(alone.text, other.text);
+  if (!isOpen || hasLayout(file.options) || alone.format?.id === 'arrays' || own.share >= AGREES)
+    return alone;
+  let best = { trial: alone, count: own.share >= FITS ? 1.1 * own.count : own.count };
+  for (const { id, layouts } of FORMATS.filter((format) => (file.options.format ?? format.id) === format.id))
+    for (const layout of layouts?.(sample, other.text) ?? []) {
+      const trial = trials.with({ ...file.options, format: id, ...layout });
+      const { count, share } = sharedText(trial.text, other.text);
+      const isLongEnough = trial.text.length >= Math.min(ENOUGH_TEXT, other.text.length / 2);
+      if (isLongEnough && share >= FITS && count > best.count) best = { trial, count: 1.05 * count };
+    }
+  return best.trial;
+}
+
+/** Whether the other file's words stand in this file in their order, far apart. */
+function holdsAmongMarkup({ text }: Trials['sample'], other: Trial): boolean {
+  const words = other.sentences
+    .flatMap(wordsOf)
+    .map(({ form }) => form)
+    .filter((form) => /\p{L}/u.test(form))
+    .slice(0, 100);
+  let [at, found, length] = [0, 0, 0];
+  for (const word of words) {
+    const next = text.indexOf(word, at);
+    if (next < 0 || (found > 0 && next > at + 500)) continue;
+    [at, found, length] = [next + word.length, found + 1, length + word.length + 1];
+  }
+  return found >= Math.max(8, 0.9 * words.length) && at >= 1.4 * length;
+}
+
+const titles = (grid: LaidOutGrid, indexes: number[]): string =>
+  indexes.map((i) => columnTitle(grid, i)).join(' and ');
+
+function sideTaken(grid: LaidOutGrid, copies: number[], role: Role): ProblemKind {
+  const used = grid.roles.flatMap((each, i) => (each && !['form', 'id', 'sentence'].includes(each) ? i : []));
+  return closeCall(
+    'both-sides',
+    `This file holds gold and a prediction. Column ${titles(grid, used)} was read as ${role === 'gold' ? 'gold' : 'the prediction'}, and ${titles(grid, copies)} was not.`,
+    'If it is the other way round, set the layout yourself.',
+  );
+}
+
+/** Gives each column of labels to the layer whose labels it shares. */
+function byLabels({ sample }: Trials, trial: Trial, role: Role, other: Trial, log: ProblemLog): ReadOptions {
+  const grid = trial.format?.grid?.(sample, trial.options);
+  if (!grid || trial.sentences.length === 0) return trial.options;
+  const labels = new Labels(other.sentences);
+  const { roles, hasBothSides, copies, rivals } = assignRoles(grid, role, labels);
+  const note = (problem: ProblemKind): void => log.add(problem, 1, sample.lines[0]);
+  if (rivals.length > 0)
+    note(
+      fault(
+        'ambiguous',
+        'twin-columns',
+        `Columns ${titles(grid, rivals)} could each be the prediction, and they differ.`,
+        'Set the layout (--system-columns in the command), or name one of them "pred" in a header.',
+      ),
+    );
+  else if (hasBothSides && copies.length > 0) note(sideTaken({ ...grid, roles }, copies, role));
+
+  grid.columns.forEach((values, i) => {
+    if (
+      roles[i] ||
+      copies.includes(i) ||
+      rivals.length > 0 ||
+      filledCells(values).length === 0 ||
+      areSpanTags(values)
+    )
+      return;
+    const layer = layerByLook(grid.columns[roles.indexOf('form')], values);
+    if (
+      !layer ||
+      layer === 'boundary' ||
+      roles.includes(layer) ||
+      roles.includes('mecab') ||
+      !labels.has(layer)
+    )
+      return;
+    if (layer.endsWith('pos') && roles.includes('tag')) return;
+    note(
+      warning(
+        'not-read',
+        `unused-${layer}`,
+        `Column ${columnTitle(grid, i)} looks like the layer "${COLUMN_ROLES[layer]}" but was not used, so that layer is not scored.`,
+        'To have it scored, give it its role in the file’s layout.',
+      ),
+    );
+  });
+  if (roles.every((each, i) => each === grid.roles[i])) return trial.options;
+  return { ...trial.options, format: trial.format?.id, ...withRoles(grid.layout, roles, grid.names) };
+}
+
+function asChosen({ format, columns, item, separator }: ReadOptions): ProblemKind {
+  const layout =
+    columns ??
+    item ??
+    (separator ? `words with "${separator}" between them` : FORMATS.find(({ id }) => id === format)?.name);
+  return closeCall('by-other-file', `Judging by the other file, this one was read as ${layout}.`);
+}
+
+/** Resolves the evidence of both files to explicit read options. What the user has set stays. */
+export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, ChosenReading> {
+  const trials = { gold: new Trials(files.gold), system: new Trials(files.system) };
+  const logs = { gold: new ProblemLog('gold'), system: new ProblemLog('system') };
+  // One file at a time: two free choices could agree on their tags and call that the text.
+  const system = byText(trials.system, trials.gold.alone);
+  const chosen = { system, gold: byText(trials.gold, system) };
+
+  for (const role of ROLES) {
+    const [{ sample, file }, other] = [trials[role], chosen[otherRole(role)]];
+    const own = chosen[role];
+    const isGuess = own.format?.layouts && !file.options.format && !hasLayout(file.options);
+    if (
+      isGuess &&
+      own.format?.id !== 'arrays' &&
+      sharedText(own.text, other.text).share < DIFFERS &&
+      holdsAmongMarkup(sample, other)
+    )
+      logs[role].add(UNKNOWN_LAYOUT, 1, sample.lines[0]);
+    const isItemLines = own.format?.layouts && !['columns', 'arrays'].includes(own.format.id);
+    const prose =
+      role === 'system' && isItemLines && !file.isOneOfSet ? chatProse(sample, own, other) : undefined;
+    const options = hasLayout(file.options)
+      ? own.options
+      : byLabels(trials[role], own, role, other, logs[role]);
+    if (options !== file.options && logs[role].notices.length === 0)
+      logs[role].add(asChosen(options), 1, sample.lines[0]);
+    if (prose || options !== own.options)
+      chosen[role] = trials[role].with(prose ? { ...options, format: own.format?.id, prose } : options);
+  }
+  const readingOf = (role: Role): ChosenReading => ({
+    options: chosen[role].options === files[role].options ? undefined : chosen[role].options,
+    notices: logs[role].notices,
+  });
+  return { gold: readingOf('gold'), system: readingOf('system') };
+}
+
+/** What was read by a chosen reading, with the notices of the choice. */
+export function withChoiceNotices(
+  read: Outcome<ReadCorpus>,
+  { notices }: ChosenReading,
+): Outcome<ReadCorpus> {
+  if (!read.ok) return read;
+  if (notices.some(({ severity }) => severity === 'error')) return { ok: false, notices };
+  return { ok: true, value: { ...read.value, notices: [...notices, ...read.value.notices] } };
+}
+
+/** Whether a file can be scored by itself. */
+export function holdsBothSides(file: LeadFile): boolean {
+  const { alone, sample } = new Trials(file);
+  const grid = alone.format?.grid?.(sample, alone.options);
+  return !!grid && alone.sentences.length > 0 && assignRoles(grid, 'gold').hasBothSides;
+}

@@ -1,0 +1,192 @@
+import { groupBy } from '../../../primitives/group-by.ts';
+import type { Role } from '../../../problems/notice.ts';
+import type { ColumnRole, Roles } from '../../layout.ts';
+import { filledCells, type Grid } from './grid.ts';
+import type { Labels } from './labels.ts';
+import {
+  areIntegers,
+  areRelations,
+  areSpanTags,
+  areTwins,
+  LABEL_LAYERS,
+  layerByLook,
+  tagLayerOf,
+  type LabelLayer,
+} from './looks.ts';
+import { meaningOf, type ColumnName } from './names.ts';
+
+/** A column that may hold a layer. */
+interface Candidate extends Omit<ColumnName, 'role'> {
+  index: number;
+  values: string[];
+  layer?: LabelLayer;
+  /** Its name says which layer it is. */
+  isStated: boolean;
+  /** The other file has labels like these. */
+  isShared: boolean;
+}
+
+export interface Assignment {
+  roles: Roles;
+  /** The file holds both gold and a prediction. */
+  hasBothSides: boolean;
+  /** The columns that hold gold's annotation in a system's file. */
+  copies: number[];
+  /** Columns that could each be the prediction, and differ. */
+  rivals: number[];
+}
+
+const isLayer = (role?: ColumnRole | null): role is LabelLayer =>
+  LABEL_LAYERS.some((layer) => layer === role);
+
+/** Tags and relations show their layer by the labels that they use; lemmas and heads only by agreeing. */
+function layerByEvidence(
+  forms: string[],
+  values: string[],
+  other: Labels,
+  look?: LabelLayer,
+): LabelLayer | undefined {
+  const support = (layer: LabelLayer): number => {
+    const agreement = other.agreement(layer, forms, values);
+    if (layer === 'head' && !areIntegers(values)) return 0;
+    const share = layer === 'lemma' || layer === 'head' ? agreement : other.shared(layer, values);
+    return share >= 0.5 ? share + agreement + (layer === look ? 0.001 : 0) : 0;
+  };
+  const supported = LABEL_LAYERS.filter((layer) => layer !== 'boundary' && other.has(layer))
+    .map((layer) => ({ layer, support: support(layer) }))
+    .sort((a, b) => b.support - a.support);
+  return supported[0]?.support > 0 ? supported[0].layer : undefined;
+}
+
+function candidatesOf({ names, columns, roles }: Grid, other?: Labels): Candidate[] {
+  const forms = columns[roles.indexOf('form')];
+  const found = columns.flatMap((values, index): Candidate | [] => {
+    const { role: named, ...name } = meaningOf(names?.[index] ?? '');
+    const guess = roles[index];
+    // spaCy calls its relations "deps".
+    const role = named === 'deps' && areRelations(values) ? 'deprel' : named;
+    const base = { ...name, index, values, isStated: false, isShared: false };
+    if (isLayer(role)) return { ...base, layer: role, isStated: true };
+    if ([role, guess].some((each) => each && each !== 'tag' && !isLayer(each))) return [];
+    if (!guess && filledCells(values).length === 0) return [];
+
+    const look = layerByLook(forms, values);
+    const shared = other && layerByEvidence(forms, values, other, look);
+    // A column of an unknown name, such as "norm" or "ner", is taken only for sharing the other file's tags.
+    if (names && !role && !guess)
+      return {
+        ...base,
+        ...(shared !== 'lemma' && shared !== 'head' && { layer: shared, isShared: !!shared }),
+      };
+    if (shared) return { ...base, layer: shared, isShared: true };
+    if (look === 'boundary') return { ...base, layer: look };
+    if (role === 'tag' || guess === 'tag')
+      return { ...base, layer: isLayer(guess) && !name.side && look !== 'upos' ? guess : tagLayerOf(values) };
+    // Numbers may count from 0 or from 1, which their look does not tell.
+    return {
+      ...base,
+      layer: isLayer(guess) ? guess : look === 'head' || areSpanTags(values) ? undefined : look,
+    };
+  });
+  // A column of the same labels as another is of that layer, unless its name makes it a column apart.
+  const leaders = found.filter(({ layer }) => layer).sort((a, b) => Number(b.isStated) - Number(a.isStated));
+  return found.map((column) => {
+    const follows = !column.isStated && (column.side !== undefined || !column.layer);
+    const twin =
+      follows &&
+      leaders.find(
+        (each) =>
+          each !== column &&
+          (each.isStated || !column.layer) &&
+          // Any column of words is like the lemmas.
+          (each.layer !== 'lemma' || column.side !== undefined) &&
+          areTwins(each.values, column.values),
+      );
+    return twin ? { ...column, layer: twin.layer } : column;
+  });
+}
+
+/** The likeliest column of a layer, and those that label the same thing. */
+function twinsIn(group: Candidate[], roles: Roles, isNamed: boolean): Candidate[] {
+  const merits = (each: Candidate): number[] =>
+    [
+      each.isStated,
+      each.isShared,
+      group.some((other) => other !== each && areTwins(each.values, other.values)),
+      !areSpanTags(each.values),
+      roles[each.index] !== null,
+    ].map(Number);
+  const [leader] =
+    group.length === 1
+      ? group
+      : group.toSorted(
+          (a, b) => merits(b).join('').localeCompare(merits(a).join('')) || a.rank - b.rank || 0,
+        );
+  // Under two known names, such as "pos" and "tag", like labels are two layers and not two sides.
+  const isApart = (each: Candidate): boolean =>
+    isNamed && [each, leader].every(({ rank, side }) => rank < Infinity && !side);
+  return group.filter((each) => each === leader || (!isApart(each) && areTwins(leader.values, each.values)));
+}
+
+/**
+ * Gives each column of labels to a layer: by its name, by the labels that it shares with the other file, or by
+ * its look. Of a gold and a predicted column, it takes the one of this side.
+ */
+export function assignRoles(grid: Grid, side: Role, other?: Labels): Assignment {
+  const forms = grid.columns[grid.roles.indexOf('form')];
+  if (!forms) return { roles: grid.roles, hasBothSides: false, copies: [], rivals: [] };
+  const all = candidatesOf(grid, other);
+  const candidates = all.filter(({ layer }) => layer);
+  const isCopy = ({ layer, values }: Candidate): boolean =>
+    !!layer && other?.agreement(layer, forms, values) === 1;
+  const isPredicted = (column: Candidate): boolean => column.side === 'system';
+  const namesBoth = candidates.some(
+    (a) =>
+      isPredicted(a) && candidates.some((b) => !isPredicted(b) && (b.side === 'gold' || b.layer === a.layer)),
+  );
+
+  const chosen: Candidate[] = [];
+  const singles: Candidate[] = [];
+  const rivals: number[] = [];
+  let hasBothSides = namesBoth;
+  for (const group of groupBy(candidates, ({ layer }) => layer)) {
+    const own = namesBoth
+      ? group.filter((column) => (side === 'gold' ? !isPredicted(column) : column.side !== 'gold'))
+      : group;
+    if (own.length === 0) continue;
+    const twins = twinsIn(
+      own.some((column) => namesBoth && isPredicted(column)) ? own.filter(isPredicted) : own,
+      grid.roles,
+      !!grid.names,
+    );
+    hasBothSides ||= twins.length > 1 && twins[0].layer !== 'lemma';
+    if (twins.length === 1 || side === 'gold') {
+      const column = twins.find((each) => each.side === 'gold') ?? twins[0];
+      (isPredicted(column) || side === 'gold' ? chosen : singles).push(column);
+      continue;
+    }
+    const unsided = twins.filter((column) => column.side !== 'gold');
+    const open = unsided.length === 1 ? unsided : unsided.filter((column) => !isCopy(column));
+    const last = open.at(-1) ?? twins[twins.length - 1];
+    if (
+      other?.has(last.layer ?? 'upos') &&
+      open.some(({ values }) => values.some((value, i) => value !== last.values[i]))
+    )
+      rivals.push(...open.map(({ index }) => index));
+    chosen.push(last);
+  }
+  // Beside a prediction, a layer that equals gold's was only copied from it.
+  chosen.push(...singles.filter((column) => !(hasBothSides && isCopy(column))));
+
+  const roles = grid.roles.map((role, i) => (all.some(({ index }) => index === i) ? null : role));
+  const tags = chosen.filter(({ layer }) => layer === 'upos' || layer === 'xpos');
+  for (const column of chosen)
+    roles[column.index] =
+      tags.length === 1 && column === tags[0] && !column.isStated && !roles.includes('mecab')
+        ? 'tag'
+        : (column.layer ?? null);
+  const copies = candidates
+    .filter((column) => hasBothSides && !roles[column.index])
+    .map(({ index }) => index);
+  return { roles, hasBothSides, copies, rivals };
+}

@@ -1,0 +1,41 @@
+import type { ProblemKind } from '../../../problems/notice.ts';
+import type { Layout, Roles } from '../../layout.ts';
+
+/** The start of a file with a row for each word. Its columns are a table's, the parts of an item, or JSON keys. */
+export interface Grid {
+  names?: string[];
+  columns: string[][];
+  roles: Roles;
+}
+
+/** A grid, and the layout that reads the file so. */
+export interface LaidOutGrid extends Grid {
+  layout: Layout;
+}
+
+export function columnsOf(rows: readonly (readonly string[])[], width: number): string[][] {
+  return Array.from({ length: width }, (_, i) => rows.map((row) => row[i] ?? ''));
+}
+
+export const filledCells = (values: readonly string[]): string[] =>
+  values.filter((value) => value && value !== '_');
+
+/** As messages name it: `3`, or `"pred"`. */
+export function columnTitle({ names }: Pick<Grid, 'names'>, index: number): string {
+  return names?.[index] ? `"${names[index]}"` : String(index + 1);
+}
+
+/** Names what was not read, or is null if all was. */
+export function unusedColumns(grid: Grid, noun: 'column' | 'key' | 'part'): ProblemKind | null {
+  const titles = grid.columns.flatMap((values, i) =>
+    grid.roles[i] || filledCells(values).length === 0 ? [] : columnTitle(grid, i),
+  );
+  if (titles.length === 0) return null;
+  return {
+    code: 'not-read',
+    kind: 'unused-columns',
+    severity: 'info',
+    message: `Not used: ${noun}${titles.length > 1 ? 's' : ''} ${titles.slice(0, 30).join(', ')}.`,
+    remedy: 'To have one scored, give it a role in the file’s layout.',
+  };
+}

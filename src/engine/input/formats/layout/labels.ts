@@ -1,0 +1,69 @@
+import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
+import { shareOf } from '../sample.ts';
+import { beginsWord } from './characters.ts';
+import { filledCells } from './grid.ts';
+import { LABEL_LAYERS, type LabelLayer } from './looks.ts';
+
+/** Two words on each side find a word in the other file, however far the two have drifted apart. */
+const contextsOf = (forms: readonly string[]): string[] =>
+  forms.map((_, i) => forms.slice(Math.max(0, i - 2), i + 3).join('\t'));
+
+interface Labelled {
+  known: Set<string>;
+  byContext: Map<string, string[]>;
+  length: number;
+}
+
+function labelled(contexts: string[], labels: string[]): Labelled {
+  const byContext = new Map<string, string[]>();
+  contexts.forEach((context, i) => {
+    const others = byContext.get(context) ?? [];
+    if (!others.includes(labels[i])) byContext.set(context, [...others, labels[i]]);
+  });
+  return { known: new Set(filledCells(labels)), byContext, length: labels.length };
+}
+
+/** The annotation at the start of the other file, as evidence of what a column holds. */
+export class Labels {
+  private readonly layers: Record<LabelLayer, Labelled>;
+  private contexts = new WeakMap<readonly string[], string[]>();
+
+  constructor(sentences: readonly Sentence[]) {
+    const words = sentences.flatMap(wordsOf);
+    const contexts = contextsOf(words.map(({ form }) => form));
+    const characters = words.map(({ form }) => Array.from(form));
+    const of = (layer: LabelLayer): Labelled =>
+      layer === 'boundary'
+        ? labelled(
+            contextsOf(characters.flat()),
+            characters.flatMap((each) => each.map((_, i) => String(i === 0))),
+          )
+        : labelled(
+            contexts,
+            words.map((word) => String(word[layer] ?? '_')),
+          );
+    this.layers = Object.fromEntries(LABEL_LAYERS.map((layer) => [layer, of(layer)])) as typeof this.layers;
+  }
+
+  has(layer: LabelLayer): boolean {
+    return this.layers[layer].known.size > 0;
+  }
+
+  /** The share of the values that the other file uses in this layer. Punctuation is in any layer, so it is left out. */
+  shared(layer: LabelLayer, values: readonly string[]): number {
+    const telling = values.slice(0, this.layers[layer].length).filter((value) => /[\p{L}\p{N}]/u.test(value));
+    return shareOf(telling, (value) => this.layers[layer].known.has(value));
+  }
+
+  /** The share of the words found in the other file that have the same label there. */
+  agreement(layer: LabelLayer, forms: readonly string[], values: readonly string[]): number {
+    const { byContext, length } = this.layers[layer];
+    const contexts = this.contexts.get(forms) ?? contextsOf(forms);
+    this.contexts.set(forms, contexts);
+    const agreed = values.slice(0, length).flatMap((value, i) => {
+      const label = layer === 'boundary' ? String(beginsWord(value)) : value || '_';
+      return byContext.get(contexts[i])?.includes(label) ?? [];
+    });
+    return shareOf(agreed, Boolean);
+  }
+}

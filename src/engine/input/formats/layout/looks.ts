@@ -1,0 +1,58 @@
+import { isUdRelation } from '../conll/rows.ts';
+import { shareOf } from '../sample.ts';
+import { areTagsOf, isUdTag } from '../tag-shape.ts';
+import { areCharacterTags } from './characters.ts';
+import { filledCells } from './grid.ts';
+
+/** What the values of a column suggest by themselves. */
+
+export const LABEL_LAYERS = ['upos', 'xpos', 'lemma', 'feats', 'head', 'deprel', 'boundary'] as const;
+export type LabelLayer = (typeof LABEL_LAYERS)[number];
+
+export function areLemmasOf(forms: readonly string[], values: readonly string[]): boolean {
+  const initial = (text: string): string => text.charAt(0).toLowerCase();
+  return shareOf(values, (value, i) => value === '<unknown>' || initial(value) === initial(forms[i])) >= 0.5;
+}
+
+export const areRelations = (values: readonly string[]): boolean =>
+  shareOf(filledCells(values), isUdRelation) >= 0.7;
+
+export const areFeatures = (values: readonly string[]): boolean =>
+  shareOf(filledCells(values), (value) => /^[A-Z][\w[\]]*=/.test(value)) >= 0.9;
+
+export const areIntegers = (values: readonly string[]): boolean =>
+  shareOf(filledCells(values), (value) => /^-?\d+$/.test(value)) > 0.8;
+
+/** Chunks and named entities. */
+export const areSpanTags = (values: readonly string[]): boolean =>
+  shareOf(values, (value) => /^(?:O|[BIESLU]-.+)$/.test(value)) >= 0.9;
+
+export const tagLayerOf = (values: readonly string[]): LabelLayer =>
+  shareOf(filledCells(values), isUdTag) > 0.5 ? 'upos' : 'xpos';
+
+/** Heads go up and down, where numbers of words and sentences count. */
+function areHeads(values: readonly string[]): boolean {
+  const numbers = values.map(Number);
+  const falls = shareOf(numbers, (number, i) => number > 1 && number < numbers[i - 1]);
+  return areIntegers(values) && falls >= 0.05;
+}
+
+export function layerByLook(forms: readonly string[], values: readonly string[]): LabelLayer | undefined {
+  if (areCharacterTags(forms, values)) return 'boundary';
+  if (areRelations(values)) return 'deprel';
+  if (areFeatures(values)) return 'feats';
+  if (areHeads(values)) return 'head';
+  if (areLemmasOf(forms, values)) return 'lemma';
+  return areTagsOf(forms, values) ? tagLayerOf(values) : undefined;
+}
+
+/** Whether two columns label the same thing, as gold and a prediction do. */
+export function areTwins(a: readonly string[], b: readonly string[]): boolean {
+  const within = (values: readonly string[], other: readonly string[]): number => {
+    const known = new Set(other);
+    return shareOf(filledCells(values), (value) => known.has(value));
+  };
+  const rows = a.map((value, i) => [value, b[i]]).filter((pair) => filledCells(pair).length > 0);
+  if (shareOf(rows, ([first, second]) => first === second) >= 0.5) return true;
+  return !areIntegers(a) && !areSpanTags(a) && Math.min(within(a, b), within(b, a)) >= 0.8;
+}

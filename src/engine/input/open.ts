@@ -1,0 +1,44 @@
+import { fullTraits } from '../corpus/corpus.ts';
+import { isWhiteSpace } from '../primitives/bytes.ts';
+import type { OnFraction } from '../primitives/progress.ts';
+import { fault } from '../problems/notice.ts';
+import type { ProblemLog } from '../problems/problem-log.ts';
+import type { PlainFile } from './archives/unpack.ts';
+import { toUtf8 } from './decode.ts';
+import { foreignBinary, foreignText } from './formats/foreign.ts';
+import type { Format, Input } from './formats/format.ts';
+import { isNotPlainText } from './formats/not-text.ts';
+import { formatOf } from './formats/registry.ts';
+import { sampleOf } from './formats/sample.ts';
+import type { ReadOptions } from './read-options.ts';
+
+const UNKNOWN_FORMAT = fault(
+  'unknown-format',
+  'unknown-format',
+  'This is not a format that Goldlens reads.',
+  'Save the annotation as CoNLL-U, or as plain text with a token and its tag on each line.',
+);
+export const UNKNOWN_LAYOUT = fault(
+  'unknown-format',
+  'unknown-layout',
+  'This is not plain text: its words stand among markup, in a layout that Goldlens does not know.',
+  'Set the layout (--system-columns, --system-item or --system-separator in the command, and --gold-… likewise). If it is plain text after all, choose the format text.',
+);
+
+/** A file's format and its text. Null for a file that is blank. */
+export function openFile(
+  file: PlainFile,
+  options: ReadOptions,
+  log: ProblemLog,
+  onFraction: OnFraction = () => {},
+): [Format, Input] | null {
+  const binary = foreignBinary(file.bytes);
+  if (binary && !options.encoding) throw log.refusal(binary, 1);
+  const bytes = toUtf8(file.bytes, options.encoding, log);
+  if (isWhiteSpace(bytes)) return null;
+  const sample = sampleOf(bytes, file.name);
+  const format = formatOf(sample, options);
+  if (format) return [format, { bytes, log, traits: fullTraits(), onFraction, options }];
+  const problem = foreignText(sample) ?? (isNotPlainText(sample) ? UNKNOWN_FORMAT : UNKNOWN_LAYOUT);
+  throw log.refusal(problem, 1, sample.lines[0].slice(0, 200));
+}

@@ -1,0 +1,63 @@
+import { wordsOf, type Word } from '../../engine/corpus/sentence.ts';
+import { chooseReadings } from '../../engine/input/evidence/choose-readings.ts';
+import { Trials } from '../../engine/input/evidence/trial.ts';
+import type { LaidOutGrid } from '../../engine/input/formats/layout/grid.ts';
+import { FORMATS } from '../../engine/input/formats/registry.ts';
+import { checkedReadOptions } from '../../engine/input/read-options.ts';
+import type { Role } from '../../engine/problems/notice.ts';
+import type { FileWithBlob } from '../files.ts';
+import { inputOfStored } from '../scoring/corpora.ts';
+import { leadFileIn } from './read-pair.ts';
+
+/** The start of a file beside what is read from it. */
+export interface ReadingPreview {
+  lines: string[];
+  /** The id of the format. */
+  format?: string;
+  /** Absent for a format whose columns have fixed roles. */
+  grid?: LaidOutGrid;
+  sentences: Word[][];
+  /** Why it cannot be read so, with the remedy. */
+  problem?: string;
+}
+
+const [LINES, LINE_LENGTH, ROWS, SENTENCES, WORDS] = [40, 400, 6, 3, 40];
+
+function mistakeIn({ ref }: FileWithBlob): string | undefined {
+  try {
+    checkedReadOptions(ref);
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+export async function previewReading(
+  file: FileWithBlob,
+  role: Role,
+  other?: FileWithBlob,
+): Promise<ReadingPreview> {
+  const lead = await leadFileIn(inputOfStored(file));
+  if (!lead) return { lines: [], sentences: [], problem: 'The file cannot be unpacked.' };
+  const mistake = mistakeIn(file);
+  const beside = other && !mistake && (await leadFileIn(inputOfStored(other)));
+  const chosen = beside
+    ? chooseReadings(role === 'gold' ? { gold: lead, system: beside } : { gold: beside, system: lead })[role]
+    : undefined;
+  const trials = new Trials({ ...lead, options: chosen?.options ?? lead.options });
+  const { format, options, sentences, error } = trials.alone;
+  const refusal = chosen?.notices.find(({ severity }) => severity === 'error') ?? error;
+  // An unknown layout is most often a table.
+  const grid = (format ?? FORMATS.find(({ id }) => id === 'columns'))?.grid?.(trials.sample, options);
+  return {
+    lines: trials.sample.lines.slice(0, LINES).map((line) => line.slice(0, LINE_LENGTH)),
+    format: format?.id,
+    grid:
+      grid && (format || grid.columns.length > 1)
+        ? { ...grid, columns: grid.columns.slice(0, 40).map((values) => values.slice(0, ROWS)) }
+        : undefined,
+    sentences: mistake
+      ? []
+      : sentences.slice(0, SENTENCES).map((sentence) => wordsOf(sentence).slice(0, WORDS)),
+    problem: mistake ?? (refusal && `Line ${refusal.line}: ${refusal.message}`),
+  };
+}

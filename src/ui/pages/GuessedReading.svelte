@@ -1,0 +1,36 @@
+<!-- @component The first sentence of a file whose reading was a guess. -->
+<script lang="ts">
+  import { otherRole, type Notice } from '../../engine/problems/notice.ts';
+  import type { ScoringJob } from '../../services/files.ts';
+  import { fileTools } from '../../state/library/file-tools.ts';
+  import ReadWords from '../views/files/ReadWords.svelte';
+  import Scroller from '../widgets/Scroller.svelte';
+
+  let { job, notice, onedit }: { job: ScoringJob; notice: Notice; onedit: () => void } = $props();
+  const { ref } = $derived(job[notice.file]);
+  const preview = $derived(
+    fileTools.preview(ref, notice.file, job[otherRole(notice.file)].ref).catch(() => null),
+  );
+</script>
+
+<section class="panel screen-only">
+  <p>
+    <strong><bdi>{ref.name}</bdi>, as {notice.file}.</strong>
+    {notice.message}
+    <button class="link" onclick={onedit}>Check the reading</button>
+  </p>
+  {#await preview then loaded}
+    {#if loaded?.sentences[0]}<Scroller label="First sentence of the {notice.file} file">
+        <ReadWords words={loaded.sentences[0]} />
+      </Scroller>{/if}
+  {/await}
+</section>
+
+<style>
+  section {
+    display: grid;
+    min-width: 0;
+    gap: var(--space-2);
+    padding-block: var(--space-3);
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component One sentence as it was read: each word above its labels. -->
+<script lang="ts">
+  import type { Word } from '../../../engine/corpus/sentence.ts';
+
+  let { words }: { words: Word[] } = $props();
+
+  const LAYERS = {
+    lemma: 'Lemma',
+    upos: 'UPOS',
+    xpos: 'XPOS',
+    feats: 'Features',
+    head: 'Head',
+    deprel: 'Relation',
+  };
+  const layers = $derived(
+    (Object.keys(LAYERS) as (keyof typeof LAYERS)[]).filter((layer) =>
+      words.some((word) => (word[layer] ?? '_') !== '_'),
+    ),
+  );
+</script>
+
+<table>
+  <tbody>
+    <tr>
+      <th scope="row">Word</th>
+      {#each words as { form }, i (i)}<td><strong><bdi>{form}</bdi></strong></td>{/each}
+    </tr>
+    {#each layers as layer (layer)}
+      <tr>
+        <th scope="row">{LAYERS[layer]}</th>
+        {#each words as word, i (i)}<td><bdi>{word[layer] ?? '_'}</bdi></td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    border-collapse: collapse;
+    font-size: 0.85rem;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    padding: 0.05rem var(--space-2);
+    text-align: start;
+  }
+
+  th {
+    padding-inline-start: 0;
+    font-weight: 400;
+  }
+
+  td {
+    border-inline-start: 1px solid var(--line);
+  }
+</style>
