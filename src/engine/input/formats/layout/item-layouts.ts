@@ -125,7 +125,14 @@ export function isPlausible(grid: ItemGrid, { lines }: FileSample): boolean {
       .slice(1)
       .some((rest) => /^[A-Z]{2}/.test(rest));
   if (hasMarkup(forms) || shareOf(forms, holdsTag) > 0.3) return false;
-  if (shareOf(tags, (tag) => /.[,;>)\]}]$/.test(tag)) > 0.5) return false;
+  // Markup inside a part shows that the shape has more to it.
+  if (
+    shareOf(
+      [...tags, ...(columns[roles.indexOf('lemma')] ?? [])],
+      (label) => /.[,;>)\]}]$/.test(label) || /\w[<([{]\w/.test(label),
+    ) > 0.5
+  )
+    return false;
   if (joiner === ' ') return forms.length >= 4 && tagShare(tags) >= 0.9 && tagShare(forms) < 0.3;
   if (hasFamiliarTags(grid)) return true;
   if (share < 0.9 || areTagsOf(forms, tags)) return share >= 0.9;
