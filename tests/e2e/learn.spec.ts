@@ -167,7 +167,7 @@ test('the playground keeps annotation while text is typed, has Undo, Redo and Re
   await uas('100.00');
   await text.press('End');
   // Words that are deleted and typed again, the root among them, are as they were.
-  for (const _ of ' nap on rocks.') await text.press('Backspace');
+  for (let i = 0; i < ' nap on rocks.'.length; i++) await text.press('Backspace');
   await text.pressSequentially(' nap on rocks.');
   await uas('100.00');
   await text.pressSequentially(' Yes');

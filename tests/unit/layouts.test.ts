@@ -167,6 +167,19 @@ describe('beside the layouts', () => {
         ]),
       ),
     ));
+  test('a whole treebank as gold names the split that has no output', () => {
+    const treebank = gzipSync(
+      createTar([
+        { name: 'dev.conllu', data: conllu(all.slice(8, 14)) },
+        { name: 'test.conllu', data: gold },
+      ]),
+    );
+    expect(
+      evaluate(treebank, gold)
+        .notices.map(({ message }) => message)
+        .join(),
+    ).toContain('no output for dev.conllu');
+  });
   test('a gzip padded with zeros', () => isPerfect(padded(gzipSync(bytesOf(gold)))));
   test('a zip with a configuration and a log', () =>
     isPerfect(

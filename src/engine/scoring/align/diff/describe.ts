@@ -71,7 +71,28 @@ function cutShort({ gold }: Pair, { goldFrom, goldTo }: Ranges): ProblemKind {
   );
 }
 
+/** Where gold is a whole treebank and the output is of one split, the system is not at fault. */
+function partsMissed({ gold }: Pair, { goldFrom, goldTo, systemFrom, systemTo }: Ranges): ProblemKind | null {
+  const parts = gold.parts ?? [];
+  const starts = [...parts.map(({ sentence }) => gold.sentences.firstToken[sentence]), gold.tokens.count];
+  const missed = parts.filter(
+    (_, i) =>
+      Math.min(goldTo, starts[i + 1]) - Math.max(goldFrom, starts[i]) > 0.9 * (starts[i + 1] - starts[i]),
+  );
+  if (missed.length === 0 || 10 * (systemTo - systemFrom) > goldTo - goldFrom) return null;
+  return differs(
+    'gold-file-unanswered',
+    `Gold is ${parts.length} files, read as one corpus, and the system has no output for ${missed
+      .slice(0, 3)
+      .map(({ name }) => name)
+      .join(', ')}${missed.length > 3 ? ' and more' : ''}. Those tokens count as missed.`,
+    'If the system ran on one split, give only that file as gold.',
+  );
+}
+
 function kindOf(pair: Pair, difference: Ranges): ProblemKind {
+  const missed = partsMissed(pair, difference);
+  if (missed) return missed;
   const goldTokens = difference.goldTo - difference.goldFrom;
   const systemTokens = difference.systemTo - difference.systemFrom;
   // The last token of a file that was cut may itself be cut.
