@@ -89,3 +89,18 @@ test.each([
   expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
   expect(result.stderr).not.toMatch(STACK_FRAME);
 });
+
+describe('a file with gold and a prediction', () => {
+  const both = 'token,gold,pred\nDogs,NOUN,NOUN\nbark,VERB,NOUN\n';
+
+  test('is scored alone, and the missing layers are named on standard error', () => {
+    const { stdout, stderr } = run('eval -c -', both);
+    expect(stdout).toMatch(/^UPOS +\| +1 \| +2 \| +2 \|/m);
+    expect(stderr).toMatch(/not-annotated.*LAS/);
+  });
+
+  test('is converted as its layout says', () => {
+    const { stdout } = run('convert --columns form=token,upos=pred -', both);
+    expect(stdout).toContain('2\tbark\t_\tNOUN\t');
+  });
+});

@@ -158,6 +158,20 @@ describe('beside the layouts', () => {
     );
     isPerfect(`Sure! Here is the tagged text:\n\n${lines.join('\n')}\n\nLet me know if you need more.\n`);
   });
+  test.each([
+    ['tagged words', (each, i) => `s${i}\t${each.map(({ form, upos }) => `${form}/${upos}`).join(' ')}`],
+    ['words', (each, i) => `${i}\t${each.map(({ form }) => form).join(' ')}`],
+    ['quoted words', (each, i) => `${i},"${each.map(({ form }) => form).join(' ')}"`],
+  ])('a table with an id and a sentence of %s in each row is refused', (_, row) => {
+    expect(codeOf(gold, `${sentences.map(row).join('\n')}\n`)).toBe('unknown-layout');
+  });
+  test('gold and predicted lemmas in one file are lemmas', () => {
+    const rows = sentences
+      .flat()
+      .map(({ form, lemma }, i) => `${form}\t${lemma}\t${i === 0 ? 'wrong' : lemma}\n`);
+    const both = `word\tgold\tpred\n${rows.join('')}`;
+    expect(evaluate(both, both).metrics.Lemmas).toMatchObject({ status: 'scored', correct: words - 1 });
+  });
   test('a gzipped tar', () =>
     isPerfect(
       gzipSync(

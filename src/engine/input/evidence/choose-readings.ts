@@ -15,6 +15,7 @@ import { assignRoles } from '../formats/layout/assign-roles.ts';
 import { columnTitle, filledCells, type LaidOutGrid } from '../formats/layout/grid.ts';
 import { Labels } from '../formats/layout/labels.ts';
 import { areSpanTags, layerByLook } from '../formats/layout/looks.ts';
+import { hasSentenceRows } from '../formats/layout/markup.ts';
 import { FORMATS } from '../formats/registry.ts';
 import { COLUMN_ROLES, hasLayout, withRoles } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
@@ -44,6 +45,9 @@ const [AGREES, FITS, DIFFERS] = [0.85, 0.7, 0.35];
 /** A reading with less text than this may agree by chance. */
 const ENOUGH_TEXT = 200;
 
+const tokenLength = ({ text, sentences }: Trial): number =>
+  text.length / sentences.flatMap(({ tokens }) => tokens).length;
+
 /** Of the readings that fit a file, the one whose text agrees with the other file. */
 function byText(trials: Trials, other: Trial): Trial {
   const { alone, sample, file } = trials;
@@ -52,12 +56,16 @@ function byText(trials: Trials, other: Trial): Trial {
   if (!isOpen || hasLayout(file.options) || alone.format?.id === 'arrays' || own.share >= AGREES)
     return alone;
   let best = { trial: alone, count: own.share >= FITS ? 1.1 * own.count : own.count };
-  for (const { id, layouts } of FORMATS.filter((format) => (file.options.format ?? format.id) === format.id))
+  const allowed = file.options.format ?? (hasSentenceRows(sample.lines) ? 'columns' : undefined);
+  for (const { id, layouts } of FORMATS.filter((format) => (allowed ?? format.id) === format.id))
     for (const layout of layouts?.(sample, other.text) ?? []) {
       const trial = trials.with({ ...file.options, format: id, ...layout });
       const { count, share } = sharedText(trial.text, other.text);
       const isLongEnough = trial.text.length >= Math.min(ENOUGH_TEXT, other.text.length / 2);
-      if (isLongEnough && share >= FITS && count > best.count) best = { trial, count: 1.05 * count };
+      // A column of whole sentences has the right text too.
+      const holdsWords = id !== 'columns' || tokenLength(trial) < 3 * tokenLength(other);
+      if (isLongEnough && holdsWords && share >= FITS && count > best.count)
+        best = { trial, count: 1.05 * count };
     }
   return best.trial;
 }
@@ -81,11 +89,14 @@ function holdsAmongMarkup({ text }: Trials['sample'], other: Trial): boolean {
 const titles = (grid: LaidOutGrid, indexes: number[]): string =>
   indexes.map((i) => columnTitle(grid, i)).join(' and ');
 
-function sideTaken(grid: LaidOutGrid, copies: number[], role: Role): ProblemKind {
+function sideTaken(grid: LaidOutGrid, role: Role): ProblemKind {
+  const unused = grid.roles.flatMap((each, i) =>
+    each || filledCells(grid.columns[i]).length === 0 ? [] : i,
+  );
   const used = grid.roles.flatMap((each, i) => (each && !['form', 'id', 'sentence'].includes(each) ? i : []));
   return closeCall(
     'both-sides',
-    `This file holds gold and a prediction. Column ${titles(grid, used)} was read as ${role === 'gold' ? 'gold' : 'the prediction'}, and ${titles(grid, copies)} was not.`,
+    `This file holds gold and a prediction. As ${role === 'gold' ? 'gold' : 'the prediction'}, Goldlens took ${used.length > 1 ? 'columns' : 'column'} ${titles(grid, used)}, and not ${titles(grid, unused)}.`,
     'If it is the other way round, set the layout yourself.',
   );
 }
@@ -106,7 +117,7 @@ function byLabels({ sample }: Trials, trial: Trial, role: Role, other: Trial, lo
         'Set the layout (--system-columns in the command), or name one of them "pred" in a header.',
       ),
     );
-  else if (hasBothSides && copies.length > 0) note(sideTaken({ ...grid, roles }, copies, role));
+  else if (hasBothSides && copies.length > 0) note(sideTaken({ ...grid, roles }, role));
 
   grid.columns.forEach((values, i) => {
     if (
@@ -192,7 +203,12 @@ export function withChoiceNotices(
 ): Outcome<ReadCorpus> {
   if (!read.ok) return read;
   if (notices.some(({ severity }) => severity === 'error')) return { ok: false, notices };
-  return { ok: true, value: { ...read.value, notices: [...notices, ...read.value.notices] } };
+  // The notice of the two sides already names what was used and what was not.
+  const hasSides = notices.some(({ kind }) => kind === 'both-sides');
+  const others = read.value.notices.filter(
+    ({ kind }) => !hasSides || (kind !== 'unused-columns' && kind !== 'as-columns'),
+  );
+  return { ok: true, value: { ...read.value, notices: [...notices, ...others] } };
 }
 
 /** Whether a file can be scored by itself. */

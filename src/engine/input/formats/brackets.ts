@@ -43,7 +43,7 @@ function recognises({ text, lines }: FileSample): boolean {
   const words = piecesOf(lines.slice(0, 200).join('\n').slice(0, 8000)).filter(
     ([piece, tag]) => tag || !/^[()]/.test(piece),
   );
-  return shareOf(words, ([, tag]) => tag !== undefined) >= 0.7;
+  return shareOf(words, ([, tag]) => tag !== undefined && !/^['"].*,$/.test(tag)) >= 0.7;
 }
 
 export const brackets: Format = {

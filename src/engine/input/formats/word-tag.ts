@@ -16,6 +16,7 @@ import {
   type ItemGrid,
 } from './layout/item-layouts.ts';
 import { partsOf, shapedItems, unwrapped } from './layout/items.ts';
+import { hasSentenceRows } from './layout/markup.ts';
 import { mecabFeatures } from './layout/mecab.ts';
 import type { Line } from './lines.ts';
 import { isNotPlainText } from './not-text.ts';
@@ -87,7 +88,11 @@ export const wordTag: Format = {
   name: 'word/TAG',
   recognises(whole) {
     const sample = unfenced(whole);
-    return !isNotPlainText(whole) && itemGrids(sample).some((grid) => isPlausible(grid, sample));
+    return (
+      !isNotPlainText(whole) &&
+      !hasSentenceRows(sample.lines) &&
+      itemGrids(sample).some((grid) => isPlausible(grid, sample))
+    );
   },
   layouts: (sample) => itemGrids(unfenced(sample)).flatMap(withEachForm),
   grid: gridFor,

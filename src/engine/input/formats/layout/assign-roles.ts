@@ -36,6 +36,8 @@ export interface Assignment {
   rivals: number[];
 }
 
+const MIN_TELLING_ROWS = 30;
+
 const isLayer = (role?: ColumnRole | null): role is LabelLayer =>
   LABEL_LAYERS.some((layer) => layer === role);
 
@@ -79,7 +81,11 @@ function candidatesOf({ names, columns, roles }: Grid, other?: Labels): Candidat
         ...(shared !== 'lemma' && shared !== 'head' && { layer: shared, isShared: !!shared }),
       };
     if (shared) return { ...base, layer: shared, isShared: true };
-    if (look === 'boundary') return { ...base, layer: look };
+    const isSideAlone =
+      name.side !== undefined && (look === 'lemma' || look === 'deprel' || look === 'feats');
+    if (look === 'boundary' || isSideAlone) return { ...base, layer: look };
+    // Two values, such as OK and WRONG, are no tagset.
+    if (new Set(values).size <= 2 && values.length > MIN_TELLING_ROWS && (!guess || name.side)) return base;
     if (role === 'tag' || guess === 'tag')
       return { ...base, layer: isLayer(guess) && !name.side && look !== 'upos' ? guess : tagLayerOf(values) };
     // Numbers may count from 0 or from 1, which their look does not tell.

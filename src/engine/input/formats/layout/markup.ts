@@ -26,6 +26,16 @@ export function hasMarkup(items: readonly string[]): boolean {
   );
 }
 
+/** Whether the lines are a table with a sentence in each row: each opens with an id, or has the same few tabs among its spaces. */
+export function hasSentenceRows(lines: readonly string[]): boolean {
+  const filled = lines.slice(0, 500).filter((line) => line.trim() !== '');
+  const ids = new Set(filled.flatMap((line) => /^[\w.:-]*\d(?=\t|[,;]\D)/.exec(line)?.[0] ?? []));
+  const tabs = filled.map((line) => (line.trim().includes(' ') ? line.trim().split('\t').length - 1 : 0));
+  const usual = commonest(tabs);
+  const tabbed = usual > 0 ? tabs.filter((count) => count === usual).length : 0;
+  return Math.max(ids.size, tabbed) >= Math.max(3, 0.8 * filled.length);
+}
+
 /** Whether lines share a structure: markup on most items, tags among the words, or one number of items. */
 export function hasStructure(lines: readonly string[], separator?: string): boolean {
   const rows = [...new Set(lines.slice(0, 500))]
@@ -36,6 +46,8 @@ export function hasStructure(lines: readonly string[], separator?: string): bool
   const width = commonest(rows.map(({ length }) => length));
   return (
     hasMarkup(items) ||
+    hasSentenceRows(lines) ||
+    (rows.length >= 3 && shareOf(rows, (row) => /^[([{]\S.*\S[)\]}],?$/.test(row.join(' '))) >= 0.9) ||
     (new Set(tags).size >= 3 && tags.length >= 0.1 * items.length && tags.length < 0.9 * items.length) ||
     (rows.length >= MIN_LINES && width > 1 && shareOf(rows, ({ length }) => length === width) >= 0.9)
   );
