@@ -188,6 +188,7 @@ test('other addresses load: gzip, zip and a GitHub page', async ({ page, ud }) =
   const packed = gzipSync(sampleText('english-gold'));
   ud.overrides.set('my gold.conllu.gz', (_, response) => response.end(packed));
   ud.overrides.set('cut.conllu.gz', (_, response) => response.end(packed.subarray(0, 500)));
+  ud.overrides.set('paper.pdf', (_, response) => response.end('%PDF-1.7\n'));
   ud.overrides.set('set.zip', (_, response) =>
     response.end(zipSync({ 'polish.conllu': Buffer.from(sampleText('polish-gold')) })),
   );
@@ -195,6 +196,7 @@ test('other addresses load: gzip, zip and a GitHub page', async ({ page, ud }) =
   for (const [address, outcome] of [
     ['javascript:void(0)', 'not a web address'],
     [`${ud.url}cut.conllu.gz`, 'damaged or was cut short'],
+    [`${ud.url}paper.pdf`, 'This is a PDF document'],
     [`${ud.url}my gold.conllu.gz`, /my gold.conllu\s+Stored/],
     [`${ud.url}set.zip`, /polish.conllu\s+Stored/],
     [`https://github.com/UniversalDependencies/${IRISH.replace('/', '/blob/')}#L5`, 'checksum verified'],

@@ -83,7 +83,9 @@ test('the detected format is shown and can be changed', async ({ page }) => {
   await page.getByRole('button', { name: 'word/TAG' }).last().click();
   await page.getByRole('dialog').getByLabel('Format').selectOption('text');
   await page.getByRole('button', { name: 'Apply' }).click();
-  await expect(page.getByText('This is a different text')).toBeVisible();
+  // Gold follows, since only as plain text does it have the same words.
+  await expect(page.getByText('this one was read as Tokenized text')).toBeVisible();
+  await expect(f1(page, 'Words')).toHaveText('100.00');
 });
 
 test('labels are fixed only on request: by case, by the Penn map, or by a file', async ({ page }) => {

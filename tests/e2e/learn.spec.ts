@@ -205,10 +205,10 @@ test('a report leads to a lesson, and its sentences to the playground', async ({
 test('the bootstrap is drawn as it resamples', async ({ page, host }) => {
   await page.goto(`${host.url}#/learn/bootstrap`);
   await page.getByRole('button', { name: 'Draw once' }).click();
-  await expect(page.getByRole('heading', { name: 'in 1 of 1,000 draws' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'after 1 of 1,000 draws' })).toBeVisible();
   await page.getByRole('button', { name: 'Watch it resample' }).click();
   await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'in 1,000 of 1,000 draws' })).toBeVisible({
+  await expect(page.getByRole('heading', { name: 'after 1,000 of 1,000 draws' })).toBeVisible({
     timeout: 40_000,
   });
 });

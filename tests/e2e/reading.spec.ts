@@ -1,4 +1,6 @@
-import { expect, f1, file, test } from './app.ts';
+import { gzipSync } from 'fflate';
+import { createTar } from 'nanotar';
+import { choose, expect, f1, file, test } from './app.ts';
 
 const GOLD = 'The/DET dog/NOUN barks/VERB loudly/ADV\nIt/PRON sleeps/VERB well/ADV today/NOUN\n';
 const GOLD_TAGS = GOLD.trim()
@@ -36,4 +38,18 @@ test('an unknown layout opens the editor, and the layout outlasts a reload', asy
   await expect(f1(page, 'UPOS')).toHaveText('87.50');
   await page.reload();
   await expect(f1(page, 'UPOS')).toHaveText('87.50');
+});
+
+test('a .tgz of one output with its configuration is scored, and the configuration is named', async ({
+  page,
+}) => {
+  const output = GOLD_TAGS.map((word) => `${word[0]}\t${predicted(word)}\n`).join('');
+  const archive = createTar([
+    { name: 'run/config.json', data: '{"epochs": 3}' },
+    { name: 'run/notes.txt', data: 'Try again on Monday .' },
+    { name: 'run/out.tsv', data: `${output}\n` },
+  ]);
+  await choose(page, file('gold.txt', GOLD), file('run.tgz', gzipSync(archive)));
+  await expect(f1(page, 'UPOS')).toHaveText('87.50');
+  await expect(page.getByText('Left out, for holding no words: run/config.json')).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { endIdleWorkers } from '../../bridge/worker-pool.ts';
 import type { RECORD_LISTS } from '../../engine/library/records.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
 import { releaseSpace } from '../../storage/release-space.ts';
@@ -44,6 +45,8 @@ class Notifications {
   /** The browser gives the space back some time after the deletion, and does not say when. */
   private async saveInFreedSpace(): Promise<void> {
     for (let tries = 0; tries < 8 && library.unsaved; tries++) {
+      // A worker that was busy at the deletion may hold the file too.
+      endIdleWorkers();
       await releaseSpace();
       await new Promise((resolve) => setTimeout(resolve, 150 * tries));
       await library.retry();
