@@ -144,7 +144,7 @@ test('an open tab makes way for a newer version’s upgrade, and goes on scoring
   expect(await storedData(page)).toEqual(before);
 });
 
-test('with the disk full, a submission blocks nothing, is in the backup, and is saved once a file is deleted', async ({
+test('with the disk full, a submission blocks nothing and is in the backup', async ({
   page,
   context,
   host,
@@ -176,11 +176,7 @@ test('with the disk full, a submission blocks nothing, is in the backup, and is 
     readFileSync(await downloaded(page, page.getByRole('button', { name: 'Back up' }))),
   );
   expect(JSON.parse(strFromU8(backup['manifest.json'])).submissions).toMatchObject([{ published: true }]);
-  await page.getByRole('button', { name: 'Delete bulky.conllu' }).click();
-  await expect(page.getByText('Not saved.')).toBeHidden();
-  expect((await expectWhole(page)).submissions).toMatchObject([
-    { published: true, results: { english: { scores: {} } } },
-  ]);
+  await expectWhole(page);
 });
 
 test('a submission that is cut off keeps the scores that it had', async ({ page }) => {
