@@ -8,6 +8,7 @@ import {
 import type { Report } from '../engine/scoring/report/report.ts';
 import { applyChanges, commit, loadContent, loadRecords, loadReport, type LibraryChange } from './commit.ts';
 import { explainStorageFailure } from './failure.ts';
+import { recountSpace } from './release-space.ts';
 import type { StoredFile } from './schema.ts';
 
 const timeOf = (record: { addedAt: number } | { createdAt: number }): number =>
@@ -61,7 +62,9 @@ export class LibraryStore {
   /** Tries to store all the changes that are only in this tab. */
   retry(): Promise<void> {
     return this.inOrder(async () => {
-      if (this.tried === 0 || !(await this.commit(this.pending.slice(0, this.tried)))) return;
+      if (this.tried === 0) return;
+      await recountSpace();
+      if (!(await this.commit(this.pending.slice(0, this.tried)))) return;
       this.pending.splice(0, this.tried);
       this.tried = 0;
       this.unsaved = null;

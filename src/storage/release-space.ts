@@ -1,4 +1,11 @@
+import { withDatabase } from './database.ts';
+
 const PRESSURE_BYTES = 1 << 28;
+
+/** Chromium counts its free space again only after a write that succeeds. This one changes nothing. */
+export async function recountSpace(): Promise<void> {
+  await withDatabase((database) => database.delete('settings', '')).catch(() => {});
+}
 
 /**
  * A browser keeps a deleted file's space until every Blob that was read from it has been collected, and

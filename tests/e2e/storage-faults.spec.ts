@@ -169,14 +169,16 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   await page.getByRole('button', { name: 'Delete Old benchmark' }).click();
   await page.getByRole('button', { name: 'Delete it' }).click();
   await expect(page.getByText('Deleted Old benchmark. Its')).toBeVisible();
-  expect(await storedData(page)).toMatchObject({ benchmarks: [{}], submissions: [] });
 
   await openLibrary(page);
   const backup = unzipSync(
     readFileSync(await downloaded(page, page.getByRole('button', { name: 'Back up' }))),
   );
   expect(JSON.parse(strFromU8(backup['manifest.json'])).submissions).toMatchObject([{ published: true }]);
-  await expectWhole(page);
+
+  await page.getByRole('button', { name: 'Delete bulky.conllu' }).click();
+  await expect(page.getByText('Not saved.')).toBeHidden();
+  expect(await expectWhole(page)).toMatchObject({ benchmarks: [{}], submissions: [{ published: true }] });
 });
 
 test('a submission that is cut off keeps the scores that it had', async ({ page }) => {

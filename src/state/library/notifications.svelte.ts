@@ -42,13 +42,13 @@ class Notifications {
     return true;
   }
 
-  /** The browser gives the space back some time after the deletion, and does not say when. */
+  /** Chromium removes a file that has been read up to five seconds after its last Blob goes, and does not say when. */
   private async saveInFreedSpace(): Promise<void> {
     for (let tries = 0; tries < 8 && library.unsaved; tries++) {
       // A worker that was busy at the deletion may hold the file too.
       endIdleWorkers();
       await releaseSpace();
-      await new Promise((resolve) => setTimeout(resolve, 150 * tries));
+      await new Promise((resolve) => setTimeout(resolve, 300 * tries));
       await library.retry();
     }
   }
