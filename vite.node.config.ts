@@ -16,6 +16,7 @@ export default defineConfig({
       input: {
         cli: 'src/cli/main.ts',
         'reader-thread': 'src/cli/reader-thread.ts',
+        'compare-thread': 'src/cli/compare-thread.ts',
         index: 'src/engine/index.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },

@@ -1,3 +1,4 @@
+import { pairScoresOf } from '../engine/experiment/figures.ts';
 import { holdsBothSides } from '../engine/input/evidence/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
 import type { Role } from '../engine/problems/notice.ts';
@@ -9,13 +10,14 @@ import { leadFileIn, readByEvidence } from '../services/import/read-pair.ts';
 import { evaluateRead } from '../services/scoring/evaluations.ts';
 import { parseEvalFlags, TWO_FILES } from './eval-flags.ts';
 import { loadPair } from './load-pair.ts';
-import { printMissingLayers, printNotices } from './print-notices.ts';
+import { missedMinimums } from './minimums.ts';
+import { failWith, printMissingLayers, printNotices } from './print-notices.ts';
 import { sourceAt } from './read-file.ts';
 import { CommandError, UsageError } from './usage.ts';
 
 /** Gives the exit status. */
 export async function evalCommand(args: string[]): Promise<number> {
-  const { paths, readings, options, table, json, strict, isOneFile } = parseEvalFlags(args);
+  const { paths, readings, options, table, json, strict, isOneFile, minimums } = parseEvalFlags(args);
   const inputOf = (role: Role): CorpusInput => ({ ...readings[role], ...sourceAt(paths[role]) });
   if (isOneFile && !hasLayout(readings.system)) {
     const lead = await leadFileIn(inputOf('gold'));
@@ -40,13 +42,20 @@ export async function evalCommand(args: string[]): Promise<number> {
   const reason = unofficialReason(notices);
   if (strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);
 
+  const { length: parts } = evaluation.gold.parts;
+  if (parts > 1)
+    process.stderr.write(
+      `${paths.gold}: note [pooled]: Its ${parts} files are pooled as one corpus. For a score on each and the macro average, use "goldlens compare".\n`,
+    );
+  const report = json || minimums.length > 0 ? buildReport(evaluation, gold.checksum ?? '') : null;
+  const missed = report ? missedMinimums(pairScoresOf(report), minimums) : [];
   if (json) {
-    process.stdout.write(`${JSON.stringify(buildReport(evaluation, gold.checksum ?? ''), null, 2)}\n`);
-    return 0;
+    process.stdout.write(`${JSON.stringify(report, null, 2)}\n`);
+    return failWith(missed);
   }
   const metrics = metricReports(evaluation);
   const printed = officialTable({ metrics, notices }, table);
   process.stdout.write(printed);
   printMissingLayers(metrics, printed, paths);
-  return 0;
+  return failWith(missed);
 }

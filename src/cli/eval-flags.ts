@@ -1,23 +1,18 @@
 import type { ReadOptions } from '../engine/input/read-options.ts';
 import type { Role } from '../engine/problems/notice.ts';
-import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../engine/scoring/labels/label-map.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
 import type { TableOptions } from '../engine/scoring/report/official-table.ts';
-import { readBytes } from './read-file.ts';
-import { readFlags, readOptionsIn } from './read-flags.ts';
-import { CommandError, parse, UsageError } from './usage.ts';
+import { type Minimum, minimumIn } from './minimums.ts';
+import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
+import { parse, UsageError } from './usage.ts';
 
 const FLAGS = {
   verbose: { type: 'boolean', short: 'v' },
   counts: { type: 'boolean', short: 'c' },
   'no-enhanced': { type: 'boolean' },
-  'multiple-roots-okay': { type: 'boolean' },
   json: { type: 'boolean' },
-  strict: { type: 'boolean' },
-  'fix-label-case': { type: 'boolean' },
-  'label-map': { type: 'string' },
-  ...readFlags('gold-'),
-  ...readFlags('system-'),
+  min: { type: 'string', multiple: true },
+  ...SCORING_FLAGS,
 } as const;
 
 export const TWO_FILES =
@@ -31,31 +26,18 @@ export interface EvalRequest {
   table: TableOptions;
   json: boolean;
   strict: boolean;
-}
-
-function labelMapOf(path: string): LabelMap {
-  if (path === 'penn') return PENN_TO_UPOS;
-  const bytes = readBytes(path);
-  try {
-    return readLabelMap(bytes);
-  } catch (error) {
-    throw new CommandError(`cannot use the label map ${path}: ${(error as Error).message}`);
-  }
+  minimums: Minimum[];
 }
 
 export function parseEvalFlags(args: string[]): EvalRequest {
   const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
   if (positionals.length < 1 || positionals.length > 2) throw new UsageError(TWO_FILES);
-  const reading = (role: Role): ReadOptions => readOptionsIn(flags, `${role}-`);
+
   return {
     paths: { gold: positionals[0], system: positionals[1] ?? positionals[0] },
     isOneFile: positionals.length === 1,
-    readings: { gold: reading('gold'), system: reading('system') },
-    options: {
-      multipleRootsOkay: flags['multiple-roots-okay'],
-      fixLabelCase: flags['fix-label-case'],
-      labelMap: flags['label-map'] === undefined ? undefined : labelMapOf(flags['label-map']),
-    },
+    ...scoringIn(flags),
+    minimums: (flags.min ?? []).flatMap((list) => list.split(/,(?=\D)/)).map(minimumIn),
     table: {
       style: flags.counts ? 'counts' : flags.verbose ? 'scores' : 'summary',
       enhanced: !flags['no-enhanced'],

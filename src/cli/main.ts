@@ -1,10 +1,11 @@
 import { VERSION } from '../engine/primitives/version.ts';
-import { CommandError, HELP, UsageError } from './usage.ts';
+import { CommandError, helpCommand, helpOn, UsageError } from './usage.ts';
 
 async function run(args: string[]): Promise<number> {
-  if (args.includes('--help') || args.includes('-h')) process.stdout.write(HELP);
+  if (args.includes('--help') || args.includes('-h')) process.stdout.write(helpOn(args[0]));
   else if (args.includes('--version')) process.stdout.write(`${VERSION}\n`);
   else if (args[0] === 'eval') return (await import('./eval-command.ts')).evalCommand(args.slice(1));
+  else if (args[0] === 'compare') return (await import('./compare-command.ts')).compareCommand(args.slice(1));
   else if (args[0] === 'convert') return (await import('./convert-command.ts')).convertCommand(args.slice(1));
   else await (await import('./serve-command.ts')).serveCommand(args);
   return 0;
@@ -17,7 +18,8 @@ try {
   process.exitCode = await run(process.argv.slice(2));
 } catch (error) {
   const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof UsageError) process.stderr.write(`goldlens: ${message}\nSee "goldlens --help".\n`);
+  if (error instanceof UsageError)
+    process.stderr.write(`goldlens: ${message}\nSee "${helpCommand(process.argv[2])}".\n`);
   else if (error instanceof CommandError) process.stderr.write(`goldlens: ${message}\n`);
   else process.stderr.write(`goldlens: stopped by an unexpected error: ${message}\n`);
   process.exitCode = error instanceof UsageError ? 2 : 1;

@@ -1,3 +1,5 @@
+import type { FileNotice } from '../engine/experiment/compare-files.ts';
+import { groupBy } from '../engine/primitives/group-by.ts';
 import { integer } from '../engine/primitives/numbers.ts';
 import type { Notice, Role } from '../engine/problems/notice.ts';
 import { isEnhanced, OFFICIAL_METRICS } from '../engine/scoring/metrics/metrics.ts';
@@ -48,4 +50,31 @@ export function printMissingLayers(
         ),
       );
   }
+}
+
+/** Of an experiment's notices, so many of one kind are printed. */
+const FILES_SHOWN = 5;
+
+export function printFileNotices(notices: readonly FileNotice[]): void {
+  for (const same of groupBy(notices, ({ code, severity, message }) =>
+    code === 'left-out' ? message : code + severity,
+  )) {
+    const lines = same
+      .slice(0, FILES_SHOWN)
+      .map(({ path, line, severity, code, message, remedy }) =>
+        [
+          `${path}${line ? `:${line}` : ''}: ${LABELS[severity]} [${code}]: ${message}`,
+          ...(severity === 'error' ? [remedy] : []),
+        ].join(' '),
+      );
+    if (same.length > FILES_SHOWN)
+      lines.push(`  And ${integer(same.length - FILES_SHOWN)} more like it, which --json lists.`);
+    process.stderr.write(printable(`${lines.join('\n')}\n`));
+  }
+}
+
+/** Says why a check failed, if it did, and gives the exit status. */
+export function failWith(reasons: readonly string[]): number {
+  for (const reason of reasons) process.stderr.write(printable(`goldlens: ${reason}.\n`));
+  return reasons.length > 0 ? 3 : 0;
 }

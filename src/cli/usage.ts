@@ -3,39 +3,99 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 /** Browser storage is per origin, so the port must not change between runs. */
 export const DEFAULT_PORT = 4653;
 
-export const HELP = `Usage:
-  goldlens [--port N]            Serve the app on this machine (port ${DEFAULT_PORT}).
-  goldlens eval GOLD SYSTEM      Score a system's output against gold.
+const OVERVIEW = `Usage:
+  goldlens [--port N]               Serve the app on this machine (port ${DEFAULT_PORT}).
+  goldlens eval GOLD SYSTEM         Score a system's output against gold.
+  goldlens compare GOLD SYSTEM...   Rank systems over data sets and runs, and test them.
+  goldlens convert FILE             Print a file as CoNLL-U, as it is read.
+  goldlens --version
 
-goldlens eval FILE             Score a file that holds both gold and a prediction.
-  goldlens convert FILE          Print a file as CoNLL-U, as it is read.
+Each command has its own help, as in "goldlens eval --help".
+`;
 
-Options of eval:
-  -v, --verbose                  Print all metrics.
-  -c, --counts                   Print counts in place of scores.
-  --no-enhanced                  Leave out ELAS and EULAS.
-  --multiple-roots-okay          Accept sentences with several roots.
-  --json                         Print the full report.
-  --strict                       Refuse a result that is not an official score.
-  --fix-label-case               Score ROOT as root, noun as NOUN, and so on.
-  --label-map FILE               Translate labels by a two-column file, or by "penn" (Penn to UPOS).
-  --gold-format, --system-format ID
-                                 Name the format in place of detection.
-  --gold-encoding, --system-encoding NAME
-                                 Read a legacy encoding, such as windows-1250.
+function readingHelp(flag: (name: string) => string): string {
+  return [
+    ['format', 'ID', 'Name the format in place of detection.'],
+    ['encoding', 'NAME', 'Read a legacy encoding, such as windows-1250.'],
+    ['columns', 'ROLES', 'Say what each column holds: form,-,upos or form=tokens,upos=pred.'],
+    ['item', 'SHAPE', 'Give the shape of one word in a line of words: {form}({tag}).'],
+    ['separator', 'TEXT', 'Say what parts the words of a line, or the columns.'],
+  ]
+    .map(([name, value, meaning]) => `  ${flag(name)} ${value}\n${' '.repeat(26)}${meaning}`)
+    .join('\n');
+}
 
---gold-columns, --system-columns ROLES
-                                 Say what each column holds: form,-,upos or form=tokens,upos=pred.
-  --gold-item, --system-item SHAPE
-                                 Give the shape of one word in a line of words: {form}({tag}).
-  --gold-separator, --system-separator TEXT
-                                 Say what parts the words of a line, or the columns.
+const SCORING = `Reading and scoring:
+  --multiple-roots-okay   Accept sentences with several roots.
+  --strict                Refuse a result that is not an official score.
+  --fix-label-case        Score ROOT as root, noun as NOUN, and so on.
+  --label-map FILE        Translate labels by a two-column file, or by "penn" (Penn to UPOS).
+${readingHelp((name) => `--gold-${name}, --system-${name}`)}`;
 
-convert takes --format, --encoding, --columns, --item and --separator.
+const METRICS_HELP = 'A METRIC is a row of the official table, BLEU, UPOS-macro or XPOS-macro.';
+
+const HELP = new Map(
+  Object.entries({
+    eval: `Usage:
+  goldlens eval GOLD SYSTEM   Score a system's output against gold.
+  goldlens eval FILE          Score a file that holds both gold and a prediction.
 
 GOLD and SYSTEM may be gzipped, a zip, a tar, a folder, or "-" for standard input.
-Exit status: 0 scored, 1 refused, 2 wrong usage.
-`;
+The files of a folder or an archive are pooled as one corpus.
+
+Options:
+  -v, --verbose           Print all metrics.
+  -c, --counts            Print counts in place of scores.
+  --no-enhanced           Leave out ELAS and EULAS.
+  --json                  Print the full report.
+  --min METRIC=PERCENT    Exit with 3 below this score, as in LAS=84.5. May be repeated.
+
+${SCORING}
+
+${METRICS_HELP}
+Exit status: 0 scored, 1 refused, 2 wrong usage, 3 below a minimum.
+`,
+    compare: `Usage:
+  goldlens compare GOLD SYSTEM...   Rank systems over data sets and runs, and test them.
+
+Each is a file, a folder or an archive. Every gold file is a data set, and an output
+belongs to the one whose text it has. The rest of its path names its system, and a
+part such as seed3, run-2 or fold_1 names its run.
+
+Options:
+  --metric METRIC,...     What to report. The first gives the ranks. By default, the
+                          deepest layer that gold and all systems have.
+  --baseline NAME         Test every other system against this one.
+  --draws N, --seed N     For those tests. By default 1000 and 1.
+  --fail-if-worse         Exit with 3 if a system is significantly below the baseline.
+  --missing zero          Count a missing or refused output as 0.
+  --pattern PATTERN       Say what the paths mean: {system}/{run}/{dataset}.conllu.
+  --format FORMAT         text, markdown, latex, html, or csv with a line for each score.
+  --json                  Print everything, unrounded.
+
+${SCORING}
+
+${METRICS_HELP}
+Exit status: 0 scored, 1 refused, 2 wrong usage, 3 worse than the baseline.
+`,
+    convert: `Usage:
+  goldlens convert FILE   Print a file as CoNLL-U, as it is read. "-" is standard input.
+
+Options:
+${readingHelp((name) => `--${name}`)}
+
+Exit status: 0 converted, 1 refused, 2 wrong usage.
+`,
+  }),
+);
+
+export function helpOn(command: string): string {
+  return HELP.get(command) ?? OVERVIEW;
+}
+
+export function helpCommand(command: string): string {
+  return HELP.has(command) ? `goldlens ${command} --help` : 'goldlens --help';
+}
 
 /** The command line is wrong. */
 export class UsageError extends Error {}
@@ -48,5 +108,14 @@ export function parse<T extends ParseArgsConfig>(config: T): ReturnType<typeof p
     return parseArgs(config);
   } catch (error) {
     throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}.`);
+  }
+}
+
+/** Whatever `check` throws is a mistake on the command line. */
+export function asUsage<T>(check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw new UsageError((error as Error).message);
   }
 }

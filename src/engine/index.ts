@@ -1,22 +1,27 @@
 /** The library's whole public surface. */
-import { chooseReadings, needsEvidence, withChoiceNotices } from './input/evidence/choose-readings.ts';
-import { leadFileOf } from './input/evidence/lead-file.ts';
+import { compareFiles, type GivenFile } from './experiment/compare-files.ts';
+import { checkedRequest } from './experiment/compare-request.ts';
+import { FileTasks } from './experiment/file-tasks.ts';
+import { type Comparison, comparisonOf } from './export/comparison-formats.ts';
+import { readSources } from './input/evidence/read-sources.ts';
 import {
   checkedReadOptions,
-  readOptionsBy,
   type ReadOptionName,
   type ReadOptions,
+  readOptionsBy,
+  readOptionsOf,
 } from './input/read-options.ts';
 import { readCorpus, type Source } from './input/read.ts';
-import { Checksum } from './primitives/checksum.ts';
+import { Checksum, checksumOf } from './primitives/checksum.ts';
 import { encodeUtf8 } from './primitives/utf8.ts';
-import { ROLES, type Role } from './problems/notice.ts';
-import { attempt, both } from './problems/refusal.ts';
+import type { Role } from './problems/notice.ts';
+import { attempt } from './problems/refusal.ts';
 import { evaluatePair } from './scoring/evaluation.ts';
 import { PENN_TO_UPOS, type LabelMap } from './scoring/labels/label-map.ts';
 import type { ScoringOptions } from './scoring/options.ts';
 import { buildReport, type Report } from './scoring/report/report.ts';
 
+export type { Comparison } from './export/comparison-formats.ts';
 export type { Notice } from './problems/notice.ts';
 export { Refusal } from './problems/refusal.ts';
 export type { Report } from './scoring/report/report.ts';
@@ -45,7 +50,14 @@ function sourceOf(content: string | Uint8Array, reading: ReadOptions): Source {
   const checked = { name: '', ...checkedReadOptions(reading) };
   if (typeof content === 'string') return { ...checked, encoding: undefined, bytes: encodeUtf8(content) };
   if (ArrayBuffer.isView(content)) return { ...checked, bytes: content };
-  throw new TypeError('evaluate takes the content of each file, as a string or a Uint8Array.');
+  throw new TypeError('Give the content of each file, as a string or a Uint8Array.');
+}
+
+function readingOf(options: Options, role: Role): ReadOptions {
+  return readOptionsBy(
+    (name) =>
+      options[`${role}${name[0].toUpperCase()}${name.slice(1)}` as `${Role}${Capitalize<ReadOptionName>}`],
+  );
 }
 
 function labelMapOf({ labelMap }: Options): LabelMap | undefined {
@@ -66,27 +78,58 @@ export function evaluate(
 ): Report {
   const scoring = { ...options, labelMap: labelMapOf(options) };
   const goldHash = new Checksum();
-  const stated = (role: Role): ReadOptions =>
-    readOptionsBy(
-      (name) =>
-        options[`${role}${name[0].toUpperCase()}${name.slice(1)}` as `${Role}${Capitalize<ReadOptionName>}`],
-    );
-  const sources = { gold: sourceOf(gold, stated('gold')), system: sourceOf(system, stated('system')) };
-  const read = {
-    gold: attempt(() => readCorpus(sources.gold, 'gold', ({ bytes }) => goldHash.add(bytes))),
-    system: attempt(() => readCorpus(sources.system, 'system')),
+  const sources = {
+    gold: sourceOf(gold, readingOf(options, 'gold')),
+    system: sourceOf(system, readingOf(options, 'system')),
   };
-  const [goldLead, systemLead] = ROLES.some((role) => needsEvidence(read[role]))
-    ? ROLES.map((role) => leadFileOf(sources[role]))
-    : [];
-  if (goldLead && systemLead) {
-    const chosen = chooseReadings({ gold: goldLead, system: systemLead });
-    for (const role of ROLES) {
-      const again =
-        chosen[role].options &&
-        attempt(() => readCorpus({ ...sources[role], ...chosen[role].options }, role));
-      read[role] = withChoiceNotices(again ?? read[role], chosen[role]);
-    }
+  const alone = attempt(() => readCorpus(sources.gold, 'gold', ({ bytes }) => goldHash.add(bytes)));
+  return buildReport(evaluatePair(...readSources(sources, alone), scoring), goldHash.hex());
+}
+
+export interface CompareOptions extends Options {
+  /** The first gives the ranks. By default, the deepest layer that gold and all systems have. */
+  metrics?: string[];
+  /** The name of the system to test the others against. */
+  baseline?: string;
+  draws?: number;
+  seed?: number;
+  missing?: 'zero';
+  /** As in `{system}/{run}/{dataset}.conllu`. */
+  pattern?: string;
+}
+
+export interface FileContent {
+  /** With its folders, which name the system and the run. */
+  path: string;
+  content: string | Uint8Array;
+}
+
+/** Pairs outputs with gold files by their text, and ranks the systems. Throws if nothing can be scored. */
+export function compare(
+  gold: readonly FileContent[],
+  systems: readonly FileContent[],
+  options: CompareOptions = {},
+): Comparison {
+  const given = (files: readonly FileContent[], role: Role): GivenFile<Uint8Array>[] =>
+    files.map(({ path, content }) => {
+      const { bytes, ...source } = sourceOf(content, readingOf(options, role));
+      const name = path.replaceAll('\\', '/').replace(/^\.?\//, '');
+      return { ...readOptionsOf(source), name, content: bytes, isLoose: !name.includes('/') };
+    });
+  const { multipleRootsOkay, fixLabelCase } = options;
+  const steps = compareFiles(
+    { gold: given(gold, 'gold'), system: given(systems, 'system') },
+    checkedRequest(options, { multipleRootsOkay, fixLabelCase, labelMap: labelMapOf(options) }),
+  );
+  const tasks = new FileTasks<Uint8Array>({
+    read: (bytes) => bytes,
+    keep: (bytes) => bytes,
+    checksum: checksumOf,
+  });
+  let step = steps.next(new Map());
+  while (!step.done) {
+    const { task, groups } = step.value;
+    step = steps.next(new Map(groups.flat().map((call) => [call, tasks[task](call as never)])));
   }
-  return buildReport(evaluatePair(...both(read.gold, read.system), scoring), goldHash.hex());
+  return comparisonOf(step.value);
 }

@@ -8,20 +8,22 @@ import { zipFiles } from './archive/zip-blob.ts';
 import { checkGold, isRawText, resampleTasks, runCustomMetric, scoreTasks } from './benchmark/score-tasks.ts';
 import { splitFiles } from './benchmark/split.ts';
 import { convert, readOptionChoices } from './import/file-tools.ts';
-import { importFile, importFiles, importSubmitted, importVerified } from './import/import-files.ts';
+import { asOneFile, importCorpora, importFile, importFiles, importVerified } from './import/import-files.ts';
 import { previewReading } from './import/preview.ts';
 import { baseline } from './scoring/baseline.ts';
-import { compareAll, comparePair, disagreements } from './scoring/compare.ts';
-import { preloadGold, statistics } from './scoring/corpora.ts';
+import { compareAll, comparePair, disagreements, drawAgainstBaseline } from './scoring/compare.ts';
+import { preloadGold, statistics, textHolds } from './scoring/corpora.ts';
 import { query } from './scoring/queries.ts';
-import { bleuOverCharacters, score } from './scoring/score.ts';
+import { bleuOverCharacters, score, scoreOnce } from './scoring/score.ts';
 import { warmUp } from './scoring/warm-up.ts';
 
 /** The services that run on a thread of their own. Arguments and results are plain data, Blobs and callbacks. */
 export const API = {
   importFiles,
   importFile,
-  importSubmitted,
+  importCorpora,
+  asOneFile,
+  textHolds,
   importVerified,
   readOptionChoices,
   previewReading,
@@ -31,6 +33,8 @@ export const API = {
   warmUp,
   preloadGold,
   score,
+  scoreOnce,
+  drawAgainstBaseline,
   query,
   bleuOverCharacters,
   baseline,

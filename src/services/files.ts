@@ -1,4 +1,5 @@
 import type { FileRef } from '../engine/experiment/setup.ts';
+import type { FileText } from '../engine/input/text-prefix.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
 
 /** A file as the user gave it. A file in a folder has its path as its name. */
@@ -8,12 +9,10 @@ export interface PickedFile<Content = Blob> {
 }
 
 /** A file ready to be stored. Its blob is a copy, which stays readable if the original changes on disk. */
-export interface ImportedFile extends PickedFile {
+export interface ImportedFile extends PickedFile, FileText {
   /** The SHA-256 of the content. */
   id: string;
-  /** The name of the detected format, if any. */
-  format: string | null;
-  textPrefix: string;
+
   /** It has both gold and a prediction, and so can be scored by itself. */
   holdsBothSides?: boolean;
 }
@@ -26,14 +25,14 @@ export function refOfImported({ id, name }: ImportedFile): FileRef {
 export interface ImportResult {
   files: ImportedFile[];
   problems: string[];
-  /** Files that lay beside the data and hold no words. */
-  leftOut?: string[];
 }
 
 /** A call carries the content that it needs, so that a new worker can rebuild whatever the last one held. */
 export interface FileWithBlob {
   ref: FileRef;
   blob: Blob;
+  /** Storage kept its reports but not its content, so `blob` is empty. */
+  isAbsent?: boolean;
 }
 
 export interface ScoringJob {

@@ -13,6 +13,8 @@ export interface LibraryChange {
   /** The contents of the files and reports that the edit may add. */
   files?: readonly StoredFile[];
   reports?: readonly (readonly [key: string, report: Report])[];
+  /** What to store in its place if storage is full. */
+  fallback?: LibraryChange;
 }
 
 export function applyChanges(records: LibraryRecords, changes: readonly LibraryChange[]): WholeLibrary {
@@ -71,9 +73,11 @@ export function commit(changes: readonly LibraryChange[]): Promise<WholeLibrary>
       for (const [key, value] of values) if (now.has(key) && !old.has(key)) send(store.put(value, key));
     };
     const blobs = changes.flatMap(({ files = [] }) =>
-      files.map(({ record, blob }) => [record.id, blob] as const),
+      files.filter(({ record }) => !record.isAbsent).map(({ record, blob }) => [record.id, blob] as const),
     );
-    follow('contents', idsIn(before.files), idsIn(after.files), new Map(blobs));
+    const withContent = ({ files }: LibraryRecords): Set<string> =>
+      idsIn(files.filter(({ isAbsent }) => !isAbsent));
+    follow('contents', withContent(before), withContent(after), new Map(blobs));
     const used = new Set(after.runs.flatMap(({ reports }) => reports.filter((key) => key !== null)));
     follow('reports', new Set(reportKeys), used, new Map(changes.flatMap(({ reports = [] }) => reports)));
 

@@ -51,7 +51,12 @@ export class LibraryStore {
     this.pending.push(change);
     this.update();
     return this.inOrder(async () => {
-      const isStored = await this.commit([change]);
+      const { unsaved } = this;
+      let isStored = await this.commit([change]);
+      if (!isStored && change.fallback && (isStored = await this.commit([change.fallback]))) {
+        this.pending[this.tried] = change.fallback;
+        this.unsaved = unsaved;
+      }
       // After a change that failed it is applied again with that one, since it may build on it.
       if (isStored && this.tried === 0) this.pending.shift();
       else this.tried++;
@@ -77,7 +82,10 @@ export class LibraryStore {
 
   async file(id: string): Promise<StoredFile | undefined> {
     const record = this.records.files.find((each) => each.id === id);
-    const unstored = this.pending.flatMap(({ files = [] }) => files).find((each) => each.record.id === id);
+    if (record?.isAbsent) return { record, blob: new Blob() };
+    const unstored = this.pending
+      .flatMap(({ files = [] }) => files)
+      .find((each) => each.record.id === id && !each.record.isAbsent);
     const blob = record && (unstored?.blob ?? (await loadContent(id)));
     return record && blob && { record, blob };
   }

@@ -1,5 +1,4 @@
 import { hasAlignedAccuracy, METRICS, type Metric } from '../scoring/metrics/metrics.ts';
-import { mean } from '../scoring/metrics/scores.ts';
 import type { LeaderboardColumn, Measure } from './model.ts';
 
 /** `T` is a score, or a score for each draw of the bootstrap. */
@@ -11,9 +10,6 @@ export function tasksWith(measure: Measure, tasks: readonly Metric[]): Metric[] 
 }
 
 export type MeanOf<T> = (values: T[]) => T;
-
-export const meanOfDraws: MeanOf<Float64Array> = (series) =>
-  series[0].map((_, draw) => mean(series.map((scores) => scores[draw])));
 
 function meanIfAll<T>(values: (T | undefined)[], meanOf: MeanOf<T>): T | undefined {
   return values.length > 0 && !values.includes(undefined) ? meanOf(values as T[]) : undefined;

@@ -1,30 +1,85 @@
-import { bootstrap, DEFAULT_DRAWS } from '../experiment/bootstrap.ts';
+import { bootstrap, DEFAULT_DRAWS, DEFAULT_SEED, differences, meanOfDraws } from '../experiment/bootstrap.ts';
+import { fewDifferences, type WeightedTerm } from '../experiment/permutation.ts';
+import { sentenceTest } from '../experiment/significance.ts';
+import { countsOfMetric, inUnits, type UnitCounts } from '../experiment/unit-counts.ts';
 import { seededRandom } from '../primitives/random.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import type { Metric } from '../scoring/metrics/metrics.ts';
-import { tasksWith } from './averages.ts';
-import { MEASURES, type Measure } from './model.ts';
+import type { SentenceCounts } from '../scoring/metrics/sentence-counts.ts';
+import { type ColumnScores, tasksWith } from './averages.ts';
+import { type Measure, MEASURES } from './model.ts';
 
-/** One file's score in each draw of the bootstrap. */
-export type BootstrapScores = Record<Measure, Partial<Record<Metric, Float64Array>>>;
+/** One file's score in each draw of the bootstrap, and the counts that they were drawn from. */
+export interface BootstrapScores extends Record<Measure, Partial<Record<Metric, Float64Array>>> {
+  counts: Partial<Record<Metric, SentenceCounts>>;
+}
 
 /**
  * The seed comes from the gold file's checksum. So every submission gets the same draws within a
  * data set, whenever it arrives, and different data sets are drawn independently.
  */
 export function bootstrapScoresOf(
-  { counts }: Evaluation,
+  evaluation: Evaluation,
   goldChecksum: string,
   tasks: readonly Metric[],
 ): BootstrapScores {
+  const { counts } = inUnits(evaluation);
   const seed = parseInt(goldChecksum.slice(0, 8), 16);
   const [f1, alignedAccuracy] = MEASURES.map((measure) => {
     const measured = tasksWith(measure, tasks);
     const scores = bootstrap(
-      measured.map((task) => counts[task]),
-      { draws: DEFAULT_DRAWS, random: seededRandom(seed), measure },
+      measured.map((task) => countsOfMetric(counts[task], measure)),
+      { draws: DEFAULT_DRAWS, random: seededRandom(seed) },
     );
     return Object.fromEntries(measured.map((task, i) => [task, scores[i]]));
   });
-  return { f1, alignedAccuracy };
+  return { f1, alignedAccuracy, counts: Object.fromEntries(tasks.map((task) => [task, counts[task]])) };
+}
+
+/** A figure of a leaderboard, which is a weighted mean of scores: its draws, and the counts of each score. */
+export interface DrawnFigure {
+  draws: Float64Array;
+  terms: { dataset: string; weight: number; counts: UnitCounts | null }[];
+}
+
+/** A missing file that scores 0. */
+export const ZERO_FIGURE: DrawnFigure = {
+  draws: new Float64Array(DEFAULT_DRAWS),
+  terms: [{ dataset: '', weight: 1, counts: null }],
+};
+
+export function drawnFigures(
+  dataset: string,
+  scores: BootstrapScores | undefined,
+  measure: Measure,
+): ColumnScores<DrawnFigure> {
+  const figures = Object.entries(scores?.[measure] ?? {}).map(([task, draws]) => {
+    const counts = scores?.counts[task as Metric];
+    return [
+      task,
+      { draws, terms: [{ dataset, weight: 1, counts: counts ? countsOfMetric(counts, measure) : null }] },
+    ];
+  });
+  return Object.fromEntries(figures);
+}
+
+export function meanOfFigures(figures: DrawnFigure[]): DrawnFigure {
+  return {
+    draws: meanOfDraws(figures.map(({ draws }) => draws)),
+    terms: figures.flatMap(({ terms }) =>
+      terms.map((term) => ({ ...term, weight: term.weight / figures.length })),
+    ),
+  };
+}
+
+export function pBetween(a: DrawnFigure, b: DrawnFigure): number {
+  const terms: WeightedTerm[] = [];
+  for (const [i, { dataset, weight, counts }] of a.terms.entries()) {
+    const other = b.terms[i].counts;
+    if (!counts && !other) continue;
+    const few = counts && other && fewDifferences(counts, other);
+    terms.push({ dataset, weight, differences: few });
+    if (!few) break;
+  }
+  return sentenceTest(differences(a.draws, b.draws), terms, { draws: DEFAULT_DRAWS, seed: DEFAULT_SEED }).p;
 }

@@ -1,7 +1,15 @@
-import { DEFAULT_DRAWS, differences, interval, pValue } from '../experiment/bootstrap.ts';
+import { interval } from '../experiment/bootstrap.ts';
+import { withRanks } from '../experiment/rank-systems.ts';
 import { VERSION } from '../primitives/version.ts';
-import { meanOfDraws, type ColumnScores } from './averages.ts';
-import type { BootstrapScores } from './draws.ts';
+import { type ColumnScores } from './averages.ts';
+import {
+  type BootstrapScores,
+  type DrawnFigure,
+  drawnFigures,
+  meanOfFigures,
+  pBetween,
+  ZERO_FIGURE,
+} from './draws.ts';
 import { loadedGold } from './gold.ts';
 import {
   MEASURES,
@@ -20,7 +28,7 @@ import { columnScoresOf, nameOf, publishedRows, scoredRow, type TagsetContext } 
 export type DrawsBySubmission = Record<string, Record<string, BootstrapScores | undefined> | undefined>;
 
 /** A row's score in each draw, by data set id or `overall`. */
-type RowDraws = Record<string, ColumnScores<Float64Array>>;
+type RowDraws = Record<string, ColumnScores<DrawnFigure>>;
 
 /** Fills in ranks, and where draws are known, intervals and p-values against the row above. */
 function rank(rows: readonly LeaderboardRow[], measure: Measure, draws: ReadonlyMap<string, RowDraws>): void {
@@ -29,17 +37,18 @@ function rank(rows: readonly LeaderboardRow[], measure: Measure, draws: Readonly
     for (const column of new Set(
       ranked.flatMap((row) => Object.keys(row.scores[scope][measure]) as LeaderboardColumn[]),
     )) {
-      const entries = ranked
-        .flatMap((row) => {
+      const entries = withRanks(
+        ranked.flatMap((row) => {
           const standing = row.scores[scope][measure][column];
-          return standing ? [{ standing, series: draws.get(row.id)?.[scope][column] }] : [];
-        })
-        .sort((a, b) => b.standing.value - a.standing.value);
-      entries.forEach(({ standing, series }, i) => {
-        const above = i > 0 ? entries[i - 1] : undefined;
-        standing.rank = above?.standing.value === standing.value ? above.standing.rank : i + 1;
-        if (series) standing.interval = interval(series);
-        if (series && above?.series) standing.p = pValue(differences(above.series, series));
+          return standing ? [{ standing, figure: draws.get(row.id)?.[scope][column] }] : [];
+        }),
+        ({ standing }) => standing.value,
+      );
+      entries.forEach(([{ standing, figure }, place], i) => {
+        const above = entries[i - 1]?.[0].figure;
+        standing.rank = place;
+        if (figure) standing.interval = interval(figure.draws);
+        if (figure && above) standing.p = pBetween(above, figure);
       });
     }
   }
@@ -61,10 +70,10 @@ function buildBoard(
       return [
         [
           submission.id,
-          columnScoresOf<Float64Array>(context, submission, measure, {
-            of: (_, { id }) => known[id]?.[measure] ?? {},
-            zero: new Float64Array(DEFAULT_DRAWS),
-            mean: meanOfDraws,
+          columnScoresOf<DrawnFigure>(context, submission, measure, {
+            of: (_, { id }) => drawnFigures(id, known[id], measure),
+            zero: ZERO_FIGURE,
+            mean: meanOfFigures,
           }),
         ],
       ];

@@ -1,8 +1,9 @@
 import { quantile } from '../analysis/quantiles.ts';
 import type { OnFraction } from '../primitives/progress.ts';
 import type { Random } from '../primitives/random.ts';
-import { ratio } from '../scoring/metrics/scores.ts';
-import type { SentenceCounts } from '../scoring/metrics/sentence-counts.ts';
+import { mean } from '../scoring/metrics/scores.ts';
+import { scoreOfTallies } from './figures.ts';
+import type { UnitCounts } from './unit-counts.ts';
 
 export const DEFAULT_DRAWS = 1000;
 export const DEFAULT_SEED = 1;
@@ -17,8 +18,7 @@ export interface BootstrapOptions {
   draws: number;
   /** Pass one generator on from data set to data set, so that their draws are independent. */
   random: Random;
-  /** F1 by default. Counts that have no `aligned` always give F1. */
-  measure?: 'f1' | 'alignedAccuracy';
+
   onFraction?: OnFraction;
 }
 
@@ -29,45 +29,40 @@ export function resample(times: Int32Array, random: Random): Int32Array {
   return times;
 }
 
-/** A score as a quotient of two sums over sentences. */
-interface Quotient {
-  parts: Int32Array;
-  wholes: Int32Array;
-}
-
-function quotientOf({ correct, gold, system, aligned }: SentenceCounts, overAligned: boolean): Quotient {
-  if (overAligned && aligned) return { parts: correct, wholes: aligned };
-  return { parts: correct.map((count) => 2 * count), wholes: gold.map((count, i) => count + system[i]) };
-}
-
-function scoreDraw({ parts, wholes }: Quotient, times: Int32Array): number {
-  let part = 0;
-  let whole = 0;
-  for (let i = 0; i < times.length; i++) {
-    part += times[i] * parts[i];
-    whole += times[i] * wholes[i];
+/** The score of a test set that has each unit so many times. */
+export function scoreDraw({ formula, tallies }: UnitCounts, times: Int32Array): number {
+  const sums: number[] = [];
+  for (const { units, correct, gold, system } of tallies) {
+    let c = 0;
+    let g = 0;
+    let s = 0;
+    for (let i = 0; i < correct.length; i++) {
+      const picked = times[units ? units[i] : i];
+      c += picked * correct[i];
+      g += picked * gold[i];
+      s += picked * system[i];
+    }
+    sums.push(c, g, s);
   }
-  return ratio(part, whole);
+  return scoreOfTallies(formula, sums);
 }
 
 /**
- * The paired bootstrap: for each series (one metric of one system), its score in each draw. All series
+ * The paired bootstrap: for each series (one figure of one system), its score in each draw. All series
  * share each draw, and the draws depend only on the generator and the number of sentences.
  */
 export function bootstrap(
-  series: readonly SentenceCounts[],
-  { draws, random, measure = 'f1', onFraction }: BootstrapOptions,
+  series: readonly UnitCounts[],
+  { draws, random, onFraction }: BootstrapOptions,
 ): Float64Array[] {
-  const times = new Int32Array(series[0]?.gold.length ?? 0);
-  if (series.some(({ gold }) => gold.length !== times.length))
-    throw new Error('Systems can be compared only on the same gold sentences.');
-  const quotients = series.map((counts) => quotientOf(counts, measure === 'alignedAccuracy'));
+  // A clean-up that drops gold tokens for one system can leave it a block short.
+  const times = new Int32Array(Math.max(0, ...series.map(({ size }) => size)));
   const scores = series.map(() => new Float64Array(draws));
   const step = Math.ceil(draws / PROGRESS_STEPS);
   for (let draw = 0; draw < draws; draw++) {
     if (draw % step === 0) onFraction?.(draw / draws);
     resample(times, random);
-    for (let i = 0; i < quotients.length; i++) scores[i][draw] = scoreDraw(quotients[i], times);
+    for (let i = 0; i < series.length; i++) scores[i][draw] = scoreDraw(series[i], times);
   }
   return scores;
 }
@@ -92,4 +87,13 @@ export function pValue(d: ArrayLike<number>): number {
     if (d[draw] >= 0) atLeast++;
   }
   return Math.min(1, (2 * (Math.min(atMost, atLeast) + 1)) / (d.length + 1));
+}
+
+export interface Sampling {
+  draws: number;
+  seed: number;
+}
+
+export function meanOfDraws(series: readonly Float64Array[]): Float64Array {
+  return series[0].map((_, draw) => mean(series.map((scores) => scores[draw])));
 }

@@ -23,13 +23,6 @@ export function ranked<T extends ScoredSystem>(systems: readonly T[], metric: Me
     .sort((a, b) => b.report.metrics[metric].f1 - a.report.metrics[metric].f1);
 }
 
-/** Ties share the first place. A system that is alone on a metric does not win it. */
-export function isBest(system: ScoredSystem, systems: readonly ScoredSystem[], metric: Metric): boolean {
-  const order = ranked(systems, metric);
-  const { f1, status } = system.report.metrics[metric];
-  return order.length > 1 && status === 'scored' && f1 === order[0].report.metrics[metric].f1;
-}
-
 export function metricsScoredBy(systems: readonly ScoredSystem[], atLeast: number): Metric[] {
   return METRICS.filter((metric) => ranked(systems, metric).length >= atLeast);
 }

@@ -1,82 +1,155 @@
-import type { Role } from '../problems/notice.ts';
+import { prefixesMatch } from '../input/prefix-match.ts';
+import { groupBy } from '../primitives/group-by.ts';
 import type { LabelMap } from '../scoring/labels/label-map.ts';
-import { extensionOf, fileRefsOf, type FileRef, type Setup } from './setup.ts';
+import { type Describe, isPlainText } from './pairing.ts';
+import { byName, goldness, isGoldFolder, isNamedAsGold, isSideFile } from './path-names.ts';
+import {
+  datasetId,
+  extensionOf,
+  type FileRef,
+  fileRefsOf,
+  goldFor,
+  goldsOf,
+  type Setup,
+  withGolds,
+} from './setup.ts';
 
-const GOLD_WORDS: Record<string, number> = {
-  gold: 4,
-  goldstandard: 4,
-  ref: 3,
-  reference: 3,
-  truth: 3,
-  expected: 3,
-  key: 2,
-  manual: 2,
-  ud: 1,
-  test: 1,
-  dev: 1,
-};
-const SYSTEM_WORDS =
-  /^(sys|systems?|pred|preds|predicted|predictions?|out|outputs?|hyp|hypothesis|parsed|tagged|auto|results?|submission|baseline|model)$/;
-
-/** Above 0 for a name that suggests gold, below for one that suggests a system. */
-function goldness(path: string): number {
-  const words = path
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z]+/);
-  // In "gold-tokens", gold describes a system's input.
-  const own = words.filter((word, i) => !(word === 'gold' && /^(tok|seg|sent)/.test(words[i + 1] ?? '')));
-  const score = Math.max(0, ...own.map((word) => (Object.hasOwn(GOLD_WORDS, word) ? GOLD_WORDS[word] : 0)));
-  return score - (words.some((word) => SYSTEM_WORDS.test(word)) ? 3 : 0);
-}
-
-export function isNamedAsGold({ name }: FileRef): boolean {
-  return goldness(name) >= 3;
-}
-
-/** Appends systems, leaving out repeats and numbering those that share a name. */
-function withSystems(setup: Setup, added: FileRef[]): Setup {
-  const systems = [...setup.systems];
+/** Appends files, leaving out repeats and numbering those that share a name. */
+function appended(refs: readonly FileRef[], added: readonly FileRef[]): FileRef[] {
+  const named = new Map(refs.map((ref) => [ref.name, ref]));
+  const all = [...refs];
   for (const ref of added) {
-    if (systems.some(({ file, name }) => file === ref.file && name === ref.name)) continue;
     let { name } = ref;
-    for (let n = 2; systems.some((system) => system.name === name); n++)
+    for (let n = 2; named.has(name) && named.get(name)?.file !== ref.file; n++)
       name = ref.name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
-    systems.push({ ...ref, name });
+    if (!named.has(name)) named.set(name, all[all.push({ ...ref, name }) - 1]);
   }
-  return { ...setup, systems };
+  return all;
 }
 
-/** Gives new files their roles: the stated one, or else the one that their names suggest. */
-export function withFiles(setup: Setup, added: FileRef[], role?: Role): Setup {
-  if (added.length === 0 || role === 'system') return withSystems(setup, added);
-  const gold = added.reduce((best, ref) => (goldness(ref.name) > goldness(best.name) ? ref : best));
-  const others = added.filter((ref) => ref !== gold);
-  const score = goldness(gold.name);
-  const takesGold = role === 'gold' || (setup.gold ? isNamedAsGold(gold) : others.length > 0 || score >= 0);
-  if (!takesGold) return withSystems(setup, added);
-  // A new gold that comes with systems of its own starts afresh.
-  return withSystems(
-    { ...setup, gold, systems: others.length > 0 && setup.gold ? [] : setup.systems },
-    others,
+/** Without what it had for its last role. */
+function bare({ dataset: _, leftOut: __, isPinned: ___, isGuess: ____, ...ref }: FileRef): FileRef {
+  return ref;
+}
+
+export function withOutputs(setup: Setup, added: readonly FileRef[]): Setup {
+  return { ...setup, systems: appended(setup.systems, added.map(bare)) };
+}
+
+/** Gold files of one content and two names are two data sets. */
+function withDatasetIds(golds: readonly FileRef[]): FileRef[] {
+  const ids = new Set<string>();
+  return golds.map((gold) => {
+    let id = datasetId(gold);
+    for (let n = 2; ids.has(id); n++) id = `${gold.file}-${n}`;
+    ids.add(id);
+    return id === datasetId(gold) ? gold : { ...gold, dataset: id };
+  });
+}
+
+/** Files by their text. One whose text could not be read is by itself. */
+export function groupByText(refs: readonly FileRef[], describe: Describe): FileRef[][] {
+  const groups: FileRef[][] = [];
+  for (const same of groupBy(refs, (ref) => describe(ref).opening || ref)) {
+    const group = groups.find(([first]) => prefixesMatch(describe(first).opening, describe(same[0]).opening));
+    if (group) group.push(...same);
+    else groups.push(same);
+  }
+  return groups;
+}
+
+/** Of the files of one text, those that are most like gold. Raw text lies beside many a treebank. */
+function likeliestGold(same: readonly FileRef[], describe: Describe): FileRef[] {
+  const scores = same.map((ref) => goldness(ref.name) - (isPlainText(describe(ref).format) ? 0.5 : 0));
+  const best = Math.max(...scores);
+  return same.filter((_, i) => scores[i] === best);
+}
+
+/** In a folder, only a file that has words can be gold. */
+function mayBeGold(refs: readonly FileRef[], describe: Describe): FileRef[] {
+  const kinds = new Set(
+    refs.filter((ref) => describe(ref).opening && !isSideFile(ref.name)).map(extensionOf),
+  );
+  const found = refs.filter(
+    (ref) =>
+      !ref.name.includes('/') ||
+      (!isSideFile(ref.name) && (describe(ref).opening || kinds.has(extensionOf(ref)))),
+  );
+  return found.length > 0 ? found : [...refs];
+}
+
+/** Adds what the user gave as gold. Outputs and other files that came with it are told from it by their names. */
+export function withGoldFiles(setup: Setup, added: readonly FileRef[], describe: Describe): Setup {
+  const golds = groupByText(mayBeGold(added, describe), describe).flatMap((same) =>
+    likeliestGold(same, describe),
+  );
+  // Beside a folder that is called gold, outputs of other texts are not.
+  const inFolder = golds.filter(({ name }) => isGoldFolder(name.split('/').at(-2) ?? ''));
+  const chosen = (inFolder.length > 0 ? inFolder : golds).sort(byName);
+  const all = withDatasetIds(appended(goldsOf(setup), chosen.map(bare)));
+  return withOutputs(
+    withGolds(setup, all),
+    added.filter((ref) => !chosen.includes(ref)),
+  );
+}
+
+/** Adds files whose roles are not stated. A guess gives way to a better one, and never takes the place of a choice. */
+export function withGuessedRoles(setup: Setup, added: readonly FileRef[], describe: Describe): Setup {
+  const present = goldsOf(setup);
+  const groups = groupByText([...present, ...mayBeGold(added, describe)], describe);
+  const hasNamedGold = added.some(({ name }) => isNamedAsGold(name));
+  const isLoose = added.every(({ name }) => !name.includes('/'));
+  let golds = groups.flatMap((same) => {
+    const [held, best] = [same.filter((ref) => present.includes(ref)), likeliestGold(same, describe)];
+    if (held.some((ref) => !ref.isGuess || best.includes(ref))) return held;
+    const score = goldness(best[0].name);
+    if (isNamedAsGold(best[0].name) || (held.length > 0 && score > 0)) return best;
+    if (held.length > 0 || present.length > 0 || hasNamedGold) return held;
+    // Of files that were picked by hand, the first is gold.
+    if (isLoose) return same.length > 1 || score >= 0 ? best[0] : [];
+    return best.length === 1 && score >= 0 ? best : [];
+  });
+  // Two files are a pair even if their starts differ, as where one is in a layout that only the other explains.
+  if (
+    isLoose &&
+    present.length === 0 &&
+    added.length > 1 &&
+    !hasNamedGold &&
+    groups.every(({ length }) => length === 1)
+  )
+    golds =
+      added.length === 2 || golds.length < added.length ? likeliestGold(added, describe).slice(0, 1) : golds;
+  const kept = present.filter((ref) => golds.includes(ref));
+  const guessed = golds
+    .filter((ref) => !kept.includes(ref))
+    .sort(byName)
+    .map((ref) => ({ ...bare(ref), isGuess: true }));
+  return withOutputs(
+    withGolds(setup, withDatasetIds(appended(kept, guessed))),
+    [...present, ...added].filter((ref) => !golds.includes(ref)),
   );
 }
 
 /** A file that holds gold and a prediction is both sides, if nothing else is there. */
 export function withBothSides(setup: Setup, ref: FileRef): Setup {
-  return fileRefsOf(setup).length === 1 ? { ...setup, gold: ref, systems: [{ ...ref }] } : setup;
+  return fileRefsOf(setup).length === 1 ? { ...setup, gold: bare(ref), systems: [bare(ref)] } : setup;
 }
 
-/** Makes a system the gold file, and the gold file a system. */
-export function withSwapped(setup: Setup, index: number): Setup {
-  const systems = setup.gold ? setup.systems.with(index, setup.gold) : setup.systems.toSpliced(index, 1);
-  const { labelMap: _, ...gold } = setup.systems[index];
-  return { ...setup, gold, systems };
+/** Makes an output gold, and the gold that it was scored against an output. */
+export function withSwapped(setup: Setup, output: FileRef): Setup {
+  const old = goldFor(setup, output);
+  const { labelMap: _, system: __, run: ___, ...gold } = bare(output);
+  const systems = setup.systems.flatMap((ref) => (ref !== output ? ref : old ? bare(old) : []));
+  const golds = old ? goldsOf(setup).map((ref) => (ref === old ? gold : ref)) : [...goldsOf(setup), gold];
+  return withGolds({ ...setup, systems }, withDatasetIds(golds));
+}
+
+export function withFilesChanged<T extends Setup>(setup: T, change: (ref: FileRef) => FileRef): T {
+  return withGolds({ ...setup, systems: setup.systems.map(change) }, goldsOf(setup).map(change));
 }
 
 export function withFileReplaced(setup: Setup, old: FileRef, changed: FileRef): Setup {
-  const replaced = (ref: FileRef): FileRef => (ref === old ? changed : ref);
-  return { ...setup, gold: setup.gold && replaced(setup.gold), systems: setup.systems.map(replaced) };
+  return withFilesChanged(setup, (ref) => (ref === old ? changed : ref));
 }
 
 /** Gives one system a label map, or none. A map that the whole run shared stays with the others. */
@@ -99,12 +172,11 @@ export function withFileRenamed<T extends Setup>(setup: T, old: FileRef, name: s
   const uses = fileRefsOf(setup).filter(({ file }) => file === old.file);
   const meant = uses.filter((ref) => ref.name !== name && (uses.length === 1 || ref.name === old.name));
   if (meant.length === 0) return setup;
-  const change = (ref: FileRef): FileRef => (meant.includes(ref) ? renamed(ref, name) : ref);
-  return { ...setup, gold: setup.gold && change(setup.gold), systems: setup.systems.map(change) };
+  return withFilesChanged(setup, (ref) => (meant.includes(ref) ? renamed(ref, name) : ref));
 }
 
-export function withoutFiles(setup: Setup, isGone: (ref: FileRef) => boolean): Setup {
+export function withoutFiles<T extends Setup>(setup: T, isGone: (ref: FileRef) => boolean): T {
   if (!fileRefsOf(setup).some(isGone)) return setup;
-  const gold = setup.gold && isGone(setup.gold) ? null : setup.gold;
-  return { ...setup, gold, systems: setup.systems.filter((ref) => !isGone(ref)) };
+  const kept = (refs: FileRef[]): FileRef[] => refs.filter((ref) => !isGone(ref));
+  return withGolds({ ...setup, systems: kept(setup.systems) }, kept(goldsOf(setup)));
 }

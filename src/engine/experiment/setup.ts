@@ -1,5 +1,6 @@
 import { readOptionsOf, type ReadOptions } from '../input/read-options.ts';
 import { checksumOf } from '../primitives/checksum.ts';
+import { memoizeWeak } from '../primitives/memoize.ts';
 import { encodeUtf8 } from '../primitives/utf8.ts';
 import { VERSION } from '../primitives/version.ts';
 import type { LabelMap } from '../scoring/labels/label-map.ts';
@@ -14,13 +15,42 @@ export interface FileRef extends ReadOptions {
   extension?: string;
   /** For a system: translates its labels alone. */
   labelMap?: LabelMap;
+  /** The id of its data set. For gold it is the checksum by default. An output without one belongs to the only gold. */
+  dataset?: string;
+  /** For an output: why it is not scored. */
+  leftOut?: LeftOut;
+  /** The user has set `dataset` or `leftOut`. */
+  isPinned?: boolean;
+  /** For an output: the user's names for its system and run, in place of what its path says. */
+  system?: string;
+  run?: string;
+  /** For gold: the user has not said that it is gold. */
+  isGuess?: boolean;
 }
+
+/** Why a file is not scored. The keys are stored. */
+export const LEFT_OUT_REASONS = {
+  'other-text': 'Its text is that of no gold file',
+  ambiguous: 'Its text is that of several gold files',
+  gold: 'Gold, or a copy of it',
+  input: 'Input for the systems, such as the raw text',
+  'side-file': 'A log, settings or another file without the text',
+  pattern: 'Its path does not fit the pattern',
+  user: 'Left out by you',
+};
+
+export type LeftOut = keyof typeof LEFT_OUT_REASONS;
 
 /** What is to be scored. It is a run once it has a gold file and a system. */
 export interface Setup {
   gold: FileRef | null;
+  /** The gold files after the first. Each is a data set. */
+  moreGold?: FileRef[];
+  /** The outputs. */
   systems: FileRef[];
   options: ScoringOptions;
+  /** Where paths name the system, the run and the data set, as in `{system}/{run}/{dataset}.conllu`. */
+  pattern?: string;
 }
 
 export const EMPTY_SETUP: Setup = { gold: null, systems: [], options: {} };
@@ -68,21 +98,63 @@ export function reportKey(gold: FileRef, system: FileRef, options: ScoringOption
 }
 
 /** The same for the same files and options, so scoring them again adds no second run. */
-export function runIdOf({ gold, systems, options }: Setup): string | null {
-  const keys = systems.map((system) =>
-    system.labelMap ? [fileKey(system), system.labelMap] : fileKey(system),
-  );
-  return gold && systems.length > 0 ? digest([fileKey(gold), keys, options]).slice(0, 16) : null;
+export const runIdOf = memoizeWeak((setup: Setup): string | null => {
+  const { gold, moreGold = [], systems, options } = setup;
+  if (!gold || !systems.some((system) => goldFor(setup, system))) return null;
+  const keys = systems.map((system) => {
+    const key = system.labelMap ? [fileKey(system), system.labelMap] : fileKey(system);
+    const paired = goldFor(setup, system);
+    return paired === gold ? key : { key, gold: paired && datasetId(paired) };
+  });
+  return digest([fileKey(gold), keys, options, ...moreGold.map(fileKey)]).slice(0, 16);
+});
+
+export function goldsOf({ gold, moreGold = [] }: Setup): FileRef[] {
+  return gold ? [gold, ...moreGold] : [];
 }
 
-export function fileRefsOf({ gold, systems }: Setup): FileRef[] {
-  return gold ? [gold, ...systems] : systems;
+export function withGolds<T extends Setup>(setup: T, [gold = null, ...more]: readonly (FileRef | null)[]): T {
+  const { moreGold: _, ...rest } = setup;
+  return { ...rest, gold, ...(more.length > 0 && { moreGold: more }) } as T;
+}
+
+/** Undefined for an output that is left out, or whose gold is gone. */
+export function goldFor(setup: Setup, { dataset, leftOut }: FileRef): FileRef | undefined {
+  return leftOut ? undefined : goldsOf(setup).find((gold) => !dataset || datasetId(gold) === dataset);
+}
+
+export function datasetId({ dataset, file }: FileRef): string {
+  return dataset ?? file;
+}
+
+/** The key of each output's report, or null for one that is left out. */
+export const reportKeysOf = memoizeWeak((setup: Setup): (string | null)[] =>
+  setup.systems.map((system) => {
+    const gold = goldFor(setup, system);
+    return gold ? reportKey(gold, system, setup.options) : null;
+  }),
+);
+
+/** Whether there is more to show than one pair. */
+export function hasSeveralPairs(setup: Setup): boolean {
+  return setup.systems.filter((system) => goldFor(setup, system)).length > 1;
+}
+
+export function fileRefsOf(setup: Setup): FileRef[] {
+  return [...goldsOf(setup), ...setup.systems];
+}
+
+/** A setup without what a run adds to it. */
+export function setupOf({ gold, moreGold, systems, options, pattern }: Setup): Setup {
+  return { gold, ...(moreGold && { moreGold }), systems, options, ...(pattern && { pattern }) };
 }
 
 /** What the address calls each system: the start of its checksum, which outlasts a new name or place. */
 export function systemIds(systems: readonly FileRef[]): string[] {
-  return systems.map(({ file }, i) => {
-    const earlier = systems.slice(0, i).filter((other) => other.file === file).length;
+  const seen = new Map<string, number>();
+  return systems.map(({ file }) => {
+    const earlier = seen.get(file) ?? 0;
+    seen.set(file, earlier + 1);
     return file.slice(0, 8) + (earlier > 0 ? `-${earlier + 1}` : '');
   });
 }

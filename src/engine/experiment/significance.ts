@@ -1,12 +1,31 @@
 import type { OnFraction } from '../primitives/progress.ts';
 import { seededRandom } from '../primitives/random.ts';
-import { scoresOf } from '../scoring/metrics/scores.ts';
-import { totalOf, type SentenceCounts } from '../scoring/metrics/sentence-counts.ts';
-import { bootstrap, differences, interval, pValue, SIGNIFICANCE, type Interval } from './bootstrap.ts';
+import {
+  bootstrap,
+  differences,
+  interval,
+  type Interval,
+  pValue,
+  type Sampling,
+  scoreDraw,
+  SIGNIFICANCE,
+} from './bootstrap.ts';
+import { fewDifferences, permutationP, type WeightedTerm } from './permutation.ts';
+import type { UnitCounts } from './unit-counts.ts';
 
-export interface Sampling {
-  draws: number;
-  seed: number;
+export interface SentenceTest {
+  p: number;
+  method: 'bootstrap' | 'permutation';
+}
+
+/** Would other sentences reverse it? `drawn` is the difference in each draw of the bootstrap. */
+export function sentenceTest(
+  drawn: Float64Array,
+  terms: readonly WeightedTerm[],
+  sampling: Sampling,
+): SentenceTest {
+  const p = permutationP(terms, sampling);
+  return p === null ? { p: pValue(drawn), method: 'bootstrap' } : { p, method: 'permutation' };
 }
 
 export interface Estimate {
@@ -15,8 +34,7 @@ export interface Estimate {
   interval: Interval;
 }
 
-export interface PairedTest extends Estimate {
-  p: number;
+export interface PairedTest extends Estimate, SentenceTest {
   significant: boolean;
 }
 
@@ -28,16 +46,21 @@ export interface BootstrapResult {
 
 /** Intervals and all paired tests for one metric, given each system's counts. */
 export function bootstrapIntervals(
-  systems: readonly SentenceCounts[],
-  { draws, seed }: Sampling,
+  systems: readonly UnitCounts[],
+  sampling: Sampling,
   onFraction?: OnFraction,
 ): BootstrapResult {
-  const drawn = bootstrap(systems, { draws, random: seededRandom(seed), onFraction });
-  const f1s = systems.map((counts) => scoresOf(totalOf(counts)).f1);
+  const drawn = bootstrap(systems, {
+    draws: sampling.draws,
+    random: seededRandom(sampling.seed),
+    onFraction,
+  });
+  const f1s = systems.map((counts) => scoreDraw(counts, new Int32Array(counts.size).fill(1)));
   const test = (a: number, b: number): PairedTest => {
     const d = differences(drawn[a], drawn[b]);
-    const p = pValue(d);
-    return { value: f1s[a] - f1s[b], interval: interval(d), p, significant: p < SIGNIFICANCE };
+    const term = { dataset: 0, weight: 1, differences: fewDifferences(systems[a], systems[b]) };
+    const tested = sentenceTest(d, [term], sampling);
+    return { value: f1s[a] - f1s[b], interval: interval(d), ...tested, significant: tested.p < SIGNIFICANCE };
   };
   return {
     scores: f1s.map((value, i) => ({ value, interval: interval(drawn[i]) })),

@@ -1,7 +1,9 @@
 import { integer, percent } from '../primitives/numbers.ts';
 import type { Metric } from '../scoring/metrics/metrics.ts';
 import { SIGNIFICANCE, type Interval } from './bootstrap.ts';
+import { FEW_UNITS } from './permutation.ts';
 import type { PairedTest } from './significance.ts';
+import { BLOCK_WORDS } from './unit-counts.ts';
 
 function signed(value: number, digits: string): string {
   return (value > 0 ? '+' : value < 0 ? '−' : '') + digits;
@@ -26,6 +28,8 @@ export function pText(p: number): string {
   const text = p.toFixed(3);
   return p < SIGNIFICANCE && Number(text) >= SIGNIFICANCE ? `<${SIGNIFICANCE}` : text;
 }
+
+export const FEW_UNITS_NOTE = `Where two systems differ in fewer than ${FEW_UNITS} sentences, p is from the paired permutation test. Gold without sentence ends is taken in blocks of ${BLOCK_WORDS} words.`;
 
 export interface TestConclusion {
   headline: string;

@@ -10,11 +10,15 @@ function field(cell: TableCell): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+export function csvLines(rows: readonly TableCell[][]): string {
+  return rows.map((row) => `${row.map(field).join(',')}\r\n`).join('');
+}
+
 /** RFC 4180. The header is the first line; the title and notes are last, in rows that begin with `# `. */
 export function toCsv({ title, header, rows, notes }: ExportTable): string {
   const padding = header.slice(1).map(() => '');
   const footer = [title, ...notes].map((note) => [`# ${note}`, ...padding]);
-  const text = [header, ...rows, ...footer].map((row) => `${row.map(field).join(',')}\r\n`).join('');
+  const text = csvLines([header, ...rows, ...footer]);
   // Without a byte order mark, Excel reads UTF-8 in a legacy encoding.
   return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }

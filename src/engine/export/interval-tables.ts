@@ -1,5 +1,6 @@
-import type { BootstrapResult, Sampling } from '../experiment/significance.ts';
-import { pText } from '../experiment/verdict.ts';
+import type { Sampling } from '../experiment/bootstrap.ts';
+import type { BootstrapResult } from '../experiment/significance.ts';
+import { FEW_UNITS_NOTE, pText } from '../experiment/verdict.ts';
 import { integer, percent } from '../primitives/numbers.ts';
 import type { Metric } from '../scoring/metrics/metrics.ts';
 import { flaggedName, type NamedReport } from './named-report.ts';
@@ -26,7 +27,7 @@ const pCell = (p: number): TableCell => ({ plain: p.toFixed(5), shown: pText(p) 
 function methodNotes({ draws, seed }: Sampling): string[] {
   return [
     `Paired bootstrap over sentences, ${integer(draws)} draws, seed ${seed}; percentile intervals.`,
-    'The p-values are two-sided, at least 2 / (draws + 1), and not corrected for multiple comparisons.',
+    `The p-values are two-sided, and not corrected for multiple comparisons. ${FEW_UNITS_NOTE}`,
   ];
 }
 
@@ -50,10 +51,10 @@ export function pairedTestsTable(resampled: Resampled): ExportTable {
   const names = systems.map(flaggedName);
   return {
     title: `Paired tests on ${metric} F1`,
-    header: ['System A', 'System B', 'A less B', ...BOUNDS, 'p'],
+    header: ['System A', 'System B', 'A less B', ...BOUNDS, 'p', 'Test'],
     rows: uncertainty.tests.flatMap((tests, a) =>
-      tests.flatMap(({ value, interval, p }, b) =>
-        a < b ? [[names[a], names[b], ...[value, ...interval].map(pointsCell), pCell(p)]] : [],
+      tests.flatMap(({ value, interval, p, method }, b) =>
+        a < b ? [[names[a], names[b], ...[value, ...interval].map(pointsCell), pCell(p), method]] : [],
       ),
     ),
     notes: ['Differences are percentage points.', ...methodNotes(resampled)],

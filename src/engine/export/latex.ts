@@ -1,7 +1,10 @@
+import { groupBy } from '../primitives/group-by.ts';
+import { sum } from '../scoring/metrics/scores.ts';
 import { figureColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
 
-/** More rows than this do not fit a page, which a float must. */
-const MAX_FLOAT_ROWS = 36;
+/** More rows than this do not fit a page, and more letters across would shrink past reading. */
+const MAX_ROWS = 36;
+const MAX_WIDTH = 150;
 
 const COMMANDS: Record<string, string> = {
   '\\': '\\textbackslash{}',
@@ -19,12 +22,18 @@ const COMMANDS: Record<string, string> = {
   '[': '{[}',
   ']': '{]}',
   '*': '{*}',
+  '±': '$\\pm$',
+  '−': '$-$',
+  '†': '\\dag{}',
+  '‡': '\\ddag{}',
+  '§': '\\S{}',
+  '°': '$^\\circ$',
 };
 
 export function escapeLatex(text: string): string {
   return (
     oneLine(text)
-      .replace(/[\\^~<>|`'"[\]*&_%#${}]/g, (mark) => COMMANDS[mark] ?? `\\${mark}`)
+      .replace(/[\\^~<>|`'"[\]*&_%#${}±−†‡§°]/g, (mark) => COMMANDS[mark] ?? `\\${mark}`)
       // LuaTeX makes a ligature across empty braces, but not across a kern.
       .replace(/([-,])(?=\1)/g, '$1\\kern0pt{}')
   );
@@ -32,7 +41,7 @@ export function escapeLatex(text: string): string {
 
 function cellText(cell: TableCell): string {
   if (typeof cell === 'string') return escapeLatex(cell);
-  const figure = cell.shown.replace(/^[-<]/, '$$$&$$');
+  const figure = cell.shown.replace(/[±−†‡§°]/g, (mark) => COMMANDS[mark]).replace(/^[-<]/, '$$$&$$');
   return cell.strong ? `\\textbf{${figure}}` : figure;
 }
 
@@ -44,40 +53,52 @@ function noteLines(notes: string[]): string[] {
   return ['\\par\\smallskip', '{\\footnotesize\\raggedright', ...lines.map((note) => `${note}\\par`), '}'];
 }
 
-/** A booktabs table: a float that shrinks to the line if need be, or a longtable. */
+/** The columns of each part of a wide table. Every part has the first. */
+function columnParts({ header, rows }: ExportTable): number[][] {
+  const widths = header.map(
+    (heading, i) =>
+      rows.reduce(
+        (most, { [i]: cell }) => Math.max(most, (typeof cell === 'string' ? cell : cell.shown).length),
+        heading.length,
+      ) + 2,
+  );
+  const room = Math.max(MAX_WIDTH - widths[0], MAX_WIDTH / 2);
+  const share = sum(widths, 1) / Math.ceil(sum(widths, 1) / room);
+  const others = [...header.keys()].slice(1);
+  return groupBy(others, (i) => Math.floor((sum(widths, 1, i) + widths[i] / 2) / share)).map((part) => [
+    0,
+    ...part,
+  ]);
+}
+
+/** Booktabs floats that shrink to the line if need be. A table that is too long or wide for a page goes on in the next. */
 export function toLatex(table: ExportTable): string {
-  const columns = figureColumns(table)
-    .map((figures) => (figures ? 'r' : 'l'))
-    .join('');
-  const caption = `\\caption{${escapeLatex(table.title)}}`;
-  const head = ['\\toprule', line(table.header), '\\midrule'];
-  const body = [...table.rows.map(line), '\\bottomrule'];
-  const lines =
-    table.rows.length > MAX_FLOAT_ROWS
-      ? [
-          '% Needs \\usepackage{booktabs,longtable}',
-          `\\begin{longtable}{${columns}}`,
-          `${caption} \\\\`,
-          ...head,
-          '\\endfirsthead',
-          ...head,
-          '\\endhead',
-          ...body,
-          '\\end{longtable}',
-          ...noteLines(table.notes),
-        ]
-      : [
-          '% Needs \\usepackage{booktabs,graphicx}',
-          '\\begin{table}',
-          '\\centering',
-          caption,
-          '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
-          `\\begin{tabular}{${columns}}`,
-          ...head,
-          ...body,
-          '\\end{tabular}}',
-          ...noteLines(table.notes),
-          '\\end{table}',
-        ];
-  return `${lines.join('\n')}\n`;
+  const isFigure = figureColumns(table);
+  const perPage = Math.ceil(table.rows.length / Math.ceil(table.rows.length / MAX_ROWS));
+  const pages =
+    table.rows.length > 0 ? groupBy([...table.rows.keys()], (i) => Math.floor(i / perPage)) : [[]];
+  const parts = columnParts(table).flatMap((columns) => pages.map((rows) => ({ columns, rows })));
+  const floats = parts.flatMap(({ columns, rows }, i) => {
+    const cut = (cells: TableCell[]): string => line(columns.map((column) => cells[column]));
+    return [
+      `\\begin{table}${parts.length > 1 ? '[p]' : ''}`,
+      '\\centering',
+      `\\caption{${escapeLatex(table.title)}${parts.length > 1 ? ` (${i + 1} of ${parts.length})` : ''}}`,
+      '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
+      `\\begin{tabular}{${columns.map((column) => (isFigure[column] ? 'r' : 'l')).join('')}}`,
+      ...[
+        '\\toprule',
+        cut(table.header),
+        '\\midrule',
+        ...rows.map((row) => cut(table.rows[row])),
+        '\\bottomrule',
+      ],
+      '\\end{tabular}}',
+      ...(i === parts.length - 1 ? noteLines(table.notes) : []),
+      '\\end{table}',
+      // LaTeX can hold back only so many floats.
+      ...(i % 10 === 9 ? ['\\clearpage'] : []),
+    ];
+  });
+  return `${['% Needs \\usepackage{booktabs,graphicx}', ...floats].join('\n')}\n`;
 }

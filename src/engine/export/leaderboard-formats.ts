@@ -9,11 +9,12 @@ import {
   type TagsetLeaderboard,
 } from '../benchmark/model.ts';
 import { remarksOn } from '../benchmark/remarks.ts';
+import { FEW_UNITS_NOTE } from '../experiment/verdict.ts';
 import type { Metric } from '../scoring/metrics/metrics.ts';
 import { toCsv } from './csv.ts';
 import { htmlPage } from './html-page.ts';
 import { textElement, toHtml } from './html.ts';
-import { countCell, percentCell, type TableCell } from './table.ts';
+import { countCell, type ExportTable, percentCell, type TableCell } from './table.ts';
 
 const MEASURE_NAMES = { f1: 'F1', alignedAccuracy: 'Aligned accuracy' } satisfies Record<Measure, string>;
 
@@ -37,6 +38,8 @@ interface View {
   name: string;
   measure: Measure;
   tasks: Metric[];
+  /** The column that gives the ranks, if not Average. */
+  by?: LeaderboardColumn;
 }
 
 function viewsOf(board: TagsetLeaderboard): View[] {
@@ -54,10 +57,10 @@ function viewsOf(board: TagsetLeaderboard): View[] {
 }
 
 /** Ranked rows, then unranked ones, then published figures, each by Average. */
-function ordered({ board, scope, measure }: View): LeaderboardRow[] {
+function ordered({ board, scope, measure, by = 'Average' }: View): LeaderboardRow[] {
   const tier = (row: LeaderboardRow): number =>
     row.source === 'published' ? 2 : row.scores[scope].unranked ? 1 : 0;
-  const average = (row: LeaderboardRow): number => row.scores[scope][measure].Average?.value ?? -1;
+  const average = (row: LeaderboardRow): number => row.scores[scope][measure][by]?.value ?? -1;
   return [...board.rows].sort((a, b) => tier(a) - tier(b) || average(b) - average(a));
 }
 
@@ -66,14 +69,18 @@ type Field = [heading: string, cell: (row: LeaderboardRow) => TableCell];
 const figure = (value: number | undefined): TableCell =>
   value === undefined ? '' : { plain: String(value), shown: String(Number(value.toFixed(4))) };
 
-function fieldsOf({ scope, measure }: View, tasks: readonly Metric[], customMetrics: string[]): Field[] {
+function fieldsOf(
+  { scope, measure, by = 'Average' }: View,
+  tasks: readonly Metric[],
+  customMetrics: string[],
+): Field[] {
   const score = (column: LeaderboardColumn): Field => [
     column,
-    (row) => percentCell(row.scores[scope][measure][column]?.value ?? null, column === 'Average'),
+    (row) => percentCell(row.scores[scope][measure][column]?.value ?? null, column === by),
   ];
   const bound = (heading: string, end: 0 | 1): Field => [
     heading,
-    (row) => percentCell(row.scores[scope][measure].Average?.interval?.[end] ?? null),
+    (row) => percentCell(row.scores[scope][measure][by]?.interval?.[end] ?? null),
   ];
   const custom = (name: string): Field => [
     name,
@@ -86,23 +93,24 @@ function fieldsOf({ scope, measure }: View, tasks: readonly Metric[], customMetr
     ['Model', (row) => row.model],
     ['Embeddings', (row) => row.embeddings ?? ''],
     ['Status', (row) => row.scores[scope].unranked?.code ?? row.source],
-    ['Rank', (row) => countCell(row.scores[scope][measure].Average?.rank ?? null)],
-    score('Average'),
+    ['Rank', (row) => countCell(row.scores[scope][measure][by]?.rank ?? null)],
+    score(by),
     bound('Low', 0),
     bound('High', 1),
-    ['p', (row) => figure(row.scores[scope][measure].Average?.p)],
-    ...tasks.map(score),
+    ['p', (row) => figure(row.scores[scope][measure][by]?.p)],
+    ...(['Average', ...tasks] as const).filter((column) => column !== by).map(score),
     ...customMetrics.map(custom),
     ['CPU', (row) => figure(row.cpu)],
     ['GPU', (row) => figure(row.gpu)],
   ];
 }
 
-function legend({ language, goldlens, publishedSource, tagsets }: Leaderboard): string[] {
+function legend({ language, goldlens, publishedSource, tagsets }: Leaderboard, by = 'Average'): string[] {
   return [
     `${language}, goldlens:${goldlens}`,
-    'Scores are percentages. Low and High bound the 95% interval of the Average. CPU and GPU are tokens per second, self-reported.',
-    'Rank is by Average, and p is the paired p-value against the row ranked above. Unofficial, stale and incomplete rows take no rank, nor do those that skip tasks.',
+    `Scores are percentages. Low and High bound the 95% interval of ${by === 'Average' ? 'the Average' : by}. CPU and GPU are tokens per second, self-reported.`,
+    `Rank is by ${by}, and p is the paired p-value against the row ranked above. Unofficial, stale and incomplete rows take no rank, nor do those that skip tasks.`,
+    FEW_UNITS_NOTE,
     ...tagsets.flatMap(({ id, datasets }) =>
       datasets.flatMap((dataset) =>
         dataset.goldSha256 ? `${id}/${dataset.id}: gold ${dataset.goldSha256.slice(0, 16)}` : [],
@@ -138,12 +146,12 @@ export function leaderboardCsv(leaderboard: Leaderboard): string {
   });
 }
 
-function viewHtml(view: View, customMetrics: string[]): string {
+function viewTable(view: View, customMetrics: string[]): ExportTable {
   const rows = ordered(view);
   const fields = fieldsOf(view, view.tasks, customMetrics).filter(([, cell]) =>
     rows.some((row) => cell(row) !== ''),
   );
-  return toHtml({
+  return {
     title: `${view.board.name}, ${view.name}: ${MEASURE_NAMES[view.measure]}`,
     header: fields.map(([heading]) => heading),
     rows: rows.map((row) => fields.map(([, cell]) => cell(row))),
@@ -154,7 +162,22 @@ function viewHtml(view: View, customMetrics: string[]): string {
       }),
       ...remarksOn(rows, view.board.datasets, view.scope),
     ],
-  });
+  };
+}
+
+/** The one ranking that is on screen. */
+export function leaderboardTable(
+  leaderboard: Leaderboard,
+  shown: Required<Omit<View, 'name' | 'tasks'>>,
+): ExportTable {
+  const views = viewsOf(shown.board);
+  const view = views.find(({ scope, measure }) => scope === shown.scope && measure === shown.measure);
+  const table = viewTable({ name: shown.scope, tasks: [], ...view, ...shown }, leaderboard.customMetrics);
+  return {
+    ...table,
+    title: `${leaderboard.title}. ${table.title}`,
+    notes: [...table.notes, ...legend({ ...leaderboard, tagsets: [shown.board] }, shown.by)],
+  };
 }
 
 export function leaderboardHtml(leaderboard: Leaderboard): string {
@@ -170,7 +193,7 @@ export function leaderboardHtml(leaderboard: Leaderboard): string {
             .filter(({ scope, measure }) =>
               board.rows.some(({ scores }) => Object.keys(scores[scope][measure]).length > 0),
             )
-            .map((view) => viewHtml(view, leaderboard.customMetrics))),
+            .map((view) => toHtml(viewTable(view, leaderboard.customMetrics)))),
     ]),
   ]);
 }

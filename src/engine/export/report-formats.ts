@@ -1,9 +1,7 @@
 import { officialTable } from '../scoring/report/official-table.ts';
-import { toCsv } from './csv.ts';
 import { htmlReport } from './html-report.ts';
-import { toLatex } from './latex.ts';
-import { toMarkdown } from './markdown.ts';
 import type { ExportContent } from './subject.ts';
+import { TABLE_FORMATS, type TableFormat } from './table-formats.ts';
 import { oneLine, type ExportTable } from './table.ts';
 
 export interface ExportFormat {
@@ -23,10 +21,9 @@ function chosenTable({ table, resampled }: ExportContent): ExportTable {
   return table.fromDraws(resampled);
 }
 
-function ofTable(
-  serialize: (table: ExportTable) => string,
-): Pick<ExportFormat, 'holds' | 'needsDraws' | 'write'> {
+function ofTable({ write: serialize, ...format }: TableFormat): ExportFormat {
   return {
+    ...format,
     holds: null,
     needsDraws: ({ table }) => 'fromDraws' in table,
     write: (subject) => {
@@ -51,9 +48,9 @@ function officialText({ systems }: ExportContent): string {
 }
 
 export const EXPORT_FORMATS = {
-  csv: { name: 'CSV', extension: 'csv', mediaType: 'text/csv', ...ofTable(toCsv) },
-  markdown: { name: 'Markdown', extension: 'md', mediaType: 'text/markdown', ...ofTable(toMarkdown) },
-  latex: { name: 'LaTeX', extension: 'tex', mediaType: 'application/x-tex', ...ofTable(toLatex) },
+  csv: ofTable(TABLE_FORMATS.csv),
+  markdown: ofTable(TABLE_FORMATS.markdown),
+  latex: ofTable(TABLE_FORMATS.latex),
   text: {
     name: 'Official text',
     extension: 'txt',

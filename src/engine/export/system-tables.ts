@@ -1,3 +1,5 @@
+import { BY_DEPTH } from '../experiment/figures.ts';
+import { withRanks } from '../experiment/rank-systems.ts';
 import { METRICS, type Metric } from '../scoring/metrics/metrics.ts';
 import { TAG_LAYERS } from '../scoring/metrics/tag-rows.ts';
 import type { Coverage } from '../scoring/metrics/tag-scores.ts';
@@ -28,6 +30,7 @@ export function sideBySideTable(
       report.metrics[metric].status === 'scored' ? [report.metrics[metric].f1] : [],
     );
   const shown = among.filter((metric) => scored(metric).length > 0);
+  const deepest = BY_DEPTH.find((metric) => scored(metric).length === systems.length) ?? 'Words';
   const absent = among.filter((metric) => !shown.includes(metric));
   const cell = ({ metrics }: Report, metric: Metric): TableCell => {
     const { status, f1 } = metrics[metric];
@@ -37,12 +40,12 @@ export function sideBySideTable(
   return {
     title: 'F1 by system',
     header: ['System', ...shown],
-    rows: systems.map((system) => [
+    rows: withRanks(systems, ({ report }) => report.metrics[deepest].f1).map(([system]) => [
       flaggedName(system),
       ...shown.map((metric) => cell(system.report, metric)),
     ]),
     notes: [
-      'Scores are percentages.',
+      `Scores are percentages. The systems are in order of ${deepest}.`,
       ...(absent.length > 0 ? [`Not annotated in gold, or not predicted: ${absent.join(', ')}.`] : []),
     ],
   };

@@ -1,32 +1,67 @@
+import { checksumOf } from '../primitives/checksum.ts';
 import { groupBy } from '../primitives/group-by.ts';
+import { encodeUtf8 } from '../primitives/utf8.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt } from '../problems/refusal.ts';
+import type { PlainFile } from './archives/unpack.ts';
+import { toUtf8 } from './decode.ts';
+import type { Format } from './formats/format.ts';
+import { detectFormat } from './formats/registry.ts';
 import { prefixesMatch } from './prefix-match.ts';
-import { readSentences, type Source } from './read.ts';
+import type { ReadOptions } from './read-options.ts';
+import { readSentences } from './read.ts';
 
 const PREFIX_CHARACTERS = 300;
 
-/** The first letters of a file's text, to tell versions of one text from different texts. Empty if it cannot be read. */
-export function textPrefixOf(source: Source): string {
-  let text = '';
+/** Enough text to hold a token with no space after it. */
+const SPACED_CHARACTERS = 1200;
+
+/** What pairing needs to know of a file. */
+export interface FileText {
+  /** The name of the detected format, if any. */
+  format: string | null;
+  /** The first letters of its text, to tell versions of one text from different texts. Empty if it cannot be read. */
+  opening: string;
+  /** A checksum of where the spaces are in the start of its text. A file of raw text has that of its gold. */
+  spacing?: string;
+}
+
+export function lettersOf(text: string): string {
+  return text.normalize('NFC').replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function describeText(file: PlainFile, reading: ReadOptions = {}): FileText & { detected?: Format } {
+  const decoded = attempt(() => toUtf8(file.bytes, reading.encoding, new ProblemLog('system')));
+  const detected = decoded.ok ? detectFormat(decoded.value, file.name) : undefined;
+  let [text, spaced] = ['', ''];
+  let hasJoins = detected?.id === 'text';
   attempt(() => {
+    const source =
+      Object.keys(reading).length > 0
+        ? { ...file, ...reading }
+        : { ...file, ...(decoded.ok && { bytes: decoded.value }), format: detected?.id };
     for (const { tokens } of readSentences(source, new ProblemLog('system')))
-      for (const { form } of tokens) if ((text += form).length >= PREFIX_CHARACTERS) return;
+      for (const { form, noSpaceAfter } of tokens) {
+        if (text.length < PREFIX_CHARACTERS) text += form;
+        if ((spaced += noSpaceAfter ? form : `${form} `).length >= SPACED_CHARACTERS) return;
+        if (noSpaceAfter) hasJoins = true;
+      }
   });
-  return text
-    .slice(0, 4 * PREFIX_CHARACTERS)
-    .normalize('NFC')
-    .replace(/[^\p{L}\p{N}]/gu, '')
-    .slice(0, PREFIX_CHARACTERS);
+  return {
+    detected,
+    format: detected?.name ?? null,
+    opening: lettersOf(text.slice(0, 4 * PREFIX_CHARACTERS)).slice(0, PREFIX_CHARACTERS),
+    ...(hasJoins && { spacing: checksumOf(encodeUtf8(spaced.slice(0, SPACED_CHARACTERS))).slice(0, 8) }),
+  };
 }
 
 /**
  * Groups the files of one zip or folder. Different texts are parts of one corpus. Where a text comes
  * twice, the files are gold and systems: then each sub-folder of different texts is a corpus.
  */
-export function groupIntoCorpora<T extends { name: string; textPrefix: string }>(files: readonly T[]): T[][] {
+export function groupIntoCorpora<T extends { name: string; opening: string }>(files: readonly T[]): T[][] {
   const isSet = (group: readonly T[]): boolean => {
-    const [first, ...others] = group.map(({ textPrefix }) => textPrefix).filter(Boolean);
+    const [first, ...others] = group.map(({ opening }) => opening).filter(Boolean);
     return others.length > 0 && !others.some((prefix) => prefixesMatch(prefix, first));
   };
   if (isSet(files)) return [[...files]];

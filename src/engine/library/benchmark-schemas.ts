@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { OVERALL } from '../benchmark/config-schema.ts';
+import { LEFT_OUT_REASONS, type LeftOut } from '../experiment/setup.ts';
 import { METRICS } from '../scoring/metrics/metrics.ts';
 
 /** Checks benchmark records and leaderboards that come from a file. */
@@ -15,6 +16,12 @@ export const FILE_REF = v.object({
   separator: v.optional(v.string()),
   extension: v.optional(v.string()),
   labelMap: v.optional(v.array(v.tuple([v.string(), v.string()]))),
+  dataset: v.optional(v.string()),
+  leftOut: v.optional(v.picklist(Object.keys(LEFT_OUT_REASONS) as LeftOut[])),
+  isPinned: v.optional(v.boolean()),
+  system: v.optional(v.string()),
+  run: v.optional(v.string()),
+  isGuess: v.optional(v.boolean()),
 });
 
 const tasks = v.array(v.picklist(METRICS));

@@ -1,6 +1,18 @@
 import { renamed, withFileRenamed } from '../experiment/roles.ts';
-import { EMPTY_SETUP, runIdOf, systemIds, type FileRef } from '../experiment/setup.ts';
+import {
+  datasetId,
+  EMPTY_SETUP,
+  type FileRef,
+  fileRefsOf,
+  goldsOf,
+  hasSeveralPairs,
+  runIdOf,
+  setupOf,
+  systemIds,
+  withGolds,
+} from '../experiment/setup.ts';
 import { READ_OPTION_NAMES } from '../input/read-options.ts';
+import { groupBy } from '../primitives/group-by.ts';
 import { filesOfBenchmarks } from './integrity.ts';
 import type { FileRecord, LibraryRecords, LibrarySnapshot, RECORD_LISTS, RunRecord } from './records.ts';
 
@@ -61,26 +73,54 @@ export function deleteRecord(list: ListName, id: string): LibraryEdit {
 
 /** A file that is already stored keeps its name and date, and takes on the new role, reading and origins. */
 export function addFiles(files: readonly FileRecord[]): LibraryEdit {
-  return addRecords('files', files, (known, { role, format, reading, origins: added = [] }) => {
-    const { reading: before, statistics, ...kept } = known;
-    const isReadAlike = READ_OPTION_NAMES.every((name) => before?.[name] === reading?.[name]);
-    const origins = [
-      ...new Map([...(known.origins ?? []), ...added].map((origin) => [origin.url, origin])).values(),
-    ];
-    return {
-      ...kept,
-      role,
-      format,
-      ...(reading && { reading }),
-      ...(isReadAlike && statistics !== undefined && { statistics }),
-      ...(origins.length > 0 && { origins }),
-    };
-  });
+  return addRecords(
+    'files',
+    files,
+    (known, { role, format, reading, spacing, isAbsent, origins: added = [] }) => {
+      const { reading: before, statistics, isAbsent: wasAbsent, ...kept } = known;
+      const isReadAlike = READ_OPTION_NAMES.every((name) => before?.[name] === reading?.[name]);
+      const origins = [
+        ...new Map([...(known.origins ?? []), ...added].map((origin) => [origin.url, origin])).values(),
+      ];
+      return {
+        ...kept,
+        role,
+        format,
+        ...(spacing && { spacing }),
+        ...(isAbsent && wasAbsent && { isAbsent }),
+        ...(reading && { reading }),
+        ...(isReadAlike && statistics !== undefined && { statistics }),
+        ...(origins.length > 0 && { origins }),
+      };
+    },
+  );
 }
 
-/** A run that is scored again keeps its name and date. */
-export function addRun(run: RunRecord): LibraryEdit {
-  return addRecords('runs', [run], (known) => ({ ...known, ...run, createdAt: known.createdAt }));
+/**
+ * A run that is scored again keeps its name and date. One that has grown from the table `previous` takes its place
+ * and its name, so that an experiment stays one entry.
+ */
+export function addRun(run: RunRecord, previous: string | null = null): LibraryEdit {
+  const add = (added: RunRecord): LibraryEdit =>
+    addRecords('runs', [added], ({ pattern: _, ...known }) => ({
+      ...known,
+      ...added,
+      createdAt: known.createdAt,
+    }));
+  return (records) => {
+    if (records.runs.some(({ id }) => id === run.id)) return add(run)(records);
+    if (records.runs.some(({ formerIds }) => formerIds?.includes(run.id))) return records;
+    const keys = new Set(run.reports);
+    const old = records.runs.find(({ id }) => id === previous);
+    if (!old || !hasSeveralPairs(old) || !old.reports.every((key) => !key || keys.has(key)))
+      return add(run)(records);
+    const grown = {
+      ...run,
+      ...(old.name !== undefined && { name: old.name }),
+      formerIds: [...(old.formerIds ?? []), old.id],
+    };
+    return add(grown)({ ...records, runs: records.runs.filter((each) => each !== old) });
+  };
 }
 
 /** A file has one name, in the library and in every run. */
@@ -97,7 +137,10 @@ export function renameFile(old: FileRef, name: string): LibraryEdit {
 
 /** Both are what is left of one run after different systems were deleted. */
 function isSameRun(a: RunRecord, b: RunRecord): boolean {
-  return a.createdAt === b.createdAt && a.gold.file === b.gold.file;
+  return (
+    a.createdAt === b.createdAt &&
+    goldsOf(a).some(({ file }) => goldsOf(b).some((gold) => gold.file === file))
+  );
 }
 
 function pairsOf({ systems, reports }: RunRecord): { id: string; system: FileRef; report: string | null }[] {
@@ -112,13 +155,16 @@ function joined(run: RunRecord, other: RunRecord): RunRecord {
     const known = all.findIndex(({ id }) => id === pair.id);
     if (known >= 0) at = known;
     else all.splice(at, 0, pair);
+    if (known >= 0) all[known].report ??= pair.report;
   }
-  const whole = {
-    ...run,
-    systems: all.map(({ system }) => system),
-    reports: all.map(({ report }) => report),
-  };
-  return all.length === run.systems.length ? run : { ...whole, id: runIdOf(whole) ?? run.id };
+  const golds = groupBy([...goldsOf(other), ...goldsOf(run)], datasetId).map((same) => same[same.length - 1]);
+  const whole = withGolds(
+    { ...run, systems: all.map(({ system }) => system), reports: all.map(({ report }) => report) },
+    golds,
+  );
+  return fileRefsOf(whole).length === fileRefsOf(run).length
+    ? run
+    : { ...whole, id: runIdOf(whole) ?? run.id };
 }
 
 /** Adds what is missing, for Undo and for a backup. It replaces nothing, but a run gets back the systems that it lost. */
@@ -135,13 +181,14 @@ export function restore({ files, runs, benchmarks, submissions }: LibrarySnapsho
       return addRecords('runs', [whole])({
         ...records,
         runs: records.runs.filter((each) => each !== rest),
-        workspace: isShown ? { ...workspace, systems: whole.systems } : workspace,
+        workspace: isShown ? setupOf(whole) : workspace,
       });
     };
   return inTurn(
     addRecords(
       'files',
       files.map(({ record }) => record),
+      (known, added) => (known.isAbsent ? added : known),
     ),
     ...runs.map(restoreRun),
     addRecords('benchmarks', benchmarks),

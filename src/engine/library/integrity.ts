@@ -1,6 +1,7 @@
 import type { DatasetResult } from '../benchmark/model.ts';
+import { experimentOf } from '../experiment/experiment.ts';
 import { withoutFiles } from '../experiment/roles.ts';
-import { fileRefsOf, runIdOf, type FileRef } from '../experiment/setup.ts';
+import { type FileRef, fileRefsOf, goldFor, runIdOf } from '../experiment/setup.ts';
 import { counted } from '../primitives/numbers.ts';
 import type { LibraryRecords, RunRecord } from './records.ts';
 
@@ -12,10 +13,17 @@ export interface WholeLibrary {
   lost: string[];
 }
 
-export function runName({ name, gold, systems }: RunRecord): string {
-  return (
-    name ?? `${systems.length > 1 ? counted(systems.length, 'system') : systems[0].name} on ${gold.name}`
-  );
+export function runName(run: RunRecord): string {
+  if (run.name !== undefined) return run.name;
+  const { systems, datasets } = experimentOf(run);
+  const outputs = run.systems.filter((ref) => goldFor(run, ref));
+  const who =
+    systems.length > 1
+      ? counted(systems.length, 'system')
+      : outputs.length === 1
+        ? outputs[0].name
+        : systems[0].name;
+  return `${who} on ${datasets.length > 1 ? counted(datasets.length, 'data set') : datasets[0].gold.name}`;
 }
 
 /** The files that a benchmark cannot do without. */
@@ -33,8 +41,10 @@ export function filesOfBenchmarks({
 export function runWithout(run: RunRecord, isGone: (ref: FileRef) => boolean): RunRecord | null {
   const setup = withoutFiles(run, isGone);
   const id = runIdOf(setup);
-  const reports = run.reports.filter((_, i) => !isGone(run.systems[i]));
-  return id && reports.some(Boolean) ? { ...run, id, systems: setup.systems, reports } : null;
+  const reports = run.systems.flatMap((ref, i) =>
+    isGone(ref) ? [] : [goldFor(setup, ref) ? run.reports[i] : null],
+  );
+  return id && reports.some(Boolean) ? { ...setup, id, reports } : null;
 }
 
 /** Drops every reference to a file or benchmark that is not there, and keeps all else that it can. */

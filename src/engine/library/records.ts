@@ -27,6 +27,10 @@ export interface FileRecord {
   format: string | null;
   /** The first letters of its text, by which a system's output finds its gold. */
   opening: string;
+  /** As in `FileText`. */
+  spacing?: string;
+  /** Storage had no room for its content. The reports on it are kept. */
+  isAbsent?: boolean;
   /** What it was last used as. */
   role: Role;
   /** The format or encoding that the user chose for it. */
@@ -43,14 +47,20 @@ export function fileRefOf({ id, name, extension, reading }: FileRecord): FileRef
   return { file: id, name, ...(extension !== undefined && { extension }), ...reading };
 }
 
+export function absentMessage({ name }: { name: string }): string {
+  return `Storage had no room for ${name}, so only its scores were kept. Give the file again on the first page.`;
+}
+
 export interface RunRecord extends Setup {
   id: string;
   gold: FileRef;
   /** Given by the user. */
   name?: string;
   createdAt: number;
-  /** The key of each system's report, in the order of `systems`. Null for one that was refused. */
+  /** The key of each system's report, in the order of `systems`. Null for one that is refused, left out or not scored. */
   reports: (string | null)[];
+  /** The ids that it had before it grew, so that their links lead here. */
+  formerIds?: string[];
 }
 
 /** All of a library but the contents of its files and reports. Each list is oldest first. */

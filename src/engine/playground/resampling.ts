@@ -8,6 +8,8 @@ import {
   resample,
   type Interval,
 } from '../experiment/bootstrap.ts';
+import { fewDifferences, permutationP } from '../experiment/permutation.ts';
+import { countsOfMetric } from '../experiment/unit-counts.ts';
 import { seededRandom } from '../primitives/random.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { placedWords, type Annotation } from './example.ts';
@@ -23,6 +25,8 @@ export interface ExamplePair {
   /** How many sentences the two get differently many words right in. */
   decidingSentences: number;
   sentences: number;
+  /** By the permutation test, which the app uses on so few sentences. */
+  exactP: number;
   /** The lead in each draw, and how often that draw picked each sentence. */
   draws: Float64Array;
   picks: Int32Array[];
@@ -31,7 +35,12 @@ export interface ExamplePair {
 export function scoreExamplePair(gold: Annotation, sideA: Annotation, sideB: Annotation): ExamplePair {
   const [a, b] = [sideA, sideB].map((system) => scoreExample({ gold, system }));
   const series = [a, b].map(({ evaluation }) => evaluation.counts.UPOS);
-  const [scoresA, scoresB] = bootstrap(series, { draws: DEFAULT_DRAWS, random: seededRandom(DEFAULT_SEED) });
+  const [ofA, ofB] = series.map((counts) => countsOfMetric(counts));
+  const term = { dataset: 0, weight: 1, differences: fewDifferences(ofA, ofB) };
+  const [scoresA, scoresB] = bootstrap([ofA, ofB], {
+    draws: DEFAULT_DRAWS,
+    random: seededRandom(DEFAULT_SEED),
+  });
   const sentences = (placedWords(gold).at(-1)?.sentence ?? 0) + 1;
   // The same seed gives the same picks again.
   const random = seededRandom(DEFAULT_SEED);
@@ -42,6 +51,7 @@ export function scoreExamplePair(gold: Annotation, sideA: Annotation, sideB: Ann
     leadInWords: a.report.metrics.UPOS.correct - b.report.metrics.UPOS.correct,
     decidingSentences: series[0].correct.filter((count, i) => count !== series[1].correct[i]).length,
     sentences,
+    exactP: permutationP([term], { draws: 2 ** 12, seed: DEFAULT_SEED }) ?? 1,
     draws: differences(scoresA, scoresB),
     picks: Array.from({ length: DEFAULT_DRAWS }, () => resample(new Int32Array(sentences), random)),
   };

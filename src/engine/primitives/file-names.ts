@@ -8,3 +8,8 @@ export function slugOf(title: string, fallback: string): string {
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
+
+/** Puts "doc2" before "doc10", the same in every locale. */
+export function sortKey(name: string): string {
+  return name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+}

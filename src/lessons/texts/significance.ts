@@ -32,11 +32,15 @@ export const significance: BootstrapLesson = {
   after: [
     'At the start A leads by [[6 leadInWords]] words, but they all lie in [[2 decidingSentences]] sentences. A draw that misses both finds no lead at all, and that happens in [[89 notAhead]] of the [[1,000 draws.length]] draws.',
     'The *p-value* is about twice the share of draws on the losing side, since either tagger might have been ahead. Here it is [[0.180 p]]. By custom, a difference is called *significant* when p is below one in twenty. This one is not, large as it looks. That does not show that the taggers are equal, only that this test set cannot tell them apart.',
+    'So few sentences can show how the bootstrap works, but not that a tagger is better. On five sentences it calls equal taggers different about one time in seven. So where two systems differ in fewer than fifty sentences, Goldlens uses the *permutation test*: swap the two taggers’ answers in those sentences in every possible way, and count how often the gap is as wide as the real one. Here that gives [[0.500 exactP]]. It takes at least six deciding sentences to be significant. And neither test can show how a tagger does on another kind of text, or when it is trained again.',
   ],
-  task: 'Make p fall below 0.05, with A ahead by no more than 6 words.',
-  check({ leadInWords, p }) {
+  task: 'Make both p-values fall below 0.05, with A ahead by no more than 6 words.',
+  check({ leadInWords, p, exactP }) {
     if (leadInWords <= 0) return 'A must stay ahead.';
     if (leadInWords > 6) return `A now leads by ${leadInWords} words. Move B’s mistakes; do not add to them.`;
-    return p < SIGNIFICANCE ? null : `p is ${p.toFixed(3)}. Try spreading B’s mistakes over more sentences.`;
+    const larger = Math.max(p, exactP);
+    return larger < SIGNIFICANCE
+      ? null
+      : `The larger p is ${larger.toFixed(3)}. Try spreading B’s mistakes over more sentences.`;
   },
 };

@@ -22,7 +22,7 @@ export function writeBackup(
         reports: reports.map(([key]) => key),
       },
       texts: reports.map(([key, report]) => [`reports/${key}.json`, JSON.stringify(report)]),
-      files: files.map(({ record, blob }) => ({ ref: fileRefOf(record), blob })),
+      files: files.flatMap(({ record, blob }) => (record.isAbsent ? [] : { ref: fileRefOf(record), blob })),
     },
     onProgress,
   );
@@ -44,8 +44,8 @@ async function soundPartOf(backup: PickedFile[], onProgress: OnProgress): Promis
   const files: LibrarySnapshot<Blob>['files'] = [];
   for (const [i, record] of manifest.files.entries()) {
     onProgress({ stage: `Checking ${record.name}`, fraction: i / manifest.files.length });
-    const bytes = await archive.file(fileRefOf(record)).catch(() => null);
-    if (bytes) files.push({ record, blob: blobOf([bytes]) });
+    const bytes = record.isAbsent ? '' : await archive.file(fileRefOf(record)).catch(() => null);
+    if (bytes !== null) files.push({ record, blob: blobOf([bytes]) });
     else damaged.push(`the file ${record.name}, which is damaged or missing`);
   }
   // A run is scored again where its report is unsound, so nothing is lost with one.

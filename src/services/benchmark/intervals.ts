@@ -4,7 +4,8 @@ import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { scoredFiles } from '../../engine/benchmark/results.ts';
 import { reportKey } from '../../engine/experiment/setup.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
-import { inParallel, loadJob, type TaskContext } from '../task-context.ts';
+import { inParallel } from '../in-parallel.ts';
+import { loadJob, type TaskContext } from '../task-context.ts';
 
 /** Keeps each file's bootstrap scores, so that they are computed once. It may fail freely. */
 export interface BootstrapCache {
@@ -29,7 +30,8 @@ export async function leaderboardWithIntervals(
     async ({ submission, dataset, gold, system, result }, api) => {
       const key = `${reportKey(gold, system, result.options ?? {})} ${dataset.tasks.join()}`;
       let scores = await cache.get(key).catch(() => undefined);
-      if (!scores) {
+      // What the first release kept has no counts, and took gold without sentence ends as one unit.
+      if (!scores?.counts) {
         context.onProgress({ stage: 'Resampling for the intervals', fraction: done / files.length });
         // A file that is no longer stored costs only its own intervals.
         const job = await loadJob(context, gold, system, result.options).catch(() => null);

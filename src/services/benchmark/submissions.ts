@@ -8,15 +8,19 @@ import {
   type GroupedSubmissions,
   type SubmissionFiles,
 } from '../../engine/benchmark/submission-files.ts';
-import { dataEntries } from '../../engine/input/archives/data-entries.ts';
+import { groupByPairing, onlyDataset } from '../../engine/benchmark/submissions-by-text.ts';
+import type { FileText } from '../../engine/input/text-prefix.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
 import { refOfImported, type ImportedFile, type ImportResult, type PickedFile } from '../files.ts';
-import { inParallel, loadJob, type TaskContext } from '../task-context.ts';
+import { inParallel } from '../in-parallel.ts';
+import { loadJob, type TaskContext } from '../task-context.ts';
 
 export interface CheckedFiles extends ImportResult {
   /** The paths of those that are only the raw text of their data set. */
   raw: string[];
+  /** Of the gold, in a benchmark of one data set. */
+  goldText?: FileText;
 }
 
 export interface CheckedSubmissions extends GroupedSubmissions<ImportedFile> {
@@ -36,14 +40,7 @@ export async function checkSubmissions(
   picked: PickedFile[],
   context: TaskContext,
 ): Promise<CheckedFiles> {
-  const wanted = dataEntries(picked);
-  const results: ImportResult[] = [];
-  let done = 0;
-  await inParallel([[...wanted.entries()]], context, async ([i, file], api) => {
-    context.onProgress({ stage: `Opening ${file.name}`, fraction: done++ / wanted.length });
-    results[i] = await api.importSubmitted(file);
-  });
-  const files = results.flatMap((result) => result.files);
+  const { files, problems } = await context.api().importFiles(picked, context.onProgress);
   const raw: string[] = [];
   for (const file of files.filter(({ name }) => /\.txt$/i.test(name))) {
     const [alone] = groupSubmissionFiles(config, [file]).candidates;
@@ -51,17 +48,29 @@ export async function checkSubmissions(
     const gold = dataset && loadedGold(record, alone.tagset, dataset);
     if (gold && (await context.api().isRawText(file.blob, await context.load(gold)))) raw.push(file.name);
   }
-  return { files, raw, problems: results.flatMap(({ problems }) => problems) };
+  const only = onlyDataset(config);
+  const gold = only && loadedGold(record, only.tagset, only.dataset);
+  if (!gold) return { files, raw, problems };
+  const { format, opening, spacing } = await context
+    .api()
+    .importFile({ name: gold.name, blob: (await context.load(gold)).blob });
+  return { files, raw, problems, goldText: { format, opening, spacing } };
 }
 
 export function groupCheckedFiles(
   config: Config,
-  { files, raw, problems }: CheckedFiles,
+  { files, raw, problems, goldText }: CheckedFiles,
 ): CheckedSubmissions {
-  return {
-    ...groupSubmissionFiles(config, files, ({ name }) => (raw.includes(name) ? RAW_TEXT : null)),
-    problems,
-  };
+  const byName = groupSubmissionFiles(config, files, ({ name }) => (raw.includes(name) ? RAW_TEXT : null));
+  const byText =
+    byName.strays.length > 0
+      ? groupByPairing(
+          config,
+          files.filter(({ name }) => !raw.includes(name)),
+          goldText,
+        )
+      : null;
+  return { ...(byText && byText.candidates.length > byName.candidates.length ? byText : byName), problems };
 }
 
 /** `crypto.randomUUID` is absent on plain http. */

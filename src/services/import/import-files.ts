@@ -1,39 +1,36 @@
 import { extensionOf } from '../../engine/experiment/setup.ts';
-import type { PlainFile } from '../../engine/input/archives/unpack.ts';
-import { toUtf8 } from '../../engine/input/decode.ts';
+import { NKJP } from '../../engine/input/archives/data-entries.ts';
+import { corpusPathOf, filesUnderPaths } from '../../engine/input/archives/packed-paths.ts';
+import { Folder, type PlainFile } from '../../engine/input/archives/unpack.ts';
 import { holdsBothSides } from '../../engine/input/evidence/choose-readings.ts';
 import { foreignBinary } from '../../engine/input/formats/foreign.ts';
-import { detectFormat } from '../../engine/input/formats/registry.ts';
 import { modelOf, udpipe } from '../../engine/input/formats/udpipe.ts';
-import { groupIntoCorpora, textPrefixOf } from '../../engine/input/text-prefix.ts';
-import { baseName } from '../../engine/primitives/file-names.ts';
+import { describeText, groupIntoCorpora } from '../../engine/input/text-prefix.ts';
+import { groupBy } from '../../engine/primitives/group-by.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { sizeLimit } from '../../engine/problems/limits.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
-import { attempt } from '../../engine/problems/refusal.ts';
 import { sum } from '../../engine/scoring/metrics/scores.ts';
 import { zipFiles } from '../archive/zip-blob.ts';
 import { blobOf, bytesOf, digest } from '../blobs.ts';
 import type { ImportedFile, ImportResult, PickedFile } from '../files.ts';
-import { explainRefusal, groupByFolder, plainFilesIn, type InputSource } from './intake.ts';
+import { checkedBytes, explainRefusal, groupByFolder, type InputSource, plainFilesIn } from './intake.ts';
 import { PAIRED_BYTES } from './read-input.ts';
 
 /** Room for the headers and the name of a zip's entry. */
 const ENTRY_BYTES = 1000;
 
 /** Hashes, copies and describes one unpacked file. The browser hashes on another thread meanwhile. */
-export async function importBytes(file: PlainFile): Promise<ImportedFile> {
+export async function importBytes(file: PlainFile, original?: Blob): Promise<ImportedFile> {
   const id = digest(file.bytes);
-  const decoded = attempt(() => toUtf8(file.bytes, undefined, new ProblemLog('system')));
-  const format = decoded.ok ? detectFormat(decoded.value, file.name) : undefined;
+  const { detected, ...text } = describeText(file);
   // A reply of UDPipe's service says which model wrote it.
-  const producer = format === udpipe && modelOf(file.bytes)?.replaceAll('/', '-');
+  const producer = detected === udpipe && modelOf(file.bytes)?.replaceAll('/', '-');
   return {
     name: producer ? `${file.name} (${producer})` : file.name,
-    blob: blobOf([file.bytes]),
-    format: format?.name ?? null,
-    textPrefix: textPrefixOf({ ...file, ...(decoded.ok && { bytes: decoded.value }), format: format?.id }),
-    ...(format?.grid &&
+    blob: original ?? blobOf([file.bytes]),
+    ...text,
+    ...(detected?.grid &&
       holdsBothSides({ ...file, options: {}, isOneOfSet: false }) && { holdsBothSides: true }),
     id: await id,
   };
@@ -45,7 +42,11 @@ export async function importFile({ name, blob }: PickedFile): Promise<ImportedFi
 }
 
 /** Several files that make one corpus are kept as one uncompressed zip, or if too large, as the zip that they came in. */
-async function asOneFile(files: ImportedFile[], sourceName: string, packed?: Blob): Promise<ImportedFile> {
+export async function asOneFile(
+  files: ImportedFile[],
+  sourceName: string,
+  packed?: Blob,
+): Promise<ImportedFile> {
   if (files.length === 1) return files[0];
   let folder = files[0].name;
   while (!files.every(({ name }) => name.startsWith(folder)))
@@ -74,7 +75,7 @@ async function importSource(source: InputSource): Promise<ImportResult> {
       found.push(await importBytes(file));
     if (found.length === 0) return { files: [], problems: [`${name} holds no file to score.`] };
     // A configuration or a log beside the data holds no words, and has an extension of its own.
-    const kinds = new Set(found.filter(({ textPrefix }) => textPrefix).map(extensionOf));
+    const kinds = new Set(found.filter(({ opening }) => opening).map(extensionOf));
     const beside = found.filter(
       (file) =>
         kinds.size > 0 && !kinds.has(extensionOf(file)) && !/^(?:txt|tsv|conll\w*)$/.test(extensionOf(file)),
@@ -83,30 +84,76 @@ async function importSource(source: InputSource): Promise<ImportResult> {
     const packed = groups.length === 1 && !Array.isArray(content) ? content : undefined;
     const files: ImportedFile[] = [];
     for (const group of groups) files.push(await asOneFile(group, name, packed));
-    return { files, problems: [], leftOut: beside.map((file) => file.name) };
+    return { files, problems: [] };
   } catch (error) {
     return { files: [], problems: [explainRefusal(name, error)] };
   }
 }
 
-/** Unpacks, hashes and copies what the user gave, two files at a time. One that fails does not stop the others. */
-export async function importFiles(picked: PickedFile[], onProgress: OnProgress): Promise<ImportResult> {
+/** Two at a time, if they are small enough. */
+async function importAll<T extends { name: string }>(
+  sources: readonly T[],
+  picked: readonly PickedFile[],
+  onProgress: OnProgress,
+  importOne: (source: T) => Promise<ImportResult>,
+): Promise<ImportResult> {
   const results: ImportResult[] = [];
-  const waiting = groupByFolder(picked).entries();
+  const waiting = sources.entries();
   const takeTurns = async (): Promise<void> => {
     for (const [i, source] of waiting) {
-      onProgress({ stage: `Opening ${source.name}`, fraction: null });
-      results[i] = await importSource(source);
+      onProgress({
+        stage: `Opening ${source.name}`,
+        fraction: sources.length > 2 ? i / sources.length : null,
+      });
+      results[i] = await importOne(source);
     }
   };
   await Promise.all([takeTurns(), picked.every(({ blob }) => blob.size < PAIRED_BYTES) && takeTurns()]);
   return {
     files: results.flatMap(({ files }) => files),
     problems: results.flatMap(({ problems }) => problems),
-    ...(results.some(({ leftOut }) => leftOut?.length) && {
-      leftOut: results.flatMap(({ leftOut = [] }) => leftOut),
-    }),
   };
+}
+
+/** Unpacks, hashes and copies what the user gave. A folder or archive of different texts is one corpus. */
+export function importCorpora(picked: PickedFile[], onProgress: OnProgress): Promise<ImportResult> {
+  return importAll(groupByFolder(picked), picked, onProgress, importSource);
+}
+
+/** Copies of more than this would fill a browser's memory, so such files are read from where they lie. */
+const COPIED_BYTES = 300e6;
+
+/** The same with each file by itself, under its path. One that fails does not stop the others. */
+export async function importFiles(picked: PickedFile[], onProgress: OnProgress): Promise<ImportResult> {
+  const problems: string[] = [];
+  const wanted = groupByFolder(picked).flatMap(({ name, content }) => {
+    if (!Array.isArray(content)) return { name, blob: content };
+    try {
+      const { entries } = new Folder(content, new ProblemLog('system'));
+      if (entries.length === 0) problems.push(`${name} holds no file to score.`);
+      return entries;
+    } catch (error) {
+      problems.push(explainRefusal(name, error));
+      return [];
+    }
+  });
+  const isCopied = wanted.length < 3 || sum(wanted.map(({ blob }) => blob.size)) < COPIED_BYTES;
+  const found = await importAll(wanted, wanted, onProgress, async ({ name, blob }) => {
+    try {
+      const log = new ProblemLog('system');
+      const bytes = await checkedBytes(blob, log);
+      const files: ImportedFile[] = [];
+      for (const file of filesUnderPaths({ name, bytes }, log))
+        files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob));
+      return { files, problems: files.length > 0 ? [] : [`${name} holds no file to score.`] };
+    } catch (error) {
+      return { files: [], problems: [explainRefusal(name, error)] };
+    }
+  });
+  const files: ImportedFile[] = [];
+  for (const parts of groupBy(found.files, (file) => (NKJP.test(file.name) ? corpusPathOf(file.name) : file)))
+    files.push(await asOneFile(parts, parts[0].name));
+  return { files, problems: [...problems, ...found.problems] };
 }
 
 /** Imports one file whose checksum may be stated: that of the file as it is, or of its content if it is packed. */
@@ -121,18 +168,4 @@ export async function importVerified(
     result.files.length === 1 &&
     (!sha256 || result.files[0].id === sha256 || (await digest(await bytesOf(picked.blob))) === sha256);
   return { ...result, isVerified };
-}
-
-/** Each file by itself, under its path. A zip's entries lie in a folder named after it. */
-export async function importSubmitted({ name, blob }: PickedFile): Promise<ImportResult> {
-  const base = baseName(name);
-  const folder = /\.zip$/i.test(name) ? `${name.slice(0, -4)}/` : name.slice(0, -base.length);
-  try {
-    const files = [];
-    for await (const file of plainFilesIn({ name: base, content: blob }, new ProblemLog('system')))
-      files.push({ ...(await importBytes(file)), name: folder + file.name });
-    return { files, problems: [] };
-  } catch (error) {
-    return { files: [], problems: [explainRefusal(name, error)] };
-  }
 }

@@ -1,6 +1,10 @@
 import { statisticsOf, type Statistics } from '../../engine/analysis/statistics.ts';
+import { tokenForms } from '../../engine/corpus/text.ts';
 import { fileKey, nameForReading } from '../../engine/experiment/setup.ts';
+import type { ReadOptions } from '../../engine/input/read-options.ts';
 import type { ReadCorpus } from '../../engine/input/read.ts';
+import { lettersOf } from '../../engine/input/text-prefix.ts';
+import { absentMessage } from '../../engine/library/records.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
 import type { Notice, Role } from '../../engine/problems/notice.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
@@ -15,7 +19,8 @@ type Read = Outcome<ReadCorpus>;
 /** A file is read once, for either role. */
 const corpora = new LruCache<Read>((read) => (read.ok ? read.value.corpus.words.count : 0));
 
-export function inputOfStored({ ref, blob }: FileWithBlob): CorpusInput {
+export function inputOfStored({ ref, blob, isAbsent }: FileWithBlob): CorpusInput {
+  if (isAbsent) throw new Error(absentMessage(ref));
   return { ...ref, name: nameForReading(ref), content: blob };
 }
 
@@ -63,6 +68,15 @@ async function readEachAlone(
   return Promise.all([startReading(gold), corpusOf(system, 'system', onProgress)]);
 }
 
+/** For one of many outputs, which is not kept. */
+export async function corporaOnce(job: ScoringJob): Promise<[gold: Read, system: Read]> {
+  const read = async (role: Role, options?: ReadOptions): Promise<Read> => {
+    const file = { ...job[role], ref: { ...job[role].ref, ...options } };
+    return role === 'gold' ? corpusOf(file, role) : inRole(await readStored(file), role);
+  };
+  return readByEvidence([await read('gold'), await read('system')], (role) => inputOfStored(job[role]), read);
+}
+
 export async function corporaOf(
   job: ScoringJob,
   onProgress?: OnProgress,
@@ -84,4 +98,13 @@ export async function preloadGold(gold: FileWithBlob): Promise<void> {
 export async function statistics(file: FileWithBlob): Promise<Statistics | null> {
   const read = await corpusOf(file, 'gold');
   return read.ok ? statisticsOf(read.value.corpus) : null;
+}
+
+/** For each opening, whether the file's text holds it anywhere. */
+export async function textHolds(file: FileWithBlob, openings: string[]): Promise<boolean[]> {
+  const read = await corpusOf(file, 'gold');
+  const text = read.ok
+    ? lettersOf(tokenForms(read.value.corpus, 0, read.value.corpus.tokens.count).join(''))
+    : '';
+  return openings.map((opening) => opening !== '' && text.includes(opening));
 }

@@ -5,13 +5,15 @@ import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { ROLES } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
+import type { Evaluation } from '../../engine/scoring/evaluation.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
 import { characterBleu } from '../../engine/scoring/metrics/character-bleu.ts';
 import { buildReport, type Report } from '../../engine/scoring/report/report.ts';
 import { isZipBlob } from '../blobs.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { unpacked } from '../import/file-tools.ts';
-import { evaluationOf, scoredEvaluation } from './evaluations.ts';
+import { corporaOnce } from './corpora.ts';
+import { evaluateRead, evaluationOf, scoredEvaluation } from './evaluations.ts';
 
 /** What a signature names. A set is kept as a zip of our own making, so there it is not the file's id. */
 async function contentChecksum(file: FileWithBlob): Promise<string> {
@@ -22,7 +24,15 @@ async function contentChecksum(file: FileWithBlob): Promise<string> {
 }
 
 export async function score(job: ScoringJob, onProgress?: OnProgress): Promise<Outcome<Report>> {
-  const outcome = await evaluationOf(job, onProgress);
+  return reportOf(job, await evaluationOf(job, onProgress));
+}
+
+/** The same for one of many outputs. It keeps only gold in memory. */
+export async function scoreOnce(job: ScoringJob): Promise<Outcome<Report>> {
+  return reportOf(job, evaluateRead(...(await corporaOnce(job)), job.options));
+}
+
+async function reportOf(job: ScoringJob, outcome: Outcome<Evaluation>): Promise<Outcome<Report>> {
   return outcome.ok
     ? { ok: true, value: buildReport(outcome.value, await contentChecksum(job.gold)) }
     : outcome;

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { treebankFileAt } from '../../engine/catalog/addresses.ts';
 import type { Catalog } from '../../engine/catalog/catalog.ts';
-import { runIdOf, type FileRef } from '../../engine/experiment/setup.ts';
+import { type FileRef, goldsOf, runIdOf, withGolds } from '../../engine/experiment/setup.ts';
 import { route } from '../app/route.svelte.ts';
 import { Task } from '../app/task.svelte.ts';
 import { workspace } from '../evaluate/workspace.svelte.ts';
@@ -43,6 +43,13 @@ export class GoldLoads {
 export function useAsGold(ref: FileRef): void {
   const { setup } = workspace;
   const gold = setup.gold?.file === ref.file ? setup.gold : ref;
-  if (gold !== setup.gold) workspace.change((current) => ({ ...current, gold }));
-  if (route.path !== '/') route.go('/', { run: runIdOf({ ...setup, gold }) });
+  if (route.path !== '/') route.go('/', { run: runIdOf(withGolds(setup, [gold])) });
+  // Among several data sets it is one more.
+  if (gold !== setup.gold)
+    workspace.change((current) =>
+      withGolds(
+        current,
+        current.moreGold ? [...goldsOf(current).filter(({ file }) => file !== gold.file), gold] : [gold],
+      ),
+    );
 }

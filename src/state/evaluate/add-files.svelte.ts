@@ -1,10 +1,19 @@
-import { isNamedAsGold, withBothSides, withFiles } from '../../engine/experiment/roles.ts';
-import { EMPTY_SETUP, type FileRef } from '../../engine/experiment/setup.ts';
-import { outputsFor } from '../../engine/experiment/system-folders.ts';
+import { isNamedAsGold } from '../../engine/experiment/path-names.ts';
+import {
+  withBothSides,
+  withGoldFiles,
+  withGuessedRoles,
+  withOutputs,
+} from '../../engine/experiment/roles.ts';
+import { EMPTY_SETUP, type FileRef, goldsOf, type Setup, withGolds } from '../../engine/experiment/setup.ts';
+import { prefixesMatch } from '../../engine/input/prefix-match.ts';
+import { counted } from '../../engine/primitives/numbers.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import type { PickedFile } from '../../services/files.ts';
+import type { TaskContext } from '../../services/task-context.ts';
 import { openOwnFiles } from '../app/own-files.ts';
 import { fileCache } from '../library/file-cache.ts';
+import { withPartsJoined } from './join-parts.ts';
 import { matchGold } from './match-gold.ts';
 import { EVALUATE_THREAD } from './results.ts';
 import { fetchSample, type Sample } from './samples.ts';
@@ -23,9 +32,12 @@ function startImport(picked: Picked): () => Promise<FileRef[]> {
   );
   imported.catch(() => {});
   return async () => {
-    const { files, problems, leftOut = [] } = await imported;
-    fileIntake.leftOut = leftOut;
-    workspace.problem = problems.join(' ') || null;
+    const { files, problems } = await imported;
+    workspace.problem =
+      [
+        ...problems.slice(0, 5),
+        ...(problems.length > 5 ? [`${counted(problems.length - 5, 'more file')} could not be opened.`] : []),
+      ].join(' ') || null;
     return files.map((file) => {
       const ref = fileCache.add(file);
       if (file.holdsBothSides) twoSided.add(ref);
@@ -34,41 +46,74 @@ function startImport(picked: Picked): () => Promise<FileRef[]> {
   };
 }
 
+function withChosenGold(setup: Setup, added: FileRef[], keepsGold?: boolean): Setup {
+  const hasText =
+    (refs: FileRef[]) =>
+    (ref: FileRef): boolean =>
+      refs.some((other) => prefixesMatch(fileCache.describe(ref).opening, fileCache.describe(other).opening));
+  const isAwaited = setup.systems.filter(({ leftOut }) => leftOut).some(hasText(added));
+  // Among several data sets, a file takes the place of the one with its text.
+  const kept = keepsGold
+    ? goldsOf(setup)
+    : keepsGold === undefined && (isAwaited || setup.moreGold)
+      ? goldsOf(setup).filter((gold) => !hasText(added)(gold))
+      : [];
+  return withGoldFiles(withGolds(setup, kept), added, fileCache.describe);
+}
+
 /** Puts what the user picks or drops on the first page, and finds each file's role. */
 class FileIntake {
-  /** The gold for which the outputs of other test sets were left out. */
-  narrowedTo = $state.raw<FileRef | null>(null);
-  /** The stored gold that was last chosen for a dropped system. */
-  matched = $state.raw<FileRef | null>(null);
+  /** The stored gold files that were last chosen for dropped outputs. */
+  matched = $state.raw<FileRef[]>([]);
+  /** Stored gold files that fit the outputs equally, for the user to choose from. */
+  candidates = $state.raw<FileRef[]>([]);
 
-  /** The files of the last archive or folder that hold no words. */
-  leftOut = $state.raw<string[]>([]);
-
-  add(dropped: Picked, role?: Role): void {
-    const picked = openOwnFiles(dropped);
-    const {
-      setup: { gold },
-      run,
-    } = workspace;
+  /** Gold takes the place of a single gold file, unless `keepsGold` is set or outputs were waiting for it. */
+  add(dropped: Picked, role?: Role, keepsGold?: boolean): void {
+    const scores = workspace.scoring.scoresFor(workspace.setup);
     const refused =
-      run.status === 'done' && role !== 'gold' ? run.results.filter(({ outcome }) => !outcome.ok) : [];
-    this.narrowedTo = null;
-    const imported = startImport(gold && role !== 'gold' ? this.narrowed(picked, gold) : picked);
+      role === 'gold' ? [] : workspace.setup.systems.filter((ref, i) => scores?.[i] === null && !ref.leftOut);
+    const imported = startImport(openOwnFiles(dropped));
     workspace.change(async (current, context) => {
       const added = await imported();
       if (added.length === 0) return current;
+      this.matched = this.candidates = [];
       // A file that was refused gives way to its mended version.
       const isMended = (ref: FileRef): boolean =>
-        refused.some(({ job }) => job.system.ref === ref) && added.some(({ name }) => name === ref.name);
+        refused.includes(ref) && added.some(({ name }) => name === ref.name);
       const setup = { ...current, systems: current.systems.filter((ref) => !isMended(ref)) };
-      if (added.length === 1 && twoSided.has(added[0]) && !setup.gold)
-        return withBothSides(withFiles(setup, added, role), added[0]);
-      const hasGold = setup.gold || role === 'gold' || (!role && added.some(isNamedAsGold));
-      const matched = hasGold ? null : await matchGold(added, context);
-      if (!matched) return withFiles(setup, added, role);
-      this.matched = matched;
-      return withFiles({ ...setup, gold: matched }, added, 'system');
+      if (added.length === 1 && twoSided.has(added[0]) && !setup.gold) {
+        const alone = withBothSides(withOutputs(setup, added), added[0]);
+        if (alone.gold) return alone;
+      }
+      return withPartsJoined(
+        role === 'gold'
+          ? withChosenGold(setup, added, keepsGold)
+          : await this.withOthers(setup, added, role, context),
+        context,
+      );
     });
+  }
+
+  private async withOthers(
+    setup: Setup,
+    added: FileRef[],
+    role: Role | undefined,
+    context: TaskContext,
+  ): Promise<Setup> {
+    const hasGold = setup.gold || (!role && added.some(({ name }) => isNamedAsGold(name)));
+    const found = hasGold ? [] : await matchGold(added, context);
+    if (found.length === 0)
+      return role ? withOutputs(setup, added) : withGuessedRoles(setup, added, fileCache.describe);
+    this.candidates = found.filter(({ length }) => length > 1).flat();
+    this.matched = found.filter(({ length }) => length === 1).map(([gold]) => ({ ...gold, isGuess: true }));
+    return withOutputs(withGolds(setup, this.matched), added);
+  }
+
+  /** One of the candidates. */
+  choose(gold: FileRef): void {
+    this.candidates = [];
+    workspace.change((setup) => withGolds(setup, [...goldsOf(setup), gold]));
   }
 
   trySample(sample: Sample): void {
@@ -77,13 +122,6 @@ class FileIntake {
       const [gold = null, ...systems] = await imported();
       return { ...EMPTY_SETUP, gold, systems };
     });
-  }
-
-  private async narrowed(picked: Picked, gold: FileRef): Promise<PickedFile[]> {
-    const all = await picked;
-    const kept = outputsFor({ name: gold.name, size: fileCache.get(gold).record.size }, all) ?? all;
-    if (kept.length < all.length) this.narrowedTo = gold;
-    return kept;
   }
 }
 

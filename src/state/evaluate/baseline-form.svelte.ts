@@ -1,7 +1,7 @@
 import { tokenizerProblem, type Tokenizer } from '../../engine/baselines/config.ts';
 import type { PreviewSentence } from '../../engine/baselines/preview.ts';
 import { likelyLocale, likelyTraining, sameText } from '../../engine/baselines/training-files.ts';
-import { withFiles } from '../../engine/experiment/roles.ts';
+import { withOutputs } from '../../engine/experiment/roles.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
 import type { ImportedFile, PickedFile } from '../../services/files.ts';
@@ -94,7 +94,7 @@ export class BaselineForm {
 
   async pickTraining(picked: PickedFile[]): Promise<void> {
     const imported = await this.work('Opening', async ({ api, onProgress }) => {
-      const { files, problems } = await api().importFiles(picked, onProgress);
+      const { files, problems } = await api().importCorpora(picked, onProgress);
       if (files.length === 0) throw new Error(problems.join(' '));
       return files;
     });
@@ -108,7 +108,7 @@ export class BaselineForm {
   /** Adds the output as a system. False if it failed or was cancelled. */
   async run(): Promise<boolean> {
     const file = await this.work('Running the baseline', (context) => this.ask(false, context));
-    if (file) workspace.change((setup) => withFiles(setup, [fileCache.add(file)], 'system'));
+    if (file) workspace.change((setup) => withOutputs(setup, [fileCache.add(file)]));
     return Boolean(file);
   }
 

@@ -1,8 +1,8 @@
+import type { Sampling } from '../../engine/experiment/bootstrap.ts';
 import type { DisagreementPage, DisagreementRequest } from '../../engine/experiment/disagreements.ts';
 import type { HeadToHead, Side } from '../../engine/experiment/head-to-head.ts';
 import { distinctNames, type ScoredSystem } from '../../engine/experiment/ranking.ts';
-import { systemIds } from '../../engine/experiment/setup.ts';
-import type { BootstrapResult, Sampling } from '../../engine/experiment/significance.ts';
+import type { BootstrapResult } from '../../engine/experiment/significance.ts';
 import type { Resampled } from '../../engine/export/interval-tables.ts';
 import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
 import type { ScoringJob } from '../../services/files.ts';
@@ -29,10 +29,9 @@ export interface ComparisonAnswer extends ComparisonRequest {
 
 /** The systems that were not refused. */
 export function systemsOf(results: readonly Result[]): System[] {
-  const names = distinctNames(results.map(({ job }) => job.system.ref.name));
-  const ids = systemIds(results.map(({ job }) => job.system.ref));
-  return results.flatMap(({ job, outcome }, i) =>
-    outcome.ok ? [{ id: ids[i], place: i + 1, name: names[i], report: outcome.value, job }] : [],
+  const names = distinctNames(results.map(({ name }) => name));
+  return results.flatMap(({ id, place, job, outcome }, i) =>
+    outcome.ok ? [{ id, place, name: names[i], report: outcome.value, job }] : [],
   );
 }
 

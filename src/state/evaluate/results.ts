@@ -1,56 +1,86 @@
-import { reportKey, runIdOf, type Setup } from '../../engine/experiment/setup.ts';
+import type { Experiment } from '../../engine/experiment/experiment.ts';
+import type { OutputScores } from '../../engine/experiment/rank-systems.ts';
+import {
+  type FileRef,
+  hasSeveralPairs,
+  optionsFor,
+  reportKeysOf,
+  runIdOf,
+  type Setup,
+} from '../../engine/experiment/setup.ts';
 import { addRun } from '../../engine/library/edits.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
+import type { ScoringOptions } from '../../engine/scoring/options.ts';
 import { hasEveryMetric, type Report } from '../../engine/scoring/report/report.ts';
 import type { ScoringJob } from '../../services/files.ts';
-import { loadJob, type TaskContext } from '../../services/task-context.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
 
 /** The first page's work shares one worker, which keeps its files parsed for the views. */
 export const EVALUATE_THREAD = 'evaluate';
 
-/** How one system fared. */
+/** How one output fared. */
 export interface Result {
-  key: string;
+  /** What the address calls it. */
+  id: string;
+  /** Among the setup's outputs, from 1. */
+  place: number;
+  name: string;
   job: ScoringJob;
   outcome: Outcome<Report>;
 }
 
-async function storedOutcome(key: string): Promise<Outcome<Report> | undefined> {
-  // The library is at hand, while storage may be busy with the files themselves.
-  if (!library.runs.some(({ reports }) => reports.includes(key))) return undefined;
+/** The keys of the library's reports. The library is at hand, while storage may be busy with the files themselves. */
+export function storedKeys(): Set<string | null> {
+  return new Set(library.runs.flatMap(({ reports }) => reports));
+}
+
+export async function storedReport(key: string): Promise<Report | undefined> {
   const report = await library.store.report(key).catch(() => undefined);
-  return report && hasEveryMetric(report) ? { ok: true, value: report } : undefined;
+  return report && hasEveryMetric(report) ? report : undefined;
 }
 
-export async function isStored({ gold, systems, options }: Setup): Promise<boolean> {
-  const outcomes = systems.map((system) => gold && storedOutcome(reportKey(gold, system, options)));
-  return (await Promise.all(outcomes)).every(Boolean);
+export async function jobOf(gold: FileRef, system: FileRef, options: ScoringOptions): Promise<ScoringJob> {
+  return {
+    gold: await fileCache.loadIfKept(gold),
+    system: await fileCache.loadIfKept(system),
+    options: optionsFor(system, options),
+  };
 }
 
-/** Scores each system that has no stored report. One that is refused does not stop the others. */
-export async function resultsOf({ gold, systems, options }: Setup, context: TaskContext): Promise<Result[]> {
-  const results: Result[] = [];
-  if (!gold) return results;
-  for (const system of systems) {
-    const key = reportKey(gold, system, options);
-    const job = await loadJob(context, gold, system, options);
-    const outcome =
-      (await storedOutcome(key)) ?? (await context.api(EVALUATE_THREAD).score(job, context.onProgress));
-    results.push({ key, job, outcome });
-  }
-  return results;
-}
-
-/** Adds the run to the library, unless every system was refused. */
-export async function saveResults(setup: Setup, results: readonly Result[]): Promise<void> {
-  const id = runIdOf(setup);
-  const reports = new Map(
-    results.flatMap(({ key, outcome }) => (outcome.ok ? [[key, outcome.value] as const] : [])),
+/** A file that was given by itself goes by its own name, and any other by its system and run. */
+export function outputNames(setup: Setup, { systems }: Experiment): Map<number, string> {
+  const named = systems.flatMap(({ name, runs, outputs }) =>
+    runs.flatMap((run, r) =>
+      outputs[r]
+        .filter((index) => index !== null)
+        .map((index) => {
+          const ref = setup.systems[index];
+          return [
+            index,
+            ref.name.includes('/') || ref.system ? [name, run].filter(Boolean).join('/') : ref.name,
+          ] as const;
+        }),
+    ),
   );
-  if (!id || !setup.gold || reports.size === 0) return;
-  const keys = results.map(({ key }) => (reports.has(key) ? key : null));
+  return new Map(named);
+}
+
+/** Adds the run to the library with these new reports, unless nothing in it has a score. */
+export function saveRun(
+  setup: Setup,
+  scores: OutputScores,
+  reports: [key: string, report: Report][],
+  previous: string | null,
+): Promise<void> | undefined {
+  const id = runIdOf(setup);
+  if (!id || !setup.gold || !scores.some(Boolean)) return;
+  const keys = reportKeysOf(setup).map((key, i) => (scores[i] ? key : null));
   const run = { ...setup, gold: setup.gold, id, createdAt: Date.now(), reports: keys };
-  await library.change(addRun(run), fileCache.filesOf(setup), [...reports]);
+  // A table's files are stored once, with its setup.
+  return library.change(
+    addRun(run, previous),
+    hasSeveralPairs(setup) ? [] : fileCache.filesOf(setup),
+    reports,
+  );
 }

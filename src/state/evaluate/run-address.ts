@@ -1,5 +1,14 @@
 import { withoutFiles } from '../../engine/experiment/roles.ts';
-import { EMPTY_SETUP, runIdOf, systemIdIn, systemIds, type Setup } from '../../engine/experiment/setup.ts';
+import {
+  EMPTY_SETUP,
+  goldsOf,
+  hasSeveralPairs,
+  runIdOf,
+  type Setup,
+  setupOf,
+  systemIdIn,
+  systemIds,
+} from '../../engine/experiment/setup.ts';
 import { route } from '../app/route.svelte.ts';
 import { library } from '../library/library.svelte.ts';
 
@@ -15,6 +24,9 @@ library.listen(({ deleted }) => {
   }
 });
 
+/** With these parameters unset, several pairs show as their table. */
+export const TO_TABLE = { system: null, tab: null, show: null };
+
 export async function lastSetup(): Promise<Setup> {
   await library.loaded;
   return library.store.records.workspace ?? EMPTY_SETUP;
@@ -23,12 +35,15 @@ export async function lastSetup(): Promise<Setup> {
 /** The run that an address names. */
 export async function findRun(id: string): Promise<Setup> {
   const last = await lastSetup();
-  const found = library.runs.find((run) => run.id === id) ?? (runIdOf(last) === id ? last : visited.get(id));
+  const found =
+    library.runs.find((run) => run.id === id) ??
+    (runIdOf(last) === id ? last : visited.get(id)) ??
+    library.runs.find(({ formerIds }) => formerIds?.includes(id));
   if (!found)
     throw new Error(
       'This run is not stored in this browser. It may have been deleted, or scored on another device.',
     );
-  return { gold: found.gold, systems: found.systems, options: found.options };
+  return setupOf(found);
 }
 
 /** Makes the address name a setup, and keeps its view options. `replace` is for a change that is no step in the history. */
@@ -40,10 +55,16 @@ export function showInAddress(setup: Setup, previous: Setup, replace: boolean): 
   const [ids, before] = [setup, previous].map(({ systems }) => systemIds(systems));
   const kept = (key: string): string | null =>
     ids.find((id) => id === systemIdIn(before, route.get(key))) ?? null;
-  // A system that has just been added is the one to show.
-  const added = before.length > 0 && !replace ? ids.find((id) => !before.includes(id)) : undefined;
-  const isSameGold = setup.gold?.file === previous.gold?.file;
-  const changes = { run, system: added ?? kept('system'), a: kept('a'), b: kept('b') };
-  if (isSameGold) route.set(changes, { replace });
-  else route.go('/', { ...changes, tab: route.get('tab') }, { replace });
+  const isSameGold = goldsOf(setup).some(({ file }) => file === previous.gold?.file);
+  const changes = { run, system: kept('system'), a: kept('a'), b: kept('b') };
+  // What has just been added shows in the table.
+  const hasGrown =
+    before.length > 0 && ids.length > before.length && !replace && route.get('tab') !== 'compare';
+  if (isSameGold) route.set({ ...changes, ...(hasGrown && TO_TABLE) }, { replace });
+  else
+    route.go(
+      '/',
+      { ...changes, tab: hasSeveralPairs(setup) && route.get('tab') !== 'compare' ? null : route.get('tab') },
+      { replace },
+    );
 }

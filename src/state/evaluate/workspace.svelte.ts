@@ -1,5 +1,13 @@
+import { withPairing } from '../../engine/experiment/pairing.ts';
 import { renamed, withFileRenamed, withFileReplaced, withoutFiles } from '../../engine/experiment/roles.ts';
-import { EMPTY_SETUP, fileRefsOf, runIdOf, type FileRef, type Setup } from '../../engine/experiment/setup.ts';
+import {
+  EMPTY_SETUP,
+  type FileRef,
+  fileRefsOf,
+  goldsOf,
+  runIdOf,
+  type Setup,
+} from '../../engine/experiment/setup.ts';
 import { READ_OPTION_NAMES, type ReadOptions } from '../../engine/input/read-options.ts';
 import { renameFile } from '../../engine/library/edits.ts';
 import type { Progress } from '../../engine/primitives/progress.ts';
@@ -9,8 +17,8 @@ import { whileWorking } from '../app/activity.ts';
 import { route } from '../app/route.svelte.ts';
 import { contextOf } from '../app/task.svelte.ts';
 import { throttled } from '../app/throttle.ts';
+import { fileCache } from '../library/file-cache.ts';
 import { library, type LibraryEvent } from '../library/library.svelte.ts';
-import type { Result } from './results.ts';
 import { findRun, lastSetup, showInAddress } from './run-address.ts';
 import { Scoring } from './scoring.svelte.ts';
 
@@ -19,7 +27,7 @@ export type RunStatus =
   | { status: 'working'; progress: Progress }
   | { status: 'stopped' }
   | { status: 'failed'; message: string }
-  | { status: 'done'; results: Result[] };
+  | { status: 'done' };
 
 type Change = (setup: Setup, context: TaskContext) => Setup | Promise<Setup>;
 type Cause = 'user' | 'address' | 'library' | 'start';
@@ -44,10 +52,10 @@ class Workspace {
   get run(): RunStatus {
     const { task } = this.scoring;
     const progress = this.queued > 0 ? this.progress : task.progress;
-    const results = this.scoring.resultsFor(this.setup);
+
     if (progress) return { status: 'working', progress };
     if (task.error) return { status: 'failed', message: task.error.message };
-    if (results) return { status: 'done', results };
+    if (this.scoring.isDone(this.setup)) return { status: 'done' };
     return { status: this.runId ? 'stopped' : 'empty' };
   }
 
@@ -121,7 +129,7 @@ class Workspace {
       // The run was deleted, or Undo has given it a system back.
       const { workspace: stored = EMPTY_SETUP } = library.store.records;
       if (rest === setup && deleted.has(runIdOf(setup) ?? ''))
-        return stored.gold?.file === setup.gold?.file ? stored : EMPTY_SETUP;
+        return goldsOf(stored).some(({ file }) => file === setup.gold?.file) ? stored : EMPTY_SETUP;
       return renames.reduce((each, [old, name]) => withFileRenamed(each, old, name), rest);
     };
     if (followed(this.setup) !== this.setup) this.change(followed, 'library');
@@ -131,8 +139,11 @@ class Workspace {
     this.problem = null;
     try {
       context.signal.throwIfAborted();
-      const setup = await next(this.setup, context);
-      await Promise.all(fileRefsOf(setup).map(context.load));
+      const changed = await next(this.setup, context);
+      await Promise.all(fileRefsOf(changed).map((ref) => fileCache.loadIfKept(ref)));
+      // What is stored opens as it was paired.
+      const setup =
+        cause === 'user' && changed !== this.setup ? withPairing(changed, fileCache.describe) : changed;
       context.signal.throwIfAborted();
       showInAddress(setup, this.setup, cause !== 'user');
       this.setup = setup;

@@ -1,7 +1,8 @@
 import { endIdleWorkers } from '../../bridge/worker-pool.ts';
-import type { FileRef, Setup } from '../../engine/experiment/setup.ts';
+import type { Describe } from '../../engine/experiment/pairing.ts';
+import { type FileRef, goldsOf, type Setup } from '../../engine/experiment/setup.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
-import type { FileRecord, Origin } from '../../engine/library/records.ts';
+import { absentMessage, type FileRecord, type Origin } from '../../engine/library/records.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { refOfImported, type FileWithBlob, type ImportedFile } from '../../services/files.ts';
 import { releaseSpace } from '../../storage/release-space.ts';
@@ -22,13 +23,14 @@ class FileCache {
   }
 
   add(file: ImportedFile, origin?: Origin): FileRef {
-    const { id, name, blob, format, textPrefix } = file;
+    const { id, name, blob, format, opening, spacing } = file;
     const record: FileRecord = {
       id,
       name,
       size: blob.size,
       format,
-      opening: textPrefix,
+      opening,
+      ...(spacing && { spacing }),
       role: 'system',
       addedAt: Date.now(),
     };
@@ -38,11 +40,28 @@ class FileCache {
 
   /** Fetches it from storage if it is not here yet. */
   async load(ref: FileRef): Promise<FileWithBlob> {
+    const file = await this.loadIfKept(ref);
+    if (file.isAbsent) throw new Error(absentMessage(ref));
+    return file;
+  }
+
+  /** The same, but a file whose content was not kept comes empty. */
+  async loadIfKept(ref: FileRef): Promise<FileWithBlob> {
     const file = this.files.get(ref.file) ?? (await library.store.file(ref.file));
     if (!file) throw new Error(`${ref.name} is no longer stored in this browser. Choose the file again.`);
     this.files.set(ref.file, file);
-    return { ref, blob: file.blob };
+    return { ref, blob: file.blob, ...(file.blob.size < file.record.size && { isAbsent: true }) };
   }
+
+  /** So that later writes do not try again to store what did not fit. This tab can still read those files. */
+  noteAbsent(): void {
+    for (const { id, isAbsent } of library.files) {
+      const file = isAbsent && this.files.get(id);
+      if (file) file.record = { ...file.record, isAbsent };
+    }
+  }
+
+  readonly describe: Describe = (ref) => this.get(ref).record;
 
   /** Undefined for a moment between a file's deletion and the page's change. */
   record(ref: FileRef): FileRecord | undefined {
@@ -70,10 +89,12 @@ class FileCache {
   }
 
   /** Gold comes last, so that a file which has both roles is stored as gold. */
-  filesOf({ gold, systems }: Setup): StoredFile[] {
+  filesOf(setup: Setup): StoredFile[] {
     return [
-      ...systems.map((ref) => this.inRole(ref, 'system')),
-      ...(gold ? [this.inRole(gold, 'gold')] : []),
+      ...setup.systems.filter(({ leftOut }) => leftOut !== 'gold').map((ref) => this.inRole(ref, 'system')),
+      ...[...setup.systems.filter(({ leftOut }) => leftOut === 'gold'), ...goldsOf(setup)].map((ref) =>
+        this.inRole(ref, 'gold'),
+      ),
     ];
   }
 }

@@ -21,7 +21,7 @@ class LibraryActions {
     let refs: FileRef[] = [];
     if (others.length === 0) return refs;
     await this.task.run('Opening', async ({ api, onProgress }) => {
-      const { files, problems } = await api().importFiles(others, onProgress);
+      const { files, problems } = await api().importCorpora(others, onProgress);
       refs = files.map((file) => fileCache.add(file));
       await library.add(refs.map((ref) => fileCache.inRole(ref, 'gold')));
       if (problems.length > 0) throw new Error(problems.join(' '));

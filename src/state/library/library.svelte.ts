@@ -53,6 +53,15 @@ class Library {
     if (isStored && files.length > 0) await this.retry();
   }
 
+  /** The same, but files for which storage has no room are recorded without their contents. */
+  async changeWithinRoom(edit: LibraryEdit, files: readonly StoredFile[]): Promise<void> {
+    const records = files.map(({ record }) => record);
+    const fallback = {
+      edit: inTurn(addFiles(records.map((record) => ({ ...record, isAbsent: true }))), edit),
+    };
+    await whileWorking(this.store.change({ edit: inTurn(addFiles(records), edit), files, fallback }));
+  }
+
   add(files: readonly StoredFile[]): Promise<void> {
     return this.change(inTurn(), files);
   }
@@ -71,8 +80,13 @@ class Library {
     const { files, runs, benchmarks, submissions } = records;
     Object.assign(this, { files, runs, benchmarks, submissions, unreadable, unsaved });
     const names = new Map([...files, ...runs].map(({ id, name }) => [id, name]));
+    const grown = new Set(runs.flatMap(({ formerIds = [] }) => formerIds));
     const event: LibraryEvent = {
-      deleted: new Set([...before.files, ...before.runs].map(({ id }) => id).filter((id) => !names.has(id))),
+      deleted: new Set(
+        [...before.files, ...before.runs]
+          .map(({ id }) => id)
+          .filter((id) => !names.has(id) && !grown.has(id)),
+      ),
       renamed: before.files.flatMap((old): LibraryEvent['renamed'] => {
         const name = names.get(old.id);
         return name && name !== old.name ? [[fileRefOf(old), name]] : [];

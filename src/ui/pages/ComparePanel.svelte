@@ -15,7 +15,6 @@
   import PairFields from '../views/compare/PairFields.svelte';
   import PairVerdict from '../views/compare/PairVerdict.svelte';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
-  import Scoreboard from '../views/compare/Scoreboard.svelte';
   import TagGains from '../views/compare/TagGains.svelte';
   import { requestKey, requestOf } from '../views/compare/options.ts';
   import Banner from '../widgets/Banner.svelte';
@@ -27,9 +26,6 @@
   const comparison = new Comparison();
   const { task } = comparison;
   const systems = $derived(systemsOf(results));
-  const refused = $derived(
-    results.filter(({ outcome }) => !outcome.ok).map(({ job }) => job.system.ref.name),
-  );
   const request = $derived(requestOf(route, systems));
   const key = $derived(requestKey(request));
   const metric = $derived(request.metric);
@@ -47,7 +43,7 @@
 
   function onopen({ id }: ScoredSystem, metric: Metric): void {
     const selection: Selection = { kind: 'metric', metric, items: 'missed' };
-    route.set({ system: id, show: JSON.stringify(selection), page: null });
+    route.set({ tab: null, system: id, show: JSON.stringify(selection), page: null });
   }
 
   const onpair = (a: ScoredSystem, b: ScoredSystem): void => route.set({ a: a.id, b: b.id });
@@ -58,8 +54,6 @@
     pairSection?.querySelector('[role=status]')?.scrollIntoView({ block: 'nearest' });
   }
 </script>
-
-<Scoreboard {systems} order={metric} {refused} {onopen} />
 
 <Section
   title="How sure are these scores?"

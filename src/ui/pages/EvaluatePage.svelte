@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FileRef } from '../../engine/experiment/setup.ts';
+  import { type FileRef, goldsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { SAMPLES } from '../../state/evaluate/samples.ts';
@@ -10,11 +10,18 @@
   import Icon from '../widgets/Icon.svelte';
   import Working from '../widgets/Working.svelte';
   import FileDialog from './FileDialog.svelte';
+  import FileList from './FileList.svelte';
   import FileSlots from './FileSlots.svelte';
+  import PairingNotes from './PairingNotes.svelte';
 
-  const { run } = $derived(workspace);
-
-  const compact = $derived(workspace.runId !== null);
+  const { run, setup } = $derived(workspace);
+  const compact = $derived(setup.gold !== null && setup.systems.length > 0);
+  const scores = $derived(
+    hasSeveralPairs(setup) || run.status === 'done' ? workspace.scoring.scoresFor(setup) : null,
+  );
+  const matched = $derived(fileIntake.matched.filter((gold) => goldsOf(setup).includes(gold)));
+  let pairing = $state(false);
+  const onpairing = (): void => void (pairing = true);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
   let editing = $state.raw<FileRef | null>(null);
   let choosingBaseline = $state(false);
@@ -31,7 +38,8 @@
       {compact ? 'Evaluation' : 'Score a tokenizer, tagger or parser, and see why it goes wrong.'}
     </h1>
 
-    <FileSlots {compact} {onedit} {onbaseline} />
+    <FileList {setup} {onpairing}><FileSlots {compact} {onedit} {onbaseline} /></FileList>
+    {#if compact}<PairingNotes {setup} {onpairing} />{/if}
 
     {#if workspace.setup.gold && !compact}
       <div class="row baseline">
@@ -40,20 +48,20 @@
       </div>
     {/if}
 
-    {#if fileIntake.narrowedTo && fileIntake.narrowedTo === workspace.setup.gold}
+    {#if matched.length > 0}
       <Banner>
-        From each folder, only the file named like the gold, <bdi>{fileIntake.narrowedTo.name}</bdi>, was
-        taken.
+        The text matches <bdi>{matched.map(({ name }) => name).join(', ')}</bdi> in your library, so that is the
+        gold.
       </Banner>
     {/if}
-    {#if fileIntake.matched && fileIntake.matched === workspace.setup.gold}
+    {#if fileIntake.candidates.length > 0 && setup.systems.length > 0 && goldsOf(setup).length === matched.length}
       <Banner>
-        The text matches <bdi>{fileIntake.matched.name}</bdi> in your library, so that is the gold.
-      </Banner>
-    {/if}
-    {#if fileIntake.leftOut.length > 0 && compact}
-      <Banner>
-        Left out, for holding no words: <bdi>{fileIntake.leftOut.slice(0, 10).join(', ')}</bdi>.
+        Several files in your library have this text. Which is the gold?
+        {#snippet actions()}
+          {#each fileIntake.candidates as gold (gold.file)}
+            <button class="button" onclick={() => fileIntake.choose(gold)}><bdi>{gold.name}</bdi></button>
+          {/each}
+        {/snippet}
       </Banner>
     {/if}
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
@@ -67,9 +75,14 @@
             Score again
           </button>{/snippet}
       </Banner>
-    {:else if run.status === 'done'}
-      <Awaited load={() => import('./RunResults.svelte')}>
-        {#snippet children({ default: RunResults })}<RunResults results={run.results} {onedit} />{/snippet}
+    {/if}
+    {#if scores}
+      <Awaited load={() => import('./ExperimentResults.svelte')}>
+        {#snippet children({ default: ExperimentResults })}<ExperimentResults
+            {setup}
+            {scores}
+            {onedit}
+          />{/snippet}
       </Awaited>
     {/if}
 
@@ -95,6 +108,14 @@
   </div>
 {/if}
 
+{#if pairing && compact}
+  <Awaited load={() => import('./PairingDialog.svelte')}>
+    {#snippet children({ default: PairingDialog })}<PairingDialog
+        {onedit}
+        onclose={() => (pairing = false)}
+      />{/snippet}
+  </Awaited>
+{/if}
 {#if editing}<FileDialog file={editing} onclose={() => (editing = null)} />{/if}
 
 {#if choosingBaseline}

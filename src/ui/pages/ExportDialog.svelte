@@ -33,7 +33,7 @@
 
   const chosen = $derived(scope === 'all' ? results : [results[current]]);
   const systems = $derived(systemsOf(chosen));
-  const refused = $derived(chosen.filter(({ outcome }) => !outcome.ok).map(({ job }) => job.system.ref.name));
+  const refused = $derived(chosen.filter(({ outcome }) => !outcome.ok).map(({ name }) => name));
   const leftOut = $derived(refused.length > 0 ? [`Refused, and so left out: ${refused.join(', ')}`] : []);
   const coverage = $derived(coverageOf(route));
   const tables = $derived(tableChoices(systems, coverage));

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FileRef } from '../../engine/experiment/setup.ts';
+  import { type FileRef, goldFor, goldsOf } from '../../engine/experiment/setup.ts';
   import type { ReadOptions } from '../../engine/input/read-options.ts';
   import type { ReadingPreview } from '../../services/import/preview.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
@@ -13,11 +13,15 @@
   let { file, onclose }: { file: FileRef; onclose: () => void } = $props();
 
   function loadPreview(options: ReadOptions): Promise<ReadingPreview> {
-    const { gold, systems } = workspace.setup;
+    const { setup } = workspace;
     const ref = { file: file.file, name: file.name, extension: file.extension, ...options };
-    return file === gold
-      ? fileTools.preview(ref, 'gold', systems[0])
-      : fileTools.preview(ref, 'system', gold ?? undefined);
+    return goldsOf(setup).includes(file)
+      ? fileTools.preview(
+          ref,
+          'gold',
+          setup.systems.find((output) => goldFor(setup, output) === file),
+        )
+      : fileTools.preview(ref, 'system', goldFor(setup, file));
   }
 
   function apply(name: string, options: ReadOptions): void {

@@ -1,16 +1,18 @@
 <script lang="ts">
-  import { withSwapped } from '../../engine/experiment/roles.ts';
-  import type { FileRef } from '../../engine/experiment/setup.ts';
+  import { withoutFiles, withSwapped } from '../../engine/experiment/roles.ts';
+  import { type FileRef, goldsOf } from '../../engine/experiment/setup.ts';
+  import { integer } from '../../engine/primitives/numbers.ts';
   import type { Role } from '../../engine/problems/notice.ts';
   import { unsaved } from '../../state/app/unsaved.svelte.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
-  import { pickedText } from '../dropped-files.ts';
+  import { pickedFiles, pickedText } from '../dropped-files.ts';
   import FileRow from '../views/files/FileRow.svelte';
   import FileSlot from '../views/files/FileSlot.svelte';
   import PasteDialog from '../views/files/PasteDialog.svelte';
   import Awaited from '../widgets/Awaited.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
 
   interface Props {
     compact: boolean;
@@ -24,19 +26,15 @@
   let browsing = $state(false);
 
   const { gold, systems } = $derived(workspace.setup);
+  const golds = $derived(goldsOf(workspace.setup));
+  let limit = $state(12);
 
   function remove(file: FileRef): void {
-    workspace.change((setup) => ({
-      ...setup,
-      gold: setup.gold === file ? null : setup.gold,
-      systems: setup.systems.filter((each) => each !== file),
-    }));
+    workspace.change((setup) => withoutFiles(setup, (ref) => ref === file));
   }
 
   function makeGold(file: FileRef): void {
-    workspace.change((setup) =>
-      setup.systems.includes(file) ? withSwapped(setup, setup.systems.indexOf(file)) : setup,
-    );
+    workspace.change((setup) => (setup.systems.includes(file) ? withSwapped(setup, file) : setup));
   }
 
   function paste(role: Role, text: string): void {
@@ -45,21 +43,36 @@
   }
 </script>
 
+{#snippet more({ length }: FileRef[])}
+  {#if length > limit}<li>
+      <button class="link" onclick={() => (limit += 100)}>Show more ({integer(length - limit)} left)</button>
+    </li>{/if}
+{/snippet}
+
 <div class="columns">
   <FileSlot
     role="gold"
     filled={gold !== null}
     {compact}
-    onfiles={(files) => fileIntake.add(files, 'gold')}
+    onfiles={(files) => fileIntake.add(files, 'gold', false)}
     onpaste={() => (pasting = 'gold')}
   >
-    {#if gold}<FileRow
-        file={gold}
-        record={fileCache.record(gold)}
-        onremove={() => remove(gold)}
-        onedit={() => onedit(gold)}
-      />{/if}
+    {#each golds.slice(0, limit) as file, i (i)}
+      <FileRow
+        {file}
+        record={fileCache.record(file)}
+        onremove={() => remove(file)}
+        onedit={() => onedit(file)}
+      />
+    {/each}
+    {@render more(golds)}
     {#snippet actions()}
+      {#if gold}<FileButton
+          label="Add a data set"
+          look="link"
+          multiple
+          onfiles={(files) => fileIntake.add(pickedFiles(files), 'gold', true)}
+        />{/if}
       <button class="link" onclick={() => (browsing = true)}>Public treebank</button>
       {#if compact}<button class="link" onclick={() => workspace.clear()}>Start over</button>{/if}
     {/snippet}
@@ -71,7 +84,7 @@
     onfiles={(files) => fileIntake.add(files, 'system')}
     onpaste={() => (pasting = 'system')}
   >
-    {#each systems as file, i (i)}
+    {#each systems.slice(0, limit) as file, i (i)}
       <FileRow
         {file}
         record={fileCache.record(file)}
@@ -80,6 +93,7 @@
         onswap={() => makeGold(file)}
       />
     {/each}
+    {@render more(systems)}
     {#snippet actions()}
       {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button>{/if}
     {/snippet}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { withFiles } from '../../engine/experiment/roles.ts';
-  import { EMPTY_SETUP } from '../../engine/experiment/setup.ts';
+  import { withOutputs } from '../../engine/experiment/roles.ts';
+  import { EMPTY_SETUP, withGolds } from '../../engine/experiment/setup.ts';
   import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
   import type { Role } from '../../engine/problems/notice.ts';
   import { openOwnFiles } from '../../state/app/own-files.ts';
@@ -36,7 +36,9 @@
   function use(file: FileRecord, role: Role): void {
     route.go('/');
     workspace.change((setup) =>
-      withFiles(role === 'gold' && setup.gold ? EMPTY_SETUP : setup, [fileRefOf(file)], role),
+      role === 'gold'
+        ? withGolds(setup.gold ? EMPTY_SETUP : setup, [fileRefOf(file)])
+        : withOutputs(setup, [fileRefOf(file)]),
     );
   }
 
@@ -53,7 +55,7 @@
 
   /** Runs again whenever the stored files change. */
   function keepCurrent(): void {
-    void library.files;
+    void [library.files, detailed];
     queueMicrotask(() => void Promise.all([space.refresh(), countStoredFiles()]));
   }
 </script>

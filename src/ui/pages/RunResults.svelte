@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Selection } from '../../engine/analysis/selection.ts';
   import { withLabelMap } from '../../engine/experiment/roles.ts';
-  import { systemIdIn, systemIds, type FileRef } from '../../engine/experiment/setup.ts';
+  import { type FileRef, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import { ROLES, type Role } from '../../engine/problems/notice.ts';
   import type { LabelMap } from '../../engine/scoring/labels/label-map.ts';
   import type { ScoringOptions } from '../../engine/scoring/options.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import type { Result } from '../../state/evaluate/results.ts';
+  import { TO_TABLE } from '../../state/evaluate/run-address.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import BreakdownsTab from '../views/breakdowns/BreakdownsTab.svelte';
@@ -28,8 +29,14 @@
 
   let { results, onedit }: { results: Result[]; onedit: (file: FileRef) => void } = $props();
 
-  const ids = $derived(systemIds(results.map((result) => result.job.system.ref)));
-  const chosen = $derived(systemIdIn(ids, route.get('system')) ?? ids[0]);
+  const ids = $derived(results.map(({ id }) => id));
+  const chosen = $derived(
+    (results.find(({ id, place }) => [id, String(place)].includes(route.get('system') ?? '')) ?? results[0])
+      .id,
+  );
+  const choices = $derived(
+    results.map(({ id, name, outcome }) => [id, name + (outcome.ok ? '' : ' (refused)')] as const),
+  );
   const { job, outcome } = $derived(results[ids.indexOf(chosen)]);
   const names = $derived({ gold: job.gold.ref.name, system: job.system.ref.name });
   const training = $derived(
@@ -43,7 +50,7 @@
     { id: 'tokenization', text: 'Tokenization' },
     { id: 'tagging', text: 'Tagging' },
     { id: 'breakdowns', text: 'Breakdowns' },
-    ...(results.filter((result) => result.outcome.ok).length > 1 ? [{ id: 'compare', text: 'Compare' }] : []),
+
     { id: 'problems', text: 'Problems', badge: outcome.ok ? outcome.value.notices.length : 0 },
   ]);
   const tab = $derived(
@@ -90,15 +97,27 @@
   }
 </script>
 
-{#if results.length > 1}
-  <Segmented
-    label="System shown"
-    options={results.map(
-      (result, i) => [ids[i], result.job.system.ref.name + (result.outcome.ok ? '' : ' (refused)')] as const,
-    )}
-    value={chosen}
-    onchange={(system) => route.set({ system })}
-  />
+{#if hasSeveralPairs(workspace.setup)}
+  <div class="row">
+    <button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button>
+    {#if results.length > 4}
+      <label class="field">
+        System shown
+        <select bind:value={() => chosen, (system) => route.set({ system })}>
+          {#each choices as [id, name] (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+    {:else}
+      <Segmented
+        label="System shown"
+        options={choices}
+        value={chosen}
+        onchange={(system) => route.set({ system })}
+      />
+    {/if}
+    <p class="note">on <bdi>{names.gold}</bdi></p>
+    <button class="link" onclick={() => onfile('system')}>How it is read</button>
+  </div>
 {/if}
 
 {#if outcome.ok}
@@ -128,10 +147,6 @@
       <BreakdownsTab {...props} hasTraining={training !== null}>
         {#snippet trainingPicker()}<TrainingPicker />{/snippet}
       </BreakdownsTab>
-    {:else if tab === 'compare'}
-      <Awaited load={() => import('./ComparePanel.svelte')}>
-        {#snippet children({ default: ComparePanel })}<ComparePanel {results} />{/snippet}
-      </Awaited>
     {:else}
       <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
       <ScoringOptionsForm options={job.options} system={names.system} onchange={onoptions} {onmap} />

@@ -3,9 +3,9 @@
   import { integer } from '../../engine/primitives/numbers.ts';
   import Scroller from './Scroller.svelte';
   import SortButton from './SortButton.svelte';
+  import { sortedRows, type TableColumn, type TableOrder } from './table-column.ts';
   import TableCell from './TableCell.svelte';
   import Term from './Term.svelte';
-  import type { TableColumn } from './table-column.ts';
 
   interface Props {
     caption: string;
@@ -19,6 +19,7 @@
     /** For many columns: smaller, with the first one held in view. */
     dense?: boolean;
     muted?: (row: Row) => boolean;
+    order?: TableOrder;
   }
 
   let {
@@ -30,17 +31,11 @@
     empty = 'None.',
     dense = false,
     muted,
+    order = $bindable(null),
   }: Props = $props();
-  /** By label, since columns may come and go. */
-  let order = $state.raw<{ label: string; direction: 1 | -1 } | null>(null);
   let extra = $state(0);
 
-  const sorted = $derived.by(() => {
-    const key = order && columns.find(({ label }) => label === order?.label)?.sort;
-    if (!order || !key) return rows;
-    const { direction } = order;
-    return rows.toSorted((a, b) => (key(a) < key(b) ? -direction : key(a) > key(b) ? direction : 0));
-  });
+  const sorted = $derived(sortedRows(rows, columns, order));
   /** A cell keeps its state, such as an open explanation, when another column appears. */
   const keys = $derived(
     columns.map(

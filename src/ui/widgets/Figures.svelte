@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { TermName } from '../../lessons/glossary.ts';
 
-  export interface Figure {
+  export interface ShownFigure {
     label: string;
     term?: TermName;
     value: string;
@@ -13,7 +13,7 @@
 <script lang="ts">
   import Term from './Term.svelte';
 
-  let { figures, large = false }: { figures: Figure[]; large?: boolean } = $props();
+  let { figures, large = false }: { figures: ShownFigure[]; large?: boolean } = $props();
 </script>
 
 <dl class={{ large }}>

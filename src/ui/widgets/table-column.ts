@@ -20,3 +20,17 @@ export interface TableColumn<Row> {
   strong?: boolean;
   faint?: boolean;
 }
+
+/** By label, since columns may come and go. */
+export type TableOrder = { label: string; direction: 1 | -1 } | null;
+
+export function sortedRows<Row>(
+  rows: readonly Row[],
+  columns: readonly TableColumn<Row>[],
+  order: TableOrder,
+): readonly Row[] {
+  const key = order && columns.find(({ label }) => label === order.label)?.sort;
+  if (!order || !key) return rows;
+  const { direction } = order;
+  return rows.toSorted((a, b) => (key(a) < key(b) ? -direction : key(a) > key(b) ? direction : 0));
+}

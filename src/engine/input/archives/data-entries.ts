@@ -1,10 +1,9 @@
+import { sortKey } from '../../primitives/file-names.ts';
+
 const HIDDEN = /(^|\/)(\.[^/.]|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
 const PAPERWORK =
   /(^|\/)((readme|licen[cs]e|copying|contributing|changelog|notes)(\.(txt|md|rst|html|pdf))?|stats\.xml|eval\.log)$/i;
-const NKJP = /(^|\/)ann_morphosyntax\.xml(\.gz)?$/;
-
-/** "doc2" before "doc10", and the same in every locale. */
-const sortKey = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+export const NKJP = /(^|\/)ann_morphosyntax\.xml(\.gz)?$/;
 
 /** The entries of a zip or folder that can hold annotation, in the order of their names. */
 export function dataEntries<T extends { name: string }>(entries: readonly T[]): T[] {

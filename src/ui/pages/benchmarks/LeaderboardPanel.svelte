@@ -9,10 +9,13 @@
     type LeaderboardRow,
   } from '../../../engine/benchmark/model.ts';
   import { remarksOn } from '../../../engine/benchmark/remarks.ts';
+  import { leaderboardTable } from '../../../engine/export/leaderboard-formats.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { Intervals } from '../../../state/benchmarks/intervals.svelte.ts';
   import LeaderboardTable from '../../views/benchmarks/LeaderboardTable.svelte';
   import RowDetails from '../../views/benchmarks/RowDetails.svelte';
+  import TableExport from '../../views/export/TableExport.svelte';
+  import Icon from '../../widgets/Icon.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
@@ -22,6 +25,7 @@
   let { leaderboard, benchmark }: { leaderboard: Leaderboard; benchmark?: Benchmark } = $props();
 
   const intervals = new Intervals();
+  let exporting = $state(false);
   let picked = $state<string[]>([]);
   let detailed = $state.raw<LeaderboardRow[] | null>(null);
 
@@ -97,7 +101,7 @@
 {#if rowsFrom('scored').length > 0}
   <Section
     title="Ranked by {by}"
-    note="≈ marks a row that does not differ significantly from the one above it (paired bootstrap, p ≥ 0.05).{rowsFrom(
+    note="≈ marks a row that does not differ significantly from the one above it (paired test, p ≥ 0.05).{rowsFrom(
       'scored',
     ).some(({ cpu, gpu }) => cpu || gpu)
       ? ' Speeds are self-reported.'
@@ -107,6 +111,9 @@
       {#if benchmark}<button class="button" disabled={pickedRows.length < 2} onclick={() => open(pickedRows)}>
           Compare ticked rows
         </button>{/if}
+      <button class="button" onclick={() => (exporting = true)}>
+        <Icon name="download" size={16} />Export table
+      </button>
     {/snippet}
     <LeaderboardTable
       caption="Leaderboard"
@@ -143,6 +150,12 @@
   </Section>
 {/if}
 
+{#if exporting}
+  <TableExport
+    tableFor={() => leaderboardTable(leaderboard, { board, scope, measure, by })}
+    onclose={() => (exporting = false)}
+  />
+{/if}
 {#if detailed}
   {const rows = $derived(detailed)}
   <RowDetails

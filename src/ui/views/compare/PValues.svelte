@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SIGNIFICANCE } from '../../../engine/experiment/bootstrap.ts';
-  import { pText, signedPoints } from '../../../engine/experiment/verdict.ts';
+  import { FEW_UNITS_NOTE, pText, signedPoints } from '../../../engine/experiment/verdict.ts';
   import type { ComparisonAnswer, System } from '../../../state/evaluate/comparison.svelte.ts';
   import CrossTable from '../../widgets/CrossTable.svelte';
   import Explained from '../../widgets/Explained.svelte';
@@ -15,9 +15,9 @@
   <h3>Paired tests</h3>
   <p class="note">
     Each cell has the <Explained text="p-value">
-      <strong>p-value.</strong> Twice the share of draws in which the lead vanishes or is reversed. A small one
-      means that the lead hardly depends on which sentences are in the test set. It cannot fall below 2 / (draws
-      + 1).
+      <strong>p-value.</strong> Twice the share of draws in which the lead vanishes or is reversed. A small
+      one means that the lead hardly depends on which sentences are in the test set. It cannot fall below 2 /
+      (draws + 1). {FEW_UNITS_NOTE}
     </Explained> and the row’s F1 less the column’s. A star marks p below {SIGNIFICANCE}. Two systems can
     differ significantly even where their intervals overlap. Choose a cell to compare that pair.
   </p>

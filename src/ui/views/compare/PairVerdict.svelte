@@ -31,7 +31,7 @@
       {
         label: 'Paired p-value',
         value: pText(test.p),
-        detail: `${integer(answer.draws)} draws, seed ${answer.seed}`,
+        detail: `${test.method === 'permutation' ? 'Permutation test' : 'Bootstrap'}; ${integer(answer.draws)} draws, seed ${answer.seed}`,
       },
     ]}
   />

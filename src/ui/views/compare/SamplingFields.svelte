@@ -1,24 +1,25 @@
 <script lang="ts">
+  import type { Sampling } from '../../../engine/experiment/bootstrap.ts';
+  import { SAMPLING_LIMITS } from '../../../engine/experiment/compare-request.ts';
   import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import type { ComparisonRequest } from '../../../state/evaluate/comparison.svelte.ts';
   import type { ViewOptions } from '../../view-options.ts';
-  import { LIMITS } from './options.ts';
 
   let { request, metrics, view }: { request: ComparisonRequest; metrics: Metric[]; view: ViewOptions } =
     $props();
 
-  function change(key: keyof typeof LIMITS, input: HTMLInputElement): void {
+  function change(key: keyof Sampling, input: HTMLInputElement): void {
     if (input.reportValidity()) view.set({ [key]: input.valueAsNumber });
   }
 </script>
 
-{#snippet number(key: keyof typeof LIMITS, label: string)}
+{#snippet number(key: keyof Sampling, label: string)}
   <label class="field">
     {label}
     <input
       type="number"
       required
-      {...LIMITS[key]}
+      {...SAMPLING_LIMITS[key]}
       value={request[key]}
       onchange={({ currentTarget }) => change(key, currentTarget)}
     />

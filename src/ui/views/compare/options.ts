@@ -1,22 +1,24 @@
-import { DEFAULT_DRAWS, DEFAULT_SEED } from '../../../engine/experiment/bootstrap.ts';
+import { DEFAULT_DRAWS, DEFAULT_SEED, type Sampling } from '../../../engine/experiment/bootstrap.ts';
+import { SAMPLING_LIMITS } from '../../../engine/experiment/compare-request.ts';
+import { BY_DEPTH } from '../../../engine/experiment/figures.ts';
 import { metricsScoredBy, ranked } from '../../../engine/experiment/ranking.ts';
 import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
 import type { ComparisonRequest, System } from '../../../state/evaluate/comparison.svelte.ts';
 import type { ViewOptions } from '../../view-options.ts';
 
-export const LIMITS = { draws: { min: 100, max: 100_000 }, seed: { min: 0, max: 2 ** 32 - 1 } };
-
-const PREFERRED: Metric[] = ['UPOS', 'XPOS', 'LAS', 'UAS', 'Lemmas'];
-
-function wholeNumber(view: ViewOptions, key: keyof typeof LIMITS, fallback: number): number {
-  const text = view.get(key) ?? '';
-  return /^\d+$/.test(text) ? Math.max(LIMITS[key].min, Math.min(LIMITS[key].max, Number(text))) : fallback;
+export function samplingIn(view: ViewOptions): Sampling {
+  const wholeNumber = (key: keyof Sampling, fallback: number): number => {
+    const [text, { min, max }] = [view.get(key) ?? '', SAMPLING_LIMITS[key]];
+    return /^\d+$/.test(text) ? Math.max(min, Math.min(max, Number(text))) : fallback;
+  };
+  return { draws: wholeNumber('draws', DEFAULT_DRAWS), seed: wholeNumber('seed', DEFAULT_SEED) };
 }
 
 /** The comparison that the address asks for. By default A and B are the two best systems. */
 export function requestOf(view: ViewOptions, all: readonly System[]): ComparisonRequest {
   const metrics = metricsScoredBy(all, 2);
-  const metric = view.choice('compared', [...PREFERRED.filter((each) => metrics.includes(each)), ...metrics]);
+  const preferred = [view.get('rank') as Metric, ...BY_DEPTH].filter((each) => metrics.includes(each));
+  const metric = view.choice('compared', [...preferred, ...metrics]);
   const systems = ranked(all, metric);
   const chosen = (key: string, among: System[]): System =>
     among.find(({ id, place }) => id === view.get(key) || String(place) === view.get(key)) ?? among[0];
@@ -30,8 +32,7 @@ export function requestOf(view: ViewOptions, all: readonly System[]): Comparison
     systems,
     a,
     b,
-    draws: wholeNumber(view, 'draws', DEFAULT_DRAWS),
-    seed: wholeNumber(view, 'seed', DEFAULT_SEED),
+    ...samplingIn(view),
   };
 }
 

@@ -26,6 +26,7 @@
         file.separator && `parted by ${file.separator}`,
         file.encoding,
         file.labelMap && 'labels mapped',
+        file.leftOut && 'left out',
       ]
         .filter(Boolean)
         .join(', ')}

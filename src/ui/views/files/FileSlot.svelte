@@ -49,15 +49,7 @@
 >
   {#if !filled}<span class="icon"><Icon name="upload" size={22} /></span>{/if}
   <label for={id}>{words.label}</label>
-  <input
-    bind:this={input}
-    {id}
-    type="file"
-    class="visually-hidden"
-    tabindex="-1"
-    multiple={role === 'system'}
-    {onchange}
-  />
+  <input bind:this={input} {id} type="file" class="visually-hidden" tabindex="-1" multiple {onchange} />
   {#if filled}
     <ul class="plain-list">{@render children()}</ul>
   {:else}

@@ -114,7 +114,8 @@
           value: integer(summary.notAhead),
           detail: summary.notAhead === 1 ? 'draw' : 'draws',
         },
-        { label: 'p', value: summary.p.toFixed(3) },
+        { label: 'p', value: summary.p.toFixed(3), detail: 'bootstrap' },
+        { label: 'Exact p', value: duel.exactP.toFixed(3), detail: 'permutation test' },
         {
           label: '95% interval',
           value: summary.interval.map((end) => withMinus(roughPercent(end))).join(' to '),

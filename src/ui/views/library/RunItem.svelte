@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { withFilesChanged } from '../../../engine/experiment/roles.ts';
   import type { FileRef } from '../../../engine/experiment/setup.ts';
   import { runName } from '../../../engine/library/integrity.ts';
   import type { RunRecord } from '../../../engine/library/records.ts';
-  import { percent } from '../../../engine/primitives/numbers.ts';
+  import { counted, percent } from '../../../engine/primitives/numbers.ts';
   import type { Report } from '../../../engine/scoring/report/report.ts';
   import { dateText } from '../../dates.ts';
   import NamedItem from '../../widgets/NamedItem.svelte';
@@ -20,7 +21,10 @@
   let { run, label, isUnsaved, href, reports, onrename, ondelete }: Props = $props();
 
   const labelled = (ref: FileRef): FileRef => ({ ...ref, name: label(ref) });
-  const name = $derived(runName({ ...run, gold: labelled(run.gold), systems: run.systems.map(labelled) }));
+  const isPair = $derived(run.systems.length === 1);
+  const name = $derived(runName(isPair ? withFilesChanged(run, labelled) : run));
+  /** A larger run is summed up, since its reports would take long to read. */
+  const isListed = $derived(run.systems.length <= 6 && !run.moreGold);
 
   function headline({ metrics, comparable }: Report): string {
     const scored = (['Tokens', 'UPOS', 'XPOS', 'LAS'] as const).filter(
@@ -36,13 +40,21 @@
 <NamedItem {name} editable={runName(run)} {href} {onrename} ondelete={() => ondelete(name)}>
   <p>
     {#if isUnsaved}<span class="badge error">not saved</span>{/if}
-    {dateText(run.createdAt)}{#if run.name}, on <bdi>{label(run.gold)}</bdi>{/if}
+    {dateText(run.createdAt)}{#if run.name && !run.moreGold}, on <bdi>
+        {label(run.gold)}
+      </bdi>{/if}{#if !isListed}, {counted(run.reports.filter(Boolean).length, 'output')} scored{/if}
   </p>
-  {#await reports() then loaded}
+  {#await isListed ? reports() : [] then loaded}
     {#each loaded as report, i (i)}
       <p>
         {#if run.name || loaded.length > 1}<bdi>{label(run.systems[i])}</bdi>:{/if}
-        {report ? headline(report) : report === null ? 'refused' : 'open the run to score it again'}
+        {report
+          ? headline(report)
+          : report === null
+            ? run.systems[i].leftOut
+              ? 'left out'
+              : 'refused'
+            : 'open the run to score it again'}
       </p>
     {/each}
   {:catch}

@@ -5,23 +5,31 @@
   import { unofficialReason } from '../../../engine/scoring/report/unofficial.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
-  import Figures, { type Figure } from '../../widgets/Figures.svelte';
+  import Figures, { type ShownFigure } from '../../widgets/Figures.svelte';
 
   let { report, onopen, onproblems }: Pick<ResultProps, 'report' | 'onopen'> & { onproblems: () => void } =
     $props();
 
   /** Of each group, the first metric that both files allow is a headline. */
-  const HEADLINES: Metric[][] = [['Tokens'], ['Sentences'], ['UPOS', 'XPOS'], ['Lemmas'], ['LAS', 'UAS']];
+  const headlines: Metric[][] = $derived([
+    ['Tokens'],
+    // Gold has multi-word tokens.
+    report.metrics.Words.gold > report.metrics.Tokens.gold ? ['Words'] : [],
+    ['Sentences'],
+    ['UPOS', 'XPOS'],
+    ['Lemmas'],
+    ['LAS', 'UAS'],
+  ]);
 
-  const figures: Figure[] = $derived([
-    ...HEADLINES.flatMap(
-      (group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? [],
-    ).map((metric) => ({
-      label: `${metric} F1`,
-      term: metric,
-      value: percent(report.metrics[metric].f1),
-      open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
-    })),
+  const figures: ShownFigure[] = $derived([
+    ...headlines
+      .flatMap((group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? [])
+      .map((metric) => ({
+        label: `${metric} F1`,
+        term: metric,
+        value: percent(report.metrics[metric].f1),
+        open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
+      })),
     {
       label: 'BLEU',
       term: 'BLEU',

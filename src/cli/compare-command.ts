@@ -1,0 +1,87 @@
+import {
+  type Compared,
+  compareFiles,
+  ExperimentError,
+  type FileNotice,
+} from '../engine/experiment/compare-files.ts';
+import { checkedRequest } from '../engine/experiment/compare-request.ts';
+import { pText } from '../engine/experiment/verdict.ts';
+import { COMPARISON_FORMATS, comparisonOf, writeComparison } from '../engine/export/comparison-formats.ts';
+import { percent } from '../engine/primitives/numbers.ts';
+import { givenFiles } from './given-files.ts';
+import { failWith, printFileNotices } from './print-notices.ts';
+import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
+import { Threads } from './threads.ts';
+import { asUsage, CommandError, parse, UsageError } from './usage.ts';
+
+const FLAGS = {
+  metric: { type: 'string', multiple: true },
+  baseline: { type: 'string' },
+  draws: { type: 'string' },
+  seed: { type: 'string' },
+  missing: { type: 'string' },
+  pattern: { type: 'string' },
+  format: { type: 'string', default: 'text' },
+  json: { type: 'boolean' },
+  'fail-if-worse': { type: 'boolean' },
+  ...SCORING_FLAGS,
+} as const;
+
+/** Why a check of the systems against the baseline fails, if it does. One that cannot be made must not pass. */
+function worseSystems({ ranking, tests }: Compared, baseline: string | undefined): string[] {
+  const overall = tests.filter(({ dataset }) => dataset === null);
+  const untested = ranking.rows.filter(
+    ({ name }) => name !== baseline && !overall.some(({ system }) => system === name),
+  );
+  if (untested.length > 0 || overall.length === 0)
+    throw new CommandError(
+      `--fail-if-worse cannot test ${untested.map(({ name }) => name).join(', ') || 'a baseline by itself'}. It needs a second system, and every output of both.`,
+    );
+  return overall
+    .filter(({ significant, difference }) => significant && difference < 0)
+    .map(
+      ({ system, metric, difference, pHolm }) =>
+        `${system} is ${percent(-difference)} below ${baseline} on ${metric} (p ${pText(pHolm)})`,
+    );
+}
+
+/** Gives the exit status. */
+export async function compareCommand(args: string[]): Promise<number> {
+  const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
+  if (positionals.length < 2) throw new UsageError('compare takes GOLD and one or more SYSTEMs.');
+  const format = COMPARISON_FORMATS.find((each) => each === flags.format);
+  if (!format)
+    throw new UsageError(`--format takes ${COMPARISON_FORMATS.join(', ')}, not "${flags.format}".`);
+  if (flags['fail-if-worse'] && !flags.baseline) throw new UsageError('--fail-if-worse needs --baseline.');
+  const { readings, options } = scoringIn(flags);
+  const [draws, seed] = [flags.draws, flags.seed].map((text) =>
+    text === undefined ? undefined : Number(text || NaN),
+  );
+  const request = asUsage(() =>
+    checkedRequest(
+      { ...flags, draws, seed, metrics: flags.metric?.flatMap((list) => list.split(',')) },
+      options,
+    ),
+  );
+
+  const threads = new Threads();
+  const gold = givenFiles(positionals.slice(0, 1), readings.gold, threads.scratch);
+  const system = givenFiles(positionals.slice(1), readings.system, threads.scratch);
+  const pathOf = ({ file, path }: FileNotice): string => ({ gold, system })[file].pathOf(path);
+  let compared: Compared;
+  try {
+    compared = await threads.run(compareFiles({ gold: gold.files, system: system.files }, request));
+  } catch (error) {
+    if (!(error instanceof ExperimentError)) throw error;
+    printFileNotices(error.notices.map((notice) => ({ ...notice, path: pathOf(notice) })));
+    throw new CommandError(error.message);
+  }
+  compared.notices = compared.notices.map((notice) => ({ ...notice, path: pathOf(notice) }));
+  printFileNotices(compared.notices);
+  const reason = compared.scores.find((each) => each?.unofficial)?.unofficial;
+  if (flags.strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);
+  process.stdout.write(
+    flags.json ? `${JSON.stringify(comparisonOf(compared), null, 2)}\n` : writeComparison(compared, format),
+  );
+  return failWith(flags['fail-if-worse'] ? worseSystems(compared, flags.baseline) : []);
+}

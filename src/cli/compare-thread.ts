@@ -1,0 +1,16 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { TaskName } from '../engine/experiment/compare-files.ts';
+import { FileTasks } from '../engine/experiment/file-tasks.ts';
+import { explained } from './read-file.ts';
+import { Scratch } from './scratch.ts';
+
+const scratch = new Scratch(workerData as string);
+const tasks = new FileTasks<string>({
+  read: (path) => explained(path, () => readFileSync(path)),
+  keep: (bytes) => scratch.keep(bytes),
+  checksum: (bytes) => createHash('sha256').update(bytes).digest('hex'),
+});
+
+parentPort?.on('message', ([task, call]: [TaskName, never]) => parentPort?.postMessage(tasks[task](call)));

@@ -1,0 +1,110 @@
+import { baseName } from '../primitives/file-names.ts';
+import { groupBy } from '../primitives/group-by.ts';
+import { nameOutputs, type OutputName } from './name-outputs.ts';
+import { byName, pathPattern, stemOf, wordsIn } from './path-names.ts';
+import { distinctNames } from './ranking.ts';
+import { datasetId, fileKey, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
+
+export interface ExperimentDataset {
+  name: string;
+  gold: FileRef;
+}
+
+export interface ExperimentSystem {
+  name: string;
+  runs: string[];
+  /** By run, then data set: a place in the setup's outputs, or null where there is none. */
+  outputs: (number | null)[][];
+}
+
+/** A setup as data sets × systems × runs, each in the order of their names. */
+export interface Experiment {
+  datasets: ExperimentDataset[];
+  systems: ExperimentSystem[];
+  /** Gold files of a split that no output is for, such as the training set that ships with a test set. */
+  unused: FileRef[];
+  /** Outputs with the same content as each other, or as their gold. */
+  identical: FileRef[][];
+}
+
+/** After its gold file, without extensions. Files of one name are told apart by their folders. */
+export function datasetNames(golds: readonly FileRef[]): Map<FileRef, string> {
+  const names = new Map<FileRef, string>();
+  for (const same of groupBy(golds.toSorted(byName), ({ name }) => stemOf(name))) {
+    const paths = same.map(({ name }) => name.split('/').slice(0, -1));
+    const isShared = (folder: string): boolean => paths.every((folders) => folders.includes(folder));
+    const short = paths.map(
+      (folders, i) => folders.filter((folder) => !isShared(folder)).join('/') || stemOf(same[i].name),
+    );
+    distinctNames(short).forEach((name, i) => names.set(same[i], name));
+  }
+  return names;
+}
+
+const splitOf = ({ name }: FileRef): string | undefined =>
+  wordsIn(stemOf(name)).find((word) => /^(train|dev|valid|test)$/.test(word));
+
+/** `above` is as in `OutputPath`. */
+export function experimentOf(setup: Setup, above?: (output: FileRef) => number): Experiment {
+  const names = datasetNames(goldsOf(setup));
+  const paired = setup.systems
+    .flatMap((ref, index) => {
+      const gold = goldFor(setup, ref);
+      return gold ? { name: ref.name, ref, index, gold } : [];
+    })
+    .sort((a, b) => byName(a, b) || (a.ref.file < b.ref.file ? -1 : 1));
+  const splits = new Set(paired.map(({ gold }) => splitOf(gold)));
+  const unused = goldsOf(setup).filter((gold) => splitOf(gold) && !splits.has(splitOf(gold)));
+  const datasets = [...names]
+    .flatMap(([gold, name]) => (unused.includes(gold) ? [] : { name, gold }))
+    .sort(byName);
+
+  const pattern = setup.pattern ? pathPattern(setup.pattern) : null;
+  const byPath = nameOutputs(
+    paired.map(({ ref, gold }) => ({ path: ref.name, dataset: names.get(gold) ?? '', above: above?.(ref) })),
+  );
+  const outputs = paired.map((output, i) => {
+    const { system, run = '' }: Partial<OutputName> = pattern?.exec(output.name)?.groups ?? byPath[i];
+    return { ...output, system: output.ref.system ?? system ?? '', run: output.ref.run ?? run };
+  });
+  // Two outputs cannot share a cell: each is then a system, under its file's name.
+  for (const rivals of groupBy(outputs, ({ system, run, gold }) =>
+    JSON.stringify([system, run, datasetId(gold)]),
+  )) {
+    const files = rivals.map(({ name }) =>
+      rivals.filter((other) => baseName(other.name) === baseName(name)).length > 1 ? name : baseName(name),
+    );
+    if (rivals.length > 1)
+      distinctNames(files).forEach((file, i) => {
+        const { system } = rivals[i];
+        rivals[i].system = file.includes(system) ? file : `${system}/${file}`;
+      });
+  }
+
+  const systems = groupBy(outputs, ({ system }) => system).map((own): ExperimentSystem => {
+    const runs = groupBy(own, ({ run }) => run)
+      .map((files) => ({ name: files[0].run, files }))
+      .sort(byName);
+    return {
+      name: own[0].system,
+      runs: runs.map(({ name }) => name),
+      outputs: runs.map(({ files }) =>
+        datasets.map(({ gold }) => files.find((file) => file.gold === gold)?.index ?? null),
+      ),
+    };
+  });
+  const identical = groupBy(paired, ({ ref, gold }) => fileKey(ref) + datasetId(gold))
+    .map((same) => [
+      ...same.map(({ ref }) => ref),
+      ...(same[0].ref.file === same[0].gold.file && paired.length > 1 ? [same[0].gold] : []),
+    ])
+    .filter(({ length }) => length > 1);
+  return { datasets, systems: systems.sort(byName), unused, identical };
+}
+
+/** The outputs that are not scored, by reason. */
+export function leftOutOf(setup: Setup): { reason: LeftOut; files: FileRef[] }[] {
+  const reasonOf = ({ leftOut }: FileRef): LeftOut => leftOut ?? 'other-text';
+  const files = setup.gold ? setup.systems.filter((ref) => !goldFor(setup, ref)).sort(byName) : [];
+  return groupBy(files, reasonOf).map((same) => ({ reason: reasonOf(same[0]), files: same }));
+}

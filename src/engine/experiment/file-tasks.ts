@@ -1,0 +1,132 @@
+import { corpusPathOf, filesUnderPaths } from '../input/archives/packed-paths.ts';
+import { ZipWriter } from '../input/archives/zip-writer.ts';
+import { readSources } from '../input/evidence/read-sources.ts';
+import { type ReadOptions, readOptionsOf } from '../input/read-options.ts';
+import { type ReadCorpus, readCorpus, type Source } from '../input/read.ts';
+import { describeText, type FileText } from '../input/text-prefix.ts';
+import { concatBytes } from '../primitives/bytes.ts';
+import { Checksum } from '../primitives/checksum.ts';
+import type { Notice, Role } from '../problems/notice.ts';
+import { ProblemLog } from '../problems/problem-log.ts';
+import { attempt, type Outcome } from '../problems/refusal.ts';
+import { evaluatePair, type Evaluation } from '../scoring/evaluation.ts';
+import type { ScoringOptions } from '../scoring/options.ts';
+import { buildReport } from '../scoring/report/report.ts';
+import { drawDifferences, type DrawnDifference } from './baseline-tests.ts';
+import type { Sampling } from './bootstrap.ts';
+import { type Figure, type PairScores, pairScoresOf } from './figures.ts';
+import { byName } from './path-names.ts';
+import { deepestFigure } from './rank-systems.ts';
+import { fileKey } from './setup.ts';
+import { type UnitCounts, unitCountsOf } from './unit-counts.ts';
+
+/** Where the files of a comparison lie: on disk for the command, in memory for the library. */
+export interface ContentStore<Content> {
+  read(content: Content): Uint8Array;
+  /** For what comes out of an archive. */
+  keep(bytes: Uint8Array): Content;
+  checksum(bytes: Uint8Array): string;
+}
+
+export interface NamedContent<Content> extends ReadOptions {
+  name: string;
+  content: Content;
+}
+
+export interface OpenedFile<Content> extends NamedContent<Content> {
+  /** The checksum. */
+  file: string;
+  text: FileText;
+}
+
+export interface PairTask<Content> extends Record<Role, OpenedFile<Content>> {
+  options: ScoringOptions;
+}
+
+export interface ScoredPair {
+  /** Null for a refusal. */
+  scores: PairScores | null;
+  notices: Notice[];
+  counts: Partial<Record<Figure, UnitCounts>>;
+}
+
+/** The pieces of a comparison, which can run on any thread. Arguments and results are plain data. */
+export class FileTasks<Content> {
+  private lastGold?: { key: string; source: Source; read: Outcome<ReadCorpus> };
+
+  constructor(private readonly store: ContentStore<Content>) {}
+
+  open({ name, content, ...reading }: NamedContent<Content>): Outcome<OpenedFile<Content>[]> {
+    const { store } = this;
+    const bytes = store.read(content);
+    return attempt(() =>
+      Array.from(filesUnderPaths({ name, bytes }, new ProblemLog('system')), (plain) => {
+        const file = store.checksum(plain.bytes);
+        const { detected: _, ...text } = describeText(plain, reading);
+        return {
+          ...reading,
+          name: plain.name,
+          content: plain.bytes === bytes ? content : store.keep(plain.bytes),
+          file,
+          text,
+        };
+      }),
+    );
+  }
+
+  /** The files of one corpus as one zip. */
+  join(parts: OpenedFile<Content>[]): OpenedFile<Content> {
+    const name = corpusPathOf(parts[0].name);
+    const [chunks, checksum]: [Uint8Array[], Checksum] = [[], new Checksum()];
+    const zip = new ZipWriter((chunk) => chunks.push(chunk));
+    for (const part of parts.toSorted(byName)) {
+      const bytes = this.store.read(part.content);
+      checksum.add(bytes);
+      zip.add(part.name.slice(name.length + 1), bytes, { compress: false });
+    }
+    zip.finish();
+    const file = checksum.hex();
+    return { ...parts[0], name, file, content: this.store.keep(concatBytes(chunks)) };
+  }
+
+  /** `tested` names the figures to count by sentence. */
+  score({ tested, ...pair }: PairTask<Content> & { tested: Figure[] | 'deepest' }): ScoredPair {
+    const outcome = attempt(() => this.evaluate(pair));
+    if (!outcome.ok) return { scores: null, notices: outcome.notices, counts: {} };
+    const scores = pairScoresOf(buildReport(outcome.value, pair.gold.file));
+    const figures = tested === 'deepest' ? [deepestFigure([scores])] : tested;
+    return {
+      scores,
+      notices: outcome.value.notices
+        .filter(({ severity }) => severity !== 'info')
+        .map((notice) => ({ ...notice, places: [] })),
+      counts: Object.fromEntries(figures.map((figure) => [figure, unitCountsOf(outcome.value, figure)])),
+    };
+  }
+
+  /** A pair whose counts were not kept is read again. */
+  draw(job: {
+    systems: (UnitCounts | PairTask<Content> | null)[][];
+    figure: Figure;
+    sampling: Sampling;
+  }): DrawnDifference[] {
+    const counts = job.systems.map((runs) =>
+      runs.map((run) => (run && 'gold' in run ? unitCountsOf(this.evaluate(run), job.figure) : run)),
+    );
+    return drawDifferences(counts, job.sampling);
+  }
+
+  private evaluate({ gold, system, options }: PairTask<Content>): Evaluation {
+    const sourceOf = (file: OpenedFile<Content>): Source => ({
+      ...readOptionsOf(file),
+      name: file.name,
+      bytes: this.store.read(file.content),
+    });
+    if (this.lastGold?.key !== fileKey(gold)) {
+      const source = sourceOf(gold);
+      this.lastGold = { key: fileKey(gold), source, read: attempt(() => readCorpus(source, 'gold')) };
+    }
+    const { source, read } = this.lastGold;
+    return evaluatePair(...readSources({ gold: source, system: sourceOf(system) }, read), options);
+  }
+}

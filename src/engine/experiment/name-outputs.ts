@@ -1,0 +1,136 @@
+import { groupBy } from '../primitives/group-by.ts';
+import { namePattern, stemOf } from './path-names.ts';
+
+export interface OutputPath {
+  path: string;
+  /** The name of its data set. */
+  dataset: string;
+  /** How many of the path's folders only lead to what the user named, as on a command line. */
+  above?: number;
+}
+
+export interface OutputName {
+  system: string;
+  /** Empty if the path names none. */
+  run: string;
+}
+
+export const RUN = /(?<!\p{L})(?:seed|run|fold|trial|rep)[-_ =]?\d+(?![\p{L}\p{N}])/giu;
+const TOKEN = /[\p{L}\p{M}\p{N}]+/gu;
+/** Where something was taken out of a name. */
+const GAP = '\0';
+const CONTAINER =
+  /^(systems?|out|outputs?|predictions?|preds?|test|dev|results?|submissions?|runs?|models?|experiments?)$/i;
+
+const tokensIn = (text: string): string[] => text.toLowerCase().match(TOKEN) ?? [];
+const closed = (part: string): string =>
+  part.replace(/^[-_. \0]*\0[-_. ]*|[-_. ]*\0[-_. \0]*$/g, '').replace(/([-_. ]*)\0[-_. \0]*/g, '$1');
+
+interface Draft extends OutputPath {
+  run: string;
+  /** The folders, then the file's stem. */
+  parts: string[];
+}
+
+/**
+ * The words that tell data sets apart and not systems, by data set: those in gold's name, and those that all
+ * of its outputs share, such as `english`.
+ */
+function datasetTokens(drafts: readonly Draft[]): Map<string, Set<string>> {
+  const groups = groupBy(drafts, ({ dataset }) => dataset).map((group) => {
+    const lists = group.map(({ parts }) => tokensIn(parts.join('/')));
+    const hasRivals = groupBy(group, ({ run }) => run).some(({ length }) => length > 1);
+    const shared = hasRivals ? lists[0].filter((token) => lists.every((list) => list.includes(token))) : [];
+    const { dataset } = group[0];
+    return { dataset, used: new Set(lists.flat()), own: new Set([...tokensIn(dataset), ...shared]) };
+  });
+  const tellsApart = (token: string): boolean =>
+    groups.some(({ own }) => !own.has(token)) &&
+    groups.every(({ used, own }) => own.has(token) || !used.has(token));
+  return new Map(groups.map(({ dataset, own }) => [dataset, new Set([...own].filter(tellsApart))]));
+}
+
+/** Takes out of each path what names its run or its data set. */
+function remainders(outputs: readonly OutputPath[]): Draft[] {
+  const isSeveral = outputs.some(({ dataset }) => dataset !== outputs[0].dataset);
+  const patterns = new Map(
+    [...new Set(outputs.map(({ dataset }) => dataset))].map((name) => [name, namePattern(name)]),
+  );
+  const isInAll = outputs.every(({ path, dataset }) => patterns.get(dataset)?.test(path));
+  const drafts = outputs.map((output): Draft => {
+    const pattern = patterns.get(output.dataset) as RegExp;
+    const parts = [...output.path.split('/').slice(0, -1), stemOf(output.path)].map((part) =>
+      isSeveral || isInAll || part === output.dataset ? part.replace(pattern, GAP) : part,
+    );
+    const run = parts.flatMap((part) => part.match(RUN) ?? []).join('/');
+    return { ...output, run, parts: parts.map((part) => part.replace(RUN, GAP)) };
+  });
+  const tokens = datasetTokens(drafts);
+  for (const draft of drafts) {
+    const isDatasets = (token: string): boolean =>
+      tokens.get(draft.dataset)?.has(token.toLowerCase()) ?? false;
+    draft.parts = draft.parts.map((part) =>
+      closed(part.replace(TOKEN, (token) => (isDatasets(token) ? GAP : token))),
+    );
+  }
+  // In a folder with one output for each data set and run, the files' names say nothing of the system.
+  for (const group of groupBy(drafts, ({ parts }) => JSON.stringify(parts.slice(0, -1).filter(Boolean)))) {
+    const isOneSystem = groupBy(group, ({ dataset, run }) => `${run}/${dataset}`).length === group.length;
+    const hasFolder = group[0].parts.slice(group[0].above, -1).some(Boolean);
+    const stems = new Set(group.map(({ parts }) => parts.at(-1)));
+    const isByDataset = groupBy(group, ({ dataset }) => dataset).every((same) =>
+      same.every(({ parts }) => parts.at(-1) === same[0].parts.at(-1)),
+    );
+    const isOneRun = group.every(({ run }) => run === group[0].run);
+    if (isOneSystem && (stems.size > 1 ? isByDataset : hasFolder && isOneRun))
+      for (const { parts } of group) parts[parts.length - 1] = '';
+  }
+  return drafts;
+}
+
+/** Each path as the folders and stem that are left, from the last that the user named, if that tells them apart. */
+function trimmed(drafts: readonly Draft[]): string[][] {
+  const whole = drafts.map(({ parts }) => parts.filter(Boolean));
+  const starts = drafts.map(({ parts, above = 0 }, i) =>
+    Math.max(0, Math.min(parts.slice(0, above).filter(Boolean).length, whole[i].length - 1)),
+  );
+  const countOf = (rootOf: (parts: string[], start: number) => string): number =>
+    new Set(whole.map((parts, i) => rootOf(parts, starts[i]))).size;
+  const isDistinct =
+    countOf((parts, start) => parts[start]) ===
+    countOf((parts, start) => parts.slice(0, start + 1).join('/'));
+  return isDistinct ? whole.map((parts, i) => parts.slice(starts[i])) : whole;
+}
+
+/** Of each path, the parts at which it branches off from others. A path that is alone keeps its last. */
+function shortNames(paths: readonly string[][]): string[] {
+  const branches = new Map<string, Set<string | undefined>>();
+  const trunkOf = (parts: string[], depth: number): string => parts.slice(0, depth).join('/');
+  for (const parts of paths)
+    for (let depth = 0; depth <= parts.length; depth++)
+      branches.set(
+        trunkOf(parts, depth),
+        (branches.get(trunkOf(parts, depth)) ?? new Set()).add(parts[depth]),
+      );
+  const isBranch = (parts: string[], depth: number): boolean =>
+    (branches.get(trunkOf(parts, depth))?.size ?? 0) > 1;
+  const choices = [
+    (parts: string[]) => parts.filter((part, depth) => isBranch(parts, depth) && !CONTAINER.test(part)),
+    (parts: string[]) => parts.filter((_, depth) => isBranch(parts, depth)),
+    (parts: string[]) => parts,
+  ].map((kept) =>
+    paths.map(
+      (parts) =>
+        kept(parts).join('/') ||
+        (parts.findLast((part) => !CONTAINER.test(part)) ?? parts.at(-1) ?? 'system'),
+    ),
+  );
+  const count = new Set(paths.map((parts) => parts.join('/'))).size;
+  return choices.find((names) => new Set(names).size === count) ?? choices[2];
+}
+
+/** The system and run of each output, from what is left of its path. The order of the outputs does not matter. */
+export function nameOutputs(outputs: readonly OutputPath[]): OutputName[] {
+  const drafts = remainders(outputs);
+  return shortNames(trimmed(drafts)).map((system, i) => ({ system, run: drafts[i].run }));
+}

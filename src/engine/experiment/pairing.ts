@@ -1,0 +1,155 @@
+import { prefixOverlap, SAME_TEXT } from '../input/prefix-match.ts';
+import type { FileText } from '../input/text-prefix.ts';
+import { groupBy } from '../primitives/group-by.ts';
+import { datasetNames } from './experiment.ts';
+import { folderOf, isGoldFolder, isInputName, isSideFile, pathPattern, stemOf } from './path-names.ts';
+import { datasetId, extensionOf, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
+
+/** Looks up what was noted of a file when it was opened. */
+export type Describe = (ref: FileRef) => Pick<FileText, 'opening' | 'format' | 'spacing'>;
+
+export function isPlainText(format: string | null): boolean {
+  return format?.startsWith('Tokenized text') ?? false;
+}
+
+/** Finds the gold files whose text fits an opening best. */
+function goldFinder(golds: readonly FileRef[], describe: Describe): (opening: string) => FileRef[] {
+  const known = new Map<string, FileRef[]>();
+  for (const same of groupBy(golds, (gold) => describe(gold).opening))
+    known.set(describe(same[0]).opening, same);
+  known.set('', []);
+  return (opening) => {
+    if (!known.has(opening)) {
+      const fits = golds.map((gold) => prefixOverlap(describe(gold).opening, opening));
+      const best = Math.max(...fits);
+      known.set(
+        opening,
+        golds.filter((_, i) => fits[i] === best && best > SAME_TEXT),
+      );
+    }
+    return known.get(opening) ?? [];
+  };
+}
+
+/** The one gold file that a path names most fully. */
+function namedIn(
+  path: string,
+  golds: readonly FileRef[],
+  names: ReadonlyMap<FileRef, string>,
+): FileRef | undefined {
+  const split = (text = ''): string[] => text.toLowerCase().split(/[^\p{L}\p{N}]+/u);
+  const words = split(path);
+  const lengths = golds.map((gold) => {
+    const own = split(names.get(gold)).filter((word) => !/^(gold|ud)?$/.test(word));
+    return own.every((word) => words.includes(word) || word === 'test')
+      ? own.filter((word) => words.includes(word)).length
+      : 0;
+  });
+  const best = Math.max(...lengths);
+  const named = golds.filter((_, i) => lengths[i] === best);
+  return best > 0 && named.length === 1 ? named[0] : undefined;
+}
+
+type Verdict = FileRef | LeftOut;
+
+/**
+ * Gives each output its data set, or a reason to leave it out, by its text. Names break ties. What the user
+ * has set stays, and the result does not depend on the order of the files.
+ *
+ * A file that was given by itself is meant to be scored. One that came in a folder may be anything.
+ */
+export function withPairing(
+  setup: Setup,
+  describe: Describe,
+  isLoose = ({ name }: FileRef) => !name.includes('/'),
+): Setup {
+  const golds = goldsOf(setup);
+  const names = datasetNames(golds);
+  const fitting = goldFinder(golds, describe);
+  const pattern = setup.pattern ? pathPattern(setup.pattern) : null;
+  const packed = setup.systems.filter((ref) => !isLoose(ref));
+  const foldersOf = ({ name }: FileRef): string[] => name.split('/').slice(0, -1);
+  // A folder that holds everything says nothing of any one file.
+  const common = new Set(
+    packed
+      .slice(0, 1)
+      .flatMap(foldersOf)
+      .filter((folder) => packed.every((ref) => foldersOf(ref).includes(folder))),
+  );
+
+  const goldFiles = new Set(golds.map(({ file }) => file));
+  const mixed = new Set(
+    packed
+      .filter((ref) => !goldFiles.has(ref.file) && describe(ref).opening)
+      .map(({ name }) => folderOf(name)),
+  );
+  /** A faultless output has gold's very content too, but lies among other outputs or has a name of its own. */
+  const isCopyOfGold = ({ file, name }: FileRef): boolean =>
+    golds.some(
+      (gold) =>
+        gold.file === file &&
+        (isGoldFolder(stemOf(name)) ||
+          (stemOf(gold.name) === stemOf(name) && (golds.length === 1 || !mixed.has(folderOf(name))))),
+    );
+
+  const byText = (ref: FileRef): Verdict | undefined => {
+    const { opening, format, spacing } = describe(ref);
+    const fields = pattern?.exec(ref.name)?.groups;
+    if (pattern && !fields) return 'pattern';
+    const fits = fitting(opening);
+    if (!isLoose(ref)) {
+      const folders = foldersOf(ref).filter((folder) => !common.has(folder));
+      const isRaw =
+        isPlainText(format) &&
+        (isInputName(stemOf(ref.name)) || fits.some((gold) => spacing && describe(gold).spacing === spacing));
+      if (folders.some(isGoldFolder) || isCopyOfGold(ref)) return 'gold';
+      if (isRaw || folders.some((folder) => isInputName(folder) && !/^(te?xts?|plain)$/i.test(folder)))
+        return 'input';
+    }
+    return fits.length > 1 ? (namedIn(fields?.dataset ?? ref.name, fits, names) ?? 'ambiguous') : fits[0];
+  };
+  const verdicts = new Map(setup.systems.map((ref) => [ref, byText(ref)]));
+  const matched = setup.systems.filter((ref) => typeof verdicts.get(ref) === 'object');
+  const kinds = new Set(matched.map(extensionOf));
+  const formats = new Set(matched.map((ref) => describe(ref).format));
+  const neighbours = new Map(
+    groupBy(matched, ({ name }) => folderOf(name)).map((refs) => [folderOf(refs[0].name), refs]),
+  );
+  const texts = new Map(
+    groupBy(setup.systems, (ref) => describe(ref).opening).map((refs) => [
+      describe(refs[0]).opening,
+      refs.length,
+    ]),
+  );
+
+  /** Its start fits no gold. If it may be a damaged output, or in a layout that only gold can explain, it is tried. */
+  const byCompany = (ref: FileRef): Verdict => {
+    const { opening, format } = describe(ref);
+    const named = namedIn(ref.name, golds, names);
+    if (isLoose(ref)) return golds.length === 1 ? golds[0] : (named ?? 'other-text');
+    const beside = neighbours.get(folderOf(ref.name)) ?? [];
+    const isOfAnotherKind =
+      kinds.size > 0 && !kinds.has(extensionOf(ref)) && (!opening || isPlainText(format));
+    if (isSideFile(ref.name) || isOfAnotherKind)
+      return opening && !isSideFile(ref.name) ? 'other-text' : 'side-file';
+    if (named && !beside.some((other) => verdicts.get(other) === named)) return named;
+    const isOtherDataset =
+      beside.length === 1 || (opening !== '' && formats.has(format) && texts.get(opening) !== 1);
+    return golds.length === 1 && !isOtherDataset ? golds[0] : 'other-text';
+  };
+
+  const systems = setup.systems.map((ref): FileRef => {
+    if (ref.isPinned && (ref.leftOut || goldFor(setup, ref))) return ref;
+    const { dataset: _, leftOut: __, isPinned: ___, ...bare } = ref;
+    const verdict = golds.length > 0 ? (verdicts.get(ref) ?? byCompany(ref)) : undefined;
+    const paired =
+      typeof verdict === 'string'
+        ? { leftOut: verdict }
+        : golds.length > 1
+          ? { dataset: verdict && datasetId(verdict) }
+          : {};
+    const result: FileRef = { ...bare, ...paired };
+    return result.dataset === ref.dataset && result.leftOut === ref.leftOut && !ref.isPinned ? ref : result;
+  });
+  return systems.every((ref, i) => ref === setup.systems[i]) ? setup : { ...setup, systems };
+}

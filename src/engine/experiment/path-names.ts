@@ -1,0 +1,104 @@
+import { baseName, sortKey } from '../primitives/file-names.ts';
+
+/** What a file's path says of it. */
+
+const GOLD_WORDS: Record<string, number> = {
+  gold: 4,
+  goldstandard: 4,
+  ref: 3,
+  reference: 3,
+  truth: 3,
+  expected: 3,
+  key: 2,
+  manual: 2,
+  ud: 1,
+  test: 1,
+  dev: 1,
+};
+const SYSTEM_WORDS =
+  /^(sys|systems?|pred|preds|predicted|predictions?|out|outputs?|hyp|hypothesis|parsed|tagged|auto|results?|submissions?|baseline|model)$/;
+const FILLER = /^(standards?|ground|data|files?|sets?|test|dev|ud|conllu?|treebanks?)$/;
+const GOLD = /^(golds?|goldstandard|refs?|references?|truth|expected)$/;
+const INPUT = /^(raw|inputs?|plain|texts?|txt|source|blind)$/;
+const SIDE_EXTENSION =
+  /\.(log|out\.log|err|ya?ml|toml|ini|cfg|conf|md|rst|py|sh|ipynb|pdf|html?|png|pt|bin|eval)$/i;
+const SIDE_NAME =
+  /^(config(uration)?|settings|args|h?params|logs?|metrics|scores?|eval(uation)?|stdout|stderr|report|metadata)$/;
+
+export function wordsIn(text: string): string[] {
+  return (
+    text
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? []
+  );
+}
+
+/** A file's name without its folders and extensions. A number after a dot, as in `lr0.01`, is none. */
+export function stemOf(path: string): string {
+  return baseName(path)
+    .replace(/\.gz$/i, '')
+    .replace(/(?<=.)(\.conllu?)?\.[a-z]\w*$/i, '');
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
+/** Whether a folder's or file's name says no more than one of these words does. */
+function isCalled(name: string, kind: RegExp): boolean {
+  const words = wordsIn(name);
+  return words.some((word) => kind.test(word)) && words.every((word) => kind.test(word) || FILLER.test(word));
+}
+
+export const isGoldFolder = (name: string): boolean => isCalled(name, GOLD);
+export const isInputName = (name: string): boolean => isCalled(name, INPUT);
+
+/** A log or a file of settings. */
+export function isSideFile(path: string): boolean {
+  return SIDE_EXTENSION.test(path) || (!/\.conll\w*$/i.test(path) && isCalled(stemOf(path), SIDE_NAME));
+}
+
+/** Above 0 for a path that suggests gold, below for one that suggests a system. */
+export function goldness(path: string): number {
+  if (isGoldFolder(path.split('/').at(-2) ?? '')) return 5;
+  const words = wordsIn(path);
+  // In "gold-tokens" and "on_gold", gold describes a system's input.
+  const own = words.filter(
+    (word, i) =>
+      word !== 'gold' ||
+      !(/^(tok|seg|sent|tag|pos)/.test(words[i + 1] ?? '') || /^(on|with|from)$/.test(words[i - 1])),
+  );
+  const score = Math.max(0, ...own.map((word) => (Object.hasOwn(GOLD_WORDS, word) ? GOLD_WORDS[word] : 0)));
+  return score - (own.length < words.length || words.some((word) => SYSTEM_WORDS.test(word)) ? 3 : 0);
+}
+
+export const isNamedAsGold = (path: string): boolean => goldness(path) >= 3;
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** Finds a name in a path, but not inside a longer word. */
+export function namePattern(name: string): RegExp {
+  return new RegExp(`(?<![\\p{L}\\p{N}])${escaped(name)}(?![\\p{L}\\p{N}])`, 'iu');
+}
+
+/** A pattern such as `{system}/{run}/{dataset}.conllu`, for the end of a path. Throws if it is not one. */
+export function pathPattern(pattern: string): RegExp {
+  const fields: string[] = pattern.match(/\{[^}]*\}/g) ?? [];
+  const unknown = fields.find((field) => !/^\{(system|run|dataset)\}$/.test(field));
+  if (unknown || !fields.includes('{system}'))
+    throw new Error(
+      `A pattern needs {system}, and may have {run}, {dataset} and *${unknown ? `, but not ${unknown}` : ''}.`,
+    );
+  const source = pattern.split(/(\{\w+\}|\*)/).map((piece, i, pieces) => {
+    if (i % 2 === 0) return escaped(piece);
+    if (piece === '*') return '[^/]*';
+    return pieces.indexOf(piece) < i ? `\\k<${piece.slice(1, -1)}>` : `(?<${piece.slice(1, -1)}>[^/]+?)`;
+  });
+  return new RegExp(`(?:^|/)${source.join('')}(?:\\.gz)?$`);
+}
+
+export function byName(a: { name: string }, b: { name: string }): number {
+  const [x, y] = [a, b].map(({ name }) => `${sortKey(name)}\0${name}`);
+  return x < y ? -1 : +(x > y);
+}

@@ -1,0 +1,61 @@
+import { experimentOf, type ExperimentSystem } from './experiment.ts';
+import { type OutputName, RUN } from './name-outputs.ts';
+import { withFileReplaced } from './roles.ts';
+import { datasetId, type FileRef, type Setup } from './setup.ts';
+
+/** The user's corrections to the pairing. */
+
+/** Null leaves the output out. */
+export function withDataset(setup: Setup, output: FileRef, gold: FileRef | null): Setup {
+  const { dataset: _, leftOut: __, ...ref } = output;
+  return withFileReplaced(setup, output, {
+    ...ref,
+    isPinned: true,
+    ...(gold ? { dataset: datasetId(gold) } : { leftOut: 'user' }),
+  });
+}
+
+function withNames(
+  setup: Setup,
+  { runs, outputs }: ExperimentSystem,
+  namesOf: (run: string, i: number) => OutputName,
+): Setup {
+  const names = new Map(
+    runs.flatMap((run, i) => outputs[i].map((index) => [index, namesOf(run, i)] as const)),
+  );
+  return {
+    ...setup,
+    systems: setup.systems.map((ref, index) => (names.has(index) ? { ...ref, ...names.get(index) } : ref)),
+  };
+}
+
+/** Given the name of another system, its runs become runs of that one. */
+export function withSystemNamed(setup: Setup, old: string, name: string): Setup {
+  const { systems } = experimentOf(setup);
+  const [system, host] = [old, name].map((wanted) => systems.find((each) => each.name === wanted));
+  if (!system || system === host) return setup;
+  // Two halves of one system stay one run.
+  const clashes = (run: string, i: number): boolean =>
+    host?.outputs[host.runs.indexOf(run)]?.some(
+      (output, dataset) => output !== null && system.outputs[i][dataset] !== null,
+    ) ?? false;
+  const isGrouped =
+    system.runs.some(clashes) || (host && !system.runs.every((run) => run || host.runs.includes(run)));
+  return withNames(setup, system, (run) => ({
+    system: name,
+    run: isGrouped ? [old, run].filter(Boolean).join('/') : run,
+  }));
+}
+
+/** Makes each run a system. */
+export function withRunsApart(setup: Setup, name: string): Setup {
+  const system = experimentOf(setup).systems.find((each) => each.name === name);
+  const nameOf = (run: string): string =>
+    !run ? name : new RegExp(`^${RUN.source}$`, RUN.flags).test(run) ? `${name}/${run}` : run;
+  return system ? withNames(setup, system, (run) => ({ system: nameOf(run), run: '' })) : setup;
+}
+
+/** Takes back every correction. */
+export function withoutCorrections({ pattern: _, ...setup }: Setup): Setup {
+  return { ...setup, systems: setup.systems.map(({ system: _, run: __, isPinned: ___, ...ref }) => ref) };
+}

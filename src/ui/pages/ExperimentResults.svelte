@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { experimentOf } from '../../engine/experiment/experiment.ts';
+  import type { OutputScores } from '../../engine/experiment/rank-systems.ts';
+  import {
+    type FileRef,
+    goldFor,
+    hasSeveralPairs,
+    type Setup,
+    systemIdIn,
+    systemIds,
+  } from '../../engine/experiment/setup.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import type { Result } from '../../state/evaluate/results.ts';
+  import { TO_TABLE } from '../../state/evaluate/run-address.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import Awaited from '../widgets/Awaited.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import ExperimentTable from './ExperimentTable.svelte';
+  import RunResults from './RunResults.svelte';
+
+  let { setup, scores, onedit }: { setup: Setup; scores: OutputScores; onedit: (file: FileRef) => void } =
+    $props();
+
+  const experiment = $derived(experimentOf(setup));
+  const ids = $derived(systemIds(setup.systems));
+  const isComparing = $derived(hasSeveralPairs(setup) && route.get('tab') === 'compare');
+  /** One pair is its own table. A link of the first release may name a tab and no system. */
+  const isFull = $derived(
+    !hasSeveralPairs(setup) || (!isComparing && Object.keys(TO_TABLE).some((key) => route.get(key))),
+  );
+  const gold = $derived.by(() => {
+    const output = isFull
+      ? setup.systems[ids.indexOf(systemIdIn(ids, route.get('system')) ?? '')]
+      : undefined;
+    const { datasets } = experiment;
+    return (
+      (output && goldFor(setup, output)) ??
+      (datasets.find(({ name }) => name === route.get('on')) ?? datasets[0]).gold
+    );
+  });
+  /** The full results are loaded again only when this changes. */
+  const scoredCount = $derived(
+    setup.systems.filter((ref, i) => scores[i] !== undefined && goldFor(setup, ref) === gold).length,
+  );
+  const scoredSetup = $derived(setup);
+  let exporting = $state(false);
+
+  const load = (): Promise<Result[]> => {
+    const [shown, on] = [scoredSetup, gold, scoredCount] as const;
+    return untrack(() => workspace.scoring.resultsOn(shown, on));
+  };
+</script>
+
+{#if isFull}
+  <Awaited {load}>
+    {#snippet children(results)}
+      {#if results.length > 0}<RunResults {results} {onedit} />{:else if hasSeveralPairs(setup)}
+        <p><button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button></p>
+      {/if}
+    {/snippet}
+  </Awaited>
+{:else}
+  <ExperimentTable {setup} {experiment} {scores} />
+  {#if isComparing && !scores.includes(undefined)}
+    <Awaited
+      load={() => Promise.all([load(), import('./ComparePanel.svelte'), import('./ExportDialog.svelte')])}
+    >
+      {#snippet children([results, { default: ComparePanel }, { default: ExportDialog }])}
+        {const current = $derived(results.findIndex(({ outcome }) => outcome.ok))}
+        <div class="row spread" {@attach (row) => row.scrollIntoView({ block: 'nearest' })}>
+          {#if experiment.datasets.length > 1}
+            <label class="field">
+              Data set
+              <select
+                value={route.get('on') ?? experiment.datasets[0].name}
+                onchange={({ currentTarget }) => route.set({ on: currentTarget.value })}
+              >
+                {#each experiment.datasets as { name } (name)}<option value={name}>{name}</option>{/each}
+              </select>
+            </label>
+          {:else}<h2>The outputs in pairs</h2>{/if}
+          <button class="button" disabled={current < 0} onclick={() => (exporting = true)}>
+            <Icon name="download" size={16} />Export
+          </button>
+        </div>
+        {#if results.filter(({ outcome }) => outcome.ok).length > 1}<ComparePanel {results} />{:else}
+          <p class="note">Fewer than two outputs are scored on this data set.</p>
+        {/if}
+        {#if exporting}<ExportDialog {results} {current} onclose={() => (exporting = false)} />{/if}
+      {/snippet}
+    </Awaited>
+  {/if}
+{/if}

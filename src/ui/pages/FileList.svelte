@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { experimentOf } from '../../engine/experiment/experiment.ts';
+  import { folderOf } from '../../engine/experiment/path-names.ts';
+  import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
+  import { counted } from '../../engine/primitives/numbers.ts';
+  import { sum } from '../../engine/scoring/metrics/scores.ts';
+  import { asOneCorpus } from '../../state/evaluate/join-parts.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+
+  /** The files of an experiment, summed up in a line and folded away if they are many. */
+  let { setup, onpairing, children }: { setup: Setup; onpairing: () => void; children: Snippet } = $props();
+
+  const FEW_FILES = 5;
+  const { datasets, systems } = $derived(experimentOf(setup));
+  const runs = $derived(sum(systems.map((system) => system.runs.length)));
+  let choice = $state<boolean | null>(null);
+  const isOpen = $derived(choice ?? (systems.length === 0 || fileRefsOf(setup).length <= FEW_FILES));
+</script>
+
+{#if setup.gold && setup.systems.length > 0 && (fileRefsOf(setup).length > 2 || systems.length === 0)}
+  <div class="row spread">
+    <p>
+      {#if systems.length === 0}<strong>No output is paired with a gold file.</strong>
+      {:else}
+        <strong>{counted(systems.length, 'system')}</strong>{runs > systems.length
+          ? ` in ${counted(runs, 'run')}`
+          : ''} on
+        <strong>
+          <bdi>{datasets.length > 1 ? counted(datasets.length, 'data set') : datasets[0].gold.name}</bdi>
+        </strong>
+        {#if datasets.length > 1 && setup.gold.isGuess}<span class="note">
+            with <bdi>{folderOf(setup.gold.name) || setup.gold.name}</bdi> taken as gold
+          </span>{/if}
+      {/if}
+    </p>
+    <div class="row screen-only">
+      <button class="link" aria-expanded={isOpen} onclick={() => (choice = !isOpen)}>
+        {isOpen ? 'Hide' : 'Show'} the files
+      </button>
+      <button class="link" onclick={onpairing}>Correct the pairing</button>
+      {#if datasets.length > 1 && systems.length > 0}<button
+          class="link"
+          onclick={() => workspace.change(asOneCorpus)}
+        >
+          Take as one corpus
+        </button>{/if}
+      {#if !isOpen}<button class="link" onclick={() => workspace.clear()}>Start over</button>{/if}
+    </div>
+  </div>
+{/if}
+<div hidden={!isOpen && systems.length > 0}>{@render children()}</div>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+  .link {
+    min-height: 1.5rem;
+    font-size: var(--text-small);
+  }
+</style>

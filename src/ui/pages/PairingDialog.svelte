@@ -1,0 +1,197 @@
+<script lang="ts">
+  import { datasetNames, experimentOf, type ExperimentSystem } from '../../engine/experiment/experiment.ts';
+  import type { OutputName } from '../../engine/experiment/name-outputs.ts';
+  import { byName, pathPattern } from '../../engine/experiment/path-names.ts';
+  import {
+    withDataset,
+    withoutCorrections,
+    withRunsApart,
+    withSystemNamed,
+  } from '../../engine/experiment/regroup.ts';
+  import { withFileReplaced } from '../../engine/experiment/roles.ts';
+  import {
+    type FileRef,
+    goldFor,
+    goldsOf,
+    LEFT_OUT_REASONS,
+    type Setup,
+  } from '../../engine/experiment/setup.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import DataTable from '../widgets/DataTable.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+
+  let { onedit, onclose }: { onedit: (file: FileRef) => void; onclose: () => void } = $props();
+
+  const { setup } = $derived(workspace);
+  const experiment = $derived(experimentOf(setup));
+  const datasets = $derived([...datasetNames(goldsOf(setup))]);
+  const names = $derived(
+    new Map(
+      experiment.systems.flatMap(({ name, runs, outputs }) =>
+        runs.flatMap((run, r) =>
+          outputs[r].map((index) => [setup.systems[index ?? -1], { system: name, run }] as const),
+        ),
+      ),
+    ),
+  );
+  let search = $state('');
+  /** What needs an answer comes first. */
+  const files = $derived(
+    setup.systems
+      .filter(({ name }) => name.toLowerCase().includes(search.toLowerCase()))
+      .sort((a, b) => +(b.leftOut === 'ambiguous') - +(a.leftOut === 'ambiguous') || byName(a, b)),
+  );
+
+  /** An earlier change may have made a new reference to the same output. */
+  function change({ file, name }: FileRef, edit: (current: Setup, ref: FileRef) => Setup): void {
+    workspace.change((current) => {
+      const ref = current.systems.find((each) => each.file === file && each.name === name);
+      return ref ? edit(current, ref) : current;
+    });
+  }
+
+  function setName(file: FileRef, field: keyof OutputName, value: string): void {
+    change(file, (current, ref) =>
+      withFileReplaced(current, ref, {
+        ...ref,
+        [field]: field === 'run' ? value.trim() : value.trim() || undefined,
+      }),
+    );
+  }
+
+  function setPattern(input: HTMLInputElement): void {
+    const pattern = input.value.trim() || undefined;
+    try {
+      const fits = pattern ? pathPattern(pattern) : null;
+      if (fits && !setup.systems.some(({ name }) => fits.test(name)))
+        throw new Error('No file’s path ends like this pattern.');
+      workspace.change((current) => ({ ...current, pattern }));
+    } catch (error) {
+      input.setCustomValidity((error as Error).message);
+      input.reportValidity();
+    }
+  }
+</script>
+
+{#snippet systemName({ name }: ExperimentSystem)}
+  <input
+    aria-label="Name of {name}"
+    list="system-names"
+    value={name}
+    onchange={({ currentTarget }) => {
+      const next = currentTarget.value.trim();
+      currentTarget.value = name;
+      if (next) workspace.change((current) => withSystemNamed(current, name, next));
+    }}
+  />
+{/snippet}
+
+{#snippet runList({ name, runs }: ExperimentSystem)}
+  {runs.length > 1 ? runs.map((run) => run || name).join(', ') : runs[0] || 'One'}
+  {#if runs.length > 1}
+    <button
+      class="link"
+      aria-label="Ungroup {name}"
+      onclick={() => workspace.change((current) => withRunsApart(current, name))}
+    >
+      Ungroup
+    </button>
+  {/if}
+{/snippet}
+
+{#snippet path(file: FileRef)}<button class="opens path" onclick={() => onedit(file)}>
+    <bdi>{file.name}</bdi>
+  </button>{/snippet}
+
+{#snippet dataset(file: FileRef)}
+  <select
+    aria-label="Data set of {file.name}"
+    bind:value={
+      () => datasets.findIndex(([gold]) => gold === goldFor(setup, file)),
+      (index) => change(file, (current, ref) => withDataset(current, ref, datasets[index]?.[0] ?? null))
+    }
+  >
+    {#each datasets as [, name], i (i)}<option value={i}>{name}</option>{/each}
+    <option value={-1}>Left out</option>
+  </select>
+{/snippet}
+
+{#snippet nameField(file: FileRef, label: string)}
+  {const field = $derived(label === 'System' ? 'system' : 'run')}
+  {#if names.has(file)}
+    <input
+      class={field}
+      aria-label="{label} of {file.name}"
+      value={names.get(file)?.[field]}
+      onchange={({ currentTarget }) => setName(file, field, currentTarget.value)}
+    />
+  {:else if field === 'system'}<span class="note">{LEFT_OUT_REASONS[file.leftOut ?? 'other-text']}</span>{/if}
+{/snippet}
+
+<Dialog title="Pairing" wide tall {onclose}>
+  <p class="note">
+    An output belongs to the gold file whose text it has. The rest of its path names its system, and a part
+    such as seed3 names its run. Give two systems one name to make them runs of one.
+  </p>
+  <DataTable
+    caption="Systems"
+    limit={12}
+    empty="No output is paired."
+    rows={experiment.systems}
+    columns={[
+      { label: 'System', cell: systemName },
+      { label: 'Runs', words: true, cell: runList },
+      {
+        label: 'Outputs',
+        text: ({ outputs }) =>
+          `${outputs.flat().filter((index) => index !== null).length} of ${outputs.flat().length}`,
+      },
+    ]}
+  />
+  <datalist id="system-names">
+    {#each experiment.systems as { name } (name)}<option value={name}></option>{/each}
+  </datalist>
+  <div class="row">
+    <label class="field">
+      Pattern
+      <input
+        class="pattern"
+        placeholder={'{system}/{run}/{dataset}.conllu'}
+        value={setup.pattern ?? ''}
+        oninput={({ currentTarget }) => currentTarget.setCustomValidity('')}
+        onchange={({ currentTarget }) => setPattern(currentTarget)}
+      />
+    </label>
+    <label class="field">Find a file <input type="search" bind:value={search} /></label>
+    <button class="link" onclick={() => workspace.change(withoutCorrections)}>
+      Take back my corrections
+    </button>
+  </div>
+  <DataTable
+    caption="Outputs"
+    limit={50}
+    rows={files}
+    columns={[
+      { label: 'File', cell: path },
+      { label: 'Data set', words: true, cell: dataset },
+      { label: 'System', words: true, cell: nameField },
+      { label: 'Run', words: true, cell: nameField },
+    ]}
+  />
+</Dialog>
+
+<style>
+  .path {
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+  .pattern {
+    width: min(19rem, 60vw);
+  }
+  .run {
+    width: 6rem;
+  }
+  select {
+    max-width: 11rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { experimentOf, leftOutOf } from '../../engine/experiment/experiment.ts';
+  import { type FileRef, fileRefsOf, LEFT_OUT_REASONS, type Setup } from '../../engine/experiment/setup.ts';
+  import { counted, integer } from '../../engine/primitives/numbers.ts';
+  import { library } from '../../state/library/library.svelte.ts';
+  import Banner from '../widgets/Banner.svelte';
+
+  let { setup, onpairing }: { setup: Setup; onpairing: () => void } = $props();
+
+  const SHOWN = 3;
+  const experiment = $derived(experimentOf(setup));
+  const leftOut = $derived(leftOutOf(setup));
+  const unclear = $derived(leftOut.find(({ reason }) => reason === 'ambiguous')?.files ?? []);
+  const used = $derived(new Set(fileRefsOf(setup).map(({ file }) => file)));
+  const absent = $derived(library.files.filter(({ id, isAbsent }) => isAbsent && used.has(id)).length);
+
+  function some(files: readonly FileRef[], shown = SHOWN): string {
+    const names = files
+      .slice(0, shown)
+      .map(({ name }) => name)
+      .join(', ');
+    return files.length > shown ? `${names} and ${integer(files.length - shown)} more` : names;
+  }
+</script>
+
+{#if unclear.length > 0}
+  <Banner tone="warning">
+    Several gold files have the text of <bdi>{some(unclear)}</bdi>. Which is meant?
+    {#snippet actions()}<button class="button" onclick={onpairing}>Choose</button>{/snippet}
+  </Banner>
+{/if}
+{#if absent > 0}
+  <Banner tone="warning">
+    Storage has no room for {counted(absent, 'file')}, so only the reports are kept. After a reload the table
+    and the scores still open, but examples and tests need the files again.
+  </Banner>
+{/if}
+{#if leftOut.length + experiment.unused.length + experiment.identical.length > 0}
+  <ul class="plain-list note" aria-label="Left out and identical files">
+    {#each leftOut.filter(({ reason }) => reason !== 'ambiguous') as { reason, files } (reason)}
+      <li>
+        <button class="link" onclick={onpairing}>{counted(files.length, 'file')} left out.</button>
+        {LEFT_OUT_REASONS[reason]}: <bdi>{some(files, 2)}</bdi>.
+      </li>
+    {/each}
+    {#if experiment.systems.length > 0 && experiment.unused.length > 0}
+      <li>No output is for the split of <bdi>{some(experiment.unused)}</bdi>, which is left out.</li>
+    {/if}
+    {#each experiment.identical.slice(0, SHOWN) as same, i (i)}
+      <li><strong>Identical:</strong> <bdi>{some(same, 6)}</bdi>.</li>
+    {/each}
+    {#if experiment.identical.length > SHOWN}
+      <li>
+        <details>
+          <summary>{counted(experiment.identical.length - SHOWN, 'more set')} of identical files</summary>
+          {#each experiment.identical.slice(SHOWN) as same, i (i)}<p><bdi>{some(same, 30)}</bdi>.</p>{/each}
+        </details>
+      </li>
+    {/if}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    overflow-wrap: anywhere;
+  }
+</style>
