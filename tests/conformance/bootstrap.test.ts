@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bootstrap, differences, interval, pValue } from '../../src/engine/experiment/bootstrap.ts';
+import { unitCountsOf } from '../../src/engine/experiment/unit-counts.ts';
 import type { Metric } from '../../src/engine/scoring/metrics/metrics.ts';
 import { seededRandom } from '../../src/engine/primitives/random.ts';
 import { scoredPair } from '../support/scored-pair.ts';
@@ -21,7 +22,9 @@ test.skipIf(!hasShared)('the reference has its cases', () => expect(cases.length
 for (const expected of cases) {
   test(`${expected.metric} of ${expected.systems.join(' and ')}`, { timeout: 60_000 }, () => {
     const [a, b] = bootstrap(
-      expected.systems.map((system) => scoredPair(text(expected.gold), text(system)).counts[expected.metric]),
+      expected.systems.map((system) =>
+        unitCountsOf(scoredPair(text(expected.gold), text(system)), expected.metric),
+      ),
       { draws: 20_000, random: seededRandom(1) },
     );
     const found = { a, b, difference: differences(a, b) };

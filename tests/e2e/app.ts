@@ -48,8 +48,15 @@ export async function choose(page: Page, gold: Files, systems: Files) {
   await page.getByLabel('System files').setInputFiles(systems);
 }
 
+/** From the ranking to a system's full result. */
+export async function openResult(page: Page, system: string) {
+  await cells(page, 'Ranking', system).getByRole('button').first().click();
+  await expect(page.getByRole('button', { name: 'All systems' })).toBeVisible();
+}
+
 export async function trySample(page: Page) {
   await page.getByRole('button', { name: 'Try a sample' }).click();
+  await openResult(page, 'english-hasty');
   await expect(page.getByRole('table', { name: 'Metrics' })).toBeVisible();
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { sharedPath } from '../support/shared.ts';
-import { expect, openTab } from './app.ts';
+import { expect } from './app.ts';
 
 /** A folder for each team, with a file for each of eight treebanks. */
 export async function chooseEnglishSystems(page: Page) {
@@ -10,13 +10,13 @@ export async function chooseEnglishSystems(page: Page) {
     .locator('[data-role=system]')
     .getByLabel('Folder')
     .setInputFiles(sharedPath('data/conll18/systems'));
-  await expect(page.getByText('only the file named like the gold')).toBeVisible();
+  await expect(page.getByRole('button', { name: '42 files left out' })).toBeVisible();
 }
 
 export const verdict = (page: Page) => page.getByRole('status').filter({ hasText: 'significantly' });
 
 export async function openComparison(page: Page) {
-  await openTab(page, 'Compare');
+  await page.getByRole('button', { name: 'Compare in pairs' }).click();
   await expect(verdict(page)).toBeVisible({ timeout: 30_000 });
 }
 

@@ -15,15 +15,16 @@ test('a UDPipe reply is named after its model', async () => {
   expect(percent(metrics.LAS.f1)).toBe('76.79');
 });
 
-test('a folder and its zip become the same file', async () => {
+test('taken as one corpus, a folder and its zip become the same file', async () => {
   const files = {
     'set/b.conllu': tagged('Cats/X nap/X'),
     'set/a.conllu': tagged('Dogs/X bark/X'),
     'set/README': 'Notes',
   };
-  const [folder] = (await API.importFiles(picked(files), () => {})).files;
+  const [folder] = (await API.importCorpora(picked(files), () => {})).files;
   expect(folder).toMatchObject({ name: 'set', format: '2 files, CoNLL-U' });
-  expect((await imported('set.zip', zipped(files))).ref.file).toBe(folder.id);
+  const [zip] = (await API.importCorpora(picked({ 'set.zip': zipped(files) }), () => {})).files;
+  expect(zip.id).toBe(folder.id);
 });
 
 test('the splitter names a damaged file', async () => {

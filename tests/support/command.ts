@@ -1,4 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** It runs what is in `dist`, so build first. `npm test` does. */
@@ -15,4 +18,18 @@ export function goldlens(args: string[], options: { cwd?: string; input?: string
     ...options,
   });
   return { status, stdout, stderr };
+}
+
+/** Runs `work` on a temporary folder with these files. */
+export async function inFolder<T>(files: Record<string, string | Uint8Array>, work: (folder: string) => T) {
+  const folder = mkdtempSync(join(tmpdir(), 'goldlens-test-'));
+  try {
+    for (const [path, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), content);
+    }
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

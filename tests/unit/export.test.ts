@@ -92,7 +92,10 @@ describe('LaTeX', () => {
 
   test('a table too long for a page may break', () => {
     expect(toLatex(tableOf(['a']))).toContain('\\begin{tabular}{lr}');
-    expect(toLatex(tableOf(new Array<string>(60).fill('a')))).toContain('\\begin{longtable}{lr}');
+    const floats = toLatex(tableOf(new Array<string>(60).fill('a')))
+      .split('\\begin{table}')
+      .slice(1);
+    expect(floats.map((float) => float.match(/^a &/gm)?.length)).toEqual([30, 30]);
   });
 });
 
@@ -113,7 +116,13 @@ describe('the tables of a report', () => {
     { name: 'tagger', report: evaluate(dogsBark(), tagged('Dogs/NOUN bark/NOUN')) },
   ];
 
-  const lead = { value: 0.5, interval: [-0.0125, 0.75] as [number, number], p: 0.0002, significant: true };
+  const lead = {
+    value: 0.5,
+    interval: [-0.0125, 0.75] as [number, number],
+    p: 0.0002,
+    method: 'bootstrap' as const,
+    significant: true,
+  };
   const resampled: Resampled = {
     metric: 'UPOS',
     draws: 9999,
@@ -138,7 +147,7 @@ describe('the tables of a report', () => {
     ]);
     const latex = toLatex(pairedTestsTable(resampled));
     expect(latex).toContain(
-      '\\midrule\nparser & tagger & 50.00 & $-$1.25 & 75.00 & $<$0.001 \\\\\n\\bottomrule',
+      '\\midrule\nparser & tagger & 50.00 & $-$1.25 & 75.00 & $<$0.001 & bootstrap \\\\\n\\bottomrule',
     );
     expect(latex).toContain('9,999 draws, seed 7');
   });

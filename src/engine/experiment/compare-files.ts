@@ -8,6 +8,7 @@ import { experimentOf, leftOutOf } from './experiment.ts';
 import { isMetric } from './figures.ts';
 import { FileTasks, type NamedContent, type OpenedFile } from './file-tasks.ts';
 import { type Describe, withPairing } from './pairing.ts';
+import { folderOf } from './path-names.ts';
 import { deepestFigure, type OutputScores, type Ranking, rankSystems } from './rank-systems.ts';
 import { withGoldFiles, withOutputs } from './roles.ts';
 import { EMPTY_SETUP, type FileRef, goldFor, LEFT_OUT_REASONS } from './setup.ts';
@@ -92,7 +93,7 @@ function* opened<Content>(
       return outcome.value.map((file) => ({
         ...file,
         above,
-        isLoose: isLoose && outcome.value.length === 1,
+        isLoose: isLoose && outcome.value.length === 1 && folderOf(file.name) === folderOf(name),
       }));
     notices.push(noticeOn(role, name, outcome.notices[0]));
     if (isLoose || role === 'gold') throw new ExperimentError(`${name} cannot be opened.`, notices);

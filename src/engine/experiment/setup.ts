@@ -30,12 +30,12 @@ export interface FileRef extends ReadOptions {
 
 /** Why a file is not scored. The keys are stored. */
 export const LEFT_OUT_REASONS = {
-  'other-text': 'Its text is that of no gold file',
-  ambiguous: 'Its text is that of several gold files',
+  'other-text': 'The text matches no gold file',
+  ambiguous: 'The text matches several gold files',
   gold: 'Gold, or a copy of it',
   input: 'Input for the systems, such as the raw text',
   'side-file': 'A log, settings or another file without the text',
-  pattern: 'Its path does not fit the pattern',
+  pattern: 'The path does not fit the pattern',
   user: 'Left out by you',
 };
 

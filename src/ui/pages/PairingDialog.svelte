@@ -75,6 +75,7 @@
 
 {#snippet systemName({ name }: ExperimentSystem)}
   <input
+    type="text"
     aria-label="Name of {name}"
     list="system-names"
     value={name}
@@ -120,6 +121,7 @@
   {const field = $derived(label === 'System' ? 'system' : 'run')}
   {#if names.has(file)}
     <input
+      type="text"
       class={field}
       aria-label="{label} of {file.name}"
       value={names.get(file)?.[field]}
@@ -155,6 +157,7 @@
     <label class="field">
       Pattern
       <input
+        type="text"
         class="pattern"
         placeholder={'{system}/{run}/{dataset}.conllu'}
         value={setup.pattern ?? ''}

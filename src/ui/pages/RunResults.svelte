@@ -115,8 +115,10 @@
         onchange={(system) => route.set({ system })}
       />
     {/if}
-    <p class="note">on <bdi>{names.gold}</bdi></p>
-    <button class="link" onclick={() => onfile('system')}>How it is read</button>
+    <p class="note">
+      on <bdi>{names.gold}</bdi> ·
+      <button class="link" onclick={() => onfile('system')}>How it is read</button>
+    </p>
   </div>
 {/if}
 

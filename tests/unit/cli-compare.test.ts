@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { goldlens, inFolder } from '../support/command.ts';
+import { toy } from '../support/experiments.ts';
+
+const wrongIn = (text: string, every: number) => toy(text, (word) => word % every === 0, 100);
+const FILES = {
+  'gold/en.conllu': toy('english', undefined, 100),
+  'gold/pl.conllu': toy('polska', undefined, 100),
+  'old/en.conllu': wrongIn('english', 10),
+  'old/pl.conllu': wrongIn('polska', 20),
+  'new/en.conllu': wrongIn('english', 5),
+  'new/pl.conllu': wrongIn('polska', 4),
+  'half/en.conllu': wrongIn('english', 50),
+};
+const run = (line: string) => inFolder(FILES, (cwd) => goldlens(line.split(' '), { cwd }));
+
+test('the table has a row for each folder, best first', async () => {
+  const { stdout } = await run('compare gold new old');
+  expect(stdout).toMatch(/old +1 +90.00 +95.00 +92.50 +92.50\nnew +2 +80.00 +75.00 +77.50 +77.50\n/);
+});
+
+test('CSV has a line for each score', async () => {
+  const { stdout } = await run('compare gold half --format csv');
+  expect(stdout.trim().split(/\r?\n/).slice(1)).toEqual([
+    'half,1,en,UPOS,0.98,980,1000,1000,scored,true',
+    'half,1,pl,UPOS,,,,,missing,',
+  ]);
+});
+
+test.each([
+  ['compare gold old new --baseline old --fail-if-worse', 3, 'new is 15.00 below old on UPOS'],
+  ['compare gold old new --baseline new --fail-if-worse', 0, ''],
+  ['compare gold old half --baseline old --fail-if-worse', 1, 'cannot test half'],
+  ['compare gold old new --fail-if-worse', 2, 'needs --baseline'],
+  ['compare gold old new --baseline none', 1, 'The systems are: new, old'],
+  ['compare gold old --metric F2', 2, 'F2'],
+  ['eval gold/en.conllu old/en.conllu --min UPOS=90 --min Tokens=100', 0, ''],
+  [
+    'eval gold/en.conllu old/en.conllu --min Tokens=100 --min UPOS=90.01',
+    3,
+    'UPOS is 90.00, below the minimum of 90.01',
+  ],
+  ['eval gold/en.conllu old/en.conllu --min LAS=0', 3, 'LAS is not annotated'],
+  ['eval gold old', 0, 'pooled'],
+])('%s exits with %i', async (line, status, message) => {
+  expect(await run(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});
+
+test('each command has its own help', () => {
+  const [evalHelp, compareHelp] = ['eval', 'compare'].map((command) => goldlens([command, '--help']).stdout);
+  expect(
+    [evalHelp, compareHelp].map((help) => [help.includes('--min'), help.includes('--baseline')]),
+  ).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { baselineTests, drawDifferences, drawJobs } from '../../src/engine/experiment/baseline-tests.ts';
+import { rankSystems } from '../../src/engine/experiment/rank-systems.ts';
+import { countsOfMetric } from '../../src/engine/experiment/unit-counts.ts';
+import { compare } from '../../src/engine/index.ts';
+import { seededRandom } from '../../src/engine/primitives/random.ts';
+import { sum } from '../../src/engine/scoring/metrics/scores.ts';
+import { listed } from '../support/experiments.ts';
+
+const WORDS = 12;
+
+/** The counts of one run of a tagger that gets each word of a sentence wrong with that sentence's probability. */
+function runOf(errorRates: number[], random: () => number) {
+  const words = new Int32Array(errorRates.length).fill(WORDS);
+  const correct = words.map(
+    (length, i) => Array.from({ length }).filter(() => random() >= errorRates[i]).length,
+  );
+  const tallies = Int32Array.from([correct, words, words], (counts) => sum(counts));
+  return {
+    counts: countsOfMetric({ correct, gold: words, system: words, aligned: null }),
+    figures: { UPOS: { value: tallies[0] / tallies[1], status: 'scored', tallies } },
+  };
+}
+
+/** The share of trials in which B is called different. Sentences differ in how hard they are, and runs in how good. */
+function alarms(sentences: number, runs: number, gain = 0, trials = 400) {
+  const random = seededRandom(1000 * sentences + runs);
+  const names = Array.from({ length: runs }, (_, run) => `seed${run}`);
+  const systems = ['a', 'b'].map((name, s) => ({
+    name,
+    runs: names,
+    outputs: names.map((_, run) => [s * runs + run]),
+  }));
+  let count = 0;
+  for (let seed = 0; seed < trials; seed++) {
+    const hardness = Array.from({ length: sentences }, () => 0.1 + 0.3 * random());
+    const outputs = Array.from({ length: 2 * runs }, (_, i) => {
+      // No test can tell one run's luck from its system's merit, so a single run has none.
+      const luck = (runs > 1 ? 0.1 * (random() - 0.5) : 0) - (i < runs ? 0 : gain);
+      return runOf(
+        hardness.map((rate) => rate + luck),
+        random,
+      );
+    });
+    const ranking = rankSystems({ datasets: [{ name: 'test' }], systems }, outputs, ['UPOS']);
+    const jobs = drawJobs(
+      ranking,
+      ranking.rows.find(({ name }) => name === 'a'),
+      'UPOS',
+      { draws: 200, seed },
+    );
+    const drawn = jobs.map((job) =>
+      drawDifferences(
+        job.outputs.map((own) => own.map((i) => outputs[i].counts)),
+        job.sampling,
+      ),
+    );
+    if (baselineTests(ranking, 'UPOS', jobs, drawn)[0].significant) count++;
+  }
+  return count / trials;
+}
+
+test('equal systems are called different in at most about 5% of trials', () => {
+  const rates = [1, 5, 20, 50, 200].flatMap((sentences) => [1, 2, 5].map((runs) => alarms(sentences, runs)));
+  // Three standard errors above 5%, for 400 trials: 3 × √(0.05 × 0.95 / 400) = 3.3%.
+  expect(Math.max(...rates), String(rates)).toBeLessThan(0.083);
+  expect(sum(rates) / rates.length).toBeLessThan(0.05);
+});
+
+test('a real gain is found', () => expect(alarms(200, 1, 0.06, 50)).toBeGreaterThan(0.9));
+
+test('a lead of one word in 2,000 without sentence ends is not significant', () => {
+  const column = (wrong: number) =>
+    Array.from({ length: 2000 }, (_, i) => `w${i}\t${i < wrong ? 'VERB' : 'NOUN'}\n`).join('');
+  const test = (wrong: number) =>
+    compare(listed({ 'gold.tsv': column(0) }), listed({ 'a.tsv': column(100), 'b.tsv': column(wrong) }), {
+      baseline: 'a',
+    }).tests[0];
+  expect(test(99)).toMatchObject({ metric: 'UPOS', pSentences: 1, significant: false });
+  // 140 more errors lie in seven blocks of 20 words, and 2 of the 2⁷ ways to swap those are as extreme.
+  expect(test(240)).toMatchObject({ test: 'permutation', pSentences: 2 / 128 });
+});
