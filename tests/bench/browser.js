@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { basename, join } from 'node:path';
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/run.js';
+import { underCaps } from '../limits/watch.js';
 
 /** Runs `scenario` in a new profile each time. Gives the median time, and the longest task on the page in any run. */
 export async function measureInBrowser(scenario, runs) {
@@ -30,11 +31,12 @@ export async function measureInBrowser(scenario, runs) {
   return {
     seconds: results[runs >> 1].seconds,
     longestTask: Math.max(...results.map((result) => result.longestTask)),
+    aboveRest: Math.max(...results.map((result) => result.aboveRest)),
   };
 }
 
 /** Timed in the page, from the first file chosen to the first element that shows `done`. */
-async function measureOnce(page, url, { prepare, act, done }) {
+async function measureOnce(page, url, { prepare, act, done, watchesMemory }) {
   page.setDefaultTimeout(120_000);
   await page.goto(url);
   await page.getByText('Ready offline').waitFor();
@@ -56,8 +58,14 @@ async function measureOnce(page, url, { prepare, act, done }) {
       observer.observe(document.body, { childList: true, subtree: true, characterData: true });
     });
   }, done);
-  await act(page);
-  return page.evaluate(() => globalThis.measured);
+  const watched = (work) => underCaps({ seconds: Infinity, mebibytes: Infinity }, work);
+  const finish = async () => (await act(page), page.evaluate(() => globalThis.measured));
+  // Only Linux shows the memory of the browser's processes in this way.
+  if (!watchesMemory || process.platform !== 'linux') return finish();
+  const rest = await watched(async () => ({}));
+  const { crash, mebibytes, ...result } = await watched(finish);
+  if (crash) throw new Error(crash);
+  return { ...result, aboveRest: mebibytes - rest.mebibytes };
 }
 
 export const pairScenario = ([gold, system]) => ({
@@ -66,6 +74,13 @@ export const pairScenario = ([gold, system]) => ({
     await page.getByLabel('System files').setInputFiles(system);
   },
   done: 'CoNLL 2018 metrics',
+});
+
+/** From choosing a folder that holds gold and systems to the whole table. */
+export const experimentScenario = (folder) => ({
+  act: (page) => page.getByLabel('Folder').first().setInputFiles(folder),
+  done: 'Make this a benchmark',
+  watchesMemory: true,
 });
 
 /** From choosing the folder of all teams to their scored drafts. The gold is loaded beforehand. */

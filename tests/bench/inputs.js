@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
 import { seededRandom } from '../support/random.js';
 
@@ -61,4 +61,37 @@ export function allTeams() {
     names.map((name) => [join(CONLL18, 'gold', name), join(folder, team, name)]),
   );
   return { golds: names.map((name) => join(CONLL18, 'gold', name)), folder, pairs };
+}
+
+/**
+ * A tree like the CoNLL 2018 archive: 26 teams × 78 treebanks, with a folder of gold and one of raw inputs among
+ * the teams, and some outputs missing. Its treebanks are the eight real ones, rotated, and no two files are alike.
+ */
+export function sharedTaskTree() {
+  const tree = join(CACHE, 'shared-task');
+  if (existsSync(tree)) return tree;
+  const draft = `${tree}-draft`;
+  rmSync(draft, { recursive: true, force: true });
+  const write = (path, text) => {
+    mkdirSync(dirname(join(draft, path)), { recursive: true });
+    writeFileSync(join(draft, path), text);
+  };
+  const [names, teams] = ['gold', 'systems'].map((folder) => readdirSync(join(CONLL18, folder)));
+  for (let treebank = 0; treebank < 78; treebank++) {
+    const [source, copy] = [names[treebank % names.length], Math.floor(treebank / names.length)];
+    const name = source.replace('.conllu', String(copy));
+    const [gold, ...outputs] = ['gold', ...teams.map((team) => join('systems', team))].map((folder) =>
+      rotated(readFileSync(join(CONLL18, folder, source), 'utf8'), copy),
+    );
+    write(`00-gold-standard/${name}.conllu`, gold);
+    write(
+      `raw-input/${name}.txt`,
+      Array.from(gold.matchAll(/^\d+\t([^\t]+)/gm), ([, form]) => form).join(' '),
+    );
+    for (let team = 0; team < 26; team++)
+      if (team < 22 || (treebank + team) % 3 > 0)
+        write(`team${team + 1}/${name}.conllu`, `# team = ${team}\n${outputs[team % outputs.length]}`);
+  }
+  renameSync(draft, tree);
+  return tree;
 }

@@ -1,12 +1,14 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ROOT } from '../../scripts/run.js';
-import { benchmarkScenario, measureInBrowser, pairScenario } from './browser.js';
-import { allTeams, joinedPair, rewrittenPair } from './inputs.js';
+import { benchmarkScenario, experimentScenario, measureInBrowser, pairScenario } from './browser.js';
+import { allTeams, joinedPair, rewrittenPair, sharedTaskTree } from './inputs.js';
 import { measure } from './measure.js';
 
 const TREEBANKS = ['en_ewt', 'pl_lfg', 'pl_sz', 'ga_idt', 'zh_gsd', 'he_htb'];
 const BARE_PASS = fileURLToPath(new URL('bare-pass.js', import.meta.url));
+
+const GOLDLENS = [process.execPath, join(ROOT, 'bin/goldlens.js')];
 
 const mixed = (repeat) => joinedPair(TREEBANKS, 'HIT-SCIR-18', repeat);
 const times = (a, b) => `${(a / b).toFixed(a / b < 10 ? 2 : 1)}×`;
@@ -21,7 +23,7 @@ function print(label, { seconds, mebibytes, longestTask }, note = '') {
 }
 
 function ours(label, { files, words }, runs) {
-  const result = measure([process.execPath, join(ROOT, 'bin/goldlens.js'), 'eval', '-v', ...files], runs);
+  const result = measure([...GOLDLENS, 'eval', '-v', ...files], runs);
   print(label, result, `${words.toLocaleString('en')} gold words`);
   return result;
 }
@@ -93,8 +95,25 @@ export const ROWS = {
     const { golds, folder, pairs } = allTeams();
     const app = await measureInBrowser(benchmarkScenario(golds, folder), runs);
     print(`Chromium, ${pairs.length} pairs`, app);
+    const command = measure([...GOLDLENS, 'compare', dirname(golds[0]), folder], runs);
+    print('goldlens compare', command);
     if (!udeval) return;
     const seconds = pairs.reduce((total, files) => total + measure([udeval, '-v', ...files], 1).seconds, 0);
-    print(`${pairs.length} runs of udeval -v`, { seconds }, `${times(seconds, app.seconds)} the app's time`);
+    print(
+      `${pairs.length} runs of udeval -v`,
+      { seconds },
+      `${times(seconds, app.seconds)} the app's time; ${times(seconds, command.seconds)} the command's`,
+    );
+  },
+
+  async 'shared-task'() {
+    const tree = sharedTaskTree();
+    const command = measure(
+      [...GOLDLENS, 'compare', join(tree, '00-gold-standard'), tree, '--format=csv'],
+      1,
+    );
+    print('goldlens compare', command, `${command.stdout.match(/,scored,/g).length} outputs`);
+    const app = await measureInBrowser(experimentScenario(tree), 1);
+    print('Chromium, folder to table', app, `${app.aboveRest.toFixed(0)} MiB above rest`);
   },
 };

@@ -48,9 +48,12 @@ export async function choose(page: Page, gold: Files, systems: Files) {
   await page.getByLabel('System files').setInputFiles(systems);
 }
 
+/** A system's row in the ranking, from its rank on. */
+export const ranked = (page: Page, system: string) => cells(page, 'Ranking', system);
+
 /** From the ranking to a system's full result. */
 export async function openResult(page: Page, system: string) {
-  await cells(page, 'Ranking', system).getByRole('button').first().click();
+  await ranked(page, system).getByRole('button').first().click();
   await expect(page.getByRole('button', { name: 'All systems' })).toBeVisible();
 }
 

@@ -11,7 +11,7 @@ export const chooseTokens = (dialog: Locator, label: string) =>
 export async function runAndScore(dialog: Locator) {
   await dialog.getByRole('button', { name: 'Run and score' }).click();
   await expect(dialog).toBeHidden();
-  await expect(dialog.page().getByRole('table', { name: 'Metrics' })).toBeVisible();
+  await expect(dialog.page().getByRole('table', { name: /^(Metrics|Ranking)$/ })).toBeVisible();
 }
 
 /** Trains the tagger on a stored file and scores it on the page's gold. */

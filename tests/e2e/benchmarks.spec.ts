@@ -130,7 +130,7 @@ test('drafts stay off the leaderboard, and partial or unofficial rows take no ov
     await page.getByRole('checkbox', { name: `Compare ${model}` }).check();
   await page.getByRole('button', { name: 'Compare ticked rows' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Compare' }).first().click();
-  await expect(page.getByRole('tab', { name: 'Compare' })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('heading', { name: 'The outputs in pairs' })).toBeVisible();
   await page.goBack();
   await openTab(page, 'Submit');
   await page.getByRole('article', { name: 'hasty' }).getByRole('button', { name: 'Withdraw' }).click();

@@ -2,7 +2,19 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { tagged } from '../support/conllu.ts';
 import { hasShared } from '../support/shared.ts';
-import { cells, choose, downloaded, expect, file, openTab, reloadWhenStored, test } from './app.ts';
+import {
+  cells,
+  choose,
+  downloaded,
+  expect,
+  ranked,
+  f1,
+  file,
+  openResult,
+  openTab,
+  reloadWhenStored,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { chooseEnglishSystems, choosePair, openComparison, openOnlyRight, verdict } from './compare-steps.ts';
 import { exportAs, exportLatex, openExport } from './export-steps.ts';
@@ -12,16 +24,15 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   test.slow();
   await chooseEnglishSystems(page);
   await openComparison(page);
-  await expect(cells(page, 'F1 of each system', 'HIT-SCIR-18.conllu').nth(3)).toHaveText(/95\.6\d, best/);
+  await page.getByLabel('Rank by').selectOption('UPOS');
+  await expect(ranked(page, 'HIT-SCIR-18').nth(1)).toHaveText(/95\.64\s*, best/);
 
-  await choosePair(page, 'Stanford-18.conllu', 'UDPipe-Future.conllu');
+  await choosePair(page, 'Stanford-18', 'UDPipe-Future');
   await expect(verdict(page)).toContainText(
-    'Stanford-18.conllu and UDPipe-Future.conllu do not differ significantly on UPOS',
+    'Stanford-18 and UDPipe-Future do not differ significantly on UPOS',
   );
-  await choosePair(page, 'HIT-SCIR-18.conllu', 'Uppsala-18.conllu');
-  await expect(verdict(page)).toContainText(
-    'HIT-SCIR-18.conllu is significantly better than Uppsala-18.conllu on UPOS',
-  );
+  await choosePair(page, 'HIT-SCIR-18', 'Uppsala-18');
+  await expect(verdict(page)).toContainText('HIT-SCIR-18 is significantly better than Uppsala-18 on UPOS');
   await expect(page.getByText('not corrected for multiple comparisons')).toBeVisible();
   await expectAccessible(page);
 
@@ -41,7 +52,7 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   const exporting = await openExport(page);
   await exporting.getByRole('combobox', { name: 'Table' }).selectOption('F1 with 95% intervals');
   const [name, ...figures] = (await exportAs(page, 'CSV')).split('\r\n')[1].split(',');
-  expect(name).toBe('HIT-SCIR-18.conllu');
+  expect(name).toBe('HIT-SCIR-18');
   // By ../shared/expected/bootstrap.json, which has twenty times the draws.
   [95.64, 95.292, 95.973].forEach((value, i) =>
     expect(Math.abs(Number(figures[i]) - value)).toBeLessThan(0.1),
@@ -61,16 +72,18 @@ async function compareToys(page: Page) {
 
 test('missing layers and refusals are named, and counts open their examples', async ({ page }) => {
   await compareToys(page);
-  await expect(cells(page, 'F1 of each system', 'good').nth(3)).toHaveText('75.00, best');
-  await expect(cells(page, 'F1 of each system', '<b>poor').nth(3)).toHaveText('25.00');
-  await expect(cells(page, 'F1 of each system', 'untagged').nth(3)).toHaveText('not predicted');
-  await expect(page.getByText('Refused, and so left out: unrelated.')).toBeVisible();
+  await page.getByLabel('Rank by').selectOption('UPOS');
+  await expect(ranked(page, 'good').nth(1)).toHaveText(/75.00\s*, best/);
+  await expect(ranked(page, '<b>poor').nth(1)).toHaveText('25.00');
+  await expect(ranked(page, 'untagged').nth(1)).toHaveText('not predicted');
+  await expect(ranked(page, 'unrelated').nth(1)).toHaveText('refused');
   await expectAccessible(page);
 
   await cells(page, 'Gains and losses', 'NOUN').nth(1).getByRole('button', { name: '2' }).click();
   await expect(page.getByText('2 examples in 2 sentences')).toBeVisible();
   await page.goBack();
-  await cells(page, 'F1 of each system', '<b>poor').nth(3).getByRole('button').click();
+  await openResult(page, '<b>poor');
+  await f1(page, 'UPOS').getByRole('button').click();
   await expect(page.getByRole('dialog').getByText('3 examples in 2 sentences')).toBeVisible();
 });
 
@@ -79,11 +92,11 @@ test('the draws and the seed survive a reload, and a chart saves as a PNG', asyn
   await page.getByLabel('Draws', { exact: true }).fill('500');
   await page.getByLabel('Seed', { exact: true }).fill('7');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('500 draws, seed 7', { exact: true })).toBeVisible();
+  await expect(page.getByText('Permutation test; 500 draws, seed 7')).toBeVisible();
   const tests = page.getByRole('table', { name: 'Paired p-values' });
   const before = await tests.textContent();
   await reloadWhenStored(page);
-  await expect(page.getByText('500 draws, seed 7', { exact: true })).toBeVisible();
+  await expect(page.getByText('Permutation test; 500 draws, seed 7')).toBeVisible();
   expect(await tests.textContent()).toBe(before);
 
   const image = await downloaded(page, page.getByRole('button', { name: 'Save image: UPOS F1' }));
@@ -101,16 +114,18 @@ test('the system shown and the comparison outlast changes to the list, and a map
     system('penn', 'NN VBZ JJ SYM'),
     system('last', 'NOUN VERB ADJ X'),
   ]);
-  await page.getByRole('radio', { name: 'penn' }).check();
+  await openResult(page, 'penn');
   await openTab(page, 'Problems');
   await page.getByRole('button', { name: 'Map Penn Treebank tags' }).click();
   await expect(page.getByRole('button', { name: 'labels mapped' })).toHaveCount(1);
+  await page.getByRole('button', { name: 'Remove first' }).click();
+  await expect(page.getByRole('radio', { name: 'first' })).toBeHidden();
+  await expect(page.getByRole('radio', { name: 'penn' })).toBeChecked();
+  await page.getByRole('button', { name: 'All systems' }).click();
+  await expect(ranked(page, 'penn').nth(1)).toHaveText(/75.00\s*, best/);
   await openComparison(page);
   await page.getByRole('combobox', { name: 'Metric' }).first().selectOption('Words');
   await choosePair(page, 'last', 'second');
-  await page.getByRole('button', { name: 'Remove first' }).click();
-  await expect(page.getByRole('radio', { name: 'penn' })).toBeChecked();
-  await expect(cells(page, 'F1 of each system', 'penn').nth(3)).toHaveText('75.00, best');
   await page.getByLabel('System files').setInputFiles(system('added', 'X X X X'));
   await page.getByRole('button', { name: 'Options for last' }).click();
   await page.getByRole('dialog').getByRole('textbox', { name: 'Name' }).fill('final');

@@ -5,6 +5,7 @@ import {
   choose,
   drop,
   expect,
+  ranked,
   f1,
   file,
   OFFLINE,
@@ -128,7 +129,7 @@ test('a malformed file gets its name, line, excerpt and remedy, and the app goes
   await expect(f1(page, 'LAS')).toHaveText('76.79');
   await expect(page.getByRole('button', { name: /^Remove mine/ })).toHaveCount(1);
   await page.getByLabel('System files').setInputFiles(samplePath('polish-gold'));
-  await expect(f1(page, 'LAS')).toHaveText('100.00');
+  await expect(ranked(page, 'polish-gold').nth(1)).toContainText('100.00');
 });
 
 test('long work shows progress, can be cancelled, and can be started again', async ({ page }) => {

@@ -5,6 +5,7 @@ import {
   choose,
   expect,
   file,
+  openResult,
   openTab,
   reloadWhenStored,
   samplePath,
@@ -73,6 +74,7 @@ test('the app shows why a tagger falls from 83% to 42% with its tokenizer', asyn
   test.skip(!hasShared, 'needs ../shared');
   const path = (name: string) => sharedPath(`data/kurdish/pos/${name}.tsv`);
   await choose(page, path('gold'), [path('perceptron-gold-tokens'), path('perceptron-wordpunct')]);
+  await openResult(page, 'perceptron-gold-tokens');
   await openTab(page, 'Tagging');
   const accuracy = page.locator('dl > div', { hasText: /^Accuracy/ });
   await expect(accuracy).toContainText(/8(2\.[5-9]|3\.[0-4])/);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { evaluate } from '../../src/engine/index.ts';
 import { sentence, tagged } from '../support/conllu.ts';
-import { choose, downloaded, expect, file, openTab, saved, test, trySample } from './app.ts';
+import { choose, downloaded, expect, file, openResult, openTab, saved, test, trySample } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { exportAs, exportLatex, openExport } from './export-steps.ts';
 
@@ -25,6 +25,7 @@ test('every format carries the signature and the unofficial flag', async ({ page
 test('all systems go side by side, and a refused one is named', async ({ page }) => {
   const systems = [file('a_1.conllu', GOLD), file('b.conllu', MISTAGGED), file('empty.conllu', '\n')];
   await choose(page, file('gold.conllu', GOLD), systems);
+  await openResult(page, 'a_1');
   const latex = await exportLatex(page);
   expect(latex).toMatch(/^a\\_1\.conllu & .*\\textbf\{100\.00\}/m);
   expect(latex).toMatch(/^b\.conllu & .*87\.50/m);

@@ -125,15 +125,15 @@ test('a zip of gold and systems is unpacked and given roles, and a damaged one i
   await expect(f1(page, 'LAS')).toHaveText('67.08');
 });
 
-test('a folder of different texts is one corpus', async ({ page }, testInfo) => {
+test('a folder of different texts can be taken as one corpus', async ({ page }, testInfo) => {
   for (const [index, role] of ['gold', 'system'].entries()) {
     const folder = testInfo.outputPath(`${role}-set`);
     mkdirSync(folder, { recursive: true });
     for (const language of ['polish', 'chinese'])
       writeFileSync(`${folder}/${language}.conllu`, readFileSync(samplePath(`${language}-${role}`)));
     await page.getByLabel('Folder').nth(index).setInputFiles(folder);
-    await expect(page.getByText(`${role}-set`, { exact: true })).toBeVisible();
   }
+  await page.getByRole('button', { name: 'Take as one corpus' }).click();
   await page.getByLabel('Counts').check();
   await expect(cells(page, 'Metrics', 'Sentences')).toHaveText(['12', '12', '12', '']);
   // As in the command: the checksum of the files' contents, in the order of their names.

@@ -5,6 +5,7 @@ import {
   downloaded,
   drop,
   expect,
+  ranked,
   f1,
   file,
   OFFLINE,
@@ -39,7 +40,7 @@ test('files show their statistics, and runs can be renamed and reopened', async 
   await expect(listed(page, 'Runs')).toHaveText(['<i>First</i> try']);
   await reloadWhenStored(page);
   await page.getByRole('link', { name: '<i>First</i> try' }).click();
-  await expect(f1(page, 'LAS')).toHaveText('67.08');
+  await expect(ranked(page, 'english-hasty').nth(1)).toHaveText('67.08');
 });
 
 test('deleting a system leaves the rest of its run, deleting gold takes the run, and Undo brings all back', async ({
@@ -71,7 +72,7 @@ test('a file has one name, in the library and in its runs, and namesakes are tol
     file('out.conllu', sampleText('english-hasty')),
     file('out.conllu', sampleText('english-careful')),
   ]);
-  await expect(f1(page, 'LAS')).toHaveText('67.08');
+  await expect(ranked(page, 'out').nth(1)).toHaveText('67.08');
   await openLibrary(page);
   await expect(listed(page, 'Files').filter({ hasText: /^out\.conllu \(.*, [0-9a-f]{6}\)$/ })).toHaveCount(2);
   await page.getByRole('button', { name: 'Rename english-gold.conllu', exact: true }).click();

@@ -51,5 +51,5 @@ test('a .tgz of one output with its configuration is scored, and the configurati
   ]);
   await choose(page, file('gold.txt', GOLD), file('run.tgz', gzipSync(archive)));
   await expect(f1(page, 'UPOS')).toHaveText('87.50');
-  await expect(page.getByText('Left out, for holding no words: run/config.json')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Left out' })).toContainText('run/config.json');
 });

@@ -59,6 +59,11 @@ test.each([['{s}/seed{r}/out.conllu'], ['{s}_run-{r}.conllu'], ['fold_{r}/{s}.co
   },
 );
 
+test('a system given beside a folder of systems leaves their names as they are', () => {
+  const outputs = { 'class/ana.conllu': en(90), 'class/bo.conllu': en(80), 'late.conllu': en(70) };
+  expect(tableOf(outputs, { 'gold.conllu': en(100) })).toEqual(['ana 90', 'bo 80', 'late 70']);
+});
+
 test('a pattern overrules what the paths seem to say', () => {
   const outputs = { 'x/a/en.conllu': en(90), 'y/a/en.conllu': en(80), 'x/b/en.conllu': en(70) };
   expect(tableOf(outputs, { 'en.conllu': en(100) }, { pattern: '{run}/{system}/{dataset}.conllu' })).toEqual([

@@ -114,8 +114,17 @@ function shortNames(paths: readonly string[][]): string[] {
       );
   const isBranch = (parts: string[], depth: number): boolean =>
     (branches.get(trunkOf(parts, depth))?.size ?? 0) > 1;
+  // One folder of systems does not enter their names when single systems are given beside it.
+  const holders = new Set(
+    paths.flatMap((parts) => (parts.some((_, depth) => depth > 0 && isBranch(parts, depth)) ? parts[0] : [])),
+  );
+  const holder = holders.size === 1 ? [...holders][0] : undefined;
+  const isTelling = (parts: string[], depth: number): boolean =>
+    isBranch(parts, depth) && !CONTAINER.test(parts[depth]);
   const choices = [
-    (parts: string[]) => parts.filter((part, depth) => isBranch(parts, depth) && !CONTAINER.test(part)),
+    (parts: string[]) =>
+      parts.filter((part, depth) => isTelling(parts, depth) && (depth > 0 || part !== holder)),
+    (parts: string[]) => parts.filter((_, depth) => isTelling(parts, depth)),
     (parts: string[]) => parts.filter((_, depth) => isBranch(parts, depth)),
     (parts: string[]) => parts,
   ].map((kept) =>

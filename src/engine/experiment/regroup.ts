@@ -41,7 +41,9 @@ export function withSystemNamed(setup: Setup, old: string, name: string): Setup 
     ) ?? false;
   const isGrouped =
     system.runs.some(clashes) || (host && !system.runs.every((run) => run || host.runs.includes(run)));
-  return withNames(setup, system, (run) => ({
+  // The host's name is fixed too, as more files could change what its path says.
+  const fixed = host ? withNames(setup, host, (run) => ({ system: name, run })) : setup;
+  return withNames(fixed, system, (run) => ({
     system: name,
     run: isGrouped ? [old, run].filter(Boolean).join('/') : run,
   }));

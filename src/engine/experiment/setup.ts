@@ -36,7 +36,7 @@ export const LEFT_OUT_REASONS = {
   input: 'Input for the systems, such as the raw text',
   'side-file': 'A log, settings or another file without the text',
   pattern: 'The path does not fit the pattern',
-  user: 'Left out by you',
+  user: 'Your choice',
 };
 
 export type LeftOut = keyof typeof LEFT_OUT_REASONS;
