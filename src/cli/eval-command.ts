@@ -2,7 +2,7 @@ import { pairScoresOf } from '../engine/experiment/figures.ts';
 import { holdsBothSides } from '../engine/input/evidence/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
 import type { Role } from '../engine/problems/notice.ts';
-import { officialTable } from '../engine/scoring/report/official-table.ts';
+import { officialTable, printedMetrics } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
 import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
 import { readInput, type CorpusInput } from '../services/import/read-input.ts';
@@ -54,8 +54,7 @@ export async function evalCommand(args: string[]): Promise<number> {
     return failWith(missed);
   }
   const metrics = metricReports(evaluation);
-  const printed = officialTable({ metrics, notices }, table);
-  process.stdout.write(printed);
-  printMissingLayers(metrics, printed, paths);
+  process.stdout.write(officialTable({ metrics, notices }, table));
+  printMissingLayers(metrics, printedMetrics(table), paths);
   return failWith(missed);
 }

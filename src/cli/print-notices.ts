@@ -2,7 +2,7 @@ import type { FileNotice } from '../engine/experiment/compare-files.ts';
 import { groupBy } from '../engine/primitives/group-by.ts';
 import { integer } from '../engine/primitives/numbers.ts';
 import type { Notice, Role } from '../engine/problems/notice.ts';
-import { isEnhanced, OFFICIAL_METRICS } from '../engine/scoring/metrics/metrics.ts';
+import { isEnhanced, type Metric } from '../engine/scoring/metrics/metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 
 const LABELS = { info: 'note', warning: 'warning', error: 'error' };
@@ -32,10 +32,9 @@ export function printNotices(notices: readonly Notice[], paths: Record<Role, str
 /** Says why figures of a printed table mean nothing. Few files have enhanced edges, so only gold's are missed. */
 export function printMissingLayers(
   metrics: Report['metrics'],
-  table: string,
+  printed: readonly Metric[],
   paths: Record<Role, string>,
 ): void {
-  const printed = OFFICIAL_METRICS.filter((metric) => new RegExp(`^${metric} `, 'm').test(table));
   for (const [role, status, verb] of [
     ['gold', 'not-annotated', 'annotate'],
     ['system', 'not-predicted', 'predict'],

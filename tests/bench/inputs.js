@@ -65,7 +65,8 @@ export function allTeams() {
 
 /**
  * A tree like the CoNLL 2018 archive: 26 teams × 78 treebanks, with a folder of gold and one of raw inputs among
- * the teams, and some outputs missing. Its treebanks are the eight real ones, rotated, and no two files are alike.
+ * the teams, and some outputs missing. Its treebanks are the eight real ones, rotated, and some are doubled to reach
+ * the archive's 2.3 GB. No two files are alike.
  */
 export function sharedTaskTree() {
   const tree = join(CACHE, 'shared-task');
@@ -81,7 +82,9 @@ export function sharedTaskTree() {
     const [source, copy] = [names[treebank % names.length], Math.floor(treebank / names.length)];
     const name = source.replace('.conllu', String(copy));
     const [gold, ...outputs] = ['gold', ...teams.map((team) => join('systems', team))].map((folder) =>
-      rotated(readFileSync(join(CONLL18, folder, source), 'utf8'), copy),
+      (treebank % 7 < 3 ? [copy, copy + 10] : [copy])
+        .map((places) => rotated(readFileSync(join(CONLL18, folder, source), 'utf8'), places))
+        .join(''),
     );
     write(`00-gold-standard/${name}.conllu`, gold);
     write(

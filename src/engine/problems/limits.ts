@@ -34,7 +34,7 @@ const FILE_TOO_LARGE = fault(
   'limit',
   'file-too-large',
   'This file is past the limit of 500 MiB after decompression.',
-  'Split the corpus, and score its parts as a folder or one by one.',
+  'If it is a tar, unpack it and give the folder. Otherwise split the corpus, and score its parts.',
 );
 const TOO_MANY_ENTRIES = fault(
   'limit',

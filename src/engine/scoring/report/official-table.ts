@@ -38,12 +38,17 @@ function countRow(metric: Metric, { correct, gold, system, aligned }: MetricRepo
   );
 }
 
+export function printedMetrics({ style, enhanced }: TableOptions): Metric[] {
+  const all: readonly Metric[] = style === 'summary' ? SUMMARY.map(([metric]) => metric) : OFFICIAL_METRICS;
+  return all.filter((metric) => enhanced || !isEnhanced(metric));
+}
+
 /** The text that the official scorer prints, with a last line added if the result is unofficial. */
 export function officialTable(
   { metrics, notices }: Pick<Report, 'metrics' | 'notices'>,
-  { style, enhanced }: TableOptions,
+  options: TableOptions,
 ): string {
-  const shown = OFFICIAL_METRICS.filter((metric) => enhanced || !isEnhanced(metric));
+  const shown = printedMetrics(options);
   const lines = {
     summary: () =>
       SUMMARY.filter(([metric]) => shown.includes(metric)).map(
@@ -59,7 +64,7 @@ export function officialTable(
       RULE,
       ...shown.map((metric) => countRow(metric, metrics[metric])),
     ],
-  }[style]();
+  }[options.style]();
   const reason = unofficialReason(notices);
   if (reason) lines.push(`UNOFFICIAL: ${reason}`);
   return `${lines.join('\n')}\n`;
