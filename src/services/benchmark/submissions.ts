@@ -1,7 +1,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { loadedGold, optionsOf } from '../../engine/benchmark/gold.ts';
 import type { Benchmark, Config, ModelDetails, SubmissionRecord } from '../../engine/benchmark/model.ts';
-import { unscoredFiles, updateOf, type ResultUpdate } from '../../engine/benchmark/results.ts';
+import { unscoredFiles, updateOf, withResults, type ResultUpdate } from '../../engine/benchmark/results.ts';
 import {
   groupSubmissionFiles,
   RAW_TEXT,
@@ -126,4 +126,40 @@ export async function scoreSubmissions(
     },
   );
   if (failures.size > 0) throw new Error([...failures].slice(0, 5).join(' '));
+}
+
+/**
+ * Scores checked files while the user describes them, and stores nothing. The function that it gives stops the
+ * work, and fills the finished results into drafts. They say what they were scored against, so they can go stale.
+ */
+export function scoreAhead(
+  benchmark: Benchmark,
+  checked: CheckedFiles,
+  context: TaskContext,
+): (drafts: SubmissionRecord[]) => SubmissionRecord[] {
+  const entries = groupCheckedFiles(benchmark.config, checked).candidates.map((files) => ({
+    files,
+    details: { model: '' },
+  }));
+  const updates: ResultUpdate[] = [];
+  // Files under way are finished, since aborting their calls would end the warm workers.
+  const stop = new AbortController();
+  const load: TaskContext['load'] = async (ref) => {
+    const file = checked.files.find(({ id }) => id === ref.file);
+    return file ? { ref, blob: file.blob } : context.load(ref);
+  };
+  scoreSubmissions(
+    { ...benchmark, submissions: draftsOf(benchmark.record.id, entries, null) },
+    (update) => updates.push(update),
+    { ...context, load, signal: stop.signal },
+  ).catch(() => {});
+  return (drafts) => {
+    stop.abort();
+    const own = drafts.flatMap(({ id, results }) =>
+      updates
+        .filter(({ dataset, result }) => results[dataset]?.system?.name === result.system?.name)
+        .map((update) => ({ ...update, submission: id })),
+    );
+    return withResults(drafts, own);
+  };
 }

@@ -2,7 +2,9 @@ import type { Benchmark, Config } from '../../engine/benchmark/model.ts';
 import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
 import {
   checkSubmissions,
+  draftsOf,
   groupCheckedFiles,
+  scoreAhead,
   type CheckedFiles,
   type CheckedSubmissions,
   type NewSubmission,
@@ -11,6 +13,7 @@ import type { PickedFile } from '../../services/files.ts';
 import { loadChecked, saveChecked } from '../../storage/scratch.ts';
 import { whileWorking } from '../app/activity.ts';
 import { openOwnFiles } from '../app/own-files.ts';
+import { contextOf } from '../app/task.svelte.ts';
 import { unsaved, type Unsaved } from '../app/unsaved.svelte.ts';
 import { benchmarks } from './benchmarks.svelte.ts';
 import { bringUpToDate } from './scoring.ts';
@@ -30,6 +33,7 @@ export class PendingSubmission {
   readonly details: Unsaved<SubmissionDetails>;
   private files = $state.raw<CheckedFiles | null>(null);
   private isTouched = false;
+  private takeScores?: ReturnType<typeof scoreAhead>;
 
   constructor(private readonly id: string) {
     this.details = unsaved(`submission ${id}`);
@@ -50,11 +54,18 @@ export class PendingSubmission {
     const files = await benchmarks
       .task(this.id)
       .run('Checking', (context) => checkSubmissions(benchmark, picked, context));
-    if (files) this.set(files);
+    if (!files) return;
+    this.set(files);
+    this.takeScores = scoreAhead(benchmark, files, contextOf());
   }
 
   score(entries: NewSubmission[], tasks: Metric[] | null): void {
-    void bringUpToDate(this.id, addDrafts(this.id, entries, tasks));
+    const drafts = draftsOf(this.id, entries, tasks);
+    addDrafts(this.takeScores?.(drafts) ?? drafts, entries);
+    void bringUpToDate(
+      this.id,
+      drafts.map(({ id }) => id),
+    );
     this.discard();
   }
 
@@ -64,6 +75,8 @@ export class PendingSubmission {
   }
 
   private set(files: CheckedFiles | null): void {
+    this.takeScores?.([]);
+    this.takeScores = undefined;
     this.files = files;
     this.isTouched = true;
     const store = async (): Promise<void> => {

@@ -1,20 +1,17 @@
 import type { SubmissionRecord } from '../../engine/benchmark/model.ts';
 import { withResults, type ResultUpdate } from '../../engine/benchmark/results.ts';
 import { addRecords, inTurn, updateRecord } from '../../engine/library/edits.ts';
-import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
-import { draftsOf, type NewSubmission } from '../../services/benchmark/submissions.ts';
+import type { NewSubmission } from '../../services/benchmark/submissions.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
 
-/** Stores each entry as a private draft, not yet scored. Gives their ids. */
-export function addDrafts(benchmark: string, entries: NewSubmission[], tasks: Metric[] | null): string[] {
-  const submissions = draftsOf(benchmark, entries, tasks);
+/** Stores drafts with the files of their entries. */
+export function addDrafts(submissions: SubmissionRecord[], entries: NewSubmission[]): void {
   const files = entries.flatMap((entry) => [...entry.files.files.values()]);
   void library.change(
     addRecords('submissions', submissions),
     files.map((file) => fileCache.inRole(fileCache.add(file), 'system')),
   );
-  return submissions.map(({ id }) => id);
 }
 
 export function updateResults(updates: readonly ResultUpdate[]): Promise<void> {
