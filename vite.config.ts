@@ -41,7 +41,12 @@ export default defineConfig({
   // Relative addresses let one build run under any sub-path.
   base: './',
   worker: { format: 'es', plugins: () => [licences.collect()] },
-  build: { outDir: 'dist/app', target: 'es2023' },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2023',
+    // jsPDF fetches these only to draw HTML and SVG, which it is never asked to.
+    rolldownOptions: { external: ['canvg', 'dompurify', 'html2canvas'] },
+  },
   plugins: [
     svelte(),
     contentSecurityPolicy,

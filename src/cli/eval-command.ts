@@ -1,15 +1,12 @@
 import { pairScoresOf } from '../engine/experiment/figures.ts';
 import { holdsBothSides } from '../engine/input/evidence/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
-import type { Role } from '../engine/problems/notice.ts';
 import { officialTable, printedMetrics } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
 import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
-import { readInput, type CorpusInput } from '../services/import/read-input.ts';
-import { leadFileIn, readByEvidence } from '../services/import/read-pair.ts';
-import { evaluateRead } from '../services/scoring/evaluations.ts';
+import { leadFileIn } from '../services/import/read-pair.ts';
 import { parseEvalFlags, TWO_FILES } from './eval-flags.ts';
-import { loadPair } from './load-pair.ts';
+import { loadPair, scorePair } from './load-pair.ts';
 import { missedMinimums } from './minimums.ts';
 import { failWith, printMissingLayers, printNotices } from './print-notices.ts';
 import { sourceAt } from './read-file.ts';
@@ -18,19 +15,15 @@ import { CommandError, UsageError } from './usage.ts';
 /** Gives the exit status. */
 export async function evalCommand(args: string[]): Promise<number> {
   const { paths, readings, options, table, json, strict, isOneFile, minimums } = parseEvalFlags(args);
-  const inputOf = (role: Role): CorpusInput => ({ ...readings[role], ...sourceAt(paths[role]) });
   if (isOneFile && !hasLayout(readings.system)) {
-    const lead = await leadFileIn(inputOf('gold'));
+    const lead = await leadFileIn({ ...readings.gold, ...sourceAt(paths.gold) });
     if (!lead || !holdsBothSides(lead)) throw new UsageError(TWO_FILES);
   }
   const [gold, system] = await loadPair(
     { path: paths.gold, role: 'gold', ...readings.gold, withChecksum: json },
     { path: paths.system, role: 'system', ...readings.system },
   );
-  const read = await readByEvidence([gold, system], inputOf, (role, chosen) =>
-    readInput({ ...inputOf(role), ...chosen }, role),
-  );
-  const outcome = evaluateRead(...read, options);
+  const outcome = await scorePair([gold, system], paths, readings, options);
   if (!outcome.ok) {
     printNotices(outcome.notices, paths);
     return 1;

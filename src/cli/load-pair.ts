@@ -1,9 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import type { ReadOptions } from '../engine/input/read-options.ts';
+import type { Role } from '../engine/problems/notice.ts';
+import type { Outcome } from '../engine/problems/refusal.ts';
+import type { Evaluation } from '../engine/scoring/evaluation.ts';
+import type { ScoringOptions } from '../engine/scoring/options.ts';
 import { prepareGold } from '../engine/scoring/prepare-gold.ts';
-import { needsSecondThread } from '../services/import/read-input.ts';
+import { needsSecondThread, readInput, type CorpusInput } from '../services/import/read-input.ts';
+import { readByEvidence } from '../services/import/read-pair.ts';
+import { evaluateRead } from '../services/scoring/evaluations.ts';
 import { loadCorpus, type LoadedCorpus, type LoadRequest } from './load-corpus.ts';
-import { sizeOf } from './read-file.ts';
+import { sizeOf, sourceAt } from './read-file.ts';
 import { CommandError } from './usage.ts';
 
 function loadInThread(request: LoadRequest): Promise<LoadedCorpus> {
@@ -31,4 +38,18 @@ export async function loadPair(
     return [await loadCorpus(gold), await loadCorpus(system)];
   const elsewhere = loadInThread(system);
   return Promise.all([loadAndPrepare(gold), elsewhere]);
+}
+
+/** Scores two files that were each read by itself, once each has been read in the light of the other. */
+export async function scorePair(
+  alone: [LoadedCorpus, LoadedCorpus],
+  paths: Record<Role, string>,
+  readings: Record<Role, ReadOptions>,
+  options: ScoringOptions,
+): Promise<Outcome<Evaluation>> {
+  const inputOf = (role: Role): CorpusInput => ({ ...readings[role], ...sourceAt(paths[role]) });
+  const read = await readByEvidence(alone, inputOf, (role, chosen) =>
+    readInput({ ...inputOf(role), ...chosen }, role),
+  );
+  return evaluateRead(...read, options);
 }

@@ -7,6 +7,8 @@ const OVERVIEW = `Usage:
   goldlens [--port N]               Serve the app on this machine (port ${DEFAULT_PORT}).
   goldlens eval GOLD SYSTEM         Score a system's output against gold.
   goldlens compare GOLD SYSTEM...   Rank systems over data sets and runs, and test them.
+  goldlens audit GOLD SYSTEM...     List the gold words that several systems correct alike.
+  goldlens agree FILE FILE...       Measure the agreement between annotators.
   goldlens convert FILE             Print a file as CoNLL-U, as it is read.
   goldlens --version
 
@@ -77,6 +79,32 @@ ${SCORING}
 
 ${METRICS_HELP}
 Exit status: 0 scored, 1 refused, 2 wrong usage, 3 worse than the baseline.
+`,
+    audit: `Usage:
+  goldlens audit GOLD SYSTEM...   List the gold words that several systems correct alike.
+
+It takes the outputs of two or more systems for one gold file, and prints CSV. These are leads,
+not verdicts: systems that learned from one training set share its mistakes.
+
+Options:
+  --at-least K            How many systems must give the same answer. By default, all that
+                          predict the layer.
+  --json                  Print the counts and the list as JSON.
+
+${SCORING}
+
+Exit status: 0 listed, 1 refused, 2 wrong usage.
+`,
+    agree: `Usage:
+  goldlens agree FILE FILE...   Measure the agreement between annotators.
+
+Sentences are matched by their text, in any order. Only those that every file has are counted.
+
+Options:
+  --json                  Print everything, unrounded.
+${readingHelp((name) => `--${name}`)}
+
+Exit status: 0 measured, 1 refused, 2 wrong usage.
 `,
     convert: `Usage:
   goldlens convert FILE   Print a file as CoNLL-U, as it is read. "-" is standard input.

@@ -32,6 +32,10 @@ export const GLOSSARY = {
   'Flawless sentences': 'Gold sentences in which every word is aligned and has the right tag.',
   Average:
     'For one data set, the mean of its tasks. Across data sets, the mean of their Averages, which is not the mean of the columns shown.',
+  Kappa:
+    '(observed − chance) ÷ (1 − chance): how far the annotators agree beyond what their habits alone would give. Cohen’s takes each of two annotators’ own label frequencies, and Fleiss’s pools those of all. 1 is full agreement and 0 is chance.',
+  Alpha:
+    '1 − observed disagreement ÷ the disagreement expected of two labels drawn from all that were given. Any two different labels count as equally far apart.',
   Support: 'How many gold words have this tag.',
   TP: 'True positives: words that have this tag in both files.',
   FP: 'False positives: words to which only the system gave this tag.',

@@ -10,8 +10,9 @@ import { splitFiles } from './benchmark/split.ts';
 import { convert, readOptionChoices } from './import/file-tools.ts';
 import { asOneFile, importCorpora, importFile, importFiles, importVerified } from './import/import-files.ts';
 import { previewReading } from './import/preview.ts';
+import { agreement } from './scoring/agreement.ts';
 import { baseline } from './scoring/baseline.ts';
-import { compareAll, comparePair, disagreements, drawAgainstBaseline } from './scoring/compare.ts';
+import { compareAll, comparePair, drawAgainstBaseline } from './scoring/compare.ts';
 import { preloadGold, statistics, textHolds } from './scoring/corpora.ts';
 import { query } from './scoring/queries.ts';
 import { bleuOverCharacters, score, scoreOnce } from './scoring/score.ts';
@@ -40,8 +41,7 @@ export const API = {
   baseline,
   compareAll,
   comparePair,
-  disagreements,
-
+  agreement,
   checkGold,
   isRawText,
   scoreTasks,

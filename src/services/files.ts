@@ -41,4 +41,6 @@ export interface ScoringJob {
   options: ScoringOptions;
   /** Tells known words from unknown ones. */
   training?: FileWithBlob;
+  /** More systems on the same gold, for questions about several at once. */
+  others?: ScoringJob[];
 }

@@ -22,6 +22,12 @@
       load: () => import('./pages/benchmarks/BenchmarksPage.svelte'),
     },
     { path: '/learn', name: 'Learn', load: () => import('./pages/learn/LearnPage.svelte') },
+    {
+      path: '/agreement',
+      name: 'Agreement',
+      load: () => import('./pages/AgreementPage.svelte'),
+      isUnlisted: true,
+    },
   ];
   const page = $derived(PAGES.find(({ path }) => route.path === path || route.path.startsWith(`${path}/`)));
   /** On a page that takes no files, the browser would leave the app to show the dropped one. */
@@ -43,7 +49,7 @@
     </a>
     <nav aria-label="Main">
       <a href={home} aria-current={route.path === '/' ? 'page' : undefined}>Evaluate</a>
-      {#each PAGES as each (each.path)}<a
+      {#each PAGES.filter(({ isUnlisted }) => !isUnlisted) as each (each.path)}<a
           href={hrefOf(each.path)}
           aria-current={each === page ? 'page' : undefined}
         >

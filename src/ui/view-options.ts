@@ -16,6 +16,16 @@ export function coverageOf(view: ViewOptions): Coverage {
   return { goldTagsOnly: view.get('classes') === 'gold', alignedOnly: view.get('words') === 'aligned' };
 }
 
+/** A list of ids in the address, as JSON, since an id may hold any character. */
+export function idsIn(option: string | null): string[] | null {
+  try {
+    const ids: unknown = JSON.parse(option ?? '');
+    return Array.isArray(ids) ? ids : null;
+  } catch {
+    return null;
+  }
+}
+
 /** What every tab of a result gets. */
 export interface ResultProps {
   report: Report;

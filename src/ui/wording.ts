@@ -1,3 +1,5 @@
+import type { Right } from '../engine/analysis/across-systems.ts';
+import { AGREEMENT_LAYERS } from '../engine/analysis/annotation/agreement.ts';
 import type { Scope } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import { MAX_SURPLUS } from '../engine/analysis/patterns/limits.ts';
 import type { Items, Selection } from '../engine/analysis/selection.ts';
@@ -69,13 +71,37 @@ const VERDICT_TITLES = {
   inexact: '# that differ from gold’s',
 };
 
-export function selectionTitle(selection: Selection): string {
-  const title = titleOf(selection);
+/** `names` are those of gold and the systems, where there are several. */
+export function selectionTitle(selection: Selection, names: readonly string[] = []): string {
+  const own = titleOf(selection, names);
+  const isOfFirst = names.length > 2 && !['shared', 'suspect', 'disputed'].includes(selection.kind);
+  const title = isOfFirst ? `${names[1]}. ${own}` : own;
   return 'alignedOnly' in selection && selection.alignedOnly ? `${title}, among aligned words` : title;
 }
 
-function titleOf(selection: Selection): string {
+function sharedTitle(right: Right, [first = 'the system', ...rest]: readonly string[]): string {
+  const [others, all] =
+    rest.length === 1 ? [`${rest[0]} is`, 'both systems are'] : ['the others are', 'all systems are'];
+  return {
+    all: `${all} right`,
+    none: `${all} wrong`,
+    first: `${first} is right and ${others} wrong`,
+    others: `${others} right and ${first} is wrong`,
+  }[right];
+}
+
+function titleOf(selection: Selection, names: readonly string[]): string {
   switch (selection.kind) {
+    case 'mislabelled':
+      return 'Words with the right head and a wrong relation';
+    case 'unpunctuated':
+      return `${selection.metric} without punctuation: ${itemsTitle(selection.items, 'words')}`;
+    case 'shared':
+      return `${selection.metric}${selection.tag === undefined ? '' : `, gold ${labelText(selection.tag)}`}: ${sharedTitle(selection.right, names.slice(1))}`;
+    case 'suspect':
+      return `Suspected errors in gold, ${selection.metric}${selection.pattern ? `: gold ${selection.pattern[0]}, systems ${selection.pattern[1]}` : ''}`;
+    case 'disputed':
+      return `${AGREEMENT_LAYERS[selection.on]}: ${selection.cell?.map(([file, label]) => `${label} in ${names[file]}`).join(', ') ?? 'words on which the files disagree'}`;
     case 'all':
       return selection.scope ? capitalised(scopeText(selection.scope)) : 'All sentences';
     case 'errors':

@@ -6,7 +6,7 @@ import { toHtml } from '../../src/engine/export/html.ts';
 import { intervalsTable, pairedTestsTable, type Resampled } from '../../src/engine/export/interval-tables.ts';
 import { escapeLatex, toLatex } from '../../src/engine/export/latex.ts';
 import { toMarkdown } from '../../src/engine/export/markdown.ts';
-import { matrixSvg } from '../../src/engine/export/matrix-svg.ts';
+import { matrixSvg } from '../../src/engine/export/matrix-picture.ts';
 import { scoresTable } from '../../src/engine/export/report-tables.ts';
 import { sideBySideTable, tableChoices } from '../../src/engine/export/system-tables.ts';
 import { countCell, decimalCell, type ExportTable } from '../../src/engine/export/table.ts';

@@ -1,4 +1,5 @@
 import type { Evaluation } from '../scoring/evaluation.ts';
+import type { WordMarks } from '../scoring/metrics/word-marks.ts';
 import { sortSentences, type SentenceOrder } from './breakdowns/sentence-groups.ts';
 import { filterHits, type Filter } from './filter.ts';
 import { findHits } from './find.ts';
@@ -29,6 +30,8 @@ export interface ExamplePage {
 
 interface Search {
   key: string;
+  /** What else the hits depend on: the training file and the other systems. */
+  sources: unknown[];
   hits: Hits;
   /** The sentences that have hits, in the order shown. */
   sentences: number[];
@@ -36,12 +39,21 @@ interface Search {
 }
 
 /** Turning a page must not search a million words again. */
-const lastSearches = new WeakMap<Evaluation, Search>();
+const lastSearches = new WeakMap<WordMarks, Search>();
 
-function search(evaluation: Evaluation, { selection, filter = {}, order = 'text' }: ExampleRequest): Search {
+export function searchExamples(
+  evaluation: Evaluation,
+  { selection, filter = {}, order = 'text' }: Omit<ExampleRequest, 'page'>,
+): Search {
   const key = JSON.stringify([selection, filter, order]);
-  const last = lastSearches.get(evaluation);
-  if (last?.key === key) return last;
+  const sources = [evaluation.training, ...(evaluation.others ?? []).map(({ marks }) => marks)];
+  const last = lastSearches.get(evaluation.marks);
+  if (
+    last?.key === key &&
+    last.sources.length === sources.length &&
+    last.sources.every((each, i) => each === sources[i])
+  )
+    return last;
 
   const hits = filterHits(evaluation, findHits(evaluation, selection), filter);
   const hasHit = new Uint8Array(evaluation.gold.sentences.count);
@@ -51,13 +63,13 @@ function search(evaluation: Evaluation, { selection, filter = {}, order = 'text'
     [...hasHit.keys()].filter((sentence) => hasHit[sentence]),
     order,
   );
-  const found = { key, hits, sentences, layers: last?.layers ?? comparedLayers(evaluation) };
-  lastSearches.set(evaluation, found);
+  const found = { key, sources, hits, sentences, layers: last?.layers ?? comparedLayers(evaluation) };
+  lastSearches.set(evaluation.marks, found);
   return found;
 }
 
 export function examplePage(evaluation: Evaluation, request: ExampleRequest): ExamplePage {
-  const { hits, sentences, layers } = search(evaluation, request);
+  const { hits, sentences, layers } = searchExamples(evaluation, request);
   const pages = Math.max(1, Math.ceil(sentences.length / PAGE_SIZE));
   const page = Math.max(0, Math.min(pages - 1, request.page));
   const shown = new Map(

@@ -1,6 +1,15 @@
 import type { Evaluation } from '../scoring/evaluation.ts';
+import { findSharedOutcome } from './across-systems.ts';
+import { findDisputed } from './annotation/agreement.ts';
+import { findSuspects } from './annotation/suspects.ts';
 import { isWithin } from './breakdowns/sentence-groups.ts';
-import { findGroup, findLemmaError, findWordOutcome } from './finders/breakdowns.ts';
+import {
+  findGroup,
+  findLemmaError,
+  findMislabelled,
+  findUnpunctuated,
+  findWordOutcome,
+} from './finders/breakdowns.ts';
 import { findBrokenTrees } from './finders/broken-trees.ts';
 import { findMetricItems } from './finders/metric-items.ts';
 import {
@@ -42,6 +51,11 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
   feature: findFeature,
   flawless: findFlawless,
   lemma: findLemmaError,
+  mislabelled: findMislabelled,
+  unpunctuated: findUnpunctuated,
+  shared: findSharedOutcome,
+  suspect: findSuspects,
+  disputed: findDisputed,
 };
 
 /** As many hits as the number that the selection stands for. */

@@ -1,5 +1,7 @@
 import { counted, integer, percent } from '../primitives/numbers.ts';
-import { ratio, sum } from '../scoring/metrics/scores.ts';
+import type { Metric } from '../scoring/metrics/metrics.ts';
+import { f1Of, ratio } from '../scoring/metrics/scores.ts';
+import type { TagLayer } from '../scoring/metrics/tag-rows.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { rankConfusions } from './matrix.ts';
 import type { Selection } from './selection.ts';
@@ -7,25 +9,71 @@ import type { Selection } from './selection.ts';
 export interface Finding {
   text: string;
   evidence: Selection;
-  /** The share of gold's items that it explains, by which findings are ranked. */
-  weight: number;
+  /** The metric that it harms most. */
+  metric: Metric;
+  /** How much that metric's F1 would gain without this cause, from 0 to 1. */
+  cost: number;
 }
 
-const share = (part: number, whole: number): string =>
-  `${Math.round(100 * ratio(part, whole)) || 'under 1'}%`;
-
-function tokenizationCost({ metrics, tokenization }: Report): Finding | null {
-  const metric = (['UPOS', 'XPOS', 'LAS', 'Lemmas'] as const).find(
-    (name) => metrics[name].status === 'scored',
+/** The metrics that stand for a layer of words. Where LAS is scored, UAS is no layer of its own. */
+function layerMetrics({ metrics }: Report): Metric[] {
+  const scored = (['LAS', 'UAS', 'UPOS', 'XPOS', 'UFeats', 'Lemmas'] as const).filter(
+    (metric) => metrics[metric].status === 'scored',
   );
-  if (!metric) return null;
-  const { gold, correct, aligned, alignedAccuracy } = metrics[metric];
-  const lost = gold - (aligned ?? 0);
-  if (lost === 0 || lost < 0.1 * (gold - correct)) return null;
+  return scored.filter((metric) => metric !== 'UAS' || !scored.includes('LAS'));
+}
+
+const pointsOf = (cost: number, metric: Metric): string => `${percent(cost)} points of ${metric}`;
+
+function commonestConfusion({ tags }: Report, layer: TagLayer): string {
+  const found = rankConfusions(tags[layer].confusion).find(
+    ({ gold, system }) => gold !== null && system !== null,
+  );
+  return found
+    ? ` The commonest confusion is ${found.gold} taken for ${found.system} (${integer(found.count)}).`
+    : '';
+}
+
+/** What is wrong with aligned words. With segmentation, the causes of one metric add up to all that it lacks. */
+function wrongWords(report: Report, metric: Metric): Finding[] {
+  const { gold, system, correct, aligned } = report.metrics[metric];
+  const finding = (cause: string, count: number, evidence: Selection, more = ''): Finding => {
+    const cost = f1Of(count, gold, system);
+    return {
+      text: `${cause} cost ${pointsOf(cost, metric)}: ${counted(count, 'word')}.${more}`,
+      evidence,
+      metric,
+      cost,
+    };
+  };
+  const mistaken = (cause: string, by: Metric, more?: string): Finding =>
+    finding(
+      cause,
+      (aligned ?? 0) - report.metrics[by].correct,
+      { kind: 'metric', metric: by, items: 'mistaken' },
+      more,
+    );
+  if (metric === 'UPOS' || metric === 'XPOS')
+    return [mistaken('Wrong tags', metric, commonestConfusion(report, metric === 'UPOS' ? 'upos' : 'xpos'))];
+  if (metric === 'UFeats') return [mistaken('Wrong features', metric)];
+  if (metric === 'Lemmas') return [mistaken('Wrong lemmas', metric)];
+  const mislabelled = report.metrics.UAS.correct - correct;
+  return [
+    mistaken('Wrong heads', 'UAS'),
+    finding('Wrong relations under the right head', mislabelled, { kind: 'mislabelled' }),
+  ];
+}
+
+/** A word with no partner is wrong on every layer. */
+function segmentationCost({ metrics, tokenization }: Report, metric: Metric): Finding {
+  const { gold, correct, f1 } = metrics.Words;
+  const cause =
+    tokenization.tokens.regions.changed > 0 ? 'Changed text and segmentation cost' : 'Segmentation costs';
   return {
-    text: `${tokenization.tokens.regions.changed > 0 ? 'Changed text and segmentation cause' : 'Segmentation causes'} ${share(lost, gold - correct)} of the ${metric} errors: ${counted(lost, 'gold word has', 'gold words have')} no partner. On the aligned words, accuracy is ${percent(alignedAccuracy ?? 0)}%.`,
-    evidence: { kind: 'metric', metric: 'Words', items: 'missed' },
-    weight: ratio(lost, gold),
+    text: `${cause} ${pointsOf(1 - f1, metric)}: ${counted(gold - correct, 'gold word has', 'gold words have')} no partner.`,
+    evidence: { kind: 'metric', metric: 'Words', items: gold > correct ? 'missed' : 'spurious' },
+    metric,
+    cost: 1 - f1,
   };
 }
 
@@ -45,22 +93,9 @@ function tokenizerLeaning({ tokenization }: Report): Finding | null {
   return {
     text: `The tokenizer ${leaning}: ${first} against ${second}${crossing > 0 ? `, and ${counted(crossing, 'crossing')}` : ''}.`,
     evidence: { kind: 'region', region: splits ? 'split' : 'merge' },
-    weight: ratio(Math.max(split, merge), tokenization.tokens.gold),
-  };
-}
-
-function largestConfusion(report: Report, layer: 'upos' | 'xpos' | 'deprel', errors: string): Finding | null {
-  if (report.tags[layer].status !== 'scored') return null;
-  const confusions = rankConfusions(report.tags[layer].confusion).filter(
-    ({ gold, system }) => gold !== null && system !== null,
-  );
-  if (confusions.length === 0) return null;
-  const { gold, system, count } = confusions[0];
-  const total = sum(confusions.map((confusion) => confusion.count));
-  return {
-    text: `The largest share of ${errors} on aligned words is ${gold} taken for ${system}: ${integer(count)} of ${integer(total)} (${share(count, total)}).`,
-    evidence: { kind: 'cell', layer, gold, system },
-    weight: ratio(total, report.metrics.Words.gold),
+    metric: 'Tokens',
+    // A split or a merge spoils at least three tokens, counting both files.
+    cost: ratio(3 * Math.max(split, merge), tokenization.tokens.gold + tokenization.tokens.system),
   };
 }
 
@@ -70,22 +105,28 @@ function sentenceBoundaries({ metrics }: Report): Finding | null {
   return {
     text: `${integer(gold - correct)} of ${counted(gold, 'gold sentence')} ${gold - correct === 1 ? 'was' : 'were'} not found with the right boundaries; the system made ${integer(system)}.`,
     evidence: { kind: 'metric', metric: 'Sentences', items: 'missed' },
+    metric: 'Sentences',
     // One wrong boundary spoils a sentence's span but only a word or so of its annotation.
-    weight: ratio(gold - correct, metrics.Words.gold),
+    cost: ratio(gold - correct, metrics.Words.gold),
   };
 }
 
-/** Up to three plain sentences on what stands out, the weightiest first. */
+const SHOWN = 4;
+
+/** The costliest cause on the weakest layer, and then the other causes by the points that they cost. */
 export function findingsOf(report: Report): Finding[] {
+  const layers = layerMetrics(report).sort((a, b) => report.metrics[a].f1 - report.metrics[b].f1);
+  const weakest = layers.at(0) ?? 'Words';
   const findings = [
-    tokenizationCost(report),
-    largestConfusion(report, 'upos', 'UPOS errors') ?? largestConfusion(report, 'xpos', 'XPOS errors'),
-    largestConfusion(report, 'deprel', 'wrong relations'),
+    segmentationCost(report, weakest),
+    ...layers.flatMap((metric) => wrongWords(report, metric)),
     tokenizerLeaning(report),
     sentenceBoundaries(report),
-  ];
-  return findings
-    .filter((finding) => finding !== null)
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, 3);
+  ]
+    .filter((finding): finding is Finding => finding !== null && finding.cost > 0)
+    .sort((a, b) => b.cost - a.cost);
+  const lead = findings.find(({ metric }) => metric === weakest);
+  if (!lead) return findings.slice(0, SHOWN);
+  const text = layers.length > 1 ? `${weakest} is the weakest layer. ${lead.text}` : lead.text;
+  return [{ ...lead, text }, ...findings.filter((each) => each !== lead)].slice(0, SHOWN);
 }

@@ -4,8 +4,13 @@ import type { Metric } from '../scoring/metrics/metrics.ts';
 import type { Level } from '../scoring/metrics/segments.ts';
 import type { LabelLayer } from '../scoring/metrics/tag-rows.ts';
 import type { Verdict } from '../scoring/metrics/tokenization.ts';
+import type { AttachmentMetric } from '../scoring/metrics/without-punctuation.ts';
+import type { Right } from './across-systems.ts';
+import type { AgreementLayer } from './annotation/agreement.ts';
+import type { SuspectLayer } from './annotation/suspects.ts';
+import type { Grouping } from './breakdowns/groupings.ts';
 import type { Scope } from './breakdowns/sentence-groups.ts';
-import type { Grouping, GroupMetric } from './breakdowns/word-groups.ts';
+import type { GroupMetric } from './breakdowns/word-groups.ts';
 import type { TagMetric, WordOutcome } from './breakdowns/word-outcomes.ts';
 import type { SegmentationError, Unit } from './patterns/segmentation-errors.ts';
 
@@ -46,6 +51,13 @@ export type Selection =
     }
   | { kind: 'feature'; name: string; items: 'gold' | 'missed' | 'spurious' }
   | { kind: 'flawless'; layer: LabelLayer }
-  | { kind: 'lemma'; gold: string; system: string };
+  | { kind: 'lemma'; gold: string; system: string }
+  /** The head is right and the relation is not. */
+  | { kind: 'mislabelled' }
+  | { kind: 'unpunctuated'; metric: AttachmentMetric; items: 'correct' | 'gold' | 'missed' }
+  /** These three look at the evaluation's `others` too. */
+  | { kind: 'shared'; metric: Metric; right: Right; tag?: string }
+  | { kind: 'suspect'; metric: SuspectLayer; atLeast?: number; pattern?: [gold: string, systems: string] }
+  | { kind: 'disputed'; on: AgreementLayer; cell?: [file: number, label: string][] };
 
 export type SelectionOf<Kind extends Selection['kind']> = Extract<Selection, { kind: Kind }>;

@@ -9,11 +9,12 @@ import {
 } from '../corpus/corpus.ts';
 import { unpackStrings } from '../corpus/packed-strings.ts';
 import { tokenForms, writtenText } from '../corpus/text.ts';
-import type { Role } from '../problems/notice.ts';
+import { ROLES, type Role } from '../problems/notice.ts';
 import { UNALIGNED, wordRanges, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
+import { allSystems } from './across-systems.ts';
 import { spansOfSentence, type AlignedSpan } from './pieces.ts';
-import { wrongLayers, type ComparedLayer } from './word-errors.ts';
+import { comparedLayers, wrongLayers, type ComparedLayer } from './word-errors.ts';
 
 /** A longer sentence is shown only around its first hit. */
 const MAX_SHOWN = 300;
@@ -54,6 +55,8 @@ export interface SentenceDetail {
   hits: number;
   pieces: SpanDetail[];
   columns: ColumnDetail[];
+  /** The answers of the evaluation's `others`, in the same columns. */
+  others: Pick<SentenceDetail, 'pieces' | 'columns'>[];
 }
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/gu;
@@ -87,6 +90,21 @@ function layOut({ gold, alignment }: Evaluation, sentence: number): Record<Role,
     columns.push({ gold: goldWaits ? UNALIGNED : g++, system: systemWaits ? UNALIGNED : s++ });
   }
   return columns;
+}
+
+/** The same for each system, padded so that a gold word has one column for all. */
+function layOutAll(systems: Evaluation[], sentence: number): Record<Role, number>[][] {
+  const layouts = systems.map((each) => layOut(each, sentence));
+  const next = systems.map(() => 0);
+  const padded = systems.map((): Record<Role, number>[] => []);
+  while (layouts.some(({ length }, i) => next[i] < length)) {
+    const isExtra = layouts.map((own, i) => own[next[i]]?.gold === UNALIGNED);
+    layouts.forEach((own, i) => {
+      const waits = isExtra.includes(true) && !isExtra[i];
+      padded[i].push(waits ? { gold: UNALIGNED, system: UNALIGNED } : own[next[i]++]);
+    });
+  }
+  return padded;
 }
 
 function describeWord(corpus: Corpus, word: number, columnOf: Map<number, number>, hit: boolean): WordDetail {
@@ -167,6 +185,12 @@ function describePieces(evaluation: Evaluation, sentence: number, hits: readonly
   });
 }
 
+/** Another system's hit: the same gold words, and its partner of the first. */
+function withPartner({ alignment }: Evaluation, hit: Ranges): Ranges {
+  const partner = hit.goldFrom < hit.goldTo ? alignment.systemWordOf[hit.goldFrom] : UNALIGNED;
+  return { ...hit, systemFrom: partner, systemTo: partner === UNALIGNED ? partner : partner + 1 };
+}
+
 /** One gold sentence beside the system's words that fall in it, with the hits marked. */
 export function describeSentence(
   evaluation: Evaluation,
@@ -176,13 +200,23 @@ export function describeSentence(
 ): SentenceDetail {
   const { gold, system, alignment } = evaluation;
   const hits = allHits.slice(0, 2 * MAX_SHOWN);
-  const all = layOut(evaluation, sentence);
-  const shown = around(
-    all,
-    (column) =>
-      isHit(hits, 'gold', column.gold, column.gold + 1) ||
-      isHit(hits, 'system', column.system, column.system + 1),
+  const layouts = layOutAll(allSystems(evaluation), sentence);
+  const [all] = layouts;
+  const shown = around([...all.keys()], (i) =>
+    ROLES.some((role) => isHit(hits, role, all[i][role], all[i][role] + 1)),
   );
+  const [own, ...others] = allSystems(evaluation).map((each, i) => {
+    const lit = i === 0 ? hits : hits.map((hit) => withPartner(each, hit));
+    return {
+      pieces: describePieces(each, sentence, lit),
+      columns: describeColumns(
+        each,
+        shown.map((column) => layouts[i][column]),
+        lit,
+        i === 0 ? layers : comparedLayers(each),
+      ),
+    };
+  });
   const [from, to] = gold.sentences.firstToken.subarray(sentence);
   const [systemFrom, systemTo] = alignment.firstSystemWord.subarray(sentence);
   const text = writtenText(gold, from, Math.min(to, from + MAX_SHOWN));
@@ -197,7 +231,7 @@ export function describeSentence(
     rightToLeft: isRightToLeft(text),
     shortened: shown.length < all.length,
     hits: allHits.length,
-    pieces: describePieces(evaluation, sentence, hits),
-    columns: describeColumns(evaluation, shown, hits, layers),
+    ...own,
+    others,
   };
 }

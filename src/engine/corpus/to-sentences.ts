@@ -17,10 +17,13 @@ const SPECIAL_HEADS: Record<number, number | undefined> = {
   [HEAD_OUTSIDE]: OUTSIDE,
 };
 
-/** The reverse of `CorpusBuilder.add`. */
-export function* sentencesOf({ words, tokens, sentences, documents }: Corpus): Generator<Sentence> {
+/** The reverse of `CorpusBuilder.add`, for the wanted sentences or all. */
+export function* sentencesOf(
+  { words, tokens, sentences, documents }: Corpus,
+  wanted: Iterable<number> = sentences.firstWord.subarray(1).keys(),
+): Generator<Sentence> {
   const documentIds = new Map(documents.map(({ sentence, id }) => [sentence, id]));
-  for (let s = 0; s < sentences.count; s++) {
+  for (const s of wanted) {
     const wordAt = (w: number): Word => {
       const head = words.head[w];
       const word: Word = {

@@ -1,5 +1,7 @@
+import type { Layer } from '../corpus/layers.ts';
+import { unfairLayers } from '../scoring/labels/unfair.ts';
 import { bleuOf, MAX_ORDER } from '../scoring/metrics/bleu.ts';
-import { type Metric, METRICS } from '../scoring/metrics/metrics.ts';
+import { definitionOf, METRICS, type Metric } from '../scoring/metrics/metrics.ts';
 import { f1Of, ratio } from '../scoring/metrics/scores.ts';
 import type { Status } from '../scoring/metrics/status.ts';
 import type { Report } from '../scoring/report/report.ts';
@@ -65,6 +67,8 @@ export interface FigureScore {
 export interface PairScores extends Pick<Report, 'signature'> {
   /** Why it is not a CoNLL 2018 score. */
   unofficial: string | null;
+  /** The figures that a label map or another annotation scheme holds down. */
+  unfair: Figure[];
   figures: Record<Figure, FigureScore>;
 }
 
@@ -88,7 +92,17 @@ export function pairScoresOf({ signature, notices, metrics, tokenization, tags }
     return { value: macroF1, status, tallies: Int32Array.from(tallies), tags: Object.keys(perTag) };
   };
   const figures = Object.fromEntries(FIGURES.map((figure) => [figure, scoreOf(figure)]));
-  return { signature, unofficial: unofficialReason(notices), figures: figures as PairScores['figures'] };
+  const layersBehind = (figure: Figure): readonly Layer[] =>
+    isMetric(figure) ? definitionOf(figure).needs : figure === 'BLEU' ? [] : [MACRO_LAYERS[figure]];
+  const unfair = FIGURES.filter((figure) =>
+    unfairLayers(notices).some((layer) => layersBehind(figure).includes(layer)),
+  );
+  return {
+    signature,
+    unofficial: unofficialReason(notices),
+    unfair,
+    figures: figures as PairScores['figures'],
+  };
 }
 
 /** What an output without words would score against the same gold. */

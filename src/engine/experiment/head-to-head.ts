@@ -1,8 +1,8 @@
-import { layersOf } from '../corpus/layers.ts';
+import { groupingLayer, haveSameGold, itemTags } from '../analysis/across-systems.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
-import { definitionOf, type Metric } from '../scoring/metrics/metrics.ts';
-import { labelsOf, type TagLayer } from '../scoring/metrics/tag-rows.ts';
-import { goldItems, OUTCOME, type GoldItems } from './gold-items.ts';
+import type { Metric } from '../scoring/metrics/metrics.ts';
+import type { TagLayer } from '../scoring/metrics/tag-rows.ts';
+import { goldItems, OUTCOME, type GoldItems } from '../analysis/gold-items.ts';
 
 export const SIDES = ['a', 'b'] as const;
 export type Side = (typeof SIDES)[number];
@@ -31,35 +31,15 @@ export interface PairedOutcomes {
   tagOf: (item: number) => string | null;
 }
 
-function groupingLayer({ gold }: Evaluation, metric: Metric): TagLayer | null {
-  const { unit, needs } = definitionOf(metric);
-  if (unit === 'sentences') return null;
-  const preferred = needs.includes('xpos')
-    ? 'xpos'
-    : needs.includes('head') || unit === 'edges'
-      ? 'deprel'
-      : 'upos';
-  const annotated = layersOf(gold);
-  return ([preferred, 'upos', 'xpos'] as const).find((layer) => annotated[layer]) ?? null;
-}
-
 /** Null if a clean-up dropped gold tokens for only one system, so that the items no longer pair up. */
 export function pairedOutcomes(pair: Record<Side, Evaluation>, metric: Metric): PairedOutcomes | null {
+  if (!haveSameGold(pair.a, pair.b)) return null;
   const items = { a: goldItems(pair.a, metric), b: goldItems(pair.b, metric) };
-  const { first, firstWord } = items.a;
-  if (first.length !== items.b.first.length || first.some((item, i) => item !== items.b.first[i]))
-    return null;
-  const layer = groupingLayer(pair.a, metric);
-  const labels = layer && labelsOf(pair.a, layer);
-  return {
-    items,
-    layer,
-    tagOf: (item) => labels && firstWord && labels.names[labels.gold.at(firstWord(item))],
-  };
+  return { items, layer: groupingLayer(pair.a, metric), tagOf: itemTags(pair.a, metric, items.a) };
 }
 
 /** Who got an item right; null if the metric does not count it. */
-export function winnerOf({ items }: PairedOutcomes, item: number): Exclude<keyof Tally, 'gold'> | null {
+function winnerOf({ items }: PairedOutcomes, item: number): Exclude<keyof Tally, 'gold'> | null {
   if (items.a.outcomes[item] === OUTCOME.notCounted) return null;
   const b = items.b.outcomes[item] === OUTCOME.right;
   if (items.a.outcomes[item] === OUTCOME.right) return b ? 'both' : 'a';

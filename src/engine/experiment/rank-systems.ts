@@ -14,7 +14,7 @@ import {
 import { type Spread, spreadOf } from './run-statistics.ts';
 
 /** What must be said beside a score, and beside every average that uses it. */
-export type Mark = Exclude<Status, 'scored'> | 'unofficial' | 'zero';
+export type Mark = Exclude<Status, 'scored'> | 'unofficial' | 'unfair' | 'zero';
 
 export interface ScoreOverRuns extends Spread {
   runs: number[];
@@ -104,6 +104,7 @@ export function rankSystems(
       const marks = [
         ...(status === 'scored' ? [] : [status]),
         ...(found.unofficial ? (['unofficial'] as const) : []),
+        ...(found.unfair.includes(figure) ? (['unfair'] as const) : []),
       ];
       return { ...found.figures[figure], marks };
     }

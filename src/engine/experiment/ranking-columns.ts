@@ -24,6 +24,10 @@ export const MARKS: Record<Mark, { sign: string; meaning: string }> = {
     sign: '†',
     meaning: 'Unofficial: the texts differ or a tree is broken, so it is no CoNLL 2018 score',
   },
+  unfair: {
+    sign: '¶',
+    meaning: 'Not a fair comparison: a label map or another annotation scheme holds the score down',
+  },
   'not-predicted': { sign: '‡', meaning: 'Includes an output that does not predict this layer' },
   'not-annotated': { sign: '§', meaning: 'Includes gold that does not annotate this layer' },
   zero: { sign: '°', meaning: 'Includes a missing or refused output, counted as 0' },

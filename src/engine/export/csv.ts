@@ -18,7 +18,11 @@ export function csvLines(rows: readonly TableCell[][]): string {
 export function toCsv({ title, header, rows, notes }: ExportTable): string {
   const padding = header.slice(1).map(() => '');
   const footer = [title, ...notes].map((note) => [`# ${note}`, ...padding]);
-  const text = csvLines([header, ...rows, ...footer]);
+  return csvFile([header, ...rows, ...footer]);
+}
+
+export function csvFile(rows: readonly TableCell[][]): string {
+  const text = csvLines(rows);
   // Without a byte order mark, Excel reads UTF-8 in a legacy encoding.
   return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }

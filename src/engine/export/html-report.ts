@@ -9,7 +9,7 @@ import { unofficialReason } from '../scoring/report/unofficial.ts';
 import { htmlPage } from './html-page.ts';
 import { textElement, toHtml } from './html.ts';
 import { intervalsTable, pairedTestsTable } from './interval-tables.ts';
-import { matrixSvg } from './matrix-svg.ts';
+import { matrixSvg } from './matrix-picture.ts';
 import type { NamedReport } from './named-report.ts';
 import {
   averagesTable,

@@ -27,21 +27,39 @@ const COMMANDS: Record<string, string> = {
   '†': '\\dag{}',
   '‡': '\\ddag{}',
   '§': '\\S{}',
+  '¶': '\\P{}',
   '°': '$^\\circ$',
+  κ: '$\\kappa$',
+  α: '$\\alpha$',
+  '≥': '$\\geq$',
+  '≤': '$\\leq$',
+  '→': '$\\rightarrow$',
+  '↓': '$\\downarrow$',
+  '⋯': '\\dots{}',
+  '↺': '(itself)',
 };
 
 export function escapeLatex(text: string): string {
   return (
     oneLine(text)
-      .replace(/[\\^~<>|`'"[\]*&_%#${}±−†‡§°]/g, (mark) => COMMANDS[mark] ?? `\\${mark}`)
+      .replace(/[\\^~<>|`'"[\]*&_%#${}±−†‡§¶°κα≥≤→↓⋯↺]/g, (mark) => COMMANDS[mark] ?? `\\${mark}`)
       // LuaTeX makes a ligature across empty braces, but not across a kern.
       .replace(/([-,])(?=\1)/g, '$1\\kern0pt{}')
   );
 }
 
+const SHRINK_TO_LINE = '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%';
+
+/** A drawing for `\input`, which says what it needs. */
+export function fittedToLine(neededPackage: string, lines: string[]): string {
+  const isLatin = !/[^\0-\u017F\p{P}]/u.test(lines.join(''));
+  const engine = isLatin ? '' : ', and XeLaTeX or LuaLaTeX with a font that has this script';
+  return `% Needs \\usepackage{${neededPackage},graphicx}${engine}\n${SHRINK_TO_LINE}\n${lines.join('\n')}}\n`;
+}
+
 function cellText(cell: TableCell): string {
   if (typeof cell === 'string') return escapeLatex(cell);
-  const figure = cell.shown.replace(/[±−†‡§°]/g, (mark) => COMMANDS[mark]).replace(/^[-<]/, '$$$&$$');
+  const figure = cell.shown.replace(/[±−†‡§¶°]/g, (mark) => COMMANDS[mark]).replace(/^[-<]/, '$$$&$$');
   return cell.strong ? `\\textbf{${figure}}` : figure;
 }
 
@@ -84,7 +102,7 @@ export function toLatex(table: ExportTable): string {
       `\\begin{table}${parts.length > 1 ? '[p]' : ''}`,
       '\\centering',
       `\\caption{${escapeLatex(table.title)}${parts.length > 1 ? ` (${i + 1} of ${parts.length})` : ''}}`,
-      '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
+      SHRINK_TO_LINE,
       `\\begin{tabular}{${columns.map((column) => (isFigure[column] ? 'r' : 'l')).join('')}}`,
       ...[
         '\\toprule',

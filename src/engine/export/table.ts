@@ -25,6 +25,17 @@ export function countCell(count: number | null): TableCell {
   return count === null ? '' : { plain: String(count), shown: integer(count) };
 }
 
+/** A line of a file. That of a folder or an archive names its file too. */
+export function lineCell({ line, part }: { line: number; part?: string }): TableCell {
+  return part ? `${part}:${line}` : countCell(line);
+}
+
+/** Text that a page shows in a column of figures. It is a number only if it is nothing else. */
+export function shownCell(shown: string): TableCell {
+  if (!/^[+−-]?\d[\d,]*(?:\.\d+)?$/.test(shown)) return shown;
+  return { plain: shown.replace(/[+,]/g, '').replace('−', '-'), shown };
+}
+
 /** A fraction as a percentage with two decimals. */
 export function percentCell(fraction: number | null, strong = false): TableCell {
   return fraction === null ? '' : { plain: percent(fraction), shown: percent(fraction), strong };

@@ -9,6 +9,7 @@ import type { AlignedPair } from './align/alignment.ts';
 import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
+import { checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts } from './metrics/enhanced.ts';
 import type { Metric } from './metrics/metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
@@ -19,6 +20,8 @@ import type { ScoringOptions } from './options.ts';
 export interface Evaluation extends AlignedPair {
   /** Given only when known and unknown words are asked about. */
   training?: Corpus;
+  /** Given only when several systems are asked about at once. Their gold has the same words. */
+  others?: Evaluation[];
   options: ScoringOptions;
   formats: Record<Role, string>;
   readOptions: Record<Role, ReadOptions>;
@@ -46,6 +49,7 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   for (const role of ROLES) checkTrees(pair[role], options.multipleRootsOkay ?? false, logs[role]);
   checkLayers(pair, logs);
   const marks = markWords(aligned);
+  checkScheme(aligned, reconciled.pair.system, marks, logs.system);
   const edges = countEnhancedEdges(aligned, logs);
   return {
     ...aligned,

@@ -1,10 +1,5 @@
 import { drawDifferences, type DrawnDifference } from '../../engine/experiment/baseline-tests.ts';
 import type { Sampling } from '../../engine/experiment/bootstrap.ts';
-import {
-  disagreementPage,
-  type DisagreementPage,
-  type DisagreementRequest,
-} from '../../engine/experiment/disagreements.ts';
 import { type Figure, isMetric } from '../../engine/experiment/figures.ts';
 import {
   headToHead,
@@ -90,15 +85,4 @@ export async function comparePair(
 ): Promise<HeadToHead | null> {
   const outcomes = pairedOutcomes(await evaluatedPair(jobs, onProgress), metric);
   return outcomes && headToHead(outcomes);
-}
-
-export async function disagreements(
-  jobs: Record<Side, ScoringJob>,
-  metric: Metric,
-  request: DisagreementRequest,
-): Promise<DisagreementPage> {
-  const pair = await evaluatedPair(jobs);
-  const outcomes = pairedOutcomes(pair, metric);
-  if (!outcomes) throw new Error('These two systems cannot be compared word by word.');
-  return disagreementPage(pair, outcomes, request);
 }

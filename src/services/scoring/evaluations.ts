@@ -1,3 +1,4 @@
+import { together } from '../../engine/analysis/across-systems.ts';
 import { reportKey } from '../../engine/experiment/setup.ts';
 import type { ReadCorpus } from '../../engine/input/read.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
@@ -38,5 +39,11 @@ export async function scoredEvaluation(job: ScoringJob, onProgress?: OnProgress)
     throw new Error(
       `The training file cannot be read. Line ${training.notices[0].line}: ${training.notices[0].message}`,
     );
-  return training ? { ...outcome.value, training: training.value.corpus } : outcome.value;
+  const systems = [{ ...outcome.value, training: training?.value.corpus }];
+  for (const other of job.others ?? [])
+    systems.push({ ...(await scoredEvaluation(other)), training: undefined });
+  return together(
+    systems,
+    [job, ...(job.others ?? [])].map(({ system }) => system.ref.name),
+  );
 }

@@ -1,3 +1,7 @@
+import { sharedOutcomes } from '../../engine/analysis/across-systems.ts';
+import { agreementMatrix } from '../../engine/analysis/annotation/agreement.ts';
+import { auditGold, suspectPatterns } from '../../engine/analysis/annotation/suspects.ts';
+import { compareGroups } from '../../engine/analysis/breakdowns/compare-groups.ts';
 import { featureConfusion, scoreFeatures } from '../../engine/analysis/breakdowns/features.ts';
 import { lemmaErrors } from '../../engine/analysis/breakdowns/lemmas.ts';
 import {
@@ -11,9 +15,12 @@ import { examplePage } from '../../engine/analysis/examples.ts';
 import { filterChoices } from '../../engine/analysis/filter.ts';
 import { mistakesByCause, surplusHistogram } from '../../engine/analysis/patterns/summary.ts';
 import { commonestRegions } from '../../engine/analysis/region-patterns.ts';
+import { examplesConllu, examplesCsv } from '../../engine/export/example-lists.ts';
 import { exampleOf } from '../../engine/playground/from-sentence.ts';
 import type { Evaluation } from '../../engine/scoring/evaluation.ts';
-import type { ScoringJob } from '../files.ts';
+import { withoutPunctuation } from '../../engine/scoring/metrics/without-punctuation.ts';
+import type { FileWithBlob, ScoringJob } from '../files.ts';
+import { sharedTextIn } from './agreement.ts';
 import { scoredEvaluation } from './evaluations.ts';
 
 /** Detail that is not in the report. The page asks for it by name when it is to be shown. */
@@ -32,6 +39,14 @@ export const QUERIES = {
   scoreFeatures,
   featureConfusion,
   lemmaErrors,
+  withoutPunctuation,
+  compareGroups,
+  sharedOutcomes,
+  auditGold,
+  suspectPatterns,
+  agreementMatrix,
+  examplesCsv,
+  examplesConllu,
 };
 
 export type QueryName = keyof typeof QUERIES;
@@ -45,7 +60,15 @@ export type QueryArguments<Q extends QueryName> = (typeof QUERIES)[Q] extends (
 
 export type Ask = <Q extends QueryName>(name: Q, ...rest: QueryArguments<Q>) => Promise<QueryResult<Q>>;
 
-export async function query(job: ScoringJob, name: QueryName, rest: unknown[]): Promise<unknown> {
+/** About a system and its gold, or about what several annotations share. */
+export async function query(
+  subject: ScoringJob | FileWithBlob[],
+  name: QueryName,
+  rest: unknown[],
+): Promise<unknown> {
   const answer = QUERIES[name] as (evaluation: Evaluation, ...rest: unknown[]) => unknown;
-  return answer(await scoredEvaluation(job), ...rest);
+  return answer(
+    Array.isArray(subject) ? (await sharedTextIn(subject)).evaluation : await scoredEvaluation(subject),
+    ...rest,
+  );
 }

@@ -1,5 +1,4 @@
 import type { Sampling } from '../../engine/experiment/bootstrap.ts';
-import type { DisagreementPage, DisagreementRequest } from '../../engine/experiment/disagreements.ts';
 import type { HeadToHead, Side } from '../../engine/experiment/head-to-head.ts';
 import { distinctNames, type ScoredSystem } from '../../engine/experiment/ranking.ts';
 import type { BootstrapResult } from '../../engine/experiment/significance.ts';
@@ -72,12 +71,5 @@ export class Comparison {
     const jobs = systems.map(({ job }) => job);
     const uncertainty = await api(THREAD).compareAll(jobs, metric, { draws, seed }, onProgress);
     return { metric, draws, seed, systems, uncertainty };
-  }
-
-  disagreements(
-    { a, b, metric }: ComparisonRequest,
-    request: DisagreementRequest,
-  ): Promise<DisagreementPage> {
-    return this.task.context.api(THREAD).disagreements({ a: a.job, b: b.job }, metric, request);
   }
 }

@@ -26,6 +26,8 @@ export interface Result {
   /** Among the setup's outputs, from 1. */
   place: number;
   name: string;
+  /** Its system and run, as the table names them. */
+  label: string;
   job: ScoringJob;
   outcome: Outcome<Report>;
 }
@@ -48,18 +50,18 @@ export async function jobOf(gold: FileRef, system: FileRef, options: ScoringOpti
   };
 }
 
-/** A file that was given by itself goes by its own name, and any other by its system and run. */
-export function outputNames(setup: Setup, { systems }: Experiment): Map<number, string> {
+/** A file that was given by itself goes by its own name, and any other by its label. */
+export function outputNames(
+  setup: Setup,
+  { systems }: Experiment,
+): Map<number, Pick<Result, 'name' | 'label'>> {
   const named = systems.flatMap(({ name, runs, outputs }) =>
     runs.flatMap((run, r) =>
       outputs[r]
         .filter((index) => index !== null)
         .map((index) => {
-          const ref = setup.systems[index];
-          return [
-            index,
-            ref.name.includes('/') || ref.system ? [name, run].filter(Boolean).join('/') : ref.name,
-          ] as const;
+          const [ref, label] = [setup.systems[index], [name, run].filter(Boolean).join('/')];
+          return [index, { label, name: ref.name.includes('/') || ref.system ? label : ref.name }] as const;
         }),
     ),
   );

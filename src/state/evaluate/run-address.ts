@@ -27,6 +27,17 @@ library.listen(({ deleted }) => {
 /** With these parameters unset, several pairs show as their table. */
 export const TO_TABLE = { system: null, tab: null, show: null };
 
+/** What can be open under the table, by its `tab`. */
+export const TABLE_PANELS = {
+  compare: 'Compare in pairs',
+  analysis: 'Error analysis',
+  audit: 'Check the gold',
+};
+
+export function openPanel(): keyof typeof TABLE_PANELS | undefined {
+  return (Object.keys(TABLE_PANELS) as (keyof typeof TABLE_PANELS)[]).find((tab) => tab === route.get('tab'));
+}
+
 export async function lastSetup(): Promise<Setup> {
   await library.loaded;
   return library.store.records.workspace ?? EMPTY_SETUP;
@@ -58,13 +69,12 @@ export function showInAddress(setup: Setup, previous: Setup, replace: boolean): 
   const isSameGold = goldsOf(setup).some(({ file }) => file === previous.gold?.file);
   const changes = { run, system: kept('system'), a: kept('a'), b: kept('b') };
   // What has just been added shows in the table.
-  const hasGrown =
-    before.length > 0 && ids.length > before.length && !replace && route.get('tab') !== 'compare';
+  const hasGrown = before.length > 0 && ids.length > before.length && !replace && !openPanel();
   if (isSameGold) route.set({ ...changes, ...(hasGrown && TO_TABLE) }, { replace });
   else
     route.go(
       '/',
-      { ...changes, tab: hasSeveralPairs(setup) && route.get('tab') !== 'compare' ? null : route.get('tab') },
+      { ...changes, tab: hasSeveralPairs(setup) && !openPanel() ? null : route.get('tab') },
       { replace },
     );
 }

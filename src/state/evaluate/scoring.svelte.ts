@@ -184,7 +184,9 @@ export class Scoring {
         (report
           ? { ok: true as const, value: report }
           : await this.task.context.api(EVALUATE_THREAD).score(job));
-      return [{ id: ids[i], place: i + 1, name: names.get(i) ?? system.name, job, outcome }];
+      return [
+        { id: ids[i], place: i + 1, name: system.name, label: system.name, ...names.get(i), job, outcome },
+      ];
     });
     return (await Promise.all(results)).flat();
   }

@@ -7,6 +7,7 @@
   import { route } from '../../state/app/route.svelte.ts';
   import { Comparison, systemsOf } from '../../state/evaluate/comparison.svelte.ts';
   import type { Result } from '../../state/evaluate/results.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import BleuPlot from '../views/compare/BleuPlot.svelte';
   import Disagreements from '../views/compare/Disagreements.svelte';
@@ -47,7 +48,8 @@
   }
 
   const onpair = (a: ScoredSystem, b: ScoredSystem): void => route.set({ a: a.id, b: b.id });
-  const onshow = (only: Side, onlyTag: string | null = null): void => route.set({ only, onlyTag });
+  const onshow = (only: Side | 'both' | 'neither', onlyTag: string | null = null): void =>
+    route.set({ only, onlyTag });
 
   function goToPair(a: ScoredSystem, b: ScoredSystem): void {
     onpair(a, b);
@@ -95,8 +97,8 @@
   <Disagreements
     {answer}
     view={route}
-    find={(wanted) => comparison.disagreements(answer, wanted)}
-    oncancel={() => task.cancel()}
+    ask={workspace.scoring.askAbout({ ...answer.a.job, others: [answer.b.job] })}
+    oncancel={() => workspace.cancel()}
   />
 {/if}
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type FileRef, goldsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
+  import { hrefOf } from '../../state/app/route.svelte.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { SAMPLES } from '../../state/evaluate/samples.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
@@ -102,6 +103,9 @@
               {sample.name}
             </button>
             ({sample.about}){/each}. The samples are model-labelled.
+        </p>
+        <p class="note">
+          Two annotators and no gold? <a href={hrefOf('/agreement')}>Measure their agreement</a>.
         </p>
       </div>
     {/if}

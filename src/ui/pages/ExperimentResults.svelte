@@ -12,7 +12,7 @@
   } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import type { Result } from '../../state/evaluate/results.ts';
-  import { TO_TABLE } from '../../state/evaluate/run-address.ts';
+  import { openPanel, TABLE_PANELS, TO_TABLE } from '../../state/evaluate/run-address.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import Awaited from '../widgets/Awaited.svelte';
   import Icon from '../widgets/Icon.svelte';
@@ -24,10 +24,10 @@
 
   const experiment = $derived(experimentOf(setup));
   const ids = $derived(systemIds(setup.systems));
-  const isComparing = $derived(hasSeveralPairs(setup) && route.get('tab') === 'compare');
+  const panel = $derived(hasSeveralPairs(setup) ? openPanel() : undefined);
   /** One pair is its own table. A link of the first release may name a tab and no system. */
   const isFull = $derived(
-    !hasSeveralPairs(setup) || (!isComparing && Object.keys(TO_TABLE).some((key) => route.get(key))),
+    !hasSeveralPairs(setup) || (!panel && Object.keys(TO_TABLE).some((key) => route.get(key))),
   );
   const gold = $derived.by(() => {
     const output = isFull
@@ -62,11 +62,22 @@
   </Awaited>
 {:else}
   <ExperimentTable {setup} {experiment} {scores} />
-  {#if isComparing && !scores.includes(undefined)}
+  {#if panel && !scores.includes(undefined)}
     <Awaited
-      load={() => Promise.all([load(), import('./ComparePanel.svelte'), import('./ExportDialog.svelte')])}
+      load={() =>
+        Promise.all([
+          load(),
+          import('./ComparePanel.svelte'),
+          import('./AcrossSystems.svelte'),
+          import('./ExportDialog.svelte'),
+        ])}
     >
-      {#snippet children([results, { default: ComparePanel }, { default: ExportDialog }])}
+      {#snippet children([
+        results,
+        { default: ComparePanel },
+        { default: AcrossSystems },
+        { default: ExportDialog },
+      ])}
         {const current = $derived(results.findIndex(({ outcome }) => outcome.ok))}
         <div class="row spread" {@attach (row) => row.scrollIntoView({ block: 'nearest' })}>
           {#if experiment.datasets.length > 1}
@@ -74,18 +85,24 @@
               Data set
               <select
                 value={route.get('on') ?? experiment.datasets[0].name}
-                onchange={({ currentTarget }) => route.set({ on: currentTarget.value })}
+                onchange={({ currentTarget }) => route.set({ on: currentTarget.value, with: null })}
               >
                 {#each experiment.datasets as { name } (name)}<option value={name}>{name}</option>{/each}
               </select>
             </label>
-          {:else}<h2>The outputs in pairs</h2>{/if}
-          <button class="button" disabled={current < 0} onclick={() => (exporting = true)}>
-            <Icon name="download" size={16} />Export
-          </button>
+          {:else}<h2>{panel === 'compare' ? 'The outputs in pairs' : TABLE_PANELS[panel]}</h2>{/if}
+          {#if panel === 'compare'}
+            <button class="button" disabled={current < 0} onclick={() => (exporting = true)}>
+              <Icon name="download" size={16} />Export
+            </button>
+          {/if}
         </div>
-        {#if results.filter(({ outcome }) => outcome.ok).length > 1}<ComparePanel {results} />{:else}
+        {#if results.filter(({ outcome }) => outcome.ok).length < 2}
           <p class="note">Fewer than two outputs are scored on this data set.</p>
+        {:else if panel === 'compare'}
+          <ComparePanel {results} />
+        {:else}
+          <AcrossSystems {results} isAudit={panel === 'audit'} />
         {/if}
         {#if exporting}<ExportDialog {results} {current} onclose={() => (exporting = false)} />{/if}
       {/snippet}

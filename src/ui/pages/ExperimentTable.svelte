@@ -19,11 +19,11 @@
   import { route } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
   import { baselineTesting } from '../../state/evaluate/baseline-testing.svelte.ts';
-  import { TO_TABLE } from '../../state/evaluate/run-address.ts';
+  import { openPanel, TABLE_PANELS, TO_TABLE } from '../../state/evaluate/run-address.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import { orderIn, orderText, tableColumns } from '../views/experiment/ranking-table.ts';
   import RankingTable from '../views/experiment/RankingTable.svelte';
-  import TableExport from '../views/export/TableExport.svelte';
+  import TableExport from '../widgets/TableExport.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Section from '../widgets/Section.svelte';
@@ -46,7 +46,7 @@
   );
   const tests = $derived(request && baselineTesting.testsFor(request));
   const columns = $derived(rankingColumns(ranking, figures, tests ?? []));
-  const order = $derived(orderIn(route.get('sort')));
+  const order = $derived(orderIn(route.get('column')));
   const hasGaps = $derived(isScored && ranking.rows.some(({ scored }) => scored.flat().includes(null)));
   const absent = $derived(
     isOneDataset && isScored ? METRICS.filter((metric) => !available.includes(metric)) : [],
@@ -75,7 +75,7 @@
   /** With one data set the columns are metrics, and the one that orders the rows gives the ranks. */
   function onorder(next: TableOrder): void {
     const rank = isOneDataset ? available.find((each) => each === next?.label) : undefined;
-    route.set({ sort: orderText(next), ...(rank && { rank }) }, { replace: true });
+    route.set({ column: orderText(next), ...(rank && { rank }) }, { replace: true });
   }
 
   function tableFor(format: TableFormatId): ExportTable {
@@ -97,7 +97,7 @@
   {#snippet controls()}
     <label class="field">
       {isOneDataset ? 'Rank by' : 'Metric'}
-      <select bind:value={() => figure, (rank) => route.set({ rank, sort: null })}>
+      <select bind:value={() => figure, (rank) => route.set({ rank, column: null })}>
         {#each available.includes(figure) ? available : [figure] as each (each)}<option value={each}>
             {each}
           </option>{/each}
@@ -142,13 +142,15 @@
         </label>
       {/if}
       {#if ranking.datasets.some((_, d) => ranking.rows.flatMap( ({ scored }) => scored.filter((run) => run[d] !== null) ).length > 1)}
-        <button
-          class="button"
-          aria-expanded={route.get('tab') === 'compare'}
-          onclick={() => route.set({ tab: route.get('tab') ? null : 'compare' })}
-        >
-          Compare in pairs
-        </button>
+        {#each Object.entries(TABLE_PANELS) as [tab, text] (tab)}
+          <button
+            class={['button', { primary: openPanel() === tab }]}
+            aria-expanded={openPanel() === tab}
+            onclick={() => route.set({ tab: openPanel() === tab ? null : tab })}
+          >
+            {text}
+          </button>
+        {/each}
       {/if}
       <button class="button" disabled={!scores.some(Boolean)} onclick={make}>Make this a benchmark</button>
     </div>

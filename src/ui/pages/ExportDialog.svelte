@@ -16,7 +16,7 @@
   import { coverageOf } from '../view-options.ts';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
   import { requestOf } from '../views/compare/options.ts';
-  import ExportPreview from '../views/export/ExportPreview.svelte';
+  import ExportPreview from '../widgets/ExportPreview.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';

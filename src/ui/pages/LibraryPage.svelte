@@ -104,6 +104,7 @@
 
   <Section title="Files" note="A system’s output that you drop on the first page finds its gold here.">
     {#snippet controls()}
+      <a class="button" href={hrefOf('/agreement')}>Measure agreement</a>
       <button class="button" onclick={() => (browsing = true)}>Public treebank</button>
       <FileButton
         label="Add gold"

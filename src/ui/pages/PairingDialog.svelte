@@ -136,6 +136,7 @@
     such as seed3 names its run. Give two systems one name to make them runs of one.
   </p>
   <DataTable
+    savedRows={null}
     caption="Systems"
     limit={12}
     empty="No output is paired."
@@ -171,6 +172,7 @@
     </button>
   </div>
   <DataTable
+    savedRows={null}
     caption="Outputs"
     limit={50}
     rows={files}

@@ -3,13 +3,16 @@
   import { withLabelMap } from '../../engine/experiment/roles.ts';
   import { type FileRef, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import { ROLES, type Role } from '../../engine/problems/notice.ts';
+  import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
   import type { LabelMap } from '../../engine/scoring/labels/label-map.ts';
   import type { ScoringOptions } from '../../engine/scoring/options.ts';
-  import { route } from '../../state/app/route.svelte.ts';
+  import { hrefOf, route } from '../../state/app/route.svelte.ts';
+  import { systemsOf } from '../../state/evaluate/comparison.svelte.ts';
   import type { Result } from '../../state/evaluate/results.ts';
   import { TO_TABLE } from '../../state/evaluate/run-address.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
+  import { idsIn } from '../view-options.ts';
   import BreakdownsTab from '../views/breakdowns/BreakdownsTab.svelte';
   import MetricsTab from '../views/result/MetricsTab.svelte';
   import Problems from '../views/result/Problems.svelte';
@@ -20,6 +23,7 @@
   import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
+  import CheckGroup from '../widgets/CheckGroup.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Tabs from '../widgets/Tabs.svelte';
@@ -40,10 +44,22 @@
   const { job, outcome } = $derived(results[ids.indexOf(chosen)]);
   const names = $derived({ gold: job.gold.ref.name, system: job.system.ref.name });
   const training = $derived(
-    route.get('tab') === 'breakdowns' && route.get('by') === 'known' ? route.get('train') : null,
+    route.get('tab') === 'breakdowns' && route.get(route.get('by') === 'charts' ? 'group' : 'by') === 'known'
+      ? route.get('train')
+      : null,
   );
   const ask = $derived(workspace.scoring.askAbout(job, training));
   const shown = $derived(route.get('show'));
+  const systems = $derived(systemsOf(results));
+  const besideIds = $derived(route.get('beside'));
+  /** The systems that the explorer shows under this one. */
+  const beside = $derived(systems.filter(({ id }) => id !== chosen && idsIn(besideIds)?.includes(id)));
+  const askWithOthers = $derived(
+    workspace.scoring.askAbout({ ...job, others: beside.map((each) => each.job) }, training),
+  );
+  const overlap = $derived(
+    (outcome.ok ? outcome.value.notices : outcome.notices).find(({ code }) => code === OVERLAP),
+  );
 
   const tabs = $derived([
     { id: 'scores', text: 'Scores' },
@@ -122,6 +138,20 @@
   </div>
 {/if}
 
+{#if overlap}
+  <Banner tone="warning">
+    <strong>Two annotations of partly the same text?</strong>
+    {overlap.message} Scores over the whole files say little about those.
+    {#snippet actions()}
+      <a
+        class="button primary"
+        href={hrefOf('/agreement', { files: ROLES.map((role) => job[role].ref.file).join() })}
+      >
+        Measure agreement
+      </a>
+    {/snippet}
+  </Banner>
+{/if}
 {#if outcome.ok}
   {const props = $derived({ report: outcome.value, ask, view: route, onopen })}
   {#each guesses as notice (notice.file)}<GuessedReading
@@ -140,13 +170,13 @@
       </button>
     {/snippet}
     {#if tab === 'scores'}
-      <MetricsTab report={outcome.value} view={route} {onopen} />
+      <MetricsTab {...props} />
     {:else if tab === 'tokenization'}
       <TokenizationTab {...props} characterBleu={() => workspace.scoring.characterBleu(job)} />
     {:else if tab === 'tagging'}
       <TaggingTab {...props} />
     {:else if tab === 'breakdowns'}
-      <BreakdownsTab {...props} hasTraining={training !== null}>
+      <BreakdownsTab {...props} name={results[ids.indexOf(chosen)].label} hasTraining={training !== null}>
         {#snippet trainingPicker()}<TrainingPicker />{/snippet}
       </BreakdownsTab>
     {:else}
@@ -166,11 +196,25 @@
   {#if shown}
     <Explorer
       {shown}
-      {ask}
+      ask={askWithOthers}
+      names={beside.length > 0
+        ? ['Gold', results[ids.indexOf(chosen)].name, ...beside.map(({ name }) => name)]
+        : undefined}
       view={route}
       oncancel={() => workspace.cancel()}
       onclose={() => route.set(EXPLORER_OPTIONS)}
     >
+      {#snippet controls()}
+        {#if systems.length > 1}
+          <CheckGroup
+            legend="Also show"
+            options={systems.filter(({ id }) => id !== chosen).map(({ id, name }) => [id, name] as const)}
+            checked={beside.map(({ id }) => id)}
+            onchange={(checked) =>
+              route.set({ beside: checked.length > 0 ? JSON.stringify(checked) : null }, { replace: true })}
+          />
+        {/if}
+      {/snippet}
       {#snippet actions({ index })}<OpenInPlayground {ask} sentence={index} />{/snippet}
     </Explorer>
   {/if}

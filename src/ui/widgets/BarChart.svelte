@@ -1,5 +1,6 @@
 <script lang="ts">
   import { integer } from '../../engine/primitives/numbers.ts';
+  import { rowsHeight } from './chart-labels.ts';
   import ChartFrame from './ChartFrame.svelte';
   import DataTable from './DataTable.svelte';
   import type { BarChartModel } from './chart-model.ts';
@@ -10,7 +11,7 @@
 <ChartFrame
   kind="Bar chart"
   {model}
-  height={model.horizontal ? `${3.5 + 2 * model.bars.length}rem` : '15rem'}
+  height={(width) => (model.horizontal ? 56 + rowsHeight(model.bars, width, 32) : 240)}
   load={async () => (await import('./draw-chart.ts')).drawBars}
 >
   <DataTable

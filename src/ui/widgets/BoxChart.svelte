@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rowsHeight } from './chart-labels.ts';
   import type { BoxChartModel, BoxRow } from './chart-model.ts';
   import ChartFrame from './ChartFrame.svelte';
   import DataTable from './DataTable.svelte';
@@ -17,7 +18,7 @@
 <ChartFrame
   kind="Box plot"
   {model}
-  height="{4 + 1.9 * model.rows.length}rem"
+  height={(width) => 64 + rowsHeight(model.rows, width, 30)}
   load={async () => (await import('./draw-boxes.ts')).drawBoxes}
 >
   <DataTable

@@ -1,10 +1,9 @@
 <script lang="ts" generics="Model extends { title: string }">
   import type { Snippet } from 'svelte';
+  import type { Picture } from '../../engine/export/picture.ts';
   import { theme } from '../../state/app/theme.svelte.ts';
-  import { getProvenance } from '../provenance.ts';
   import Banner from './Banner.svelte';
-  import Icon from './Icon.svelte';
-  import { saveChartImage } from './chart-image.ts';
+  import SaveImage from './SaveImage.svelte';
 
   interface Drawn {
     destroy(): void;
@@ -14,7 +13,8 @@
     /** Such as "Bar chart". */
     kind: string;
     model: Model;
-    height: string;
+    /** In pixels. Labels take more lines in a narrow chart. */
+    height: (width: number) => number;
     /** Imports the drawing code, so that chart.js is fetched only when a chart is shown. */
     load: () => Promise<(canvas: HTMLCanvasElement, model: Model) => Drawn>;
     /** The same figures as a table. */
@@ -22,8 +22,7 @@
   }
 
   let { kind, model, height, load, children }: Props = $props();
-  const provenance = getProvenance();
-  let painted = $state.raw<HTMLCanvasElement | null>(null);
+  let width = $state(720);
   let problem = $state<string | null>(null);
 
   function paint(canvas: HTMLCanvasElement): () => void {
@@ -32,9 +31,7 @@
     let removed = false;
     load().then(
       (draw) => {
-        if (removed) return;
-        chart = draw(canvas, shown);
-        painted = canvas;
+        if (!removed) chart = draw(canvas, shown);
       },
       () => (problem = 'The chart could not be loaded. Its figures are in the table.'),
     );
@@ -44,15 +41,20 @@
     };
   }
 
-  function save(): void {
-    problem = null;
-    if (painted)
-      saveChartImage(painted, model.title, provenance()).catch((error: Error) => (problem = error.message));
+  async function record(paperWidth: number): Promise<Picture> {
+    const [draw, { recordChart }] = await Promise.all([load(), import('./record-chart.ts')]);
+    return recordChart((canvas) => draw(canvas, model), paperWidth, height(paperWidth));
   }
 </script>
 
 <figure class="stack">
-  <div role="img" aria-label="{kind}: {model.title}" class={{ dark: theme.dark }} style:height>
+  <div
+    role="img"
+    aria-label="{kind}: {model.title}"
+    class={{ dark: theme.dark }}
+    style:height="{height(width)}px"
+    bind:clientWidth={width}
+  >
     {#key [theme.dark, model]}<canvas {@attach paint}></canvas>{/key}
   </div>
   {#if problem}<Banner tone="error">{problem}</Banner>{/if}
@@ -61,9 +63,7 @@
       <summary>Figures as a table</summary>
       {@render children()}
     </details>
-    <button class="screen-only" aria-label="Save image: {model.title}" disabled={!painted} onclick={save}>
-      <Icon name="download" size={16} />Save image
-    </button>
+    <span><SaveImage title={model.title} draw={record} isResizable /></span>
   </div>
 </figure>
 
@@ -76,24 +76,14 @@
     position: relative;
   }
 
-  summary,
-  button {
+  summary {
     line-height: 1.75rem;
   }
 
-  button {
+  span {
     position: absolute;
     top: 0;
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-    color: var(--muted);
-    font-size: var(--text-small);
     inset-inline-end: 0;
-  }
-
-  button:hover:not(:disabled) {
-    color: var(--accent);
   }
 
   /* Paper is always light, and a canvas keeps the colours that it was painted in. */

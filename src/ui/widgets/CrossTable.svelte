@@ -1,5 +1,7 @@
 <script lang="ts" generics="Row, Column">
   import type { Snippet } from 'svelte';
+  import { shownCell, type ExportTable } from '../../engine/export/table.ts';
+  import SaveTable from './SaveTable.svelte';
   import Scroller from './Scroller.svelte';
 
   /** A table whose cells are all of one kind. The row headings stay in view while it scrolls. */
@@ -11,9 +13,22 @@
     rowHeading: Snippet<[Row]>;
     columnHeading: Snippet<[Column]>;
     cell: Snippet<[Row, Column]>;
+    /** The same as plain text, for saving. */
+    nameOf: (each: Row | Column) => string;
+    textOf: (row: Row, column: Column) => string;
+    /** Beside "Save table". */
+    actions?: Snippet;
   }
 
-  let { caption, corner, rows, columns, rowHeading, columnHeading, cell }: Props = $props();
+  let { caption, corner, rows, columns, rowHeading, columnHeading, cell, nameOf, textOf, actions }: Props =
+    $props();
+
+  const table = (): ExportTable => ({
+    title: caption,
+    header: [corner, ...columns.map(nameOf)],
+    rows: rows.map((row) => [nameOf(row), ...columns.map((column) => shownCell(textOf(row, column)))]),
+    notes: [],
+  });
 </script>
 
 <Scroller label={caption}>
@@ -35,6 +50,7 @@
     </tbody>
   </table>
 </Scroller>
+<div class="row saving">{@render actions?.()}<SaveTable of={caption} {table} /></div>
 
 <style>
   table {
@@ -69,7 +85,7 @@
     text-align: start;
   }
 
-  div {
+  th div {
     width: max-content;
     max-width: min(16rem, 32vw);
     overflow-wrap: anywhere;

@@ -1,9 +1,9 @@
 <script lang="ts" generics="Row">
-  import type { Row } from '../../engine/input/formats/conll/blocks.ts';
   import { integer } from '../../engine/primitives/numbers.ts';
+  import SaveTable from './SaveTable.svelte';
   import Scroller from './Scroller.svelte';
   import SortButton from './SortButton.svelte';
-  import { sortedRows, type TableColumn, type TableOrder } from './table-column.ts';
+  import { shownTable, sortedRows, type TableColumn, type TableOrder } from './table-column.ts';
   import TableCell from './TableCell.svelte';
   import Term from './Term.svelte';
 
@@ -20,6 +20,8 @@
     dense?: boolean;
     muted?: (row: Row) => boolean;
     order?: TableOrder;
+    /** The rows that are saved, where `rows` is one page of them. Null for a table with an export of its own, or with no figures. */
+    savedRows?: (() => Promise<readonly Row[]>) | null;
   }
 
   let {
@@ -32,6 +34,7 @@
     dense = false,
     muted,
     order = $bindable(null),
+    savedRows,
   }: Props = $props();
   let extra = $state(0);
 
@@ -97,11 +100,19 @@
         </tbody>
       </table>
     </Scroller>
-    {#if shown.length < rows.length}
-      <button class="link more" onclick={() => (extra += Math.max(limit, 50))}>
-        Show more ({integer(rows.length - shown.length)} left)
-      </button>
-    {/if}
+    <div class="row saving">
+      {#if shown.length < rows.length}
+        <button class="link more" onclick={() => (extra += Math.max(limit, 50))}>
+          Show more ({integer(rows.length - shown.length)} left)
+        </button>
+      {/if}
+      {#if savedRows !== null}
+        <SaveTable
+          of={caption}
+          table={async () => shownTable(caption, columns, (await savedRows?.()) ?? sorted, instead)}
+        />
+      {/if}
+    </div>
   </div>
 {/if}
 
@@ -207,7 +218,7 @@
   }
 
   .more {
-    margin-top: var(--space-2);
+    margin-inline-end: auto;
     padding-block: var(--space-1);
     font-size: var(--text-small);
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rowsHeight } from './chart-labels.ts';
   import type { IntervalChartModel } from './chart-model.ts';
   import ChartFrame from './ChartFrame.svelte';
   import DataTable from './DataTable.svelte';
@@ -9,7 +10,7 @@
 <ChartFrame
   kind="Interval chart"
   {model}
-  height="{4 + 2.4 * model.rows.length}rem"
+  height={(width) => 64 + rowsHeight(model.rows, width, 38)}
   load={async () => (await import('./draw-intervals.ts')).drawIntervals}
 >
   <DataTable

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rowsHeight } from './chart-labels.ts';
   import type { ScatterChartModel } from './chart-model.ts';
   import ChartFrame from './ChartFrame.svelte';
   import DataTable from './DataTable.svelte';
@@ -9,7 +10,7 @@
 <ChartFrame
   kind="Scatter plot"
   {model}
-  height="21rem"
+  height={(width) => Math.max(336, (rowsHeight(model.points, width, 0) * 900) / width)}
   load={async () => (await import('./draw-scatter.ts')).drawScatter}
 >
   <DataTable

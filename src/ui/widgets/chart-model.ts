@@ -69,3 +69,29 @@ export interface BoxChartModel {
   categoryName: string;
   axis: Axis;
 }
+
+/** The tokens `--series-1` and on. More series than this are told apart by their markers. */
+export const SERIES_COLOURS = 6;
+
+export interface SeriesRow {
+  label: string;
+  size: number;
+  /** One for each series. Null where it is undefined. */
+  values: (number | null)[];
+  /** Without a series, it opens all that `size` counts. */
+  open: (series?: number) => void;
+}
+
+export interface SeriesChartModel {
+  title: string;
+  series: string[];
+  rows: SeriesRow[];
+  /** How many rows are drawn. The table has them all. */
+  limit: number;
+  /** What the labels name, and what `size` counts. */
+  categoryName: string;
+  sizeName: string;
+  axis: Axis;
+  /** Rows that lie along a scale are joined by lines. Others get bars. */
+  isScale: boolean;
+}

@@ -1,4 +1,6 @@
 import { CategoryScale, Chart, LinearScale, Tooltip, type ChartOptions, type Scale } from 'chart.js';
+import { wrapText } from '../../engine/export/picture.ts';
+import { labelLines } from './chart-labels.ts';
 import type { Axis } from './chart-model.ts';
 import { colourOf } from './token-colour.ts';
 
@@ -7,7 +9,7 @@ Chart.register(CategoryScale, LinearScale, Tooltip);
 export type Palette = (token: string) => string;
 
 type AxisOptions = NonNullable<NonNullable<ChartOptions<'bar' | 'scatter'>['scales']>[string]>;
-type CommonOptions = Pick<ChartOptions, 'locale' | 'maintainAspectRatio' | 'devicePixelRatio'> & {
+type CommonOptions = Pick<ChartOptions, 'locale' | 'maintainAspectRatio'> & {
   animation: false;
   onClick: (event: unknown, elements: { index: number }[]) => void;
   onHover: (event: unknown, elements: { index: number }[]) => void;
@@ -28,29 +30,17 @@ export function commonOptions(
     animation: false,
     locale: 'en-US',
     maintainAspectRatio: false,
-    // A saved image is a copy of the canvas, and should be sharp whatever the screen.
-    devicePixelRatio: Math.max(2, devicePixelRatio),
+
     onClick: (_, [element]) => element && marks[element.index].open?.(),
     onHover: (_, [element]) => (canvas.style.cursor = element && marks[element.index].open ? 'pointer' : ''),
   };
 }
 
-/** Cuts the middle, since file names tend to differ at their ends. */
-export function shortened(label: string, length: number): string {
-  const characters = [...label];
-  if (characters.length <= length) return label;
-  const half = Math.floor((length - 1) / 2);
-  return `${characters.slice(0, half).join('')}…${characters.slice(-half).join('')}`;
-}
-
-/** A little wider than an average character of a label, in pixels. */
-const CHARACTER_WIDTH = 7;
-
-function fittedLabel(this: Scale, index: string | number): string {
-  return shortened(
-    this.getLabelForValue(Number(index)),
-    Math.max(9, (0.42 * this.chart.width) / CHARACTER_WIDTH),
-  );
+function fittedLabel(this: Scale, index: string | number): string[] {
+  const [label, { width }] = [this.getLabelForValue(Number(index)), this.chart];
+  return this.isHorizontal()
+    ? wrapText(label, Math.max(40, (0.8 * width) / this.getLabels().length))
+    : labelLines(label, width);
 }
 
 /** Without a name it is the upright axis, on which every label is shown. */
@@ -89,7 +79,11 @@ export function fittedAxis(colour: Palette, { name, format, limits }: Axis, valu
       includeBounds: false,
       maxTicksLimit: 8,
       maxRotation: 0,
-      callback: (value) => format(Number(value)),
+      callback: (value, _, ticks) =>
+        format(Number(value)).replace(
+          ticks.every((tick) => /\.0+$/.test(format(tick.value))) ? /\.0+$/ : '',
+          '',
+        ),
     },
   };
 }

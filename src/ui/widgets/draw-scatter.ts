@@ -1,12 +1,15 @@
 import { Chart, PointElement, ScatterController, type ChartArea, type Plugin } from 'chart.js';
+import type { Position } from '../../engine/export/picture.ts';
+import { labelLines } from './chart-labels.ts';
 import type { ScatterChartModel } from './chart-model.ts';
-import { commonOptions, fittedAxis, paletteOf, shortened } from './chart-style.ts';
+import { commonOptions, fittedAxis, paletteOf } from './chart-style.ts';
 
 Chart.register(PointElement, ScatterController);
 
 const RADIUS = 5;
 const LINE = 14;
-const LABEL_LENGTH = 28;
+/** How much further from its point a label may stand, if there is no room nearer. */
+const DISTANCES = Array.from({ length: 40 }, (_, step) => step * LINE);
 
 type Box = Pick<ChartArea, 'left' | 'right' | 'top' | 'bottom'>;
 
@@ -20,23 +23,27 @@ const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** Where a label may stand, the best first: beside its point, over or under it, then at its corners. */
-function placesAround(x: number, y: number, width: number): Box[] {
-  const gap = RADIUS + 4;
+function placesAround(x: number, y: number, width: number, height: number, distance: number): Box[] {
+  const gap = RADIUS + 4 + Math.min(distance, 2 * LINE);
   const [after, before, centred] = [x + gap, x - gap - width, x - width / 2];
-  const [level, over, under] = [y - LINE / 2, y - RADIUS - 2 - LINE, y + RADIUS + 2];
+  const [level, over, under] = [
+    y - height / 2,
+    y - RADIUS - 2 - height - distance,
+    y + RADIUS + 2 + distance,
+  ];
   return [
     [after, level],
     [before, level],
     [centred, over],
     [centred, under],
-    [x, over],
-    [x - width, over],
-    [x, under],
-    [x - width, under],
-  ].map(([left, top]) => boxAt(left, top, width, LINE));
+    [after, over],
+    [before, over],
+    [after, under],
+    [before, under],
+  ].map(([left, top]) => boxAt(left, top, width, height));
 }
 
-/** Names each point that has room for it. The tooltip and the table name the others. */
+/** Names each point in full. A line leads to a label that had to stand apart. */
 function pointLabels({ points }: ScatterChartModel, colour: string): Plugin<'scatter'> {
   return {
     id: 'labels',
@@ -52,15 +59,28 @@ function pointLabels({ points }: ScatterChartModel, colour: string): Plugin<'sca
         !taken.some((other) => overlap(box, other));
       ctx.save();
       ctx.font = `500 12px ${Chart.defaults.font.family}`;
-      ctx.fillStyle = colour;
+      ctx.fillStyle = ctx.strokeStyle = colour;
+      ctx.lineWidth = 0.5;
       ctx.textAlign = 'left';
       ctx.textBaseline = 'middle';
       drawn.forEach(({ x, y }, i) => {
-        const label = shortened(points[i].label, LABEL_LENGTH);
-        const box = placesAround(x, y, ctx.measureText(label).width).find(isFree);
+        const lines = labelLines(points[i].label, chart.width);
+        const width = Math.max(...lines.map((line) => ctx.measureText(line).width));
+        const box = DISTANCES.flatMap((distance) =>
+          placesAround(x, y, width, lines.length * LINE, distance),
+        ).find(isFree);
         if (!box) return;
         taken.push(box);
-        ctx.fillText(label, box.left, box.top + LINE / 2);
+        lines.forEach((line, n) => ctx.fillText(line, box.left, box.top + (n + 0.5) * LINE));
+        const near: Position = [
+          Math.max(box.left, Math.min(box.right, x)),
+          Math.max(box.top, Math.min(box.bottom, y)),
+        ];
+        if (Math.hypot(near[0] - x, near[1] - y) < LINE) return;
+        ctx.beginPath();
+        ctx.moveTo(x, y);
+        ctx.lineTo(...near);
+        ctx.stroke();
       });
       ctx.restore();
     },

@@ -1,11 +1,12 @@
 import type { Snippet } from 'svelte';
+import { shownCell, type ExportTable, type TableCell } from '../../engine/export/table.ts';
 import type { TermName } from '../../lessons/glossary.ts';
 
 export interface TableColumn<Row> {
   label: string;
   /** Makes the heading open this explanation. */
   term?: TermName;
-  /** The cell's content, unless `cell` draws it. */
+  /** The cell's content, unless `cell` draws it. A saved table has the columns that have it. */
   text?: (row: Row) => string;
   cell?: Snippet<[Row, label: string]> | Snippet<[Row]>;
   /** Makes the column sortable. */
@@ -33,4 +34,21 @@ export function sortedRows<Row>(
   if (!order || !key) return rows;
   const { direction } = order;
   return rows.toSorted((a, b) => (key(a) < key(b) ? -direction : key(a) > key(b) ? direction : 0));
+}
+
+/** The table as it is shown. `instead` gives words that stand in place of a row's figures. */
+export function shownTable<Row>(
+  title: string,
+  all: readonly TableColumn<Row>[],
+  rows: readonly Row[],
+  instead?: (row: Row) => string | null,
+): ExportTable {
+  const columns = all.filter(({ text }) => text);
+  const cellsOf = (row: Row): TableCell[] =>
+    columns.map(({ text, words }, i) => {
+      if (i > 0 && instead?.(row)) return i === 1 ? (instead(row) ?? '') : '';
+      const shown = text?.(row) ?? '';
+      return i === 0 || words ? shown : shownCell(shown);
+    });
+  return { title, header: columns.map(({ label }) => label), rows: rows.map(cellsOf), notes: [] };
 }

@@ -9,6 +9,7 @@ import { metricStatuses, type Status } from '../../scoring/metrics/status.ts';
 import { labelsOf } from '../../scoring/metrics/tag-rows.ts';
 import { scoreTags, type TagAverages } from '../../scoring/metrics/tag-scores.ts';
 import { forEachWrongRow } from '../word-errors.ts';
+import { LENGTH_EDGES, rangeNames } from './groupings.ts';
 
 export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'] as const;
 export type ScopeMetric = (typeof SCOPE_METRICS)[number];
@@ -86,16 +87,14 @@ export function scoreDocuments(evaluation: Evaluation): RunScores[] {
   );
 }
 
-const LENGTH_EDGES = [1, 6, 11, 21, 31, 41, 2 ** 31];
-
 export function scoreLengths(evaluation: Evaluation): ScopeScores[] {
-  return LENGTH_EDGES.slice(1)
-    .map((to, i) =>
-      scoreScope(
-        evaluation,
-        to === LENGTH_EDGES.at(-1) ? `${LENGTH_EDGES[i]} or more` : `${LENGTH_EDGES[i]}–${to - 1}`,
-        { by: 'length', from: LENGTH_EDGES[i], to },
-      ),
+  return rangeNames(LENGTH_EDGES)
+    .map((name, i) =>
+      scoreScope(evaluation, name, {
+        by: 'length',
+        from: LENGTH_EDGES[i],
+        to: LENGTH_EDGES[i + 1] ?? 2 ** 31,
+      }),
     )
     .filter(({ sentences }) => sentences > 0);
 }
@@ -140,14 +139,15 @@ export function scoreSentences(
   evaluation: Evaluation,
   order: SentenceOrder,
   wanted: number,
+  perPage = SENTENCES_PER_PAGE,
 ): { rows: SentenceScores[]; page: number; pages: number } {
   const { sentences } = evaluation.gold;
-  const pages = Math.ceil(sentences.count / SENTENCES_PER_PAGE);
+  const pages = Math.ceil(sentences.count / perPage);
   const page = Math.max(0, Math.min(pages - 1, wanted));
   const segments = new Segments(evaluation, 'tokens');
   const score = runScorer(evaluation);
   const rows = sortSentences(evaluation, [...evaluation.counts.Words.gold.keys()], order)
-    .slice(page * SENTENCES_PER_PAGE, (page + 1) * SENTENCES_PER_PAGE)
+    .slice(page * perPage, (page + 1) * perPage)
     .map((s) => ({
       ...score(unpackStrings(sentences.ids, s), s, s + 1),
       text: sentenceExcerpt(evaluation.gold, s),

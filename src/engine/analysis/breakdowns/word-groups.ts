@@ -1,46 +1,10 @@
-import { ROOT } from '../../corpus/corpus.ts';
-import type { Role } from '../../problems/notice.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
 import { f1Of, ratio } from '../../scoring/metrics/scores.ts';
-import { labelsOf } from '../../scoring/metrics/tag-rows.ts';
+import { groupsOf, type Grouping } from './groupings.ts';
 
-export type Grouping = 'relation' | 'arc length' | 'known';
 export const GROUP_METRICS = ['Words', 'UPOS', 'XPOS', 'UFeats', 'Lemmas', 'UAS', 'LAS'] as const;
 export type GroupMetric = (typeof GROUP_METRICS)[number];
-
-export interface Groups {
-  names: readonly string[];
-  /** An index into `names`. Each file's words are grouped by that file's own annotation. */
-  of(role: Role, word: number): number;
-}
-
-const ARC_LENGTHS = ['root', '1', '2', '3', '4–6', '7–10', '11 or more', 'no head'];
-const ARC_GROUP_OF_LENGTH = [7, 1, 2, 3, 4, 4, 4, 5, 5, 5, 5];
-
-export function groupsOf(evaluation: Evaluation, by: Grouping): Groups {
-  if (by === 'relation') {
-    const labels = labelsOf(evaluation, 'deprel');
-    return { names: labels.names, of: (role, word) => labels[role].at(word) };
-  }
-  if (by === 'arc length') {
-    const of = (role: Role, word: number): number => {
-      const head = evaluation[role].words.head[word];
-      return head === ROOT ? 0 : (ARC_GROUP_OF_LENGTH[head < 0 ? 0 : Math.abs(head - word)] ?? 6);
-    };
-    return { names: ARC_LENGTHS, of };
-  }
-  const form = evaluation.training?.words.form;
-  if (!form) throw new Error('Known and unknown words need a training file. Choose one under Breakdowns.');
-  const known = new Set(Array.from(new Set(form.ids), (id) => form.values[id]));
-  const isUnknown = (role: Role): number[] =>
-    evaluation[role].words.form.values.map((value) => +!known.has(value));
-  const unknown = { gold: isUnknown('gold'), system: isUnknown('system') };
-  return {
-    names: ['known', 'unknown'],
-    of: (role, word) => unknown[role][evaluation[role].words.form.ids[word]],
-  };
-}
 
 export interface GroupScores {
   name: string;

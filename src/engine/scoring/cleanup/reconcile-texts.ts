@@ -7,6 +7,7 @@ import { logDifferences, refuseAsUnrelated } from '../align/diff/describe.ts';
 import { diff, MIN_SIMILARITY } from '../align/diff/diff.ts';
 import { isReordered, similarity } from '../align/diff/similarity.ts';
 import { isSameText } from '../align/same-text.ts';
+import { checkOverlap } from '../align/shared-sentences.ts';
 import { repairDifferences } from './in-differences.ts';
 import { cleanWholeFiles } from './whole-file.ts';
 
@@ -39,9 +40,14 @@ export function reconcileTexts(original: Pair, logs: Logs): Reconciled {
   let differences = isSame(pair) ? [] : diff(pair);
   const repaired = differences && repairDifferences(pair, differences, logs);
   if (repaired) differences = isSame((pair = repaired)) ? [] : diff(pair);
-  if (!differences || (differences.length > 0 && similarity(pair, differences) < MIN_SIMILARITY))
+  if (
+    !differences ||
+    (differences.length > 0 && (similarity(pair, differences) < MIN_SIMILARITY || isReordered(pair)))
+  ) {
+    checkOverlap(pair, null, logs.system);
     throw refuseAsUnrelated(pair, logs.system);
-  if (differences.length > 0 && isReordered(pair)) throw refuseAsUnrelated(pair, logs.system);
+  }
   logDifferences(pair, differences, logs.system);
+  checkOverlap(pair, differences, logs.system);
   return { pair, differences };
 }

@@ -7,6 +7,7 @@ import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import type { ScoringOptions } from '../options.ts';
 import { caseTwinIn, labelCounts, labelOf, LAYER_TITLES } from './label-use.ts';
 import { placeLoneTags } from './lone-tags.ts';
+import { checkMapCeiling } from './unfair.ts';
 
 function changed(layer: TagLayer, how: string): ProblemKind {
   return {
@@ -111,6 +112,8 @@ export function relabel(original: Pair, options: ScoringOptions, logs: Logs): Pa
   let { gold, system } = placed;
   if (map.size > 0) {
     system = mapTowards(system, gold, map, logs.system);
+    if (system.words.upos !== placed.system.words.upos)
+      checkMapCeiling(gold, map, logs.system, system.words.line[0]);
     // It is gold that is in the other tagset if it shares next to nothing with the system.
     if (system === placed.system && 2 * sharedWords(gold, system, 'upos') < gold.words.count)
       gold = mapTowards(gold, system, map, logs.gold);

@@ -9,6 +9,7 @@ import { metricStatuses, statusOf, type Status } from '../metrics/status.ts';
 import { labelsOf, type TagLayer } from '../metrics/tag-rows.ts';
 import { scoreTags, type TagScores } from '../metrics/tag-scores.ts';
 import { scoreTokenization, type Tokenization } from '../metrics/tokenization.ts';
+import { withoutPunctuation, type WithoutPunctuation } from '../metrics/without-punctuation.ts';
 import { signatureOf } from './signature.ts';
 import { unofficialReason } from './unofficial.ts';
 
@@ -31,6 +32,8 @@ export interface Report {
   metrics: Record<Metric, MetricReport>;
   tokenization: Tokenization;
   tags: Record<TagLayer, TagReport>;
+  /** Only a report that was stored before this field existed lacks it. */
+  withoutPunctuation?: WithoutPunctuation;
 }
 
 /** A stored report lacks the metrics that were added since. It is then scored again. */
@@ -66,5 +69,6 @@ export function buildReport(evaluation: Evaluation, goldChecksum: string): Repor
     metrics: metricReports(evaluation),
     tokenization: scoreTokenization(evaluation),
     tags: tagReports(evaluation),
+    withoutPunctuation: withoutPunctuation(evaluation),
   };
 }

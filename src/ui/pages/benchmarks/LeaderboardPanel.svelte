@@ -14,7 +14,7 @@
   import { Intervals } from '../../../state/benchmarks/intervals.svelte.ts';
   import LeaderboardTable from '../../views/benchmarks/LeaderboardTable.svelte';
   import RowDetails from '../../views/benchmarks/RowDetails.svelte';
-  import TableExport from '../../views/export/TableExport.svelte';
+  import TableExport from '../../widgets/TableExport.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';

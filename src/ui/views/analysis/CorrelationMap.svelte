@@ -1,7 +1,10 @@
 <script lang="ts">
   import { correlationMatrix, type Correlation } from '../../../engine/analysis/correlation.ts';
   import type { Group } from '../../../engine/benchmark/analysis.ts';
+  import { heatMapPicture } from '../../../engine/export/matrix-picture.ts';
+  import type { Picture } from '../../../engine/export/picture.ts';
   import CrossTable from '../../widgets/CrossTable.svelte';
+  import SaveImage from '../../widgets/SaveImage.svelte';
 
   let { kind, groups }: { kind: Correlation; groups: Group[] } = $props();
 
@@ -12,15 +15,32 @@
     ),
   );
   const indices = $derived([...groups.keys()]);
+  const caption = $derived(`${kind} correlations`);
+  const textOf = (row: number, column: number): string =>
+    matrix[row][column]?.value.toFixed(3).replace('-', '−') ?? '–';
+
+  const draw = (): Picture =>
+    heatMapPicture({
+      labels: groups.map(({ label }) => label),
+      cells: matrix.map((row, r) => row.map((cell, c) => ({ text: textOf(r, c), heat: cell?.heat ?? 0 }))),
+    });
 </script>
 
-<CrossTable caption="{kind} correlations" corner="Model" rows={indices} columns={indices}>
+<CrossTable
+  {caption}
+  corner="Model"
+  rows={indices}
+  columns={indices}
+  nameOf={(i) => groups[i].label}
+  {textOf}
+>
+  {#snippet actions()}<SaveImage title={caption} {draw} />{/snippet}
   {#snippet rowHeading(i)}<bdi>{groups[i].label}</bdi>{/snippet}
   {#snippet columnHeading(i)}<bdi class="heading">{groups[i].label}</bdi>{/snippet}
   {#snippet cell(row, column)}
     {const found = $derived(matrix[row][column])}
     {#if found}
-      <span class="cell" style:--part={found.heat}>{found.value.toFixed(3).replace('-', '−')}</span>
+      <span class="cell" style:--part={found.heat}>{textOf(row, column)}</span>
     {:else}
       <span aria-hidden="true">–</span><span class="visually-hidden">none</span>
     {/if}

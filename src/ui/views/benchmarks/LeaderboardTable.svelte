@@ -119,6 +119,7 @@
 {/snippet}
 
 <DataTable
+  savedRows={null}
   {caption}
   rows={rows.toSorted((a, b) => keyOf(b, by) - keyOf(a, by))}
   limit={50}

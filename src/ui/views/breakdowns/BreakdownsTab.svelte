@@ -9,6 +9,7 @@
   import BySentence from './BySentence.svelte';
   import { scopeColumns, tagColumns } from './columns.ts';
   import Features from './Features.svelte';
+  import GroupChart from './GroupChart.svelte';
   import KnownWords from './KnownWords.svelte';
   import LemmaErrors from './LemmaErrors.svelte';
 
@@ -16,9 +17,11 @@
     /** Where the user chooses a training file. */
     trainingPicker: Snippet;
     hasTraining: boolean;
+    /** The system's, for the chart. */
+    name: string;
   }
 
-  let { report, ask, view, onopen, trainingPicker, hasTraining }: Props = $props();
+  let { report, ask, view, onopen, trainingPicker, hasTraining, name }: Props = $props();
 
   const PARTS = [
     ['sentences', 'Sentences'],
@@ -27,6 +30,7 @@
     ['lemmas', 'Lemmas'],
     ['attachment', 'Attachment'],
     ['known', 'Unknown words'],
+    ['charts', 'Charts'],
   ] as const;
   const part = $derived(
     view.choice(
@@ -42,8 +46,6 @@
   const hasTags = $derived(tagColumns({ report, onopen }).length > 0);
   const ofTags = $derived(hasTags && view.get('figures') === 'tags');
 </script>
-
-{#snippet documentName({ name }: { name: string })}<bdi>{name}</bdi>{/snippet}
 
 <div class="row spread">
   <Segmented label="Break down by" options={PARTS} value={part} onchange={(by) => view.set({ by })} />
@@ -71,7 +73,7 @@
     load={() => ask('scoreDocuments')}
     limit={25}
     columns={[
-      { label: 'Document', cell: documentName, sort: (row) => row.scope.from },
+      { label: 'Document', text: (row) => row.name, sort: (row) => row.scope.from },
       ...scopeColumns(
         { report, onopen },
         { sizes: ['sentences', 'words'], metrics: ofTags ? [] : undefined, sortable: true },
@@ -79,6 +81,8 @@
       ...(ofTags ? tagColumns({ report, onopen }, true) : []),
     ]}
   />
+{:else if part === 'charts'}
+  <GroupChart systems={[{ id: name, name, report }]} {ask} {view} {onopen} {trainingPicker} />
 {:else if part === 'features'}
   <Features {ask} {view} {onopen} />
 {:else if part === 'lemmas'}
@@ -88,14 +92,3 @@
 {:else}
   <KnownWords {report} {ask} {onopen} {trainingPicker} {hasTraining} />
 {/if}
-
-<style>
-  /* A long id must not push the scores out of sight. */
-  bdi {
-    display: inline-block;
-    width: max-content;
-    max-width: min(20rem, 30vw);
-    font-size: var(--text-small);
-    word-break: break-all;
-  }
-</style>

@@ -30,12 +30,14 @@
       <DataTable
         caption="By sentence"
         rows={found.rows}
+        savedRows={async () => (await ask('scoreSentences', order, 0, report.metrics.Sentences.gold)).rows}
         columns={[
           { label: 'No.', text: (row: SentenceScores) => integer(row.scope.to) },
           {
             label: 'Text',
             words: true,
             cell: excerpt,
+            text: (row) => row.text,
             open:
               ({ scope }) =>
               () =>

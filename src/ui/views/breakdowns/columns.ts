@@ -1,10 +1,11 @@
+import type { Grouping } from '../../../engine/analysis/breakdowns/groupings.ts';
 import {
   SCOPE_METRICS,
   tagMetricOf,
   type RunScores,
   type ScopeScores,
 } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
-import type { Grouping, GroupMetric, GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
+import type { GroupMetric, GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
 import { integer, percent } from '../../../engine/primitives/numbers.ts';
 import type { ResultProps } from '../../view-options.ts';
 import type { TableColumn } from '../../widgets/table-column.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SIGNIFICANCE } from '../../../engine/experiment/bootstrap.ts';
   import { FEW_UNITS_NOTE, pText, signedPoints } from '../../../engine/experiment/verdict.ts';
+  import { flaggedName } from '../../../engine/export/named-report.ts';
   import type { ComparisonAnswer, System } from '../../../state/evaluate/comparison.svelte.ts';
   import CrossTable from '../../widgets/CrossTable.svelte';
   import Explained from '../../widgets/Explained.svelte';
@@ -22,7 +23,14 @@
     differ significantly even where their intervals overlap. Choose a cell to compare that pair.
   </p>
 </div>
-<CrossTable caption="Paired p-values" corner="System" rows={systems} columns={systems}>
+<CrossTable
+  caption="Paired p-values"
+  corner="System"
+  rows={systems}
+  columns={systems}
+  nameOf={flaggedName}
+  textOf={(a, b) => (a === b ? '' : pText(uncertainty.tests[systems.indexOf(a)][systems.indexOf(b)].p))}
+>
   {#snippet rowHeading(system)}<SystemName {system} />{/snippet}
   {#snippet columnHeading(system)}<bdi class="heading">{system.name}</bdi>{/snippet}
   {#snippet cell(a, b)}

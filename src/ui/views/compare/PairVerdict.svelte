@@ -9,7 +9,8 @@
   import Icon from '../../widgets/Icon.svelte';
   import { itemsName } from './wording.ts';
 
-  let { answer, onshow }: { answer: ComparisonAnswer; onshow: (winner: Side) => void } = $props();
+  let { answer, onshow }: { answer: ComparisonAnswer; onshow: (winner: Side | 'both' | 'neither') => void } =
+    $props();
 
   const { a, b, metric, systems, headToHead } = $derived(answer);
   const test = $derived(answer.uncertainty.tests[systems.indexOf(a)][systems.indexOf(b)]);
@@ -48,8 +49,10 @@
     {/each}
   </div>
   <p class="note">
-    Of {integer(total.gold)} gold {itemsName(metric)}, both systems have {integer(total.both)} right and both have
-    {integer(total.neither)} wrong.
+    Of {integer(total.gold)} gold {itemsName(metric)}, both systems have
+    <button class="link" onclick={() => onshow('both')}>{integer(total.both)} right</button>
+    and both have
+    <button class="link" onclick={() => onshow('neither')}>{integer(total.neither)} wrong</button>.
     {#if isEnhanced(metric)}A word is right when all its enhanced edges are.{/if}
   </p>
 {:else}

@@ -61,7 +61,7 @@
       { label: 'In gold', text: ({ gold }) => integer(gold), sort: ({ gold }) => gold },
       only('a'),
       only('b'),
-      { label: 'Net', cell: net, sort: (row) => row.net, strong: true },
+      { label: 'Net', cell: net, text: (row) => signedCount(row.net), sort: (row) => row.net, strong: true },
       ...(metric === 'UPOS' || metric === 'XPOS'
         ? [
             f1('F1 of A', 'a', percent),

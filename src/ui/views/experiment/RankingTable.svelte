@@ -78,7 +78,7 @@
   {/if}
 {/snippet}
 
-<DataTable caption="Ranking" columns={shown} rows={ranking.rows} bind:order dense />
+<DataTable caption="Ranking" columns={shown} rows={ranking.rows} bind:order dense savedRows={null} />
 
 <style>
   .name {

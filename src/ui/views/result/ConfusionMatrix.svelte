@@ -1,24 +1,30 @@
 <script lang="ts">
-  import { buildMatrix, MAX_MATRIX_TAGS, type MatrixMode } from '../../../engine/analysis/matrix.ts';
-  import { integer, percent, roughPercent } from '../../../engine/primitives/numbers.ts';
-  import type { Cell } from '../../../engine/scoring/metrics/confusion.ts';
-  import type { TagScore } from '../../../engine/scoring/metrics/tag-scores.ts';
+  import { buildMatrix, MAX_MATRIX_TAGS } from '../../../engine/analysis/matrix.ts';
+  import {
+    matrixPicture,
+    matrixTable,
+    matrixTitle,
+    SCORE_NAMES,
+    scoreTexts,
+    type ShownMatrix,
+  } from '../../../engine/export/matrix-picture.ts';
+  import { integer, roughPercent } from '../../../engine/primitives/numbers.ts';
+  import SaveImage from '../../widgets/SaveImage.svelte';
+  import SaveTable from '../../widgets/SaveTable.svelte';
   import Scroller from '../../widgets/Scroller.svelte';
   import { labelText } from '../../wording.ts';
-  import SaveMatrix from './SaveMatrix.svelte';
 
-  interface Props {
-    /** Of the saved image. */
-    title: string;
-    cells: readonly Cell[];
-    mode: MatrixMode;
-    perTag: Record<string, TagScore>;
+  interface Props extends ShownMatrix {
     onopen: (gold: string | null, system: string | null) => void;
     /** Hears which cell the pointer or the focus is on. */
     onpoint?: (gold: string | null, system: string | null) => void;
   }
 
-  let { title, cells, mode, perTag, onopen, onpoint }: Props = $props();
+  let { title, cells, mode, perTag, axes, onopen, onpoint }: Props = $props();
+  const shown = $derived({ title, cells, mode, perTag, axes });
+  const scoreNames = $derived(perTag ? SCORE_NAMES : []);
+  const cellName = (gold: string | null, system: string | null): string =>
+    `${axes?.[0] ?? 'Gold'} ${labelText(gold)}, ${axes?.[1] ?? 'system'} ${labelText(system)}`;
   let table = $state<HTMLTableElement>();
   let focused = $state.raw([0, 0]);
 
@@ -49,22 +55,22 @@
     <thead>
       <tr>
         <td></td>
-        <th scope="colgroup" colspan={labels.length} class="axis">System →</th>
-        <td colspan="4"></td>
+        <th scope="colgroup" colspan={labels.length} class="axis">{axes?.[1] ?? 'System'} →</th>
+        {#if perTag}<td colspan="4"></td>{/if}
       </tr>
       <tr>
-        <th scope="col" class="axis corner">Gold ↓</th>
+        <th scope="col" class="axis corner">{axes?.[0] ?? 'Gold'} ↓</th>
         {#each labels as label, i (i)}
           <th scope="col" class={['upright', { none: label === null }]}><bdi>{labelText(label)}</bdi></th>
         {/each}
-        {#each ['Precision', 'Recall', 'F1', 'Support'] as name (name)}<th scope="col" class="score">
+        {#each scoreNames as name (name)}<th scope="col" class="score">
             {name}
           </th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each labels as gold, r (r)}
-        {const score = $derived(gold === null ? null : perTag[gold])}
+        {const score = $derived(gold === null ? null : perTag?.[gold])}
         <tr>
           <th scope="row" class={{ none: gold === null }}><bdi>{labelText(gold)}</bdi></th>
           {#each matrix.cells[r] as { count, value, heat }, c (c)}
@@ -72,8 +78,8 @@
             <td class={['cell', { diagonal: r === c }]} style:--amount="{100 * heat}%">
               <button
                 tabindex={r === row && c === column ? 0 : -1}
-                aria-label="Gold {labelText(gold)}, system {labelText(labels[c])}: {text}"
-                title="Gold {labelText(gold)}, system {labelText(labels[c])}: {integer(count)}"
+                aria-label="{cellName(gold, labels[c])}: {text}"
+                title="{cellName(gold, labels[c])}: {integer(count)}"
                 aria-disabled={count === 0}
                 onclick={() => count > 0 && onopen(gold, labels[c])}
                 onfocus={() => {
@@ -87,7 +93,7 @@
               </button>
             </td>
           {/each}
-          {#each score ? [percent(score.precision), percent(score.recall), percent(score.f1), integer(score.support)] : ['', '', '', ''] as text, i (i)}
+          {#each score ? scoreTexts(score) : scoreNames.map(() => '') as text, i (i)}
             <td class="score">{text}</td>
           {/each}
         </tr>
@@ -97,11 +103,13 @@
 </Scroller>
 {#if matrix.hiddenTags > 0}
   <p class="note">
-    The {MAX_MATRIX_TAGS} commonest tags are shown. The other {integer(matrix.hiddenTags)} are in the two tables
-    below.
+    The {MAX_MATRIX_TAGS} commonest tags are shown. The other {integer(matrix.hiddenTags)} are listed below.
   </p>
 {/if}
-<SaveMatrix {title} {cells} {mode} {perTag} />
+<div class="row saving">
+  <SaveImage title={matrixTitle(shown)} draw={() => matrixPicture(shown)} />
+  <SaveTable of={title} table={() => matrixTable(shown)} />
+</div>
 
 <style>
   table {

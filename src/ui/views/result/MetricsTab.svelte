@@ -10,8 +10,9 @@
   import Term from '../../widgets/Term.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
   import { STATUS_WORDS } from '../../wording.ts';
+  import WithoutPunctuation from './WithoutPunctuation.svelte';
 
-  let { report, view, onopen }: Omit<ResultProps, 'ask'> = $props();
+  let { report, ask, view, onopen }: ResultProps = $props();
 
   const mode = $derived(view.choice('values', ['scores', 'counts']));
 
@@ -82,11 +83,12 @@
   <DataTable
     caption="Metrics"
     rows={METRICS}
-    columns={[{ label: 'Metric', cell: name }, ...COLUMNS[mode]]}
+    columns={[{ label: 'Metric', cell: name, text: (metric) => metric }, ...COLUMNS[mode]]}
     instead={(metric) => (mode === 'scores' ? STATUS_WORDS[report.metrics[metric].status] : null)}
   />
   <p class="note signature">Signature: <code>{report.signature}</code></p>
 </Section>
+{#if report.metrics.UAS.status === 'scored'}<WithoutPunctuation {report} {ask} {onopen} />{/if}
 
 <style>
   .signature {

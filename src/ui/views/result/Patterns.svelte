@@ -71,8 +71,8 @@
           { label: 'Cause', text: (row) => capitalised(row.cause) },
           countColumn(),
           ...SEGMENTATION_ERROR_TYPES[unit].map(countColumn),
-          { label: 'Gold', words: true, cell: gold },
-          { label: 'System', words: true, cell: system },
+          { label: 'Gold', words: true, cell: gold, text: ({ example }) => example.gold.join(' ') },
+          { label: 'System', words: true, cell: system, text: ({ example }) => example.system.join(' ') },
         ]}
       />
     {/snippet}

@@ -62,8 +62,8 @@
               rows={patterns[region]}
               limit={6}
               columns={[
-                { label: 'Gold', cell: gold },
-                { label: 'System', words: true, cell: system },
+                { label: 'Gold', cell: gold, text: (pattern) => pattern.gold.join(' ') },
+                { label: 'System', words: true, cell: system, text: (pattern) => pattern.system.join(' ') },
                 {
                   label: 'Count',
                   text: ({ count }) => integer(count),

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { findingsOf } from '../../../engine/analysis/findings.ts';
   import { counted, percent } from '../../../engine/primitives/numbers.ts';
+  import { OVERLAP } from '../../../engine/scoring/align/shared-sentences.ts';
+  import { UNFAIR } from '../../../engine/scoring/labels/unfair.ts';
   import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import { unofficialReason } from '../../../engine/scoring/report/unofficial.ts';
   import type { ResultProps } from '../../view-options.ts';
@@ -39,8 +41,18 @@
   ]);
   const findings = $derived(findingsOf(report));
   const unofficial = $derived(unofficialReason(report.notices));
-  const warnings = $derived(report.notices.filter((notice) => notice.severity === 'warning'));
+  const unfair = $derived(report.notices.filter(({ code }) => code === UNFAIR));
+  /** Those two kinds have banners of their own. */
+  const warnings = $derived(
+    report.notices.filter(
+      ({ severity, code }) => severity === 'warning' && code !== UNFAIR && code !== OVERLAP,
+    ),
+  );
 </script>
+
+{#each unfair as { kind, message, remedy } (kind)}
+  <Banner tone="warning"><strong>Not a fair comparison.</strong> {message} {remedy}</Banner>
+{/each}
 
 {#if warnings.length > 0}
   <Banner tone="warning">

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { layOutArcs } from '../../../engine/analysis/arcs.ts';
   import type { ColumnDetail } from '../../../engine/analysis/sentence-detail.ts';
   import type { Role } from '../../../engine/problems/notice.ts';
-  import { layOutArcs } from './arcs.ts';
 
   interface Props {
     columns: ColumnDetail[];

@@ -2,13 +2,13 @@
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import TokenChips from './TokenChips.svelte';
 
-  let { sentence }: { sentence: SentenceDetail } = $props();
+  let { sentence, sides = ['Gold', 'System'] }: { sentence: SentenceDetail; sides?: string[] } = $props();
 
   const dir = $derived(sentence.rightToLeft ? 'rtl' : 'ltr');
 </script>
 
 <div class="pieces" {dir}>
-  <span class="piece sides"><span>Gold</span><span>System</span></span>
+  <span class="piece sides"><bdi>{sides[0]}</bdi><bdi>{sides[1]}</bdi></span>
   {#each sentence.pieces as piece, i (i)}
     {#if piece.opens.gold !== piece.opens.system}
       <span class="piece stop">

@@ -19,6 +19,7 @@
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
+  import { ROLES } from '../../../engine/problems/notice.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -26,23 +27,30 @@
   import Segmented from '../../widgets/Segmented.svelte';
   import { selectionTitle } from '../../wording.ts';
   import AlignedWords from './AlignedWords.svelte';
+  import AllAnswers from './AllAnswers.svelte';
   import Boundaries from './Boundaries.svelte';
   import { DRAWINGS, drawingsFor, layersFor } from './drawings.ts';
   import FilterFields from './FilterFields.svelte';
   import OrderChoice from './OrderChoice.svelte';
+  import SaveExamples from './SaveExamples.svelte';
+  import SaveTree from './SaveTree.svelte';
   import SentenceCard from './SentenceCard.svelte';
   import { Stepper } from './stepper.ts';
 
   interface Props extends Pick<ResultProps, 'ask' | 'view'> {
     /** A selection, as it stands in the address. */
     shown: string;
+    /** Of the files that `ask` is about, gold first. One system and its gold need none. */
+    names?: string[];
+    /** More choices, above the sentences. */
+    controls?: Snippet;
     /** What can be done with one sentence. */
     actions?: Snippet<[SentenceDetail]>;
     oncancel: () => void;
     onclose: () => void;
   }
 
-  let { shown, ask, view, actions, oncancel, onclose }: Props = $props();
+  let { shown, ask, view, names, controls, actions, oncancel, onclose }: Props = $props();
 
   const selection = $derived.by((): Selection => {
     try {
@@ -67,6 +75,9 @@
   /** As a string, so that a change of drawing does not ask again. */
   const request = $derived(JSON.stringify({ selection, filter, order, page }));
 
+  const title = $derived(selectionTitle(selection, names));
+  const allErrors = $derived(selection.kind === 'errors' || selection.kind === 'all');
+
   const set = (changes: Record<string, string | number | null>): void => view.set(changes, { replace: true });
   const stepper = new Stepper((to) => set({ page: to + 1 }));
 
@@ -76,7 +87,8 @@
   }
 </script>
 
-<Dialog title={selectionTitle(selection)} tall {onclose} onkeydown={stepper.onkeydown}>
+<Dialog {title} tall {onclose} onkeydown={stepper.onkeydown}>
+  {@render controls?.()}
   <Awaited load={() => ask('filterChoices')} {oncancel}>
     {#snippet children(choices)}<FilterFields {filter} {choices} onchange={onfilter} />{/snippet}
   </Awaited>
@@ -88,25 +100,33 @@
     {#snippet children(found)}
       <div class="row spread">
         <p role="status">{counted(found.hits, 'example')} in {counted(found.sentences, 'sentence')}</p>
-        <p class="note">
-          Shaded: selected. Red: differs. Dashed: wrong head, or no partner. <kbd>J</kbd> and <kbd>K</kbd> step
-          through.
-        </p>
+        {#if found.hits > 0}<SaveExamples
+            {ask}
+            {title}
+            request={{ selection, filter, order }}
+            names={names ?? [...ROLES]}
+          />{/if}
       </div>
+      <p class="note">
+        Shaded: selected. Red: differs. Dashed: wrong head, or no partner. {names && drawing === 'trees'
+          ? 'Under the first tree, only the arcs that differ are drawn.'
+          : ''} <kbd>J</kbd> and <kbd>K</kbd> step through.
+      </p>
+      {const layers = $derived(layersFor(selection, filter, found.layers, drawing))}
       <div class="stack" {@attach stepper.page(found.page, found.pages)}>
         {#each found.examples as sentence (sentence.index)}
-          <SentenceCard {sentence}>
-            {#if drawing === 'boundaries'}
+          <SentenceCard {sentence} {names}>
+            {#if names}
+              <AllAnswers {sentence} {names} {drawing} {layers} {allErrors} />
+            {:else if drawing === 'boundaries'}
               <Boundaries {sentence} />
             {:else}
-              <AlignedWords
-                {sentence}
-                layers={layersFor(selection, filter, found.layers, drawing)}
-                trees={drawing === 'trees'}
-                allErrors={selection.kind === 'errors' || selection.kind === 'all'}
-              />
+              <AlignedWords {sentence} {layers} trees={drawing === 'trees'} {allErrors} />
             {/if}
-            {@render actions?.(sentence)}
+            <div class="row spread">
+              <div>{@render actions?.(sentence)}</div>
+              {#if drawing === 'trees'}<SaveTree {sentence} names={names ?? ['Gold', 'the system']} />{/if}
+            </div>
           </SentenceCard>
         {/each}
       </div>

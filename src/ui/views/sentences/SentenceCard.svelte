@@ -3,7 +3,11 @@
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
 
-  let { sentence, children }: { sentence: SentenceDetail; children: Snippet } = $props();
+  let {
+    sentence,
+    names = ['gold', 'system'],
+    children,
+  }: { sentence: SentenceDetail; names?: string[]; children: Snippet } = $props();
 
   const { gold, system } = $derived(sentence.lines);
   let near = $state(false);
@@ -24,7 +28,9 @@
     <p class="note">
       <strong>Sentence {integer(sentence.index + 1)}</strong>
       {#if sentence.id}· <bdi>{sentence.id}</bdi>{/if}
-      · gold line {gold} · {system === null ? 'not in the system file' : `system line ${system}`}
+      · {names[0]} line {gold} · {system === null
+        ? `not in the ${names[1]} file`
+        : `${names[1]} line ${system}`}
       {#if sentence.shortened}· too long to show whole{/if}
     </p>
     <p class="text" dir={sentence.rightToLeft ? 'rtl' : 'ltr'}>{sentence.text}</p>

@@ -22,6 +22,7 @@ function bestDrawing(selection: Selection): Drawing {
     return needs.includes('head') ? 'trees' : 'tags';
   }
   if (selection.kind === 'region') return 'boundaries';
+  if (selection.kind === 'disputed') return ownLayers(selection).length > 0 ? 'tags' : 'trees';
   return selection.kind === 'feature' || selection.kind === 'lemma' ? 'tags' : 'trees';
 }
 
@@ -39,6 +40,8 @@ function ownLayers(selection: Selection): ShownLayer[] {
   }
   if ('layer' in selection) return [isTagLayer(selection.layer) ? selection.layer : 'feats'];
   if (selection.kind === 'feature') return ['feats'];
+  if (selection.kind === 'disputed')
+    return (['upos', 'xpos', 'feats', 'lemma'] as const).filter((layer) => layer === selection.on);
   return selection.kind === 'lemma' ? ['lemma'] : [];
 }
 

@@ -33,7 +33,8 @@ export class Stepper {
 
   readonly onkeydown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key.toLowerCase()];
-    const typing = event.target instanceof Element && event.target.matches('input[type=search], select');
+    const typing =
+      event.target instanceof Element && event.target.matches('input[type=search], select, dialog dialog *');
     if (!step || typing || !this.current || event.ctrlKey || event.metaKey || event.altKey) return;
     const cards = [...this.current.list.children];
     const to = cards.findIndex((card) => card.contains(document.activeElement)) + step;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { download } from '../../download.ts';
-  import CopyButton from '../../widgets/CopyButton.svelte';
-  import Icon from '../../widgets/Icon.svelte';
+  import { download } from '../download.ts';
+  import CopyButton from './CopyButton.svelte';
+  import Icon from './Icon.svelte';
 
   let { name, mediaType, text }: { name: string; mediaType: string; text: string } = $props();
   let box = $state<HTMLTextAreaElement>();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { TABLE_FORMATS, type TableFormatId } from '../../../engine/export/table-formats.ts';
-  import type { ExportTable } from '../../../engine/export/table.ts';
-  import { slugOf } from '../../../engine/primitives/file-names.ts';
-  import Dialog from '../../widgets/Dialog.svelte';
-  import Segmented from '../../widgets/Segmented.svelte';
+  import { TABLE_FORMATS, type TableFormatId } from '../../engine/export/table-formats.ts';
+  import type { ExportTable } from '../../engine/export/table.ts';
+  import { slugOf } from '../../engine/primitives/file-names.ts';
+  import Dialog from './Dialog.svelte';
+  import Segmented from './Segmented.svelte';
   import ExportPreview from './ExportPreview.svelte';
 
   let { tableFor, onclose }: { tableFor: (format: TableFormatId) => ExportTable; onclose: () => void } =

@@ -1,5 +1,5 @@
-import type { ColumnDetail } from '../../../engine/analysis/sentence-detail.ts';
-import type { Role } from '../../../engine/problems/notice.ts';
+import type { Role } from '../problems/notice.ts';
+import type { ColumnDetail } from './sentence-detail.ts';
 
 export interface Arc {
   dependent: number;
@@ -47,4 +47,11 @@ export function layOutArcs(columns: readonly ColumnDetail[], role: Role): Arc[] 
   for (const arc of arcs)
     if (arc.from === arc.to) arc.level = 1 + Math.max(heights[arc.from - 1] ?? 0, heights[arc.from]);
   return arcs;
+}
+
+/** The columns without the system's words whose arcs are gold's. */
+export function withWrongArcs(columns: readonly ColumnDetail[]): ColumnDetail[] {
+  const isWrong = ({ aligned, wrong }: ColumnDetail): boolean =>
+    !aligned || wrong.includes('head') || wrong.includes('deprel');
+  return columns.map((column) => (isWrong(column) ? column : { ...column, system: null }));
 }

@@ -1,4 +1,4 @@
-import { forEachMatch } from '../analysis/pieces.ts';
+import { forEachMatch } from './pieces.ts';
 import { UNALIGNED, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';

@@ -1,0 +1,57 @@
+import { together } from '../engine/analysis/across-systems.ts';
+import { auditGold } from '../engine/analysis/annotation/suspects.ts';
+import { suspectsCsv } from '../engine/export/annotation-tables.ts';
+import type { Evaluation } from '../engine/scoring/evaluation.ts';
+import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
+import { loadCorpus } from './load-corpus.ts';
+import { scorePair } from './load-pair.ts';
+import { printNotices } from './print-notices.ts';
+import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
+import { CommandError, parse, UsageError } from './usage.ts';
+
+const FLAGS = { 'at-least': { type: 'string' }, json: { type: 'boolean' }, ...SCORING_FLAGS } as const;
+
+function votesIn(text: string | undefined, systems: number): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= systems) return Number(text);
+  throw new UsageError(`--at-least takes a whole number from 1 to ${systems}, the number of systems.`);
+}
+
+/** Prints the gold words on which the systems agree against gold. Gives the exit status. */
+export async function auditCommand(args: string[]): Promise<number> {
+  const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
+  const [goldPath, ...systemPaths] = positionals;
+  if (systemPaths.length < 2)
+    throw new UsageError('audit takes a gold file and the outputs of at least two systems.');
+  const atLeast = votesIn(flags['at-least'], systemPaths.length);
+  const { readings, options } = scoringIn(flags);
+  const gold = await loadCorpus({ path: goldPath, role: 'gold', ...readings.gold });
+  const systems: Evaluation[] = [];
+  for (const path of systemPaths) {
+    const paths = { gold: goldPath, system: path };
+    const system = await loadCorpus({ path, role: 'system', ...readings.system });
+    const outcome = await scorePair([gold, system], paths, readings, options);
+    const notices = outcome.ok ? outcome.value.notices : outcome.notices;
+    // Gold's own notices come with every system.
+    printNotices(
+      notices.filter(({ file }) => file === 'system' || systems.length === 0 || !outcome.ok),
+      paths,
+    );
+    if (!outcome.ok) return 1;
+    const reason = unofficialReason(notices);
+    if (flags.strict && reason) throw new CommandError(`${path} is refused by --strict: ${reason}.`);
+    systems.push(outcome.value);
+  }
+  const audit = auditGold(together(systems, systemPaths), atLeast);
+  if (Object.keys(audit.counts).length === 0)
+    throw new CommandError(
+      'gold and two of the systems have no layer in common, so there is nothing to check.',
+    );
+  for (const [layer, voters] of Object.entries(audit.voters))
+    if (voters < systems.length)
+      process.stderr.write(
+        `${goldPath}: note [voters]: Only ${voters} of the ${systems.length} systems predict ${layer}, and only they vote on it.\n`,
+      );
+  process.stdout.write(flags.json ? `${JSON.stringify(audit, null, 2)}\n` : suspectsCsv(audit));
+  return 0;
+}

@@ -1,0 +1,96 @@
+import { rangeHolding } from '../corpus/corpus.ts';
+import { layersOf } from '../corpus/layers.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
+import { definitionOf, type Metric } from '../scoring/metrics/metrics.ts';
+import { labelsOf, type TagLayer } from '../scoring/metrics/tag-rows.ts';
+import { goldItems, OUTCOME, wordsOfItem, type GoldItems } from './gold-items.ts';
+import { Hits } from './hits.ts';
+import type { SelectionOf } from './selection.ts';
+
+export function allSystems(evaluation: Evaluation): Evaluation[] {
+  return [evaluation, ...(evaluation.others ?? [])];
+}
+
+/** False if a clean-up dropped gold tokens for only one of the two, so that their words no longer pair up. */
+export function haveSameGold({ gold: a }: Evaluation, { gold: b }: Evaluation): boolean {
+  const [first, second] = [a.sentences.firstWord, b.sentences.firstWord];
+  return (
+    a.tokens.count === b.tokens.count &&
+    first.length === second.length &&
+    first.every((word, i) => word === second[i])
+  );
+}
+
+/** The first system with the rest as its `others`. Throws if one of them cannot be set beside it. */
+export function together([first, ...others]: Evaluation[], names: readonly string[]): Evaluation {
+  const odd = others.findIndex((each) => !haveSameGold(first, each));
+  if (odd < 0) return { ...first, others };
+  throw new Error(
+    `${names[0]} and ${names[odd + 1]} cannot be compared word by word, because gold had to be cleaned or read otherwise for one of them. Leave one out.`,
+  );
+}
+
+/** The gold layer by which a metric's gains and losses are told apart. */
+export function groupingLayer({ gold }: Evaluation, metric: Metric): TagLayer | null {
+  const { unit, needs } = definitionOf(metric);
+  if (unit === 'sentences') return null;
+  const preferred = needs.includes('xpos')
+    ? 'xpos'
+    : needs.includes('head') || unit === 'edges'
+      ? 'deprel'
+      : 'upos';
+  const annotated = layersOf(gold);
+  return ([preferred, 'upos', 'xpos'] as const).find((layer) => annotated[layer]) ?? null;
+}
+
+/** Gives the gold tag of an item, in that layer. */
+export function itemTags(
+  evaluation: Evaluation,
+  metric: Metric,
+  { firstWord }: GoldItems,
+): (item: number) => string | null {
+  const layer = groupingLayer(evaluation, metric);
+  const labels = layer && labelsOf(evaluation, layer);
+  return (item) => labels && firstWord && labels.names[labels.gold.at(firstWord(item))];
+}
+
+/** Who has a gold item right: every system, none, the first alone, or all but the first. */
+export type Right = 'all' | 'none' | 'first' | 'others';
+
+function isRightFor(right: Right, systems: readonly GoldItems[], item: number, first = 0): boolean {
+  return systems.every(({ outcomes }, i) => {
+    const isWanted = right === 'all' || right === (i === first ? 'first' : 'others');
+    return outcomes[item] === (isWanted ? OUTCOME.right : OUTCOME.wrong);
+  });
+}
+
+export interface SharedOutcomes extends Record<'gold' | 'all' | 'none', number> {
+  /** For each system, the items that it alone has right, and that it alone has wrong. */
+  alone: Record<'first' | 'others', number>[];
+}
+
+export function sharedOutcomes(evaluation: Evaluation, metric: Metric): SharedOutcomes {
+  const systems = allSystems(evaluation).map((each) => goldItems(each, metric));
+  const [{ outcomes }] = systems;
+  const count = (right: Right, first?: number): number =>
+    outcomes.reduce((total, _, item) => total + +isRightFor(right, systems, item, first), 0);
+  return {
+    gold: outcomes.filter((outcome) => outcome !== OUTCOME.notCounted).length,
+    all: count('all'),
+    none: count('none'),
+    alone: systems.map((_, i) => ({ first: count('first', i), others: count('others', i) })),
+  };
+}
+
+export function findSharedOutcome(
+  evaluation: Evaluation,
+  { metric, right, tag }: SelectionOf<'shared'>,
+  hits: Hits,
+): void {
+  const systems = allSystems(evaluation).map((each) => goldItems(each, metric));
+  const [items] = systems;
+  const tagOf = itemTags(evaluation, metric, items);
+  for (let item = 0; item < items.outcomes.length; item++)
+    if (isRightFor(right, systems, item) && (tag === undefined || tagOf(item) === tag))
+      hits.addWords(rangeHolding(items.first, item), wordsOfItem(evaluation, items, item));
+}

@@ -1,0 +1,48 @@
+import { mean, sum } from '../../scoring/metrics/scores.ts';
+
+/** A coefficient that is undefined is absent, and `reason` says why. */
+export interface Coefficients {
+  /** The share of items on which two files agree, averaged over the pairs of files. */
+  observed?: number;
+  /** Cohen's for two files, and Fleiss's for more. */
+  kappa?: number;
+  /** Krippendorff's, for nominal labels. */
+  alpha?: number;
+  reason?: string;
+}
+
+export function pairsOf<T>(items: readonly T[]): [T, T][] {
+  return items.flatMap((first, i) => items.slice(i + 1).map((second): [T, T] => [first, second]));
+}
+
+/** Each annotation has one label for every item, of which there is at least one. */
+export function observedAgreement(annotations: readonly Int32Array[]): number {
+  return mean(
+    pairsOf(annotations).map(
+      ([a, b]) => a.reduce((equal, label, i) => equal + +(label === b[i]), 0) / a.length,
+    ),
+  );
+}
+
+/** Labels are numbers below `labels`. */
+export function coefficientsOf(annotations: readonly Int32Array[], labels: number): Coefficients {
+  const observed = observedAgreement(annotations);
+  const counts = annotations.map((own) => {
+    const uses = new Array<number>(labels).fill(0);
+    for (const label of own) uses[label]++;
+    return uses;
+  });
+  const pooled = counts[0].map((_, label) => sum(counts.map((uses) => uses[label])));
+  const total = sum(pooled);
+  if (pooled.includes(total))
+    return { observed, reason: 'Every word has the same label, so chance explains all of the agreement.' };
+  const byChance = (a: number[], b: number[]): number =>
+    sum(a.map((uses, label) => uses * b[label])) / (sum(a) * sum(b));
+  const beyond = (chance: number): number => (observed - chance) / (1 - chance);
+  return {
+    observed,
+    kappa: beyond(counts.length === 2 ? byChance(counts[0], counts[1]) : byChance(pooled, pooled)),
+    // Two labels are drawn from the pool without replacement.
+    alpha: beyond(sum(pooled.map((uses) => uses * (uses - 1))) / (total * (total - 1))),
+  };
+}

@@ -1,0 +1,194 @@
+import { locateLine, NO_HEAD, rangeHolding, ROOT, valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { unpackStrings } from '../../corpus/packed-strings.ts';
+import { baseRelation, universalFeatures } from '../../corpus/ud.ts';
+import { groupBy } from '../../primitives/group-by.ts';
+import { UNALIGNED } from '../../scoring/align/alignment.ts';
+import type { Evaluation } from '../../scoring/evaluation.ts';
+import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
+import { metricStatuses } from '../../scoring/metrics/status.ts';
+import { allSystems } from '../across-systems.ts';
+import { Hits } from '../hits.ts';
+import type { SelectionOf } from '../selection.ts';
+
+export const SUSPECT_LAYERS = ['UPOS', 'XPOS', 'UFeats', 'Lemmas', 'LAS'] as const;
+export type SuspectLayer = (typeof SUSPECT_LAYERS)[number];
+
+/** A gold word on which several systems give one other answer. For LAS an answer is HEAD:DEPREL in gold's numbering. */
+export interface Suspect {
+  layer: SuspectLayer;
+  /** The `sent_id`, or the sentence's number. */
+  sentence: string;
+  line: number;
+  /** The file, if gold is a folder or an archive. */
+  part?: string;
+  form: string;
+  gold: string;
+  systems: string;
+  votes: number;
+}
+
+/** Fields may be added to this, but none is ever removed or changed. */
+export interface Audit {
+  schema: 1;
+  /** For each layer that gold and at least two systems have. */
+  counts: Partial<Record<SuspectLayer, number>>;
+  /** How many systems predict each of those layers. */
+  voters: Partial<Record<SuspectLayer, number>>;
+  suspects: Suspect[];
+}
+
+const COLUMNS = { UPOS: 'upos', XPOS: 'xpos', UFeats: 'feats', Lemmas: 'lemma', LAS: 'deprel' } as const;
+
+function labelOfWord({ words }: Corpus, layer: SuspectLayer, word: number): string {
+  const value = valueAt(words[COLUMNS[layer]], word);
+  return layer === 'LAS' ? baseRelation(value) : layer === 'UFeats' ? universalFeatures(value) : value;
+}
+
+interface Answer {
+  label: string;
+  /** For LAS, a word of gold or `ROOT`. */
+  head?: number;
+}
+
+/** Null unless the system has a word there, and its answer is not gold's. */
+function otherAnswer(
+  { system, alignment, marks }: Evaluation,
+  layer: SuspectLayer,
+  word: number,
+): Answer | null {
+  const [partner, needed] = [alignment.systemWordOf[word], METRIC_DEFINITIONS[layer].marks];
+  if (partner === UNALIGNED || (marks.gold[word] & needed) === needed) return null;
+  const label = labelOfWord(system, layer, partner);
+  if (layer !== 'LAS') return { label };
+  const head = system.words.head[partner];
+  if (head === ROOT) return { label, head };
+  return head < 0 || alignment.goldWordOf[head] === UNALIGNED
+    ? null
+    : { label, head: alignment.goldWordOf[head] };
+}
+
+/** A system that leaves a layer empty has no opinion on it. */
+function votersOn(evaluation: Evaluation, layer: SuspectLayer): Evaluation[] {
+  const voters = allSystems(evaluation).filter((each) => metricStatuses(each)[layer] === 'scored');
+  return voters.length > 1 ? voters : [];
+}
+
+interface Found extends Answer {
+  word: number;
+  votes: number;
+}
+
+/** Of two answers with enough votes, the one with more stands. */
+function suspectWords(evaluation: Evaluation, layer: SuspectLayer, atLeast?: number): Found[] {
+  const voters = votersOn(evaluation, layer);
+  const needed = Math.max(1, atLeast ?? voters.length);
+  const found: Found[] = [];
+  for (let word = 0; word < evaluation.gold.words.count; word++) {
+    const answers = voters.map((each) => otherAnswer(each, layer, word)).filter((answer) => answer !== null);
+    if (answers.length < needed) continue;
+    const [most] = groupBy(answers, ({ label, head }) => `${head} ${label}`).sort(
+      (a, b) => b.length - a.length,
+    );
+    if (most.length >= needed) found.push({ ...most[0], word, votes: most.length });
+  }
+  return found;
+}
+
+/** What the two answers differ in, without what is particular to the word. */
+function patternOf(
+  { gold }: Evaluation,
+  layer: SuspectLayer,
+  { word, label, head }: Found,
+): [string, string] {
+  const own = labelOfWord(gold, layer, word);
+  if (layer === 'LAS') return [own, head === gold.words.head[word] ? label : `${label}, another head`];
+  if (layer !== 'UFeats') return [own, label];
+  const without = (a: string, b: string): string =>
+    a
+      .split('|')
+      .filter((feature) => !b.split('|').includes(feature))
+      .join('|') || '_';
+  return [without(own, label), without(label, own)];
+}
+
+function describeSuspect({ gold }: Evaluation, layer: SuspectLayer, found: Found): Suspect {
+  const { words, sentences } = gold;
+  const { word, votes } = found;
+  const sentence = rangeHolding(sentences.firstWord, word);
+  const headText = (head: number): string => {
+    if (head < 0) return head === ROOT ? '0' : '_';
+    const holder = rangeHolding(sentences.firstWord, head);
+    return `${head - sentences.firstWord[holder] + 1}${holder === sentence ? '' : ` of sentence ${holder + 1}`}`;
+  };
+  const text = ({ label, head = NO_HEAD }: Answer): string =>
+    layer === 'LAS' ? `${headText(head)}:${label}` : label;
+  return {
+    layer,
+    sentence: unpackStrings(sentences.ids, sentence) || String(sentence + 1),
+    ...locateLine(gold, words.line[word]),
+    form: valueAt(words.form, word),
+    gold: text({ label: labelOfWord(gold, layer, word), head: words.head[word] }),
+    systems: text(found),
+    votes,
+  };
+}
+
+/** By default every system that predicts a layer must give the answer. */
+export function auditGold(evaluation: Evaluation, atLeast?: number): Audit {
+  const layers = SUSPECT_LAYERS.filter((layer) => votersOn(evaluation, layer).length > 0);
+  const found = layers.map((layer) =>
+    suspectWords(evaluation, layer, atLeast).map((each) => describeSuspect(evaluation, layer, each)),
+  );
+  return {
+    schema: 1,
+    counts: Object.fromEntries(layers.map((layer, i) => [layer, found[i].length])),
+    voters: Object.fromEntries(layers.map((layer) => [layer, votersOn(evaluation, layer).length])),
+    suspects: found.flat(),
+  };
+}
+
+export interface SuspectPattern {
+  pattern: [gold: string, systems: string];
+  count: number;
+  /** The commonest forms. */
+  forms: string[];
+}
+
+/** Commonest first. */
+export function suspectPatterns(
+  evaluation: Evaluation,
+  layer: SuspectLayer,
+  atLeast?: number,
+): SuspectPattern[] {
+  const largestFirst = <T>(groups: T[][]): T[][] => groups.sort((a, b) => b.length - a.length);
+  const found = suspectWords(evaluation, layer, atLeast);
+  return largestFirst(groupBy(found, (each) => patternOf(evaluation, layer, each).join('\t'))).map(
+    (group) => ({
+      pattern: patternOf(evaluation, layer, group[0]),
+      count: group.length,
+      forms: largestFirst(
+        groupBy(
+          group.map(({ word }) => valueAt(evaluation.gold.words.form, word)),
+          (form) => form,
+        ),
+      )
+        .slice(0, 4)
+        .map(([form]) => form),
+    }),
+  );
+}
+
+export function findSuspects(
+  evaluation: Evaluation,
+  { metric, atLeast, pattern }: SelectionOf<'suspect'>,
+  hits: Hits,
+): void {
+  const { gold, alignment } = evaluation;
+  for (const found of suspectWords(evaluation, metric, atLeast))
+    if (!pattern || patternOf(evaluation, metric, found).every((side, i) => side === pattern[i]))
+      hits.addRow(
+        rangeHolding(gold.sentences.firstWord, found.word),
+        found.word,
+        alignment.systemWordOf[found.word],
+      );
+}

@@ -1,0 +1,69 @@
+import { AGREEMENT_LAYERS, type Agreement, type AgreementLayer } from '../analysis/annotation/agreement.ts';
+import type { Audit } from '../analysis/annotation/suspects.ts';
+import { groupBy } from '../primitives/group-by.ts';
+import { counted, percent } from '../primitives/numbers.ts';
+import { csvFile } from './csv.ts';
+import { countCell, decimalCell, lineCell, percentCell, type ExportTable } from './table.ts';
+
+export function suspectsCsv({ suspects }: Audit): string {
+  return csvFile([
+    ['layer', 'sentence id', 'gold line', 'form', 'gold', 'systems', 'votes'],
+    ...suspects.map((each) => [
+      each.layer,
+      each.sentence,
+      lineCell(each),
+      each.form,
+      each.gold,
+      each.systems,
+      countCell(each.votes),
+    ]),
+  ]);
+}
+
+export function kappaName({ files }: Agreement): string {
+  return files.length === 2 ? 'Cohen’s κ' : 'Fleiss’s κ';
+}
+
+/** What the figures rest on. */
+export function agreementBasis({ sentences, words, files }: Agreement): string[] {
+  return [
+    `Over the ${counted(sentences, 'sentence')} that every file has, and the ${counted(words, 'word')} that all divide alike.`,
+    ...files
+      .filter(({ otherSentences }) => otherSentences > 0)
+      .map(({ name, otherSentences }) => `${name} has ${counted(otherSentences, 'sentence')} besides.`),
+  ];
+}
+
+/** Why figures are absent. */
+export function agreementReasons({ layers }: Agreement): string[] {
+  const explained = Object.entries(layers).filter(([, { reason }]) => reason);
+  return groupBy(explained, ([, { reason }]) => reason).map(
+    (same) =>
+      `${same.map(([layer]) => AGREEMENT_LAYERS[layer as AgreementLayer]).join('; ')}: ${same[0][1].reason}`,
+  );
+}
+
+export function agreementTable(agreement: Agreement): ExportTable {
+  const { files, layers, segmentation } = agreement;
+  return {
+    title: `Agreement between ${files.map(({ name }) => name).join(', ')}`,
+    header: ['Layer', 'Observed', kappaName(agreement), 'Krippendorff’s α', 'Disagreements'],
+    rows: Object.entries(layers).map(
+      ([layer, { observed = null, kappa = null, alpha = null, disagreements = null }]) => [
+        AGREEMENT_LAYERS[layer as AgreementLayer],
+        percentCell(observed),
+        decimalCell(kappa, 4),
+        decimalCell(alpha, 4),
+        countCell(disagreements),
+      ],
+    ),
+    notes: [
+      ...agreementBasis(agreement),
+      ...segmentation.map(
+        (pair) =>
+          `Words F1 of ${pair.files.map((file) => files[file].name).join(' and ')}: ${percent(pair.f1)}`,
+      ),
+      ...agreementReasons(agreement),
+    ],
+  };
+}

@@ -1,0 +1,125 @@
+import { buildMatrix, MAX_MATRIX_TAGS, type Matrix, type MatrixMode } from '../analysis/matrix.ts';
+import { integer, percent, roughPercent } from '../primitives/numbers.ts';
+import type { Cell } from '../scoring/metrics/confusion.ts';
+import type { TagScore } from '../scoring/metrics/tag-scores.ts';
+import { labelText } from '../scoring/report/labels.ts';
+import { heatColour, PAPER } from './paper.ts';
+import { toSvg } from './picture-formats.ts';
+import { framed, rectangle, textWidth, type Picture, type PictureShape } from './picture.ts';
+import { countCell, percentCell, type ExportTable } from './table.ts';
+
+export interface HeatMap {
+  /** Of the rows, and of the columns too. */
+  labels: string[];
+  cells: { text: string; heat: number }[][];
+  /** What the rows and the columns stand for. */
+  axes?: readonly [string, string];
+  /** Figures at the end of each row, under their headings. */
+  beside?: { headings: string[]; rows: string[][] };
+}
+
+const ROW = 24;
+const BESIDE_WIDTH = 62;
+
+export function heatMapPicture({ labels, cells, axes, beside }: HeatMap): Picture {
+  const rowAxis = axes ? `${axes[0]} (rows)` : '';
+  const labelRoom = Math.max(...labels.map((label) => textWidth(label)), 0) + 8;
+  const cellWidth = Math.max(28, ...cells.flat().map(({ text }) => textWidth(text) + 2)) + 4;
+  const [left, top] = [
+    Math.max(labelRoom, textWidth(rowAxis) + 24),
+    Math.max(20, labelRoom) + (axes ? 20 : 0),
+  ];
+  const right = left + labels.length * cellWidth;
+  const atEnd = (y: number, texts: string[]): PictureShape[] =>
+    texts.map((text, i) => ({
+      text,
+      at: [right + (i + 1) * BESIDE_WIDTH, y],
+      anchor: 'end',
+      colour: PAPER.muted,
+    }));
+  const rows = labels.flatMap((label, r): PictureShape[] => {
+    const y = top + r * ROW;
+    const boxes = cells[r].flatMap(({ text, heat }, c): PictureShape[] => {
+      const x = left + c * cellWidth;
+      const box = rectangle(x, y, cellWidth, ROW, r === c ? PAPER.sunken : heatColour(heat));
+      const figure: PictureShape = { text, at: [x + cellWidth / 2, y + 16], anchor: 'middle', bold: r === c };
+      return [{ ...box, stroke: { colour: PAPER.line, width: 1 } }, ...(text ? [figure] : [])];
+    });
+    return [
+      { text: label, at: [left + (r + 0.5) * cellWidth + 4, top - 6], angle: 90 },
+      { text: label, at: [left - 8, y + 16], anchor: 'end' },
+      ...boxes,
+      ...atEnd(y + 16, beside?.rows[r] ?? []),
+    ];
+  });
+  const columnAxis = axes ? `${axes[1]} (columns)` : '';
+  const axisNames: PictureShape[] = [
+    { text: rowAxis, at: [left - 8, top - 6], anchor: 'end', colour: PAPER.muted },
+    { text: columnAxis, at: [left, 12], colour: PAPER.muted },
+  ];
+  return {
+    width: Math.max(right + (beside?.headings.length ?? 0) * BESIDE_WIDTH, left + textWidth(columnAxis)),
+    height: top + labels.length * ROW + 4,
+    shapes: [...(axes ? axisNames : []), ...atEnd(top - 6, beside?.headings ?? []), ...rows],
+  };
+}
+
+export interface ShownMatrix {
+  title: string;
+  cells: readonly Cell[];
+  mode: MatrixMode;
+  perTag?: Record<string, TagScore>;
+  axes?: readonly [string, string];
+}
+
+export const SCORE_NAMES = ['Precision', 'Recall', 'F1', 'Support'];
+
+export function scoreTexts({ precision, recall, f1, support }: TagScore): string[] {
+  return [percent(precision), percent(recall), percent(f1), integer(support)];
+}
+
+export function matrixTitle({ title, mode }: ShownMatrix): string {
+  return `${title} (${{ counts: 'counts', rows: '% of row', columns: '% of column' }[mode]})`;
+}
+
+export function matrixPicture({ cells, mode, perTag, axes = ['Gold', 'System'] }: ShownMatrix): Picture {
+  const matrix = buildMatrix(cells, mode);
+  const picture = heatMapPicture({
+    labels: matrix.labels.map(labelText),
+    cells: matrix.cells.map((row) =>
+      row.map(({ count, value, heat }) => ({
+        text: count === 0 ? '' : mode === 'counts' ? integer(count) : roughPercent(value),
+        heat,
+      })),
+    ),
+    axes,
+    beside: perTag && {
+      headings: SCORE_NAMES,
+      rows: matrix.labels.map((label) => (label === null ? [] : scoreTexts(perTag[label]))),
+    },
+  });
+  return matrix.hiddenTags > 0 ? framed(picture, null, [hiddenNote(matrix)]) : picture;
+}
+
+function hiddenNote({ hiddenTags }: Matrix): string {
+  return `The ${MAX_MATRIX_TAGS} commonest tags are shown, and ${integer(hiddenTags)} left out.`;
+}
+
+export function matrixTable(shown: ShownMatrix): ExportTable {
+  const { cells, mode, axes = ['Gold', 'System'] } = shown;
+  const matrix = buildMatrix(cells, mode);
+  const labels = matrix.labels.map(labelText);
+  return {
+    title: matrixTitle(shown),
+    header: [`${axes[0]} ↓ ${axes[1]} →`, ...labels],
+    rows: matrix.cells.map((row, r) => [
+      labels[r],
+      ...row.map(({ count, value }) => (mode === 'counts' ? countCell(count) : percentCell(value))),
+    ]),
+    notes: matrix.hiddenTags > 0 ? [hiddenNote(matrix)] : [],
+  };
+}
+
+export function matrixSvg({ notes, ...shown }: ShownMatrix & { notes: readonly string[] }): string {
+  return toSvg(framed(matrixPicture(shown), matrixTitle(shown), notes), matrixTitle(shown));
+}

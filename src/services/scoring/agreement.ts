@@ -1,0 +1,41 @@
+import { agreementOf, type Agreement } from '../../engine/analysis/annotation/agreement.ts';
+import { sharedTextOf, type SharedText } from '../../engine/analysis/annotation/shared-text.ts';
+import { distinctNames } from '../../engine/experiment/ranking.ts';
+import { fileKey } from '../../engine/experiment/setup.ts';
+import type { ReadCorpus } from '../../engine/input/read.ts';
+import type { FileWithBlob } from '../files.ts';
+import { corpusOf } from './corpora.ts';
+import { LruCache } from './lru-cache.ts';
+
+export const NOTHING_SHARED =
+  'These files have no sentence in common. Sentences are matched by their text without spaces, so check that the files are of one text and end their sentences alike.';
+
+const texts = new LruCache<SharedText>(
+  ({ evaluation, unshared }) => unshared.length * evaluation.gold.words.count,
+);
+
+async function readAnnotation(file: FileWithBlob): Promise<ReadCorpus> {
+  const read = await corpusOf(file, 'gold');
+  if (read.ok) return read.value;
+  const [{ line, message, remedy }] = read.notices;
+  throw new Error(`${file.ref.name}, line ${line}: ${message} ${remedy}`);
+}
+
+export function sharedTextIn(files: FileWithBlob[]): Promise<SharedText> {
+  return texts.get(files.map(({ ref }) => fileKey(ref)).join(), async () => {
+    const shared = sharedTextOf(await Promise.all(files.map(readAnnotation)));
+    if (!shared) throw new Error(NOTHING_SHARED);
+    return shared;
+  });
+}
+
+/** With what reading each file warned of. */
+export async function agreement(files: FileWithBlob[]): Promise<{ report: Agreement; warnings: string[] }> {
+  const names = distinctNames(files.map(({ ref }) => ref.name));
+  const warnings = (await Promise.all(files.map(readAnnotation))).flatMap(({ notices }, i) =>
+    notices
+      .filter(({ severity }) => severity === 'warning')
+      .map(({ line, message, remedy }) => `${names[i]}, line ${line}: ${message} ${remedy}`),
+  );
+  return { report: agreementOf(await sharedTextIn(files), names), warnings };
+}

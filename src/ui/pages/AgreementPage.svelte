@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { Selection } from '../../engine/analysis/selection.ts';
+  import { distinctNames } from '../../engine/experiment/ranking.ts';
+  import type { FileRef } from '../../engine/experiment/setup.ts';
+  import { fileRefOf } from '../../engine/library/records.ts';
+  import type { PickedFile } from '../../services/files.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import { AgreementWork } from '../../state/library/agreement.svelte.ts';
+  import { libraryActions } from '../../state/library/library-actions.svelte.ts';
+  import { library } from '../../state/library/library.svelte.ts';
+  import { pickedFiles } from '../dropped-files.ts';
+  import { fileLabels } from '../file-labels.ts';
+  import { setProvenance } from '../provenance.ts';
+  import AgreementFigures from '../views/agreement/AgreementFigures.svelte';
+  import AgreementMatrix from '../views/agreement/AgreementMatrix.svelte';
+  import DropAnywhere from '../views/files/DropAnywhere.svelte';
+  import FileOptions from '../views/files/FileOptions.svelte';
+  import { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
+  import Explorer from '../views/sentences/Explorer.svelte';
+  import Awaited from '../widgets/Awaited.svelte';
+  import Banner from '../widgets/Banner.svelte';
+  import FileButton from '../widgets/FileButton.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+  import Section from '../widgets/Section.svelte';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
+
+  const work = new AgreementWork();
+  const wanted = $derived(route.get('files') ?? '');
+  const label = $derived(fileLabels(library.files));
+  /** As a string, so that a change elsewhere in the library does not measure again. */
+  const chosen = $derived(
+    JSON.stringify(
+      [...new Set(wanted.split(','))].flatMap((id) =>
+        library.files.filter((file) => file.id === id).map(fileRefOf),
+      ),
+    ),
+  );
+  const files: FileRef[] = $derived(JSON.parse(chosen));
+  const names = $derived(distinctNames(files.map(({ name }) => name)));
+  const ask = $derived(work.askAbout(files));
+  const shown = $derived(route.get('show'));
+
+  const oncancel = (): void => work.task.cancel();
+  const choose = (ids: string[]): void => route.go('/agreement', { files: ids.join() || null });
+  const add = (ids: string[]): void => choose([...new Set([...files.map(({ file }) => file), ...ids])]);
+  const store = async (picked: PickedFile[]): Promise<void> =>
+    add((await libraryActions.addGoldFiles(picked)).map(({ file }) => file));
+  const onopen = (selection: Selection): void =>
+    route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection) });
+
+  onDestroy(oncancel);
+  setProvenance(() => [`Agreement between ${names.join(', ')}`]);
+</script>
+
+<DropAnywhere hint="Drop the annotations" onfiles={async (picked) => store(await picked)} />
+<h1>Agreement between annotators</h1>
+<Section
+  title="Annotations"
+  note="Two or more files of one text, none of which is gold. Only the sentences that all of them have are counted, in any order."
+>
+  {#snippet controls()}
+    <select aria-label="Add from the library" bind:value={() => '', (id) => add([id])}>
+      <option value="">Add from the library</option>
+      <FileOptions files={library.files.filter(({ id }) => !files.some(({ file }) => file === id))} />
+    </select>
+    <FileButton label="Add files" multiple onfiles={(picked) => store(pickedFiles(picked))} />
+  {/snippet}
+  <TaskStatus task={libraryActions.task} />
+  <ul class="plain-list row" aria-label="Annotations">
+    {#each files as { file, name }, i (file)}
+      <li class="field">
+        <bdi title={label({ id: file, name })}>{names[i]}</bdi>
+        <IconButton
+          icon="close"
+          label="Leave out {names[i]}"
+          onclick={() => choose(files.map((each) => each.file).filter((id) => id !== file))}
+        />
+      </li>
+    {/each}
+  </ul>
+  {#if library.ready && files.length < 2}
+    <p>
+      Add {files.length === 0
+        ? 'at least two files'
+        : 'another file. Files with the very same content count as one'}.
+    </p>
+  {/if}
+</Section>
+{#if files.length > 1}
+  <Awaited load={() => work.measure(files)} stage="Comparing the annotations" {oncancel}>
+    {#snippet children({ report: agreement, warnings })}
+      {#each warnings as warning, i (i)}<Banner tone="warning">{warning}</Banner>{/each}
+      <AgreementFigures {agreement} {onopen} />
+      <AgreementMatrix {agreement} {ask} view={route} {onopen} />
+      {#if shown}
+        <Explorer {shown} {ask} {names} view={route} {oncancel} onclose={() => route.set(EXPLORER_OPTIONS)} />
+      {/if}
+    {/snippet}
+  </Awaited>
+{/if}

@@ -1,0 +1,166 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import {
+    GROUP_MEASURES,
+    isScale,
+    type BreakdownKey,
+    type ComparedGroup,
+    type GroupMeasure,
+  } from '../../../engine/analysis/breakdowns/compare-groups.ts';
+  import { GROUP_METRICS, type GroupMetric } from '../../../engine/analysis/breakdowns/word-groups.ts';
+  import type { Selection } from '../../../engine/analysis/selection.ts';
+  import { metricsScoredBy, type ScoredSystem } from '../../../engine/experiment/ranking.ts';
+  import { flaggedName } from '../../../engine/export/named-report.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { Ask } from '../../../services/scoring/queries.ts';
+  import type { ViewOptions } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import type { SeriesChartModel } from '../../widgets/chart-model.ts';
+  import Section from '../../widgets/Section.svelte';
+  import Segmented from '../../widgets/Segmented.svelte';
+  import SeriesChart from '../../widgets/SeriesChart.svelte';
+  import { capitalised } from '../../wording.ts';
+  import { scoreAxis } from '../compare/wording.ts';
+
+  interface Props {
+    systems: ScoredSystem[];
+    /** About these systems, in this order. */
+    ask: Ask;
+    view: ViewOptions;
+    /** With the system whose point it is. */
+    onopen: (selection: Selection, system: ScoredSystem) => void;
+    trainingPicker: Snippet;
+  }
+
+  let { systems, ask, view, onopen, trainingPicker }: Props = $props();
+
+  /** What a group is called, and the metric that some system must have for it to be offered. */
+  const BREAKDOWNS: Record<BreakdownKey, [name: string, needs: Metric]> = {
+    'arc length': ['Arc length', 'UAS'],
+    'sentence length': ['Sentence length', 'Words'],
+    'arc direction': ['Arc direction', 'UAS'],
+    depth: ['Depth in the tree', 'UAS'],
+    relation: ['Relation', 'LAS'],
+    UPOS: ['UPOS tag', 'UPOS'],
+    XPOS: ['XPOS tag', 'XPOS'],
+    feature: ['Feature', 'UFeats'],
+    known: ['Known and unknown words', 'Words'],
+    'id prefix': ['Prefix of the id', 'Words'],
+    document: ['Document', 'Words'],
+    file: ['File', 'Words'],
+  };
+  const OF_SENTENCES: BreakdownKey[] = ['sentence length', 'id prefix', 'document', 'file'];
+  const MEASURES = { recall: 'recall', precision: 'precision', f1: 'F1' };
+
+  const scored = $derived(metricsScoredBy(systems, 1));
+  const inGold = (metric: Metric): boolean => systems[0].report.metrics[metric].status !== 'not-annotated';
+  const keys = $derived(
+    (Object.keys(BREAKDOWNS) as BreakdownKey[]).filter((key) =>
+      key === 'feature' ? scored.includes('UFeats') : inGold(BREAKDOWNS[key][1]),
+    ),
+  );
+  const by = $derived(view.choice('group', keys));
+  const metrics = $derived(
+    by === 'feature' ? ['UFeats' as const] : GROUP_METRICS.filter((each) => scored.includes(each)),
+  );
+  const preferred = $derived([by, view.get('rank'), 'LAS', 'UAS', 'UPOS', 'XPOS'] as GroupMetric[]);
+  const metric = $derived(
+    view.choice('metric', [...preferred.filter((each) => metrics.includes(each)), ...metrics]),
+  );
+  const measure = $derived(
+    view.choice<GroupMeasure>('measure', [
+      OF_SENTENCES.includes(by) || by === 'feature' ? 'f1' : 'recall',
+      ...GROUP_MEASURES,
+    ]),
+  );
+  const limit = $derived(Number(view.choice('groups', ['12', '25', '50'])));
+  const shown = $derived(
+    [...systems.keys()].filter((i) => systems[i].report.metrics[metric].status === 'scored'),
+  );
+
+  function modelOf(groups: ComparedGroup[]): SeriesChartModel {
+    const [categoryName] = BREAKDOWNS[by];
+    const name = `${by === 'feature' ? 'Feature' : metric} ${MEASURES[measure]}`;
+    const selectionOf = (group: string, items: 'gold' | 'missed' | 'spurious'): Selection =>
+      by === 'feature'
+        ? { kind: 'feature', name: group, items }
+        : { kind: 'group', by, group, metric, items };
+    return {
+      title: `${name} by ${categoryName.replace(/^.(?=[a-z])/, (first) => first.toLowerCase())}`,
+      series: shown.map((i) => flaggedName(systems[i])),
+      rows: groups.map((group) => ({
+        label: group.name,
+        size: group.gold,
+        values: shown.map((i) => group.systems[i][measure]),
+        open: (series) =>
+          onopen(
+            selectionOf(
+              group.name,
+              series === undefined ? 'gold' : measure === 'precision' ? 'spurious' : 'missed',
+            ),
+            systems[shown[series ?? 0]],
+          ),
+      })),
+      limit,
+      categoryName,
+      sizeName: 'Gold words',
+      axis: scoreAxis(name),
+      isScale: isScale(by),
+    };
+  }
+</script>
+
+<Section
+  title="Where the errors fall"
+  note="Recall is the share of a group’s gold words that are right. Precision groups the system’s words by its own annotation. A point opens its errors."
+>
+  <div class="row">
+    <label class="field">
+      Group by
+      <select bind:value={() => by, (group) => view.set({ group, measure: null })}>
+        {#each keys as key (key)}<option value={key}>{BREAKDOWNS[key][0]}</option>{/each}
+      </select>
+    </label>
+    {#if by !== 'feature'}
+      <label class="field">
+        Right on
+        <select bind:value={() => metric, (value) => view.set({ metric: value })}>
+          {#each metrics as each (each)}<option value={each}>{each}</option>{/each}
+        </select>
+      </label>
+    {/if}
+    <Segmented
+      label="Measure"
+      options={GROUP_MEASURES.map((each) => [each, capitalised(MEASURES[each])] as const)}
+      value={measure}
+      onchange={(value) => view.set({ measure: value })}
+    />
+  </div>
+  {#if by === 'known'}{@render trainingPicker()}{/if}
+  {#if by === 'known' && !view.get('train')}
+    <p class="note">A word is known if its exact form occurs in the training file.</p>
+  {:else}
+    <Awaited load={() => ask('compareGroups', by, metric)} stage="Counting by group">
+      {#snippet children(groups)}
+        <SeriesChart model={modelOf(groups)} />
+        {#if groups.length > 12 && !isScale(by)}
+          <label class="field">
+            Of {integer(groups.length)} groups, draw the largest
+            <select bind:value={() => limit, (value) => view.set({ groups: value })}>
+              {#each [12, 25, 50] as each (each)}<option value={each}>{each}</option>{/each}
+            </select>
+          </label>
+        {/if}
+      {/snippet}
+    </Awaited>
+  {/if}
+  {#if shown.length < systems.length}
+    <p class="note">
+      Left out, as they do not predict {metric}: {systems
+        .filter((_, i) => !shown.includes(i))
+        .map(({ name }) => name)
+        .join(', ')}.
+    </p>
+  {/if}
+</Section>

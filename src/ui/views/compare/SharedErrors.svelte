@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Right } from '../../../engine/analysis/across-systems.ts';
+  import type { Selection } from '../../../engine/analysis/selection.ts';
+  import { BY_DEPTH } from '../../../engine/experiment/figures.ts';
+  import { metricsScoredBy, type ScoredSystem } from '../../../engine/experiment/ranking.ts';
+  import { flaggedName } from '../../../engine/export/named-report.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { ratio } from '../../../engine/scoring/metrics/scores.ts';
+  import type { Ask } from '../../../services/scoring/queries.ts';
+  import type { ViewOptions } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Figures from '../../widgets/Figures.svelte';
+  import Section from '../../widgets/Section.svelte';
+  import { itemsName } from './wording.ts';
+
+  interface Props {
+    systems: ScoredSystem[];
+    ask: Ask;
+    view: ViewOptions;
+    onopen: (selection: Selection, system: ScoredSystem) => void;
+  }
+
+  let { systems, ask, view, onopen }: Props = $props();
+
+  const metrics = $derived(metricsScoredBy(systems, systems.length));
+  const metric = $derived(
+    view.choice('compared', [
+      ...[view.get('rank') as Metric, ...BY_DEPTH].filter((each) => metrics.includes(each)),
+      ...metrics,
+    ]),
+  );
+  const opener =
+    (right: Right, system = 0) =>
+    () =>
+      onopen({ kind: 'shared', metric, right }, systems[system]);
+</script>
+
+<Section title="Shared errors" note="A count opens its sentences, with every system under gold.">
+  {#snippet controls()}
+    <label class="field">
+      Compared on
+      <select bind:value={() => metric, (compared) => view.set({ compared })}>
+        {#each metrics as each (each)}<option value={each}>{each}</option>{/each}
+      </select>
+    </label>
+  {/snippet}
+  <Awaited load={() => ask('sharedOutcomes', metric)}>
+    {#snippet children({ gold, all, none, alone })}
+      {const share = (count: number): string =>
+        `${percent(ratio(count, gold))}% of gold ${itemsName(metric)}`}
+      {const who = $derived(systems.length === 2 ? 'Both' : 'All')}
+      <Figures
+        figures={[
+          { label: `${who} wrong`, value: integer(none), detail: share(none), open: opener('none') },
+          { label: `${who} right`, value: integer(all), detail: share(all), open: opener('all') },
+        ]}
+      />
+      <DataTable
+        caption="{metric}: right or wrong alone"
+        rows={[...systems.keys()]}
+        columns={[
+          { label: 'System', text: (i) => flaggedName(systems[i]) },
+          {
+            label: 'The only one right',
+            text: (i) => integer(alone[i].first),
+            open: (i) => opener('first', i),
+          },
+          {
+            label: 'The only one wrong',
+            text: (i) => integer(alone[i].others),
+            open: (i) => opener('others', i),
+          },
+        ]}
+      />
+    {/snippet}
+  </Awaited>
+</Section>

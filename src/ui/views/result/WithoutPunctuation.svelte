@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
+  import {
+    ATTACHMENT_METRICS,
+    type AttachmentMetric,
+  } from '../../../engine/scoring/metrics/without-punctuation.ts';
+  import type { ResultProps } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Section from '../../widgets/Section.svelte';
+
+  let { report, ask, onopen }: Omit<ResultProps, 'view'> = $props();
+
+  const opener = (items: 'correct' | 'gold' | 'missed') => (metric: AttachmentMetric) => () =>
+    onopen({ kind: 'unpunctuated', metric, items });
+</script>
+
+<Section
+  title="Without punctuation"
+  note="As many papers on parsing report them: over the gold words that are not wholly Unicode punctuation. These are not CoNLL 2018 scores."
+>
+  <!-- A report that an earlier version stored lacks them. -->
+  <Awaited load={async () => report.withoutPunctuation ?? ask('withoutPunctuation')}>
+    {#snippet children(scores)}
+      <DataTable
+        caption="Without punctuation"
+        rows={ATTACHMENT_METRICS.filter((metric) => report.metrics[metric].status === 'scored')}
+        columns={[
+          { label: 'Metric', text: (metric) => `${metric} without punctuation` },
+          { label: 'Correct', text: (metric) => integer(scores[metric].correct), open: opener('correct') },
+          { label: 'Gold', text: (metric) => integer(scores[metric].gold), open: opener('gold') },
+          {
+            label: 'Accuracy',
+            strong: true,
+            text: (metric) => percent(scores[metric].accuracy),
+            open: opener('missed'),
+          },
+        ]}
+      />
+    {/snippet}
+  </Awaited>
+</Section>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { toSvg, toTikz } from '../../engine/export/picture-formats.ts';
+  import { framed, type Picture } from '../../engine/export/picture.ts';
+  import { oneLine } from '../../engine/export/table.ts';
+  import { slugOf } from '../../engine/primitives/file-names.ts';
+  import { download } from '../download.ts';
+  import { getProvenance } from '../provenance.ts';
+  import { svgToPng } from '../svg-to-png.ts';
+  import Awaited from './Awaited.svelte';
+  import Banner from './Banner.svelte';
+  import Dialog from './Dialog.svelte';
+  import Icon from './Icon.svelte';
+  import type { ImageSource } from './image-source.ts';
+  import Segmented from './Segmented.svelte';
+
+  let { title, draw, isResizable, latex, controls, onclose }: ImageSource & { onclose: () => void } =
+    $props();
+
+  /** In pixels. Text comes out at about 7 pt in a column of a two-column paper, and across its page. */
+  const WIDTHS = { page: 720, column: 370 };
+  const provenance = getProvenance();
+  let width = $state<keyof typeof WIDTHS>('page');
+  let isTitled = $state(true);
+  let problem = $state<string | null>(null);
+
+  const flags = $derived(provenance().filter((line) => line.startsWith('UNOFFICIAL')));
+
+  async function load(): Promise<Picture> {
+    const [heading, notes] = isTitled ? [title, provenance()] : [null, flags];
+    return framed(await draw(WIDTHS[width]), heading, notes);
+  }
+
+  const svgOf = (picture: Picture): Blob => new Blob([toSvg(picture, title)], { type: 'image/svg+xml' });
+
+  const formats: [
+    name: string,
+    extension: string,
+    write: (picture: Picture) => Blob | string | Promise<Blob>,
+  ][] = $derived([
+    ['PDF', 'pdf', async (picture) => (await import('../picture-to-pdf.ts')).pictureToPdf(picture, title)],
+    latex
+      ? [
+          latex.name,
+          'tex',
+          () =>
+            provenance()
+              .map((line) => `% ${oneLine(line)}\n`)
+              .join('') + latex.write(),
+        ]
+      : ['TikZ', 'tex', toTikz],
+    ['SVG', 'svg', svgOf],
+    ['PNG', 'png', (picture) => svgToPng(svgOf(picture))],
+  ]);
+
+  async function save([name, extension, write]: (typeof formats)[number], picture: Picture): Promise<void> {
+    problem = null;
+    try {
+      download(`${slugOf(title, 'figure')}.${extension}`, await write(picture));
+    } catch (error) {
+      problem = `The ${name} could not be made: ${(error as Error).message} Save the SVG instead.`;
+    }
+  }
+</script>
+
+<Dialog title="Save the image" wide {onclose}>
+  <div class="row">
+    {@render controls?.()}
+    {#if isResizable}
+      <Segmented
+        label="Width"
+        options={[
+          ['page', 'Page'],
+          ['column', 'One column'],
+        ]}
+        value={width}
+        onchange={(value) => (width = value)}
+      />
+    {/if}
+    <label class="field"><input type="checkbox" bind:checked={isTitled} />With title and signature</label>
+  </div>
+  <Awaited {load}>
+    {#snippet children(picture)}
+      <img src="data:image/svg+xml,{encodeURIComponent(toSvg(picture, title))}" alt="Preview" />
+      <div class="row">
+        {#each formats as format (format[0])}
+          <button class="button" onclick={() => save(format, picture)}>
+            <Icon name="download" size={16} />{format[0]}
+          </button>
+        {/each}
+      </div>
+    {/snippet}
+  </Awaited>
+  {#if problem}<Banner tone="error">{problem}</Banner>{/if}
+  <p class="note">
+    LaTeX takes the PDF with \includegraphics, and {formats[1][0]} with \input, in the paper’s own fonts.
+  </p>
+</Dialog>
+
+<style>
+  img {
+    max-width: 100%;
+    max-height: 55vh;
+    margin-inline: auto;
+    border: 1px solid var(--line);
+  }
+</style>

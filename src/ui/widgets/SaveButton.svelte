@@ -1,0 +1,27 @@
+<script lang="ts">
+  import Icon from './Icon.svelte';
+
+  /** `of` tells it from the page's other buttons. */
+  let { text, of, onclick }: { text: string; of: string; onclick: () => void } = $props();
+</script>
+
+<button class="screen-only" aria-label="{text}: {of}" {onclick}>
+  <Icon name="download" size={16} />{text}
+</button>
+
+<style>
+  button {
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+
+    color: var(--muted);
+    font-size: var(--text-small);
+    line-height: 1.75rem;
+    white-space: nowrap;
+  }
+
+  button:hover {
+    color: var(--accent);
+  }
+</style>
