@@ -5,6 +5,7 @@ import {
   type FileNotice,
 } from '../engine/experiment/compare-files.ts';
 import { checkedRequest } from '../engine/experiment/compare-request.ts';
+import { deepestFigure } from '../engine/experiment/rank-systems.ts';
 import { pText } from '../engine/experiment/verdict.ts';
 import { COMPARISON_FORMATS, comparisonOf, writeComparison } from '../engine/export/comparison-formats.ts';
 import { percent } from '../engine/primitives/numbers.ts';
@@ -28,7 +29,18 @@ const FLAGS = {
 } as const;
 
 /** Why a check of the systems against the baseline fails, if it does. One that cannot be made must not pass. */
-function worseSystems({ ranking, tests }: Compared, baseline: string | undefined): string[] {
+function worseSystems(
+  { ranking, tests, scores }: Compared,
+  baseline: string | undefined,
+  hasMetric: boolean,
+): string[] {
+  const own = ranking.rows.find(({ name }) => name === baseline)?.scored.flat() ?? [];
+  const deepest = deepestFigure(own.map((output) => (output === null ? null : scores[output])));
+  // The table falls back to a layer that all have, on which a parser that lost its trees could pass.
+  if (!hasMetric && deepest !== ranking.figures[0])
+    return [
+      `${baseline} predicts what ${deepest} needs, and another system does not. To test on another metric, name it with --metric`,
+    ];
   const overall = tests.filter(({ dataset }) => dataset === null);
   const untested = ranking.rows.filter(
     ({ name }) => name !== baseline && !overall.some(({ system }) => system === name),
@@ -83,5 +95,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   process.stdout.write(
     flags.json ? `${JSON.stringify(comparisonOf(compared), null, 2)}\n` : writeComparison(compared, format),
   );
-  return failWith(flags['fail-if-worse'] ? worseSystems(compared, flags.baseline) : []);
+  return failWith(
+    flags['fail-if-worse'] ? worseSystems(compared, flags.baseline, flags.metric !== undefined) : [],
+  );
 }

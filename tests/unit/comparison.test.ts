@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { disagreementPage } from '../../src/engine/experiment/disagreements.ts';
+import { together } from '../../src/engine/analysis/across-systems.ts';
+import { examplePage } from '../../src/engine/analysis/examples.ts';
 import { headToHead, pairedOutcomes, SIDES } from '../../src/engine/experiment/head-to-head.ts';
 import { distinctNames } from '../../src/engine/experiment/ranking.ts';
 import { pText } from '../../src/engine/experiment/verdict.ts';
@@ -37,10 +38,17 @@ test.each(METRICS)('%s: tallies sum to the headline counts and open as many exam
       if (!metric.startsWith('E'))
         expect(total.both + total[winner]).toBe(totalOf(pair[winner].counts[metric]).correct);
       if (byTag.length > 0) expect(byTag.reduce((sum, row) => sum + row[winner], 0)).toBe(total[winner]);
-      for (const row of [{ ...total, tag: null }, ...byTag]) {
-        const pageAt = (page: number) => disagreementPage(pair, outcomes, { winner, tag: row.tag, page });
+      for (const row of [{ ...total, tag: undefined }, ...byTag]) {
+        const both = together([pair.a, pair.b], ['a', 'b']);
+        const selection = {
+          kind: 'shared',
+          metric,
+          right: winner === 'a' ? 'first' : 'others',
+          tag: row.tag,
+        } as const;
+        const pageAt = (page: number) => examplePage(both, { selection, page });
         const shown = Array.from({ length: pageAt(0).pages }, (_, page) => pageAt(page).examples).flat();
-        expect(shown.reduce((sum, { a }) => sum + a.hits, 0)).toBe(row[winner]);
+        expect(shown.reduce((sum, { hits }) => sum + hits, 0)).toBe(row[winner]);
       }
     }
   }

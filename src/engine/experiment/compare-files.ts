@@ -8,7 +8,7 @@ import { experimentOf, leftOutOf } from './experiment.ts';
 import { isMetric } from './figures.ts';
 import { FileTasks, type NamedContent, type OpenedFile } from './file-tasks.ts';
 import { type Describe, withPairing } from './pairing.ts';
-import { folderOf } from './path-names.ts';
+import { folderOf, pathPattern } from './path-names.ts';
 import { deepestFigure, type OutputScores, type Ranking, rankSystems } from './rank-systems.ts';
 import { withGoldFiles, withOutputs } from './roles.ts';
 import { EMPTY_SETUP, type FileRef, goldFor, LEFT_OUT_REASONS } from './setup.ts';
@@ -162,6 +162,20 @@ export function* compareFiles<Content>(
     );
   if (experiment.systems.length === 0)
     throw new ExperimentError('No output has the text of a gold file.', notices);
+  const cellOf = (ref: FileRef): string => {
+    const { system, run } = pathPattern(pattern ?? '{system}').exec(ref.name)?.groups ?? {};
+    return JSON.stringify([system, run, ref.dataset]);
+  };
+  const clash =
+    pattern &&
+    groupBy(
+      setup.systems.filter((ref) => goldFor(setup, ref)),
+      cellOf,
+    ).find(({ length }) => length > 1);
+  if (clash)
+    throw new ExperimentError(
+      `The pattern gives ${clash[0].name} and ${clash[1].name} the same system, run and data set. Put {run} where they differ.`,
+    );
   const names = experiment.systems.map(({ name }) => name);
   if (request.baseline !== undefined && !names.includes(request.baseline))
     throw new ExperimentError(

@@ -96,7 +96,9 @@ export function experimentOf(setup: Setup, above?: (output: FileRef) => number):
   const identical = groupBy(paired, ({ ref, gold }) => fileKey(ref) + datasetId(gold))
     .map((same) => [
       ...same.map(({ ref }) => ref),
-      ...(same[0].ref.file === same[0].gold.file && paired.length > 1 ? [same[0].gold] : []),
+      ...(same[0].ref.file === same[0].gold.file && same[0].name !== same[0].gold.name && paired.length > 1
+        ? [same[0].gold]
+        : []),
     ])
     .filter(({ length }) => length > 1);
   return { datasets, systems: systems.sort(byName), unused, identical };

@@ -67,7 +67,7 @@ export interface FigureScore {
 export interface PairScores extends Pick<Report, 'signature'> {
   /** Why it is not a CoNLL 2018 score. */
   unofficial: string | null;
-  /** The figures that a label map or another annotation scheme holds down. */
+  /** The figures that say less about the system than they seem to. */
   unfair: Figure[];
   figures: Record<Figure, FigureScore>;
 }

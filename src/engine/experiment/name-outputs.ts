@@ -138,8 +138,26 @@ function shortNames(paths: readonly string[][]): string[] {
   return choices.find((names) => new Set(names).size === count) ?? choices[2];
 }
 
+/** `new/seed4`, given after `all/new/seed1`, belongs to that system: its path is the end of only that one, and it fills gaps. */
+function withLateRunsJoined(paths: readonly string[][], drafts: readonly Draft[]): string[][] {
+  const groups = groupBy([...paths.keys()], (i) => paths[i].join('/'));
+  const pathOf = ([i]: number[]): string => paths[i].join('/');
+  const joined = [...paths];
+  for (const late of groups) {
+    const [host, ...more] = groups.filter((group) => pathOf(group).endsWith(`/${pathOf(late)}`));
+    if (!host || more.length > 0) continue;
+    const fits = ({ run, dataset }: Draft): boolean =>
+      host.every((i) => !run === !drafts[i].run && (run !== drafts[i].run || dataset !== drafts[i].dataset));
+    if (late.every((i) => fits(drafts[i]))) for (const i of late) joined[i] = paths[host[0]];
+  }
+  return joined;
+}
+
 /** The system and run of each output, from what is left of its path. The order of the outputs does not matter. */
 export function nameOutputs(outputs: readonly OutputPath[]): OutputName[] {
   const drafts = remainders(outputs);
-  return shortNames(trimmed(drafts)).map((system, i) => ({ system, run: drafts[i].run }));
+  return shortNames(withLateRunsJoined(trimmed(drafts), drafts)).map((system, i) => ({
+    system,
+    run: drafts[i].run,
+  }));
 }

@@ -26,7 +26,8 @@ export const MARKS: Record<Mark, { sign: string; meaning: string }> = {
   },
   unfair: {
     sign: '¶',
-    meaning: 'Not a fair comparison: a label map or another annotation scheme holds the score down',
+    meaning:
+      'Not a fair comparison: it rests on a label map, another annotation scheme, or what may be a copy of gold',
   },
   'not-predicted': { sign: '‡', meaning: 'Includes an output that does not predict this layer' },
   'not-annotated': { sign: '§', meaning: 'Includes gold that does not annotate this layer' },

@@ -94,8 +94,14 @@ export function withGoldFiles(setup: Setup, added: readonly FileRef[], describe:
 }
 
 /** Adds files whose roles are not stated. A guess gives way to a better one, and never takes the place of a choice. */
-export function withGuessedRoles(setup: Setup, added: readonly FileRef[], describe: Describe): Setup {
+export function withGuessedRoles(setup: Setup, given: readonly FileRef[], describe: Describe): Setup {
   const present = goldsOf(setup);
+  // The gold that was guessed for outputs is only confirmed when it is given after them.
+  const added = given.filter(
+    ({ file }) => setup.systems.length === 0 || !present.some((gold) => gold.isGuess && gold.file === file),
+  );
+  const isAwaited = (ref: FileRef): boolean =>
+    setup.systems.some((output) => prefixesMatch(describe(output).opening, describe(ref).opening));
   const groups = groupByText([...present, ...mayBeGold(added, describe)], describe);
   const hasNamedGold = added.some(({ name }) => isNamedAsGold(name));
   const isLoose = added.every(({ name }) => !name.includes('/'));
@@ -115,6 +121,7 @@ export function withGuessedRoles(setup: Setup, added: readonly FileRef[], descri
     present.length === 0 &&
     added.length > 1 &&
     !hasNamedGold &&
+    !added.every(isAwaited) &&
     groups.every(({ length }) => length === 1)
   )
     golds =
@@ -161,6 +168,15 @@ export function withLabelMap(setup: Setup, system: FileRef, map: LabelMap | unde
     labelMap: i === index ? map : (ref.labelMap ?? shared),
   }));
   return { ...setup, systems, options };
+}
+
+/** Gives outputs the names of system and run that the user gave the same files before. */
+export function withNamesOf(setup: Setup, { systems: earlier }: Setup): Setup {
+  const systems = setup.systems.map((ref) => {
+    const { system, run } = earlier.find(({ file, name }) => file === ref.file && name === ref.name) ?? ref;
+    return system === undefined || ref.system !== undefined ? ref : { ...ref, system, run };
+  });
+  return { ...setup, systems };
 }
 
 export function renamed<T extends Pick<FileRef, 'name' | 'extension'>>(named: T, name: string): T {

@@ -67,7 +67,7 @@ function* asDocument(sentences: Iterable<Sentence>, name: string): Generator<Sen
  */
 export function* readSentences(source: Source, log: ProblemLog): Generator<Sentence> {
   for (const file of new SetMembers(source, log).of(unpack(source, log))) {
-    const isSet = log.locate(1).part !== undefined;
+    const isSet = file.bytes !== source.bytes && log.locate(1).part !== undefined;
     const opened = openFile(file, source, log);
     if (!opened) continue;
     const [format, input] = opened;

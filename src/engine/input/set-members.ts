@@ -15,6 +15,8 @@ const LEFT_OUT = warning(
 const [NO_WORDS, PLAIN_TEXT, ANNOTATED] = [0, 1, 2];
 const extensionIn = ({ name }: PlainFile): string | undefined => /\.\w+$/.exec(name)?.[0].toLowerCase();
 
+const stemIn = ({ name }: PlainFile): string => name.replace(/\.\w+$/, '');
+
 interface Member {
   file: PlainFile;
   locate: ProblemLog['locate'];
@@ -28,6 +30,7 @@ interface Member {
 export class SetMembers {
   private waiting: Member[] = [];
   private lead: Member | undefined;
+  private readonly passed = new Set<string>();
 
   constructor(
     private readonly options: ReadOptions,
@@ -51,8 +54,18 @@ export class SetMembers {
         lead &&
         extensionIn(member.file) !== extensionIn(lead.file) &&
         this.worthOf(member) < this.worthOf(lead);
-      if (isBeside) log.add(LEFT_OUT, 1, member.file.name);
-      else yield member.file;
+      // A treebank ships with the raw text of each file, under the same name.
+      const isRawText = this.passed.has(stemIn(member.file));
+      if (isBeside)
+        log.add(
+          isRawText ? { ...LEFT_OUT, kind: 'raw-text-beside', severity: 'info' } : LEFT_OUT,
+          1,
+          member.file.name,
+        );
+      else {
+        this.passed.add(stemIn(member.file));
+        yield member.file;
+      }
     }
   }
 

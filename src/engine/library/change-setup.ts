@@ -1,23 +1,27 @@
 import { goldKey, sourceKey } from '../benchmark/gold.ts';
-import type { Dataset, Tagset } from '../benchmark/model.ts';
+import type { BenchmarkRecord, Dataset, Tagset } from '../benchmark/model.ts';
 import { parseConfig } from '../benchmark/parse-config.ts';
 import { inTurn, updateRecord, type LibraryEdit } from './edits.ts';
 
-/** Pairs each item whose id is gone with the one new item that is plainly the same. */
+/** Pairs each item with the one that is plainly the same, even if ids were swapped, and else with the one of its id. */
 function renamesAmong<T extends Dataset | Tagset>(
   before: T[],
   after: T[],
   isSame: (a: T, b: T) => boolean,
 ): Map<string, T> {
-  const renames = new Map(after.map((item) => [item.id, item]));
-  const added = after.filter(({ id }) => !before.some((old) => old.id === id));
-  for (const old of before.filter(({ id }) => !renames.has(id))) {
-    const alike = added.filter((item) => item.aliases.includes(old.id) || isSame(old, item));
-    // Of several alike, it is the one in its place.
-    const match =
-      alike.length > 1 ? alike.find((item) => after.indexOf(item) === before.indexOf(old)) : alike[0];
-    if (match) renames.set(old.id, added.splice(added.indexOf(match), 1)[0]);
-  }
+  const renames = new Map<string, T>();
+  const pair = (matches: (old: T, item: T) => boolean): void => {
+    for (const old of before.filter(({ id }) => !renames.has(id))) {
+      const alike = after.filter((item) => ![...renames.values()].includes(item) && matches(old, item));
+      // Of several alike, it is the one in its place.
+      const match =
+        alike.length > 1 ? alike.find((item) => after.indexOf(item) === before.indexOf(old)) : alike[0];
+      if (match) renames.set(old.id, match);
+    }
+  };
+  pair((old, item) => old.id === item.id && isSame(old, item));
+  pair((old, item) => item.aliases.includes(old.id) || isSame(old, item));
+  pair((old, item) => old.id === item.id);
   return renames;
 }
 
@@ -62,9 +66,25 @@ export function changeSetup(id: string, yaml: string): LibraryEdit {
           })),
         );
     }
+    /** A data set that is new in its tagset takes the gold that another had from the same source. */
+    const withSharedGold = (gold: BenchmarkRecord['gold']): BenchmarkRecord['gold'] => {
+      const found = after.config.tagsets.flatMap((tagset) =>
+        tagset.datasets.flatMap((dataset) =>
+          (['test', 'dev'] as const).flatMap((split) => {
+            const source = dataset[split];
+            const held = source && Object.values(gold).find((each) => each.source === sourceKey(source));
+            return held ? [[goldKey(tagset.id, dataset.id, split), held] as const] : [];
+          }),
+        ),
+      );
+      return { ...Object.fromEntries(found), ...gold };
+    };
     return inTurn(
       ...edits,
-      updateRecord('benchmarks', id, (record) => ({ ...record, gold: withKeys(record.gold, goldKeys) })),
+      updateRecord('benchmarks', id, (record) => ({
+        ...record,
+        gold: withSharedGold(withKeys(record.gold, goldKeys)),
+      })),
     )(records);
   };
 }

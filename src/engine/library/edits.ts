@@ -2,14 +2,15 @@ import { renamed, withFileRenamed } from '../experiment/roles.ts';
 import {
   datasetId,
   EMPTY_SETUP,
-  type FileRef,
   fileRefsOf,
   goldsOf,
   hasSeveralPairs,
+  reportKeysOf,
   runIdOf,
   setupOf,
   systemIds,
   withGolds,
+  type FileRef,
 } from '../experiment/setup.ts';
 import { READ_OPTION_NAMES } from '../input/read-options.ts';
 import { groupBy } from '../primitives/group-by.ts';
@@ -97,8 +98,8 @@ export function addFiles(files: readonly FileRecord[]): LibraryEdit {
 }
 
 /**
- * A run that is scored again keeps its name and date. One that has grown from the table `previous` takes its place
- * and its name, so that an experiment stays one entry.
+ * A run that is scored again keeps its name and date. One that has grown or shrunk from the table `previous` takes its
+ * place and its name, so that an experiment stays one entry. Going back to a smaller state of it leaves it whole.
  */
 export function addRun(run: RunRecord, previous: string | null = null): LibraryEdit {
   const add = (added: RunRecord): LibraryEdit =>
@@ -109,15 +110,21 @@ export function addRun(run: RunRecord, previous: string | null = null): LibraryE
     }));
   return (records) => {
     if (records.runs.some(({ id }) => id === run.id)) return add(run)(records);
-    if (records.runs.some(({ formerIds }) => formerIds?.includes(run.id))) return records;
-    const keys = new Set(run.reports);
-    const old = records.runs.find(({ id }) => id === previous);
-    if (!old || !hasSeveralPairs(old) || !old.reports.every((key) => !key || keys.has(key)))
-      return add(run)(records);
+    const later = records.runs.find(({ formerIds }) => formerIds?.includes(run.id));
+    const holds = (whole: RunRecord, part: RunRecord): boolean => {
+      const keys = new Set(reportKeysOf(whole));
+      return hasSeveralPairs(part) && reportKeysOf(part).every((key) => !key || keys.has(key));
+    };
+    const old = records.runs.find(
+      (each) =>
+        (each.id === previous && (holds(run, each) || holds(each, run))) ||
+        (each === later && holds(run, each)),
+    );
+    if (!old) return later ? records : add(run)(records);
     const grown = {
       ...run,
       ...(old.name !== undefined && { name: old.name }),
-      formerIds: [...(old.formerIds ?? []), old.id],
+      formerIds: [...(old.formerIds ?? []).filter((id) => id !== run.id), old.id],
     };
     return add(grown)({ ...records, runs: records.runs.filter((each) => each !== old) });
   };

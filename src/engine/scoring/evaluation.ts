@@ -8,6 +8,7 @@ import { align } from './align/align.ts';
 import type { AlignedPair } from './align/alignment.ts';
 import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
+import { checkGoldCopy } from './labels/gold-copy.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
 import { checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts } from './metrics/enhanced.ts';
@@ -51,14 +52,16 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const marks = markWords(aligned);
   checkScheme(aligned, reconciled.pair.system, marks, logs.system);
   const edges = countEnhancedEdges(aligned, logs);
-  return {
+  const evaluation: Evaluation = {
     ...aligned,
     options,
     formats: { gold: gold.format, system: system.format },
     readOptions: { gold: gold.options ?? {}, system: system.options ?? {} },
-    notices: [...logs.gold.notices, ...logs.system.notices],
+    notices: [],
     marks,
     edges,
     counts: countBySentence(aligned, marks, edges),
   };
+  checkGoldCopy(evaluation, { gold, system }, logs.system);
+  return { ...evaluation, notices: [...logs.gold.notices, ...logs.system.notices] };
 }

@@ -1,11 +1,20 @@
+import { withPairing } from '../../engine/experiment/pairing.ts';
 import { isNamedAsGold } from '../../engine/experiment/path-names.ts';
 import {
   withBothSides,
   withGoldFiles,
   withGuessedRoles,
+  withNamesOf,
   withOutputs,
 } from '../../engine/experiment/roles.ts';
-import { EMPTY_SETUP, type FileRef, goldsOf, type Setup, withGolds } from '../../engine/experiment/setup.ts';
+import {
+  EMPTY_SETUP,
+  goldsOf,
+  runIdOf,
+  withGolds,
+  type FileRef,
+  type Setup,
+} from '../../engine/experiment/setup.ts';
 import { prefixesMatch } from '../../engine/input/prefix-match.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
 import type { Role } from '../../engine/problems/notice.ts';
@@ -13,6 +22,7 @@ import type { PickedFile } from '../../services/files.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { openOwnFiles } from '../app/own-files.ts';
 import { fileCache } from '../library/file-cache.ts';
+import { library } from '../library/library.svelte.ts';
 import { withPartsJoined } from './join-parts.ts';
 import { matchGold } from './match-gold.ts';
 import { EVALUATE_THREAD } from './results.ts';
@@ -86,12 +96,15 @@ class FileIntake {
         const alone = withBothSides(withOutputs(setup, added), added[0]);
         if (alone.gold) return alone;
       }
-      return withPartsJoined(
+      const placed = await withPartsJoined(
         role === 'gold'
           ? withChosenGold(setup, added, keepsGold)
           : await this.withOthers(setup, added, role, context),
         context,
       );
+      const paired = withPairing(placed, fileCache.describe);
+      const stored = library.runs.find(({ id }) => id === runIdOf(paired));
+      return stored ? withNamesOf(paired, stored) : placed;
     });
   }
 

@@ -95,6 +95,16 @@ export async function withPartsJoined(setup: Setup, context: TaskContext): Promi
 /** Takes all data sets as one, and each run's outputs likewise. */
 export async function asOneCorpus(setup: Setup, context: TaskContext): Promise<Setup> {
   const { datasets, systems } = experimentOf(setup);
+  const covered = datasets.map((_, d) =>
+    systems.some(({ outputs }) => outputs.some((run) => run[d] !== null)),
+  );
+  for (const { name, outputs } of systems) {
+    const gap = datasets.find((_, d) => covered[d] && outputs.some((run) => run[d] === null));
+    if (gap)
+      throw new Error(
+        `${name} lacks an output for ${gap.name}, which would count as wrong in one corpus. Add that output, or leave ${name} out.`,
+      );
+  }
   const outputs: FileRef[] = [];
   for (const { name, runs, outputs: places } of systems)
     for (const [r, run] of runs.entries()) {

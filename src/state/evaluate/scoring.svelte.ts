@@ -65,8 +65,8 @@ export class Scoring {
   private readonly summaries: Record<string, PairScores | undefined> = {};
   /** Refusals, and the reports that may not be stored yet. */
   private held: Record<string, Outcome<Report> | undefined> = {};
-  /** The last run that was stored, from which the next may have grown. */
-  private previous: string | null = null;
+  /** The run that the user is changing, whose place in the library the next may take. */
+  previous: string | null = null;
 
   /** As far as this very setup has been scored. */
   scoresFor(setup: Setup): OutputScores | null {

@@ -83,6 +83,7 @@ class Workspace {
   /** Shows a run from another page, as one step in the history. */
   open(setup: Setup, tab: string | null): void {
     route.go('/', { run: runIdOf(setup), tab });
+    this.scoring.previous = null;
     this.change(() => setup);
   }
 
@@ -156,6 +157,7 @@ class Workspace {
     }
     const { setup, scoring } = this;
     scoring.forget();
+    if (cause === 'address' || fileRefsOf(setup).length === 0) scoring.previous = null;
     if (cause !== 'library') scoring.store(setup);
     if (!this.runId) void (cause === 'start' ? scoring.warmUp() : scoring.preload(setup.gold));
     else if (this.queued === 0) void scoring.score(setup, cause === 'start');

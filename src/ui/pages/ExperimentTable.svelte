@@ -118,6 +118,10 @@
   {/snippet}
   {#if task.progress}
     <Working progress={task.progress} oncancel={() => route.set({ baseline: null })} />
+  {:else if isScored && !baseline && route.get('baseline')}
+    <Banner>
+      No system is called <bdi>{route.get('baseline')}</bdi> any more. Choose the baseline again.
+    </Banner>
   {:else if request && !tests && task.error}
     <Banner tone="error">{task.error.message}</Banner>
   {:else if tests && !tests.some(({ dataset }) => dataset === null)}
@@ -152,7 +156,14 @@
           </button>
         {/each}
       {/if}
-      <button class="button" disabled={!scores.some(Boolean)} onclick={make}>Make this a benchmark</button>
+      <button
+        class="button"
+        disabled={!scores.some(Boolean)}
+        onclick={make}
+        title="Its leaderboard ranks by the average of all metrics, and leaves unofficial scores unranked"
+      >
+        Make this a benchmark
+      </button>
     </div>
     {#if making.error}<Banner tone="error">{making.error.message}</Banner>{/if}
   {/if}

@@ -16,6 +16,7 @@
     LEFT_OUT_REASONS,
     type Setup,
   } from '../../engine/experiment/setup.ts';
+  import { route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import DataTable from '../widgets/DataTable.svelte';
   import Dialog from '../widgets/Dialog.svelte';
@@ -82,7 +83,9 @@
     onchange={({ currentTarget }) => {
       const next = currentTarget.value.trim();
       currentTarget.value = name;
-      if (next) workspace.change((current) => withSystemNamed(current, name, next));
+      if (!next) return;
+      if (route.get('baseline') === name) route.set({ baseline: next }, { replace: true });
+      workspace.change((current) => withSystemNamed(current, name, next));
     }}
   />
 {/snippet}

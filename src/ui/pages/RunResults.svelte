@@ -101,7 +101,7 @@
   const unsettled = $derived(
     !outcome.ok &&
       outcome.notices.find(({ kind }) =>
-        /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table)$/.test(kind),
+        /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table|gold-copy)$/.test(kind),
       ),
   );
   $effect(() => {

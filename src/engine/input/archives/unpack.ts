@@ -1,3 +1,4 @@
+import { baseName } from '../../primitives/file-names.ts';
 import { checkSizes, MAX_FILE_BYTES, sizeLimit } from '../../problems/limits.ts';
 import { fault } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
@@ -71,7 +72,9 @@ export class Folder<E extends { name: string }> {
   }
 }
 
-function* filesOfArchive(entries: Entry[], log: ProblemLog): Generator<PlainFile> {
+const isArchive = ({ name, bytes }: PlainFile): boolean => isZip(bytes) || /\.(tgz|tar(\.gz)?)$/i.test(name);
+
+function* filesOfArchive(entries: Entry[], log: ProblemLog, opensInner: boolean): Generator<PlainFile> {
   const folder = new Folder(entries, log);
   // The zip's index shows only the packed size of a gzip. Its own declared size allows a quick refusal.
   const gzips = folder.entries.filter(({ name }) => /\.gz$/i.test(name));
@@ -82,13 +85,25 @@ function* filesOfArchive(entries: Entry[], log: ProblemLog): Generator<PlainFile
   }
   for (const entry of folder.entries) {
     folder.enter(entry);
-    yield folder.open({ name: entry.name, bytes: entry.read() });
+    const file = { name: entry.name, bytes: entry.read() };
+    if (!opensInner || !isArchive(file)) yield folder.open(file);
+    else
+      for (const inner of unpack(file, log))
+        yield folder.open({ ...inner, name: pathInArchive(file.name, inner.name) });
   }
 }
 
-/** The one file, or the several, that these bytes hold. */
-export function unpack(file: PlainFile, log: ProblemLog): Iterable<PlainFile> {
-  if (isZip(file.bytes)) return filesOfArchive(zipEntries(file.bytes, log), log);
+/** An archive counts as a folder of its name, but it is often named after the one folder or file in it. */
+export function pathInArchive(archive: string, inner: string): string {
+  const folder = archive.replace(/\.(zip|tgz|tar(\.gz)?)$/i, '');
+  const own = baseName(folder);
+  const isNamesake = inner === own || inner.startsWith(`${own}/`) || inner.startsWith(`${own}.`);
+  return (isNamesake ? folder.slice(0, -own.length) : `${folder}/`) + inner;
+}
+
+/** The one file, or the several, that these bytes hold. `opensInner` is for one more level, as in a class's zip of zips. */
+export function unpack(file: PlainFile, log: ProblemLog, opensInner = false): Iterable<PlainFile> {
+  if (isZip(file.bytes)) return filesOfArchive(zipEntries(file.bytes, log), log, opensInner);
   const plain = plainFile(file, log);
-  return isTar(plain.bytes) ? filesOfArchive(tarEntries(plain.bytes, log), log) : [plain];
+  return isTar(plain.bytes) ? filesOfArchive(tarEntries(plain.bytes, log), log, opensInner) : [plain];
 }

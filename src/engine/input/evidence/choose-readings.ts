@@ -12,7 +12,7 @@ import { ProblemLog } from '../../problems/problem-log.ts';
 import type { Outcome } from '../../problems/refusal.ts';
 import { closeCall } from '../formats/close-call.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
-import { columnTitle, filledCells, type LaidOutGrid } from '../formats/layout/grid.ts';
+import { columnTitle, filledCells, isAboutUnused, type LaidOutGrid } from '../formats/layout/grid.ts';
 import { Labels } from '../formats/layout/labels.ts';
 import { areSpanTags, layerByLook } from '../formats/layout/looks.ts';
 import { hasSentenceRows } from '../formats/layout/markup.ts';
@@ -206,7 +206,7 @@ export function withChoiceNotices(
   // The notice of the two sides already names what was used and what was not.
   const hasSides = notices.some(({ kind }) => kind === 'both-sides');
   const others = read.value.notices.filter(
-    ({ kind }) => !hasSides || (kind !== 'unused-columns' && kind !== 'as-columns'),
+    (notice) => !hasSides || (!isAboutUnused(notice) && notice.kind !== 'as-columns'),
   );
   return { ok: true, value: { ...read.value, notices: [...notices, ...others] } };
 }

@@ -5,6 +5,7 @@ import { CONLLU_COLUMNS, CONLLU_LAYOUT, type Layout } from './conll/layout.ts';
 import { readConll } from './conll/read-conll.ts';
 import { restoredLines } from './conll/sheet.ts';
 import type { Format, Input } from './format.ts';
+import { notUsed } from './layout/grid.ts';
 import { sampleOf } from './sample.ts';
 
 const BAD_COLUMNS = fault(
@@ -48,6 +49,8 @@ function* read(input: Input, fast?: FastReader): Generator<Sentence> {
     throw input.log.refusal(BAD_COLUMNS, at + 1, lines[at]);
   input.traits.multiwordTokens = columns.includes('ID');
 
+  const own = columns.filter((name) => !CONLLU_COLUMNS.some((each) => each === name));
+  if (own.length > 0) input.log.addOnce(notUsed(own, 'column'), at + 1, lines[at]);
   const declared = columns.join(' ');
   const standard = declared === STANDARD;
   for (const sentence of standard

@@ -6,6 +6,7 @@ import { readConll } from './conll/read-conll.ts';
 import { conllLines } from './conll/recognise.ts';
 import { isTabbedRow } from './conll/row-shape.ts';
 import type { FileSample, Format, Input } from './format.ts';
+import { notUsed } from './layout/grid.ts';
 import { sampleOf, shareOf } from './sample.ts';
 import { isUdTag } from './tag-shape.ts';
 
@@ -70,7 +71,10 @@ function read(input: Input, fast?: FastReader): Iterable<Sentence> {
   input.traits.multipleRoots = true;
   input.traits.multiwordTokens = false;
   const { lines } = sampleOf(input.bytes);
-  if (!hasProjectiveHeads(rowsIn(lines))) input.log.addOnce(AS_CONLLX, 1, lines[0]);
+  const rows = rowsIn(lines);
+  if (!hasProjectiveHeads(rows)) input.log.addOnce(AS_CONLLX, 1, lines[0]);
+  else if (rows.some((row) => row[8] !== row[6]))
+    input.log.addOnce(notUsed(['PHEAD', 'PDEPREL'], 'column'), 1, lines[0]);
   return readConll(input, LAYOUT, fast);
 }
 

@@ -15,9 +15,12 @@ export const UNFAIR = 'unfair-comparison';
 
 /** The layers on which such warnings bear. */
 export function unfairLayers(notices: readonly Notice[]): Layer[] {
-  return notices
-    .filter(({ code }) => code === UNFAIR)
-    .map(({ kind }) => (kind === 'other-scheme' ? 'head' : 'upos'));
+  const layers: Record<string, Layer[]> = {
+    'label-map-ceiling': ['upos'],
+    'other-scheme': ['head'],
+    'gold-copy': ['upos', 'xpos', 'feats', 'lemma', 'head'],
+  };
+  return notices.flatMap(({ code, kind }) => (code === UNFAIR ? layers[kind] : []));
 }
 
 /** Where gold has the tags that a map starts from, it shows what a tagger without a fault would score. */

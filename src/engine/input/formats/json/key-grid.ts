@@ -1,7 +1,7 @@
 import { namesIn, rolesIn, withRoles, type Layout } from '../../layout.ts';
 import { assignRoles } from '../layout/assign-roles.ts';
 import type { LaidOutGrid } from '../layout/grid.ts';
-import { namedRoles } from '../layout/names.ts';
+import { meaningOf, namedRoles } from '../layout/names.ts';
 import { fieldNameOf, fieldNamesOf, FORM_KEYS, TOKEN_KEYS } from './named-columns.ts';
 import { JsonParser } from './parser.ts';
 import { outerValues } from './records.ts';
@@ -13,8 +13,14 @@ const KEPT_ITEMS = 200;
 
 type Row = Map<string, string>;
 
-const cellOf = (value: Json | undefined): string =>
-  isNode(value) || value === null || value === undefined ? '' : String(value);
+/** Stands for a prediction that is not one label for each word, so that it is named among the keys that were not used. */
+const UNREADABLE = '…';
+const isPrediction = (key: string): boolean => meaningOf(key).side === 'system';
+
+function cellOf(value: Json | undefined, key: string): string {
+  if (isNode(value)) return isPrediction(key) ? UNREADABLE : '';
+  return value === null || value === undefined ? '' : String(value);
+}
 
 /** A row for each word: an object with a form, or one place in lists that run beside a list of tokens. */
 function* rowsIn(node: Json | undefined, formKeys: string[], outerNames?: Json): Generator<Row> {
@@ -38,10 +44,15 @@ function* rowsIn(node: Json | undefined, formKeys: string[], outerNames?: Json):
     .filter(([, items]) => items.length === forms.length);
   if (typeof forms[0] === 'string' && (beside.length > 1 || typeof tokens?.items[0] === 'string'))
     for (const i of forms.keys())
-      yield new Map(beside.map(([key, items]) => [key, cellOf(fieldNameOf(items[i], names))]));
+      yield new Map([
+        ...entries.flatMap(([key, value]) =>
+          isPrediction(key) && value !== null ? [[key, UNREADABLE] as const] : [],
+        ),
+        ...beside.map(([key, items]) => [key, cellOf(fieldNameOf(items[i], names), key)] as const),
+      ]);
   else if (tokens) yield* rowsIn(tokens, formKeys, names);
   else if (typeof node.firstOf(formKeys) === 'string' && !lists.some(([, list]) => list.items.some(isNode)))
-    yield new Map(entries.map(([key, value]) => [key, cellOf(value)]));
+    yield new Map(entries.map(([key, value]) => [key, cellOf(value, key)]));
   else for (const [, value] of entries) yield* rowsIn(value, formKeys, names);
 }
 

@@ -1,5 +1,6 @@
-import type { ProblemKind } from '../../../problems/notice.ts';
+import type { Notice, ProblemKind } from '../../../problems/notice.ts';
 import type { Layout, Roles } from '../../layout.ts';
+import { meaningOf } from './names.ts';
 
 /** The start of a file with a row for each word. Its columns are a table's, the parts of an item, or JSON keys. */
 export interface Grid {
@@ -30,10 +31,16 @@ export function unusedColumns(grid: Grid, noun: 'column' | 'key' | 'part'): Prob
   const titles = grid.columns.flatMap((values, i) =>
     grid.roles[i] || filledCells(values).length === 0 ? [] : columnTitle(grid, i),
   );
-  if (titles.length === 0) return null;
+  return titles.length > 0 ? notUsed(titles, noun) : null;
+}
+
+export const isAboutUnused = ({ kind }: Notice): boolean =>
+  kind === 'unused-columns' || kind === 'unused-prediction';
+
+export function notUsed(titles: readonly string[], noun: 'column' | 'key' | 'part'): ProblemKind {
   return {
     code: 'not-read',
-    kind: 'unused-columns',
+    kind: titles.some((title) => meaningOf(title).side === 'system') ? 'unused-prediction' : 'unused-columns',
     severity: 'info',
     message: `Not used: ${noun}${titles.length > 1 ? 's' : ''} ${titles.slice(0, 30).join(', ')}.`,
     remedy: 'To have one scored, give it a role in the file’s layout.',

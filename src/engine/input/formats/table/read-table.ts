@@ -1,6 +1,6 @@
 import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
 import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../../problems/limits.ts';
-import { fault, warning } from '../../../problems/notice.ts';
+import { cleanup, fault, warning } from '../../../problems/notice.ts';
 import type { ColumnRole } from '../../layout.ts';
 import { blockToSentence } from '../conll/block-to-sentence.ts';
 import { INNER_BLANK, type Block } from '../conll/blocks.ts';
@@ -21,6 +21,10 @@ const NO_TAG = warning(
   'untagged-row',
   'A row has a token but no tag. It was read as a token without one.',
   'Add its tag, or remove the row if it is not part of the text.',
+);
+const ROOT_HEADS_ITSELF = cleanup(
+  'root-heads-itself',
+  'The root is its own head, as in spaCy. Its head was read as 0.',
 );
 const HEADS_WITHOUT_IDS = fault(
   'malformed',
@@ -133,6 +137,10 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     if (spellsRoot(fields[6], fields[7])) {
       fields[6] = '0';
       log.add(ROOT_AS_HEAD, line.number, line.text);
+    }
+    if (number > 0 && fields[6] === id && /^root$/i.test(fields[7])) {
+      fields[6] = '0';
+      log.add(ROOT_HEADS_ITSELF, line.number, line.text);
     }
     if (isPart && !isEmptyNode) traits.multiwordTokens = true;
     if (tagAt >= 0 && !isPart && !cells[tagAt]) log.add(NO_TAG, line.number, line.text);

@@ -1,0 +1,35 @@
+import { isAboutUnused } from '../../input/formats/layout/grid.ts';
+import { hasLayout } from '../../input/layout.ts';
+import type { ReadCorpus } from '../../input/read.ts';
+import { fault, warning, type Role } from '../../problems/notice.ts';
+import { ProblemLog } from '../../problems/problem-log.ts';
+import type { Evaluation } from '../evaluation.ts';
+import { sum } from '../metrics/scores.ts';
+import { metricStatuses } from '../metrics/status.ts';
+import { UNFAIR } from './unfair.ts';
+
+/** A real system may well get every label of a shorter text right. */
+const TELLING_WORDS = 100;
+const LABELS = ['UPOS', 'XPOS', 'UFeats', 'Lemmas', 'UAS'] as const;
+
+/**
+ * A file that holds gold's labels beside a prediction which could not be read would score 100. Its sign is that every
+ * label is right while a column or key was left unused. If that is named as a prediction, the file is refused.
+ */
+export function checkGoldCopy(evaluation: Evaluation, read: Record<Role, ReadCorpus>, log: ProblemLog): void {
+  const { notices, options = {} } = read.system;
+  const unused = notices.find(isAboutUnused);
+  const isSetByUser = hasLayout(options) && !notices.some(({ kind }) => kind === 'by-other-file');
+  const { count } = evaluation.gold.words;
+  if (!unused || isSetByUser || count < TELLING_WORDS) return;
+  if (read.gold.notices.some(({ message }) => message === unused.message)) return;
+  const statuses = metricStatuses(evaluation);
+  const scored = LABELS.filter((metric) => statuses[metric] === 'scored');
+  if (scored.length === 0 || scored.some((metric) => sum(evaluation.counts[metric].correct) < count)) return;
+  const message = `Every label that was read equals gold’s, so these may be a copy of gold and not the prediction. ${unused.message}`;
+  const remedy =
+    'Set the layout to the prediction (--system-columns in the command). It must be one label for each word.';
+  if (unused.kind === 'unused-prediction')
+    throw log.refusal(fault('ambiguous', 'gold-copy', message, remedy), unused.line);
+  log.add(warning(UNFAIR, 'gold-copy', message, remedy), unused.line);
+}
