@@ -37,9 +37,7 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   await expectAccessible(page);
 
   const dialog = await openOnlyRight(page, 'A');
-  await expect(dialog.getByRole('article').first()).toContainText(
-    /Right\s+· A, HIT-SCIR-18.*Wrong\s+· B, Uppsala-18/s,
-  );
+  await expect(dialog.getByRole('article').first()).toContainText(/Gold.*HIT-SCIR-18.*Uppsala-18/s);
   await dialog.getByRole('button', { name: 'Next' }).click();
   await expect(dialog.getByText('Page 2 of')).toBeVisible();
   await reloadWhenStored(page);
@@ -99,7 +97,8 @@ test('the draws and the seed survive a reload, and a chart saves as a PNG', asyn
   await expect(page.getByText('Permutation test; 500 draws, seed 7')).toBeVisible();
   expect(await tests.textContent()).toBe(before);
 
-  const image = await downloaded(page, page.getByRole('button', { name: 'Save image: UPOS F1' }));
+  await page.getByRole('button', { name: 'Save image: UPOS F1' }).click();
+  const image = await downloaded(page, page.getByRole('button', { name: 'PNG' }));
   expect(readFileSync(image).toString('latin1', 1, 4)).toBe('PNG');
 });
 

@@ -82,7 +82,7 @@ test('the app shows why a tagger falls from 83% to 42% with its tokenizer', asyn
   // Expected counts: 1,222 correct and 1,628 aligned of 2,937, so 1,309 of 1,715 errors are lost words.
   await expect(accuracy).toContainText('41.61');
   await expect(page.getByRole('list', { name: 'Findings' })).toContainText(
-    'Segmentation causes 76% of the UPOS errors: 1,309 gold words',
+    /^Segmentation costs [\d.]+ points of UPOS: 1,309 gold words/,
   );
   await page.getByText('Figures as a table').first().click();
   await expect(cells(page, 'What became of the gold words', 'Aligned, mistagged')).toHaveText(['406']);

@@ -108,12 +108,15 @@ test('the matrix is saved as an image in the mode shown', async ({ page }) => {
   await choose(page, file('gold.conllu', GOLD), file('system.conllu', RETYPED));
   await openTab(page, 'Tagging');
   await page.getByRole('radio', { name: '% of row' }).check();
-  const svg = await saved(page, page.getByRole('button', { name: 'Save the matrix as SVG' }));
+  await page.getByRole('button', { name: 'Save image: Confusion matrix' }).click();
+  const svg = await saved(page, page.getByRole('button', { name: 'SVG' }));
   for (const part of ['% of row', evaluate(GOLD, RETYPED).signature, 'UNOFFICIAL'])
     expect(svg).toContain(part);
-  const png = readFileSync(
-    await downloaded(page, page.getByRole('button', { name: 'Save the matrix as PNG' })),
-  );
+  const png = readFileSync(await downloaded(page, page.getByRole('button', { name: 'PNG' })));
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   expect(png.readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)?.[1]));
+  await page.getByLabel('With title and signature').uncheck();
+  expect(await saved(page, page.getByRole('button', { name: 'TikZ' }))).toMatch(
+    /^(?!.*goldlens:).*UNOFFICIAL/s,
+  );
 });

@@ -8,9 +8,15 @@ import { remarksOn } from '../../src/engine/benchmark/remarks.ts';
 import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.ts';
 import { codeKey } from '../../src/engine/benchmark/rows.ts';
 import { runPendingMetrics } from '../../src/services/benchmark/custom-metrics.ts';
+import {
+  checkSubmissions,
+  draftsOf,
+  groupCheckedFiles,
+  scoreAhead,
+} from '../../src/services/benchmark/submissions.ts';
 import { tagged } from '../support/conllu.ts';
-import { SAMPLE_GOLD, SAMPLE_YAML, sampleText } from '../support/samples.ts';
-import { benchmarkOf, context, figuresIn, leaderboardOf, submitZip } from '../support/services.ts';
+import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText, zipped } from '../support/samples.ts';
+import { benchmarkOf, context, figuresIn, leaderboardOf, picked, submitZip } from '../support/services.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
 test.skipIf(!hasShared)('six teams on eight treebanks get the official score in every cell', async () => {
@@ -128,4 +134,25 @@ test('a custom metric that has been mended no longer counts as failed', async ()
   );
   expect(withoutFailedMetrics(benchmark)).toHaveLength(1);
   expect(withoutFailedMetrics({ ...benchmark, config: parseConfig(yaml('() => 1')).config })).toEqual([]);
+});
+
+test('files that were scored while their details were typed are not scored again', async () => {
+  const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);
+  const checked = await checkSubmissions(
+    benchmark,
+    picked({ 'all.zip': zipped(sampleSubmission('hasty')) }),
+    context,
+  );
+  const take = scoreAhead(benchmark, checked, context);
+  const [files] = groupCheckedFiles(benchmark.config, checked).candidates;
+  const drafts = draftsOf(benchmark.record.id, [{ files, details: { model: 'hasty' } }], null);
+  expect(unscoredFiles({ ...benchmark, submissions: drafts })).toHaveLength(2);
+  // Taking the scores stops the work, so the same work is waited for beside it.
+  await submitZip(await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD), sampleSubmission('hasty'));
+  const submissions = take(drafts).map((draft) => ({ ...draft, published: true }));
+  expect(unscoredFiles({ ...benchmark, submissions })).toEqual([]);
+  // ((88.35 + 79.21 + 67.08) / 3 + (100 + 89.29) / 2) / 2
+  expect(figuresIn(buildLeaderboard(benchmark.record, benchmark.config, submissions)).hasty.Average).toBe(
+    '86.43',
+  );
 });

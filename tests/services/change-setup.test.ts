@@ -26,6 +26,10 @@ async function afterChange(yaml: string) {
 test.each([
   ['a tagset', SAMPLE_YAML.replace('id: ud', 'id: universal')],
   ['a data set', SAMPLE_YAML.replace('id: english', 'id: en')],
+  [
+    'two data sets that swap theirs',
+    SAMPLE_YAML.replace(/id: (english|polish)/g, (_, id) => `id: ${id === 'english' ? 'polish' : 'english'}`),
+  ],
   ['everything', SAMPLE_YAML.replaceAll('id: ', 'id: new-')],
 ])('gold and submissions follow a new id for %s', async (_, yaml) => {
   const benchmark = await afterChange(yaml);
@@ -36,6 +40,11 @@ test.each([
   ).toMatchObject({
     hasty: { Rank: 1, Average: '86.43' },
   });
+});
+
+test('a data set that moves to another tagset keeps its gold', async () => {
+  const yaml = SAMPLE_YAML.replace('      - id: polish', '  - id: other\n    datasets:\n      - id: polish');
+  expect(unloadedGold(await afterChange(yaml))).toEqual([]);
 });
 
 test('a data set that takes another’s place, with other gold, gets none of its results', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { API } from '../../src/services/api.ts';
 import { tagged } from '../support/conllu.ts';
+import { zipped } from '../support/samples.ts';
 import { picked } from '../support/services.ts';
 
 const words = (from: number, count: number) => Array.from({ length: count }, (_, i) => `word${from + i}`);
@@ -9,6 +10,14 @@ const marked = words(0, 50)
   .join('');
 const split = async (files) =>
   (await API.splitFiles(picked(files), { types: null, seed: 1 }, () => {})).summary;
+
+test('a few files split alike, loose or in an archive', async () => {
+  const files = Object.fromEntries(
+    [0, 1, 2].map((n) => [`${n}.conllu`, tagged(...words(100 * n, 40).map((word) => `${word}/NOUN`))]),
+  );
+  for (const given of [files, { 'all.zip': zipped(files) }])
+    expect((await split(given)).parts.map(({ sentences }) => sentences)).toEqual([96, 12, 12]);
+});
 
 test('raw text and copies beside a corpus are listed, and left out', async () => {
   const raw = words(0, 50)

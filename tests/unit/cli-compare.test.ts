@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { goldlens, inFolder } from '../support/command.ts';
+import { dogsBark, tagged } from '../support/conllu.ts';
 import { toy } from '../support/experiments.ts';
 
 const wrongIn = (text: string, every: number) => toy(text, (word) => word % every === 0, 100);
@@ -17,6 +18,17 @@ const run = (line: string) => inFolder(FILES, (cwd) => goldlens(line.split(' '),
 test('the table has a row for each folder, best first', async () => {
   const { stdout } = await run('compare gold new old');
   expect(stdout).toMatch(/old +1 +90.00 +95.00 +92.50 +92.50\nnew +2 +80.00 +75.00 +77.50 +77.50\n/);
+});
+
+test('a parser that has lost its trees does not pass on its tags', async () => {
+  const files = {
+    'gold.conllu': dogsBark(),
+    'old.conllu': dogsBark({ lemma: 'x' }),
+    'new.conllu': tagged('Dogs/NOUN bark/VERB'),
+  };
+  const line = 'compare gold.conllu old.conllu new.conllu --baseline old --fail-if-worse';
+  const { status, stderr } = await inFolder(files, (cwd) => goldlens(line.split(' '), { cwd }));
+  expect([status, stderr]).toEqual([3, expect.stringContaining('old predicts what LAS needs')]);
 });
 
 test('CSV has a line for each score', async () => {

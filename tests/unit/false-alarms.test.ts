@@ -18,6 +18,7 @@ function runOf(errorRates: number[], random: () => number) {
   const tallies = Int32Array.from([correct, words, words], (counts) => sum(counts));
   return {
     counts: countsOfMetric({ correct, gold: words, system: words, aligned: null }),
+    unfair: [],
     figures: { UPOS: { value: tallies[0] / tallies[1], status: 'scored', tallies } },
   };
 }

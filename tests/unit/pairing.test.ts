@@ -41,6 +41,25 @@ test.each([
   ).toEqual(['bert 90 80', 'lstm 70 60']);
 });
 
+test('a run that is added in a folder of the system’s name joins it, unless it clashes', () => {
+  const first = { 'all/new/seed1/a.conllu': en(90), 'all/old/seed1/a.conllu': en(70) };
+  const gold = { 'en_ewt.conllu': toy('english') };
+  expect(tableOf({ ...first, 'new/seed2/a.conllu': en(80) }, gold)).toEqual(['new 90/80', 'old 70']);
+  expect(tableOf({ ...first, 'new/seed1/a.conllu': en(80) }, gold)).toHaveLength(3);
+});
+
+test('a student’s zip inside the class’s zip is opened', () => {
+  const all = zipped({ 'ann/hw.conllu': en(90), 'bob/hw.zip': zipped({ 'hw.conllu': en(80) }) });
+  expect(tableOf({ 'class.zip': all }, { 'en_ewt.conllu': toy('english') })).toEqual(['ann 90', 'bob 80']);
+});
+
+test('a pattern that puts two outputs in one cell is refused', () => {
+  const systems = { 'new/1/en_ewt.conllu': en(90), 'new/2/en_ewt.conllu': en(80) };
+  expect(() => tableOf(systems, GOLD, { pattern: '{system}/*/{dataset}.conllu' })).toThrow(
+    'Put {run} where they differ',
+  );
+});
+
 test('the text decides the data set, whatever the name says', () => {
   expect(tableOf({ 'a/en_ewt.conllu': pl(80), 'a/pl_sz.conllu': en(90) })).toEqual(['a 90 80']);
 });

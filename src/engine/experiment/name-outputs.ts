@@ -156,7 +156,12 @@ function withLateRunsJoined(paths: readonly string[][], drafts: readonly Draft[]
 /** The system and run of each output, from what is left of its path. The order of the outputs does not matter. */
 export function nameOutputs(outputs: readonly OutputPath[]): OutputName[] {
   const drafts = remainders(outputs);
-  return shortNames(withLateRunsJoined(trimmed(drafts), drafts)).map((system, i) => ({
+  const isOneDataset = outputs.every(({ dataset }) => dataset === outputs[0].dataset);
+  // A file that has only gold's name keeps it.
+  const paths = trimmed(drafts).map((parts, i) =>
+    parts.length === 0 && isOneDataset && !drafts[i].run ? [stemOf(outputs[i].path)] : parts,
+  );
+  return shortNames(withLateRunsJoined(paths, drafts)).map((system, i) => ({
     system,
     run: drafts[i].run,
   }));

@@ -10,7 +10,7 @@ export function isSameText(pair: Pair, tokens: Ranges): boolean {
   if (b[tokens.systemTo] !== a[tokens.goldTo] + shift) return false;
 
   const forms = sharedForms(pair).tokens;
-  for (let g = tokens.goldFrom, s = tokens.systemFrom; g < tokens.goldTo;) {
+  for (let g = tokens.goldFrom, s = tokens.systemFrom; g < tokens.goldTo && s < tokens.systemTo;) {
     const goldStart = a[g] + shift;
     const goldEnd = a[g + 1] + shift;
     const systemStart = b[s];

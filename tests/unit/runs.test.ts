@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { withGuessedRoles } from '../../src/engine/experiment/roles.ts';
+import { EMPTY_SETUP, goldsOf, reportKeysOf, runIdOf } from '../../src/engine/experiment/setup.ts';
+import { addRun } from '../../src/engine/library/edits.ts';
+import { NO_RECORDS } from '../../src/engine/library/records.ts';
+
+const ref = (name: string) => ({ file: name.repeat(8), name: `${name}.conllu` });
+
+function runOf(systems: string) {
+  const setup = { gold: ref('g'), systems: [...systems].map(ref), options: {} };
+  return { ...setup, id: runIdOf(setup), createdAt: 0, reports: reportKeysOf(setup) };
+}
+
+/** Each step is a table, and the one that the user changed into it, if any. */
+function libraryAfter(...steps: [systems: string, previous?: string][]) {
+  const { runs } = steps.reduce(
+    (records, [systems, previous]) => addRun(runOf(systems), previous && runOf(previous).id)(records),
+    NO_RECORDS,
+  );
+  return runs.map(({ systems }) => systems.map(({ name }) => name[0]).join(''));
+}
+
+test('an experiment stays one entry as it grows and shrinks', () => {
+  expect(libraryAfter(['ab'], ['abcd', 'ab'], ['abc', 'abcd'], ['ac', 'abc'])).toEqual(['ac']);
+});
+
+test('going back to a smaller table loses nothing, and going back to a larger one undoes the removal', () => {
+  expect(libraryAfter(['ab'], ['abc', 'ab'], ['ab'])).toEqual(['abc']);
+  expect(libraryAfter(['abc'], ['ab', 'abc'], ['abc'])).toEqual(['abc']);
+});
+
+test('a table that was begun anew is another entry', () => {
+  expect(libraryAfter(['ab'], ['abc'])).toEqual(['ab', 'abc']);
+});
+
+const describe = ({ name }) => ({
+  opening: (name.includes('ga') ? 'irishwords' : 'vietnamese').repeat(20),
+  format: 'CoNLL-U',
+});
+const named = (name: string) => ({ file: name, name });
+const outputs = { ...EMPTY_SETUP, systems: ['a/ga.conllu', 'a/vi.conllu'].map(named) };
+
+test('two files that are given after the outputs of their texts are both gold', () => {
+  const setup = withGuessedRoles(outputs, ['ga.conllu', 'vi.conllu'].map(named), describe);
+  expect([goldsOf(setup).map(({ name }) => name), setup.systems]).toEqual([
+    ['ga.conllu', 'vi.conllu'],
+    outputs.systems,
+  ]);
+  expect(withGuessedRoles(setup, ['ga.conllu', 'vi.conllu'].map(named), describe)).toEqual(setup);
+});
