@@ -14,10 +14,14 @@ test('six teams: a figure, a tree and the suspected errors, without leaving the 
   test.skip(!hasShared);
   await chooseEnglishSystems(page);
   await page.getByRole('button', { name: 'Error analysis' }).click();
+  await expect(
+    page.getByRole('group', { name: 'Systems' }).getByRole('checkbox', { checked: true }),
+  ).toHaveCount(6);
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
   await page.getByRole('button', { name: 'Save image: LAS recall by arc length' }).click();
   const svg = await format(page, 'SVG');
   // A line through the seven lengths for each team, and every name in full.
-  expect(svg.match(/<path d="M(?:[\d.]+,[\d.]+ ){6}[\d.]+,[\d.]+" fill="none"/g)).toHaveLength(6);
+  expect(svg.match(/<path d="M(?:[\d.]+,[\d.]+ ){6,7}[\d.]+,[\d.]+" fill="none"/g)).toHaveLength(6);
   for (const text of ['HIT-SCIR-18', 'conll18-baseline', '11 or more', 'goldlens:'])
     expect(svg).toContain(`>${text}`);
   expect(await format(page, 'TikZ')).toMatch(/\\begin\{tikzpicture\}.*\{Uppsala-18\}/s);

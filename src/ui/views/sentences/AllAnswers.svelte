@@ -59,13 +59,22 @@
         columns={gold}
         {index}
         role="gold"
+        speaker={names[0]}
         row={3}
         {layers}
       />{/each}
     {#each others as { systems, columns }, i (systems[0])}
       {@render heading(namesOf(systems), 4 + 3 * i)}
       {#each columns.keys() as index (index)}
-        <WordCell {columns} {index} role="system" row={5 + 3 * i} {layers} {allErrors} />
+        <WordCell
+          {columns}
+          {index}
+          role="system"
+          speaker={namesOf(systems)}
+          row={5 + 3 * i}
+          {layers}
+          {allErrors}
+        />
       {/each}
       {#if trees}<Arcs columns={withWrongArcs(columns)} role="system" row={6 + 3 * i} />{/if}
     {/each}

@@ -7,13 +7,15 @@
     columns: ColumnDetail[];
     index: number;
     role: Role;
+    /** Whose word it is, for a screen reader. By default the role. */
+    speaker?: string;
     row: number;
     layers: ShownLayer[];
     /** Also shows any other layer in which this word is wrong. */
     allErrors?: boolean;
   }
 
-  let { columns, index, role, row, layers, allErrors = false }: Props = $props();
+  let { columns, index, role, speaker, row, layers, allErrors = false }: Props = $props();
 
   const column = $derived(columns[index]);
   const word = $derived(column[role]);
@@ -46,7 +48,7 @@
   style:--label={word?.head === 'none' ? 0 : (word?.deprel.length ?? 0)}
 >
   {#if word}
-    <span class="visually-hidden">{role}{column.aligned ? '' : ', unaligned'}:</span>
+    <span class="visually-hidden">{speaker ?? role}{column.aligned ? '' : ', unaligned'}:</span>
     <bdi class="form">{word.form}</bdi>
     {#if word.opensSentence && other && !other.opensSentence}<span class="layer">
         <bdi class="wrong">¶ new sentence</bdi>
