@@ -101,7 +101,7 @@ describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
 });
 
 test.each(['nlpre-pl', 'nlpre-ga', 'nlpre-zh'])('%s states the catalog’s checksums', (name) => {
-  const { checksums } = parseCatalog('', publicFile('catalog/checksums.tsv'));
+  const { checksums } = parseCatalog('', publicFile('catalog/checksums.tsv'), '');
   const needs = goldFileSpecs(preset(name)).filter(({ source }) => source.catalog);
   expect(needs).toHaveLength(2);
   for (const { url, source } of needs) expect(source.sha256).toBe(checksums.get(url!)!.sha256);

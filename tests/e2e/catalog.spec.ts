@@ -98,7 +98,7 @@ test(
     const half = whole.subarray(0, whole.length >> 1);
     const failures: [string, (response: ServerResponse) => unknown][] = [
       ['too many requests', (response) => response.writeHead(429).end()],
-      ['had another name', (response) => response.writeHead(404).end()],
+      ['no such file', (response) => response.writeHead(404).end()],
       ['an error (503)', (response) => response.writeHead(503).end()],
       [
         'cut short',
@@ -137,7 +137,9 @@ test(
         await expect(split.getByRole('alert')).toContainText(cause);
         await expect(split.getByRole('link', { name: 'Fetch it by hand' })).toHaveAttribute(
           'href',
-          ud.url + IRISH,
+          (cause.includes('LFS')
+            ? 'https://media.githubusercontent.com/media/UniversalDependencies/'
+            : ud.url) + IRISH,
         );
         expect(await storedFiles(page)).toEqual(before);
       });
@@ -153,6 +155,43 @@ test(
     expect((await storedFiles(page)).contents).toBe(2);
   },
 );
+
+test('a release offers its own treebanks, and several become the gold of an experiment', async ({
+  page,
+  ud,
+}) => {
+  await openCatalog(page);
+  const [search, release] = [catalog(page).getByRole('searchbox'), catalog(page).getByRole('combobox')];
+  await release.selectOption('2.2');
+  await search.fill('polish');
+  await expect(catalog(page).getByRole('listitem')).toHaveText([
+    /pl_lfg/,
+    /pl_sz · then UD_Polish-SZ/,
+    /First in 2.17/,
+    /First in 2.4/,
+  ]);
+  await release.selectOption('2.9');
+  await expect(catalog(page).getByRole('button', { name: /of Polish PUD$/ })).toHaveText(['Test']);
+
+  for (const name of ['Polish PUD', 'Irish IDT', 'Chinese GSD']) {
+    await search.fill(name);
+    await page.getByRole('checkbox', { name: `Choose ${name}`, exact: true }).check();
+  }
+  await expect(page.getByRole('button', { name: 'Add dev files as gold' })).toBeDisabled();
+  ud.overrides.set('UD_Polish-PUD/r2.9/pl_pud-ud-test.conllu', (_, response) =>
+    response.writeHead(429).end(),
+  );
+  await page.getByRole('button', { name: 'Add test files as gold' }).click();
+  await expect(page.getByRole('group', { name: 'Chosen treebanks' })).toContainText(
+    /Polish PUD 2.9 test: .*429.*The others are stored/,
+  );
+  await search.fill('Polish PUD');
+  await page.getByRole('checkbox', { name: 'Choose Polish PUD' }).uncheck();
+  await page.getByRole('button', { name: 'Add test files as gold' }).click();
+  await expect(catalog(page)).toBeHidden();
+  await expect(page.locator('[data-role=gold]')).toContainText(/ga_idt-ud-test-r2.9.*zh_gsd-ud-test-r2.9/s);
+  expect(ud.requests).toHaveLength(3);
+});
 
 test('a download shows its progress, and Cancel ends the request', async ({ page, ud }) => {
   let closed = false;

@@ -20,13 +20,17 @@ export function treebankUrl(
   code: string,
   split: Split | 'train',
 ): string {
-  return `${PUBLIC_ROOT}${repository}/r${release}/${code}-ud-${split}.conllu`;
+  // The test files of 2.0 were kept back for a shared task, and came out under a tag of their own.
+  const tag = release === '2.0' && split === 'test' ? 'r2.0-test' : `r${release}`;
+  return `${PUBLIC_ROOT}${repository}/${tag}/${code}-ud-${split}.conllu`;
 }
 
 /** The inverse of `treebankUrl`, for dev and test files. */
 export function treebankFileAt(url: string): TreebankFile | null {
   if (!url.startsWith(PUBLIC_ROOT)) return null;
-  const match = /^([^/]+)\/r([\d.]+)\/([^/]+)-ud-(dev|test)\.conllu$/.exec(url.slice(PUBLIC_ROOT.length));
+  const match = /^([^/]+)\/r([\d.]+)(?:-test)?\/([^/]+)-ud-(dev|test)\.conllu$/.exec(
+    url.slice(PUBLIC_ROOT.length),
+  );
   return match && { repository: match[1], release: match[2], code: match[3], split: match[4] as Split };
 }
 
@@ -45,6 +49,14 @@ export function directUrl(url: string): string {
       'https://raw.githubusercontent.com/$1/$2',
     )
     .replace(/^(https:\/\/huggingface\.co\/(?:datasets\/)?[^/]+\/[^/]+)\/blob\//i, '$1/resolve/');
+}
+
+/** Where GitHub or Hugging Face keeps the content of a file whose address gave a Git LFS pointer. */
+export function lfsContentUrl(url: string): string | null {
+  const content = url
+    .replace(/^https:\/\/raw\.githubusercontent\.com\//, 'https://media.githubusercontent.com/media/')
+    .replace(/^(https:\/\/huggingface\.co\/(?:datasets\/)?[^/]+\/[^/]+)\/raw\//, '$1/resolve/');
+  return content === url ? null : content;
 }
 
 /** Browsers keep an https page from fetching over plain http, except from the same computer. */

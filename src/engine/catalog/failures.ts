@@ -11,7 +11,7 @@ export const DOWNLOAD_FAILURES = {
   cutShort: 'The download was cut short before the end of the file.',
   empty: 'The host sent an empty file.',
   webPage: 'The host sent a web page, not the file. It may be a preview, or a network’s sign-in page.',
-  lfsPointer: 'The host sent a Git LFS pointer, not the file. Use the address of the file’s Download button.',
+  lfsPointer: 'The host sent a Git LFS pointer, not the file.',
   checksum: 'The file does not match its known checksum: it was changed, or damaged on the way.',
   tooLarge: 'The file is past the download limit of 500 MiB.',
   severalFiles:
@@ -23,19 +23,25 @@ export const DOWNLOAD_FAILURES = {
 function notFoundHint(url: string): string {
   const file = treebankFileAt(url);
   if (!file) return 'Check the address.';
-  const renamed = 'had another name, or did not exist, in older releases.';
   return file.split === 'dev'
-    ? `Many treebanks have no dev file: try test. Some ${renamed}`
-    : `Some treebanks ${renamed}`;
+    ? 'Many small treebanks have no dev file: try test.'
+    : 'Check that this release has the treebank under this code.';
 }
 
 /** For an HTTP status that is not a success. `url` is the public address. */
 export function explainStatus(status: number, url: string): string {
   if (status === 404) return `The host has no such file (404). ${notFoundHint(url)}`;
-  if (status === 429) return 'The host has had too many requests from this network (429). Wait a minute.';
+  if (status === 429)
+    return 'The host has had too many requests from this network (429). GitHub’s limit can last an hour, and a class shares it. Try later or from another network, or get the file from someone who has it.';
   if (status === 401 || status === 403)
     return `The host refuses access (${status}). The file may need a sign-in.`;
   return `The host answered with an error (${status}).`;
+}
+
+/** `content` is where the file itself is, if that is known. */
+export function explainPointer(content: string | null): string {
+  const remedy = content ? `The file is at ${content}` : 'Save the file from its page, and drop it here';
+  return `${DOWNLOAD_FAILURES.lfsPointer} ${remedy}.`;
 }
 
 /** Recognises, by their first characters, what hosts send with a status of success in place of a file. */

@@ -16,12 +16,17 @@ function closeness(words: string[], wanted: string): number {
   return words.some((word) => word.includes(wanted)) ? 1 : 0;
 }
 
+/** Its names and codes in all releases. */
+function namesOf({ releases }: Treebank): string {
+  return [...new Set(releases.values())].map(({ name, code }) => `${name} ${code}`).join(' ');
+}
+
 /** Those that match every word of the query, closest first: "ga" gives Irish before Galician. */
 export function searchTreebanks(treebanks: readonly Treebank[], query: string): Treebank[] {
   const wanted = wordsOf(query);
   return treebanks
     .flatMap((treebank) => {
-      const words = wordsOf(`${treebank.repository} ${treebank.code}`);
+      const words = wordsOf(namesOf(treebank));
       const scores = wanted.map((word) => closeness(words, word));
       if (scores.includes(0)) return [];
       // "Irish" means the language of that name before it means Old Irish.

@@ -7,5 +7,7 @@ async function fetchTable(name: string): Promise<string> {
 
 /** The catalog is among the app's own files, so this asks no outside host. */
 export async function fetchCatalog(): Promise<Catalog> {
-  return parseCatalog(...(await Promise.all([fetchTable('treebanks'), fetchTable('checksums')])));
+  return parseCatalog(
+    ...(await Promise.all([fetchTable('treebanks'), fetchTable('checksums'), fetchTable('releases')])),
+  );
 }

@@ -1,5 +1,10 @@
-import { isMixedContent } from '../../engine/catalog/addresses.ts';
-import { DOWNLOAD_FAILURES, explainStatus, explainSubstitute } from '../../engine/catalog/failures.ts';
+import { isMixedContent, lfsContentUrl } from '../../engine/catalog/addresses.ts';
+import {
+  DOWNLOAD_FAILURES,
+  explainPointer,
+  explainStatus,
+  explainSubstitute,
+} from '../../engine/catalog/failures.ts';
 import { fileSize } from '../../engine/primitives/numbers.ts';
 import { sizeLimit } from '../../engine/problems/limits.ts';
 import type { TaskContext } from '../../services/task-context.ts';
@@ -65,6 +70,10 @@ export async function fetchFile(
   }
   const blob = new Blob(chunks);
   const substitute = explainSubstitute(await blob.slice(0, SNIFFED_BYTES).text());
+  if (substitute === DOWNLOAD_FAILURES.lfsPointer) {
+    const content = lfsContentUrl(url);
+    throw new DownloadFailure(explainPointer(content), content);
+  }
   if (substitute) fail(substitute);
   if (bytes !== undefined && received < bytes) fail(DOWNLOAD_FAILURES.cutShort);
   return blob;

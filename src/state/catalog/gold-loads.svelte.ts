@@ -25,18 +25,58 @@ export class GoldLoads {
   /** By address. */
   readonly tasks = new SvelteMap<string, Task>();
 
+  /** Fetches several files, one after the other. */
+  readonly batch = new Task();
+
+  private fetch(url: string, catalog: Catalog): Promise<FileRef | undefined> {
+    this.tasks.get(url)?.cancel();
+    const task = new Task();
+    this.tasks.set(url, task);
+    return task.run('Starting', (context) => loadRemote(describe(url, catalog), context));
+  }
+
   /** The file also becomes gold if the workspace has none. */
   async load(url: string, catalog: Catalog): Promise<void> {
     if (this.tasks.get(url)?.progress) return;
-    const task = new Task();
-    this.tasks.set(url, task);
-    const ref = await task.run('Starting', (context) => loadRemote(describe(url, catalog), context));
+    const ref = await this.fetch(url, catalog);
     if (ref && !workspace.setup.gold) workspace.change((setup) => ({ ...setup, gold: setup.gold ?? ref }));
   }
 
+  /** Adds the files to the gold, once all are here. `files` are addresses and their labels. Tells whether it did. */
+  async loadAll(files: [url: string, label: string][], catalog: Catalog): Promise<boolean> {
+    const refs = await this.batch.run('Starting', async ({ signal, onProgress }) => {
+      const [fetched, failures]: [FileRef[], string[]] = [[], []];
+      for (const [i, [url, label]] of files.entries()) {
+        signal.throwIfAborted();
+        onProgress({ stage: `Fetching ${i + 1} of ${files.length}`, fraction: i / files.length });
+        const cancel = (): void => this.tasks.get(url)?.cancel();
+        signal.addEventListener('abort', cancel);
+        const ref = await this.fetch(url, catalog);
+        if (ref) fetched.push(ref);
+        else failures.push(`${label}: ${this.tasks.get(url)?.error?.message ?? 'Cancelled.'}`);
+      }
+      if (failures.length === 0) return fetched;
+      const kept = fetched.length > 0 ? ' The others are stored.' : '';
+      throw new Error(`${failures.join(' ')}${kept} Try again, or untick what failed.`);
+    });
+    if (refs) addGolds(refs);
+    return refs !== undefined;
+  }
+
   cancelAll(): void {
+    this.batch.cancel();
     for (const task of this.tasks.values()) task.cancel();
   }
+}
+
+function addGolds(refs: FileRef[]): void {
+  workspace.change((setup) => {
+    const all = [...goldsOf(setup), ...refs];
+    return withGolds(
+      setup,
+      all.filter((ref, i) => all.findIndex(({ file }) => file === ref.file) === i),
+    );
+  });
 }
 
 /** Makes the file gold, and shows the first page. */

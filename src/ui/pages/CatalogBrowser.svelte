@@ -1,18 +1,13 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import {
-    RELEASES,
-    treebankFileAt,
-    treebankUrl,
-    type Split,
-    type TreebankFile,
-  } from '../../engine/catalog/addresses.ts';
-  import type { Catalog, Treebank } from '../../engine/catalog/catalog.ts';
+  import { RELEASES, treebankFileAt, type Split, type TreebankFile } from '../../engine/catalog/addresses.ts';
+  import { addressOf, type Catalog, type Treebank } from '../../engine/catalog/catalog.ts';
   import { searchTreebanks } from '../../engine/catalog/search.ts';
   import { counted, integer } from '../../engine/primitives/numbers.ts';
   import { publicAddress } from '../../state/catalog/downloads.ts';
   import { GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
   import AddressForm from '../views/catalog/AddressForm.svelte';
+  import ChosenTreebanks from '../views/catalog/ChosenTreebanks.svelte';
   import TreebankRow from '../views/catalog/TreebankRow.svelte';
   import CatalogDownload from './CatalogDownload.svelte';
 
@@ -29,12 +24,16 @@
   // Stored treebanks come first. The order is settled on opening, so that no row jumps from under the pointer.
   const stored = untrack(() => [...loads.held.keys()].map((url) => treebankFileAt(url)?.repository));
   const rank = ({ repository }: Treebank): number => (stored.includes(repository) ? 0 : 1);
-  const found = $derived(
+  const matching = $derived(
     searchTreebanks(
       catalog.treebanks.toSorted((a, b) => rank(a) - rank(b)),
       query,
     ),
   );
+  const offered = $derived(matching.filter(({ releases }) => releases.has(release)));
+  /** A search also says when what it finds came out. */
+  const found = $derived([...new Set([...offered, ...(query.trim() ? matching : [])])]);
+  let chosen = $state.raw<Treebank[]>([]);
 
   /** What is stored or under way in any release, and what failed in the chosen one. */
   const files = $derived(
@@ -45,16 +44,24 @@
     }),
   );
 
-  function urlOf({ repository, code }: Treebank, split: Split): string {
-    return treebankUrl(repository, release, code, split);
+  function urlOf(treebank: Treebank, split: Split): string {
+    return addressOf(treebank, release, split) ?? '';
   }
 
-  function labelOf({ language, name }: Treebank, file: TreebankFile): string {
+  function labelOf({ language, name }: Treebank, file: Pick<TreebankFile, 'release' | 'split'>): string {
     return `${language} ${name} ${file.release} ${file.split}`;
   }
 
   function load(url: string): void {
     void loads.load(url, catalog);
+  }
+
+  async function loadChosen(split: Split): Promise<void> {
+    const wanted = chosen.map((each): [string, string] => [
+      urlOf(each, split),
+      labelOf(each, { release, split }),
+    ]);
+    if (await loads.loadAll(wanted, catalog)) onclose();
   }
 
   function loadAddress(typed: string): void {
@@ -93,7 +100,7 @@
 
 <div class="results">
   <div class="count row spread">
-    <p class="note" role="status">{counted(found.length, 'treebank')}</p>
+    <p class="note" role="status">{counted(offered.length, 'treebank')}</p>
     <button class="link" aria-expanded={byAddress} onclick={() => (byAddress = !byAddress)}>
       Another address
     </button>
@@ -111,6 +118,11 @@
       {#each found.slice(0, limit) as treebank (treebank.repository)}
         <TreebankRow
           {treebank}
+          {release}
+          isChosen={chosen.includes(treebank)}
+          onchoose={(isChosen) =>
+            (chosen = isChosen ? [...chosen, treebank] : chosen.filter((each) => each !== treebank))}
+          onrelease={(other) => (release = other)}
           isHeld={(split) => loads.held.has(urlOf(treebank, split))}
           onload={(split) => load(urlOf(treebank, split))}
         >
@@ -127,6 +139,9 @@
     {/if}
   {/if}
 </div>
+{#if chosen.length > 0}
+  <ChosenTreebanks {chosen} {release} task={loads.batch} onload={loadChosen} onclear={() => (chosen = [])} />
+{/if}
 
 <style>
   .filters {

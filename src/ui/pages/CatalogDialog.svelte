@@ -12,7 +12,7 @@
     From <a href="https://universaldependencies.org/" target="_blank" rel="noreferrer">
       Universal Dependencies
     </a>, each the work of its own contributors. A file is downloaded once, when you click, and then works
-    offline.
+    offline. Tick several for an experiment.
   </p>
   <Awaited load={fetchCatalog} stage="Opening the catalog">
     {#snippet children(catalog)}<CatalogBrowser {catalog} {onclose} />{/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { goldsOf } from '../../engine/experiment/setup.ts';
   import { useAsGold, type GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
@@ -27,7 +28,7 @@
     {:else if held}
       <HeldFile
         {held}
-        isGold={workspace.setup.gold?.file === held.ref.file}
+        isGold={goldsOf(workspace.setup).some(({ file }) => file === held.ref.file)}
         rawText={(context) => fileTools.convert(held.ref, 'text', context)}
         onsave={onload}
         onuse={() => {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Draft } from '../../../engine/benchmark/draft.ts';
   import { RELEASES, treebankUrl, type Split } from '../../../engine/catalog/addresses.ts';
-  import type { Catalog } from '../../../engine/catalog/catalog.ts';
+  import { splitsOf, type Catalog, type Treebank } from '../../../engine/catalog/catalog.ts';
   import DraftText from './DraftText.svelte';
 
   let { draft, split, catalog }: { draft: Draft; split: Split; catalog: Catalog | null } = $props();
@@ -18,17 +18,21 @@
   const [repository, code, release] = $derived(
     ['repository', 'code', 'release'].map((key) => draft.at('catalog').at(key).text),
   );
-  const repositories = $derived(
-    new Set([repository, ...(catalog?.treebanks ?? []).map((each) => each.repository)]),
-  );
+  const treebanks = $derived(catalog?.treebanks.filter((each) => splitsOf(each).includes(split)) ?? []);
+  const repositories = $derived(new Set([repository, ...treebanks.map((each) => each.repository)]));
+  const treebankOf = (name: string): Treebank | undefined =>
+    treebanks.find((each) => each.repository === name);
+  const releases = $derived(RELEASES.filter((each) => treebankOf(repository)?.releases.has(each) ?? true));
 
   function chooseKind(chosen: string): void {
     draft.set(chosen ? { [chosen]: EMPTY[chosen] } : undefined);
   }
 
   /** Another entry is another file, so its checksum takes the old one's place. */
-  function chooseEntry(name: string, version: string): void {
-    const itsCode = catalog?.treebanks.find((each) => each.repository === name)?.code ?? code;
+  function chooseEntry(name: string, wanted: string): void {
+    const known = treebankOf(name)?.releases;
+    const version = !known || known.has(wanted) ? wanted : RELEASES[0];
+    const itsCode = known?.get(version)?.code ?? code;
     draft.assign({
       catalog: { repository: name, code: itsCode, release: version },
       sha256: catalog?.checksums.get(treebankUrl(name, version, itsCode, split))?.sha256,
@@ -58,7 +62,7 @@
     <label class="field above">
       Release
       <select value={release} onchange={({ currentTarget }) => chooseEntry(repository, currentTarget.value)}>
-        {#each new Set([...RELEASES, release]) as value (value)}<option {value}>{value}</option>{/each}
+        {#each new Set([...releases, release]) as value (value)}<option {value}>{value}</option>{/each}
       </select>
     </label>
   {/if}

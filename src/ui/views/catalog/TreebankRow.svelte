@@ -1,18 +1,24 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sourceUrl, SPLITS, type Split } from '../../../engine/catalog/addresses.ts';
-  import type { Treebank } from '../../../engine/catalog/catalog.ts';
+  import { sourceUrl, type Split } from '../../../engine/catalog/addresses.ts';
+  import { splitsOf, type Treebank } from '../../../engine/catalog/catalog.ts';
   import Icon from '../../widgets/Icon.svelte';
 
   interface Props {
     treebank: Treebank;
+    release: string;
+    isChosen: boolean;
+    onchoose: (isChosen: boolean) => void;
+    onrelease: (release: string) => void;
     isHeld: (split: Split) => boolean;
     onload: (split: Split) => void;
     /** Its downloads. */
     children: Snippet;
   }
 
-  let { treebank, isHeld, onload, children }: Props = $props();
+  let { treebank, release, isChosen, onchoose, onrelease, isHeld, onload, children }: Props = $props();
+  const then = $derived(treebank.releases.get(release));
+  const releases = $derived([...treebank.releases.keys()]);
   const title = $derived(`${treebank.language} ${treebank.name}`);
 
   const LABELS = { dev: 'Dev', test: 'Test' };
@@ -20,10 +26,19 @@
 
 <li>
   <div class="head">
+    <input
+      type="checkbox"
+      aria-label="Choose {title}"
+      checked={isChosen}
+      disabled={!then && !isChosen}
+      onchange={({ currentTarget }) => onchoose(currentTarget.checked)}
+    />
     <div class="about">
       <p><strong>{treebank.language}</strong> {treebank.name}</p>
       <p class="note">
-        {treebank.code} · <span>{treebank.licence ?? 'Licence not listed'}</span> ·
+        {(then ?? treebank).code} ·
+        {#if then && then.name !== treebank.repository}then {then.name} ·{/if}
+        <span>{treebank.licence ?? 'Licence not listed'}</span> ·
         <a
           href={sourceUrl(treebank.repository)}
           target="_blank"
@@ -34,7 +49,7 @@
         </a>
       </p>
     </div>
-    {#each SPLITS as split (split)}
+    {#each then ? splitsOf(treebank) : [] as split (split)}
       <button
         class={['button', { held: isHeld(split) }]}
         aria-label="Load {split} of {title}"
@@ -42,6 +57,11 @@
       >
         <Icon name={isHeld(split) ? 'check' : 'download'} size={15} />{LABELS[split]}
       </button>
+    {:else}
+      <p class="note">
+        Not in {release}.
+        <button class="link" onclick={() => onrelease(releases[0])}>First in {releases[0]}</button>
+      </p>
     {/each}
   </div>
   {@render children()}
