@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { together } from '../engine/analysis/across-systems.ts';
 import { auditGold } from '../engine/analysis/annotation/suspects.ts';
 import { suspectsCsv } from '../engine/export/annotation-tables.ts';
@@ -23,6 +24,10 @@ export async function auditCommand(args: string[]): Promise<number> {
   const [goldPath, ...systemPaths] = positionals;
   if (systemPaths.length < 2)
     throw new UsageError('audit takes a gold file and the outputs of at least two systems.');
+  const twice = systemPaths.find((path, i) =>
+    systemPaths.slice(0, i).some((earlier) => resolve(earlier) === resolve(path)),
+  );
+  if (twice) throw new UsageError(`${twice} is given twice, and would vote twice.`);
   const atLeast = votesIn(flags['at-least'], systemPaths.length);
   const { readings, options } = scoringIn(flags);
   const gold = await loadCorpus({ path: goldPath, role: 'gold', ...readings.gold });
@@ -45,12 +50,12 @@ export async function auditCommand(args: string[]): Promise<number> {
   const audit = auditGold(together(systems, systemPaths), atLeast);
   if (Object.keys(audit.counts).length === 0)
     throw new CommandError(
-      'gold and two of the systems have no layer in common, so there is nothing to check.',
+      `gold and ${atLeast ?? 'two'} of the systems have no layer in common, so there is nothing to check.`,
     );
   for (const [layer, voters] of Object.entries(audit.voters))
     if (voters < systems.length)
       process.stderr.write(
-        `${goldPath}: note [voters]: Only ${voters} of the ${systems.length} systems predict ${layer}, and only they vote on it.\n`,
+        `${goldPath}: note [voters]: Only ${voters} of the ${systems.length} systems predict ${layer}, ${layer in audit.counts ? 'and only they vote on it' : 'so it is not checked'}.\n`,
       );
   process.stdout.write(flags.json ? `${JSON.stringify(audit, null, 2)}\n` : suspectsCsv(audit));
   return 0;

@@ -31,6 +31,10 @@ test('six teams: a figure, a tree and the suspected errors, without leaving the 
 
   await page.getByLabel('Group by').selectOption('Prefix of the id');
   await page.getByText('Figures as a table').click();
+  for (const wanted of [false, true]) {
+    await page.getByRole('checkbox', { name: 'Uppsala-18' }).setChecked(wanted);
+    await expect(cells(page, 'LAS F1 by prefix of the id', 'email')).toHaveCount(wanted ? 7 : 6);
+  }
   await expect(
     page.getByRole('table', { name: 'LAS F1 by prefix of the id' }).getByRole('rowheader'),
   ).toHaveText(['email', 'reviews', 'answers', 'weblog', 'newsgroup']);

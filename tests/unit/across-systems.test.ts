@@ -101,6 +101,18 @@ describe('three taggers', () => {
     expect(auditGold(all, 2).counts).toEqual({ UPOS: 2 });
   });
 
+  test('give both answers of a tie in any order, and check no layer with too few voters', () => {
+    const [adjective, verb] = [tagged('b/ADJ'), tagged('b/VERB')];
+    const answers = (...outputs) =>
+      auditGold(across(tagged('b/NOUN'), ...outputs), 2).suspects.map(({ systems }) => systems);
+    expect([answers(verb, verb, adjective, adjective), answers(adjective, verb, adjective, verb)]).toEqual([
+      ['ADJ or VERB'],
+      ['ADJ or VERB'],
+    ]);
+    const { counts, voters } = auditGold(across(tagged('b/NOUN'), verb, verb, tagged('b/_')), 3);
+    expect([counts, voters]).toEqual([{}, { UPOS: 2 }]);
+  });
+
   test('are folded where they answer alike', () => {
     const [shown] = examplePage(across(gold, ...systems, gold), {
       selection: { kind: 'all' },
@@ -146,6 +158,30 @@ describe('agreement', () => {
     });
   });
 
+  test('leaves out sentences that are not annotated yet', async () => {
+    const { stdout } = await agree(tagged('a/X b/X', 'c/_ d/_', 'e/X'), tagged('a/X b/Y', 'c/_ d/_', 'e/_'));
+    expect(JSON.parse(stdout).layers.upos).toMatchObject({
+      observed: 0.5,
+      disagreements: 1,
+      blankSentences: 2,
+    });
+  });
+
+  test('on heads does not depend on the order of the files', async () => {
+    // The last word hangs on the first in each file. Those are "a", "a" and "ab": one pair of three agrees.
+    const [split, joined] = [
+      ['a', 'b', 'c'],
+      ['ab', 'c'],
+    ].map((forms) =>
+      sentence(forms.map((form, i) => ({ form, head: +(i > 0), deprel: i ? 'dep' : 'root' }))),
+    );
+    for (const files of [
+      [split, split, joined],
+      [joined, split, split],
+    ])
+      expect(JSON.parse((await agree(...files)).stdout).layers.head.observed).toBeCloseTo(1 / 3, 12);
+  });
+
   test('gives the reason for a coefficient that is undefined', async () => {
     const { upos } = JSON.parse(
       (await agree(tagged('a/X b/X'), `# Again\n${tagged('a/X b/X')}`)).stdout,
@@ -160,7 +196,7 @@ describe('agreement', () => {
   test('refuses files with nothing in common', async () => {
     expect(await agree(tagged('a/X'), tagged('b/X'))).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('no sentence in common'),
+      stderr: expect.stringContaining('No sentence is in all'),
     });
   });
 });

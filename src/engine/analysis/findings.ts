@@ -117,6 +117,9 @@ const SHOWN = 4;
 export function findingsOf(report: Report): Finding[] {
   const layers = layerMetrics(report).sort((a, b) => report.metrics[a].f1 - report.metrics[b].f1);
   const weakest = layers.at(0) ?? 'Words';
+  // Wrong heads that come from wrong sentence ends are counted as wrong heads, which would hide their cause.
+  const isGrave = ({ metric }: Finding): boolean =>
+    metric === 'Sentences' && report.metrics.Sentences.f1 < 0.5;
   const findings = [
     segmentationCost(report, weakest),
     ...layers.flatMap((metric) => wrongWords(report, metric)),
@@ -124,7 +127,7 @@ export function findingsOf(report: Report): Finding[] {
     sentenceBoundaries(report),
   ]
     .filter((finding): finding is Finding => finding !== null && finding.cost > 0)
-    .sort((a, b) => b.cost - a.cost);
+    .sort((a, b) => +isGrave(b) - +isGrave(a) || b.cost - a.cost);
   const lead = findings.find(({ metric }) => metric === weakest);
   if (!lead) return findings.slice(0, SHOWN);
   const text = layers.length > 1 ? `${weakest} is the weakest layer. ${lead.text}` : lead.text;

@@ -34,12 +34,18 @@ export function agreementBasis({ sentences, words, files }: Agreement): string[]
   ];
 }
 
-/** Why figures are absent. */
+/** Why figures are absent, or rest on fewer sentences. */
 export function agreementReasons({ layers }: Agreement): string[] {
-  const explained = Object.entries(layers).filter(([, { reason }]) => reason);
-  return groupBy(explained, ([, { reason }]) => reason).map(
-    (same) =>
-      `${same.map(([layer]) => AGREEMENT_LAYERS[layer as AgreementLayer]).join('; ')}: ${same[0][1].reason}`,
+  const notes = Object.entries(layers).flatMap(([layer, { reason, blankSentences }]) =>
+    [
+      blankSentences && `Left out: ${counted(blankSentences, 'sentence')} that some file leaves blank.`,
+      reason,
+    ]
+      .filter(Boolean)
+      .map((text) => [AGREEMENT_LAYERS[layer as AgreementLayer], text]),
+  );
+  return groupBy(notes, ([, text]) => text).map(
+    (same) => `${same.map(([name]) => name).join('; ')}: ${same[0][1]}`,
   );
 }
 

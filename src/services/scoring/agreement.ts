@@ -8,7 +8,7 @@ import { corpusOf } from './corpora.ts';
 import { LruCache } from './lru-cache.ts';
 
 export const NOTHING_SHARED =
-  'These files have no sentence in common. Sentences are matched by their text without spaces, so check that the files are of one text and end their sentences alike.';
+  'No sentence is in all of these files. Sentences are matched by their text without spaces, so check that the files are of one text and end their sentences alike. If they overlap only in pairs, measure two at a time.';
 
 const texts = new LruCache<SharedText>(
   ({ evaluation, unshared }) => unshared.length * evaluation.gold.words.count,

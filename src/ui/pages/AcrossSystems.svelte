@@ -20,7 +20,13 @@
   import TrainingPicker from './TrainingPicker.svelte';
 
   /** The error analysis of several systems on one gold, or the check of that gold by them. */
-  let { results, isAudit }: { results: Result[]; isAudit: boolean } = $props();
+  interface Props {
+    results: Result[];
+    isAudit: boolean;
+    /** The order gives the colours. By name, unlike by rank, it is the same on every data set. */
+    byName: boolean;
+  }
+  let { results, isAudit, byName }: Props = $props();
 
   const all = $derived.by(() => {
     const systems = systemsOf(results.map((result) => ({ ...result, name: result.label })));
@@ -32,7 +38,10 @@
   const wanted = $derived(route.get('with'));
   const systems = $derived.by(() => {
     const ids = idsIn(wanted);
-    return ids ? all.filter(({ id }) => ids.includes(id)) : all.slice(0, isAudit ? Infinity : SERIES_COLOURS);
+    const chosen = ids
+      ? all.filter(({ id }) => ids.includes(id))
+      : all.slice(0, isAudit ? Infinity : SERIES_COLOURS);
+    return byName ? chosen.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })) : chosen;
   });
   const training = $derived(!isAudit && route.get('group') === 'known' ? route.get('train') : null);
   const askAbout = ([first, ...rest]: System[]): Ask =>

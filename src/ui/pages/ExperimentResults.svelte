@@ -102,7 +102,7 @@
         {:else if panel === 'compare'}
           <ComparePanel {results} />
         {:else}
-          <AcrossSystems {results} isAudit={panel === 'audit'} />
+          <AcrossSystems {results} isAudit={panel === 'audit'} byName={experiment.datasets.length > 1} />
         {/if}
         {#if exporting}<ExportDialog {results} {current} onclose={() => (exporting = false)} />{/if}
       {/snippet}

@@ -16,7 +16,7 @@
   import type { TableFormatId } from '../../engine/export/table-formats.ts';
   import type { ExportTable } from '../../engine/export/table.ts';
   import { METRICS } from '../../engine/scoring/metrics/metrics.ts';
-  import { route } from '../../state/app/route.svelte.ts';
+  import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
   import { baselineTesting } from '../../state/evaluate/baseline-testing.svelte.ts';
   import { openPanel, TABLE_PANELS, TO_TABLE } from '../../state/evaluate/run-address.ts';
@@ -49,7 +49,9 @@
   const order = $derived(orderIn(route.get('column')));
   const hasGaps = $derived(isScored && ranking.rows.some(({ scored }) => scored.flat().includes(null)));
   const absent = $derived(
-    isOneDataset && isScored ? METRICS.filter((metric) => !available.includes(metric)) : [],
+    isOneDataset && isScored && available.length > 0
+      ? METRICS.filter((metric) => !available.includes(metric))
+      : [],
   );
   const { task } = baselineTesting;
   const making = new Task();
@@ -134,6 +136,16 @@
       {#if absent.length > 0}<p class="note">
           Not annotated in gold, or predicted by no system: {absent.join(', ')}.
         </p>{/if}
+      {#if isOneDataset && scores.includes(null)}
+        {const files = $derived(
+          [experiment.datasets[0].gold, ...setup.systems].map(({ file }) => file).join(),
+        )}
+        <p class="note screen-only">
+          Are these annotations of partly the same text? <a href={hrefOf('/agreement', { files })}>
+            Measure their agreement
+          </a>.
+        </p>
+      {/if}
     </div>
     <div class="row screen-only">
       {#if hasGaps || missingIsZero}

@@ -16,13 +16,16 @@
   const promise = $derived(attempts >= 0 ? load() : null);
 </script>
 
-{#await promise}
-  <Working progress={{ stage, fraction: null }} {oncancel} />
-{:then value}
-  {@render children(value as T)}
-{:catch error}
-  <Banner tone="error">
-    {error.message}
-    {#snippet actions()}<button class="button" onclick={() => attempts++}>Try again</button>{/snippet}
-  </Banner>
-{/await}
+<!-- Without the key, the children would see the old value once with the new state. -->
+{#key promise}
+  {#await promise}
+    <Working progress={{ stage, fraction: null }} {oncancel} />
+  {:then value}
+    {@render children(value as T)}
+  {:catch error}
+    <Banner tone="error">
+      {error.message}
+      {#snippet actions()}<button class="button" onclick={() => attempts++}>Try again</button>{/snippet}
+    </Banner>
+  {/await}
+{/key}

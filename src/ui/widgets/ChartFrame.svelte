@@ -19,9 +19,10 @@
     load: () => Promise<(canvas: HTMLCanvasElement, model: Model) => Drawn>;
     /** The same figures as a table. */
     children: Snippet;
+    showsTable?: boolean;
   }
 
-  let { kind, model, height, load, children }: Props = $props();
+  let { kind, model, height, load, children, showsTable = $bindable(false) }: Props = $props();
   let width = $state(720);
   let problem = $state<string | null>(null);
 
@@ -59,7 +60,7 @@
   </div>
   {#if problem}<Banner tone="error">{problem}</Banner>{/if}
   <div>
-    <details>
+    <details bind:open={showsTable}>
       <summary>Figures as a table</summary>
       {@render children()}
     </details>

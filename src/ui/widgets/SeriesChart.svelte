@@ -6,7 +6,7 @@
   import DataTable from './DataTable.svelte';
   import type { TableColumn } from './table-column.ts';
 
-  let { model }: { model: SeriesChartModel } = $props();
+  let { model, showsTable = $bindable() }: { model: SeriesChartModel; showsTable: boolean } = $props();
 
   function height(width: number): number {
     const { series, rows, limit, isScale } = model;
@@ -22,6 +22,7 @@
   kind={model.isScale ? 'Line chart' : 'Bar chart'}
   {model}
   {height}
+  bind:showsTable
   load={async () => (await import('./draw-series.ts')).drawSeries}
 >
   <DataTable

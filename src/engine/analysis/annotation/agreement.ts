@@ -1,18 +1,19 @@
-import { rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { NO_HEAD, rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
-import { tokenStarts } from '../../corpus/text.ts';
+
 import { baseRelation } from '../../corpus/ud.ts';
 import { UNSET, Vocabulary } from '../../corpus/vocabulary.ts';
 import { groupBy } from '../../primitives/group-by.ts';
+import { memoizeWeak } from '../../primitives/memoize.ts';
 import { align } from '../../scoring/align/align.ts';
 import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import type { Cell } from '../../scoring/metrics/confusion.ts';
-import { f1Of } from '../../scoring/metrics/scores.ts';
+import { f1Of, mean } from '../../scoring/metrics/scores.ts';
 import { allSystems } from '../across-systems.ts';
 import { Hits } from '../hits.ts';
 import type { SelectionOf } from '../selection.ts';
-import { coefficientsOf, observedAgreement, pairsOf, type Coefficients } from './coefficients.ts';
+import { coefficientsOf, pairsOf, type Coefficients } from './coefficients.ts';
 import type { SharedText } from './shared-text.ts';
 
 export const AGREEMENT_LAYERS = {
@@ -36,107 +37,154 @@ export interface Agreement {
   files: { name: string; otherSentences: number }[];
   /** Words F1 for each pair of files, by their places in `files`. */
   segmentation: { files: [number, number]; f1: number }[];
-  layers: Record<AgreementLayer, Coefficients & { disagreements?: number }>;
+  /** `blankSentences` are left out of a layer, because some file has not annotated it there. */
+  layers: Record<AgreementLayer, Coefficients & { disagreements?: number; blankSentences?: number }>;
 }
 
 /** A file, and its word for each word that aligns in all files. */
 interface Annotation {
   corpus: Corpus;
   words: Int32Array;
-  /** The first file's word for each of its own. Null for the first file. */
-  partners: Int32Array | null;
 }
 
-function annotationsOf(evaluation: Evaluation): Annotation[] {
+const corporaOf = (evaluation: Evaluation): Corpus[] => [
+  evaluation.gold,
+  ...allSystems(evaluation).map(({ system }) => system),
+];
+
+/** Each pair of files, with the second's word for each word of the first. */
+const pairingsOf = memoizeWeak(
+  (evaluation: Evaluation): { files: [number, number]; partners: Int32Array }[] => {
+    const corpora = corporaOf(evaluation);
+    return pairsOf([...corpora.keys()]).map((files) => ({
+      files,
+      partners: align({ gold: corpora[files[0]], system: corpora[files[1]] }, []).systemWordOf,
+    }));
+  },
+);
+
+/** A sentence may well have no features, so those are blank only where the tags are too. */
+function isBlank(corpus: Corpus, layer: AgreementLayer, sentence: number): boolean {
+  if (layer === 'headAndDeprel')
+    return isBlank(corpus, 'head', sentence) || isBlank(corpus, 'deprel', sentence);
+  const { words, sentences } = corpus;
+  const [values, unset] = layer === 'head' ? [words.head, NO_HEAD] : [words[layer].ids, UNSET];
+  return (
+    values
+      .subarray(sentences.firstWord[sentence], sentences.firstWord[sentence + 1])
+      .every((value) => value === unset) &&
+    (layer !== 'feats' || (isBlank(corpus, 'upos', sentence) && isBlank(corpus, 'xpos', sentence)))
+  );
+}
+
+function blankSentencesOf(evaluation: Evaluation, layer: AgreementLayer): boolean[] {
+  const corpora = corporaOf(evaluation);
+  return Array.from({ length: evaluation.gold.sentences.count }, (_, sentence) =>
+    corpora.some((corpus) => isBlank(corpus, layer, sentence)),
+  );
+}
+
+/** With a layer, only the sentences in which every file has it. */
+function annotationsOf(evaluation: Evaluation, layer?: AgreementLayer): Annotation[] {
   const all = allSystems(evaluation);
-  const words = Int32Array.from(evaluation.marks.gold.keys()).filter((word) =>
-    all.every(({ alignment }) => alignment.systemWordOf[word] !== UNALIGNED),
+  const blank = layer ? blankSentencesOf(evaluation, layer) : [];
+  const words = Int32Array.from(evaluation.marks.gold.keys()).filter(
+    (word) =>
+      !blank[rangeHolding(evaluation.gold.sentences.firstWord, word)] &&
+      all.every(({ alignment }) => alignment.systemWordOf[word] !== UNALIGNED),
   );
   return [
-    { corpus: evaluation.gold, words, partners: null },
+    { corpus: evaluation.gold, words },
     ...all.map(({ system, alignment }) => ({
       corpus: system,
       words: words.map((word) => alignment.systemWordOf[word]),
-      partners: alignment.goldWordOf,
     })),
   ];
 }
 
-/** Two files that have a word which the first lacks agree on it if it starts at the same character. */
-function headLabel({ corpus, partners }: Annotation, word: number): string {
-  const head = corpus.words.head[word];
-  if (head < 0 || !partners) return String(head);
-  if (partners[head] !== UNALIGNED) return String(partners[head]);
-  return `${tokenStarts(corpus)[corpus.words.token[head]]} ${valueAt(corpus.words.form, head)}`;
-}
-
-function labelAt(annotation: Annotation, layer: AgreementLayer, word: number): string {
-  if (layer === 'head') return headLabel(annotation, word);
-  if (layer === 'headAndDeprel')
-    return `${headLabel(annotation, word)}:${labelAt(annotation, 'deprel', word)}`;
-  const value = valueAt(annotation.corpus.words[layer], word);
-  return layer === 'deprel'
-    ? baseRelation(value)
-    : layer === 'feats'
-      ? value.split('|').sort().join('|')
-      : value;
+/** Heads are no labels, and are compared by `matchesOf`. */
+function labelAt({ words }: Corpus, layer: AgreementLayer, word: number): string {
+  if (layer === 'head') return '';
+  if (layer === 'deprel' || layer === 'headAndDeprel') return baseRelation(valueAt(words.deprel, word));
+  const value = valueAt(words[layer], word);
+  return layer === 'feats' ? value.split('|').sort().join('|') : value;
 }
 
 interface LayerLabels {
+  annotations: Annotation[];
   /** By file, then by word. */
   labels: Int32Array[];
   names: string[];
 }
 
-function labelsIn(annotations: Annotation[], layer: AgreementLayer): LayerLabels {
+function labelsIn(evaluation: Evaluation, layer: AgreementLayer): LayerLabels {
+  const annotations = annotationsOf(evaluation, layer);
   const vocabulary = new Vocabulary();
-  const labels = annotations.map((own) =>
-    own.words.map((word) => vocabulary.intern(labelAt(own, layer, word))),
+  const labels = annotations.map(({ corpus, words }) =>
+    words.map((word) => vocabulary.intern(labelAt(corpus, layer, word))),
   );
-  return { labels, names: vocabulary.values };
+  return { annotations, labels, names: vocabulary.values };
 }
 
-const isDisputed = (labels: Int32Array[], word: number): boolean =>
-  labels.some((own) => own[word] !== labels[0][word]);
+const hasHeads = (layer: AgreementLayer): boolean => layer === 'head' || layer === 'headAndDeprel';
 
-function annotates({ corpus }: Annotation, layer: AgreementLayer): boolean {
+/** By pair of files, then by word: 1 where the two agree. Each pair's heads are compared through its own alignment. */
+function matchesOf(
+  evaluation: Evaluation,
+  layer: AgreementLayer,
+  { annotations, labels }: LayerLabels,
+): number[][] {
+  const headOf = (file: number, i: number): number =>
+    annotations[file].corpus.words.head[annotations[file].words[i]];
+  return pairingsOf(evaluation).map(({ files: [a, b], partners }) => {
+    const isOneHead = (first: number, second: number): boolean =>
+      first < 0 || second < 0 ? first === second : partners[first] === second;
+    return Array.from(
+      labels[a],
+      (label, i) => +(label === labels[b][i] && (!hasHeads(layer) || isOneHead(headOf(a, i), headOf(b, i)))),
+    );
+  });
+}
+
+const isDisputed = (matches: number[][], word: number): boolean => matches.some((pair) => !pair[word]);
+
+function annotates(corpus: Corpus, layer: AgreementLayer): boolean {
   const layers = layersOf(corpus);
   if (layer === 'feats') return corpus.words.feats.ids.some((id) => id !== UNSET);
   return layer === 'headAndDeprel' ? layers.head && layers.deprel : layers[layer];
 }
 
-function segmentationOf(corpora: Corpus[]): Agreement['segmentation'] {
-  return pairsOf([...corpora.keys()]).map((files) => {
-    const [gold, system] = files.map((file) => corpora[file]);
-    const { length } = align({ gold, system }, []).systemWordOf.filter((word) => word !== UNALIGNED);
-    return { files, f1: f1Of(length, gold.words.count, system.words.count) };
-  });
-}
-
 export function agreementOf({ evaluation, unshared }: SharedText, names: readonly string[]): Agreement {
-  const annotations = annotationsOf(evaluation);
-  const { words } = annotations[0];
+  const corpora = corporaOf(evaluation);
   const scoreLayer = (layer: AgreementLayer): Agreement['layers'][AgreementLayer] => {
-    const lacking = names.filter((_, file) => !annotates(annotations[file], layer));
+    const lacking = names.filter((_, file) => !annotates(corpora[file], layer));
     if (lacking.length > 0) return { reason: `Not annotated in ${lacking.join(', ')}.` };
-    if (words.length === 0) return { reason: 'No word aligns in all files.' };
-    const { labels, names: used } = labelsIn(annotations, layer);
-    const disagreements = words.filter((_, word) => isDisputed(labels, word)).length;
-    return layer.startsWith('head')
-      ? {
-          observed: observedAgreement(labels),
-          reason: 'Heads are not categories, so κ and α do not apply.',
-          disagreements,
-        }
-      : { ...coefficientsOf(labels, used.length), disagreements };
+    const found = labelsIn(evaluation, layer);
+    const { words } = found.annotations[0];
+    if (words.length === 0) return { reason: 'No word is aligned and annotated in all files.' };
+    const matches = matchesOf(evaluation, layer, found);
+    return {
+      ...(hasHeads(layer)
+        ? { observed: mean(matches.map(mean)), reason: 'Heads are not categories, so κ and α do not apply.' }
+        : coefficientsOf(found.labels, found.names.length)),
+      disagreements: words.filter((_, word) => isDisputed(matches, word)).length,
+      blankSentences: blankSentencesOf(evaluation, layer).filter(Boolean).length || undefined,
+    };
   };
   const layers = Object.keys(AGREEMENT_LAYERS).map((layer) => [layer, scoreLayer(layer as AgreementLayer)]);
   return {
     schema: 1,
     sentences: evaluation.gold.sentences.count,
-    words: words.length,
+    words: annotationsOf(evaluation)[0].words.length,
     files: names.map((name, file) => ({ name, otherSentences: unshared[file] })),
-    segmentation: segmentationOf(annotations.map(({ corpus }) => corpus)),
+    segmentation: pairingsOf(evaluation).map(({ files, partners }) => ({
+      files,
+      f1: f1Of(
+        partners.filter((word) => word !== UNALIGNED).length,
+        partners.length,
+        corpora[files[1]].words.count,
+      ),
+    })),
     layers: Object.fromEntries(layers),
   };
 }
@@ -147,7 +195,7 @@ export function agreementMatrix(
   layer: AgreementLayer,
   [a, b]: [number, number],
 ): Cell[] {
-  const { labels, names } = labelsIn(annotationsOf(evaluation), layer);
+  const { labels, names } = labelsIn(evaluation, layer);
   return groupBy([...labels[a].keys()], (word) => labels[a][word] * names.length + labels[b][word])
     .map((words): Cell => [names[labels[a][words[0]]], names[labels[b][words[0]]], words.length])
     .sort((x, y) => y[2] - x[2]);
@@ -158,10 +206,11 @@ export function findDisputed(
   { on, cell }: SelectionOf<'disputed'>,
   hits: Hits,
 ): void {
-  const annotations = annotationsOf(evaluation);
-  const { labels, names } = labelsIn(annotations, on);
+  const found = labelsIn(evaluation, on);
+  const { annotations, labels, names } = found;
+  const matches = matchesOf(evaluation, on, found);
   annotations[0].words.forEach((word, i) => {
-    if (cell ? cell.every(([file, label]) => names[labels[file][i]] === label) : isDisputed(labels, i))
+    if (cell ? cell.every(([file, label]) => names[labels[file][i]] === label) : isDisputed(matches, i))
       hits.addRow(rangeHolding(evaluation.gold.sentences.firstWord, word), word, annotations[1].words[i]);
   });
 }

@@ -16,7 +16,7 @@ export function pairsOf<T>(items: readonly T[]): [T, T][] {
 }
 
 /** Each annotation has one label for every item, of which there is at least one. */
-export function observedAgreement(annotations: readonly Int32Array[]): number {
+function observedAgreement(annotations: readonly Int32Array[]): number {
   return mean(
     pairsOf(annotations).map(
       ([a, b]) => a.reduce((equal, label, i) => equal + +(label === b[i]), 0) / a.length,

@@ -23,6 +23,7 @@ export interface Suspect {
   part?: string;
   form: string;
   gold: string;
+  /** Answers with equal votes are joined by " or ". */
   systems: string;
   votes: number;
 }
@@ -30,9 +31,9 @@ export interface Suspect {
 /** Fields may be added to this, but none is ever removed or changed. */
 export interface Audit {
   schema: 1;
-  /** For each layer that gold and at least two systems have. */
+  /** For each layer that has as many voters as the votes that are needed. */
   counts: Partial<Record<SuspectLayer, number>>;
-  /** How many systems predict each of those layers. */
+  /** How many systems predict each layer that gold and at least two systems have. */
   voters: Partial<Record<SuspectLayer, number>>;
   suspects: Suspect[];
 }
@@ -76,6 +77,8 @@ function votersOn(evaluation: Evaluation, layer: SuspectLayer): Evaluation[] {
 interface Found extends Answer {
   word: number;
   votes: number;
+  /** The other answers with as many votes. */
+  rivals: Answer[];
 }
 
 /** Of two answers with enough votes, the one with more stands. */
@@ -86,10 +89,12 @@ function suspectWords(evaluation: Evaluation, layer: SuspectLayer, atLeast?: num
   for (let word = 0; word < evaluation.gold.words.count; word++) {
     const answers = voters.map((each) => otherAnswer(each, layer, word)).filter((answer) => answer !== null);
     if (answers.length < needed) continue;
-    const [most] = groupBy(answers, ({ label, head }) => `${head} ${label}`).sort(
-      (a, b) => b.length - a.length,
+    const keyOf = ({ label, head }: Answer): string => `${label} ${head}`;
+    const [most, ...rest] = groupBy(answers, keyOf).sort(
+      (a, b) => b.length - a.length || (keyOf(a[0]) < keyOf(b[0]) ? -1 : 1),
     );
-    if (most.length >= needed) found.push({ ...most[0], word, votes: most.length });
+    const rivals = rest.filter(({ length }) => length === most.length).map(([answer]) => answer);
+    if (most.length >= needed) found.push({ ...most[0], word, votes: most.length, rivals });
   }
   return found;
 }
@@ -128,21 +133,22 @@ function describeSuspect({ gold }: Evaluation, layer: SuspectLayer, found: Found
     ...locateLine(gold, words.line[word]),
     form: valueAt(words.form, word),
     gold: text({ label: labelOfWord(gold, layer, word), head: words.head[word] }),
-    systems: text(found),
+    systems: [found, ...found.rivals].map(text).join(' or '),
     votes,
   };
 }
 
 /** By default every system that predicts a layer must give the answer. */
 export function auditGold(evaluation: Evaluation, atLeast?: number): Audit {
-  const layers = SUSPECT_LAYERS.filter((layer) => votersOn(evaluation, layer).length > 0);
+  const voted = SUSPECT_LAYERS.filter((layer) => votersOn(evaluation, layer).length > 0);
+  const layers = voted.filter((layer) => votersOn(evaluation, layer).length >= (atLeast ?? 0));
   const found = layers.map((layer) =>
     suspectWords(evaluation, layer, atLeast).map((each) => describeSuspect(evaluation, layer, each)),
   );
   return {
     schema: 1,
     counts: Object.fromEntries(layers.map((layer, i) => [layer, found[i].length])),
-    voters: Object.fromEntries(layers.map((layer) => [layer, votersOn(evaluation, layer).length])),
+    voters: Object.fromEntries(voted.map((layer) => [layer, votersOn(evaluation, layer).length])),
     suspects: found.flat(),
   };
 }

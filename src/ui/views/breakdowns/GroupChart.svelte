@@ -75,9 +75,19 @@
     ]),
   );
   const limit = $derived(Number(view.choice('groups', ['12', '25', '50'])));
+  /** Only recall does without the system's own annotation of the groups. */
+  const needed = $derived([
+    ...new Set([
+      metric,
+      ...(measure === 'recall' || BREAKDOWNS[by][1] === 'Words' ? [] : [BREAKDOWNS[by][1]]),
+    ]),
+  ]);
   const shown = $derived(
-    [...systems.keys()].filter((i) => systems[i].report.metrics[metric].status === 'scored'),
+    [...systems.keys()].filter((i) =>
+      needed.every((each) => systems[i].report.metrics[each].status === 'scored'),
+    ),
   );
+  let showsTable = $state(false);
 
   function modelOf(groups: ComparedGroup[]): SeriesChartModel {
     const [categoryName] = BREAKDOWNS[by];
@@ -105,7 +115,11 @@
       limit,
       categoryName,
       sizeName: 'Gold words',
-      axis: scoreAxis(name),
+      axis: scoreAxis(
+        groups.length > limit && !isScale(by)
+          ? `${name}, ${limit} largest of ${integer(groups.length)} groups`
+          : name,
+      ),
       isScale: isScale(by),
     };
   }
@@ -143,7 +157,7 @@
   {:else}
     <Awaited load={() => ask('compareGroups', by, metric)} stage="Counting by group">
       {#snippet children(groups)}
-        <SeriesChart model={modelOf(groups)} />
+        <SeriesChart model={modelOf(groups)} bind:showsTable />
         {#if groups.length > 12 && !isScale(by)}
           <label class="field">
             Of {integer(groups.length)} groups, draw the largest
@@ -157,7 +171,7 @@
   {/if}
   {#if shown.length < systems.length}
     <p class="note">
-      Left out, as they do not predict {metric}: {systems
+      Left out, as they have no {needed.join(' or no ')}: {systems
         .filter((_, i) => !shown.includes(i))
         .map(({ name }) => name)
         .join(', ')}.

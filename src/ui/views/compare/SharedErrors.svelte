@@ -46,6 +46,11 @@
       </select>
     </label>
   {/snippet}
+  {#if metricsScoredBy(systems, 1).length > metrics.length}
+    <p class="note">
+      Only the metrics that every chosen system has are offered. Untick a system to get the others.
+    </p>
+  {/if}
   <Awaited load={() => ask('sharedOutcomes', metric)}>
     {#snippet children({ gold, all, none, alone })}
       {const share = (count: number): string =>

@@ -43,8 +43,12 @@
   <Awaited load={() => ask('auditGold', atLeast)} stage="Checking the gold">
     {#snippet children(audit)}
       {const layers = $derived(SUSPECT_LAYERS.filter((layer) => layer in audit.counts))}
+      {const tooFew = $derived(Object.keys(audit.voters).filter((layer) => !(layer in audit.counts)))}
+      {#if tooFew.length > 0}<p class="note">Fewer than {wanted} systems predict {tooFew.join(', ')}.</p>{/if}
       {#if layers.length === 0}
-        <p>Gold and two of these systems have no layer in common, so there is nothing to check.</p>
+        <p>
+          Gold and {atLeast ?? 'two'} of these systems have no layer in common, so there is nothing to check.
+        </p>
       {:else}
         {const metric = $derived(view.choice('suspects', layers))}
         <Figures

@@ -98,6 +98,7 @@
     padding-inline: var(--space-2);
     border-radius: var(--radius-small);
     background: var(--sunken);
-    inset-inline-start: 0;
+    /* The name has its own direction, which need not be the sentence's. */
+    inset-inline: 0;
   }
 </style>
