@@ -12,18 +12,15 @@ export async function recountSpace(): Promise<void> {
  * has no call to collect. A large buffer that is never touched costs no memory, and prompts a collection.
  */
 export async function releaseSpace(): Promise<void> {
-  const held = [new Blob()];
-  const witness = new WeakRef(held[0]!);
-  const buffers: ArrayBuffer[] = [];
-  for (let tries = 0; tries < 12; tries++) {
+  const witness = new WeakRef(new Blob());
+  for (let tries = 0; tries < 10; tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
     try {
-      buffers[tries % 2] = new ArrayBuffer(PRESSURE_BYTES);
+      new ArrayBuffer(PRESSURE_BYTES);
     } catch {
       return;
     }
     await new Promise((resolve) => setTimeout(resolve, 50));
-    // The witness must grow old first: a young one goes in a minor collection, which leaves the files.
-    if (tries === 2) held.pop();
     if (!witness.deref()) return;
   }
 }

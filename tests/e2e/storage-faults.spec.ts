@@ -177,7 +177,13 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   expect(JSON.parse(strFromU8(backup['manifest.json'])).submissions).toMatchObject([{ published: true }]);
 
   await page.getByRole('button', { name: 'Delete bulky.conllu' }).click();
-  await expect(page.getByText('Not saved.')).toBeHidden();
+  // The browser frees a file that has been read only when it collects garbage, which a page cannot order.
+  await expect(async () => {
+    await session.send('HeapProfiler.collectGarbage');
+    const again = page.getByRole('button', { name: 'Save again' });
+    if (await again.isVisible()) await again.click({ timeout: 1000 });
+    await expect(page.getByText('Not saved.')).toBeHidden({ timeout: 2000 });
+  }).toPass({ timeout: 45_000 });
   expect(await expectWhole(page)).toMatchObject({ benchmarks: [{}], submissions: [{ published: true }] });
 });
 
