@@ -150,10 +150,11 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   host,
 }) => {
   const session = await context.newCDPSession(page);
-  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 9e6 });
+  // Chromium may go on counting a write that failed, so the space to be freed holds the submission more than twice.
+  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 14e6 });
   await page.reload();
   await openLibrary(page);
-  await page.getByLabel('Add gold').setInputFiles(bulkyGold(6));
+  await page.getByLabel('Add gold').setInputFiles(bulkyGold(11));
   // After a reload the file is read from storage, to be counted and scored.
   await reloadWhenStored(page);
   await page.getByRole('button', { name: 'Use as gold' }).click();
@@ -161,7 +162,7 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   await createBenchmark(page);
   await submitAndPublish(page, 'large', {
     ...sampleSubmission('hasty'),
-    'ud/polish/test.conllu': String(bulkyGold(5).buffer),
+    'ud/polish/test.conllu': String(bulkyGold(4).buffer),
   });
   await expect(page.getByText('The storage of this browser is full')).toBeVisible();
 
@@ -180,8 +181,7 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   // The browser frees a file that has been read only when it collects garbage, which a page cannot order.
   await expect(async () => {
     await session.send('HeapProfiler.collectGarbage');
-    const again = page.getByRole('button', { name: 'Save again' });
-    if (await again.isVisible()) await again.click({ timeout: 1000 });
+
     await expect(page.getByText('Not saved.')).toBeHidden({ timeout: 2000 });
   }).toPass({ timeout: 45_000 });
   expect(await expectWhole(page)).toMatchObject({ benchmarks: [{}], submissions: [{ published: true }] });
