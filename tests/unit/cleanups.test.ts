@@ -7,6 +7,12 @@ import { sentence, tagged } from '../support/conllu.ts';
 const words = (...forms: string[]) => sentence(forms.map((form) => ({ form, lemma: form })));
 const kinds = (report) => report.notices.map((notice) => notice.kind);
 
+test('a file of nothing but a marker is refused, in either role', () => {
+  const [text, marker] = [words('a', 'b') + words('c'), words('▁')];
+  expect(() => evaluate(text, marker)).toThrow(/text/);
+  expect(() => evaluate(marker, text)).toThrow(/text/);
+});
+
 describe('text clean-ups', () => {
   test.each([
     [

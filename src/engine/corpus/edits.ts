@@ -34,16 +34,17 @@ function appender(values: string[]): (value: string) => number {
   };
 }
 
-function withoutBlankTokens(corpus: Corpus, log: ProblemLog): Corpus {
+/** Null if nothing would be left. */
+function withoutBlankTokens(corpus: Corpus, log: ProblemLog): Corpus | null {
   const builder = new CorpusBuilder(corpus.words.count);
   for (const sentence of sentencesOf(corpus)) {
     dropBlankTokens(sentence, log);
     if (sentence.tokens.length > 0) builder.add(sentence);
   }
-  return builder.wordCount > 0 ? { ...builder.finish(corpus.traits), parts: corpus.parts } : corpus;
+  return builder.wordCount > 0 ? { ...builder.finish(corpus.traits), parts: corpus.parts } : null;
 }
 
-/** Rewrites single tokens, with the forms and lemmas of their words. A token left blank is dropped. */
+/** Rewrites single tokens, with the forms and lemmas of their words. A token left blank is dropped, unless all are: then nothing changes. */
 export function withTokens(corpus: Corpus, rewrites: ReadonlyMap<number, Rewrite>, log: ProblemLog): Corpus {
   if (rewrites.size === 0) return corpus;
   const { words, tokens } = corpus;
@@ -62,5 +63,5 @@ export function withTokens(corpus: Corpus, rewrites: ReadonlyMap<number, Rewrite
     }
   }
   const edited = { ...corpus, words: { ...words, form, lemma }, tokens: { ...tokens, form: tokenForm } };
-  return anyBlank ? withoutBlankTokens(edited, log) : edited;
+  return anyBlank ? (withoutBlankTokens(edited, log) ?? corpus) : edited;
 }
