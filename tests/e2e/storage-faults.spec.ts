@@ -23,9 +23,9 @@ import {
 import { expectWhole, listed, openLibrary, runIsStored, storedData } from './library-steps.ts';
 
 /** The Polish gold, with comments that no compression can shrink. */
-const bulkyGold = (megabytes: number) =>
+const bulkyGold = (megabytes: number, name = 'bulky.conllu') =>
   file(
-    'bulky.conllu',
+    name,
     randomBytes(megabytes * 750_000)
       .toString('base64')
       .replace(/.{1,100}/g, '# $&\n') + sampleText('polish-gold'),
@@ -154,10 +154,13 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 14e6 });
   await page.reload();
   await openLibrary(page);
-  await page.getByLabel('Add gold').setInputFiles(bulkyGold(11));
+  // Of a larger file it counts only the first 5 MiB.
+  const bulky = ['a.conllu', 'b.conllu', 'c.conllu'];
+  await page.getByLabel('Add gold').setInputFiles(bulky.map((name) => bulkyGold(4, name)));
+  await expect(listed(page, 'Files')).toHaveCount(bulky.length);
   // After a reload the file is read from storage, to be counted and scored.
   await reloadWhenStored(page);
-  await page.getByRole('button', { name: 'Use as gold' }).click();
+  await page.getByRole('button', { name: 'Use as gold' }).first().click();
   await createBenchmark(page, SAMPLE_YAML.replace('Sample', 'Old'), []);
   await createBenchmark(page);
   await submitAndPublish(page, 'large', {
@@ -177,11 +180,10 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   );
   expect(JSON.parse(strFromU8(backup['manifest.json'])).submissions).toMatchObject([{ published: true }]);
 
-  await page.getByRole('button', { name: 'Delete bulky.conllu' }).click();
+  for (const name of bulky) await page.getByRole('button', { name: `Delete ${name}` }).click();
   // The browser frees a file that has been read only when it collects garbage, which a page cannot order.
   await expect(async () => {
     await session.send('HeapProfiler.collectGarbage');
-
     await expect(page.getByText('Not saved.')).toBeHidden({ timeout: 2000 });
   }).toPass({ timeout: 45_000 });
   expect(await expectWhole(page)).toMatchObject({ benchmarks: [{}], submissions: [{ published: true }] });
