@@ -158,9 +158,17 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   const bulky = ['a.conllu', 'b.conllu', 'c.conllu'];
   await page.getByLabel('Add gold').setInputFiles(bulky.map((name) => bulkyGold(4, name)));
   await expect(listed(page, 'Files')).toHaveCount(bulky.length);
-  // After a reload the file is read from storage, to be counted and scored.
+  // After a reload each file is read from storage, to be counted and scored. So none is free to go.
   await reloadWhenStored(page);
-  await page.getByRole('button', { name: 'Use as gold' }).first().click();
+  for (const name of bulky) {
+    await openLibrary(page);
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: name })
+      .getByRole('button', { name: 'Use as gold' })
+      .click();
+    await expect(page.locator('[data-role=gold]')).toContainText(name);
+  }
   await createBenchmark(page, SAMPLE_YAML.replace('Sample', 'Old'), []);
   await createBenchmark(page);
   await submitAndPublish(page, 'large', {
