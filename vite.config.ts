@@ -1,23 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { bundledLicences } from './scripts/bundled-licences.js';
-import { STYLE } from './src/engine/export/html-page.ts';
+import { contentPolicy } from './scripts/content-policy.js';
+import { singleFile } from './scripts/single-file.js';
 
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  // The hash lets the preview of an HTML report, which inherits this policy, keep its style sheet.
-  `style-src 'self' 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`,
-  "img-src 'self' blob: data:",
-  // The user may load gold from any address.
-  "connect-src 'self' https: http:",
-  "worker-src 'self'",
-  "manifest-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ');
+const POLICY = contentPolicy({ script: "'self'", style: "'self'", own: "'self'" });
 
 /** Only in the build: the development server needs inline styles. */
 const contentSecurityPolicy: Plugin = {
@@ -37,22 +26,15 @@ const licences = bundledLicences([
   'workbox-strategies',
 ]);
 
-export default defineConfig({
-  // Relative addresses let one build run under any sub-path.
-  base: './',
-  worker: { format: 'es', plugins: () => [licences.collect()] },
-  build: {
-    outDir: 'dist/app',
-    target: 'es2023',
-    // jsPDF fetches these only to draw HTML and SVG, which it is never asked to.
-    rolldownOptions: { external: ['canvg', 'dompurify', 'html2canvas'] },
+/** The served app offers the single file, which is built first. */
+const offlineFile: Plugin = {
+  name: 'offline-file',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'goldlens.html', source: readFileSync('dist/goldlens.html') });
   },
-  plugins: [
-    svelte(),
-    contentSecurityPolicy,
-    licences.collect(),
-    licences.write,
-    VitePWA({
+};
+
+const pwa = (): Plugin[] => VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
@@ -60,6 +42,8 @@ export default defineConfig({
         cacheId: 'goldlens',
         clientsClaim: true,
         navigateFallback: null,
+// With goldlens.html stored too, a handout can be made offline.
+maximumFileSizeToCacheInBytes: 5e6,
         // mirror.json and benchmarks/ stay out: a deployment edits them after the build.
         globIgnores: ['benchmarks/**'],
         globPatterns: [
@@ -85,6 +69,22 @@ export default defineConfig({
           { src: 'icons/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-    }),
-  ],
-});
+    });
+
+export default defineConfig(({ mode }) => ({
+  // Relative addresses let one build run under any sub-path.
+  base: './',
+  worker: { format: 'es', plugins: () => [licences.collect()] },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2023',
+    // jsPDF fetches these only to draw HTML and SVG, which it is never asked to.
+    rolldownOptions: { external: ['canvg', 'dompurify', 'html2canvas'] },
+  },
+  plugins: [
+    svelte(),
+    licences.collect(),
+licences.write,
+mode === 'single-file' ? singleFile : [contentSecurityPolicy, offlineFile, pwa()],
+],
+}));

@@ -6,7 +6,7 @@ import { exitOnFailure, ROOT, runTool } from './run.js';
 
 const SOURCE_FOLDERS = ['src', 'workers', 'public'];
 const SOURCE_FILES = /^(index\.html|package.*\.json|tsconfig.*\.json|(vite|svelte)\..*config\.[jt]s)$/;
-const OUTPUTS = ['app/index.html', 'node/cli.js', 'types/engine/index.d.ts'];
+const OUTPUTS = ['goldlens.html', 'app/index.html', 'node/cli.js', 'types/engine/index.d.ts'];
 const DIST = join(ROOT, 'dist');
 const STAMP = join(DIST, 'sources.sha256');
 
@@ -35,12 +35,13 @@ export function buildNode() {
   exitOnFailure(runTool('vite', 'vite', ['build', '-c', 'vite.node.config.ts']));
 }
 
-/** Builds the app, the command, the library and its types. */
+/** Builds the single file, the app, the command, the library and its types. */
 export function build() {
   ensureInstalled();
   const sources = hashOfSources();
   rmSync(STAMP, { force: true });
-  exitOnFailure(runTool('vite', 'vite', ['build']));
+  exitOnFailure(runTool('vite', 'vite', ['build', '--mode', 'single-file']));
+exitOnFailure(runTool('vite', 'vite', ['build']));
   buildNode();
   rmSync(join(DIST, 'types'), { recursive: true, force: true });
   exitOnFailure(runTool('typescript', 'tsc', ['-p', 'src/engine/tsconfig.types.json']));

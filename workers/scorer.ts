@@ -1,17 +1,30 @@
-import { expose, wrap } from 'comlink';
-import { API } from '../src/services/api.ts';
-import { useSecondThread, type readStored } from '../src/services/scoring/corpora.ts';
+import { expose, proxy, transfer, wrap } from 'comlink';
+import { API, type LendWorker } from '../src/services/api.ts';
+import type { FileWithBlob } from '../src/services/files.ts';
+import { transferablesOf } from '../src/services/import/read-input.ts';
+import { readStored, useSecondThread } from '../src/services/scoring/corpora.ts';
 
-// The reader is this worker's own, so it ends when this one is terminated.
-useSecondThread((file) => {
-  const reader = new Worker(new URL('./reader.ts', import.meta.url), { type: 'module' });
-  return new Promise<Awaited<ReturnType<typeof readStored>>>((resolve, reject) => {
-    reader.onerror = (event) => {
-      event.preventDefault();
-      reject(event);
-    };
-    wrap<typeof readStored>(reader)(file).then(resolve, reject);
-  }).finally(() => reader.terminate());
-});
+type Read = Awaited<ReturnType<typeof readStored>>;
 
-expose(API);
+/** How two of these workers read two large files side by side. */
+const PAIRING = {
+  async readForAnother(file: FileWithBlob): Promise<Read> {
+    const read = await readStored(file);
+    return transfer(read, transferablesOf(read));
+  },
+
+  borrowWorkersFrom(lend: LendWorker<MessagePort>): void {
+    useSecondThread(
+      (file) =>
+        new Promise((resolve, reject) => {
+          const use = (port: MessagePort): Promise<void> =>
+            wrap<typeof PAIRING>(port)
+              .readForAnother(file)
+              .then((read) => resolve(read as Read));
+          lend(proxy(use)).catch(reject);
+        }),
+    );
+  },
+};
+
+expose({ ...API, ...PAIRING });

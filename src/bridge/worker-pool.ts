@@ -1,5 +1,6 @@
-import { proxy, wrap } from 'comlink';
-import type { RemoteApi } from '../services/api.ts';
+import { createEndpoint, proxy, transfer, wrap } from 'comlink';
+import Scorer from '../../workers/scorer.ts?worker';
+import type { LendWorker, RemoteApi } from '../services/api.ts';
 
 /** A worker holds parsed files, which take a moment to read again, so it outlasts a pause but not a break. */
 const IDLE_MS = 5 * 60_000;
@@ -26,9 +27,8 @@ class PooledWorker {
   /** The name that calls know it by, once one has given it a name. */
   thread: string | undefined;
   readonly calls = new Set<Call>();
-  private readonly worker = new Worker(new URL('../../workers/scorer.ts', import.meta.url), {
-    type: 'module',
-  });
+  private readonly worker = new Scorer();
+  private readonly lent = new Set<Worker>();
   private readonly remote = wrap<Record<string, (...args: unknown[]) => unknown>>(this.worker);
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,7 +41,25 @@ class PooledWorker {
     };
     this.worker.addEventListener('error', fail);
     this.worker.addEventListener('messageerror', fail);
+    void this.remote.borrowWorkersFrom(proxy(this.lend));
   }
+
+  /** The page starts every worker, because in Firefox one that a worker starts may never run. */
+  private readonly lend: LendWorker<MessagePort> = (use) => {
+    const worker = new Scorer();
+    this.lent.add(worker);
+    return new Promise<void>((resolve, reject) => {
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error('The second worker stopped.'));
+      };
+      const opened = wrap(worker)[createEndpoint]();
+      opened.then((port) => use(transfer(port, [port]))).then(resolve, reject);
+    }).finally(() => {
+      worker.terminate();
+      this.lent.delete(worker);
+    });
+  };
 
   run(call: Call): void {
     this.thread = call.thread;
@@ -64,7 +82,7 @@ class PooledWorker {
   /** Gives the calls that were under way. */
   end(): Call[] {
     workers.delete(this);
-    this.worker.terminate();
+    for (const worker of [this.worker, ...this.lent]) worker.terminate();
     const calls = [...this.calls];
     this.calls.clear();
     return calls;

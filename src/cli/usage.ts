@@ -5,6 +5,7 @@ export const DEFAULT_PORT = 4653;
 
 const OVERVIEW = `Usage:
   goldlens [--port N]               Serve the app on this machine (port ${DEFAULT_PORT}).
+  goldlens --host ADDRESS           Serve it to a classroom too. 0.0.0.0 means every address.
   goldlens eval GOLD SYSTEM         Score a system's output against gold.
   goldlens compare GOLD SYSTEM...   Rank systems over data sets and runs, and test them.
   goldlens audit GOLD SYSTEM...     List the gold words that several systems correct alike.

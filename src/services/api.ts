@@ -61,6 +61,9 @@ export const API = {
 
 type Api = typeof API;
 
+/** Starts another worker, which lives until `use` is done with the port that leads to it. */
+export type LendWorker<Port> = (use: (port: Port) => Promise<void>) => Promise<void>;
+
 export type RemoteApi = {
   [Name in keyof Api]: (...args: Parameters<Api[Name]>) => Promise<Awaited<ReturnType<Api[Name]>>>;
 };

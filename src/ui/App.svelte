@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { openOwnFiles } from '../state/app/own-files.ts';
+  import { appFile } from '../state/app/app-files.ts';
+import { openOwnFiles } from '../state/app/own-files.ts';
   import { hrefOf, route } from '../state/app/route.svelte.ts';
   import { theme } from '../state/app/theme.svelte.ts';
   import { workspace } from '../state/evaluate/workspace.svelte.ts';
@@ -45,7 +46,7 @@
 <header class="screen-only">
   <div class="bar">
     <a class="brand" href={home}>
-      <img src="icons/icon.svg" alt="" width="28" height="28" /><span>Goldlens</span>
+      <img src={appFile('icons/icon.svg')} alt="" width="28" height="28" /><span>Goldlens</span>
     </a>
     <nav aria-label="Main">
       <a href={home} aria-current={route.path === '/' ? 'page' : undefined}>Evaluate</a>

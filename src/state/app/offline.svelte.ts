@@ -1,5 +1,6 @@
 import { WORKER_MISSING } from '../../bridge/worker-pool.ts';
 import { allTabsIdle, hasUnsavedWork, thisTabIdle } from './activity.ts';
+import { IS_SINGLE_FILE } from './app-files.ts';
 
 /** `insecure` is plain http away from localhost, where browsers allow no service worker. */
 export type Readiness = 'preparing' | 'ready' | 'insecure' | 'unavailable';
@@ -18,6 +19,7 @@ class Offline {
   private registration?: ServiceWorkerRegistration;
 
   async start(): Promise<void> {
+if (IS_SINGLE_FILE) return;
     addEventListener(WORKER_MISSING, () => (this.update = 'outdated'));
     addEventListener('vite:preloadError', ({ payload }) => {
       payload.message = 'This part of Goldlens could not be loaded. Reload the page.';

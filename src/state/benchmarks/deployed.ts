@@ -1,4 +1,5 @@
 import { parseDeployedIndex } from '../../engine/benchmark/deployed-index.ts';
+import { appFile } from '../app/app-files.ts';
 import { fetchFile } from '../catalog/fetch-file.ts';
 import type { FileSource } from './opener.svelte.ts';
 
@@ -21,7 +22,7 @@ async function fetchIndex(url: URL): Promise<string | null> {
 
 /** Empty when offline or there is no index. Null if the index has a mistake. */
 export async function listDeployed(): Promise<Deployed[] | null> {
-  const index = new URL(DEPLOYED_INDEX, location.href);
+  const index = new URL(appFile(DEPLOYED_INDEX), location.href);
   const text = navigator.onLine ? await fetchIndex(index).catch(() => null) : null;
   const entries = parseDeployedIndex(text ?? '[]');
   const isAddress = (file: string): boolean =>

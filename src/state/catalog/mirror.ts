@@ -1,5 +1,6 @@
 import { PUBLIC_ROOT } from '../../engine/catalog/addresses.ts';
 import { DOWNLOAD_FAILURES } from '../../engine/catalog/failures.ts';
+import { appFile } from '../app/app-files.ts';
 import { DownloadFailure } from './download-failure.ts';
 
 const NO_MIRROR = '{}';
@@ -20,7 +21,7 @@ function remembered(settings: string | null): string {
 /** Null if the app's server gives no answer. */
 async function fetchSettings(signal: AbortSignal): Promise<string | null> {
   try {
-    const response = await fetch('mirror.json', { cache: 'no-store', signal });
+    const response = await fetch(appFile('mirror.json'), { cache: 'no-store', signal });
     if (response.status === 404) return NO_MIRROR;
     // Some servers answer for a missing file with a page.
     if (!response.ok || response.headers.get('Content-Type')?.startsWith('text/html')) return null;

@@ -131,7 +131,8 @@
     files={library.files}
     estimate={space.estimate}
     persistence={space.persistence}
-    onkeep={() => space.askToKeep()}
+    isLocalPage={location.protocol === 'file:'}
+onkeep={() => space.askToKeep()}
   />
 {/if}
 

@@ -4,7 +4,8 @@
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import { route } from '../../../state/app/route.svelte.ts';
-  import { unsaved } from '../../../state/app/unsaved.svelte.ts';
+  import { appFile } from '../../../state/app/app-files.ts';
+import { unsaved } from '../../../state/app/unsaved.svelte.ts';
   import { fetchCatalog } from '../../../state/catalog/catalog.ts';
   import { library } from '../../../state/library/library.svelte.ts';
   import { download } from '../../download.ts';
@@ -82,7 +83,7 @@
   <div class="row spread">
     <Segmented label="Edit as" options={VIEWS} value={view} onchange={(chosen) => (view = chosen)} />
     <p class="note">
-      Both edit one file. Its <a href="benchmark.schema.json" download>JSON Schema</a> lets a text editor check
+      Both edit one file. Its <a href={appFile('benchmark.schema.json')} download="benchmark.schema.json">JSON Schema</a> lets a text editor check
       it too.
     </p>
   </div>

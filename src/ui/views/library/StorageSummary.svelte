@@ -8,10 +8,12 @@
     files: FileRecord[];
     estimate: { usage: number; quota: number } | null;
     persistence: 'unknown' | 'kept' | 'not-kept' | 'declined';
-    onkeep: () => void;
+    /** The app was opened from disk. */
+isLocalPage: boolean;
+onkeep: () => void;
   }
 
-  let { files, estimate, persistence, onkeep }: Props = $props();
+  let { files, estimate, persistence, isLocalPage, onkeep }: Props = $props();
 
   const WORDS = {
     kept: 'The browser has promised to keep this data until you delete it.',
@@ -29,7 +31,12 @@
         estimate.quota,
       )} that the browser allows.{/if}
   </p>
-  <div class="row">
+  {#if isLocalPage}
+<p class="note">
+Your data is in this browser’s profile on this computer, not in the Goldlens file. In Chrome, Edge and other Chromium browsers, all pages opened from disk share one store: every copy of Goldlens finds your work, and any other local page that you open can read it. In Firefox the store belongs to the file’s path, so back up before you move or rename the file.
+</p>
+{/if}
+<div class="row">
     <p class="note" role="status">{WORDS[persistence]}</p>
     {#if persistence === 'not-kept' || persistence === 'declined'}<button class="button" onclick={onkeep}>
         Ask to keep it
