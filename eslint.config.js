@@ -18,7 +18,7 @@ const IMPORTS = {
     ui: ['state', 'lessons', 'engine'],
     lessons: ['engine'],
     state: ['bridge', 'storage', 'services', 'lessons', 'engine'],
-    bridge: [],
+    bridge: ['workers'],
     storage: ['engine'],
     workers: ['services'],
     cli: ['services', 'engine'],

@@ -33,14 +33,14 @@ function pageOf(code, css, files) {
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="color-scheme" content="light dark">',
-    '<title>Goldlens</title>',
+
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(files['icons/icon.svg'])}">`,
     `<style>${css}</style>`,
     `<script type="application/json" id="app-files">${JSON.stringify(files).replaceAll('<', '\\u003c')}</script>`,
     `<script type="module">${script}</script>`,
     '<noscript>Goldlens needs JavaScript. If this is a preview, save the file and open it in a browser.</noscript>',
   ];
-  const marked = parts.map((part) => part.replace(/^<(?!title)\w+/, '$& data-part=""'));
+  const marked = parts.map((part) => part.replace(/^<\w+/, '$& data-part=""'));
   return `<!doctype html>\n<html lang="en">\n${marked.join('\n')}\n`;
 }
 

@@ -5,6 +5,8 @@ import { offline } from './state/app/offline.svelte.ts';
 import { route } from './state/app/route.svelte.ts';
 import { theme } from './state/app/theme.svelte.ts';
 import { workspace } from './state/evaluate/workspace.svelte.ts';
+import { HANDOUT } from './state/handout/handout.ts';
+import { openHandout } from './state/handout/open-handout.ts';
 import App from './ui/App.svelte';
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
@@ -14,6 +16,7 @@ theme.apply();
 void offline.start();
 route.listen((previousPath) => workspace.followRoute(previousPath));
 workspace.start();
+if (HANDOUT && !location.hash) void openHandout(HANDOUT);
 
 mount(App, { target: document.body });
 openLaunchedFiles();

@@ -5,7 +5,14 @@ import { openBenchmark } from './archive/open-benchmark.ts';
 import { findOwnFiles } from './archive/own-files.ts';
 import { writeParticipantPack } from './archive/participant-pack.ts';
 import { zipFiles } from './archive/zip-blob.ts';
-import { checkGold, isRawText, resampleTasks, runCustomMetric, scoreTasks } from './benchmark/score-tasks.ts';
+import {
+  checkGold,
+  checkOutput,
+  isRawText,
+  resampleTasks,
+  runCustomMetric,
+  scoreTasks,
+} from './benchmark/score-tasks.ts';
 import { splitFiles } from './benchmark/split.ts';
 import { convert, readOptionChoices } from './import/file-tools.ts';
 import { asOneFile, importCorpora, importFile, importFiles, importVerified } from './import/import-files.ts';
@@ -43,6 +50,7 @@ export const API = {
   comparePair,
   agreement,
   checkGold,
+  checkOutput,
   isRawText,
   scoreTasks,
   resampleTasks,

@@ -36,6 +36,8 @@ export interface BenchmarkRecord {
   trustedCode?: string[];
   /** A published leaderboard that was opened. Such a benchmark is read-only. */
   leaderboard?: Leaderboard;
+  /** It came from a participant pack. What stands as its test gold is only raw text, so nothing is scored on it. */
+  isParticipantPack?: boolean;
 }
 
 export type CustomScore = { value: number } | { error: string };

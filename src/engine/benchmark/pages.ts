@@ -45,8 +45,8 @@ function goldLine({ split, url, source }: GoldFileSpec): string {
   return `${label}: [${plain(name)}](<${url.replace(/[<>\\\s]/g, encodeURIComponent)}>)`;
 }
 
-function datasetsPage(config: Config): string[] {
-  const needs = goldFileSpecs(config);
+function datasetsPage(config: Config, hidesTest: boolean): string[] {
+  const needs = goldFileSpecs(config).filter(({ split }) => !hidesTest || split !== 'test');
   return config.tagsets.flatMap((tagset) => [
     `## ${nameOf(tagset)}`,
     ...tagset.datasets.flatMap((dataset) => [
@@ -74,12 +74,12 @@ function metricsPage({ metrics }: Config): string[] {
   ];
 }
 
-/** A benchmark's own pages, or else default ones that follow its setup. */
-export function pagesOf(config: Config): Page[] {
+/** A benchmark's own pages, or else default ones that follow its setup. With `hidesTest`, those do not say where the test gold is. */
+export function pagesOf(config: Config, { hidesTest = false } = {}): Page[] {
   return (
     config.pages ?? [
       { title: 'Tasks', text: `${tasksPage(config).join('\n\n')}\n` },
-      { title: 'Data sets', text: `${datasetsPage(config).join('\n\n')}\n` },
+      { title: 'Data sets', text: `${datasetsPage(config, hidesTest).join('\n\n')}\n` },
       { title: 'Metrics', text: `${metricsPage(config).join('\n\n')}\n` },
     ]
   );

@@ -11,6 +11,7 @@ export function submissionNote({ title, tagsets, missing }: Config, remarks: rea
   const blocks = [
     `# ${title}`,
     '`pages/` describes the benchmark. `data/<tagset>/<dataset>/` holds the test set as raw text in `test.txt`, and the dev gold if there is one.',
+    'Drop this pack on Goldlens to score on dev, and to check a submission before you send it.',
     '## What to submit',
     'Run your system on each `test.txt`, and leave its characters unchanged. Send the organiser one zip with these files, scored on these tasks:',
     files.join('\n'),

@@ -121,6 +121,7 @@ export const BENCHMARK = v.object({
   gold: v.record(v.string(), v.object({ slot: FILE_REF, source: v.string() })),
   base: v.optional(v.string()),
   leaderboard: v.optional(leaderboard),
+  isParticipantPack: v.optional(v.boolean()),
 });
 
 const score = v.object({ f1: v.number(), alignedAccuracy: v.nullable(v.number()) });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BENCHMARK, FILE_REF, SUBMISSION } from './benchmark-schemas.ts';
 
-/** The layout of a full pack. Released packs must keep opening. */
+/** The layouts of a full pack and a participant pack. Released packs must keep opening. */
 
 export const PACK_YAML = 'benchmark.yaml';
 
@@ -16,4 +16,14 @@ export const PACK = {
     submissions: v.array(SUBMISSION),
     files: v.array(FILE_REF),
   }),
+};
+
+/** Its setup is no YAML file, since opened by itself that would take the raw text for gold. */
+export const PARTICIPANT_PACK = {
+  noun: 'participant pack',
+  source: PACK.source,
+  name: 'participant-pack.json',
+  format: 'goldlens-participant-pack',
+  version: 1,
+  schema: v.object({ setup: v.unknown() }),
 };

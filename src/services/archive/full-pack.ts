@@ -19,6 +19,7 @@ export interface PackContent {
   gold: BenchmarkRecord['gold'];
   submissions: SubmissionRecord[];
   files: ImportedFile[];
+  isParticipantPack?: true;
 }
 
 /** The setup, the gold and the published submissions. `blobs` has the content of each file that is stored, by id. */

@@ -14,6 +14,7 @@ import type { PickedFile } from '../files.ts';
 import { explainRefusal } from '../import/intake.ts';
 import { ArchiveReader, membersOf, type Member } from './container.ts';
 import { readFullPack, type PackContent } from './full-pack.ts';
+import { readParticipantPack } from './read-participant-pack.ts';
 
 /** `beside` holds the files that may be the YAML's gold. */
 export type OpenedBenchmark =
@@ -48,6 +49,9 @@ async function openMembers(members: Member[], onProgress: OnProgress): Promise<O
       ? { kind: 'pack', ...pack }
       : { kind: 'invalid', name: PACK_YAML, mistakes: parsed.mistakes };
   }
+  const forParticipants = await readParticipantPack(members);
+  if (forParticipants) return { kind: 'pack', ...forParticipants };
+
   const visible = members.filter((member) => dataEntries([member]).length > 0);
   const [setups, jsons] = [/\.ya?ml(\.txt)?$/i, /\.json$/i].map((ending) =>
     visible.filter(({ name }) => ending.test(name)),
@@ -56,9 +60,7 @@ async function openMembers(members: Member[], onProgress: OnProgress): Promise<O
   const usual = candidates.filter(({ name }) => [PACK_YAML, LEADERBOARD.name].includes(baseName(name)));
   const [chosen, another] = usual.length > 0 ? usual : candidates;
   if (!chosen)
-    throw new Error(
-      'There is no benchmark here. Choose a YAML file, a full pack or a leaderboard.json. A participant pack is not opened here: unzip it and see its README.',
-    );
+    throw new Error('There is no benchmark here. Choose a YAML file, a pack or a leaderboard.json.');
   if (another)
     throw new Error(`Both ${chosen.name} and ${another.name} could be the benchmark. Choose one at a time.`);
   if (setups.length > 0) return openSetup(chosen, members);

@@ -1,7 +1,7 @@
 import { dataEntries } from '../../engine/input/archives/data-entries.ts';
 import { BACKUP } from '../../engine/library/backup-manifest.ts';
 import { LEADERBOARD } from '../../engine/library/benchmark-schemas.ts';
-import { PACK } from '../../engine/library/pack-manifest.ts';
+import { PACK, PARTICIPANT_PACK } from '../../engine/library/pack-manifest.ts';
 import { baseName } from '../../engine/primitives/file-names.ts';
 import { previewUtf8 } from '../../engine/primitives/utf8.ts';
 import { bytesOf, isZipBlob } from '../blobs.ts';
@@ -24,11 +24,13 @@ async function kindOfJson(start: Uint8Array | Promise<Uint8Array>): Promise<OwnF
     previewUtf8((await start).subarray(0, HEADER_BYTES)).replace('\ufeff', ''),
   )?.[1];
   if (format === BACKUP.format) return 'backup';
-  return format === PACK.format || format === LEADERBOARD.format ? 'benchmark' : undefined;
+  return [PACK, PARTICIPANT_PACK, LEADERBOARD].some((kind) => kind.format === format)
+    ? 'benchmark'
+    : undefined;
 }
 
 async function kindOf({ name, content }: InputSource): Promise<OwnFile['kind'] | undefined> {
-  const manifests = [BACKUP.name, PACK.name];
+  const manifests = [BACKUP.name, PACK.name, PARTICIPANT_PACK.name];
   if (!Array.isArray(content)) {
     if (!(await isZipBlob(content))) return kindOfJson(bytesOf(content.slice(0, HEADER_BYTES)));
     // Most zips are not ours, and are not read whole to find that out.

@@ -1,10 +1,11 @@
 import { goldFileSpecs, loadedGold, type GoldFileSpec } from '../../engine/benchmark/gold.ts';
-import type { Benchmark } from '../../engine/benchmark/model.ts';
-import { pagesOf } from '../../engine/benchmark/pages.ts';
+import type { Benchmark, GoldSource } from '../../engine/benchmark/model.ts';
+import { packFolder, participantSetup } from '../../engine/benchmark/participant-setup.ts';
 import { nameOf } from '../../engine/benchmark/rows.ts';
 import { submissionNote } from '../../engine/benchmark/submission-note.ts';
 import { spacelessText, type Sentence } from '../../engine/corpus/sentence.ts';
 import { recordsSpacing, WRITERS } from '../../engine/corpus/writers/writers.ts';
+import { PARTICIPANT_PACK } from '../../engine/library/pack-manifest.ts';
 import { slugOf } from '../../engine/primitives/file-names.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
@@ -15,9 +16,7 @@ import { explainRefusal } from '../import/intake.ts';
 import type { Pack } from './full-pack.ts';
 import { ZipBlob } from './zip-blob.ts';
 
-/** An id of only dots would lead out of the folder when the zip is unpacked. */
-const folderOf = ({ tagset, dataset }: GoldFileSpec): string =>
-  ['data', tagset.id, dataset.id].map((part) => part.replace(/^\.+$/, '_')).join('/');
+const folderOf = ({ tagset, dataset }: GoldFileSpec): string => packFolder(tagset, dataset);
 
 const titleOf = ({ split, tagset, dataset }: GoldFileSpec): string =>
   `The ${split} gold of ${nameOf(dataset)} (${nameOf(tagset)})`;
@@ -28,6 +27,7 @@ class ParticipantPack {
   readonly remarks: string[] = [];
   /** For the organiser alone. */
   readonly warnings: string[] = [];
+  readonly devs = new Map<string, GoldSource>();
   private readonly testSentences = new Set<string>();
 
   async addTest(spec: GoldFileSpec, file: FileWithBlob): Promise<void> {
@@ -54,10 +54,16 @@ class ParticipantPack {
     }
     const rewritten = blobOf(WRITERS.conllu.write(unshared()));
     const extension = (await isZipBlob(file.blob)) ? '.zip' : (/\.\w+$/.exec(file.ref.name)?.[0] ?? '');
-    if (shared === 0) this.zip.add(`${folderOf(spec)}/dev${extension}`, await bytesOf(file.blob));
+    const add = async (name: string, blob: Blob, reading?: GoldSource): Promise<void> => {
+      const path = `${folderOf(spec)}/${name}`;
+      this.zip.add(path, await bytesOf(blob));
+      this.devs.set(folderOf(spec), { ...reading, file: path });
+    };
+    const { format, encoding } = spec.source;
+    if (shared === 0) await add(`dev${extension}`, file.blob, { format, encoding });
     else if (kept === 0) this.remarks.push(`${titleOf(spec)} is left out, because it is also test data.`);
     else {
-      this.zip.add(`${folderOf(spec)}/dev.conllu`, await bytesOf(rewritten));
+      await add('dev.conllu', rewritten);
       this.remarks.push(
         `${titleOf(spec)} comes without ${counted(shared, 'sentence')} that a test set also has.`,
       );
@@ -105,7 +111,10 @@ export async function writeParticipantPack(
     pack.warnings.push(
       'The dev gold could not be checked against test sets that are not loaded, and may share sentences with them.',
     );
-  for (const [i, { title, text }] of pagesOf(config).entries())
+  const setup = participantSetup(config, pack.devs);
+  const { name, format, version } = PARTICIPANT_PACK;
+  pack.zip.add(name, JSON.stringify({ format, version, setup }, null, 1));
+  for (const [i, { title, text }] of (setup.pages ?? []).entries())
     pack.zip.add(`pages/${i + 1}-${slugOf(title, 'page')}.md`, `# ${title}\n\n${text.trim()}\n`);
   pack.zip.add('README.md', submissionNote(config, pack.remarks));
   return { blob: pack.zip.finish(), warnings: [...pack.warnings, ...pack.remarks] };

@@ -9,6 +9,7 @@ import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { VERSION } from '../../engine/primitives/version.ts';
 import type { Notice } from '../../engine/problems/notice.ts';
 import { byMetric, METRICS, type Metric } from '../../engine/scoring/metrics/metrics.ts';
+import { metricStatuses } from '../../engine/scoring/metrics/status.ts';
 import { metricReports } from '../../engine/scoring/report/report.ts';
 import { unofficialReason } from '../../engine/scoring/report/unofficial.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
@@ -65,6 +66,28 @@ export async function scoreTasks(job: ScoringJob): Promise<DatasetResult> {
     notPredicted: METRICS.filter((metric) => metrics[metric].status === 'not-predicted'),
     notAnnotated: METRICS.filter((metric) => metrics[metric].status === 'not-annotated'),
     ...(unofficial && { unofficial }),
+  };
+}
+
+/** What can be said of an output without gold. Nothing in it means that the organiser can score it as it is. */
+export interface OutputCheck {
+  refused?: string;
+  /** Each would make its scores unofficial. */
+  faults: string[];
+  notPredicted: Metric[];
+}
+
+/** `job.gold` is the test set's raw text. */
+export async function checkOutput(job: ScoringJob, tasks: Metric[]): Promise<OutputCheck> {
+  const outcome = await evaluationOf(job);
+  if (!outcome.ok) return { refused: firstProblem(job, outcome.notices), faults: [], notPredicted: [] };
+  const { system, notices } = outcome.value;
+  const statuses = metricStatuses({ gold: system, system });
+  return {
+    faults: notices
+      .filter((notice) => unofficialReason([notice]))
+      .map((notice) => firstProblem(job, [notice])),
+    notPredicted: tasks.filter((task) => statuses[task] !== 'scored'),
   };
 }
 

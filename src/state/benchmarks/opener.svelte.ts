@@ -1,5 +1,7 @@
 import { changeSetup } from '../../engine/library/change-setup.ts';
 import { addRecords, inTurn, updateRecord, type LibraryEdit } from '../../engine/library/edits.ts';
+import { checksumOf } from '../../engine/primitives/checksum.ts';
+import { encodeUtf8 } from '../../engine/primitives/utf8.ts';
 import type { PackContent } from '../../services/archive/full-pack.ts';
 import type { InvalidConfig, OpenedBenchmark } from '../../services/archive/open-benchmark.ts';
 import { newId } from '../../services/benchmark/submissions.ts';
@@ -28,16 +30,28 @@ function packEdit(id: string, { gold, submissions }: PackContent): LibraryEdit {
   );
 }
 
+/** A participant pack cannot be changed, so opening it again adds no second one. */
+function idOfContent({ yaml, gold }: PackContent): string {
+  return checksumOf(encodeUtf8(JSON.stringify([yaml, gold]))).slice(0, 16);
+}
+
 async function store(opened: OpenedBenchmark, base: string | undefined): Promise<string> {
-  const id = library.benchmarks.find((record) => base && record.base === base)?.id ?? newId();
+  const isParticipantPack = opened.kind === 'pack' ? opened.isParticipantPack : undefined;
+  const deployed = library.benchmarks.find(
+    (record) => base && record.base === base && record.isParticipantPack === isParticipantPack,
+  );
+  const id = deployed?.id ?? (opened.kind === 'pack' && isParticipantPack ? idOfContent(opened) : newId());
   const leaderboard = opened.kind === 'leaderboard' ? opened.leaderboard : undefined;
-  const record = { id, createdAt: Date.now(), yaml: '', gold: {}, base, leaderboard };
+  const record = { id, createdAt: Date.now(), yaml: '', gold: {}, base, leaderboard, isParticipantPack };
   const edit = inTurn(
     addRecords('benchmarks', [record], (known) => ({ ...known, leaderboard })),
     changeSetup(id, opened.kind === 'leaderboard' ? '' : opened.yaml),
   );
   if (opened.kind === 'pack') {
-    const golds = Object.values(opened.gold).map(({ slot }) => slot.file);
+    // Stored as gold, a participant pack's raw text would be matched to outputs and give them scores.
+    const golds = Object.entries(opened.gold).flatMap(([key, { slot }]) =>
+      isParticipantPack && key.endsWith('/test') ? [] : slot.file,
+    );
     const files = opened.files.map((file) =>
       fileCache.inRole(fileCache.add(file), golds.includes(file.id) ? 'gold' : 'system'),
     );

@@ -3,6 +3,7 @@ import { leaderboardCsv, leaderboardHtml, leaderboardJson } from '../../engine/e
 import { filesOfBenchmarks } from '../../engine/library/integrity.ts';
 import type { Pack } from '../../services/archive/full-pack.ts';
 import type { TaskContext } from '../../services/task-context.ts';
+import { packHandout } from '../handout/make-handout.ts';
 import { fullLeaderboard } from './intervals.svelte.ts';
 
 export type Publisher = (benchmark: Benchmark, context: TaskContext) => Promise<Pack>;
@@ -19,6 +20,11 @@ async function blobsOf(
 
 export const participantPack: Publisher = async (benchmark, context) =>
   context.api().writeParticipantPack(benchmark, await blobsOf(benchmark, context), context.onProgress);
+
+export const participantHandout: Publisher = async (benchmark, context) => {
+  const { blob, warnings } = await participantPack(benchmark, context);
+  return { blob: await packHandout(benchmark.config.title, { name: 'participants.zip', blob }), warnings };
+};
 
 export const fullPack: Publisher = async (benchmark, context) =>
   context.api().writeFullPack(benchmark, await blobsOf(benchmark, context), context.onProgress);

@@ -2,8 +2,9 @@ import { textOfAnnotation } from '../../engine/playground/example.ts';
 import { decodeLink, encodeLink, type Shared } from '../../engine/playground/link.ts';
 import { withText } from '../../engine/playground/retype.ts';
 import { FIRST_EXAMPLE } from '../../lessons/lessons.ts';
-import { hrefOf, route } from '../app/route.svelte.ts';
+import { hrefOf, route, type Parameters } from '../app/route.svelte.ts';
 import { unsaved } from '../app/unsaved.svelte.ts';
+import { handoutFile } from '../handout/handout.ts';
 
 export const PLAYGROUND_PATH = '/learn/playground';
 
@@ -105,12 +106,31 @@ class Playground {
     this.kept.value = { ...this.session, view: this.view };
   }
 
-  /** The link to this example as it is shown. */
+  /** The link to this example as it is shown. A path on this disk would be of use to nobody else, and is left out. */
   get link(): string {
-    return new URL(
-      hrefOf(PLAYGROUND_PATH, { ...this.view, e: encodeLink(this.session.shared) }),
-      location.href,
-    ).href;
+    const fragment = hrefOf(PLAYGROUND_PATH, this.parameters);
+    return location.protocol === 'file:' ? fragment : new URL(fragment, location.href).href;
+  }
+
+  /** Opens a link wherever it was made, even if mail has broken its lines. False if the text holds none. */
+  follow(link: string): boolean {
+    const query = link
+      .replace(/\s/g, '')
+      .split(`#${PLAYGROUND_PATH}?`)[1]
+      ?.match(/^[\w.=&%*+-]+/)?.[0];
+    const parameters = Object.fromEntries(new URLSearchParams(query?.replace(/\.$/, '')));
+    if (!parameters.e) return false;
+    route.go(PLAYGROUND_PATH, parameters);
+    return true;
+  }
+
+  handout(): Promise<Blob> {
+    const title = textOfAnnotation(this.session.shared.gold);
+    return handoutFile({ kind: 'example', title, path: PLAYGROUND_PATH, parameters: this.parameters });
+  }
+
+  private get parameters(): Parameters {
+    return { ...this.view, e: encodeLink(this.session.shared) };
   }
 
   private get view(): Session['view'] {

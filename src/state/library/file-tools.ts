@@ -22,6 +22,11 @@ export const fileTools = {
     return api().convert(await load(ref), to);
   },
 
+  /** As it is stored. */
+  async original(ref: FileRef, { load }: TaskContext): Promise<ConvertedFile> {
+    return { name: ref.name, blob: (await load(ref)).blob, lacksSpacing: false };
+  },
+
   async statistics(ref: FileRef): Promise<Statistics | null> {
     const { api, load } = contextOf();
     return api().statistics(await load(ref));

@@ -1,10 +1,21 @@
 <script lang="ts">
   import { offline } from '../../state/app/offline.svelte.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
+  import { HANDOUT } from '../../state/handout/handout.ts';
+  import { openHandout } from '../../state/handout/open-handout.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
 </script>
 
+{#if HANDOUT}
+  {const handout = HANDOUT}
+  <p class="note handout screen-only">
+    Handout: <strong><bdi>{handout.title}</bdi></strong> ·
+    <button class="link" onclick={() => openHandout(handout)}>
+      Go to its {{ gold: 'gold', pack: 'benchmark', example: 'example' }[handout.kind]}
+    </button>
+  </p>
+{/if}
 {#if offline.update === 'offered'}
   <Banner>
     A new version of Goldlens is ready. Updating reloads its tabs, and keeps your files.
@@ -46,3 +57,9 @@
     {/snippet}
   </Banner>
 {/if}
+
+<style>
+  .handout {
+    overflow-wrap: anywhere;
+  }
+</style>

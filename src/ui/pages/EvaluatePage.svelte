@@ -1,18 +1,19 @@
 <script lang="ts">
   import { type FileRef, goldsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
-  import { hrefOf } from '../../state/app/route.svelte.ts';
+
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
-  import { SAMPLES } from '../../state/evaluate/samples.ts';
+
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
-  import Icon from '../widgets/Icon.svelte';
+
   import Working from '../widgets/Working.svelte';
   import FileDialog from './FileDialog.svelte';
   import FileList from './FileList.svelte';
   import FileSlots from './FileSlots.svelte';
+  import FirstSteps from './FirstSteps.svelte';
   import PairingNotes from './PairingNotes.svelte';
 
   const { run, setup } = $derived(workspace);
@@ -87,28 +88,7 @@
       </Awaited>
     {/if}
 
-    {#if !compact}
-      <p class="private note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
-      <div class="samples">
-        <button
-          class={['button', { primary: !workspace.setup.gold }]}
-          onclick={() => fileIntake.trySample(SAMPLES[0])}
-        >
-          Try a sample
-        </button>
-        <p class="note">
-          In English, or in
-          {#each SAMPLES.slice(1) as sample, i (sample.name)}
-            {i > 0 ? ' or ' : ''}<button class="link" onclick={() => fileIntake.trySample(sample)}>
-              {sample.name}
-            </button>
-            ({sample.about}){/each}. The samples are model-labelled.
-        </p>
-        <p class="note">
-          Two annotators and no gold? <a href={hrefOf('/agreement')}>Measure their agreement</a>.
-        </p>
-      </div>
-    {/if}
+    {#if !compact}<FirstSteps />{/if}
   </div>
 {/if}
 
@@ -148,25 +128,5 @@
   .baseline {
     justify-content: center;
     text-align: center;
-  }
-
-  .private {
-    display: flex;
-    align-items: center;
-    justify-self: center;
-    gap: var(--space-2);
-  }
-
-  .samples {
-    display: grid;
-    justify-items: center;
-    gap: var(--space-3);
-    margin-top: var(--space-4);
-    text-align: center;
-  }
-
-  .samples .button {
-    padding: 0.6rem var(--space-5);
-    font-size: 1rem;
   }
 </style>

@@ -27,9 +27,11 @@
   import Section from '../widgets/Section.svelte';
   import ShortList from '../widgets/ShortList.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
+  import HandoutDialog from './HandoutDialog.svelte';
   import Notifications from './Notifications.svelte';
 
   let browsing = $state(false);
+  let handingOut = $state(false);
   const label = $derived(fileLabels(library.files));
   const detailed = $derived(library.files.find(({ id }) => id === route.get('file')));
 
@@ -68,6 +70,7 @@
 <div class="row spread" {@attach keepCurrent}>
   <h1>Library</h1>
   <div class="row">
+    <button class="button" onclick={() => (handingOut = true)}>Make a handout</button>
     <button class="button" onclick={backUp}>Back up</button>
     <FileButton label="Restore a backup" accept=".zip" onfiles={restoreBackup} />
   </div>
@@ -132,7 +135,7 @@
     estimate={space.estimate}
     persistence={space.persistence}
     isLocalPage={location.protocol === 'file:'}
-onkeep={() => space.askToKeep()}
+    onkeep={() => space.askToKeep()}
   />
 {/if}
 
@@ -144,6 +147,7 @@ onkeep={() => space.askToKeep()}
   </Awaited>
 {/if}
 
+{#if handingOut}<HandoutDialog onclose={() => (handingOut = false)} />{/if}
 {#if detailed}
   <Dialog title={detailed.name} onclose={() => route.go('/library')}>
     <FileStatistics file={detailed} view={route} />

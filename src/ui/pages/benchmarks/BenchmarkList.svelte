@@ -62,7 +62,9 @@
       >
         {about?.language} · {record.leaderboard
           ? 'a published leaderboard, read-only'
-          : counted(benchmarks.submissionsOf(record.id).length, 'submission')}
+          : record.isParticipantPack
+            ? 'a participant pack'
+            : counted(benchmarks.submissionsOf(record.id).length, 'submission')}
       </NamedItem>
     {/snippet}
   </ShortList>

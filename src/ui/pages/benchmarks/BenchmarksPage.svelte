@@ -13,6 +13,7 @@
   const part = $derived(route.path.split('/')[2]);
   const record = $derived(benchmarks.record(part));
 
+  const participantPack = $derived(record?.isParticipantPack && benchmarks.get(part));
   const open = (id: string): void => route.go(`/benchmarks/${id}`);
   const openAtData = (id: string): void => route.go(`/benchmarks/${id}`, { tab: 'data' });
 
@@ -46,6 +47,12 @@
 {:else if part === 'split'}
   <Awaited load={() => import('../SplitterPage.svelte')}>
     {#snippet children({ default: SplitterPage })}<SplitterPage onbenchmark={fromSplit} />{/snippet}
+  </Awaited>
+{:else if participantPack}
+  <Awaited load={() => import('./ParticipantPage.svelte')}>
+    {#snippet children({ default: ParticipantPage })}{#key part}<ParticipantPage
+          benchmark={participantPack}
+        />{/key}{/snippet}
   </Awaited>
 {:else if record}
   {#key part}<BenchmarkPage {record} />{/key}

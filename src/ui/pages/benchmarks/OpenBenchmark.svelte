@@ -17,11 +17,11 @@
   }
 </script>
 
-<DropAnywhere hint="Drop a benchmark’s YAML and gold, a full pack or a leaderboard" onfiles={open} />
+<DropAnywhere hint="Drop a benchmark’s YAML and gold, a pack or a leaderboard" onfiles={open} />
 
 <Section
   title="From a file"
-  note="A YAML file, alone or with its gold files; a full pack; or a leaderboard.json. You can also drop them on this page."
+  note="A YAML file, alone or with its gold files; a full pack or a participant pack; or a leaderboard.json. You can also drop them on this page."
 >
   <div class="row">
     <FileButton label="Open a benchmark" multiple onfiles={(files) => open(pickedFiles(files))} />

@@ -9,6 +9,7 @@
   import {
     fullPack,
     LEADERBOARD_PUBLISHERS,
+    participantHandout,
     participantPack,
     type Publisher,
   } from '../../../state/benchmarks/publishing.ts';
@@ -75,8 +76,11 @@
 
   {@render section(
     'For participants',
-    'The pages, the dev gold, the test sets as raw text only, and a note on how to lay out a submission. It holds no test annotation.',
-    [{ label: 'Participant pack', name: `${slug}-participants.zip`, publisher: participantPack }],
+    'The pages, the dev gold, the test sets as raw text only, and a note on how to lay out a submission. It holds no test annotation. The handout is Goldlens itself with this pack inside: one file, which opens with a double click.',
+    [
+      { label: 'Participant pack', name: `${slug}-participants.zip`, publisher: participantPack },
+      { label: 'Handout', name: `${slug}-handout.html`, publisher: participantHandout },
+    ],
   )}
   {@render section(
     'For everyone',

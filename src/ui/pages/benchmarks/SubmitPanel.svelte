@@ -4,15 +4,14 @@
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
   import { scoredRow } from '../../../engine/benchmark/rows.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
-  import type { PickedFile } from '../../../services/files.ts';
+
   import { pendingSubmission } from '../../../state/benchmarks/submission-form.svelte.ts';
   import { updateSubmissions } from '../../../state/benchmarks/submissions.ts';
   import { notifications } from '../../../state/library/notifications.svelte.ts';
-  import { pickedFiles } from '../../dropped-files.ts';
+
   import SubmissionCard from '../../views/benchmarks/SubmissionCard.svelte';
   import SubmissionForm from '../../views/benchmarks/SubmissionForm.svelte';
-  import DropAnywhere from '../../views/files/DropAnywhere.svelte';
-  import FileButton from '../../widgets/FileButton.svelte';
+  import SubmissionPicker from '../../views/benchmarks/SubmissionPicker.svelte';
   import Section from '../../widgets/Section.svelte';
   import ShortList from '../../widgets/ShortList.svelte';
   import { reportOpener } from './open-report.ts';
@@ -35,9 +34,6 @@
         scoredRow(context, submission).scores[OVERALL].unranked?.code !== 'incomplete',
     ),
   );
-  const [example] = $derived(config.tagsets);
-
-  const check = (files: PickedFile[] | Promise<PickedFile[]>): void => void pending.check(benchmark, files);
 </script>
 
 {#snippet card({ submission, context }: (typeof listed)[number])}
@@ -51,19 +47,10 @@
   />
 {/snippet}
 
-<DropAnywhere hint="Drop a submission: a zip, a folder or its files" onfiles={check} />
-
 <Section title="New submission">
-  <p class="note layout">
-    One file for each data set, in any readable format: <code>
-      {example.id}/{example.datasets[0].id}/test.conllu
-    </code>, or just <code>{example.datasets[0].id}.conllu</code>. A folder for each team loads many
-    submissions at once.
-  </p>
-  <div class="row">
-    <FileButton label="Choose a zip or files" multiple onfiles={(files) => check(pickedFiles(files))} />
-    <FileButton label="Choose a folder" folder onfiles={(files) => check(pickedFiles(files))} />
-  </div>
+  <SubmissionPicker {config} onfiles={(files) => pending.check(benchmark, files)}>
+    A folder for each team loads many submissions at once.
+  </SubmissionPicker>
   {#if checked}<SubmissionForm
       {config}
       {checked}
@@ -109,9 +96,3 @@
     />
   </Section>
 {/if}
-
-<style>
-  .layout {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -4,10 +4,13 @@
   import { scoreExample } from '../../../engine/playground/score.ts';
   import { ROLES } from '../../../engine/problems/notice.ts';
   import { attempt } from '../../../engine/problems/refusal.ts';
-  import { METRICS } from '../../../engine/scoring/metrics/metrics.ts';
-  import type { Field } from '../../../lessons/lesson.ts';
+  import { definitionOf, METRICS } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { Report } from '../../../engine/scoring/report/report.ts';
+  import type { Field, Panel } from '../../../lessons/lesson.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { playground } from '../../../state/learn/playground.svelte.ts';
+  import { headlineOf, isMetric } from '../../views/learn/headlines.ts';
+  import OpenLinkDialog from '../../views/learn/OpenLinkDialog.svelte';
   import ShareDialog from '../../views/learn/ShareDialog.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
   import Banner from '../../widgets/Banner.svelte';
@@ -19,7 +22,10 @@
     { id: 'words', name: 'Multi-word tokens and sentences', fields: ['words', 'opens'] },
   ];
 
+  const PANELS: Panel[] = [...METRICS, 'verdict', 'bleu', 'tag', 'averages', 'matrix'];
+
   let sharing = $state(false);
+  let opening = $state(false);
   const shownLayers = $derived(route.get('layers')?.split('.') ?? ['tags', 'trees']);
   const code = $derived(route.get('e'));
   const { shared, past, future, start } = $derived(playground.session);
@@ -37,6 +43,19 @@
     'cuts',
     ...LAYERS.flatMap((layer) => (shownLayers.includes(layer.id) ? layer.fields : [])),
   ]);
+
+  /** The chosen figure, and those whose layers are both shown and filled in. */
+  function panelsInUse(report: Report): Panel[] {
+    const layersOf = (panel: Panel): readonly string[] =>
+      isMetric(panel) ? definitionOf(panel).needs : panel === 'verdict' || panel === 'bleu' ? [] : ['upos'];
+    const isShown = (layer: string): boolean =>
+      fields.some((field) => field === (layer === 'deps' ? 'head' : layer));
+    return PANELS.filter(
+      (panel) =>
+        panel === route.get('formula') ||
+        (layersOf(panel).every(isShown) && !headlineOf(report, panel, {}).lack),
+    );
+  }
 
   function type(text: string): void {
     typed = text;
@@ -70,6 +89,7 @@
     <button class="button" onclick={() => playground.change({ ...shared, system: shared.gold })}>
       Copy gold to system
     </button>
+    <button class="button" onclick={() => (opening = true)}>Open a link</button>
     <button class="button primary" onclick={() => (sharing = true)}>Share</button>
   </div>
 </div>
@@ -109,7 +129,7 @@
     scored={outcome.value}
     roles={ROLES}
     {fields}
-    panels={[...METRICS, 'verdict', 'bleu', 'tag', 'averages', 'matrix']}
+    panels={panelsInUse(outcome.value.report)}
     bind:choice={
       () => ({ formula: route.get('formula'), tag: route.get('tag') }),
       ({ formula = null, tag = null }) => playground.setView({ formula, tag })
@@ -122,12 +142,17 @@
   </Banner>
 {/if}
 
+{#if opening}<OpenLinkDialog
+    onopen={(link) => playground.follow(link)}
+    onclose={() => (opening = false)}
+  />{/if}
 {#if sharing}<ShareDialog
     bind:question={
       () => shared.question ?? '',
       (question) => playground.change({ ...shared, question: question || undefined }, { isTyping: true })
     }
     link={playground.link}
+    handout={() => playground.handout()}
     onclose={() => (sharing = false)}
   />{/if}
 

@@ -5,7 +5,7 @@
   import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import type { CheckedSubmissions, NewSubmission } from '../../../services/benchmark/submissions.ts';
   import type { SubmissionDetails } from '../../../state/benchmarks/submission-form.svelte.ts';
-  import Banner from '../../widgets/Banner.svelte';
+  import SubmissionProblems from './SubmissionProblems.svelte';
 
   interface Props {
     config: Config;
@@ -81,31 +81,8 @@
   </div>
 {/snippet}
 
-{#each checked.problems as problem, i (i)}<Banner tone="error">{problem}</Banner>{/each}
-{#each checked.candidates.filter(({ missing }) => missing.length > 0) as { team, tagset, missing }, i (i)}
-  <Banner tone={config.missing === 'zero' ? 'warning' : 'error'}>
-    {team ?? 'This submission'} lacks {missing.map(({ id }) => `${tagset.id}/${id}/test.conllu`).join(', ')}.
-    {config.missing === 'zero'
-      ? 'A missing data set scores 0.'
-      : 'Every data set of a tagset is required: add what is missing, and choose the files again.'}
-  </Banner>
-{/each}
-{#if checked.strays.length > 0}
-  <details open={checked.strays.length < 6}>
-    <summary>{counted(checked.strays.length, 'stray file')} will be left out</summary>
-    <ul class="note">
-      {#each checked.strays.slice(0, 200) as { name, reason }, i (i)}<li>
-          <code>{name}</code>: {reason}
-        </li>{/each}
-    </ul>
-  </details>
-{/if}
-
-{#if usable.length === 0}
-  {#if checked.candidates.length === 0}<Banner tone="error">
-      No file here is named after a data set. Lay the files out as shown above.
-    </Banner>{/if}
-{:else}
+<SubmissionProblems {config} {checked} />
+{#if usable.length > 0}
   <form class="stack" {onsubmit}>
     {#each teams as team (team)}
       {const own = $derived(usable.filter((offer) => offer.team === team))}
@@ -170,9 +147,5 @@
 
   input[type='text'] {
     min-width: 0;
-  }
-
-  ul {
-    overflow-wrap: anywhere;
   }
 </style>

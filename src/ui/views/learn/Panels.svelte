@@ -2,8 +2,7 @@
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { Example } from '../../../engine/playground/example.ts';
   import type { Scored } from '../../../engine/playground/score.ts';
-  import { percent } from '../../../engine/primitives/numbers.ts';
-  import { isEnhanced, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { isEnhanced } from '../../../engine/scoring/metrics/metrics.ts';
   import {
     averageFormulas,
     bleuFormulas,
@@ -14,9 +13,10 @@
   import { GLOSSARY } from '../../../lessons/glossary.ts';
   import type { Panel, PanelChoice } from '../../../lessons/lesson.ts';
   import { blankNotes, bleuNote } from '../../../lessons/notes.ts';
-  import { STATUS_WORDS } from '../../wording.ts';
+
   import ConfusionMatrix from '../result/ConfusionMatrix.svelte';
   import Formulas from './Formulas.svelte';
+  import { chosenPanel, chosenTag, headlineOf, isMetric } from './headlines.ts';
   import Ngrams from './Ngrams.svelte';
 
   interface Props {
@@ -32,34 +32,15 @@
 
   const { report } = $derived(scored);
   const { upos } = $derived(report.tags);
-  const panel = $derived(panels.find((each) => each === choice.formula) ?? panels[0]);
-  const tags = $derived(Object.keys(upos.perTag));
-  const tag = $derived(tags.find((each) => each === (choice.tag ?? 'NOUN')) ?? tags[0]);
-
-  const isMetric = (each: Panel): each is Metric => each in report.metrics;
-  const statusOf = (each: Panel): string | null =>
-    each === 'verdict' || each === 'bleu'
-      ? null
-      : STATUS_WORDS[isMetric(each) ? report.metrics[each].status : upos.status];
-
-  function headline(each: Panel): [title: string, value: string] {
-    if (isMetric(each)) return [`${each} F1`, percent(report.metrics[each].f1)];
-    const { verdict, bleu } = report.tokenization.tokens;
-    const titles: Record<typeof each, [string, string]> = {
-      verdict: ['Verdict', verdict],
-      bleu: ['BLEU', percent(bleu.score)],
-      tag: [`${tag === '_' ? 'One tag’s' : tag} F1`, percent(upos.perTag[tag].f1)],
-      averages: ['Macro F1', percent(upos.macroF1)],
-      matrix: ['Accuracy', percent(upos.accuracy)],
-    };
-    return titles[each];
-  }
+  const panel = $derived(chosenPanel(panels, choice));
+  const tag = $derived(chosenTag(report, choice));
+  const { lack } = $derived(headlineOf(report, panel, choice));
 </script>
 
 {#if panels.length > 1}
   <div class="figures" role="radiogroup" aria-label="Formulas shown">
     {#each panels as each (each)}
-      {const [title, value] = $derived(headline(each))}
+      {const { title, value } = $derived(headlineOf(report, each, choice))}
       <label class="choice">
         <input
           type="radio"
@@ -68,7 +49,7 @@
           onchange={() => (choice = { ...choice, formula: each })}
         />
         <span>{title}</span>
-        <strong>{statusOf(each) ? '–' : value}</strong>
+        <strong>{value}</strong>
       </label>
     {/each}
   </div>
@@ -77,8 +58,8 @@
 {#if isMetric(panel)}<p class="note">
     {GLOSSARY[panel]}{isEnhanced(panel) ? ' Here the basic tree stands in for that graph.' : ''}
   </p>{/if}
-{#if statusOf(panel)}
-  <p>{statusOf(panel)}. Fill in that layer on both sides to see this score.</p>
+{#if lack}
+  <p>{lack}. Fill in that layer on both sides to see this score.</p>
 {:else if isMetric(panel)}
   <Formulas formulas={metricFormulas(report, panel)} {onpoint} />
 {:else if panel === 'verdict'}
@@ -93,7 +74,7 @@
   <label class="field">
     Scores for the tag
     <select value={tag} onchange={(event) => (choice = { ...choice, tag: event.currentTarget.value })}>
-      {#each tags as each (each)}<option>{each}</option>{/each}
+      {#each Object.keys(upos.perTag) as each (each)}<option>{each}</option>{/each}
     </select>
   </label>
   <Formulas formulas={tagFormulas(report, tag)} {onpoint} />
@@ -109,7 +90,7 @@
     onpoint={point}
   />
 {/if}
-{#each statusOf(panel) ? [] : blankNotes(example, panel) as note (note)}<p>{note}</p>{/each}
+{#each lack ? [] : blankNotes(example, panel) as note (note)}<p>{note}</p>{/each}
 
 <style>
   .figures {

@@ -1,17 +1,30 @@
 <script lang="ts">
   import { MAX_QUESTION_CHARACTERS } from '../../../engine/playground/link.ts';
+  import { Task } from '../../../state/app/task.svelte.ts';
+  import { download } from '../../download.ts';
   import Banner from '../../widgets/Banner.svelte';
   import CopyButton from '../../widgets/CopyButton.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import TaskStatus from '../../widgets/TaskStatus.svelte';
 
-  let {
-    question = $bindable(),
-    link,
-    onclose,
-  }: { question: string; link: string; onclose: () => void } = $props();
+  interface Props {
+    question: string;
+    link: string;
+    handout: () => Promise<Blob>;
+    onclose: () => void;
+  }
+
+  let { question = $bindable(), link, handout, onclose }: Props = $props();
   let field = $state<HTMLInputElement>();
 
-  const isLocal = $derived(['localhost', '127.0.0.1', '[::1]'].includes(new URL(link).hostname));
+  const task = new Task();
+  const isLocal = $derived(/^(#|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(link));
+
+  async function saveHandout(): Promise<void> {
+    const file = await task.run('Making the handout', handout);
+    if (file) download('example-handout.html', file);
+  }
 </script>
 
 <Dialog title="Share this example" {onclose}>
@@ -27,12 +40,18 @@
     <CopyButton text={link} primary select={() => field?.select()} />
   </div>
   {#if isLocal}
-    <Banner tone="warning">
-      This link points at your own computer. It opens for students only if they run Goldlens at the same
-      address on theirs.
+    <Banner>
+      Goldlens runs on your own computer, so a click on this link opens nothing for others. They paste it
+      under “Open a link” in the playground of their own copy, wherever that lies.
     </Banner>
   {/if}
   <p class="note">
     The whole example is in the link itself, after the “#”, which browsers send to no server.
   </p>
+  <hr />
+  <div class="row">
+    <button class="button" onclick={saveHandout}><Icon name="download" size={16} />Save as a handout</button>
+    <p class="note">One file with Goldlens inside, which opens on this example.</p>
+  </div>
+  <TaskStatus {task} />
 </Dialog>

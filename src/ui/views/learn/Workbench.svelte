@@ -10,6 +10,7 @@
   import Boundaries from '../sentences/Boundaries.svelte';
   import CutEditor from './CutEditor.svelte';
   import Panels from './Panels.svelte';
+  import PinnedFigure from './PinnedFigure.svelte';
   import WordEditor from './WordEditor.svelte';
 
   interface Props {
@@ -36,6 +37,7 @@
 
 <div class={['bench', { tags: fields.length === 1 && fields[0] === 'upos' }]}>
   <div class="stack screen-only">
+    <PinnedFigure report={scored.report} {panels} bind:choice />
     {#each roles as role (role)}
       <section class="panel stack" aria-label="{capitalised(role)} annotation">
         <h2>{roles.length > 1 ? capitalised(role) : 'Change the system'}</h2>

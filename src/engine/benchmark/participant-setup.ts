@@ -1,0 +1,55 @@
+import type { Config, Dataset, GoldSource, Tagset } from './model.ts';
+import { pagesOf, type Page } from './pages.ts';
+
+/** The setup that participants get: the data sets and pages, with the pack's own files in place of gold. */
+
+/** An id of only dots would lead out of the folder when the zip is unpacked. */
+export function packFolder(tagset: Pick<Tagset, 'id'>, dataset: Pick<Dataset, 'id'>): string {
+  return ['data', tagset.id, dataset.id].map((part) => part.replace(/^\.+$/, '_')).join('/');
+}
+
+const rawTextIn = (folder: string): GoldSource => ({ file: `${folder}/test.txt`, format: 'text' });
+
+/** `devs` has the pack's dev files, by folder. */
+export function participantSetup(config: Config, devs: ReadonlyMap<string, GoldSource>): Config {
+  return {
+    ...config,
+    tagsets: config.tagsets.map((tagset) => ({
+      ...tagset,
+      datasets: tagset.datasets.map((dataset) => {
+        const folder = packFolder(tagset, dataset);
+        return { ...dataset, test: rawTextIn(folder), dev: devs.get(folder) };
+      }),
+    })),
+    pages: pagesOf(config, { hidesTest: true }),
+    metrics: [],
+    published: undefined,
+  };
+}
+
+/** A pack of the first release has no manifest, but its README lists the data sets. Null for any other README. */
+export function setupInReadme(readme: string, paths: readonly string[], pages: Page[]): object | null {
+  const listed = [...readme.matchAll(/^- `([^/]+)\/([^/]+)\/test\.conllu`( \(optional\))?: (.+)$/gm)];
+  if (listed.length === 0 || !readme.includes('`pages/` describes the benchmark.')) return null;
+  const datasetOf = ([, tagset, id, optional, tasks]: string[]): object => {
+    const folder = packFolder({ id: tagset }, { id });
+    const dev = paths.find((path) => path.replace(/\.\w+$/, '') === `${folder}/dev`);
+    return {
+      id,
+      optional: !!optional,
+      tasks: tasks.split(', '),
+      test: rawTextIn(folder),
+      dev: dev && { file: dev },
+    };
+  };
+  return {
+    title: /^# (.+)/.exec(readme)?.[1],
+    language: 'Language not stated',
+    missing: readme.includes('that is missing scores 0') ? 'zero' : 'refuse',
+    tagsets: [...new Set(listed.map(([, tagset]) => tagset))].map((id) => ({
+      id,
+      datasets: listed.filter(([, tagset]) => tagset === id).map(datasetOf),
+    })),
+    pages,
+  };
+}

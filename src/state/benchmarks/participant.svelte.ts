@@ -1,0 +1,31 @@
+import { loadedGold, optionsOf } from '../../engine/benchmark/gold.ts';
+import type { Benchmark, Dataset, Tagset } from '../../engine/benchmark/model.ts';
+import { EMPTY_SETUP, withGolds } from '../../engine/experiment/setup.ts';
+import {
+  checkForParticipant,
+  type ParticipantCheck,
+} from '../../services/benchmark/check-for-participant.ts';
+import type { PickedFile } from '../../services/files.ts';
+import { openOwnFiles } from '../app/own-files.ts';
+import { Task } from '../app/task.svelte.ts';
+import { workspace } from '../evaluate/workspace.svelte.ts';
+
+/** Puts dev gold on the first page, where it awaits the participant's output. */
+export function scoreOnDev({ record, config }: Benchmark, tagset: Tagset, datasets: Dataset[]): void {
+  const golds = datasets.flatMap((dataset) => loadedGold(record, tagset, dataset, 'dev') ?? []);
+  const distinct = [...new Map(golds.map((gold) => [gold.file, gold])).values()];
+  workspace.open(withGolds({ ...EMPTY_SETUP, options: optionsOf(config) }, distinct), null);
+}
+
+/** A participant's check of a submission. It stores nothing. */
+export class SubmissionCheck extends Task {
+  result = $state.raw<ParticipantCheck | null>(null);
+
+  async check(benchmark: Benchmark, dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+    const picked = await openOwnFiles(dropped);
+    if (picked.length === 0) return;
+    this.result = null;
+    const result = await this.run('Checking', (context) => checkForParticipant(benchmark, picked, context));
+    if (result) this.result = result;
+  }
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { hrefOf } from '../../state/app/route.svelte.ts';
+  import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
+  import { SAMPLES } from '../../state/evaluate/samples.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import Awaited from '../widgets/Awaited.svelte';
+  import Icon from '../widgets/Icon.svelte';
+
+  let showsTools = $state(false);
+</script>
+
+<div class="steps">
+  <p class="note">
+    It reads CoNLL-U, and what spaCy, Stanza, UDPipe, Trankit, CoreNLP, NLTK, Flair, Hugging Face, MeCab and
+    jieba write.
+    <button class="link" onclick={() => (showsTools = true)}>Get output from my tool</button>
+  </p>
+  <p class="private note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
+  <button
+    class={['button', { primary: !workspace.setup.gold }]}
+    onclick={() => fileIntake.trySample(SAMPLES[0])}
+  >
+    Try a sample
+  </button>
+  <p class="note">
+    In English, or in
+    {#each SAMPLES.slice(1) as sample, i (sample.name)}
+      {i > 0 ? ' or ' : ''}<button class="link" onclick={() => fileIntake.trySample(sample)}>
+        {sample.name}
+      </button>
+      ({sample.about}){/each}.<br />An AI model wrote and labelled the samples, and no linguist has checked
+    them.
+  </p>
+  <p class="note">
+    Two annotators and no gold? <a href={hrefOf('/agreement')}>Measure their agreement</a>.
+  </p>
+</div>
+{#if !workspace.setup.gold}
+  {#await import('../views/result/ResultPreview.svelte') then { default: ResultPreview }}<ResultPreview
+    />{:catch}<!-- The page works without it. -->{/await}
+{/if}
+{#if showsTools}
+  <Awaited load={() => import('./ToolDialog.svelte')}>
+    {#snippet children({ default: ToolDialog })}<ToolDialog onclose={() => (showsTools = false)} />{/snippet}
+  </Awaited>
+{/if}
+
+<style>
+  .steps {
+    display: grid;
+    justify-items: center;
+    gap: var(--space-3);
+    text-align: center;
+  }
+  .private {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .button {
+    margin-top: var(--space-2);
+    padding: 0.6rem var(--space-5);
+    font-size: 1rem;
+  }
+</style>

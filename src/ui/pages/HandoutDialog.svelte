@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { fileRefOf } from '../../engine/library/records.ts';
+  import { whyTestGold } from '../../engine/library/test-gold.ts';
+  import { slugOf } from '../../engine/primitives/file-names.ts';
+  import { hrefOf } from '../../state/app/route.svelte.ts';
+  import { Task } from '../../state/app/task.svelte.ts';
+  import { goldHandout } from '../../state/handout/make-handout.ts';
+  import { library } from '../../state/library/library.svelte.ts';
+  import { download } from '../download.ts';
+  import { fileLabels } from '../file-labels.ts';
+  import Banner from '../widgets/Banner.svelte';
+  import CheckGroup from '../widgets/CheckGroup.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const task = new Task();
+  let title = $state('');
+  let ids = $state.raw<string[]>([]);
+  /** The test gold that the teacher has agreed to hand out. */
+  let agreed = $state.raw<string[]>([]);
+
+  const label = $derived(fileLabels(library.files));
+  const golds = $derived(library.files.filter(({ role, isAbsent }) => role === 'gold' && !isAbsent));
+  const chosen = $derived(golds.filter(({ id }) => ids.includes(id)));
+  const tests = $derived(chosen.filter((file) => whyTestGold(file, library)));
+  const isAgreed = $derived(tests.every(({ id }) => agreed.includes(id)));
+
+  async function save(): Promise<void> {
+    const named = title.trim() || chosen.map(({ name }) => name).join(', ');
+    const file = await task.run('Making the handout', (context) =>
+      goldHandout(named, chosen.map(fileRefOf), context),
+    );
+    if (file) download(`${slugOf(title, 'goldlens')}-handout.html`, file);
+  }
+</script>
+
+<Dialog title="Make a handout" {onclose}>
+  <p>
+    A handout is one HTML file with Goldlens and your gold inside. A student opens it with a double click,
+    with no network, and drops an output on it. Nothing else from your library goes in.
+  </p>
+  {#if golds.length === 0}
+    <Banner>The library has no gold yet. Add some, then come back.</Banner>
+  {:else}
+    <CheckGroup
+      legend="Gold files"
+      options={golds.map((file) => [file.id, label(file)])}
+      checked={ids}
+      onchange={(checked) => (ids = checked)}
+    />
+    <label class="field above">
+      Title (optional) <input type="text" dir="auto" maxlength="120" bind:value={title} />
+    </label>
+    {#if tests.length > 0}
+      <Banner tone="warning">
+        {#each tests as file (file.id)}<bdi>{label(file)}</bdi> {whyTestGold(file, library)}.{' '}{/each}
+        Whoever gets the handout can read and copy every answer.
+      </Banner>
+      <label class="field">
+        <input
+          type="checkbox"
+          checked={isAgreed}
+          onchange={() => (agreed = isAgreed ? [] : tests.map(({ id }) => id))}
+        />Hand out the test gold anyway
+      </label>
+    {/if}
+    <div class="row">
+      <button class="button primary" disabled={chosen.length === 0 || !isAgreed} onclick={save}>
+        <Icon name="download" size={16} />Save the handout
+      </button>
+    </div>
+    <TaskStatus {task} />
+  {/if}
+  <p class="note">
+    For an example with a question, use Share in the <a href={hrefOf('/learn/playground')}>playground</a>. To
+    keep the test gold hidden, use the Publish tab of a <a href={hrefOf('/benchmarks')}>benchmark</a>.
+  </p>
+</Dialog>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { goldsOf } from '../../engine/experiment/setup.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { fileTools } from '../../state/library/file-tools.ts';
+  import ConversionStatus from '../views/files/ConversionStatus.svelte';
+  import { Conversion } from '../views/files/conversion.svelte.ts';
+  import { TOOL_SNIPPETS } from '../views/files/tool-snippets.ts';
+  import CopyButton from '../widgets/CopyButton.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const conversion = new Conversion();
+  let snippet = $state.raw(TOOL_SNIPPETS[0]);
+  let code = $state<HTMLElement>();
+  const golds = $derived(goldsOf(workspace.setup));
+</script>
+
+<Dialog title="Get output from my tool" {onclose}>
+  <h3>1. Save the gold’s raw text as raw.txt</h3>
+  <div class="row">
+    {#each golds as gold, i (i)}
+      <button
+        class="button"
+        onclick={() =>
+          conversion.save(async (context) => ({
+            ...(await fileTools.convert(gold, 'text', context)),
+            name: 'raw.txt',
+          }))}
+      >
+        <Icon name="download" size={16} /><span>Raw text of <bdi>{gold.name}</bdi></span>
+      </button>
+    {:else}
+      <p class="note">Choose a gold file first, and its raw text is offered here.</p>
+    {/each}
+  </div>
+  <ConversionStatus {conversion} />
+  <h3>2. Run this Python in the same folder</h3>
+  <Segmented
+    label="Tool"
+    options={TOOL_SNIPPETS.map(({ tool }) => [tool, tool])}
+    value={snippet.tool}
+    onchange={(chosen) => (snippet = TOOL_SNIPPETS.find(({ tool }) => tool === chosen) ?? snippet)}
+  />
+  <pre bind:this={code}>{snippet.code}</pre>
+  <p class="note">{snippet.note}</p>
+  <div class="row">
+    <CopyButton text={snippet.code} primary select={() => code && getSelection()?.selectAllChildren(code)} />
+  </div>
+  <h3>3. Drop the file that it writes on Goldlens</h3>
+</Dialog>
+
+<style>
+  pre {
+    margin: 0;
+    padding: var(--space-3);
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+    font-size: var(--text-tiny);
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+  }
+  span {
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+</style>

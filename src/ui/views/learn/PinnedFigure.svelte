@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Report } from '../../../engine/scoring/report/report.ts';
+  import type { Panel, PanelChoice } from '../../../lessons/lesson.ts';
+  import { chosenPanel, headlineOf } from './headlines.ts';
+
+  let {
+    report,
+    panels,
+    choice = $bindable(),
+  }: { report: Report; panels: Panel[]; choice: PanelChoice } = $props();
+
+  const panel = $derived(chosenPanel(panels, choice));
+  const { title, value } = $derived(headlineOf(report, panel, choice));
+</script>
+
+<!-- It stays in view for as long as an editor does. -->
+<div class="pinned">
+  {#if panels.length > 1}
+    <select
+      aria-label="Figure kept in view"
+      value={panel}
+      onchange={(event) => (choice = { ...choice, formula: event.currentTarget.value })}
+    >
+      {#each panels as each (each)}<option value={each}>
+          {headlineOf(report, each, choice).title}
+        </option>{/each}
+    </select>
+  {:else}<span>{title}</span>{/if}
+  <output aria-label="{title} now">{value}</output>
+</div>
+
+<style>
+  .pinned {
+    position: sticky;
+    z-index: 2;
+    top: var(--space-1);
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: var(--space-1) var(--space-3);
+    border: 1px solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  output {
+    font-size: var(--text-title);
+    font-weight: 650;
+  }
+  :global(html):has(.pinned) {
+    scroll-padding-top: 4rem;
+  }
+</style>
