@@ -34,42 +34,43 @@ const offlineFile: Plugin = {
   },
 };
 
-const pwa = (): Plugin[] => VitePWA({
-      registerType: 'prompt',
-      injectRegister: false,
-      includeManifestIcons: false,
-      workbox: {
-        cacheId: 'goldlens',
-        clientsClaim: true,
-        navigateFallback: null,
-// With goldlens.html stored too, a handout can be made offline.
-maximumFileSizeToCacheInBytes: 5e6,
-        // mirror.json and benchmarks/ stay out: a deployment edits them after the build.
-        globIgnores: ['benchmarks/**'],
-        globPatterns: [
-          '**/*.{js,css,html,svg,png,conllu,wasm}',
-          'catalog/*.tsv',
-          'presets/*',
-          'benchmark.schema.json',
-          'licences.txt',
-        ],
-      },
-      manifest: {
-        name: 'Goldlens',
-        short_name: 'Goldlens',
-        description: 'Score tokenizers, taggers, lemmatizers and dependency parsers on your own device.',
-        theme_color: '#0c6b66',
-        background_color: '#f8f8f5',
-        file_handlers: [
-          { action: './', accept: { 'text/plain': ['.conllu', '.conllup', '.conllx', '.conll'] } },
-        ],
-        icons: [
-          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icons/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
-    });
+const pwa = (): Plugin[] =>
+  VitePWA({
+    registerType: 'prompt',
+    injectRegister: false,
+    includeManifestIcons: false,
+    workbox: {
+      cacheId: 'goldlens',
+      clientsClaim: true,
+      navigateFallback: null,
+      // With goldlens.html stored too, a handout can be made offline.
+      maximumFileSizeToCacheInBytes: 5e6,
+      // mirror.json and benchmarks/ stay out: a deployment edits them after the build.
+      globIgnores: ['benchmarks/**'],
+      globPatterns: [
+        '**/*.{js,css,html,svg,png,conllu,wasm}',
+        'catalog/*.tsv',
+        'presets/*',
+        'benchmark.schema.json',
+        'licences.txt',
+      ],
+    },
+    manifest: {
+      name: 'Goldlens',
+      short_name: 'Goldlens',
+      description: 'Score tokenizers, taggers, lemmatizers and dependency parsers on your own device.',
+      theme_color: '#0c6b66',
+      background_color: '#f8f8f5',
+      file_handlers: [
+        { action: './', accept: { 'text/plain': ['.conllu', '.conllup', '.conllx', '.conll'] } },
+      ],
+      icons: [
+        { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icons/icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+  });
 
 export default defineConfig(({ mode }) => ({
   // Relative addresses let one build run under any sub-path.
@@ -84,7 +85,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     svelte(),
     licences.collect(),
-licences.write,
-mode === 'single-file' ? singleFile : [contentSecurityPolicy, offlineFile, pwa()],
-],
+    licences.write,
+    mode === 'single-file' ? singleFile : [contentSecurityPolicy, offlineFile, pwa()],
+  ],
 }));

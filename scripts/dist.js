@@ -41,7 +41,7 @@ export function build() {
   const sources = hashOfSources();
   rmSync(STAMP, { force: true });
   exitOnFailure(runTool('vite', 'vite', ['build', '--mode', 'single-file']));
-exitOnFailure(runTool('vite', 'vite', ['build']));
+  exitOnFailure(runTool('vite', 'vite', ['build']));
   buildNode();
   rmSync(join(DIST, 'types'), { recursive: true, force: true });
   exitOnFailure(runTool('typescript', 'tsc', ['-p', 'src/engine/tsconfig.types.json']));

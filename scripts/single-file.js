@@ -14,9 +14,7 @@ function publicTexts() {
 
 /** Code as it can stand in an element. Otherwise the HTML parser would end it early or change it, and so its hash. */
 function inlined(code) {
-  const text = code.replace(/<(?=!--|\/script)/gi, '\\x3C');
-  if (/[\0\r]/.test(text)) throw new Error('The code holds a character that HTML does not keep.');
-  return text;
+  return code.replace(/<(?=!--|\/script)/gi, '\\x3C').replaceAll('\0', '\\x00');
 }
 
 /** `singleFileText` in `src/state/app/app-files.ts` writes the same file again, from the elements marked as parts. */

@@ -10,8 +10,7 @@ import { CommandError, DEFAULT_PORT, parse, UsageError } from './usage.ts';
 const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
 
 /** The page carries its own policy. A worker is bound only by the one that comes with its script. */
-const WORKER_POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
+const WORKER_POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
 
 function setHeaders(response: ServerResponse, path: string): void {
   response.setHeader(
@@ -31,7 +30,8 @@ function portOf(text: string | undefined): number {
 /** Where to open the app. A server on all addresses is at each of this machine's IPv4 addresses. */
 function announcement(host: string | undefined, { address, port }: AddressInfo): string {
   const urlOf = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
-  if (host !== undefined && address !== '0.0.0.0' && address !== '::') return `Goldlens is at ${urlOf(host)}\n`;
+  if (host !== undefined && address !== '0.0.0.0' && address !== '::')
+    return `Goldlens is at ${urlOf(host)}\n`;
   const outer = host === undefined ? [] : Object.values(networkInterfaces()).flatMap((each) => each ?? []);
   const others = outer
     .filter(({ internal, family }) => !internal && family === 'IPv4')
@@ -57,9 +57,10 @@ export function serveCommand(args: string[]): Promise<void> {
   if (positionals.length > 0)
     throw new UsageError(`unknown command "${positionals[0]}". To score files: goldlens eval GOLD SYSTEM.`);
   const { host } = values;
-const port = portOf(values.port);
-// Node would take an empty address to mean all of them.
-if (host === '') throw new UsageError('--host takes an address of this machine, or 0.0.0.0 for all of them.');
+  const port = portOf(values.port);
+  // Node would take an empty address to mean all of them.
+  if (host === '')
+    throw new UsageError('--host takes an address of this machine, or 0.0.0.0 for all of them.');
   if (!existsSync(`${APP_FOLDER}/index.html`))
     throw new CommandError('the app is not built. Run "npm run build" in the package.');
 
@@ -67,9 +68,9 @@ if (host === '') throw new UsageError('--host takes an address of this machine, 
   const server = createServer(sirv(APP_FOLDER, { dev: true, etag: true, setHeaders }));
   return new Promise((resolve, reject) => {
     server.on('error', (error) => reject(new CommandError(failure(error, host, port))));
-server.listen(port, host ?? '127.0.0.1', () => {
-process.stdout.write(announcement(host, server.address() as AddressInfo));
-resolve();
+    server.listen(port, host ?? '127.0.0.1', () => {
+      process.stdout.write(announcement(host, server.address() as AddressInfo));
+      resolve();
     });
   });
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { appFile } from '../state/app/app-files.ts';
-import { openOwnFiles } from '../state/app/own-files.ts';
+  import { openOwnFiles } from '../state/app/own-files.ts';
   import { hrefOf, route } from '../state/app/route.svelte.ts';
   import { theme } from '../state/app/theme.svelte.ts';
   import { workspace } from '../state/evaluate/workspace.svelte.ts';

@@ -1,8 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { choose, expect, f1, file, openTab, samplePath, sampleText, test, trySample } from './app.ts';
-import { APP } from './static-host.ts';
 
 const large = (name: string) => file(`${name}.conllu`, sampleText(name).repeat(400));
 
@@ -43,18 +40,20 @@ test('two large files are read side by side, with the same result', async ({ pag
   await expect(page.getByRole('table', { name: 'Causes' })).toBeVisible();
 });
 
-test('when the worker that reads a large file dies, the main one reads it', async ({ page, host }) => {
-  const script = readdirSync(join(APP, 'assets')).find((name) => name.startsWith('reader-'));
-  let started = 0;
-  host.overrides.set(`assets/${script}`, (_, response) => {
-    started++;
-    response.writeHead(200, { 'Content-Type': 'text/javascript' });
-    response.end('onmessage = () => { throw new Error("killed"); };');
+test('when the worker that reads a large file dies, the main one reads it', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...args) {
+      // Only a worker that is lent to another is asked for a port.
+      if (args[0].type !== 'ENDPOINT') return postMessage.apply(this, args);
+      window.killed = true;
+      this.dispatchEvent(new ErrorEvent('error'));
+    };
   });
   await page.reload();
   await choose(page, large('english-gold'), large('english-hasty'));
   await expect(f1(page, 'LAS')).toHaveText('67.08');
-  expect(started).toBeGreaterThan(0);
+  expect(await page.evaluate(() => window.killed)).toBe(true);
 });
 
 test('the content security policy stops injected script', async ({ page, violations }) => {

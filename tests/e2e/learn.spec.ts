@@ -107,6 +107,21 @@ test('a lesson is solved with the keyboard alone', OFFLINE, async ({ page, host 
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
+  test('the chosen figure stays in view of an edit, and only layers in use have tiles', async ({
+    page,
+    host,
+  }) => {
+    await page.goto(`${host.url}#/learn/playground`);
+    await expect(page.getByRole('radio', { name: 'UPOS F1' })).toBeAttached();
+    await expect(page.getByRole('radio', { name: /–$/ })).toHaveCount(0);
+    await page.getByLabel('Figure kept in view').selectOption('UPOS');
+    await page.getByLabel('System tag of word 5,').scrollIntoViewIfNeeded();
+    await set(page, 'tag', 5, 'VERB');
+    // Five words right, of six in gold and eight in the system.
+    await expect(page.getByLabel('UPOS F1 now')).toHaveText('71.43');
+    await expect(page.getByLabel('UPOS F1 now')).toBeInViewport();
+  });
+
   test('any script can be cut, and a number lights up what it counts', async ({ page, host }) => {
     await page.goto(`${host.url}#/learn/playground`);
     await page.getByLabel('Text, in any script').fill('研究生命 起源');

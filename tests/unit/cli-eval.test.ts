@@ -84,6 +84,7 @@ test.each([
   [2, 'no-such-command', /no-such-command/],
   [2, '--port many', /--port/],
   [2, '--port 65536', /--port/],
+  [2, '--host=', /--host takes an address/],
 ])('exit status %i, with a message and no stack trace: goldlens %s', (status, line, message) => {
   const result = run(line);
   expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });

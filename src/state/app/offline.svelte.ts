@@ -19,7 +19,7 @@ class Offline {
   private registration?: ServiceWorkerRegistration;
 
   async start(): Promise<void> {
-if (IS_SINGLE_FILE) return;
+    if (IS_SINGLE_FILE) return;
     addEventListener(WORKER_MISSING, () => (this.update = 'outdated'));
     addEventListener('vite:preloadError', ({ payload }) => {
       payload.message = 'This part of Goldlens could not be loaded. Reload the page.';

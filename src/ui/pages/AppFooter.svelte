@@ -1,8 +1,8 @@
 <script lang="ts">
   import { VERSION } from '../../engine/primitives/version.ts';
   import { appFile, IS_SINGLE_FILE, SINGLE_FILE } from '../../state/app/app-files.ts';
-import { offline } from '../../state/app/offline.svelte.ts';
-import { hrefOf } from '../../state/app/route.svelte.ts';
+  import { offline } from '../../state/app/offline.svelte.ts';
+  import { hrefOf } from '../../state/app/route.svelte.ts';
 
   const WORDS = {
     preparing: 'Preparing for offline use…',
@@ -14,18 +14,26 @@ import { hrefOf } from '../../state/app/route.svelte.ts';
 
 <footer class="row spread note screen-only">
   {#if IS_SINGLE_FILE}
-<span role="status" class="ready">
-Runs from one file. Your work is kept in this browser, not in the file (<a href={hrefOf('/library')}>who can read it</a>).
-</span>
-{:else}
-<span role="status" class={[offline.readiness, { fresh: offline.justStored }]}>
-{WORDS[offline.readiness]}
-</span>
-{/if}
-<span>
-{#if !IS_SINGLE_FILE}<a href={SINGLE_FILE} download title="The whole app as one file, which opens with a double click">Download for offline use</a> ·{/if}
-Goldlens {VERSION} · <a href={appFile('licences.txt')} target="_blank">Licences</a>
-</span>
+    <span role="status" class="ready">
+      Runs from one file. Your work is kept in this browser, not in the file (<a href={hrefOf('/library')}>
+        who can read it
+      </a>).
+    </span>
+  {:else}
+    <span role="status" class={[offline.readiness, { fresh: offline.justStored }]}>
+      {WORDS[offline.readiness]}
+    </span>
+  {/if}
+  <span>
+    {#if !IS_SINGLE_FILE}<a
+        href={SINGLE_FILE}
+        download
+        title="The whole app as one file, which opens with a double click"
+      >
+        Download for offline use
+      </a> ·{/if}
+    Goldlens {VERSION} · <a href={appFile('licences.txt')} target="_blank">Licences</a>
+  </span>
 </footer>
 
 <style>

@@ -5,7 +5,7 @@
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { appFile } from '../../../state/app/app-files.ts';
-import { unsaved } from '../../../state/app/unsaved.svelte.ts';
+  import { unsaved } from '../../../state/app/unsaved.svelte.ts';
   import { fetchCatalog } from '../../../state/catalog/catalog.ts';
   import { library } from '../../../state/library/library.svelte.ts';
   import { download } from '../../download.ts';
@@ -83,8 +83,9 @@ import { unsaved } from '../../../state/app/unsaved.svelte.ts';
   <div class="row spread">
     <Segmented label="Edit as" options={VIEWS} value={view} onchange={(chosen) => (view = chosen)} />
     <p class="note">
-      Both edit one file. Its <a href={appFile('benchmark.schema.json')} download="benchmark.schema.json">JSON Schema</a> lets a text editor check
-      it too.
+      Both edit one file. Its <a href={appFile('benchmark.schema.json')} download="benchmark.schema.json">
+        JSON Schema
+      </a> lets a text editor check it too.
     </p>
   </div>
 

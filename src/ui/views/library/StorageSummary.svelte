@@ -9,8 +9,8 @@
     estimate: { usage: number; quota: number } | null;
     persistence: 'unknown' | 'kept' | 'not-kept' | 'declined';
     /** The app was opened from disk. */
-isLocalPage: boolean;
-onkeep: () => void;
+    isLocalPage: boolean;
+    onkeep: () => void;
   }
 
   let { files, estimate, persistence, isLocalPage, onkeep }: Props = $props();
@@ -32,11 +32,14 @@ onkeep: () => void;
       )} that the browser allows.{/if}
   </p>
   {#if isLocalPage}
-<p class="note">
-Your data is in this browser’s profile on this computer, not in the Goldlens file. In Chrome, Edge and other Chromium browsers, all pages opened from disk share one store: every copy of Goldlens finds your work, and any other local page that you open can read it. In Firefox the store belongs to the file’s path, so back up before you move or rename the file.
-</p>
-{/if}
-<div class="row">
+    <p class="note">
+      Your data is in this browser’s profile on this computer, not in the Goldlens file. In Chrome, Edge and
+      other Chromium browsers, all pages opened from disk share one store: every copy of Goldlens finds your
+      work, and any other local page that you open can read it. In Firefox the store belongs to the file’s
+      path, so back up before you move or rename the file.
+    </p>
+  {/if}
+  <div class="row">
     <p class="note" role="status">{WORDS[persistence]}</p>
     {#if persistence === 'not-kept' || persistence === 'declined'}<button class="button" onclick={onkeep}>
         Ask to keep it
