@@ -43,7 +43,7 @@ test('a handout opens on its gold, and takes test gold only after a warning', as
   await expect(page.getByText('can read and copy every answer')).toBeVisible();
   await expect(save).toBeDisabled();
   await expectAccessible(page);
-  await page.getByLabel('Hand out the test gold anyway').check();
+  await page.getByLabel('Hand it out anyway').check();
   await expect(save).toBeEnabled();
   await page.getByRole('checkbox', { name: 'en-test.conllu' }).uncheck();
   await page.getByRole('checkbox', { name: 'pl-dev.conllu' }).check();

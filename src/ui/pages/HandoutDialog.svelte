@@ -64,7 +64,7 @@
           type="checkbox"
           checked={isAgreed}
           onchange={() => (agreed = isAgreed ? [] : tests.map(({ id }) => id))}
-        />Hand out the test gold anyway
+        />Hand it out anyway
       </label>
     {/if}
     <div class="row">
