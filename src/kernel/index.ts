@@ -15,6 +15,11 @@ export function freshValues(column: i32): i32 {
   return VALUES[column].fresh;
 }
 
+/** With `_`. */
+export function valueCount(column: i32): i32 {
+  return VALUES[column].ids.count + 1;
+}
+
 export function freshLength(column: i32): i32 {
   return VALUES[column].freshLength;
 }

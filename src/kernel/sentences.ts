@@ -145,11 +145,9 @@ function to(column: i32): i32 {
   return stops[stop + column];
 }
 
-/** The ids of the columns from FORM to FEATS. These repeat together, so one look-up finds all five. */
+/** The ids of UPOS, XPOS and FEATS. These repeat together, so one look-up finds all three. */
 @unmanaged
 class Bundle {
-  form: i32 = out.forms.idOf(from(1), to(1));
-  lemma: i32 = out.lemmas.idOf(from(2), to(2));
   upos: i32 = out.uposTags.idOf(from(3), to(3));
   xpos: i32 = out.xposTags.idOf(from(4), to(4));
   feats: i32 = out.features.idOf(from(5), to(5));
@@ -158,12 +156,12 @@ class Bundle {
 const bundles = new Table();
 
 function readWord(): boolean {
-  let address = bundles.get(from(1), to(5));
-  if (address === ABSENT) address = bundles.add(from(1), to(5), changetype<i32>(new Bundle()));
+  let address = bundles.get(from(3), to(5));
+  if (address === ABSENT) address = bundles.add(from(3), to(5), changetype<i32>(new Bundle()));
   const bundle = changetype<Bundle>(address);
   const ids =
-    (out.form[words] = bundle.form) |
-    (out.lemma[words] = bundle.lemma) |
+    (out.form[words] = out.forms.idOf(from(1), to(1))) |
+    (out.lemma[words] = out.lemmas.idOf(from(2), to(2))) |
     (out.upos[words] = bundle.upos) |
     (out.xpos[words] = bundle.xpos) |
     (out.feats[words] = bundle.feats) |

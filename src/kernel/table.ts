@@ -1,4 +1,4 @@
-import { integers } from './window';
+import { WINDOW_BYTES } from './window';
 
 export const ABSENT = -1;
 
@@ -9,27 +9,46 @@ const MASK = memory.data<i64>([-1, -1, 0, 0]);
 const ODD: u64 = ((<u64>0x1e3779b9) << 32) | 0x7f4a7c15;
 const OTHER_ODD: u64 = ((<u64>0x3f58476d) << 32) | 0x1ce4e5b9;
 
-/** Its key follows it, padded with zeros to whole chunks. */
+/** Its key follows it. */
 @unmanaged
 class Entry {
-  hash: i32 = 0;
   length: i32 = 0;
   value: i32 = 0;
+}
+
+/** It holds the hash, so that neither a collision nor growing has to fetch the entry. */
+@unmanaged
+class Slot {
+  hash: i32 = 0;
+  entry: Entry | null = null;
+}
+
+const SLOT_BYTES = 8;
+const BLOCK_BYTES = 4 * WINDOW_BYTES;
+
+let free = 0;
+let blockEnd = 0;
+
+/** Entries lie back to back, since `heap.alloc` would double the size of a short one. */
+function newEntry(length: i32): Entry {
+  const bytes = <i32>offsetof<Entry>() + length;
+  if (free + bytes + CHUNK > blockEnd) blockEnd = (free = <i32>heap.alloc(BLOCK_BYTES)) + BLOCK_BYTES;
+  return changetype<Entry>((free += bytes) - bytes);
 }
 
 function keyOf(entry: Entry): i32 {
   return changetype<i32>(entry) + offsetof<Entry>();
 }
 
-/** The next 16 bytes, with zeros from `to` on. */
-function chunkAt(from: i32, to: i32): v128 {
-  return v128.and(v128.load(from), v128.load(MASK + max(0, CHUNK - (to - from))));
+/** Ones for the first so many of 16 bytes. */
+function maskOf(length: i32): v128 {
+  return v128.load(MASK + max(0, CHUNK - length));
 }
 
 function hashOf(from: i32, to: i32): i32 {
   let hash: u64 = 0;
   for (let at = from; at < to; at += CHUNK) {
-    const chunk = chunkAt(at, to);
+    const chunk = v128.and(v128.load(at), maskOf(to - at));
     const low = (hash ^ i64x2.extract_lane(chunk, 0)) * ODD;
     const high = <u64>i64x2.extract_lane(chunk, 1) * OTHER_ODD;
     hash = bswap(low + high);
@@ -39,48 +58,57 @@ function hashOf(from: i32, to: i32): i32 {
 
 function hasKey(entry: Entry, from: i32, to: i32): boolean {
   for (let at = from, key = keyOf(entry); at < to; at += CHUNK, key += CHUNK)
-    if (v128.any_true(v128.xor(chunkAt(at, to), v128.load(key)))) return false;
-  return true;
+    if (v128.any_true(v128.and(v128.xor(v128.load(at), v128.load(key)), maskOf(to - at)))) return false;
+  return entry.length === to - from;
 }
 
-function emptySlots(count: i32): StaticArray<i32> {
-  const slots = integers(count);
-  memory.fill(changetype<usize>(slots), 0, count << 2);
-  return slots;
+/** Copies whole chunks, so the target needs 16 bytes to spare. For a word it is quicker than `memory.copy`. */
+export function copyChunks(target: i32, from: i32, to: i32): void {
+  for (let at = from; at < to; at += CHUNK) v128.store(target + at - from, v128.load(at));
+}
+
+function emptySlots(count: i32): i32 {
+  const slots = heap.alloc(count * SLOT_BYTES);
+  memory.fill(slots, 0, count * SLOT_BYTES);
+  return <i32>slots;
 }
 
 /** A hash table from runs of bytes to integers, with open addressing. */
 export class Table {
   count: i32 = 0;
-  /** Each holds the address of an entry, or 0. */
-  private slots: StaticArray<i32> = emptySlots(1024);
-  private mask: i32 = 1023;
+  private slots: i32 = emptySlots(2048);
+  private mask: i32 = 2047;
 
   get(from: i32, to: i32): i32 {
     const hash = hashOf(from, to);
-    for (let slot = hash & this.mask; this.slots[slot]; slot = (slot + 1) & this.mask) {
-      const entry = changetype<Entry>(this.slots[slot]);
-      if (entry.hash === hash && entry.length === to - from && hasKey(entry, from, to)) return entry.value;
+    for (let place = hash; this.slotAt(place).entry; place++) {
+      const slot = this.slotAt(place);
+      const entry = changetype<Entry>(slot.entry);
+      if (slot.hash === hash && hasKey(entry, from, to)) return entry.value;
     }
     return ABSENT;
   }
 
   /** The key must be absent. Gives the value. */
   add(from: i32, to: i32, value: i32): i32 {
-    const entry = changetype<Entry>(heap.alloc(offsetof<Entry>() + ((to - from + CHUNK - 1) & -CHUNK)));
-    entry.hash = hashOf(from, to);
+    const entry = newEntry(to - from);
     entry.length = to - from;
     entry.value = value;
-    for (let at = from; at < to; at += CHUNK) v128.store(keyOf(entry) + at - from, chunkAt(at, to));
-    if (++this.count * 3 > this.mask) this.grow();
-    this.place(entry);
+    copyChunks(keyOf(entry), from, to);
+    if (++this.count * 3 > 2 * this.mask) this.grow();
+    this.place(hashOf(from, to), entry);
     return value;
   }
 
-  private place(entry: Entry): void {
-    let slot = entry.hash & this.mask;
-    while (this.slots[slot]) slot = (slot + 1) & this.mask;
-    this.slots[slot] = changetype<i32>(entry);
+  private slotAt(place: i32): Slot {
+    return changetype<Slot>(this.slots + (place & this.mask) * SLOT_BYTES);
+  }
+
+  private place(hash: i32, entry: Entry | null): void {
+    let slot = this.slotAt(hash);
+    for (let place = hash + 1; slot.entry; place++) slot = this.slotAt(place);
+    slot.hash = hash;
+    slot.entry = entry;
   }
 
   private grow(): void {
@@ -88,6 +116,9 @@ export class Table {
     const size = this.mask + 1;
     this.slots = emptySlots(4 * size);
     this.mask = 4 * size - 1;
-    for (let slot = 0; slot < size; slot++) if (old[slot]) this.place(changetype<Entry>(old[slot]));
+    for (let place = 0; place < size; place++) {
+      const slot = changetype<Slot>(old + place * SLOT_BYTES);
+      if (slot.entry) this.place(slot.hash, slot.entry);
+    }
   }
 }

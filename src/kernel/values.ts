@@ -1,4 +1,4 @@
-import { ABSENT, Table } from './table';
+import { ABSENT, copyChunks, Table } from './table';
 import { isUtf8, mayBeBlank } from './text';
 import { byteAt, WINDOW_BYTES } from './window';
 
@@ -11,9 +11,9 @@ const UNDERSCORE = 0x5f;
 /** Numbers the distinct values of one column from 1 on, in order of appearance. `_` is 0. */
 export class Values {
   /** The values that are new in this run, each closed by a line break, for the host to decode all at once. */
-  readonly fresh: i32 = <i32>heap.alloc(WINDOW_BYTES);
+  readonly fresh: i32 = <i32>heap.alloc(WINDOW_BYTES + 16);
   freshLength: i32 = 0;
-  private readonly ids: Table = new Table();
+  readonly ids: Table = new Table();
 
   constructor(private readonly mayHoldBlanks: boolean) {}
 
@@ -25,7 +25,7 @@ export class Values {
 
   private add(from: i32, to: i32): i32 {
     if (!isUtf8(from, to) || (!this.mayHoldBlanks && mayBeBlank(from, to))) return REJECTED;
-    memory.copy(this.fresh + this.freshLength, from, to - from);
+    copyChunks(this.fresh + this.freshLength, from, to);
     this.freshLength += to - from;
     store<u8>(this.fresh + this.freshLength++, LF);
     return this.ids.add(from, to, this.ids.count + 1);

@@ -1,4 +1,4 @@
-import { valueCounts, type WordColumn } from '../corpus/corpus.ts';
+import { valueCounts, valuesOf, type WordColumn } from '../corpus/corpus.ts';
 import { baseRelation } from '../corpus/ud.ts';
 import { ROLES } from '../problems/notice.ts';
 import { UNALIGNED } from '../scoring/align/alignment.ts';
@@ -31,7 +31,8 @@ function columnTest(
   const folded = wanted.trim().toLowerCase();
   const [gold, system] = ROLES.map((role) => {
     const sides = columns.map((name) => {
-      const { ids, values } = evaluation[role].words[name];
+      const { ids } = evaluation[role].words[name];
+      const values = valuesOf(evaluation[role].words[name]);
       return { ids, passes: values.map((value) => spellings(value.toLowerCase()).includes(folded)) };
     });
     return (word: number): boolean =>
@@ -98,7 +99,13 @@ export function filterChoices(evaluation: Evaluation): FilterChoices {
   const used = (name: WordColumn, spellings: (value: string) => string[]): string[] => {
     const column = evaluation.gold.words[name];
     const counts = valueCounts(column);
-    return [...new Set(column.values.filter((_, id) => id > 0 && counts[id] > 0).flatMap(spellings))]
+    return [
+      ...new Set(
+        valuesOf(column)
+          .filter((_, id) => id > 0 && counts[id] > 0)
+          .flatMap(spellings),
+      ),
+    ]
       .sort()
       .slice(0, 300);
   };

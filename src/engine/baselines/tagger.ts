@@ -1,4 +1,4 @@
-import { valueAt, valueCounts, type Column, type Corpus } from '../corpus/corpus.ts';
+import { valueAt, valueCounts, valuesOf, type Column, type Corpus } from '../corpus/corpus.ts';
 import { UPOS_TAGS } from '../corpus/ud.ts';
 import { UNSET } from '../corpus/vocabulary.ts';
 
@@ -26,7 +26,7 @@ function shapeOf(form: string): string {
 function trainLayer(forms: Column, tags: Column): TagOf | undefined {
   const exact: Votes = new Map();
   tags.ids.forEach((tag, word) => {
-    if (tag !== UNSET && tags.values[tag] !== '') vote(exact, valueAt(forms, word), tag, 1);
+    if (tag !== UNSET && valuesOf(tags)[tag] !== '') vote(exact, valueAt(forms, word), tag, 1);
   });
   if (exact.size === 0) return undefined;
 
@@ -34,10 +34,10 @@ function trainLayer(forms: Column, tags: Column): TagOf | undefined {
   // A tie goes to the tag that is commoner in the whole file, then to the first in code order.
   const winner = (counts: Map<number, number>): number =>
     [...counts].sort(
-      ([a, m], [b, n]) => n - m || totals[b] - totals[a] || (tags.values[a] < tags.values[b] ? -1 : 1),
+      ([a, m], [b, n]) => n - m || totals[b] - totals[a] || (valuesOf(tags)[a] < valuesOf(tags)[b] ? -1 : 1),
     )[0][0];
   const winners = (votes: Votes): Map<string, string> =>
-    new Map([...votes].map(([key, counts]) => [key, tags.values[winner(counts)]]));
+    new Map([...votes].map(([key, counts]) => [key, valuesOf(tags)[winner(counts)]]));
 
   const caseless: Votes = new Map();
   const shapes: Votes = new Map();
@@ -60,6 +60,6 @@ export function trainTagger({ words, traits }: Corpus): Tagger | null {
   if (!traits.loneTags) return { upos, xpos };
   // The output has to name the layer that the training file left unnamed.
   const tagged = words.upos.ids.filter((tag) => tag !== UNSET);
-  const universal = tagged.filter((tag) => UPOS_TAGS.has(words.upos.values[tag].toUpperCase()));
+  const universal = tagged.filter((tag) => UPOS_TAGS.has(valuesOf(words.upos)[tag].toUpperCase()));
   return universal.length * 2 > tagged.length ? { upos } : { xpos: upos };
 }

@@ -124,23 +124,24 @@ export class CorpusBuilder {
     const { columns, wordCount, tokenCount } = this;
     const column = (name: WordColumn): Column => ({
       ids: columns[name].subarray(0, wordCount),
-      values: this.vocabularies[name].values,
+      values: this.vocabularies[name].toList(),
     });
+    const named = Object.fromEntries(WORD_COLUMNS.map((name) => [name, column(name)])) as Record<
+      WordColumn,
+      Column
+    >;
     columns.tokenFirstWord[tokenCount] = wordCount;
     return {
       words: {
         count: wordCount,
-        ...(Object.fromEntries(WORD_COLUMNS.map((name) => [name, column(name)])) as Record<
-          WordColumn,
-          Column
-        >),
+        ...named,
         head: columns.head.subarray(0, wordCount),
         token: columns.token.subarray(0, wordCount),
         line: columns.line.subarray(0, wordCount),
       },
       tokens: {
         count: tokenCount,
-        form: { ids: columns.tokenForm.subarray(0, tokenCount), values: this.vocabularies.form.values },
+        form: { ids: columns.tokenForm.subarray(0, tokenCount), values: named.form.values },
         firstWord: columns.tokenFirstWord.subarray(0, tokenCount + 1),
         flags: new Uint8Array(columns.tokenFlags.subarray(0, tokenCount)),
       },
@@ -171,7 +172,7 @@ export class CorpusBuilder {
   private holdLimits(): void {
     const { log, wordCount } = this;
     let distinct = 0;
-    for (const name of WORD_COLUMNS) distinct = Math.max(distinct, this.vocabularies[name].values.length - 1);
+    for (const name of WORD_COLUMNS) distinct = Math.max(distinct, this.vocabularies[name].size - 1);
     const limit = corpusLimit(wordCount, this.firstWords.length - 1, distinct);
     if (limit && log) throw log.refusal(limit, this.columns.line[wordCount - 1] || 1);
   }

@@ -4,11 +4,12 @@
  */
 
 import type { PackedStrings } from './packed-strings.ts';
+import { sizeOfList, stringAt, stringsOf, type StringList } from './string-list.ts';
 
 export interface Column {
   ids: Int32Array;
   /** Distinct strings, `_` first. Some may be unused. */
-  values: readonly string[];
+  values: StringList;
 }
 
 export const WORD_COLUMNS = ['form', 'lemma', 'upos', 'xpos', 'feats', 'deprel', 'deps'] as const;
@@ -94,7 +95,12 @@ export interface Corpus {
 }
 
 export function valueAt(column: Column, index: number): string {
-  return column.values[column.ids[index]];
+  return stringAt(column.values, column.ids[index]);
+}
+
+/** A column's values by id. Scoring never asks this of forms or lemmas, which may be hundreds of thousands. */
+export function valuesOf({ values }: Column): readonly string[] {
+  return stringsOf(values);
 }
 
 /** The range that holds `index`, in an ascending `first…` column. Empty ranges are passed over. */
@@ -120,7 +126,7 @@ export function lineOfToken({ words, tokens }: Corpus, token: number): number {
 
 /** How often each of a column's values is used. */
 export function valueCounts({ ids, values }: Column): Int32Array {
-  const counts = new Int32Array(values.length);
+  const counts = new Int32Array(sizeOfList(values));
   for (let i = 0; i < ids.length; i++) counts[ids[i]]++;
   return counts;
 }

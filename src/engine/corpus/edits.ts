@@ -1,7 +1,8 @@
 import type { ProblemLog } from '../problems/problem-log.ts';
 import { dropBlankTokens, isBlank } from './blank-tokens.ts';
 import { CorpusBuilder } from './builder.ts';
-import { valueAt, type Column, type Corpus, type WordColumn } from './corpus.ts';
+import { valueAt, valuesOf, type Column, type Corpus, type WordColumn } from './corpus.ts';
+import { listOf } from './string-list.ts';
 import { sentencesOf } from './to-sentences.ts';
 
 /** Edits give a new corpus that shares the untouched columns. The original may be in use for another system. */
@@ -18,11 +19,9 @@ export function withColumn(corpus: Corpus, name: WordColumn, column: Column): Co
 
 /** Rewrites each value of a column, wherever it is used. */
 export function withValues(corpus: Corpus, name: WordColumn, rewrite: Rewrite): Corpus {
-  const { ids, values } = corpus.words[name];
-  return withColumn(corpus, name, {
-    ids,
-    values: values.map((value, id) => (id === 0 ? value : rewrite(value))),
-  });
+  const column = corpus.words[name];
+  const values = listOf(valuesOf(column).map((value, id) => (id === 0 ? value : rewrite(value))));
+  return withColumn(corpus, name, { ids: column.ids, values });
 }
 
 /** Appends values to a copy of a list. */
@@ -48,20 +47,24 @@ function withoutBlankTokens(corpus: Corpus, log: ProblemLog): Corpus | null {
 export function withTokens(corpus: Corpus, rewrites: ReadonlyMap<number, Rewrite>, log: ProblemLog): Corpus {
   if (rewrites.size === 0) return corpus;
   const { words, tokens } = corpus;
-  const form = { ids: words.form.ids.slice(), values: [...words.form.values] };
-  const lemma = { ids: words.lemma.ids.slice(), values: [...words.lemma.values] };
-  const tokenForm = { ids: tokens.form.ids.slice(), values: form.values };
-  const [formId, lemmaId] = [appender(form.values), appender(lemma.values)];
+  const [forms, lemmas] = [[...valuesOf(words.form)], [...valuesOf(words.lemma)]];
+  const [formIds, lemmaIds, tokenIds] = [words.form, words.lemma, tokens.form].map(({ ids }) => ids.slice());
+  const [formId, lemmaId] = [appender(forms), appender(lemmas)];
   let anyBlank = false;
   for (const [token, rewrite] of rewrites) {
     const rewritten = rewrite(valueAt(tokens.form, token));
     anyBlank ||= isBlank(rewritten);
-    tokenForm.ids[token] = formId(rewritten);
+    tokenIds[token] = formId(rewritten);
     for (let w = tokens.firstWord[token]; w < tokens.firstWord[token + 1]; w++) {
-      form.ids[w] = formId(rewrite(valueAt(words.form, w)));
-      lemma.ids[w] = lemmaId(rewrite(valueAt(words.lemma, w)));
+      formIds[w] = formId(rewrite(valueAt(words.form, w)));
+      lemmaIds[w] = lemmaId(rewrite(valueAt(words.lemma, w)));
     }
   }
-  const edited = { ...corpus, words: { ...words, form, lemma }, tokens: { ...tokens, form: tokenForm } };
+  const form = { ids: formIds, values: listOf(forms) };
+  const edited = {
+    ...corpus,
+    words: { ...words, form, lemma: { ids: lemmaIds, values: listOf(lemmas) } },
+    tokens: { ...tokens, form: { ...form, ids: tokenIds } },
+  };
   return anyBlank ? (withoutBlankTokens(edited, log) ?? corpus) : edited;
 }

@@ -1,5 +1,6 @@
 import { memoizeWeak } from '../primitives/memoize.ts';
 import { NO_HEAD, type Column, type Corpus } from './corpus.ts';
+import { sizeOfList, stringAt } from './string-list.ts';
 import { universalFeatures } from './ud.ts';
 
 export type Layer = 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'deps';
@@ -8,7 +9,7 @@ const isSet = (value: string): boolean => value !== '_' && value !== '';
 
 function uses({ ids, values }: Column, counts: (value: string) => boolean): boolean {
   const passes: boolean[] = [];
-  return values.some(counts) && ids.some((id) => (passes[id] ??= counts(values[id])));
+  return sizeOfList(values) > 1 && ids.some((id) => (passes[id] ??= counts(stringAt(values, id))));
 }
 
 /** The layers that a file annotates anywhere. Features count only if some are universal. */

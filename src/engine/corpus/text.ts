@@ -1,5 +1,6 @@
 import { memoizeWeak } from '../primitives/memoize.ts';
 import { NO_SPACE_AFTER, valueAt, type Column, type Corpus } from './corpus.ts';
+import type { StringList } from './string-list.ts';
 
 const SPACE = /\p{Zs}/u;
 const SPACES = /\p{Zs}/gu;
@@ -10,22 +11,24 @@ export function withoutSpaces(form: string): string {
 }
 
 /** A list of forms without their spaces. */
-export const spacelessForms = memoizeWeak((forms: readonly string[]): readonly string[] =>
-  forms.map(withoutSpaces),
-);
-
-const startsOf = memoizeWeak(({ ids, values }: Column): Int32Array => {
-  const forms = spacelessForms(values);
-  const lengths = new Int32Array(forms.length);
-  for (let id = 0; id < forms.length; id++) lengths[id] = forms[id].length;
-  return runningTotals(ids, lengths);
+export const spacelessForms = memoizeWeak((forms: StringList): StringList => {
+  const spaces = Array.from(forms.text.matchAll(SPACES), ({ index }) => index);
+  if (spaces.length === 0) return forms;
+  let before = 0;
+  const first = forms.first.map((start) => {
+    while (before < spaces.length && spaces[before] < start) before++;
+    return start - before;
+  });
+  return { text: forms.text.replace(SPACES, ''), first };
 });
 
-function runningTotals(ids: Int32Array, lengths: Int32Array): Int32Array {
-  const totals = new Int32Array(ids.length + 1);
-  for (let i = 0, total = 0; i < ids.length; i++) totals[i + 1] = total += lengths[ids[i]];
-  return totals;
-}
+const startsOf = memoizeWeak(({ ids, values }: Column): Int32Array => {
+  const { first } = spacelessForms(values);
+  const starts = new Int32Array(ids.length + 1);
+  for (let i = 0, total = 0; i < ids.length; i++)
+    starts[i + 1] = total += first[ids[i] + 1] - first[ids[i]] - 1;
+  return starts;
+});
 
 /**
  * A file's text is its token forms joined without spaces. This gives where each token starts in it,

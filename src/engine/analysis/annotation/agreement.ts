@@ -114,7 +114,7 @@ interface LayerLabels {
   annotations: Annotation[];
   /** By file, then by word. */
   labels: Int32Array[];
-  names: string[];
+  names: readonly string[];
 }
 
 function labelsIn(evaluation: Evaluation, layer: AgreementLayer): LayerLabels {

@@ -1,4 +1,4 @@
-import { rangeHolding, ROOT, type Corpus } from '../../corpus/corpus.ts';
+import { rangeHolding, ROOT, valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { unpackStrings } from '../../corpus/packed-strings.ts';
 import type { Role } from '../../problems/notice.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
@@ -54,9 +54,9 @@ function byDepth({ gold, system }: Evaluation): Groups {
 function byKnown(evaluation: Evaluation): Groups {
   const form = evaluation.training?.words.form;
   if (!form) throw new Error('Known and unknown words need a training file. Choose one under Breakdowns.');
-  const known = new Set(Array.from(new Set(form.ids), (id) => form.values[id]));
+  const known = new Set(Array.from(new Set(form.ids), (id) => valuesOf(form)[id]));
   const isUnknown = (role: Role): number[] =>
-    evaluation[role].words.form.values.map((value) => +!known.has(value));
+    valuesOf(evaluation[role].words.form).map((value) => +!known.has(value));
   const unknown = { gold: isUnknown('gold'), system: isUnknown('system') };
   return {
     names: ['known', 'unknown'],

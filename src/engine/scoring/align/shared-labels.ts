@@ -1,4 +1,5 @@
-import type { Column } from '../../corpus/corpus.ts';
+import { valuesOf, type Column } from '../../corpus/corpus.ts';
+import { sizeOfList, StringIndex, stringsOf, type StringList } from '../../corpus/string-list.ts';
 import { spacelessForms } from '../../corpus/text.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
@@ -13,11 +14,6 @@ export class Labels {
 
   at(index: number): number {
     return this.sharedIds[this.ids[index]];
-  }
-
-  /** The same numbering for another column over the same values. */
-  over({ ids }: Column): Labels {
-    return new Labels(ids, this.sharedIds);
   }
 }
 
@@ -34,12 +30,6 @@ function numbered(labels: readonly string[], vocabulary: Vocabulary): Int32Array
   return ids;
 }
 
-/** Gold's labels come first, so their numbering serves every system. */
-export const goldNumbering = memoizeWeak((labels: readonly string[]) => {
-  const vocabulary = new Vocabulary();
-  return { vocabulary, ids: numbered(labels, vocabulary) };
-});
-
 /**
  * Numbers the values of two columns alike, so that comparing labels is comparing integers. `labelsOf` says
  * what is compared of each value.
@@ -49,13 +39,29 @@ export function shareLabels(
   system: Column,
   labelsOf: (values: readonly string[]) => readonly string[] = (values) => values,
 ): SharedLabels {
-  const { vocabulary, ids } = goldNumbering(labelsOf(gold.values));
-  const shared = new Vocabulary(vocabulary);
-  return {
-    gold: new Labels(gold.ids, ids),
-    system: new Labels(system.ids, numbered(labelsOf(system.values), shared)),
-    names: shared.values,
-  };
+  const vocabulary = new Vocabulary();
+  const labels = (column: Column): Labels =>
+    new Labels(column.ids, numbered(labelsOf(valuesOf(column)), vocabulary));
+  return { gold: labels(gold), system: labels(system), names: vocabulary.values };
+}
+
+/** Gold's forms come first, so their numbering serves every system. */
+const goldNumbering = memoizeWeak((forms: StringList) => {
+  const index = new StringIndex(forms);
+  const ids = new Int32Array(sizeOfList(forms));
+  for (let i = 0; i < ids.length; i++) ids[i] = index.add(i);
+  return { index, ids };
+});
+
+/** A form's shared id is the place of the first equal one in gold's list, followed by the system's. */
+function systemNumbering(gold: StringList, system: StringList): Int32Array {
+  const [{ index }, own] = [goldNumbering(gold), new StringIndex(system)];
+  const ids = new Int32Array(sizeOfList(system));
+  for (let i = 0; i < ids.length; i++) {
+    const id = index.find(system, i);
+    ids[i] = id < 0 ? sizeOfList(gold) + own.add(i) : id;
+  }
+  return ids;
 }
 
 export type SharedForms = Record<'tokens' | 'words', SharedLabels>;
@@ -66,12 +72,18 @@ const lastForms = new WeakMap<Column, { gold: Column; forms: SharedForms }>();
 export function sharedForms({ gold, system }: Pair): SharedForms {
   const last = lastForms.get(system.words.form);
   if (last?.gold === gold.words.form) return last.forms;
-  const words = shareLabels(gold.words.form, system.words.form, spacelessForms);
-  const tokens = {
-    ...words,
-    gold: words.gold.over(gold.tokens.form),
-    system: words.system.over(system.tokens.form),
-  };
-  lastForms.set(system.words.form, { gold: gold.words.form, forms: { tokens, words } });
-  return { tokens, words };
+  const [goldForms, systemForms] = [gold, system].map(({ words }) => spacelessForms(words.form.values));
+  const [goldIds, systemIds] = [goldNumbering(goldForms).ids, systemNumbering(goldForms, systemForms)];
+  let names: readonly string[] | undefined;
+  const formsOf = (level: keyof SharedForms): SharedLabels => ({
+    gold: new Labels(gold[level].form.ids, goldIds),
+    system: new Labels(system[level].form.ids, systemIds),
+    // Only texts that differ need the forms as strings.
+    get names() {
+      return (names ??= stringsOf(goldForms).concat(stringsOf(systemForms)));
+    },
+  });
+  const forms = { tokens: formsOf('tokens'), words: formsOf('words') };
+  lastForms.set(system.words.form, { gold: gold.words.form, forms });
+  return forms;
 }

@@ -1,4 +1,5 @@
 import { MULTIWORD, valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { sizeOfList } from '../../corpus/string-list.ts';
 import { withoutSpaces } from '../../corpus/text.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import { fault } from '../../problems/notice.ts';
@@ -28,7 +29,7 @@ class Side {
   ) {
     this.token = corpus.words.token;
     this.flags = corpus.tokens.flags;
-    this.keys = new Int32Array(2 * corpus.words.form.values.length).fill(-1);
+    this.keys = new Int32Array(2 * sizeOfList(corpus.words.form.values)).fill(-1);
   }
 
   start(word: number): number {

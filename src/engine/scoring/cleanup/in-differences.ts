@@ -1,5 +1,6 @@
 import { lineOfToken, type Corpus } from '../../corpus/corpus.ts';
 import { withTokens, type Rewrite } from '../../corpus/edits.ts';
+import { stringAt } from '../../corpus/string-list.ts';
 import { tokenForms, withoutSpaces } from '../../corpus/text.ts';
 import { otherRole, type Role } from '../../problems/notice.ts';
 import type { Logs } from '../../problems/problem-log.ts';
@@ -25,7 +26,7 @@ function repairSide(pair: Pair, role: Role, differences: readonly Ranges[], logs
     const [from, to] = [difference[`${role}From`], difference[`${role}To`]];
     const [otherFrom, otherTo] = [difference[`${other}From`], difference[`${other}To`]];
     for (let token = from; token < to; token++) {
-      const form = values[ids[token]];
+      const form = stringAt(values, ids[token]);
       for (const repair of (repairsOf[ids[token]] ??= REPAIRS.filter(({ applies }) => applies.test(form)))) {
         const expected = otherFrom + Math.floor(((token - from) * (otherTo - otherFrom)) / (to - from));
         const margin = repair.spansTokens ? MARGIN : 0;

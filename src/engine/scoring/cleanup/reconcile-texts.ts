@@ -1,4 +1,5 @@
 import { lineOfToken } from '../../corpus/corpus.ts';
+import { stringAt } from '../../corpus/string-list.ts';
 import { sentenceExcerpt } from '../../corpus/text.ts';
 import { fault } from '../../problems/notice.ts';
 import type { Logs } from '../../problems/problem-log.ts';
@@ -29,7 +30,7 @@ export function reconcileTexts(original: Pair, logs: Logs): Reconciled {
   const isSame = (pair: Pair): boolean => isSameText(pair, allTokens(pair));
   const { gold } = original;
   const same = isSame(original);
-  if (gold.tokens.form.ids.every((id) => id === 0 || /^_+$/.test(gold.tokens.form.values[id]))) {
+  if (gold.tokens.form.ids.every((id) => id === 0 || /^_+$/.test(stringAt(gold.tokens.form.values, id)))) {
     // Against a system with the same blanks the official scorer gives figures, and so do we.
     if (!same) throw logs.gold.refusal(NO_TEXT, lineOfToken(gold, 0), sentenceExcerpt(gold, 0));
     logs.gold.add({ ...NO_TEXT, severity: 'warning' }, lineOfToken(gold, 0), sentenceExcerpt(gold, 0));

@@ -1,4 +1,11 @@
-import { lineOfToken, valueAt, valueCounts, WORD_COLUMNS, type Corpus } from '../../corpus/corpus.ts';
+import {
+  lineOfToken,
+  valueAt,
+  valueCounts,
+  valuesOf,
+  WORD_COLUMNS,
+  type Corpus,
+} from '../../corpus/corpus.ts';
 import { withTokens, withValues, type Rewrite } from '../../corpus/edits.ts';
 import { withoutSpaces } from '../../corpus/text.ts';
 import { cleanup, otherRole, ROLES } from '../../problems/notice.ts';
@@ -24,7 +31,7 @@ function distance({ gold, system }: Pair): number {
     [system, -1],
   ] as const) {
     valueCounts(tokens.form).forEach((count, id) => {
-      const form = withoutSpaces(tokens.form.values[id]);
+      const form = withoutSpaces(valuesOf(tokens.form)[id]);
       for (let i = 0; i < form.length; i++) balance[form.charCodeAt(i)] += sign * count;
     });
   }
@@ -35,16 +42,16 @@ const nfc: Rewrite = (value) => value.normalize('NFC');
 
 function normalised(corpus: Corpus, log: ProblemLog): Corpus {
   const { form } = corpus.tokens;
-  const changes = form.values.map((value) => nfc(value) !== value);
+  const changes = valuesOf(form).map((value) => nfc(value) !== value);
   form.ids.forEach(
-    (id, token) => changes[id] && log.add(NORMALISED, lineOfToken(corpus, token), form.values[id]),
+    (id, token) => changes[id] && log.add(NORMALISED, lineOfToken(corpus, token), valuesOf(form)[id]),
   );
   return WORD_COLUMNS.reduce((edited, name) => withValues(edited, name, nfc), corpus);
 }
 
 function normaliseIfCloser(pair: Pair, logs: Logs): Pair {
   const isNormal = ROLES.every((role) => {
-    const forms = pair[role].words.form.values.join('\n');
+    const forms = pair[role].words.form.values.text;
     return nfc(forms) === forms;
   });
   if (isNormal) return pair;
@@ -53,8 +60,8 @@ function normaliseIfCloser(pair: Pair, logs: Logs): Pair {
   const before = distance(pair);
   const after = distance(trial);
   const spellsAlike = (each: Pair): number => {
-    const known = new Set(each.gold.words.form.values);
-    return each.system.words.form.values.filter((form) => known.has(form)).length;
+    const known = new Set(valuesOf(each.gold.words.form));
+    return valuesOf(each.system.words.form).filter((form) => known.has(form)).length;
   };
   if (after > before || spellsAlike(trial) < spellsAlike(pair) + (after < before ? 0 : 1)) return pair;
   return { gold: normalised(pair.gold, logs.gold), system: normalised(pair.system, logs.system) };
@@ -71,11 +78,11 @@ function removeMarkersIfCloser(original: Pair, logs: Logs): Pair {
     } of SUBWORD_REPAIRS) {
       const corpus = pair[role];
       const { form } = corpus.tokens;
-      if (!form.values.some((value) => applies.test(value))) continue;
-      const literal = new Set(pair[otherRole(role)].tokens.form.values);
+      if (!valuesOf(form).some((value) => applies.test(value))) continue;
+      const literal = new Set(valuesOf(pair[otherRole(role)].tokens.form));
       const isMarked = (value: string): boolean =>
         (applies.test(value) || !!alsoCovers?.test(value)) && !literal.has(value);
-      const marked = form.values.map(isMarked);
+      const marked = valuesOf(form).map(isMarked);
       const tokens = form.ids.map((id, token) => (marked[id] ? token : -1)).filter((token) => token >= 0);
       if (tokens.length < MARKED_SHARE * corpus.tokens.count) continue;
       if (

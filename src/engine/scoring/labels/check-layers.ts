@@ -1,4 +1,4 @@
-import { lineOfToken, MULTIWORD, valueAt } from '../../corpus/corpus.ts';
+import { lineOfToken, MULTIWORD, valueAt, valuesOf } from '../../corpus/corpus.ts';
 import { otherRole, ROLES, warning, type ProblemKind } from '../../problems/notice.ts';
 import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
@@ -44,7 +44,8 @@ function checkLabels({ gold, system }: Pair, layer: TagLayer, log: ProblemLog): 
   const twinOf = caseTwinIn(known);
   const suspect = wordsWith(stray, (label) => !twinOf(label)) > SUSPECT_SHARE * system.words.count;
 
-  const { ids, values } = system.words[layer];
+  const { ids } = system.words[layer];
+  const values = valuesOf(system.words[layer]);
   const pending = values.map((value) => stray.has(labelOf(layer, value)));
   for (let word = 0; word < ids.length && stray.size > 0; word++) {
     if (!pending[ids[word]]) continue;

@@ -1,4 +1,4 @@
-import { valueCounts, type Corpus } from '../../corpus/corpus.ts';
+import { valueCounts, valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { baseRelation } from '../../corpus/ud.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
 import type { TagLayer } from '../metrics/tag-rows.ts';
@@ -20,7 +20,7 @@ export function labelCounts({ words }: Corpus, layer: TagLayer): Map<string, num
   const column = words[layer];
   const counts = new Map<string, number>();
   countsOf(column).forEach((count, id) => {
-    const label = labelOf(layer, column.values[id]);
+    const label = labelOf(layer, valuesOf(column)[id]);
     if (count > 0 && label !== '_' && label !== '') counts.set(label, (counts.get(label) ?? 0) + count);
   });
   return counts;

@@ -1,4 +1,4 @@
-import { valueCounts, type Corpus } from '../../corpus/corpus.ts';
+import { valueCounts, valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { withColumn, withValues } from '../../corpus/edits.ts';
 import { cleanup, warning, type ProblemKind } from '../../problems/notice.ts';
 import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
@@ -27,20 +27,21 @@ function replaceLabels(
   problem: ProblemKind,
   log: ProblemLog,
 ): Corpus {
-  const { ids, values } = corpus.words[layer];
+  const { ids } = corpus.words[layer];
+  const values = valuesOf(corpus.words[layer]);
   const edited = withValues(corpus, layer, (value) => {
     const label = labelOf(layer, value);
     return replacement(value) ?? (replacement(label) ?? label) + value.slice(label.length);
   });
   const counts = new Map<number, { count: number; word: number }>();
   ids.forEach((id, word) => {
-    if (edited.words[layer].values[id] === values[id]) return;
+    if (valuesOf(edited.words[layer])[id] === values[id]) return;
     const seen = counts.get(id);
     if (seen) seen.count++;
     else counts.set(id, { count: 1, word });
   });
   for (const [id, { count, word }] of counts)
-    log.add(problem, corpus.words.line[word], `${values[id]} → ${edited.words[layer].values[id]}`, count);
+    log.add(problem, corpus.words.line[word], `${values[id]} → ${valuesOf(edited.words[layer])[id]}`, count);
   return counts.size > 0 ? edited : corpus;
 }
 
@@ -59,7 +60,7 @@ function sharedWords(
   mapped: (label: string) => string = (label) => label,
 ): number {
   const wanted = labelCounts(other, layer);
-  const { values } = corpus.words[layer];
+  const values = valuesOf(corpus.words[layer]);
   return valueCounts(corpus.words[layer]).reduce(
     (total, count, id) => total + (wanted.has(labelOf(layer, mapped(values[id]))) ? count : 0),
     0,
@@ -101,7 +102,7 @@ export function withBracketTagsOfGold({ gold, system }: Pair, log: ProblemLog): 
   const known = labelCounts(gold, 'xpos');
   const respelled = (tag: string): string | undefined =>
     !known.has(tag) && known.has(BRACKET_TAGS.get(tag) ?? '') ? BRACKET_TAGS.get(tag) : undefined;
-  if (!system.words.xpos.values.some(respelled)) return { gold, system };
+  if (!valuesOf(system.words.xpos).some(respelled)) return { gold, system };
   return { gold, system: replaceLabels(system, 'xpos', respelled, BRACKETS_RESPELLED, log) };
 }
 

@@ -1,4 +1,4 @@
-import { valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { valueAt, valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf, type Layer } from '../../corpus/layers.ts';
 import { baseRelations } from '../../corpus/ud.ts';
 import { percent } from '../../primitives/numbers.ts';
@@ -32,7 +32,7 @@ export function checkMapCeiling(
 ): void {
   const { upos, xpos, count } = gold.words;
   if (2 * wordsWith(labelCounts(gold, 'xpos'), (tag) => map.has(tag)) < count) return;
-  const mapped = xpos.values.map((tag) => map.get(tag) ?? tag);
+  const mapped = valuesOf(xpos).map((tag) => map.get(tag) ?? tag);
   const correct = xpos.ids.reduce((total, id, word) => total + +(mapped[id] === valueAt(upos, word)), 0);
   if (correct === count) return;
   const message = `A perfect tagger would score only ${percent(correct / count)} UPOS through this label map: gold's own XPOS tags do.`;
@@ -61,7 +61,7 @@ export function checkScheme(
   if (known.size === 0 || wordsWith(stray, () => true) < SCHEME_SHARE * count) return;
   if (!layersOf(gold).head || !layersOf(written).head) return;
   const tallies = new Map([...stray.keys()].map((label) => [label, { label, aligned: 0, attached: 0 }]));
-  const tallyOf = baseRelations(deprel.values).map((label) => tallies.get(label));
+  const tallyOf = baseRelations(valuesOf(deprel)).map((label) => tallies.get(label));
   alignment.goldWordOf.forEach((partner, word) => {
     const tally = tallyOf[deprel.ids[word]];
     if (!tally || partner === UNALIGNED) return;

@@ -1,4 +1,4 @@
-import { valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { valueAt, valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { baseRelation } from '../../corpus/ud.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
 import { warning, type ProblemKind } from '../../problems/notice.ts';
@@ -69,7 +69,8 @@ function parseEdges(deps: string): Edges {
 export const parsedEdges = memoizeWeak((values: readonly string[]) => values.map(parseEdges));
 
 function countEdges({ words, sentences }: Corpus, log: ProblemLog): Int32Array | null {
-  const { ids, values } = words.deps;
+  const { ids } = words.deps;
+  const values = valuesOf(words.deps);
   if (values.length === 1) return null;
   const parsed = parsedEdges(values);
   const sizes = new Int32Array(parsed.map(({ edges }) => edges.length));
@@ -100,8 +101,8 @@ export function countEnhancedEdges({ gold, system, alignment }: AlignedPair, log
   const edges = { gold: countEdges(gold, logs.gold), system: countEdges(system, logs.system) };
   if (!edges.gold || !edges.system) return { ...edges, full: null, base: null };
 
-  const goldEdges = parsedEdges(gold.words.deps.values);
-  const systemEdges = parsedEdges(system.words.deps.values);
+  const goldEdges = parsedEdges(valuesOf(gold.words.deps));
+  const systemEdges = parsedEdges(valuesOf(system.words.deps));
   const counts = {
     ...edges,
     full: new Int32Array(gold.words.count),

@@ -1,3 +1,4 @@
+import { sizeOfList, stringAt, type StringList } from '../../corpus/string-list.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { METRIC_DEFINITIONS } from './metric-definitions.ts';
@@ -13,10 +14,14 @@ export const ATTACHMENT_METRICS = ['UAS', 'LAS'] as const;
 export type AttachmentMetric = (typeof ATTACHMENT_METRICS)[number];
 export type WithoutPunctuation = Record<AttachmentMetric, Accuracy>;
 
+const PUNCTUATION = /^\p{P}+$/u;
+
 /** For each form, 1 if it is wholly Unicode punctuation. Symbols, such as $ and +, are not. */
-export const punctuationForms = memoizeWeak((forms: readonly string[]) =>
-  Uint8Array.from(forms, (form) => +/^\p{P}+$/u.test(form)),
-);
+export const punctuationForms = memoizeWeak((forms: StringList) => {
+  const flags = new Uint8Array(sizeOfList(forms));
+  for (let id = 0; id < flags.length; id++) flags[id] = +PUNCTUATION.test(stringAt(forms, id));
+  return flags;
+});
 
 /** Over gold's other words, so that one with no partner counts as wrong. */
 export function withoutPunctuation({ gold, marks }: Evaluation): WithoutPunctuation {

@@ -1,11 +1,12 @@
-import { ROOT } from '../../corpus/corpus.ts';
+import { ROOT, type Column } from '../../corpus/corpus.ts';
+import { areEqualAt, sizeOfList, stringAt } from '../../corpus/string-list.ts';
 import {
   baseRelations,
   CONTENT_RELATIONS,
   FUNCTIONAL_RELATIONS,
   universalFeatureSets,
 } from '../../corpus/ud.ts';
-import { UNSET } from '../../corpus/vocabulary.ts';
+
 import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import { shareLabels, type Labels, type SharedLabels } from '../align/shared-labels.ts';
 import { MARK } from './marks.ts';
@@ -35,21 +36,38 @@ function ifEqual(a: number, b: number, mark: number): number {
   return (((a ^ b) - 1) >> 31) & mark;
 }
 
-/** Marks each aligned gold word whose partner has its label, or whose own label is `wildcard`. */
+/** Marks each aligned gold word whose partner has its label. */
 function markEqual(
   marks: Uint16Array,
   partners: Int32Array,
-  { gold, system, names }: SharedLabels,
+  { gold, system }: SharedLabels,
   mark: number,
-  wildcard = names.length,
 ): void {
   const { ids: goldIds, sharedIds: goldLabels } = gold;
   const { ids: systemIds, sharedIds: systemLabels } = system;
   for (let g = 0; g < marks.length; g++) {
     const s = partners[g];
     if (s === UNALIGNED) continue;
-    const label = goldLabels[goldIds[g]];
-    marks[g] |= ifEqual(label, systemLabels[systemIds[s]], mark) | ifEqual(label, wildcard, mark);
+    marks[g] |= ifEqual(goldLabels[goldIds[g]], systemLabels[systemIds[s]], mark);
+  }
+}
+
+/** Lemmas are too many to number alike, so they are compared as text. A gold `_` accepts any. */
+function markLemmas(marks: Uint16Array, partners: Int32Array, gold: Column, system: Column): void {
+  // For each gold lemma, the system's that was last found right.
+  const accepted = new Int32Array(sizeOfList(gold.values)).fill(-1);
+  for (let g = 0; g < marks.length; g++) {
+    if (partners[g] === UNALIGNED) continue;
+    const wanted = gold.ids[g];
+    const given = system.ids[partners[g]];
+    if (
+      accepted[wanted] !== given &&
+      !areEqualAt(gold.values, wanted, system.values, given) &&
+      stringAt(gold.values, wanted) !== '_'
+    )
+      continue;
+    accepted[wanted] = given;
+    marks[g] |= MARK.lemma;
   }
 }
 
@@ -109,7 +127,7 @@ export function markWords({
   markEqual(marks, partners, shareLabels(gold.upos, system.upos), MARK.upos);
   markEqual(marks, partners, shareLabels(gold.xpos, system.xpos), MARK.xpos);
   markEqual(marks, partners, shareLabels(gold.feats, system.feats, universalFeatureSets), MARK.feats);
-  markEqual(marks, partners, shareLabels(gold.lemma, system.lemma), MARK.lemma, UNSET);
+  markLemmas(marks, partners, gold.lemma, system.lemma);
   markHeads(marks, partners, gold.head, system.head);
   unmarkUnequalChildren(marks, systemMarks, system.head, alignment.goldWordOf);
   unmarkUnequalChildren(marks, marks, gold.head, null);

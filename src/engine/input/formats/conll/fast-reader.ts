@@ -85,7 +85,7 @@ export class FastReader {
       kernels.set(builder, null);
       return false;
     }
-    for (const column of WORD_COLUMNS) ids[column].extend(kernel.freshValues(column));
+    for (const column of WORD_COLUMNS) ids[column].extend(...kernel.freshValues(column));
     if (sentences > 0) {
       this.takeColumns({ kernel, ids }, sentences);
       this.takeSentences(kernel, sentences);
@@ -103,7 +103,7 @@ export class FastReader {
     const tokens = kernel.output('tokensBy', sentences)[sentences - 1];
     const columns = builder.withRoomFor(Math.max(wordCount + words, tokenCount + tokens));
     // A column that is all `_` so far stays untouched, and so takes no memory.
-    for (const name of WORD_COLUMNS.filter((name) => builder.vocabularies[name].values.length > 1))
+    for (const name of WORD_COLUMNS.filter((name) => builder.vocabularies[name].size > 1))
       columns[name].set(ids[name].apply(kernel.output(name, words)), wordCount);
     for (const name of ['head', 'token', 'line'] as const)
       columns[name].set(kernel.output(name, words), wordCount);

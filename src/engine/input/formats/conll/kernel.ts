@@ -25,6 +25,7 @@ interface Exports extends Record<Global, { value: number }> {
   reachedEnd(): number;
   freshValues(column: number): number;
   freshLength(column: number): number;
+  valueCount(column: number): number;
 }
 
 /** In pages of 64 KiB. There is room from the start, so that memory seldom has to move. Past 1 GiB the kernel traps. */
@@ -77,12 +78,13 @@ export class Kernel {
     return new Int32Array(this.exports.memory.buffer, this.exports[name].value, count);
   }
 
-  /** The values that the last run met for the first time, in the order of their ids. */
-  freshValues(column: WordColumn): string[] {
-    const { memory, freshValues, freshLength } = this.exports;
+  /** The values that the last run met for the first time, each closed by a line break, and how many there are in all. */
+  freshValues(column: WordColumn): [fresh: string, size: number] {
+    const { memory, freshValues, freshLength, valueCount } = this.exports;
     const index = WORD_COLUMNS.indexOf(column);
-    const length = freshLength(index);
-    if (length === 0) return [];
-    return previewUtf8(new Uint8Array(memory.buffer, freshValues(index), length - 1)).split('\n');
+    return [
+      previewUtf8(new Uint8Array(memory.buffer, freshValues(index), freshLength(index))),
+      valueCount(index),
+    ];
   }
 }
