@@ -1,3 +1,4 @@
+import { bootstrapScoresOf } from '../engine/benchmark/draws.ts';
 import { buildLeaderboard } from '../engine/benchmark/leaderboard.ts';
 import { readBackup, writeBackup } from './archive/backup.ts';
 import { writeFullPack } from './archive/full-pack.ts';
@@ -8,8 +9,8 @@ import { zipFiles } from './archive/zip-blob.ts';
 import {
   checkGold,
   checkOutput,
+  countUnits,
   isRawText,
-  resampleTasks,
   runCustomMetric,
   scoreTasks,
 } from './benchmark/score-tasks.ts';
@@ -53,7 +54,8 @@ export const API = {
   checkOutput,
   isRawText,
   scoreTasks,
-  resampleTasks,
+  countUnits,
+  bootstrapScoresOf,
   runCustomMetric,
   buildLeaderboard,
   splitFiles,

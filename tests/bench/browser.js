@@ -6,27 +6,56 @@ import { CHROMIUM_ARGS, findChromium } from '../../scripts/chromium.js';
 import { ROOT } from '../../scripts/run.js';
 import { underCaps } from '../limits/watch.js';
 
-/** Runs `scenario` in a new profile each time. Gives the median time, and the longest task on the page in any run. */
-export async function measureInBrowser(scenario, runs) {
+/** Gives `work` the app, ready for use offline, in a new profile. */
+async function inNewProfile(work, args = []) {
   const server = spawn(process.execPath, [join(ROOT, 'bin/goldlens.js'), '--port', '0']);
-  const results = [];
+  let context;
   try {
     const [url] = /http\S+/.exec((await once(server.stdout, 'data'))[0]);
-    for (let run = 0; run < runs; run++) {
-      // A profile on disk, as users have. An empty path asks for a temporary one.
-      const context = await chromium.launchPersistentContext('', {
-        executablePath: findChromium(),
-        args: CHROMIUM_ARGS,
-      });
-      try {
-        results.push(await measureOnce(await context.newPage(), url, scenario));
-      } finally {
-        await context.close();
-      }
-    }
+    // A profile on disk, as users have. An empty path asks for a temporary one.
+    context = await chromium.launchPersistentContext('', {
+      executablePath: findChromium(),
+      args: [...CHROMIUM_ARGS, ...args],
+    });
+    const page = await context.newPage();
+    page.setDefaultTimeout(120_000);
+    await page.goto(url);
+    await page.getByText('Ready offline').waitFor();
+    return await work(page);
   } finally {
+    await context?.close();
     server.kill();
   }
+}
+
+const watched = (work) => underCaps({ seconds: Infinity, mebibytes: Infinity }, work);
+const mebibytesNow = async () => (await watched(async () => ({}))).mebibytes;
+
+/** Scores each pair in turn in one tab. Gives the browser's memory after every tenth, with garbage collected. */
+export function memoryOver(pairs) {
+  const scoreAll = async (page) => {
+    const readings = [];
+    for (const [i, pair] of pairs.entries()) {
+      if (i > 0) await page.getByRole('button', { name: 'Start over' }).click();
+      await pairScenario(pair).act(page);
+      await page.getByText('CoNLL 2018 metrics').first().waitFor();
+      if ((i + 1) % 10 > 0) continue;
+      for (const thread of [page, ...page.workers(), page, ...page.workers()]) {
+        await thread.evaluate(() => globalThis.gc());
+        await page.waitForTimeout(500);
+      }
+      readings.push(await mebibytesNow());
+    }
+    return readings;
+  };
+  return inNewProfile(scoreAll, ['--js-flags=--expose-gc']);
+}
+
+/** Runs `scenario` in a new profile each time. Gives the median time, and the longest task on the page in any run. */
+export async function measureInBrowser(scenario, runs) {
+  const results = [];
+  for (let run = 0; run < runs; run++)
+    results.push(await inNewProfile((page) => measureOnce(page, scenario)));
   results.sort((a, b) => a.seconds - b.seconds);
   return {
     seconds: results[runs >> 1].seconds,
@@ -36,10 +65,7 @@ export async function measureInBrowser(scenario, runs) {
 }
 
 /** Timed in the page, from the first file chosen to the first element that shows `done`. */
-async function measureOnce(page, url, { prepare, act, done, watchesMemory }) {
-  page.setDefaultTimeout(120_000);
-  await page.goto(url);
-  await page.getByText('Ready offline').waitFor();
+async function measureOnce(page, { prepare, act, done, watchesMemory }) {
   await prepare?.(page);
   await page.evaluate((pattern) => {
     let longestTask = 0;
@@ -58,14 +84,13 @@ async function measureOnce(page, url, { prepare, act, done, watchesMemory }) {
       observer.observe(document.body, { childList: true, subtree: true, characterData: true });
     });
   }, done);
-  const watched = (work) => underCaps({ seconds: Infinity, mebibytes: Infinity }, work);
   const finish = async () => (await act(page), page.evaluate(() => globalThis.measured));
   // Only Linux shows the memory of the browser's processes in this way.
   if (!watchesMemory || process.platform !== 'linux') return finish();
-  const rest = await watched(async () => ({}));
+  const rest = await mebibytesNow();
   const { crash, mebibytes, ...result } = await watched(finish);
   if (crash) throw new Error(crash);
-  return { ...result, aboveRest: mebibytes - rest.mebibytes };
+  return { ...result, aboveRest: mebibytes - rest };
 }
 
 export const pairScenario = ([gold, system]) => ({

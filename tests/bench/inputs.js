@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { dirname, join } from 'node:path';
 import { ROOT } from '../../scripts/run.js';
 import { seededRandom } from '../support/random.js';
+import { inEachFormat } from './formats.js';
 
 const CONLL18 = join(ROOT, '../shared/data/conll18');
 const CACHE = join(ROOT, '.cache/bench');
@@ -30,14 +31,18 @@ function rotated(conllu, places) {
  * Joins test sets of CoNLL 2018 and one team's output for them, `repeat` times over, in a folder that git
  * ignores. Plain copies would hide what a large vocabulary costs, so copy k has its letters rotated by k.
  */
-export function joinedPair(treebanks, team, repeat) {
+export function joinedPair(treebanks, team, repeat, { rotates = true } = {}) {
   mkdirSync(CACHE, { recursive: true });
   function write(role, folder) {
     const once = treebanks
       .map((name) => readFileSync(join(CONLL18, folder, `${name}.conllu`), 'utf8'))
       .join('');
     const path = join(CACHE, `${role}.conllu`);
-    writeFileSync(path, Array.from({ length: repeat }, (_, k) => rotated(once, k)).join(''), FLUSHED);
+    writeFileSync(
+      path,
+      Array.from({ length: repeat }, (_, k) => (rotates ? rotated(once, k) : once)).join(''),
+      FLUSHED,
+    );
     return { path, words: once.match(/^\d+\t/gm).length * repeat };
   }
   const gold = write('gold', 'gold');
@@ -54,6 +59,33 @@ export function rewrittenPair({ files: [gold, system], words }, share) {
   return { files: [gold, path], words };
 }
 
+/** A pair in each of several formats, CoNLL-U first. */
+export function pairsByFormat({ files, words }) {
+  const [golds, systems] = files.map((path, side) =>
+    inEachFormat(readFileSync(path, 'utf8')).map(([name, text]) => {
+      const copy = join(CACHE, `${side ? 'system' : 'gold'}-${name}`);
+      writeFileSync(copy, text, FLUSHED);
+      return { format: name.split('.')[0], path: copy };
+    }),
+  );
+  return golds.map(({ format, path }, i) => ({ format, files: [path, systems[i].path], words }));
+}
+
+/** So many different pairs, all as large as en_ewt. */
+export function differentPairs(count) {
+  mkdirSync(CACHE, { recursive: true });
+  const texts = ['gold', 'systems/HIT-SCIR-18'].map((folder) =>
+    readFileSync(join(CONLL18, folder, 'en_ewt.conllu'), 'utf8'),
+  );
+  return Array.from({ length: count }, (_, k) =>
+    texts.map((text, side) => {
+      const path = join(CACHE, `${side ? 'system' : 'gold'}-${k}.conllu`);
+      writeFileSync(path, `# copy = ${k}\n${rotated(text, k)}`);
+      return path;
+    }),
+  );
+}
+
 export function allTeams() {
   const names = readdirSync(join(CONLL18, 'gold'));
   const folder = join(CONLL18, 'systems');
@@ -64,12 +96,12 @@ export function allTeams() {
 }
 
 /**
- * A tree like the CoNLL 2018 archive: 26 teams × 78 treebanks, with a folder of gold and one of raw inputs among
- * the teams, and some outputs missing. Its treebanks are the eight real ones, rotated, and some are doubled to reach
- * the archive's 2.3 GB. No two files are alike.
+ * A tree like the CoNLL 2018 archive, with a folder of gold and one of raw inputs among the teams. Its treebanks are
+ * the eight real ones, rotated. No two files are alike. The whole archive has 78 treebanks and 26 teams. To match
+ * it, teams past the 22nd lack some outputs, and with `doubles` some treebanks are doubled, which gives its 2.3 GB.
  */
-export function sharedTaskTree() {
-  const tree = join(CACHE, 'shared-task');
+export function sharedTaskTree({ treebanks, teamCount, doubles }) {
+  const tree = join(CACHE, `shared-task-${treebanks}x${teamCount}`);
   if (existsSync(tree)) return tree;
   const draft = `${tree}-draft`;
   rmSync(draft, { recursive: true, force: true });
@@ -78,11 +110,11 @@ export function sharedTaskTree() {
     writeFileSync(join(draft, path), text);
   };
   const [names, teams] = ['gold', 'systems'].map((folder) => readdirSync(join(CONLL18, folder)));
-  for (let treebank = 0; treebank < 78; treebank++) {
+  for (let treebank = 0; treebank < treebanks; treebank++) {
     const [source, copy] = [names[treebank % names.length], Math.floor(treebank / names.length)];
     const name = source.replace('.conllu', String(copy));
     const [gold, ...outputs] = ['gold', ...teams.map((team) => join('systems', team))].map((folder) =>
-      (treebank % 7 < 3 ? [copy, copy + 10] : [copy])
+      (doubles && treebank % 7 < 3 ? [copy, copy + 10] : [copy])
         .map((places) => rotated(readFileSync(join(CONLL18, folder, source), 'utf8'), places))
         .join(''),
     );
@@ -91,7 +123,7 @@ export function sharedTaskTree() {
       `raw-input/${name}.txt`,
       Array.from(gold.matchAll(/^\d+\t([^\t]+)/gm), ([, form]) => form).join(' '),
     );
-    for (let team = 0; team < 26; team++)
+    for (let team = 0; team < teamCount; team++)
       if (team < 22 || (treebank + team) % 3 > 0)
         write(`team${team + 1}/${name}.conllu`, `# team = ${team}\n${outputs[team % outputs.length]}`);
   }

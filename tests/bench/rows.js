@@ -1,16 +1,33 @@
+import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
 import { ROOT } from '../../scripts/run.js';
-import { benchmarkScenario, experimentScenario, measureInBrowser, pairScenario } from './browser.js';
-import { allTeams, joinedPair, rewrittenPair, sharedTaskTree } from './inputs.js';
+import {
+  benchmarkScenario,
+  experimentScenario,
+  measureInBrowser,
+  memoryOver,
+  pairScenario,
+} from './browser.js';
+import {
+  allTeams,
+  differentPairs,
+  joinedPair,
+  pairsByFormat,
+  rewrittenPair,
+  sharedTaskTree,
+} from './inputs.js';
 import { measure } from './measure.js';
 
 const TREEBANKS = ['en_ewt', 'pl_lfg', 'pl_sz', 'ga_idt', 'zh_gsd', 'he_htb'];
+/** These have no multi-word tokens, so every format can hold them. */
+const PLAIN_TREEBANKS = ['en_ewt', 'pl_lfg', 'ga_idt', 'zh_gsd'];
 const BARE_PASS = fileURLToPath(new URL('bare-pass.js', import.meta.url));
 
 const GOLDLENS = [process.execPath, join(ROOT, 'bin/goldlens.js')];
 
-const mixed = (repeat) => joinedPair(TREEBANKS, 'HIT-SCIR-18', repeat);
+const mixed = (repeat, options) => joinedPair(TREEBANKS, 'HIT-SCIR-18', repeat, options);
 const times = (a, b) => `${(a / b).toFixed(a / b < 10 ? 2 : 1)}×`;
 
 function print(label, { seconds, mebibytes, longestTask }, note = '') {
@@ -73,6 +90,25 @@ export const ROWS = {
     print('udapi', udapi, `${times(udapi.seconds, command.seconds)} the command's time`);
   },
 
+  repeated: (settings) => beside(mixed(settings.repeat, { rotates: false }), settings),
+
+  formats({ repeat, runs }) {
+    const pairs = pairsByFormat(joinedPair(PLAIN_TREEBANKS, 'HIT-SCIR-18', Math.ceil(repeat / 3)));
+    const timed = (files) => measure([...GOLDLENS, 'eval', '-v', '--no-enhanced', ...files], runs);
+    const [conllu, ...others] = pairs;
+    const base = timed(conllu.files);
+    print(conllu.format, base, `${conllu.words.toLocaleString('en')} gold words`);
+    for (const { format, files } of others)
+      for (const [label, pair] of [
+        [`${format}, the output`, [conllu.files[0], files[1]]],
+        [`${format}, both files`, files],
+      ]) {
+        const result = timed(pair);
+        if (result.stdout !== base.stdout) throw new Error(`${label} gives another table:\n${result.stdout}`);
+        print(label, result, `the same table; ${times(result.seconds, base.seconds)} as long`);
+      }
+  },
+
   treebank: (settings) => beside(joinedPair(['en_ewt'], 'HIT-SCIR-18', 1), settings),
 
   rewritten({ repeat, runs }) {
@@ -106,8 +142,33 @@ export const ROWS = {
     );
   },
 
+  async intervals() {
+    const tree = sharedTaskTree({ treebanks: 20, teamCount: 10 });
+    const filesIn = (folder, prefix = '') =>
+      readdirSync(join(tree, folder)).map((name) => [prefix + name, join(tree, folder, name)]);
+    const teams = readdirSync(tree).filter((name) => name.startsWith('team'));
+    const files = {
+      golds: Object.fromEntries(filesIn('00-gold-standard')),
+      outputs: Object.fromEntries(teams.flatMap((team) => filesIn(team, `${team}/`))),
+    };
+    const outDir = join(ROOT, '.cache/bench/bundle');
+    const ssr = fileURLToPath(new URL('intervals.ts', import.meta.url));
+    await build({ configFile: false, publicDir: false, logLevel: 'error', build: { ssr, outDir } });
+    const { stdout } = measure([process.execPath, join(outDir, 'intervals.js'), JSON.stringify(files)], 1);
+    const { scoring, intervals, pairs, ranked } = JSON.parse(stdout);
+    print(`scoring ${pairs} pairs`, { seconds: scoring }, 'of processor time');
+    print(`intervals of ${ranked} systems`, { seconds: intervals }, `${times(intervals, scoring)} as much`);
+  },
+
+  async memory() {
+    if (process.platform !== 'linux') return console.log('  This needs Linux.');
+    const readings = await memoryOver(differentPairs(60));
+    console.log(`  Chromium after every tenth of 60 evaluations: ${readings.map(Math.round).join(', ')} MiB`);
+    console.log(`  ${((readings[5] - readings[1]) / 40).toFixed(2)} MiB for each from the 20th on`);
+  },
+
   async 'shared-task'() {
-    const tree = sharedTaskTree();
+    const tree = sharedTaskTree({ treebanks: 78, teamCount: 26, doubles: true });
     const command = measure(
       [...GOLDLENS, 'compare', join(tree, '00-gold-standard'), tree, '--format=csv'],
       1,

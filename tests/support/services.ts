@@ -66,8 +66,8 @@ export async function benchmarkOf(
   return { record, config, submissions: [] };
 }
 
-/** Checks, scores and publishes a zip. Each team's folder names its model. */
-export async function submitZip(
+/** Checks a zip, and gives its submissions unscored. Each team's folder names its model. */
+export async function publishedDrafts(
   benchmark: Benchmark,
   files: Record<string, string | Uint8Array>,
   model = '',
@@ -80,6 +80,16 @@ export async function submitZip(
     ...each,
     published: true,
   }));
+  return { submissions, candidates, strays };
+}
+
+/** Checks, scores and publishes a zip. */
+export async function submitZip(
+  benchmark: Benchmark,
+  files: Record<string, string | Uint8Array>,
+  model = '',
+) {
+  const { submissions, candidates, strays } = await publishedDrafts(benchmark, files, model);
   const updates = [];
   await scoreSubmissions({ ...benchmark, submissions }, (update) => updates.push(update), context);
   benchmark.submissions.push(...withResults(submissions, updates));

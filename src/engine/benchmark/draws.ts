@@ -1,9 +1,8 @@
 import { bootstrap, DEFAULT_DRAWS, DEFAULT_SEED, differences, meanOfDraws } from '../experiment/bootstrap.ts';
 import { fewDifferences, type WeightedTerm } from '../experiment/permutation.ts';
 import { sentenceTest } from '../experiment/significance.ts';
-import { countsOfMetric, inUnits, type UnitCounts } from '../experiment/unit-counts.ts';
+import { countsOfMetric, type UnitCounts } from '../experiment/unit-counts.ts';
 import { seededRandom } from '../primitives/random.ts';
-import type { Evaluation } from '../scoring/evaluation.ts';
 import type { Metric } from '../scoring/metrics/metrics.ts';
 import type { SentenceCounts } from '../scoring/metrics/sentence-counts.ts';
 import { type ColumnScores, tasksWith } from './averages.ts';
@@ -19,20 +18,19 @@ export interface BootstrapScores extends Record<Measure, Partial<Record<Metric, 
  * data set, whenever it arrives, and different data sets are drawn independently.
  */
 export function bootstrapScoresOf(
-  evaluation: Evaluation,
+  counts: Record<Metric, SentenceCounts>,
   goldChecksum: string,
   tasks: readonly Metric[],
 ): BootstrapScores {
-  const { counts } = inUnits(evaluation);
-  const seed = parseInt(goldChecksum.slice(0, 8), 16);
-  const [f1, alignedAccuracy] = MEASURES.map((measure) => {
-    const measured = tasksWith(measure, tasks);
-    const scores = bootstrap(
-      measured.map((task) => countsOfMetric(counts[task], measure)),
-      { draws: DEFAULT_DRAWS, random: seededRandom(seed) },
-    );
-    return Object.fromEntries(measured.map((task, i) => [task, scores[i]]));
-  });
+  const drawn = bootstrap(
+    MEASURES.flatMap((measure) =>
+      tasksWith(measure, tasks).map((task) => countsOfMetric(counts[task], measure)),
+    ),
+    { draws: DEFAULT_DRAWS, random: seededRandom(parseInt(goldChecksum.slice(0, 8), 16)) },
+  ).values();
+  const [f1, alignedAccuracy] = MEASURES.map((measure) =>
+    Object.fromEntries(tasksWith(measure, tasks).map((task) => [task, drawn.next().value])),
+  );
   return { f1, alignedAccuracy, counts: Object.fromEntries(tasks.map((task) => [task, counts[task]])) };
 }
 

@@ -2,6 +2,7 @@ import { quantile } from '../analysis/quantiles.ts';
 import type { OnFraction } from '../primitives/progress.ts';
 import type { Random } from '../primitives/random.ts';
 import { mean } from '../scoring/metrics/scores.ts';
+import { drawnSums } from './drawn-sums.ts';
 import { scoreOfTallies } from './figures.ts';
 import type { UnitCounts } from './unit-counts.ts';
 
@@ -29,22 +30,9 @@ export function resample(times: Int32Array, random: Random): Int32Array {
   return times;
 }
 
-/** The score of a test set that has each unit so many times. */
-export function scoreDraw({ formula, tallies }: UnitCounts, times: Int32Array): number {
-  const sums: number[] = [];
-  for (const { units, correct, gold, system } of tallies) {
-    let c = 0;
-    let g = 0;
-    let s = 0;
-    for (let i = 0; i < correct.length; i++) {
-      const picked = times[units ? units[i] : i];
-      c += picked * correct[i];
-      g += picked * gold[i];
-      s += picked * system[i];
-    }
-    sums.push(c, g, s);
-  }
-  return scoreOfTallies(formula, sums);
+/** The score of the test set as it is. */
+export function wholeScore(counts: UnitCounts): number {
+  return scoreOfTallies(counts.formula, drawnSums([counts])(new Int32Array(counts.size).fill(1))[0]);
 }
 
 /**
@@ -59,10 +47,11 @@ export function bootstrap(
   const times = new Int32Array(Math.max(0, ...series.map(({ size }) => size)));
   const scores = series.map(() => new Float64Array(draws));
   const step = Math.ceil(draws / PROGRESS_STEPS);
+  const sumsIn = drawnSums(series);
   for (let draw = 0; draw < draws; draw++) {
     if (draw % step === 0) onFraction?.(draw / draws);
-    resample(times, random);
-    for (let i = 0; i < series.length; i++) scores[i][draw] = scoreDraw(series[i], times);
+    const sums = sumsIn(resample(times, random));
+    for (let i = 0; i < series.length; i++) scores[i][draw] = scoreOfTallies(series[i].formula, sums[i]);
   }
   return scores;
 }

@@ -7,8 +7,8 @@ import {
   type Interval,
   pValue,
   type Sampling,
-  scoreDraw,
   SIGNIFICANCE,
+  wholeScore,
 } from './bootstrap.ts';
 import { fewDifferences, permutationP, type WeightedTerm } from './permutation.ts';
 import type { UnitCounts } from './unit-counts.ts';
@@ -55,7 +55,7 @@ export function bootstrapIntervals(
     random: seededRandom(sampling.seed),
     onFraction,
   });
-  const f1s = systems.map((counts) => scoreDraw(counts, new Int32Array(counts.size).fill(1)));
+  const f1s = systems.map(wholeScore);
   const test = (a: number, b: number): PairedTest => {
     const d = differences(drawn[a], drawn[b]);
     const term = { dataset: 0, weight: 1, differences: fewDifferences(systems[a], systems[b]) };

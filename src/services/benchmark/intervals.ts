@@ -6,6 +6,7 @@ import { reportKey } from '../../engine/experiment/setup.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import { inParallel } from '../in-parallel.ts';
 import { loadJob, type TaskContext } from '../task-context.ts';
+import { recentCounts } from './recent-counts.ts';
 
 /** Keeps each file's bootstrap scores, so that they are computed once. It may fail freely. */
 export interface BootstrapCache {
@@ -35,7 +36,8 @@ export async function leaderboardWithIntervals(
         context.onProgress({ stage: 'Resampling for the intervals', fraction: done / files.length });
         // A file that is no longer stored costs only its own intervals.
         const job = await loadJob(context, gold, system, result.options).catch(() => null);
-        scores = job ? await api.resampleTasks(job, dataset.tasks) : undefined;
+        const counts = job && (await recentCounts(job, () => api.countUnits(job)));
+        scores = counts ? await api.bootstrapScoresOf(counts, gold.file, dataset.tasks) : undefined;
         if (scores) await cache.set(key, scores).catch(() => {});
       }
       (draws[submission.id] ??= {})[dataset.id] = scores;

@@ -1,10 +1,10 @@
 import { alignedSentences } from '../../engine/benchmark/custom-metric/aligned-sentences.ts';
 import { limitsFor, type Limits } from '../../engine/benchmark/custom-metric/limits.ts';
 import type { MetricResult } from '../../engine/benchmark/custom-metric/result.ts';
-import { bootstrapScoresOf, type BootstrapScores } from '../../engine/benchmark/draws.ts';
 import type { DatasetResult } from '../../engine/benchmark/model.ts';
 import { RAW_TEXT } from '../../engine/benchmark/submission-files.ts';
 import { extensionOf } from '../../engine/experiment/setup.ts';
+import { inUnits } from '../../engine/experiment/unit-counts.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { VERSION } from '../../engine/primitives/version.ts';
 import type { Notice } from '../../engine/problems/notice.ts';
@@ -16,6 +16,7 @@ import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { convert } from '../import/file-tools.ts';
 import { corpusOf } from '../scoring/corpora.ts';
 import { evaluationOf, scoredEvaluation } from '../scoring/evaluations.ts';
+import type { CountsBySentence } from './recent-counts.ts';
 import { runInSandbox } from './sandbox.ts';
 
 /** The work on one file of a benchmark. `submissions.ts` and `intervals.ts` spread it over threads. */
@@ -42,7 +43,7 @@ export async function isRawText(file: Blob, gold: FileWithBlob): Promise<boolean
 }
 
 /** Only the metrics, which is all that a leaderboard needs. */
-export async function scoreTasks(job: ScoringJob): Promise<DatasetResult> {
+export async function scoreTasks(job: ScoringJob): Promise<DatasetResult & { counts?: CountsBySentence }> {
   const scored = { system: job.system.ref, gold: job.gold.ref, options: job.options };
   // The check before scoring cannot see this while the gold is not loaded.
   if (extensionOf(job.system.ref) === 'txt' && (await isRawText(job.system.blob, job.gold)))
@@ -65,7 +66,7 @@ export async function scoreTasks(job: ScoringJob): Promise<DatasetResult> {
     })),
     notPredicted: METRICS.filter((metric) => metrics[metric].status === 'not-predicted'),
     notAnnotated: METRICS.filter((metric) => metrics[metric].status === 'not-annotated'),
-    ...(unofficial && { unofficial }),
+    ...(unofficial ? { unofficial } : { counts: inUnits(outcome.value).counts }),
   };
 }
 
@@ -91,8 +92,8 @@ export async function checkOutput(job: ScoringJob, tasks: Metric[]): Promise<Out
   };
 }
 
-export async function resampleTasks(job: ScoringJob, tasks: Metric[]): Promise<BootstrapScores> {
-  return bootstrapScoresOf(await scoredEvaluation(job), job.gold.ref.file, tasks);
+export async function countUnits(job: ScoringJob): Promise<CountsBySentence> {
+  return inUnits(await scoredEvaluation(job)).counts;
 }
 
 export async function runCustomMetric(

@@ -15,6 +15,7 @@ import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
 import { refOfImported, type ImportedFile, type ImportResult, type PickedFile } from '../files.ts';
 import { inParallel } from '../in-parallel.ts';
 import { loadJob, type TaskContext } from '../task-context.ts';
+import { recentCounts } from './recent-counts.ts';
 
 export interface CheckedFiles extends ImportResult {
   /** The paths of those that are only the raw text of their data set. */
@@ -117,7 +118,9 @@ export async function scoreSubmissions(
       });
       try {
         const job = await loadJob(context, file.gold, file.system, optionsOf(benchmark.config));
-        onResult(updateOf(file, await api.scoreTasks(job)));
+        const { counts, ...result } = await api.scoreTasks(job);
+        if (counts) void recentCounts(job, async () => counts);
+        onResult(updateOf(file, result));
         done++;
       } catch (error) {
         context.signal.throwIfAborted();

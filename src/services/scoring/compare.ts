@@ -26,7 +26,7 @@ const CACHED_ENTRIES = 5_000_000;
 /** Counts are far smaller than evaluations, so a change of metric, baseline or seed reads no file again. */
 const counts = new LruCache<Partial<Record<Figure, UnitCounts>>>(
   (known) => sum(Object.values(known).flatMap(({ tallies }) => tallies.map(({ gold }) => gold.length))) / 2,
-  CACHED_ENTRIES,
+  { capacity: CACHED_ENTRIES, entries: 2000 },
 );
 
 /** The metrics' counts come together, since they cost nothing more. */

@@ -32,6 +32,7 @@ export function evaluationOf(job: ScoringJob, onProgress?: OnProgress): Promise<
 
 /** For questions about a result that the page already shows. */
 export async function scoredEvaluation(job: ScoringJob, onProgress?: OnProgress): Promise<Evaluation> {
+  evaluations.makeRoomFor(1 + (job.others?.length ?? 0));
   const outcome = await evaluationOf(job, onProgress);
   if (!outcome.ok) throw new Refusal(outcome.notices);
   const training = job.training && (await corpusOf(job.training, 'gold'));

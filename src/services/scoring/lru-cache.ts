@@ -2,17 +2,27 @@ import { sum } from '../../engine/scoring/metrics/scores.ts';
 
 /** Words, at about 100 bytes each, so that a worker's caches stay well under a gigabyte. */
 const CAPACITY = 3_500_000;
-/** What an entry counts for beyond its size, so that tiny ones do not pile up. */
-const OVERHEAD = 10_000;
+/** A user goes back and forth among a few results. Keeping more would make a long sitting grow without end. */
+const ENTRIES = 8;
 
-/** Keeps the most recently used values up to a total size, and always the newest one. */
+/** Keeps the most recently used values, up to a total size and a number, and always the newest one. */
 export class LruCache<T> {
   private readonly entries = new Map<string, { value: Promise<T>; size: number }>();
+  private readonly capacity: number;
+  private most: number;
 
   constructor(
     private readonly sizeOf: (value: T) => number,
-    private readonly capacity = CAPACITY,
-  ) {}
+    { capacity = CAPACITY, entries = ENTRIES } = {},
+  ) {
+    this.capacity = capacity;
+    this.most = entries;
+  }
+
+  /** For work that comes back to so many values in turn. The total size still holds. */
+  makeRoomFor(entries: number): void {
+    this.most = Math.max(this.most, entries);
+  }
 
   /** Calls that overlap share one `make`. A failure is not kept. */
   async get(key: string, make: () => Promise<T>): Promise<T> {
@@ -20,10 +30,11 @@ export class LruCache<T> {
     this.entries.delete(key);
     this.entries.set(key, entry);
     entry.value.catch(() => this.entries.delete(key));
-    entry.size = OVERHEAD + this.sizeOf(await entry.value);
+    entry.size = this.sizeOf(await entry.value);
+
     let total = sum([...this.entries.values()].map(({ size }) => size));
     for (const [oldKey, old] of this.entries) {
-      if (total <= this.capacity || old === entry) break;
+      if ((total <= this.capacity && this.entries.size <= this.most) || old === entry) break;
       this.entries.delete(oldKey);
       total -= old.size;
     }
