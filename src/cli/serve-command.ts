@@ -27,21 +27,22 @@ function portOf(text: string | undefined): number {
   return Number(text);
 }
 
+const urlOf = (name: string, port: number): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
+
 /** Where to open the app. A server on all addresses is at each of this machine's IPv4 addresses. */
 function announcement(host: string | undefined, { address, port }: AddressInfo): string {
-  const urlOf = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
   if (host !== undefined && address !== '0.0.0.0' && address !== '::')
-    return `Goldlens is at ${urlOf(host)}\n`;
+    return `Goldlens is at ${urlOf(host, port)}\n`;
   const outer = host === undefined ? [] : Object.values(networkInterfaces()).flatMap((each) => each ?? []);
   const others = outer
     .filter(({ internal, family }) => !internal && family === 'IPv4')
-    .map((each) => `Others on the network open ${urlOf(each.address)}\n`);
-  return `Goldlens is at ${urlOf('localhost')}\n${others.join('')}`;
+    .map((each) => `Others on the network open ${urlOf(each.address, port)}\n`);
+  return `Goldlens is at ${urlOf('localhost', port)}\n${others.join('')}`;
 }
 
 function failure({ code, message }: NodeJS.ErrnoException, host: string | undefined, port: number): string {
   if (code === 'EADDRINUSE')
-    return `port ${port} is in use. Goldlens may be running at http://localhost:${port}/ already. Another --port works, but starts with an empty library.`;
+    return `port ${port} is in use. Goldlens may be running at ${urlOf(host ?? 'localhost', port)} already. Another --port works, but starts with an empty library.`;
   if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN')
     return `"${host}" is not an address of this machine. --host 0.0.0.0 serves on all of them, and lists them.`;
   return `cannot serve on port ${port}: ${message}`;

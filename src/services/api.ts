@@ -17,6 +17,7 @@ import {
 import { splitFiles } from './benchmark/split.ts';
 import { convert, readOptionChoices } from './import/file-tools.ts';
 import { asOneFile, importCorpora, importFile, importFiles, importVerified } from './import/import-files.ts';
+import { countKnownSentences } from './import/known-sentences.ts';
 import { previewReading } from './import/preview.ts';
 import { agreement } from './scoring/agreement.ts';
 import { baseline } from './scoring/baseline.ts';
@@ -37,6 +38,7 @@ export const API = {
   readOptionChoices,
   previewReading,
   convert,
+  countKnownSentences,
   statistics,
 
   warmUp,

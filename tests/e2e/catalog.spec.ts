@@ -166,7 +166,7 @@ test('a release offers its own treebanks, and several become the gold of an expe
   await search.fill('polish');
   await expect(catalog(page).getByRole('listitem')).toHaveText([
     /pl_lfg/,
-    /pl_sz · then UD_Polish-SZ/,
+    /pl_sz · named UD_Polish-SZ in 2.2/,
     /First in 2.17/,
     /First in 2.4/,
   ]);

@@ -73,7 +73,36 @@ test('a handout opens on its example and question', async ({ page, host, browser
   await expect(student.getByText(HOSTILE)).toBeVisible();
   await expect(student.getByLabel('Text, in any script')).toHaveValue('a </script> b');
   expect(await ran(student)).toBeUndefined();
+
+  await student.getByLabel('Text, in any script').fill('my own');
+  await student.getByRole('button', { name: 'Go to its example' }).click();
+  await expect(student.getByLabel('Text, in any script')).toHaveValue('a </script> b');
+
+  await student.getByRole('link', { name: 'Evaluate' }).click();
+  await student.getByLabel('Gold file').setInputFiles(samplePath('polish-gold'));
+  await student.getByLabel('System files').setInputFiles(test.info().outputPath('handout.html'));
+  await expect(student.getByText('Open it with a double click')).toBeVisible();
   await student.context().close();
+});
+
+test('a file that holds test sentences is handed out only after a warning', async ({ page }) => {
+  await createBenchmark(page, COURSE);
+  await openLibrary(page);
+  const mixed = sampleText('chinese-gold') + sampleText('english-gold').split('\n\n')[3] + '\n\n';
+  await page.getByLabel('Add gold').setInputFiles(file('train.conllu', mixed));
+  await page.getByRole('button', { name: 'Make a handout' }).click();
+  await page.getByRole('checkbox', { name: 'train.conllu' }).check();
+  await page.getByRole('button', { name: 'Save the handout' }).click();
+  await expect(page.getByText('has 1 sentence of a benchmark’s test set')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Save the handout' })).toBeDisabled();
+});
+
+test('one output is scored, whichever of two gold files it belongs to', async ({ page, host }) => {
+  await page.goto(host.url);
+  await page.getByLabel('Gold file').setInputFiles([samplePath('english-gold'), samplePath('polish-gold')]);
+  await page.getByLabel('System files').setInputFiles(samplePath('polish-system'));
+  await expect(f1(page, 'LAS')).toHaveText('76.79');
+  await expect(page.getByText('No output has the text of english-gold.conllu')).toBeVisible();
 });
 
 const COURSE = `title: Sample course

@@ -25,6 +25,7 @@ import {
 import { spansOf } from '../../src/lessons/lesson.ts';
 import { FIRST_EXAMPLE, LESSONS } from '../../src/lessons/lessons.ts';
 import { side } from '../../src/lessons/notation.ts';
+import { linkParametersIn } from '../../src/state/learn/pasted-link.ts';
 
 function startOf(lesson) {
   if (!lesson.duel) return scoreExample(lesson.example).report;
@@ -117,6 +118,8 @@ describe('links', () => {
   test('a committed version 1 link opens', () => {
     const { link, shared } = JSON.parse(readFileSync('tests/fixtures/link-v1.json', 'utf8'));
     expect(decodeLink(link)).toEqual({ shared });
+    const mail = `See\n> file:///a.html#/p?layers=tags&e=${link.slice(0, 30)}\r\n> ${link.slice(30)}\nThanks a lot`;
+    expect(linkParametersIn(mail, '/p')).toEqual({ layers: 'tags', e: link });
   });
 
   test('a link that is cut or changed is never misread', () => {

@@ -40,7 +40,8 @@ function tasksPage({ language, tagsets, missing }: Config): string[] {
 
 function goldLine({ split, url, source }: GoldFileSpec): string {
   const label = split === 'test' ? 'Test gold' : 'Development gold';
-  if (!url) return `${label}: ${plain(source.file ?? '')}, held by the organiser`;
+  if (!url)
+    return `${label}: ${plain(source.file ?? '')}${split === 'test' ? ', held by the organiser' : ''}`;
   const name = baseName(url) || url;
   return `${label}: [${plain(name)}](<${url.replace(/[<>\\\s]/g, encodeURIComponent)}>)`;
 }

@@ -59,6 +59,8 @@ async function openMembers(members: Member[], onProgress: OnProgress): Promise<O
   const candidates = setups.length > 0 ? setups : jsons;
   const usual = candidates.filter(({ name }) => [PACK_YAML, LEADERBOARD.name].includes(baseName(name)));
   const [chosen, another] = usual.length > 0 ? usual : candidates;
+  if (!chosen && members.some(({ name }) => name.endsWith('handout.html')))
+    throw new Error('This is a handout, with Goldlens inside. Open it with a double click.');
   if (!chosen)
     throw new Error('There is no benchmark here. Choose a YAML file, a pack or a leaderboard.json.');
   if (another)

@@ -3,7 +3,7 @@ import type { Benchmark, GoldSource } from '../../engine/benchmark/model.ts';
 import { packFolder, participantSetup } from '../../engine/benchmark/participant-setup.ts';
 import { nameOf } from '../../engine/benchmark/rows.ts';
 import { submissionNote } from '../../engine/benchmark/submission-note.ts';
-import { spacelessText, type Sentence } from '../../engine/corpus/sentence.ts';
+import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { recordsSpacing, WRITERS } from '../../engine/corpus/writers/writers.ts';
 import { PARTICIPANT_PACK } from '../../engine/library/pack-manifest.ts';
 import { slugOf } from '../../engine/primitives/file-names.ts';
@@ -13,6 +13,7 @@ import { blobOf, bytesOf, isZipBlob } from '../blobs.ts';
 import type { FileWithBlob } from '../files.ts';
 import { sentenceReader } from '../import/file-tools.ts';
 import { explainRefusal } from '../import/intake.ts';
+import { KnownSentences } from '../import/known-sentences.ts';
 import type { Pack } from './full-pack.ts';
 import { ZipBlob } from './zip-blob.ts';
 
@@ -28,11 +29,11 @@ class ParticipantPack {
   /** For the organiser alone. */
   readonly warnings: string[] = [];
   readonly devs = new Map<string, GoldSource>();
-  private readonly testSentences = new Set<string>();
+  private readonly testSentences = new KnownSentences();
 
   async addTest(spec: GoldFileSpec, file: FileWithBlob): Promise<void> {
     const read = await sentenceReader(file);
-    for (const sentence of read()) this.testSentences.add(spacelessText(sentence));
+    this.testSentences.add(read());
     this.zip.add(`${folderOf(spec)}/test.txt`, await bytesOf(blobOf(WRITERS.text.write(read()))));
     if (!recordsSpacing(read()))
       this.warnings.push(`${titleOf(spec)} records no spacing, so its raw text gives the tokens away.`);
@@ -45,7 +46,7 @@ class ParticipantPack {
     let [kept, shared] = [0, 0];
     function* unshared(): Generator<Sentence> {
       for (const sentence of read()) {
-        if (testSentences.has(spacelessText(sentence))) shared++;
+        if (testSentences.has(sentence)) shared++;
         else {
           kept++;
           yield sentence;

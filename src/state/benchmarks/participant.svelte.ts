@@ -1,6 +1,7 @@
 import { loadedGold, optionsOf } from '../../engine/benchmark/gold.ts';
 import type { Benchmark, Dataset, Tagset } from '../../engine/benchmark/model.ts';
 import { EMPTY_SETUP, withGolds } from '../../engine/experiment/setup.ts';
+import { groupBy } from '../../engine/primitives/group-by.ts';
 import {
   checkForParticipant,
   type ParticipantCheck,
@@ -13,7 +14,7 @@ import { workspace } from '../evaluate/workspace.svelte.ts';
 /** Puts dev gold on the first page, where it awaits the participant's output. */
 export function scoreOnDev({ record, config }: Benchmark, tagset: Tagset, datasets: Dataset[]): void {
   const golds = datasets.flatMap((dataset) => loadedGold(record, tagset, dataset, 'dev') ?? []);
-  const distinct = [...new Map(golds.map((gold) => [gold.file, gold])).values()];
+  const distinct = groupBy(golds, ({ file }) => file).map(([gold]) => gold);
   workspace.open(withGolds({ ...EMPTY_SETUP, options: optionsOf(config) }, distinct), null);
 }
 

@@ -19,7 +19,7 @@ export interface EmbeddedFile {
 export type Handout = { title: string } & (
   | { kind: 'gold'; files: (EmbeddedFile & { reading: ReadOptions & { extension?: string } })[] }
   | { kind: 'pack'; file: EmbeddedFile }
-  | { kind: 'example'; path: string; parameters: Parameters }
+  | { kind: 'example'; parameters: Parameters }
 );
 
 /** What this page holds, if it is a handout. */

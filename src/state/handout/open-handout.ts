@@ -6,10 +6,10 @@ import { extracted, type Handout } from './handout.ts';
 
 /** Shows a handout's content. Work on its gold that is still on the first page stays there. */
 export async function openHandout(handout: Handout): Promise<void> {
-  const step = { replace: location.hash === '' };
-  if (handout.kind === 'example') return route.go(handout.path, handout.parameters, step);
+  if (handout.kind === 'example')
+    return (await import('../learn/playground.svelte.ts')).playground.goTo(handout.parameters);
   if (handout.kind === 'pack') {
-    route.go('/benchmarks', {}, step);
+    route.go('/benchmarks', {}, { replace: location.hash === '' });
     const { fileOpener } = await import('../benchmarks/opener.svelte.ts');
     return fileOpener.open(async () => [await extracted(handout.file)]);
   }

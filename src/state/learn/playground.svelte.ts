@@ -5,6 +5,7 @@ import { FIRST_EXAMPLE } from '../../lessons/lessons.ts';
 import { hrefOf, route, type Parameters } from '../app/route.svelte.ts';
 import { unsaved } from '../app/unsaved.svelte.ts';
 import { handoutFile } from '../handout/handout.ts';
+import { linkParametersIn } from './pasted-link.ts';
 
 export const PLAYGROUND_PATH = '/learn/playground';
 
@@ -112,21 +113,24 @@ class Playground {
     return location.protocol === 'file:' ? fragment : new URL(fragment, location.href).href;
   }
 
-  /** Opens a link wherever it was made, even if mail has broken its lines. False if the text holds none. */
-  follow(link: string): boolean {
-    const query = link
-      .replace(/\s/g, '')
-      .split(`#${PLAYGROUND_PATH}?`)[1]
-      ?.match(/^[\w.=&%*+-]+/)?.[0];
-    const parameters = Object.fromEntries(new URLSearchParams(query?.replace(/\.$/, '')));
-    if (!parameters.e) return false;
-    route.go(PLAYGROUND_PATH, parameters);
-    return true;
+  /** Opens a link wherever it was made. False if the text holds none. */
+  follow(text: string): boolean {
+    const parameters = linkParametersIn(text, PLAYGROUND_PATH);
+    if (parameters) this.goTo(parameters);
+    return parameters !== null;
+  }
+
+  /** Also where the address has not yet followed the last edit, and still is that link. */
+  goTo(parameters: Parameters): void {
+    clearTimeout(this.timer);
+    this.kept.value &&= { ...this.session, code: null };
+    this.open(String(parameters.e));
+    route.go(PLAYGROUND_PATH, parameters, { replace: location.hash === '' });
   }
 
   handout(): Promise<Blob> {
     const title = textOfAnnotation(this.session.shared.gold);
-    return handoutFile({ kind: 'example', title, path: PLAYGROUND_PATH, parameters: this.parameters });
+    return handoutFile({ kind: 'example', title, parameters: this.parameters });
   }
 
   private get parameters(): Parameters {

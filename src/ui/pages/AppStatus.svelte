@@ -10,7 +10,7 @@
 {#if HANDOUT}
   {const handout = HANDOUT}
   <p class="note handout screen-only">
-    Handout: <strong><bdi>{handout.title}</bdi></strong> ·
+    Handout: <strong dir="auto" title={handout.title}>{handout.title}</strong> ·
     <button class="link" onclick={() => openHandout(handout)}>
       Go to its {{ gold: 'gold', pack: 'benchmark', example: 'example' }[handout.kind]}
     </button>
@@ -60,6 +60,13 @@
 
 <style>
   .handout {
-    overflow-wrap: anywhere;
+    display: flex;
+    gap: var(--space-1);
+    white-space: nowrap;
+  }
+
+  strong {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 </style>

@@ -30,9 +30,8 @@
     !hasSeveralPairs(setup) || (!panel && Object.keys(TO_TABLE).some((key) => route.get(key))),
   );
   const gold = $derived.by(() => {
-    const output = isFull
-      ? setup.systems[ids.indexOf(systemIdIn(ids, route.get('system')) ?? '')]
-      : undefined;
+    const named = isFull ? setup.systems[ids.indexOf(systemIdIn(ids, route.get('system')) ?? '')] : undefined;
+    const output = hasSeveralPairs(setup) ? named : setup.systems.find((each) => goldFor(setup, each));
     const { datasets } = experiment;
     return (
       (output && goldFor(setup, output)) ??

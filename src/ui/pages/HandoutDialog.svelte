@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { fileRefOf } from '../../engine/library/records.ts';
+  import { type FileRecord, fileRefOf } from '../../engine/library/records.ts';
   import { whyTestGold } from '../../engine/library/test-gold.ts';
   import { slugOf } from '../../engine/primitives/file-names.ts';
   import { hrefOf } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
-  import { goldHandout } from '../../state/handout/make-handout.ts';
+  import { goldHandout, testSentencesIn } from '../../state/handout/make-handout.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { download } from '../download.ts';
   import { fileLabels } from '../file-labels.ts';
@@ -22,17 +22,23 @@
   /** The test gold that the teacher has agreed to hand out. */
   let agreed = $state.raw<string[]>([]);
 
+  /** Counted on saving, since that reads every test set. */
+  let shared = $state.raw<Record<string, number>>({});
+
   const label = $derived(fileLabels(library.files));
   const golds = $derived(library.files.filter(({ role, isAbsent }) => role === 'gold' && !isAbsent));
   const chosen = $derived(golds.filter(({ id }) => ids.includes(id)));
-  const tests = $derived(chosen.filter((file) => whyTestGold(file, library)));
+  const why = (file: FileRecord): string | null => whyTestGold(file, library.benchmarks, shared[file.id]);
+  const tests = $derived(chosen.filter(why));
   const isAgreed = $derived(tests.every(({ id }) => agreed.includes(id)));
 
   async function save(): Promise<void> {
     const named = title.trim() || chosen.map(({ name }) => name).join(', ');
-    const file = await task.run('Making the handout', (context) =>
-      goldHandout(named, chosen.map(fileRefOf), context),
-    );
+    const file = await task.run('Making the handout', async (context) => {
+      const refs = chosen.map(fileRefOf);
+      shared = await testSentencesIn(refs, context);
+      return isAgreed ? goldHandout(named, refs, context) : null;
+    });
     if (file) download(`${slugOf(title, 'goldlens')}-handout.html`, file);
   }
 </script>
@@ -56,7 +62,7 @@
     </label>
     {#if tests.length > 0}
       <Banner tone="warning">
-        {#each tests as file (file.id)}<bdi>{label(file)}</bdi> {whyTestGold(file, library)}.{' '}{/each}
+        {#each tests as file (file.id)}<bdi>{label(file)}</bdi> {why(file)}.<br />{/each}
         Whoever gets the handout can read and copy every answer.
       </Banner>
       <label class="field">

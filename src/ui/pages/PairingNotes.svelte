@@ -11,6 +11,15 @@
   const experiment = $derived(experimentOf(setup));
   const leftOut = $derived(leftOutOf(setup));
   const unclear = $derived(leftOut.find(({ reason }) => reason === 'ambiguous')?.files ?? []);
+  const waiting = $derived(
+    experiment.datasets
+      .filter(
+        (_, d) =>
+          experiment.systems.length > 0 &&
+          experiment.systems.every(({ outputs }) => outputs.every((run) => run[d] === null)),
+      )
+      .map(({ gold }) => gold),
+  );
   const used = $derived(new Set(fileRefsOf(setup).map(({ file }) => file)));
   const absent = $derived(library.files.filter(({ id, isAbsent }) => isAbsent && used.has(id)).length);
 
@@ -35,7 +44,7 @@
     and the scores still open, but examples and tests need the files again.
   </Banner>
 {/if}
-{#if leftOut.length + experiment.unused.length + experiment.identical.length > 0}
+{#if leftOut.length + waiting.length + experiment.unused.length + experiment.identical.length > 0}
   <ul class="plain-list note" aria-label="Left out and identical files">
     {#each leftOut.filter(({ reason }) => reason !== 'ambiguous') as { reason, files } (reason)}
       <li>
@@ -43,6 +52,7 @@
         {LEFT_OUT_REASONS[reason]}: <bdi>{some(files, 2)}</bdi>.
       </li>
     {/each}
+    {#if waiting.length > 0}<li>No output has the text of <bdi>{some(waiting)}</bdi>.</li>{/if}
     {#if experiment.systems.length > 0 && experiment.unused.length > 0}
       <li>No output is for the split of <bdi>{some(experiment.unused)}</bdi>, which is left out.</li>
     {/if}

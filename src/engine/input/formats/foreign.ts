@@ -37,6 +37,13 @@ const named = (name: string, remedy: string): ProblemKind =>
   fault('unknown-format', 'foreign-table', `This is ${name}, whose columns Goldlens does not guess.`, remedy);
 
 export function foreignText({ text, lines }: FileSample): ProblemKind | null {
+  if (/^<!doctype html>\s*<html lang="en">\s*<meta data-part/.test(text))
+    return fault(
+      'unknown-format',
+      'foreign-app',
+      'This is Goldlens itself, or a handout with Goldlens inside.',
+      'Open it with a double click.',
+    );
   if (text.startsWith('#FORMAT=WebAnno'))
     return named(
       'WebAnno TSV',

@@ -4,6 +4,7 @@
   import { goldTitle } from '../../../engine/benchmark/rows.ts';
   import { slugOf } from '../../../engine/primitives/file-names.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
+  import type { Pack } from '../../../services/archive/full-pack.ts';
   import { hrefOf, route } from '../../../state/app/route.svelte.ts';
   import { Task } from '../../../state/app/task.svelte.ts';
   import {
@@ -29,7 +30,8 @@
   const task = new Task();
   /** The section in which a button was last pressed. */
   let active = $state<string | null>(null);
-  let warnings = $state.raw<string[]>([]);
+  /** A file with warnings is saved only once they have been shown. */
+  let held = $state.raw<(Pack & { name: string }) | null>(null);
 
   const missing = $derived(unloadedGold(benchmark));
   const slug = $derived(slugOf(benchmark.config.title, 'benchmark'));
@@ -37,11 +39,10 @@
 
   async function save(section: string, { name, publisher }: Choice): Promise<void> {
     active = section;
-    warnings = [];
+    held = null;
     const made = await task.run(`Making ${name}`, (context) => publisher(benchmark, context));
-    if (!made) return;
-    warnings = made.warnings;
-    download(name, made.blob);
+    if (made?.warnings.length) held = { ...made, name };
+    else if (made) download(name, made.blob);
   }
 </script>
 
@@ -56,7 +57,15 @@
     </div>
     {#if active === title}
       <TaskStatus {task} />
-      {#each warnings as warning, i (i)}<Banner tone="warning">{warning}</Banner>{/each}
+      {#if held}
+        {const { name, blob, warnings } = $derived(held)}
+        <Banner tone="warning">
+          {#each warnings as warning, i (i)}{warning}<br />{/each}
+          {#snippet actions()}<button class="button" onclick={() => download(name, blob)}>
+              Save it anyway
+            </button>{/snippet}
+        </Banner>
+      {/if}
     {/if}
   </Section>
 {/snippet}

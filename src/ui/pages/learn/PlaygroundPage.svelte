@@ -95,9 +95,11 @@
 </div>
 
 {#if playground.problem}<Banner tone="error">
-    {playground.problem} Another example is shown instead.
+    {playground.problem} The example below is not the link’s.
   </Banner>{/if}
-{#if shared.question}<Banner><strong>Question.</strong> <bdi>{shared.question}</bdi></Banner>{/if}
+{#if shared.question}<Banner>
+    <strong>Question.</strong> <span class="question">{shared.question}</span>
+  </Banner>{/if}
 
 <label class="field above">
   Text, in any script. Words that you leave alone keep their annotation.
@@ -157,6 +159,11 @@
   />{/if}
 
 <style>
+  .question {
+    display: block;
+    white-space: pre-line;
+    unicode-bidi: plaintext;
+  }
   input[type='text'] {
     font-size: var(--text-large);
   }

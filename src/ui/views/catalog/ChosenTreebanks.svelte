@@ -13,7 +13,8 @@
   }
 
   let { chosen, release, task, onload, onclear }: Props = $props();
-  const codesOf = (treebanks: Treebank[]): string => treebanks.map(({ code }) => code).join(', ');
+  const codesOf = (treebanks: Treebank[]): string =>
+    treebanks.map((each) => (each.releases.get(release) ?? each).code).join(', ');
   const lacking = (split: Split): Treebank[] => chosen.filter((each) => !addressOf(each, release, split));
   const absent = $derived(lacking('test'));
 </script>

@@ -37,7 +37,7 @@
       <p><strong>{treebank.language}</strong> {treebank.name}</p>
       <p class="note">
         {(then ?? treebank).code} ·
-        {#if then && then.name !== treebank.repository}then {then.name} ·{/if}
+        {#if then && then.name !== treebank.repository}named {then.name} in {release} ·{/if}
         <span>{treebank.licence ?? 'Licence not listed'}</span> ·
         <a
           href={sourceUrl(treebank.repository)}

@@ -19,7 +19,7 @@
   let field = $state<HTMLInputElement>();
 
   const task = new Task();
-  const isLocal = $derived(/^(#|https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(link));
+  const isLocal = $derived(/^(#|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(link));
 
   async function saveHandout(): Promise<void> {
     const file = await task.run('Making the handout', handout);
@@ -46,7 +46,8 @@
     </Banner>
   {/if}
   <p class="note">
-    The whole example is in the link itself, after the “#”, which browsers send to no server.
+    The whole example is in the link itself, after the “#”, which browsers send to no server. That includes
+    its gold annotation, so do not share a sentence of a hidden test set.
   </p>
   <hr />
   <div class="row">
