@@ -151,7 +151,7 @@ export const ROWS = {
       golds: Object.fromEntries(filesIn('00-gold-standard')),
       outputs: Object.fromEntries(teams.flatMap((team) => filesIn(team, `${team}/`))),
     };
-    const outDir = join(ROOT, '.cache/bench/bundle');
+    const outDir = join(ROOT, '.cache/bundle');
     const ssr = fileURLToPath(new URL('intervals.ts', import.meta.url));
     await build({ configFile: false, publicDir: false, logLevel: 'error', build: { ssr, outDir } });
     const { stdout } = measure([process.execPath, join(outDir, 'intervals.js'), JSON.stringify(files)], 1);

@@ -78,10 +78,13 @@ export class CorpusBuilder {
     let token = this.tokenCount;
     for (const { form, words, multiword, noSpaceAfter } of sentence.tokens) {
       const columns = this.withRoomFor(Math.max(token + 1, word + words.length));
-      columns.tokenForm[token] = this.vocabularies.form.intern(form);
+      const formId = (columns.tokenForm[token] = this.vocabularies.form.intern(form));
       columns.tokenFirstWord[token] = word;
       columns.tokenFlags[token] = (multiword ? MULTIWORD : 0) | (noSpaceAfter ? NO_SPACE_AFTER : 0);
-      for (const each of words) this.setWord(word++, token, each);
+      for (const each of words) {
+columns.form[word] = each.form === form ? formId : this.vocabularies.form.intern(each.form);
+this.setWord(word++, token, each);
+}
       token++;
     }
     this.resolveHeads(word);
@@ -178,8 +181,14 @@ export class CorpusBuilder {
   }
 
   private setWord(index: number, token: number, word: Word): void {
-    const { columns } = this;
-    for (const name of WORD_COLUMNS) columns[name][index] = this.vocabularies[name].intern(word[name] ?? '_');
+    const { columns, vocabularies } = this;
+// Written out, since a loop over the names takes twice as long.
+columns.lemma[index] = vocabularies.lemma.intern(word.lemma);
+columns.upos[index] = vocabularies.upos.intern(word.upos);
+columns.xpos[index] = vocabularies.xpos.intern(word.xpos);
+columns.feats[index] = vocabularies.feats.intern(word.feats);
+columns.deprel[index] = vocabularies.deprel.intern(word.deprel);
+columns.deps[index] = vocabularies.deps.intern(word.deps);
     const { head } = word;
     if (head === undefined) columns.head[index] = NO_HEAD;
     else columns.head[index] = head < 0 || head > 2 ** 30 ? HEAD_OUTSIDE : head;

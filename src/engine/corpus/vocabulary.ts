@@ -16,7 +16,8 @@ export class Vocabulary {
     return this.strings;
   }
 
-  intern(value: string): number {
+  intern(value = '_'): number {
+if (value === '_') return UNSET;
     if (this.lines.length > 0) this.takeLinesApart();
     let id = this.ids.get(value);
     if (id === undefined) {

@@ -58,7 +58,7 @@ function positionsOf(ids: number[]): Map<number, number> {
 
 /** A spreadsheet may show a date as its count of days since 1900, which would pass for a word's ID. */
 function isDayCount({ fields }: Row, next: Row | undefined): boolean {
-  return /^[3-6]\d{4}$/.test(fields[0]) && parseInt(next?.fields[0] ?? '', 10) < 32 && fields[6] === '_';
+  return fields[6] === '_' && /^[3-6]\d{4}$/.test(fields[0]) && parseInt(next?.fields[0] ?? '', 10) < 32;
 }
 
 export function blockToSentence(block: Block, endsFile: boolean, log: ProblemLog): Sentence | null {
@@ -69,11 +69,12 @@ export function blockToSentence(block: Block, endsFile: boolean, log: ProblemLog
   const ids: number[] = [];
   let misnumbered: Row | undefined;
   let range: { token: Token; row: Row; missing: number } | undefined;
-  for (const [index, row] of block.rows.entries()) {
+  for (let index = 0; index < block.rows.length; index++) {
+const row = block.rows[index];
     const { fields, line } = row;
     if (isDayCount(row, block.rows[index + 1])) log.add(BAD_ID, line.number, line.text);
     const id = fields[0].trim() || String(ids.length + 1);
-    const noSpaceAfter = NO_SPACE.test(fields[9]);
+    const noSpaceAfter = fields[9] !== '_' && NO_SPACE.test(fields[9]);
     if (id.includes('.')) sentence.emptyNodes?.push({ after: ids.length, fields });
     else if (id.includes('-')) {
       if (range?.missing) log.add(BROKEN_RANGE, line.number, line.text);

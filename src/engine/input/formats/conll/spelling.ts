@@ -14,5 +14,5 @@ export function withoutDot(id: string): string | null {
 
 /** DEPREL must say so too, or else a missing column may have moved DEPREL to the place of HEAD. */
 export function spellsRoot(head = '', deprel = ''): boolean {
-  return ROOT.test(head) && ROOT.test(deprel);
+  return head.length >= 4 && ROOT.test(head) && ROOT.test(deprel);
 }

@@ -73,7 +73,7 @@ export function jsonFeatures(input: Input, value: Field, place: JsonNode): strin
         ([name, each]) =>
           `${columnValue(name)}=${typeof each === 'number' ? each : jsonLabel(input, each, place)}`,
       );
-  else if (typeof value === 'string' && /^\{.*\}$|^None$/.test(value))
+  else if (typeof value === 'string' && (value === 'None' || (value[0] === '{' && /^\{.*\}$/.test(value))))
     features = Array.from(value.matchAll(/["']([^"']+)["']: *["']([^"']*)["']/g), (m) =>
       columnValue(`${m[1]}=${m[2]}`),
     );

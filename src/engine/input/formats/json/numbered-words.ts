@@ -29,6 +29,7 @@ const BLANK_LINE_AFTER = /SpacesAfter=(?:\\[srt])*\\n(?:\\[srt])*\\n/;
 /** An id is a number, a list of one or two, or a string such as `4-5` or `8.1`. */
 function numbersOf(id: Json | undefined): (number | undefined)[] {
   if (id === undefined || id === null) return [];
+if (typeof id === 'number' && id >= 0 && Number.isSafeInteger(id)) return [id];
   return id instanceof JsonList ? id.items.map(jsonInteger) : String(id).split(/[-.]/).map(jsonInteger);
 }
 
@@ -108,10 +109,10 @@ export class NumberedWords {
   private add(entry: JsonObject, token: Token): void {
     const misc = this.miscOf(entry) ?? '';
     const [start, end] = spanOf(entry);
-    token.noSpaceAfter = NO_SPACE.test(misc) || entry.fields.spaces_after === '';
+    token.noSpaceAfter = (misc !== '' && NO_SPACE.test(misc)) || entry.fields.spaces_after === '';
     this.stream.add(token, start !== undefined && start === this.lastEnd);
     this.lastEnd = end;
-    this.blankLineFollows = BLANK_LINE_AFTER.test(misc);
+    this.blankLineFollows = misc !== '' && BLANK_LINE_AFTER.test(misc);
   }
 
   private nextWord(entry: JsonObject): Word {

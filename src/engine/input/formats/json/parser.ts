@@ -1,13 +1,15 @@
 import { MAX_DEPTH } from '../../../problems/limits.ts';
 import { REPEATED_KEY, TOO_DEEP, TOO_WIDE } from './problems.ts';
-import { APOSTROPHE, JsonFault, JsonScanner, QUOTE } from './scanner.ts';
+import { APOSTROPHE, BACKSLASH, JsonFault, JsonScanner, QUOTE } from './scanner.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode, type Unfold } from './value.ts';
 
 export const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE, CLOSE_TUPLE, COMMA, COLON] =
   Array.from('[]{}(),:', (c) => c.charCodeAt(0));
 
 /** Parsed values take many times their size in the file. Past this many, the items of lists are folded. */
-const FOLD_AFTER = 200_000;
+const FOLD_AFTER = 3_000_000;
+/** An item of more members than this is never folded, so that nothing is parsed again at each of several levels. */
+const MAX_FOLDED = 200_000;
 const MAX_HELD = 10_000_000;
 /** Where lists are cut short, so are strings. */
 const BYTES_PER_KEPT_ITEM = 2048;
@@ -18,10 +20,12 @@ const LITERALS = new Map<string, Json>(
   Object.entries({ true: true, false: false, null: null, True: true, False: false, None: null, NaN: null }),
 );
 
+const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57;
+
 function isLiteralByte(byte: number): boolean {
   const letter = byte | 0x20;
   return (
-    (byte >= 48 && byte <= 57) || (letter >= 97 && letter <= 122) || byte === 43 || byte === 45 || byte === 46
+    isDigit(byte) || (letter >= 97 && letter <= 122) || byte === 43 || byte === 45 || byte === 46
   );
 }
 
@@ -62,7 +66,9 @@ export class JsonParser extends JsonScanner {
   /** Python's `pprint` breaks a long string after a space, and goes on in a new one on the next line. */
   private wrappedString(): string {
     let text = this.string();
-    for (let { line, at } = this; /\s/.test(text.slice(-1)); { line, at } = this) {
+// Most strings are followed at once by a comma.
+if (this.bytes[this.at] === COMMA) return text;
+for (let { line, at } = this; /\s/.test(text.slice(-1)); { line, at } = this) {
       const next = this.peek();
       if (this.line === line || (next !== QUOTE && next !== APOSTROPHE)) {
         [this.line, this.at] = [line, at];
@@ -81,22 +87,35 @@ export class JsonParser extends JsonScanner {
   private list(depth: number, close: number): JsonList {
     const list = new JsonList(this.line, this.at++);
     for (let first = true; this.continues(close, first); first = false) {
-      const full = list.items.length >= this.keep;
-      if (full && depth === 1) {
-        this.stoppedEarly = true;
-        break;
-      }
+      if (list.items.length >= this.keep) {
+if (depth === 1) this.stoppedEarly = true;
+else this.skipRest();
+break;
+}
       const { line, parsed, held } = this;
       const item = this.value(depth);
-      // An item that is long itself stays open, so that nothing is parsed again at each of several levels.
-      const folds = held > FOLD_AFTER && this.parsed - parsed <= FOLD_AFTER && isNode(item);
+      const folds = held > FOLD_AFTER && this.parsed - parsed <= MAX_FOLDED && isNode(item);
       if (folds) item.fold((this.unfold ??= unfolder(this.bytes)));
-      if (folds || full) this.held = held;
-      if (!full) list.add(item, line);
-      if (!full) this.hold(list);
-    }
-    return list;
-  }
+      if (folds) this.held = held;
+list.add(item, line);
+this.hold(list);
+}
+return list;
+}
+
+/** Steps past the end of the list that is open, and checks nothing. */
+private skipRest(): void {
+const { bytes } = this;
+let { at } = this;
+for (let depth = 1; depth > 0 && at < bytes.length; at++) {
+const byte = bytes[at];
+if (byte === QUOTE || byte === APOSTROPHE) {
+for (at++; at < bytes.length && bytes[at] !== byte; at++) if (bytes[at] === BACKSLASH) at++;
+} else if (byte === OPEN_LIST || byte === OPEN_TUPLE) depth++;
+else if (byte === CLOSE_LIST || byte === CLOSE_TUPLE) depth--;
+}
+this.at = at;
+}
 
   private object(depth: number): JsonObject {
     const object = new JsonObject(this.line, this.at++);
@@ -124,19 +143,27 @@ export class JsonParser extends JsonScanner {
 
   /** Steps to the next member of a list or object, or past its end. */
   private continues(close: number, first: boolean): boolean {
-    if (!first && this.peek() !== close) {
-      if (this.peek() !== COMMA) throw this.fault();
-      this.at++;
-      if (this.peek() === close) this.noteLoose();
-    }
-    if (this.peek() !== close) return true;
-    this.at++;
-    return false;
+    let byte = this.peek();
+if (!first && byte !== close) {
+if (byte !== COMMA) throw this.fault();
+this.at++;
+byte = this.peek();
+if (byte === close) this.noteLoose();
+}
+if (byte !== close) return true;
+this.at++;
+return false;
   }
 
   private literal(): Json {
     const { bytes, at } = this;
-    let text = '';
+let [number, end] = [0, at];
+while (end < at + 9 && isDigit(bytes[end])) number = 10 * number + bytes[end++] - 48;
+if (end > at && !isLiteralByte(bytes[end])) {
+this.at = end;
+return number;
+}
+let text = '';
     while (text.length < MAX_LITERAL && isLiteralByte(bytes[this.at]))
       text += String.fromCharCode(bytes[this.at++]);
     if (NUMBER.test(text)) return Number(text);

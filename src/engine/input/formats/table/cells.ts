@@ -34,8 +34,9 @@ const unquote = (cell: string): string => cell.slice(1, -1).replaceAll('""', '"'
 
 /** A quote that does not close at the end of a cell is an ordinary character. */
 function splitCsv(text: string, delimiter: string): string[] {
-  const cells: string[] = [];
-  for (let at = 0; at <= text.length;) {
+  if (!text.includes('"')) return text.split(delimiter);
+const cells: string[] = [];
+for (let at = 0; at <= text.length;) {
     let start = at;
     while (text[start] === ' ') start++;
     const close = text[start] === '"' ? closingQuote(text, start) : -1;
@@ -89,13 +90,13 @@ export function splitCells(text: string, { delimiter, quoting, isPlain }: CsvDia
 function hasBareQuote(bytes: Uint8Array): boolean {
   const endsCell = (byte: number | undefined): boolean =>
     byte === undefined || byte === TAB || byte === LF || byte === CR;
-  for (let at = bytes.indexOf(QUOTE); at >= 0;) {
-    let end = at;
-    while (!endsCell(bytes[end])) end++;
-    if (endsCell(bytes[at - 1]) && !isQuoted(previewUtf8(bytes.subarray(at, end)))) return true;
-    at = bytes.indexOf(QUOTE, end);
-  }
-  return false;
+  for (let at = bytes.indexOf(QUOTE); at >= 0; at = bytes.indexOf(QUOTE, at + 1)) {
+if (!endsCell(bytes[at - 1])) continue;
+let end = at;
+while (!endsCell(bytes[end])) end++;
+if (!isQuoted(previewUtf8(bytes.subarray(at, end)))) return true;
+}
+return false;
 }
 
 /** How a tab-separated file quotes, judged from all its bytes and its first lines. */

@@ -53,6 +53,30 @@ function isOddLabel(label: string, previous: string): boolean {
   return /^\d+$/.test(label) !== /^\d+$/.test(previous);
 }
 
+interface RowId {
+id: string;
+number: number;
+isDotted: boolean;
+/** A range or an empty node. */
+isPart: boolean;
+isEmptyNode: boolean;
+isBad: boolean;
+}
+
+function parseId(cell: string): RowId {
+// pandas writes whole numbers so in a column that has gaps.
+const written = cell.replace(/^(\d+)\.0$/, '$1');
+const id = withoutDot(written) ?? written;
+const isPart = /^\d+[-.]\d+$/.test(id);
+return { id, number: parseInt(id, 10), isDotted: id !== written, isPart, isEmptyNode: isPart && id.includes('.'), isBad: !isPart && /^\d+[-./ ]+\w/.test(id) };
+}
+
+const USUAL_IDS = new Map(['', ...Array(200).keys()].map(String).map((cell) => [cell, parseId(cell)]));
+const idOf = (cell: string): RowId => USUAL_IDS.get(cell) ?? parseId(cell);
+
+/** An index of -1 would be looked up as a name, which is many times slower. */
+const cellAt = (cells: string[], at: number): string => (at < 0 ? '' : (cells[at] ?? ''));
+
 const newBlock = (): Block => ({ comments: [], rows: [], damaged: false });
 
 /** R writes NA for no value. It shows in a column where NA can be nothing else. */
@@ -71,8 +95,9 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   const has = (role: ColumnRole): boolean => roles.includes(role);
   const sources = CONLLU_ROLES.map((role) => roles.indexOf(role === 'upos' && has('tag') ? 'tag' : role));
   const [sentenceAt, idAt, tagAt, mecabAt] = (['sentence', 'id', 'tag', 'mecab'] as const).map((role) =>
-    roles.indexOf(role),
-  );
+roles.indexOf(role),
+);
+const hasHead = has('head');
   if (has('boundary')) sources[9] = roles.indexOf('boundary');
   const hasNa = writesNa(shape);
   // IDs may also run on through the file.
@@ -85,8 +110,11 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   let tokens = 0;
   let marked = has('sentence');
   let label = '';
-  let lastId = -1;
-  function* close(endsFile = false): Generator<Sentence> {
+let newLabel = '';
+  let labelCell: string | undefined;
+let lastId = -1;
+
+function* close(endsFile = false): Generator<Sentence> {
     if (block.rows.length === 0) return;
     const sentence = blockToSentence(block, endsFile, log);
     block = newBlock();
@@ -104,17 +132,14 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     if (entry.type !== 'row') continue;
 
     const { cells, line } = entry;
-    // pandas writes whole numbers so in a column that has gaps.
-    const written = (cells[idAt] ?? '').replace(/^(\d+)\.0$/, '$1');
-    const id = withoutDot(written) ?? written;
-    if (id !== written) log.add(DOTTED_ID, line.number, line.text);
-    const isPart = /^\d+[-.]\d+$/.test(id);
-    const isEmptyNode = isPart && id.includes('.');
-    const number = parseInt(id, 10);
-    const newLabel = sentenceLabel(cells[sentenceAt]);
-    if (has('sentence') && isOddLabel(newLabel, label)) log.add(ODD_LABEL, line.number, line.text);
-    // Where sentences are numbered, the numbers outrank blank lines.
-    const goesOn = ended && has('head') && idsRestart && lastId > 0 && number === lastId + 1;
+    const { id, number, isDotted, isPart, isEmptyNode, isBad } = idOf(cellAt(cells, idAt));
+if (isDotted) log.add(DOTTED_ID, line.number, line.text);
+const isNewCell = cellAt(cells, sentenceAt) !== labelCell;
+labelCell = cellAt(cells, sentenceAt);
+if (isNewCell) newLabel = sentenceLabel(labelCell);
+if (sentenceAt >= 0 && (isNewCell || !label) && isOddLabel(newLabel, label)) log.add(ODD_LABEL, line.number, line.text);
+// Where sentences are numbered, the numbers outrank blank lines.
+const goesOn = ended && hasHead && idsRestart && lastId > 0 && number === lastId + 1;
     const opens = newLabel ? newLabel !== label : ended && !goesOn;
     if (goesOn && !opens) log.add(INNER_BLANK, line.number, line.text);
     if (opens || (!isEmptyNode && number <= 1 && number <= lastId)) yield* close();
@@ -123,12 +148,12 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     if (block.rows.length === 0) block.comments = comments;
     comments = [];
 
-    const fields = sources.map((at) => cells[at] || '_');
+    const fields = sources.map((at) => cellAt(cells, at) || '_');
     // Without heads, nothing refers to the IDs, which may count from anywhere.
-    fields[0] = isPart || has('head') ? id : '';
+    fields[0] = isPart || hasHead ? id : '';
     fields[1] = columnValue(cells[sources[1]] ?? '');
     if (fields[2] === '<unknown>') fields[2] = '_';
-    for (let i = /^na$/i.test(fields[1]) ? 3 : 2; hasNa && i < fields.length; i++)
+    if (hasNa) for (let i = /^na$/i.test(fields[1]) ? 3 : 2; i < fields.length; i++)
       if (fields[i] === 'NA') fields[i] = '_';
     if (mecabAt >= 0) {
       const { xpos, lemma } = mecabFeatures(cells[mecabAt] ?? '');
@@ -144,7 +169,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     }
     if (isPart && !isEmptyNode) traits.multiwordTokens = true;
     if (tagAt >= 0 && !isPart && !cells[tagAt]) log.add(NO_TAG, line.number, line.text);
-    const problem = faultOfFields(fields) ?? (/^\d+[-./ ]+\w/.test(id) && !isPart ? BAD_ID : null);
+    const problem = faultOfFields(fields) ?? (isBad ? BAD_ID : null);
     if (problem) log.add(problem, line.number, line.text);
     block.damaged ||= problem !== null;
     if (block.rows.push({ fields, line }) > MAX_SENTENCE_TOKENS)

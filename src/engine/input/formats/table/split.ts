@@ -25,7 +25,8 @@ export const SENTENCE_END = /^(?:<\/s>|EOS)$/;
 
 export function usedCells(cells: readonly string[]): string[] {
   const trimmed = cells.map((cell) => cell.trim());
-  return trimmed.slice(0, trimmed.findLastIndex(Boolean) + 1);
+  while (trimmed.at(-1) === '') trimmed.pop();
+return trimmed;
 }
 
 function rowsOf(lines: readonly string[], dialect: CsvDialect): SampleRow[] {
