@@ -1,4 +1,4 @@
-import { type Figure, figureNamed, type PairScores } from '../engine/experiment/figures.ts';
+import { type Figure, figureNamed, type PairScores, type FigureScore } from '../engine/experiment/figures.ts';
 import { percent } from '../engine/primitives/numbers.ts';
 import { asUsage, UsageError } from './usage.ts';
 
@@ -22,7 +22,7 @@ export function minimumIn(text: string): Minimum {
 /** A score is taken as it is printed, so that a figure copied from a table passes. */
 export function missedMinimums({ figures }: PairScores, minimums: readonly Minimum[]): string[] {
   return minimums.flatMap(({ figure, least }) => {
-    const { value, status } = figures[figure];
+    const { value, status } = figures[figure] as FigureScore;
     const decimals = least.split('.')[1]?.length ?? 0;
     const shown = decimals > 2 ? (100 * value).toFixed(Math.min(12, decimals)) : percent(value);
     if (status !== 'scored') return `${figure} is ${status.replace('-', ' ')}, so it does not reach ${least}`;

@@ -15,23 +15,27 @@ export interface BootstrapScores extends Record<Measure, Partial<Record<Metric, 
 
 /**
  * The seed comes from the gold file's checksum. So every submission gets the same draws within a
- * data set, whenever it arrives, and different data sets are drawn independently.
+ * data set, whenever it arrives, and different data sets are drawn independently. The files must have the same number of units.
  */
 export function bootstrapScoresOf(
-  counts: Record<Metric, SentenceCounts>,
+  files: Record<Metric, SentenceCounts>[],
   goldChecksum: string,
   tasks: readonly Metric[],
-): BootstrapScores {
+): BootstrapScores[] {
   const drawn = bootstrap(
-    MEASURES.flatMap((measure) =>
-      tasksWith(measure, tasks).map((task) => countsOfMetric(counts[task], measure)),
+    files.flatMap((counts) =>
+      MEASURES.flatMap((measure) =>
+        tasksWith(measure, tasks).map((task) => countsOfMetric(counts[task], measure)),
+      ),
     ),
     { draws: DEFAULT_DRAWS, random: seededRandom(parseInt(goldChecksum.slice(0, 8), 16)) },
   ).values();
-  const [f1, alignedAccuracy] = MEASURES.map((measure) =>
-    Object.fromEntries(tasksWith(measure, tasks).map((task) => [task, drawn.next().value])),
-  );
-  return { f1, alignedAccuracy, counts: Object.fromEntries(tasks.map((task) => [task, counts[task]])) };
+  return files.map((counts) => {
+    const [f1, alignedAccuracy] = MEASURES.map((measure) =>
+      Object.fromEntries(tasksWith(measure, tasks).map((task) => [task, drawn.next().value])),
+    );
+    return { f1, alignedAccuracy, counts: Object.fromEntries(tasks.map((task) => [task, counts[task]])) };
+  });
 }
 
 /** A figure of a leaderboard, which is a weighted mean of scores: its draws, and the counts of each score. */

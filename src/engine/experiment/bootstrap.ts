@@ -1,8 +1,8 @@
 import { quantile } from '../analysis/quantiles.ts';
 import type { OnFraction } from '../primitives/progress.ts';
 import type { Random } from '../primitives/random.ts';
-import { mean } from '../scoring/metrics/scores.ts';
-import { drawnSums } from './drawn-sums.ts';
+
+import { drawnSums, LANES } from './drawn-sums.ts';
 import { scoreOfTallies } from './figures.ts';
 import type { UnitCounts } from './unit-counts.ts';
 
@@ -32,7 +32,10 @@ export function resample(times: Int32Array, random: Random): Int32Array {
 
 /** The score of the test set as it is. */
 export function wholeScore(counts: UnitCounts): number {
-  return scoreOfTallies(counts.formula, drawnSums([counts])(new Int32Array(counts.size).fill(1))[0]);
+  return scoreOfTallies(
+    counts.formula,
+    drawnSums([counts])(new Float64Array(LANES * counts.size).fill(1))[0][0],
+  );
 }
 
 /**
@@ -46,12 +49,20 @@ export function bootstrap(
   // A clean-up that drops gold tokens for one system can leave it a block short.
   const times = new Int32Array(Math.max(0, ...series.map(({ size }) => size)));
   const scores = series.map(() => new Float64Array(draws));
-  const step = Math.ceil(draws / PROGRESS_STEPS);
+  const step = LANES * Math.ceil(draws / LANES / PROGRESS_STEPS);
   const sumsIn = drawnSums(series);
-  for (let draw = 0; draw < draws; draw++) {
-    if (draw % step === 0) onFraction?.(draw / draws);
-    const sums = sumsIn(resample(times, random));
-    for (let i = 0; i < series.length; i++) scores[i][draw] = scoreOfTallies(series[i].formula, sums[i]);
+  const sideBySide = new Float64Array(LANES * times.length);
+  for (let first = 0; first < draws; first += LANES) {
+    if (first % step === 0) onFraction?.(first / draws);
+    const lanes = Math.min(LANES, draws - first);
+    for (let lane = 0; lane < lanes; lane++) {
+      resample(times, random);
+      for (let unit = 0; unit < times.length; unit++) sideBySide[LANES * unit + lane] = times[unit];
+    }
+    const sums = sumsIn(sideBySide);
+    for (let lane = 0; lane < lanes; lane++)
+      for (let i = 0; i < series.length; i++)
+        scores[i][first + lane] = scoreOfTallies(series[i].formula, sums[lane][i]);
   }
   return scores;
 }
@@ -84,5 +95,7 @@ export interface Sampling {
 }
 
 export function meanOfDraws(series: readonly Float64Array[]): Float64Array {
-  return series[0].map((_, draw) => mean(series.map((scores) => scores[draw])));
+  const totals = new Float64Array(series[0].length);
+  for (const scores of series) for (let draw = 0; draw < totals.length; draw++) totals[draw] += scores[draw];
+  return totals.map((total) => total / series.length);
 }

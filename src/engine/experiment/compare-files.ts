@@ -190,7 +190,7 @@ export function* compareFiles<Content>(
   const keepsCounts = request.baseline !== undefined && pairs.length * (asked?.length ?? 1) < KEPT_PAIRS;
   const tested = keepsCounts ? (asked?.filter(isMetric) ?? ('deepest' as const)) : [];
   const groups = groupBy(pairs, ({ gold }) => gold).map((group) =>
-    group.map((pair) => ({ ...pair, tested })),
+    group.map((pair) => ({ ...pair, tested, asked: asked ?? [] })),
   );
   const results = yield* runAll<Content, 'score'>('Scoring', 'score', groups);
   const scored = new Map(groups.flat().map((pair, i) => [pair.index, { pair, ...results[i] }]));

@@ -11,7 +11,7 @@ interface Column {
 }
 
 /** How many of the columns before it a column is compared with. */
-const LOOKED_BACK = 80;
+const LOOKED_BACK = 40;
 
 function differingUnits(a: Counts, b: Counts, most: number): number {
   let count = 0;
@@ -36,12 +36,40 @@ function fromNearest(counts: Counts, earlier: readonly (Counts | null)[]): Colum
   return { base, units, amounts };
 }
 
+/** Four draws are summed side by side, in a third of the time that they take in turn. */
+export const LANES = 4;
+
+function sumColumn(
+  { base, units, amounts }: Column,
+  times: Float64Array,
+  sums: Float64Array[],
+  at: number,
+): void {
+  let a = 0,
+    b = 0,
+    c = 0,
+    d = 0;
+  for (let i = 0; i < units.length; i++) {
+    const from = LANES * units[i];
+    const amount = amounts[i];
+    a += times[from] * amount;
+    b += times[from + 1] * amount;
+    c += times[from + 2] * amount;
+    d += times[from + 3] * amount;
+  }
+  sums[0][at] = a;
+  sums[1][at] = b;
+  sums[2][at] = c;
+  sums[3][at] = d;
+  if (base >= 0) for (const lane of sums) lane[at] += lane[base];
+}
+
 /**
- * Gives a function that sums each series' tallies over one draw, which has each unit so many times. Metrics and
- * systems have the same counts in most sentences, so it adds up only what sets a column apart from a similar one.
- * The sums are overwritten by the next call.
+ * Gives a function that sums each series' tallies over `LANES` draws, where `times[LANES * unit + lane]` says how often
+ * a draw has a unit. Metrics and systems have the same counts in most sentences, so it adds up only what sets a column
+ * apart from a similar one. The sums are by lane and series, and are overwritten by the next call.
  */
-export function drawnSums(series: readonly UnitCounts[]): (times: Int32Array) => Float64Array[] {
+export function drawnSums(series: readonly UnitCounts[]): (times: Float64Array) => Float64Array[][] {
   const columns: Column[] = [];
   const earlier: (Counts | null)[] = [];
   for (const { units, correct, gold, system } of series.flatMap(({ tallies }) => tallies))
@@ -49,17 +77,13 @@ export function drawnSums(series: readonly UnitCounts[]): (times: Int32Array) =>
       columns.push(units ? { base: -1, units, amounts: counts } : fromNearest(counts, earlier));
       earlier.push(units ? null : counts);
     }
-  const sums = new Float64Array(columns.length);
-  let end = 0;
-  const bySeries = series.map(({ tallies }) => sums.subarray(end, (end += 3 * tallies.length)));
-
+  const sums = Array.from({ length: LANES }, () => new Float64Array(columns.length));
+  const bySeries = sums.map((lane) => {
+    let end = 0;
+    return series.map(({ tallies }) => lane.subarray(end, (end += 3 * tallies.length)));
+  });
   return (times) => {
-    for (let at = 0; at < columns.length; at++) {
-      const { base, units, amounts } = columns[at];
-      let total = base < 0 ? 0 : sums[base];
-      for (let i = 0; i < units.length; i++) total += times[units[i]] * amounts[i];
-      sums[at] = total;
-    }
+    for (let at = 0; at < columns.length; at++) sumColumn(columns[at], times, sums, at);
     return bySeries;
   };
 }

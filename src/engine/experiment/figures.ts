@@ -69,15 +69,23 @@ export interface PairScores extends Pick<Report, 'signature'> {
   unofficial: string | null;
   /** The figures that say less about the system than they seem to. */
   unfair: Figure[];
-  figures: Record<Figure, FigureScore>;
+  /** Those that are no metric may not have been computed. */
+  figures: Record<Metric, FigureScore> & Partial<Record<Figure, FigureScore>>;
 }
 
-export function pairScoresOf({ signature, notices, metrics, tokenization, tags }: Report): PairScores {
-  const scoreOf = (figure: Figure): FigureScore => {
+export function pairScoresOf({
+  signature,
+  notices,
+  metrics,
+  tokenization,
+  tags,
+}: Pick<Report, 'signature' | 'notices' | 'metrics'> & Partial<Report>): PairScores {
+  const scoreOf = (figure: Figure): FigureScore | undefined => {
     if (isMetric(figure)) {
       const { f1, status, correct, gold, system } = metrics[figure];
       return { value: f1, status, tallies: Int32Array.of(correct, gold, system) };
     }
+    if (!tokenization || !tags) return undefined;
     if (figure === 'BLEU') {
       const { bleu, gold } = tokenization.tokens;
       const tallies = bleu.matches.flatMap((matches, order) => [

@@ -11,10 +11,10 @@ import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt, type Outcome } from '../problems/refusal.ts';
 import { evaluatePair, type Evaluation } from '../scoring/evaluation.ts';
 import type { ScoringOptions } from '../scoring/options.ts';
-import { buildReport } from '../scoring/report/report.ts';
+import { buildReport, reportOfMetrics } from '../scoring/report/report.ts';
 import { drawDifferences, type DrawnDifference } from './baseline-tests.ts';
 import type { Sampling } from './bootstrap.ts';
-import { type Figure, type PairScores, pairScoresOf } from './figures.ts';
+import { type Figure, isMetric, type PairScores, pairScoresOf } from './figures.ts';
 import { byName } from './path-names.ts';
 import { deepestFigure } from './rank-systems.ts';
 import { fileKey } from './setup.ts';
@@ -89,11 +89,17 @@ export class FileTasks<Content> {
     return { ...parts[0], name, file, content: this.store.keep(concatBytes(chunks)) };
   }
 
-  /** `tested` names the figures to count by sentence. */
-  score({ tested, ...pair }: PairTask<Content> & { tested: Figure[] | 'deepest' }): ScoredPair {
+  /** `tested` names the figures to count by sentence. Those that are no metric are computed only if `asked` has one. */
+  score({
+    tested,
+    asked,
+    ...pair
+  }: PairTask<Content> & { tested: Figure[] | 'deepest'; asked: readonly Figure[] }): ScoredPair {
     const outcome = attempt(() => this.evaluate(pair));
     if (!outcome.ok) return { scores: null, notices: outcome.notices, counts: {} };
-    const scores = pairScoresOf(buildReport(outcome.value, pair.gold.file));
+    const scores = pairScoresOf(
+      (asked.every(isMetric) ? reportOfMetrics : buildReport)(outcome.value, pair.gold.file),
+    );
     const figures = tested === 'deepest' ? [deepestFigure([scores])] : tested;
     return {
       scores,

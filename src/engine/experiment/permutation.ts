@@ -2,7 +2,7 @@ import { seededRandom } from '../primitives/random.ts';
 import { sum } from '../scoring/metrics/scores.ts';
 import type { Sampling } from './bootstrap.ts';
 import { type Formula, ROUNDING, scoreOfTallies } from './figures.ts';
-import { summedColumns, talliesByName, type UnitCounts } from './unit-counts.ts';
+import { summedColumns, talliesByName, type UnitCounts, type UnitTally } from './unit-counts.ts';
 
 /** Where two systems differ in fewer units than this, the bootstrap gives too many false alarms. */
 export const FEW_UNITS = 50;
@@ -16,21 +16,32 @@ export interface FewDifferences {
   moves: Map<number, [place: number, amount: number][]>;
 }
 
+/** A quick look, which settles most pairs. */
+function plainlyMany(a?: UnitTally, b?: UnitTally): boolean {
+  if (!a || !b || a.units || b.units || a.name !== b.name) return false;
+  let count = 0;
+  for (let unit = 0; unit < Math.min(a.correct.length, b.correct.length) && count < FEW_UNITS; unit++)
+    if (a.correct[unit] !== b.correct[unit]) count++;
+  return count === FEW_UNITS;
+}
+
 /** Null if they are not few. */
 export function fewDifferences(a: UnitCounts, b: UnitCounts): FewDifferences | null {
+  if (plainlyMany(a.tallies[0], b.tallies[0])) return null;
   const found: FewDifferences = { formula: a.formula, a: [], b: [], moves: new Map() };
   const size = Math.max(a.size, b.size);
   for (const [ofA, ofB] of talliesByName([a, b]).values()) {
     const [first, second] = [ofA, ofB].map((tally) => summedColumns([tally], size));
     for (const [column, counts] of first.entries()) {
-      const place = found.a.push(sum(counts)) - 1;
-      found.b.push(sum(second[column]));
+      const place = found.a.length;
       for (let unit = 0; unit < size; unit++) {
         const amount = second[column][unit] - counts[unit];
         if (amount === 0) continue;
         found.moves.set(unit, [...(found.moves.get(unit) ?? []), [place, amount]]);
         if (found.moves.size >= FEW_UNITS) return null;
       }
+      found.a.push(sum(counts));
+      found.b.push(sum(second[column]));
     }
   }
   return found;

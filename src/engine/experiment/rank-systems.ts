@@ -57,7 +57,7 @@ export function withRanks<T>(items: readonly T[], valueOf: (item: T) => number):
 
 /** The figures that any output is scored on. */
 export function figuresScored(scores: OutputScores): Figure[] {
-  return FIGURES.filter((figure) => scores.some((each) => each?.figures[figure].status === 'scored'));
+  return FIGURES.filter((figure) => scores.some((each) => each?.figures[figure]?.status === 'scored'));
 }
 
 /** The deepest layer that gold and all systems have. */
@@ -99,14 +99,15 @@ export function rankSystems(
   );
   const marked = (output: number | null, dataset: number, figure: Figure): MarkedScore | null => {
     const found = scoresAt(output);
-    if (found) {
-      const { status } = found.figures[figure];
+    const score = found?.figures[figure];
+    if (found && score) {
+      const { status } = score;
       const marks = [
         ...(status === 'scored' ? [] : [status]),
         ...(found.unofficial ? (['unofficial'] as const) : []),
         ...(found.unfair.includes(figure) ? (['unfair'] as const) : []),
       ];
-      return { ...found.figures[figure], marks };
+      return { ...score, marks };
     }
     if (found === undefined || !missingIsZero) return null;
     const example = examples[dataset]?.figures[figure] ?? {

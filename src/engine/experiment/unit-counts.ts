@@ -139,11 +139,12 @@ export function summedColumns(
 ): Float64Array[] {
   return COLUMNS.map((column) => {
     const sums = new Float64Array(size);
-    tallies.forEach((tally, i) =>
-      tally?.[column].forEach(
-        (count, entry) => (sums[tally.units?.[entry] ?? entry] += (weights[i] ?? 1) * count),
-      ),
-    );
+    for (const [i, tally] of tallies.entries()) {
+      if (!tally) continue;
+      const [counts, weight] = [tally[column], weights[i] ?? 1];
+      for (let entry = 0; entry < counts.length; entry++)
+        sums[tally.units?.[entry] ?? entry] += weight * counts[entry];
+    }
     return sums;
   });
 }

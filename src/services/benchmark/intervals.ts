@@ -1,12 +1,12 @@
 import type { BootstrapScores } from '../../engine/benchmark/draws.ts';
 import type { DrawsBySubmission } from '../../engine/benchmark/leaderboard.ts';
 import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
-import { scoredFiles } from '../../engine/benchmark/results.ts';
+import { scoredFiles, type SubmittedFile } from '../../engine/benchmark/results.ts';
 import { reportKey } from '../../engine/experiment/setup.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import { inParallel } from '../in-parallel.ts';
 import { loadJob, type TaskContext } from '../task-context.ts';
-import { recentCounts } from './recent-counts.ts';
+import { type CountsBySentence, recentCounts } from './recent-counts.ts';
 
 /** Keeps each file's bootstrap scores, so that they are computed once. It may fail freely. */
 export interface BootstrapCache {
@@ -24,26 +24,49 @@ export async function leaderboardWithIntervals(
     ({ submission, result }) => submission.published && !result.unofficial,
   );
   const draws: DrawsBySubmission = {};
+  const undrawn: (SubmittedFile & { key: string; counts: CountsBySentence })[] = [];
   let done = 0;
+  const keep = ({ submission, dataset }: SubmittedFile, scores: BootstrapScores): void => {
+    (draws[submission.id] ??= {})[dataset.id] = scores;
+  };
+  const showProgress = (): void =>
+    context.onProgress({ stage: 'Resampling for the intervals', fraction: done / (2 * files.length) });
+
   await inParallel(
     groupBy(files, ({ dataset }) => dataset),
     context,
-    async ({ submission, dataset, gold, system, result }, api) => {
+    async (file, api) => {
+      const { dataset, gold, system, result } = file;
       const key = `${reportKey(gold, system, result.options ?? {})} ${dataset.tasks.join()}`;
-      let scores = await cache.get(key).catch(() => undefined);
-      // What the first release kept has no counts, and took gold without sentence ends as one unit.
-      if (!scores?.counts) {
-        context.onProgress({ stage: 'Resampling for the intervals', fraction: done / files.length });
-        // A file that is no longer stored costs only its own intervals.
-        const job = await loadJob(context, gold, system, result.options).catch(() => null);
-        const counts = job && (await recentCounts(job, () => api.countUnits(job)));
-        scores = counts ? await api.bootstrapScoresOf(counts, gold.file, dataset.tasks) : undefined;
-        if (scores) await cache.set(key, scores).catch(() => {});
-      }
-      (draws[submission.id] ??= {})[dataset.id] = scores;
+      const scores = await cache.get(key).catch(() => undefined);
       done++;
+      // What the first release kept has no counts, and took gold without sentence ends as one unit.
+      if (scores?.counts) return keep(file, scores);
+      showProgress();
+      // A file that is no longer stored costs only its own intervals.
+      const job = await loadJob(context, gold, system, result.options).catch(() => null);
+      if (job) undrawn.push({ ...file, key, counts: await recentCounts(job, () => api.countUnits(job)) });
     },
   );
+
+  // Files that get the same draws are resampled together.
+  const batches = groupBy(undrawn, ({ gold, dataset, counts }) =>
+    [gold.file, counts.Words.gold.length, dataset.tasks].join(),
+  );
+  await inParallel([batches], context, async (batch, api) => {
+    showProgress();
+    const [{ gold, dataset }] = batch;
+    const drawn = await api.bootstrapScoresOf(
+      batch.map(({ counts }) => counts),
+      gold.file,
+      dataset.tasks,
+    );
+    for (const [i, file] of batch.entries()) {
+      keep(file, drawn[i]);
+      await cache.set(file.key, drawn[i]).catch(() => {});
+    }
+    done += batch.length;
+  });
   return context
     .api('parallel 0')
     .buildLeaderboard(benchmark.record, benchmark.config, benchmark.submissions, draws);

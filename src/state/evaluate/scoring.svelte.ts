@@ -87,6 +87,7 @@ export class Scoring {
     this.stored = hasSeveralPairs(setup)
       ? library.changeWithinRoom(edit, files).then(() => fileCache.noteAbsent())
       : library.change(edit, files);
+    void this.stored.then(() => fileCache.keepOnly(setup));
   }
 
   /** Scores each output that has no stored report. One that is refused does not stop the others. */

@@ -1,10 +1,11 @@
 import { endIdleWorkers } from '../../bridge/worker-pool.ts';
 import type { Describe } from '../../engine/experiment/pairing.ts';
-import { type FileRef, goldsOf, type Setup } from '../../engine/experiment/setup.ts';
+import { type FileRef, fileRefsOf, goldsOf, type Setup } from '../../engine/experiment/setup.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
 import { absentMessage, type FileRecord, type Origin } from '../../engine/library/records.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { refOfImported, type FileWithBlob, type ImportedFile } from '../../services/files.ts';
+import { loadContent } from '../../storage/commit.ts';
 import { releaseSpace } from '../../storage/release-space.ts';
 import type { StoredFile } from '../../storage/schema.ts';
 import { library } from './library.svelte.ts';
@@ -12,6 +13,9 @@ import { library } from './library.svelte.ts';
 /** The files that this tab has used. Scoring reads from here, so it works even when storage does not. */
 class FileCache {
   private readonly files = new Map<string, StoredFile>();
+
+  /** The ids of those whose Blob is a copy in memory. */
+  private readonly copies = new Set<string>();
 
   constructor() {
     library.listen(({ deleted }) => {
@@ -35,7 +39,18 @@ class FileCache {
       addedAt: Date.now(),
     };
     this.files.set(id, { record: origin ? { ...record, origins: [origin] } : record, blob });
+    this.copies.add(id);
     return refOfImported(file);
+  }
+
+  /** Frees the memory of the stored files that `setup` does not use. They are then read from storage. */
+  async keepOnly(setup: Setup): Promise<void> {
+    const used = new Set(fileRefsOf(setup).map(({ file }) => file));
+    for (const id of [...this.copies].filter((each) => !used.has(each) && library.store.isStored(each))) {
+      const [file, blob] = [this.files.get(id), await loadContent(id).catch(() => undefined)];
+      if (file && blob?.size === file.blob.size) file.blob = blob;
+      this.copies.delete(id);
+    }
   }
 
   /** Fetches it from storage if it is not here yet. */

@@ -3,11 +3,18 @@ import type { FileSample } from './format.ts';
 
 export const SAMPLE_BYTES = 1 << 16;
 
+const samples = new WeakMap<Uint8Array, FileSample>();
+
+/** Without a name, it is the sample that detection took of these bytes, with all that was found out about it. */
 export function sampleOf(bytes: Uint8Array, name = ''): FileSample {
+  const known = name === '' && samples.get(bytes);
+  if (known) return known;
   const text = previewUtf8(bytes.subarray(0, SAMPLE_BYTES));
-  const lines = text.split(/\r\r\n|\r\n|\r|\n/);
+  const lines = text.split(text.includes('\r') ? /\r\r\n|\r\n|\r|\n/ : '\n');
   if (lines.length > 1 && (bytes.length > SAMPLE_BYTES || lines.at(-1) === '')) lines.pop();
-  return { bytes, text, lines, extension: /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '' };
+  const sample = { bytes, text, lines, extension: /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '' };
+  samples.set(bytes, sample);
+  return sample;
 }
 
 /** The fraction of the items that pass, or 0 if there are none. */

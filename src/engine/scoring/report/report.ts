@@ -59,7 +59,11 @@ function tagReports(evaluation: Evaluation): Record<TagLayer, TagReport> {
   return { upos: report('upos'), xpos: report('xpos'), deprel: report('deprel') };
 }
 
-export function buildReport(evaluation: Evaluation, goldChecksum: string): Report {
+/** The part of a report that takes no more counting. */
+export function reportOfMetrics(
+  evaluation: Evaluation,
+  goldChecksum: string,
+): Omit<Report, 'tokenization' | 'tags'> {
   return {
     schema: 1,
     signature: signatureOf(evaluation, goldChecksum),
@@ -67,6 +71,12 @@ export function buildReport(evaluation: Evaluation, goldChecksum: string): Repor
     formats: evaluation.formats,
     notices: evaluation.notices,
     metrics: metricReports(evaluation),
+  };
+}
+
+export function buildReport(evaluation: Evaluation, goldChecksum: string): Report {
+  return {
+    ...reportOfMetrics(evaluation, goldChecksum),
     tokenization: scoreTokenization(evaluation),
     tags: tagReports(evaluation),
     withoutPunctuation: withoutPunctuation(evaluation),

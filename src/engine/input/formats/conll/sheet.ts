@@ -30,7 +30,9 @@ const SHEET_SIGN = /^(?:\t{7,}$|""\t|"#|"\d[-.\d]*"\t|\d+(?:\t[^\t]*){7}\t"_"\t)
 export const sheetOf = memoizeWeak(({ lines, bytes }: FileSample): CsvDialect | null => {
   if (lines.some((line) => isTabbedRow(line) || /^"\d+"\t(?:[^\t]*\t){6}/.test(line))) {
     const isHeader = (line: string): boolean => /^"?[a-z]/i.test(line) && !!headerRoles(line.split('\t'));
-    if (!lines.some((line) => SHEET_SIGN.test(line) || isHeader(line))) return null;
+    const hasSign = (line: string): boolean =>
+      (line[0] === '\t' || line.includes('"')) && SHEET_SIGN.test(line);
+    if (!lines.some((line) => hasSign(line) || isHeader(line))) return null;
     return { delimiter: '\t', quoting: quotingOf(bytes, lines) };
   }
   if (lines.some(isConllRow)) return null;

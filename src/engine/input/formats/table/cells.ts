@@ -32,11 +32,21 @@ function closingQuote(text: string, start: number): number {
 const isQuoted = (cell: string): boolean => cell[0] === '"' && closingQuote(cell, 0) === cell.length - 1;
 const unquote = (cell: string): string => cell.slice(1, -1).replaceAll('""', '"');
 
+/** As `split`, which takes nearly twice as long on short lines. */
+function splitAt(text: string, character: string): string[] {
+  const cells: string[] = [];
+  let at = 0;
+  for (let end = text.indexOf(character); end >= 0; end = text.indexOf(character, (at = end + 1)))
+    cells.push(text.slice(at, end));
+  cells.push(text.slice(at));
+  return cells;
+}
+
 /** A quote that does not close at the end of a cell is an ordinary character. */
 function splitCsv(text: string, delimiter: string): string[] {
-  if (!text.includes('"')) return text.split(delimiter);
-const cells: string[] = [];
-for (let at = 0; at <= text.length;) {
+  if (!text.includes('"')) return splitAt(text, delimiter);
+  const cells: string[] = [];
+  for (let at = 0; at <= text.length;) {
     let start = at;
     while (text[start] === ' ') start++;
     const close = text[start] === '"' ? closingQuote(text, start) : -1;
@@ -78,7 +88,7 @@ export function splitCells(text: string, { delimiter, quoting, isPlain }: CsvDia
   if (delimiter === ' ') return text.trim().split(/\s+/);
   if (delimiter === '|') return splitMarkdown(text);
   if (delimiter !== '\t') return splitCsv(text, delimiter);
-  const cells = text.split('\t');
+  const cells = splitAt(text, '\t');
   if (quoting === 'none' || !text.includes('"')) return cells;
   // A writer that quotes only where it must would not have quoted `a`, so `"a"` is then a token.
   const wasQuoted = (cell: string): boolean =>
@@ -91,12 +101,12 @@ function hasBareQuote(bytes: Uint8Array): boolean {
   const endsCell = (byte: number | undefined): boolean =>
     byte === undefined || byte === TAB || byte === LF || byte === CR;
   for (let at = bytes.indexOf(QUOTE); at >= 0; at = bytes.indexOf(QUOTE, at + 1)) {
-if (!endsCell(bytes[at - 1])) continue;
-let end = at;
-while (!endsCell(bytes[end])) end++;
-if (!isQuoted(previewUtf8(bytes.subarray(at, end)))) return true;
-}
-return false;
+    if (!endsCell(bytes[at - 1])) continue;
+    let end = at;
+    while (!endsCell(bytes[end])) end++;
+    if (!isQuoted(previewUtf8(bytes.subarray(at, end)))) return true;
+  }
+  return false;
 }
 
 /** How a tab-separated file quotes, judged from all its bytes and its first lines. */

@@ -11,7 +11,7 @@ const MARKER = /^<(?:s|unk|bos|eos|pad)>(?![ \t\r\n]*<(?:w|tok|seg)\b)/i;
 
 /** Where the markup starts: after white space, or inside a code fence. */
 export function markupStart(text: string): number {
-  const fence = /^\s*</.test(text) ? null : FENCED.exec(text);
+  const fence = /^\s*</.test(text) || !text.includes('```') ? null : FENCED.exec(text);
   const from = fence && !text.slice(0, fence.index).includes('\t') ? fence.index + fence[0].length : 0;
   return from + text.slice(from).search(/\S|$/);
 }
