@@ -30,6 +30,17 @@ async function score(page, { gold, system }) {
   return { words: Number((await counted.innerText()).replace(/\D/g, '')) };
 }
 
+async function rank(page, { gold, system }) {
+  await choose(page, 'Gold file', gold);
+  await choose(page, 'System files', system);
+  await page.getByText('Make this a benchmark').waitFor();
+  const line = await page
+    .locator('strong', { hasText: / systems$/ })
+    .first()
+    .innerText();
+  return { systems: Number(line.replace(/\D/g, '')) };
+}
+
 async function createBenchmark(page, { system }) {
   await page.goto(`${page.url().split('#')[0]}#/benchmarks/new`);
   await page.getByRole('radio', { name: 'YAML' }).check();
@@ -68,7 +79,7 @@ export async function inBrowser(paths, caps) {
   await session.send('Storage.clearDataForOrigin', { origin: new URL(url).origin, storageTypes });
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  const act = paths.system.endsWith('.yaml') ? createBenchmark : score;
+  const act = paths.system.endsWith('.yaml') ? createBenchmark : paths.isExperiment ? rank : score;
   const result = await underCaps(caps, () => act(page, paths));
   // What a large case leaves in the browser's other processes must not count against the next.
   await (result.crash || result.mebibytes > LARGE_MEBIBYTES ? closeBrowser() : page.close());

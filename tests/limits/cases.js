@@ -1,5 +1,5 @@
 /**
- * Each case writes one file, and expects either a count of `words` or a `refusal` that matches. A file that
+ * Each case writes one file, and expects a count of `words`, a count of ranked `systems` or a `refusal` that matches. A file that
  * is to be scored is scored against itself, unless the case has a `gold`.
  */
 import { join } from 'node:path';
@@ -38,6 +38,9 @@ const folder = (count) => ({
   write: (path) => entries(count).forEach(([name, recipe]) => writePlain(join(path, name), recipe)),
 });
 
+const outputs = (count) =>
+  range(count, (i) => [`team${i}/out.conllu`, [`# system = ${i}\n`, [SENTENCE.conllu, 100]]]);
+
 const region = (words, form) => () =>
   [`# sent_id = 1\n${row(`1-${words}`, 'abc')}`].concat(
     range(words, (i) => row(i + 1, form)),
@@ -66,6 +69,9 @@ export const CASES = {
   'file-udpipe': filled('json', FILE, '{"result":"', escaped(SENTENCE.conllu), '"}'),
   'file-pairs': filled('json', 150 * MIB, '{"sentences":[', `${SENTENCE.pairs},`, '[]]}'),
   'file-token-lists': filled('jsonl', 100 * MIB, '', `${SENTENCE.tokens}\n`),
+  'file-spacy': filled('jsonl', FILE, '', `${SENTENCE.spacy}\n`),
+  'file-brackets': filled('mrg', 100 * MIB, '', SENTENCE.brackets),
+  'file-mecab': filled('txt', 100 * MIB, '', SENTENCE.mecab),
   'file-tei': filled('xml', 160e6, ...TEI),
   'file-over': { ...plain('conllu', () => padded('a', FILE + 1)), refusal: /500 MiB/ },
   'gzip-at': { ...plain('conllu.gz', () => [gzipped(padded(opening(0), FILE))]), words: paddedWords(FILE) },
@@ -94,6 +100,13 @@ export const CASES = {
   'zip-gzip': { ...zip(() => [['a.conllu.gz', [gzipped([lone('a')])]]]), words: 1 },
   'zip-gzip-gzip': { ...zip(() => [['a.gz.gz', [gzipped([gzipped([lone('a')])])]]]), refusal: /one level/ },
 
+  'experiment-folder': {
+    extension: 'experiment',
+    write: (path) => outputs(2000).forEach(([name, recipe]) => writePlain(join(path, name), recipe)),
+    gold: () => [[SENTENCE.conllu, 100]],
+    systems: 2000,
+  },
+  'experiment-zip': { ...zip(() => outputs(2000)), gold: () => [[SENTENCE.conllu, 100]], systems: 2000 },
   'line-at': { ...plain('txt', () => [['abcdefghijklmnopqrstuvwxyz01234 ', MIB]]), words: MIB },
   'line-over': { ...plain('txt', () => [['abcdefghijklmnopqrstuvwxyz01234 ', MIB], 'a']), refusal: /32 MiB/ },
   'line-only': { ...plain('txt', () => [['word ', FILE / 5]]), refusal: /32 MiB/ },

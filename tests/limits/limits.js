@@ -16,8 +16,12 @@ Needs Linux. A case may be named by its start. The cases are:
 ${Object.keys(CASES).join(' ')}`;
 
 function writeInputs(name) {
-  const { extension, write, gold, refusal } = CASES[name];
-  const paths = { gold: join(FOLDER, 'gold.conllu'), system: join(FOLDER, `system.${extension}`) };
+  const { extension, write, gold, refusal, systems } = CASES[name];
+  const paths = {
+    isExperiment: !!systems,
+    gold: join(FOLDER, 'gold.conllu'),
+    system: join(FOLDER, `system.${extension}`),
+  };
   mkdirSync(FOLDER, { recursive: true });
   write(paths.system);
   if (!gold && !refusal) return { ...paths, gold: paths.system };
@@ -26,11 +30,14 @@ function writeInputs(name) {
 }
 
 /** Prints one line, and gives whether the outcome is the expected one. */
-function judge(name, place, { words, refusal, crash, seconds, mebibytes }) {
+function judge(name, place, { words, systems, refusal, crash, seconds, mebibytes }) {
   const expected = CASES[name];
-  const isRight = expected.refusal ? !!refusal && expected.refusal.test(refusal) : words === expected.words;
+  const isRight = expected.refusal
+    ? !!refusal && expected.refusal.test(refusal)
+    : !crash && words === expected.words && systems === expected.systems;
   const reason = isRight ? '' : `: ${refusal?.replace(/\s+/g, ' ').slice(0, 600)}`;
-  const outcome = crash ?? (refusal ? `refused${reason}` : `scored ${words} words`);
+  const outcome =
+    crash ?? (refusal ? `refused${reason}` : systems ? `ranked ${systems} systems` : `scored ${words} words`);
   const cost = `${seconds.toFixed(1).padStart(6)} s ${mebibytes.toFixed(0).padStart(5)} MiB`;
   console.log(`${isRight ? 'ok  ' : 'FAIL'} ${name.padEnd(25)} ${place} ${cost}  ${outcome}`);
   return isRight;

@@ -30,6 +30,15 @@ export const SENTENCE = {
       return { id: i + 1, text, lemma, upos, xpos, feats, head, deprel };
     }),
   ),
+  spacy: JSON.stringify({
+    text,
+    tokens: WORDS.map(([form, lemma, pos, tag, morph, head, dep], id) => {
+      const start = WORDS.slice(0, id).reduce((at, [before]) => at + before.length + 1, 0);
+      return { id, start, end: start + form.length, tag, pos, morph, lemma, dep, head: head ? head - 1 : id };
+    }),
+  }),
+  brackets: `(S ${each(([form, , , xpos]) => `(${xpos} ${form})`, ' ')})\n`,
+  mecab: `${each(([form, lemma]) => `${form}\t名詞,一般,*,*,*,*,${lemma},*,*\n`)}EOS\n`,
   pairs: JSON.stringify(WORDS.map(([form, , upos]) => [form, upos])),
   tokens: JSON.stringify(WORDS.map(([form]) => form)),
   tei: `<s>\n${each(

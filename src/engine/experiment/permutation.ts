@@ -1,5 +1,5 @@
 import { seededRandom } from '../primitives/random.ts';
-import { sum } from '../scoring/metrics/scores.ts';
+
 import type { Sampling } from './bootstrap.ts';
 import { type Formula, ROUNDING, scoreOfTallies } from './figures.ts';
 import { summedColumns, talliesByName, type UnitCounts, type UnitTally } from './unit-counts.ts';
@@ -31,17 +31,23 @@ export function fewDifferences(a: UnitCounts, b: UnitCounts): FewDifferences | n
   const found: FewDifferences = { formula: a.formula, a: [], b: [], moves: new Map() };
   const size = Math.max(a.size, b.size);
   for (const [ofA, ofB] of talliesByName([a, b]).values()) {
-    const [first, second] = [ofA, ofB].map((tally) => summedColumns([tally], size));
+    const [first, second] = [ofA, ofB].map((tally) =>
+      tally && !tally.units && tally.gold.length === size
+        ? [tally.correct, tally.gold, tally.system]
+        : summedColumns([tally], size),
+    );
     for (const [column, counts] of first.entries()) {
-      const place = found.a.length;
+      const [place, others] = [found.a.length, second[column]];
+      let [totalA, totalB] = [0, 0];
       for (let unit = 0; unit < size; unit++) {
-        const amount = second[column][unit] - counts[unit];
-        if (amount === 0) continue;
-        found.moves.set(unit, [...(found.moves.get(unit) ?? []), [place, amount]]);
+        totalA += counts[unit];
+        totalB += others[unit];
+        if (others[unit] === counts[unit]) continue;
+        found.moves.set(unit, [...(found.moves.get(unit) ?? []), [place, others[unit] - counts[unit]]]);
         if (found.moves.size >= FEW_UNITS) return null;
       }
-      found.a.push(sum(counts));
-      found.b.push(sum(second[column]));
+      found.a.push(totalA);
+      found.b.push(totalB);
     }
   }
   return found;

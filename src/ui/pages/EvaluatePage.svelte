@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { type FileRef, goldsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
 
@@ -25,6 +26,12 @@
   let pairing = $state(false);
   const onpairing = (): void => void (pairing = true);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
+  const loadResults = (): Promise<typeof import('./ExperimentResults.svelte')> =>
+    import('./ExperimentResults.svelte');
+
+  // The results' code comes while the user looks for files. If it cannot, the results say so.
+  onMount(() => void loadResults().catch(() => {}));
+
   let editing = $state.raw<FileRef | null>(null);
   let choosingBaseline = $state(false);
 
@@ -79,7 +86,7 @@
       </Banner>
     {/if}
     {#if scores}
-      <Awaited load={() => import('./ExperimentResults.svelte')}>
+      <Awaited load={loadResults}>
         {#snippet children({ default: ExperimentResults })}<ExperimentResults
             {setup}
             {scores}

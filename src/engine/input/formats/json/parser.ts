@@ -10,7 +10,7 @@ export const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, OPEN_TUPLE, CLOS
 const FOLD_AFTER = 3_000_000;
 /** An item of more members than this is never folded, so that nothing is parsed again at each of several levels. */
 const MAX_FOLDED = 200_000;
-const MAX_HELD = 10_000_000;
+const MAX_HELD = FOLD_AFTER + 10_000_000;
 /** Where lists are cut short, so are strings. */
 const BYTES_PER_KEPT_ITEM = 2048;
 const MAX_LITERAL = 400;
@@ -24,9 +24,7 @@ const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57;
 
 function isLiteralByte(byte: number): boolean {
   const letter = byte | 0x20;
-  return (
-    isDigit(byte) || (letter >= 97 && letter <= 122) || byte === 43 || byte === 45 || byte === 46
-  );
+  return isDigit(byte) || (letter >= 97 && letter <= 122) || byte === 43 || byte === 45 || byte === 46;
 }
 
 /**
@@ -66,9 +64,9 @@ export class JsonParser extends JsonScanner {
   /** Python's `pprint` breaks a long string after a space, and goes on in a new one on the next line. */
   private wrappedString(): string {
     let text = this.string();
-// Most strings are followed at once by a comma.
-if (this.bytes[this.at] === COMMA) return text;
-for (let { line, at } = this; /\s/.test(text.slice(-1)); { line, at } = this) {
+    // Most strings are followed at once by a comma.
+    if (this.bytes[this.at] === COMMA) return text;
+    for (let { line, at } = this; /\s/.test(text.slice(-1)); { line, at } = this) {
       const next = this.peek();
       if (this.line === line || (next !== QUOTE && next !== APOSTROPHE)) {
         [this.line, this.at] = [line, at];
@@ -88,34 +86,34 @@ for (let { line, at } = this; /\s/.test(text.slice(-1)); { line, at } = this) {
     const list = new JsonList(this.line, this.at++);
     for (let first = true; this.continues(close, first); first = false) {
       if (list.items.length >= this.keep) {
-if (depth === 1) this.stoppedEarly = true;
-else this.skipRest();
-break;
-}
+        if (depth === 1) this.stoppedEarly = true;
+        else this.skipRest();
+        break;
+      }
       const { line, parsed, held } = this;
       const item = this.value(depth);
       const folds = held > FOLD_AFTER && this.parsed - parsed <= MAX_FOLDED && isNode(item);
       if (folds) item.fold((this.unfold ??= unfolder(this.bytes)));
       if (folds) this.held = held;
-list.add(item, line);
-this.hold(list);
-}
-return list;
-}
+      list.add(item, line);
+      this.hold(list);
+    }
+    return list;
+  }
 
-/** Steps past the end of the list that is open, and checks nothing. */
-private skipRest(): void {
-const { bytes } = this;
-let { at } = this;
-for (let depth = 1; depth > 0 && at < bytes.length; at++) {
-const byte = bytes[at];
-if (byte === QUOTE || byte === APOSTROPHE) {
-for (at++; at < bytes.length && bytes[at] !== byte; at++) if (bytes[at] === BACKSLASH) at++;
-} else if (byte === OPEN_LIST || byte === OPEN_TUPLE) depth++;
-else if (byte === CLOSE_LIST || byte === CLOSE_TUPLE) depth--;
-}
-this.at = at;
-}
+  /** Steps past the end of the list that is open, and checks nothing. */
+  private skipRest(): void {
+    const { bytes } = this;
+    let { at } = this;
+    for (let depth = 1; depth > 0 && at < bytes.length; at++) {
+      const byte = bytes[at];
+      if (byte === QUOTE || byte === APOSTROPHE) {
+        for (at++; at < bytes.length && bytes[at] !== byte; at++) if (bytes[at] === BACKSLASH) at++;
+      } else if (byte === OPEN_LIST || byte === OPEN_TUPLE) depth++;
+      else if (byte === CLOSE_LIST || byte === CLOSE_TUPLE) depth--;
+    }
+    this.at = at;
+  }
 
   private object(depth: number): JsonObject {
     const object = new JsonObject(this.line, this.at++);
@@ -144,26 +142,26 @@ this.at = at;
   /** Steps to the next member of a list or object, or past its end. */
   private continues(close: number, first: boolean): boolean {
     let byte = this.peek();
-if (!first && byte !== close) {
-if (byte !== COMMA) throw this.fault();
-this.at++;
-byte = this.peek();
-if (byte === close) this.noteLoose();
-}
-if (byte !== close) return true;
-this.at++;
-return false;
+    if (!first && byte !== close) {
+      if (byte !== COMMA) throw this.fault();
+      this.at++;
+      byte = this.peek();
+      if (byte === close) this.noteLoose();
+    }
+    if (byte !== close) return true;
+    this.at++;
+    return false;
   }
 
   private literal(): Json {
     const { bytes, at } = this;
-let [number, end] = [0, at];
-while (end < at + 9 && isDigit(bytes[end])) number = 10 * number + bytes[end++] - 48;
-if (end > at && !isLiteralByte(bytes[end])) {
-this.at = end;
-return number;
-}
-let text = '';
+    let [number, end] = [0, at];
+    while (end < at + 9 && isDigit(bytes[end])) number = 10 * number + bytes[end++] - 48;
+    if (end > at && !isLiteralByte(bytes[end])) {
+      this.at = end;
+      return number;
+    }
+    let text = '';
     while (text.length < MAX_LITERAL && isLiteralByte(bytes[this.at]))
       text += String.fromCharCode(bytes[this.at++]);
     if (NUMBER.test(text)) return Number(text);
