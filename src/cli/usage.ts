@@ -8,7 +8,7 @@ const OVERVIEW = `Usage:
   goldlens --host ADDRESS           Serve it to a classroom too. 0.0.0.0 means every address.
   goldlens eval GOLD SYSTEM         Score a system's output against gold.
   goldlens compare GOLD SYSTEM...   Rank systems over data sets and runs, and test them.
-  goldlens audit GOLD SYSTEM...     List the gold words that several systems correct alike.
+  goldlens audit GOLD SYSTEM...     List the words on which systems agree against the gold.
   goldlens agree FILE FILE...       Measure the agreement between annotators.
   goldlens convert FILE             Print a file as CoNLL-U, as it is read.
   goldlens --version
@@ -82,7 +82,7 @@ ${METRICS_HELP}
 Exit status: 0 scored, 1 refused, 2 wrong usage, 3 worse than the baseline.
 `,
     audit: `Usage:
-  goldlens audit GOLD SYSTEM...   List the gold words that several systems correct alike.
+  goldlens audit GOLD SYSTEM...   List the words on which systems agree against the gold.
 
 It takes the outputs of two or more systems for one gold file, and prints CSV. These are leads,
 not verdicts: systems that learned from one training set share its mistakes.

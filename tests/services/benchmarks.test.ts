@@ -81,7 +81,7 @@ test('a missing data set can score 0', async () => {
 });
 
 test('the manual’s example leads to a leaderboard', async () => {
-  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/benchmarks.md', 'utf8'))!;
+  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/guides/run-a-benchmark.md', 'utf8'))!;
   const sentence = (tags: string[]) =>
     ['Hundurin', 'svevur', '.'].map((form, i) => `${form}\t${tags[i]}\n`).join('');
   const benchmark = await benchmarkOf(yaml, { 'news-test.tsv': sentence(['NOUN', 'VERB', 'PUNCT']) });

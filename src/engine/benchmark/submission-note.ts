@@ -20,7 +20,7 @@ export function submissionNote({ title, tagsets, missing }: Config, remarks: rea
         ? 'A required data set that is missing scores 0.'
         : 'Every data set of a tagset that you enter is required, unless it is marked optional.'
     } Any other format that Goldlens reads will do in place of CoNLL-U.`,
-    'Give the name of your model, and if you like its embeddings, authors, address, and tokens per second on CPU and GPU.',
+    'Give the name of your model. You may add its embeddings, authors, web address, and speed in tokens per second on CPU and GPU.',
     ...(remarks.length > 0 ? ['## About this pack', remarks.map((remark) => `- ${remark}`).join('\n')] : []),
   ];
   return `${blocks.join('\n\n')}\n`;

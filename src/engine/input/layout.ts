@@ -109,6 +109,6 @@ export function layoutMistake({ columns, item, separator }: Layout): string | nu
   if (new Set(entries.map(([, name]) => name === undefined)).size > 1)
     return 'Give all columns by position, as in form,-,upos, or all by name, as in form=token,upos=pred.';
   if (item !== undefined && itemShapeOf(item).literals.slice(1, -1).includes(''))
-    return 'Two parts of the item have nothing between them. Write what parts them, as in {form}/{tag}.';
+    return 'Two parts of the item have nothing between them. Write the separator, as in {form}/{tag}.';
   return null;
 }

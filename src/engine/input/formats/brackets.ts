@@ -8,7 +8,7 @@ import { shareOf } from './sample.ts';
 
 const ONLY_LEAVES = cleanup(
   'tree-leaves',
-  'Of the bracketed trees, the words and their tags were read. Phrases are not scored.',
+  'The file holds bracketed trees. Their words and tags were read, but phrases are not scored.',
 );
 const EMPTY_ELEMENT = cleanup('empty-element', 'An empty element (-NONE-) is no word, and was left out.');
 const UNBALANCED = fault(

@@ -15,7 +15,7 @@ import { commonest, sampleOf, shareOf } from './sample.ts';
 
 const AS_TOKENS = closeCall(
   'as-token-lines',
-  'The lines have no spaces and no blank line parts them. Each was read as a token, not as a sentence.',
+  'The file has no spaces and no blank lines, so each line was read as a token, not as a sentence.',
 );
 const AS_SENTENCES = closeCall(
   'as-sentence-lines',

@@ -11,7 +11,7 @@ const SUSPECT_SHARE = 0.02;
 const NO_MULTIWORD = warning(
   'format-lacks',
   'no-multiword-tokens',
-  'This format cannot express multi-word tokens, but the other file has them. Each such token costs either Tokens or Words.',
+  'This format cannot express multi-word tokens, but the other file has them. Each one is wrong under Tokens if it is written as its words, and under Words if it is written whole.',
   'Use CoNLL-U for both files if the tool can write it.',
 );
 const NO_SENTENCE_ENDS = warning(

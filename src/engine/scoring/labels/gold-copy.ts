@@ -28,7 +28,7 @@ export function checkGoldCopy(evaluation: Evaluation, read: Record<Role, ReadCor
   if (scored.length === 0 || scored.some((metric) => sum(evaluation.counts[metric].correct) < count)) return;
   const message = `Every label that was read equals gold’s, so these may be a copy of gold and not the prediction. ${unused.message}`;
   const remedy =
-    'Set the layout to the prediction (--system-columns in the command). It must be one label for each word.';
+    'Set the layout so that it reads the predicted column (--system-columns in the command). That column must have one label for each word.';
   if (unused.kind === 'unused-prediction')
     throw log.refusal(fault('ambiguous', 'gold-copy', message, remedy), unused.line);
   log.add(warning(UNFAIR, 'gold-copy', message, remedy), unused.line);

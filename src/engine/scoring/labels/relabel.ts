@@ -48,7 +48,7 @@ function replaceLabels(
 const MAP_UNUSED = warning(
   'labels-not-mapped',
   'label-map-unused',
-  'The label map changed nothing: it brings no layer closer to the labels of the other file.',
+  'The label map changed nothing: in no layer would it give more words a label that the other file uses.',
   'Check that its first column has the system’s labels, and its second gold’s.',
 );
 

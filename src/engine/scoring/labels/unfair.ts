@@ -35,7 +35,7 @@ export function checkMapCeiling(
   const mapped = valuesOf(xpos).map((tag) => map.get(tag) ?? tag);
   const correct = xpos.ids.reduce((total, id, word) => total + +(mapped[id] === valueAt(upos, word)), 0);
   if (correct === count) return;
-  const message = `A perfect tagger would score only ${percent(correct / count)} UPOS through this label map: gold's own XPOS tags do.`;
+  const message = `A perfect tagger would score only ${percent(correct / count)} UPOS through this label map. That is the score of gold's own XPOS tags, once they are mapped.`;
   const remedy = 'Compare on XPOS, or report this ceiling beside the UPOS score.';
   log.add(warning(UNFAIR, 'label-map-ceiling', message, remedy), line);
 }
