@@ -23,7 +23,9 @@ export async function auditCommand(args: string[]): Promise<number> {
   const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
   const [goldPath, ...systemPaths] = positionals;
   if (systemPaths.length < 2)
-    throw new UsageError('audit takes a gold file and the outputs of at least two systems.');
+    throw new UsageError(
+      'audit takes a gold file and the outputs of at least two systems. A folder counts as one output, so name its files, as in outputs/*.',
+    );
   const twice = systemPaths.find((path, i) =>
     systemPaths.slice(0, i).some((earlier) => resolve(earlier) === resolve(path)),
   );

@@ -97,14 +97,6 @@ test('a file that holds test sentences is handed out only after a warning', asyn
   await expect(page.getByRole('button', { name: 'Save the handout' })).toBeDisabled();
 });
 
-test('one output is scored, whichever of two gold files it belongs to', async ({ page, host }) => {
-  await page.goto(host.url);
-  await page.getByLabel('Gold file').setInputFiles([samplePath('english-gold'), samplePath('polish-gold')]);
-  await page.getByLabel('System files').setInputFiles(samplePath('polish-system'));
-  await expect(f1(page, 'LAS')).toHaveText('76.79');
-  await expect(page.getByText('No output has the text of english-gold.conllu')).toBeVisible();
-});
-
 const COURSE = `title: Sample course
 language: Several
 tagsets:

@@ -48,3 +48,15 @@ test('two files that are given after the outputs of their texts are both gold', 
   ]);
   expect(withGuessedRoles(setup, ['ga.conllu', 'vi.conllu'].map(named), describe)).toEqual(setup);
 });
+
+test('a file beside a folder of outputs is gold, and nothing is guessed if a name in the folder disagrees', () => {
+  const goldAmong = (names, setup = EMPTY_SETUP) =>
+    withGuessedRoles(setup, names.map(named), describe).gold?.name;
+  const folder = ['class/anna.conllu', 'class/bo.conllu'];
+  expect(goldAmong([...folder, 'text.conllu'])).toBe('text.conllu');
+  expect(goldAmong([...folder, 'class/eva-test.conllu', 'text-dev.conllu'])).toBe('text-dev.conllu');
+  expect(goldAmong([...folder, 'class/eva-test.conllu', 'text.conllu'])).toBeUndefined();
+  expect(goldAmong([...folder, 'class/gold.conllu', 'mine.conllu'])).toBe('class/gold.conllu');
+  const first = withGuessedRoles(EMPTY_SETUP, [named('text.conllu')], describe);
+  expect(goldAmong([...folder, 'class/eva-test.conllu'], first)).toBe('text.conllu');
+});

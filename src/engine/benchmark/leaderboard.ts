@@ -23,6 +23,7 @@ import {
   type TagsetLeaderboard,
 } from './model.ts';
 import { columnScoresOf, nameOf, publishedRows, scoredRow, type TagsetContext } from './rows.ts';
+import { byName } from '../experiment/path-names.ts';
 
 /** By submission id, then data set id. */
 export type DrawsBySubmission = Record<string, Record<string, BootstrapScores | undefined> | undefined>;
@@ -54,13 +55,20 @@ function rank(rows: readonly LeaderboardRow[], measure: Measure, draws: Readonly
   }
 }
 
+const titleOf = ({ details }: SubmissionRecord): { name: string } => ({
+  name: `${details.model} ${details.embeddings ?? ''}`,
+});
+
 function buildBoard(
   context: TagsetContext,
   submissions: readonly SubmissionRecord[],
   draws: DrawsBySubmission,
 ): TagsetLeaderboard {
   const { record, tagset } = context;
-  const own = submissions.filter((submission) => submission.published && submission.tagset === tagset.id);
+  // Of two rows with one score, the first is the other's "row above". That must not depend on who came first.
+  const own = submissions
+    .filter((submission) => submission.published && submission.tagset === tagset.id)
+    .sort((a, b) => byName(titleOf(a), titleOf(b)));
   const scored = own.map((submission) => scoredRow(context, submission));
   const published = publishedRows(context);
   for (const measure of MEASURES) {

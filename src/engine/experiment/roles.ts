@@ -78,6 +78,13 @@ function mayBeGold(refs: readonly FileRef[], describe: Describe): FileRef[] {
   return found.length > 0 ? found : [...refs];
 }
 
+/** Of the files of one text, the only one that lies beside a folder of several others. */
+function besideFolder(same: readonly FileRef[], describe: Describe): FileRef | undefined {
+  const annotated = same.filter((ref) => !isPlainText(describe(ref).format));
+  const loose = annotated.filter(({ name }) => !name.includes('/'));
+  return loose.length === 1 && annotated.length > 2 && goldness(loose[0].name) >= 0 ? loose[0] : undefined;
+}
+
 /** Adds what the user gave as gold. Outputs and other files that came with it are told from it by their names. */
 export function withGoldFiles(setup: Setup, added: readonly FileRef[], describe: Describe): Setup {
   const golds = groupByText(mayBeGold(added, describe), describe).flatMap((same) =>
@@ -109,6 +116,14 @@ export function withGuessedRoles(setup: Setup, given: readonly FileRef[], descri
     const [held, best] = [same.filter((ref) => present.includes(ref)), likeliestGold(same, describe)];
     if (held.some((ref) => !ref.isGuess || best.includes(ref))) return held;
     const score = goldness(best[0].name);
+    const beside = besideFolder(same, describe);
+    // A student's "eva-test.conllu" says no more than the place of the other file does, so the user must choose.
+    if (
+      beside &&
+      !isNamedAsGold(best[0].name) &&
+      (held.length > 0 || (present.length === 0 && !hasNamedGold))
+    )
+      return held.length === 0 && goldness(beside.name) >= score ? beside : held;
     if (isNamedAsGold(best[0].name) || (held.length > 0 && score > 0)) return best;
     if (held.length > 0 || present.length > 0 || hasNamedGold) return held;
     // Of files that were picked by hand, the first is gold.

@@ -15,6 +15,7 @@
   import FileList from './FileList.svelte';
   import FileSlots from './FileSlots.svelte';
   import FirstSteps from './FirstSteps.svelte';
+  import GoldChoice from './GoldChoice.svelte';
   import PairingNotes from './PairingNotes.svelte';
 
   const { run, setup } = $derived(workspace);
@@ -73,6 +74,7 @@
         {/snippet}
       </Banner>
     {/if}
+    {#if matched.length + fileIntake.candidates.length === 0}<GoldChoice {setup} />{/if}
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
 
     {#if run.status === 'working'}

@@ -45,6 +45,8 @@ export const sheetOf = memoizeWeak(({ lines, bytes }: FileSample): CsvDialect | 
     return (
       /^ *(?:\d+|_|)$/.test(cells[6] ?? '-') &&
       isTabbedRow(cells.join('\t')) &&
+      // pandas writes the ID 1 as 1.0. The reader of tables knows that, and to this one it is an empty node.
+      !cells[0].endsWith('.0') &&
       /[\p{L}_]/u.test(cells[3] + cells[5])
     );
   };
