@@ -57,8 +57,11 @@ const nestedXml = (depth) => () => [
   '</chunk></chunkList>',
 ];
 const nestedYaml = (depth) => () => ['title: ', ['[', depth - 1], [']', depth - 1]];
+/** Lines of one length would be taken for a table. */
 const distinct = (count) => () =>
-  range(count / 1e5, (i) => range(1e5, (j) => `w${i * 1e5 + j}${j % 20 === 19 ? '\n' : ' '}`).join(''));
+  range(count / 1e5, (i) =>
+    range(1e5, (j) => `w${i * 1e5 + j}${j % 40 === 16 || j % 40 === 39 ? '\n' : ' '}`).join(''),
+  );
 const escaped = (text) => JSON.stringify(text).slice(1, -1);
 const TEI = ['<?xml version="1.0"?>\n<TEI><text><body><p>\n', SENTENCE.tei, '</p></body></text></TEI>\n'];
 
