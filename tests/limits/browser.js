@@ -35,7 +35,7 @@ async function rank(page, { gold, system }) {
   await choose(page, 'System files', system);
   await page.getByText('Make this a benchmark').waitFor();
   const line = await page
-    .locator('strong', { hasText: / systems$/ })
+    .locator('strong', { hasText: / systems?$/ })
     .first()
     .innerText();
   return { systems: Number(line.replace(/\D/g, '')) };

@@ -1,4 +1,4 @@
-import { prefixOverlap, SAME_TEXT } from '../input/prefix-match.ts';
+import { PrefixIndex, prefixOverlap } from '../input/prefix-match.ts';
 import type { FileText } from '../input/text-prefix.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { datasetNames } from './experiment.ts';
@@ -18,13 +18,16 @@ function goldFinder(golds: readonly FileRef[], describe: Describe): (opening: st
   for (const same of groupBy(golds, (gold) => describe(gold).opening))
     known.set(describe(same[0]).opening, same);
   known.set('', []);
+  const index = new PrefixIndex<FileRef>();
+  for (const gold of golds) index.add(describe(gold).opening, gold);
   return (opening) => {
     if (!known.has(opening)) {
-      const fits = golds.map((gold) => prefixOverlap(describe(gold).opening, opening));
+      const near = index.matching(opening);
+      const fits = near.map((gold) => prefixOverlap(describe(gold).opening, opening));
       const best = Math.max(...fits);
       known.set(
         opening,
-        golds.filter((_, i) => fits[i] === best && best > SAME_TEXT),
+        near.filter((_, i) => fits[i] === best),
       );
     }
     return known.get(opening) ?? [];

@@ -1,4 +1,4 @@
-import { prefixesMatch } from '../input/prefix-match.ts';
+import { prefixesMatch, PrefixIndex } from '../input/prefix-match.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import type { LabelMap } from '../scoring/labels/label-map.ts';
 import { type Describe, isPlainText } from './pairing.ts';
@@ -50,10 +50,12 @@ function withDatasetIds(golds: readonly FileRef[]): FileRef[] {
 /** Files by their text. One whose text could not be read is by itself. */
 export function groupByText(refs: readonly FileRef[], describe: Describe): FileRef[][] {
   const groups: FileRef[][] = [];
+  const index = new PrefixIndex<FileRef[]>();
   for (const same of groupBy(refs, (ref) => describe(ref).opening || ref)) {
-    const group = groups.find(([first]) => prefixesMatch(describe(first).opening, describe(same[0]).opening));
+    const { opening } = describe(same[0]);
+    const [group] = index.matching(opening);
     if (group) group.push(...same);
-    else groups.push(same);
+    else index.add(opening, groups[groups.push(same) - 1]);
   }
   return groups;
 }

@@ -120,6 +120,33 @@ export function importCorpora(picked: PickedFile[], onProgress: OnProgress): Pro
   return importAll(groupByFolder(picked), picked, onProgress, importSource);
 }
 
+/** A folder of more different texts than this holds the documents of a corpus, and not data sets. */
+const MAX_DATASETS = 1000;
+
+/** Joins each outermost folder that has so many texts, and nearly each only once. */
+async function withDocumentsJoined(
+  files: ImportedFile[],
+  problems: string[],
+  depth = 1,
+): Promise<ImportedFile[]> {
+  const result: ImportedFile[] = [];
+  for (const group of groupBy(files, ({ name }) => name.split('/', depth).join('/'))) {
+    const worded = group.filter(({ opening }) => opening);
+    const texts = new Set(worded.map(({ opening }) => opening)).size;
+    const folder = group[0].name.split('/', depth).join('/');
+    if (texts <= MAX_DATASETS || folder === group[0].name) result.push(...group);
+    else if (texts < 0.9 * worded.length)
+      result.push(...(await withDocumentsJoined(group, problems, depth + 1)));
+    else
+      try {
+        result.push(await asOneFile(worded, folder), ...group.filter(({ opening }) => !opening));
+      } catch (error) {
+        problems.push(explainRefusal(folder, error));
+      }
+  }
+  return result;
+}
+
 /** Copies of more than this would fill a browser's memory, so such files are read from where they lie. */
 const COPIED_BYTES = 300e6;
 
@@ -153,7 +180,7 @@ export async function importFiles(picked: PickedFile[], onProgress: OnProgress):
   const files: ImportedFile[] = [];
   for (const parts of groupBy(found.files, (file) => (NKJP.test(file.name) ? corpusPathOf(file.name) : file)))
     files.push(await asOneFile(parts, parts[0].name));
-  return { files, problems: [...problems, ...found.problems] };
+  return { files: await withDocumentsJoined(files, problems), problems: [...problems, ...found.problems] };
 }
 
 /** Imports one file whose checksum may be stated: that of the file as it is, or of its content if it is packed. */
