@@ -110,7 +110,15 @@ export const CASES = {
     systems: 2000,
   },
   'experiment-zip': { ...zip(() => outputs(2000)), gold: () => [[SENTENCE.conllu, 100]], systems: 2000 },
-  'experiment-data-sets': { ...folder(1000), systems: 1 },
+  'experiment-data-sets': {
+    extension: 'folder',
+    write: (path) =>
+      entries(1000).forEach(([name, recipe]) =>
+        writePlain(join(path, 'team', name), ['# an output\n', ...recipe]),
+      ),
+    writeGold: folder(1000).write,
+    systems: 1,
+  },
   'line-at': { ...plain('txt', () => [['abcdefghijklmnopqrstuvwxyz01234 ', MIB]]), words: MIB },
   'line-over': { ...plain('txt', () => [['abcdefghijklmnopqrstuvwxyz01234 ', MIB], 'a']), refusal: /32 MiB/ },
   'line-only': { ...plain('txt', () => [['word ', FILE / 5]]), refusal: /32 MiB/ },

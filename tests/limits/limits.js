@@ -16,7 +16,7 @@ Needs Linux. A case may be named by its start. The cases are:
 ${Object.keys(CASES).join(' ')}`;
 
 function writeInputs(name) {
-  const { extension, write, gold, refusal, systems } = CASES[name];
+  const { extension, write, gold, writeGold, refusal, systems } = CASES[name];
   const paths = {
     isExperiment: !!systems,
     gold: join(FOLDER, 'gold.conllu'),
@@ -24,6 +24,10 @@ function writeInputs(name) {
   };
   mkdirSync(FOLDER, { recursive: true });
   write(paths.system);
+  if (writeGold) {
+    writeGold(join(FOLDER, 'gold'));
+    return { ...paths, gold: join(FOLDER, 'gold') };
+  }
   if (!gold && !refusal) return { ...paths, gold: paths.system };
   writePlain(paths.gold, gold?.() ?? [lone('a')]);
   return paths;

@@ -78,7 +78,15 @@
   {/if}
 {/snippet}
 
-<DataTable caption="Ranking" columns={shown} rows={ranking.rows} bind:order dense savedRows={null} />
+<DataTable
+  caption="Ranking"
+  columns={shown}
+  rows={ranking.rows}
+  limit={50}
+  bind:order
+  dense
+  savedRows={null}
+/>
 
 <style>
   .name {
