@@ -18,7 +18,7 @@ function choose(page, label, path) {
 }
 
 async function score(page, { gold, system }) {
-  const alert = page.getByRole('alert').first();
+  const alert = page.getByRole('alert').or(page.getByText('No output is paired')).first();
   await choose(page, 'Gold file', gold);
   await choose(page, 'System files', system);
   await metrics(page).or(alert).first().waitFor();

@@ -88,6 +88,7 @@ export const CASES = {
     ...zip(() => range(9, (i) => [`${i}.conllu`, padded(opening(i), NINTH)])),
     gold: () => range(9, (i) => [lone(opening(i)), [lone('a'), paddedWords(NINTH) - 1]]).flat(),
     words: 9 * paddedWords(NINTH),
+    browser: { refusal: /joins up to 2 GB/ },
   },
   'zip-output-over': {
     ...zip(() => range(9, (i) => [`${i}.conllu`, padded(opening(i), NINTH + 1)])),
@@ -100,7 +101,11 @@ export const CASES = {
   'zip-packed-over': { ...plain('zip', () => ['PK\x03\x04', ['\0', 2e9 - 3]]), refusal: /2 GB/ },
   'zip-expands': { ...zip(() => [['a.conllu', [['a', 4e9]]]]), refusal: /500 MiB/ },
   'zip-false-size': { ...zip(() => [['a.conllu', [['a', 4e9]], 1000]]), refusal: /damaged/ },
-  'zip-gzip': { ...zip(() => [['a.conllu.gz', [gzipped([lone('a')])]]]), words: 1 },
+  'zip-gzip': {
+    ...zip(() => [['a.conllu.gz', [gzipped([lone('a')])]]]),
+    gold: () => ['# gold\n', lone('a')],
+    words: 1,
+  },
   'zip-gzip-gzip': { ...zip(() => [['a.gz.gz', [gzipped([gzipped([lone('a')])])]]]), refusal: /one level/ },
 
   'experiment-folder': {

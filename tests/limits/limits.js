@@ -35,7 +35,7 @@ function writeInputs(name) {
 
 /** Prints one line, and gives whether the outcome is the expected one. */
 function judge(name, place, { words, systems, refusal, crash, seconds, mebibytes }) {
-  const expected = CASES[name];
+  const expected = CASES[name][place] ?? CASES[name];
   const isRight = expected.refusal
     ? !!refusal && expected.refusal.test(refusal)
     : !crash && words === expected.words && systems === expected.systems;

@@ -6,6 +6,9 @@ import { prefixesMatch } from '../../engine/input/prefix-match.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
 import { baseName } from '../../engine/primitives/file-names.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
+import { fileSize } from '../../engine/primitives/numbers.ts';
+import { sizeLimit } from '../../engine/problems/limits.ts';
+import { sum } from '../../engine/scoring/metrics/scores.ts';
 import type { ImportedFile } from '../../services/files.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { fileCache } from '../library/file-cache.ts';
@@ -15,6 +18,11 @@ import { EVALUATE_THREAD } from './results.ts';
 
 /** The parts are read in the order of their names, so they are numbered where that is not the order given. */
 async function joined(parts: readonly FileRef[], name: string, { api, load }: TaskContext): Promise<FileRef> {
+  const size = sum(parts.map((ref) => fileCache.get(ref).record.size));
+  if (sizeLimit({ packed: size }))
+    throw new Error(
+      `${parts[0].name} and the files beside it are one corpus of ${fileSize(size)}, and the app joins up to 2 GB. Score it with goldlens eval, or in parts.`,
+    );
   const isInOrder = parts.every((part, i) => i === 0 || byName(parts[i - 1], part) < 0);
   const files = parts.map(async (ref, i): Promise<ImportedFile> => ({
     ...fileCache.get(ref).record,
