@@ -82,9 +82,9 @@ export class CorpusBuilder {
       columns.tokenFirstWord[token] = word;
       columns.tokenFlags[token] = (multiword ? MULTIWORD : 0) | (noSpaceAfter ? NO_SPACE_AFTER : 0);
       for (const each of words) {
-columns.form[word] = each.form === form ? formId : this.vocabularies.form.intern(each.form);
-this.setWord(word++, token, each);
-}
+        columns.form[word] = each.form === form ? formId : this.vocabularies.form.intern(each.form);
+        this.setWord(word++, token, each);
+      }
       token++;
     }
     this.resolveHeads(word);
@@ -182,13 +182,13 @@ this.setWord(word++, token, each);
 
   private setWord(index: number, token: number, word: Word): void {
     const { columns, vocabularies } = this;
-// Written out, since a loop over the names takes twice as long.
-columns.lemma[index] = vocabularies.lemma.intern(word.lemma);
-columns.upos[index] = vocabularies.upos.intern(word.upos);
-columns.xpos[index] = vocabularies.xpos.intern(word.xpos);
-columns.feats[index] = vocabularies.feats.intern(word.feats);
-columns.deprel[index] = vocabularies.deprel.intern(word.deprel);
-columns.deps[index] = vocabularies.deps.intern(word.deps);
+    // Written out, since a loop over the names takes twice as long.
+    columns.lemma[index] = vocabularies.lemma.intern(word.lemma);
+    columns.upos[index] = vocabularies.upos.intern(word.upos);
+    columns.xpos[index] = vocabularies.xpos.intern(word.xpos);
+    columns.feats[index] = vocabularies.feats.intern(word.feats);
+    columns.deprel[index] = vocabularies.deprel.intern(word.deprel);
+    columns.deps[index] = vocabularies.deps.intern(word.deps);
     const { head } = word;
     if (head === undefined) columns.head[index] = NO_HEAD;
     else columns.head[index] = head < 0 || head > 2 ** 30 ? HEAD_OUTSIDE : head;

@@ -17,7 +17,7 @@ export class Vocabulary {
   }
 
   intern(value = '_'): number {
-if (value === '_') return UNSET;
+    if (value === '_') return UNSET;
     if (this.lines.length > 0) this.takeLinesApart();
     let id = this.ids.get(value);
     if (id === undefined) {

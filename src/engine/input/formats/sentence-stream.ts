@@ -5,7 +5,7 @@ import type { ProblemLog } from '../../problems/problem-log.ts';
 /** A value that fits in a column: tabs and line breaks become spaces. */
 export function columnValue(value: string): string {
   for (let i = 0; i < value.length; i++) if (value.charCodeAt(i) < 32) return value.replace(/[\t\n\r]/g, ' ');
-return value;
+  return value;
 }
 
 /**

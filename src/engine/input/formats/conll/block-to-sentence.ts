@@ -70,7 +70,7 @@ export function blockToSentence(block: Block, endsFile: boolean, log: ProblemLog
   let misnumbered: Row | undefined;
   let range: { token: Token; row: Row; missing: number } | undefined;
   for (let index = 0; index < block.rows.length; index++) {
-const row = block.rows[index];
+    const row = block.rows[index];
     const { fields, line } = row;
     if (isDayCount(row, block.rows[index + 1])) log.add(BAD_ID, line.number, line.text);
     const id = fields[0].trim() || String(ids.length + 1);

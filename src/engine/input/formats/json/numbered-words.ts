@@ -29,7 +29,7 @@ const BLANK_LINE_AFTER = /SpacesAfter=(?:\\[srt])*\\n(?:\\[srt])*\\n/;
 /** An id is a number, a list of one or two, or a string such as `4-5` or `8.1`. */
 function numbersOf(id: Json | undefined): (number | undefined)[] {
   if (id === undefined || id === null) return [];
-if (typeof id === 'number' && id >= 0 && Number.isSafeInteger(id)) return [id];
+  if (typeof id === 'number' && id >= 0 && Number.isSafeInteger(id)) return [id];
   return id instanceof JsonList ? id.items.map(jsonInteger) : String(id).split(/[-.]/).map(jsonInteger);
 }
 

@@ -50,8 +50,8 @@ export class JsonScanner {
     const { bytes } = this;
     for (; this.at < bytes.length; this.at++) {
       const byte = bytes[this.at];
-if (byte > SPACE && byte < 0x80) return byte;
-if (byte === SPACE || byte === TAB) continue;
+      if (byte > SPACE && byte < 0x80) return byte;
+      if (byte === SPACE || byte === TAB) continue;
       if (byte === LF) this.line++;
       else if (byte === CR)
         this.line +=

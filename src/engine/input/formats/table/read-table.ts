@@ -54,21 +54,28 @@ function isOddLabel(label: string, previous: string): boolean {
 }
 
 interface RowId {
-id: string;
-number: number;
-isDotted: boolean;
-/** A range or an empty node. */
-isPart: boolean;
-isEmptyNode: boolean;
-isBad: boolean;
+  id: string;
+  number: number;
+  isDotted: boolean;
+  /** A range or an empty node. */
+  isPart: boolean;
+  isEmptyNode: boolean;
+  isBad: boolean;
 }
 
 function parseId(cell: string): RowId {
-// pandas writes whole numbers so in a column that has gaps.
-const written = cell.replace(/^(\d+)\.0$/, '$1');
-const id = withoutDot(written) ?? written;
-const isPart = /^\d+[-.]\d+$/.test(id);
-return { id, number: parseInt(id, 10), isDotted: id !== written, isPart, isEmptyNode: isPart && id.includes('.'), isBad: !isPart && /^\d+[-./ ]+\w/.test(id) };
+  // pandas writes whole numbers so in a column that has gaps.
+  const written = cell.replace(/^(\d+)\.0$/, '$1');
+  const id = withoutDot(written) ?? written;
+  const isPart = /^\d+[-.]\d+$/.test(id);
+  return {
+    id,
+    number: parseInt(id, 10),
+    isDotted: id !== written,
+    isPart,
+    isEmptyNode: isPart && id.includes('.'),
+    isBad: !isPart && /^\d+[-./ ]+\w/.test(id),
+  };
 }
 
 const USUAL_IDS = new Map(['', ...Array(200).keys()].map(String).map((cell) => [cell, parseId(cell)]));
@@ -95,9 +102,9 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   const has = (role: ColumnRole): boolean => roles.includes(role);
   const sources = CONLLU_ROLES.map((role) => roles.indexOf(role === 'upos' && has('tag') ? 'tag' : role));
   const [sentenceAt, idAt, tagAt, mecabAt] = (['sentence', 'id', 'tag', 'mecab'] as const).map((role) =>
-roles.indexOf(role),
-);
-const hasHead = has('head');
+    roles.indexOf(role),
+  );
+  const hasHead = has('head');
   if (has('boundary')) sources[9] = roles.indexOf('boundary');
   const hasNa = writesNa(shape);
   // IDs may also run on through the file.
@@ -110,11 +117,11 @@ const hasHead = has('head');
   let tokens = 0;
   let marked = has('sentence');
   let label = '';
-let newLabel = '';
+  let newLabel = '';
   let labelCell: string | undefined;
-let lastId = -1;
+  let lastId = -1;
 
-function* close(endsFile = false): Generator<Sentence> {
+  function* close(endsFile = false): Generator<Sentence> {
     if (block.rows.length === 0) return;
     const sentence = blockToSentence(block, endsFile, log);
     block = newBlock();
@@ -133,13 +140,14 @@ function* close(endsFile = false): Generator<Sentence> {
 
     const { cells, line } = entry;
     const { id, number, isDotted, isPart, isEmptyNode, isBad } = idOf(cellAt(cells, idAt));
-if (isDotted) log.add(DOTTED_ID, line.number, line.text);
-const isNewCell = cellAt(cells, sentenceAt) !== labelCell;
-labelCell = cellAt(cells, sentenceAt);
-if (isNewCell) newLabel = sentenceLabel(labelCell);
-if (sentenceAt >= 0 && (isNewCell || !label) && isOddLabel(newLabel, label)) log.add(ODD_LABEL, line.number, line.text);
-// Where sentences are numbered, the numbers outrank blank lines.
-const goesOn = ended && hasHead && idsRestart && lastId > 0 && number === lastId + 1;
+    if (isDotted) log.add(DOTTED_ID, line.number, line.text);
+    const isNewCell = cellAt(cells, sentenceAt) !== labelCell;
+    labelCell = cellAt(cells, sentenceAt);
+    if (isNewCell) newLabel = sentenceLabel(labelCell);
+    if (sentenceAt >= 0 && (isNewCell || !label) && isOddLabel(newLabel, label))
+      log.add(ODD_LABEL, line.number, line.text);
+    // Where sentences are numbered, the numbers outrank blank lines.
+    const goesOn = ended && hasHead && idsRestart && lastId > 0 && number === lastId + 1;
     const opens = newLabel ? newLabel !== label : ended && !goesOn;
     if (goesOn && !opens) log.add(INNER_BLANK, line.number, line.text);
     if (opens || (!isEmptyNode && number <= 1 && number <= lastId)) yield* close();
@@ -153,8 +161,9 @@ const goesOn = ended && hasHead && idsRestart && lastId > 0 && number === lastId
     fields[0] = isPart || hasHead ? id : '';
     fields[1] = columnValue(cells[sources[1]] ?? '');
     if (fields[2] === '<unknown>') fields[2] = '_';
-    if (hasNa) for (let i = /^na$/i.test(fields[1]) ? 3 : 2; i < fields.length; i++)
-      if (fields[i] === 'NA') fields[i] = '_';
+    if (hasNa)
+      for (let i = /^na$/i.test(fields[1]) ? 3 : 2; i < fields.length; i++)
+        if (fields[i] === 'NA') fields[i] = '_';
     if (mecabAt >= 0) {
       const { xpos, lemma } = mecabFeatures(cells[mecabAt] ?? '');
       [fields[4], fields[2]] = [xpos || '_', has('lemma') ? fields[2] : (lemma ?? '_')];

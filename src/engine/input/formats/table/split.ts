@@ -26,7 +26,7 @@ export const SENTENCE_END = /^(?:<\/s>|EOS)$/;
 export function usedCells(cells: readonly string[]): string[] {
   const trimmed = cells.map((cell) => cell.trim());
   while (trimmed.at(-1) === '') trimmed.pop();
-return trimmed;
+  return trimmed;
 }
 
 function rowsOf(lines: readonly string[], dialect: CsvDialect): SampleRow[] {
