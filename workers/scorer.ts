@@ -1,4 +1,4 @@
-import { expose, proxy, transfer, wrap } from 'comlink';
+import { expose, proxy, releaseProxy, transfer, wrap } from 'comlink';
 import { API, type LendWorker } from '../src/services/api.ts';
 import type { FileWithBlob } from '../src/services/files.ts';
 import { transferablesOf } from '../src/services/import/read-input.ts';
@@ -17,10 +17,12 @@ const PAIRING = {
     useSecondThread(
       (file) =>
         new Promise((resolve, reject) => {
-          const use = (port: MessagePort): Promise<void> =>
-            wrap<typeof PAIRING>(port)
-              .readForAnother(file)
-              .then((read) => resolve(read as Read));
+          const use = async (port: MessagePort): Promise<void> => {
+            const other = wrap<typeof PAIRING>(port);
+            resolve((await other.readForAnother(file)) as Read);
+            // Comlink closes the port of a proxy that is garbage, even while a call waits. This use keeps it alive.
+            other[releaseProxy]();
+          };
           lend(proxy(use)).catch(reject);
         }),
     );

@@ -1,4 +1,4 @@
-import { createEndpoint, proxy, transfer, wrap } from 'comlink';
+import { createEndpoint, proxy, releaseProxy, type Remote, transfer, wrap } from 'comlink';
 import Scorer from '../../workers/scorer.ts?worker';
 import type { LendWorker, RemoteApi } from '../services/api.ts';
 
@@ -56,6 +56,8 @@ class PooledWorker {
       const opened = wrap(worker)[createEndpoint]();
       opened.then((port) => use(transfer(port, [port]))).then(resolve, reject);
     }).finally(() => {
+      // Comlink closes the port of a proxy that is garbage, even while a call waits. This use keeps it alive.
+      (use as unknown as Remote<typeof use>)[releaseProxy]();
       worker.terminate();
       this.lent.delete(worker);
     });
