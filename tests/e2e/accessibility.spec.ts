@@ -34,6 +34,7 @@ test('the first page, and every tab of a result', async ({ page }) => {
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   const [, ...others] = await page.getByRole('tab').allInnerTexts();
+  expect(others).toContain('Breakdowns');
   await expectAccessibleTabs(page, others);
 });
 

@@ -95,7 +95,7 @@ test('the draws and the seed survive a reload, and a chart saves as a PNG', asyn
   const before = await tests.textContent();
   await reloadWhenStored(page);
   await expect(page.getByText('Permutation test; 500 draws, seed 7')).toBeVisible();
-  expect(await tests.textContent()).toBe(before);
+  await expect.poll(() => tests.textContent()).toBe(before);
 
   await page.getByRole('button', { name: 'Save image: UPOS F1' }).click();
   const image = await downloaded(page, page.getByRole('button', { name: 'PNG' }));

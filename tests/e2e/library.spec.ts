@@ -85,7 +85,9 @@ test('a file has one name, in the library and in its runs, and namesakes are tol
   await expect(page.getByRole('button', { name: 'Remove Truth' })).toBeVisible();
   await openLibrary(page);
   await reloadWhenStored(page);
-  expect((await listed(page, 'Files').allInnerTexts()).sort()).toEqual(['Careful', 'Truth', 'out.conllu']);
+  await expect
+    .poll(async () => (await listed(page, 'Files').allInnerTexts()).sort())
+    .toEqual(['Careful', 'Truth', 'out.conllu']);
   await expect(listed(page, 'Runs')).toHaveCount(1);
 });
 
