@@ -98,6 +98,19 @@ test('a corpus printed in a random layout gives the right counts or a refusal', 
   expect(scored).toBeGreaterThan(100);
 });
 
+test.each([
+  ['score form upos', (i) => ['0.99', '1.0', '0.531'][i % 3]],
+  ['upos score form', (i) => ['0.99', '1.0', '2.5e-05'][i % 3]],
+  ['score upos form', (i) => ['-0.02', '-1.375'][i % 2]],
+  ['upos score form', (i) => ['98.5', '61.0'][i % 2]],
+])('with no gold to compare, a score is not taken for the token in "%s"', (order, score) => {
+  const sentences = all.slice(0, 6);
+  const row = (word, i) => order.split(' ').map((field) => word[field] ?? score(i));
+  const text = sentences.map((words) => words.map((word, i) => `${row(word, i).join('\t')}\n`).join(''));
+  const pairs = (words) => words.map(({ form, upos }) => [form, upos]);
+  expect(read(text.join('\n')).sentences.map(wordsOf).map(pairs)).toEqual(sentences.map(pairs));
+});
+
 describe('a layout', () => {
   const gold = 'The/DET dog/NOUN barks/VERB loudly/ADV\nIt/PRON sleeps/VERB\n';
 

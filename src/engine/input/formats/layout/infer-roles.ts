@@ -3,7 +3,7 @@ import type { Roles } from '../../layout.ts';
 import { shareOf } from '../sample.ts';
 import { areTagsOf, tagShare } from '../tag-shape.ts';
 import { filledCells } from './grid.ts';
-import { areFeatures, areIntegers, areLemmasOf, areRelations } from './looks.ts';
+import { areFeatures, areIntegers, areLemmasOf, areRelations, areScores } from './looks.ts';
 
 /** `7`, `7.`, `3-4`, `8.1`, `s7` or `Sentence: 7`, but not a confidence such as `0.98`. */
 const COUNTER = /^(?!0\.\d)(?:\d+[-.]\d+|\d+\.|\D{0,24}\d+)$/;
@@ -55,8 +55,16 @@ export interface Inferred {
   ambiguous: boolean;
 }
 
-/** A first guess at unnamed columns: counters, then the token, then a tag and a lemma in either order. A tag may lead, and a tree may follow. */
+/** A first guess at unnamed columns. Scores may stand anywhere beside a token and a label, and have no role. */
 export function inferRoles(columns: string[][]): Inferred {
+  const others = columns.filter((values) => !areScores(values));
+  const kept = others.length >= 2 ? others : columns;
+  const inferred = inferByOrder(kept);
+  return { ...inferred, roles: columns.map((values) => inferred.roles[kept.indexOf(values)] ?? null) };
+}
+
+/** Counters, then the token, then a tag and a lemma in either order. A tag may lead, and a tree may follow. */
+function inferByOrder(columns: string[][]): Inferred {
   const width = columns.length;
   const roles: Roles = columns.map(() => null);
   let form = 0;

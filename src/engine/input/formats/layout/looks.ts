@@ -23,6 +23,15 @@ export const areFeatures = (values: readonly string[]): boolean =>
 export const areIntegers = (values: readonly string[]): boolean =>
   shareOf(filledCells(values), (value) => /^-?\d+$/.test(value)) > 0.8;
 
+/** Confidences or log probabilities, but not `4.1`, `4.2`, `4.3`, which number a sentence's words. */
+export function areScores(values: readonly string[]): boolean {
+  const fractions = values.map((value) => Number(/^-?\d+\.(\d+)(?:e-?\d+)?$/i.exec(value)?.[1]));
+  return (
+    shareOf(fractions, (fraction) => fraction >= 0) >= 0.8 &&
+    shareOf(fractions, (fraction, i) => fraction === fractions[i - 1] + 1) < 0.5
+  );
+}
+
 /** Chunks and named entities. */
 export const areSpanTags = (values: readonly string[]): boolean =>
   shareOf(values, (value) => /^(?:O|[BIESLU]-.+)$/.test(value)) >= 0.9;
