@@ -61,8 +61,10 @@ test('deleting a system leaves the rest of its run, deleting gold takes the run,
   expect(await expectWhole(page)).toMatchObject({ files: [{}], runs: [], reports: [] });
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Undo' }).last().click();
+  await expect(page.getByText('Put back, but for')).toBeVisible();
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => storedData(page)).toEqual(before);
+  await expect(page.getByText('Put back, but for')).toHaveCount(0);
 });
 
 test('a file has one name, in the library and in its runs, and namesakes are told apart', async ({
@@ -156,7 +158,7 @@ test('a backup restores into an empty profile, and a damaged one changes nothing
   expect(Object.values(await storedData(other)).flat()).toEqual([]);
   await restore(backup);
   await expect(other.getByText('Restored 3 files and 1 run.')).toBeVisible();
-  expect(await storedData(other)).toEqual(await storedData(page));
+  await expect.poll(() => storedData(other)).toEqual(await storedData(page));
   await other.close();
 });
 

@@ -55,6 +55,8 @@ class Notifications {
 
   async undo(message: Message): Promise<void> {
     this.dismiss(message);
+    // What an earlier Undo said was missing may come back now.
+    this.messages = this.messages.filter(({ deletion }) => deletion);
     const lost = message.deletion ? await whileWorking(trash.undo(message.deletion)) : [];
     if (lost.length > 0) this.say({ text: 'Put back, but for what has been deleted since:', lost });
   }
