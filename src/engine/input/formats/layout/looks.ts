@@ -23,13 +23,14 @@ export const areFeatures = (values: readonly string[]): boolean =>
 export const areIntegers = (values: readonly string[]): boolean =>
   shareOf(filledCells(values), (value) => /^-?\d+$/.test(value)) > 0.8;
 
-/** Confidences or log probabilities, but not `4.1`, `4.2`, `4.3`, which number a sentence's words. */
+/** Confidences or log probabilities, but not numbers of words: `4.1`, `4.2`, or `1.0`, `2.0` as pandas writes them. */
 export function areScores(values: readonly string[]): boolean {
   const fractions = values.map((value) => Number(/^-?\d+\.(\d+)(?:e-?\d+)?$/i.exec(value)?.[1]));
-  return (
-    shareOf(fractions, (fraction) => fraction >= 0) >= 0.8 &&
-    shareOf(fractions, (fraction, i) => fraction === fractions[i - 1] + 1) < 0.5
-  );
+  const wholes = values.filter((_, i) => fractions[i] === 0);
+  const areCounts =
+    (wholes.length >= 0.8 * values.length && new Set(wholes).size > 1) ||
+    shareOf(fractions, (fraction, i) => fraction === fractions[i - 1] + 1) >= 0.5;
+  return !areCounts && shareOf(fractions, (fraction) => fraction >= 0) >= 0.8;
 }
 
 /** Chunks and named entities. */
