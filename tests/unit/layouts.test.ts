@@ -112,6 +112,27 @@ test.each([
   expect(read(text.join('\n')).sentences.map(wordsOf).map(pairs)).toEqual(sentences.map(pairs));
 });
 
+test('of two columns, a score is the token only beside tags', () => {
+  const forms = (text) =>
+    read(text)
+      .sentences.flatMap(wordsOf)
+      .map(({ form }) => form);
+  expect(forms('0.98\tOwls\n0.71\thoot\n\n0.55\tOtters\n0.93\tnap\n')).toEqual([
+    'Owls',
+    'hoot',
+    'Otters',
+    'nap',
+  ]);
+  expect(forms('0.98\tNUM\n\n0.71\tNUM\n')).toEqual(['0.98', '0.71']);
+});
+
+test('sentence numbers that pandas wrote as decimals end sentences, from 0.0 on', () => {
+  const sentences = all.slice(0, 6);
+  const rows = sentences.flatMap((words, s) => words.map(({ form, upos }) => `${s}.0\t${form}\t${upos}\n`));
+  const forms = (words) => words.map(({ form }) => form);
+  expect(read(rows.join('')).sentences.map(wordsOf).map(forms)).toEqual(sentences.map(forms));
+});
+
 describe('a layout', () => {
   const gold = 'The/DET dog/NOUN barks/VERB loudly/ADV\nIt/PRON sleeps/VERB\n';
 

@@ -5,8 +5,8 @@ import { areTagsOf, tagShare } from '../tag-shape.ts';
 import { filledCells } from './grid.ts';
 import { areFeatures, areIntegers, areLemmasOf, areRelations, areScores } from './looks.ts';
 
-/** `7`, `7.`, `3-4`, `8.1`, `s7` or `Sentence: 7`, but not a confidence such as `0.98`. */
-const COUNTER = /^(?!0\.\d)(?:\d+[-.]\d+|\d+\.|\D{0,24}\d+)$/;
+/** `7`, `7.`, `3-4`, `8.1`, `s7` or `Sentence: 7`. */
+const COUNTER = /^(?:\d+[-.]\d+|\d+\.|\D{0,24}\d+)$/;
 
 /** A sentence's number repeats or is left empty; a word's changes on every row. */
 export function countsSentences(values: readonly string[]): boolean {
@@ -55,10 +55,11 @@ export interface Inferred {
   ambiguous: boolean;
 }
 
-/** A first guess at unnamed columns. Scores may stand anywhere beside a token and a label, and have no role. */
+/** A first guess at unnamed columns. Scores may stand anywhere, and have no role. */
 export function inferRoles(columns: string[][]): Inferred {
   const others = columns.filter((values) => !areScores(values));
-  const kept = others.length >= 2 ? others : columns;
+  // Beside tags alone, the numbers are the tokens.
+  const kept = others.length >= 2 || others.some((values) => tagShare(values) < 0.7) ? others : columns;
   const inferred = inferByOrder(kept);
   return { ...inferred, roles: columns.map((values) => inferred.roles[kept.indexOf(values)] ?? null) };
 }
