@@ -102,6 +102,9 @@ test.each([
   ['score form upos', (i) => ['0.99', '1.0', '0.531'][i % 3]],
   ['upos score form', (i) => ['0.99', '1.0', '2.5e-05'][i % 3]],
   ['upos score form', () => '1.000000'],
+  ['score form upos', (i) => (i === 3 ? '0.63' : '1')],
+  ['score form upos', (i) => (i === 3 ? '0.0' : '1.0')],
+  ['score form upos', (i) => ['0.14', '', '0.87'][i % 3]],
   ['score upos form', (i) => ['-0.02', '-1.375'][i % 2]],
   ['upos score form', (i) => ['98.5', '61.0'][i % 2]],
 ])('with no gold to compare, a score is not taken for the token in "%s"', (order, score) => {

@@ -23,14 +23,16 @@ export const areFeatures = (values: readonly string[]): boolean =>
 export const areIntegers = (values: readonly string[]): boolean =>
   shareOf(filledCells(values), (value) => /^-?\d+$/.test(value)) > 0.8;
 
-/** Confidences or log probabilities, but not numbers of words: `4.1`, `4.2`, or `1.0`, `2.0` as pandas writes them. */
-export function areScores(values: readonly string[]): boolean {
-  const fractions = values.map((value) => Number(/^-?\d+\.(\d+)(?:e-?\d+)?$/i.exec(value)?.[1]));
-  const wholes = values.filter((_, i) => fractions[i] === 0);
-  const areCounts =
-    (wholes.length >= 0.8 * values.length && new Set(wholes).size > 1) ||
-    shareOf(fractions, (fraction, i) => fraction === fractions[i - 1] + 1) >= 0.5;
-  return !areCounts && shareOf(fractions, (fraction) => fraction >= 0) >= 0.8;
+/**
+ * Confidences or log probabilities. Numbers of words and sentences are whole, even where pandas writes `2.0`,
+ * or count on after the point: `4.1`, `4.2`.
+ */
+export function areScores(column: readonly string[]): boolean {
+  const values = filledCells(column);
+  if (shareOf(values, (value) => Number.isFinite(Number(value))) < 0.8) return false;
+  if (values.every((value) => /^[01]\.0+$/.test(value))) return true;
+  const fractions = values.map((value) => parseInt(value.split('.')[1], 10)).filter(Boolean);
+  return shareOf(fractions, (fraction, i) => fraction !== 1 && fraction !== fractions[i - 1] + 1) >= 0.5;
 }
 
 /** Chunks and named entities. */
