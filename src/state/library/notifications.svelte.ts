@@ -26,6 +26,10 @@ class Notifications {
     });
   }
 
+  private get undoable(): Message[] {
+    return this.messages.filter(({ deletion }) => deletion);
+  }
+
   /** Tells whether anything went. */
   async delete(list: (typeof RECORD_LISTS)[number], id: string, name: string): Promise<boolean> {
     const deletion = await whileWorking(trash.delete(list, id));
@@ -56,7 +60,7 @@ class Notifications {
   async undo(message: Message): Promise<void> {
     this.dismiss(message);
     // What an earlier Undo said was missing may come back now.
-    this.messages = this.messages.filter(({ deletion }) => deletion);
+    this.messages = this.undoable;
     const lost = message.deletion ? await whileWorking(trash.undo(message.deletion)) : [];
     if (lost.length > 0) this.say({ text: 'Put back, but for what has been deleted since:', lost });
   }
@@ -67,7 +71,7 @@ class Notifications {
   }
 
   say(message: Message): void {
-    this.messages = [message, ...this.messages.filter(({ deletion }) => deletion)];
+    this.messages = [message, ...this.undoable];
   }
 }
 
