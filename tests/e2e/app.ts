@@ -51,8 +51,9 @@ export async function choose(page: Page, gold: Files, systems: Files) {
 /** A system's row in the ranking, from its rank on. */
 export const ranked = (page: Page, system: string) => cells(page, 'Ranking', system);
 
-/** From the ranking to a system's full result. */
+/** From the ranking to a system's full result, once the rows have stopped moving. */
 export async function openResult(page: Page, system: string) {
+  await expect(page.getByRole('button', { name: 'Export table' })).toBeEnabled();
   await ranked(page, system).getByRole('button').first().click();
   await expect(page.getByRole('button', { name: 'All systems' })).toBeVisible();
 }

@@ -105,6 +105,42 @@ test('a class’s zip is ranked, corrected, added to, and made a benchmark', asy
   await expect(page.getByRole('button', { name: 'Score 30 submissions' })).toBeVisible();
 });
 
+/** Tries the sample, whose better system is scored only once the function that this gives is called. */
+async function sampleWithCarefulHeld(page: Page) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((resolve) => (window.release = resolve));
+    Worker.prototype.postMessage = function (...args) {
+      const isHeld =
+        args[0].path?.[0] === 'scoreOnce' && /careful/.test(args[0].argumentList[0].value.system.ref.name);
+      if (isHeld) released.then(() => postMessage.apply(this, args));
+      else postMessage.apply(this, args);
+    };
+  });
+  await page.getByRole('button', { name: 'Try a sample' }).click();
+  await expect(ranked(page, 'english-hasty').nth(1)).toContainText('67.08');
+  await expect(names(page)).toHaveText(['english-hasty', 'english-careful']);
+  return () => page.evaluate(() => window.release());
+}
+
+test('a score keeps its system, and the focus, when a better one takes its row', async ({ page }) => {
+  const release = await sampleWithCarefulHeld(page);
+  await ranked(page, 'english-hasty').getByRole('button').first().focus();
+  await release();
+  await expect(names(page)).toHaveText(['english-careful', 'english-hasty']);
+  await page.keyboard.press('Enter');
+  await expect(f1(page, 'LAS')).toHaveText('67.08');
+});
+
+test('an address that names an output not yet scored shows no other’s result', async ({ page }) => {
+  const release = await sampleWithCarefulHeld(page);
+  await page.evaluate(() => (location.hash += '&system=2'));
+  await expect(page.getByText('english-careful.conllu is not scored yet.')).toBeVisible();
+  await expect(f1(page, 'LAS')).toBeHidden();
+  await release();
+  await expect(f1(page, 'LAS')).toHaveText('89.38');
+});
+
 test('where the files do not fit in storage, the reports are kept', async ({ page, context, host }) => {
   const session = await context.newCDPSession(page);
   await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 6e6 });

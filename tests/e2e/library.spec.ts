@@ -51,7 +51,7 @@ test('deleting a system leaves the rest of its run, deleting gold takes the run,
   await openLibrary(page);
   const before = await storedData(page);
   await page.getByRole('button', { name: 'Delete english-hasty.conllu', exact: true }).click();
-  await expect(page.getByText('1 run keeps its other systems')).toBeVisible();
+  await expect(page.getByText('1 run keeps its other files')).toBeVisible();
   await expect(listed(page, 'Runs')).toHaveText(['english-careful.conllu on english-gold.conllu']);
   await page.getByRole('button', { name: 'Delete english-gold.conllu', exact: true }).click();
   await expect(page.getByText('and 1 run that used it')).toBeVisible();
@@ -194,7 +194,7 @@ test('Back leads to the run that has lost a system', async ({ page }) => {
   await runIsStored(page);
   await openLibrary(page);
   await page.getByRole('button', { name: 'Delete english-hasty.conllu' }).click();
-  await expect(page.getByText('1 run keeps its other systems')).toBeVisible();
+  await expect(page.getByText('1 run keeps its other files')).toBeVisible();
   await page.goBack();
   await expect(f1(page, 'LAS')).toBeVisible();
   await page.reload();

@@ -38,7 +38,7 @@ class Notifications {
     const text = [
       `Deleted ${name}${list === 'files' && deleted > 0 ? `, and ${counted(deleted, 'run')} that used it` : ''}`,
       deletion.isStored ? '.' : ' in this tab only: storage refused the change.',
-      shortened > 0 ? ` ${counted(shortened, 'run keeps its', 'runs keep their')} other systems.` : '',
+      shortened > 0 ? ` ${counted(shortened, 'run keeps its', 'runs keep their')} other files.` : '',
       list === 'benchmarks' ? ' Its files stay in the library.' : '',
     ];
     this.say({ text: text.join(''), deletion });

@@ -29,9 +29,12 @@
   const isFull = $derived(
     !hasSeveralPairs(setup) || (!panel && Object.keys(TO_TABLE).some((key) => route.get(key))),
   );
+  const namedIndex = $derived(isFull ? ids.indexOf(systemIdIn(ids, route.get('system')) ?? '') : -1);
+  const isWaiting = $derived(namedIndex >= 0 && scores[namedIndex] === undefined);
   const gold = $derived.by(() => {
-    const named = isFull ? setup.systems[ids.indexOf(systemIdIn(ids, route.get('system')) ?? '')] : undefined;
-    const output = hasSeveralPairs(setup) ? named : setup.systems.find((each) => goldFor(setup, each));
+    const output = hasSeveralPairs(setup)
+      ? setup.systems[namedIndex]
+      : setup.systems.find((each) => goldFor(setup, each));
     const { datasets } = experiment;
     return (
       (output && goldFor(setup, output)) ??
@@ -51,11 +54,18 @@
   };
 </script>
 
-{#if isFull}
+{#snippet toTable()}
+  <p><button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button></p>
+{/snippet}
+
+{#if isWaiting}
+  {@render toTable()}
+  <p class="note"><bdi>{setup.systems[namedIndex].name}</bdi> is not scored yet.</p>
+{:else if isFull}
   <Awaited {load}>
     {#snippet children(results)}
       {#if results.length > 0}<RunResults {results} {onedit} />{:else if hasSeveralPairs(setup)}
-        <p><button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button></p>
+        {@render toTable()}
       {/if}
     {/snippet}
   </Awaited>

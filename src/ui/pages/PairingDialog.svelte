@@ -144,6 +144,7 @@
     limit={12}
     empty="No output is paired."
     rows={experiment.systems}
+    keyOf={({ outputs }) => setup.systems[outputs.flat().find((index) => index !== null) ?? 0].name}
     columns={[
       { label: 'System', cell: systemName },
       { label: 'Runs', words: true, cell: runList },
@@ -179,6 +180,7 @@
     caption="Outputs"
     limit={50}
     rows={files}
+    keyOf={({ name }) => name}
     columns={[
       { label: 'File', cell: path },
       { label: 'Data set', words: true, cell: dataset },

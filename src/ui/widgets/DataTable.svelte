@@ -1,4 +1,5 @@
 <script lang="ts" generics="Row">
+  import { tick } from 'svelte';
   import { integer } from '../../engine/primitives/numbers.ts';
   import SaveTable from './SaveTable.svelte';
   import Scroller from './Scroller.svelte';
@@ -11,6 +12,8 @@
     caption: string;
     columns: TableColumn<Row>[];
     rows: readonly Row[];
+    /** Needed where rows have controls and can move, or a control would pass to the row that takes its place. */
+    keyOf?: (row: Row) => string;
     /** How many rows show before "Show more". */
     limit?: number;
     /** Words that stand in place of a row's figures. */
@@ -28,6 +31,7 @@
     caption,
     columns,
     rows,
+    keyOf = () => '',
     limit = Infinity,
     instead,
     empty = 'None.',
@@ -40,12 +44,24 @@
 
   const sorted = $derived(sortedRows(rows, columns, order));
   /** A cell keeps its state, such as an open explanation, when another column appears. */
-  const keys = $derived(
-    columns.map(
-      ({ label }, i) => `${label} ${columns.slice(0, i).filter((other) => other.label === label).length}`,
-    ),
-  );
+  const keys = $derived(distinct(columns.map(({ label }) => label)));
   const shown = $derived(sorted.slice(0, limit + extra));
+  const rowKeys = $derived(distinct(shown.map(keyOf)));
+
+  function distinct(names: string[]): string[] {
+    const seen: Record<string, number> = Object.create(null);
+    return names.map((name) => `${name} ${(seen[name] = (seen[name] ?? 0) + 1)}`);
+  }
+
+  // The browser takes the focus from a row that is moved.
+  let body = $state<HTMLElement>();
+  $effect.pre(() => {
+    const focused = document.activeElement as HTMLElement | null;
+    if (rowKeys.length > 1 && body?.contains(focused))
+      void tick().then(
+        () => document.activeElement === document.body && focused?.focus({ preventScroll: true }),
+      );
+  });
 
   function sortBy(column: number): void {
     const first = column === 0 || columns[column].words ? 1 : -1;
@@ -81,8 +97,8 @@
             {/each}
           </tr>
         </thead>
-        <tbody>
-          {#each shown as row, r (r)}
+        <tbody bind:this={body}>
+          {#each shown as row, r (rowKeys[r])}
             {const words = $derived(instead?.(row))}
             <tr class={{ muted: muted?.(row) }}>
               <th scope="row"><TableCell column={columns[0]} {row} /></th>

@@ -40,7 +40,7 @@
     ),
   ]);
   /** Ranked rows first, then unranked ones, then those without the figure. */
-  const keyOf = (row: LeaderboardRow, column: LeaderboardColumn): number => {
+  const orderOf = (row: LeaderboardRow, column: LeaderboardColumn): number => {
     const standing = row.scores[scope][measure][column];
     return standing ? standing.value + (standing.rank ? 10 : 0) : -1;
   };
@@ -54,7 +54,7 @@
         const standing = row.scores[scope][measure][column];
         return standing ? percent(standing.value) : '–';
       },
-      sort: (row) => keyOf(row, column),
+      sort: (row) => orderOf(row, column),
       onsort: () => onby(column),
     };
   }
@@ -121,7 +121,8 @@
 <DataTable
   savedRows={null}
   {caption}
-  rows={rows.toSorted((a, b) => keyOf(b, by) - keyOf(a, by))}
+  rows={rows.toSorted((a, b) => orderOf(b, by) - orderOf(a, by))}
+  keyOf={({ id }) => id}
   limit={50}
   dense
   muted={(row) => row.scores[scope].unranked !== undefined}

@@ -82,6 +82,7 @@
   caption="Ranking"
   columns={shown}
   rows={ranking.rows}
+  keyOf={({ name }) => name}
   limit={50}
   bind:order
   dense

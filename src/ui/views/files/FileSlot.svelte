@@ -82,6 +82,10 @@
     text-align: center;
   }
 
+  .slot:not(.filled) {
+    max-height: 18rem;
+  }
+
   .icon {
     display: grid;
     margin-bottom: var(--space-1);
