@@ -166,3 +166,15 @@ test('a metric’s name opens its definition', async ({ page }) => {
   await page.getByRole('button', { name: 'BLEX', exact: true }).click();
   await expect(page.getByText('CLAS that also needs the right lemma.')).toBeVisible();
 });
+
+test('a link is followed though the page that it leaves writes to the address in the same moment', async ({
+  page,
+}) => {
+  await trySample(page);
+  await page.evaluate(() => {
+    const tab = document.querySelector('[role=tab][aria-selected=false]');
+    document.querySelector('nav a[href="#/learn"]').click();
+    tab.click();
+  });
+  await expect(page).toHaveTitle('Learn · Goldlens');
+});

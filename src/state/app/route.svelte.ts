@@ -20,7 +20,8 @@ class Route {
 
   /** Calls `onNavigate` when the user, not the app, changes the address. */
   listen(onNavigate: (previousPath: string) => void): void {
-    addEventListener('hashchange', () => {
+    // `hashchange` comes later, and until then the app could write the old path over the new one.
+    addEventListener('popstate', () => {
       const previous = this.current.path;
       this.current = parse();
       onNavigate(previous);
