@@ -141,6 +141,39 @@ test('an address that names an output not yet scored shows no other’s result',
   await expect(f1(page, 'LAS')).toHaveText('89.38');
 });
 
+test('an open result keeps its dialog and what is typed there while more scores arrive', async ({ page }) => {
+  const release = await sampleWithCarefulHeld(page);
+  await ranked(page, 'english-hasty').getByRole('button').first().click();
+  await page.getByRole('button', { name: 'Explore errors' }).click();
+  await page.getByLabel('Word or lemma').pressSequentially('th');
+  await release();
+  await expect(page.getByRole('checkbox', { name: 'english-careful' })).toBeVisible();
+  await page.keyboard.type('e');
+  await expect(page.getByLabel('Word or lemma')).toHaveValue('the');
+});
+
+test('renamed systems keep their rows, and one that is left out shows no other’s result', async ({
+  page,
+}) => {
+  const outputs = ['a', 'b', 'c'].map((name, i) => file(`${name}.conllu`, scoring('essay', 90 - i)));
+  await choose(page, file('key.conllu', scoring('essay', 100)), outputs);
+  await page.getByRole('button', { name: 'Correct the pairing' }).click();
+  await page.getByLabel('Name of a').fill('z');
+  await page.keyboard.press('Enter');
+  await expect(
+    page.getByRole('table', { name: 'Systems' }).getByRole('combobox').first(),
+  ).toHaveAccessibleName('Name of z');
+  await page.getByRole('button', { name: 'Close' }).click();
+
+  await openResult(page, 'b');
+  await expect(f1(page, 'UPOS')).toHaveText('89.00');
+  await page.getByRole('button', { name: 'Correct the pairing' }).click();
+  await page.getByLabel('Data set of b.conllu').selectOption('Left out');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByText('b.conllu is left out, so it has no result.')).toBeVisible();
+  await expect(f1(page, 'UPOS')).toBeHidden();
+});
+
 test('where the files do not fit in storage, the reports are kept', async ({ page, context, host }) => {
   const session = await context.newCDPSession(page);
   await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 6e6 });

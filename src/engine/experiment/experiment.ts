@@ -17,6 +17,11 @@ export interface ExperimentSystem {
   outputs: (number | null)[][];
 }
 
+/** The place of a system's first output in the setup. */
+export function firstOutput({ outputs }: ExperimentSystem): number {
+  return Math.min(...outputs.flat().filter((index) => index !== null));
+}
+
 /** A setup as data sets × systems × runs, each in the order of their names. */
 export interface Experiment {
   datasets: ExperimentDataset[];

@@ -171,12 +171,14 @@ export class Scoring {
     });
   }
 
-  /** The full results of the outputs for one gold file, as far as they are scored. */
-  async resultsOn(setup: Setup, gold: FileRef): Promise<Result[]> {
+  /** The full results of the outputs for one gold file, as far as they are scored. The `known` are not loaded again. */
+  async resultsOn(setup: Setup, gold: FileRef, known: readonly Result[] = []): Promise<Result[]> {
     const [scores, keys, ids] = [this.current?.scores ?? [], reportKeysOf(setup), systemIds(setup.systems)];
     const names = outputNames(setup, experimentOf(setup));
     const results = setup.systems.map(async (system, i): Promise<Result[]> => {
       if (goldFor(setup, system) !== gold || scores[i] === undefined) return [];
+      const same = known.find(({ id }) => id === ids[i]);
+      if (same) return [same];
       const [key, job] = [keys[i] as string, await jobOf(gold, system, setup.options)];
       const report = this.held[key] ? undefined : await storedReport(key);
       if (!report && !this.held[key] && (job.gold.isAbsent || job.system.isAbsent)) return [];

@@ -17,7 +17,7 @@
   import Awaited from '../widgets/Awaited.svelte';
   import Icon from '../widgets/Icon.svelte';
   import ExperimentTable from './ExperimentTable.svelte';
-  import RunResults from './RunResults.svelte';
+  import OpenResult from './OpenResult.svelte';
 
   let { setup, scores, onedit }: { setup: Setup; scores: OutputScores; onedit: (file: FileRef) => void } =
     $props();
@@ -29,8 +29,9 @@
   const isFull = $derived(
     !hasSeveralPairs(setup) || (!panel && Object.keys(TO_TABLE).some((key) => route.get(key))),
   );
-  const namedIndex = $derived(isFull ? ids.indexOf(systemIdIn(ids, route.get('system')) ?? '') : -1);
-  const isWaiting = $derived(namedIndex >= 0 && scores[namedIndex] === undefined);
+  const namedIndex = $derived(
+    isFull && hasSeveralPairs(setup) ? ids.indexOf(systemIdIn(ids, route.get('system')) ?? '') : -1,
+  );
   const gold = $derived.by(() => {
     const output = hasSeveralPairs(setup)
       ? setup.systems[namedIndex]
@@ -41,34 +42,19 @@
       (datasets.find(({ name }) => name === route.get('on')) ?? datasets[0]).gold
     );
   });
-  /** The full results are loaded again only when this changes. */
-  const scoredCount = $derived(
-    setup.systems.filter((ref, i) => scores[i] !== undefined && goldFor(setup, ref) === gold).length,
-  );
   const scoredSetup = $derived(setup);
   let exporting = $state(false);
 
   const load = (): Promise<Result[]> => {
-    const [shown, on] = [scoredSetup, gold, scoredCount] as const;
+    const [shown, on] = [scoredSetup, gold] as const;
     return untrack(() => workspace.scoring.resultsOn(shown, on));
   };
 </script>
 
-{#snippet toTable()}
-  <p><button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button></p>
-{/snippet}
-
-{#if isWaiting}
-  {@render toTable()}
-  <p class="note"><bdi>{setup.systems[namedIndex].name}</bdi> is not scored yet.</p>
-{:else if isFull}
-  <Awaited {load}>
-    {#snippet children(results)}
-      {#if results.length > 0}<RunResults {results} {onedit} />{:else if hasSeveralPairs(setup)}
-        {@render toTable()}
-      {/if}
-    {/snippet}
-  </Awaited>
+{#if isFull}
+  {#key scoredSetup}
+    {#key gold}<OpenResult {setup} {gold} {scores} index={namedIndex} {onedit} />{/key}
+  {/key}
 {:else}
   <ExperimentTable {setup} {experiment} {scores} />
   {#if panel && !scores.includes(undefined)}

@@ -20,6 +20,7 @@
   import { Task } from '../../state/app/task.svelte.ts';
   import { baselineTesting } from '../../state/evaluate/baseline-testing.svelte.ts';
   import { openPanel, TABLE_PANELS, TO_TABLE } from '../../state/evaluate/run-address.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import { orderIn, orderText, tableColumns } from '../views/experiment/ranking-table.ts';
   import RankingTable from '../views/experiment/RankingTable.svelte';
@@ -34,6 +35,7 @@
     $props();
 
   const isScored = $derived(!scores.includes(undefined));
+  const isFilling = $derived(!isScored && workspace.run.status === 'working');
   const available = $derived(figuresScored(scores));
   const figure = $derived(route.choice<Figure>('rank', [deepestFigure(scores), ...available]));
   const isOneDataset = $derived(experiment.datasets.length === 1);
@@ -129,7 +131,15 @@
   {:else if tests && !tests.some(({ dataset }) => dataset === null)}
     <Banner>The overall score can be tested only where both systems have every output.</Banner>
   {/if}
-  <RankingTable {ranking} {columns} {scores} {baseline} bind:order={() => order, onorder} {onopen} />
+  <RankingTable
+    {ranking}
+    {columns}
+    {scores}
+    {baseline}
+    {isFilling}
+    bind:order={() => order, onorder}
+    {onopen}
+  />
   {#if isScored}
     <div class="notes">
       {#each rankingNotes(ranking, columns) as note (note)}<p class="note">{note}</p>{/each}
@@ -172,7 +182,7 @@
         class="button"
         disabled={!scores.some(Boolean)}
         onclick={make}
-        title="Its leaderboard ranks by the average of all metrics, and leaves unofficial scores unranked"
+        title="Its leaderboard leaves unofficial scores unranked"
       >
         Make this a benchmark
       </button>

@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { datasetNames, experimentOf, type ExperimentSystem } from '../../engine/experiment/experiment.ts';
+  import {
+    datasetNames,
+    experimentOf,
+    type ExperimentSystem,
+    firstOutput,
+  } from '../../engine/experiment/experiment.ts';
   import type { OutputName } from '../../engine/experiment/name-outputs.ts';
   import { byName, pathPattern } from '../../engine/experiment/path-names.ts';
   import {
@@ -35,6 +40,9 @@
       ),
     ),
   );
+  const firstFile = (system: ExperimentSystem): FileRef => setup.systems[firstOutput(system)];
+  /** By path, so that a row stays where it is when it is renamed. */
+  const systems = $derived(experiment.systems.toSorted((a, b) => byName(firstFile(a), firstFile(b))));
   let search = $state('');
   /** What needs an answer comes first. */
   const files = $derived(
@@ -143,8 +151,8 @@
     caption="Systems"
     limit={12}
     empty="No output is paired."
-    rows={experiment.systems}
-    keyOf={({ outputs }) => setup.systems[outputs.flat().find((index) => index !== null) ?? 0].name}
+    rows={systems}
+    keyOf={(system) => firstFile(system).name}
     columns={[
       { label: 'System', cell: systemName },
       { label: 'Runs', words: true, cell: runList },

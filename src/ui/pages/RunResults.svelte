@@ -41,7 +41,7 @@
   const choices = $derived(
     results.map(({ id, name, outcome }) => [id, name + (outcome.ok ? '' : ' (refused)')] as const),
   );
-  const { job, outcome } = $derived(results[ids.indexOf(chosen)]);
+  const { job, outcome, name, label } = $derived(results[ids.indexOf(chosen)]);
   const names = $derived({ gold: job.gold.ref.name, system: job.system.ref.name });
   const training = $derived(
     route.get('tab') === 'breakdowns' && route.get(route.get('by') === 'charts' ? 'group' : 'by') === 'known'
@@ -55,7 +55,9 @@
   /** The systems that the explorer shows under this one. */
   const beside = $derived(systems.filter(({ id }) => id !== chosen && idsIn(besideIds)?.includes(id)));
   const askWithOthers = $derived(
-    workspace.scoring.askAbout({ ...job, others: beside.map((each) => each.job) }, training),
+    beside.length > 0
+      ? workspace.scoring.askAbout({ ...job, others: beside.map((each) => each.job) }, training)
+      : ask,
   );
   const overlap = $derived(
     (outcome.ok ? outcome.value.notices : outcome.notices).find(({ code }) => code === OVERLAP),
@@ -176,7 +178,7 @@
     {:else if tab === 'tagging'}
       <TaggingTab {...props} />
     {:else if tab === 'breakdowns'}
-      <BreakdownsTab {...props} name={results[ids.indexOf(chosen)].label} hasTraining={training !== null}>
+      <BreakdownsTab {...props} name={label} hasTraining={training !== null}>
         {#snippet trainingPicker()}<TrainingPicker />{/snippet}
       </BreakdownsTab>
     {:else}
@@ -197,9 +199,7 @@
     <Explorer
       {shown}
       ask={askWithOthers}
-      names={beside.length > 0
-        ? ['Gold', results[ids.indexOf(chosen)].name, ...beside.map(({ name }) => name)]
-        : undefined}
+      names={beside.length > 0 ? ['Gold', name, ...beside.map((each) => each.name)] : undefined}
       view={route}
       oncancel={() => workspace.cancel()}
       onclose={() => route.set(EXPLORER_OPTIONS)}

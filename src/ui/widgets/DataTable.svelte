@@ -218,7 +218,11 @@
     position: sticky;
     z-index: 1;
     left: 0;
-    background: var(--surface);
+    background: var(--surface) padding-box;
+  }
+
+  .dense tbody tr:hover > :first-child {
+    background-color: var(--page);
   }
 
   .instead {

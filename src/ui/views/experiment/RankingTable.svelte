@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { firstOutput } from '../../../engine/experiment/experiment.ts';
   import type { OutputScores, RankedSystem, Ranking } from '../../../engine/experiment/rank-systems.ts';
   import {
     differenceText,
@@ -18,11 +19,13 @@
     scores: OutputScores;
     baseline: RankedSystem | undefined;
     order: TableOrder;
+    /** Rows then stay in the order of loading, so that none moves from under the pointer. */
+    isFilling: boolean;
     /** `dataset` is null for an average. */
     onopen: (row: RankedSystem, dataset: number | null) => void;
   }
 
-  let { ranking, columns, scores, baseline, order = $bindable(), onopen }: Props = $props();
+  let { ranking, columns, scores, baseline, order = $bindable(), isFilling, onopen }: Props = $props();
 
   const outputsOf = (row: RankedSystem, dataset: number | null): number[] =>
     row.outputs.flatMap((run) => (dataset === null ? run : run[dataset])).filter((index) => index !== null);
@@ -81,7 +84,7 @@
 <DataTable
   caption="Ranking"
   columns={shown}
-  rows={ranking.rows}
+  rows={isFilling ? ranking.rows.toSorted((a, b) => firstOutput(a) - firstOutput(b)) : ranking.rows}
   keyOf={({ name }) => name}
   limit={50}
   bind:order
