@@ -178,3 +178,16 @@ test('a link is followed though the page that it leaves writes to the address in
   });
   await expect(page).toHaveTitle('Learn · Goldlens');
 });
+
+test('a wrong address’s message and a file’s dialog end with what they are about', async ({ page }) => {
+  await trySample(page);
+  await page.evaluate(() => (location.hash = '#/?run=0000'));
+  await expect(page.getByRole('alert')).toContainText('not stored');
+  await page.goBack();
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await page.getByRole('button', { name: 'How it is read' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.evaluate(() => (location.hash = '#/'));
+  await expect(page.getByRole('dialog')).toBeHidden();
+});

@@ -152,6 +152,16 @@ test('an open result keeps its dialog and what is typed there while more scores 
   await expect(page.getByLabel('Word or lemma')).toHaveValue('the');
 });
 
+test('all systems are exported together only once all are scored', async ({ page }) => {
+  const release = await sampleWithCarefulHeld(page);
+  await ranked(page, 'english-hasty').getByRole('button').first().click();
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(page.getByText('This system only.')).toBeVisible();
+  await release();
+  await page.getByRole('radio', { name: 'All systems' }).check();
+  await expect(page.getByLabel('Preview')).toHaveValue(/english-careful.*89\.38/);
+});
+
 test('renamed systems keep their rows, and one that is left out shows no otherâ€™s result', async ({
   page,
 }) => {
@@ -172,6 +182,14 @@ test('renamed systems keep their rows, and one that is left out shows no otherâ€
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.getByText('b.conllu is left out, so it has no result.')).toBeVisible();
   await expect(f1(page, 'UPOS')).toBeHidden();
+
+  await page.getByRole('button', { name: 'Correct the pairing' }).click();
+  await page.getByLabel('Data set of c.conllu').selectOption('Left out');
+  await expect(page.getByLabel('Name of c')).toBeHidden();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByText('b.conllu is left out, so it has no result.')).toBeVisible();
+  await page.getByRole('button', { name: 'All systems' }).click();
+  await expect(f1(page, 'UPOS')).toHaveText('90.00');
 });
 
 test('where the files do not fit in storage, the reports are kept', async ({ page, context, host }) => {

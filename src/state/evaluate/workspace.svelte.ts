@@ -117,7 +117,9 @@ class Workspace {
   /** Follows Back, Forward and links. */
   followRoute(previousPath: string): void {
     const id = route.get('run');
-    if (route.path !== '/' || id === this.runId) return;
+    if (route.path !== '/') return;
+    if (previousPath === '/') this.problem = null;
+    if (id === this.runId) return;
     if (id) this.change(() => findRun(id), 'address');
     else if (previousPath === '/') this.change(() => EMPTY_SETUP, 'address');
     else route.set({ run: this.runId }, { replace: true });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { type FileRef, goldsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
+  import { type FileRef, fileRefsOf, goldsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
 
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
@@ -35,6 +35,11 @@
 
   let editing = $state.raw<FileRef | null>(null);
   let choosingBaseline = $state(false);
+
+  // Back can take a file from the page, and its dialog could then change nothing.
+  $effect(() => {
+    if (editing && !fileRefsOf(setup).includes(editing)) editing = null;
+  });
 
   const onedit = (file: FileRef): void => void (editing = file);
   const onbaseline = (): void => void (choosingBaseline = true);

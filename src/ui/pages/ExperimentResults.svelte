@@ -29,9 +29,7 @@
   const isFull = $derived(
     !hasSeveralPairs(setup) || (!panel && Object.keys(TO_TABLE).some((key) => route.get(key))),
   );
-  const namedIndex = $derived(
-    isFull && hasSeveralPairs(setup) ? ids.indexOf(systemIdIn(ids, route.get('system')) ?? '') : -1,
-  );
+  const namedIndex = $derived(isFull ? ids.indexOf(systemIdIn(ids, route.get('system')) ?? '') : -1);
   const gold = $derived.by(() => {
     const output = hasSeveralPairs(setup)
       ? setup.systems[namedIndex]
@@ -99,7 +97,12 @@
         {:else}
           <AcrossSystems {results} isAudit={panel === 'audit'} byName={experiment.datasets.length > 1} />
         {/if}
-        {#if exporting}<ExportDialog {results} {current} onclose={() => (exporting = false)} />{/if}
+        {#if exporting}<ExportDialog
+            {results}
+            {current}
+            isComplete
+            onclose={() => (exporting = false)}
+          />{/if}
       {/snippet}
     </Awaited>
   {/if}

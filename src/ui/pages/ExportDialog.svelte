@@ -21,8 +21,16 @@
   import Dialog from '../widgets/Dialog.svelte';
   import Segmented from '../widgets/Segmented.svelte';
 
-  /** `current` is the index of a result that was scored. */
-  let { results, current, onclose }: { results: Result[]; current: number; onclose: () => void } = $props();
+  interface Props {
+    results: Result[];
+    /** The index of a result that was scored. */
+    current: number;
+    /** Whether `results` has every output for its gold. A part of them must not pass for all systems. */
+    isComplete: boolean;
+    onclose: () => void;
+  }
+
+  let { results, current, isComplete, onclose }: Props = $props();
   let scope = $state<'one' | 'all'>(route.get('tab') === 'compare' ? 'all' : 'one');
   let formatId = $state<ExportFormatId>('csv');
   let tableId = $state<string>();
@@ -57,7 +65,9 @@
 {/snippet}
 
 <Dialog title="Export" {onclose}>
-  {#if results.length > 1}
+  {#if !isComplete}
+    <p class="note">This system only. All systems can be exported together once every output is scored.</p>
+  {:else if results.length > 1}
     <Segmented
       label="Systems"
       options={[

@@ -23,15 +23,16 @@
 
   /** It grows as outputs are scored, so that the open result keeps its dialogs and fields. */
   let results = $state.raw<Result[]>([]);
-  const scoredCount = $derived(
-    setup.systems.filter((ref, i) => scores[i] !== undefined && goldFor(setup, ref) === gold).length,
-  );
+  let isComplete = $state(false);
+  const ownScores = $derived(scores.filter((_, i) => goldFor(setup, setup.systems[i]) === gold));
+  const unscoredCount = $derived(ownScores.filter((each) => each === undefined).length);
 
   async function load(): Promise<void> {
-    if (scoredCount === 0) return;
+    const isLast = unscoredCount === 0;
     const found = await untrack(() => workspace.scoring.resultsOn(setup, gold, results));
     if (found.length > results.length)
       results = found.map((each) => results.find(({ id }) => id === each.id) ?? each);
+    isComplete ||= isLast;
   }
 
   const isShown = $derived(results.some(({ place }) => index < 0 || place === index + 1));
@@ -46,9 +47,9 @@
 </script>
 
 {#if isShown}
-  <RunResults {results} {onedit} />
+  <RunResults {results} {isComplete} {onedit} />
 {:else}
-  {#if hasSeveralPairs(setup)}
+  {#if index >= 0 || hasSeveralPairs(setup)}
     <p><button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button></p>
   {/if}
   <Awaited {load}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Selection } from '../../engine/analysis/selection.ts';
   import { withLabelMap } from '../../engine/experiment/roles.ts';
   import { type FileRef, hasSeveralPairs } from '../../engine/experiment/setup.ts';
@@ -31,7 +32,14 @@
   import OpenInPlayground from './OpenInPlayground.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
-  let { results, onedit }: { results: Result[]; onedit: (file: FileRef) => void } = $props();
+  interface Props {
+    results: Result[];
+    /** False while other outputs for the same gold are not scored. */
+    isComplete: boolean;
+    onedit: (file: FileRef) => void;
+  }
+
+  let { results, isComplete, onedit }: Props = $props();
 
   const ids = $derived(results.map(({ id }) => id));
   const chosen = $derived(
@@ -54,9 +62,14 @@
   const besideIds = $derived(route.get('beside'));
   /** The systems that the explorer shows under this one. */
   const beside = $derived(systems.filter(({ id }) => id !== chosen && idsIn(besideIds)?.includes(id)));
+  /** As a string, so that a result that arrives for another system does not ask again. */
+  const besideKey = $derived(beside.map(({ id }) => id).join());
   const askWithOthers = $derived(
-    beside.length > 0
-      ? workspace.scoring.askAbout({ ...job, others: beside.map((each) => each.job) }, training)
+    besideKey
+      ? workspace.scoring.askAbout(
+          { ...job, others: untrack(() => beside).map((each) => each.job) },
+          training,
+        )
       : ask,
   );
   const overlap = $derived(
@@ -190,6 +203,7 @@
     <Awaited load={() => import('./ExportDialog.svelte')}>
       {#snippet children({ default: ExportDialog })}<ExportDialog
           {results}
+          {isComplete}
           current={ids.indexOf(chosen)}
           onclose={() => (exporting = false)}
         />{/snippet}

@@ -218,7 +218,7 @@
     position: sticky;
     z-index: 1;
     left: 0;
-    background: var(--surface) padding-box;
+    background: var(--surface);
   }
 
   .dense tbody tr:hover > :first-child {

@@ -5,18 +5,30 @@
 
   let { name, mediaType, text }: { name: string; mediaType: string; text: string } = $props();
   let box = $state<HTMLTextAreaElement>();
+  /** A browser takes seconds to lay out megabytes. */
+  const SHOWN_LENGTH = 200_000;
+
+  function selectAll(): void {
+    if (!box) return;
+    box.value = text;
+    box.select();
+  }
 </script>
 
 {#if mediaType === 'text/html'}
   <iframe title="Preview" sandbox="" srcdoc={text}></iframe>
 {:else}
-  <textarea bind:this={box} aria-label="Preview" dir="ltr" readonly value={text}></textarea>
+  <textarea bind:this={box} aria-label="Preview" dir="ltr" readonly value={text.slice(0, SHOWN_LENGTH)}
+  ></textarea>
+  {#if text.length > SHOWN_LENGTH}<p class="note">
+      This is the start. Download and Copy give the whole.
+    </p>{/if}
 {/if}
 <div class="row">
   <button class="button primary" onclick={() => download(name, new Blob([text], { type: mediaType }))}>
     <Icon name="download" size={16} />Download
   </button>
-  <CopyButton {text} select={() => box?.select()} />
+  <CopyButton {text} select={selectAll} />
 </div>
 
 <style>

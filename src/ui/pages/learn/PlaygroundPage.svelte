@@ -78,7 +78,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onpopstate={() => (typed = null)} />
 
 <div class="row spread">
   <h1>Playground</h1>
