@@ -6,6 +6,7 @@ import { hasShared, sharedPath } from '../support/shared.ts';
 import { choose, drop, expect, f1, file, openResult, ranked, reloadWhenStored, saved, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { expectLeaderboard } from './benchmark-steps.ts';
+import { openExport } from './export-steps.ts';
 import { listed, openLibrary, storedData } from './library-steps.ts';
 
 const percent = (score: number) => (100 * score).toFixed(2);
@@ -155,7 +156,7 @@ test('an open result keeps its dialog and what is typed there while more scores 
 test('all systems are exported together only once all are scored', async ({ page }) => {
   const release = await sampleWithCarefulHeld(page);
   await ranked(page, 'english-hasty').getByRole('button').first().click();
-  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await openExport(page);
   await expect(page.getByText('This system only.')).toBeVisible();
   await release();
   await page.getByRole('radio', { name: 'All systems' }).check();

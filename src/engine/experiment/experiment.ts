@@ -17,9 +17,13 @@ export interface ExperimentSystem {
   outputs: (number | null)[][];
 }
 
-/** The place of a system's first output in the setup. */
-export function firstOutput({ outputs }: ExperimentSystem): number {
-  return Math.min(...outputs.flat().filter((index) => index !== null));
+/** The places of a system's outputs in the setup, for one data set or for all. */
+export function outputsOf({ outputs }: ExperimentSystem, dataset: number | null = null): number[] {
+  return outputs.flatMap((run) => (dataset === null ? run : run[dataset])).filter((index) => index !== null);
+}
+
+export function firstOutput(system: ExperimentSystem): number {
+  return Math.min(...outputsOf(system));
 }
 
 /** A setup as data sets × systems × runs, each in the order of their names. */

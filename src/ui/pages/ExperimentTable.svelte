@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { experimentSignature } from '../../engine/experiment/baseline-tests.ts';
-  import type { Experiment } from '../../engine/experiment/experiment.ts';
+  import { type Experiment, outputsOf } from '../../engine/experiment/experiment.ts';
   import type { Figure } from '../../engine/experiment/figures.ts';
   import {
     deepestFigure,
@@ -65,10 +65,8 @@
   });
 
   /** A refusal is what needs a look. An average opens its first data set. */
-  function onopen({ outputs }: RankedSystem, dataset: number | null): void {
-    const places = outputs
-      .flatMap((run) => (dataset === null ? run : run[dataset]))
-      .filter((index) => index !== null);
+  function onopen(row: RankedSystem, dataset: number | null): void {
+    const places = outputsOf(row, dataset);
     route.set({
       ...TO_TABLE,
       system: systemIds(setup.systems)[places.find((index) => !scores[index]) ?? places[0]],

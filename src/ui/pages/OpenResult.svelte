@@ -36,7 +36,7 @@
   }
 
   const isShown = $derived(results.some(({ place }) => index < 0 || place === index + 1));
-  $effect(() => void (isShown && load().catch(() => {})));
+  $effect(() => void (isShown && !isComplete && load().catch(() => {})));
 
   function whyNone(): string {
     if (scores[index] === undefined) return 'is not scored yet.';

@@ -4,6 +4,7 @@
     experimentOf,
     type ExperimentSystem,
     firstOutput,
+    outputsOf,
   } from '../../engine/experiment/experiment.ts';
   import type { OutputName } from '../../engine/experiment/name-outputs.ts';
   import { byName, pathPattern } from '../../engine/experiment/path-names.ts';
@@ -158,8 +159,7 @@
       { label: 'Runs', words: true, cell: runList },
       {
         label: 'Outputs',
-        text: ({ outputs }) =>
-          `${outputs.flat().filter((index) => index !== null).length} of ${outputs.flat().length}`,
+        text: (system) => `${outputsOf(system).length} of ${system.outputs.flat().length}`,
       },
     ]}
   />

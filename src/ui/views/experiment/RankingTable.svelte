@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { firstOutput } from '../../../engine/experiment/experiment.ts';
+  import { firstOutput, outputsOf } from '../../../engine/experiment/experiment.ts';
   import type { OutputScores, RankedSystem, Ranking } from '../../../engine/experiment/rank-systems.ts';
   import {
     differenceText,
@@ -27,8 +27,6 @@
 
   let { ranking, columns, scores, baseline, order = $bindable(), isFilling, onopen }: Props = $props();
 
-  const outputsOf = (row: RankedSystem, dataset: number | null): number[] =>
-    row.outputs.flatMap((run) => (dataset === null ? run : run[dataset])).filter((index) => index !== null);
   const shown = $derived(
     tableColumns(ranking, columns, () => score).with(0, { ...tableColumns(ranking, [])[0], cell: system }),
   );
