@@ -22,4 +22,4 @@ mount(App, { target: document.body });
 openLaunchedFiles();
 // What the first result needs is made ready while the user looks for files.
 
-import('./ui/pages/RunResults.svelte').catch(() => {});
+import('./ui/pages/OutputResult.svelte').catch(() => {});

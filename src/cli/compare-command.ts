@@ -1,14 +1,14 @@
 import {
+  checkedRequest,
   type Compared,
   compareFiles,
   ExperimentError,
   type FileNotice,
 } from '../engine/experiment/compare-files.ts';
-import { checkedRequest } from '../engine/experiment/compare-request.ts';
-import { deepestFigure } from '../engine/experiment/rank-systems.ts';
+import { deepestMetric, resultsOf } from '../engine/experiment/ranking.ts';
 import { pText } from '../engine/experiment/verdict.ts';
 import { COMPARISON_FORMATS, comparisonOf, writeComparison } from '../engine/export/comparison-formats.ts';
-import { percent } from '../engine/primitives/numbers.ts';
+import { formatScore, leadOf, metricNamed } from '../engine/scoring/metrics/metric.ts';
 import { givenFiles } from './given-files.ts';
 import { failWith, printFileNotices } from './print-notices.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
@@ -30,30 +30,32 @@ const FLAGS = {
 
 /** Why a check of the systems against the baseline fails, if it does. One that cannot be made must not pass. */
 function worseSystems(
-  { ranking, tests, scores }: Compared,
+  { experiment: { systems }, metrics, tests }: Compared,
   baseline: string | undefined,
   hasMetric: boolean,
 ): string[] {
-  const own = ranking.rows.find(({ name }) => name === baseline)?.scored.flat() ?? [];
-  const deepest = deepestFigure(own.map((output) => (output === null ? null : scores[output])));
+  const deepest = deepestMetric(resultsOf(systems.filter(({ name }) => name === baseline)));
   // The table falls back to a layer that all have, on which a parser that lost its trees could pass.
-  if (!hasMetric && deepest !== ranking.figures[0])
+  if (!hasMetric && deepest !== metrics[0])
     return [
-      `${baseline} predicts what ${deepest} needs, and another system does not. To test on another metric, name it with --metric`,
+      `${baseline} predicts what ${deepest.name} needs, and another system does not. To test on another metric, name it with --metric`,
     ];
   const overall = tests.filter(({ dataset }) => dataset === null);
-  const untested = ranking.rows.filter(
-    ({ name }) => name !== baseline && !overall.some(({ system }) => system === name),
+  const untested = systems.filter(
+    ({ name }) =>
+      name !== baseline && overall.filter(({ system }) => system === name).length < metrics.length,
   );
   if (untested.length > 0 || overall.length === 0)
     throw new CommandError(
-      `--fail-if-worse cannot test ${untested.map(({ name }) => name).join(', ') || 'a baseline by itself'}. It needs a second system, and every output of both.`,
+      `--fail-if-worse cannot test ${untested.map(({ name }) => name).join(', ') || 'a baseline by itself'}. It needs a second system, and every output of both with the layer.`,
     );
   return overall
-    .filter(({ significant, difference }) => significant && difference < 0)
+    .filter(
+      ({ significant, metric, difference }) => significant && leadOf(metricNamed(metric), difference) < 0,
+    )
     .map(
       ({ system, metric, difference, pHolm }) =>
-        `${system} is ${percent(-difference)} below ${baseline} on ${metric} (p ${pText(pHolm)})`,
+        `${system} is ${formatScore(metricNamed(metric), Math.abs(difference))} ${difference < 0 ? 'below' : 'above'} ${baseline} on ${metric} (p ${pText(pHolm)})`,
     );
 }
 
@@ -90,7 +92,7 @@ export async function compareCommand(args: string[]): Promise<number> {
   }
   compared.notices = compared.notices.map((notice) => ({ ...notice, path: pathOf(notice) }));
   printFileNotices(compared.notices);
-  const reason = compared.scores.find((each) => each?.unofficial)?.unofficial;
+  const reason = resultsOf(compared.experiment.systems).find((each) => each.unofficial)?.unofficial;
   if (flags.strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);
   process.stdout.write(
     flags.json ? `${JSON.stringify(comparisonOf(compared), null, 2)}\n` : writeComparison(compared, format),

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { TaskName } from '../engine/experiment/compare-files.ts';
 import { FileTasks } from '../engine/experiment/file-tasks.ts';
+import type { Batch } from '../engine/experiment/runner.ts';
 import { explained } from './read-file.ts';
 import { Scratch } from './scratch.ts';
 
@@ -13,4 +13,6 @@ const tasks = new FileTasks<string>({
   checksum: (bytes) => createHash('sha256').update(bytes).digest('hex'),
 });
 
-parentPort?.on('message', ([task, call]: [TaskName, never]) => parentPort?.postMessage(tasks[task](call)));
+parentPort?.on('message', ([task, call]: [Batch['task'], never]) =>
+  parentPort?.postMessage(tasks[task](call)),
+);

@@ -1,4 +1,3 @@
-import { pairScoresOf } from '../engine/experiment/figures.ts';
 import { holdsBothSides } from '../engine/input/evidence/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
 import { officialTable, printedMetrics } from '../engine/scoring/report/official-table.ts';
@@ -40,10 +39,9 @@ export async function evalCommand(args: string[]): Promise<number> {
     process.stderr.write(
       `${paths.gold}: note [pooled]: Its ${parts} files are pooled as one corpus. For a score on each and the macro average, use "goldlens compare".\n`,
     );
-  const report = json || minimums.length > 0 ? buildReport(evaluation, gold.checksum ?? '') : null;
-  const missed = report ? missedMinimums(pairScoresOf(report), minimums) : [];
+  const missed = missedMinimums(evaluation, minimums);
   if (json) {
-    process.stdout.write(`${JSON.stringify(report, null, 2)}\n`);
+    process.stdout.write(`${JSON.stringify(buildReport(evaluation, gold.checksum ?? ''), null, 2)}\n`);
     return failWith(missed);
   }
   const metrics = metricReports(evaluation);

@@ -1,9 +1,10 @@
-import { type Figure, figureNamed, type PairScores, type FigureScore } from '../engine/experiment/figures.ts';
-import { percent } from '../engine/primitives/numbers.ts';
+import { type BuiltInMetric, formatScore, metricNamed } from '../engine/scoring/metrics/metric.ts';
+import type { Evaluation } from '../engine/scoring/evaluation.ts';
+import { resultOf } from '../engine/scoring/report/result.ts';
 import { asUsage, UsageError } from './usage.ts';
 
 export interface Minimum {
-  figure: Figure;
+  metric: BuiltInMetric;
   /** A percentage, as it was typed. */
   least: string;
 }
@@ -16,16 +17,17 @@ export function minimumIn(text: string): Minimum {
     process.stderr.write(
       `goldlens: --min takes a percentage, so ${least} means less than one in a hundred.\n`,
     );
-  return { figure: asUsage(() => figureNamed(name)), least };
+  return { metric: asUsage(() => metricNamed(name)), least };
 }
 
-/** A score is taken as it is printed, so that a figure copied from a table passes. */
-export function missedMinimums({ figures }: PairScores, minimums: readonly Minimum[]): string[] {
-  return minimums.flatMap(({ figure, least }) => {
-    const { value, status } = figures[figure] as FigureScore;
+/** A score is taken as it is printed, so that one copied from a table passes. */
+export function missedMinimums(evaluation: Evaluation, minimums: readonly Minimum[]): string[] {
+  return minimums.flatMap(({ metric, least }) => {
+    const { name } = metric;
+    const { value, status } = resultOf(evaluation, '', [metric]).scores[name];
     const decimals = least.split('.')[1]?.length ?? 0;
-    const shown = decimals > 2 ? (100 * value).toFixed(Math.min(12, decimals)) : percent(value);
-    if (status !== 'scored') return `${figure} is ${status.replace('-', ' ')}, so it does not reach ${least}`;
-    return Number(shown) < Number(least) ? `${figure} is ${shown}, below the minimum of ${least}` : [];
+    const shown = decimals > 2 ? (100 * value).toFixed(Math.min(12, decimals)) : formatScore(metric, value);
+    if (status !== 'scored') return `${name} is ${status.replace('-', ' ')}, so it does not reach ${least}`;
+    return Number(shown) < Number(least) ? `${name} is ${shown}, below the minimum of ${least}` : [];
   });
 }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Batch, Steps } from '../engine/experiment/compare-files.ts';
-import { inParallel } from '../services/in-parallel.ts';
+import type { Steps } from '../engine/experiment/runner.ts';
+import { runSteps } from '../services/scoring/run-steps.ts';
 import { Scratch } from './scratch.ts';
 import { CommandError } from './usage.ts';
 
@@ -12,35 +12,26 @@ export class Threads {
   private readonly workers = new Map<string, Worker>();
 
   async run<Result>(steps: Steps<Result>): Promise<Result> {
+    const abort = new AbortController();
     try {
-      let step = steps.next(new Map());
-      while (!step.done) step = steps.next(await this.runBatch(step.value));
-      return step.value;
+      return await runSteps(steps, {
+        threadCount: availableParallelism(),
+        signal: abort.signal,
+        onProgress: ({ stage }) => showProgress(stage),
+        perform: async ({ task }, call, thread) => {
+          const worker = this.worker(thread);
+          worker.postMessage([task, call]);
+          const [result] = await once(worker, 'message').catch((error: Error) => {
+            abort.abort(new CommandError(error.message));
+            throw error;
+          });
+          return result;
+        },
+      });
     } finally {
       showProgress('');
       for (const worker of this.workers.values()) void worker.terminate();
     }
-  }
-
-  private async runBatch({ stage, task, groups }: Batch): Promise<Map<object, unknown>> {
-    const results = new Map<object, unknown>();
-    const total = groups.flat().length;
-    const abort = new AbortController();
-    const context = {
-      api: (name: string) => this.worker(name),
-      threadCount: availableParallelism(),
-      signal: abort.signal,
-    };
-    await inParallel(groups, context, async (call, worker) => {
-      showProgress(`${stage}: ${results.size} of ${total}`);
-      worker.postMessage([task, call]);
-      const [result] = await once(worker, 'message').catch((error: Error) => {
-        abort.abort();
-        throw new CommandError(error.message);
-      });
-      results.set(call, result);
-    });
-    return results;
   }
 
   private worker(name: string): Worker {

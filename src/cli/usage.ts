@@ -35,7 +35,8 @@ const SCORING = `Reading and scoring:
   --label-map FILE        Translate labels by a two-column file, or by "penn" (Penn to UPOS).
 ${readingHelp((name) => `--gold-${name}, --system-${name}`)}`;
 
-const METRICS_HELP = 'A METRIC is a row of the official table, BLEU, UPOS-macro or XPOS-macro.';
+const METRICS_HELP = `A METRIC is a row of the official table, BLEU, UPOS-macro, XPOS-macro, UAS-nopunct
+or LAS-nopunct.`;
 
 const HELP = new Map(
   Object.entries({
@@ -69,9 +70,10 @@ Options:
   --metric METRIC,...     What to report. The first gives the ranks. By default, the
                           deepest layer that gold and all systems have.
   --baseline NAME         Test every other system against this one.
-  --draws N, --seed N     For those tests. By default 1000 and 1.
+  --draws N, --seed N     The resamples and seed of those tests. By default 1000 and 1.
   --fail-if-worse         Exit with 3 if a system is significantly below the baseline.
-  --missing zero          Count a missing or refused output as 0.
+  --missing zero          Count a missing or refused output as 0, and an absent layer as its
+                          official score, as CoNLL 2018 did.
   --pattern PATTERN       Say what the paths mean: {system}/{run}/{dataset}.conllu.
   --format FORMAT         text, markdown, latex, html, or csv with a line for each score.
   --json                  Print everything, unrounded.

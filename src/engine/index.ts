@@ -1,6 +1,5 @@
 /** The library's whole public surface. */
-import { compareFiles, type GivenFile } from './experiment/compare-files.ts';
-import { checkedRequest } from './experiment/compare-request.ts';
+import { checkedRequest, compareFiles, type GivenFile } from './experiment/compare-files.ts';
 import { FileTasks } from './experiment/file-tasks.ts';
 import { type Comparison, comparisonOf } from './export/comparison-formats.ts';
 import { readSources } from './input/evidence/read-sources.ts';
@@ -126,10 +125,10 @@ export function compare(
     keep: (bytes) => bytes,
     checksum: checksumOf,
   });
-  let step = steps.next(new Map());
-  while (!step.done) {
-    const { task, groups } = step.value;
-    step = steps.next(new Map(groups.flat().map((call) => [call, tasks[task](call as never)])));
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) {
+    const { task, groups, onDone } = step.value;
+    for (const call of groups.flat()) onDone(call, tasks[task](call as never));
   }
   return comparisonOf(step.value);
 }

@@ -1,14 +1,17 @@
-import { byMetric, definitionOf } from '../engine/scoring/metrics/metrics.ts';
+import { METRICS } from '../engine/scoring/metrics/metric.ts';
+import type { ItemMetric } from '../engine/scoring/metrics/metrics.ts';
 
 /** What each name in a report means. */
 export const GLOSSARY = {
-  ...byMetric((metric) => definitionOf(metric).description),
+  ...(Object.fromEntries(METRICS.map(({ name, description }) => [name, description])) as Record<
+    ItemMetric | 'BLEU',
+    string
+  >),
   Precision: 'Correct ÷ system: how much of what the system produced is right.',
   Recall: 'Correct ÷ gold: how much of gold the system found.',
   F1: '2 × correct ÷ (gold + system): the harmonic mean of precision and recall. This is the figure that papers report.',
   'Aligned accuracy':
     'Correct ÷ aligned: the score on just those words that the system segmented correctly. Its distance from F1 is what segmentation costs.',
-  BLEU: 'The geometric mean of the 1- to 4-gram precisions over tokens, times the brevity penalty. No smoothing and no re-tokenizing. BLEU-n stops at n-grams.',
   'Brevity penalty':
     '1 if the system made more tokens (c) than gold has (r), otherwise exp(1 − r/c). It keeps a system from gaining precision by saying less.',
   'n-gram precision':

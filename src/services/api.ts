@@ -1,19 +1,13 @@
-import { bootstrapScoresOf } from '../engine/benchmark/draws.ts';
 import { buildLeaderboard } from '../engine/benchmark/leaderboard.ts';
+import { bootstrap } from '../engine/experiment/bootstrap.ts';
 import { readBackup, writeBackup } from './archive/backup.ts';
 import { writeFullPack } from './archive/full-pack.ts';
 import { openBenchmark } from './archive/open-benchmark.ts';
 import { findOwnFiles } from './archive/own-files.ts';
 import { writeParticipantPack } from './archive/participant-pack.ts';
 import { zipFiles } from './archive/zip-blob.ts';
-import {
-  checkGold,
-  checkOutput,
-  countUnits,
-  isRawText,
-  runCustomMetric,
-  scoreTasks,
-} from './benchmark/score-tasks.ts';
+import { checkGold, checkOutput, isRawText } from './benchmark/checks.ts';
+import { countCustomMetric, runCustomMetric } from './benchmark/sandbox.ts';
 import { splitFiles } from './benchmark/split.ts';
 import { convert, readOptionChoices } from './import/file-tools.ts';
 import { asOneFile, importCorpora, importFile, importFiles, importVerified } from './import/import-files.ts';
@@ -21,10 +15,9 @@ import { countKnownSentences } from './import/known-sentences.ts';
 import { previewReading } from './import/preview.ts';
 import { agreement } from './scoring/agreement.ts';
 import { baseline } from './scoring/baseline.ts';
-import { compareAll, comparePair, drawAgainstBaseline } from './scoring/compare.ts';
 import { preloadGold, statistics, textHolds } from './scoring/corpora.ts';
 import { query } from './scoring/queries.ts';
-import { bleuOverCharacters, score, scoreOnce } from './scoring/score.ts';
+import { bleuOverCharacters, score, scorePair } from './scoring/score.ts';
 import { warmUp } from './scoring/warm-up.ts';
 
 /** The services that run on a thread of their own. Arguments and results are plain data, Blobs and callbacks. */
@@ -44,21 +37,17 @@ export const API = {
   warmUp,
   preloadGold,
   score,
-  scoreOnce,
-  drawAgainstBaseline,
+  scorePair,
+  bootstrap,
   query,
   bleuOverCharacters,
   baseline,
-  compareAll,
-  comparePair,
   agreement,
   checkGold,
   checkOutput,
   isRawText,
-  scoreTasks,
-  countUnits,
-  bootstrapScoresOf,
   runCustomMetric,
+  countCustomMetric,
   buildLeaderboard,
   splitFiles,
 

@@ -31,8 +31,6 @@ export interface ImportResult {
 export interface FileWithBlob {
   ref: FileRef;
   blob: Blob;
-  /** Storage kept its reports but not its content, so `blob` is empty. */
-  isAbsent?: boolean;
 }
 
 export interface ScoringJob {
@@ -43,4 +41,6 @@ export interface ScoringJob {
   training?: FileWithBlob;
   /** More systems on the same gold, for questions about several at once. */
   others?: ScoringJob[];
+  /** As in `Evaluation`. */
+  runOf?: string;
 }

@@ -1,6 +1,5 @@
-import { optionsFor, type FileRef } from '../engine/experiment/setup.ts';
+import type { FileRef, Pair } from '../engine/experiment/setup.ts';
 import type { OnProgress } from '../engine/primitives/progress.ts';
-import type { ScoringOptions } from '../engine/scoring/options.ts';
 import type { RemoteApi } from './api.ts';
 import type { FileWithBlob, ScoringJob } from './files.ts';
 
@@ -16,11 +15,6 @@ export interface TaskContext {
   load(ref: FileRef): Promise<FileWithBlob>;
 }
 
-export async function loadJob(
-  { load }: TaskContext,
-  gold: FileRef,
-  system: FileRef,
-  options: ScoringOptions = {},
-): Promise<ScoringJob> {
-  return { gold: await load(gold), system: await load(system), options: optionsFor(system, options) };
+export async function loadJob({ load }: TaskContext, { gold, system, options }: Pair): Promise<ScoringJob> {
+  return { gold: await load(gold), system: await load(system), options };
 }

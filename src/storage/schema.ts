@@ -1,6 +1,6 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
-import type { BootstrapScores } from '../engine/benchmark/draws.ts';
 import type { BenchmarkRecord, SubmissionRecord } from '../engine/benchmark/model.ts';
+import { upgradedResult } from '../engine/library/migrations.ts';
 import type { FileRecord, RunRecord } from '../engine/library/records.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 
@@ -16,8 +16,6 @@ export interface Schema extends DBSchema {
   reports: { key: string; value: Report };
   benchmarks: { key: string; value: BenchmarkRecord };
   submissions: { key: string; value: SubmissionRecord };
-  /** A cache that can be rebuilt from the files. */
-  draws: { key: string; value: BootstrapScores };
   /** Under `workspace`, a `Setup`. Under any other key, what `scratch.ts` keeps. */
   settings: { key: string; value: unknown };
 }
@@ -41,6 +39,14 @@ export const MIGRATIONS: ((database: Database, transaction: Upgrade) => void | P
   (database) => {
     database.createObjectStore('benchmarks', { keyPath: 'id' });
     database.createObjectStore('submissions', { keyPath: 'id' });
-    database.createObjectStore('draws');
+    (database as IDBPDatabase).createObjectStore('draws');
+  },
+  async (database, transaction) => {
+    (database as IDBPDatabase).deleteObjectStore('draws');
+    const store = transaction.objectStore('submissions');
+    for (const submission of await store.getAll()) {
+      const results = Object.entries(submission.results).map(([id, result]) => [id, upgradedResult(result)]);
+      await store.put({ ...submission, results: Object.fromEntries(results) });
+    }
   },
 ];

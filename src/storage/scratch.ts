@@ -1,15 +1,6 @@
-import type { BootstrapScores } from '../engine/benchmark/draws.ts';
 import { withDatabase } from './database.ts';
 
 /** What is stored beside the library, and is in no backup. */
-
-export function loadDraws(key: string): Promise<BootstrapScores | undefined> {
-  return withDatabase((database) => database.get('draws', key));
-}
-
-export async function saveDraws(key: string, draws: BootstrapScores): Promise<void> {
-  await withDatabase((database) => database.put('draws', draws, key));
-}
 
 export const checkedKey = (benchmark: string): string => `checked ${benchmark}`;
 

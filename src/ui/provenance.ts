@@ -1,20 +1,18 @@
 import { getContext, setContext } from 'svelte';
-import type { Report } from '../engine/scoring/report/report.ts';
-import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
+import { outputsOf } from '../engine/experiment/experiment.ts';
+import type { System } from '../engine/experiment/ranking.ts';
+import { cautionsOn } from '../engine/experiment/score-table.ts';
 
 const KEY = Symbol('provenance');
 
-/** The lines that say where figures come from: what was scored, the signature, and any unofficial flag. */
-export function provenanceLines(
-  gold: string,
-  systems: readonly { name: string; report: Report }[],
-): string[] {
+/** The lines that say where scores on one data set come from: what was scored, the signature, and any caution. */
+export function provenanceLines(systems: readonly Pick<System, 'name' | 'outputs'>[]): string[] {
+  const scored = systems.filter((system) => outputsOf(system).some(({ result }) => result));
+  const outputs = scored.flatMap((system) => outputsOf(system));
   return [
-    `${systems.map(({ name }) => name).join(', ')} against ${gold}`,
-    ...new Set(systems.map(({ report }) => report.signature)),
-    ...systems.flatMap(({ name, report }) =>
-      report.comparable ? [] : [`UNOFFICIAL (${name}): ${unofficialReason(report.notices)}`],
-    ),
+    `${scored.map(({ name }) => name).join(', ')} against ${outputs[0]?.pair?.gold.name}`,
+    ...new Set(outputs.flatMap(({ result }) => result?.signature ?? [])),
+    ...outputs.flatMap(({ name, result }) => (result ? cautionsOn(name, result) : [])),
   ];
 }
 

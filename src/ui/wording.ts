@@ -71,9 +71,13 @@ const VERDICT_TITLES = {
   inexact: '# that differ from gold’s',
 };
 
-/** `names` are those of gold and the systems, where there are several. */
-export function selectionTitle(selection: Selection, names: readonly string[] = []): string {
-  const own = titleOf(selection, names);
+/** `names` are those of gold and the outputs, where there are several. */
+export function selectionTitle(
+  selection: Selection,
+  names: readonly string[] = [],
+  systems = names.slice(1),
+): string {
+  const own = titleOf(selection, names, systems);
   const isOfFirst = names.length > 2 && !['shared', 'suspect', 'disputed'].includes(selection.kind);
   const title = isOfFirst ? `${names[1]}. ${own}` : own;
   return 'alignedOnly' in selection && selection.alignedOnly ? `${title}, among aligned words` : title;
@@ -90,14 +94,14 @@ function sharedTitle(right: Right, [first = 'the system', ...rest]: readonly str
   }[right];
 }
 
-function titleOf(selection: Selection, names: readonly string[]): string {
+function titleOf(selection: Selection, names: readonly string[], systems: readonly string[]): string {
   switch (selection.kind) {
     case 'mislabelled':
       return 'Words with the right head and a wrong relation';
     case 'unpunctuated':
       return `${selection.metric} without punctuation: ${itemsTitle(selection.items, 'words')}`;
     case 'shared':
-      return `${selection.metric}${selection.tag === undefined ? '' : `, gold ${labelText(selection.tag)}`}: ${sharedTitle(selection.right, names.slice(1))}`;
+      return `${selection.metric}${selection.tag === undefined ? '' : `, gold ${labelText(selection.tag)}`}: ${sharedTitle(selection.right, systems)}`;
     case 'suspect':
       return `Suspected errors in gold, ${selection.metric}${selection.pattern ? `: gold ${selection.pattern[0]}, systems ${selection.pattern[1]}` : ''}`;
     case 'disputed':

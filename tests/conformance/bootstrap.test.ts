@@ -1,16 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bootstrap, differences, interval, pValue } from '../../src/engine/experiment/bootstrap.ts';
-import { unitCountsOf } from '../../src/engine/experiment/unit-counts.ts';
-import type { Metric } from '../../src/engine/scoring/metrics/metrics.ts';
-import { seededRandom } from '../../src/engine/primitives/random.ts';
+import { metricNamed } from '../../src/engine/scoring/metrics/metric.ts';
 import { scoredPair } from '../support/scored-pair.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
 interface Expected extends Record<'a' | 'b' | 'difference', number[]> {
   gold: string;
   systems: string[];
-  metric: Metric;
+  metric: string;
   p: number;
 }
 
@@ -21,12 +19,12 @@ test.skipIf(!hasShared)('the reference has its cases', () => expect(cases.length
 
 for (const expected of cases) {
   test(`${expected.metric} of ${expected.systems.join(' and ')}`, { timeout: 60_000 }, () => {
-    const [a, b] = bootstrap(
-      expected.systems.map((system) =>
-        unitCountsOf(scoredPair(text(expected.gold), text(system)), expected.metric),
-      ),
-      { draws: 20_000, random: seededRandom(1) },
-    );
+    const { metric, gold, systems } = expected;
+    const series = systems.map((system) => ({
+      metric,
+      table: metricNamed(metric).statistics(scoredPair(text(gold), text(system))),
+    }));
+    const [a, b] = bootstrap({ series, resamples: 20_000, seed: 1 });
     const found = { a, b, difference: differences(a, b) };
     for (const name of ['a', 'b', 'difference'] as const)
       interval(found[name]).forEach((end, i) =>

@@ -43,7 +43,7 @@ function paperLeaderboard() {
   });
   const parsed = parseConfig(yaml);
   if (!parsed.ok) throw new Error(JSON.stringify(parsed.mistakes));
-  return buildLeaderboard({ id: '', createdAt: 0, yaml, gold: {} }, parsed.config, []);
+  return buildLeaderboard({ record: { gold: {} }, config: parsed.config, submissions: [] });
 }
 
 test.skipIf(!hasShared)('without PDB-UD, the correlations are those of the NLPre paper', () => {

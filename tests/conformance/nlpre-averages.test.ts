@@ -1,12 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import {
-  averageAcross,
-  tasksWith,
-  withAverage,
-  type ColumnScores,
-} from '../../src/engine/benchmark/averages.ts';
-import { goldFileSpecs } from '../../src/engine/benchmark/gold.ts';
+import { goldEntry, goldFileSpecs } from '../../src/engine/benchmark/gold.ts';
+import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { parseCatalog } from '../../src/engine/catalog/catalog.ts';
 import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
@@ -31,7 +26,7 @@ function table(name: string): Line[] {
   return lines.map((cells) => Object.fromEntries(header.map((key, i) => [key, cells[i]])));
 }
 
-const figuresOf = (line: Line): ColumnScores<number> =>
+const figuresOf = (line: Line): Record<string, number> =>
   Object.fromEntries(
     ['Average', ...METRICS].filter((key) => line[key]).map((key) => [key, Number(line[key])]),
   );
@@ -48,30 +43,53 @@ function expectNear(actual: number | undefined, published: number) {
 describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
   const polish = preset('nlpre-pl');
 
-  function averaged(line: Line) {
-    const dataset = polish.tagsets
-      .find(({ id }) => id === line.tagset)!
-      .datasets.find(({ id }) => id === line.dataset)!;
-    const tasks = tasksWith(measureOf(line), dataset.tasks);
-    return { tasks, figures: withAverage(figuresOf(line), tasks, mean) };
+  const gold = { file: '', name: '' };
+  const record = { gold: Object.assign({}, ...goldFileSpecs(polish).map((spec) => goldEntry(spec, gold))) };
+  // The paper's overall scores cover byName too.
+  const tagsets = polish.tagsets.map((tagset) => ({
+    ...tagset,
+    datasets: tagset.datasets.map((each) => ({ ...each, optional: false })),
+  }));
+
+  /** A model's row, had it been submitted with the paper's scores for each task. */
+  function rowOf(model: Line) {
+    const results = {};
+    for (const line of linesOf(model))
+      for (const [task, value] of Object.entries(figuresOf(line)))
+        (results[line.dataset] ??= { gold, scores: {} }).scores[
+          line.score === 'F1' ? task : `${task}-aligned`
+        ] = { value, status: 'scored' };
+    const submissions = [{ tagset: model.tagset, details: model, published: true, results }];
+    const config = { ...polish, tagsets, published: undefined };
+    return buildLeaderboard({ record, config, submissions }).tagsets.flatMap(({ rows }) => rows)[0];
   }
+  const averageOf = (line: Line) => rowOf(line).scores[line.dataset][measureOf(line)].Average!.value;
 
   test('each Average is the mean of its tasks', () => {
     expect(table('scores')).toHaveLength(84);
-    for (const line of table('scores')) expectNear(averaged(line).figures.Average, Number(line.Average));
+    for (const line of table('scores')) expectNear(averageOf(line), Number(line.Average));
   });
 
   test('the summary is the mean across data sets', () => {
     for (const model of table('summary')) {
-      const overall = averageAcross(
-        linesOf(model)
-          .filter(({ score }) => score === 'F1')
-          .map(averaged),
-        mean,
-      );
-      for (const [column, value] of Object.entries(figuresOf(model)))
-        expectNear(overall[column as keyof typeof overall], value);
+      const { f1 } = rowOf(model).scores.overall;
+      for (const [column, value] of Object.entries(figuresOf(model))) expectNear(f1[column]?.value, value);
     }
+  });
+
+  test('a published row that leaves out its averages gets them by the same rules', () => {
+    const rows = polish.published!.rows.map(({ scores: { overall: _, ...scores }, ...row }) => ({
+      ...row,
+      scores: JSON.parse(JSON.stringify(scores, (key, value) => (key === 'Average' ? undefined : value))),
+    }));
+    const config = { ...polish, tagsets, published: { source: '', rows } };
+    const found = buildLeaderboard({ record, config, submissions: [] }).tagsets.flatMap(
+      (board) => board.rows,
+    );
+    expect(found).toHaveLength(table('summary').length);
+    for (const [i, model] of table('summary').entries())
+      for (const [column, value] of Object.entries(figuresOf(model)))
+        expectNear(100 * found[i].scores.overall.f1[column]!.value, value);
   });
 
   test.each([
@@ -79,7 +97,7 @@ describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
     ['byType', 90.56],
   ])('the mean F1 Average of %s is %d', (dataset, published) => {
     const lines = table('scores').filter((line) => line.dataset === dataset && line.score === 'F1');
-    expectNear(mean(lines.map((line) => averaged(line).figures.Average!)), published);
+    expectNear(mean(lines.map(averageOf)), published);
   });
 
   test('the preset holds exactly the published rows', () => {

@@ -113,7 +113,7 @@ async function sampleWithCarefulHeld(page: Page) {
     const released = new Promise((resolve) => (window.release = resolve));
     Worker.prototype.postMessage = function (...args) {
       const isHeld =
-        args[0].path?.[0] === 'scoreOnce' && /careful/.test(args[0].argumentList[0].value.system.ref.name);
+        args[0].path?.[0] === 'scorePair' && /careful/.test(args[0].argumentList[0].value.system.ref.name);
       if (isHeld) released.then(() => postMessage.apply(this, args));
       else postMessage.apply(this, args);
     };

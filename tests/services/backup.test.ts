@@ -67,9 +67,15 @@ test('a submission whose file is missing keeps its scores', async () => {
   const all = unzipSync(fixture('backup-v1-benchmark.zip'));
   const [{ results }] = JSON.parse(Buffer.from(all['manifest.json']).toString()).submissions;
   delete all[`files/${results.english.system.file}`];
-  const { system, ...scores } = results.english;
+  const { system, gold, scores } = results.english;
   const { snapshot, lost } = await restored(zipSync(all));
-  expect(snapshot.submissions[0].results.english).toEqual(scores);
+  const kept = snapshot.submissions[0].results.english;
+  expect([kept.system, kept.gold]).toEqual([undefined, gold]);
+  for (const [metric, { f1, alignedAccuracy }] of Object.entries(scores))
+    expect([kept.scores[metric].value, kept.scores[`${metric}-aligned`]?.value ?? null]).toEqual([
+      f1,
+      alignedAccuracy,
+    ]);
   expect(lost.join()).toContain(`${system.name} of the submission`);
 });
 

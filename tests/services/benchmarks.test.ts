@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withoutFailedMetrics } from '../../src/engine/benchmark/custom-metric/pending.ts';
+import { codeKey, withoutFailedMetrics } from '../../src/engine/benchmark/custom-metric/pending.ts';
 import { matchGoldFiles } from '../../src/engine/benchmark/gold.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
-import { remarksOn } from '../../src/engine/benchmark/remarks.ts';
+import { leaderboardTable } from '../../src/engine/benchmark/leaderboard-table.ts';
 import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.ts';
-import { codeKey } from '../../src/engine/benchmark/rows.ts';
 import { runPendingMetrics } from '../../src/services/benchmark/custom-metrics.ts';
 import {
   checkSubmissions,
@@ -15,6 +14,7 @@ import {
   scoreAhead,
 } from '../../src/services/benchmark/submissions.ts';
 import { tagged } from '../support/conllu.ts';
+import { toy } from '../support/experiments.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText, zipped } from '../support/samples.ts';
 import { benchmarkOf, context, figuresIn, leaderboardOf, picked, submitZip } from '../support/services.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
@@ -37,7 +37,10 @@ test.skipIf(!hasShared)('six teams on eight treebanks get the official score in 
     benchmark,
     Object.fromEntries(teams.flatMap((team) => filesIn(`systems/${team}`, `${team}/`))),
   );
-  const leaderboard = buildLeaderboard(benchmark.record, benchmark.config, benchmark.submissions);
+  const leaderboard = buildLeaderboard(benchmark);
+
+  // Uppsala-18 has no XPOS, and so no score where the official table has 0.
+  const isAbsent = (team: string, task: string) => team === 'Uppsala-18' && ['XPOS', 'AllTags'].includes(task);
 
   /** One column of the official table, by task. */
   const official = (treebank: string, team: string, column: number) => {
@@ -46,7 +49,9 @@ test.skipIf(!hasShared)('six teams on eight treebanks get the official score in 
     );
     const rows = tables['-v'].split('\n').map((line) => line.split('|').map((cell) => cell.trim()));
     return Object.fromEntries(
-      rows.filter((row) => TASKS.includes(row[0]) && row[column]).map((row) => [row[0], row[column]]),
+      rows
+        .filter((row) => TASKS.includes(row[0]) && row[column] && !isAbsent(team, row[0]))
+        .map((row) => [row[0], row[column]]),
     );
   };
   for (const [measure, column] of [
@@ -58,8 +63,14 @@ test.skipIf(!hasShared)('six teams on eight treebanks get the official score in 
         Object.fromEntries(teams.map((team) => [team, official(treebank, team, column)])),
       );
 
-  const [{ rows, datasets: shown }] = leaderboard.tagsets;
-  expect(remarksOn(rows, shown, treebanks.at(-1)!).join()).toContain(
+  expect(Object.keys(figuresIn(leaderboard)['Uppsala-18'])).not.toContain('XPOS');
+  const view = {
+    board: leaderboard.tagsets[0],
+    customMetrics: [],
+    scopeId: treebanks.at(-1)!,
+    measure: 'f1',
+  };
+  expect(leaderboardTable(view).notes.join()).toContain(
     'XPOS, AllTags: entered but not predicted by Uppsala-18.',
   );
   // By ../shared/expected/bootstrap.json, UDPipe-Future does not differ from the row above it.
@@ -85,20 +96,22 @@ test('the manual’s example leads to a leaderboard', async () => {
   const sentence = (tags: string[]) =>
     ['Hundurin', 'svevur', '.'].map((form, i) => `${form}\t${tags[i]}\n`).join('');
   const benchmark = await benchmarkOf(yaml, { 'news-test.tsv': sentence(['NOUN', 'VERB', 'PUNCT']) });
+  // One sentence shows no sentence ends, so Sentences is no task.
   await submitZip(benchmark, { 'ud/news/test.conllu': sentence(['NOUN', 'NOUN', 'PUNCT']) }, 'My tagger');
   expect(figuresIn(await leaderboardOf(benchmark))).toMatchObject({
-    'My tagger': { Rank: 1, Tokens: '100.00', UPOS: '66.67', Average: '88.89' },
+    'My tagger': { Rank: 1, Tokens: '100.00', UPOS: '66.67', Average: '83.33' },
   });
 });
 
-test('a result that lacks one of its data set’s tasks is scored again', async () => {
+test('a result of an earlier version is scored again, and keeps its rank until then', async () => {
   const yaml =
     'title: T\nlanguage: L\ntagsets: [{ id: t, datasets: [{ id: d, tasks: [UPOS], test: { file: g.conllu } }] }]';
   const benchmark = await benchmarkOf(yaml, { 'g.conllu': tagged('a/X b/X') });
   await submitZip(benchmark, { 'd.conllu': tagged('a/X b/Y') });
   expect(unscoredFiles(benchmark)).toHaveLength(0);
-  delete benchmark.submissions[0].results.d.scores!.UPOS;
+  benchmark.submissions[0].results.d.signature = 'goldlens:0.2.0';
   expect(unscoredFiles(benchmark)).toHaveLength(1);
+  expect(Object.values(figuresIn(buildLeaderboard(benchmark)))).toMatchObject([{ Rank: 1, UPOS: '50.00' }]);
 });
 
 test('gold is matched by its path, and by its name only where that is unambiguous', () => {
@@ -152,7 +165,58 @@ test('files that were scored while their details were typed are not scored again
   const submissions = take(drafts).map((draft) => ({ ...draft, published: true }));
   expect(unscoredFiles({ ...benchmark, submissions })).toEqual([]);
   // ((88.35 + 79.21 + 67.08) / 3 + (100 + 89.29) / 2) / 2
-  expect(figuresIn(buildLeaderboard(benchmark.record, benchmark.config, submissions)).hasty.Average).toBe(
-    '86.43',
+  expect(figuresIn(buildLeaderboard({ ...benchmark, submissions })).hasty.Average).toBe('86.43');
+});
+
+test('a custom metric is ranked and tested like a built-in one, if it adds up over sentences', async () => {
+  const right = 'gold.filter((word) => word.match !== null && system[word.match].upos === word.upos).length';
+  const total = (count: string) => `all.reduce((sum, { gold, system }) => sum + ${count}, 0)`;
+  const metrics = [
+    {
+      name: 'Counted',
+      code: `(all) => ({ correct: ${total(right)}, gold: ${total('gold.length')}, system: ${total('system.length')} })`,
+    },
+    { name: 'Share', code: `(all) => ${total(right)} / ${total('gold.length')}` },
+    { name: 'Squared', code: `(all) => (${total(right)} / ${total('gold.length')}) ** 2` },
+  ];
+  const datasets = [{ id: 'd', tasks: ['UPOS'], test: { file: 'g.conllu' } }];
+  const benchmark = await benchmarkOf(
+    JSON.stringify({ title: 'T', language: 'L', metrics, tagsets: [{ id: 't', datasets }] }),
+    { 'g.conllu': toy('text', undefined, 80) },
   );
+  const wrongIn = (every: number) => toy('text', (word) => word % every === 0, 80);
+  await submitZip(benchmark, { 'a/d.conllu': wrongIn(7), 'b/d.conllu': wrongIn(8) });
+  benchmark.record.trustedCode = metrics.map(({ code }) => codeKey(code));
+  await runPendingMetrics(
+    benchmark,
+    (update) => (benchmark.submissions = withResults(benchmark.submissions, [update])),
+    context,
+  );
+  const leaderboard = await leaderboardOf(benchmark);
+  const { f1, custom } = leaderboard.tagsets[0].rows[0].scores.overall;
+  // 115 of a's 800 words are wrong, and 100 of b's.
+  expect(f1.UPOS).toEqual({ value: 685 / 800, rank: 2, interval: expect.any(Array), p: expect.any(Number) });
+  expect(custom).toEqual({
+    Counted: f1.UPOS,
+    Share: { ...f1.UPOS, interval: f1.UPOS.interval.map((end) => expect.closeTo(end, 12)) },
+    Squared: { value: (685 / 800) ** 2, rank: 2 },
+  });
+  const view = {
+    board: leaderboard.tagsets[0],
+    customMetrics: leaderboard.customMetrics,
+    scopeId: 'overall',
+    measure: 'f1',
+  };
+  expect(leaderboardTable({ ...view, by: 'Squared' }).rows.map(({ name, rank }) => [name, rank])).toEqual([
+    ['b', 1],
+    ['a', 2],
+  ]);
+});
+
+test('a custom metric may not take a built-in name, and one that was stored with it still opens', () => {
+  const yaml = `${SAMPLE_YAML}metrics: [{ name: bleu, code: '() => 1' }]\n`;
+  expect(parseConfig(yaml, { isEdited: true }).mistakes).toMatchObject([
+    { message: expect.stringContaining('"bleu" is that of a built-in') },
+  ]);
+  expect(parseConfig(yaml).config.metrics).toMatchObject([{ name: 'bleu (custom)' }]);
 });

@@ -10,9 +10,10 @@ import { changeSetup } from '../../src/engine/library/change-setup.ts';
 import { NO_RECORDS } from '../../src/engine/library/records.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
 import { API } from '../../src/services/api.ts';
+import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText } from '../support/samples.ts';
-import { benchmarkOf, blobs, figuresIn, submitZip } from '../support/services.ts';
+import { benchmarkOf, context, figuresIn, submitZip } from '../support/services.ts';
 
 async function afterChange(yaml: string) {
   const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);
@@ -35,9 +36,7 @@ test.each([
   const benchmark = await afterChange(yaml);
   expect([unloadedGold(benchmark), unscoredFiles(benchmark)]).toEqual([[], []]);
   // ((88.35 + 79.21 + 67.08) / 3 + (100 + 89.29) / 2) / 2
-  expect(
-    figuresIn(buildLeaderboard(benchmark.record, benchmark.config, benchmark.submissions)),
-  ).toMatchObject({
+  expect(figuresIn(buildLeaderboard(benchmark))).toMatchObject({
     hasty: { Rank: 1, Average: '86.43' },
   });
 });
@@ -77,16 +76,10 @@ test('the participant pack’s raw text is reported as missing, not scored', asy
   expect(strays).toEqual([{ name: 'all/ud/english/test.txt', reason: expect.stringContaining('raw text') }]);
 
   // With no gold at hand the check lets it through, and scoring refuses it.
-  const { gold } = benchmark.record;
   await submitZip({ ...benchmark, record: { ...benchmark.record, gold: {} } }, files);
-  const { system } = benchmark.submissions[1].results.english;
-  const [goldFile, systemFile] = [gold['ud/english/test'].slot, system].map((ref) => ({
-    ref,
-    blob: blobs.get(ref.file),
-  }));
-  expect((await API.scoreTasks({ gold: goldFile, system: systemFile, options: {} })).refused).toContain(
-    'counts as missing',
-  );
+  const updates = [];
+  await scoreSubmissions(benchmark, (update) => updates.push(update), context);
+  expect(updates.find(({ dataset }) => dataset === 'english').result.refused).toContain('counts as missing');
   // A tokenizer's own text file is still an output.
   expect((await submitZip(benchmark, { 'ud/english/test.txt': raw.replaceAll('.', ' .') })).strays).toEqual(
     [],

@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { officialTable } from '../../src/engine/scoring/report/official-table.ts';
-import { hasEveryMetric } from '../../src/engine/scoring/report/report.ts';
 import { API } from '../../src/services/api.ts';
 import { tagged } from '../support/conllu.ts';
-import { imported, reportOn, restored } from '../support/services.ts';
+import { imported, reportOn } from '../support/services.ts';
 
 // This follows the recipe in docs/architecture.md: one more definition, and no other edit.
 vi.mock('../../src/engine/scoring/metrics/metric-definitions.ts', async (original) => {
@@ -33,6 +31,7 @@ test('a new metric is scored and opens its words, but stays out of the official 
     aligned: 2,
     status: 'scored',
   });
+  expect(report.scores.ContentUPOS.value).toBe(0.5);
   const selection = { kind: 'metric', metric: 'ContentUPOS', items: 'missed' };
   expect(
     await API.query({ gold, system, options: {} }, 'examplePage', [{ selection, page: 0 }]),
@@ -41,9 +40,4 @@ test('a new metric is scored and opens its words, but stays out of the official 
   expect(
     (await reportOn(gold, await imported('bare.conllu', tagged('The cat naps')))).metrics.ContentUPOS.status,
   ).toBe('not-predicted');
-});
-
-test('a backup from before the metric still restores, and its reports are due to be scored again', async () => {
-  const { reports } = (await restored(readFileSync('tests/fixtures/backup-v1.zip'))).snapshot;
-  expect(reports.map(([, report]) => hasEveryMetric(report))).toEqual([false, false, false]);
 });

@@ -1,9 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { unloadedGold } from '../../src/engine/benchmark/gold.ts';
+import { goldTitle, unloadedGold } from '../../src/engine/benchmark/gold.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
-import { goldTitle } from '../../src/engine/benchmark/rows.ts';
 import { API } from '../../src/services/api.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText, zipped } from '../support/samples.ts';

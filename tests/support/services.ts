@@ -6,7 +6,7 @@ import { percent } from '../../src/engine/primitives/numbers.ts';
 import { Refusal } from '../../src/engine/problems/refusal.ts';
 import { API } from '../../src/services/api.ts';
 import { importGold } from '../../src/services/benchmark/gold.ts';
-import { leaderboardWithIntervals } from '../../src/services/benchmark/intervals.ts';
+import { fullLeaderboard } from '../../src/services/benchmark/leaderboard.ts';
 import {
   checkSubmissions,
   draftsOf,
@@ -99,8 +99,7 @@ export async function submitZip(
 export const restored = (backup: Uint8Array | Blob) =>
   API.readBackup([{ name: 'backup.zip', blob: new Blob([backup]) }], () => {});
 
-export const leaderboardOf = (benchmark: Benchmark) =>
-  leaderboardWithIntervals(benchmark, { get: async () => undefined, set: async () => {} }, context);
+export const leaderboardOf = (benchmark: Benchmark) => fullLeaderboard(benchmark, context);
 
 /** The first tagset's percentages, by model and then by column. */
 export function figuresIn(leaderboard: Leaderboard, scope = 'overall', measure = 'f1') {

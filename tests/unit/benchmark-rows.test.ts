@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { sourceKey } from '../../src/engine/benchmark/gold.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
-import { remarksOn } from '../../src/engine/benchmark/remarks.ts';
+import { leaderboardTable } from '../../src/engine/benchmark/leaderboard-table.ts';
 import { groupSubmissionFiles } from '../../src/engine/benchmark/submission-files.ts';
+import { upgradedResult } from '../../src/engine/library/migrations.ts';
 
 const { config } = parseConfig(`title: T
 language: L
@@ -24,12 +25,13 @@ const record = {
   ),
 };
 
-const result = (gold: string, f1: Record<string, number>, more = {}) => ({
-  system: slot('system'),
-  gold: slot(gold),
-  scores: Object.fromEntries(Object.entries(f1).map(([task, f1]) => [task, { f1, alignedAccuracy: f1 }])),
-  ...more,
-});
+const result = (gold: string, f1: Record<string, number>, more = {}) =>
+  upgradedResult({
+    system: slot('system'),
+    gold: slot(gold),
+    scores: Object.fromEntries(Object.entries(f1).map(([task, f1]) => [task, { f1, alignedAccuracy: f1 }])),
+    ...more,
+  });
 const submission = (model: string, results: object, tasks: string[] | null = null) => ({
   id: model,
   tagset: 'ud',
@@ -38,7 +40,7 @@ const submission = (model: string, results: object, tasks: string[] | null = nul
   tasks,
   results,
 });
-const boardOf = (...submissions: object[]) => buildLeaderboard(record, config, submissions).tagsets[0];
+const boardOf = (...submissions: object[]) => buildLeaderboard({ record, config, submissions }).tagsets[0];
 
 test('an optional data set is ranked by itself, and stays outside the overall Average', () => {
   const news = result('news', { UPOS: 0.75, Lemmas: 0.5, LAS: 0.25 });
@@ -51,19 +53,37 @@ test('an optional data set is ranked by itself, and stays outside the overall Av
   expect(one.scores.extra.unranked.code).toBe('incomplete');
 });
 
-test('a figure that reflects only a missing layer stays official, and is pointed out', () => {
-  const lacks = { notAnnotated: ['Lemmas', 'ELAS'], notPredicted: ['LAS', 'XPOS'] };
-  const news = result('news', { UPOS: 0.5, Lemmas: 1, LAS: 0 }, lacks);
-  const { rows, datasets } = boardOf(
-    submission('all in', { news }),
-    submission('tagger', { news }, ['UPOS']),
+test('a layer that gold lacks is no task, and one that a system lacks has no score', () => {
+  const notAnnotated = ['Lemmas', 'ELAS'];
+  const tagged = result(
+    'news',
+    { UPOS: 1, Lemmas: 1, LAS: 0 },
+    { notAnnotated, notPredicted: ['LAS', 'XPOS'] },
   );
-  expect(rows.map(({ scores }) => scores.overall.f1.Average?.value)).toEqual([0.5, undefined]);
-  expect(remarksOn(rows, datasets, 'overall')).toEqual([
-    expect.stringContaining('The gold of news is not annotated for Lemmas.'),
-    expect.stringContaining('LAS: entered but not predicted by all in.'),
+  const board = boardOf(
+    submission('all in', { news: tagged }),
+    submission('parser', { news: result('news', { UPOS: 0.5, Lemmas: 1, LAS: 0.25 }, { notAnnotated }) }),
+    submission('tagger', { news: tagged }, ['UPOS']),
+  );
+  const tableOn = (scopeId: string) => leaderboardTable({ board, customMetrics: [], scopeId, measure: 'f1' });
+  const { columns, rows, notes } = tableOn('overall');
+  expect(columns.map(({ label }) => label)).toEqual(['Average', 'UPOS', 'LAS']);
+  expect(
+    rows.map(({ name, rank, cells }) => [
+      name,
+      rank,
+      ...cells.map(({ score, words }) => score?.mean ?? words),
+    ]),
+  ).toEqual([
+    ['parser', 1, 0.375, 0.5, 0.25],
+    ['all in', null, undefined, 1, 'not predicted'],
+    ['tagger', null, undefined, 1, undefined],
   ]);
-  expect(remarksOn(rows, datasets, 'extra')).toEqual([]);
+  expect(notes).toEqual([
+    'The gold of news is not annotated for Lemmas. No such task counts there.',
+    'LAS: entered but not predicted by all in.',
+  ]);
+  expect(tableOn('extra').notes).toEqual([]);
 });
 
 test('the folder names of NLPre-PL are accepted, for one team or several', () => {

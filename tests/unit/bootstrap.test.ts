@@ -1,36 +1,33 @@
 import { expect, test } from 'vitest';
 import { bootstrap, differences, interval, pValue } from '../../src/engine/experiment/bootstrap.ts';
-import { countsOfMetric } from '../../src/engine/experiment/unit-counts.ts';
-import { seededRandom } from '../../src/engine/primitives/random.ts';
+import { denseTable } from '../../src/engine/scoring/metrics/count-table.ts';
 
 /** Sentences of ten gold words, of which the system made six and aligned five. */
-function counts(correct: number[], measure?: 'alignedAccuracy') {
-  const each = (count: number) => new Int32Array(correct.length).fill(count);
-  return countsOfMetric(
-    { correct: Int32Array.from(correct), gold: each(10), system: each(6), aligned: each(5) },
-    measure,
+function counts(correct: number[], metric = 'UPOS') {
+  const columns = (metric === 'UPOS' ? [10, 6] : [5]).map((count) =>
+    new Int32Array(correct.length).fill(count),
   );
+  return { metric, table: denseTable(Int32Array.from(correct), ...columns) };
 }
 
 const A = counts([5, 1, 4, 2, 3, 0]);
 const B = counts([2, 2, 5, 1, 3, 4]);
-const seeded = (seed: number) => ({ draws: 200, random: seededRandom(seed) });
+const seeded = (seed: number, ...series) => bootstrap({ series, resamples: 200, seed });
 
 test('one seed gives one answer, whichever other systems take part', () => {
-  expect(bootstrap([A], seeded(7))[0]).toEqual(bootstrap([B, A], seeded(7))[1]);
-  expect(bootstrap([A], seeded(7))).not.toEqual(bootstrap([A], seeded(8)));
+  expect(seeded(7, A)[0]).toEqual(seeded(7, B, A)[1]);
+  expect(seeded(7, A)).not.toEqual(seeded(8, A));
 });
 
 test('a system against itself has p = 1', () => {
-  const [first, second] = bootstrap([A, A], seeded(1));
+  const [first, second] = seeded(1, A, A);
   expect(pValue(differences(first, second))).toBe(1);
   expect(interval(differences(first, second))).toEqual([0, 0]);
 });
 
 test('sentences that are all alike give the score itself in either measure', () => {
-  const drawn = (measure?) => interval(bootstrap([counts([4, 4, 4], measure)], seeded(1))[0]);
-  expect(drawn()).toEqual([8 / 16, 8 / 16]);
-  expect(drawn('alignedAccuracy')).toEqual([0.8, 0.8]);
+  expect(interval(seeded(1, counts([4, 4, 4]))[0])).toEqual([8 / 16, 8 / 16]);
+  expect(interval(seeded(1, counts([4, 4, 4], 'UPOS-aligned'))[0])).toEqual([0.8, 0.8]);
 });
 
 test('intervals and p follow their definitions', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { together } from '../../src/engine/analysis/across-systems.ts';
+import { headToHead, sharedOutcomes, together } from '../../src/engine/analysis/across-systems.ts';
 import { examplePage } from '../../src/engine/analysis/examples.ts';
-import { headToHead, pairedOutcomes, SIDES } from '../../src/engine/experiment/head-to-head.ts';
-import { distinctNames } from '../../src/engine/experiment/ranking.ts';
+import { auditGold } from '../../src/engine/analysis/annotation/suspects.ts';
+import { distinctNames } from '../../src/engine/experiment/path-names.ts';
 import { pText } from '../../src/engine/experiment/verdict.ts';
 import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
 import { totalOf } from '../../src/engine/scoring/metrics/sentence-counts.ts';
@@ -16,9 +16,9 @@ test('a word lost to a merge counts for the other system', () => {
     a: scoredPair(gold, tagged('a/DET big/ADJ dog/NOUN ran/NOUN off/X')),
     b: scoredPair(gold, tagged('a/DET bigdog/NOUN ran/VERB off/X')),
   };
-  const { total, byTag } = headToHead(pairedOutcomes(pair, 'UPOS')!);
-  expect(total).toEqual({ gold: 5, both: 1, a: 2, b: 1, neither: 1 });
-  expect(Object.fromEntries(byTag.map(({ tag, net }) => [tag, net]))).toEqual({
+  const { total, byTag } = headToHead(together([pair.a, pair.b], []), 'UPOS');
+  expect(total).toMatchObject({ gold: 5, all: 1, first: 2, others: 1, none: 1 });
+  expect(Object.fromEntries(byTag.map(({ tag, first, others }) => [tag, first - others]))).toEqual({
     DET: 0,
     ADJ: 1,
     NOUN: 1,
@@ -31,19 +31,21 @@ test.each(METRICS)('%s: tallies sum to the headline counts and open as many exam
   for (let seed = 1; seed <= 5; seed++) {
     const { gold, system } = generatePair(seed, 400);
     const pair = { a: scoredPair(gold, gold), b: scoredPair(gold, system) };
-    const outcomes = pairedOutcomes(pair, metric)!;
-    const { total, byTag } = headToHead(outcomes);
-    for (const winner of SIDES) {
+    const both = together([pair.a, pair.b], ['a', 'b']);
+    const { total, byTag } = headToHead(both, metric);
+    for (const [winner, own] of [
+      ['first', pair.a],
+      ['others', pair.b],
+    ] as const) {
       // The enhanced metrics count edges, and the tallies words.
       if (!metric.startsWith('E'))
-        expect(total.both + total[winner]).toBe(totalOf(pair[winner].counts[metric]).correct);
+        expect(total.all + total[winner]).toBe(totalOf(own.counts[metric]).correct);
       if (byTag.length > 0) expect(byTag.reduce((sum, row) => sum + row[winner], 0)).toBe(total[winner]);
       for (const row of [{ ...total, tag: undefined }, ...byTag]) {
-        const both = together([pair.a, pair.b], ['a', 'b']);
         const selection = {
           kind: 'shared',
           metric,
-          right: winner === 'a' ? 'first' : 'others',
+          right: winner,
           tag: row.tag,
         } as const;
         const pageAt = (page: number) => examplePage(both, { selection, page });
@@ -60,4 +62,31 @@ test('rounding never moves p across the threshold or to zero', () => {
 
 test('systems that share a name are numbered', () => {
   expect(distinctNames(['x', 'y', 'x'])).toEqual(['x (1)', 'y', 'x (3)']);
+});
+
+test('a system with several runs has the answer that most of them give, and one vote', () => {
+  const gold = tagged('a/N b/N c/N');
+  const runs = (runOf: string, ...all: string[]) =>
+    all.map((tags) => ({ ...scoredPair(gold, tagged(tags)), runOf }));
+  // Most runs of both call "a" X. Most of ours have "b" right, and no answer of theirs for "c" has a majority.
+  const all = together(
+    [
+      ...runs('ours', 'a/X b/N c/X', 'a/X b/N c/X', 'a/N b/X c/X'),
+      ...runs('theirs', 'a/X b/X c/X', 'a/X b/X c/Y', 'a/X b/X c/N'),
+    ],
+    [],
+  );
+  expect(auditGold(all)).toMatchObject({
+    voters: { UPOS: 2 },
+    suspects: [{ form: 'a', systems: 'X', votes: 2 }],
+  });
+  expect(sharedOutcomes(all, 'UPOS')).toEqual({
+    gold: 3,
+    all: 0,
+    none: 2,
+    alone: [
+      { first: 1, others: 0 },
+      { first: 0, others: 1 },
+    ],
+  });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { alignedSentences } from '../../src/engine/benchmark/custom-metric/aligned-sentences.ts';
-import { limitsFor } from '../../src/engine/benchmark/custom-metric/limits.ts';
+import { limitsFor } from '../../src/engine/benchmark/custom-metric/result.ts';
 import { readCorpus } from '../../src/engine/input/read.ts';
 import { evaluatePair } from '../../src/engine/scoring/evaluation.ts';
 import { runInSandbox } from '../../src/services/benchmark/sandbox.ts';

@@ -3,7 +3,7 @@ import { SaxesParser } from 'saxes';
 import { describe, expect, test } from 'vitest';
 import { toCsv } from '../../src/engine/export/csv.ts';
 import { toHtml } from '../../src/engine/export/html.ts';
-import { intervalsTable, pairedTestsTable, type Resampled } from '../../src/engine/export/interval-tables.ts';
+import { intervalsTable, pairedTestsTable } from '../../src/engine/export/score-formats.ts';
 import { escapeLatex, toLatex } from '../../src/engine/export/latex.ts';
 import { toMarkdown } from '../../src/engine/export/markdown.ts';
 import { matrixSvg } from '../../src/engine/export/matrix-picture.ts';
@@ -12,6 +12,7 @@ import { sideBySideTable, tableChoices } from '../../src/engine/export/system-ta
 import { countCell, decimalCell, type ExportTable } from '../../src/engine/export/table.ts';
 import { evaluate } from '../../src/engine/index.ts';
 import type { Cell } from '../../src/engine/scoring/metrics/confusion.ts';
+import { metricNamed } from '../../src/engine/scoring/metrics/metric.ts';
 import { scoreTags } from '../../src/engine/scoring/metrics/tag-scores.ts';
 import { dogsBark, tagged } from '../support/conllu.ts';
 
@@ -116,40 +117,37 @@ describe('the tables of a report', () => {
     { name: 'tagger', report: evaluate(dogsBark(), tagged('Dogs/NOUN bark/NOUN')) },
   ];
 
-  const lead = {
-    value: 0.5,
-    interval: [-0.0125, 0.75] as [number, number],
-    p: 0.0002,
-    method: 'bootstrap' as const,
-    significant: true,
+  const experiment = {
+    datasets: [{ name: 'd' }],
+    systems: systems.map(({ name, report }) => ({
+      id: name,
+      name,
+      runs: [''],
+      outputs: [[{ result: report }]],
+    })),
   };
-  const resampled: Resampled = {
-    metric: 'UPOS',
-    draws: 9999,
-    seed: 7,
-    systems,
-    uncertainty: {
-      scores: [
-        { value: 1, interval: [0.9, 1] },
-        { value: 0.5, interval: [0.25, 0.625] },
-      ],
-      tests: [
-        [lead, lead],
-        [lead, lead],
-      ],
-    },
+  const ranking = { experiment, rankedBy: metricNamed('UPOS') };
+  const resampled = {
+    metric: ranking.rankedBy,
+    sampling: { resamples: 9999, seed: 7 },
+    standings: [
+      { system: systems[0], score: { mean: 1, sd: null, marks: [] }, interval: [0.9, 1] },
+      { system: systems[1], score: { mean: 0.5, sd: null, marks: ['unfair'] }, interval: [0.25, 0.625] },
+    ],
+    test: () => ({ difference: 0.5, p: 0.0002, test: 'bootstrap' }),
+    interval: () => [-0.0125, 0.75],
   };
 
-  test('intervals and tests are figures, and say how they were drawn', () => {
+  test('intervals and tests are numbers, and say how they were resampled', () => {
     expect(parseCsv(intervalsTable(resampled)).slice(1, 3)).toEqual([
       ['parser', '100.00', '90.00', '100.00', ''],
-      ['tagger', '50.00', '25.00', '62.50', '0.00020'],
+      ['tagger¶', '50.00', '25.00', '62.50', '0.00020'],
     ]);
     const latex = toLatex(pairedTestsTable(resampled));
     expect(latex).toContain(
-      '\\midrule\nparser & tagger & 50.00 & $-$1.25 & 75.00 & $<$0.001 & bootstrap \\\\\n\\bottomrule',
+      '\\midrule\nparser & tagger\\P{} & 50.00 & $-$1.25 & 75.00 & $<$0.001 & bootstrap \\\\\n\\bottomrule',
     );
-    expect(latex).toContain('9,999 draws, seed 7');
+    expect(latex).toContain('9,999 resamples, seed 7');
   });
 
   test('a missing layer says so in place of a score', () => {
@@ -160,7 +158,7 @@ describe('the tables of a report', () => {
       '',
       '',
     ]);
-    const { header, rows } = sideBySideTable(systems);
+    const { header, rows } = sideBySideTable(ranking, 'latex');
     expect(rows[1][header.indexOf('LAS')]).toBe('not predicted');
     expect(rows.map((row) => row[header.indexOf('UPOS')])).toMatchObject([
       { plain: '100.00', strong: true },
@@ -169,8 +167,10 @@ describe('the tables of a report', () => {
   });
 
   test('every row is as long as its header', () => {
-    for (const choice of [...tableChoices(systems, {}), ...tableChoices([systems[1]], {})]) {
-      const { header, rows } = 'build' in choice ? choice.build() : choice.fromDraws(resampled);
+    for (const choice of [{ outputs: systems, ranking }, { outputs: [systems[1]] }].flatMap((content) =>
+      tableChoices({ ...content, coverage: {} }),
+    )) {
+      const { header, rows } = choice.build('csv', resampled);
       for (const row of rows) expect(row).toHaveLength(header.length);
     }
   });

@@ -1,13 +1,17 @@
 import { expect, test } from 'vitest';
-import { baselineTests, drawDifferences, drawJobs } from '../../src/engine/experiment/baseline-tests.ts';
-import { rankSystems } from '../../src/engine/experiment/rank-systems.ts';
-import { countsOfMetric } from '../../src/engine/experiment/unit-counts.ts';
+import { bootstrap } from '../../src/engine/experiment/bootstrap.ts';
+import { scopeOf } from '../../src/engine/experiment/ranking.ts';
+import { baselineTests } from '../../src/engine/experiment/resamples.ts';
+import { CountCache, resampleScopes } from '../../src/engine/experiment/runner.ts';
 import { compare } from '../../src/engine/index.ts';
 import { seededRandom } from '../../src/engine/primitives/random.ts';
+import { denseTable } from '../../src/engine/scoring/metrics/count-table.ts';
+import { metricNamed } from '../../src/engine/scoring/metrics/metric.ts';
 import { sum } from '../../src/engine/scoring/metrics/scores.ts';
 import { listed } from '../support/experiments.ts';
 
 const WORDS = 12;
+const UPOS = metricNamed('UPOS');
 
 /** The counts of one run of a tagger that gets each word of a sentence wrong with that sentence's probability. */
 function runOf(errorRates: number[], random: () => number) {
@@ -15,23 +19,13 @@ function runOf(errorRates: number[], random: () => number) {
   const correct = words.map(
     (length, i) => Array.from({ length }).filter(() => random() >= errorRates[i]).length,
   );
-  const tallies = Int32Array.from([correct, words, words], (counts) => sum(counts));
-  return {
-    counts: countsOfMetric({ correct, gold: words, system: words, aligned: null }),
-    unfair: [],
-    figures: { UPOS: { value: tallies[0] / tallies[1], status: 'scored', tallies } },
-  };
+  return { table: denseTable(correct, words, words), value: sum(correct) / sum(words) };
 }
 
 /** The share of trials in which B is called different. Sentences differ in how hard they are, and runs in how good. */
 function alarms(sentences: number, runs: number, gain = 0, trials = 400) {
   const random = seededRandom(1000 * sentences + runs);
   const names = Array.from({ length: runs }, (_, run) => `seed${run}`);
-  const systems = ['a', 'b'].map((name, s) => ({
-    name,
-    runs: names,
-    outputs: names.map((_, run) => [s * runs + run]),
-  }));
   let count = 0;
   for (let seed = 0; seed < trials; seed++) {
     const hardness = Array.from({ length: sentences }, () => 0.1 + 0.3 * random());
@@ -43,20 +37,22 @@ function alarms(sentences: number, runs: number, gain = 0, trials = 400) {
         random,
       );
     });
-    const ranking = rankSystems({ datasets: [{ name: 'test' }], systems }, outputs, ['UPOS']);
-    const jobs = drawJobs(
-      ranking,
-      ranking.rows.find(({ name }) => name === 'a'),
-      'UPOS',
-      { draws: 200, seed },
-    );
-    const drawn = jobs.map((job) =>
-      drawDifferences(
-        job.outputs.map((own) => own.map((i) => outputs[i].counts)),
-        job.sampling,
-      ),
-    );
-    if (baselineTests(ranking, 'UPOS', jobs, drawn)[0].significant) count++;
+    const cache = new CountCache([], Infinity);
+    const systems = ['a', 'b'].map((name, s) => ({
+      name,
+      runs: names,
+      outputs: names.map((run, r) => {
+        const [pair, { table, value }] = [{ key: name + run }, outputs[s * runs + r]];
+        cache.add(pair, { goldChecksum: '1', tables: { UPOS: table } });
+        return [{ pair, result: { scores: { UPOS: { value, status: 'scored' } } } }];
+      }),
+    }));
+    const experiment = { datasets: [{ name: 'test' }], systems };
+    const steps = resampleScopes(experiment, [scopeOf(experiment, UPOS)], { resamples: 200, seed }, cache);
+    let step = steps.next();
+    for (; !step.done; step = steps.next())
+      for (const call of step.value.groups.flat()) step.value.onDone(call, bootstrap(call));
+    if (baselineTests(experiment, step.value, UPOS, 'a')[0].significant) count++;
   }
   return count / trials;
 }

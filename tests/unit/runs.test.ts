@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withGuessedRoles } from '../../src/engine/experiment/roles.ts';
-import { EMPTY_SETUP, goldsOf, reportKeysOf, runIdOf } from '../../src/engine/experiment/setup.ts';
+import { EMPTY_SETUP, goldsOf, pairsOf, runIdOf } from '../../src/engine/experiment/setup.ts';
 import { addRun } from '../../src/engine/library/edits.ts';
 import { NO_RECORDS } from '../../src/engine/library/records.ts';
 
@@ -8,7 +8,7 @@ const ref = (name: string) => ({ file: name.repeat(8), name: `${name}.conllu` })
 
 function runOf(systems: string) {
   const setup = { gold: ref('g'), systems: [...systems].map(ref), options: {} };
-  return { ...setup, id: runIdOf(setup), createdAt: 0, reports: reportKeysOf(setup) };
+  return { ...setup, id: runIdOf(setup), createdAt: 0, reports: pairsOf(setup).map(({ key }) => key) };
 }
 
 /** Each step is a table, and the one that the user changed into it, if any. */

@@ -1,5 +1,6 @@
 import { rangeHolding } from '../corpus/corpus.ts';
 import { layersOf } from '../corpus/layers.ts';
+import { groupBy } from '../primitives/group-by.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { definitionOf, type Metric } from '../scoring/metrics/metrics.ts';
 import { labelsOf, type TagLayer } from '../scoring/metrics/tag-rows.ts';
@@ -11,8 +12,24 @@ export function allSystems(evaluation: Evaluation): Evaluation[] {
   return [evaluation, ...(evaluation.others ?? [])];
 }
 
+/** The outputs by system, each with its runs. */
+export function runsBySystem(evaluation: Evaluation): Evaluation[][] {
+  return groupBy(allSystems(evaluation), (each) => each.runOf ?? each);
+}
+
+/** For each system. One with several runs has an item right if more than half of them do. */
+function itemsBySystem(evaluation: Evaluation, metric: Metric): GoldItems[] {
+  return runsBySystem(evaluation).map((runs) => {
+    const all = runs.map((run) => goldItems(run, metric));
+    const isRight = (item: number): boolean =>
+      2 * all.filter(({ outcomes }) => outcomes[item] === OUTCOME.right).length > all.length;
+    const byMost = (own: number, item: number): number => (own === OUTCOME.notCounted ? own : +isRight(item));
+    return all.length === 1 ? all[0] : { ...all[0], outcomes: all[0].outcomes.map(byMost) };
+  });
+}
+
 /** False if a clean-up dropped gold tokens for only one of the two, so that their words no longer pair up. */
-export function haveSameGold({ gold: a }: Evaluation, { gold: b }: Evaluation): boolean {
+function haveSameGold({ gold: a }: Evaluation, { gold: b }: Evaluation): boolean {
   const [first, second] = [a.sentences.firstWord, b.sentences.firstWord];
   return (
     a.tokens.count === b.tokens.count &&
@@ -31,7 +48,7 @@ export function together([first, ...others]: Evaluation[], names: readonly strin
 }
 
 /** The gold layer by which a metric's gains and losses are told apart. */
-export function groupingLayer({ gold }: Evaluation, metric: Metric): TagLayer | null {
+function groupingLayer({ gold }: Evaluation, metric: Metric): TagLayer | null {
   const { unit, needs } = definitionOf(metric);
   if (unit === 'sentences') return null;
   const preferred = needs.includes('xpos')
@@ -44,7 +61,7 @@ export function groupingLayer({ gold }: Evaluation, metric: Metric): TagLayer | 
 }
 
 /** Gives the gold tag of an item, in that layer. */
-export function itemTags(
+function itemTags(
   evaluation: Evaluation,
   metric: Metric,
   { firstWord }: GoldItems,
@@ -70,7 +87,7 @@ export interface SharedOutcomes extends Record<'gold' | 'all' | 'none', number> 
 }
 
 export function sharedOutcomes(evaluation: Evaluation, metric: Metric): SharedOutcomes {
-  const systems = allSystems(evaluation).map((each) => goldItems(each, metric));
+  const systems = itemsBySystem(evaluation, metric);
   const [{ outcomes }] = systems;
   const count = (right: Right, first?: number): number =>
     outcomes.reduce((total, _, item) => total + +isRightFor(right, systems, item, first), 0);
@@ -82,12 +99,50 @@ export function sharedOutcomes(evaluation: Evaluation, metric: Metric): SharedOu
   };
 }
 
+/** Gold items by who of two systems has them right. */
+export interface Tally extends Record<Right | 'gold', number> {
+  tag: string;
+}
+
+export interface HeadToHead {
+  total: Tally;
+  /** The gold layer by which `byTag` is grouped. */
+  layer: TagLayer | null;
+  /** The largest gains and losses first. */
+  byTag: Tally[];
+}
+
+/** By the first system's outcome plus twice the second's. */
+const WHO_IS_RIGHT = ['none', 'first', 'others', 'all'] as const;
+
+export function headToHead(evaluation: Evaluation, metric: Metric): HeadToHead {
+  const [a, b] = itemsBySystem(evaluation, metric);
+  const tagOf = itemTags(evaluation, metric, a);
+  const tallyOf = (tag: string): Tally => ({ tag, gold: 0, all: 0, none: 0, first: 0, others: 0 });
+  const [total, tallies] = [tallyOf(''), new Map<string, Tally>()];
+  a.outcomes.forEach((outcome, item) => {
+    if (outcome === OUTCOME.notCounted) return;
+    const tag = tagOf(item);
+    if (tag !== null && !tallies.has(tag)) tallies.set(tag, tallyOf(tag));
+    for (const tally of tag === null ? [total] : [total, tallies.get(tag) as Tally]) {
+      tally.gold++;
+      tally[WHO_IS_RIGHT[outcome + 2 * b.outcomes[item]]]++;
+    }
+  });
+  const change = ({ first, others }: Tally): number => Math.abs(first - others);
+  return {
+    total,
+    layer: groupingLayer(evaluation, metric),
+    byTag: [...tallies.values()].sort((x, y) => change(y) - change(x) || y.gold - x.gold),
+  };
+}
+
 export function findSharedOutcome(
   evaluation: Evaluation,
   { metric, right, tag }: SelectionOf<'shared'>,
   hits: Hits,
 ): void {
-  const systems = allSystems(evaluation).map((each) => goldItems(each, metric));
+  const systems = itemsBySystem(evaluation, metric);
   const [items] = systems;
   const tagOf = itemTags(evaluation, metric, items);
   for (let item = 0; item < items.outcomes.length; item++)

@@ -1,12 +1,12 @@
 import { fiveNumbers, type FiveNumbers } from '../analysis/quantiles.ts';
-import { METRICS, type Metric } from '../scoring/metrics/metrics.ts';
+import { METRIC_NAMES } from '../scoring/metrics/metric.ts';
 import { mean } from '../scoring/metrics/scores.ts';
 import type { Leaderboard, LeaderboardRow, TagsetLeaderboard } from './model.ts';
 
-const DEFAULT_TASKS: readonly Metric[] = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas'];
+const DEFAULT_TASKS: readonly string[] = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas'];
 
 export interface AnalysisChoice {
-  tasks: readonly Metric[];
+  tasks: readonly string[];
   /** Each is a `datasetKey`. */
   leftOut: readonly string[];
   byEmbeddings: boolean;
@@ -40,13 +40,13 @@ export function datasetKey(tagset: string, dataset: string): string {
 }
 
 /** Those that some data set scores. */
-export function tasksIn({ tagsets }: Leaderboard): Metric[] {
+export function tasksIn({ tagsets }: Leaderboard): string[] {
   const scored = tagsets.flatMap(({ datasets }) => datasets.flatMap(({ tasks }) => tasks));
-  return METRICS.filter((task) => scored.includes(task));
+  return METRIC_NAMES.filter((task) => scored.includes(task));
 }
 
 /** NLPre's six, as far as they are scored. Fewer than three always correlate perfectly, so then it is all. */
-export function defaultTasks(leaderboard: Leaderboard): Metric[] {
+export function defaultTasks(leaderboard: Leaderboard): string[] {
   const all = tasksIn(leaderboard);
   const usual = all.filter((task) => DEFAULT_TASKS.includes(task));
   return usual.length >= 3 ? usual : all;
@@ -74,7 +74,7 @@ function scoresOf(
   return lacking.length > 0 ? `It lacks scores for ${lacking.join(', ')}.` : (scores as number[][]);
 }
 
-/** Published figures are never averaged with scored ones, since they need not be on the same gold. */
+/** Published scores are never averaged with scored ones, since they need not be on the same gold. */
 export function analyse({ tagsets }: Leaderboard, choice: AnalysisChoice): Analysis {
   const groups = new Map<string, { label: string; rows: number[][][] }>();
   const speeds: Analysis['speeds'] = { cpu: [], gpu: [] };

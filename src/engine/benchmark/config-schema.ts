@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ENCODINGS } from '../input/encodings.ts';
 import { FORMAT_IDS } from '../input/formats/ids.ts';
-import { METRICS } from '../scoring/metrics/metrics.ts';
+import { METRIC_NAMES } from '../scoring/metrics/metric.ts';
 
 /** The shape of a benchmark's YAML file. Released files must keep opening, so keys may only be added. */
 
@@ -23,7 +23,7 @@ const flag = v.optional(v.boolean('should be true or false'), false);
 const oneOf = <const Options extends readonly string[]>(
   options: Options,
 ): v.PicklistSchema<Options, string> => v.picklist(options, `should be one of ${options.join(', ')}`);
-const task = oneOf(METRICS);
+const task = oneOf(METRIC_NAMES);
 const address = v.pipe(text, v.regex(/^https?:\/\/\S+$/, 'should be an address that starts with https://'));
 const speed = v.pipe(v.number('should be a number'), v.gtValue(0, 'should be above 0'));
 const percentage = v.pipe(
@@ -75,9 +75,12 @@ export const DETAILS = {
   gpu: v.optional(described(speed, 'Tokens per second, self-reported.')),
 };
 
-const figures = v.record(
+const percentages = v.record(
   // Not a picklist, which has no JSON Schema form as a record's key.
-  v.pipe(v.string(), v.values([...METRICS, 'Average'], `should be Average or one of ${METRICS.join(', ')}`)),
+  v.pipe(
+    v.string(),
+    v.values([...METRIC_NAMES, 'Average'], `should be Average or one of ${METRIC_NAMES.join(', ')}`),
+  ),
   percentage,
 );
 
@@ -85,7 +88,7 @@ const publishedRow = v.strictObject({
   tagset: id,
   ...DETAILS,
   scores: described(
-    v.record(id, v.strictObject({ f1: v.optional(figures), alignedAccuracy: v.optional(figures) })),
+    v.record(id, v.strictObject({ f1: v.optional(percentages), alignedAccuracy: v.optional(percentages) })),
     `Percentages by data set id, or "${OVERALL}". What is left out is averaged by the usual rules.`,
   ),
 });
@@ -119,7 +122,7 @@ export const CONFIG = v.strictObject({
   published: v.optional(
     described(
       v.strictObject({ source: text, rows: list(publishedRow) }),
-      'Figures from elsewhere, shown but never recomputed.',
+      'Scores from elsewhere, shown but never recomputed.',
     ),
   ),
 });

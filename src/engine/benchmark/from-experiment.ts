@@ -1,23 +1,28 @@
 import { stringify } from 'yaml';
-import { isMetric } from '../experiment/figures.ts';
-import { figuresScored, type OutputScores, type Ranking } from '../experiment/rank-systems.ts';
-import { distinctNames } from '../experiment/ranking.ts';
+import { experimentOf } from '../experiment/experiment.ts';
+import { distinctNames } from '../experiment/path-names.ts';
+import { metricsScored, resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
 import type { FileRef, Setup } from '../experiment/setup.ts';
 import { readOptionsOf } from '../input/read-options.ts';
 import { baseName } from '../primitives/file-names.ts';
+import type { Metric } from '../scoring/metrics/metric.ts';
 import { OVERALL } from './config-schema.ts';
 import { goldKey, sourceKey } from './gold.ts';
 import type { BenchmarkRecord, SubmissionRecord } from './model.ts';
 
-/** A benchmark with an experiment's data sets, and a published submission for each run of each system. */
+/**
+ * A benchmark with an experiment's data sets, and a published submission for each run of each system. Its tasks are
+ * the official metrics, and the one that the systems were ranked by.
+ */
 export function benchmarkOfExperiment(
   title: string,
-  { systems: outputs, options }: Setup,
-  { datasets: all, rows, missingIsZero }: Ranking,
-  scores: OutputScores,
+  setup: Setup,
+  { systems, missingIsZero }: ScoredExperiment,
+  rankedBy: Metric,
 ): Pick<BenchmarkRecord, 'yaml' | 'gold'> & {
-  entries: Pick<SubmissionRecord, 'tagset' | 'details' | 'results'>[];
+  entries: Pick<SubmissionRecord, 'tagset' | 'details' | 'run' | 'results'>[];
 } {
+  const [{ options }, all] = [setup, experimentOf(setup).datasets];
   const ids = distinctNames(
     all.map(({ name }) => (name === OVERALL ? `${name}-set` : name.replace(/[/\\]/g, '-'))),
   );
@@ -29,8 +34,9 @@ export function benchmarkOfExperiment(
     ...readOptionsOf(ref),
   });
   const datasets = all.map(({ gold }, i) => {
-    const own = rows.flatMap(({ scored }) => scored.map((run) => (run[i] === null ? null : scores[run[i]])));
-    const tasks = figuresScored(own).filter(isMetric);
+    const tasks = metricsScored(resultsOf(systems, i)).flatMap((metric) =>
+      metric.name === metric.basis || metric === rankedBy ? metric.name : [],
+    );
     return {
       id: ids[i],
       tasks: tasks.length > 0 ? tasks : ['Tokens'],
@@ -52,15 +58,16 @@ export function benchmarkOfExperiment(
         { slot: plain(all[i].gold), source: sourceKey(test) },
       ]),
     ),
-    entries: rows.flatMap(({ name, runs, outputs: places }) =>
+    entries: systems.flatMap(({ name, runs, outputs }) =>
       runs.map((run, r) => ({
         tagset: 'main',
-        details: { model: [name, run].filter(Boolean).join('/') },
+        details: { model: name },
+        ...(runs.length > 1 && { run }),
         results: Object.fromEntries(
-          places[r].flatMap((index, i) =>
-            index === null
-              ? []
-              : [[ids[i], { system: plain({ labelMap: options.labelMap, ...outputs[index] }) }]],
+          outputs[r].flatMap((output, i) =>
+            output?.pair
+              ? [[ids[i], { system: plain({ labelMap: options.labelMap, ...output.pair.system }) }]]
+              : [],
           ),
         ),
       })),

@@ -2,14 +2,15 @@ import { treebankUrl, type Split } from '../catalog/addresses.ts';
 import { fileKey, type FileRef } from '../experiment/setup.ts';
 import { baseName } from '../primitives/file-names.ts';
 import type { ScoringOptions } from '../scoring/options.ts';
-import type {
-  Benchmark,
-  BenchmarkRecord,
-  Config,
-  Dataset,
-  DatasetResult,
-  GoldSource,
-  Tagset,
+import {
+  type Benchmark,
+  type BenchmarkRecord,
+  type Config,
+  type Dataset,
+  type DatasetResult,
+  type GoldSource,
+  nameOf,
+  type Tagset,
 } from './model.ts';
 
 /** One gold file that a benchmark names. */
@@ -25,6 +26,10 @@ export interface GoldFileSpec {
 
 export function goldKey(tagset: string, dataset: string, split: Split): string {
   return `${tagset}/${dataset}/${split}`;
+}
+
+export function goldTitle({ tagset, dataset, split }: GoldFileSpec): string {
+  return `${nameOf(dataset)} (${nameOf(tagset)}, ${split})`;
 }
 
 export function sourceKey({ url, catalog, file, sha256 }: GoldSource): string {

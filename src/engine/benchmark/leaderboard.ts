@@ -1,119 +1,180 @@
-import { interval } from '../experiment/bootstrap.ts';
-import { withRanks } from '../experiment/rank-systems.ts';
+import { outputsOf } from '../experiment/experiment.ts';
+import { rankSystems, type System, withRanks } from '../experiment/ranking.ts';
+import { intervalOf, pairedTest, type Resamples } from '../experiment/resamples.ts';
 import { VERSION } from '../primitives/version.ts';
-import { type ColumnScores } from './averages.ts';
-import {
-  type BootstrapScores,
-  type DrawnFigure,
-  drawnFigures,
-  meanOfFigures,
-  pBetween,
-  ZERO_FIGURE,
-} from './draws.ts';
+import { mean } from '../scoring/metrics/scores.ts';
+import { datasetsIn, tagsetExperiment, tasksWith } from './as-experiment.ts';
+import { OVERALL } from './config-schema.ts';
+import { codeKey } from './custom-metric/pending.ts';
 import { loadedGold } from './gold.ts';
 import {
-  MEASURES,
-  type BenchmarkRecord,
+  AVERAGE,
+  type Benchmark,
   type Config,
   type Leaderboard,
-  type LeaderboardColumn,
   type LeaderboardRow,
-  type Measure,
+  MEASURES,
+  nameOf,
+  type RowScores,
   type SubmissionRecord,
+  type Tagset,
   type TagsetLeaderboard,
 } from './model.ts';
-import { columnScoresOf, nameOf, publishedRows, scoredRow, type TagsetContext } from './rows.ts';
-import { byName } from '../experiment/path-names.ts';
 
-/** By submission id, then data set id. */
-export type DrawsBySubmission = Record<string, Record<string, BootstrapScores | undefined> | undefined>;
+/** All that a row says of some data sets, besides its scores. */
+function remarksOn(
+  config: Config,
+  tagset: Tagset,
+  scopeId: string,
+  system: System,
+  runs: SubmissionRecord[],
+): RowScores {
+  const remarks: RowScores = {
+    f1: {},
+    alignedAccuracy: {},
+    ...(config.metrics.length > 0 && { custom: {} }),
+  };
+  for (const dataset of datasetsIn(tagset.datasets, scopeId)) {
+    const [name, outputs] = [nameOf(dataset), outputsOf(system, tagset.datasets.indexOf(dataset))];
+    const unofficial = outputs.find(({ result }) => result?.unofficial)?.result?.unofficial;
+    const scoresZero = config.missing === 'zero' && !dataset.optional;
+    const lack =
+      (outputs.some(({ result }) => result === undefined) && 'is not scored yet') ||
+      (!scoresZero && outputs.length < runs.length && 'was not submitted') ||
+      (!scoresZero && outputs.some(({ result }) => !result) && 'could not be scored');
+    if (outputs.some(({ isStale }) => isStale))
+      remarks.unranked ??= {
+        code: 'stale',
+        reason: `The gold or the options of ${name} have changed since it was scored.`,
+      };
+    if (unofficial) remarks.unranked ??= { code: 'unofficial', reason: `On ${name}, ${unofficial}.` };
+    if (lack) remarks.unranked ??= { code: 'incomplete', reason: `${name} ${lack}.` };
 
-/** A row's score in each draw, by data set id or `overall`. */
-type RowDraws = Record<string, ColumnScores<DrawnFigure>>;
-
-/** Fills in ranks, and where draws are known, intervals and p-values against the row above. */
-function rank(rows: readonly LeaderboardRow[], measure: Measure, draws: ReadonlyMap<string, RowDraws>): void {
-  for (const scope of Object.keys(rows[0]?.scores ?? {})) {
-    const ranked = rows.filter((row) => !row.scores[scope].unranked);
-    for (const column of new Set(
-      ranked.flatMap((row) => Object.keys(row.scores[scope][measure]) as LeaderboardColumn[]),
-    )) {
-      const entries = withRanks(
-        ranked.flatMap((row) => {
-          const standing = row.scores[scope][measure][column];
-          return standing ? [{ standing, figure: draws.get(row.id)?.[scope][column] }] : [];
-        }),
-        ({ standing }) => standing.value,
+    for (const [field, status] of [
+      ['notPredicted', 'not-predicted'],
+      ['notAnnotated', 'not-annotated'],
+    ] as const) {
+      const lacking = dataset.tasks.filter(
+        (task) =>
+          !system.skips?.includes(task) &&
+          outputs.some(({ result }) => result?.scores[task]?.status === status),
       );
-      entries.forEach(([{ standing, figure }, place], i) => {
-        const above = entries[i - 1]?.[0].figure;
-        standing.rank = place;
-        if (figure) standing.interval = interval(figure.draws);
-        if (figure && above) standing.p = pBetween(above, figure);
-      });
+      if (lacking.length > 0) remarks[field] = tasksWith('f1', [...(remarks[field] ?? []), ...lacking]);
     }
+    for (const metric of config.metrics)
+      for (const score of runs.map(({ results }) => results[dataset.id]?.custom?.[codeKey(metric.code)]))
+        if (score && 'error' in score && remarks.custom) remarks.custom[metric.name] = score;
   }
+  return remarks;
 }
 
-const titleOf = ({ details }: SubmissionRecord): { name: string } => ({
-  name: `${details.model} ${details.embeddings ?? ''}`,
-});
-
-function buildBoard(
-  context: TagsetContext,
-  submissions: readonly SubmissionRecord[],
-  draws: DrawsBySubmission,
-): TagsetLeaderboard {
-  const { record, tagset } = context;
-  // Of two rows with one score, the first is the other's "row above". That must not depend on who came first.
-  const own = submissions
-    .filter((submission) => submission.published && submission.tagset === tagset.id)
-    .sort((a, b) => byName(titleOf(a), titleOf(b)));
-  const scored = own.map((submission) => scoredRow(context, submission));
-  const published = publishedRows(context);
+/** A score that its source gives stands. Only those that it leaves out are averaged. */
+function publishedRows(config: Config, { id: tagset, datasets }: Tagset): LeaderboardRow[] {
+  const stated = (config.published?.rows ?? []).filter((row) => row.tagset === tagset);
+  const scopeIds = [...datasets.map(({ id }) => id), OVERALL];
+  const rows = stated.map(({ tagset: _, scores: __, ...details }, i): LeaderboardRow => ({
+    id: `published-${i + 1}`,
+    source: 'published',
+    ...details,
+    scores: Object.fromEntries(scopeIds.map((id) => [id, { f1: {}, alignedAccuracy: {} }])),
+  }));
   for (const measure of MEASURES) {
-    const series = own.flatMap((submission): [string, RowDraws][] => {
-      const known = draws[submission.id];
-      if (!known) return [];
-      return [
-        [
-          submission.id,
-          columnScoresOf<DrawnFigure>(context, submission, measure, {
-            of: (_, { id }) => drawnFigures(id, known[id], measure),
-            zero: ZERO_FIGURE,
-            mean: meanOfFigures,
-          }),
-        ],
-      ];
-    });
-    rank(scored, measure, new Map(series));
-    rank(published, measure, new Map());
+    const tasksOf = (id: string): string[] =>
+      tasksWith(
+        measure,
+        datasets.flatMap((each) => (id === OVERALL || each.id === id ? each.tasks : [])),
+      );
+    /** NaN where there is none. */
+    const valueOf = (given: (typeof stated)[number]['scores'], id: string, label: string): number => {
+      const percentage = given[id]?.[measure]?.[label];
+      if (percentage !== undefined) return percentage / 100;
+      // The source's own overall scores cover every data set that it reports, optional here or not.
+      const parts =
+        id === OVERALL
+          ? datasets
+              .filter((each) => !each.optional || (given[OVERALL] && given[each.id]))
+              .filter((each) => tasksOf(each.id).some((task) => label === AVERAGE || label === task))
+              .map((each) => valueOf(given, each.id, label))
+          : label === AVERAGE
+            ? tasksOf(id).map((task) => valueOf(given, id, task))
+            : [];
+      return parts.length > 0 ? mean(parts) : NaN;
+    };
+    for (const id of scopeIds)
+      for (const label of [AVERAGE, ...tasksOf(id)]) {
+        const values = stated.map(({ scores }, i) => ({ row: rows[i], value: valueOf(scores, id, label) }));
+        for (const [{ row, value }, rank] of withRanks(
+          values.filter(({ value }) => !Number.isNaN(value)),
+          ({ value }) => value,
+        ))
+          row.scores[id][measure][label] = { value, rank };
+      }
   }
-  const datasets = tagset.datasets.map((dataset) => ({
+  return rows;
+}
+
+function buildBoard(benchmark: Benchmark, tagset: Tagset, resamples?: Resamples): TagsetLeaderboard {
+  const { record, config } = benchmark;
+  const experiment = tagsetExperiment(benchmark, tagset);
+  const rows = experiment.systems.map((system, i): LeaderboardRow => {
+    const runs = experiment.entries[i];
+    const scores = [...tagset.datasets.map(({ id }) => id), OVERALL].map((id) => [
+      id,
+      remarksOn(config, tagset, id, system, runs),
+    ]);
+    return {
+      id: system.id,
+      source: 'scored',
+      ...runs[0].details,
+      ...(runs.length > 1 && { runs: runs.length }),
+      scores: Object.fromEntries(scores),
+    };
+  });
+  for (const { scopeId, measure, label, scope } of experiment.columns)
+    rankSystems(experiment, scope).forEach((standing, place, all) => {
+      const {
+        system,
+        score: { mean: value, sd, marks },
+        rank,
+      } = standing;
+      const interval = resamples && intervalOf(resamples, scope, system);
+      const test = resamples && rank && place > 0 && pairedTest(resamples, scope, all[place - 1], standing);
+      (rows[experiment.systems.indexOf(system)].scores[scopeId][measure] ??= {})[label] = {
+        value,
+        ...(sd !== null && { sd }),
+        ...(marks.length > 0 && { marks }),
+        ...(rank && { rank }),
+        ...(interval && { interval }),
+        ...(test && { p: test.p }),
+      };
+    });
+  const datasets = tagset.datasets.map((dataset, d) => ({
     id: dataset.id,
     name: nameOf(dataset),
     optional: dataset.optional,
-    tasks: dataset.tasks,
+    tasks: experiment.tasks[d],
     goldSha256: loadedGold(record, tagset, dataset)?.file,
   }));
-  return { id: tagset.id, name: nameOf(tagset), datasets, rows: [...scored, ...published] };
+  return { id: tagset.id, name: nameOf(tagset), datasets, rows: [...rows, ...publishedRows(config, tagset)] };
 }
 
-/** Drafts are left out. Without draws there are ranks, but no intervals. */
-export function buildLeaderboard(
-  record: BenchmarkRecord,
-  config: Config,
-  submissions: readonly SubmissionRecord[],
-  draws: DrawsBySubmission = {},
-): Leaderboard {
+/** Drafts are left out. Without each tagset's resamples there are ranks, but no intervals. */
+export function buildLeaderboard(benchmark: Benchmark, resamples: readonly Resamples[] = []): Leaderboard {
+  const { title, language, metrics, published, tagsets } = benchmark.config;
   return {
     format: 'goldlens-leaderboard',
     version: 1,
     goldlens: VERSION,
-    title: config.title,
-    language: config.language,
-    customMetrics: config.metrics.map(({ name }) => name),
-    ...(config.published && { publishedSource: config.published.source }),
-    tagsets: config.tagsets.map((tagset) => buildBoard({ record, config, tagset }, submissions, draws)),
+    title,
+    language,
+    customMetrics: metrics.map(({ name }) => name),
+    ...(published && { publishedSource: published.source }),
+    tagsets: tagsets.map((tagset, i) => buildBoard(benchmark, tagset, resamples[i])),
   };
+}
+
+/** Every submission as a row of its own, published or not. */
+export function draftLeaderboard(benchmark: Benchmark): Leaderboard {
+  const submissions = benchmark.submissions.map((each) => ({ ...each, published: true, run: undefined }));
+  return buildLeaderboard({ ...benchmark, submissions });
 }

@@ -1,8 +1,9 @@
 import type { InferOutput } from 'valibot';
 import type { Interval } from '../experiment/bootstrap.ts';
 import type { FileRef } from '../experiment/setup.ts';
-import type { Metric } from '../scoring/metrics/metrics.ts';
+import type { Mark } from '../experiment/ranking.ts';
 import type { ScoringOptions } from '../scoring/options.ts';
+import type { PairResult } from '../scoring/report/result.ts';
 import type { CONFIG } from './config-schema.ts';
 
 export type Config = InferOutput<typeof CONFIG>;
@@ -42,25 +43,13 @@ export interface BenchmarkRecord {
 
 export type CustomScore = { value: number } | { error: string };
 
-/** Tasks whose official 0 or 100 says only that a layer is absent: from the system's file, or from gold. */
-export interface MissingLayers {
-  notPredicted?: Metric[];
-  notAnnotated?: Metric[];
-}
-
 /** One file of a submission. Until it is scored it has only `system`. */
-export interface DatasetResult extends MissingLayers {
+export interface DatasetResult extends Partial<PairResult> {
   /** Absent if only the scores are left of the file. */
   system?: FileRef;
   /** What it was scored against. If either has changed since, the result is stale. */
   gold?: FileRef;
   options?: ScoringOptions;
-  /** The version of Goldlens that scored it. */
-  goldlens?: string;
-  /** Fractions, for every metric of that version. */
-  scores?: Partial<Record<Metric, { f1: number; alignedAccuracy: number | null }>>;
-  /** Why it is not comparable. */
-  unofficial?: string;
   /** Why it could not be scored. */
   refused?: string;
   /** By the checksum of the metric's code. */
@@ -73,8 +62,10 @@ export interface SubmissionRecord {
   tagset: string;
   createdAt: number;
   details: ModelDetails;
+  /** Submissions of one model that each name a run share a row. */
+  run?: string;
   /** Null for all of them. */
-  tasks: Metric[] | null;
+  tasks: string[] | null;
   published: boolean;
   /** By data set id. */
   results: Record<string, DatasetResult>;
@@ -88,11 +79,15 @@ export interface Benchmark {
   submissions: SubmissionRecord[];
 }
 
-export type LeaderboardColumn = Metric | 'Average';
+/** The name of the column that holds the mean of the tasks. */
+export const AVERAGE = 'Average';
 
 export interface RankedScore {
   /** A fraction. */
   value: number;
+  /** Over runs, where there are several. */
+  sd?: number;
+  marks?: Mark[];
   /** Among the ranked rows of the same source. Equal values share a rank. */
   rank?: number;
   interval?: Interval;
@@ -100,18 +95,23 @@ export interface RankedScore {
   p?: number;
 }
 
-export interface RowScores
-  extends MissingLayers, Record<Measure, Partial<Record<LeaderboardColumn, RankedScore>>> {
+/** Each measure is by task, or `AVERAGE`. */
+export interface RowScores extends Record<Measure, Record<string, RankedScore | undefined>> {
+  /** Tasks whose layer is absent from the system's file, and from gold. */
+  notPredicted?: string[];
+  notAnnotated?: string[];
   /** Why the row takes no rank here. */
   unranked?: { code: 'unofficial' | 'stale' | 'incomplete'; reason: string };
   /** By the metric's name. */
-  custom?: Record<string, CustomScore>;
+  custom?: Record<string, RankedScore | { error: string }>;
 }
 
 export interface LeaderboardRow extends ModelDetails {
   id: string;
-  /** `published` figures come from elsewhere and were not recomputed. */
+  /** `published` scores come from elsewhere and were not recomputed. */
   source: 'scored' | 'published';
+  /** How many runs it is the mean of, if several. */
+  runs?: number;
   /** By data set id, and under `overall` across the required ones. */
   scores: Record<string, RowScores>;
 }
@@ -119,7 +119,7 @@ export interface LeaderboardRow extends ModelDetails {
 export interface TagsetLeaderboard {
   id: string;
   name: string;
-  datasets: { id: string; name: string; optional: boolean; tasks: Metric[]; goldSha256?: string }[];
+  datasets: { id: string; name: string; optional: boolean; tasks: string[]; goldSha256?: string }[];
   rows: LeaderboardRow[];
 }
 
@@ -134,4 +134,8 @@ export interface Leaderboard {
   /** Where the published rows come from. */
   publishedSource?: string;
   tagsets: TagsetLeaderboard[];
+}
+
+export function nameOf({ id, name }: Dataset | Tagset): string {
+  return name ?? id;
 }

@@ -1,5 +1,5 @@
 import { baseName } from '../primitives/file-names.ts';
-import { definitionOf, METRICS } from '../scoring/metrics/metrics.ts';
+import { METRICS } from '../scoring/metrics/metric.ts';
 import { goldFileSpecs, type GoldFileSpec } from './gold.ts';
 import type { Config, Dataset, Tagset } from './model.ts';
 
@@ -19,8 +19,8 @@ function tasksPage({ language, tagsets, missing }: Config): string[] {
   return [
     `A system gets raw text (language: ${plain(language)}) and returns its analysis. It is scored on these tasks:`,
     bullets(
-      METRICS.filter((task) => datasets.some(({ tasks }) => tasks.includes(task))).map(
-        (task) => `**${task}.** ${plain(definitionOf(task).description)}`,
+      METRICS.filter(({ name }) => datasets.some(({ tasks }) => tasks.includes(name))).map(
+        ({ name, description }) => `**${name}.** ${plain(description)}`,
       ),
     ),
     '## What to submit',
@@ -70,7 +70,7 @@ function metricsPage({ metrics }: Config): string[] {
     ]),
     '## Averages',
     'A data set’s **Average** is the mean of its tasks. Across data sets, each task is the mean over those that score it, and Average is the mean of their Averages. Optional data sets stay outside it.',
-    'A submission that skips tasks has no Average, and is ranked on the tasks that it entered.',
+    'A submission that skips a task, or does not predict its layer, has no Average, and is ranked on the other tasks. A task whose layer the gold lacks does not count.',
     ...(metrics.length > 0 ? ['## Custom metrics', bullets(metrics.map(({ name }) => plain(name)))] : []),
   ];
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isMap, isNode, isScalar, LineCounter, type Document } from 'yaml';
+import { builtInMetric } from '../scoring/metrics/metric.ts';
 import { CONFIG, OVERALL } from './config-schema.ts';
 import type { Config } from './model.ts';
 import { readYaml, type Fault, type Path } from './read-yaml.ts';
@@ -29,7 +30,15 @@ function explain(issue: v.BaseIssue<unknown>): Complaint {
   return [path, `${key ? `"${key}"` : 'The file'} should be a set of keys and values.`];
 }
 
-function* crossChecks({ tagsets, metrics, published }: Config): Generator<Complaint> {
+/** Beside the metrics, these head a leaderboard's columns. */
+const HEADINGS = /^(Average|Tagset|Data set|Measure|Model|Embeddings|Status|Rank|Runs|Low|High|p|CPU|GPU)$/i;
+
+/** The name that a custom metric goes by. A file that was written with a built-in name still opens. */
+export function customName(name: string): string {
+  return builtInMetric(name) || HEADINGS.test(name) ? `${name} (custom)` : name;
+}
+
+function* crossChecks({ tagsets, metrics, published }: Config, isEdited: boolean): Generator<Complaint> {
   function* repeats(
     items: readonly { id: string; aliases: string[] }[],
     path: Path,
@@ -50,6 +59,12 @@ function* crossChecks({ tagsets, metrics, published }: Config): Generator<Compla
     ['metrics'],
     'name',
   );
+  for (const [m, { name }] of metrics.entries())
+    if (isEdited && customName(name) !== name)
+      yield [
+        ['metrics', m, 'name'],
+        `The name "${name}" is that of a built-in metric or column. Choose another.`,
+      ];
   for (const [t, { datasets }] of tagsets.entries()) {
     const path = ['tagsets', t, 'datasets'];
     yield* repeats(datasets, path);
@@ -93,7 +108,7 @@ function offsetOf(document: Document, path: Path): number {
 }
 
 /** Gives every mistake at once, each with its line and column. */
-export function parseConfig(yaml: string): ParsedConfig {
+export function parseConfig(yaml: string, { isEdited = false } = {}): ParsedConfig {
   const lineCounter = new LineCounter();
   const refuse = (found: Fault[]): ParsedConfig => {
     const lines = yaml.split('\n');
@@ -115,7 +130,11 @@ export function parseConfig(yaml: string): ParsedConfig {
   const read = readYaml(yaml, lineCounter);
   if (!read.ok) return refuse(read.faults);
   const checked = v.safeParse(CONFIG, read.value, { abortPipeEarly: true });
-  const complaints = checked.success ? [...crossChecks(checked.output)] : checked.issues.map(explain);
-  if (checked.success && complaints.length === 0) return { ok: true, config: checked.output };
-  return refuse(complaints.map(([path, message]) => [offsetOf(read.document, path), message]));
+  const complaints = checked.success
+    ? [...crossChecks(checked.output, isEdited)]
+    : checked.issues.map(explain);
+  if (!checked.success || complaints.length > 0)
+    return refuse(complaints.map(([path, message]) => [offsetOf(read.document, path), message]));
+  const metrics = checked.output.metrics.map(({ name, code }) => ({ name: customName(name), code }));
+  return { ok: true, config: { ...checked.output, metrics } };
 }

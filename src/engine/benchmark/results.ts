@@ -1,5 +1,6 @@
-import type { FileRef } from '../experiment/setup.ts';
-import { isCurrent, loadedGold } from './gold.ts';
+import { type Pair, pairOf } from '../experiment/setup.ts';
+import { VERSION } from '../primitives/version.ts';
+import { isCurrent, loadedGold, optionsOf } from './gold.ts';
 import type { Benchmark, Dataset, DatasetResult, SubmissionRecord } from './model.ts';
 
 /** One file of a submission, with all that it belongs to. */
@@ -7,9 +8,8 @@ export interface SubmittedFile {
   submission: SubmissionRecord;
   dataset: Dataset;
   result: DatasetResult;
-  gold: FileRef;
-  system: FileRef;
-  /** Scored against today's gold and options, on all of the data set's tasks. A refusal counts. */
+  pair: Pair;
+  /** Scored by this version, against today's gold and options. A refusal counts. */
   isUpToDate: boolean;
 }
 
@@ -20,21 +20,21 @@ export interface ResultUpdate {
 }
 
 /** Every submitted file that is still stored and whose gold is loaded, data set by data set. */
-export function submittedFiles({ record, config, submissions }: Benchmark): SubmittedFile[] {
+function submittedFiles({ record, config, submissions }: Benchmark): SubmittedFile[] {
   return config.tagsets.flatMap((tagset) =>
     tagset.datasets.flatMap((dataset) => {
       const gold = loadedGold(record, tagset, dataset);
       return submissions.flatMap((submission) => {
         const result = submission.results[dataset.id] as DatasetResult | undefined;
         if (!gold || !result?.system || submission.tagset !== tagset.id) return [];
-        const hasTasks = dataset.tasks.every((task) => !result.scores || task in result.scores);
+        const isThisVersion = result.signature?.split('|')[0] === `goldlens:${VERSION}`;
+        const pair = pairOf(gold, result.system, optionsOf(config));
         return {
           submission,
           dataset,
           result,
-          gold,
-          system: result.system,
-          isUpToDate: hasTasks && isCurrent(result, gold, config),
+          pair,
+          isUpToDate: isThisVersion && isCurrent(result, gold, config),
         };
       });
     }),

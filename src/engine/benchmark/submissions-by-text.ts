@@ -1,4 +1,4 @@
-import { experimentOf, leftOutOf } from '../experiment/experiment.ts';
+import { experimentOf, leftOutOf, runLabel } from '../experiment/experiment.ts';
 import { withPairing } from '../experiment/pairing.ts';
 import { LEFT_OUT_REASONS } from '../experiment/setup.ts';
 import type { FileText } from '../input/text-prefix.ts';
@@ -35,7 +35,7 @@ export function groupByPairing<File extends FileText & { id: string; name: strin
       index === null
         ? []
         : {
-            team: [name, runs[run]].filter(Boolean).join('/'),
+            team: runLabel(name, runs[run]),
             tagset,
             files: new Map([[dataset.id, files[index]]]),
             missing: [],

@@ -1,17 +1,29 @@
 import { NKJP } from '../input/archives/data-entries.ts';
 import { corpusPathOf } from '../input/archives/packed-paths.ts';
 import { groupBy } from '../primitives/group-by.ts';
+import { integer } from '../primitives/numbers.ts';
 import type { Notice, Role } from '../problems/notice.ts';
-import { type BaselineTest, baselineTests, drawJobs, experimentSignature } from './baseline-tests.ts';
-import type { CompareRequest } from './compare-request.ts';
+import type { Outcome } from '../problems/refusal.ts';
+import { type Metric, metricNamed } from '../scoring/metrics/metric.ts';
+import type { ScoringOptions } from '../scoring/options.ts';
+import { DEFAULT_SAMPLING, type Sampling, SAMPLING_LIMITS } from './bootstrap.ts';
 import { experimentOf, leftOutOf } from './experiment.ts';
-import { isMetric } from './figures.ts';
-import { FileTasks, type NamedContent, type OpenedFile } from './file-tasks.ts';
+import type { NamedContent, OpenedFile } from './file-tasks.ts';
 import { type Describe, withPairing } from './pairing.ts';
 import { folderOf, pathPattern } from './path-names.ts';
-import { deepestFigure, type OutputScores, type Ranking, rankSystems } from './rank-systems.ts';
+import { BY_DEPTH, deepestMetric, resultsOf, type ScoredExperiment, withResults } from './ranking.ts';
+import { type BaselineTest, baselineTests, samplingFor } from './resamples.ts';
 import { withGoldFiles, withOutputs } from './roles.ts';
-import { EMPTY_SETUP, type FileRef, goldFor, LEFT_OUT_REASONS } from './setup.ts';
+import {
+  CountCache,
+  resampleScopes,
+  resultsOfAll,
+  type ScoredPair,
+  scorePairs,
+  type Steps,
+} from './runner.ts';
+import { experimentSignature } from './score-table.ts';
+import { EMPTY_SETUP, type FileRef, goldFor, LEFT_OUT_REASONS, type Pair, pairsOf } from './setup.ts';
 
 /** An experiment from files to tests, for the command and the library. */
 
@@ -30,8 +42,9 @@ export interface FileNotice
 }
 
 export interface Compared {
-  ranking: Ranking;
-  scores: OutputScores;
+  experiment: ScoredExperiment;
+  /** The first gives the ranks. */
+  metrics: Metric[];
   tests: BaselineTest[];
   signature: string;
   notices: FileNotice[];
@@ -48,26 +61,51 @@ export class ExperimentError extends Error {
   }
 }
 
-export type TaskName = keyof FileTasks<unknown>;
-
-/** Calls of one task. Those of a group gain from sharing a thread. The answer is each call's result, by its argument. */
-export interface Batch {
-  stage: string;
-  task: TaskName;
-  groups: object[][];
+export interface CompareRequest {
+  options: ScoringOptions;
+  /** If there are none, the deepest layer that gold and all systems have. */
+  metrics: Metric[];
+  baseline?: string;
+  sampling: Sampling;
+  missingIsZero: boolean;
+  pattern?: string;
 }
 
-export type Steps<Result> = Generator<Batch, Result, Map<object, unknown>>;
+export interface CompareChoices extends Pick<CompareRequest, 'baseline' | 'pattern'> {
+  metrics?: readonly string[];
+  draws?: number;
+  seed?: number;
+  missing?: string;
+}
 
-function* runAll<Content, Name extends TaskName>(
-  stage: string,
-  task: Name,
-  groups: Parameters<FileTasks<Content>[Name]>[0][][],
-): Steps<ReturnType<FileTasks<Content>[Name]>[]> {
-  const results = yield { stage, task, groups };
-  return groups.flatMap((group) =>
-    group.map((call) => results.get(call) as ReturnType<FileTasks<Content>[Name]>),
-  );
+/** Throws what is wrong with it. */
+export function checkedRequest(asked: CompareChoices, options: ScoringOptions): CompareRequest {
+  const {
+    metrics = [],
+    baseline,
+    missing,
+    pattern,
+    draws = DEFAULT_SAMPLING.resamples,
+    seed = DEFAULT_SAMPLING.seed,
+  } = asked;
+  for (const [name, value, { min, max }] of [
+    ['draws', draws, SAMPLING_LIMITS.resamples],
+    ['seed', seed, SAMPLING_LIMITS.seed],
+  ] as const)
+    if (!Number.isInteger(value) || value < min || value > max)
+      throw new TypeError(`${name} takes a whole number from ${min} to ${integer(max)}.`);
+  if (missing !== undefined && missing !== 'zero')
+    throw new TypeError(`missing takes "zero", not "${missing}".`);
+  if (!Array.isArray(metrics)) throw new TypeError('metrics takes a list of names.');
+  if (pattern !== undefined) pathPattern(pattern);
+  return {
+    options,
+    metrics: [...new Set(metrics.map(metricNamed))],
+    baseline,
+    sampling: { resamples: draws, seed },
+    missingIsZero: missing === 'zero',
+    pattern,
+  };
 }
 
 function noticeOn(
@@ -85,8 +123,8 @@ function* opened<Content>(
   role: Role,
   notices: FileNotice[],
 ): Steps<Opened<Content>[]> {
-  const calls = given.map(({ above: _, isLoose: __, ...call }) => [call]);
-  const outcomes = yield* runAll<Content, 'open'>('Opening', 'open', calls);
+  const calls = given.map(({ above: _, isLoose: __, ...call }) => call);
+  const outcomes = yield* resultsOfAll<object, Outcome<OpenedFile<Content>[]>>('Opening', 'open', calls);
   const files = outcomes.flatMap((outcome, i) => {
     const { name, above, isLoose } = given[i];
     if (outcome.ok)
@@ -101,23 +139,19 @@ function* opened<Content>(
   });
   const groups = groupBy(files, (file) => (NKJP.test(file.name) ? corpusPathOf(file.name) : file));
   const sets = groups.filter(({ length }) => length > 1);
-  const joined = yield* runAll<Content, 'join'>(
-    'Opening',
-    'join',
-    sets.map((parts) => [parts]),
-  );
+  const joined = yield* resultsOfAll<object, OpenedFile<Content>>('Opening', 'join', sets);
   return groups.map((parts) => ({ ...parts[0], ...joined[sets.indexOf(parts)] }));
 }
 
-/** A metric's counts by sentence take some 20 kB for a pair. Those of so many are kept for the tests. */
-const KEPT_PAIRS = 7000;
+/** Enough for the tests on a shared task of 2,000 outputs. */
+const KEPT_COUNTS = 32_000_000;
 
 /** Yields the work to be done, so that the caller can do it at once or spread it over threads. */
 export function* compareFiles<Content>(
   given: Record<Role, GivenFile<Content>[]>,
   request: CompareRequest,
 ): Steps<Compared> {
-  const { options, pattern, figures: asked, missingIsZero } = request;
+  const { options, pattern, baseline } = request;
   const notices: FileNotice[] = [];
   const golds = yield* opened(given.gold, 'gold', notices);
   const outputs = yield* opened(given.system, 'system', notices);
@@ -177,57 +211,41 @@ export function* compareFiles<Content>(
       `The pattern gives ${clash[0].name} and ${clash[1].name} the same system, run and data set. Put {run} where they differ.`,
     );
   const names = experiment.systems.map(({ name }) => name);
-  if (request.baseline !== undefined && !names.includes(request.baseline))
-    throw new ExperimentError(
-      `No system is called "${request.baseline}". The systems are: ${names.join(', ')}.`,
-    );
+  if (baseline !== undefined && !names.includes(baseline))
+    throw new ExperimentError(`No system is called "${baseline}". The systems are: ${names.join(', ')}.`);
 
-  const pairs = setup.systems.flatMap((system, index) => {
-    const gold = goldFor(setup, system);
-    return gold ? { index, gold: fileOf(gold), system: fileOf(system), options } : [];
-  });
-
-  const keepsCounts = request.baseline !== undefined && pairs.length * (asked?.length ?? 1) < KEPT_PAIRS;
-  const tested = keepsCounts ? (asked?.filter(isMetric) ?? ('deepest' as const)) : [];
-  const groups = groupBy(pairs, ({ gold }) => gold).map((group) =>
-    group.map((pair) => ({ ...pair, tested, asked: asked ?? [] })),
+  const asked = request.metrics.length > 0 ? request.metrics.map(({ name }) => name) : BY_DEPTH;
+  const cache = new CountCache(baseline === undefined ? [] : asked, KEPT_COUNTS);
+  const pairs = pairsOf(setup).filter((pair) => pair !== null);
+  const outcomes = new Map<Pair, Outcome<Omit<ScoredPair, 'counts'>>>();
+  yield* scorePairs(pairs, { metrics: asked }, cache, (pair, outcome) =>
+    outcomes.set(
+      pair,
+      outcome.ok
+        ? { ok: true, value: { result: outcome.value.result, notices: outcome.value.notices } }
+        : outcome,
+    ),
   );
-  const results = yield* runAll<Content, 'score'>('Scoring', 'score', groups);
-  const scored = new Map(groups.flat().map((pair, i) => [pair.index, { pair, ...results[i] }]));
   const said = new Map<string, FileNotice>();
-  for (const { pair, notices: found } of scored.values())
-    for (const notice of found.map((each) => noticeOn(each.file, pair[each.file].name, each)))
+  const results = pairsOf(setup).map((pair) => {
+    const outcome = pair && outcomes.get(pair);
+    if (!outcome) return null;
+    for (const each of (outcome.ok ? outcome.value : outcome).notices) {
+      const notice = noticeOn(each.file, pair[each.file].name, each);
       said.set(JSON.stringify(notice), notice);
+    }
+    return outcome.ok ? outcome.value.result : null;
+  });
   notices.push(...said.values());
-  if (!results.some(({ scores }) => scores)) throw new ExperimentError('No output could be scored.', notices);
+  if (!results.some(Boolean)) throw new ExperimentError('No output could be scored.', notices);
 
-  const scores = setup.systems.map((_, index) => scored.get(index)?.scores ?? null);
-  const ranking = rankSystems(experiment, scores, asked ?? [deepestFigure(scores)], { missingIsZero });
-  const baseline = ranking.rows.find(({ name }) => name === request.baseline);
-  const tests: BaselineTest[] = [];
-  for (const figure of ranking.figures) {
-    if (!baseline) break;
-    const jobs = drawJobs(ranking, baseline, figure, request);
-    const calls = jobs.map(({ outputs: places, sampling }) => {
-      const found = places.map((runs) =>
-        runs.map((index) => (index === null ? undefined : scored.get(index))),
-      );
-      return [
-        {
-          systems: found.map((runs) => runs.map((run) => run?.counts[figure] ?? run?.pair ?? null)),
-          figure,
-          sampling,
-        },
-      ];
-    });
-    tests.push(
-      ...baselineTests(
-        ranking,
-        figure,
-        jobs,
-        yield* runAll<Content, 'draw'>(`Testing ${figure}`, 'draw', calls),
-      ),
-    );
-  }
-  return { ranking, scores, tests, signature: experimentSignature(ranking, baseline && request), notices };
+  const scored = withResults(experiment, setup, results, request.missingIsZero);
+  const metrics = request.metrics.length > 0 ? request.metrics : [deepestMetric(resultsOf(scored.systems))];
+  const compared = { experiment: scored, metrics, notices };
+  if (baseline === undefined) return { ...compared, tests: [], signature: experimentSignature(scored) };
+  const sampling = samplingFor(scored, request.sampling);
+  const everything = scored.datasets.map((_, dataset) => ({ dataset, metrics }));
+  const resamples = yield* resampleScopes(scored, [everything], sampling, cache);
+  const tests = metrics.flatMap((metric) => baselineTests(scored, resamples, metric, baseline));
+  return { ...compared, tests, signature: experimentSignature(scored, sampling) };
 }

@@ -1,8 +1,7 @@
 import { baseName } from '../primitives/file-names.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { nameOutputs, type OutputName } from './name-outputs.ts';
-import { byName, pathPattern, stemOf, wordsIn } from './path-names.ts';
-import { distinctNames } from './ranking.ts';
+import { byName, distinctNames, pathPattern, stemOf, wordsIn } from './path-names.ts';
 import { datasetId, fileKey, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
 
 export interface ExperimentDataset {
@@ -17,13 +16,17 @@ export interface ExperimentSystem {
   outputs: (number | null)[][];
 }
 
-/** The places of a system's outputs in the setup, for one data set or for all. */
-export function outputsOf({ outputs }: ExperimentSystem, dataset: number | null = null): number[] {
-  return outputs.flatMap((run) => (dataset === null ? run : run[dataset])).filter((index) => index !== null);
+/** A system's outputs, for one data set or for all. */
+export function outputsOf<Output>(
+  { outputs }: { outputs: (Output | null)[][] },
+  dataset: number | null = null,
+): Output[] {
+  return outputs.flatMap((run) => (dataset === null ? run : [run[dataset]])).filter((each) => each !== null);
 }
 
-export function firstOutput(system: ExperimentSystem): number {
-  return Math.min(...outputsOf(system));
+/** The one name of a system's run. */
+export function runLabel(system: string, run = ''): string {
+  return run ? `${system}/${run}` : system;
 }
 
 /** A setup as data sets × systems × runs, each in the order of their names. */

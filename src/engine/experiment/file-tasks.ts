@@ -6,19 +6,14 @@ import { type ReadCorpus, readCorpus, type Source } from '../input/read.ts';
 import { describeText, type FileText } from '../input/text-prefix.ts';
 import { concatBytes } from '../primitives/bytes.ts';
 import { Checksum } from '../primitives/checksum.ts';
-import type { Notice, Role } from '../problems/notice.ts';
+import type { Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt, type Outcome } from '../problems/refusal.ts';
 import { evaluatePair, type Evaluation } from '../scoring/evaluation.ts';
-import type { ScoringOptions } from '../scoring/options.ts';
-import { buildReport, reportOfMetrics } from '../scoring/report/report.ts';
-import { drawDifferences, type DrawnDifference } from './baseline-tests.ts';
-import type { Sampling } from './bootstrap.ts';
-import { type Figure, isMetric, type PairScores, pairScoresOf } from './figures.ts';
+import { bootstrap } from './bootstrap.ts';
 import { byName } from './path-names.ts';
-import { deepestFigure } from './rank-systems.ts';
-import { fileKey } from './setup.ts';
-import { type UnitCounts, unitCountsOf } from './unit-counts.ts';
+import { type ScoredPair, scoredPair, type ScoreRequest } from './runner.ts';
+import { fileKey, type Pair } from './setup.ts';
 
 /** Where the files of a comparison lie: on disk for the command, in memory for the library. */
 export interface ContentStore<Content> {
@@ -39,16 +34,7 @@ export interface OpenedFile<Content> extends NamedContent<Content> {
   text: FileText;
 }
 
-export interface PairTask<Content> extends Record<Role, OpenedFile<Content>> {
-  options: ScoringOptions;
-}
-
-export interface ScoredPair {
-  /** Null for a refusal. */
-  scores: PairScores | null;
-  notices: Notice[];
-  counts: Partial<Record<Figure, UnitCounts>>;
-}
+type OpenedPair<Content> = Pair & Record<Role, OpenedFile<Content>>;
 
 /** The pieces of a comparison, which can run on any thread. Arguments and results are plain data. */
 export class FileTasks<Content> {
@@ -89,40 +75,13 @@ export class FileTasks<Content> {
     return { ...parts[0], name, file, content: this.store.keep(concatBytes(chunks)) };
   }
 
-  /** `tested` names the figures to count by sentence. Those that are no metric are computed only if `asked` has one. */
-  score({
-    tested,
-    asked,
-    ...pair
-  }: PairTask<Content> & { tested: Figure[] | 'deepest'; asked: readonly Figure[] }): ScoredPair {
-    const outcome = attempt(() => this.evaluate(pair));
-    if (!outcome.ok) return { scores: null, notices: outcome.notices, counts: {} };
-    const scores = pairScoresOf(
-      (asked.every(isMetric) ? reportOfMetrics : buildReport)(outcome.value, pair.gold.file),
-    );
-    const figures = tested === 'deepest' ? [deepestFigure([scores])] : tested;
-    return {
-      scores,
-      notices: outcome.value.notices
-        .filter(({ severity }) => severity !== 'info')
-        .map((notice) => ({ ...notice, places: [] })),
-      counts: Object.fromEntries(figures.map((figure) => [figure, unitCountsOf(outcome.value, figure)])),
-    };
+  score({ pair, ...request }: ScoreRequest & { pair: OpenedPair<Content> }): Outcome<ScoredPair> {
+    return attempt(() => scoredPair(this.evaluate(pair), pair.gold.file, request));
   }
 
-  /** A pair whose counts were not kept is read again. */
-  draw(job: {
-    systems: (UnitCounts | PairTask<Content> | null)[][];
-    figure: Figure;
-    sampling: Sampling;
-  }): DrawnDifference[] {
-    const counts = job.systems.map((runs) =>
-      runs.map((run) => (run && 'gold' in run ? unitCountsOf(this.evaluate(run), job.figure) : run)),
-    );
-    return drawDifferences(counts, job.sampling);
-  }
+  readonly resample = bootstrap;
 
-  private evaluate({ gold, system, options }: PairTask<Content>): Evaluation {
+  private evaluate({ gold, system, options }: OpenedPair<Content>): Evaluation {
     const sourceOf = (file: OpenedFile<Content>): Source => ({
       ...readOptionsOf(file),
       name: file.name,

@@ -102,3 +102,10 @@ export function byName(a: { name: string }, b: { name: string }): number {
   const [x, y] = [a, b].map(({ name }) => `${sortKey(name)}\0${name}`);
   return x < y ? -1 : +(x > y);
 }
+
+/** Names that several share are told apart by their places. */
+export function distinctNames(names: readonly string[]): string[] {
+  return names.map((name, i) =>
+    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${i + 1})`,
+  );
+}

@@ -1,42 +1,275 @@
-import { METRICS, type Metric } from '../scoring/metrics/metrics.ts';
-import type { Report } from '../scoring/report/report.ts';
+import { linedUp } from '../scoring/metrics/count-table.ts';
+import { type BuiltInMetric, leadOf, type Metric, metricNamed, METRICS } from '../scoring/metrics/metric.ts';
+import type { ItemMetric } from '../scoring/metrics/metrics.ts';
+import { mean, sum } from '../scoring/metrics/scores.ts';
+import type { Status } from '../scoring/metrics/status.ts';
+import type { MetricScore, PairResult } from '../scoring/report/result.ts';
+import { type Experiment, outputsOf, runLabel } from './experiment.ts';
+import { type Spread, spreadOf } from './run-statistics.ts';
+import { outputIds, type Pair, pairsOf, type Setup } from './setup.ts';
 
-/** One system in a comparison. */
-export interface ScoredSystem {
+/** The first page, `compare` and a benchmark each make a `ScoredExperiment`. Every average and rank is taken here. */
+
+export interface Output {
   /** What the address calls it. */
   id: string;
+  /** Its system and run. */
   name: string;
-  report: Report;
+  /** Null if it cannot be scored again, and so cannot be resampled. */
+  pair: Pair | null;
+  /** Null if it was refused, and undefined while it is not scored. */
+  result: PairResult | null | undefined;
+  /** The gold or the options have changed since it was scored. */
+  isStale?: boolean;
 }
 
-/** Names that several systems share are told apart by their places. */
-export function distinctNames(names: readonly string[]): string[] {
-  return names.map((name, i) =>
-    names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${i + 1})`,
+export interface System {
+  /** What the address calls it. Any of `ids` stands for it too. */
+  id: string;
+  ids?: string[];
+  name: string;
+  runs: string[];
+  /** By run, then data set. Null where there is none. */
+  outputs: (Output | null)[][];
+  /** The metrics that it has not entered. */
+  skips?: readonly string[];
+}
+
+export interface ScoredExperiment {
+  /** A missing output of an optional data set never counts as 0. */
+  datasets: { name: string; isOptional?: boolean }[];
+  systems: System[];
+  /** As in CoNLL 2018: a missing or refused output scores 0, and an absent layer its official 0 or 100. */
+  missingIsZero: boolean;
+}
+
+/** For each of a setup's outputs, as `Output.result`. */
+export type OutputResults = readonly Output['result'][];
+
+/** A system goes by the ids of its outputs, which outlast a new name. */
+export function withResults(
+  { datasets, systems }: Experiment,
+  setup: Setup,
+  results: OutputResults,
+  missingIsZero: boolean,
+): ScoredExperiment {
+  const [ids, pairs] = [outputIds(setup.systems), pairsOf(setup)];
+  const scored = systems.map(({ name, runs, outputs }) => ({
+    id: ids[Math.min(...outputsOf({ outputs }))],
+    ids: outputsOf({ outputs }).map((i) => ids[i]),
+    name,
+    runs,
+    outputs: outputs.map((places, run) =>
+      places.map((i) =>
+        i === null
+          ? null
+          : { id: ids[i], name: runLabel(name, runs[run]), pair: pairs[i], result: results[i] },
+      ),
+    ),
+  }));
+  return { datasets, systems: scored, missingIsZero };
+}
+
+export function onDataset(experiment: ScoredExperiment, dataset: number): ScoredExperiment {
+  const systems = experiment.systems.map((system) => ({
+    ...system,
+    outputs: system.outputs.map((run) => [run[dataset]]),
+  }));
+  return { ...experiment, datasets: [experiment.datasets[dataset]], systems };
+}
+
+export function resultsOf(systems: readonly System[], dataset: number | null = null): PairResult[] {
+  return systems.flatMap((system) => outputsOf(system, dataset).flatMap(({ result }) => result ?? []));
+}
+
+/** The metrics that any of the results is scored on. */
+export function metricsScored(results: readonly PairResult[]): BuiltInMetric[] {
+  return METRICS.filter(({ name }) => results.some(({ scores }) => scores[name]?.status === 'scored'));
+}
+
+/** Whether each of a system's results is scored on a metric. */
+export function predicts(system: System, metric: string): boolean {
+  return resultsOf([system]).every(({ scores }) => scores[metric].status === 'scored');
+}
+
+/** The metrics that stand for a layer, from the deepest. */
+export const BY_DEPTH: readonly ItemMetric[] = ['LAS', 'UAS', 'UPOS', 'XPOS', 'UFeats', 'Lemmas', 'Words'];
+
+/** The deepest layer that gold and all the results have. */
+export function deepestMetric(results: readonly PairResult[]): BuiltInMetric {
+  return metricNamed(
+    BY_DEPTH.find((name) => results.every(({ scores }) => scores[name].status === 'scored')) ?? 'Words',
   );
 }
 
-/** The systems that have a score on a metric, best first. */
-export function ranked<T extends ScoredSystem>(systems: readonly T[], metric: Metric): T[] {
-  return systems
-    .filter(({ report }) => report.metrics[metric].status === 'scored')
-    .sort((a, b) => b.report.metrics[metric].f1 - a.report.metrics[metric].f1);
+/** What a score is the mean of: the mean of some metrics on each of some data sets. They share one direction. */
+export type Scope = { dataset: number; metrics: Metric[] }[];
+
+/** A layer that one output shows gold to lack is left out for all, so that every mean is over the same scores. */
+export function isAnnotated({ systems }: ScoredExperiment, dataset: number, { name }: Metric): boolean {
+  return resultsOf(systems, dataset).every(({ scores }) => scores[name]?.status !== 'not-annotated');
 }
 
-export function metricsScoredBy(systems: readonly ScoredSystem[], atLeast: number): Metric[] {
-  return METRICS.filter((metric) => ranked(systems, metric).length >= atLeast);
+/** One metric on one data set, or else its macro average over those whose gold has the layer. */
+export function scopeOf(experiment: ScoredExperiment, metric: Metric, only: number | null = null): Scope {
+  const all = only === null ? [...experiment.datasets.keys()] : [only];
+  const kept = all.filter((dataset) => experiment.missingIsZero || isAnnotated(experiment, dataset, metric));
+  return (kept.length > 0 ? kept : all).map((dataset) => ({ dataset, metrics: [metric] }));
 }
 
-export interface TagF1s {
-  a: number;
-  b: number;
-  difference: number;
+type Absent = Exclude<Status, 'scored'>;
+
+/** What must be said beside a score, and beside every average, comparison and export that uses it. */
+export type Mark = Absent | 'unofficial' | 'unfair' | 'stale' | 'zero';
+
+/** Why there is no score. */
+export type Gap = Absent | 'missing' | 'refused' | 'not-scored' | 'not-entered';
+
+export interface Score extends Spread {
+  /** Each run's. */
+  runs: number[];
+  marks: Mark[];
 }
 
-/** Each tag's F1 in two systems. One that neither gold nor the system uses has 0. */
-export function tagF1s(a: Report, b: Report, layer: 'upos' | 'xpos', tag: string): TagF1s {
-  const [first, second] = [a, b].map(({ tags }) =>
-    Object.hasOwn(tags[layer].perTag, tag) ? tags[layer].perTag[tag].f1 : 0,
+export function marksOn({ unofficial, scores }: PairResult, metric: string): Mark[] {
+  return [
+    ...(unofficial ? ['unofficial' as const] : []),
+    ...(scores[metric]?.isUnfair ? ['unfair' as const] : []),
+  ];
+}
+
+type Marked = Omit<MetricScore, 'status'> & { marks: Mark[] };
+
+function scoreAt(
+  { datasets, missingIsZero }: ScoredExperiment,
+  { skips }: System,
+  output: Output | null,
+  dataset: number,
+  { name, better }: Metric,
+): Marked | Gap {
+  if (skips?.includes(name)) return 'not-entered';
+  // Where less is better, 0 would win.
+  const countsAll = missingIsZero && better === 'higher';
+  if (!output || output.result === null)
+    return countsAll && !datasets[dataset].isOptional
+      ? { value: 0, marks: ['zero'] }
+      : output
+        ? 'refused'
+        : 'missing';
+  const score = output.result?.scores[name];
+  if (!output.result || !score) return 'not-scored';
+  if (score.status !== 'scored' && !countsAll) return score.status;
+  const marks = marksOn(output.result, name);
+  if (score.status !== 'scored') marks.push(score.status);
+  if (output.isStale) marks.push('stale');
+  return { ...score, marks };
+}
+
+/** `valueOf` gets one run's scores, laid out as the scope is. */
+function overRuns(
+  experiment: ScoredExperiment,
+  system: System,
+  scope: Scope,
+  valueOf: (scores: Marked[][]) => number,
+): Score | Gap {
+  const found = system.outputs.map((run) =>
+    scope.map(({ dataset, metrics }) =>
+      metrics.map((metric) => scoreAt(experiment, system, run[dataset], dataset, metric)),
+    ),
   );
-  return { a: first, b: second, difference: first - second };
+  const gaps = found.flat(2).filter((each) => typeof each === 'string');
+  if (gaps.length > 0) return gaps.includes('not-scored') ? 'not-scored' : gaps[0];
+  const scores = found as Marked[][][];
+  const runs = scores.map(valueOf);
+  return {
+    ...spreadOf(runs),
+    runs,
+    marks: [...new Set(scores.flat(2).flatMap(({ marks }) => marks))].sort(),
+  };
+}
+
+export function scoreOf(experiment: ScoredExperiment, system: System, scope: Scope): Score | Gap {
+  return overRuns(experiment, system, scope, (parts) =>
+    mean(parts.map((scores) => mean(scores.map(({ value }) => value)))),
+  );
+}
+
+/** The score of the summed counts, for a scope of one metric. An output that counts as 0 adds only gold's counts. */
+export function pooledScoreOf(experiment: ScoredExperiment, system: System, scope: Scope): Score | Gap {
+  const [{ name, columns: names, score }] = scope[0].metrics;
+  const ofGold = (dataset: number): Pick<MetricScore, 'sums' | 'classes'> => {
+    const { sums, classes } = resultsOf(experiment.systems, dataset)[0]?.scores[name] ?? {};
+    return { classes, sums: sums?.map((count, at) => (names[at % names.length] === 'gold' ? count : 0)) };
+  };
+  return overRuns(experiment, system, scope, (parts) => {
+    const tables = parts
+      .map(([own], i) => (own.sums ? own : ofGold(scope[i].dataset)))
+      .map(({ sums = [], classes }) => ({ classes, columns: sums }));
+    const sums = linedUp(tables).columns.map((column) => sum(column.filter((count) => count !== undefined)));
+    return sums.length > 0 ? score(sums) : 0;
+  });
+}
+
+/** A system's mean score on one class of a metric, such as a tag. One that neither it nor gold uses has 0. */
+export function classScore(
+  system: System,
+  { name, columns: { length }, score }: Metric,
+  className: string,
+): number {
+  const scores = resultsOf([system]).map(
+    ({
+      scores: {
+        [name]: { sums = [], classes = [] },
+      },
+    }) => {
+      const at = classes.indexOf(className);
+      return at < 0 ? 0 : score(sums.slice(length * at, length * (at + 1)));
+    },
+  );
+  return mean(scores);
+}
+
+/** Best first. Equal values share a rank. */
+export function withRanks<T>(
+  items: readonly T[],
+  valueOf: (item: T) => number,
+  direction: Pick<Metric, 'better'> = { better: 'higher' },
+): [item: T, rank: number][] {
+  const sorted = items.toSorted((a, b) => leadOf(direction, valueOf(b), valueOf(a)));
+  const values = sorted.map(valueOf);
+  return sorted.map((item, i) => [item, values.indexOf(values[i]) + 1]);
+}
+
+/** A system with a score. */
+export interface Standing {
+  system: System;
+  score: Score;
+  rank: number | null;
+}
+
+/** A score that rests on an unofficial or a stale result is shown, but takes no rank. */
+export function isRankable({ marks }: Pick<Score, 'marks'>): boolean {
+  return !marks.includes('unofficial') && !marks.includes('stale');
+}
+
+/** The systems that have a score: the ranked ones, then the others, each best first. */
+export function rankSystems(experiment: ScoredExperiment, scope: Scope): Standing[] {
+  const scored = experiment.systems.flatMap((system) => {
+    const score = scoreOf(experiment, system, scope);
+    return typeof score === 'string' ? [] : { system, score };
+  });
+  return [true, false].flatMap((isRanked) =>
+    withRanks(
+      scored.filter(({ score }) => isRankable(score) === isRanked),
+      ({ score }) => score.mean,
+      scope[0].metrics[0],
+    ).map(([each, rank]) => ({ ...each, rank: isRanked ? rank : null })),
+  );
+}
+
+/** All systems, with those that have no score last. */
+export function inRankOrder(experiment: ScoredExperiment, scope: Scope): Omit<Standing, 'score'>[] {
+  const ranked = rankSystems(experiment, scope);
+  const others = experiment.systems.filter((system) => !ranked.some((each) => each.system === system));
+  return [...ranked, ...others.map((system) => ({ system, rank: null }))];
 }

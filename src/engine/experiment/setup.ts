@@ -3,6 +3,7 @@ import { checksumOf } from '../primitives/checksum.ts';
 import { memoizeWeak } from '../primitives/memoize.ts';
 import { encodeUtf8 } from '../primitives/utf8.ts';
 import { VERSION } from '../primitives/version.ts';
+import type { Role } from '../problems/notice.ts';
 import type { LabelMap } from '../scoring/labels/label-map.ts';
 import type { ScoringOptions } from '../scoring/options.ts';
 
@@ -88,13 +89,13 @@ export function fileKey(ref: FileRef): string {
   });
 }
 
-/** A run of the first release has one label map for all its systems. */
-export function optionsFor({ labelMap }: FileRef, options: ScoringOptions): ScoringOptions {
+/** An output's own label map comes before one that all outputs share. */
+function optionsFor({ labelMap }: FileRef, options: ScoringOptions): ScoringOptions {
   return labelMap ? { ...options, labelMap } : options;
 }
 
 export function reportKey(gold: FileRef, system: FileRef, options: ScoringOptions): string {
-  return digest([VERSION, fileKey(gold), fileKey(system), optionsFor(system, options)]);
+  return digest([VERSION, fileKey(gold), fileKey(system), options]);
 }
 
 /** The same for the same files and options, so scoring them again adds no second run. */
@@ -127,11 +128,23 @@ export function datasetId({ dataset, file }: FileRef): string {
   return dataset ?? file;
 }
 
-/** The key of each output's report, or null for one that is left out. */
-export const reportKeysOf = memoizeWeak((setup: Setup): (string | null)[] =>
+/** An output with the gold and the options that it is scored by. */
+export interface Pair extends Record<Role, FileRef> {
+  options: ScoringOptions;
+  /** Equal for pairs that have the same result. A report is stored under it. */
+  key: string;
+}
+
+export function pairOf(gold: FileRef, system: FileRef, shared: ScoringOptions = {}): Pair {
+  const options = optionsFor(system, shared);
+  return { gold, system, options, key: reportKey(gold, system, options) };
+}
+
+/** For each output, or null for one that is left out. */
+export const pairsOf = memoizeWeak((setup: Setup): (Pair | null)[] =>
   setup.systems.map((system) => {
     const gold = goldFor(setup, system);
-    return gold ? reportKey(gold, system, setup.options) : null;
+    return gold ? pairOf(gold, system, setup.options) : null;
   }),
 );
 
@@ -149,17 +162,12 @@ export function setupOf({ gold, moreGold, systems, options, pattern }: Setup): S
   return { gold, ...(moreGold && { moreGold }), systems, options, ...(pattern && { pattern }) };
 }
 
-/** What the address calls each system: the start of its checksum, which outlasts a new name or place. */
-export function systemIds(systems: readonly FileRef[]): string[] {
+/** What the address calls each output: the start of its checksum, which outlasts a new name or place. */
+export function outputIds(systems: readonly FileRef[]): string[] {
   const seen = new Map<string, number>();
   return systems.map(({ file }) => {
     const earlier = seen.get(file) ?? 0;
     seen.set(file, earlier + 1);
     return file.slice(0, 8) + (earlier > 0 ? `-${earlier + 1}` : '');
   });
-}
-
-/** The id that a value in the address stands for. Links of the first release give a place, from 1. */
-export function systemIdIn(ids: readonly string[], value: string | null): string | undefined {
-  return ids.find((id) => id === value) ?? ids[Number(value) - 1];
 }

@@ -1,25 +1,26 @@
-import { integer, percent } from '../primitives/numbers.ts';
-import type { Metric } from '../scoring/metrics/metrics.ts';
+import { integer } from '../primitives/numbers.ts';
+import { formatScore, leadOf, type Metric } from '../scoring/metrics/metric.ts';
 import { SIGNIFICANCE, type Interval } from './bootstrap.ts';
 import { FEW_UNITS } from './permutation.ts';
-import type { PairedTest } from './significance.ts';
-import { BLOCK_WORDS } from './unit-counts.ts';
+import type { PairedTest } from './resamples.ts';
+import { BLOCK_WORDS } from './units.ts';
+
+type Unit = Pick<Metric, 'unit'>;
 
 function signed(value: number, digits: string): string {
   return (value > 0 ? '+' : value < 0 ? '−' : '') + digits;
 }
 
-/** A difference of two scores in percentage points, with its sign. */
-export function signedPoints(difference: number): string {
-  return signed(difference, percent(Math.abs(difference)));
+export function signedScore(metric: Unit, difference: number): string {
+  return signed(difference, formatScore(metric, Math.abs(difference)));
 }
 
 export function signedCount(count: number): string {
   return signed(count, integer(Math.abs(count)));
 }
 
-export function signedInterval([low, high]: Interval): string {
-  return `${signedPoints(low)} to ${signedPoints(high)}`;
+export function signedInterval(metric: Unit, [low, high]: Interval): string {
+  return `${signedScore(metric, low)} to ${signedScore(metric, high)}`;
 }
 
 /** Three decimals, unless rounding would give zero or hide which side of the threshold it is on. */
@@ -31,32 +32,25 @@ export function pText(p: number): string {
 
 export const FEW_UNITS_NOTE = `Where two systems differ in fewer than ${FEW_UNITS} sentences, p is from the paired permutation test. Gold without sentence ends is taken in blocks of ${BLOCK_WORDS} words.`;
 
-export interface TestConclusion {
-  headline: string;
-  explanation: string;
-}
-
 /** What a test of A less B shows, in plain words. */
 export function conclusionOf(
-  { value, significant }: PairedTest,
+  { difference, p, pRuns }: PairedTest,
   metric: Metric,
-  a: string,
-  b: string,
-): TestConclusion {
-  const [leader, other] = value < 0 ? [b, a] : [a, b];
-  const points = percent(Math.abs(value));
-  const lead = `${points === '0.00' ? 'less than 0.01' : points} points`;
-  if (significant && value !== 0) {
+  [a, b]: readonly string[],
+): { headline: string; explanation: string } {
+  const [leader, other] = leadOf(metric, difference) < 0 ? [b, a] : [a, b];
+  const size = formatScore(metric, Math.abs(difference));
+  const lead = `${size.replace(/^(0\.0*)0$/, 'less than $11')}${metric.unit === 'percent' ? ' points' : ''}`;
+  if (p < SIGNIFICANCE)
     return {
-      headline: `${leader} is significantly better than ${other} on ${metric}.`,
-      explanation: `Its lead of ${lead} is unlikely to come from the choice of test sentences alone.`,
+      headline: `${leader} is significantly better than ${other} on ${metric.name}.`,
+      explanation: `Its lead of ${lead} is unlikely to come from the choice of test sentences${pRuns === null ? '' : ' or of runs'} alone.`,
     };
-  }
   return {
-    headline: `${a} and ${b} do not differ significantly on ${metric}.`,
+    headline: `${a} and ${b} do not differ significantly on ${metric.name}.`,
     explanation:
-      value === 0
-        ? 'They have the same F1 on this test set.'
-        : `${leader} leads by ${lead}, but other test sentences could well reverse that. This does not show that the two are equally good.`,
+      difference === 0
+        ? 'They have the same score on this test set.'
+        : `${leader} leads by ${lead}, but other ${p === pRuns ? 'runs' : 'test sentences'} could well reverse that. This does not show that the two are equally good.`,
   };
 }

@@ -1,10 +1,19 @@
-import type { BaselineTest } from '../experiment/baseline-tests.ts';
 import type { Compared, FileNotice } from '../experiment/compare-files.ts';
-import { isMetric } from '../experiment/figures.ts';
-import type { Mark, RankedSystem, ScoreOverRuns } from '../experiment/rank-systems.ts';
-import { rankingColumns } from '../experiment/ranking-columns.ts';
+import {
+  type Gap,
+  inRankOrder,
+  type Mark,
+  pooledScoreOf,
+  resultsOf,
+  type Score,
+  scopeOf,
+  scoreOf,
+} from '../experiment/ranking.ts';
+import type { BaselineTest } from '../experiment/resamples.ts';
+import { experimentTable } from '../experiment/score-table.ts';
+import type { Metric } from '../scoring/metrics/metric.ts';
 import { csvLines } from './csv.ts';
-import { rankingTable } from './ranking-table.ts';
+import { exportTable } from './score-formats.ts';
 import { TABLE_FORMATS, toPlainText } from './table-formats.ts';
 import { countCell, type TableCell } from './table.ts';
 
@@ -12,8 +21,10 @@ export interface MeanScore {
   mean: number;
   /** Null for one run. */
   sd: number | null;
-  /** Present if the score rests on something `unofficial`, `not-predicted`, `not-annotated`, or counted as `zero`. */
+  /** Present if the score rests on something `unofficial` or `unfair`, or on what counts only if missing is zero. */
   marks?: Mark[];
+  /** How many data sets an average is over, if the gold of some lacks the layer. */
+  datasets?: number;
 }
 
 /** The result of `compare`. Fields may be added to this, but none is ever removed or changed. */
@@ -28,9 +39,9 @@ export interface Comparison {
     rank: number | null;
     runs: string[];
     comparable: boolean;
-    /** By metric. Null if an output is missing or refused. */
-    macro: Record<string, MeanScore> | null;
-    pooled: Record<string, MeanScore> | null;
+    /** By metric. Null where an output is missing or refused, or lacks the layer. */
+    macro: Record<string, MeanScore | null> | null;
+    pooled: Record<string, MeanScore | null> | null;
     datasets: { name: string; scores: Record<string, (MeanScore & { runs: number[] }) | null> }[];
   }[];
   tests: BaselineTest[];
@@ -38,78 +49,86 @@ export interface Comparison {
 
 const runName = (run: string): string => run || '1';
 
-export function comparisonOf({ ranking, scores, signature, notices, tests }: Compared): Comparison {
-  const { figures, rows } = ranking;
-  const datasets = ranking.datasets.map(({ name }) => name);
-  const meanOf = ({ mean, sd, marks }: ScoreOverRuns): MeanScore => ({
-    mean,
-    sd,
-    ...(marks.length > 0 && { marks }),
+function meanScore(score: Score | Gap): (MeanScore & { runs: number[] }) | null {
+  if (typeof score === 'string') return null;
+  const { marks, ...rest } = score;
+  return { ...rest, ...(marks.length > 0 && { marks }) };
+}
+
+export function comparisonOf({ experiment, metrics, signature, notices, tests }: Compared): Comparison {
+  const datasets = experiment.datasets.map(({ name }) => name);
+  const byMetric = <T>(valueOf: (metric: Metric) => T): Record<string, T> =>
+    Object.fromEntries(metrics.map((metric) => [metric.name, valueOf(metric)]));
+  const scopes = byMetric((metric) => scopeOf(experiment, metric));
+  const systems = inRankOrder(experiment, scopes[metrics[0].name]).map(({ system, rank }) => {
+    const averages = (average: typeof scoreOf): Record<string, MeanScore | null> | null => {
+      const all = byMetric(({ name }) => {
+        const [found, { length }] = [meanScore(average(experiment, system, scopes[name])), scopes[name]];
+        if (!found) return null;
+        const { runs: _, ...score } = found;
+        return { ...score, ...(length < datasets.length && { datasets: length }) };
+      });
+      return resultsOf([system]).length === system.outputs.flat().length || Object.values(all).some(Boolean)
+        ? all
+        : null;
+    };
+    return {
+      name: system.name,
+      rank,
+      runs: system.runs.map(runName),
+      comparable: !resultsOf([system]).some(({ unofficial }) => unofficial),
+      macro: averages(scoreOf),
+      pooled: averages(pooledScoreOf),
+      datasets: datasets.map((name, dataset) => ({
+        name,
+        scores: byMetric((metric) =>
+          meanScore(scoreOf(experiment, system, [{ dataset, metrics: [metric] }])),
+        ),
+      })),
+    };
   });
-  const averages = (all: RankedSystem['macro']): Record<string, MeanScore> | null =>
-    all[figures[0]] &&
-    Object.fromEntries(figures.map((figure) => [figure, meanOf(all[figure] as ScoreOverRuns)]));
-  const systems = rows.map((row) => ({
-    name: row.name,
-    rank: row.rank,
-    runs: row.runs.map(runName),
-    comparable: !row.scored.flat().some((output) => output !== null && scores[output]?.unofficial),
-    macro: averages(row.macro),
-    pooled: averages(row.pooled),
-    datasets: row.cells.map((cell, i) => ({
-      name: datasets[i],
-      scores: Object.fromEntries(
-        figures.map((figure) => [
-          figure,
-          cell[figure] && { ...meanOf(cell[figure]), runs: cell[figure].runs },
-        ]),
-      ),
-    })),
-  }));
   return { schema: 1, signature, datasets, notices, systems, tests };
 }
 
+const CSV_HEADER = 'system run dataset metric value correct gold predicted status comparable marks'.split(
+  ' ',
+);
+
 /** A line for each output and metric, unrounded, and nothing else. */
-function longCsv({ ranking, scores }: Compared): string {
-  const rows = ranking.rows.flatMap(({ name, runs, outputs }) =>
-    runs.flatMap((run, r) =>
-      ranking.datasets.flatMap((dataset, d) => {
-        const output = outputs[r][d];
-        const pair = output === null ? null : scores[output];
-        return ranking.figures.map((figure): TableCell[] => {
-          const score = pair?.figures[figure];
-          const value = String(score?.value ?? (ranking.missingIsZero ? 0 : ''));
-          const counts = [0, 1, 2].map((at) =>
-            countCell(score && isMetric(figure) ? score.tallies[at] : null),
+function longCsv({ experiment, metrics }: Compared): string {
+  const rows = inRankOrder(experiment, scopeOf(experiment, metrics[0])).flatMap(({ system }) =>
+    system.outputs.flatMap((outputs, run) =>
+      outputs.flatMap((output, dataset) =>
+        metrics.map((metric): TableCell[] => {
+          const found = meanScore(
+            scoreOf(experiment, { ...system, outputs: [outputs] }, [{ dataset, metrics: [metric] }]),
           );
-          const status = score?.status ?? (output === null ? 'missing' : 'refused');
+          const {
+            status = output ? 'refused' : 'missing',
+            sums,
+            classes,
+          } = output?.result?.scores[metric.name] ?? {};
+          const value = String(found?.mean ?? '');
+          const counts = ['correct', 'gold', 'system'].map((name) =>
+            countCell(
+              (found && !classes && metric.columns.includes('correct')
+                ? sums?.[metric.columns.indexOf(name)]
+                : null) ?? null,
+            ),
+          );
           return [
-            name,
-            runName(run),
-            dataset.name,
-            figure,
+            ...[system.name, runName(system.runs[run]), experiment.datasets[dataset].name, metric.name],
             { plain: value, shown: value },
             ...counts,
             status,
-            pair ? String(!pair.unofficial) : '',
+            output?.result ? String(!output.result.unofficial) : '',
+            found?.marks?.join(' ') ?? '',
           ];
-        });
-      }),
+        }),
+      ),
     ),
   );
-  const header = [
-    'system',
-    'run',
-    'dataset',
-    'metric',
-    'value',
-    'correct',
-    'gold',
-    'predicted',
-    'status',
-    'comparable',
-  ];
-  return csvLines([header, ...rows]);
+  return csvLines([CSV_HEADER, ...rows]);
 }
 
 export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] as const;
@@ -117,13 +136,11 @@ export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] a
 /** One table for one data set, or else one for each metric. */
 export function writeComparison(compared: Compared, format: (typeof COMPARISON_FORMATS)[number]): string {
   if (format === 'csv') return longCsv(compared);
-  const { ranking, tests, signature } = compared;
-  const lists = ranking.datasets.length === 1 ? [ranking.figures] : ranking.figures.map((figure) => [figure]);
-  const tables = lists.map((figures) =>
-    rankingTable(
-      { ranking, columns: rankingColumns(ranking, figures, tests), rows: ranking.rows, signature },
-      format,
-    ),
+  const { experiment, metrics, tests, signature } = compared;
+  const lists = experiment.datasets.length === 1 ? [metrics] : metrics.map((metric) => [metric]);
+  const notes = [`Ranked by ${metrics[0].name}.`, `Signature: ${signature}`];
+  const tables = lists.map((shown) =>
+    exportTable(experimentTable(experiment, metrics[0], shown, tests), format, notes),
   );
   return format === 'text' ? tables.map(toPlainText).join('\n') : TABLE_FORMATS[format].write(...tables);
 }

@@ -5,12 +5,9 @@ import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
 import { LAYER_NAMES } from '../scoring/report/labels.ts';
 import type { Report } from '../scoring/report/report.ts';
-import { unofficialReason } from '../scoring/report/unofficial.ts';
 import { htmlPage } from './html-page.ts';
 import { textElement, toHtml } from './html.ts';
-import { intervalsTable, pairedTestsTable } from './interval-tables.ts';
 import { matrixSvg } from './matrix-picture.ts';
-import type { NamedReport } from './named-report.ts';
 import {
   averagesTable,
   confusionsTable,
@@ -20,8 +17,8 @@ import {
   tokenizationTable,
   wordsCovered,
 } from './report-tables.ts';
-import type { ExportContent } from './subject.ts';
-import { sideBySideTable } from './system-tables.ts';
+import { intervalsTable, pairedTestsTable } from './score-formats.ts';
+import { type ExportContent, sideBySideTable } from './system-tables.ts';
 
 /** A large tag set has thousands, which nobody would print. */
 const MAX_CONFUSIONS = 15;
@@ -58,9 +55,9 @@ function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): strin
   ];
 }
 
-function systemBlocks({ name, report }: NamedReport, coverage: Coverage): string[] {
-  const reason = unofficialReason(report.notices);
-  const flag = `Unofficial: ${reason}. Do not set these figures beside published CoNLL 2018 scores.`;
+function systemBlocks({ name, report }: ExportContent['outputs'][number], coverage: Coverage): string[] {
+  const reason = report.unofficial;
+  const flag = `Unofficial: ${reason}. Do not set these scores beside published CoNLL 2018 scores.`;
   return [
     textElement('h2', name),
     ...(reason ? [textElement('p', flag, 'flag')] : []),
@@ -75,11 +72,11 @@ function systemBlocks({ name, report }: NamedReport, coverage: Coverage): string
   ];
 }
 
-export function htmlReport({ systems, provenance, coverage, resampled }: ExportContent): string {
+export function htmlReport({ outputs, ranking, tests, provenance, coverage }: ExportContent): string {
   return htmlPage('Goldlens report', [
     ...provenance.map((line) => textElement('p', line, 'note')),
-    ...(systems.length > 1 ? [toHtml(sideBySideTable(systems))] : []),
-    ...(resampled ? [intervalsTable(resampled), pairedTestsTable(resampled)].map(toHtml) : []),
-    ...systems.flatMap((system) => systemBlocks(system, coverage)),
+    ...(ranking ? [toHtml(sideBySideTable(ranking, 'html'))] : []),
+    ...(tests ? [intervalsTable(tests), pairedTestsTable(tests)].map(toHtml) : []),
+    ...outputs.flatMap((output) => systemBlocks(output, coverage)),
   ]);
 }

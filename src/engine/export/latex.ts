@@ -59,7 +59,7 @@ export function fittedToLine(neededPackage: string, lines: string[]): string {
 
 function cellText(cell: TableCell): string {
   if (typeof cell === 'string') return escapeLatex(cell);
-  const figure = cell.shown.replace(/[±−†‡§¶°]/g, (mark) => COMMANDS[mark]).replace(/^[-<]/, '$$$&$$');
+  const figure = cell.shown.replace(/[±−†‡§¶°~]/g, (mark) => COMMANDS[mark]).replace(/^[-<]/, '$$$&$$');
   return cell.strong ? `\\textbf{${figure}}` : figure;
 }
 

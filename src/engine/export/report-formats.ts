@@ -1,8 +1,9 @@
+import { cautionsOn } from '../experiment/score-table.ts';
 import { officialTable } from '../scoring/report/official-table.ts';
 import { htmlReport } from './html-report.ts';
-import type { ExportContent } from './subject.ts';
-import { TABLE_FORMATS, type TableFormat } from './table-formats.ts';
-import { oneLine, type ExportTable } from './table.ts';
+import type { ExportContent, TableChoice } from './system-tables.ts';
+import { TABLE_FORMATS, type TableFormatId } from './table-formats.ts';
+import { oneLine } from './table.ts';
 
 export interface ExportFormat {
   name: string;
@@ -10,47 +11,44 @@ export interface ExportFormat {
   mediaType: string;
   /** What it holds, or null if that is the chosen table. */
   holds: string | null;
-  /** Whether it shows intervals, which the reports do not hold. */
-  needsDraws?: (subject: ExportContent) => boolean;
-  write: (subject: ExportContent) => string;
+  write: (content: ExportContent, table: TableChoice) => string;
 }
 
-function chosenTable({ table, resampled }: ExportContent): ExportTable {
-  if ('build' in table) return table.build();
-  if (!resampled) throw new Error(`“${table.name}” needs the systems to be resampled first.`);
-  return table.fromDraws(resampled);
-}
-
-function ofTable({ write: serialize, ...format }: TableFormat): ExportFormat {
+function ofTable(id: TableFormatId): ExportFormat {
+  const { write, ...format } = TABLE_FORMATS[id];
   return {
     ...format,
     holds: null,
-    needsDraws: ({ table }) => 'fromDraws' in table,
-    write: (subject) => {
-      const built = chosenTable(subject);
-      return serialize({ ...built, notes: [...built.notes, ...subject.provenance] });
+    write({ tests, provenance }, table) {
+      const built = table.build(id, tests);
+      return write({ ...built, notes: [...built.notes, ...provenance] });
     },
   };
 }
 
-function json({ systems, refused = [] }: ExportContent): string {
-  const several = { schema: 1, systems: systems.map(({ name, report }) => ({ name, report })), refused };
-  return `${JSON.stringify(systems.length + refused.length === 1 ? systems[0].report : several, null, 2)}\n`;
+function json({ outputs, refused }: ExportContent): string {
+  const several = { schema: 1, systems: outputs, refused };
+  return `${JSON.stringify(outputs.length + refused.length === 1 ? outputs[0].report : several, null, 2)}\n`;
 }
 
-function officialText({ systems }: ExportContent): string {
-  return systems
+function officialText({ outputs }: ExportContent): string {
+  return outputs
     .map(({ name, report }) => {
-      const table = officialTable(report, { style: 'scores', enhanced: true });
-      return `${table}System: ${oneLine(name)}\nSignature: ${report.signature}\n`;
+      // The table itself says if it is unofficial.
+      const lines = [
+        `System: ${name}`,
+        `Signature: ${report.signature}`,
+        ...cautionsOn(name, { ...report, unofficial: undefined }),
+      ];
+      return `${officialTable(report, { style: 'scores', enhanced: true })}${lines.map(oneLine).join('\n')}\n`;
     })
     .join('\n');
 }
 
 export const EXPORT_FORMATS = {
-  csv: ofTable(TABLE_FORMATS.csv),
-  markdown: ofTable(TABLE_FORMATS.markdown),
-  latex: ofTable(TABLE_FORMATS.latex),
+  csv: ofTable('csv'),
+  markdown: ofTable('markdown'),
+  latex: ofTable('latex'),
   text: {
     name: 'Official text',
     extension: 'txt',
@@ -71,7 +69,6 @@ export const EXPORT_FORMATS = {
     extension: 'html',
     mediaType: 'text/html',
     holds: 'Findings, tables, matrices and notices, in one file to share or print.',
-    needsDraws: ({ systems }) => systems.length > 1,
     write: htmlReport,
   },
 } satisfies Record<string, ExportFormat>;
@@ -79,9 +76,13 @@ export const EXPORT_FORMATS = {
 export type ExportFormatId = keyof typeof EXPORT_FORMATS;
 
 /** Named after the system, with only characters that every file system allows. */
-export function exportName({ systems, table, resampled }: ExportContent, format: ExportFormat): string {
-  const system = systems.length === 1 ? systems[0].name.replace(/\.\w+(\.gz)?$/, '') : 'goldlens';
-  const content = resampled ? `${resampled.metric}-${table.id}` : table.id;
+export function exportName(
+  { outputs, tests }: ExportContent,
+  table: TableChoice,
+  format: ExportFormat,
+): string {
+  const system = outputs.length === 1 ? outputs[0].name : 'goldlens';
+  const content = tests ? `${tests.metric.name}-${table.id}` : table.id;
   const stem = `${system}-${format.holds ? 'report' : content}`;
   return `${stem.replace(/[^\p{L}\p{M}\p{N}_.]+/gu, '-').replace(/^[-.]+/, '')}.${format.extension}`;
 }

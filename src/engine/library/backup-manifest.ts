@@ -53,7 +53,7 @@ export const BACKUP = {
   source: '“Back up”',
   name: 'manifest.json',
   format: 'goldlens-backup',
-  version: 1,
+  version: 2,
   schema: MANIFEST,
 };
 

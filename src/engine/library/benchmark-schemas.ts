@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { OVERALL } from '../benchmark/config-schema.ts';
 import { LEFT_OUT_REASONS, type LeftOut } from '../experiment/setup.ts';
-import { METRICS } from '../scoring/metrics/metrics.ts';
+import { MARK_NAMES } from '../experiment/score-table.ts';
+import { METRIC_NAMES } from '../scoring/metrics/metric.ts';
+import { upgradedResult } from './migrations.ts';
 
 /** Checks benchmark records and leaderboards that come from a file. */
 
@@ -24,11 +26,8 @@ export const FILE_REF = v.object({
   isGuess: v.optional(v.boolean()),
 });
 
-const tasks = v.array(v.picklist(METRICS));
-const lacks = { notPredicted: v.optional(tasks), notAnnotated: v.optional(tasks) };
-const custom = v.optional(
-  v.record(v.string(), v.union([v.object({ value: v.number() }), v.object({ error: v.string() })])),
-);
+const tasks = v.array(v.picklist(METRIC_NAMES));
+const failure = v.object({ error: v.string() });
 const details = {
   model: v.string(),
   embeddings: v.optional(v.string()),
@@ -38,30 +37,32 @@ const details = {
   gpu: v.optional(v.number()),
 };
 
-const standings = v.record(
-  v.picklist([...METRICS, 'Average']),
-  v.object({
-    value: v.number(),
-    rank: v.optional(v.number()),
-    interval: v.optional(v.tuple([v.number(), v.number()])),
-    p: v.optional(v.number()),
-  }),
-);
+const rankedScore = v.object({
+  value: v.number(),
+  sd: v.optional(v.number()),
+  marks: v.optional(v.array(v.picklist(MARK_NAMES))),
+  rank: v.optional(v.number()),
+  interval: v.optional(v.tuple([v.number(), v.number()])),
+  p: v.optional(v.number()),
+});
+const standings = v.record(v.picklist([...METRIC_NAMES, 'Average']), v.optional(rankedScore));
 
 const row = v.object({
   id: v.string(),
   source: v.picklist(['scored', 'published']),
   ...details,
+  runs: v.optional(v.number()),
   scores: v.record(
     v.string(),
     v.object({
       f1: standings,
       alignedAccuracy: standings,
-      ...lacks,
+      notPredicted: v.optional(tasks),
+      notAnnotated: v.optional(tasks),
       unranked: v.optional(
         v.object({ code: v.picklist(['unofficial', 'stale', 'incomplete']), reason: v.string() }),
       ),
-      custom,
+      custom: v.optional(v.record(v.string(), v.union([rankedScore, failure]))),
     }),
   ),
 });
@@ -124,7 +125,22 @@ export const BENCHMARK = v.object({
   isParticipantPack: v.optional(v.boolean()),
 });
 
-const score = v.object({ f1: v.number(), alignedAccuracy: v.nullable(v.number()) });
+const score = v.object({
+  value: v.number(),
+  status: v.picklist(['scored', 'not-annotated', 'not-predicted']),
+  isUnfair: v.optional(v.boolean()),
+});
+
+const result = v.object({
+  system: v.optional(FILE_REF),
+  gold: v.optional(FILE_REF),
+  options: v.optional(v.object({ multipleRootsOkay: v.optional(v.boolean()) })),
+  signature: v.optional(v.string()),
+  scores: v.optional(v.record(v.string(), score)),
+  unofficial: v.optional(v.string()),
+  refused: v.optional(v.string()),
+  custom: v.optional(v.record(v.string(), v.union([v.object({ value: v.number() }), failure]))),
+});
 
 export const SUBMISSION = v.object({
   id: v.string(),
@@ -132,20 +148,15 @@ export const SUBMISSION = v.object({
   tagset: v.string(),
   createdAt: v.number(),
   details: v.object(details),
+  run: v.optional(v.string()),
   tasks: v.nullable(tasks),
   published: v.boolean(),
   results: v.record(
     v.string(),
-    v.object({
-      system: v.optional(FILE_REF),
-      gold: v.optional(FILE_REF),
-      options: v.optional(v.object({ multipleRootsOkay: v.optional(v.boolean()) })),
-      goldlens: v.optional(v.string()),
-      scores: v.optional(v.record(v.picklist(METRICS), score)),
-      ...lacks,
-      unofficial: v.optional(v.string()),
-      refused: v.optional(v.string()),
-      custom,
-    }),
+    v.pipe(
+      v.unknown(),
+      v.transform((each): unknown => upgradedResult(each)),
+      result,
+    ),
   ),
 });

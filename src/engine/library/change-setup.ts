@@ -40,7 +40,7 @@ function withKeys<T>(entries: Record<string, T>, moves: Map<string, string>): Re
 export function changeSetup(id: string, yaml: string): LibraryEdit {
   return (records) => {
     const [before, after] = [records.benchmarks.find((record) => record.id === id)?.yaml ?? '', yaml].map(
-      parseConfig,
+      (text) => parseConfig(text),
     );
     const edits = [updateRecord('benchmarks', id, (record) => ({ ...record, yaml }))];
     if (!before.ok || !after.ok) return inTurn(...edits)(records);

@@ -5,10 +5,10 @@ import {
   fileRefsOf,
   goldsOf,
   hasSeveralPairs,
-  reportKeysOf,
+  pairsOf,
   runIdOf,
   setupOf,
-  systemIds,
+  outputIds,
   withGolds,
   type FileRef,
 } from '../experiment/setup.ts';
@@ -112,8 +112,8 @@ export function addRun(run: RunRecord, previous: string | null = null): LibraryE
     if (records.runs.some(({ id }) => id === run.id)) return add(run)(records);
     const later = records.runs.find(({ formerIds }) => formerIds?.includes(run.id));
     const holds = (whole: RunRecord, part: RunRecord): boolean => {
-      const keys = new Set(reportKeysOf(whole));
-      return hasSeveralPairs(part) && reportKeysOf(part).every((key) => !key || keys.has(key));
+      const keys = new Set(pairsOf(whole).map((pair) => pair?.key));
+      return hasSeveralPairs(part) && pairsOf(part).every((pair) => !pair || keys.has(pair.key));
     };
     const old = records.runs.find(
       (each) =>
@@ -150,15 +150,18 @@ function isSameRun(a: RunRecord, b: RunRecord): boolean {
   );
 }
 
-function pairsOf({ systems, reports }: RunRecord): { id: string; system: FileRef; report: string | null }[] {
-  return systemIds(systems).map((id, i) => ({ id, system: systems[i], report: reports[i] }));
+function outputsIn({
+  systems,
+  reports,
+}: RunRecord): { id: string; system: FileRef; report: string | null }[] {
+  return outputIds(systems).map((id, i) => ({ id, system: systems[i], report: reports[i] }));
 }
 
 /** `run` with the systems of `other` that it lacks, each before the one that it preceded there. */
 function joined(run: RunRecord, other: RunRecord): RunRecord {
-  const all = pairsOf(run);
+  const all = outputsIn(run);
   let at = all.length;
-  for (const pair of pairsOf(other).toReversed()) {
+  for (const pair of outputsIn(other).toReversed()) {
     const known = all.findIndex(({ id }) => id === pair.id);
     if (known >= 0) at = known;
     else all.splice(at, 0, pair);

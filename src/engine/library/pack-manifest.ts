@@ -10,7 +10,7 @@ export const PACK = {
   source: 'a benchmark’s Publish tab',
   name: 'pack.json',
   format: 'goldlens-pack',
-  version: 1,
+  version: 2,
   schema: v.object({
     gold: BENCHMARK.entries.gold,
     submissions: v.array(SUBMISSION),

@@ -1,16 +1,15 @@
 import {
   bootstrap,
-  DEFAULT_DRAWS,
-  DEFAULT_SEED,
+  DEFAULT_SAMPLING,
   differences,
   interval,
   pValue,
   resample,
   type Interval,
 } from '../experiment/bootstrap.ts';
-import { fewDifferences, permutationP } from '../experiment/permutation.ts';
-import { countsOfMetric } from '../experiment/unit-counts.ts';
+import { permutationP } from '../experiment/permutation.ts';
 import { seededRandom } from '../primitives/random.ts';
+import { metricNamed } from '../scoring/metrics/metric.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { placedWords, type Annotation } from './example.ts';
 import { scoreExample } from './score.ts';
@@ -34,26 +33,30 @@ export interface ExamplePair {
 
 export function scoreExamplePair(gold: Annotation, sideA: Annotation, sideB: Annotation): ExamplePair {
   const [a, b] = [sideA, sideB].map((system) => scoreExample({ gold, system }));
-  const series = [a, b].map(({ evaluation }) => evaluation.counts.UPOS);
-  const [ofA, ofB] = series.map((counts) => countsOfMetric(counts));
-  const term = { dataset: 0, weight: 1, differences: fewDifferences(ofA, ofB) };
-  const [scoresA, scoresB] = bootstrap([ofA, ofB], {
-    draws: DEFAULT_DRAWS,
-    random: seededRandom(DEFAULT_SEED),
-  });
+  const metric = metricNamed('UPOS');
+  const [ofA, ofB] = [a, b].map(({ evaluation }) => metric.statistics(evaluation));
+  const series = [ofA, ofB].map((table) => ({ metric: metric.name, table }));
+  const [scoresA, scoresB] = bootstrap({ ...DEFAULT_SAMPLING, series });
+  const [rightInA, rightInB] = [a, b].map(({ evaluation }) => evaluation.counts.UPOS.correct);
   const sentences = (placedWords(gold).at(-1)?.sentence ?? 0) + 1;
   // The same seed gives the same picks again.
-  const random = seededRandom(DEFAULT_SEED);
+  const random = seededRandom(DEFAULT_SAMPLING.seed);
   return {
     a: a.report,
     b: b.report,
     lead: a.report.metrics.UPOS.f1 - b.report.metrics.UPOS.f1,
     leadInWords: a.report.metrics.UPOS.correct - b.report.metrics.UPOS.correct,
-    decidingSentences: series[0].correct.filter((count, i) => count !== series[1].correct[i]).length,
+    decidingSentences: rightInA.filter((count, i) => count !== rightInB[i]).length,
     sentences,
-    exactP: permutationP([term], { draws: 2 ** 12, seed: DEFAULT_SEED }) ?? 1,
+    exactP:
+      permutationP([{ dataset: 0, metric, weight: 1, a: ofA, b: ofB }], {
+        ...DEFAULT_SAMPLING,
+        resamples: 2 ** 12,
+      }) ?? 1,
     draws: differences(scoresA, scoresB),
-    picks: Array.from({ length: DEFAULT_DRAWS }, () => resample(new Int32Array(sentences), random)),
+    picks: Array.from({ length: DEFAULT_SAMPLING.resamples }, () =>
+      resample(new Int32Array(sentences), random),
+    ),
   };
 }
 

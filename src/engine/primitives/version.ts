@@ -1,2 +1,2 @@
 /** Equals the package version. It is part of every signature and of the key of every stored report. */
-export const VERSION = '0.2.0';
+export const VERSION = '0.3.0';

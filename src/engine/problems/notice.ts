@@ -53,3 +53,8 @@ export function warning(code: string, kind: string, message: string, remedy: str
 export function fault(code: string, kind: string, message: string, remedy: string): ProblemKind {
   return { code, kind, severity: 'error', message, remedy };
 }
+
+/** In one line, after the name of its file. */
+export function noticeText(name: string, { line, message, remedy }: Notice): string {
+  return `${name}, line ${line}: ${message} ${remedy}`;
+}

@@ -23,6 +23,8 @@ export interface Evaluation extends AlignedPair {
   training?: Corpus;
   /** Given only when several systems are asked about at once. Their gold has the same words. */
   others?: Evaluation[];
+  /** Beside `others`: the system that this output is a run of. Without it, the output is a system by itself. */
+  runOf?: string;
   options: ScoringOptions;
   formats: Record<Role, string>;
   readOptions: Record<Role, ReadOptions>;
@@ -52,16 +54,16 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const marks = markWords(aligned);
   checkScheme(aligned, reconciled.pair.system, marks, logs.system);
   const edges = countEnhancedEdges(aligned, logs);
-  const evaluation: Evaluation = {
+  const counts = countBySentence(aligned, marks, edges);
+  checkGoldCopy(pair, counts, { gold, system }, logs.system);
+  return {
     ...aligned,
     options,
     formats: { gold: gold.format, system: system.format },
     readOptions: { gold: gold.options ?? {}, system: system.options ?? {} },
-    notices: [],
+    notices: [...logs.gold.notices, ...logs.system.notices],
     marks,
     edges,
-    counts: countBySentence(aligned, marks, edges),
+    counts,
   };
-  checkGoldCopy(evaluation, { gold, system }, logs.system);
-  return { ...evaluation, notices: [...logs.gold.notices, ...logs.system.notices] };
 }

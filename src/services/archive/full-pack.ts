@@ -1,6 +1,6 @@
 import { goldEntry, goldFileSpecs, loadedGold } from '../../engine/benchmark/gold.ts';
 import type { Benchmark, BenchmarkRecord, SubmissionRecord } from '../../engine/benchmark/model.ts';
-import { goldTitle } from '../../engine/benchmark/rows.ts';
+import { goldTitle } from '../../engine/benchmark/gold.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { PACK, PACK_YAML } from '../../engine/library/pack-manifest.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';

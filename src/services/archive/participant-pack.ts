@@ -1,7 +1,7 @@
 import { goldFileSpecs, loadedGold, type GoldFileSpec } from '../../engine/benchmark/gold.ts';
 import type { Benchmark, GoldSource } from '../../engine/benchmark/model.ts';
 import { packFolder, participantSetup } from '../../engine/benchmark/participant-setup.ts';
-import { nameOf } from '../../engine/benchmark/rows.ts';
+import { nameOf } from '../../engine/benchmark/model.ts';
 import { submissionNote } from '../../engine/benchmark/submission-note.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { recordsSpacing, WRITERS } from '../../engine/corpus/writers/writers.ts';

@@ -2,7 +2,7 @@ import { loadedGold, optionsOf } from '../../engine/benchmark/gold.ts';
 import type { Benchmark } from '../../engine/benchmark/model.ts';
 import { refOfImported, type PickedFile } from '../files.ts';
 import type { TaskContext } from '../task-context.ts';
-import type { OutputCheck } from './score-tasks.ts';
+import type { OutputCheck } from './checks.ts';
 import { checkSubmissions, groupCheckedFiles, type CheckedSubmissions } from './submissions.ts';
 
 export interface ParticipantCheck extends CheckedSubmissions {

@@ -1,21 +1,24 @@
-import type { Limits } from '../../engine/benchmark/custom-metric/limits.ts';
-import { pendingMetrics } from '../../engine/benchmark/custom-metric/pending.ts';
-import { METRIC_FAILURES, type MetricResult } from '../../engine/benchmark/custom-metric/result.ts';
+import { codeKey, pendingMetrics, trustedMetrics } from '../../engine/benchmark/custom-metric/pending.ts';
+import {
+  type Limits,
+  METRIC_FAILURES,
+  type MetricResult,
+} from '../../engine/benchmark/custom-metric/result.ts';
 import type { Benchmark } from '../../engine/benchmark/model.ts';
-import { updateOf, type ResultUpdate } from '../../engine/benchmark/results.ts';
-import { codeKey } from '../../engine/benchmark/rows.ts';
-import type { ScoringJob } from '../files.ts';
+import { scoredFiles, updateOf, type ResultUpdate } from '../../engine/benchmark/results.ts';
+import type { CountTable } from '../../engine/scoring/metrics/count-table.ts';
+import type { RemoteApi } from '../api.ts';
+import { LruCache } from '../scoring/lru-cache.ts';
 import { loadJob, type TaskContext } from '../task-context.ts';
 
 /** How long the interpreter is given to stop by itself. */
 const GRACE_SECONDS = 2;
 
 /** The interpreter does not look at its deadline inside a built-in function, so a watchdog backs it up. */
-async function runWatched(
-  job: ScoringJob,
-  code: string,
+async function watched<T>(
   { api, signal }: TaskContext,
-): Promise<MetricResult> {
+  call: (api: RemoteApi, onStart: (limits: Limits) => void) => Promise<T>,
+): Promise<T | { error: string }> {
   const watchdog = new AbortController();
   // Once the call has ended, aborting it does nothing.
   const onStart = (limits: Limits): void =>
@@ -24,11 +27,7 @@ async function runWatched(
       1000 * (limits.seconds + GRACE_SECONDS),
     );
   try {
-    return await api('custom metrics', AbortSignal.any([signal, watchdog.signal])).runCustomMetric(
-      job,
-      code,
-      onStart,
-    );
+    return await call(api('custom metrics', AbortSignal.any([signal, watchdog.signal])), onStart);
   } catch (error) {
     signal.throwIfAborted();
     return {
@@ -46,16 +45,36 @@ export async function runPendingMetrics(
 ): Promise<void> {
   const pending = pendingMetrics(benchmark);
   for (const [i, [file, metrics]] of pending.entries()) {
-    const { gold, system, result } = file;
-    const custom = { ...result.custom };
+    const [job, custom] = [await loadJob(context, file.pair), { ...file.result.custom }];
     for (const { name, code } of metrics) {
       context.onProgress({ stage: `Running ${name}`, fraction: i / pending.length });
-      custom[codeKey(code)] = await runWatched(
-        await loadJob(context, gold, system, result.options),
-        code,
-        context,
+      custom[codeKey(code)] = await watched<MetricResult>(context, (api, onStart) =>
+        api.runCustomMetric(job, code, onStart),
       );
     }
-    await onResult(updateOf(file, { ...result, custom }));
+    await onResult(updateOf(file, { ...file.result, custom }));
   }
+}
+
+const tables = new LruCache<CountTable | { error: string }>((table) => ('size' in table ? table.size : 0), {
+  entries: 2000,
+});
+
+/** The published files' counts by sentence, under the pair's key and the metric's name. */
+export async function customCounts(
+  benchmark: Benchmark,
+  context: TaskContext,
+): Promise<Map<string, CountTable>> {
+  const found = new Map<string, CountTable>();
+  for (const { pair, result, submission } of scoredFiles(benchmark))
+    for (const { name, code } of submission.published ? trustedMetrics(benchmark) : []) {
+      const score = result.custom?.[codeKey(code)];
+      if (!score || 'error' in score) continue;
+      const table = await tables.get(`${pair.key} ${code}`, async () => {
+        const job = await loadJob(context, pair);
+        return watched(context, (api, onStart) => api.countCustomMetric(job, code, score.value, onStart));
+      });
+      if ('size' in table) found.set(`${pair.key} ${name}`, table);
+    }
+  return found;
 }

@@ -1,7 +1,19 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { loadedGold, optionsOf } from '../../engine/benchmark/gold.ts';
-import type { Benchmark, Config, ModelDetails, SubmissionRecord } from '../../engine/benchmark/model.ts';
-import { unscoredFiles, updateOf, withResults, type ResultUpdate } from '../../engine/benchmark/results.ts';
+import { isCurrent, loadedGold } from '../../engine/benchmark/gold.ts';
+import type {
+  Benchmark,
+  Config,
+  DatasetResult,
+  ModelDetails,
+  SubmissionRecord,
+} from '../../engine/benchmark/model.ts';
+import {
+  type ResultUpdate,
+  type SubmittedFile,
+  unscoredFiles,
+  updateOf,
+  withResults,
+} from '../../engine/benchmark/results.ts';
 import {
   groupSubmissionFiles,
   RAW_TEXT,
@@ -9,13 +21,14 @@ import {
   type SubmissionFiles,
 } from '../../engine/benchmark/submission-files.ts';
 import { groupByPairing, onlyDataset } from '../../engine/benchmark/submissions-by-text.ts';
+import { extensionOf, type Pair } from '../../engine/experiment/setup.ts';
 import type { FileText } from '../../engine/input/text-prefix.ts';
-import { groupBy } from '../../engine/primitives/group-by.ts';
-import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
+import { VERSION } from '../../engine/primitives/version.ts';
+import { noticeText } from '../../engine/problems/notice.ts';
+import { BUILT_IN_METRICS } from '../../engine/scoring/metrics/metric.ts';
 import { refOfImported, type ImportedFile, type ImportResult, type PickedFile } from '../files.ts';
-import { inParallel } from '../in-parallel.ts';
+import { scoreAll } from '../scoring/experiment.ts';
 import { loadJob, type TaskContext } from '../task-context.ts';
-import { recentCounts } from './recent-counts.ts';
 
 export interface CheckedFiles extends ImportResult {
   /** The paths of those that are only the raw text of their data set. */
@@ -83,7 +96,7 @@ export function newId(): string {
 export function draftsOf(
   benchmark: string,
   entries: NewSubmission[],
-  tasks: Metric[] | null,
+  tasks: string[] | null,
 ): SubmissionRecord[] {
   return entries.map(({ files: { tagset, files }, details }, i) => ({
     id: newId(),
@@ -105,30 +118,50 @@ export async function scoreSubmissions(
   onResult: (update: ResultUpdate) => void,
   context: TaskContext,
 ): Promise<void> {
-  const files = unscoredFiles(benchmark);
-  const failures = new Set<string>();
-  let done = 0;
-  await inParallel(
-    groupBy(files, ({ dataset }) => dataset),
-    context,
-    async (file, api) => {
-      context.onProgress({
-        stage: `Scoring file ${done + 1} of ${files.length}`,
-        fraction: done / files.length,
-      });
-      try {
-        const job = await loadJob(context, file.gold, file.system, optionsOf(benchmark.config));
-        const { counts, ...result } = await api.scoreTasks(job);
-        if (counts) void recentCounts(job, async () => counts);
-        onResult(updateOf(file, result));
-        done++;
-      } catch (error) {
-        context.signal.throwIfAborted();
-        failures.add((error as Error).message);
+  const keep = (file: SubmittedFile, found: DatasetResult): void => {
+    const { gold, system, options } = file.pair;
+    const custom = isCurrent(file.result, gold, benchmark.config) ? file.result.custom : undefined;
+    onResult(
+      updateOf(file, {
+        system,
+        gold,
+        options,
+        signature: `goldlens:${VERSION}`,
+        ...found,
+        ...(custom && { custom }),
+      }),
+    );
+  };
+  const files = new Map<Pair, SubmittedFile>();
+  for (const file of unscoredFiles(benchmark)) {
+    // The check before scoring cannot see this while the gold is not loaded.
+    const job = extensionOf(file.pair.system) === 'txt' && (await loadJob(context, file.pair));
+    if (job && (await context.api().isRawText(job.system.blob, job.gold)))
+      keep(file, { refused: `${job.system.ref.name} counts as missing. ${RAW_TEXT}` });
+    else files.set(file.pair, file);
+  }
+  const metrics = BUILT_IN_METRICS.map(({ name }) => name);
+  await scoreAll(
+    [...files.keys()],
+    metrics,
+    (pair, outcome) => {
+      const file = files.get(pair) as SubmittedFile;
+      if (outcome.ok) {
+        const { scores, ...result } = outcome.value.result;
+        const kept = Object.entries(scores).map(([name, { sums: _, classes: __, ...score }]) => [
+          name,
+          score,
+        ]);
+        return keep(file, { ...result, scores: Object.fromEntries(kept) });
       }
+      const [notice] = outcome.notices;
+      const problem = noticeText(pair[notice.file].name, notice);
+      // That is no verdict on the submission, which stays unscored.
+      if (notice.file === 'gold') throw new Error(`The gold cannot be used. ${problem}`);
+      keep(file, { refused: problem });
     },
+    context,
   );
-  if (failures.size > 0) throw new Error([...failures].slice(0, 5).join(' '));
 }
 
 /**

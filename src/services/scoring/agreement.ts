@@ -1,6 +1,6 @@
 import { agreementOf, type Agreement } from '../../engine/analysis/annotation/agreement.ts';
 import { sharedTextOf, type SharedText } from '../../engine/analysis/annotation/shared-text.ts';
-import { distinctNames } from '../../engine/experiment/ranking.ts';
+import { distinctNames } from '../../engine/experiment/path-names.ts';
 import { fileKey } from '../../engine/experiment/setup.ts';
 import type { ReadCorpus } from '../../engine/input/read.ts';
 import type { FileWithBlob } from '../files.ts';

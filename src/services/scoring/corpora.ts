@@ -4,7 +4,6 @@ import { fileKey, nameForReading } from '../../engine/experiment/setup.ts';
 import type { ReadOptions } from '../../engine/input/read-options.ts';
 import type { ReadCorpus } from '../../engine/input/read.ts';
 import { lettersOf } from '../../engine/input/text-prefix.ts';
-import { absentMessage } from '../../engine/library/records.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
 import type { Notice, Role } from '../../engine/problems/notice.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
@@ -19,8 +18,7 @@ type Read = Outcome<ReadCorpus>;
 /** A file is read once, for either role. */
 const corpora = new LruCache<Read>((read) => (read.ok ? read.value.corpus.words.count : 0));
 
-export function inputOfStored({ ref, blob, isAbsent }: FileWithBlob): CorpusInput {
-  if (isAbsent) throw new Error(absentMessage(ref));
+export function inputOfStored({ ref, blob }: FileWithBlob): CorpusInput {
   return { ...ref, name: nameForReading(ref), content: blob };
 }
 

@@ -40,7 +40,7 @@ export async function scoredEvaluation(job: ScoringJob, onProgress?: OnProgress)
     throw new Error(
       `The training file cannot be read. Line ${training.notices[0].line}: ${training.notices[0].message}`,
     );
-  const systems = [{ ...outcome.value, training: training?.value.corpus }];
+  const systems: Evaluation[] = [{ ...outcome.value, runOf: job.runOf, training: training?.value.corpus }];
   for (const other of job.others ?? [])
     systems.push({ ...(await scoredEvaluation(other)), training: undefined });
   return together(

@@ -1,4 +1,4 @@
-import { sharedOutcomes } from '../../engine/analysis/across-systems.ts';
+import { headToHead, sharedOutcomes } from '../../engine/analysis/across-systems.ts';
 import { agreementMatrix } from '../../engine/analysis/annotation/agreement.ts';
 import { auditGold, suspectPatterns } from '../../engine/analysis/annotation/suspects.ts';
 import { compareGroups } from '../../engine/analysis/breakdowns/compare-groups.ts';
@@ -18,7 +18,6 @@ import { commonestRegions } from '../../engine/analysis/region-patterns.ts';
 import { examplesConllu, examplesCsv } from '../../engine/export/example-lists.ts';
 import { exampleOf } from '../../engine/playground/from-sentence.ts';
 import type { Evaluation } from '../../engine/scoring/evaluation.ts';
-import { withoutPunctuation } from '../../engine/scoring/metrics/without-punctuation.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { sharedTextIn } from './agreement.ts';
 import { scoredEvaluation } from './evaluations.ts';
@@ -39,7 +38,7 @@ export const QUERIES = {
   scoreFeatures,
   featureConfusion,
   lemmaErrors,
-  withoutPunctuation,
+  headToHead,
   compareGroups,
   sharedOutcomes,
   auditGold,

@@ -1,11 +1,11 @@
 import { rawLines, sentenceLines } from '../../engine/analysis/lines.ts';
+import { type ScoredPair, scoredPair, type ScoreRequest } from '../../engine/experiment/runner.ts';
 import { toUtf8 } from '../../engine/input/decode.ts';
 import { Checksum } from '../../engine/primitives/checksum.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { ROLES } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
-import type { Evaluation } from '../../engine/scoring/evaluation.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
 import { characterBleu } from '../../engine/scoring/metrics/character-bleu.ts';
 import { buildReport, type Report } from '../../engine/scoring/report/report.ts';
@@ -23,16 +23,22 @@ async function contentChecksum(file: FileWithBlob): Promise<string> {
   return checksum.hex();
 }
 
+/** The runner's task. A pair whose progress is followed is about to be shown, and so stays in memory. Of any other, only gold does. */
+export async function scorePair(
+  job: ScoringJob,
+  request: ScoreRequest,
+  onProgress?: OnProgress,
+): Promise<Outcome<ScoredPair>> {
+  const outcome = onProgress
+    ? await evaluationOf(job, onProgress)
+    : evaluateRead(...(await corporaOnce(job)), job.options);
+  return outcome.ok
+    ? { ok: true, value: scoredPair(outcome.value, await contentChecksum(job.gold), request) }
+    : outcome;
+}
+
 export async function score(job: ScoringJob, onProgress?: OnProgress): Promise<Outcome<Report>> {
-  return reportOf(job, await evaluationOf(job, onProgress));
-}
-
-/** The same for one of many outputs. It keeps only gold in memory. */
-export async function scoreOnce(job: ScoringJob): Promise<Outcome<Report>> {
-  return reportOf(job, evaluateRead(...(await corporaOnce(job)), job.options));
-}
-
-async function reportOf(job: ScoringJob, outcome: Outcome<Evaluation>): Promise<Outcome<Report>> {
+  const outcome = await evaluationOf(job, onProgress);
   return outcome.ok
     ? { ok: true, value: buildReport(outcome.value, await contentChecksum(job.gold)) }
     : outcome;

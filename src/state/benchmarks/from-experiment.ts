@@ -1,19 +1,24 @@
 import { benchmarkOfExperiment } from '../../engine/benchmark/from-experiment.ts';
-import type { OutputScores, Ranking } from '../../engine/experiment/rank-systems.ts';
+import type { ScoredExperiment } from '../../engine/experiment/ranking.ts';
 import { fileRefsOf, runIdOf, type Setup } from '../../engine/experiment/setup.ts';
 import { addRecords, inTurn } from '../../engine/library/edits.ts';
 import { runName } from '../../engine/library/integrity.ts';
 import { absentMessage } from '../../engine/library/records.ts';
+import type { Metric } from '../../engine/scoring/metrics/metric.ts';
 import { newId } from '../../services/benchmark/submissions.ts';
 import { route } from '../app/route.svelte.ts';
 import { library } from '../library/library.svelte.ts';
 import { bringUpToDate } from './scoring.ts';
 
 /** Makes the first page's experiment a benchmark, and shows its leaderboard. Throws if it cannot be one. */
-export async function makeBenchmark(setup: Setup, ranking: Ranking, scores: OutputScores): Promise<void> {
+export async function makeBenchmark(
+  setup: Setup,
+  experiment: ScoredExperiment,
+  rankedBy: Metric,
+): Promise<void> {
   if (setup.options.fixLabelCase)
     throw new Error(
-      'A benchmark does not mend the case of labels, so its scores would differ. Turn that off under Problems first.',
+      'A benchmark does not repair the case of labels, so its scores would differ. Turn that off under Problems first.',
     );
   const absent = library.files.find(
     ({ id, isAbsent }) => isAbsent && fileRefsOf(setup).some(({ file }) => file === id),
@@ -23,8 +28,8 @@ export async function makeBenchmark(setup: Setup, ranking: Ranking, scores: Outp
   const { entries, ...fields } = benchmarkOfExperiment(
     run ? runName(run) : 'Experiment',
     setup,
-    ranking,
-    scores,
+    experiment,
+    rankedBy,
   );
   const [id, createdAt] = [newId(), Date.now()];
   const submissions = entries.map((entry, i) => ({
@@ -38,6 +43,6 @@ export async function makeBenchmark(setup: Setup, ranking: Ranking, scores: Outp
   void library.change(
     inTurn(addRecords('benchmarks', [{ id, createdAt, ...fields }]), addRecords('submissions', submissions)),
   );
-  route.go(`/benchmarks/${id}`, { by: ranking.figures[0] });
+  route.go(`/benchmarks/${id}`, { by: rankedBy.name });
   await bringUpToDate(id);
 }

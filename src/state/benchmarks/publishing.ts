@@ -2,9 +2,9 @@ import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { leaderboardCsv, leaderboardHtml, leaderboardJson } from '../../engine/export/leaderboard-formats.ts';
 import { filesOfBenchmarks } from '../../engine/library/integrity.ts';
 import type { Pack } from '../../services/archive/full-pack.ts';
+import { fullLeaderboard } from '../../services/benchmark/leaderboard.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { packHandout } from '../handout/make-handout.ts';
-import { fullLeaderboard } from './intervals.svelte.ts';
 
 export type Publisher = (benchmark: Benchmark, context: TaskContext) => Promise<Pack>;
 

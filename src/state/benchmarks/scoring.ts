@@ -1,10 +1,12 @@
-import { withoutFailedMetrics } from '../../engine/benchmark/custom-metric/pending.ts';
-import type { Benchmark } from '../../engine/benchmark/model.ts';
-import type { ResultUpdate } from '../../engine/benchmark/results.ts';
-import { codeKey } from '../../engine/benchmark/rows.ts';
+import { codeKey, withoutFailedMetrics } from '../../engine/benchmark/custom-metric/pending.ts';
+import { isCurrent } from '../../engine/benchmark/gold.ts';
+import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
+import { type ResultUpdate, type SubmittedFile, unscoredFiles } from '../../engine/benchmark/results.ts';
 import { updateRecord } from '../../engine/library/edits.ts';
 import { runPendingMetrics } from '../../services/benchmark/custom-metrics.ts';
+import { fullLeaderboard } from '../../services/benchmark/leaderboard.ts';
 import { scoreSubmissions } from '../../services/benchmark/submissions.ts';
+import { Answer } from '../evaluate/answer.svelte.ts';
 import { library } from '../library/library.svelte.ts';
 import { benchmarks } from './benchmarks.svelte.ts';
 import { updateResults } from './submissions.ts';
@@ -31,6 +33,15 @@ export async function bringUpToDate(id: string, only: readonly string[] | null =
   });
 }
 
+/** Scores that an earlier version gave stand until this has replaced them. */
+export async function scoreAfterUpdate(id: string): Promise<void> {
+  const benchmark = benchmarks.get(id);
+  const isOld = ({ result, pair }: SubmittedFile): boolean =>
+    !!benchmark && isCurrent(result, pair.gold, benchmark.config);
+  if (benchmark && !benchmarks.task(id).progress && unscoredFiles(benchmark).some(isOld))
+    await bringUpToDate(id);
+}
+
 export function allowCustomMetrics({ record, config }: Benchmark): void {
   const trustedCode = config.metrics.map(({ code }) => codeKey(code));
   void library.change(updateRecord('benchmarks', record.id, (known) => ({ ...known, trustedCode })));
@@ -40,4 +51,14 @@ export function allowCustomMetrics({ record, config }: Benchmark): void {
 export function rerunFailedMetrics(benchmark: Benchmark): void {
   void updateResults(withoutFailedMetrics(benchmark));
   void bringUpToDate(benchmark.record.id, []);
+}
+
+/** A leaderboard's intervals are added in the background, while its ranks are already showing. */
+export const withIntervals = new Answer<Leaderboard>();
+
+export function askForIntervals(key: string, benchmark: Benchmark): (() => void) | undefined {
+  if (benchmark.submissions.some(({ published }) => published))
+    return withIntervals.ask(key, 'Resampling for the intervals', (context) =>
+      fullLeaderboard(benchmark, context),
+    );
 }

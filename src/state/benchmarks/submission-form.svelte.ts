@@ -1,5 +1,4 @@
 import type { Benchmark, Config } from '../../engine/benchmark/model.ts';
-import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
 import {
   checkSubmissions,
   draftsOf,
@@ -25,7 +24,7 @@ const STORE_DELAY_MS = 1000;
 /** What the user has entered beside the files. `fields` is by team, then by the name of a model's detail. */
 export interface SubmissionDetails {
   fields: Record<string, Record<string, string> | undefined>;
-  skipped: Metric[];
+  skipped: string[];
 }
 
 /** A benchmark's submission between its check and its scoring. It outlasts a look elsewhere, and a reload. */
@@ -59,7 +58,7 @@ export class PendingSubmission {
     this.takeScores = scoreAhead(benchmark, files, contextOf());
   }
 
-  score(entries: NewSubmission[], tasks: Metric[] | null): void {
+  score(entries: NewSubmission[], tasks: string[] | null): void {
     const drafts = draftsOf(this.id, entries, tasks);
     addDrafts(this.takeScores?.(drafts) ?? drafts, entries);
     void bringUpToDate(

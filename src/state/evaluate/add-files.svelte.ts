@@ -25,7 +25,7 @@ import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
 import { withPartsJoined } from './join-parts.ts';
 import { matchGold } from './match-gold.ts';
-import { EVALUATE_THREAD } from './results.ts';
+import { EVALUATE_THREAD } from './scoring.svelte.ts';
 import { fetchSample, type Sample } from './samples.ts';
 import { workspace } from './workspace.svelte.ts';
 
@@ -80,7 +80,7 @@ class FileIntake {
 
   /** Gold takes the place of a single gold file, unless `keepsGold` is set or outputs were waiting for it. */
   add(dropped: Picked, role?: Role, keepsGold?: boolean): void {
-    const scores = workspace.scoring.scoresFor(workspace.setup);
+    const scores = workspace.scoring.resultsFor(workspace.setup);
     const refused =
       role === 'gold' ? [] : workspace.setup.systems.filter((ref, i) => scores?.[i] === null && !ref.leftOut);
     const imported = startImport(openOwnFiles(dropped));

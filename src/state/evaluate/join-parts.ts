@@ -12,7 +12,7 @@ import { sum } from '../../engine/scoring/metrics/scores.ts';
 import type { ImportedFile } from '../../services/files.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { fileCache } from '../library/file-cache.ts';
-import { EVALUATE_THREAD } from './results.ts';
+import { EVALUATE_THREAD } from './scoring.svelte.ts';
 
 /** Where one side has a corpus in one file and the other in many, the many are joined. */
 

@@ -1,13 +1,13 @@
 import { goldness } from '../../engine/experiment/path-names.ts';
 import { groupByText } from '../../engine/experiment/roles.ts';
-import { type FileRef, goldsOf } from '../../engine/experiment/setup.ts';
+import { type FileRef, goldsOf, pairOf } from '../../engine/experiment/setup.ts';
 import { prefixesMatch } from '../../engine/input/prefix-match.ts';
 import { type FileRecord, fileRefOf } from '../../engine/library/records.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import { loadJob, type TaskContext } from '../../services/task-context.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
-import { EVALUATE_THREAD } from './results.ts';
+import { EVALUATE_THREAD } from './scoring.svelte.ts';
 
 const MAX_TRIED = 4;
 
@@ -35,7 +35,7 @@ async function goldsWithText(
     if (exact.length > 0 && (standing(file) < standing(exact[0]) || file.origins)) break;
     const outcome = await context
       .api(EVALUATE_THREAD)
-      .score(await loadJob(context, fileRefOf(file), output), context.onProgress);
+      .score(await loadJob(context, pairOf(fileRefOf(file), output)), context.onProgress);
     if (outcome.ok)
       (outcome.value.notices.some(({ code }) => code === 'text-differs') ? near : exact).push(file);
   }

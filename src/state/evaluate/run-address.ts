@@ -6,8 +6,7 @@ import {
   runIdOf,
   type Setup,
   setupOf,
-  systemIdIn,
-  systemIds,
+  outputIds,
 } from '../../engine/experiment/setup.ts';
 import { route } from '../app/route.svelte.ts';
 import { library } from '../library/library.svelte.ts';
@@ -63,9 +62,8 @@ export function showInAddress(setup: Setup, previous: Setup, replace: boolean): 
   if (run) visited.set(run, setup);
   if (route.path !== '/' || route.get('run') === run) return;
   if (!run) return route.go('/', {}, { replace });
-  const [ids, before] = [setup, previous].map(({ systems }) => systemIds(systems));
-  const kept = (key: string): string | null =>
-    ids.find((id) => id === systemIdIn(before, route.get(key))) ?? null;
+  const [ids, before] = [setup, previous].map(({ systems }) => outputIds(systems));
+  const kept = (key: string): string | null => ids.find((id) => id === route.get(key)) ?? null;
   const isSameGold = goldsOf(setup).some(({ file }) => file === previous.gold?.file);
   const changes = { run, system: kept('system'), a: kept('a'), b: kept('b') };
   // What has just been added shows in the table.

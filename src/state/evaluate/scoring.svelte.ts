@@ -1,41 +1,31 @@
-import { experimentOf } from '../../engine/experiment/experiment.ts';
-import { type PairScores, pairScoresOf } from '../../engine/experiment/figures.ts';
-import type { OutputScores } from '../../engine/experiment/rank-systems.ts';
+import type { Output, OutputResults } from '../../engine/experiment/ranking.ts';
 import {
   EMPTY_SETUP,
   type FileRef,
   fileRefsOf,
-  goldFor,
   hasSeveralPairs,
-  reportKeysOf,
+  type Pair,
+  pairsOf,
   runIdOf,
   type Setup,
-  systemIds,
 } from '../../engine/experiment/setup.ts';
-import type { LibraryEdit } from '../../engine/library/edits.ts';
-import { groupBy } from '../../engine/primitives/group-by.ts';
-import { integer } from '../../engine/primitives/numbers.ts';
+import { addRun, type LibraryEdit } from '../../engine/library/edits.ts';
+import { upgradedReport } from '../../engine/library/migrations.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
 import { sum } from '../../engine/scoring/metrics/scores.ts';
 import type { Report } from '../../engine/scoring/report/report.ts';
-import type { ScoringJob } from '../../services/files.ts';
+import type { PairResult } from '../../engine/scoring/report/result.ts';
 import { PAIRED_BYTES } from '../../services/import/read-input.ts';
-import { inParallel } from '../../services/in-parallel.ts';
+import { scoreAll } from '../../services/scoring/experiment.ts';
 import type { Ask } from '../../services/scoring/queries.ts';
-import { type TaskContext } from '../../services/task-context.ts';
+import { loadJob, type TaskContext } from '../../services/task-context.ts';
 import { Task } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
-import {
-  EVALUATE_THREAD,
-  jobOf,
-  outputNames,
-  type Result,
-  saveRun,
-  storedKeys,
-  storedReport,
-} from './results.ts';
+
+/** The first page's work shares one worker, which keeps its files parsed for the views. */
+export const EVALUATE_THREAD = 'evaluate';
 
 /** Larger files are not scored again unasked at start-up: they may be what brought the last tab down. */
 const RESUMED_BYTES = 30e6;
@@ -56,21 +46,45 @@ export function onEvaluateThreads(context: TaskContext): TaskContext {
   return { ...context, api: (thread) => context.api(threadOf(thread)) };
 }
 
+const storedReport = async (key?: string | null): Promise<Report | undefined> =>
+  key ? library.store.report(key).catch(() => undefined) : undefined;
+
+/** Adds the experiment to the library with these new reports, unless nothing in it has a score or its files are gone. */
+function save(
+  setup: Setup,
+  results: OutputResults,
+  reports: [string, Report][],
+  previous: string | null,
+): void {
+  const id = runIdOf(setup);
+  if (
+    !id ||
+    !setup.gold ||
+    !results.some(Boolean) ||
+    !fileRefsOf(setup).every((ref) => fileCache.record(ref))
+  )
+    return;
+  const keys = pairsOf(setup).map((pair, i) => (pair && results[i] ? pair.key : null));
+  const run = { ...setup, gold: setup.gold, id, createdAt: Date.now(), reports: keys };
+  // A table's files are stored once, with its setup.
+  void library.change(addRun(run, previous), hasSeveralPairs(setup) ? [] : fileCache.filesOf(setup), reports);
+}
+
 /** Stores and scores a setup, and answers the views' questions about its results. */
 export class Scoring {
   readonly task = new Task();
-  private current = $state.raw<{ setup: Setup; scores: OutputScores; isDone: boolean } | null>(null);
+  private current = $state.raw<{ setup: Setup; results: OutputResults; isDone: boolean } | null>(null);
   private stored: Promise<void> = Promise.resolve();
   /** By report key. */
-  private readonly summaries: Record<string, PairScores | undefined> = {};
+  private readonly summaries: Record<string, PairResult | undefined> = {};
   /** Refusals, and the reports that may not be stored yet. */
   private held: Record<string, Outcome<Report> | undefined> = {};
   /** The run that the user is changing, whose place in the library the next may take. */
   previous: string | null = null;
 
   /** As far as this very setup has been scored. */
-  scoresFor(setup: Setup): OutputScores | null {
-    return this.current?.setup === setup ? this.current.scores : null;
+  resultsFor(setup: Setup): OutputResults | null {
+    return this.current?.setup === setup ? this.current.results : null;
   }
 
   isDone(setup: Setup): boolean {
@@ -93,105 +107,88 @@ export class Scoring {
   /** Scores each output that has no stored report. One that is refused does not stop the others. */
   async score(setup: Setup, isResumed: boolean): Promise<void> {
     const graced = Promise.race([this.stored, new Promise((resolve) => setTimeout(resolve, SAVE_GRACE_MS))]);
-    const [keys, stored, { held, summaries }] = [reportKeysOf(setup), storedKeys(), this];
-    const scores = keys.map((key) =>
-      !key || held[key]?.ok === false ? null : stored.has(key) ? summaries[key] : undefined,
+    const [pairs, { held, summaries, previous }] = [pairsOf(setup), this];
+    // The library is at hand, while storage may be busy with the files themselves.
+    const stored = new Set(library.runs.flatMap(({ reports }) => reports));
+    const earlier = library.runs.find(({ id }) => id === runIdOf(setup))?.reports;
+    const results = pairs.map((pair) =>
+      !pair || held[pair.key]?.ok === false ? null : stored.has(pair.key) ? summaries[pair.key] : undefined,
     );
-    const unscored = (): number[] => [...scores.keys()].filter((i) => scores[i] === undefined);
     const fresh: [string, Report][] = [];
-    const { previous } = this;
+    const keep = (pair: Pair, outcome: Outcome<Report>, isFresh = true): void => {
+      const { signature, unofficial, scores } = outcome.ok ? outcome.value : ({} as Report);
+      results[pairs.indexOf(pair)] = outcome.ok
+        ? (summaries[pair.key] = { signature, unofficial, scores })
+        : null;
+      if (isFresh) held[pair.key] = outcome;
+      if (isFresh && outcome.ok) fresh.push([pair.key, outcome.value]);
+    };
+    const unscored = (): Pair[] =>
+      pairs.filter((pair, i): pair is Pair => !!pair && results[i] === undefined);
     this.previous = runIdOf(setup);
-    this.current = { setup, scores: [...scores], isDone: false };
+    this.current = { setup, results: [...results], isDone: false };
 
     await this.task.run('Opening', async (context) => {
       const show = (isDone = false): void =>
-        void (context.signal.aborted || (this.current = { setup, scores: [...scores], isDone }));
-      const save = (): void => {
+        void (context.signal.aborted || (this.current = { setup, results: [...results], isDone }));
+      const saveFresh = (): void => {
         const reports = fresh.splice(0);
-        // A setup whose files were deleted meanwhile must not come back.
-        if (fileRefsOf(setup).every((ref) => fileCache.record(ref)))
-          void saveRun(setup, scores, reports, previous);
-        if (keys.length > HELD_REPORTS) for (const [key] of reports) delete held[key];
+        save(setup, results, reports, previous);
+        if (pairs.length > HELD_REPORTS) for (const [key] of reports) delete held[key];
       };
-      for (const i of unscored().filter((each) => stored.has(keys[each]))) {
-        const report = await storedReport(keys[i] as string);
-        scores[i] = summaries[keys[i] as string] = report && pairScoresOf(report);
+      for (const pair of unscored()) {
+        const isStored = stored.has(pair.key);
+        const isAbsent = fileCache.isAbsent(pair.gold) || fileCache.isAbsent(pair.system);
+        // Without its files, an earlier version's report cannot be made again.
+        const report = await storedReport(
+          isStored ? pair.key : isAbsent ? earlier?.[pairs.indexOf(pair)] : null,
+        );
+        if (report) keep(pair, { ok: true, value: upgradedReport(report) }, !isStored);
+        else if (isAbsent && hasSeveralPairs(setup)) results[pairs.indexOf(pair)] = null;
       }
       show();
-      const waiting = unscored().map((index) => ({
-        index,
-        system: setup.systems[index],
-        gold: goldFor(setup, setup.systems[index]) as FileRef,
-      }));
-      const bytes = sum(
-        waiting.map(({ gold, system }) =>
-          Math.max(fileCache.get(gold).record.size, fileCache.get(system).record.size),
-        ),
-      );
+      const waiting = unscored();
+      const sizeOf = (ref: FileRef): number => fileCache.get(ref).record.size;
+      const bytes = sum(waiting.map(({ gold, system }) => Math.max(sizeOf(gold), sizeOf(system))));
       if (isResumed && bytes > RESUMED_BYTES) return;
 
-      const isTable = hasSeveralPairs(setup);
       const timers = [
-        setInterval(show, SHOW_MS + keys.length),
-        setInterval(() => fresh.length > 0 && save(), SAVE_MS),
+        setInterval(show, SHOW_MS + pairs.length),
+        setInterval(() => fresh.length > 0 && saveFresh(), SAVE_MS),
       ];
       const threads = {
         ...onEvaluateThreads(context),
         threadCount:
           bytes < ONE_THREAD_BYTES || bytes > (waiting.length * PAIRED_BYTES) / 4 ? 1 : context.threadCount,
       };
-      let done = 0;
       try {
-        await inParallel(
-          groupBy(waiting, ({ gold }) => gold),
+        await scoreAll(
+          waiting,
+          undefined,
+          (pair, outcome) =>
+            keep(pair, outcome.ok ? { ok: true, value: outcome.value.report as Report } : outcome),
           threads,
-          async ({ index, gold, system }, api) => {
-            const job = await jobOf(gold, system, setup.options);
-            if (isTable && (job.gold.isAbsent || job.system.isAbsent)) return void (scores[index] = null);
-            if (isTable)
-              context.onProgress({
-                stage: `Scoring ${done + 1} of ${integer(waiting.length)}`,
-                fraction: done / waiting.length,
-              });
-            const key = keys[index] as string;
-            const outcome = (held[key] = await (isTable
-              ? api.scoreOnce(job)
-              : api.score(job, context.onProgress)));
-            scores[index] = outcome.ok ? (summaries[key] = pairScoresOf(outcome.value)) : null;
-            if (outcome.ok) fresh.push([key, outcome.value]);
-            done++;
-          },
         );
       } finally {
         timers.forEach(clearInterval);
-        if (fresh.length > 0 || !context.signal.aborted) save();
+        if (fresh.length > 0 || !context.signal.aborted) saveFresh();
       }
       await graced;
       show(true);
     });
   }
 
-  /** The full results of the outputs for one gold file, as far as they are scored. The `known` are not loaded again. */
-  async resultsOn(setup: Setup, gold: FileRef, known: readonly Result[] = []): Promise<Result[]> {
-    const [scores, keys, ids] = [this.current?.scores ?? [], reportKeysOf(setup), systemIds(setup.systems)];
-    const names = outputNames(setup, experimentOf(setup));
-    const results = setup.systems.map(async (system, i): Promise<Result[]> => {
-      if (goldFor(setup, system) !== gold || scores[i] === undefined) return [];
-      const same = known.find(({ id }) => id === ids[i]);
-      if (same) return [same];
-      const [key, job] = [keys[i] as string, await jobOf(gold, system, setup.options)];
-      const report = this.held[key] ? undefined : await storedReport(key);
-      if (!report && !this.held[key] && (job.gold.isAbsent || job.system.isAbsent)) return [];
-      const outcome =
-        this.held[key] ??
-        (report
-          ? { ok: true as const, value: report }
-          : await this.task.context.api(EVALUATE_THREAD).score(job));
-      return [
-        { id: ids[i], place: i + 1, name: system.name, label: system.name, ...names.get(i), job, outcome },
-      ];
-    });
-    return (await Promise.all(results)).flat();
+  /** The whole report on an output that has been scored, or why it was refused. */
+  async outcomeOf(pair: Pair): Promise<Outcome<Report>> {
+    const { context } = this.task;
+    const held = this.held[pair.key];
+    const report = held ? undefined : await storedReport(pair.key);
+    return (
+      held ??
+      (report
+        ? { ok: true, value: report }
+        : context.api(EVALUATE_THREAD).score(await loadJob(context, pair)))
+    );
   }
 
   /** Of what is held, only the refusals are worth keeping for the next setup. */
@@ -223,16 +220,24 @@ export class Scoring {
         .catch(() => {});
   }
 
-  /** `training` is the id of a stored file. */
-  askAbout(job: ScoringJob, training: string | null = null): Ask {
+  /** About outputs for one gold, given by system. `training` is the id of a stored file. */
+  askAbout(systems: readonly Pick<Output, 'pair'>[][], training: string | null = null): Ask {
     return async (name, ...rest) => {
-      const { api, load } = this.task.context;
-      const file = training ? await load({ file: training, name: 'The training file' }) : undefined;
-      return api(EVALUATE_THREAD).query({ ...job, training: file }, name, rest) as Promise<never>;
+      const { context } = this.task;
+      const [job, ...others] = await Promise.all(
+        systems.flatMap((runs, i) =>
+          runs.map(async ({ pair }) => ({ ...(await loadJob(context, pair as Pair)), runOf: String(i) })),
+        ),
+      );
+      const file = training ? await context.load({ file: training, name: 'The training file' }) : undefined;
+      return context
+        .api(EVALUATE_THREAD)
+        .query({ ...job, others, training: file }, name, rest) as Promise<never>;
     };
   }
 
-  characterBleu(job: ScoringJob): Promise<Bleu> {
-    return this.task.context.api(EVALUATE_THREAD).bleuOverCharacters(job);
+  async characterBleu(pair: Pair): Promise<Bleu> {
+    const { context } = this.task;
+    return context.api(EVALUATE_THREAD).bleuOverCharacters(await loadJob(context, pair));
   }
 }

@@ -55,17 +55,21 @@ class FileCache {
 
   /** Fetches it from storage if it is not here yet. */
   async load(ref: FileRef): Promise<FileWithBlob> {
-    const file = await this.loadIfKept(ref);
-    if (file.isAbsent) throw new Error(absentMessage(ref));
-    return file;
+    await this.loadIfKept(ref);
+    if (this.isAbsent(ref)) throw new Error(absentMessage(ref));
+    return { ref, blob: this.get(ref).blob };
   }
 
-  /** The same, but a file whose content was not kept comes empty. */
-  async loadIfKept(ref: FileRef): Promise<FileWithBlob> {
+  /** The same, but a file whose content was not kept is no fault. */
+  async loadIfKept(ref: FileRef): Promise<void> {
     const file = this.files.get(ref.file) ?? (await library.store.file(ref.file));
     if (!file) throw new Error(`${ref.name} is no longer stored in this browser. Choose the file again.`);
     this.files.set(ref.file, file);
-    return { ref, blob: file.blob, ...(file.blob.size < file.record.size && { isAbsent: true }) };
+  }
+
+  isAbsent(ref: FileRef): boolean {
+    const { blob, record } = this.get(ref);
+    return blob.size < record.size;
   }
 
   /** So that later writes do not try again to store what did not fit. This tab can still read those files. */

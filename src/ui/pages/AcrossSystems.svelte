@@ -1,62 +1,67 @@
 <script lang="ts">
   import type { Selection } from '../../engine/analysis/selection.ts';
-  import { BY_DEPTH } from '../../engine/experiment/figures.ts';
-  import { metricsScoredBy, ranked, type ScoredSystem } from '../../engine/experiment/ranking.ts';
-  import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
-  import type { Ask } from '../../services/scoring/queries.ts';
+  import {
+    inRankOrder,
+    scopeOf,
+    type ScoredExperiment,
+    type System,
+  } from '../../engine/experiment/ranking.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { systemsOf, type System } from '../../state/evaluate/comparison.svelte.ts';
-  import type { Result } from '../../state/evaluate/results.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import { idsIn } from '../view-options.ts';
   import GroupChart from '../views/breakdowns/GroupChart.svelte';
+  import { comparedMetric, isNamedBy, scoredRuns, sharedMetrics } from '../views/compare/options.ts';
   import SharedErrors from '../views/compare/SharedErrors.svelte';
   import Suspects from '../views/compare/Suspects.svelte';
-  import { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
-  import Explorer from '../views/sentences/Explorer.svelte';
+  import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
   import { SERIES_COLOURS } from '../widgets/chart-model.ts';
   import CheckGroup from '../widgets/CheckGroup.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
   /** The error analysis of several systems on one gold, or the check of that gold by them. */
   interface Props {
-    results: Result[];
+    /** On one data set. */
+    experiment: ScoredExperiment;
     isAudit: boolean;
     /** The order gives the colours. By name, unlike by rank, it is the same on every data set. */
     byName: boolean;
   }
-  let { results, isAudit, byName }: Props = $props();
+  let { experiment, isAudit, byName }: Props = $props();
 
-  const all = $derived.by(() => {
-    const systems = systemsOf(results.map((result) => ({ ...result, name: result.label })));
-    const metric = [route.get('rank') as Metric, ...BY_DEPTH].find((each) =>
-      metricsScoredBy(systems, 1).includes(each),
-    );
-    return [...new Set([...ranked(systems, metric ?? 'Tokens'), ...systems])];
-  });
+  const rankedBy = $derived(comparedMetric(route, sharedMetrics(experiment, 1)));
+  const all = $derived(inRankOrder(experiment, scopeOf(experiment, rankedBy)).map(({ system }) => system));
   const wanted = $derived(route.get('with'));
   const systems = $derived.by(() => {
     const ids = idsIn(wanted);
     const chosen = ids
-      ? all.filter(({ id }) => ids.includes(id))
+      ? all.filter((system) => isNamedBy(system, ids))
       : all.slice(0, isAudit ? Infinity : SERIES_COLOURS);
-    return byName ? chosen.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })) : chosen;
+    return byName ? experiment.systems.filter((system) => chosen.includes(system)) : chosen;
   });
   const training = $derived(!isAudit && route.get('group') === 'known' ? route.get('train') : null);
-  const askAbout = ([first, ...rest]: System[]): Ask =>
-    workspace.scoring.askAbout({ ...first.job, others: rest.map(({ job }) => job) }, training);
-  const ask = $derived(askAbout(systems));
+  const ask = $derived(workspace.scoring.askAbout(systems.map(scoredRuns), training));
   const shown = $derived(route.get('show'));
   const firstId = $derived(route.get('first'));
-  /** The system whose figure was opened comes first. */
-  const explored = $derived(systems.toSorted((a, b) => +(b.id === firstId) - +(a.id === firstId)));
-  const askExplored = $derived(askAbout(explored));
+  /** The system whose score was opened comes first, and of its runs the one that was chosen. */
+  const explored = $derived(systems.toSorted((a, b) => +isNamedBy(b, [firstId]) - +isNamedBy(a, [firstId])));
+  const runs = $derived(
+    explored.map((system) => scoredRuns(system).sort((a, b) => +(b.id === firstId) - +(a.id === firstId))),
+  );
+  const askExplored = $derived(workspace.scoring.askAbout(runs, training));
+  const goldName = $derived(scoredRuns(all[0])[0].pair?.gold.name ?? '');
 
-  setProvenance(() => provenanceLines(results[0].job.gold.ref.name, systems));
+  setProvenance(() => provenanceLines(systems));
 
-  function onopen(selection: Selection, system?: ScoredSystem): void {
+  function onopen(selection: Selection, system?: System): void {
     route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection), first: system?.id ?? null });
+  }
+
+  /** A system that this data set lacks stays chosen for the others. */
+  function onchoose(ids: string[]): void {
+    const elsewhere = idsIn(wanted)?.filter((id) => !all.some((system) => isNamedBy(system, [id]))) ?? [];
+    route.set({ with: JSON.stringify([...ids, ...elsewhere]) });
   }
 </script>
 
@@ -64,13 +69,20 @@
   legend="Systems"
   options={all.map(({ id, name }) => [id, name] as const)}
   checked={systems.map(({ id }) => id)}
-  onchange={(ids) => route.set({ with: JSON.stringify(ids) })}
+  onchange={onchoose}
 />
 {#if systems.length < (isAudit ? 2 : 1)}
   <p class="note">Choose at least {isAudit ? 'two systems' : 'one system'}.</p>
 {:else}
+  {#if systems.some((system) => scoredRuns(system).length > 1)}
+    <p class="note">
+      A system’s answer is the one that more than half of its runs give.{isAudit
+        ? ''
+        : ' A chart adds up the counts of its runs.'}
+    </p>
+  {/if}
   {#if isAudit}
-    <Suspects systems={systems.length} goldName={results[0].job.gold.ref.name} {ask} view={route} {onopen} />
+    <Suspects systems={systems.length} {goldName} {ask} view={route} {onopen} />
   {:else}
     <GroupChart {systems} {ask} view={route} {onopen}>
       {#snippet trainingPicker()}<TrainingPicker />{/snippet}
@@ -80,11 +92,25 @@
   {#if shown}
     <Explorer
       {shown}
-      names={['Gold', ...explored.map(({ name }) => name)]}
+      names={['Gold', ...runs.flat().map(({ name }) => name)]}
+      systemNames={explored.map(({ name }) => name)}
       ask={askExplored}
       view={route}
       oncancel={() => workspace.cancel()}
       onclose={() => route.set({ ...EXPLORER_OPTIONS, first: null })}
-    />
+    >
+      {#snippet controls()}
+        {#if runs[0].length > 1 && !/"kind":"(shared|suspect)"/.test(shown)}
+          <div class="row">
+            <Segmented
+              label="Run"
+              options={scoredRuns(explored[0]).map(({ id, name }) => [id, name] as const)}
+              value={runs[0][0].id}
+              onchange={(first) => route.set({ first, page: null }, { replace: true })}
+            />
+          </div>
+        {/if}
+      {/snippet}
+    </Explorer>
   {/if}
 {/if}

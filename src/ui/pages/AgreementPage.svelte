@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Selection } from '../../engine/analysis/selection.ts';
-  import { distinctNames } from '../../engine/experiment/ranking.ts';
+  import { distinctNames } from '../../engine/experiment/path-names.ts';
   import type { FileRef } from '../../engine/experiment/setup.ts';
   import { fileRefOf } from '../../engine/library/records.ts';
   import type { PickedFile } from '../../services/files.ts';

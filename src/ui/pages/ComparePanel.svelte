@@ -1,106 +1,169 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
-  import type { Selection } from '../../engine/analysis/selection.ts';
-  import type { Side } from '../../engine/experiment/head-to-head.ts';
-  import { metricsScoredBy, type ScoredSystem } from '../../engine/experiment/ranking.ts';
-  import type { Metric } from '../../engine/scoring/metrics/metrics.ts';
+  import type { Right } from '../../engine/analysis/across-systems.ts';
+  import type { Sampling } from '../../engine/experiment/bootstrap.ts';
+  import type { ScoredExperiment, Standing, System } from '../../engine/experiment/ranking.ts';
+  import type { PairedTests } from '../../engine/experiment/resamples.ts';
+  import { legendOf } from '../../engine/experiment/score-table.ts';
+  import { nameWithSigns } from '../../engine/export/score-formats.ts';
+  import { integer } from '../../engine/primitives/numbers.ts';
+  import { type Metric, metricNamed } from '../../engine/scoring/metrics/metric.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { Comparison, systemsOf } from '../../state/evaluate/comparison.svelte.ts';
-  import type { Result } from '../../state/evaluate/results.ts';
+  import { Answer } from '../../state/evaluate/answer.svelte.ts';
+  import { keyOf, pairedTestsFor } from '../../state/evaluate/testing.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import BleuPlot from '../views/compare/BleuPlot.svelte';
-  import Disagreements from '../views/compare/Disagreements.svelte';
-  import Intervals from '../views/compare/Intervals.svelte';
-  import PValues from '../views/compare/PValues.svelte';
-  import PairFields from '../views/compare/PairFields.svelte';
+  import Disagreements, { ONLY } from '../views/compare/Disagreements.svelte';
+  import { comparedMetric, isNamedBy, scoredRuns, sharedMetrics } from '../views/compare/options.ts';
   import PairVerdict from '../views/compare/PairVerdict.svelte';
+  import PValues from '../views/compare/PValues.svelte';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
-  import TagGains from '../views/compare/TagGains.svelte';
-  import { requestKey, requestOf } from '../views/compare/options.ts';
+  import WordByWord from '../views/compare/WordByWord.svelte';
+  import { scoreAxis } from '../views/compare/wording.ts';
+  import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
+  import IconButton from '../widgets/IconButton.svelte';
+  import IntervalChart from '../widgets/IntervalChart.svelte';
   import Section from '../widgets/Section.svelte';
   import Working from '../widgets/Working.svelte';
+  import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
 
-  let { results }: { results: Result[] } = $props();
+  /** `experiment` is on one data set. */
+  let { experiment, sampling }: { experiment: ScoredExperiment; sampling: Sampling } = $props();
 
-  const comparison = new Comparison();
-  const { task } = comparison;
-  const systems = $derived(systemsOf(results));
-  const request = $derived(requestOf(route, systems));
-  const key = $derived(requestKey(request));
-  const metric = $derived(request.metric);
-  const answer = $derived(comparison.answer);
+  const metrics = $derived(sharedMetrics(experiment, 2));
+  const metric = $derived(comparedMetric(route, metrics));
+  const key = $derived(keyOf({ experiment, metric, sampling }));
+  const answer = new Answer<PairedTests>();
+  /** The last stay, with their own metric and names, while the next are worked out. */
+  const tests = $derived(answer.to(key) ?? (answer.progress && answer.last));
+  const compare = (): (() => void) =>
+    answer.ask(key, 'Comparing the systems', (context) =>
+      pairedTestsFor({ experiment, metric, sampling }, context),
+    );
+  $effect(compare);
+
+  /** By default the two best. */
+  const chosen = (side: string, among: Standing[]): Standing =>
+    among.find(({ system }) => isNamedBy(system, [route.get(side)])) ?? among[0];
+  const a = $derived(tests && chosen('a', tests.standings));
+  const b = $derived(
+    tests &&
+      chosen(
+        'b',
+        tests.standings.filter((each) => each !== a),
+      ),
+  );
+  const ask = $derived(a && b && workspace.scoring.askAbout([a, b].map(({ system }) => scoredRuns(system))));
+  const basis = $derived(metricNamed((tests ? tests.metric : metric).name).basis);
   let pairSection = $state<HTMLElement>();
+  let mean = $state.raw<Mean | null>(null);
 
-  const load = (): void => void comparison.load(request);
+  setProvenance(() => provenanceLines(experiment.systems));
 
-  // The request is made anew at every change of the address, most of which do not concern it.
-  $effect(() => {
-    if (key && systems) untrack(load);
-  });
-  onDestroy(() => task.cancel());
-  setProvenance(() => provenanceLines(results[0].job.gold.ref.name, systems));
+  const onopen = (system: System, metric: Metric): void =>
+    void (mean = openScore({ system, metric, dataset: 0, showsErrors: true }));
+  const onpair = (first: Standing, second: Standing): void =>
+    route.set({ a: first.system.id, b: second.system.id });
+  const onshow = (right: Right, onlyTag: string | null = null): void =>
+    route.set({ only: ONLY[right], onlyTag });
 
-  function onopen({ id }: ScoredSystem, metric: Metric): void {
-    const selection: Selection = { kind: 'metric', metric, items: 'missed' };
-    route.set({ tab: null, system: id, show: JSON.stringify(selection), page: null });
-  }
-
-  const onpair = (a: ScoredSystem, b: ScoredSystem): void => route.set({ a: a.id, b: b.id });
-  const onshow = (only: Side | 'both' | 'neither', onlyTag: string | null = null): void =>
-    route.set({ only, onlyTag });
-
-  function goToPair(a: ScoredSystem, b: ScoredSystem): void {
-    onpair(a, b);
+  function goToPair(first: Standing, second: Standing): void {
+    onpair(first, second);
     pairSection?.querySelector('[role=status]')?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
+{#snippet side(label: string, all: Standing[], own: Standing, choose: (picked: Standing) => void)}
+  <label class="field">
+    {label}
+    <select
+      aria-label="System {label}"
+      value={own.system.id}
+      onchange={({ currentTarget }) => choose(all[currentTarget.selectedIndex])}
+    >
+      {#each all as { system: { id, name } } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </label>
+{/snippet}
+
 <Section
   title="How sure are these scores?"
-  note="Sentences are drawn at random, alike for all systems. A bar covers 95% of the draws."
+  note="Sentences are resampled at random, alike for all systems. A bar covers 95% of the resamples."
 >
-  {#snippet controls()}<SamplingFields
-      {request}
-      metrics={metricsScoredBy(systems, 2)}
-      view={route}
-    />{/snippet}
-  {#if answer}
-    <Intervals {answer} {onopen} />
-    <PValues {answer} onpair={goToPair} />
-  {:else if !task.progress}
-    <Banner tone={task.error ? 'error' : 'info'}>
-      {task.error?.message ?? 'The comparison was stopped.'}
-      {#snippet actions()}<button class="button" onclick={load}>Compare again</button>{/snippet}
+  {#snippet controls()}<SamplingFields {metric} {metrics} {sampling} view={route} />{/snippet}
+  {#if metrics.length === 0}
+    <p class="note">Fewer than two systems have an output of every run for this data set.</p>
+  {:else if tests && a && b}
+    <IntervalChart
+      model={{
+        title: `${tests.metric.name} with 95% intervals (${integer(tests.sampling.resamples)} resamples, seed ${tests.sampling.seed})`,
+        categoryName: 'System',
+        intervalName: '95% interval',
+        axis: scoreAxis(tests.metric.name, basis),
+        rows: tests.standings.map((each) => ({
+          label: nameWithSigns(each),
+          value: each.score.mean,
+          interval: each.interval,
+          open: () => onopen(each.system, tests.metric),
+        })),
+      }}
+    />
+    <PValues {tests} {a} {b} onpair={goToPair} />
+    {#each legendOf(tests.standings.flatMap(({ score }) => score.marks)) as line (line)}<p class="note">
+        {line}
+      </p>{/each}
+  {:else if !answer.progress}
+    <Banner tone={answer.error ? 'error' : 'info'}>
+      {answer.error?.message ?? 'The comparison was stopped.'}
+      {#snippet actions()}<button class="button" onclick={compare}>Compare again</button>{/snippet}
     </Banner>
   {:else}
     <p class="note">The intervals and tests are being worked out.</p>
   {/if}
 </Section>
 
-{#if answer}
+{#if tests && a && b && ask}
   <div bind:this={pairSection}>
-    <Section title="Head to head on {answer.metric}">
-      {#snippet controls()}<PairFields {request} {onpair} />{/snippet}
-      <PairVerdict {answer} {onshow} />
-      <TagGains {answer} {onshow} />
+    <Section title="Head to head on {tests.metric.name}">
+      {#snippet controls()}
+        <!-- Choosing the system that is on the other side swaps the two. -->
+        {@render side('A', tests.standings, a, (picked) => onpair(picked, picked === b ? a : b))}
+        {@render side('B', tests.standings, b, (picked) => onpair(picked === a ? b : a, picked))}
+        <IconButton icon="swap" label="Swap A and B" onclick={() => onpair(b, a)} />
+      {/snippet}
+      <PairVerdict {tests} {a} {b} />
+      <Awaited
+        load={() => ask('headToHead', basis)}
+        stage="Comparing word by word"
+        oncancel={() => workspace.cancel()}
+      >
+        {#snippet children(headToHead)}<WordByWord
+            {headToHead}
+            metric={tests.metric}
+            {a}
+            {b}
+            {onshow}
+          />{/snippet}
+      </Awaited>
     </Section>
   </div>
 {/if}
 
-<BleuPlot {systems} chosen={metric} {onopen} />
+<BleuPlot {experiment} metrics={metrics.length > 0 ? [metric, ...metrics] : []} {onopen} />
 
-{#if task.progress}
-  <div class="progress panel"><Working progress={task.progress} oncancel={() => task.cancel()} /></div>
-{:else if answer?.headToHead && route.get('only')}
+{#if answer.progress}
+  <div class="progress panel"><Working progress={answer.progress} oncancel={() => answer.cancel()} /></div>
+{:else if a && b && ask && route.get('only')}
   <Disagreements
-    {answer}
+    systems={[a.system, b.system]}
+    metric={basis}
     view={route}
-    ask={workspace.scoring.askAbout({ ...answer.a.job, others: [answer.b.job] })}
+    {ask}
     oncancel={() => workspace.cancel()}
   />
 {/if}
+{#if mean}<ScoreValues {experiment} {mean} onclose={() => (mean = null)} />{/if}
 
 <style>
   /* In view from whichever control started the work, and late enough not to flash for quick work. */

@@ -20,8 +20,8 @@
 
   const { run, setup } = $derived(workspace);
   const compact = $derived(setup.gold !== null && setup.systems.length > 0);
-  const scores = $derived(
-    hasSeveralPairs(setup) || run.status === 'done' ? workspace.scoring.scoresFor(setup) : null,
+  const results = $derived(
+    hasSeveralPairs(setup) || run.status === 'done' ? workspace.scoring.resultsFor(setup) : null,
   );
   const matched = $derived(fileIntake.matched.filter((gold) => goldsOf(setup).includes(gold)));
   let pairing = $state(false);
@@ -92,11 +92,11 @@
           </button>{/snippet}
       </Banner>
     {/if}
-    {#if scores}
+    {#if results}
       <Awaited load={loadResults}>
         {#snippet children({ default: ExperimentResults })}<ExperimentResults
             {setup}
-            {scores}
+            {results}
             {onedit}
           />{/snippet}
       </Awaited>

@@ -1,108 +1,77 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { experimentOf } from '../../engine/experiment/experiment.ts';
-  import type { OutputScores } from '../../engine/experiment/rank-systems.ts';
-  import {
-    type FileRef,
-    goldFor,
-    hasSeveralPairs,
-    type Setup,
-    systemIdIn,
-    systemIds,
-  } from '../../engine/experiment/setup.ts';
+  import { onDataset, type OutputResults, withResults } from '../../engine/experiment/ranking.ts';
+  import { type FileRef, hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import type { Result } from '../../state/evaluate/results.ts';
-  import { openPanel, TABLE_PANELS, TO_TABLE } from '../../state/evaluate/run-address.ts';
-  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { openPanel, TABLE_PANELS } from '../../state/evaluate/run-address.ts';
+  import { samplingIn } from '../views/compare/options.ts';
   import Awaited from '../widgets/Awaited.svelte';
   import Icon from '../widgets/Icon.svelte';
   import ExperimentTable from './ExperimentTable.svelte';
   import OpenResult from './OpenResult.svelte';
 
-  let { setup, scores, onedit }: { setup: Setup; scores: OutputScores; onedit: (file: FileRef) => void } =
+  let { setup, results, onedit }: { setup: Setup; results: OutputResults; onedit: (file: FileRef) => void } =
     $props();
 
-  const experiment = $derived(experimentOf(setup));
-  const ids = $derived(systemIds(setup.systems));
-  const panel = $derived(hasSeveralPairs(setup) ? openPanel() : undefined);
-  /** One pair is its own table. A link of the first release may name a tab and no system. */
-  const isFull = $derived(
-    !hasSeveralPairs(setup) || (!panel && Object.keys(TO_TABLE).some((key) => route.get(key))),
+  const layout = $derived(experimentOf(setup));
+  const missingIsZero = $derived(route.get('missing') === 'zero');
+  const experiment = $derived(withResults(layout, setup, results, missingIsZero));
+  const panel = $derived(openPanel());
+  const dataset = $derived(
+    Math.max(
+      0,
+      layout.datasets.findIndex(({ name }) => name === route.get('on')),
+    ),
   );
-  const namedIndex = $derived(isFull ? ids.indexOf(systemIdIn(ids, route.get('system')) ?? '') : -1);
-  const gold = $derived.by(() => {
-    const output = hasSeveralPairs(setup)
-      ? setup.systems[namedIndex]
-      : setup.systems.find((each) => goldFor(setup, each));
-    const { datasets } = experiment;
-    return (
-      (output && goldFor(setup, output)) ??
-      (datasets.find(({ name }) => name === route.get('on')) ?? datasets[0]).gold
-    );
-  });
-  const scoredSetup = $derived(setup);
+  const shown = $derived(onDataset(experiment, dataset));
+  const rivals = $derived(shown.systems.filter(({ outputs }) => outputs.some(([output]) => output?.result)));
+  const sampling = $derived(samplingIn(route, experiment));
   let exporting = $state(false);
-
-  const load = (): Promise<Result[]> => {
-    const [shown, on] = [scoredSetup, gold] as const;
-    return untrack(() => workspace.scoring.resultsOn(shown, on));
-  };
 </script>
 
-{#if isFull}
-  {#key scoredSetup}
-    {#key gold}<OpenResult {setup} {gold} {scores} index={namedIndex} {onedit} />{/key}
-  {/key}
+{#if !hasSeveralPairs(setup) || (!panel && route.get('system'))}
+  <OpenResult {setup} {experiment} {onedit} />
 {:else}
-  <ExperimentTable {setup} {experiment} {scores} />
-  {#if panel && !scores.includes(undefined)}
+  <ExperimentTable {setup} {experiment} />
+  {#if panel && !results.includes(undefined)}
     <Awaited
       load={() =>
         Promise.all([
-          load(),
           import('./ComparePanel.svelte'),
           import('./AcrossSystems.svelte'),
           import('./ExportDialog.svelte'),
         ])}
     >
-      {#snippet children([
-        results,
-        { default: ComparePanel },
-        { default: AcrossSystems },
-        { default: ExportDialog },
-      ])}
-        {const current = $derived(results.findIndex(({ outcome }) => outcome.ok))}
+      {#snippet children([{ default: ComparePanel }, { default: AcrossSystems }, { default: ExportDialog }])}
         <div class="row spread" {@attach (row) => row.scrollIntoView({ block: 'nearest' })}>
-          {#if experiment.datasets.length > 1}
+          {#if layout.datasets.length > 1}
             <label class="field">
               Data set
-              <select
-                value={route.get('on') ?? experiment.datasets[0].name}
-                onchange={({ currentTarget }) => route.set({ on: currentTarget.value, with: null })}
-              >
-                {#each experiment.datasets as { name } (name)}<option value={name}>{name}</option>{/each}
+              <select bind:value={() => layout.datasets[dataset].name, (on) => route.set({ on })}>
+                {#each layout.datasets as { name } (name)}<option value={name}>{name}</option>{/each}
               </select>
             </label>
-          {:else}<h2>{panel === 'compare' ? 'The outputs in pairs' : TABLE_PANELS[panel]}</h2>{/if}
+          {:else}<h2>{panel === 'compare' ? 'The systems in pairs' : TABLE_PANELS[panel]}</h2>{/if}
           {#if panel === 'compare'}
-            <button class="button" disabled={current < 0} onclick={() => (exporting = true)}>
+            <button class="button" disabled={rivals.length === 0} onclick={() => (exporting = true)}>
               <Icon name="download" size={16} />Export
             </button>
           {/if}
         </div>
-        {#if results.filter(({ outcome }) => outcome.ok).length < 2}
-          <p class="note">Fewer than two outputs are scored on this data set.</p>
+        {#if rivals.length < (panel === 'analysis' ? 1 : 2)}
+          <p class="note">
+            Too few systems are scored on this data set. The runs of one system count as one.
+          </p>
         {:else if panel === 'compare'}
-          <ComparePanel {results} />
+          <ComparePanel experiment={{ ...shown, systems: rivals }} {sampling} />
         {:else}
-          <AcrossSystems {results} isAudit={panel === 'audit'} byName={experiment.datasets.length > 1} />
+          <AcrossSystems
+            experiment={{ ...shown, systems: rivals }}
+            isAudit={panel === 'audit'}
+            byName={layout.datasets.length > 1}
+          />
         {/if}
-        {#if exporting}<ExportDialog
-            {results}
-            {current}
-            isComplete
-            onclose={() => (exporting = false)}
-          />{/if}
+        {#if exporting}<ExportDialog experiment={shown} onclose={() => (exporting = false)} />{/if}
       {/snippet}
     </Awaited>
   {/if}

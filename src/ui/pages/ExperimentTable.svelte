@@ -1,152 +1,177 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { experimentSignature } from '../../engine/experiment/baseline-tests.ts';
-  import { type Experiment, outputsOf } from '../../engine/experiment/experiment.ts';
-  import type { Figure } from '../../engine/experiment/figures.ts';
+  import { outputsOf } from '../../engine/experiment/experiment.ts';
   import {
-    deepestFigure,
-    figuresScored,
-    type OutputScores,
-    type RankedSystem,
-    rankSystems,
-  } from '../../engine/experiment/rank-systems.ts';
-  import { rankingColumns, rankingNotes } from '../../engine/experiment/ranking-columns.ts';
-  import { type Setup, systemIds } from '../../engine/experiment/setup.ts';
-  import { rankingTable, rankingTitle } from '../../engine/export/ranking-table.ts';
-  import type { TableFormatId } from '../../engine/export/table-formats.ts';
+    deepestMetric,
+    metricsScored,
+    resultsOf,
+    type ScoredExperiment,
+    type System,
+  } from '../../engine/experiment/ranking.ts';
+  import { baselineTests } from '../../engine/experiment/resamples.ts';
+  import {
+    experimentSignature,
+    experimentTable,
+    type ScoreColumn,
+    type ScoreRow,
+  } from '../../engine/experiment/score-table.ts';
+  import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
+  import { exportTable } from '../../engine/export/score-formats.ts';
   import type { ExportTable } from '../../engine/export/table.ts';
-  import { METRICS } from '../../engine/scoring/metrics/metrics.ts';
+  import { metricNamed } from '../../engine/scoring/metrics/metric.ts';
+  import { OFFICIAL_METRICS } from '../../engine/scoring/metrics/metrics.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
-  import { baselineTesting } from '../../state/evaluate/baseline-testing.svelte.ts';
-  import { openPanel, TABLE_PANELS, TO_TABLE } from '../../state/evaluate/run-address.ts';
+  import { openPanel, TABLE_PANELS } from '../../state/evaluate/run-address.ts';
+  import { keyOf, resamplesFor, tableResamples } from '../../state/evaluate/testing.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { samplingIn } from '../views/compare/options.ts';
-  import { orderIn, orderText, tableColumns } from '../views/experiment/ranking-table.ts';
-  import RankingTable from '../views/experiment/RankingTable.svelte';
-  import TableExport from '../widgets/TableExport.svelte';
+  import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Section from '../widgets/Section.svelte';
-  import { sortedRows, type TableOrder } from '../widgets/table-column.ts';
+  import type { TableOrder } from '../widgets/table-column.ts';
+  import TableExport from '../widgets/TableExport.svelte';
   import Working from '../widgets/Working.svelte';
+  import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
 
-  let { setup, experiment, scores }: { setup: Setup; experiment: Experiment; scores: OutputScores } =
-    $props();
+  let { setup, experiment }: { setup: Setup; experiment: ScoredExperiment } = $props();
 
-  const isScored = $derived(!scores.includes(undefined));
-  const isFilling = $derived(!isScored && workspace.run.status === 'working');
-  const available = $derived(figuresScored(scores));
-  const figure = $derived(route.choice<Figure>('rank', [deepestFigure(scores), ...available]));
-  const isOneDataset = $derived(experiment.datasets.length === 1);
-  const figures = $derived([figure, ...(isOneDataset ? available.filter((each) => each !== figure) : [])]);
-  const missingIsZero = $derived(route.get('missing') === 'zero');
-  const ranking = $derived(rankSystems(experiment, scores, figures, { missingIsZero }));
-  const baseline = $derived(ranking.rows.find(({ name }) => name === route.get('baseline')));
-  const request = $derived(
-    baseline && isScored ? { setup, ranking, baseline, sampling: samplingIn(route) } : null,
+  const { systems, datasets, missingIsZero } = $derived(experiment);
+  const outputs = $derived(systems.flatMap(({ outputs: own }) => own.flat()));
+  const isScored = $derived(!outputs.some((output) => output && output.result === undefined));
+  const results = $derived(resultsOf(systems));
+  const available = $derived(metricsScored(results));
+  const metric = $derived(available.find(({ name }) => name === route.get('rank')) ?? deepestMetric(results));
+  const isOneDataset = $derived(datasets.length === 1);
+  const baseline = $derived(systems.find(({ name }) => name === route.get('baseline')));
+  const request = $derived({ experiment, metric, sampling: samplingIn(route, experiment) });
+  const key = $derived(baseline && isScored && keyOf(request));
+  const resamples = $derived(tableResamples.to(key));
+  const tests = $derived(
+    baseline && resamples && baselineTests(experiment, resamples, metric, baseline.name),
   );
-  const tests = $derived(request && baselineTesting.testsFor(request));
-  const columns = $derived(rankingColumns(ranking, figures, tests ?? []));
-  const order = $derived(orderIn(route.get('column')));
-  const hasGaps = $derived(isScored && ranking.rows.some(({ scored }) => scored.flat().includes(null)));
+  const table = $derived(
+    experimentTable(
+      experiment,
+      metric,
+      [metric, ...available.filter((each) => isOneDataset && each !== metric)],
+      tests ?? [],
+    ),
+  );
+  /** While scores arrive, rows stay in the order of their names, so that none moves from under the pointer. */
+  const rows = $derived(
+    !isScored && workspace.run.status === 'working'
+      ? systems.flatMap(({ id }) => table.rows.filter((row) => row.id === id))
+      : table.rows,
+  );
+  /** The address has a column's label, after a minus if it falls. */
+  const order: TableOrder = $derived.by(() => {
+    const text = route.get('column');
+    return text ? { label: text.slice(1), direction: text.startsWith('-') ? -1 : 1 } : null;
+  });
   const absent = $derived(
-    isOneDataset && isScored && available.length > 0
-      ? METRICS.filter((metric) => !available.includes(metric))
+    isOneDataset && available.length > 0
+      ? OFFICIAL_METRICS.filter((name) => !available.includes(metricNamed(name)))
       : [],
   );
-  const { task } = baselineTesting;
+  const hasGaps = $derived(
+    table.rows.some(({ cells }) => cells.some(({ words }, c) => words && table.columns[c].metric === metric)),
+  );
   const making = new Task();
   let exporting = $state(false);
+  let mean = $state.raw<Mean | null>(null);
 
   $effect(() => {
-    const wanted = request;
-    untrack(() => void baselineTesting.load(wanted));
+    if (key)
+      return tableResamples.ask(key, 'Testing against the baseline', (context) =>
+        resamplesFor(request, context),
+      );
   });
 
-  /** A refusal is what needs a look. An average opens its first data set. */
-  function onopen(row: RankedSystem, dataset: number | null): void {
-    const places = outputsOf(row, dataset);
-    route.set({
-      ...TO_TABLE,
-      system: systemIds(setup.systems)[places.find((index) => !scores[index]) ?? places[0]],
-    });
-    scrollTo(0, 0);
+  function opener({ id }: ScoreRow, { metric: { name }, dataset }: ScoreColumn): (() => void) | undefined {
+    const system = systems.find((each) => each.id === id) as System;
+    if (outputsOf(system, dataset).length > 0)
+      return () => (mean = openScore({ system, metric: metricNamed(name), dataset }));
   }
 
   /** With one data set the columns are metrics, and the one that orders the rows gives the ranks. */
   function onorder(next: TableOrder): void {
-    const rank = isOneDataset ? available.find((each) => each === next?.label) : undefined;
-    route.set({ column: orderText(next), ...(rank && { rank }) }, { replace: true });
+    const rank = isOneDataset && available.find(({ name }) => name === next?.label)?.name;
+    const column = next && (next.direction < 0 ? '-' : '+') + next.label;
+    route.set({ column, ...(rank && { rank }) }, { replace: true });
   }
 
-  function tableFor(format: TableFormatId): ExportTable {
-    const rows = sortedRows(ranking.rows, tableColumns(ranking, columns), order);
-    const signature = experimentSignature(ranking, tests ? request?.sampling : undefined);
-    return rankingTable({ ranking, columns, rows, signature }, format);
-  }
+  const tableFor = (format: string): ExportTable =>
+    exportTable(inOrder(table, order), format, [
+      `Ranked by ${metric.name}.`,
+      `Signature: ${experimentSignature(experiment, resamples?.sampling)}`,
+    ]);
 
   const make = (): Promise<void> =>
     making.run('Making the benchmark', async () =>
-      (await import('../../state/benchmarks/from-experiment.ts')).makeBenchmark(setup, ranking, scores),
+      (await import('../../state/benchmarks/from-experiment.ts')).makeBenchmark(setup, experiment, metric),
     );
 </script>
 
 <Section
-  title={rankingTitle(ranking, columns)}
-  note="Ranked by {isOneDataset ? figure : `the macro average of ${figure}`}. A score opens its full result."
+  title={table.title}
+  note="Ranked by {isOneDataset
+    ? ''
+    : 'the macro average of '}{metric.name}. A score opens its full result, and a mean the values behind it."
 >
   {#snippet controls()}
     <label class="field">
       {isOneDataset ? 'Rank by' : 'Metric'}
-      <select bind:value={() => figure, (rank) => route.set({ rank, column: null })}>
-        {#each available.includes(figure) ? available : [figure] as each (each)}<option value={each}>
-            {each}
+      <select bind:value={() => metric.name, (rank) => route.set({ rank, column: null })}>
+        {#each available.includes(metric) ? available : [metric] as { name } (name)}<option value={name}>
+            {name}
           </option>{/each}
       </select>
     </label>
-    {#if ranking.rows.length > 1}
+    {#if systems.length > 1}
       <label class="field">
         Baseline
         <select bind:value={() => baseline?.name ?? '', (name) => route.set({ baseline: name || null })}>
           <option value="">None</option>
-          {#each experiment.systems as { name } (name)}<option value={name}>{name}</option>{/each}
+          {#each systems as { name } (name)}<option value={name}>{name}</option>{/each}
         </select>
       </label>
     {/if}
-    <button class="button" disabled={!isScored || !!task.progress} onclick={() => (exporting = true)}>
+    <button
+      class="button"
+      disabled={!isScored || !!tableResamples.progress}
+      onclick={() => (exporting = true)}
+    >
       <Icon name="download" size={16} />Export table
     </button>
   {/snippet}
-  {#if task.progress}
-    <Working progress={task.progress} oncancel={() => route.set({ baseline: null })} />
+  {#if tableResamples.progress}
+    <Working progress={tableResamples.progress} oncancel={() => route.set({ baseline: null })} />
   {:else if isScored && !baseline && route.get('baseline')}
     <Banner>
       No system is called <bdi>{route.get('baseline')}</bdi> any more. Choose the baseline again.
     </Banner>
-  {:else if request && !tests && task.error}
-    <Banner tone="error">{task.error.message}</Banner>
+  {:else if key && !tests && tableResamples.error}
+    <Banner tone="error">{tableResamples.error.message}</Banner>
   {:else if tests && !tests.some(({ dataset }) => dataset === null)}
-    <Banner>The overall score can be tested only where both systems have every output.</Banner>
+    <Banner>The overall score can be tested only where both systems have one.</Banner>
   {/if}
-  <RankingTable
-    {ranking}
-    {columns}
-    {scores}
-    {baseline}
-    {isFilling}
-    bind:order={() => order, onorder}
-    {onopen}
-  />
+  <RankingTable caption="Ranking" table={{ ...table, rows }} bind:order={() => order, onorder} {opener}>
+    {#snippet name(row)}
+      <bdi>{row.name}</bdi>{#if row.id === baseline?.id}&nbsp;<span class="badge">baseline</span>{/if}
+    {/snippet}
+  </RankingTable>
   {#if isScored}
     <div class="notes">
-      {#each rankingNotes(ranking, columns) as note (note)}<p class="note">{note}</p>{/each}
+      {#each table.notes as note (note)}<p class="note">{note}</p>{/each}
       {#if absent.length > 0}<p class="note">
           Not annotated in gold, or predicted by no system: {absent.join(', ')}.
         </p>{/if}
-      {#if isOneDataset && scores.includes(null)}
+      {#if isOneDataset && outputs.some((output) => output?.result === null)}
         {const files = $derived(
-          [experiment.datasets[0].gold, ...setup.systems].map(({ file }) => file).join(),
+          fileRefsOf(setup)
+            .map(({ file }) => file)
+            .join(),
         )}
         <p class="note screen-only">
           Are these annotations of partly the same text? <a href={hrefOf('/agreement', { files })}>
@@ -162,10 +187,10 @@
             type="checkbox"
             bind:checked={() => missingIsZero, (isOn) => route.set({ missing: isOn ? 'zero' : null })}
           />
-          Count missing and refused outputs as 0
+          Count missing outputs and layers as 0
         </label>
       {/if}
-      {#if ranking.datasets.some((_, d) => ranking.rows.flatMap( ({ scored }) => scored.filter((run) => run[d] !== null) ).length > 1)}
+      {#if datasets.some((_, dataset) => resultsOf(systems, dataset).length > 1)}
         {#each Object.entries(TABLE_PANELS) as [tab, text] (tab)}
           <button
             class={['button', { primary: openPanel() === tab }]}
@@ -176,19 +201,13 @@
           </button>
         {/each}
       {/if}
-      <button
-        class="button"
-        disabled={!scores.some(Boolean)}
-        onclick={make}
-        title="Its leaderboard leaves unofficial scores unranked"
-      >
-        Make this a benchmark
-      </button>
+      <button class="button" disabled={results.length === 0} onclick={make}> Make this a benchmark </button>
     </div>
     {#if making.error}<Banner tone="error">{making.error.message}</Banner>{/if}
   {/if}
 </Section>
 
+{#if mean}<ScoreValues {experiment} {mean} onclose={() => (mean = null)} />{/if}
 {#if exporting}<TableExport {tableFor} onclose={() => (exporting = false)} />{/if}
 
 <style>

@@ -1,37 +1,40 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { metricsScoredBy } from '../../engine/experiment/ranking.ts';
+  import { onDestroy, untrack } from 'svelte';
+  import { outputsOf } from '../../engine/experiment/experiment.ts';
+  import {
+    deepestMetric,
+    metricsScored,
+    type Output,
+    resultsOf,
+    type ScoredExperiment,
+  } from '../../engine/experiment/ranking.ts';
   import {
     EXPORT_FORMATS,
     exportName,
     type ExportFormat,
     type ExportFormatId,
   } from '../../engine/export/report-formats.ts';
-  import type { ExportContent } from '../../engine/export/subject.ts';
-  import { tableChoices } from '../../engine/export/system-tables.ts';
+  import { type ExportContent, type TableChoice, tableChoices } from '../../engine/export/system-tables.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { Comparison, systemsOf } from '../../state/evaluate/comparison.svelte.ts';
-  import type { Result } from '../../state/evaluate/results.ts';
+  import { Task } from '../../state/app/task.svelte.ts';
+  import { keyOf, pairedTestsFor } from '../../state/evaluate/testing.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines } from '../provenance.ts';
   import { coverageOf } from '../view-options.ts';
+  import { comparedMetric, samplingIn, sharedMetrics } from '../views/compare/options.ts';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
-  import { requestOf } from '../views/compare/options.ts';
-  import ExportPreview from '../widgets/ExportPreview.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
+  import ExportPreview from '../widgets/ExportPreview.svelte';
   import Segmented from '../widgets/Segmented.svelte';
 
-  interface Props {
-    results: Result[];
-    /** The index of a result that was scored. */
-    current: number;
-    /** Whether `results` has every output for its gold. A part of them must not pass for all systems. */
-    isComplete: boolean;
-    onclose: () => void;
-  }
-
-  let { results, current, isComplete, onclose }: Props = $props();
-  let scope = $state<'one' | 'all'>(route.get('tab') === 'compare' ? 'all' : 'one');
+  /** `experiment` is on one data set. Without `output`, it is all exported. */
+  let {
+    experiment,
+    output,
+    onclose,
+  }: { experiment: ScoredExperiment; output?: Output; onclose: () => void } = $props();
+  let scope = $state<'one' | 'all'>('one');
   let formatId = $state<ExportFormatId>('csv');
   let tableId = $state<string>();
 
@@ -39,35 +42,61 @@
     ([id, { name }]) => [id as ExportFormatId, name] as const,
   );
 
-  const chosen = $derived(scope === 'all' ? results : [results[current]]);
-  const systems = $derived(systemsOf(chosen));
-  const refused = $derived(chosen.filter(({ outcome }) => !outcome.ok).map(({ name }) => name));
+  const all = $derived(experiment.systems.flatMap((system) => outputsOf(system)));
+  const alone = $derived(scope === 'one' ? output : undefined);
+  const chosen = $derived(alone ? [alone] : all);
+  const chosenKey = $derived(chosen.map(({ id }) => id).join());
+  const refused = $derived(chosen.filter(({ result }) => !result).map(({ name }) => name));
   const leftOut = $derived(refused.length > 0 ? [`Refused, and so left out: ${refused.join(', ')}`] : []);
-  const coverage = $derived(coverageOf(route));
-  const tables = $derived(tableChoices(systems, coverage));
   const format: ExportFormat = $derived(EXPORT_FORMATS[formatId]);
-  const subject: ExportContent = $derived({
-    systems,
-    refused,
-    coverage,
-    provenance: [...provenanceLines(results[current].job.gold.ref.name, systems), ...leftOut],
-    table: tables.find(({ id }) => id === tableId) ?? tables[0],
+  const metrics = $derived(sharedMetrics(experiment, 2));
+  const request = $derived({
+    experiment,
+    metric: comparedMetric(route, metrics),
+    sampling: samplingIn(route, experiment),
   });
-  const needsDraws = $derived(format.needsDraws?.(subject));
+  const requestKey = $derived(keyOf(request));
 
-  const comparison = new Comparison();
-  const stop = (): void => comparison.task.cancel();
+  async function loadReports(): Promise<ExportContent['outputs']> {
+    const loaded = chosen.map(async ({ name, pair, result }) => {
+      const outcome = pair && result && (await workspace.scoring.outcomeOf(pair));
+      return outcome?.ok ? [{ name, report: outcome.value }] : [];
+    });
+    return (await Promise.all(loaded)).flat();
+  }
+
+  function contentOf(outputs: ExportContent['outputs']): ExportContent {
+    const results = resultsOf(experiment.systems);
+    const rankedBy =
+      metricsScored(results).find(({ name }) => name === route.get('rank')) ?? deepestMetric(results);
+    const systems = alone ? [{ name: alone.name, outputs: [[alone]] }] : experiment.systems;
+    return {
+      outputs,
+      refused,
+      ...(outputs.length > 1 && { ranking: { experiment, rankedBy } }),
+      coverage: coverageOf(route),
+      provenance: [...provenanceLines(systems), ...leftOut],
+    };
+  }
+
+  const task = new Task();
+  const stop = (): void => task.cancel();
   onDestroy(stop);
 </script>
 
-{#snippet preview(whole: ExportContent)}
-  <ExportPreview name={exportName(whole, format)} mediaType={format.mediaType} text={format.write(whole)} />
+{#snippet preview(content: ExportContent, table: TableChoice)}
+  <ExportPreview
+    name={exportName(content, table, format)}
+    mediaType={format.mediaType}
+    text={format.write(content, table)}
+  />
 {/snippet}
 
 <Dialog title="Export" {onclose}>
-  {#if !isComplete}
+  <!-- A part of the systems must not pass for all. -->
+  {#if all.some(({ result }) => result === undefined)}
     <p class="note">This system only. All systems can be exported together once every output is scored.</p>
-  {:else if results.length > 1}
+  {:else if output && all.length > 1}
     <Segmented
       label="Systems"
       options={[
@@ -77,30 +106,47 @@
       value={scope}
       onchange={(value) => (scope = value)}
     />
-    {#each leftOut as line (line)}<p class="note">{line}</p>{/each}
   {/if}
+  {#each leftOut as line (line)}<p class="note">{line}</p>{/each}
   <Segmented label="Format" options={FORMATS} value={formatId} onchange={(value) => (formatId = value)} />
-  <div class="row content">
-    {#if format.holds}
-      <p class="note">{format.holds}</p>
-    {:else}
-      <label class="field">
-        Table
-        <select bind:value={() => subject.table.id, (id) => (tableId = id)}>
-          {#each tables as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        </select>
-      </label>
-    {/if}
-  </div>
-  {#if needsDraws}
-    {const request = $derived(requestOf(route, systems))}
-    <div class="row"><SamplingFields {request} metrics={metricsScoredBy(systems, 2)} view={route} /></div>
-    <Awaited load={() => comparison.resample(request)} stage="Resampling the sentences" oncancel={stop}>
-      {#snippet children(resampled)}{@render preview({ ...subject, resampled })}{/snippet}
-    </Awaited>
-  {:else}
-    {@render preview(subject)}
-  {/if}
+  <Awaited load={async () => (chosenKey ? untrack(loadReports) : [])}>
+    {#snippet children(outputs)}
+      {const content = $derived(contentOf(outputs))}
+      {const tables = $derived(
+        tableChoices(content).filter(({ needsTests }) => !needsTests || metrics.length > 0),
+      )}
+      {const table = $derived(tables.find(({ id }) => id === tableId) ?? tables[0])}
+      <div class="row content">
+        {#if format.holds}
+          <p class="note">{format.holds}</p>
+        {:else}
+          <label class="field">
+            Table
+            <select bind:value={() => table.id, (id) => (tableId = id)}>
+              {#each tables as { id, name } (id)}<option value={id}>{name}</option>{/each}
+            </select>
+          </label>
+        {/if}
+      </div>
+      {#if formatId === 'html' ? tables.some(({ needsTests }) => needsTests) : !format.holds && table.needsTests}
+        <div class="row">
+          <SamplingFields metric={request.metric} sampling={request.sampling} {metrics} view={route} />
+        </div>
+        <Awaited
+          load={async () => requestKey && untrack(() => pairedTestsFor(request, task.context))}
+          stage="Resampling the sentences"
+          oncancel={stop}
+        >
+          {#snippet children(tests)}{@render preview(
+              { ...content, tests: tests || undefined },
+              table,
+            )}{/snippet}
+        </Awaited>
+      {:else}
+        {@render preview(content, table)}
+      {/if}
+    {/snippet}
+  </Awaited>
 </Dialog>
 
 <style>

@@ -1,15 +1,15 @@
 <!-- @component The first sentence of a file whose reading was a guess. -->
 <script lang="ts">
+  import type { Pair } from '../../engine/experiment/setup.ts';
   import { otherRole, type Notice } from '../../engine/problems/notice.ts';
-  import type { ScoringJob } from '../../services/files.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
   import ReadWords from '../views/files/ReadWords.svelte';
   import Scroller from '../widgets/Scroller.svelte';
 
-  let { job, notice, onedit }: { job: ScoringJob; notice: Notice; onedit: () => void } = $props();
-  const { ref } = $derived(job[notice.file]);
+  let { pair, notice, onedit }: { pair: Pair; notice: Notice; onedit: () => void } = $props();
+  const ref = $derived(pair[notice.file]);
   const preview = $derived(
-    fileTools.preview(ref, notice.file, job[otherRole(notice.file)].ref).catch(() => null),
+    fileTools.preview(ref, notice.file, pair[otherRole(notice.file)]).catch(() => null),
   );
 </script>
 

@@ -1,58 +1,93 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { OutputScores } from '../../engine/experiment/rank-systems.ts';
-  import { type FileRef, goldFor, hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
+  import { outputsOf } from '../../engine/experiment/experiment.ts';
+  import { onDataset, type ScoredExperiment } from '../../engine/experiment/ranking.ts';
+  import {
+    type FileRef,
+    hasSeveralPairs,
+    outputIds,
+    type Pair,
+    type Setup,
+  } from '../../engine/experiment/setup.ts';
+  import type { Outcome } from '../../engine/problems/refusal.ts';
+  import type { Report } from '../../engine/scoring/report/report.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import type { Result } from '../../state/evaluate/results.ts';
+  import { Answer } from '../../state/evaluate/answer.svelte.ts';
   import { TO_TABLE } from '../../state/evaluate/run-address.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
-  import Awaited from '../widgets/Awaited.svelte';
-  import RunResults from './RunResults.svelte';
+  import Banner from '../widgets/Banner.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
+  import OutputResult from './OutputResult.svelte';
 
-  interface Props {
-    /** Neither this nor `gold` may change while the component lives. */
-    setup: Setup;
-    gold: FileRef;
-    scores: OutputScores;
-    /** The place of the output that the address names, or -1 for any. */
-    index: number;
-    onedit: (file: FileRef) => void;
-  }
+  let {
+    setup,
+    experiment,
+    onedit,
+  }: { setup: Setup; experiment: ScoredExperiment; onedit: (file: FileRef) => void } = $props();
 
-  let { setup, gold, scores, index, onedit }: Props = $props();
+  const all = $derived(
+    experiment.datasets.map((_, d) => experiment.systems.flatMap((system) => outputsOf(system, d))),
+  );
+  const id = $derived(hasSeveralPairs(setup) ? route.get('system') : all.flat()[0]?.id);
+  const dataset = $derived(all.findIndex((outputs) => outputs.some((each) => each.id === id)));
+  const scored = $derived(all[dataset]?.filter(({ result }) => result !== undefined) ?? []);
+  const pair = $derived(scored.find((each) => each.id === id)?.pair);
+  const choices = $derived(
+    scored.map(({ id, name, result }) => [id, name + (result ? '' : ' (refused)')] as const),
+  );
 
-  /** It grows as outputs are scored, so that the open result keeps its dialogs and fields. */
-  let results = $state.raw<Result[]>([]);
-  let isComplete = $state(false);
-  const ownScores = $derived(scores.filter((_, i) => goldFor(setup, setup.systems[i]) === gold));
-  const unscoredCount = $derived(ownScores.filter((each) => each === undefined).length);
-
-  async function load(): Promise<void> {
-    const isLast = unscoredCount === 0;
-    const found = await untrack(() => workspace.scoring.resultsOn(setup, gold, results));
-    if (found.length > results.length)
-      results = found.map((each) => results.find(({ id }) => id === each.id) ?? each);
-    isComplete ||= isLast;
-  }
-
-  const isShown = $derived(results.some(({ place }) => index < 0 || place === index + 1));
-  $effect(() => void (isShown && !isComplete && load().catch(() => {})));
-
-  function whyNone(): string {
-    if (scores[index] === undefined) return 'is not scored yet.';
-    return goldFor(setup, setup.systems[index])
-      ? 'has no stored result. Add its file and its gold again to score it.'
-      : 'is left out, so it has no result.';
-  }
+  const opened = new Answer<{ pair: Pair; outcome: Outcome<Report> }>();
+  $effect(() => {
+    const wanted = pair;
+    if (wanted)
+      return opened.ask(wanted, 'Opening', async () => ({
+        pair: wanted,
+        outcome: await workspace.scoring.outcomeOf(wanted),
+      }));
+  });
+  /** The last result stays, under its own name, until the next is there. */
+  const output = $derived(
+    pair && !opened.error ? scored.find((each) => each.pair === opened.last?.pair) : undefined,
+  );
+  const file = $derived(setup.systems[outputIds(setup.systems).indexOf(id ?? '')]);
 </script>
 
-{#if isShown}
-  <RunResults {results} {isComplete} {onedit} />
+{#if hasSeveralPairs(setup)}
+  <div class="row">
+    <button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button>
+    {#if pair && id}
+      {#if choices.length > 4}
+        <label class="field">
+          System shown
+          <select bind:value={() => id, (system) => route.set({ system })}>
+            {#each choices as [value, name] (value)}<option {value}>{name}</option>{/each}
+          </select>
+        </label>
+      {:else}
+        <Segmented
+          label="System shown"
+          options={choices}
+          value={id}
+          onchange={(system) => route.set({ system })}
+        />
+      {/if}
+      <p class="note">
+        on <bdi>{pair.gold.name}</bdi> ·
+        <button class="link" onclick={() => onedit(pair.system)}>How it is read</button>
+      </p>
+    {/if}
+  </div>
+{/if}
+
+{#if output && opened.last}
+  <OutputResult experiment={onDataset(experiment, dataset)} {output} outcome={opened.last.outcome} {onedit} />
+{:else if pair}
+  <TaskStatus task={opened} />
+{:else if file}
+  <p class="note">
+    <bdi>{file.name}</bdi>
+    {dataset < 0 ? 'is left out, so it has no result.' : 'is not scored yet.'}
+  </p>
 {:else}
-  {#if index >= 0 || hasSeveralPairs(setup)}
-    <p><button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button></p>
-  {/if}
-  <Awaited {load}>
-    {#if index >= 0}<p class="note"><bdi>{setup.systems[index].name}</bdi> {whyNone()}</p>{/if}
-  </Awaited>
+  <Banner>This address names an output that is not in the experiment.</Banner>
 {/if}

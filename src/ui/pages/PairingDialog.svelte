@@ -3,7 +3,6 @@
     datasetNames,
     experimentOf,
     type ExperimentSystem,
-    firstOutput,
     outputsOf,
   } from '../../engine/experiment/experiment.ts';
   import type { OutputName } from '../../engine/experiment/name-outputs.ts';
@@ -41,7 +40,7 @@
       ),
     ),
   );
-  const firstFile = (system: ExperimentSystem): FileRef => setup.systems[firstOutput(system)];
+  const firstFile = (system: ExperimentSystem): FileRef => setup.systems[Math.min(...outputsOf(system))];
   /** By path, so that a row stays where it is when it is renamed. */
   const systems = $derived(experiment.systems.toSorted((a, b) => byName(firstFile(a), firstFile(b))));
   let search = $state('');

@@ -23,7 +23,7 @@
   let isTitled = $state(true);
   let problem = $state<string | null>(null);
 
-  const flags = $derived(provenance().filter((line) => line.startsWith('UNOFFICIAL')));
+  const flags = $derived(provenance().filter((line) => /^UN(OFFICIAL|FAIR) /.test(line)));
 
   async function load(): Promise<Picture> {
     const [heading, notes] = isTitled ? [title, provenance()] : [null, flags];

@@ -6,7 +6,7 @@ import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
 import { metricStatuses } from '../../scoring/metrics/status.ts';
-import { allSystems } from '../across-systems.ts';
+import { runsBySystem } from '../across-systems.ts';
 import { Hits } from '../hits.ts';
 import type { SelectionOf } from '../selection.ts';
 
@@ -68,10 +68,22 @@ function otherAnswer(
     : { label, head: alignment.goldWordOf[head] };
 }
 
-/** A system that leaves a layer empty has no opinion on it. */
-function votersOn(evaluation: Evaluation, layer: SuspectLayer): Evaluation[] {
-  const voters = allSystems(evaluation).filter((each) => metricStatuses(each)[layer] === 'scored');
+/** Each system's runs. One that leaves a layer empty has no opinion on it. */
+function votersOn(evaluation: Evaluation, layer: SuspectLayer): Evaluation[][] {
+  const voters = runsBySystem(evaluation).filter((runs) =>
+    runs.every((run) => metricStatuses(run)[layer] === 'scored'),
+  );
   return voters.length > 1 ? voters : [];
+}
+
+const keyOf = ({ label, head }: Answer): string => `${label} ${head}`;
+
+/** A system has one vote, for the answer that more than half of its runs give. */
+function voteOf(runs: readonly Evaluation[], layer: SuspectLayer, word: number): Answer | undefined {
+  const answers = runs.flatMap((run) => otherAnswer(run, layer, word) ?? []);
+  return answers.find(
+    (answer) => 2 * answers.filter((each) => keyOf(each) === keyOf(answer)).length > runs.length,
+  );
 }
 
 interface Found extends Answer {
@@ -87,9 +99,8 @@ function suspectWords(evaluation: Evaluation, layer: SuspectLayer, atLeast?: num
   const needed = Math.max(1, atLeast ?? voters.length);
   const found: Found[] = [];
   for (let word = 0; word < evaluation.gold.words.count; word++) {
-    const answers = voters.map((each) => otherAnswer(each, layer, word)).filter((answer) => answer !== null);
+    const answers = voters.flatMap((runs) => voteOf(runs, layer, word) ?? []);
     if (answers.length < needed) continue;
-    const keyOf = ({ label, head }: Answer): string => `${label} ${head}`;
     const [most, ...rest] = groupBy(answers, keyOf).sort(
       (a, b) => b.length - a.length || (keyOf(a[0]) < keyOf(b[0]) ? -1 : 1),
     );

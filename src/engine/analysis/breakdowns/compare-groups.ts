@@ -1,10 +1,10 @@
-import type { Role } from '../../problems/notice.ts';
+import { type Role, ROLES } from '../../problems/notice.ts';
 import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
-import { ratio } from '../../scoring/metrics/scores.ts';
+import { mean, ratio } from '../../scoring/metrics/scores.ts';
 import { forEachRow } from '../../scoring/metrics/tag-rows.ts';
-import { allSystems } from '../across-systems.ts';
+import { runsBySystem } from '../across-systems.ts';
 import { scoreFeatures } from './features.ts';
 import { groupsOf, type Grouping } from './groupings.ts';
 import type { GroupMetric } from './word-groups.ts';
@@ -57,6 +57,14 @@ function talliesOf(evaluation: Evaluation, by: BreakdownKey, metric: GroupMetric
   return new Map(names.map((name, i) => [name, tallies[i]]));
 }
 
+function meanTally(runs: readonly Tally[]): Tally {
+  const [gold, system] = ROLES.map((role) => ({
+    all: mean(runs.map((run) => run[role].all)),
+    right: mean(runs.map((run) => run[role].right)),
+  }));
+  return { gold, system };
+}
+
 function figuresOf({ gold, system }: Tally): GroupFigures {
   const [recall, precision] = [gold, system].map(({ all, right }) => ratio(right, all));
   return {
@@ -80,13 +88,17 @@ export function compareGroups(
   metric: GroupMetric,
 ): ComparedGroup[] {
   const { training } = evaluation;
-  const systems = allSystems(evaluation).map((each) => talliesOf({ ...each, training }, by, metric));
-  const groups = [...systems[0]]
+  const systems = runsBySystem(evaluation).map((runs) =>
+    runs.map((run) => talliesOf({ ...run, training }, by, metric)),
+  );
+  const groups = [...systems[0][0]]
     .filter(([, { gold }]) => gold.all > 0)
     .map(([name, { gold }]) => ({
       name,
       gold: gold.all,
-      systems: systems.map((tallies) => figuresOf(tallies.get(name) ?? emptyTally())),
+      systems: systems.map((runs) =>
+        figuresOf(meanTally(runs.map((tallies) => tallies.get(name) ?? emptyTally()))),
+      ),
     }));
   return isScale(by) ? groups : groups.sort((a, b) => b.gold - a.gold);
 }

@@ -1,18 +1,22 @@
+import { checksumOf } from '../../primitives/checksum.ts';
+import { encodeUtf8 } from '../../primitives/utf8.ts';
 import type { Benchmark, Config } from '../model.ts';
 import { scoredFiles, updateOf, type ResultUpdate, type SubmittedFile } from '../results.ts';
-import { codeKey } from '../rows.ts';
 
 type CustomMetric = Config['metrics'][number];
 
+export function codeKey(code: string): string {
+  return checksumOf(encodeUtf8(code));
+}
+
 /** Consent is for the exact code, so an edited metric asks again. */
-export function untrustedMetrics({ record, config }: Benchmark): CustomMetric[] {
-  return config.metrics.filter(({ code }) => !record.trustedCode?.includes(codeKey(code)));
+export function trustedMetrics({ record, config }: Benchmark): CustomMetric[] {
+  return config.metrics.filter(({ code }) => record.trustedCode?.includes(codeKey(code)));
 }
 
 /** Each scored file, with the agreed metrics that have not run on it. */
 export function pendingMetrics(benchmark: Benchmark): [SubmittedFile, CustomMetric[]][] {
-  const untrusted = untrustedMetrics(benchmark);
-  const trusted = benchmark.config.metrics.filter((metric) => !untrusted.includes(metric));
+  const trusted = trustedMetrics(benchmark);
   return scoredFiles(benchmark).flatMap((file): [SubmittedFile, CustomMetric[]][] => {
     const metrics = trusted.filter(({ code }) => !file.result.custom?.[codeKey(code)]);
     return metrics.length > 0 ? [[file, metrics]] : [];

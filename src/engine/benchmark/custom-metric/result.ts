@@ -1,5 +1,21 @@
+import { type CountTable, sparseColumn, sumsOf } from '../../scoring/metrics/count-table.ts';
 import { f1Of } from '../../scoring/metrics/scores.ts';
-import type { Limits } from './limits.ts';
+
+export const MEBIBYTE = 2 ** 20;
+
+export interface Limits {
+  seconds: number;
+  /** All of the interpreter's memory, the sentences included. */
+  mebibytes: number;
+}
+
+/** `words` counts gold and system together. */
+export function limitsFor(words: number): Limits {
+  return {
+    seconds: Math.min(60, 3 + Math.floor(words / 25_000)),
+    mebibytes: Math.min(1024, 64 + Math.floor(words / 1024)),
+  };
+}
 
 /** A score from 0 to 1, or a message with a remedy. */
 export type MetricResult = { value: number } | { error: string };
@@ -23,7 +39,7 @@ export const METRIC_FAILURES = {
 } satisfies Record<string, (detail: never) => string>;
 
 /** Counts are scored as F1. */
-export function resultOf(returned: Returned): MetricResult {
+export function scoreReturned(returned: Returned): MetricResult {
   if (typeof returned === 'number')
     return returned >= 0 && returned <= 1
       ? { value: returned }
@@ -36,4 +52,29 @@ export function resultOf(returned: Returned): MetricResult {
       error: `The metric counted ${correct} correct, of ${gold} in gold and ${system} in the system. Count as correct only what is in both.`,
     };
   return { value: f1Of(correct, gold, system) };
+}
+
+/**
+ * What a metric returned for each sentence alone, as counts whose sums give its score on all of them. A number may be
+ * a mean over sentences or over gold's words. One that is neither has no such counts, and so no interval.
+ */
+export function countsReturned(
+  each: readonly Returned[],
+  goldWords: readonly number[],
+  value: number,
+): CountTable | { error: string } {
+  const tables = [goldWords.map(() => 1), goldWords].map((weights): CountTable => {
+    const rows = each.map((own, i) =>
+      typeof own === 'number'
+        ? [own * weights[i], weights[i], weights[i]]
+        : [own.correct, own.gold, own.system],
+    );
+    return {
+      size: rows.length,
+      columns: [0, 1, 2].map((at) => sparseColumn(Float64Array.from(rows, (row) => row[at]))),
+    };
+  });
+  const gives = (table: CountTable): boolean =>
+    Math.abs(f1Of(...(sumsOf(table) as [number, number, number])) - value) < 1e-9;
+  return tables.find(gives) ?? { error: 'Its score is not a sum over sentences.' };
 }

@@ -62,14 +62,6 @@ export function addSegment(counts: NgramCounts, gold: number[], system: number[]
   addNgrams(counts, gold.slice(front, gold.length - back), system.slice(front, system.length - back));
 }
 
-/** The short cut for a segment that the system got exactly right. */
-export function addExactSegment(counts: NgramCounts, length: number): void {
-  for (let n = 0; n < Math.min(MAX_ORDER, length); n++) {
-    counts.matches[n] += length - n;
-    counts.totals[n] += length - n;
-  }
-}
-
 export function bleuOf({ matches, totals }: NgramCounts, goldLength: number): Bleu {
   const systemLength = totals[0];
   const brevityPenalty =
@@ -79,6 +71,15 @@ export function bleuOf({ matches, totals }: NgramCounts, goldLength: number): Bl
     (_, n) => brevityPenalty * Math.exp(mean(precisions.slice(0, n + 1).map(Math.log))),
   );
   return { score: cumulative[MAX_ORDER - 1], brevityPenalty, matches, totals, precisions, cumulative };
+}
+
+const byOrder = (name: string): string[] => Array.from({ length: MAX_ORDER }, (_, n) => `${name} ${n + 1}`);
+export const BLEU_COLUMNS = [...byOrder('matches'), ...byOrder('totals'), 'gold'];
+
+/** From the sums of `BLEU_COLUMNS`. Counts that were averaged over runs may pass zero by a rounding error. */
+export function bleuOfSums(sums: ArrayLike<number>): Bleu {
+  const all = Array.from(sums, (count) => Math.max(0, count));
+  return bleuOf({ matches: all.slice(0, MAX_ORDER), totals: all.slice(MAX_ORDER, -1) }, all[2 * MAX_ORDER]);
 }
 
 /** BLEU over the orders that the system's sentence has. For sorting sentences, not for reporting. */

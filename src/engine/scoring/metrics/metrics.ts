@@ -34,3 +34,6 @@ export function unitName(metric: Metric): string {
   const definition = definitionOf(metric);
   return definition.unit === 'words' && definition.marks & MARK.content ? 'content words' : definition.unit;
 }
+
+export type ItemMetric = Metric;
+export const ITEM_METRICS = METRICS;

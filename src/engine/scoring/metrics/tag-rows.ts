@@ -1,6 +1,7 @@
 import { baseRelations, featuresOf } from '../../corpus/ud.ts';
 import { UNALIGNED, type AlignedPair, type Pair } from '../align/alignment.ts';
 import { shareLabels, type SharedLabels } from '../align/shared-labels.ts';
+import type { CountTable } from './count-table.ts';
 
 export const TAG_LAYERS = ['upos', 'xpos', 'deprel'] as const;
 export type TagLayer = (typeof TAG_LAYERS)[number];
@@ -42,4 +43,32 @@ export function forEachRow(
       if (goldWordOf[s] === UNALIGNED) visit(sentence, UNALIGNED, s);
     }
   }
+}
+
+/** The correct, gold and system words of each tag that either file uses. */
+export function countTags(pair: AlignedPair, layer: TagLayer): CountTable {
+  const { names, gold, system } = labelsOf(pair, layer);
+  const tags = names.map((name) => ({ name, units: [] as number[], columns: [[], [], []] as number[][] }));
+  const add = (tag: number, unit: number, column: number): void => {
+    const { units, columns } = tags[tag];
+    if (units[units.length - 1] !== unit) {
+      units.push(unit);
+      for (const counts of columns) counts.push(0);
+    }
+    columns[column][units.length - 1]++;
+  };
+  forEachRow(pair, (unit, g, s) => {
+    if (g !== UNALIGNED) add(gold.at(g), unit, 1);
+    if (s !== UNALIGNED) add(system.at(s), unit, 2);
+    if (g !== UNALIGNED && s !== UNALIGNED && gold.at(g) === system.at(s)) add(gold.at(g), unit, 0);
+  });
+  const used = tags.filter(({ units }) => units.length > 0);
+  return {
+    size: pair.gold.sentences.count,
+    classes: used.map(({ name }) => name),
+    columns: used.flatMap(({ units, columns }) => {
+      const shared = new Int32Array(units);
+      return columns.map((counts) => ({ units: shared, counts: new Int32Array(counts) }));
+    }),
+  };
 }

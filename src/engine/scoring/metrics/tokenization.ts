@@ -1,5 +1,7 @@
+import { memoizeWeak } from '../../primitives/memoize.ts';
 import type { AlignedPair } from '../align/alignment.ts';
-import { addExactSegment, addSegment, bleuOf, noNgrams, type Bleu } from './bleu.ts';
+import { addSegment, BLEU_COLUMNS, bleuOfSums, MAX_ORDER, noNgrams, type Bleu } from './bleu.ts';
+import { type CountTable, denseTable, sumsOf } from './count-table.ts';
 import { Segments, type Level } from './segments.ts';
 
 /** The system made as many items as gold, fewer, or more. */
@@ -33,20 +35,37 @@ export function verdictOf(surplus: number): Verdict {
   return surplus < 0 ? 'under' : 'over';
 }
 
+function ngramTable(pair: AlignedPair, level: Level): CountTable {
+  const segments = new Segments(pair, level);
+  const columns = BLEU_COLUMNS.map(() => new Int32Array(segments.count));
+  for (let sentence = 0; sentence < segments.count; sentence++) {
+    const length = (columns[2 * MAX_ORDER][sentence] = segments.goldLength(sentence));
+    const ngrams = segments.isExact(sentence) ? null : noNgrams();
+    if (ngrams) addSegment(ngrams, segments.gold(sentence), segments.system(sentence));
+    for (let n = 0; n < MAX_ORDER; n++) {
+      columns[n][sentence] = ngrams?.matches[n] ?? Math.max(0, length - n);
+      columns[MAX_ORDER + n][sentence] = ngrams?.totals[n] ?? Math.max(0, length - n);
+    }
+  }
+  return denseTable(...columns);
+}
+
+const ngramTables = memoizeWeak((_: AlignedPair): Partial<Record<Level, CountTable>> => ({}));
+
+export function countNgrams(pair: AlignedPair, level: Level): CountTable {
+  return (ngramTables(pair)[level] ??= ngramTable(pair, level));
+}
+
 function scoreLevel(pair: AlignedPair, level: Level): LevelScores {
   const segments = new Segments(pair, level);
   const sentences = { perfect: 0, under: 0, over: 0, exact: 0 };
-  const ngrams = noNgrams();
   for (let sentence = 0; sentence < segments.count; sentence++) {
     sentences[verdictOf(segments.surplus(sentence))]++;
-    if (segments.isExact(sentence)) {
-      sentences.exact++;
-      addExactSegment(ngrams, segments.goldLength(sentence));
-    } else addSegment(ngrams, segments.gold(sentence), segments.system(sentence));
+    sentences.exact += +segments.isExact(sentence);
   }
-  const gold = pair.gold[level].count;
-  const system = pair.system[level].count;
-  return { gold, system, verdict: verdictOf(system - gold), sentences, bleu: bleuOf(ngrams, gold) };
+  const [gold, system] = [pair.gold[level].count, pair.system[level].count];
+  const bleu = bleuOfSums(sumsOf(countNgrams(pair, level)));
+  return { gold, system, verdict: verdictOf(system - gold), sentences, bleu };
 }
 
 function countRegions({ gold, alignment }: AlignedPair): RegionCounts {

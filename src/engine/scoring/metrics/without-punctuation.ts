@@ -1,18 +1,11 @@
 import { sizeOfList, stringAt, type StringList } from '../../corpus/string-list.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
 import type { Evaluation } from '../evaluation.ts';
+import { type CountTable, denseTable } from './count-table.ts';
 import { METRIC_DEFINITIONS } from './metric-definitions.ts';
-import { ratio } from './scores.ts';
-
-export interface Accuracy {
-  correct: number;
-  gold: number;
-  accuracy: number;
-}
 
 export const ATTACHMENT_METRICS = ['UAS', 'LAS'] as const;
 export type AttachmentMetric = (typeof ATTACHMENT_METRICS)[number];
-export type WithoutPunctuation = Record<AttachmentMetric, Accuracy>;
 
 const PUNCTUATION = /^\p{P}+$/u;
 
@@ -24,18 +17,16 @@ export const punctuationForms = memoizeWeak((forms: StringList) => {
 });
 
 /** Over gold's other words, so that one with no partner counts as wrong. */
-export function withoutPunctuation({ gold, marks }: Evaluation): WithoutPunctuation {
+export function countWithoutPunctuation({ gold, marks }: Evaluation, metric: AttachmentMetric): CountTable {
   const { ids, values } = gold.words.form;
-  const isPunctuation = punctuationForms(values);
-  const score = (metric: AttachmentMetric): Accuracy => {
-    const needed = METRIC_DEFINITIONS[metric].marks;
-    let [correct, counted] = [0, 0];
-    for (let word = 0; word < ids.length; word++) {
+  const { firstWord, count } = gold.sentences;
+  const [isPunctuation, needed] = [punctuationForms(values), METRIC_DEFINITIONS[metric].marks];
+  const [correct, counted] = [new Int32Array(count), new Int32Array(count)];
+  for (let sentence = 0; sentence < count; sentence++)
+    for (let word = firstWord[sentence]; word < firstWord[sentence + 1]; word++) {
       if (isPunctuation[ids[word]]) continue;
-      counted++;
-      correct += +((marks.gold[word] & needed) === needed);
+      counted[sentence]++;
+      correct[sentence] += +((marks.gold[word] & needed) === needed);
     }
-    return { correct, gold: counted, accuracy: ratio(correct, counted) };
-  };
-  return { UAS: score('UAS'), LAS: score('LAS') };
+  return denseTable(correct, counted);
 }

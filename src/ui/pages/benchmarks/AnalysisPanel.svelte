@@ -111,7 +111,7 @@
         <CorrelationMap {kind} {groups} />
         <p class="note">
           Colour runs from the lowest value shown to 1. A dash marks a model whose scores are all equal, which
-          has no correlation. Each figure rests on only {tasks.length} scores.
+          has no correlation. Each value rests on only {tasks.length} scores.
         </p>
       {/if}
     </Section>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import {
     pendingMetrics,
-    untrustedMetrics,
+    trustedMetrics,
     withoutFailedMetrics,
   } from '../../../engine/benchmark/custom-metric/pending.ts';
   import { unloadedGold } from '../../../engine/benchmark/gold.ts';
@@ -15,6 +15,7 @@
     allowCustomMetrics,
     bringUpToDate,
     rerunFailedMetrics,
+    scoreAfterUpdate,
   } from '../../../state/benchmarks/scoring.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
@@ -26,7 +27,11 @@
 
   const missing = $derived(unloadedGold(benchmark).filter(({ split }) => split === 'test'));
   const waiting = $derived(unscoredFiles(benchmark).length + pendingMetrics(benchmark).length);
-  const untrusted = $derived(untrustedMetrics(benchmark));
+  const untrusted = $derived(
+    benchmark.config.metrics.filter((each) => !trustedMetrics(benchmark).includes(each)),
+  );
+
+  onMount(() => void scoreAfterUpdate(benchmark.record.id));
 
   function allow(): void {
     reviewing = false;

@@ -14,10 +14,7 @@
   let { record }: { record: BenchmarkRecord } = $props();
 
   const benchmark = $derived(benchmarks.get(record.id));
-  const leaderboard = $derived(
-    record.leaderboard ??
-      (benchmark && buildLeaderboard(benchmark.record, benchmark.config, benchmark.submissions)),
-  );
+  const leaderboard = $derived(record.leaderboard ?? (benchmark && buildLeaderboard(benchmark)));
   const drafts = $derived(benchmark?.submissions.filter(({ published }) => !published).length);
 
   const tabs = $derived([

@@ -8,7 +8,7 @@
     type GoldFileSpec,
   } from '../../../engine/benchmark/gold.ts';
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
-  import { nameOf } from '../../../engine/benchmark/rows.ts';
+  import { nameOf } from '../../../engine/benchmark/model.ts';
   import { baseName } from '../../../engine/primitives/file-names.ts';
   import type { PickedFile } from '../../../services/files.ts';
   import { openOwnFiles } from '../../../state/app/own-files.ts';

@@ -1,19 +1,23 @@
 <script lang="ts">
-  import { tasksWith } from '../../../engine/benchmark/averages.ts';
+  import { untrack } from 'svelte';
+  import { datasetsIn, entriesOf } from '../../../engine/benchmark/as-experiment.ts';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
+  import { leaderboardTable, MEASURE_NAMES } from '../../../engine/benchmark/leaderboard-table.ts';
   import {
-    MEASURES,
+    AVERAGE,
     type Benchmark,
     type Leaderboard,
-    type LeaderboardColumn,
     type LeaderboardRow,
+    MEASURES,
   } from '../../../engine/benchmark/model.ts';
-  import { remarksOn } from '../../../engine/benchmark/remarks.ts';
-  import { leaderboardTable } from '../../../engine/export/leaderboard-formats.ts';
+  import type { ScoreRow, ScoreTable } from '../../../engine/experiment/score-table.ts';
+  import { shownLeaderboard } from '../../../engine/export/leaderboard-formats.ts';
   import { route } from '../../../state/app/route.svelte.ts';
-  import { Intervals } from '../../../state/benchmarks/intervals.svelte.ts';
-  import LeaderboardTable from '../../views/benchmarks/LeaderboardTable.svelte';
+  import { askForIntervals, withIntervals } from '../../../state/benchmarks/scoring.ts';
   import RowDetails from '../../views/benchmarks/RowDetails.svelte';
+  import RankingTable from '../../views/experiment/RankingTable.svelte';
+  import Explained from '../../widgets/Explained.svelte';
+  import type { TableOrder } from '../../widgets/table-column.ts';
   import TableExport from '../../widgets/TableExport.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -24,33 +28,45 @@
   /** `benchmark` is absent for a leaderboard that was only opened. */
   let { leaderboard, benchmark }: { leaderboard: Leaderboard; benchmark?: Benchmark } = $props();
 
-  const intervals = new Intervals();
   let exporting = $state(false);
   let picked = $state<string[]>([]);
   let detailed = $state.raw<LeaderboardRow[] | null>(null);
 
-  const { tagsets } = $derived(intervals.of(benchmark) ?? leaderboard);
-  const board = $derived(tagsets.find(({ id }) => id === route.get('tagset')) ?? tagsets[0]);
-  const scope = $derived(route.choice('dataset', [OVERALL, ...board.datasets.map(({ id }) => id)]));
-  const datasets = $derived(
-    board.datasets.filter(({ id, optional }) => (scope === OVERALL ? !optional : id === scope)),
+  const key = $derived(
+    benchmark && JSON.stringify([benchmark.record, benchmark.submissions.filter((each) => each.published)]),
   );
-  const measure = $derived(route.choice('measure', MEASURES));
-  const by = $derived(
-    route.choice<LeaderboardColumn>('by', [
-      'Average',
-      ...tasksWith(
-        measure,
-        datasets.flatMap(({ tasks }) => tasks),
-      ),
-    ]),
-  );
-  const rowsFrom = (source: LeaderboardRow['source']): LeaderboardRow[] =>
-    board.rows.filter((row) => row.source === source);
-  const pickedRows = $derived(board.rows.filter(({ id }) => picked.includes(id)));
+  $effect(() => {
+    if (key)
+      return askForIntervals(
+        key,
+        untrack(() => benchmark as Benchmark),
+      );
+  });
 
-  const opener = (rows: LeaderboardRow[], dataset: string): (() => void) | undefined =>
-    reportOpener(benchmark?.submissions.filter(({ id }) => rows.some((row) => row.id === id)) ?? [], dataset);
+  const { tagsets, customMetrics } = $derived(withIntervals.to(key) ?? leaderboard);
+  const board = $derived(tagsets.find(({ id }) => id === route.get('tagset')) ?? tagsets[0]);
+  const scopeId = $derived(route.choice('dataset', [OVERALL, ...board.datasets.map(({ id }) => id)]));
+  const datasets = $derived(datasetsIn(board.datasets, scopeId));
+  const measure = $derived(route.choice('measure', MEASURES));
+  const view = $derived({ board, customMetrics, scopeId, measure, by: route.get('by') });
+  const [scored, published] = $derived([
+    leaderboardTable(view, 'scored'),
+    leaderboardTable(view, 'published'),
+  ]);
+  const by = $derived(scored.columns.find(({ isMain }) => isMain)?.label ?? AVERAGE);
+  const pickedRows = $derived(board.rows.filter(({ id }) => picked.includes(id)));
+  let order = $state.raw<TableOrder>(null);
+
+  /** The column that orders the rows gives the ranks. */
+  function onorder(next: TableOrder): void {
+    order = next;
+    if (scored.columns.some(({ label }) => label === next?.label)) route.set({ by: next?.label ?? null });
+  }
+
+  function opener(rows: LeaderboardRow[], dataset: string): (() => void) | undefined {
+    const entries = entriesOf(benchmark?.submissions.filter((each) => each.published) ?? []);
+    return reportOpener(entries.filter(([first]) => rows.some(({ id }) => id === first.id)).flat(), dataset);
+  }
 
   /** With one data set in view there is nothing to choose. */
   function open(rows: LeaderboardRow[]): void {
@@ -58,18 +74,46 @@
     if (action) action();
     else detailed = rows;
   }
-
-  const shared = $derived({
-    datasets,
-    scope,
-    measure,
-    by,
-    onby: (column: LeaderboardColumn) => route.set({ by: column }),
-    onopen: (row: LeaderboardRow) => open([row]),
-  });
 </script>
 
-<div class="row" {@attach () => benchmark && intervals.start(benchmark)}>
+{#snippet model({ id, name }: ScoreRow)}
+  {const row = $derived(board.rows.find((each) => each.id === id) as LeaderboardRow)}
+  {const { unranked } = $derived(row.scores[scopeId])}
+  <span class="model">
+    {#if benchmark && row.source === 'scored'}
+      <input
+        type="checkbox"
+        aria-label="Compare {name}"
+        value={id}
+        bind:group={picked}
+        disabled={unranked?.code === 'stale'}
+      />
+    {/if}
+    <span>
+      <button class="opens" onclick={() => open([row])}><bdi>{name}</bdi></button>
+      {#if row.embeddings}<bdi class="note">{row.embeddings}</bdi>{/if}
+      {#if unranked}
+        <span class="badge warning">
+          <Explained text={unranked.code}>{unranked.reason} So it takes no rank.</Explained>
+        </span>
+      {:else if !row.scores[scopeId][measure][AVERAGE]}
+        <span class="badge">
+          <Explained text="some tasks">
+            It does not enter or predict every task, so it has no Average. Sort by a task to see its rank
+            there.
+          </Explained>
+        </span>
+      {/if}
+    </span>
+  </span>
+{/snippet}
+
+{#snippet ranking(caption: string, table: ScoreTable)}
+  <RankingTable {caption} {table} name={model} bind:order={() => order, onorder} />
+  {#each table.notes as note (note)}<p class="note">{note}</p>{/each}
+{/snippet}
+
+<div class="row">
   {#if tagsets.length > 1}
     <Segmented
       label="Tagset"
@@ -80,16 +124,13 @@
   {/if}
   <Segmented
     label="Measure"
-    options={[
-      ['f1', 'F1'],
-      ['alignedAccuracy', 'Aligned accuracy'],
-    ]}
+    options={MEASURES.map((each) => [each, MEASURE_NAMES[each]] as const)}
     value={measure}
     onchange={(value) => route.set({ measure: value })}
   />
   <label class="field">
     Data
-    <select value={scope} onchange={(event) => route.set({ dataset: event.currentTarget.value })}>
+    <select value={scopeId} onchange={(event) => route.set({ dataset: event.currentTarget.value })}>
       <option value={OVERALL}>Averaged over data sets</option>
       {#each board.datasets as { id, name, optional } (id)}<option value={id}>
           {name}{optional ? ' (optional)' : ''}
@@ -98,12 +139,12 @@
   </label>
 </div>
 
-{#if rowsFrom('scored').length > 0}
+{#if scored.rows.length > 0}
   <Section
     title="Ranked by {by}"
-    note="≈ marks a row that does not differ significantly from the one above it (paired test, p ≥ 0.05).{rowsFrom(
-      'scored',
-    ).some(({ cpu, gpu }) => cpu || gpu)
+    note="≈ marks a row that does not differ significantly from the one above it (paired test, p ≥ 0.05).{scored.rows.some(
+      ({ facts }) => facts?.CPU || facts?.GPU,
+    )
       ? ' Speeds are self-reported.'
       : ''}"
   >
@@ -111,21 +152,12 @@
       {#if benchmark}<button class="button" disabled={pickedRows.length < 2} onclick={() => open(pickedRows)}>
           Compare ticked rows
         </button>{/if}
-      <button class="button" onclick={() => (exporting = true)}>
+      <button class="button" disabled={!!withIntervals.progress} onclick={() => (exporting = true)}>
         <Icon name="download" size={16} />Export table
       </button>
     {/snippet}
-    <LeaderboardTable
-      caption="Leaderboard"
-      rows={rowsFrom('scored')}
-      customMetrics={leaderboard.customMetrics}
-      picked={benchmark && picked}
-      onpick={({ id }) =>
-        (picked = picked.includes(id) ? picked.filter((each) => each !== id) : [...picked, id])}
-      {...shared}
-    />
-    {#each remarksOn(board.rows, board.datasets, scope) as remark, i (i)}<p class="note">{remark}</p>{/each}
-    <TaskStatus task={intervals.task} />
+    {@render ranking('Leaderboard', scored)}
+    <TaskStatus task={withIntervals} />
   </Section>
 {:else}
   <p class="panel">
@@ -136,23 +168,18 @@
   </p>
 {/if}
 
-{#if rowsFrom('published').length > 0}
+{#if published.rows.length > 0}
   <Section
-    title="Published figures"
+    title="Published scores"
     note="Not recomputed, and ranked only among themselves. From: {leaderboard.publishedSource}"
   >
-    <LeaderboardTable
-      caption="Published figures"
-      rows={rowsFrom('published')}
-      customMetrics={[]}
-      {...shared}
-    />
+    {@render ranking('Published scores', published)}
   </Section>
 {/if}
 
 {#if exporting}
   <TableExport
-    tableFor={() => leaderboardTable(leaderboard, { board, scope, measure, by })}
+    tableFor={(format) => shownLeaderboard(leaderboard, { ...view, by }, format)}
     onclose={() => (exporting = false)}
   />
 {/if}
@@ -166,3 +193,21 @@
     onclose={() => (detailed = null)}
   />
 {/if}
+
+<style>
+  .model {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  input {
+    flex: none;
+  }
+
+  .opens {
+    min-height: 1.5rem;
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
-  import type { OutputCheck } from '../../../services/benchmark/score-tasks.ts';
+  import type { OutputCheck } from '../../../services/benchmark/checks.ts';
   import type { SubmissionCheck } from '../../../state/benchmarks/participant.svelte.ts';
   import SubmissionPicker from '../../views/benchmarks/SubmissionPicker.svelte';
   import SubmissionProblems from '../../views/benchmarks/SubmissionProblems.svelte';

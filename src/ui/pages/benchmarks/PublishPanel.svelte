@@ -1,7 +1,7 @@
 <script lang="ts">
   import { unloadedGold } from '../../../engine/benchmark/gold.ts';
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
-  import { goldTitle } from '../../../engine/benchmark/rows.ts';
+  import { goldTitle } from '../../../engine/benchmark/gold.ts';
   import { slugOf } from '../../../engine/primitives/file-names.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
   import type { Pack } from '../../../services/archive/full-pack.ts';

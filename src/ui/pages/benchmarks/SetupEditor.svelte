@@ -40,7 +40,7 @@
   let saved = $state<string | null>(null);
   let catalog = $state.raw<Catalog | null>(null);
 
-  const parsed = $derived(parseConfig(text));
+  const parsed = $derived(parseConfig(text, { isEdited: true }));
   const draft = $derived(Draft.of(text, edit));
   // A form that is still being filled in is not scolded.
   const showsMistakes = $derived(tried || !draft || (view === 'yaml' && text !== NEW_BENCHMARK));

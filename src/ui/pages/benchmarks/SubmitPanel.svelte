@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
+  import { draftLeaderboard } from '../../../engine/benchmark/leaderboard.ts';
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
-  import { scoredRow } from '../../../engine/benchmark/rows.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
 
   import { pendingSubmission } from '../../../state/benchmarks/submission-form.svelte.ts';
@@ -19,26 +19,27 @@
   let { benchmark }: { benchmark: Benchmark } = $props();
   const pending = pendingSubmission(untrack(() => benchmark.record.id));
 
-  const { record, config } = $derived(benchmark);
+  const { config } = $derived(benchmark);
   const checked = $derived(pending.checked(config));
+  const { tagsets, customMetrics } = $derived(draftLeaderboard(benchmark));
   const listed = $derived(
     benchmark.submissions.toReversed().flatMap((submission) => {
-      const tagset = config.tagsets.find(({ id }) => id === submission.tagset);
-      return tagset ? [{ id: submission.id, submission, context: { record, config, tagset } }] : [];
+      const board = tagsets.find(({ id }) => id === submission.tagset);
+      const row = board?.rows.find(({ id }) => id === submission.id);
+      return board && row ? [{ id: submission.id, submission, board, row }] : [];
     }),
   );
   const drafts = $derived(listed.filter(({ submission }) => !submission.published));
   const publishable = $derived(
-    drafts.filter(
-      ({ context, submission }) =>
-        scoredRow(context, submission).scores[OVERALL].unranked?.code !== 'incomplete',
-    ),
+    drafts.filter(({ row }) => row.scores[OVERALL].unranked?.code !== 'incomplete'),
   );
 </script>
 
-{#snippet card({ submission, context }: (typeof listed)[number])}
+{#snippet card({ submission, board, row }: (typeof listed)[number])}
   <SubmissionCard
-    {context}
+    {board}
+    {row}
+    {customMetrics}
     {submission}
     onchange={(fields) => updateSubmissions([submission], fields)}
     ondelete={() =>

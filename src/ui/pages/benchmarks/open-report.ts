@@ -1,3 +1,5 @@
+import { entriesOf, modelName } from '../../../engine/benchmark/as-experiment.ts';
+import { distinctNames } from '../../../engine/experiment/path-names.ts';
 import type { SubmissionRecord } from '../../../engine/benchmark/model.ts';
 import { workspace } from '../../../state/evaluate/workspace.svelte.ts';
 
@@ -10,13 +12,12 @@ export function reportOpener(
   const { gold, options = {} } = results[0] ?? {};
   const files = results.flatMap((result) => (result?.gold?.file === gold?.file && result?.system) || []);
   if (!gold || files.length < results.length) return undefined;
-  // The extension stays, since it is a hint to the format.
-  const systems = files.map((system, i) => {
-    const { model, embeddings } = submissions[i].details;
-    return {
-      ...system,
-      name: [model, embeddings].filter(Boolean).join(', ') + (/\.\w+$/.exec(system.name)?.[0] ?? ''),
-    };
-  });
-  return () => workspace.open({ gold, systems, options }, systems.length > 1 ? 'compare' : null);
+  const entries = entriesOf(submissions);
+  const names = distinctNames(entries.map(([first]) => modelName(first)));
+  const systems = files.map((file, i) => ({
+    ...file,
+    system: names[entries.findIndex((runs) => runs.includes(submissions[i]))],
+    run: submissions[i].run ?? '',
+  }));
+  return () => workspace.open({ gold, systems, options }, entries.length > 1 ? 'compare' : null);
 }

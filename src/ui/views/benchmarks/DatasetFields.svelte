@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Draft } from '../../../engine/benchmark/draft.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
-  import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { METRIC_NAMES } from '../../../engine/scoring/metrics/metric.ts';
   import DraftFlag from './DraftFlag.svelte';
   import DraftText from './DraftText.svelte';
   import GoldFields from './GoldFields.svelte';
@@ -10,8 +10,8 @@
 
   const tasks = $derived(draft.at('tasks').items.map(({ text }) => text));
 
-  function toggle(task: Metric, wanted: boolean): void {
-    draft.at('tasks').set(METRICS.filter((each) => (each === task ? wanted : tasks.includes(each))));
+  function toggle(task: string, wanted: boolean): void {
+    draft.at('tasks').set(METRIC_NAMES.filter((each) => (each === task ? wanted : tasks.includes(each))));
   }
 </script>
 
@@ -24,7 +24,7 @@
 </div>
 <div class="row" role="group" aria-label="Tasks">
   <span class="note">Tasks</span>
-  {#each METRICS as task (task)}
+  {#each METRIC_NAMES as task (task)}
     <label class="field">
       <input
         type="checkbox"

@@ -34,7 +34,7 @@
     {const { authors, embeddings, url, source, scores } = $derived(rows[0])}
     <div class="note">
       {#if source === 'published'}<p>
-          Published figures that were not recomputed, so there is no report.
+          Published scores that were not recomputed, so there is no report.
         </p>{/if}
       {#if authors}<p>By {authors}</p>{/if}
       {#if embeddings}<p>Embeddings: {embeddings}</p>{/if}

@@ -1,28 +1,33 @@
 <script lang="ts">
-  import { tasksWith } from '../../../engine/benchmark/averages.ts';
+  import { tasksWith } from '../../../engine/benchmark/as-experiment.ts';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
-  import type { LeaderboardColumn, SubmissionRecord } from '../../../engine/benchmark/model.ts';
-  import { nameOf, scoredRow, type TagsetContext } from '../../../engine/benchmark/rows.ts';
+  import { datasetsTable } from '../../../engine/benchmark/leaderboard-table.ts';
+  import type {
+    LeaderboardRow,
+    SubmissionRecord,
+    TagsetLeaderboard,
+  } from '../../../engine/benchmark/model.ts';
+  import { runLabel } from '../../../engine/experiment/experiment.ts';
   import { percent } from '../../../engine/primitives/numbers.ts';
-  import DataTable from '../../widgets/DataTable.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
+  import RankingTable from '../experiment/RankingTable.svelte';
 
   interface Props {
-    context: TagsetContext;
+    board: TagsetLeaderboard;
+    row: LeaderboardRow;
+    customMetrics: string[];
     submission: SubmissionRecord;
     onchange: (fields: Partial<SubmissionRecord>) => void;
     ondelete: () => void;
     onreport: (dataset: string) => void;
   }
 
-  let { context, submission, onchange, ondelete, onreport }: Props = $props();
+  let { board, row, customMetrics, submission, onchange, ondelete, onreport }: Props = $props();
 
-  const { datasets } = $derived(context.tagset);
-  const { scores } = $derived(scoredRow(context, submission));
-  const scopes = $derived([
-    ...datasets.map((dataset) => ({ id: dataset.id, name: nameOf(dataset) })),
-    ...(datasets.length > 1 ? [{ id: OVERALL, name: 'Overall' }] : []),
-  ]);
+  const { datasets } = $derived(board);
+  const { scores } = $derived(row);
+  const title = $derived(runLabel(row.model, submission.run));
+  const table = $derived(datasetsTable({ board, customMetrics, measure: 'f1' }, row));
   const tasks = $derived(
     tasksWith(
       'f1',
@@ -40,19 +45,14 @@
     ),
   );
   const { unranked, f1 } = $derived(scores[OVERALL]);
-
-  const figure = (scope: string, column: LeaderboardColumn): string => {
-    const standing = scores[scope].f1[column];
-    return standing ? percent(standing.value) : '–';
-  };
 </script>
 
-<article class="stack" aria-label={submission.details.model}>
+<article class="stack" aria-label={title}>
   <div class="row spread">
     <h3>
-      <bdi>{submission.details.model}</bdi>
+      <bdi>{title}</bdi>
       <span class="note">
-        {nameOf(context.tagset)}{f1.Average ? ` · Average ${figure(OVERALL, 'Average')}` : ''}
+        {board.name}{f1.Average ? ` · Average ${percent(f1.Average.value)}` : ''}
       </span>
       {#if unranked}<span class="badge warning">{unranked.code}</span>{/if}
     </h3>
@@ -67,7 +67,7 @@
         >
           Publish
         </button>
-        <IconButton icon="trash" label="Delete the draft {submission.details.model}" onclick={ondelete} />
+        <IconButton icon="trash" label="Delete the draft {title}" onclick={ondelete} />
       {/if}
     </div>
   </div>
@@ -76,7 +76,7 @@
     </ul>{/if}
   {#if unpredicted.length > 0}
     <p class="note">
-      It does not predict {unpredicted.join(', ')}.
+      It does not predict {unpredicted.join(', ')}{f1.Average ? '' : ', and so has no Average'}.
       <button
         class="link"
         onclick={() => onchange({ tasks: entered.filter((task) => !unpredicted.includes(task)) })}
@@ -93,30 +93,19 @@
   {/if}
   {#if scores[OVERALL].notAnnotated}
     <p class="note">
-      Where gold is not annotated for {scores[OVERALL].notAnnotated?.join(', ')}, the figure says nothing
-      about this system. Setup can drop the task there.
+      Where gold is not annotated for {scores[OVERALL].notAnnotated?.join(', ')}, that task does not count.
     </p>
   {/if}
   <details open={!submission.published}>
-    <summary>F1 by data set</summary>
-    <DataTable
-      caption="Results of {submission.details.model}"
-      rows={scopes}
-      dense
-      columns={[
-        {
-          label: 'Data set',
-          text: ({ name }) => name,
-          open: ({ id }) =>
-            submission.results[id]?.gold && submission.results[id].system && (() => onreport(id)),
-        },
-        ...(['Average', ...entered] as LeaderboardColumn[]).map((column) => ({
-          label: column,
-          strong: column === 'Average',
-          text: ({ id }: { id: string }) => figure(id, column),
-        })),
-      ]}
-    />
+    <summary>Scores by data set</summary>
+    <RankingTable caption="Results of {title}" {table} isRanked={false}>
+      {#snippet name({ id, name: label })}
+        {#if submission.results[id]?.gold && submission.results[id].system}
+          <button class="opens" onclick={() => onreport(id)}><bdi>{label}</bdi></button>
+        {:else}<bdi>{label}</bdi>{/if}
+      {/snippet}
+    </RankingTable>
+    {#each table.notes as note (note)}<p class="note">{note}</p>{/each}
   </details>
 </article>
 

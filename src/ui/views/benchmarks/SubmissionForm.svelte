@@ -2,7 +2,7 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import type { Config } from '../../../engine/benchmark/model.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
-  import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { METRIC_NAMES } from '../../../engine/scoring/metrics/metric.ts';
   import type { CheckedSubmissions, NewSubmission } from '../../../services/benchmark/submissions.ts';
   import type { SubmissionDetails } from '../../../state/benchmarks/submission-form.svelte.ts';
   import SubmissionProblems from './SubmissionProblems.svelte';
@@ -11,7 +11,7 @@
     config: Config;
     checked: CheckedSubmissions;
     details: SubmissionDetails;
-    onscore: (entries: NewSubmission[], tasks: Metric[] | null) => void;
+    onscore: (entries: NewSubmission[], tasks: string[] | null) => void;
     ondiscard: () => void;
   }
 
@@ -22,7 +22,7 @@
   const usable = $derived(checked.candidates.filter(isComplete));
   const teams = $derived([...new Set(usable.map(({ team }) => team))]);
   const tasks = $derived(
-    METRICS.filter((task) =>
+    METRIC_NAMES.filter((task) =>
       usable.some(({ tagset }) => tagset.datasets.some((dataset) => dataset.tasks.includes(task))),
     ),
   );

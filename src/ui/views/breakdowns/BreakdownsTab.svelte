@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { System } from '../../../engine/experiment/ranking.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
@@ -17,11 +18,11 @@
     /** Where the user chooses a training file. */
     trainingPicker: Snippet;
     hasTraining: boolean;
-    /** The system's, for the chart. */
-    name: string;
+    /** The output as a system, for the chart. */
+    system: System;
   }
 
-  let { report, ask, view, onopen, trainingPicker, hasTraining, name }: Props = $props();
+  let { report, ask, view, onopen, trainingPicker, hasTraining, system }: Props = $props();
 
   const PARTS = [
     ['sentences', 'Sentences'],
@@ -82,7 +83,7 @@
     ]}
   />
 {:else if part === 'charts'}
-  <GroupChart systems={[{ id: name, name, report }]} {ask} {view} {onopen} {trainingPicker} />
+  <GroupChart systems={[system]} {ask} {view} {onopen} {trainingPicker} />
 {:else if part === 'features'}
   <Features {ask} {view} {onopen} />
 {:else if part === 'lemmas'}

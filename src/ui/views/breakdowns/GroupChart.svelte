@@ -9,8 +9,8 @@
   } from '../../../engine/analysis/breakdowns/compare-groups.ts';
   import { GROUP_METRICS, type GroupMetric } from '../../../engine/analysis/breakdowns/word-groups.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import { metricsScoredBy, type ScoredSystem } from '../../../engine/experiment/ranking.ts';
-  import { flaggedName } from '../../../engine/export/named-report.ts';
+  import { metricsScored, predicts, resultsOf, type System } from '../../../engine/experiment/ranking.ts';
+  import { markedName } from '../../../engine/experiment/score-table.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
   import type { Ask } from '../../../services/scoring/queries.ts';
@@ -24,12 +24,12 @@
   import { scoreAxis } from '../compare/wording.ts';
 
   interface Props {
-    systems: ScoredSystem[];
+    systems: System[];
     /** About these systems, in this order. */
     ask: Ask;
     view: ViewOptions;
     /** With the system whose point it is. */
-    onopen: (selection: Selection, system: ScoredSystem) => void;
+    onopen: (selection: Selection, system: System) => void;
     trainingPicker: Snippet;
   }
 
@@ -53,8 +53,8 @@
   const OF_SENTENCES: BreakdownKey[] = ['sentence length', 'id prefix', 'document', 'file'];
   const MEASURES = { recall: 'recall', precision: 'precision', f1: 'F1' };
 
-  const scored = $derived(metricsScoredBy(systems, 1));
-  const inGold = (metric: Metric): boolean => systems[0].report.metrics[metric].status !== 'not-annotated';
+  const scored = $derived(metricsScored(resultsOf(systems)).map(({ name }) => name));
+  const inGold = (metric: Metric): boolean => resultsOf(systems)[0].scores[metric].status !== 'not-annotated';
   const keys = $derived(
     (Object.keys(BREAKDOWNS) as BreakdownKey[]).filter((key) =>
       key === 'feature' ? scored.includes('UFeats') : inGold(BREAKDOWNS[key][1]),
@@ -83,9 +83,7 @@
     ]),
   ]);
   const shown = $derived(
-    [...systems.keys()].filter((i) =>
-      needed.every((each) => systems[i].report.metrics[each].status === 'scored'),
-    ),
+    [...systems.keys()].filter((i) => needed.every((each) => predicts(systems[i], each))),
   );
   let showsTable = $state(false);
 
@@ -98,7 +96,7 @@
         : { kind: 'group', by, group, metric, items };
     return {
       title: `${name} by ${categoryName.replace(/^.(?=[a-z])/, (first) => first.toLowerCase())}`,
-      series: shown.map((i) => flaggedName(systems[i])),
+      series: shown.map((i) => markedName(systems[i], metric)),
       rows: groups.map((group) => ({
         label: group.name,
         size: group.gold,

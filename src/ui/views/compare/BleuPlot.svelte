@@ -1,25 +1,32 @@
 <script lang="ts">
-  import { ranked, type ScoredSystem } from '../../../engine/experiment/ranking.ts';
-  import { flaggedName } from '../../../engine/export/named-report.ts';
-  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import {
+    rankSystems,
+    scopeOf,
+    type ScoredExperiment,
+    scoreOf,
+    type System,
+  } from '../../../engine/experiment/ranking.ts';
+  import { nameWithSigns } from '../../../engine/export/score-formats.ts';
+  import { type Metric, metricNamed } from '../../../engine/scoring/metrics/metric.ts';
   import ScatterChart from '../../widgets/ScatterChart.svelte';
   import Section from '../../widgets/Section.svelte';
   import { scoreAxis } from './wording.ts';
 
   interface Props {
-    systems: ScoredSystem[];
-    /** Plotted if it is a tagging metric. */
-    chosen: Metric;
-    onopen: (system: ScoredSystem, metric: Metric) => void;
+    experiment: ScoredExperiment;
+    /** That at least two systems have. The first tagging metric among them is plotted. */
+    metrics: Metric[];
+    onopen: (system: System, metric: Metric) => void;
   }
 
-  let { systems, chosen, onopen }: Props = $props();
+  let { experiment, metrics, onopen }: Props = $props();
 
-  const TAGGING: Metric[] = ['UPOS', 'XPOS', 'UFeats', 'AllTags'];
+  const metric = $derived(metrics.find(({ name }) => ['UPOS', 'XPOS', 'UFeats', 'AllTags'].includes(name)));
 
-  const metric = $derived(
-    [chosen, ...TAGGING].find((each) => TAGGING.includes(each) && ranked(systems, each).length > 1),
-  );
+  function bleuOf(system: System): number {
+    const score = scoreOf(experiment, system, scopeOf(experiment, metricNamed('BLEU')));
+    return typeof score === 'string' ? NaN : score.mean;
+  }
 </script>
 
 {#if metric}
@@ -29,15 +36,15 @@
   >
     <ScatterChart
       model={{
-        title: `Token BLEU against ${metric} F1`,
+        title: `Token BLEU against ${metric.name} F1`,
         categoryName: 'System',
         x: scoreAxis('Token BLEU'),
-        y: scoreAxis(`${metric} F1`),
-        points: ranked(systems, metric).map((system) => ({
-          label: flaggedName(system),
-          x: system.report.tokenization.tokens.bleu.score,
-          y: system.report.metrics[metric].f1,
-          open: () => onopen(system, metric),
+        y: scoreAxis(`${metric.name} F1`),
+        points: rankSystems(experiment, scopeOf(experiment, metric)).map((each) => ({
+          label: nameWithSigns(each),
+          x: bleuOf(each.system),
+          y: each.score.mean,
+          open: () => onopen(each.system, metric),
         })),
       }}
     />

@@ -1,23 +1,30 @@
+<script lang="ts" module>
+  /** What the address calls each group of items. */
+  export const ONLY = { first: 'a', others: 'b', none: 'neither', all: 'both' } as const;
+</script>
+
 <script lang="ts">
+  import type { Right } from '../../../engine/analysis/across-systems.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
+  import type { System } from '../../../engine/experiment/ranking.ts';
+  import type { ItemMetric } from '../../../engine/scoring/metrics/metrics.ts';
   import type { Ask } from '../../../services/scoring/queries.ts';
-  import type { ComparisonAnswer } from '../../../state/evaluate/comparison.svelte.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import Segmented from '../../widgets/Segmented.svelte';
-  import { EXPLORER_OPTIONS } from '../sentences/Explorer.svelte';
-  import Explorer from '../sentences/Explorer.svelte';
+  import Explorer, { EXPLORER_OPTIONS } from '../sentences/Explorer.svelte';
+  import { scoredRuns } from './options.ts';
 
   interface Props {
-    answer: ComparisonAnswer;
+    systems: System[];
+    metric: ItemMetric;
     /** About A, with B beside it. */
     ask: Ask;
     view: ViewOptions;
     oncancel: () => void;
   }
 
-  let { answer, ask, view, oncancel }: Props = $props();
+  let { systems, metric, ask, view, oncancel }: Props = $props();
 
-  const RIGHT = { a: 'first', b: 'others', neither: 'none', both: 'all' } as const;
   /** Links hold these names for the explorer's options. */
   const KEYS: Record<string, string> = { page: 'onlyPage', draw: 'onlyAs' };
   const own = (key: string): string => KEYS[key] ?? key;
@@ -28,18 +35,19 @@
       view.set(Object.fromEntries(Object.entries(changes).map(([key, value]) => [own(key), value])), how),
   };
 
-  const only = $derived(view.choice('only', ['a', 'b', 'neither', 'both']));
+  const only = $derived(view.choice('only', Object.values(ONLY)));
   const selection: Selection = $derived({
     kind: 'shared',
-    metric: answer.metric,
-    right: RIGHT[only],
+    metric,
+    right: Object.keys(ONLY)[Object.values(ONLY).indexOf(only)] as Right,
     tag: view.get('onlyTag') ?? undefined,
   });
 </script>
 
 <Explorer
   shown={JSON.stringify(selection)}
-  names={['Gold', answer.a.name, answer.b.name]}
+  names={['Gold', ...systems.flatMap(scoredRuns).map(({ name }) => name)]}
+  systemNames={systems.map(({ name }) => name)}
   {ask}
   view={options}
   {oncancel}

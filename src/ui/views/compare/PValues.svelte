@@ -1,61 +1,65 @@
 <script lang="ts">
   import { SIGNIFICANCE } from '../../../engine/experiment/bootstrap.ts';
-  import { FEW_UNITS_NOTE, pText, signedPoints } from '../../../engine/experiment/verdict.ts';
-  import { flaggedName } from '../../../engine/export/named-report.ts';
-  import type { ComparisonAnswer, System } from '../../../state/evaluate/comparison.svelte.ts';
+  import type { Standing } from '../../../engine/experiment/ranking.ts';
+  import type { PairedTests } from '../../../engine/experiment/resamples.ts';
+  import { FEW_UNITS_NOTE, pText, signedScore } from '../../../engine/experiment/verdict.ts';
+  import { nameWithSigns } from '../../../engine/export/score-formats.ts';
   import CrossTable from '../../widgets/CrossTable.svelte';
   import Explained from '../../widgets/Explained.svelte';
-  import SystemName from './SystemName.svelte';
 
-  let { answer, onpair }: { answer: ComparisonAnswer; onpair: (a: System, b: System) => void } = $props();
-
-  const { systems, uncertainty } = $derived(answer);
+  let {
+    tests,
+    a,
+    b,
+    onpair,
+  }: { tests: PairedTests; a: Standing; b: Standing; onpair: (a: Standing, b: Standing) => void } = $props();
 </script>
 
 <div>
   <h3>Paired tests</h3>
   <p class="note">
     Each cell has the <Explained text="p-value">
-      <strong>p-value.</strong> Twice the share of draws in which the lead vanishes or is reversed. A small
-      one means that the lead hardly depends on which sentences are in the test set. It cannot fall below 2 /
-      (draws + 1). {FEW_UNITS_NOTE}
-    </Explained> and the row’s F1 less the column’s. A star marks p below {SIGNIFICANCE}. Two systems can
+      <strong>p-value.</strong> Twice the share of resamples in which the lead vanishes or is reversed. A
+      small one means that the lead hardly depends on which sentences are in the test set. It cannot fall
+      below 2 / (resamples + 1). {FEW_UNITS_NOTE}
+    </Explained> and the row’s score less the column’s. A star marks p below {SIGNIFICANCE}. Two systems can
     differ significantly even where their intervals overlap. Choose a cell to compare that pair.
   </p>
 </div>
 <CrossTable
   caption="Paired p-values"
   corner="System"
-  rows={systems}
-  columns={systems}
-  nameOf={flaggedName}
-  textOf={(a, b) => (a === b ? '' : pText(uncertainty.tests[systems.indexOf(a)][systems.indexOf(b)].p))}
+  rows={tests.standings}
+  columns={tests.standings}
+  nameOf={nameWithSigns}
+  textOf={(row, column) => (row === column ? '' : pText(tests.test(row, column).p))}
 >
-  {#snippet rowHeading(system)}<SystemName {system} />{/snippet}
-  {#snippet columnHeading(system)}<bdi class="heading">{system.name}</bdi>{/snippet}
-  {#snippet cell(a, b)}
-    {const test = $derived(uncertainty.tests[systems.indexOf(a)][systems.indexOf(b)])}
-    {#if a === b}
+  {#snippet rowHeading(row)}<bdi>{nameWithSigns(row)}</bdi>{/snippet}
+  {#snippet columnHeading(column)}<bdi class="heading">{nameWithSigns(column)}</bdi>{/snippet}
+  {#snippet cell(row, column)}
+    {#if row === column}
       <span class="difference" aria-hidden="true">·</span><span class="visually-hidden">itself</span>
     {:else}
+      {const { p, difference } = $derived(tests.test(row, column))}
       <button
-        class={{ significant: test.significant }}
-        aria-current={a === answer.a && b === answer.b}
-        onclick={() => onpair(a, b)}
+        class={{ significant: p < SIGNIFICANCE }}
+        aria-current={row === a && column === b}
+        onclick={() => onpair(row, column)}
       >
         <span>
-          {pText(test.p)}{#if test.significant}<span aria-hidden="true">*</span><span class="visually-hidden">
+          {pText(p)}{#if p < SIGNIFICANCE}<span aria-hidden="true">*</span><span class="visually-hidden">
               , significant,
             </span>{/if}
         </span>
-        <span class="difference">{signedPoints(test.value)}</span>
+        <span class="difference">{signedScore(tests.metric, difference)}</span>
       </button>
     {/if}
   {/snippet}
 </CrossTable>
 <p class="note">
   The p-values are not corrected for multiple comparisons: among many pairs, some will fall below {SIGNIFICANCE}
-  by chance. They speak of the choice of test sentences, not of how a system varies between training runs.
+  by chance. Where both systems have several runs, p is the greater of the test over sentences and Welch’s t-test
+  over runs. Otherwise it says nothing of how a system varies between runs.
 </p>
 
 <style>

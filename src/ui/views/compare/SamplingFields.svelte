@@ -1,15 +1,18 @@
 <script lang="ts">
-  import type { Sampling } from '../../../engine/experiment/bootstrap.ts';
-  import { SAMPLING_LIMITS } from '../../../engine/experiment/compare-request.ts';
-  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
-  import type { ComparisonRequest } from '../../../state/evaluate/comparison.svelte.ts';
+  import { type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
+  import type { Metric } from '../../../engine/scoring/metrics/metric.ts';
   import type { ViewOptions } from '../../view-options.ts';
+  import { SAMPLING_KEYS } from './options.ts';
 
-  let { request, metrics, view }: { request: ComparisonRequest; metrics: Metric[]; view: ViewOptions } =
-    $props();
+  let {
+    metric,
+    metrics,
+    sampling,
+    view,
+  }: { metric: Metric; metrics: Metric[]; sampling: Sampling; view: ViewOptions } = $props();
 
   function change(key: keyof Sampling, input: HTMLInputElement): void {
-    if (input.reportValidity()) view.set({ [key]: input.valueAsNumber });
+    if (input.reportValidity()) view.set({ [SAMPLING_KEYS[key]]: input.valueAsNumber });
   }
 </script>
 
@@ -20,7 +23,7 @@
       type="number"
       required
       {...SAMPLING_LIMITS[key]}
-      value={request[key]}
+      value={sampling[key]}
       onchange={({ currentTarget }) => change(key, currentTarget)}
     />
   </label>
@@ -28,14 +31,11 @@
 
 <label class="field">
   Metric
-  <select
-    value={request.metric}
-    onchange={({ currentTarget }) => view.set({ compared: currentTarget.value })}
-  >
-    {#each metrics as metric (metric)}<option value={metric}>{metric}</option>{/each}
+  <select bind:value={() => metric.name, (compared) => view.set({ compared })}>
+    {#each metrics as { name } (name)}<option value={name}>{name}</option>{/each}
   </select>
 </label>
-{@render number('draws', 'Draws')}
+{@render number('resamples', 'Resamples')}
 {@render number('seed', 'Seed')}
 
 <style>

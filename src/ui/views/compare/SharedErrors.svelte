@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Right } from '../../../engine/analysis/across-systems.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import { BY_DEPTH } from '../../../engine/experiment/figures.ts';
-  import { metricsScoredBy, type ScoredSystem } from '../../../engine/experiment/ranking.ts';
-  import { flaggedName } from '../../../engine/export/named-report.ts';
+  import { BY_DEPTH, predicts, type System } from '../../../engine/experiment/ranking.ts';
+  import { markedName } from '../../../engine/experiment/score-table.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
-  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { builtInMetric } from '../../../engine/scoring/metrics/metric.ts';
+  import { ITEM_METRICS } from '../../../engine/scoring/metrics/metrics.ts';
   import { ratio } from '../../../engine/scoring/metrics/scores.ts';
   import type { Ask } from '../../../services/scoring/queries.ts';
   import type { ViewOptions } from '../../view-options.ts';
@@ -16,20 +16,20 @@
   import { itemsName } from './wording.ts';
 
   interface Props {
-    systems: ScoredSystem[];
+    systems: System[];
     ask: Ask;
     view: ViewOptions;
-    onopen: (selection: Selection, system: ScoredSystem) => void;
+    onopen: (selection: Selection, system: System) => void;
   }
 
   let { systems, ask, view, onopen }: Props = $props();
 
-  const metrics = $derived(metricsScoredBy(systems, systems.length));
+  const metrics = $derived(ITEM_METRICS.filter((each) => systems.every((system) => predicts(system, each))));
+  const wanted = $derived(
+    [view.get('compared'), view.get('rank')].map((name) => builtInMetric(name ?? '')?.basis),
+  );
   const metric = $derived(
-    view.choice('compared', [
-      ...[view.get('rank') as Metric, ...BY_DEPTH].filter((each) => metrics.includes(each)),
-      ...metrics,
-    ]),
+    [...wanted, ...BY_DEPTH].find((each) => each && metrics.includes(each)) ?? 'Tokens',
   );
   const opener =
     (right: Right, system = 0) =>
@@ -46,7 +46,7 @@
       </select>
     </label>
   {/snippet}
-  {#if metricsScoredBy(systems, 1).length > metrics.length}
+  {#if ITEM_METRICS.some((each) => !metrics.includes(each) && systems.some( (system) => predicts(system, each) ))}
     <p class="note">
       Only the metrics that every chosen system has are offered. Untick a system to get the others.
     </p>
@@ -66,7 +66,7 @@
         caption="{metric}: right or wrong alone"
         rows={[...systems.keys()]}
         columns={[
-          { label: 'System', text: (i) => flaggedName(systems[i]) },
+          { label: 'System', text: (i) => markedName(systems[i], metric) },
           {
             label: 'The only one right',
             text: (i) => integer(alone[i].first),

@@ -1,42 +1,51 @@
-import { DEFAULT_DRAWS, DEFAULT_SEED, type Sampling } from '../../../engine/experiment/bootstrap.ts';
-import { SAMPLING_LIMITS } from '../../../engine/experiment/compare-request.ts';
-import { BY_DEPTH } from '../../../engine/experiment/figures.ts';
-import { metricsScoredBy, ranked } from '../../../engine/experiment/ranking.ts';
-import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
-import type { ComparisonRequest, System } from '../../../state/evaluate/comparison.svelte.ts';
+import { DEFAULT_SAMPLING, type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
+import { outputsOf } from '../../../engine/experiment/experiment.ts';
+import {
+  BY_DEPTH,
+  metricsScored,
+  type Output,
+  rankSystems,
+  resultsOf,
+  scopeOf,
+  type ScoredExperiment,
+  type System,
+} from '../../../engine/experiment/ranking.ts';
+import { samplingFor } from '../../../engine/experiment/resamples.ts';
+import { type BuiltInMetric, metricNamed } from '../../../engine/scoring/metrics/metric.ts';
 import type { ViewOptions } from '../../view-options.ts';
 
-export function samplingIn(view: ViewOptions): Sampling {
-  const wholeNumber = (key: keyof Sampling, fallback: number): number => {
-    const [text, { min, max }] = [view.get(key) ?? '', SAMPLING_LIMITS[key]];
-    return /^\d+$/.test(text) ? Math.max(min, Math.min(max, Number(text))) : fallback;
+/** What the address chooses for the views under the table. None of it names a data set, so it outlasts a change of one. */
+
+/** The address's key for each setting. */
+export const SAMPLING_KEYS = { resamples: 'draws', seed: 'seed' } as const;
+
+export function samplingIn(view: ViewOptions, experiment: ScoredExperiment): Sampling {
+  const wholeNumber = (key: keyof Sampling): number => {
+    const [text, { min, max }] = [view.get(SAMPLING_KEYS[key]) ?? '', SAMPLING_LIMITS[key]];
+    return /^\d+$/.test(text) ? Math.max(min, Math.min(max, Number(text))) : DEFAULT_SAMPLING[key];
   };
-  return { draws: wholeNumber('draws', DEFAULT_DRAWS), seed: wholeNumber('seed', DEFAULT_SEED) };
+  return samplingFor(experiment, { resamples: wholeNumber('resamples'), seed: wholeNumber('seed') });
 }
 
-/** The comparison that the address asks for. By default A and B are the two best systems. */
-export function requestOf(view: ViewOptions, all: readonly System[]): ComparisonRequest {
-  const metrics = metricsScoredBy(all, 2);
-  const preferred = [view.get('rank') as Metric, ...BY_DEPTH].filter((each) => metrics.includes(each));
-  const metric = view.choice('compared', [...preferred, ...metrics]);
-  const systems = ranked(all, metric);
-  const chosen = (key: string, among: System[]): System =>
-    among.find(({ id, place }) => id === view.get(key) || String(place) === view.get(key)) ?? among[0];
-  const a = chosen('a', systems);
-  const b = chosen(
-    'b',
-    systems.filter((system) => system !== a),
+/** The metrics on which so many systems have a score. */
+export function sharedMetrics(experiment: ScoredExperiment, atLeast: number): BuiltInMetric[] {
+  return metricsScored(resultsOf(experiment.systems)).filter(
+    (metric) => rankSystems(experiment, scopeOf(experiment, metric)).length >= atLeast,
   );
-  return {
-    metric,
-    systems,
-    a,
-    b,
-    ...samplingIn(view),
-  };
 }
 
-/** Equal for requests that have the same answer within one run. */
-export function requestKey({ metric, a, b, draws, seed }: ComparisonRequest): string {
-  return [metric, a.id, b.id, draws, seed].join();
+/** The one that was chosen for comparing, or else for the table, or else the deepest. */
+export function comparedMetric(view: ViewOptions, metrics: readonly BuiltInMetric[]): BuiltInMetric {
+  const wanted = [view.get('compared'), view.get('rank'), ...BY_DEPTH];
+  return wanted.flatMap((name) => metrics.filter((each) => each.name === name))[0] ?? metricNamed('Tokens');
+}
+
+/** Any of its outputs' ids stands for a system, and so outlasts a new name. */
+export function isNamedBy(system: System, ids: readonly (string | null)[]): boolean {
+  return ids.some((id) => id !== null && system.ids?.includes(id));
+}
+
+/** A system's runs that have a result, in an experiment on one data set. */
+export function scoredRuns(system: System): Output[] {
+  return outputsOf(system).filter(({ result }) => result);
 }

@@ -1,92 +1,153 @@
-<script lang="ts">
-  import { firstOutput, outputsOf } from '../../../engine/experiment/experiment.ts';
-  import type { OutputScores, RankedSystem, Ranking } from '../../../engine/experiment/rank-systems.ts';
+<!-- @component A table of scores: an experiment's, a leaderboard, or the values behind one row. -->
+<script lang="ts" module>
+  import type { Snippet } from 'svelte';
+  import { SIGNIFICANCE } from '../../../engine/experiment/bootstrap.ts';
+  import { isRankable } from '../../../engine/experiment/ranking.ts';
   import {
+    bestCells,
     differenceText,
-    MARKS,
-    type RankingColumn,
-    wordsFor,
-  } from '../../../engine/experiment/ranking-columns.ts';
+    NOT_SCORED,
+    type ScoreColumn,
+    type ScoreRow,
+    type ScoreTable,
+    signsOf,
+  } from '../../../engine/experiment/score-table.ts';
   import { pText, signedInterval } from '../../../engine/experiment/verdict.ts';
-  import { percent } from '../../../engine/primitives/numbers.ts';
+  import { sortKey } from '../../../engine/primitives/file-names.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
+  import { formatScore, leadOf } from '../../../engine/scoring/metrics/metric.ts';
+  import { GLOSSARY, type TermName } from '../../../lessons/glossary.ts';
   import DataTable from '../../widgets/DataTable.svelte';
-  import type { TableOrder } from '../../widgets/table-column.ts';
-  import { tableColumns } from './ranking-table.ts';
+  import Explained from '../../widgets/Explained.svelte';
+  import { sortedRows, type TableColumn, type TableOrder } from '../../widgets/table-column.ts';
 
-  interface Props {
-    ranking: Ranking;
-    columns: RankingColumn[];
-    scores: OutputScores;
-    baseline: RankedSystem | undefined;
-    order: TableOrder;
-    /** Rows then stay in the order of loading, so that none moves from under the pointer. */
-    isFilling: boolean;
-    /** `dataset` is null for an average. */
-    onopen: (row: RankedSystem, dataset: number | null) => void;
+  /** The names, then each column. A falling order puts the best first, and unranked scores after ranked ones. */
+  function sortable({ heading, columns }: ScoreTable): TableColumn<ScoreRow>[] {
+    return [
+      { label: heading, sort: ({ name }) => sortKey(name.toLowerCase()) },
+      ...columns.map(({ label, metric }, c): TableColumn<ScoreRow> => ({
+        label,
+        sort: ({
+          cells: {
+            [c]: { score },
+          },
+        }) => (score ? leadOf(metric, score.mean) + (isRankable(score) ? 1e3 : 0) : -1e6),
+      })),
+    ];
   }
 
-  let { ranking, columns, scores, baseline, order = $bindable(), isFilling, onopen }: Props = $props();
-
-  const shown = $derived(
-    tableColumns(ranking, columns, () => score).with(0, { ...tableColumns(ranking, [])[0], cell: system }),
-  );
+  /** The table as it is sorted on screen. */
+  export function inOrder(table: ScoreTable, order: TableOrder): ScoreTable {
+    return { ...table, rows: [...sortedRows(table.rows, sortable(table), order)] };
+  }
 </script>
 
-{#snippet system(row: RankedSystem)}
+<script lang="ts">
+  interface Props {
+    caption: string;
+    table: ScoreTable;
+    /** False where the rows are no rivals. */
+    isRanked?: boolean;
+    order?: TableOrder;
+    /** In place of a row's plain name. */
+    name?: Snippet<[ScoreRow]>;
+    opener?: (row: ScoreRow, column: ScoreColumn) => (() => void) | undefined;
+  }
+
+  let { caption, table, isRanked = true, order = $bindable(null), name, opener }: Props = $props();
+
+  const { rows, columns } = $derived(table);
+  const best = $derived(isRanked ? bestCells(table) : new Set());
+  const sorts = $derived(isRanked ? sortable(table).map(({ sort }) => sort) : []);
+  const main = $derived(columns.findIndex(({ isMain }) => isMain));
+
+  function scoreColumns({ label, metric, isMain }: ScoreColumn, c: number): TableColumn<ScoreRow>[] {
+    const bounds = ({ cells }: ScoreRow): string =>
+      cells[c].interval?.map((end) => formatScore(metric, end)).join('–') ?? '';
+    const term = label === metric.name && label in GLOSSARY ? (label as TermName) : undefined;
+    return [
+      { label, term, strong: isMain, cell: score, sort: sorts[c + 1] },
+      ...(rows.some(bounds) ? [{ label: '95% interval', text: bounds, faint: true }] : []),
+    ];
+  }
+
+  const shown: TableColumn<ScoreRow>[] = $derived([
+    { label: table.heading, cell: rowName, sort: sorts[0] },
+    ...(isRanked ? [{ label: 'Rank', faint: true, cell: rank }] : []),
+    ...(isRanked && rows.some(({ runs }) => runs > 1)
+      ? [{ label: 'Runs', faint: true, text: ({ runs }: ScoreRow) => String(runs) }]
+      : []),
+    ...columns.flatMap(scoreColumns),
+    ...Object.keys(rows[0]?.facts ?? {})
+      .filter((key) => rows.some(({ facts }) => facts?.[key]))
+      .map((key): TableColumn<ScoreRow> => ({
+        label: `${key} tokens/s`,
+        text: ({ facts }) => (facts?.[key] ? integer(Math.round(facts[key])) : '–'),
+        sort: ({ facts }) => facts?.[key] ?? 0,
+      })),
+  ]);
+</script>
+
+{#snippet rowName(row: ScoreRow)}
   <span class="name">
-    <bdi>{row.name}</bdi>{#if row === baseline}&nbsp;<span class="badge">baseline</span>{/if}
+    {#if name}{@render name(row)}{:else}<bdi>{row.name}</bdi>{/if}
   </span>
 {/snippet}
 
-{#snippet score(row: RankedSystem, label: string)}
-  {const column = $derived(columns.find((each) => each.label === label) as RankingColumn)}
-  {const [found, test, words] = $derived([
-    column.scoreOf(row),
-    column.testOf(row),
-    wordsFor(row, column),
-  ] as const)}
-  {const outputs = $derived(outputsOf(row, column.dataset))}
-  {#if outputs.some((index) => scores[index] === undefined)}
+{#snippet rank(row: ScoreRow)}
+  {const p = $derived(row.cells[main]?.p ?? 0)}
+  {#if p >= SIGNIFICANCE}<span title="Not significantly below the row above (p = {pText(p)})">
+      ≈
+    </span>{/if}{row.rank ?? '–'}
+{/snippet}
+
+{#snippet score(row: ScoreRow, label: string)}
+  {const column = $derived(columns.find((each) => each.label === label) as ScoreColumn)}
+  {const cell = $derived(row.cells[columns.indexOf(column)])}
+  {const { score: found, words, reason, test } = $derived(cell)}
+  {const onclick = $derived(opener?.(row, column))}
+  {#if words === NOT_SCORED}
     <span class="words" aria-hidden="true">…</span><span class="visually-hidden">not scored yet</span>
-  {:else if outputs.length === 0 && words}
-    <span class="words">{words}</span>
+  {:else if words && reason}
+    <Explained text={words}>{reason}</Explained>
   {:else}
-    <button
-      class={['opens', { words, best: column.isBest(row) }]}
-      disabled={outputs.length === 0}
-      onclick={() => onopen(row, column.dataset)}
-    >
-      {#if words || !found}{words}{:else}{percent(found.mean)}{#if found.sd !== null}<span class="sd">
-            &nbsp;± {percent(found.sd)}
-          </span>{/if}{found.marks.map((mark) => MARKS[mark].sign).join('')}{#if column.isBest(row)}<span
-            class="visually-hidden"
-          >
+    {#snippet value()}
+      {#if found}{formatScore(column.metric, found.mean)}{#if found.sd !== null}<span class="sd">
+            &nbsp;± {formatScore(column.metric, found.sd)}
+          </span>{/if}{signsOf(found.marks)}{#if best.has(cell)}<span class="visually-hidden">
             , best
-          </span>{/if}{/if}
-    </button>
-    {#if test && !words}
+          </span>{/if}{:else}{words ?? '–'}{/if}
+    {/snippet}
+    {const look = $derived(['value', { words, best: best.has(cell) }])}
+    {#if onclick}<button class={['opens', look]} {onclick}>{@render value()}</button>{:else}<span
+        class={look}
+      >
+        {@render value()}
+      </span>{/if}
+    {#if test}
       <span
         class={['test', { significant: test.significant }]}
-        title="95% interval {signedInterval(test.interval)}. p over sentences {pText(
+        title="95% interval {signedInterval(column.metric, test.interval)}. p over sentences {pText(
           test.pSentences,
         )} ({test.test}), over runs {test.pRuns === null
           ? 'not tested'
           : pText(test.pRuns)}, after Holm’s correction {pText(test.pHolm)}."
       >
-        {differenceText(test)}{#if column.isMain}<br />p {pText(test.pHolm)}{/if}
+        {differenceText(column.metric, test)}{#if column.isMain}<br />p {pText(test.pHolm)}{/if}
       </span>
     {/if}
   {/if}
 {/snippet}
 
 <DataTable
-  caption="Ranking"
+  {caption}
   columns={shown}
-  rows={isFilling ? ranking.rows.toSorted((a, b) => firstOutput(a) - firstOutput(b)) : ranking.rows}
-  keyOf={({ name }) => name}
+  {rows}
+  keyOf={({ id }) => id}
   limit={50}
   bind:order
   dense
+  muted={({ cells: { [main]: cell } }) => isRanked && !!cell?.score && !isRankable(cell.score)}
   savedRows={null}
 />
 
@@ -97,7 +158,7 @@
     max-width: min(15rem, 34vw);
     overflow-wrap: anywhere;
   }
-  button {
+  .value {
     margin-inline-end: -0.2rem;
     padding: 0.15rem 0.2rem;
     border-radius: var(--radius-small);

@@ -12,7 +12,7 @@
   import { STATUS_WORDS } from '../../wording.ts';
   import WithoutPunctuation from './WithoutPunctuation.svelte';
 
-  let { report, ask, view, onopen }: ResultProps = $props();
+  let { report, view, onopen }: ResultProps = $props();
 
   const mode = $derived(view.choice('values', ['scores', 'counts']));
 
@@ -67,7 +67,7 @@
 
 <Section
   title={report.comparable ? 'CoNLL 2018 metrics' : 'Metrics (unofficial)'}
-  note="A figure opens its sentences, and a name its definition."
+  note="A score opens its sentences, and a name its definition."
 >
   {#snippet controls()}
     <Segmented
@@ -88,7 +88,7 @@
   />
   <p class="note signature">Signature: <code>{report.signature}</code></p>
 </Section>
-{#if report.metrics.UAS.status === 'scored'}<WithoutPunctuation {report} {ask} {onopen} />{/if}
+{#if report.metrics.UAS.status === 'scored'}<WithoutPunctuation {report} {onopen} />{/if}
 
 <style>
   .signature {

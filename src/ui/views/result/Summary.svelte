@@ -4,7 +4,6 @@
   import { OVERLAP } from '../../../engine/scoring/align/shared-sentences.ts';
   import { UNFAIR } from '../../../engine/scoring/labels/unfair.ts';
   import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
-  import { unofficialReason } from '../../../engine/scoring/report/unofficial.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Figures, { type ShownFigure } from '../../widgets/Figures.svelte';
@@ -40,7 +39,7 @@
     },
   ]);
   const findings = $derived(findingsOf(report));
-  const unofficial = $derived(unofficialReason(report.notices));
+  const { unofficial } = $derived(report);
   const unfair = $derived(report.notices.filter(({ code }) => code === UNFAIR));
   /** Those two kinds have banners of their own. */
   const warnings = $derived(
@@ -57,7 +56,7 @@
 {#if warnings.length > 0}
   <Banner tone="warning">
     {#if unofficial}
-      <strong>Unofficial: {unofficial}.</strong> Do not set these figures beside published CoNLL 2018 scores.
+      <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published CoNLL 2018 scores.
     {:else}
       <strong>{counted(warnings.length, 'warning')}.</strong> {warnings[0].message}
     {/if}

@@ -5,12 +5,12 @@
     type AttachmentMetric,
   } from '../../../engine/scoring/metrics/without-punctuation.ts';
   import type { ResultProps } from '../../view-options.ts';
-  import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
 
-  let { report, ask, onopen }: Omit<ResultProps, 'view'> = $props();
+  let { report, onopen }: Pick<ResultProps, 'report' | 'onopen'> = $props();
 
+  const scores = $derived(report.withoutPunctuation);
   const opener = (items: 'correct' | 'gold' | 'missed') => (metric: AttachmentMetric) => () =>
     onopen({ kind: 'unpunctuated', metric, items });
 </script>
@@ -19,24 +19,19 @@
   title="Without punctuation"
   note="As many papers on parsing report them: over the gold words that are not wholly Unicode punctuation. These are not CoNLL 2018 scores."
 >
-  <!-- A report that an earlier version stored lacks them. -->
-  <Awaited load={async () => report.withoutPunctuation ?? ask('withoutPunctuation')}>
-    {#snippet children(scores)}
-      <DataTable
-        caption="Without punctuation"
-        rows={ATTACHMENT_METRICS.filter((metric) => report.metrics[metric].status === 'scored')}
-        columns={[
-          { label: 'Metric', text: (metric) => `${metric} without punctuation` },
-          { label: 'Correct', text: (metric) => integer(scores[metric].correct), open: opener('correct') },
-          { label: 'Gold', text: (metric) => integer(scores[metric].gold), open: opener('gold') },
-          {
-            label: 'Accuracy',
-            strong: true,
-            text: (metric) => percent(scores[metric].accuracy),
-            open: opener('missed'),
-          },
-        ]}
-      />
-    {/snippet}
-  </Awaited>
+  <DataTable
+    caption="Without punctuation"
+    rows={ATTACHMENT_METRICS.filter((metric) => report.metrics[metric].status === 'scored')}
+    columns={[
+      { label: 'Metric', text: (metric) => `${metric} without punctuation` },
+      { label: 'Correct', text: (metric) => integer(scores[metric].correct), open: opener('correct') },
+      { label: 'Gold', text: (metric) => integer(scores[metric].gold), open: opener('gold') },
+      {
+        label: 'Accuracy',
+        strong: true,
+        text: (metric) => percent(scores[metric].accuracy),
+        open: opener('missed'),
+      },
+    ]}
+  />
 </Section>

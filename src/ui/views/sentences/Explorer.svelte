@@ -42,6 +42,8 @@
     shown: string;
     /** Of the files that `ask` is about, gold first. One system and its gold need none. */
     names?: string[];
+    /** Where several of those files are runs of one system. */
+    systemNames?: string[];
     /** More choices, above the sentences. */
     controls?: Snippet;
     /** What can be done with one sentence. */
@@ -50,7 +52,7 @@
     onclose: () => void;
   }
 
-  let { shown, ask, view, names, controls, actions, oncancel, onclose }: Props = $props();
+  let { shown, ask, view, names, systemNames, controls, actions, oncancel, onclose }: Props = $props();
 
   const selection = $derived.by((): Selection => {
     try {
@@ -75,7 +77,7 @@
   /** As a string, so that a change of drawing does not ask again. */
   const request = $derived(JSON.stringify({ selection, filter, order, page }));
 
-  const title = $derived(selectionTitle(selection, names));
+  const title = $derived(selectionTitle(selection, names, systemNames));
   const allErrors = $derived(selection.kind === 'errors' || selection.kind === 'all');
 
   const set = (changes: Record<string, string | number | null>): void => view.set(changes, { replace: true });

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Selection } from '../../engine/analysis/selection.ts';
+  import { outputsOf } from '../../engine/experiment/experiment.ts';
+  import type { Output, ScoredExperiment } from '../../engine/experiment/ranking.ts';
   import { withLabelMap } from '../../engine/experiment/roles.ts';
-  import { type FileRef, hasSeveralPairs } from '../../engine/experiment/setup.ts';
+  import type { FileRef, Pair } from '../../engine/experiment/setup.ts';
   import { ROLES, type Role } from '../../engine/problems/notice.ts';
+  import type { Outcome } from '../../engine/problems/refusal.ts';
   import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
   import type { LabelMap } from '../../engine/scoring/labels/label-map.ts';
   import type { ScoringOptions } from '../../engine/scoring/options.ts';
+  import type { Report } from '../../engine/scoring/report/report.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
-  import { systemsOf } from '../../state/evaluate/comparison.svelte.ts';
-  import type { Result } from '../../state/evaluate/results.ts';
-  import { TO_TABLE } from '../../state/evaluate/run-address.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import { idsIn } from '../view-options.ts';
@@ -26,50 +27,42 @@
   import Banner from '../widgets/Banner.svelte';
   import CheckGroup from '../widgets/CheckGroup.svelte';
   import Icon from '../widgets/Icon.svelte';
-  import Segmented from '../widgets/Segmented.svelte';
   import Tabs from '../widgets/Tabs.svelte';
   import GuessedReading from './GuessedReading.svelte';
   import OpenInPlayground from './OpenInPlayground.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
   interface Props {
-    results: Result[];
-    /** False while other outputs for the same gold are not scored. */
-    isComplete: boolean;
+    /** On the output's data set. */
+    experiment: ScoredExperiment;
+    output: Output;
+    outcome: Outcome<Report>;
     onedit: (file: FileRef) => void;
   }
 
-  let { results, isComplete, onedit }: Props = $props();
+  let { experiment, output, outcome, onedit }: Props = $props();
 
-  const ids = $derived(results.map(({ id }) => id));
-  const chosen = $derived(
-    (results.find(({ id, place }) => [id, String(place)].includes(route.get('system') ?? '')) ?? results[0])
-      .id,
-  );
-  const choices = $derived(
-    results.map(({ id, name, outcome }) => [id, name + (outcome.ok ? '' : ' (refused)')] as const),
-  );
-  const { job, outcome, name, label } = $derived(results[ids.indexOf(chosen)]);
-  const names = $derived({ gold: job.gold.ref.name, system: job.system.ref.name });
+  const { id, name } = $derived(output);
+  const pair = $derived(output.pair as Pair);
+  const system = $derived({ id, name, runs: [''], outputs: [[output]] });
+  const names = $derived({ gold: pair.gold.name, system: pair.system.name });
   const training = $derived(
     route.get('tab') === 'breakdowns' && route.get(route.get('by') === 'charts' ? 'group' : 'by') === 'known'
       ? route.get('train')
       : null,
   );
-  const ask = $derived(workspace.scoring.askAbout(job, training));
+  const ask = $derived(workspace.scoring.askAbout([[{ pair }]], training));
   const shown = $derived(route.get('show'));
-  const systems = $derived(systemsOf(results));
-  const besideIds = $derived(route.get('beside'));
-  /** The systems that the explorer shows under this one. */
-  const beside = $derived(systems.filter(({ id }) => id !== chosen && idsIn(besideIds)?.includes(id)));
+  const others = $derived(
+    experiment.systems.flatMap((each) => outputsOf(each)).filter((each) => each.result && each.id !== id),
+  );
+  /** Those that the explorer shows under this one. */
+  const beside = $derived(others.filter((each) => idsIn(route.get('beside'))?.includes(each.id)));
   /** As a string, so that a result that arrives for another system does not ask again. */
-  const besideKey = $derived(beside.map(({ id }) => id).join());
+  const besideKey = $derived(beside.map((each) => each.id).join());
   const askWithOthers = $derived(
     besideKey
-      ? workspace.scoring.askAbout(
-          { ...job, others: untrack(() => beside).map((each) => each.job) },
-          training,
-        )
+      ? workspace.scoring.askAbout([[{ pair }], ...untrack(() => beside).map((each) => [each])], training)
       : ask,
   );
   const overlap = $derived(
@@ -93,16 +86,14 @@
 
   let exporting = $state(false);
 
-  setProvenance(() =>
-    outcome.ok ? provenanceLines(names.gold, [{ name: names.system, report: outcome.value }]) : [],
-  );
+  setProvenance(() => provenanceLines([system]));
 
   const onoptions = (changes: ScoringOptions): void => workspace.setOptions(changes);
   function onmap(map: LabelMap | undefined): void {
-    const { ref } = job.system;
+    const ref = pair.system;
     workspace.change((setup) => withLabelMap(setup, ref, map));
   }
-  const onfile = (role: Role): void => onedit(job[role].ref);
+  const onfile = (role: Role): void => onedit(pair[role]);
 
   const guesses = $derived(
     ROLES.flatMap(
@@ -128,31 +119,6 @@
   }
 </script>
 
-{#if hasSeveralPairs(workspace.setup)}
-  <div class="row">
-    <button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button>
-    {#if results.length > 4}
-      <label class="field">
-        System shown
-        <select bind:value={() => chosen, (system) => route.set({ system })}>
-          {#each choices as [id, name] (id)}<option value={id}>{name}</option>{/each}
-        </select>
-      </label>
-    {:else}
-      <Segmented
-        label="System shown"
-        options={choices}
-        value={chosen}
-        onchange={(system) => route.set({ system })}
-      />
-    {/if}
-    <p class="note">
-      on <bdi>{names.gold}</bdi> ·
-      <button class="link" onclick={() => onfile('system')}>How it is read</button>
-    </p>
-  </div>
-{/if}
-
 {#if overlap}
   <Banner tone="warning">
     <strong>Two annotations of partly the same text?</strong>
@@ -160,7 +126,7 @@
     {#snippet actions()}
       <a
         class="button primary"
-        href={hrefOf('/agreement', { files: ROLES.map((role) => job[role].ref.file).join() })}
+        href={hrefOf('/agreement', { files: ROLES.map((role) => pair[role].file).join() })}
       >
         Measure agreement
       </a>
@@ -170,7 +136,7 @@
 {#if outcome.ok}
   {const props = $derived({ report: outcome.value, ask, view: route, onopen })}
   {#each guesses as notice (notice.file)}<GuessedReading
-      {job}
+      {pair}
       {notice}
       onedit={() => onfile(notice.file)}
     />{/each}
@@ -187,24 +153,23 @@
     {#if tab === 'scores'}
       <MetricsTab {...props} />
     {:else if tab === 'tokenization'}
-      <TokenizationTab {...props} characterBleu={() => workspace.scoring.characterBleu(job)} />
+      <TokenizationTab {...props} characterBleu={() => workspace.scoring.characterBleu(pair)} />
     {:else if tab === 'tagging'}
       <TaggingTab {...props} />
     {:else if tab === 'breakdowns'}
-      <BreakdownsTab {...props} name={label} hasTraining={training !== null}>
+      <BreakdownsTab {...props} {system} hasTraining={training !== null}>
         {#snippet trainingPicker()}<TrainingPicker />{/snippet}
       </BreakdownsTab>
     {:else}
       <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
-      <ScoringOptionsForm options={job.options} system={names.system} onchange={onoptions} {onmap} />
+      <ScoringOptionsForm options={pair.options} system={name} onchange={onoptions} {onmap} />
     {/if}
   </Tabs>
   {#if exporting}
     <Awaited load={() => import('./ExportDialog.svelte')}>
       {#snippet children({ default: ExportDialog })}<ExportDialog
-          {results}
-          {isComplete}
-          current={ids.indexOf(chosen)}
+          {experiment}
+          {output}
           onclose={() => (exporting = false)}
         />{/snippet}
     </Awaited>
@@ -219,10 +184,10 @@
       onclose={() => route.set(EXPLORER_OPTIONS)}
     >
       {#snippet controls()}
-        {#if systems.length > 1}
+        {#if others.length > 0}
           <CheckGroup
             legend="Also show"
-            options={systems.filter(({ id }) => id !== chosen).map(({ id, name }) => [id, name] as const)}
+            options={others.map(({ id, name }) => [id, name] as const)}
             checked={beside.map(({ id }) => id)}
             onchange={(checked) =>
               route.set({ beside: checked.length > 0 ? JSON.stringify(checked) : null }, { replace: true })}
@@ -234,7 +199,7 @@
   {/if}
 {:else}
   <Banner tone="error">
-    <strong>These files could not be scored.</strong> Mend what is listed below, then choose the file again.
+    <strong>These files could not be scored.</strong> Repair what is listed below, then choose the file again.
   </Banner>
   <Problems notices={outcome.notices} {names} {onoptions} {onfile} />
 {/if}

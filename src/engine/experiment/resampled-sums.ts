@@ -1,25 +1,23 @@
-import type { UnitCounts } from './unit-counts.ts';
-
-type Counts = Int32Array | Float64Array;
+import type { CountTable } from '../scoring/metrics/count-table.ts';
 
 /** A column of counts, as what it adds to an earlier column in some units. */
 interface Column {
   /** The earlier column, or -1 for none. */
   base: number;
   units: Int32Array;
-  amounts: Counts;
+  amounts: Int32Array | Float64Array;
 }
 
 /** How many of the columns before it a column is compared with. */
 const LOOKED_BACK = 40;
 
-function differingUnits(a: Counts, b: Counts, most: number): number {
+function differingUnits(a: Int32Array, b: Int32Array, most: number): number {
   let count = 0;
   for (let unit = 0; unit < a.length && count < most; unit++) count += +(a[unit] !== b[unit]);
   return count;
 }
 
-function fromNearest(counts: Counts, earlier: readonly (Counts | null)[]): Column {
+function fromNearest(counts: Int32Array, earlier: readonly (Int32Array | null)[]): Column {
   let [base, fewest] = [-1, counts.length];
   for (let i = earlier.length - 1; i >= Math.max(0, earlier.length - LOOKED_BACK); i--) {
     const other = earlier[i];
@@ -36,7 +34,7 @@ function fromNearest(counts: Counts, earlier: readonly (Counts | null)[]): Colum
   return { base, units, amounts };
 }
 
-/** Four draws are summed side by side, in a third of the time that they take in turn. */
+/** Four resamples are summed side by side, in a third of the time that they take in turn. */
 export const LANES = 4;
 
 function sumColumn(
@@ -65,25 +63,24 @@ function sumColumn(
 }
 
 /**
- * Gives a function that sums each series' tallies over `LANES` draws, where `times[LANES * unit + lane]` says how often
- * a draw has a unit. Metrics and systems have the same counts in most sentences, so it adds up only what sets a column
- * apart from a similar one. The sums are by lane and series, and are overwritten by the next call.
+ * Gives a function that sums each table's columns over `LANES` resamples, where `times[LANES * unit + lane]` says how
+ * often a resample has a unit. Metrics and systems have the same counts in most sentences, so it adds up only what sets
+ * a column apart from a similar one. The sums are by lane and table, and are overwritten by the next call.
  */
-export function drawnSums(series: readonly UnitCounts[]): (times: Float64Array) => Float64Array[][] {
+export function resampledSums(tables: readonly CountTable[]): (times: Float64Array) => Float64Array[][] {
   const columns: Column[] = [];
-  const earlier: (Counts | null)[] = [];
-  for (const { units, correct, gold, system } of series.flatMap(({ tallies }) => tallies))
-    for (const counts of [correct, gold, system]) {
-      columns.push(units ? { base: -1, units, amounts: counts } : fromNearest(counts, earlier));
-      earlier.push(units ? null : counts);
-    }
+  const earlier: (Int32Array | null)[] = [];
+  for (const { units, counts } of tables.flatMap((table) => table.columns)) {
+    columns.push(units ? { base: -1, units, amounts: counts } : fromNearest(counts, earlier));
+    earlier.push(units ? null : counts);
+  }
   const sums = Array.from({ length: LANES }, () => new Float64Array(columns.length));
-  const bySeries = sums.map((lane) => {
+  const byTable = sums.map((lane) => {
     let end = 0;
-    return series.map(({ tallies }) => lane.subarray(end, (end += 3 * tallies.length)));
+    return tables.map((table) => lane.subarray(end, (end += table.columns.length)));
   });
   return (times) => {
     for (let at = 0; at < columns.length; at++) sumColumn(columns[at], times, sums, at);
-    return bySeries;
+    return byTable;
   };
 }

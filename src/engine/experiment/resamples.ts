@@ -1,0 +1,200 @@
+import type { CountTable } from '../scoring/metrics/count-table.ts';
+import type { Metric } from '../scoring/metrics/metric.ts';
+import { differences, interval, type Interval, pValue, type Sampling, SIGNIFICANCE } from './bootstrap.ts';
+import { type PairedTerm, permutationP } from './permutation.ts';
+import {
+  rankSystems,
+  type Scope,
+  scopeOf,
+  type ScoredExperiment,
+  type Standing,
+  type System,
+} from './ranking.ts';
+import { holm, welchP } from './run-statistics.ts';
+
+/** Every interval and p-value, for the table, Compare in pairs and the leaderboard. */
+
+/** One system on one data set and metric. */
+export interface ResampledSeries {
+  /** Averaged over the runs that have an output. */
+  table: CountTable;
+  /** The share of the runs that have one. The others count as 0. */
+  share: number;
+  /** It follows from the gold, and so puts data sets in an order that their names do not change. */
+  seed: number;
+  /** In each resample. */
+  scores: Float64Array;
+}
+
+export interface Resamples {
+  sampling: Sampling;
+  /** By `seriesKey`. */
+  series: Map<string, ResampledSeries>;
+}
+
+/** Null if no run has an output. */
+export function seriesKey({ outputs }: System, dataset: number, { name }: Metric): string | null {
+  const keys = outputs.map((run) => (run[dataset]?.result ? (run[dataset].pair?.key ?? 'gone') : ''));
+  return keys.some(Boolean) ? `${keys.join()} ${name}` : null;
+}
+
+/** Holm's correction multiplies p by the number of comparisons, so p must be able to get small enough. */
+export function samplingFor({ systems }: ScoredExperiment, { resamples, seed }: Sampling): Sampling {
+  return { resamples: Math.max(resamples, 100 * (systems.length - 1)), seed };
+}
+
+interface Term extends Pick<PairedTerm, 'dataset' | 'metric' | 'weight'> {
+  /** Null for a score that counts as 0, and undefined for one whose file is gone. */
+  series: ResampledSeries | null | undefined;
+}
+
+function termsOf({ series }: Resamples, scope: Scope, system: System): Term[] {
+  return scope.flatMap(({ dataset, metrics }) =>
+    metrics.map((metric) => {
+      const key = seriesKey(system, dataset, metric);
+      return {
+        dataset,
+        metric,
+        weight: 1 / scope.length / metrics.length,
+        series: key === null ? null : series.get(key),
+      };
+    }),
+  );
+}
+
+/** A system's score in each resample, or its lead over another. Null if a file is gone. */
+function resampledScores(
+  resamples: Resamples,
+  scope: Scope,
+  system: System,
+  less?: System,
+): Float64Array | null {
+  const totals = new Float64Array(resamples.sampling.resamples);
+  for (const { series, weight } of termsOf(resamples, scope, system)) {
+    if (series === undefined) return null;
+    if (series) for (let i = 0; i < totals.length; i++) totals[i] += weight * series.share * series.scores[i];
+  }
+  if (!less) return totals;
+  const others = resampledScores(resamples, scope, less);
+  return others && differences(totals, others);
+}
+
+export function intervalOf(
+  resamples: Resamples,
+  scope: Scope,
+  system: System,
+  less?: System,
+): Interval | null {
+  const scores = resampledScores(resamples, scope, system, less);
+  return scores && interval(scores);
+}
+
+/** Null unless the systems have the same outputs missing, and differ in few sentences. */
+function pOfFew(resamples: Resamples, scope: Scope, a: System, b: System): number | null {
+  const others = termsOf(resamples, scope, b);
+  const terms: (PairedTerm & { seed: number })[] = [];
+  for (const [i, { series: own, ...term }] of termsOf(resamples, scope, a).entries()) {
+    const other = others[i].series;
+    if (own?.share !== other?.share) return null;
+    if (own && other) terms.push({ ...term, seed: own.seed, a: own.table, b: other.table });
+  }
+  return permutationP(
+    terms.sort((x, y) => x.seed - y.seed),
+    resamples.sampling,
+  );
+}
+
+export interface PairedTest {
+  /** A's score less B's. */
+  difference: number;
+  /** The test that gave `pSentences`. */
+  test: 'bootstrap' | 'permutation';
+  /** Would other sentences reverse it? */
+  pSentences: number;
+  /** Would other runs? Null unless both systems have two or more. */
+  pRuns: number | null;
+  /** The greater of the two. */
+  p: number;
+}
+
+export function pairedTest(resamples: Resamples, scope: Scope, a: Standing, b: Standing): PairedTest | null {
+  const leads = resampledScores(resamples, scope, a.system, b.system);
+  if (!leads) return null;
+  const ofFew = pOfFew(resamples, scope, a.system, b.system);
+  const [pSentences, pRuns] = [ofFew ?? pValue(leads), welchP(a.score.runs, b.score.runs)];
+  return {
+    difference: a.score.mean - b.score.mean,
+    test: ofFew === null ? 'bootstrap' : 'permutation',
+    pSentences,
+    pRuns,
+    p: Math.max(pSentences, pRuns ?? 0),
+  };
+}
+
+/** A system against the baseline, on one data set or on the macro average. */
+export interface BaselineTest extends PairedTest {
+  system: string;
+  baseline: string;
+  metric: string;
+  /** Null for the macro average. */
+  dataset: string | null;
+  interval: Interval;
+  pHolm: number;
+  significant: boolean;
+}
+
+/** The tests on the macro average, and then on each data set if there are several. */
+export function baselineTests(
+  experiment: ScoredExperiment,
+  resamples: Resamples,
+  metric: Metric,
+  baseline: string,
+): BaselineTest[] {
+  const { datasets } = experiment;
+  return [null, ...(datasets.length > 1 ? datasets.keys() : [])].flatMap((dataset) => {
+    const scope = scopeOf(experiment, metric, dataset);
+    const standings = rankSystems(experiment, scope);
+    const base = standings.find(({ system }) => system.name === baseline);
+    const tests = standings.flatMap((each) => {
+      const test = base && each !== base && pairedTest(resamples, scope, each, base);
+      if (!test) return [];
+      return {
+        system: each.system.name,
+        baseline,
+        metric: metric.name,
+        dataset: dataset === null ? null : datasets[dataset].name,
+        interval: intervalOf(resamples, scope, each.system, base.system) as Interval,
+        ...test,
+      };
+    });
+    return holm(tests.map(({ p }) => p)).map((pHolm, i) => ({
+      ...tests[i],
+      pHolm,
+      significant: pHolm < SIGNIFICANCE,
+    }));
+  });
+}
+
+/** The systems of one data set, each against each. */
+export interface PairedTests {
+  metric: Metric;
+  sampling: Sampling;
+  /** Best first. */
+  standings: (Standing & { interval: Interval })[];
+  test(a: Standing, b: Standing): PairedTest;
+  /** Of A's score less B's. */
+  interval(a: Standing, b: Standing): Interval;
+}
+
+/** `resamples` must hold every system that has a score there. */
+export function pairedTests(experiment: ScoredExperiment, resamples: Resamples, scope: Scope): PairedTests {
+  const between = (a: Standing, b?: Standing): Interval =>
+    intervalOf(resamples, scope, a.system, b?.system) as Interval;
+  return {
+    metric: scope[0].metrics[0],
+    sampling: resamples.sampling,
+    standings: rankSystems(experiment, scope).map((each) => ({ ...each, interval: between(each) })),
+    test: (a, b) => pairedTest(resamples, scope, a, b) as PairedTest,
+    interval: between,
+  };
+}

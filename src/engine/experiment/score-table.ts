@@ -1,0 +1,308 @@
+import { checksumOf } from '../primitives/checksum.ts';
+import { groupBy } from '../primitives/group-by.ts';
+import { counted } from '../primitives/numbers.ts';
+import { encodeUtf8 } from '../primitives/utf8.ts';
+import { formatScore, leadOf, type Metric } from '../scoring/metrics/metric.ts';
+import type { PairResult } from '../scoring/report/result.ts';
+import { type Interval, type Sampling, SIGNIFICANCE } from './bootstrap.ts';
+import { distinctNames } from './path-names.ts';
+import { FEW_UNITS } from './permutation.ts';
+import {
+  type Gap,
+  inRankOrder,
+  isRankable,
+  type Mark,
+  marksOn,
+  type System,
+  pooledScoreOf,
+  resultsOf,
+  type Score,
+  scopeOf,
+  type ScoredExperiment,
+  scoreOf,
+} from './ranking.ts';
+import type { BaselineTest } from './resamples.ts';
+import { signedScore } from './verdict.ts';
+
+/** The one model of a table of systems. The screen, the terminal and every export render it. */
+
+export interface ScoreColumn {
+  label: string;
+  metric: Pick<Metric, 'name' | 'unit' | 'better'>;
+  /** The place of its data set, or null for an average over several. */
+  dataset: number | null;
+  /** It decides the rank. */
+  isMain: boolean;
+}
+
+export interface ScoreCell {
+  score?: Omit<Score, 'runs'>;
+  /** In place of a score, with more on why. */
+  words?: string;
+  reason?: string;
+  test?: BaselineTest;
+  interval?: Interval;
+  /** Against the row ranked above. */
+  p?: number;
+}
+
+export interface ScoreRow {
+  id: string;
+  name: string;
+  rank: number | null;
+  runs: number;
+  /** By heading: what else names the row, and what was stated and not measured. */
+  labels?: Record<string, string>;
+  facts?: Record<string, number | undefined>;
+  cells: ScoreCell[];
+}
+
+export interface ScoreTable {
+  title: string;
+  /** What a row is. */
+  heading: string;
+  columns: ScoreColumn[];
+  rows: ScoreRow[];
+  /** What a reader needs beside the scores. */
+  notes: string[];
+}
+
+const MARKS: Record<Mark, [sign: string, meaning: string]> = {
+  unofficial: [
+    '†',
+    'Unofficial: the texts differ or a tree is broken, so it is no CoNLL 2018 score, and takes no rank',
+  ],
+  unfair: [
+    '¶',
+    'Not a fair comparison: it rests on a label map, another annotation scheme, or what may be a copy of gold',
+  ],
+  'not-predicted': ['‡', 'Includes the official score of an output that does not predict this layer'],
+  'not-annotated': ['§', 'Includes the official score on gold that does not annotate this layer'],
+  zero: ['°', 'Includes a missing or refused output, counted as 0'],
+  stale: ['~', 'Stale: the gold or the options have changed since it was scored, so it takes no rank'],
+};
+
+export const MARK_NAMES = Object.keys(MARKS) as Mark[];
+
+export function signsOf(marks: readonly Mark[]): string {
+  return marks.map((mark) => MARKS[mark][0]).join('');
+}
+
+/** For places that show no score to put its signs on. */
+export function markedName(system: System, metric: string): string {
+  const marks = resultsOf([system]).flatMap((result) => marksOn(result, metric));
+  return system.name + signsOf([...new Set(marks)].sort());
+}
+
+/** A line for each sign. */
+export function legendOf(marks: readonly Mark[]): string[] {
+  return MARK_NAMES.filter((mark) => marks.includes(mark)).map((mark) => `${MARKS[mark].join(' ')}.`);
+}
+
+/** What must be said of an output wherever its scores go. */
+export function cautionsOn(name: string, { unofficial, scores }: PairResult): string[] {
+  const unfair = Object.keys(scores).filter(
+    (metric) => scores[metric].isUnfair && scores[metric].status === 'scored',
+  );
+  return [
+    ...(unofficial ? [`UNOFFICIAL (${name}): ${unofficial}`] : []),
+    ...(unfair.length > 0 ? [`UNFAIR (${name}): ${unfair.join(', ')}. ${legendOf(['unfair'])}`] : []),
+  ];
+}
+
+export function scoreText(metric: ScoreColumn['metric'], { mean, sd, marks }: Omit<Score, 'runs'>): string {
+  return formatScore(metric, mean) + (sd === null ? '' : ` ± ${formatScore(metric, sd)}`) + signsOf(marks);
+}
+
+export function differenceText(
+  metric: ScoreColumn['metric'],
+  { difference, significant }: BaselineTest,
+): string {
+  return signedScore(metric, difference) + (significant ? '*' : '');
+}
+
+/** For each column, the cells with its best score, unless all are equal. */
+export function bestCells({ columns, rows }: ScoreTable): Set<ScoreCell> {
+  const best = columns.flatMap(({ metric }, c) => {
+    const scored = rows.map(({ cells }) => cells[c]).filter(({ score }) => score);
+    const lead = ({ score }: ScoreCell): number => leadOf(metric, score?.mean ?? 0);
+    const rivals = scored.filter(
+      ({ score }) => score && isRankable(score) && !score.marks.some((mark) => mark.startsWith('not-')),
+    );
+    const most = Math.max(...rivals.map(lead));
+    return scored.every((cell) => lead(cell) === most) ? [] : rivals.filter((cell) => lead(cell) === most);
+  });
+  return new Set(best);
+}
+
+export const NOT_SCORED = 'not scored';
+
+function cellOf(found: Score | Gap, isAverage = false): ScoreCell {
+  if (typeof found !== 'string') return { score: found };
+  return {
+    words: isAverage && (found === 'missing' || found === 'refused') ? 'incomplete' : found.replace('-', ' '),
+  };
+}
+
+/** On the spread and the signs in these rows. */
+export function notesOnScores(rows: readonly ScoreRow[]): string[] {
+  const scores = rows.flatMap(({ cells }) => cells.flatMap(({ score }) => score ?? []));
+  return [
+    ...(scores.some(({ sd }) => sd !== null)
+      ? ['A cell is the mean over runs ± the sample standard deviation.']
+      : []),
+    ...legendOf(scores.flatMap(({ marks }) => marks)),
+  ];
+}
+
+function notesOnTests(tests: readonly BaselineTest[]): (string | false)[] {
+  const named = (kept: (test: BaselineTest) => boolean): string => {
+    const some = tests.filter(kept);
+    const places = [
+      ...new Set(some.map(({ system, dataset }) => (dataset ? `${system} on ${dataset}` : system))),
+    ];
+    return some.length === tests.length
+      ? ''
+      : ` (${places.slice(0, 6).join(', ')}${places.length > 6 ? ` and ${places.length - 6} more` : ''})`;
+  };
+  const isPermuted = ({ test }: BaselineTest): boolean => test === 'permutation';
+  const lacksRuns = ({ pRuns }: BaselineTest): boolean => pRuns === null;
+  return [
+    tests.length > 0 &&
+      `Differences are points against ${tests[0].baseline}. * marks p < ${SIGNIFICANCE} after Holm’s correction. p is the greater of a paired test over sentences and Welch’s t-test over runs.`,
+    tests.some(isPermuted) &&
+      `Where systems differ in fewer than ${FEW_UNITS} sentences${named(isPermuted)}, the test over sentences is the permutation test.`,
+    !tests.every(isPermuted) &&
+      `${tests.some(isPermuted) ? 'Elsewhere it' : 'The test over sentences'} is the bootstrap.`,
+    tests.some(lacksRuns) &&
+      `Whether other runs would reverse a difference was not tested${named(lacksRuns)}: that takes two runs of both systems.`,
+  ];
+}
+
+/** With so many data sets the averages would be out of sight, so they come first. */
+const MANY_DATASETS = 9;
+
+/** For one data set, a column for each of `metrics`. For several, the data sets, Macro and Pooled of the first. */
+export function experimentTable(
+  experiment: ScoredExperiment,
+  rankedBy: Metric,
+  metrics: readonly Metric[],
+  tests: readonly BaselineTest[] = [],
+): ScoreTable {
+  const { datasets } = experiment;
+  const isAlone = datasets.length === 1;
+  const column = (
+    label: string,
+    metric: Metric,
+    dataset: number | null,
+    isPooled = false,
+  ): ScoreColumn & { isPooled: boolean } => ({
+    label,
+    metric,
+    dataset,
+    isPooled,
+    isMain: metric === rankedBy && !isPooled && (isAlone || dataset === null),
+  });
+  const [first] = metrics;
+  const [macro, pooled, ...names] = distinctNames(['Macro', 'Pooled', ...datasets.map(({ name }) => name)]);
+  const each = names.map((name, i) => column(name, first, i));
+  const averages = [column(macro, first, null), column(pooled, first, null, true)];
+  const columns = isAlone
+    ? metrics.map((metric) => column(metric.name, metric, 0))
+    : datasets.length > MANY_DATASETS
+      ? [...averages, ...each]
+      : [...each, ...averages];
+
+  const order = inRankOrder(experiment, scopeOf(experiment, rankedBy));
+  const cells = columns.map(({ metric, dataset, isPooled }) => {
+    const scope = scopeOf(experiment, metric as Metric, dataset);
+    const tested = isAlone || dataset === null ? null : datasets[dataset].name;
+    const own = isPooled
+      ? []
+      : tests.filter((test) => test.metric === metric.name && test.dataset === tested);
+    return order.map(({ system }) => ({
+      ...cellOf((isPooled ? pooledScoreOf : scoreOf)(experiment, system, scope), dataset === null),
+      test: own.find((test) => test.system === system.name),
+    }));
+  });
+  const rows = order.map(({ system: { id, name, runs }, rank }, r) => ({
+    id,
+    name,
+    rank,
+    runs: runs.length,
+    cells: cells.map((own) => own[r]),
+  }));
+  const covered = scopeOf(experiment, first).length;
+  const notes = [
+    !isAlone &&
+      'Macro is the unweighted mean over data sets, and decides the rank. Pooled is the score of the summed counts.',
+    covered < datasets.length &&
+      `Both are over the ${counted(covered, 'data set')} whose gold has this layer.`,
+    ...notesOnScores(rows),
+    order.some((standing) => !('score' in standing)) &&
+      'A system has no rank if an output is missing or refused, or lacks the layer.',
+    ...notesOnTests(cells.flat().flatMap(({ test }) => test ?? [])),
+  ];
+  return {
+    title: isAlone
+      ? `Systems on ${datasets[0].name}`
+      : `${first.name} on ${counted(datasets.length, 'data set')}`,
+    heading: 'System',
+    columns,
+    rows,
+    notes: notes.filter((note) => note !== false),
+  };
+}
+
+/** The values behind a system's mean: a row for each data set, whose id is its place, and a column for each run. */
+export function valuesTable(
+  experiment: ScoredExperiment,
+  system: System,
+  metric: Metric,
+  only: number | null,
+): ScoreTable {
+  const rows = experiment.datasets
+    .map(({ name }, dataset) => ({
+      id: String(dataset),
+      name,
+      rank: null,
+      runs: 1,
+      cells: system.outputs.map((run) =>
+        cellOf(scoreOf(experiment, { ...system, outputs: [run] }, [{ dataset, metrics: [metric] }])),
+      ),
+    }))
+    .filter((_, dataset) => dataset === (only ?? dataset));
+  const labels =
+    system.runs.length > 1 ? distinctNames(system.runs.map((run) => run || system.name)) : [metric.name];
+  return {
+    title: `${metric.name} of ${system.name}`,
+    heading: 'Data set',
+    columns: labels.map((label) => ({ label, metric, dataset: only, isMain: false })),
+    rows,
+    notes: notesOnScores(rows),
+  };
+}
+
+/** The signatures of all pairs in one, with one checksum for the gold files. `sampling` is given where there are tests. */
+export function experimentSignature(
+  { systems, missingIsZero }: ScoredExperiment,
+  sampling?: Sampling,
+): string {
+  const signatures = [...new Set(resultsOf(systems).map(({ signature }) => signature))].sort();
+  const fields = groupBy(
+    [...new Set(signatures.flatMap((each) => each.split('|')))],
+    (field) => field.split(':')[0],
+  ).map((same) => {
+    const name = same[0].split(':')[0];
+    const values = same
+      .map((field) => field.slice(name.length + 1))
+      .sort()
+      .join('+');
+    return `${name}:${name === 'gold' && same.length > 1 ? checksumOf(encodeUtf8(values)).slice(0, 16) : values}`;
+  });
+  return [
+    ...fields,
+    ...(missingIsZero ? ['missing:zero'] : []),
+    ...(sampling ? [`draws:${sampling.resamples}`, `seed:${sampling.seed}`] : []),
+  ].join('|');
+}

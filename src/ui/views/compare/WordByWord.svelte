@@ -1,0 +1,165 @@
+<script lang="ts">
+  import type { HeadToHead, Right, Tally } from '../../../engine/analysis/across-systems.ts';
+  import { classScore, type Standing } from '../../../engine/experiment/ranking.ts';
+  import { signedCount, signedScore } from '../../../engine/experiment/verdict.ts';
+  import { integer, percent } from '../../../engine/primitives/numbers.ts';
+  import { type Metric, metricNamed } from '../../../engine/scoring/metrics/metric.ts';
+  import { isEnhanced } from '../../../engine/scoring/metrics/metrics.ts';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Icon from '../../widgets/Icon.svelte';
+  import type { TableColumn } from '../../widgets/table-column.ts';
+  import { labelText } from '../../wording.ts';
+  import { itemsName } from './wording.ts';
+
+  interface Props {
+    headToHead: HeadToHead;
+    metric: Metric;
+    a: Standing;
+    b: Standing;
+    onshow: (right: Right, tag?: string) => void;
+  }
+
+  let { headToHead, metric, a, b, onshow }: Props = $props();
+
+  const { total, layer, byTag: rows } = $derived(headToHead);
+  const { basis } = $derived(metricNamed(metric.name));
+  const heading = $derived(layer === 'deprel' ? 'Relation' : 'Tag');
+  const sides = $derived([
+    ['first', 'A', a.system],
+    ['others', 'B', b.system],
+  ] as const);
+  const netOf = ({ first, others }: Tally): number => first - others;
+
+  const only = ([right, side]: (typeof sides)[number]): TableColumn<Tally> => ({
+    label: `Only ${side} right`,
+    text: (row) => integer(row[right]),
+    sort: (row) => row[right],
+    open: (row) => row[right] > 0 && (() => onshow(right, row.tag)),
+  });
+
+  function tagScores(): TableColumn<Tally>[] {
+    const [ofA, ofB] = [a, b].map(
+      ({ system }) =>
+        ({ tag }: Tally) =>
+          classScore(system, metricNamed(`${basis}-macro`), tag),
+    );
+    const lead = (row: Tally): number => ofA(row) - ofB(row);
+    return [
+      { label: 'F1 of A', text: (row) => percent(ofA(row)), sort: ofA },
+      { label: 'F1 of B', text: (row) => percent(ofB(row)), sort: ofB },
+      { label: 'Difference', text: (row) => signedScore(metric, lead(row)), sort: lead },
+    ];
+  }
+</script>
+
+{#snippet net(row: Tally)}
+  <span class="lane" style:--net={netOf(row)} style:--largest={Math.abs(netOf(rows[0])) || 1}>
+    <span class={{ loss: netOf(row) < 0 }}></span>
+  </span>
+  <span class="net">{signedCount(netOf(row))}</span>
+{/snippet}
+
+<div class="columns">
+  {#each sides as [right, side, { name }] (side)}
+    <button class="only" disabled={total[right] === 0} onclick={() => onshow(right)}>
+      <strong>{integer(total[right])}</strong>
+      <span>right only in {side}, <bdi>{name}</bdi></span>
+      <Icon name="search" />
+    </button>
+  {/each}
+</div>
+<p class="note">
+  Of {integer(total.gold)} gold {itemsName(basis)}, both systems have
+  <button class="link" onclick={() => onshow('all')}>{integer(total.all)} right</button>
+  and both have
+  <button class="link" onclick={() => onshow('none')}>{integer(total.none)} wrong</button>.
+  {#if basis !== metric.name}Right and wrong are as in {basis}.{/if}
+  {#if isEnhanced(basis)}A word is right when all its enhanced edges are.{/if}
+  {#if a.score.runs.length + b.score.runs.length > 2}A system is right where more than half of its runs are.{/if}
+</p>
+
+{#if rows.length > 0}
+  <div>
+    <h3>Gains and losses by gold {heading.toLowerCase()}</h3>
+    <p class="note">
+      Net is how many more {itemsName(basis)} A has right than B, largest changes first. A count opens its sentences.
+    </p>
+  </div>
+  <DataTable
+    caption="Gains and losses"
+    {rows}
+    limit={20}
+    columns={[
+      { label: heading, text: ({ tag }) => labelText(tag), sort: ({ tag }) => tag },
+      { label: 'In gold', text: ({ gold }) => integer(gold), sort: ({ gold }) => gold },
+      ...sides.map(only),
+      { label: 'Net', cell: net, text: (row) => signedCount(netOf(row)), sort: netOf, strong: true },
+      ...(basis === 'UPOS' || basis === 'XPOS' ? tagScores() : []),
+    ]}
+  />
+{/if}
+
+<style>
+  .only {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-4);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+  }
+
+  .only:hover:not(:disabled) {
+    background: var(--sunken);
+  }
+
+  .only strong {
+    font-size: var(--text-title);
+    font-weight: 600;
+  }
+
+  .only span {
+    flex: 1;
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+  }
+
+  .lane {
+    position: relative;
+    display: inline-block;
+    width: clamp(4rem, 12vw, 10rem);
+    height: 1rem;
+    background: linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat;
+    vertical-align: middle;
+  }
+
+  .lane span {
+    position: absolute;
+    left: 50%;
+    width: calc(50% * var(--net) / var(--largest));
+    background: var(--accent);
+    inset-block: 0.25rem;
+  }
+
+  .lane .loss {
+    right: 50%;
+    left: auto;
+    width: calc(-50% * var(--net) / var(--largest));
+    background: var(--wrong);
+  }
+
+  .net {
+    display: inline-block;
+    min-width: 3.5rem;
+  }
+
+  @media (max-width: 40rem) {
+    .lane {
+      display: none;
+    }
+
+    .net {
+      min-width: 0;
+    }
+  }
+</style>
