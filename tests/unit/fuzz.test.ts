@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { findingsOf } from '../../src/engine/analysis/findings.ts';
@@ -110,8 +109,6 @@ test.each(Object.keys(FILES))(
         );
         if (evaluation) explore(evaluation);
       }
-      // Scoring does not look at comments and MISC, but saving refuses bytes there that are not UTF-8.
-      if (!isUtf8(bytes)) return;
       const saved = [...WRITERS.conllu.write(readSentences(source, new ProblemLog('system')))].join('');
       const again = readCorpus({ name: '', bytes: Buffer.from(saved), format: 'conllu' }, 'system');
       expect(formsOf(again)).toEqual(formsOf(changed));

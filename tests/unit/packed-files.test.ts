@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { evaluate, Refusal } from '../../src/engine/index.ts';
+import { describeText } from '../../src/engine/input/text-prefix.ts';
 import { tagged } from '../support/conllu.ts';
 import { differences } from '../support/differences.ts';
 import { seededRandom } from '../support/random.js';
@@ -34,7 +35,7 @@ describe.skipIf(!hasShared)('a real pair gives the expected counts when the syst
     ['with CR', (text) => text.replaceAll('\n', '\r')],
     ['with a byte-order mark', (text) => `\ufeff${text}`],
     ['as UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['as big-endian UTF-16 with no mark', (text) => Buffer.from(text, 'utf16le').swap16()],
+    ['as big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['with decomposed accents', (text) => text.normalize('NFD')],
     ['with gzip', (text) => gzipSync(text)],
     [
@@ -59,12 +60,41 @@ describe.skipIf(!hasShared)('a real pair gives the expected counts when the syst
   });
 });
 
-describe('legacy encodings', () => {
+describe('encodings other than UTF-8', () => {
   const gold = tagged('a/X', 'łąka/NOUN „/PUNCT');
   const legacy = Buffer.from(gold.replace('łą', '\xb3\xb9').replace('„', '\x84'), 'latin1');
 
   test('are refused with the line', () => {
     expect(() => evaluate(gold, legacy)).toThrow(/system file, line 3: These bytes are not UTF-8/);
+  });
+
+  test.each([
+    ['in a comment', Buffer.from('# text = \xe9\n1\ta\t_\t_\t_\t_\t_\t_\t_\t_\n\n', 'latin1'), 1],
+    ['in JSON', Buffer.from('{"tokens":\r["\xe9"]}', 'latin1'), 2],
+    ['in XML', Buffer.from('<cesAna>\r\n<tok><orth>\xe9</orth></tok></cesAna>', 'latin1'), 2],
+    [
+      'far after a true U+FFFD',
+      Buffer.concat([Buffer.from(`\ufffd\n${'żą\n'.repeat(50_000)}`), legacy]),
+      50_004,
+    ],
+    ['as a character that was cut', Buffer.from('a b\nż').subarray(0, -1), 2],
+  ])('are refused %s', (_, bytes, line) => {
+    expect(refusalOf(bytes)).toMatchObject({ code: 'encoding', kind: 'not-utf8', line });
+  });
+
+  test.each([gold, tagged('a/X b/X')])('are not guessed: UTF-16 with no mark has to be named', (text) => {
+    const bytes = Buffer.from(text, 'utf16le').swap16();
+    expect(refusalOf(bytes)?.remedy).toContain('UTF-16');
+    expect(evaluate(text, bytes, { systemEncoding: 'utf-16be' }).metrics.UPOS.f1).toBe(1);
+  });
+
+  test('give way to a byte-order mark', () => {
+    const marked = Buffer.from(`\ufeff${gold}`);
+    expect(evaluate(gold, marked, { systemEncoding: 'windows-1250' }).comparable).toBe(true);
+  });
+
+  test('do not keep a file from being paired', () => {
+    expect(describeText({ name: 'a', bytes: legacy })).toMatchObject({ format: 'CoNLL-U', opening: 'aka' });
   });
 
   test('are read once named', () => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ENCODINGS } from '../input/encodings.ts';
+import { ENCODINGS } from '../input/decode.ts';
 import { FORMAT_IDS } from '../input/formats/ids.ts';
 import { METRICS } from '../scoring/metrics/metrics.ts';
 

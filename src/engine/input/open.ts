@@ -16,7 +16,7 @@ const UNKNOWN_FORMAT = fault(
   'unknown-format',
   'unknown-format',
   'This is not a format that Goldlens reads.',
-  'Save the annotation as CoNLL-U, or as plain text with a token and its tag on each line.',
+  'Save the annotation as CoNLL-U, or as plain text with a token and its tag on each line. If it is UTF-16 with no byte-order mark, choose that encoding.',
 );
 export const UNKNOWN_LAYOUT = fault(
   'unknown-format',

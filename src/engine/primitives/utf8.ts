@@ -1,18 +1,8 @@
-const strict = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-const lenient = new TextDecoder('utf-8', { ignoreBOM: true });
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** The text, or null if the bytes are not UTF-8. */
-export function decodeUtf8(bytes: Uint8Array): string | null {
-  try {
-    return strict.decode(bytes);
-  } catch {
-    return null;
-  }
-}
-
-/** Shows bad bytes as U+FFFD. For excerpts and detection, never for scoring. */
+/** For bytes that `toUtf8` has checked, and for excerpts, where bad bytes show as U+FFFD. */
 export function previewUtf8(bytes: Uint8Array): string {
-  return lenient.decode(bytes);
+  return decoder.decode(bytes);
 }
 
 export function encodeUtf8(text: string): Uint8Array<ArrayBuffer> {

@@ -3,8 +3,7 @@ import { recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
 import { WRITERS } from '../../engine/corpus/writers/writers.ts';
 import { nameForReading } from '../../engine/experiment/setup.ts';
 import { unpack, type PlainFile } from '../../engine/input/archives/unpack.ts';
-import { previewIn } from '../../engine/input/decode.ts';
-import { ENCODINGS } from '../../engine/input/encodings.ts';
+import { previewIn, ENCODINGS } from '../../engine/input/decode.ts';
 import { FORMATS } from '../../engine/input/formats/registry.ts';
 import { readSentences } from '../../engine/input/read.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
@@ -13,7 +12,7 @@ import type { FileWithBlob, PickedFile } from '../files.ts';
 
 export interface ReadOptionChoices {
   formats: { id: string; name: string }[];
-  /** The one with an empty id is detection. `preview` is some of the file's words as it reads them. */
+  /** The one with an empty id is the default. `preview` is some of the file's words as it reads them. */
   encodings: { id: string; name: string; preview: string }[];
 }
 
@@ -38,11 +37,13 @@ export async function readOptionChoices(file: FileWithBlob): Promise<ReadOptionC
   const [{ bytes }] = await unpacked(file);
   return {
     formats: FORMATS.map(({ id, name }) => ({ id, name })),
-    encodings: [['', 'Unicode (UTF-8 or UTF-16)'], ...Object.entries(ENCODINGS)].map(([id, name]) => ({
-      id,
-      name,
-      preview: previewIn(bytes, id || undefined),
-    })),
+    encodings: [['', 'UTF-8, or as its byte-order mark says'], ...Object.entries(ENCODINGS)].map(
+      ([id, name]) => ({
+        id,
+        name,
+        preview: previewIn(bytes, id || undefined),
+      }),
+    ),
   };
 }
 

@@ -47,7 +47,7 @@ export class Trials {
 
   constructor(readonly file: LeadFile) {
     const decoded = attempt(() => toUtf8(file.bytes, file.options.encoding, new ProblemLog('system')));
-    this.sample = sampleOf(decoded.ok ? decoded.value : new Uint8Array(), file.name);
+    this.sample = sampleOf(decoded.ok ? decoded.value : file.bytes, file.name);
     this.alone = this.with(file.options);
   }
 
@@ -58,8 +58,7 @@ export class Trials {
     let format: Format | undefined;
     let isWhole = false;
     attempt(() => {
-      [format] =
-        openFile({ name: this.file.name, bytes: all }, { ...options, encoding: undefined }, log) ?? [];
+      [format] = openFile({ name: this.file.name, bytes: all }, options, log) ?? [];
       // Lines without sentence ends would be read to the last.
       const cut = format?.layouts && format.id !== 'arrays' && all.length > SAMPLE_BYTES;
       const bytes = cut

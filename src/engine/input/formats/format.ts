@@ -19,7 +19,7 @@ export interface FileSample {
 }
 
 export interface Input {
-  /** UTF-8, without a byte-order mark. */
+  /** Valid UTF-8, without a byte-order mark. */
   bytes: Uint8Array;
   log: ProblemLog;
   /** Starts as that of a file that can say everything; the reader corrects it. */

@@ -1,5 +1,4 @@
-import { decodeUtf8, previewUtf8 } from '../../primitives/utf8.ts';
-import { NOT_UTF8 } from '../../problems/not-utf8.ts';
+import { previewUtf8 } from '../../primitives/utf8.ts';
 import { LINE_TOO_LONG, MAX_LINE_BYTES } from '../../problems/limits.ts';
 import { cleanup } from '../../problems/notice.ts';
 import type { Input } from './format.ts';
@@ -68,13 +67,13 @@ export class LineCursor {
     }
     if (number % LINES_PER_REPORT === 0) this.input.onFraction(end / bytes.length);
 
-    const fresh = start >= this.checkedTo;
-    if (fresh) this.checkedTo = this.offset;
-    const line = {
-      text: start === end ? '' : this.decode(bytes.subarray(start, end), number, fresh),
-      number,
-    };
-    return this.restore ? { text: this.restore(line), number } : line;
+    let text = start === end ? '' : previewUtf8(bytes.subarray(start, end));
+    if (text.charCodeAt(0) === 0xfeff && /^.(#|\d+[\t-]|$)/.test(text)) {
+      text = text.slice(1);
+      if (start >= this.checkedTo) log.add(INNER_MARK, number, text);
+    }
+    this.checkedTo = Math.max(this.checkedTo, this.offset);
+    return { text: this.restore?.({ text, number }) ?? text, number };
   }
 
   /** Steps over the empty lines ahead, far faster than `next`, and gives their number. */
@@ -109,18 +108,5 @@ export class LineCursor {
       yield line;
       if (line.text === '') this.skipEmptyLines();
     }
-  }
-
-  private decode(bytes: Uint8Array, number: number, fresh: boolean): string {
-    const { log } = this.input;
-    const text = decodeUtf8(bytes);
-    if (text === null) {
-      const preview = previewUtf8(bytes);
-      if (fresh) log.add(NOT_UTF8, number, preview);
-      return preview;
-    }
-    if (text.charCodeAt(0) !== 0xfeff || !/^.(#|\d+[\t-]|$)/.test(text)) return text;
-    if (fresh) log.add(INNER_MARK, number, text.slice(1));
-    return text.slice(1);
   }
 }

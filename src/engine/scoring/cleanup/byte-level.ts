@@ -1,4 +1,4 @@
-import { decodeUtf8 } from '../../primitives/utf8.ts';
+import { previewUtf8 } from '../../primitives/utf8.ts';
 
 /** GPT-2 writes a printable byte as its Latin-1 character, and the others as U+0100 onwards: a space is Ġ. */
 const HIDDEN_BYTES = Array.from({ length: 256 }, (_, byte) => byte).filter(
@@ -13,6 +13,6 @@ export function fromByteLevel(piece: string): string {
     const code = character.charCodeAt(0);
     return HIDDEN_BYTES[code - 0x100] ?? code;
   });
-  const text = BYTE_LEVEL.test(piece) ? decodeUtf8(bytes) : null;
-  return (text ?? piece.replace(/^Ġ+/, '')).trim();
+  const text = previewUtf8(bytes);
+  return (BYTE_LEVEL.test(piece) && !text.includes('\ufffd') ? text : piece.replace(/^Ġ+/, '')).trim();
 }

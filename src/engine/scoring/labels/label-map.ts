@@ -1,6 +1,7 @@
 import { toUtf8 } from '../../input/decode.ts';
-import { decodeUtf8 } from '../../primitives/utf8.ts';
+import { previewUtf8 } from '../../primitives/utf8.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
+import { attempt } from '../../problems/refusal.ts';
 
 /** Pairs of a label and the one to score it as. */
 export type LabelMap = readonly (readonly [from: string, to: string])[];
@@ -60,7 +61,7 @@ export function parseLabelMap(text: string): LabelMap {
 
 /** The same for a file's bytes, in UTF-8 or UTF-16. */
 export function readLabelMap(bytes: Uint8Array): LabelMap {
-  const text = decodeUtf8(toUtf8(bytes, undefined, new ProblemLog('system')));
-  if (text === null) throw new Error('it is in a legacy encoding. Save it as UTF-8.');
-  return parseLabelMap(text);
+  const text = attempt(() => previewUtf8(toUtf8(bytes, undefined, new ProblemLog('system'))));
+  if (!text.ok) throw new Error('it is in a legacy encoding. Save it as UTF-8.');
+  return parseLabelMap(text.value);
 }

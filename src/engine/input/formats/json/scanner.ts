@@ -1,5 +1,4 @@
-import { decodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
-import { NOT_UTF8 } from '../../../problems/not-utf8.ts';
+import { previewUtf8 } from '../../../primitives/utf8.ts';
 import type { ProblemKind } from '../../../problems/notice.ts';
 import { CUT_SHORT, DAMAGED, HALF_CHARACTER } from './problems.ts';
 
@@ -102,8 +101,7 @@ export class JsonScanner {
     if (to - from > this.longest) return previewUtf8(bytes.subarray(from, from + this.longest));
     const slot = bits < 0x80 && !escaped && to - from <= MAX_CACHED_LENGTH ? hash & (CACHE_SIZE - 1) : -1;
     if (slot >= 0 && spells(this.recent[slot], bytes, from, to)) return this.recent[slot];
-    const text = decodeUtf8(bytes.subarray(from, to));
-    if (text === null) throw new JsonFault(NOT_UTF8, this.line, from - 1);
+    const text = previewUtf8(bytes.subarray(from, to));
     if (slot >= 0) this.recent[slot] = text;
     return escaped ? this.unescape(text, from - 1) : text;
   }

@@ -1,7 +1,6 @@
 import { SaxesParser } from 'saxes';
 import type { Sentence } from '../../../corpus/sentence.ts';
-import { decodeUtf8, encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
-import { NOT_UTF8 } from '../../../problems/not-utf8.ts';
+import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
 import { MAX_DEPTH, MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../../problems/limits.ts';
 import { fault, type ProblemKind } from '../../../problems/notice.ts';
 import { ProblemLog } from '../../../problems/problem-log.ts';
@@ -82,19 +81,14 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
   const line = (): number => parser.line + linesBefore;
   const refusal = (problem: ProblemKind, number: number, column = 0): Refusal => {
     let last = { text: '', number: 1 };
-    // The cursor also logs the line of any bytes that are not UTF-8.
     const lines = attempt(() => {
-      for (const each of new LineCursor({
-        ...input,
-        log: problem === NOT_UTF8 ? log : new ProblemLog(log.file),
-      })) {
+      for (const each of new LineCursor({ ...input, log: new ProblemLog(log.file) })) {
         if (each.number > number) break;
         if (each.text.trim()) last = each;
       }
     });
     // XML may stand on a line that is too long for the cursor.
     if (!lines.ok) return log.refusal(problem, line());
-    if (problem === NOT_UTF8) log.refuseOnErrors();
     return log.refusal(problem, last.number, last.text.slice(Math.max(0, column - 100)).trim());
   };
   const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
@@ -121,12 +115,10 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
     text = '';
   });
 
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   for (let at = from; at < to;) {
-    let end = Math.min(to, at + CHUNK_BYTES);
-    // A chunk must not end inside a character, which has at most three continuation bytes.
-    for (let step = 0; step < 3 && end < to && (bytes[end] & 0xc0) === 0x80; step++) end++;
-    const chunk = decodeUtf8(bytes.subarray(at, end));
-    if (chunk === null) throw refusal(NOT_UTF8, Infinity);
+    const end = Math.min(to, at + CHUNK_BYTES);
+    const chunk = decoder.decode(bytes.subarray(at, end), { stream: true });
     if (bytesSinceTag > MAX_LINE_BYTES + CHUNK_BYTES) throw log.refusal(VALUE_TOO_LONG, line(), chunk);
     bytesSinceTag += end - at;
     parser.write(chunk);
