@@ -1,16 +1,60 @@
 import { pairScoresOf } from '../engine/experiment/figures.ts';
 import { holdsBothSides } from '../engine/input/evidence/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
-import { officialTable, printedMetrics } from '../engine/scoring/report/official-table.ts';
+import type { ReadOptions } from '../engine/input/read-options.ts';
+import type { Role } from '../engine/problems/notice.ts';
+import type { ScoringOptions } from '../engine/scoring/options.ts';
+import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
 import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
-import { leadFileIn } from '../services/import/read-pair.ts';
-import { parseEvalFlags, TWO_FILES } from './eval-flags.ts';
+import { leadFileIn } from '../services/import/read-input.ts';
 import { loadPair, scorePair } from './load-pair.ts';
-import { missedMinimums } from './minimums.ts';
+import { missedMinimums, type Minimum, minimumIn } from './minimums.ts';
 import { failWith, printMissingLayers, printNotices } from './print-notices.ts';
 import { sourceAt } from './read-file.ts';
-import { CommandError, UsageError } from './usage.ts';
+import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
+import { CommandError, UsageError, parse } from './usage.ts';
+
+const FLAGS = {
+  verbose: { type: 'boolean', short: 'v' },
+  counts: { type: 'boolean', short: 'c' },
+  'no-enhanced': { type: 'boolean' },
+  json: { type: 'boolean' },
+  min: { type: 'string', multiple: true },
+  ...SCORING_FLAGS,
+} as const;
+
+const TWO_FILES =
+  'eval takes two files: GOLD and SYSTEM. One is enough if it holds both gold and a prediction.';
+
+export interface EvalRequest {
+  isOneFile: boolean;
+  paths: Record<Role, string>;
+  readings: Record<Role, ReadOptions>;
+  options: ScoringOptions;
+  table: TableOptions;
+  json: boolean;
+  strict: boolean;
+  minimums: Minimum[];
+}
+
+function parseEvalFlags(args: string[]): EvalRequest {
+  const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
+  if (positionals.length < 1 || positionals.length > 2) throw new UsageError(TWO_FILES);
+
+  return {
+    paths: { gold: positionals[0], system: positionals[1] ?? positionals[0] },
+    isOneFile: positionals.length === 1,
+    ...scoringIn(flags),
+    minimums: (flags.min ?? []).flatMap((list) => list.split(/,(?=\D)/)).map(minimumIn),
+    table: {
+      style: flags.counts ? 'counts' : flags.verbose ? 'scores' : 'summary',
+      enhanced: !flags['no-enhanced'],
+    },
+    json: flags.json ?? false,
+    strict: flags.strict ?? false,
+  };
+}
 
 /** Gives the exit status. */
 export async function evalCommand(args: string[]): Promise<number> {

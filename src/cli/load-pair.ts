@@ -6,8 +6,12 @@ import type { Outcome } from '../engine/problems/refusal.ts';
 import type { Evaluation } from '../engine/scoring/evaluation.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
 import { prepareGold } from '../engine/scoring/prepare-gold.ts';
-import { needsSecondThread, readInput, type CorpusInput } from '../services/import/read-input.ts';
-import { readByEvidence } from '../services/import/read-pair.ts';
+import {
+  needsSecondThread,
+  readInput,
+  type CorpusInput,
+  readByEvidence,
+} from '../services/import/read-input.ts';
 import { evaluateRead } from '../services/scoring/evaluations.ts';
 import { loadCorpus, type LoadedCorpus, type LoadRequest } from './load-corpus.ts';
 import { sizeOf, sourceAt } from './read-file.ts';

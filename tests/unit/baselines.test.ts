@@ -7,7 +7,7 @@ import {
   tokenizerProblem,
   type Tokenizer,
 } from '../../src/engine/baselines/config.ts';
-import { splitText } from '../../src/engine/baselines/split-text.ts';
+import { splitText } from '../../src/engine/baselines/tokenizers.ts';
 import { trainTagger } from '../../src/engine/baselines/tagger.ts';
 import { likelyTraining } from '../../src/engine/baselines/training-files.ts';
 import { writeConllu } from '../../src/engine/corpus/writers/conllu.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
-import { FORMAT_IDS } from '../../src/engine/input/formats/ids.ts';
+import { FORMAT_IDS } from '../../src/engine/input/read-options.ts';
 import { FORMATS } from '../../src/engine/input/formats/registry.ts';
 import { readLabelMap } from '../../src/engine/scoring/labels/label-map.ts';
 import { tagged } from '../support/conllu.ts';

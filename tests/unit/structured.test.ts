@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { plainToken, type Sentence } from '../../src/engine/corpus/sentence.ts';
-import { detectFormat } from '../../src/engine/input/formats/registry.ts';
-import { STRUCTURED_FORMATS } from '../../src/engine/input/formats/structured.ts';
+import { detectFormat, FORMATS } from '../../src/engine/input/formats/registry.ts';
 import { column, read, refusal } from '../support/read-structured.ts';
 import { STRUCTURED_WRITERS } from '../support/structured-writers.ts';
 
@@ -43,5 +42,10 @@ test.each([
   '< 5 % came .\n',
   '1\t2\t2\tNUM\t_\t_\t0\troot\t_\t_\n',
 ])('%j is left to the line formats', (text) => {
-  expect(STRUCTURED_FORMATS).not.toContain(detectFormat(new TextEncoder().encode(text), ''));
+  expect(
+    FORMATS.slice(
+      0,
+      FORMATS.findIndex(({ id }) => id === 'conllup'),
+    ),
+  ).not.toContain(detectFormat(new TextEncoder().encode(text), ''));
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ENCODINGS } from '../input/decode.ts';
-import { FORMAT_IDS } from '../input/formats/ids.ts';
+import { FORMAT_IDS } from '../input/read-options.ts';
 import { METRICS } from '../scoring/metrics/metrics.ts';
 
 /** The shape of a benchmark's YAML file. Released files must keep opening, so keys may only be added. */

@@ -1,7 +1,6 @@
 import { cleanup } from '../problems/notice.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
-import { renumber } from './renumber.ts';
-import { OUTSIDE, wordsOf, type Sentence, type Token } from './sentence.ts';
+import { renumber, OUTSIDE, wordsOf, type Sentence, type Token } from './sentence.ts';
 
 const BLANK_TOKEN = cleanup(
   'blank-token',

@@ -1,5 +1,25 @@
-import { FORMAT_IDS } from './formats/ids.ts';
 import { layoutMistake, type Layout } from './layout.ts';
+
+/** The ids of the registry's formats, for code that must not load the readers. */
+export const FORMAT_IDS = [
+  'dag',
+  'tei',
+  'xces',
+  'stanza',
+  'trankit',
+  'spacy',
+  'udpipe',
+  'arrays',
+  'conllup',
+  'conllx',
+  'conllu',
+  'brackets',
+  'columns',
+  'word-tag',
+  'separated',
+  'token-lines',
+  'text',
+] as const;
 
 /** What a chat answer has around its data. Only a look at the other file finds it. */
 export interface ChatProse {

@@ -45,6 +45,15 @@ export function cleanup(kind: string, message: string): ProblemKind {
   return { code: 'cleaned', kind, severity: 'info', message, remedy };
 }
 
+/** Names a choice that the content alone did not settle. */
+export function closeCall(
+  kind: string,
+  message: string,
+  remedy = 'If that is wrong, choose the format or set the layout yourself.',
+): ProblemKind {
+  return { code: 'format-choice', kind, severity: 'info', message, remedy };
+}
+
 export function warning(code: string, kind: string, message: string, remedy: string): ProblemKind {
   return { code, kind, severity: 'warning', message, remedy };
 }

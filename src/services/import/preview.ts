@@ -7,7 +7,7 @@ import { checkedReadOptions } from '../../engine/input/read-options.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import type { FileWithBlob } from '../files.ts';
 import { inputOfStored } from '../scoring/corpora.ts';
-import { leadFileIn } from './read-pair.ts';
+import { leadFileIn } from './read-input.ts';
 
 /** The start of a file beside what is read from it. */
 export interface ReadingPreview {

@@ -1,7 +1,14 @@
-import { buffersOf } from '../../engine/corpus/transfer.ts';
+import { WORD_COLUMNS, type Corpus } from '../../engine/corpus/corpus.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
-import type { ReadOptions } from '../../engine/input/read-options.ts';
+import {
+  chooseReadings,
+  needsEvidence,
+  withChoiceNotices,
+} from '../../engine/input/evidence/choose-readings.ts';
+import type { LeadFile } from '../../engine/input/evidence/trial.ts';
+import { type ReadOptions, readOptionsOf } from '../../engine/input/read-options.ts';
 import { CorpusReader, type ReadCorpus } from '../../engine/input/read.ts';
+import { SetMembers } from '../../engine/input/set-members.ts';
 import type { OnFraction } from '../../engine/primitives/progress.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
@@ -37,6 +44,41 @@ export async function readInput(
   }
 }
 
+type Read = Outcome<ReadCorpus>;
+
+/** Null for an input that cannot be unpacked, or holds nothing. */
+export async function leadFileIn(input: CorpusInput): Promise<LeadFile | null> {
+  const options = readOptionsOf(input);
+  const log = new ProblemLog('system');
+  const members = new SetMembers(options, log);
+  const found: PlainFile[] = [];
+  try {
+    for await (const file of plainFilesIn(input, log)) if (found.push(...members.add(file)) > 1) break;
+  } catch (error) {
+    refused(error);
+    return null;
+  }
+  found.push(...members.end());
+  return found.length > 0 ? { ...found[0], options, isOneOfSet: found.length > 1 } : null;
+}
+
+/** Takes two files that were each read by itself, and reads again the one that the other shows to be laid out otherwise. */
+export async function readByEvidence(
+  alone: [gold: Read, system: Read],
+  inputOf: (role: Role) => CorpusInput,
+  readAgain: (role: Role, options: ReadOptions) => Promise<Read>,
+): Promise<[gold: Read, system: Read]> {
+  if (!alone.some(needsEvidence)) return alone;
+  const [gold, system] = [await leadFileIn(inputOf('gold')), await leadFileIn(inputOf('system'))];
+  if (!gold || !system) return alone;
+  const chosen = chooseReadings({ gold, system });
+  const read = async (role: Role, first: Read): Promise<Read> => {
+    const { options } = chosen[role];
+    return withChoiceNotices(options ? await readAgain(role, options) : first, chosen[role]);
+  };
+  return [await read('gold', alone[0]), await read('system', alone[1])];
+}
+
 /** For a smaller file, starting a thread costs more than it saves. */
 const THREAD_BYTES = 8e6;
 /** Two larger files in memory at once would risk a browser's tab. */
@@ -45,6 +87,20 @@ export const PAIRED_BYTES = 200e6;
 /** Whether a file of this size is worth a second thread, while this one has other work. */
 export function needsSecondThread(bytes: number): boolean {
   return bytes > THREAD_BYTES;
+}
+
+/** The buffers to hand over, not copy, when a corpus moves to another thread. */
+function buffersOf({ words, tokens }: Corpus): ArrayBuffer[] {
+  const arrays = [
+    ...WORD_COLUMNS.map((name) => words[name].ids),
+    words.head,
+    words.token,
+    words.line,
+    tokens.form.ids,
+    tokens.firstWord,
+    tokens.flags,
+  ];
+  return [...new Set(arrays.map((array) => array.buffer as ArrayBuffer))];
 }
 
 /** What to hand over, not copy, when a file was read on a second thread. */

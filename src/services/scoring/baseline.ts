@@ -1,6 +1,5 @@
-import { runBaseline } from '../../engine/baselines/baseline.ts';
+import { runBaseline, previewBaseline, type PreviewSentence } from '../../engine/baselines/baseline.ts';
 import { outputComment, outputName, type Tokenizer } from '../../engine/baselines/config.ts';
-import { previewBaseline, type PreviewSentence } from '../../engine/baselines/preview.ts';
 import { trainTagger, type Tagger } from '../../engine/baselines/tagger.ts';
 import { NO_SPACE_AFTER, type Corpus } from '../../engine/corpus/corpus.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';

@@ -10,8 +10,13 @@ import type { Notice, Role } from '../../engine/problems/notice.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
 import { prepareGold } from '../../engine/scoring/prepare-gold.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
-import { needsSecondThread, PAIRED_BYTES, readInput, type CorpusInput } from '../import/read-input.ts';
-import { readByEvidence } from '../import/read-pair.ts';
+import {
+  needsSecondThread,
+  PAIRED_BYTES,
+  readInput,
+  type CorpusInput,
+  readByEvidence,
+} from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
 
 type Read = Outcome<ReadCorpus>;

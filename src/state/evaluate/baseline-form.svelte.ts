@@ -1,5 +1,5 @@
 import { tokenizerProblem, type Tokenizer } from '../../engine/baselines/config.ts';
-import type { PreviewSentence } from '../../engine/baselines/preview.ts';
+import type { PreviewSentence } from '../../engine/baselines/baseline.ts';
 import { likelyLocale, likelyTraining, sameText } from '../../engine/baselines/training-files.ts';
 import { withOutputs } from '../../engine/experiment/roles.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';

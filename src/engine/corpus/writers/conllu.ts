@@ -1,7 +1,18 @@
-import { wordsOf, type Sentence } from '../sentence.ts';
-import { field, sharedFields } from './fields.ts';
+import { wordsOf, type Sentence, type Word } from '../sentence.ts';
 
 const NO_SPACE = 'SpaceAfter=No';
+
+/** A value as a column: never empty, and without the characters that part columns and lines. */
+function field(value: string | undefined): string {
+  return value ? value.replace(/[\t\r\n]/g, ' ') : '_';
+}
+
+/** ID to DEPREL, which CoNLL-U and CoNLL-X share. A head that names no word stays outside the sentence. */
+function sharedFields(word: Word, id: number, wordCount: number): string {
+  const { form, lemma, upos, xpos, feats, head, deprel } = word;
+  const position = head === undefined ? '_' : String(head < 0 || head > 2 ** 30 ? wordCount + 1 : head);
+  return [String(id), form, lemma, upos, xpos, feats, position, deprel].map(field).join('\t');
+}
 
 /** MISC as it was read, unless it disagrees with the token about the space after it. */
 function miscOf(misc: string | undefined, noSpaceAfter = false): string {
@@ -52,4 +63,12 @@ function linesOf(sentence: Sentence): string[] {
 /** One chunk a sentence. */
 export function* writeConllu(sentences: Iterable<Sentence>): Iterable<string> {
   for (const sentence of sentences) yield `${linesOf(sentence).join('\n')}\n\n`;
+}
+
+/** Words only: the format has no place for comments, ranges, empty nodes, DEPS or MISC. */
+export function* writeConllx(sentences: Iterable<Sentence>): Iterable<string> {
+  for (const sentence of sentences) {
+    const words = wordsOf(sentence);
+    yield `${words.map((word, i) => `${sharedFields(word, i + 1, words.length)}\t_\t_\n`).join('')}\n`;
+  }
 }

@@ -1,6 +1,5 @@
 import type { Sentence } from '../sentence.ts';
-import { writeConllu } from './conllu.ts';
-import { writeConllx } from './conllx.ts';
+import { writeConllu, writeConllx } from './conllu.ts';
 import { writeRawText } from './raw-text.ts';
 
 export { recordsSpacing } from './raw-text.ts';

@@ -1,10 +1,11 @@
+import { parseTar } from 'nanotar';
 import { baseName } from '../../primitives/file-names.ts';
-import { checkSizes, MAX_FILE_BYTES, sizeLimit } from '../../problems/limits.ts';
+import { previewUtf8 } from '../../primitives/utf8.ts';
+import { checkSizes, MAX_FILE_BYTES, sizeLimit, DAMAGED_ARCHIVE } from '../../problems/limits.ts';
 import { fault } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
 import { dataEntries } from './data-entries.ts';
 import { declaredSize, gunzip, isGzip } from './inflate.ts';
-import { isTar, tarEntries } from './tar.ts';
 import { isZip, zipEntries, type Entry } from './zip.ts';
 
 const OFFICE_FILE = fault(
@@ -29,6 +30,21 @@ const NESTED = fault(
 export interface PlainFile {
   name: string;
   bytes: Uint8Array;
+}
+
+function isTar(bytes: Uint8Array): boolean {
+  return /^ustar(?:\0| {2})/.test(previewUtf8(bytes.subarray(257, 264)));
+}
+
+function tarEntries(bytes: Uint8Array, log: ProblemLog): Entry[] {
+  try {
+    // The library reads the whole buffer behind a view.
+    return parseTar(bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes))
+      .filter(({ type }) => type === 'file')
+      .map(({ name, data = new Uint8Array() }) => ({ name: name.replace(/^\.\//, ''), read: () => data }));
+  } catch {
+    throw log.refusal(DAMAGED_ARCHIVE, 1);
+  }
 }
 
 /** Undoes one level of gzip, and holds the limit on a file's size. */

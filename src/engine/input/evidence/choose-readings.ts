@@ -7,22 +7,25 @@ import {
   type Notice,
   type ProblemKind,
   type Role,
+  closeCall,
 } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import type { Outcome } from '../../problems/refusal.ts';
-import { closeCall } from '../formats/close-call.ts';
+import { LIST_MARKER } from '../formats/fenced.ts';
+import type { FileSample } from '../formats/format.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
 import { columnTitle, filledCells, isAboutUnused, type LaidOutGrid } from '../formats/layout/grid.ts';
+import { itemsOf } from '../formats/layout/items.ts';
 import { Labels } from '../formats/layout/labels.ts';
 import { areSpanTags, layerByLook } from '../formats/layout/looks.ts';
 import { hasSentenceRows } from '../formats/layout/markup.ts';
 import { FORMATS } from '../formats/registry.ts';
+import { shareOf } from '../formats/sample.ts';
 import { COLUMN_ROLES, hasLayout, withRoles } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
-import type { ReadOptions } from '../read-options.ts';
+import type { ReadOptions, ChatProse } from '../read-options.ts';
 import type { ReadCorpus } from '../read.ts';
-import { chatProse } from './chat.ts';
-import { sharedText, Trials, type LeadFile, type Trial } from './trial.ts';
+import { sharedText, Trials, type LeadFile, type Trial, comparableText } from './trial.ts';
 
 /** How a file is to be read beside the other, and what is to be said of that. */
 export interface ChosenReading {
@@ -149,6 +152,29 @@ function byLabels({ sample }: Trials, trial: Trial, role: Role, other: Trial, lo
   });
   if (roles.every((each, i) => each === grid.roles[i])) return trial.options;
   return { ...trial.options, format: trial.format?.id, ...withRoles(grid.layout, roles, grid.names) };
+}
+
+const MAX_LINES = 3;
+/** Prose has its punctuation on the last word, which tokenized or tagged lines do not. */
+const PROSE_END = /\s\S*[\p{L})][.!?:]+\W*$|^\p{L}+[!:]$|[：！]$/u;
+
+/** The greeting, closing lines and list markers of a chat answer, where the other file has nothing like them. */
+function chatProse({ lines }: FileSample, own: Trial, other: Trial): ChatProse | undefined {
+  const filled = lines.flatMap((text, i) => (text.trim() === '' ? [] : { text, number: i + 1 }));
+  const isProse = ({ text }: { text: string }): boolean =>
+    PROSE_END.test(text) &&
+    !/\S\/\S+\s+\S+\/\S+/.test(text) &&
+    sharedText(comparableText(text), other.text).share < 0.3;
+  const run = (from: typeof filled): number[] => {
+    const length = from.slice(0, MAX_LINES + 1).findIndex((line) => !isProse(line));
+    return from.slice(0, Math.max(0, length)).map(({ number }) => number);
+  };
+  const prose = [...run(filled), ...(own.isWhole && other.isWhole ? run(filled.toReversed()) : [])];
+  const data = filled.filter(({ number }) => !prose.includes(number));
+  const markers =
+    shareOf(data, ({ text }) => LIST_MARKER.test(text) && itemsOf(text).length > 1) >= 0.8 &&
+    shareOf(other.sentences, ({ tokens }) => /^(?:\d+[.)]?|[-*•])$/.test(tokens[0]?.form ?? '')) < 0.5;
+  return markers || prose.length > 0 ? { lines: prose, markers } : undefined;
 }
 
 function asChosen({ format, columns, item, separator }: ReadOptions): ProblemKind {

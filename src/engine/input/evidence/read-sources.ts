@@ -1,8 +1,23 @@
 import { type Role, ROLES } from '../../problems/notice.ts';
+import { ProblemLog } from '../../problems/problem-log.ts';
 import { attempt, both, type Outcome } from '../../problems/refusal.ts';
+import { unpack } from '../archives/unpack.ts';
+import { readOptionsOf } from '../read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../read.ts';
+import { SetMembers } from '../set-members.ts';
 import { chooseReadings, needsEvidence, withChoiceNotices } from './choose-readings.ts';
-import { leadFileOf } from './lead-file.ts';
+import type { LeadFile } from './trial.ts';
+
+/** Null for a source that cannot be unpacked, or holds nothing. */
+function leadFileOf(source: Source): LeadFile | null {
+  const options = readOptionsOf(source);
+  const log = new ProblemLog('system');
+  const found = attempt(() => {
+    const [first, second] = new SetMembers(options, log).of(unpack(source, log));
+    return first && { ...first, options, isOneOfSet: second !== undefined };
+  });
+  return (found.ok && found.value) || null;
+}
 
 /** Reads two sources, each by the evidence of the other. `gold` is the gold source as it was read by itself. */
 export function readSources(

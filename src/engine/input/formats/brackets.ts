@@ -3,7 +3,7 @@ import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../problems/limits.ts
 import { cleanup, fault } from '../../problems/notice.ts';
 import type { FileSample, Format } from './format.ts';
 import { LineCursor } from './lines.ts';
-import { PROSE_AROUND } from './prose.ts';
+import { PROSE_AROUND } from './fenced.ts';
 import { shareOf } from './sample.ts';
 
 const ONLY_LEAVES = cleanup(

@@ -1,6 +1,5 @@
-import { fault, type ProblemKind } from '../../problems/notice.ts';
+import { fault, type ProblemKind, closeCall } from '../../problems/notice.ts';
 import { withRoles, type Layout, type Roles } from '../layout.ts';
-import { closeCall } from './close-call.ts';
 import type { FileSample, Format } from './format.ts';
 import { unusedColumns } from './layout/grid.ts';
 import { isNotTable } from './not-text.ts';

@@ -1,9 +1,38 @@
+import type { Sentence } from '../../corpus/sentence.ts';
+import { blockToSentence } from './conll/block-to-sentence.ts';
+import { BlockReader } from './conll/blocks.ts';
 import { FastReader } from './conll/fast-reader.ts';
-import { CONLLU_LAYOUT } from './conll/layout.ts';
-import { readConll } from './conll/read-conll.ts';
-import { conllLines } from './conll/recognise.ts';
-import type { FileSample, Format } from './format.ts';
+import { CONLLU_LAYOUT, isBareRow, isConllRow, isTabbedRow, type Layout } from './conll/layout.ts';
+import { restoredLines, lineRestorer, sheetOf } from './conll/sheet.ts';
+import type { FileSample, Format, Input } from './format.ts';
+import { CONLLU_ROLES, headerRoles } from './layout/names.ts';
+import { LineCursor } from './lines.ts';
+import { sampleOf } from './sample.ts';
 import { shapeOf } from './table/shape.ts';
+
+function namesOtherColumns(line: string): boolean {
+  const roles = headerRoles(line.includes('\t') ? line.split('\t') : line.trim().split(/\s+/));
+  if (!roles || line.startsWith('#') || roles.length < 8 || roles.filter(Boolean).length < 4) return false;
+  const inPlace = (role: string | null, i: number): boolean =>
+    role === null || role === CONLLU_ROLES[i] || (role === 'tag' && (i === 3 || i === 4));
+  return !roles.every(inPlace);
+}
+
+/** Among this many other lines, a single one that splits at its spaces like a row is only a sentence. */
+const MANY_LINES = 20;
+
+function isChanceRow(lines: string[]): boolean {
+  if (lines.some(isTabbedRow) || lines.filter(isConllRow).length > 1) return false;
+  return lines.filter((line) => line.trim() !== '' && !line.startsWith('#')).length > MANY_LINES;
+}
+
+/** The sample's lines, if they hold CoNLL rows and no header puts the columns in another order. */
+export function conllLines(sample: FileSample): string[] | null {
+  const lines = restoredLines(sample);
+  const first = lines.findIndex(isConllRow);
+  if (first < 0) return lines.some((line) => line.startsWith('1\t') && isBareRow(line)) ? lines : null;
+  return isChanceRow(lines) || lines.slice(0, first).some(namesOtherColumns) ? null : lines;
+}
 
 /** With these comments and no table of another kind, a file is CoNLL-U however damaged its rows are. */
 function hasOnlyComments(sample: FileSample): boolean {
@@ -13,6 +42,18 @@ function hasOnlyComments(sample: FileSample): boolean {
   if (!sample.lines.some((line) => /^# ?(sent_id|text) ?=/.test(line))) return false;
   const shape = shapeOf(sample);
   return !shape || !!shape.ambiguous;
+}
+
+/** Reads any file of the CoNLL family. Given a fast reader, it yields only what that one leaves. */
+export function* readConll(input: Input, layout: Layout, fast?: FastReader): Generator<Sentence> {
+  const sheet = sheetOf(sampleOf(input.bytes));
+  const cursor = new LineCursor(input, sheet ? lineRestorer(sheet, input.log) : undefined);
+  const blocks = new BlockReader(cursor, layout, input.log, sheet !== null);
+  while (!cursor.done) {
+    if (!sheet) fast?.readAhead(cursor);
+    const sentence = blockToSentence(blocks.next(), cursor.done, input.log);
+    if (sentence) yield sentence;
+  }
 }
 
 export const conllu: Format = {

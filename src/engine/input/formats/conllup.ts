@@ -2,7 +2,7 @@ import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
 import { fault } from '../../problems/notice.ts';
 import { FastReader } from './conll/fast-reader.ts';
 import { CONLLU_COLUMNS, CONLLU_LAYOUT, type Layout } from './conll/layout.ts';
-import { readConll } from './conll/read-conll.ts';
+import { readConll } from './conllu.ts';
 import { restoredLines } from './conll/sheet.ts';
 import type { Format, Input } from './format.ts';
 import { notUsed } from './layout/grid.ts';

@@ -1,10 +1,8 @@
 import type { Sentence } from '../../corpus/sentence.ts';
-import { closeCall } from './close-call.ts';
+import { closeCall } from '../../problems/notice.ts';
 import { FastReader } from './conll/fast-reader.ts';
-import { CONLLU_COLUMNS, type Layout } from './conll/layout.ts';
-import { readConll } from './conll/read-conll.ts';
-import { conllLines } from './conll/recognise.ts';
-import { isTabbedRow } from './conll/row-shape.ts';
+import { CONLLU_COLUMNS, type Layout, isTabbedRow } from './conll/layout.ts';
+import { readConll, conllLines } from './conllu.ts';
 import type { FileSample, Format, Input } from './format.ts';
 import { notUsed } from './layout/grid.ts';
 import { sampleOf, shareOf } from './sample.ts';

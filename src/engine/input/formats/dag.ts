@@ -5,7 +5,7 @@ import { cleanup, fault } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import type { FileSample, Format, Input } from './format.ts';
 import { LineCursor, type Line } from './lines.ts';
-import { FENCE, PROSE_AROUND } from './prose.ts';
+import { FENCE, PROSE_AROUND } from './fenced.ts';
 import { SentenceStream } from './sentence-stream.ts';
 
 const NO_CHOICES = fault(

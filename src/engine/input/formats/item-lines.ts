@@ -1,7 +1,7 @@
 import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
 import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../problems/limits.ts';
 import { fault } from '../../problems/notice.ts';
-import { isTabbedRow } from './conll/row-shape.ts';
+import { isTabbedRow } from './conll/layout.ts';
 import { dataLines, isFenced } from './fenced.ts';
 import type { Input } from './format.ts';
 import { itemsOf } from './layout/items.ts';

@@ -1,22 +1,36 @@
 import { hasLayout } from '../layout.ts';
 import { formatsFor, type ReadOptions } from '../read-options.ts';
+import { arrays } from './arrays.ts';
 import { brackets } from './brackets.ts';
 import { columns } from './columns.ts';
 import { conllu } from './conllu.ts';
 import { conllup } from './conllup.ts';
 import { conllx } from './conllx.ts';
+import { dag } from './dag.ts';
 import { foreignText } from './foreign.ts';
 import type { FileSample, Format } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { sampleOf } from './sample.ts';
 import { separated } from './separated.ts';
-import { STRUCTURED_FORMATS } from './structured.ts';
+import { spacy } from './spacy.ts';
+import { stanza } from './stanza.ts';
+import { tei } from './tei.ts';
 import { text, tokenLines } from './tokenized.ts';
+import { trankit } from './trankit.ts';
+import { udpipe } from './udpipe.ts';
 import { wordTag } from './word-tag.ts';
+import { xces } from './xces.ts';
 
 /** A file by itself is read by the first format that recognises it, so the more particular ones come first. */
 export const FORMATS: readonly Format[] = [
-  ...STRUCTURED_FORMATS,
+  dag,
+  tei,
+  xces,
+  stanza,
+  trankit,
+  spacy,
+  udpipe,
+  arrays,
   conllup,
   conllx,
   conllu,

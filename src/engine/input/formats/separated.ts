@@ -1,5 +1,4 @@
-import { cleanup } from '../../problems/notice.ts';
-import { closeCall } from './close-call.ts';
+import { cleanup, closeCall } from '../../problems/notice.ts';
 import { unfenced } from './fenced.ts';
 import type { FileSample, Format } from './format.ts';
 import { plainWord, readSentenceLines } from './item-lines.ts';

@@ -2,8 +2,15 @@ import type { ProblemLog } from '../../problems/problem-log.ts';
 import type { Format } from './format.ts';
 import { SentenceStream } from './sentence-stream.ts';
 import { xmlDialectOf } from './xml/dialect.ts';
-import { readXml, valueOf, type Attributes, type XmlHandler } from './xml/read-xml.ts';
-import { tokenOf, type Interpretation, type Segment } from './xml/readings.ts';
+import {
+  readXml,
+  valueOf,
+  type Attributes,
+  type XmlHandler,
+  tokenOf,
+  type Interpretation,
+  type Segment,
+} from './xml/read-xml.ts';
 
 /** One lemma and word class, with each morphosyntactic description that it may have. */
 interface Lex {

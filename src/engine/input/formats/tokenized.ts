@@ -1,4 +1,4 @@
-import { closeCall } from './close-call.ts';
+import { closeCall } from '../../problems/notice.ts';
 import { unfenced } from './fenced.ts';
 import type { FileSample, Format } from './format.ts';
 import {

@@ -1,7 +1,6 @@
 import type { Word } from '../../corpus/sentence.ts';
-import { cleanup, fault, warning, type ProblemKind } from '../../problems/notice.ts';
+import { cleanup, fault, warning, type ProblemKind, closeCall } from '../../problems/notice.ts';
 import { itemShapeOf, type Layout, type Roles } from '../layout.ts';
-import { closeCall } from './close-call.ts';
 import { unfenced } from './fenced.ts';
 import type { FileSample, Format, Input } from './format.ts';
 import { hasOneItemALine, readSentenceLines, readTokenLines, type ItemReader } from './item-lines.ts';

@@ -1,8 +1,15 @@
 import type { Format, Input } from './format.ts';
 import { SentenceStream } from './sentence-stream.ts';
 import { xmlDialectOf } from './xml/dialect.ts';
-import { readXml, valueOf, type Attributes, type XmlHandler } from './xml/read-xml.ts';
-import { tokenOf, type Interpretation, type Segment } from './xml/readings.ts';
+import {
+  readXml,
+  valueOf,
+  type Attributes,
+  type XmlHandler,
+  tokenOf,
+  type Interpretation,
+  type Segment,
+} from './xml/read-xml.ts';
 
 class XcesHandler implements XmlHandler {
   readonly stream: SentenceStream;

@@ -8,8 +8,9 @@ import {
   type Pair,
   type Ranges,
   type Region,
+  type Positions,
+  type RegionKind,
 } from './alignment.ts';
-import { addRegions } from './regions.ts';
 import { alignSentences, firstSystemSentences, firstSystemTokens } from './sentences.ts';
 import { WordAligner } from './word-aligner.ts';
 
@@ -24,6 +25,33 @@ function sharedStarts(corpus: Corpus, removed: [number, number][]): Int32Array {
     shared[token + 1] = shared[token] + (isRemoved ? 0 : starts[token + 1] - starts[token]);
   }
   return shared;
+}
+
+function kindOf(goldTokens: number, systemTokens: number): RegionKind {
+  if (goldTokens === 1) return 'split';
+  return systemTokens === 1 ? 'merge' : 'crossing';
+}
+
+/** Cuts tokens that spell the same text at every shared boundary, and adds each piece that is no match. */
+function addRegions({ gold, system }: Positions, tokens: Ranges, regions: Region[]): void {
+  let g = tokens.goldFrom;
+  let s = tokens.systemFrom;
+  while (g < tokens.goldTo) {
+    const goldFrom = g++;
+    const systemFrom = s++;
+    if (gold[g] === system[s]) continue;
+    while (gold[g] !== system[s]) {
+      if (gold[g] < system[s]) g++;
+      else s++;
+    }
+    regions.push({
+      kind: kindOf(g - goldFrom, s - systemFrom),
+      goldFrom,
+      goldTo: g,
+      systemFrom,
+      systemTo: s,
+    });
+  }
 }
 
 /** Aligns two files whose texts are equal outside `differences`, which are token ranges in text order. */

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PreviewSentence } from '../../../engine/baselines/preview.ts';
+  import type { PreviewSentence } from '../../../engine/baselines/baseline.ts';
 
   let { sentences }: { sentences: PreviewSentence[] } = $props();
 </script>

@@ -1,9 +1,14 @@
-import { renumber } from '../../../corpus/renumber.ts';
-import { OUTSIDE, plainToken, type Sentence, type Token, type Word } from '../../../corpus/sentence.ts';
+import {
+  renumber,
+  OUTSIDE,
+  plainToken,
+  type Sentence,
+  type Token,
+  type Word,
+} from '../../../corpus/sentence.ts';
 import { cleanup, fault, warning } from '../../../problems/notice.ts';
 import type { ProblemLog } from '../../../problems/problem-log.ts';
 import type { Block, Row } from './blocks.ts';
-import { readComment } from './comments.ts';
 import { BAD_ID } from './rows.ts';
 
 const RENUMBERED = {
@@ -42,6 +47,20 @@ const NO_WORDS = fault(
 );
 
 const NO_SPACE = /(^|\|)SpaceAfter=No(\||$)/;
+
+export type SentenceHeader = Pick<Sentence, 'id' | 'newDocument' | 'newParagraph'>;
+
+const KEY = /^# *(sent_id|newdoc|newpar)\b(?: +id\b)? *=?/;
+
+/** Notes in `header` what a comment line says about its sentence. */
+export function readComment(comment: string, header: SentenceHeader): void {
+  const match = KEY.exec(comment);
+  if (!match) return;
+  const value = comment.slice(match[0].length).trim();
+  if (match[1] === 'sent_id') header.id = value;
+  else if (match[1] === 'newdoc') header.newDocument = value;
+  else header.newParagraph = true;
+}
 
 function toWord({ fields, line }: Row): Word {
   const [, form, lemma, upos, xpos, feats, head, deprel, deps, misc] = fields;

@@ -2,7 +2,7 @@ import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../../problems/limits
 import { cleanup, type ProblemKind } from '../../../problems/notice.ts';
 import type { ProblemLog } from '../../../problems/problem-log.ts';
 import type { Line, LineCursor } from '../lines.ts';
-import { DATE_RANGE, withRangeRestored } from './dates.ts';
+import { DATE_RANGE, withRangeRestored } from './sheet.ts';
 import type { Layout } from './layout.ts';
 import { parseRow, respelled } from './rows.ts';
 

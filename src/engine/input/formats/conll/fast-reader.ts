@@ -4,7 +4,7 @@ import { Renumbering } from '../../../corpus/vocabulary.ts';
 import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
 import type { Input } from '../format.ts';
 import { LINE_ENDS, type LineCursor } from '../lines.ts';
-import { readComment, type SentenceHeader } from './comments.ts';
+import { readComment, type SentenceHeader } from './block-to-sentence.ts';
 import { Kernel } from './kernel.ts';
 
 const SENT_ID = encodeUtf8('# sent_id = ');

@@ -1,9 +1,8 @@
 import { baseRelation, CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, UPOS_TAGS } from '../../../corpus/ud.ts';
 import { cleanup, fault, warning, type ProblemKind } from '../../../problems/notice.ts';
 import { headerRoles } from '../layout/names.ts';
-import { PROSE_AROUND } from '../prose.ts';
+import { PROSE_AROUND } from '../fenced.ts';
 import type { Layout } from './layout.ts';
-import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from './spelling.ts';
 
 const TRAILING_TABS = cleanup('trailing-tabs', 'Tabs at the end of a line were ignored.');
 const SPACES_FOR_TABS = cleanup(
@@ -129,6 +128,22 @@ function looksLikeData(text: string, tabbed: string[], layout: Layout): boolean 
   const parts = text.trim().split(/\s+/);
   if (ID.test(parts[0]) && filled.length > 1) return true;
   return parts.length >= 5 && parts.filter((part) => part === '_').length >= (ID.test(parts[0]) ? 1 : 2);
+}
+
+/** How chat models respell an ID or a head. */
+export const DOTTED_ID = cleanup('dotted-id', 'A full stop after an ID, as in a numbered list, was ignored.');
+export const ROOT_AS_HEAD = cleanup('root-as-head', 'HEAD is written as "ROOT". It was read as 0.');
+
+const ROOT = /^ *root *$/i;
+
+/** Null if the ID has no full stop after it. */
+export function withoutDot(id: string): string | null {
+  return id.endsWith('.') && /^ *\d+\.$/.test(id) ? id.slice(0, -1) : null;
+}
+
+/** DEPREL must say so too, or else a missing column may have moved DEPREL to the place of HEAD. */
+export function spellsRoot(head = '', deprel = ''): boolean {
+  return head.length >= 4 && ROOT.test(head) && ROOT.test(deprel);
 }
 
 /** Rewrites a tab-separated row whose ID or HEAD is spelled in another way, and tells `note` of it. */

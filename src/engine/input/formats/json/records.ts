@@ -1,6 +1,6 @@
 import { previewUtf8 } from '../../../primitives/utf8.ts';
 import type { Input } from '../format.ts';
-import { FENCE, PROSE_AROUND } from '../prose.ts';
+import { FENCE, PROSE_AROUND } from '../fenced.ts';
 import { COMMA, JsonParser, OPEN_LIST, OPEN_OBJECT } from './parser.ts';
 import { CUT_SHORT, excerptAt, LAST_RECORD_CUT, LOOSE_SYNTAX, reportShape } from './problems.ts';
 import { OPENING_LENGTH, opensJson } from './recognise.ts';
