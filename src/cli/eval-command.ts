@@ -1,15 +1,12 @@
 import { pairScoresOf } from '../engine/experiment/figures.ts';
 import { holdsBothSides } from '../engine/input/evidence/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
-import type { ReadOptions } from '../engine/input/read-options.ts';
-import type { Role } from '../engine/problems/notice.ts';
-import type { ScoringOptions } from '../engine/scoring/options.ts';
 import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
 import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
 import { leadFileIn } from '../services/import/read-input.ts';
 import { loadPair, scorePair } from './load-pair.ts';
-import { missedMinimums, type Minimum, minimumIn } from './minimums.ts';
+import { missedMinimums, minimumIn } from './minimums.ts';
 import { failWith, printMissingLayers, printNotices } from './print-notices.ts';
 import { sourceAt } from './read-file.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
@@ -27,39 +24,15 @@ const FLAGS = {
 const TWO_FILES =
   'eval takes two files: GOLD and SYSTEM. One is enough if it holds both gold and a prediction.';
 
-export interface EvalRequest {
-  isOneFile: boolean;
-  paths: Record<Role, string>;
-  readings: Record<Role, ReadOptions>;
-  options: ScoringOptions;
-  table: TableOptions;
-  json: boolean;
-  strict: boolean;
-  minimums: Minimum[];
-}
-
-function parseEvalFlags(args: string[]): EvalRequest {
-  const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
-  if (positionals.length < 1 || positionals.length > 2) throw new UsageError(TWO_FILES);
-
-  return {
-    paths: { gold: positionals[0], system: positionals[1] ?? positionals[0] },
-    isOneFile: positionals.length === 1,
-    ...scoringIn(flags),
-    minimums: (flags.min ?? []).flatMap((list) => list.split(/,(?=\D)/)).map(minimumIn),
-    table: {
-      style: flags.counts ? 'counts' : flags.verbose ? 'scores' : 'summary',
-      enhanced: !flags['no-enhanced'],
-    },
-    json: flags.json ?? false,
-    strict: flags.strict ?? false,
-  };
-}
-
 /** Gives the exit status. */
 export async function evalCommand(args: string[]): Promise<number> {
-  const { paths, readings, options, table, json, strict, isOneFile, minimums } = parseEvalFlags(args);
-  if (isOneFile && !hasLayout(readings.system)) {
+  const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
+  if (positionals.length < 1 || positionals.length > 2) throw new UsageError(TWO_FILES);
+  const paths = { gold: positionals[0], system: positionals[1] ?? positionals[0] };
+  const { json, strict } = flags;
+  const { readings, options } = scoringIn(flags);
+  const minimums = (flags.min ?? []).flatMap((list) => list.split(/,(?=\D)/)).map(minimumIn);
+  if (positionals.length === 1 && !hasLayout(readings.system)) {
     const lead = await leadFileIn({ ...readings.gold, ...sourceAt(paths.gold) });
     if (!lead || !holdsBothSides(lead)) throw new UsageError(TWO_FILES);
   }
@@ -91,6 +64,10 @@ export async function evalCommand(args: string[]): Promise<number> {
     return failWith(missed);
   }
   const metrics = metricReports(evaluation);
+  const table: TableOptions = {
+    style: flags.counts ? 'counts' : flags.verbose ? 'scores' : 'summary',
+    enhanced: !flags['no-enhanced'],
+  };
   process.stdout.write(officialTable({ metrics, notices }, table));
   printMissingLayers(metrics, printedMetrics(table), paths);
   return failWith(missed);

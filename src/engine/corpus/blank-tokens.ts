@@ -34,7 +34,7 @@ function keptAncestors(heads: (number | undefined)[], kept: (position: number) =
 }
 
 /** Removes white-space tokens from a sentence, which may leave it empty. */
-export function dropBlankTokens(sentence: Sentence, log: ProblemLog): void {
+function dropBlankTokens(sentence: Sentence, log: ProblemLog): void {
   if (!sentence.tokens.some((token) => isBlank(token.form))) return;
 
   const words = wordsOf(sentence);
@@ -58,4 +58,11 @@ export function dropBlankTokens(sentence: Sentence, log: ProblemLog): void {
   sentence.tokens = tokens;
   renumber(sentence, (old) => newPositions[ancestors[old]] ?? OUTSIDE);
   for (const node of sentence.emptyNodes ?? []) node.after = keptBefore[node.after];
+}
+
+export function* withoutBlanks(sentences: Iterable<Sentence>, log: ProblemLog): Generator<Sentence> {
+  for (const sentence of sentences) {
+    dropBlankTokens(sentence, log);
+    if (sentence.tokens.length > 0) yield sentence;
+  }
 }

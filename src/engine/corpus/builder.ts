@@ -1,3 +1,4 @@
+import { recordOf } from '../primitives/group-by.ts';
 import { corpusLimit, MAX_COSTLY } from '../problems/limits.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
 import {
@@ -7,12 +8,10 @@ import {
   NO_SPACE_AFTER,
   ROOT,
   WORD_COLUMNS,
-  type Column,
   type Corpus,
   type DocumentStart,
   type Part,
   type Traits,
-  type WordColumn,
 } from './corpus.ts';
 import { StringPacker } from './packed-strings.ts';
 import type { Sentence, Word } from './sentence.ts';
@@ -30,9 +29,7 @@ const GROWING = [
 export type BuiltColumn = (typeof GROWING)[number];
 type Columns = Record<BuiltColumn, Int32Array>;
 
-function allocate(capacity: number): Columns {
-  return Object.fromEntries(GROWING.map((name) => [name, new Int32Array(capacity)])) as Columns;
-}
+const allocate = (capacity: number): Columns => recordOf(GROWING, () => new Int32Array(capacity));
 
 /**
  * Grows the columns of a corpus. Readers call `add`. The fast CoNLL-U reader instead writes into
@@ -41,10 +38,7 @@ function allocate(capacity: number): Columns {
 export class CorpusBuilder {
   /** For a reader that holds something until the last sentence is in. */
   onClose?: () => void;
-  readonly vocabularies = Object.fromEntries(WORD_COLUMNS.map((name) => [name, new Vocabulary()])) as Record<
-    WordColumn,
-    Vocabulary
-  >;
+  readonly vocabularies = recordOf(WORD_COLUMNS, () => new Vocabulary());
   /** Whoever closes a sentence adds one entry. */
   readonly sentenceIds = new StringPacker();
   wordCount = 0;
@@ -125,14 +119,10 @@ export class CorpusBuilder {
   finish(traits: Traits): Corpus {
     this.close();
     const { columns, wordCount, tokenCount } = this;
-    const column = (name: WordColumn): Column => ({
+    const named = recordOf(WORD_COLUMNS, (name) => ({
       ids: columns[name].subarray(0, wordCount),
       values: this.vocabularies[name].toList(),
-    });
-    const named = Object.fromEntries(WORD_COLUMNS.map((name) => [name, column(name)])) as Record<
-      WordColumn,
-      Column
-    >;
+    }));
     columns.tokenFirstWord[tokenCount] = wordCount;
     return {
       words: {

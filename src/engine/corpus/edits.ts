@@ -1,5 +1,5 @@
 import type { ProblemLog } from '../problems/problem-log.ts';
-import { dropBlankTokens, isBlank } from './blank-tokens.ts';
+import { isBlank, withoutBlanks } from './blank-tokens.ts';
 import { CorpusBuilder } from './builder.ts';
 import { valueAt, valuesOf, type Column, type Corpus, type WordColumn } from './corpus.ts';
 import { listOf } from './string-list.ts';
@@ -36,10 +36,7 @@ function appender(values: string[]): (value: string) => number {
 /** Null if nothing would be left. */
 function withoutBlankTokens(corpus: Corpus, log: ProblemLog): Corpus | null {
   const builder = new CorpusBuilder(corpus.words.count);
-  for (const sentence of sentencesOf(corpus)) {
-    dropBlankTokens(sentence, log);
-    if (sentence.tokens.length > 0) builder.add(sentence);
-  }
+  for (const sentence of withoutBlanks(sentencesOf(corpus), log)) builder.add(sentence);
   return builder.wordCount > 0 ? { ...builder.finish(corpus.traits), parts: corpus.parts } : null;
 }
 

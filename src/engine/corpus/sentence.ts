@@ -47,6 +47,10 @@ export interface Sentence {
   emptyNodes?: EmptyNode[];
 }
 
+export function saysNoSpace(misc = '_'): boolean {
+  return misc !== '_' && /(?:^|\|)SpaceAfter=No(?:\||$)/.test(misc);
+}
+
 /** A token that is one word. */
 export function plainToken(word: Word, noSpaceAfter = false): Token {
   return { form: word.form, words: [word], noSpaceAfter };

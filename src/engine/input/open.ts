@@ -30,7 +30,7 @@ export function openFile(
   file: PlainFile,
   options: ReadOptions,
   log: ProblemLog,
-  onFraction: OnFraction = () => {},
+  onFraction?: OnFraction,
 ): [Format, Input] | null {
   const binary = foreignBinary(file.bytes);
   if (binary && !options.encoding) throw log.refusal(binary, 1);

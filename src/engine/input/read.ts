@@ -1,4 +1,4 @@
-import { dropBlankTokens } from '../corpus/blank-tokens.ts';
+import { withoutBlanks } from '../corpus/blank-tokens.ts';
 import { CorpusBuilder } from '../corpus/builder.ts';
 import type { Corpus, Part, Traits } from '../corpus/corpus.ts';
 import type { Sentence } from '../corpus/sentence.ts';
@@ -40,13 +40,6 @@ export interface ReadCorpus {
   /** What was said in place of detection. */
   options?: ReadOptions;
   notices: Notice[];
-}
-
-function* withoutBlanks(sentences: Iterable<Sentence>, log: ProblemLog): Generator<Sentence> {
-  for (const sentence of sentences) {
-    dropBlankTokens(sentence, log);
-    if (sentence.tokens.length > 0) yield sentence;
-  }
 }
 
 function* asDocument(sentences: Iterable<Sentence>, name: string): Generator<Sentence> {

@@ -27,7 +27,7 @@ function isPlainConllu(start: Uint8Array, name: string): boolean {
  */
 export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18): ReadCorpus | null {
   const buffer = new Uint8Array(bufferBytes);
-  const input = { log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
+  const input = { log: new ProblemLog(role), traits: fullTraits() };
   const builder = new CorpusBuilder(stream.size / BYTES_PER_WORD, input.log);
   const cursor = { offset: 0, number: 1 };
 

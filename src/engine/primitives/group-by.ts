@@ -7,3 +7,11 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[
   }
   return [...groups.values()];
 }
+
+/** `Object.fromEntries` that keeps the type of its keys. */
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}

@@ -1,5 +1,5 @@
 import { fault, type ProblemKind } from './notice.ts';
-import type { ProblemLog } from './problem-log.ts';
+import type { ProblemLog, Excerpt } from './problem-log.ts';
 
 export const MAX_FILE_BYTES = 500 * 2 ** 20;
 const MAX_ARCHIVE_ENTRIES = 10_000;
@@ -8,7 +8,7 @@ const MAX_ARCHIVE_OUTPUT = 4 * 2 ** 30;
 const MAX_ARCHIVE_BYTES = 2e9;
 /** A line and a sentence are each held whole, at many times their size in the file. */
 export const MAX_LINE_BYTES = 32 * 2 ** 20;
-export const MAX_SENTENCE_TOKENS = 3_000_000;
+const MAX_SENTENCE_TOKENS = 3_000_000;
 /** Of JSON, YAML and XML alike. */
 export const MAX_DEPTH = 64;
 
@@ -24,7 +24,7 @@ export const VALUE_TOO_LONG = fault(
   'A token, a label or the text between two tags is past the limit of 32 MiB.',
   'Check that you chose the right file, and that its text is cut into tokens.',
 );
-export const SENTENCE_TOO_LONG = fault(
+const SENTENCE_TOO_LONG = fault(
   'limit',
   'sentence-too-long',
   'This sentence is past the limit of 3 million tokens or lines. The file may mark no sentence ends.',
@@ -74,6 +74,11 @@ export function sizeLimit({ file = 0, entries = 0, packed = 0, unpacked = 0 }: S
 export function checkSizes(sizes: Sizes, log: ProblemLog, name = ''): void {
   const limit = sizeLimit(sizes);
   if (limit) throw log.refusal(limit, 1, name);
+}
+
+/** `size` counts the tokens or lines that are held for one sentence. */
+export function checkSentence(size: number, log: ProblemLog, line: number, excerpt: Excerpt): void {
+  if (size > MAX_SENTENCE_TOKENS) throw log.refusal(SENTENCE_TOO_LONG, line, excerpt);
 }
 
 /** A word takes some 100 bytes of memory however short it is, so bytes alone do not bound a corpus. */

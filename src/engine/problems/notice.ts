@@ -40,8 +40,11 @@ export interface Notice extends ProblemKind, Omit<Place, 'sides'> {
 }
 
 /** Something that was mended without changing what the file says. */
-export function cleanup(kind: string, message: string): ProblemKind {
-  const remedy = 'Nothing to do: no annotation was lost.';
+export function cleanup(
+  kind: string,
+  message: string,
+  remedy = 'Nothing to do: no annotation was lost.',
+): ProblemKind {
   return { code: 'cleaned', kind, severity: 'info', message, remedy };
 }
 
@@ -62,3 +65,7 @@ export function warning(code: string, kind: string, message: string, remedy: str
 export function fault(code: string, kind: string, message: string, remedy: string): ProblemKind {
   return { code, kind, severity: 'error', message, remedy };
 }
+
+/** The remedy for a file that stops too soon. */
+export const CHECK_COMPLETE =
+  'Check that the program that wrote the file finished, and that all of it was copied.';

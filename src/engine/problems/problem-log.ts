@@ -5,7 +5,7 @@ const MAX_PLACES = 50;
 const MAX_EXCERPT = 160;
 
 /** A function stands in for an excerpt that is costly to build and may not be kept. */
-type Excerpt = string | (() => string | Omit<Place, 'line'>);
+export type Excerpt = string | (() => string | Omit<Place, 'line'>);
 
 function shorten(text: string): string {
   if (text.length <= MAX_EXCERPT) return text;

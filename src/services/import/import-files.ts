@@ -67,24 +67,29 @@ export async function asOneFile(
   };
 }
 
-async function importSource(source: InputSource): Promise<ImportResult> {
+async function corporaIn(source: InputSource): Promise<ImportedFile[]> {
   const { name, content } = source;
+  const found: ImportedFile[] = [];
+  for await (const file of plainFilesIn(source, new ProblemLog('system')))
+    found.push(await importBytes(file));
+  // A configuration or a log beside the data holds no words, and has an extension of its own.
+  const kinds = new Set(found.filter(({ opening }) => opening).map(extensionOf));
+  const beside = found.filter(
+    (file) =>
+      kinds.size > 0 && !kinds.has(extensionOf(file)) && !/^(?:txt|tsv|conll\w*)$/.test(extensionOf(file)),
+  );
+  const groups = groupIntoCorpora(found.filter((file) => !beside.includes(file)));
+  const packed = groups.length === 1 && !Array.isArray(content) ? content : undefined;
+  const files: ImportedFile[] = [];
+  for (const group of groups) files.push(await asOneFile(group, name, packed));
+  return files;
+}
+
+/** A source that is refused, or holds nothing, gives a problem in place of its files. */
+async function resultOf(name: string, importing: Promise<ImportedFile[]>): Promise<ImportResult> {
   try {
-    const found: ImportedFile[] = [];
-    for await (const file of plainFilesIn(source, new ProblemLog('system')))
-      found.push(await importBytes(file));
-    if (found.length === 0) return { files: [], problems: [`${name} holds no file to score.`] };
-    // A configuration or a log beside the data holds no words, and has an extension of its own.
-    const kinds = new Set(found.filter(({ opening }) => opening).map(extensionOf));
-    const beside = found.filter(
-      (file) =>
-        kinds.size > 0 && !kinds.has(extensionOf(file)) && !/^(?:txt|tsv|conll\w*)$/.test(extensionOf(file)),
-    );
-    const groups = groupIntoCorpora(found.filter((file) => !beside.includes(file)));
-    const packed = groups.length === 1 && !Array.isArray(content) ? content : undefined;
-    const files: ImportedFile[] = [];
-    for (const group of groups) files.push(await asOneFile(group, name, packed));
-    return { files, problems: [] };
+    const files = await importing;
+    return { files, problems: files.length > 0 ? [] : [`${name} holds no file to score.`] };
   } catch (error) {
     return { files: [], problems: [explainRefusal(name, error)] };
   }
@@ -95,7 +100,7 @@ async function importAll<T extends { name: string }>(
   sources: readonly T[],
   picked: readonly PickedFile[],
   onProgress: OnProgress,
-  importOne: (source: T) => Promise<ImportResult>,
+  importOne: (source: T) => Promise<ImportedFile[]>,
 ): Promise<ImportResult> {
   const results: ImportResult[] = [];
   const waiting = sources.entries();
@@ -105,7 +110,7 @@ async function importAll<T extends { name: string }>(
         stage: `Opening ${source.name}`,
         fraction: sources.length > 2 ? i / sources.length : null,
       });
-      results[i] = await importOne(source);
+      results[i] = await resultOf(source.name, importOne(source));
     }
   };
   await Promise.all([takeTurns(), picked.every(({ blob }) => blob.size < PAIRED_BYTES) && takeTurns()]);
@@ -117,7 +122,7 @@ async function importAll<T extends { name: string }>(
 
 /** Unpacks, hashes and copies what the user gave. A folder or archive of different texts is one corpus. */
 export function importCorpora(picked: PickedFile[], onProgress: OnProgress): Promise<ImportResult> {
-  return importAll(groupByFolder(picked), picked, onProgress, importSource);
+  return importAll(groupByFolder(picked), picked, onProgress, corporaIn);
 }
 
 /** A folder of more different texts than this holds the documents of a corpus, and not data sets. */
@@ -166,16 +171,12 @@ export async function importFiles(picked: PickedFile[], onProgress: OnProgress):
   });
   const isCopied = wanted.length < 3 || sum(wanted.map(({ blob }) => blob.size)) < COPIED_BYTES;
   const found = await importAll(wanted, wanted, onProgress, async ({ name, blob }) => {
-    try {
-      const log = new ProblemLog('system');
-      const bytes = await checkedBytes(blob, log);
-      const files: ImportedFile[] = [];
-      for (const file of filesUnderPaths({ name, bytes }, log))
-        files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob));
-      return { files, problems: files.length > 0 ? [] : [`${name} holds no file to score.`] };
-    } catch (error) {
-      return { files: [], problems: [explainRefusal(name, error)] };
-    }
+    const log = new ProblemLog('system');
+    const bytes = await checkedBytes(blob, log);
+    const files: ImportedFile[] = [];
+    for (const file of filesUnderPaths({ name, bytes }, log))
+      files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob));
+    return files;
   });
   const files: ImportedFile[] = [];
   for (const parts of groupBy(found.files, (file) => (NKJP.test(file.name) ? corpusPathOf(file.name) : file)))
@@ -188,7 +189,7 @@ export async function importVerified(
   picked: PickedFile,
   sha256: string | undefined,
 ): Promise<ImportResult & { isVerified: boolean }> {
-  const result = await importSource({ name: picked.name, content: picked.blob });
+  const result = await resultOf(picked.name, corporaIn({ name: picked.name, content: picked.blob }));
   const foreign = result.files.length === 1 && foreignBinary(await bytesOf(result.files[0].blob.slice(0, 8)));
   if (foreign) return { files: [], problems: [foreign.message], isVerified: false };
   const isVerified =

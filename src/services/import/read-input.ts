@@ -1,4 +1,4 @@
-import { WORD_COLUMNS, type Corpus } from '../../engine/corpus/corpus.ts';
+import { WORD_COLUMNS } from '../../engine/corpus/corpus.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
 import {
   chooseReadings,
@@ -89,21 +89,11 @@ export function needsSecondThread(bytes: number): boolean {
   return bytes > THREAD_BYTES;
 }
 
-/** The buffers to hand over, not copy, when a corpus moves to another thread. */
-function buffersOf({ words, tokens }: Corpus): ArrayBuffer[] {
-  const arrays = [
-    ...WORD_COLUMNS.map((name) => words[name].ids),
-    words.head,
-    words.token,
-    words.line,
-    tokens.form.ids,
-    tokens.firstWord,
-    tokens.flags,
-  ];
-  return [...new Set(arrays.map((array) => array.buffer as ArrayBuffer))];
-}
-
 /** What to hand over, not copy, when a file was read on a second thread. */
-export function transferablesOf(read: Outcome<ReadCorpus>): ArrayBuffer[] {
-  return read.ok ? buffersOf(read.value.corpus) : [];
+export function transferablesOf(read: Read): ArrayBuffer[] {
+  if (!read.ok) return [];
+  const { words, tokens } = read.value.corpus;
+  const ids = [tokens.form, ...WORD_COLUMNS.map((name) => words[name])].map((column) => column.ids);
+  const arrays = [...ids, words.head, words.token, words.line, tokens.firstWord, tokens.flags];
+  return [...new Set(arrays.map((array) => array.buffer as ArrayBuffer))];
 }

@@ -1,4 +1,5 @@
 import { wordsOf } from '../../corpus/sentence.ts';
+import { recordOf } from '../../primitives/group-by.ts';
 import {
   fault,
   otherRole,
@@ -215,11 +216,10 @@ export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, Chos
     if (prose || options !== own.options)
       chosen[role] = trials[role].with(prose ? { ...options, format: own.format?.id, prose } : options);
   }
-  const readingOf = (role: Role): ChosenReading => ({
+  return recordOf(ROLES, (role) => ({
     options: chosen[role].options === files[role].options ? undefined : chosen[role].options,
     notices: logs[role].notices,
-  });
-  return { gold: readingOf('gold'), system: readingOf('system') };
+  }));
 }
 
 /** What was read by a chosen reading, with the notices of the choice. */

@@ -64,7 +64,7 @@ export class Trials {
       const bytes = cut
         ? all.subarray(0, all.lastIndexOf(10, SAMPLE_BYTES) + 1 || all.lastIndexOf(32, SAMPLE_BYTES) + 1)
         : all;
-      const input = { bytes, log, traits: fullTraits(), onFraction: () => {}, options };
+      const input = { bytes, log, traits: fullTraits(), options };
       let tokens = 0;
       for (const sentence of withLoneTagsPlaced(format?.sentences(input) ?? [], input.traits)) {
         sentences.push({ ...sentence, tokens: sentence.tokens.slice(0, TRIAL_TOKENS - tokens) });

@@ -1,9 +1,9 @@
 import { plainToken, type Sentence } from '../../corpus/sentence.ts';
-import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../problems/limits.ts';
+import { checkSentence } from '../../problems/limits.ts';
 import { cleanup, fault } from '../../problems/notice.ts';
+import { PROSE_AROUND } from './fenced.ts';
 import type { FileSample, Format } from './format.ts';
 import { LineCursor } from './lines.ts';
-import { PROSE_AROUND } from './fenced.ts';
 import { shareOf } from './sample.ts';
 
 const ONLY_LEAVES = cleanup(
@@ -69,8 +69,7 @@ export const brackets: Format = {
         else if (piece.startsWith('(')) depth++;
         else if (piece !== ')') log.add(BARE_WORD, line.number, piece);
         else if (--depth < 0) throw log.refusal(UNBALANCED, line.number, line.text);
-        if (sentence.tokens.length > MAX_SENTENCE_TOKENS)
-          throw log.refusal(SENTENCE_TOO_LONG, opening.number, opening.text);
+        checkSentence(sentence.tokens.length, log, opening.number, opening.text);
         if (depth > 0 || sentence.tokens.length === 0) continue;
         log.addOnce(ONLY_LEAVES, opening.number, opening.text);
         yield sentence;

@@ -49,7 +49,7 @@ function* read(input: Input, fast?: FastReader): Generator<Sentence> {
     throw input.log.refusal(BAD_COLUMNS, at + 1, lines[at]);
   input.traits.multiwordTokens = columns.includes('ID');
 
-  const own = columns.filter((name) => !CONLLU_COLUMNS.some((each) => each === name));
+  const own = columns.filter((name) => !CONLLU_COLUMNS.includes(name));
   if (own.length > 0) input.log.addOnce(notUsed(own, 'column'), at + 1, lines[at]);
   const declared = columns.join(' ');
   const standard = declared === STANDARD;

@@ -1,11 +1,11 @@
 import { plainToken } from '../../corpus/sentence.ts';
 import { groupBy } from '../../primitives/group-by.ts';
-import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../problems/limits.ts';
+import { checkSentence } from '../../problems/limits.ts';
 import { cleanup, fault } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
+import { FENCE, PROSE_AROUND } from './fenced.ts';
 import type { FileSample, Format, Input } from './format.ts';
 import { LineCursor, type Line } from './lines.ts';
-import { FENCE, PROSE_AROUND } from './fenced.ts';
 import { SentenceStream } from './sentence-stream.ts';
 
 const NO_CHOICES = fault(
@@ -62,7 +62,7 @@ const CONCRAFT_GOLD: Layout = {
 function layoutOf(input: Input): Layout {
   let first: Line | undefined;
   let hasCertainReading = false;
-  const cursor = new LineCursor({ ...input, log: new ProblemLog(input.log.file), onFraction: () => {} });
+  const cursor = new LineCursor({ bytes: input.bytes, log: new ProblemLog(input.log.file) });
   for (const line of cursor) {
     if (!ROW.test(line.text) && !PRINTED_ROW.test(line.text)) continue;
     first ??= line;
@@ -156,8 +156,7 @@ export const dag: Format = {
       const fields = text.split('\t');
       const [start, end] = [Number(fields[0]), Number(fields[1])];
       if (ROW.test(text) && start < end && fields.length >= layout.required) {
-        if (readings.push({ start, end, fields, line }) > MAX_SENTENCE_TOKENS)
-          throw log.refusal(SENTENCE_TOO_LONG, number, text);
+        checkSentence(readings.push({ start, end, fields, line }), log, number, text);
       } else if (text.trim() === '') {
         addParagraph(readings, layout, stream, log);
         readings = [];

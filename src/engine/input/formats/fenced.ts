@@ -1,12 +1,13 @@
-import { cleanup, type ProblemKind } from '../../problems/notice.ts';
+import { cleanup } from '../../problems/notice.ts';
 import type { FileSample, Input } from './format.ts';
 import { LineCursor, type Line } from './lines.ts';
 import { sampleOf } from './sample.ts';
 
-export const PROSE_AROUND: ProblemKind = {
-  ...cleanup('prose', 'Text around the data, such as a title, a chat reply or a code fence, was skipped.'),
-  remedy: 'Check that no skipped line was meant as a word.',
-};
+export const PROSE_AROUND = cleanup(
+  'prose',
+  'Text around the data, such as a title, a chat reply or a code fence, was skipped.',
+  'Check that no skipped line was meant as a word.',
+);
 
 /** A line that opens or closes a block of code in Markdown. */
 export const FENCE = /^\s*(?:```|~~~)/;

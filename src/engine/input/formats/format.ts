@@ -24,7 +24,7 @@ export interface Input {
   log: ProblemLog;
   /** Starts as that of a file that can say everything; the reader corrects it. */
   traits: Traits;
-  onFraction: OnFraction;
+  onFraction?: OnFraction;
   options?: ReadOptions;
 }
 

@@ -1,5 +1,5 @@
 import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
-import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../problems/limits.ts';
+import { checkSentence } from '../../problems/limits.ts';
 import { fault } from '../../problems/notice.ts';
 import { isTabbedRow } from './conll/layout.ts';
 import { dataLines, isFenced } from './fenced.ts';
@@ -44,8 +44,7 @@ function addTokens(sentence: Sentence, line: Line, input: Input, reader: ItemRea
   if (hasControlBytes(line.text)) input.log.add(BINARY, line.number, line.text);
   else if (isTabbedRow(line.text) && line.text.includes('\t_')) input.log.add(MIXED, line.number, line.text);
   const items = reader.items(line);
-  if (sentence.tokens.length + items.length > MAX_SENTENCE_TOKENS)
-    throw input.log.refusal(SENTENCE_TOO_LONG, line.number, line.text);
+  checkSentence(sentence.tokens.length + items.length, input.log, line.number, line.text);
   for (const item of items) sentence.tokens.push(plainToken(reader.word(item, line)));
 }
 

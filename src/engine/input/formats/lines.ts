@@ -65,7 +65,7 @@ export class LineCursor {
       log.addOnce(LINE_ENDS, number);
       this.offset += restOfBreak(bytes, end);
     }
-    if (number % LINES_PER_REPORT === 0) this.input.onFraction(end / bytes.length);
+    if (number % LINES_PER_REPORT === 0) this.input.onFraction?.(end / bytes.length);
 
     let text = start === end ? '' : previewUtf8(bytes.subarray(start, end));
     if (text.charCodeAt(0) === 0xfeff && /^.(#|\d+[\t-]|$)/.test(text)) {

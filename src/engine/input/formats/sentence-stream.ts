@@ -1,5 +1,5 @@
 import type { Sentence, Token } from '../../corpus/sentence.ts';
-import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../problems/limits.ts';
+import { checkSentence } from '../../problems/limits.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
 
 /** A value that fits in a column: tabs and line breaks become spaces. */
@@ -31,8 +31,7 @@ export class SentenceStream {
     const afterBreak = this.header.newParagraph || this.header.newDocument !== undefined;
     if (previous && noSpaceBefore && !afterBreak) previous.noSpaceAfter = true;
     if (this.latest && this.isOpen) {
-      if (this.latest.tokens.push(token) > MAX_SENTENCE_TOKENS)
-        throw this.log.refusal(SENTENCE_TOO_LONG, token.words[0]?.line ?? 1, token.form);
+      checkSentence(this.latest.tokens.push(token), this.log, token.words[0]?.line ?? 1, token.form);
       return;
     }
     if (this.latest) this.ready.push(this.latest);

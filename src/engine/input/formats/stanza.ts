@@ -2,7 +2,6 @@ import type { Sentence } from '../../corpus/sentence.ts';
 import type { Format, Input } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { NumberedWords } from './json/numbered-words.ts';
-import { OffsetText } from './json/offset-text.ts';
 import { reportShape } from './json/problems.ts';
 import { records } from './json/records.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
@@ -15,22 +14,11 @@ function isSentence(value: Json): boolean {
 }
 
 /** A list of words is a sentence, and a list of sentences a document. Documents may be listed in turn. */
-function* sentencesIn(
-  input: Input,
-  node: JsonNode,
-  words: NumberedWords,
-  text?: OffsetText,
-): Generator<Sentence> {
+function* sentencesIn(input: Input, node: JsonNode, words: NumberedWords, text?: Json): Generator<Sentence> {
   if (node instanceof JsonObject) {
     const { sentences, text } = node.fields;
     if (!(sentences instanceof JsonList)) reportShape(input, node, node);
-    else
-      yield* sentencesIn(
-        input,
-        sentences,
-        words,
-        typeof text === 'string' ? new OffsetText(text) : undefined,
-      );
+    else yield* sentencesIn(input, sentences, words, text);
   } else if (isSentence(node)) {
     words.readSentence(node);
     yield* words.stream.take();

@@ -1,7 +1,7 @@
 import type { Traits } from '../../corpus/corpus.ts';
 import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
-import { shareOf } from './sample.ts';
-import { isUdTag } from './tag-shape.ts';
+import { filledCells } from './layout/grid.ts';
+import { tagLayerOf } from './layout/looks.ts';
 
 /** The layer is settled by the sentences that hold this many words. */
 const JUDGED_WORDS = 1000;
@@ -12,8 +12,8 @@ function asXpos(sentence: Sentence): Sentence {
 }
 
 function areXpos(sentences: readonly Sentence[]): boolean {
-  const tags = sentences.flatMap(wordsOf).flatMap(({ upos = '_' }) => (upos === '_' ? [] : upos));
-  return tags.length > 0 && shareOf(tags, isUdTag) <= 0.5;
+  const tags = filledCells(sentences.flatMap(wordsOf).map(({ upos = '_' }) => upos));
+  return tags.length > 0 && tagLayerOf(tags) === 'xpos';
 }
 
 /** Readers hold a lone tag column as UPOS. With no other file to compare it to, it is XPOS unless most of it is UD tags. */

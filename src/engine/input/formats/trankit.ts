@@ -1,7 +1,6 @@
 import type { Format } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { NumberedWords } from './json/numbered-words.ts';
-import { OffsetText } from './json/offset-text.ts';
 import { reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
 import { JsonList, JsonObject } from './json/value.ts';
@@ -16,7 +15,7 @@ export const trankit: Format = {
     for (const document of documents(input)) {
       const { sentences, text } = document.fields;
       const isDocument = sentences instanceof JsonList;
-      if (isDocument) words.beginDocument(typeof text === 'string' ? new OffsetText(text) : undefined);
+      if (isDocument) words.beginDocument(text);
       for (const sentence of isDocument ? sentences.items : [document]) {
         const tokens = sentence instanceof JsonObject ? sentence.fields.tokens : undefined;
         if (tokens instanceof JsonList) words.readSentence(tokens);

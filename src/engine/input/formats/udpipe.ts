@@ -50,12 +50,7 @@ export const udpipe: Format = {
       else if (result.trim() && !/^(?:\d+\t|#)/m.test(result)) input.log.add(NOT_CONLLU, line, result);
       else {
         const log = new OneLineLog(input.log, line);
-        for (const sentence of conllu.sentences({
-          ...input,
-          bytes: encodeUtf8(result),
-          log,
-          onFraction: () => {},
-        })) {
+        for (const sentence of conllu.sentences({ bytes: encodeUtf8(result), log, traits: input.traits })) {
           for (const word of wordsOf(sentence)) word.line = line;
           yield sentence;
         }

@@ -1,5 +1,6 @@
-import type { Corpus } from '../../corpus/corpus.ts';
 import { tokenStarts } from '../../corpus/text.ts';
+import { recordOf } from '../../primitives/group-by.ts';
+import { ROLES, type Role } from '../../problems/notice.ts';
 import {
   allTokens,
   between,
@@ -14,17 +15,14 @@ import {
 import { alignSentences, firstSystemSentences, firstSystemTokens } from './sentences.ts';
 import { WordAligner } from './word-aligner.ts';
 
-/** Token starts in a text from which the given token ranges have been taken out. */
-function sharedStarts(corpus: Corpus, removed: [number, number][]): Int32Array {
-  const starts = tokenStarts(corpus);
-  if (removed.length === 0) return starts;
-  const shared = new Int32Array(starts.length);
-  for (let token = 0, next = 0; token < corpus.tokens.count; token++) {
-    while (next < removed.length && removed[next][1] <= token) next++;
-    const isRemoved = next < removed.length && removed[next][0] <= token;
-    shared[token + 1] = shared[token] + (isRemoved ? 0 : starts[token + 1] - starts[token]);
-  }
-  return shared;
+/** One file's token starts in a text from which the differences have been taken out. */
+function sharedStarts(pair: Pair, role: Role, differences: readonly Ranges[]): Int32Array {
+  const starts = tokenStarts(pair[role]);
+  if (differences.length === 0) return starts;
+  const isRemoved = new Uint8Array(starts.length);
+  for (const each of differences) isRemoved.fill(1, each[`${role}From`], each[`${role}To`]);
+  let total = 0;
+  return starts.map((start, i) => (total += i === 0 || isRemoved[i - 1] ? 0 : start - starts[i - 1]));
 }
 
 function kindOf(goldTokens: number, systemTokens: number): RegionKind {
@@ -56,16 +54,7 @@ function addRegions({ gold, system }: Positions, tokens: Ranges, regions: Region
 
 /** Aligns two files whose texts are equal outside `differences`, which are token ranges in text order. */
 export function align(pair: Pair, differences: readonly Ranges[]): Alignment {
-  const positions = {
-    gold: sharedStarts(
-      pair.gold,
-      differences.map((d) => [d.goldFrom, d.goldTo]),
-    ),
-    system: sharedStarts(
-      pair.system,
-      differences.map((d) => [d.systemFrom, d.systemTo]),
-    ),
-  };
+  const positions = recordOf(ROLES, (role) => sharedStarts(pair, role, differences));
   const words = new WordAligner(pair, positions);
   const regions: Region[] = [];
   let next = 0;

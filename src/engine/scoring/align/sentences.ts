@@ -1,5 +1,6 @@
 import { rangeHolding } from '../../corpus/corpus.ts';
 import { UNALIGNED, type Pair, type Positions, type Ranges } from './alignment.ts';
+import { opensSentence } from './diff/cuts.ts';
 
 /** For each gold sentence, the system sentence that spans the same shared text. */
 export function alignSentences({ gold, system }: Pair, positions: Positions): Int32Array {
@@ -19,9 +20,8 @@ export function alignSentences({ gold, system }: Pair, positions: Positions): In
 
 /** The gold sentence that takes the system's tokens in a place where the texts differ. */
 function hostOf({ gold, system }: Pair, difference: Ranges): number {
-  const { firstToken } = system.sentences;
-  const opensSentence = firstToken[rangeHolding(firstToken, difference.systemFrom)] === difference.systemFrom;
-  const leansBack = difference.goldFrom === difference.goldTo && !opensSentence;
+  const leansBack =
+    difference.goldFrom === difference.goldTo && !opensSentence(system, difference.systemFrom);
   return rangeHolding(gold.sentences.firstToken, difference.goldFrom - (leansBack ? 1 : 0));
 }
 

@@ -24,12 +24,6 @@ export interface SharedLabels {
   names: readonly string[];
 }
 
-function numbered(labels: readonly string[], vocabulary: Vocabulary): Int32Array {
-  const ids = new Int32Array(labels.length);
-  for (let i = 0; i < labels.length; i++) ids[i] = vocabulary.intern(labels[i]);
-  return ids;
-}
-
 /**
  * Numbers the values of two columns alike, so that comparing labels is comparing integers. `labelsOf` says
  * what is compared of each value.
@@ -41,7 +35,10 @@ export function shareLabels(
 ): SharedLabels {
   const vocabulary = new Vocabulary();
   const labels = (column: Column): Labels =>
-    new Labels(column.ids, numbered(labelsOf(valuesOf(column)), vocabulary));
+    new Labels(
+      column.ids,
+      new Int32Array(labelsOf(valuesOf(column)).map((label) => vocabulary.intern(label))),
+    );
   return { gold: labels(gold), system: labels(system), names: vocabulary.values };
 }
 

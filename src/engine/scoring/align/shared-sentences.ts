@@ -8,7 +8,7 @@ import { sum } from '../metrics/scores.ts';
 import type { Pair, Ranges } from './alignment.ts';
 
 /** The sentences of a file by their text without spaces. */
-function sentencesByText(corpus: Corpus): Map<string, number[]> {
+export function sentencesByText(corpus: Corpus): Map<string, number[]> {
   const { count, firstToken } = corpus.sentences;
   const byText = new Map<string, number[]>();
   for (let sentence = 0; sentence < count; sentence++) {

@@ -6,7 +6,7 @@ import { fault } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import { UNALIGNED, type Pair, type Positions, type Ranges } from './alignment.ts';
 
-export const MAX_REGION_CELLS = 25_000_000;
+const MAX_REGION_CELLS = 25_000_000;
 
 const REGION_TOO_LARGE = fault(
   'limit',

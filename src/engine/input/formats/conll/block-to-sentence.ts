@@ -5,16 +5,18 @@ import {
   type Sentence,
   type Token,
   type Word,
+  saysNoSpace,
 } from '../../../corpus/sentence.ts';
-import { cleanup, fault, warning } from '../../../problems/notice.ts';
+import { cleanup, fault, warning, CHECK_COMPLETE } from '../../../problems/notice.ts';
 import type { ProblemLog } from '../../../problems/problem-log.ts';
 import type { Block, Row } from './blocks.ts';
 import { BAD_ID } from './rows.ts';
 
-const RENUMBERED = {
-  ...cleanup('renumbered', 'Word IDs do not run 1, 2, 3. They were renumbered, and the heads with them.'),
-  remedy: 'Check that no line went missing here.',
-};
+const RENUMBERED = cleanup(
+  'renumbered',
+  'Word IDs do not run 1, 2, 3. They were renumbered, and the heads with them.',
+  'Check that no line went missing here.',
+);
 const ODD_RANGE = warning(
   'odd-range',
   'odd-range',
@@ -31,7 +33,7 @@ const CUT_IN_RANGE = warning(
   'truncated',
   'cut-in-range',
   'The file ends among the words of a multi-word token, so it was probably cut short. That token was left out.',
-  'Check that the program that wrote the file finished, and that all of it was copied.',
+  CHECK_COMPLETE,
 );
 const ZERO_ID = fault(
   'malformed',
@@ -45,8 +47,6 @@ const NO_WORDS = fault(
   'This sentence has no word line.',
   'Add its words, or remove it.',
 );
-
-const NO_SPACE = /(^|\|)SpaceAfter=No(\||$)/;
 
 export type SentenceHeader = Pick<Sentence, 'id' | 'newDocument' | 'newParagraph'>;
 
@@ -93,7 +93,7 @@ export function blockToSentence(block: Block, endsFile: boolean, log: ProblemLog
     const { fields, line } = row;
     if (isDayCount(row, block.rows[index + 1])) log.add(BAD_ID, line.number, line.text);
     const id = fields[0].trim() || String(ids.length + 1);
-    const noSpaceAfter = fields[9] !== '_' && NO_SPACE.test(fields[9]);
+    const noSpaceAfter = saysNoSpace(fields[9]);
     if (id.includes('.')) sentence.emptyNodes?.push({ after: ids.length, fields });
     else if (id.includes('-')) {
       if (range?.missing) log.add(BROKEN_RANGE, line.number, line.text);

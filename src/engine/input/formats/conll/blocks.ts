@@ -1,10 +1,10 @@
-import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../../problems/limits.ts';
+import { checkSentence } from '../../../problems/limits.ts';
 import { cleanup, type ProblemKind } from '../../../problems/notice.ts';
 import type { ProblemLog } from '../../../problems/problem-log.ts';
 import type { Line, LineCursor } from '../lines.ts';
-import { DATE_RANGE, withRangeRestored } from './sheet.ts';
 import type { Layout } from './layout.ts';
 import { parseRow, respelled } from './rows.ts';
+import { DATE_RANGE, withRangeRestored } from './sheet.ts';
 
 const EXTRA_BLANK = cleanup('extra-blank-line', 'Extra blank lines were skipped.');
 export const INNER_BLANK = cleanup(
@@ -121,8 +121,7 @@ export class BlockReader {
 
     for (let line = cursor.next(); line; line = cursor.next()) {
       const { text } = line;
-      if (heldLines(block) + (earlier ? heldLines(earlier) : 0) > MAX_SENTENCE_TOKENS)
-        throw this.log.refusal(SENTENCE_TOO_LONG, line.number, text);
+      checkSentence(heldLines(block) + (earlier ? heldLines(earlier) : 0), this.log, line.number, text);
       if (text.trim() === '') {
         if (text !== '') note(block, WHITE_LINE, line);
         if (block.rows.length > 0) return block;

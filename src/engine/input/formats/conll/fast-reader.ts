@@ -1,6 +1,7 @@
 import type { CorpusBuilder } from '../../../corpus/builder.ts';
 import { WORD_COLUMNS, type WordColumn } from '../../../corpus/corpus.ts';
 import { Renumbering } from '../../../corpus/vocabulary.ts';
+import { recordOf } from '../../../primitives/group-by.ts';
 import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
 import type { Input } from '../format.ts';
 import { LINE_ENDS, type LineCursor } from '../lines.ts';
@@ -22,9 +23,7 @@ const kernels = new WeakMap<CorpusBuilder, Numbered | null>();
 function kernelOf(builder: CorpusBuilder): Numbered | null {
   if (!kernels.has(builder)) {
     const kernel = Kernel.start();
-    const ids = Object.fromEntries(
-      WORD_COLUMNS.map((name) => [name, new Renumbering(builder.vocabularies[name])]),
-    ) as Numbered['ids'];
+    const ids = recordOf(WORD_COLUMNS, (name) => new Renumbering(builder.vocabularies[name]));
     kernels.set(builder, kernel && { kernel, ids });
     builder.onClose = () => kernel?.release();
   }
@@ -68,7 +67,7 @@ export class FastReader {
       moves = this.run(numbered, cursor) && cursor.offset > this.from && this.to < bytes.length;
       if (cursor.offset < this.nextReport) continue;
       this.nextReport = cursor.offset + BYTES_PER_REPORT;
-      onFraction(cursor.offset / bytes.length);
+      onFraction?.(cursor.offset / bytes.length);
     } while (moves);
   }
 

@@ -35,12 +35,8 @@ const PAGES = { initial: 512, maximum: 16384 };
 let spareMemory: Memory | undefined;
 let compiled: object | undefined;
 
-function compile(): object {
-  const text = atob(KERNEL_BASE64);
-  const binary = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) binary[i] = text.charCodeAt(i);
-  return new WebAssembly.Module(binary);
-}
+const compile = (): object =>
+  new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0)));
 
 /** One instance of the WebAssembly reader. Its memory can move during a run, so no view outlives the next. */
 export class Kernel {

@@ -1,15 +1,6 @@
-export const CONLLU_COLUMNS = [
-  'ID',
-  'FORM',
-  'LEMMA',
-  'UPOS',
-  'XPOS',
-  'FEATS',
-  'HEAD',
-  'DEPREL',
-  'DEPS',
-  'MISC',
-];
+import { CONLLU_ROLES } from '../layout/names.ts';
+
+export const CONLLU_COLUMNS = CONLLU_ROLES.map((role) => role.toUpperCase());
 
 /** How the columns of a file in the CoNLL family are laid out. */
 export interface Layout {

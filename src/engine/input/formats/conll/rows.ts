@@ -1,7 +1,7 @@
 import { baseRelation, CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, UPOS_TAGS } from '../../../corpus/ud.ts';
-import { cleanup, fault, warning, type ProblemKind } from '../../../problems/notice.ts';
-import { headerRoles } from '../layout/names.ts';
+import { cleanup, fault, warning, type ProblemKind, CHECK_COMPLETE } from '../../../problems/notice.ts';
 import { PROSE_AROUND } from '../fenced.ts';
+import { headerRoles } from '../layout/names.ts';
 import type { Layout } from './layout.ts';
 
 const TRAILING_TABS = cleanup('trailing-tabs', 'Tabs at the end of a line were ignored.');
@@ -17,12 +17,12 @@ const SKIPPED_COLUMN = cleanup(
   'skipped-column',
   'A line leaves out XPOS or FEATS, so that HEAD and DEPREL come early. What is missing was read as "_".',
 );
-const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
+export const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
 const CUT_SHORT = warning(
   'truncated',
   'cut-short',
   'The file ends in the middle of a line, so it was probably cut short. That line was left out.',
-  'Check that the program that wrote the file finished, and that all of it was copied.',
+  CHECK_COMPLETE,
 );
 export const BAD_ID = fault(
   'malformed',

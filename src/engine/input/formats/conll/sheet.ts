@@ -56,7 +56,7 @@ export const sheetOf = memoizeWeak(({ lines, bytes }: FileSample): CsvDialect | 
 type Note = (problem: ProblemKind) => void;
 
 /** A line as it was before the spreadsheet, with tabs between its columns. */
-export function restoreLine(text: string, dialect: CsvDialect, note: Note = () => {}): string {
+function restoreLine(text: string, dialect: CsvDialect, note: Note = () => {}): string {
   const { delimiter } = dialect;
   if (delimiter === '|' && isRule(text)) return '';
   const cells = splitCells(text, dialect);

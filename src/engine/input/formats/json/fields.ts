@@ -39,7 +39,7 @@ export function jsonInteger(value: Field): number | undefined {
   return typeof number === 'number' && Number.isSafeInteger(number) ? number : undefined;
 }
 
-export function isUnset(value: Field): boolean {
+function isUnset(value: Field): boolean {
   return value === undefined || value === null || value === '' || value === '_';
 }
 

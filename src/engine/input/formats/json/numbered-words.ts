@@ -1,9 +1,9 @@
-import { plainToken, type Token, type Word } from '../../../corpus/sentence.ts';
+import { plainToken, type Token, type Word, saysNoSpace } from '../../../corpus/sentence.ts';
 import { fault } from '../../../problems/notice.ts';
 import type { Input } from '../format.ts';
 import { SentenceStream } from '../sentence-stream.ts';
 import { jsonFeatures, jsonForm, jsonHead, jsonInteger, jsonLabel } from './fields.ts';
-import { breaksParagraph, type OffsetText } from './offset-text.ts';
+import { breaksParagraph, OffsetText } from './offset-text.ts';
 import { limitSentence, report, reportShape } from './problems.ts';
 import { JsonList, JsonObject, type Json } from './value.ts';
 
@@ -21,7 +21,6 @@ const BROKEN_RANGE = fault(
 );
 
 const FORM_KEYS = ['text', 'form'];
-const NO_SPACE = /(?:^|\|)SpaceAfter=No(?:\||$)/;
 /** Older releases of Stanza keep offsets in `misc`. */
 const OFFSETS = /start_char=(\d+)\|end_char=(\d+)/;
 const BLANK_LINE_AFTER = /SpacesAfter=(?:\\[srt])*\\n(?:\\[srt])*\\n/;
@@ -53,9 +52,9 @@ export class NumberedWords {
     this.stream = new SentenceStream(input.log);
   }
 
-  beginDocument(text?: OffsetText): void {
+  beginDocument(text?: Json): void {
     this.stream.begin({ newDocument: '' });
-    this.text = text;
+    this.text = typeof text === 'string' ? new OffsetText(text) : undefined;
     this.lastEnd = undefined;
   }
 
@@ -107,12 +106,12 @@ export class NumberedWords {
   }
 
   private add(entry: JsonObject, token: Token): void {
-    const misc = this.miscOf(entry) ?? '';
+    const misc = this.miscOf(entry);
     const [start, end] = spanOf(entry);
-    token.noSpaceAfter = (misc !== '' && NO_SPACE.test(misc)) || entry.fields.spaces_after === '';
+    token.noSpaceAfter = saysNoSpace(misc) || entry.fields.spaces_after === '';
     this.stream.add(token, start !== undefined && start === this.lastEnd);
     this.lastEnd = end;
-    this.blankLineFollows = misc !== '' && BLANK_LINE_AFTER.test(misc);
+    this.blankLineFollows = misc !== undefined && BLANK_LINE_AFTER.test(misc);
   }
 
   private nextWord(entry: JsonObject): Word {

@@ -1,6 +1,6 @@
 import { previewUtf8 } from '../../../primitives/utf8.ts';
-import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../../problems/limits.ts';
-import { cleanup, fault, warning, type ProblemKind } from '../../../problems/notice.ts';
+import { checkSentence } from '../../../problems/limits.ts';
+import { cleanup, fault, warning, type ProblemKind, CHECK_COMPLETE } from '../../../problems/notice.ts';
 import type { Input } from '../format.ts';
 import { isNode, type Json, type JsonNode } from './value.ts';
 
@@ -14,13 +14,13 @@ export const CUT_SHORT = fault(
   'truncated',
   'json-cut-short',
   'The JSON ends before all its brackets are closed, so it was probably cut short.',
-  'Check that the program that wrote the file finished, and that all of it was copied.',
+  CHECK_COMPLETE,
 );
 export const LAST_RECORD_CUT = warning(
   'truncated',
   'json-last-record-cut',
   'The file ends in the middle of a record, so it was probably cut short. That record was left out.',
-  'Check that the program that wrote the file finished, and that all of it was copied.',
+  CHECK_COMPLETE,
 );
 export const TOO_DEEP = fault(
   'limit',
@@ -50,7 +50,7 @@ export const LOOSE_SYNTAX = cleanup(
   'json-loose-syntax',
   'The file is not strict JSON: it has Python notation or spare commas. The meaning was still clear.',
 );
-export const UNKNOWN_SHAPE = fault(
+const UNKNOWN_SHAPE = fault(
   'unknown-format',
   'json-unknown-shape',
   'This JSON holds no tokens in a shape that Goldlens reads, or not in the shape of the rest of the file.',
@@ -71,8 +71,7 @@ export function report({ bytes, log }: Input, problem: ProblemKind, node: JsonNo
 }
 
 export function limitSentence({ bytes, log }: Input, tokens: number, node: JsonNode): void {
-  if (tokens > MAX_SENTENCE_TOKENS)
-    throw log.refusal(SENTENCE_TOO_LONG, node.line, excerptAt(bytes, node.offset));
+  checkSentence(tokens, log, node.line, () => excerptAt(bytes, node.offset));
 }
 
 /** Only lists and objects know their place, so any other value is reported at its parent's. */

@@ -1,11 +1,11 @@
 import { previewUtf8 } from '../../../primitives/utf8.ts';
-import type { Input } from '../format.ts';
 import { FENCE, PROSE_AROUND } from '../fenced.ts';
+import type { Input } from '../format.ts';
 import { COMMA, JsonParser, OPEN_LIST, OPEN_OBJECT } from './parser.ts';
 import { CUT_SHORT, excerptAt, LAST_RECORD_CUT, LOOSE_SYNTAX, reportShape } from './problems.ts';
 import { OPENING_LENGTH, opensJson } from './recognise.ts';
 import { CR, JsonFault, LF } from './scanner.ts';
-import { isNode, JsonList, JsonObject, type JsonNode } from './value.ts';
+import { isNode, JsonObject, type JsonNode } from './value.ts';
 
 /** Skipping such a line as prose could lose words. */
 const PIECE_OF_JSON = /^[\]}"',]|["']\s*:\s*["'[{\d]|["'],\s*["'].*[\]}]/;
@@ -52,7 +52,7 @@ export function* records({ bytes, log, onFraction }: Input): Generator<JsonNode>
   try {
     for (const record of outerValues(parser, (line, text) => log.add(PROSE_AROUND, line, text))) {
       if (parser.at >= nextReport) {
-        onFraction(parser.at / bytes.length);
+        onFraction?.(parser.at / bytes.length);
         nextReport = parser.at + (1 << 21);
       }
       hasRecord = true;
@@ -73,7 +73,7 @@ function* objectsIn(input: Input, node: JsonNode): Generator<JsonObject> {
   if (node instanceof JsonObject) yield node;
   else
     for (const item of node.items) {
-      if (item instanceof JsonList || item instanceof JsonObject) yield* objectsIn(input, item);
+      if (isNode(item)) yield* objectsIn(input, item);
       else if (item !== null) reportShape(input, item, node);
     }
 }

@@ -1,12 +1,15 @@
 import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
+import { recordOf } from '../../../primitives/group-by.ts';
+import { memoizeWeak } from '../../../primitives/memoize.ts';
 import { shareOf } from '../sample.ts';
 import { beginsWord } from './characters.ts';
 import { filledCells } from './grid.ts';
 import { LABEL_LAYERS, type LabelLayer } from './looks.ts';
 
 /** Two words on each side find a word in the other file, however far the two have drifted apart. */
-const contextsOf = (forms: readonly string[]): string[] =>
-  forms.map((_, i) => forms.slice(Math.max(0, i - 2), i + 3).join('\t'));
+const contextsOf = memoizeWeak((forms: readonly string[]): string[] =>
+  forms.map((_, i) => forms.slice(Math.max(0, i - 2), i + 3).join('\t')),
+);
 
 interface Labelled {
   known: Set<string>;
@@ -26,7 +29,6 @@ function labelled(contexts: string[], labels: string[]): Labelled {
 /** The annotation at the start of the other file, as evidence of what a column holds. */
 export class Labels {
   private readonly layers: Record<LabelLayer, Labelled>;
-  private contexts = new WeakMap<readonly string[], string[]>();
 
   constructor(sentences: readonly Sentence[]) {
     const words = sentences.flatMap(wordsOf);
@@ -42,7 +44,7 @@ export class Labels {
             contexts,
             words.map((word) => String(word[layer] ?? '_')),
           );
-    this.layers = Object.fromEntries(LABEL_LAYERS.map((layer) => [layer, of(layer)])) as typeof this.layers;
+    this.layers = recordOf(LABEL_LAYERS, of);
   }
 
   has(layer: LabelLayer): boolean {
@@ -58,8 +60,7 @@ export class Labels {
   /** The share of the words found in the other file that have the same label there. */
   agreement(layer: LabelLayer, forms: readonly string[], values: readonly string[]): number {
     const { byContext, length } = this.layers[layer];
-    const contexts = this.contexts.get(forms) ?? contextsOf(forms);
-    this.contexts.set(forms, contexts);
+    const contexts = contextsOf(forms);
     const agreed = values.slice(0, length).flatMap((value, i) => {
       const label = layer === 'boundary' ? String(beginsWord(value)) : value || '_';
       return byContext.get(contexts[i])?.includes(label) ?? [];

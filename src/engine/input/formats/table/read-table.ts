@@ -1,5 +1,5 @@
 import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
-import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../../problems/limits.ts';
+import { checkSentence } from '../../../problems/limits.ts';
 import { cleanup, fault, warning } from '../../../problems/notice.ts';
 import type { ColumnRole } from '../../layout.ts';
 import { blockToSentence } from '../conll/block-to-sentence.ts';
@@ -180,8 +180,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     const problem = faultOfFields(fields) ?? (isBad ? BAD_ID : null);
     if (problem) log.add(problem, line.number, line.text);
     block.damaged ||= problem !== null;
-    if (block.rows.push({ fields, line }) > MAX_SENTENCE_TOKENS)
-      throw log.refusal(SENTENCE_TOO_LONG, line.number, line.text);
+    checkSentence(block.rows.push({ fields, line }), log, line.number, line.text);
     tokens++;
     ended = fields[3] === 'SENT' || fields[4] === 'SENT';
   }

@@ -1,4 +1,5 @@
 import { cleanup, fault, warning, type ProblemKind } from '../../../problems/notice.ts';
+import { HEADER_ROW } from '../conll/rows.ts';
 import type { Input } from '../format.ts';
 import { LineCursor, type Line } from '../lines.ts';
 import { BINARY, hasControlBytes } from '../not-text.ts';
@@ -7,12 +8,12 @@ import { isRule, QUOTING, SEPARATOR_LINE, splitCells } from './cells.ts';
 import type { Shape } from './shape.ts';
 import { COMMENT, MARKUP, SENTENCE_END, usedCells } from './split.ts';
 
-const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
 const MARKUP_LINE = cleanup('markup-line', 'A line of markup, such as <s> or -DOCSTART-, was skipped.');
-const NOT_A_ROW: ProblemKind = {
-  ...cleanup('not-a-row', 'A line without columns, such as a title or a whole sentence, was skipped.'),
-  remedy: 'Check that no skipped line was meant as a token.',
-};
+const NOT_A_ROW = cleanup(
+  'not-a-row',
+  'A line without columns, such as a title or a whole sentence, was skipped.',
+  'Check that no skipped line was meant as a token.',
+);
 const EXTRA_CELLS = warning(
   'extra-columns',
   'extra-cells',

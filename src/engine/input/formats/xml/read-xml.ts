@@ -2,7 +2,7 @@ import { SaxesParser } from 'saxes';
 import { type Sentence, plainToken, type Token } from '../../../corpus/sentence.ts';
 import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
 import { MAX_DEPTH, MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../../problems/limits.ts';
-import { fault, type ProblemKind } from '../../../problems/notice.ts';
+import { fault, type ProblemKind, CHECK_COMPLETE } from '../../../problems/notice.ts';
 import { ProblemLog } from '../../../problems/problem-log.ts';
 import { attempt, type Refusal } from '../../../problems/refusal.ts';
 import { PROSE_AROUND } from '../fenced.ts';
@@ -15,7 +15,7 @@ const CUT_SHORT = fault(
   'truncated',
   'xml-cut-short',
   'The XML ends before all its elements are closed, so it was probably cut short.',
-  'Check that the program that wrote the file finished, and that all of it was copied.',
+  CHECK_COMPLETE,
 );
 const TOO_DEEP = fault(
   'limit',
@@ -161,7 +161,7 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
     bytesSinceTag += end - at;
     parser.write(chunk);
     at = end;
-    if (Math.floor(at / CHUNK_BYTES) % 32 === 0) input.onFraction(at / bytes.length);
+    if (Math.floor(at / CHUNK_BYTES) % 32 === 0) input.onFraction?.(at / bytes.length);
     const sentences = handler.stream.take();
     found += sentences.length;
     yield* sentences;

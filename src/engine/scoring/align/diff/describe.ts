@@ -32,7 +32,7 @@ function spaced(corpus: Corpus, from: number, to: number): string {
 }
 
 /** The code points of the few characters in which two strings differ, where the eye could miss it. */
-export function differingCodePoints(gold: string, system: string): [string, string] | undefined {
+function differingCodePoints(gold: string, system: string): [string, string] | undefined {
   const [a, b] = [gold, system].map((text) => Array.from(text.replaceAll(' ', '')));
   while (a.length > 0 && a[0] === b[0]) [a, b].forEach((side) => side.shift());
   while (a.length > 0 && a.at(-1) === b.at(-1)) [a, b].forEach((side) => side.pop());
@@ -73,7 +73,7 @@ function cutShort({ gold }: Pair, { goldFrom, goldTo }: Ranges): ProblemKind {
 
 /** Where gold is a whole treebank and the output is of one split, the system is not at fault. */
 function partsMissed({ gold }: Pair, { goldFrom, goldTo, systemFrom, systemTo }: Ranges): ProblemKind | null {
-  const parts = gold.parts ?? [];
+  const { parts } = gold;
   const starts = [...parts.map(({ sentence }) => gold.sentences.firstToken[sentence]), gold.tokens.count];
   const missed = parts.filter(
     (_, i) =>

@@ -76,8 +76,8 @@ function findDifferences(pair: Pair, firstCuts: Cut[]): Ranges[] {
   const words = new WordCutter(pair);
   const characters = new CharacterCutter(pair);
   const cutters: ((tokens: Ranges) => Cut[])[] = [
-    (tokens) => words.roughCuts(tokens),
-    (tokens) => words.exactCuts(tokens),
+    (tokens) => words.cuts(tokens, 'rough'),
+    (tokens) => words.cuts(tokens, 'exact'),
     (tokens) => (hasSameWords(pair, tokens) ? [] : characters.cuts(tokens)),
   ];
   const differences: Ranges[] = [];

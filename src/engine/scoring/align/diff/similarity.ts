@@ -1,6 +1,7 @@
-import { tokenForms, tokenStarts, withoutSpaces } from '../../../corpus/text.ts';
+import { tokenStarts } from '../../../corpus/text.ts';
 import { allTokens, between, wordRanges, type Pair, type Ranges } from '../alignment.ts';
 import { sharedForms } from '../shared-labels.ts';
+import { sentencesByText } from '../shared-sentences.ts';
 import { charactersOf } from './character-cuts.ts';
 import { opensSentence } from './cuts.ts';
 
@@ -72,18 +73,11 @@ export function overlap(pair: Pair): number | null {
 
 /** Whether the sentences that both files have once stand in another order: any of them if all are there, or else many. */
 export function isReordered(pair: Pair): boolean {
-  const [gold, system] = [pair.gold, pair.system].map((corpus) => {
-    const { firstToken, count } = corpus.sentences;
-    const places = new Map<string, number>();
-    for (let s = 0; s < count; s++) {
-      const text = withoutSpaces(tokenForms(corpus, firstToken[s], firstToken[s + 1]).join(''));
-      places.set(text, places.has(text) ? -1 : s);
-    }
-    return places;
+  const [gold, system] = [pair.gold, pair.system].map(sentencesByText);
+  const order = [...system].flatMap(([text, places]) => {
+    const inGold = gold.get(text);
+    return places.length === 1 && inGold?.length === 1 ? inGold : [];
   });
-  const order = [...system].flatMap(([text, place]) =>
-    place >= 0 && (gold.get(text) ?? -1) >= 0 ? (gold.get(text) ?? 0) : [],
-  );
   const backSteps = order.filter((place, i) => place < order[i - 1]).length;
   const hasAll = gold.size === system.size && [...system.keys()].every((text) => gold.has(text));
   return hasAll

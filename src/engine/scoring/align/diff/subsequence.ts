@@ -25,48 +25,27 @@ export class SubsequenceFinder {
   /** For each gold item, the index of its system item. */
   find(gold: Int32Array, system: Int32Array): Int32Array {
     const partners = new Int32Array(gold.length).fill(UNALIGNED);
-    this.solve(
-      gold,
-      system,
-      partners,
-      { goldFrom: 0, goldTo: gold.length, systemFrom: 0, systemTo: system.length },
-      0,
-    );
+    const solve = ({ goldFrom, goldTo, systemFrom, systemTo }: Ranges, depth: number): void => {
+      while (goldFrom < goldTo && systemFrom < systemTo && gold[goldFrom] === system[systemFrom])
+        partners[goldFrom++] = systemFrom++;
+      while (goldFrom < goldTo && systemFrom < systemTo && gold[goldTo - 1] === system[systemTo - 1])
+        partners[--goldTo] = --systemTo;
+      if (goldFrom === goldTo || systemFrom === systemTo || depth > MAX_DEPTH) return;
+
+      const a = gold.subarray(goldFrom, goldTo);
+      const b = system.subarray(systemFrom, systemTo);
+      const { chosen, complete } = this.chooseSymbols(a, b);
+      const pairs = chosen.size > 0 ? this.longestChain(a, b, chosen) : complete ? [] : pairInOrder(a, b);
+
+      let gap = { goldFrom, systemFrom };
+      for (const [i, j] of [...pairs, [a.length, b.length]]) {
+        if (!complete) solve({ ...gap, goldTo: goldFrom + i, systemTo: systemFrom + j }, depth + 1);
+        if (i < a.length) partners[goldFrom + i] = systemFrom + j;
+        gap = { goldFrom: goldFrom + i + 1, systemFrom: systemFrom + j + 1 };
+      }
+    };
+    solve({ goldFrom: 0, goldTo: gold.length, systemFrom: 0, systemTo: system.length }, 0);
     return partners;
-  }
-
-  private solve(
-    gold: Int32Array,
-    system: Int32Array,
-    partners: Int32Array,
-    ranges: Ranges,
-    depth: number,
-  ): void {
-    let { goldFrom, goldTo, systemFrom, systemTo } = ranges;
-    while (goldFrom < goldTo && systemFrom < systemTo && gold[goldFrom] === system[systemFrom])
-      partners[goldFrom++] = systemFrom++;
-    while (goldFrom < goldTo && systemFrom < systemTo && gold[goldTo - 1] === system[systemTo - 1])
-      partners[--goldTo] = --systemTo;
-    if (goldFrom === goldTo || systemFrom === systemTo || depth > MAX_DEPTH) return;
-
-    const a = gold.subarray(goldFrom, goldTo);
-    const b = system.subarray(systemFrom, systemTo);
-    const { chosen, complete } = this.chooseSymbols(a, b);
-    const pairs = chosen.size > 0 ? this.longestChain(a, b, chosen) : complete ? [] : pairInOrder(a, b);
-
-    let gap = { goldFrom, systemFrom };
-    for (const [i, j] of [...pairs, [a.length, b.length]]) {
-      if (!complete)
-        this.solve(
-          gold,
-          system,
-          partners,
-          { ...gap, goldTo: goldFrom + i, systemTo: systemFrom + j },
-          depth + 1,
-        );
-      if (i < a.length) partners[goldFrom + i] = systemFrom + j;
-      gap = { goldFrom: goldFrom + i + 1, systemFrom: systemFrom + j + 1 };
-    }
   }
 
   /** The rarest shared symbols whose equal pairs fit the budget, and whether that is all of them. */

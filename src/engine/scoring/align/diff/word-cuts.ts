@@ -33,39 +33,24 @@ export class WordCutter {
     this.finder = new SubsequenceFinder(this.forms.names.length);
   }
 
-  /** Breaks a long stretch up in the middle of its runs of equal words, leaving their edges to `exactCuts`. */
-  roughCuts(tokens: Ranges): Cut[] {
-    return this.cuts(tokens, null, (run) => {
-      const half = (run.goldTo - run.goldFrom) >> 1;
-      return half >= TELLING_RUN / 2 ? [half - 1, half] : [];
-    });
-  }
-
-  exactCuts(tokens: Ranges): Cut[] {
-    const exact = (gold: WordRun, system: WordRun): Cut[] => agreedPlaces(gold, system, this.forms.names);
-    return this.cuts(tokens, exact, (run) =>
-      Array.from({ length: run.goldTo - run.goldFrom + 1 }, (_, i) => i),
-    );
-  }
-
-  private cuts(
-    tokens: Ranges,
-    whenShort: ((gold: WordRun, system: WordRun) => Cut[]) | null,
-    offsetsIn: (run: Ranges) => number[],
-  ): Cut[] {
+  /** A rough pass cuts a long stretch in the middle of its runs of equal words, and leaves their edges to the exact one. */
+  cuts(tokens: Ranges, pass: 'rough' | 'exact'): Cut[] {
     const { pair, forms } = this;
     const { goldFrom, goldTo, systemFrom, systemTo } = wordRanges(pair, tokens);
     const [rows, columns] = [goldTo - goldFrom, systemTo - systemFrom];
     const isShort = rows * columns <= CELLS_PER_WORD * (rows + columns);
-    if (isShort && !whenShort) return [];
+    if (isShort && pass === 'rough') return [];
     const gold = runOf(pair.gold, forms.gold, goldFrom, goldTo);
     const system = runOf(pair.system, forms.system, systemFrom, systemTo);
-    const places =
-      isShort && whenShort
-        ? whenShort(gold, system)
-        : runsOf(this.finder.find(gold.forms, system.forms)).flatMap((run) =>
-            offsetsIn(run).map((i): Cut => [run.goldFrom + i, run.systemFrom + i]),
-          );
+    const offsetsIn = (length: number): number[] => {
+      if (pass === 'exact') return [...Array(length + 1).keys()];
+      return length >= TELLING_RUN ? [(length >> 1) - 1, length >> 1] : [];
+    };
+    const places = isShort
+      ? agreedPlaces(gold, system, forms.names)
+      : runsOf(this.finder.find(gold.forms, system.forms)).flatMap((run) =>
+          offsetsIn(run.goldTo - run.goldFrom).map((i): Cut => [run.goldFrom + i, run.systemFrom + i]),
+        );
     return places
       .map(([i, j]): Cut => [tokenAt(pair.gold, goldFrom + i), tokenAt(pair.system, systemFrom + j)])
       .filter(([g, s]) => g >= 0 && s >= 0);
