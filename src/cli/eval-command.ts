@@ -1,5 +1,5 @@
 import { pairScoresOf } from '../engine/experiment/figures.ts';
-import { holdsBothSides } from '../engine/input/evidence/choose-readings.ts';
+import { holdsBothSides } from '../engine/input/detection/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
 import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';

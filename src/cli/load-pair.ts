@@ -10,7 +10,7 @@ import {
   needsSecondThread,
   readInput,
   type CorpusInput,
-  readByEvidence,
+  readTogether,
 } from '../services/import/read-input.ts';
 import { evaluateRead } from '../services/scoring/evaluations.ts';
 import { loadCorpus, type LoadedCorpus, type LoadRequest } from './load-corpus.ts';
@@ -52,7 +52,7 @@ export async function scorePair(
   options: ScoringOptions,
 ): Promise<Outcome<Evaluation>> {
   const inputOf = (role: Role): CorpusInput => ({ ...readings[role], ...sourceAt(paths[role]) });
-  const read = await readByEvidence(alone, inputOf, (role, chosen) =>
+  const read = await readTogether(alone, inputOf, (role, chosen) =>
     readInput({ ...inputOf(role), ...chosen }, role),
   );
   return evaluateRead(...read, options);

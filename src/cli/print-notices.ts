@@ -29,7 +29,7 @@ export function printNotices(notices: readonly Notice[], paths: Record<Role, str
   for (const notice of notices) process.stderr.write(describe(notice, paths[notice.file]));
 }
 
-/** Says why figures of a printed table mean nothing. Few files have enhanced edges, so only gold's are missed. */
+/** Says why scores of a printed table mean nothing. Few files have enhanced edges, so only gold's are missed. */
 export function printMissingLayers(
   metrics: Report['metrics'],
   printed: readonly Metric[],
@@ -45,7 +45,7 @@ export function printMissingLayers(
     if (missing.length > 0)
       process.stderr.write(
         printable(
-          `${paths[role]}: note [${status}]: This file does not ${verb} what ${missing.join(', ')} ${missing.length > 1 ? 'need, so those figures mean' : 'needs, so that figure means'} nothing.\n`,
+          `${paths[role]}: note [${status}]: This file does not ${verb} what ${missing.join(', ')} ${missing.length > 1 ? 'need, so those scores mean' : 'needs, so that score means'} nothing.\n`,
         ),
       );
   }

@@ -3,7 +3,7 @@ import { compareFiles, type GivenFile } from './experiment/compare-files.ts';
 import { checkedRequest } from './experiment/compare-request.ts';
 import { FileTasks } from './experiment/file-tasks.ts';
 import { type Comparison, comparisonOf } from './export/comparison-formats.ts';
-import { readSources } from './input/evidence/read-sources.ts';
+import { readSources } from './input/detection/read-sources.ts';
 import {
   checkedReadOptions,
   type ReadOptionName,

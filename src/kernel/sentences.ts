@@ -1,4 +1,4 @@
-/** Reads flawless ten-column sentences from the window. It mends nothing: the first oddity ends the run. */
+/** Reads flawless ten-column sentences from the window. It repairs nothing: the first oddity ends the run. */
 
 import * as out from './output';
 import { ABSENT, Table } from './table';

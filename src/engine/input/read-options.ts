@@ -29,7 +29,7 @@ export interface ChatProse {
   markers: boolean;
 }
 
-/** What is said in place of detection: by the user, or by the evidence of the other file. */
+/** What is said in place of detection: by the user, or by a look at the other file. */
 export interface ReadOptions extends Layout {
   /** The id of a format. */
   format?: string;

@@ -1,7 +1,7 @@
 /** Gives fractions from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/** Mulberry32. It is written out here so that a published seed gives the same draws in every release. */
+/** Mulberry32. It is written out here so that a published seed gives the same resamples in every release. */
 export function seededRandom(seed: number): Random {
   // A typed array keeps the state an unboxed integer, which matters over 10^8 calls.
   const state = Int32Array.of(seed);

@@ -5,7 +5,7 @@ export function otherRole(role: Role): Role {
   return role === 'gold' ? 'system' : 'gold';
 }
 
-/** `info`: mended without loss. `warning`: scored, but worth a look. `error`: refused. */
+/** `info`: repaired without loss. `warning`: scored, but worth a look. `error`: refused. */
 export type Severity = 'info' | 'warning' | 'error';
 
 /** One kind of thing that can be wrong with an input. Each reader declares its own. */
@@ -39,7 +39,7 @@ export interface Notice extends ProblemKind, Omit<Place, 'sides'> {
   places: Place[];
 }
 
-/** Something that was mended without changing what the file says. */
+/** Something that was repaired without changing what the file says. */
 export function cleanup(
   kind: string,
   message: string,

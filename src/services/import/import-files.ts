@@ -2,7 +2,7 @@ import { extensionOf } from '../../engine/experiment/setup.ts';
 import { NKJP } from '../../engine/input/archives/data-entries.ts';
 import { corpusPathOf, filesUnderPaths } from '../../engine/input/archives/packed-paths.ts';
 import { Folder, type PlainFile } from '../../engine/input/archives/unpack.ts';
-import { holdsBothSides } from '../../engine/input/evidence/choose-readings.ts';
+import { holdsBothSides } from '../../engine/input/detection/choose-readings.ts';
 import { foreignBinary } from '../../engine/input/formats/foreign.ts';
 import { modelOf, udpipe } from '../../engine/input/formats/udpipe.ts';
 import { describeText, groupIntoCorpora } from '../../engine/input/text-prefix.ts';

@@ -1,6 +1,6 @@
 import { wordsOf, type Word } from '../../engine/corpus/sentence.ts';
-import { chooseReadings } from '../../engine/input/evidence/choose-readings.ts';
-import { Trials } from '../../engine/input/evidence/trial.ts';
+import { chooseReadings } from '../../engine/input/detection/choose-readings.ts';
+import { Trials } from '../../engine/input/detection/trial.ts';
 import type { LaidOutGrid } from '../../engine/input/formats/layout/grid.ts';
 import { FORMATS } from '../../engine/input/formats/registry.ts';
 import { checkedReadOptions } from '../../engine/input/read-options.ts';

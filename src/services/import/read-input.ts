@@ -2,10 +2,10 @@ import { WORD_COLUMNS } from '../../engine/corpus/corpus.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
 import {
   chooseReadings,
-  needsEvidence,
+  needsOtherFile,
   withChoiceNotices,
-} from '../../engine/input/evidence/choose-readings.ts';
-import type { LeadFile } from '../../engine/input/evidence/trial.ts';
+} from '../../engine/input/detection/choose-readings.ts';
+import type { LeadFile } from '../../engine/input/detection/trial.ts';
 import { type ReadOptions, readOptionsOf } from '../../engine/input/read-options.ts';
 import { CorpusReader, type ReadCorpus } from '../../engine/input/read.ts';
 import { SetMembers } from '../../engine/input/set-members.ts';
@@ -63,12 +63,12 @@ export async function leadFileIn(input: CorpusInput): Promise<LeadFile | null> {
 }
 
 /** Takes two files that were each read by itself, and reads again the one that the other shows to be laid out otherwise. */
-export async function readByEvidence(
+export async function readTogether(
   alone: [gold: Read, system: Read],
   inputOf: (role: Role) => CorpusInput,
   readAgain: (role: Role, options: ReadOptions) => Promise<Read>,
 ): Promise<[gold: Read, system: Read]> {
-  if (!alone.some(needsEvidence)) return alone;
+  if (!alone.some(needsOtherFile)) return alone;
   const [gold, system] = [await leadFileIn(inputOf('gold')), await leadFileIn(inputOf('system'))];
   if (!gold || !system) return alone;
   const chosen = chooseReadings({ gold, system });

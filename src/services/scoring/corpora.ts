@@ -15,7 +15,7 @@ import {
   PAIRED_BYTES,
   readInput,
   type CorpusInput,
-  readByEvidence,
+  readTogether,
 } from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
 
@@ -79,14 +79,14 @@ export async function corporaOnce(job: ScoringJob): Promise<[gold: Read, system:
     const file = { ...job[role], ref: { ...job[role].ref, ...options } };
     return role === 'gold' ? corpusOf(file, role) : inRole(await readStored(file), role);
   };
-  return readByEvidence([await read('gold'), await read('system')], (role) => inputOfStored(job[role]), read);
+  return readTogether([await read('gold'), await read('system')], (role) => inputOfStored(job[role]), read);
 }
 
 export async function corporaOf(
   job: ScoringJob,
   onProgress?: OnProgress,
 ): Promise<[gold: Read, system: Read]> {
-  return readByEvidence(
+  return readTogether(
     await readEachAlone(job, onProgress),
     (role) => inputOfStored(job[role]),
     (role, options) => corpusOf({ ...job[role], ref: { ...job[role].ref, ...options } }, role, onProgress),

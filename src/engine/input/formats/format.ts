@@ -32,7 +32,7 @@ export interface Format {
   id: string;
   name: string;
   recognises(sample: FileSample): boolean;
-  /** Logs what it mends or cannot read, and reads on where it can. */
+  /** Logs what it repairs or cannot read, and reads on where it can. */
   sentences(input: Input): Iterable<Sentence>;
   /**
    * A faster way to the same corpus: writes the sentences that it can straight into the builder,

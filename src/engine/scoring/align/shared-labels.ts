@@ -65,7 +65,7 @@ export type SharedForms = Record<'tokens' | 'words', SharedLabels>;
 
 const lastForms = new WeakMap<Column, { gold: Column; forms: SharedForms }>();
 
-/** Both files' forms without their spaces. A file's tokens and words draw on one list of values. */
+/** Both files' forms without their spaces. A file's tokens and words share one list of values. */
 export function sharedForms({ gold, system }: Pair): SharedForms {
   const last = lastForms.get(system.words.form);
   if (last?.gold === gold.words.form) return last.forms;

@@ -7,7 +7,7 @@ import type { Logs } from '../../problems/problem-log.ts';
 import type { Pair, Ranges } from '../align/alignment.ts';
 import { REPAIRS, type Repair } from './repairs.ts';
 
-/** How far from its expected place, in tokens, a mended token is looked for in the other file. */
+/** How far from its expected place, in tokens, a repaired token is looked for in the other file. */
 const REACH = 30;
 const MARGIN = 4;
 
@@ -48,7 +48,7 @@ function repairSide(pair: Pair, role: Role, differences: readonly Ranges[], logs
   return withTokens(corpus, chosen, logs[role]);
 }
 
-/** Mends each differing token that, once mended, is found in the other file at that place. Null if none is. */
+/** Repairs each differing token that, once repaired, is found in the other file at that place. Null if none is. */
 export function repairDifferences(pair: Pair, differences: readonly Ranges[], logs: Logs): Pair | null {
   const gold = repairSide(pair, 'gold', differences, logs);
   const system = repairSide(pair, 'system', differences, logs);

@@ -31,7 +31,7 @@ export function reconcileTexts(original: Pair, logs: Logs): Reconciled {
   const { gold } = original;
   const same = isSame(original);
   if (gold.tokens.form.ids.every((id) => id === 0 || /^_+$/.test(stringAt(gold.tokens.form.values, id)))) {
-    // Against a system with the same blanks the official scorer gives figures, and so do we.
+    // Against a system with the same blanks the official scorer gives scores, and so do we.
     if (!same) throw logs.gold.refusal(NO_TEXT, lineOfToken(gold, 0), sentenceExcerpt(gold, 0));
     logs.gold.add({ ...NO_TEXT, severity: 'warning' }, lineOfToken(gold, 0), sentenceExcerpt(gold, 0));
   }

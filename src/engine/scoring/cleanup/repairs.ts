@@ -6,11 +6,11 @@ import { cleanup, type ProblemKind } from '../../problems/notice.ts';
 export interface Repair {
   problem: ProblemKind;
   applies: RegExp;
-  /** Tokens without the mark that are mended too, when the whole file has it. */
+  /** Tokens without the mark that are repaired too, when the whole file has it. */
   alsoCovers?: RegExp;
   /** The ways to undo it, likeliest first. */
   rewrites: Rewrite[];
-  /** The mended token may cover several of the other file's, one of which the diff may have matched elsewhere. */
+  /** The repaired token may cover several of the other file's, one of which the diff may have matched elsewhere. */
   spansTokens?: boolean;
 }
 

@@ -20,7 +20,7 @@ const NORMALISED = cleanup(
   'The two files spell the same letters with different code points, as with decomposed accents. Every column of both was put in Unicode form NFC.',
 );
 
-/** Markers on fewer tokens than this are left to be mended one by one. */
+/** Markers on fewer tokens than this are left to be repaired one by one. */
 const MARKED_SHARE = 0.02;
 
 /** How many characters one text has that the other lacks, wherever they stand. */

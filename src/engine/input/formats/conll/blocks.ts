@@ -132,8 +132,8 @@ export class BlockReader {
         else block.comments.push(text.endsWith('\t') ? text.trim() : text.trimStart());
       } else {
         const restored = this.fromSheet ? withRangeRestored(text, words + 1) : null;
-        const mends: ProblemKind[] = [];
-        const plain = restored ?? respelled(text, layout, (mend) => mends.push(mend));
+        const repairs: ProblemKind[] = [];
+        const plain = restored ?? respelled(text, layout, (repair) => repairs.push(repair));
         const row = parseRow(plain, layout, cursor.unterminated);
         const { fields, problem = restored ? DATE_RANGE : undefined } = row;
         if (fields && words > 0 && /^ *0*1(-\d+)? *$/.test(fields[0])) {
@@ -142,7 +142,7 @@ export class BlockReader {
           block.problems.push([MISSING_BLANK, line]);
           return block;
         }
-        for (const mend of mends) note(block, mend, line);
+        for (const repair of repairs) note(block, repair, line);
         if (problem) note(block, problem, line);
         block.damaged ||= problem?.severity === 'error';
         if (!fields) continue;

@@ -37,7 +37,7 @@ function isUsualId(bytes: Uint8Array, from: number, to: number): boolean {
 }
 
 /**
- * Reads flawless ten-column sentences from bytes into a builder, through the WebAssembly kernel. It mends
+ * Reads flawless ten-column sentences from bytes into a builder, through the WebAssembly kernel. It repairs
  * nothing: at the first oddity it leaves that whole sentence to the tolerant reader, which defines the format.
  */
 export class FastReader {

@@ -95,7 +95,7 @@ function withSkippedColumns(cells: string[], layout: Layout): string[] | null {
 }
 
 /** Reads a line whose tabs do not give the right number of columns, if there is one way to. */
-function mendWidth(text: string, tabbed: string[], layout: Layout): ParsedRow | null {
+function repairWidth(text: string, tabbed: string[], layout: Layout): ParsedRow | null {
   const width = layout.columns.length;
   const fits = (fields: string[]): boolean =>
     columnIs(fields, layout, 'ID', ID) && columnIs(fields, layout, 'HEAD', HEAD);
@@ -168,15 +168,15 @@ export function parseRow(text: string, layout: Layout, endsFileAbruptly: boolean
   const tabbed = text.split('\t');
   const exact = tabbed.length >= layout.required && tabbed.length <= layout.columns.length;
   if (endsFileAbruptly && !exact && /^\d[-.\d]*(\t|$)/.test(text)) {
-    const mended = mendWidth(text, tabbed, layout);
-    if (!mended || mended.problem === SHORT_ROW) return { problem: CUT_SHORT };
+    const repaired = repairWidth(text, tabbed, layout);
+    if (!repaired || repaired.problem === SHORT_ROW) return { problem: CUT_SHORT };
   }
   const widened = withSkippedColumns(tabbed, layout);
   const row: ParsedRow | null = widened
     ? { fields: widened, problem: SKIPPED_COLUMN }
     : exact
       ? { fields: tabbed }
-      : mendWidth(text, tabbed, layout);
+      : repairWidth(text, tabbed, layout);
   const hasId = layout.columns.includes('ID');
 
   if (row?.fields && columnIs(row.fields, layout, 'ID', ID) && (hasId || !isHeader(row.fields))) {

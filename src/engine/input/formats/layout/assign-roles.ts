@@ -42,7 +42,7 @@ const isLayer = (role?: ColumnRole | null): role is LabelLayer =>
   LABEL_LAYERS.some((layer) => layer === role);
 
 /** Tags and relations show their layer by the labels that they use; lemmas and heads only by agreeing. */
-function layerByEvidence(
+function layerByOtherFile(
   forms: string[],
   values: string[],
   other: Labels,
@@ -73,7 +73,7 @@ function candidatesOf({ names, columns, roles }: Grid, other?: Labels): Candidat
     if (!guess && filledCells(values).length === 0) return [];
 
     const look = layerByLook(forms, values);
-    const shared = other && layerByEvidence(forms, values, other, look);
+    const shared = other && layerByOtherFile(forms, values, other, look);
     // A column of an unknown name, such as "norm" or "ner", is taken only for sharing the other file's tags.
     if (names && !role && !guess)
       return {

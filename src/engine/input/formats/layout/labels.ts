@@ -26,7 +26,7 @@ function labelled(contexts: string[], labels: string[]): Labelled {
   return { known: new Set(filledCells(labels)), byContext, length: labels.length };
 }
 
-/** The annotation at the start of the other file, as evidence of what a column holds. */
+/** The annotation at the start of the other file, which shows what a column holds. */
 export class Labels {
   private readonly layers: Record<LabelLayer, Labelled>;
 

@@ -24,7 +24,7 @@ export interface Shape extends CsvDialect, Grid {
 }
 
 const MAX_TITLE_ROWS = 20;
-/** A wider table is taken only with a header, a layout, or the other file's evidence. */
+/** A wider table is taken only with a header, a layout, or a match with the other file. */
 const MAX_UNNAMED = 12;
 
 const cellsOf = (rows: SampleRow[]): string[][] => rows.map((row) => row.cells);

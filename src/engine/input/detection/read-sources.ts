@@ -5,7 +5,7 @@ import { unpack } from '../archives/unpack.ts';
 import { readOptionsOf } from '../read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../read.ts';
 import { SetMembers } from '../set-members.ts';
-import { chooseReadings, needsEvidence, withChoiceNotices } from './choose-readings.ts';
+import { chooseReadings, needsOtherFile, withChoiceNotices } from './choose-readings.ts';
 import type { LeadFile } from './trial.ts';
 
 /** Null for a source that cannot be unpacked, or holds nothing. */
@@ -19,13 +19,13 @@ function leadFileOf(source: Source): LeadFile | null {
   return (found.ok && found.value) || null;
 }
 
-/** Reads two sources, each by the evidence of the other. `gold` is the gold source as it was read by itself. */
+/** Reads two sources, each in the light of the other. `gold` is the gold source as it was read by itself. */
 export function readSources(
   sources: Record<Role, Source>,
   gold: Outcome<ReadCorpus>,
 ): [gold: ReadCorpus, system: ReadCorpus] {
   const read = { gold, system: attempt(() => readCorpus(sources.system, 'system')) };
-  const [goldLead, systemLead] = ROLES.some((role) => needsEvidence(read[role]))
+  const [goldLead, systemLead] = ROLES.some((role) => needsOtherFile(read[role]))
     ? ROLES.map((role) => leadFileOf(sources[role]))
     : [];
   if (goldLead && systemLead) {

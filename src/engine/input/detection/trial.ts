@@ -32,7 +32,7 @@ export interface Trial {
   error?: Notice;
 }
 
-/** Without what the clean-ups would mend anyway: spaces, letter case, subword markers and quoting. */
+/** Without what the clean-ups would repair anyway: spaces, letter case, subword markers and quoting. */
 export function comparableText(text: string): string {
   return text
     .normalize('NFC')

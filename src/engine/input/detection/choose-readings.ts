@@ -38,7 +38,7 @@ export interface ChosenReading {
 const isUndecided = ({ kind }: Notice): boolean => kind === 'unknown-layout' || kind === 'unclear-columns';
 
 /** Whether the other file could change how this one is read. A standard format is never read in another way. */
-export function needsEvidence(read: Outcome<ReadCorpus>): boolean {
+export function needsOtherFile(read: Outcome<ReadCorpus>): boolean {
   if (!read.ok) return read.notices.some(isUndecided);
   return FORMATS.some(({ id, layouts }) => id === read.value.format && layouts);
 }
@@ -186,7 +186,7 @@ function asChosen({ format, columns, item, separator }: ReadOptions): ProblemKin
   return closeCall('by-other-file', `Judging by the other file, this one was read as ${layout}.`);
 }
 
-/** Resolves the evidence of both files to explicit read options. What the user has set stays. */
+/** Detects each file's reading by the other, as explicit read options. What the user has set stays. */
 export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, ChosenReading> {
   const trials = { gold: new Trials(files.gold), system: new Trials(files.system) };
   const logs = { gold: new ProblemLog('gold'), system: new ProblemLog('system') };
