@@ -25,7 +25,7 @@ function hashIf(isWanted = false): Hash | null {
   return isWanted ? process.getBuiltinModule('node:crypto').createHash('sha256') : null;
 }
 
-/** Null unless the path is a large file of CoNLL-U that needs no repairing. */
+/** Null unless the path is a large file of CoNLL-U that needs no repair. */
 function loadStreaming(request: LoadRequest): LoadedCorpus | null {
   const { path, role, withChecksum } = request;
   const size = sizeOf(path);

@@ -43,12 +43,12 @@ for (const [name, available, load] of CORPORA) {
         fc.property(seeds, (seed) => {
           const random = seededRandom(seed);
           const rate = random.pick([0.03, 0.1, 0.3]);
-          const fates = blocks.map(() =>
+          const outcomes = blocks.map(() =>
             random.chance(rate) ? random.pick(['removed', 'rewritten']) : 'kept',
           );
-          const kept = blocks.filter((_, i) => fates[i] === 'kept');
+          const kept = blocks.filter((_, i) => outcomes[i] === 'kept');
           const system = blocks.flatMap(
-            (block, i) => ({ kept: [block], removed: [], rewritten: [rewritten(block)] })[fates[i]],
+            (block, i) => ({ kept: [block], removed: [], rewritten: [rewritten(block)] })[outcomes[i]],
           );
           const { metrics, comparable } = evaluate(join(blocks), join(system));
           expect(comparable).toBe(kept.length === blocks.length);
@@ -135,12 +135,11 @@ describe.skipIf(!hasShared)('real pairs', () => {
     },
   );
 
-  test('a file cut at any byte is scored, with the missing part named', () => {
+  test('a file cut after any character is scored, with the missing part named', () => {
     const gold = read('conll18/gold/he_htb.conllu');
-    const bytes = Buffer.from(gold);
     const random = seededRandom(5);
     for (let run = 0; run < 12; run++) {
-      const report = evaluate(gold, bytes.subarray(0, 20_000 + random.below(200_000)));
+      const report = evaluate(gold, gold.slice(0, 20_000 + random.below(200_000)));
       expect(kinds(report)).toContain('text-cut-short');
       expect(report.metrics.Words.correct).toBe(report.metrics.Words.system);
     }

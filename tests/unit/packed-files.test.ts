@@ -97,6 +97,13 @@ describe('encodings other than UTF-8', () => {
     expect(describeText({ name: 'a', bytes: legacy })).toMatchObject({ format: 'CoNLL-U', opening: 'aka' });
   });
 
+  test('are asked for in a zip, while a binary file beside the data is left out', () => {
+    const raw = Buffer.from('a b c .\n');
+    expect(refusalOf(zipSync({ 'a.conllu': legacy, 'a.txt': raw }))?.kind).toBe('not-utf8');
+    const model = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+    expect(refusalOf(zipSync({ 'a.conllu': Buffer.from(gold), 'model.bin': model }))).toBeUndefined();
+  });
+
   test('are read once named', () => {
     expect(evaluate(gold, legacy, { systemEncoding: 'windows-1250' }).metrics.UPOS.correct).toBe(3);
     const quoted = tagged('“/PUNCT €/SYM');

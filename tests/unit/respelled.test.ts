@@ -44,7 +44,7 @@ describe('a table without a header', () => {
 test.each([
   ['root-as-head', CONLLU.replace('\t0\t', '\tROOT\t')],
   ['dotted-id', CONLLU.replace(/^\d/gm, '$&.')],
-])('CoNLL-U is mended: %s', (kind, sentence) => {
+])('CoNLL-U is repaired: %s', (kind, sentence) => {
   expect(trees(sentence.repeat(2))).toEqual([OWLS, OWLS]);
   expect(kinds(sentence.repeat(2))).toEqual([kind]);
 });

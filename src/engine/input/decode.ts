@@ -1,8 +1,8 @@
 import { concatBytes, startsWith } from '../primitives/bytes.ts';
-import { encodeUtf8 } from '../primitives/utf8.ts';
+import { encodeUtf8, previewUtf8 } from '../primitives/utf8.ts';
 import { cleanup, fault, type ProblemKind } from '../problems/notice.ts';
-import type { ProblemLog } from '../problems/problem-log.ts';
-import type { Refusal } from '../problems/refusal.ts';
+import { ProblemLog } from '../problems/problem-log.ts';
+import { type Refusal, attempt } from '../problems/refusal.ts';
 
 /** The encodings on offer besides UTF-8, by the label that `TextDecoder` knows. */
 export const ENCODINGS: Record<string, string> = {
@@ -91,6 +91,15 @@ export function toUtf8(bytes: Uint8Array, named: string | undefined, log: Proble
   const utf8 = encoding === 'utf-8' ? bytes.subarray(marked ? 3 : 0) : concatBytes(chunks);
   decoded.add(utf8);
   return utf8;
+}
+
+/**
+ * For telling what a file holds, never for scoring. Of one that cannot be decoded it gives the start, with U+FFFD for
+ * bad bytes, so that the file is still paired and its encoding is asked for.
+ */
+export function glanceAt(bytes: Uint8Array, named: string | undefined): Uint8Array {
+  const whole = attempt(() => toUtf8(bytes, named, new ProblemLog('system')));
+  return whole.ok ? whole.value : encodeUtf8(previewUtf8(bytes.subarray(0, CHUNK_BYTES)));
 }
 
 /** The first words that are not plain ASCII, as an encoding reads them. */

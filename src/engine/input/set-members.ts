@@ -2,6 +2,7 @@ import { warning } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt } from '../problems/refusal.ts';
 import type { PlainFile } from './archives/unpack.ts';
+import { glanceAt } from './decode.ts';
 import { openFile } from './open.ts';
 import type { ReadOptions } from './read-options.ts';
 
@@ -77,7 +78,8 @@ export class SetMembers {
   private worthOf(member: Member): number {
     if (member.worth !== undefined) return member.worth;
     const judged = attempt(() => {
-      const opened = openFile(member.file, { encoding: this.options.encoding }, new ProblemLog('system'));
+      const bytes = glanceAt(member.file.bytes, this.options.encoding);
+      const opened = openFile({ ...member.file, bytes }, {}, new ProblemLog('system'));
       if (!opened) return NO_WORDS;
       const [format, input] = opened;
       if (format.id === 'text' || format.id === 'token-lines') return PLAIN_TEXT;

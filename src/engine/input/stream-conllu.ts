@@ -23,7 +23,7 @@ function isPlainConllu(start: Uint8Array, name: string): boolean {
 
 /**
  * Reads CoNLL-U through one small buffer, so that a large file is never in memory whole. Gives null at the
- * first line that needs repairing, and the caller then reads the file in the usual way.
+ * first line that needs repair, and the caller then reads the file in the usual way.
  */
 export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18): ReadCorpus | null {
   const buffer = new Uint8Array(bufferBytes);

@@ -5,10 +5,9 @@ import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt } from '../problems/refusal.ts';
 import type { PlainFile } from './archives/unpack.ts';
 import { isZip } from './archives/zip.ts';
-import { toUtf8 } from './decode.ts';
+import { glanceAt } from './decode.ts';
 import type { Format } from './formats/format.ts';
 import { detectFormat } from './formats/registry.ts';
-import { sampleOf } from './formats/sample.ts';
 import { prefixesMatch } from './prefix-match.ts';
 import type { ReadOptions } from './read-options.ts';
 import { readSentences } from './read.ts';
@@ -33,15 +32,15 @@ export function lettersOf(text: string): string {
 }
 
 export function describeText(file: PlainFile, reading: ReadOptions = {}): FileText & { detected?: Format } {
-  const decoded = attempt(() => toUtf8(file.bytes, reading.encoding, new ProblemLog('system')));
-  // A file that waits for its encoding is still paired with its gold, by the letters that can be read.
-  const bytes = decoded.ok ? decoded.value : encodeUtf8(sampleOf(file.bytes, file.name).text);
+  const bytes = glanceAt(file.bytes, reading.encoding);
   const detected = detectFormat(bytes, file.name);
   let [text, spaced] = ['', ''];
   let hasJoins = detected?.id === 'text';
   attempt(() => {
     const options = Object.keys(reading).length > 0 ? reading : { format: detected?.id };
-    const source = isZip(file.bytes) ? { ...file, ...reading } : { ...file, ...options, bytes };
+    const source = isZip(file.bytes)
+      ? { ...file, ...reading }
+      : { ...file, ...options, encoding: undefined, bytes };
     for (const { tokens } of readSentences(source, new ProblemLog('system')))
       for (const { form, noSpaceAfter } of tokens) {
         if (text.length < PREFIX_CHARACTERS) text += form;
