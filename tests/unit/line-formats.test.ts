@@ -143,14 +143,47 @@ describe('tokenized text', () => {
   ])('does not swallow %j', (content) => expect(refusalOf(content)).toBeDefined());
 });
 
-test.each([' ', '"', '=', '1', ',', '\t', '|', '_', 'a ', 'a/X ', '"",', '[', '<a', '| '])(
-  'one huge line of %j ends',
-  (unit) => {
-    const line = `${unit.repeat(300_000)}x`;
-    for (const before of ['', 'a\tX\nb\tX\n', 'a,X\nb,X\n', `${dogsBark()}1\ta\t_\t_\t_\t_\t`])
-      attempt(() => read(`${before}${line}\t_\t_\t_`));
-  },
-);
+describe('one huge line', () => {
+  /** The format, the number of tokens and the notices; or the refusal with its line. */
+  function outcomeOf(content: string): string {
+    const outcome = attempt(() => read(content));
+    if (!outcome.ok) return `${outcome.notices[0].kind}:${outcome.notices[0].line}`;
+    const { format, sentences, notices } = outcome.value;
+    const tokens = sentences.flatMap((sentence) => sentence.tokens);
+    return [format, tokens.length, ...notices.map(({ kind }) => kind)].join(' ');
+  }
+  const usual = {
+    alone: 'text 4',
+    inTsv: 'columns 3 extra-cells',
+    inCsv: 'columns 2 not-a-row',
+    inConllu: 'bad-head:4',
+  };
+
+  test.each<[string, Partial<typeof usual>]>([
+    [' ', {}],
+    ['"', {}],
+    ['=', {}],
+    ['1', {}],
+    ['_', {}],
+    ['<a', {}],
+    [',', { inCsv: 'cell-count:3' }],
+    ['"",', { inCsv: 'cell-count:3' }],
+    ['\t', { inTsv: 'cell-count:3', inConllu: 'conllu 2 cut-short' }],
+    ['|', { alone: 'unknown-layout:1' }],
+    ['| ', { alone: 'unknown-layout:1' }],
+    ['a ', { alone: 'text 300004' }],
+    ['a/X ', { alone: 'word-tag 300004 untagged-item' }],
+    ['[', { alone: 'json-too-deep:1', inCsv: 'json-too-deep:3' }],
+  ])('of %j is read, skipped or refused', (unit, unusual) => {
+    const line = `${unit.repeat(300_000)}x\t_\t_\t_`;
+    expect({
+      alone: outcomeOf(line),
+      inTsv: outcomeOf(`a\tX\nb\tX\n${line}`),
+      inCsv: outcomeOf(`a,X\nb,X\n${line}`),
+      inConllu: outcomeOf(`${dogsBark()}1\ta\t_\t_\t_\t_\t${line}`),
+    }).toEqual({ ...usual, ...unusual });
+  });
+});
 
 test('a lone word with a slash is a token, not a word and its tag', () => {
   expect(outline(read('and/or\n'))).toEqual(['and/or']);
