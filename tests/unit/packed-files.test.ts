@@ -101,7 +101,8 @@ describe('encodings other than UTF-8', () => {
     const raw = Buffer.from('a b c .\n');
     expect(refusalOf(zipSync({ 'a.conllu': legacy, 'a.txt': raw }))?.kind).toBe('not-utf8');
     const model = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-    expect(refusalOf(zipSync({ 'a.conllu': Buffer.from(gold), 'model.bin': model }))).toBeUndefined();
+    const { notices } = evaluate(gold, zipSync({ 'a.conllu': Buffer.from(gold), 'model.bin': model }));
+    expect(notices).toMatchObject([{ kind: 'left-out-file', part: 'model.bin' }]);
   });
 
   test('are read once named', () => {
