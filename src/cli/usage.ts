@@ -19,7 +19,7 @@ Each command has its own help, as in "goldlens eval --help".
 function readingHelp(flag: (name: string) => string): string {
   return [
     ['format', 'ID', 'Name the format in place of detection.'],
-    ['encoding', 'NAME', 'Read a legacy encoding, such as windows-1250.'],
+    ['encoding', 'NAME', 'Read an encoding other than UTF-8, such as windows-1250.'],
     ['columns', 'ROLES', 'Say what each column holds: form,-,upos or form=tokens,upos=pred.'],
     ['item', 'SHAPE', 'Give the shape of one word in a line of words: {form}({tag}).'],
     ['separator', 'TEXT', 'Say what parts the words of a line, or the columns.'],

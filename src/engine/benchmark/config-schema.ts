@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { ENCODINGS } from '../input/encodings.ts';
-import { FORMAT_IDS } from '../input/formats/ids.ts';
 import { METRIC_NAMES } from '../scoring/metrics/metric.ts';
+import { ENCODINGS } from '../input/decode.ts';
+import { FORMAT_IDS } from '../input/read-options.ts';
 
 /** The shape of a benchmark's YAML file. Released files must keep opening, so keys may only be added. */
 
@@ -41,7 +41,7 @@ const goldSource = described(
       v.pipe(text, v.regex(/^[0-9a-f]{64}$/, 'should be 64 hexadecimal digits in lower case')),
     ),
     format: v.optional(described(oneOf(FORMAT_IDS), 'The id of its format, in place of detection.')),
-    encoding: v.optional(described(oneOf(Object.keys(ENCODINGS)), 'A legacy encoding.')),
+    encoding: v.optional(described(oneOf(Object.keys(ENCODINGS)), 'An encoding other than UTF-8.')),
   }),
   'Where a gold file comes from: one of url, catalog and file.',
 );

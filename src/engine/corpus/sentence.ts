@@ -47,6 +47,10 @@ export interface Sentence {
   emptyNodes?: EmptyNode[];
 }
 
+export function saysNoSpace(misc = '_'): boolean {
+  return misc !== '_' && /(?:^|\|)SpaceAfter=No(?:\||$)/.test(misc);
+}
+
 /** A token that is one word. */
 export function plainToken(word: Word, noSpaceAfter = false): Token {
   return { form: word.form, words: [word], noSpaceAfter };
@@ -62,4 +66,29 @@ export function spacelessText({ tokens }: Sentence): string {
     .map(({ form }) => form)
     .join('')
     .replace(/\s/g, '');
+}
+
+const EDGE_HEAD = /(^|\|)(\d+)(?=[:.])/g;
+
+/**
+ * Rewrites every reference to a word's number: HEAD, DEPS and the places of empty nodes.
+ * `positionOf` gives the new position for an old number, or `OUTSIDE`.
+ */
+export function renumber(sentence: Sentence, positionOf: (old: number) => number): void {
+  const words = wordsOf(sentence);
+  const moved = (old: number): number => (old > 0 ? positionOf(old) : old);
+  const movedEdges = (deps: string): string =>
+    deps.replace(EDGE_HEAD, (_, bar: string, old: string) => {
+      const position = moved(Number(old));
+      return `${bar}${position === OUTSIDE ? words.length + 1 : position}`;
+    });
+
+  for (const word of words) {
+    if (word.head !== undefined) word.head = moved(word.head);
+    if (word.deps) word.deps = movedEdges(word.deps);
+  }
+  for (const node of sentence.emptyNodes ?? []) {
+    node.fields[0] = movedEdges(node.fields[0]);
+    node.fields[8] = movedEdges(node.fields[8]);
+  }
 }

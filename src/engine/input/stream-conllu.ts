@@ -23,11 +23,11 @@ function isPlainConllu(start: Uint8Array, name: string): boolean {
 
 /**
  * Reads CoNLL-U through one small buffer, so that a large file is never in memory whole. Gives null at the
- * first line that needs mending, and the caller then reads the file in the usual way.
+ * first line that needs repair, and the caller then reads the file in the usual way.
  */
 export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18): ReadCorpus | null {
   const buffer = new Uint8Array(bufferBytes);
-  const input = { log: new ProblemLog(role), traits: fullTraits(), onFraction: () => {} };
+  const input = { log: new ProblemLog(role), traits: fullTraits() };
   const builder = new CorpusBuilder(stream.size / BYTES_PER_WORD, input.log);
   const cursor = { offset: 0, number: 1 };
 

@@ -4,7 +4,8 @@ import { encodeUtf8 } from '../primitives/utf8.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt } from '../problems/refusal.ts';
 import type { PlainFile } from './archives/unpack.ts';
-import { toUtf8 } from './decode.ts';
+import { isZip } from './archives/zip.ts';
+import { glanceAt } from './decode.ts';
 import type { Format } from './formats/format.ts';
 import { detectFormat } from './formats/registry.ts';
 import { prefixesMatch } from './prefix-match.ts';
@@ -31,15 +32,15 @@ export function lettersOf(text: string): string {
 }
 
 export function describeText(file: PlainFile, reading: ReadOptions = {}): FileText & { detected?: Format } {
-  const decoded = attempt(() => toUtf8(file.bytes, reading.encoding, new ProblemLog('system')));
-  const detected = decoded.ok ? detectFormat(decoded.value, file.name) : undefined;
+  const bytes = glanceAt(file.bytes, reading.encoding);
+  const detected = detectFormat(bytes, file.name);
   let [text, spaced] = ['', ''];
   let hasJoins = detected?.id === 'text';
   attempt(() => {
-    const source =
-      Object.keys(reading).length > 0
-        ? { ...file, ...reading }
-        : { ...file, ...(decoded.ok && { bytes: decoded.value }), format: detected?.id };
+    const options = Object.keys(reading).length > 0 ? reading : { format: detected?.id };
+    const source = isZip(file.bytes)
+      ? { ...file, ...reading }
+      : { ...file, ...options, encoding: undefined, bytes };
     for (const { tokens } of readSentences(source, new ProblemLog('system')))
       for (const { form, noSpaceAfter } of tokens) {
         if (text.length < PREFIX_CHARACTERS) text += form;

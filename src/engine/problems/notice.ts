@@ -5,7 +5,7 @@ export function otherRole(role: Role): Role {
   return role === 'gold' ? 'system' : 'gold';
 }
 
-/** `info`: mended without loss. `warning`: scored, but worth a look. `error`: refused. */
+/** `info`: repaired without loss. `warning`: scored, but worth a look. `error`: refused. */
 export type Severity = 'info' | 'warning' | 'error';
 
 /** One kind of thing that can be wrong with an input. Each reader declares its own. */
@@ -39,10 +39,22 @@ export interface Notice extends ProblemKind, Omit<Place, 'sides'> {
   places: Place[];
 }
 
-/** Something that was mended without changing what the file says. */
-export function cleanup(kind: string, message: string): ProblemKind {
-  const remedy = 'Nothing to do: no annotation was lost.';
+/** Something that was repaired without changing what the file says. */
+export function cleanup(
+  kind: string,
+  message: string,
+  remedy = 'Nothing to do: no annotation was lost.',
+): ProblemKind {
   return { code: 'cleaned', kind, severity: 'info', message, remedy };
+}
+
+/** Names a choice that the content alone did not settle. */
+export function closeCall(
+  kind: string,
+  message: string,
+  remedy = 'If that is wrong, choose the format or set the layout yourself.',
+): ProblemKind {
+  return { code: 'format-choice', kind, severity: 'info', message, remedy };
 }
 
 export function warning(code: string, kind: string, message: string, remedy: string): ProblemKind {
@@ -58,3 +70,6 @@ export function fault(code: string, kind: string, message: string, remedy: strin
 export function noticeText(name: string, { line, message, remedy }: Notice): string {
   return `${name}, line ${line}: ${message} ${remedy}`;
 }
+/** The remedy for a file that stops too soon. */
+export const CHECK_COMPLETE =
+  'Check that the program that wrote the file finished, and that all of it was copied.';

@@ -1,13 +1,13 @@
 import { wordsOf, type Word } from '../../engine/corpus/sentence.ts';
-import { chooseReadings } from '../../engine/input/evidence/choose-readings.ts';
-import { Trials } from '../../engine/input/evidence/trial.ts';
+import { chooseReadings } from '../../engine/input/detection/choose-readings.ts';
+import { Trials } from '../../engine/input/detection/trial.ts';
 import type { LaidOutGrid } from '../../engine/input/formats/layout/grid.ts';
 import { FORMATS } from '../../engine/input/formats/registry.ts';
 import { checkedReadOptions } from '../../engine/input/read-options.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import type { FileWithBlob } from '../files.ts';
 import { inputOfStored } from '../scoring/corpora.ts';
-import { leadFileIn } from './read-pair.ts';
+import { leadFileIn } from './read-input.ts';
 
 /** The start of a file beside what is read from it. */
 export interface ReadingPreview {

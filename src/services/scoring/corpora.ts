@@ -9,8 +9,13 @@ import type { Notice, Role } from '../../engine/problems/notice.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
 import { prepareGold } from '../../engine/scoring/prepare-gold.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
-import { needsSecondThread, PAIRED_BYTES, readInput, type CorpusInput } from '../import/read-input.ts';
-import { readByEvidence } from '../import/read-pair.ts';
+import {
+  needsSecondThread,
+  PAIRED_BYTES,
+  readInput,
+  type CorpusInput,
+  readTogether,
+} from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
 
 type Read = Outcome<ReadCorpus>;
@@ -72,14 +77,14 @@ export async function corporaOnce(job: ScoringJob): Promise<[gold: Read, system:
     const file = { ...job[role], ref: { ...job[role].ref, ...options } };
     return role === 'gold' ? corpusOf(file, role) : inRole(await readStored(file), role);
   };
-  return readByEvidence([await read('gold'), await read('system')], (role) => inputOfStored(job[role]), read);
+  return readTogether([await read('gold'), await read('system')], (role) => inputOfStored(job[role]), read);
 }
 
 export async function corporaOf(
   job: ScoringJob,
   onProgress?: OnProgress,
 ): Promise<[gold: Read, system: Read]> {
-  return readByEvidence(
+  return readTogether(
     await readEachAlone(job, onProgress),
     (role) => inputOfStored(job[role]),
     (role, options) => corpusOf({ ...job[role], ref: { ...job[role].ref, ...options } }, role, onProgress),

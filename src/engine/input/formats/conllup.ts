@@ -2,7 +2,7 @@ import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
 import { fault } from '../../problems/notice.ts';
 import { FastReader } from './conll/fast-reader.ts';
 import { CONLLU_COLUMNS, CONLLU_LAYOUT, type Layout } from './conll/layout.ts';
-import { readConll } from './conll/read-conll.ts';
+import { readConll } from './conllu.ts';
 import { restoredLines } from './conll/sheet.ts';
 import type { Format, Input } from './format.ts';
 import { notUsed } from './layout/grid.ts';
@@ -49,7 +49,7 @@ function* read(input: Input, fast?: FastReader): Generator<Sentence> {
     throw input.log.refusal(BAD_COLUMNS, at + 1, lines[at]);
   input.traits.multiwordTokens = columns.includes('ID');
 
-  const own = columns.filter((name) => !CONLLU_COLUMNS.some((each) => each === name));
+  const own = columns.filter((name) => !CONLLU_COLUMNS.includes(name));
   if (own.length > 0) input.log.addOnce(notUsed(own, 'column'), at + 1, lines[at]);
   const declared = columns.join(' ');
   const standard = declared === STANDARD;

@@ -19,12 +19,12 @@ export interface FileSample {
 }
 
 export interface Input {
-  /** UTF-8, without a byte-order mark. */
+  /** Valid UTF-8, without a byte-order mark. */
   bytes: Uint8Array;
   log: ProblemLog;
   /** Starts as that of a file that can say everything; the reader corrects it. */
   traits: Traits;
-  onFraction: OnFraction;
+  onFraction?: OnFraction;
   options?: ReadOptions;
 }
 
@@ -32,7 +32,7 @@ export interface Format {
   id: string;
   name: string;
   recognises(sample: FileSample): boolean;
-  /** Logs what it mends or cannot read, and reads on where it can. */
+  /** Logs what it repairs or cannot read, and reads on where it can. */
   sentences(input: Input): Iterable<Sentence>;
   /**
    * A faster way to the same corpus: writes the sentences that it can straight into the builder,

@@ -1,10 +1,10 @@
-import { MAX_SENTENCE_TOKENS, SENTENCE_TOO_LONG } from '../../../problems/limits.ts';
+import { checkSentence } from '../../../problems/limits.ts';
 import { cleanup, type ProblemKind } from '../../../problems/notice.ts';
 import type { ProblemLog } from '../../../problems/problem-log.ts';
 import type { Line, LineCursor } from '../lines.ts';
-import { DATE_RANGE, withRangeRestored } from './dates.ts';
 import type { Layout } from './layout.ts';
 import { parseRow, respelled } from './rows.ts';
+import { DATE_RANGE, withRangeRestored } from './sheet.ts';
 
 const EXTRA_BLANK = cleanup('extra-blank-line', 'Extra blank lines were skipped.');
 export const INNER_BLANK = cleanup(
@@ -121,8 +121,7 @@ export class BlockReader {
 
     for (let line = cursor.next(); line; line = cursor.next()) {
       const { text } = line;
-      if (heldLines(block) + (earlier ? heldLines(earlier) : 0) > MAX_SENTENCE_TOKENS)
-        throw this.log.refusal(SENTENCE_TOO_LONG, line.number, text);
+      checkSentence(heldLines(block) + (earlier ? heldLines(earlier) : 0), this.log, line.number, text);
       if (text.trim() === '') {
         if (text !== '') note(block, WHITE_LINE, line);
         if (block.rows.length > 0) return block;
@@ -133,8 +132,8 @@ export class BlockReader {
         else block.comments.push(text.endsWith('\t') ? text.trim() : text.trimStart());
       } else {
         const restored = this.fromSheet ? withRangeRestored(text, words + 1) : null;
-        const mends: ProblemKind[] = [];
-        const plain = restored ?? respelled(text, layout, (mend) => mends.push(mend));
+        const repairs: ProblemKind[] = [];
+        const plain = restored ?? respelled(text, layout, (repair) => repairs.push(repair));
         const row = parseRow(plain, layout, cursor.unterminated);
         const { fields, problem = restored ? DATE_RANGE : undefined } = row;
         if (fields && words > 0 && /^ *0*1(-\d+)? *$/.test(fields[0])) {
@@ -143,7 +142,7 @@ export class BlockReader {
           block.problems.push([MISSING_BLANK, line]);
           return block;
         }
-        for (const mend of mends) note(block, mend, line);
+        for (const repair of repairs) note(block, repair, line);
         if (problem) note(block, problem, line);
         block.damaged ||= problem?.severity === 'error';
         if (!fields) continue;

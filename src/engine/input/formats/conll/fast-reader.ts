@@ -1,10 +1,11 @@
 import type { CorpusBuilder } from '../../../corpus/builder.ts';
 import { WORD_COLUMNS, type WordColumn } from '../../../corpus/corpus.ts';
 import { Renumbering } from '../../../corpus/vocabulary.ts';
+import { recordOf } from '../../../primitives/group-by.ts';
 import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
 import type { Input } from '../format.ts';
 import { LINE_ENDS, type LineCursor } from '../lines.ts';
-import { readComment, type SentenceHeader } from './comments.ts';
+import { readComment, type SentenceHeader } from './block-to-sentence.ts';
 import { Kernel } from './kernel.ts';
 
 const SENT_ID = encodeUtf8('# sent_id = ');
@@ -22,9 +23,7 @@ const kernels = new WeakMap<CorpusBuilder, Numbered | null>();
 function kernelOf(builder: CorpusBuilder): Numbered | null {
   if (!kernels.has(builder)) {
     const kernel = Kernel.start();
-    const ids = Object.fromEntries(
-      WORD_COLUMNS.map((name) => [name, new Renumbering(builder.vocabularies[name])]),
-    ) as Numbered['ids'];
+    const ids = recordOf(WORD_COLUMNS, (name) => new Renumbering(builder.vocabularies[name]));
     kernels.set(builder, kernel && { kernel, ids });
     builder.onClose = () => kernel?.release();
   }
@@ -38,7 +37,7 @@ function isUsualId(bytes: Uint8Array, from: number, to: number): boolean {
 }
 
 /**
- * Reads flawless ten-column sentences from bytes into a builder, through the WebAssembly kernel. It mends
+ * Reads flawless ten-column sentences from bytes into a builder, through the WebAssembly kernel. It repairs
  * nothing: at the first oddity it leaves that whole sentence to the tolerant reader, which defines the format.
  */
 export class FastReader {
@@ -68,7 +67,7 @@ export class FastReader {
       moves = this.run(numbered, cursor) && cursor.offset > this.from && this.to < bytes.length;
       if (cursor.offset < this.nextReport) continue;
       this.nextReport = cursor.offset + BYTES_PER_REPORT;
-      onFraction(cursor.offset / bytes.length);
+      onFraction?.(cursor.offset / bytes.length);
     } while (moves);
   }
 

@@ -1,9 +1,8 @@
 import { baseRelation, CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, UPOS_TAGS } from '../../../corpus/ud.ts';
-import { cleanup, fault, warning, type ProblemKind } from '../../../problems/notice.ts';
+import { cleanup, fault, warning, type ProblemKind, CHECK_COMPLETE } from '../../../problems/notice.ts';
+import { PROSE_AROUND } from '../fenced.ts';
 import { headerRoles } from '../layout/names.ts';
-import { PROSE_AROUND } from '../prose.ts';
 import type { Layout } from './layout.ts';
-import { DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from './spelling.ts';
 
 const TRAILING_TABS = cleanup('trailing-tabs', 'Tabs at the end of a line were ignored.');
 const SPACES_FOR_TABS = cleanup(
@@ -18,12 +17,12 @@ const SKIPPED_COLUMN = cleanup(
   'skipped-column',
   'A line leaves out XPOS or FEATS, so that HEAD and DEPREL come early. What is missing was read as "_".',
 );
-const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
+export const HEADER_ROW = cleanup('header-row', 'A row of column names was skipped.');
 const CUT_SHORT = warning(
   'truncated',
   'cut-short',
   'The file ends in the middle of a line, so it was probably cut short. That line was left out.',
-  'Check that the program that wrote the file finished, and that all of it was copied.',
+  CHECK_COMPLETE,
 );
 export const BAD_ID = fault(
   'malformed',
@@ -96,7 +95,7 @@ function withSkippedColumns(cells: string[], layout: Layout): string[] | null {
 }
 
 /** Reads a line whose tabs do not give the right number of columns, if there is one way to. */
-function mendWidth(text: string, tabbed: string[], layout: Layout): ParsedRow | null {
+function repairWidth(text: string, tabbed: string[], layout: Layout): ParsedRow | null {
   const width = layout.columns.length;
   const fits = (fields: string[]): boolean =>
     columnIs(fields, layout, 'ID', ID) && columnIs(fields, layout, 'HEAD', HEAD);
@@ -131,6 +130,22 @@ function looksLikeData(text: string, tabbed: string[], layout: Layout): boolean 
   return parts.length >= 5 && parts.filter((part) => part === '_').length >= (ID.test(parts[0]) ? 1 : 2);
 }
 
+/** How chat models respell an ID or a head. */
+export const DOTTED_ID = cleanup('dotted-id', 'A full stop after an ID, as in a numbered list, was ignored.');
+export const ROOT_AS_HEAD = cleanup('root-as-head', 'HEAD is written as "ROOT". It was read as 0.');
+
+const ROOT = /^ *root *$/i;
+
+/** Null if the ID has no full stop after it. */
+export function withoutDot(id: string): string | null {
+  return id.endsWith('.') && /^ *\d+\.$/.test(id) ? id.slice(0, -1) : null;
+}
+
+/** DEPREL must say so too, or else a missing column may have moved DEPREL to the place of HEAD. */
+export function spellsRoot(head = '', deprel = ''): boolean {
+  return head.length >= 4 && ROOT.test(head) && ROOT.test(deprel);
+}
+
 /** Rewrites a tab-separated row whose ID or HEAD is spelled in another way, and tells `note` of it. */
 export function respelled(text: string, { columns }: Layout, note: (problem: ProblemKind) => void): string {
   if (!/^ *\d+\.\t|\t *root *\t *root/i.test(text)) return text;
@@ -153,15 +168,15 @@ export function parseRow(text: string, layout: Layout, endsFileAbruptly: boolean
   const tabbed = text.split('\t');
   const exact = tabbed.length >= layout.required && tabbed.length <= layout.columns.length;
   if (endsFileAbruptly && !exact && /^\d[-.\d]*(\t|$)/.test(text)) {
-    const mended = mendWidth(text, tabbed, layout);
-    if (!mended || mended.problem === SHORT_ROW) return { problem: CUT_SHORT };
+    const repaired = repairWidth(text, tabbed, layout);
+    if (!repaired || repaired.problem === SHORT_ROW) return { problem: CUT_SHORT };
   }
   const widened = withSkippedColumns(tabbed, layout);
   const row: ParsedRow | null = widened
     ? { fields: widened, problem: SKIPPED_COLUMN }
     : exact
       ? { fields: tabbed }
-      : mendWidth(text, tabbed, layout);
+      : repairWidth(text, tabbed, layout);
   const hasId = layout.columns.includes('ID');
 
   if (row?.fields && columnIs(row.fields, layout, 'ID', ID) && (hasId || !isHeader(row.fields))) {

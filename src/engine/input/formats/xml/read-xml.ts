@@ -1,14 +1,13 @@
 import { SaxesParser } from 'saxes';
-import type { Sentence } from '../../../corpus/sentence.ts';
-import { decodeUtf8, encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
-import { NOT_UTF8 } from '../../../problems/not-utf8.ts';
+import { type Sentence, plainToken, type Token } from '../../../corpus/sentence.ts';
+import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
 import { MAX_DEPTH, MAX_LINE_BYTES, VALUE_TOO_LONG } from '../../../problems/limits.ts';
-import { fault, type ProblemKind } from '../../../problems/notice.ts';
+import { fault, type ProblemKind, CHECK_COMPLETE } from '../../../problems/notice.ts';
 import { ProblemLog } from '../../../problems/problem-log.ts';
 import { attempt, type Refusal } from '../../../problems/refusal.ts';
+import { PROSE_AROUND } from '../fenced.ts';
 import type { Input } from '../format.ts';
 import { LineCursor } from '../lines.ts';
-import { PROSE_AROUND } from '../prose.ts';
 import { columnValue, type SentenceStream } from '../sentence-stream.ts';
 import { markupStart } from './dialect.ts';
 
@@ -16,7 +15,7 @@ const CUT_SHORT = fault(
   'truncated',
   'xml-cut-short',
   'The XML ends before all its elements are closed, so it was probably cut short.',
-  'Check that the program that wrote the file finished, and that all of it was copied.',
+  CHECK_COMPLETE,
 );
 const TOO_DEEP = fault(
   'limit',
@@ -58,6 +57,44 @@ export function valueOf(text: string): string {
   return Array.from(columnValue(text).replace(/^ +|(?<! ) +$/g, '')).join('');
 }
 
+const NO_FORM = fault(
+  'malformed',
+  'xml-no-form',
+  'A segment does not have exactly one "orth", which gives its text.',
+  'Give each segment one "orth". Of the NKJP files for a text, choose ann_morphosyntax.xml.',
+);
+const NO_CHOICE = fault(
+  'ambiguous',
+  'xml-no-choice',
+  'None of the readings of a segment is chosen. This may be the output of an analyser, which lists them all.',
+  'Run a tagger on the file, or mark one of the readings of this segment as chosen.',
+);
+
+export interface Interpretation {
+  lemma?: string;
+  xpos?: string;
+}
+
+/** A token with all the readings that an analyser found for it. */
+export interface Segment {
+  line: number;
+  forms: string[];
+  readings: Interpretation[];
+}
+
+/** A segment needs no choice if it has one reading or none. `null` is a choice that names no reading. */
+export function tokenOf(
+  { line, forms, readings }: Segment,
+  chosen: Interpretation | null | undefined,
+  log: ProblemLog,
+): Token {
+  const form = forms[0] ?? '';
+  if (forms.length !== 1) log.add(NO_FORM, line, forms.join(' '));
+  else if (chosen === null || (!chosen && readings.length > 1)) log.add(NO_CHOICE, line, form);
+  const { lemma, xpos }: Interpretation = chosen ?? readings[0] ?? {};
+  return plainToken({ form, lemma: lemma || undefined, xpos: xpos || undefined, line });
+}
+
 /** The bytes that are markup: all but leading white space, or those inside a code fence. */
 function markupOf({ bytes, log }: Input): { from: number; to: number; linesBefore: number } {
   const head = previewUtf8(bytes.subarray(0, CHUNK_BYTES));
@@ -82,19 +119,14 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
   const line = (): number => parser.line + linesBefore;
   const refusal = (problem: ProblemKind, number: number, column = 0): Refusal => {
     let last = { text: '', number: 1 };
-    // The cursor also logs the line of any bytes that are not UTF-8.
     const lines = attempt(() => {
-      for (const each of new LineCursor({
-        ...input,
-        log: problem === NOT_UTF8 ? log : new ProblemLog(log.file),
-      })) {
+      for (const each of new LineCursor({ ...input, log: new ProblemLog(log.file) })) {
         if (each.number > number) break;
         if (each.text.trim()) last = each;
       }
     });
     // XML may stand on a line that is too long for the cursor.
     if (!lines.ok) return log.refusal(problem, line());
-    if (problem === NOT_UTF8) log.refuseOnErrors();
     return log.refusal(problem, last.number, last.text.slice(Math.max(0, column - 100)).trim());
   };
   const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
@@ -121,17 +153,15 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
     text = '';
   });
 
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   for (let at = from; at < to;) {
-    let end = Math.min(to, at + CHUNK_BYTES);
-    // A chunk must not end inside a character, which has at most three continuation bytes.
-    for (let step = 0; step < 3 && end < to && (bytes[end] & 0xc0) === 0x80; step++) end++;
-    const chunk = decodeUtf8(bytes.subarray(at, end));
-    if (chunk === null) throw refusal(NOT_UTF8, Infinity);
+    const end = Math.min(to, at + CHUNK_BYTES);
+    const chunk = decoder.decode(bytes.subarray(at, end), { stream: true });
     if (bytesSinceTag > MAX_LINE_BYTES + CHUNK_BYTES) throw log.refusal(VALUE_TOO_LONG, line(), chunk);
     bytesSinceTag += end - at;
     parser.write(chunk);
     at = end;
-    if (Math.floor(at / CHUNK_BYTES) % 32 === 0) input.onFraction(at / bytes.length);
+    if (Math.floor(at / CHUNK_BYTES) % 32 === 0) input.onFraction?.(at / bytes.length);
     const sentences = handler.stream.take();
     found += sentences.length;
     yield* sentences;

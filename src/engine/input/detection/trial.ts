@@ -32,7 +32,7 @@ export interface Trial {
   error?: Notice;
 }
 
-/** Without what the clean-ups would mend anyway: spaces, letter case, subword markers and quoting. */
+/** Without what the clean-ups would repair anyway: spaces, letter case, subword markers and quoting. */
 export function comparableText(text: string): string {
   return text
     .normalize('NFC')
@@ -47,7 +47,7 @@ export class Trials {
 
   constructor(readonly file: LeadFile) {
     const decoded = attempt(() => toUtf8(file.bytes, file.options.encoding, new ProblemLog('system')));
-    this.sample = sampleOf(decoded.ok ? decoded.value : new Uint8Array(), file.name);
+    this.sample = sampleOf(decoded.ok ? decoded.value : file.bytes, file.name);
     this.alone = this.with(file.options);
   }
 
@@ -58,14 +58,13 @@ export class Trials {
     let format: Format | undefined;
     let isWhole = false;
     attempt(() => {
-      [format] =
-        openFile({ name: this.file.name, bytes: all }, { ...options, encoding: undefined }, log) ?? [];
+      [format] = openFile({ name: this.file.name, bytes: all }, options, log) ?? [];
       // Lines without sentence ends would be read to the last.
       const cut = format?.layouts && format.id !== 'arrays' && all.length > SAMPLE_BYTES;
       const bytes = cut
         ? all.subarray(0, all.lastIndexOf(10, SAMPLE_BYTES) + 1 || all.lastIndexOf(32, SAMPLE_BYTES) + 1)
         : all;
-      const input = { bytes, log, traits: fullTraits(), onFraction: () => {}, options };
+      const input = { bytes, log, traits: fullTraits(), options };
       let tokens = 0;
       for (const sentence of withLoneTagsPlaced(format?.sentences(input) ?? [], input.traits)) {
         sentences.push({ ...sentence, tokens: sentence.tokens.slice(0, TRIAL_TOKENS - tokens) });

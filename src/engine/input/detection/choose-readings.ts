@@ -1,4 +1,5 @@
 import { wordsOf } from '../../corpus/sentence.ts';
+import { recordOf } from '../../primitives/group-by.ts';
 import {
   fault,
   otherRole,
@@ -7,22 +8,25 @@ import {
   type Notice,
   type ProblemKind,
   type Role,
+  closeCall,
 } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import type { Outcome } from '../../problems/refusal.ts';
-import { closeCall } from '../formats/close-call.ts';
+import { LIST_MARKER } from '../formats/fenced.ts';
+import type { FileSample } from '../formats/format.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
 import { columnTitle, filledCells, isAboutUnused, type LaidOutGrid } from '../formats/layout/grid.ts';
+import { itemsOf } from '../formats/layout/items.ts';
 import { Labels } from '../formats/layout/labels.ts';
 import { areSpanTags, layerByLook } from '../formats/layout/looks.ts';
 import { hasSentenceRows } from '../formats/layout/markup.ts';
 import { FORMATS } from '../formats/registry.ts';
+import { shareOf } from '../formats/sample.ts';
 import { COLUMN_ROLES, hasLayout, withRoles } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
-import type { ReadOptions } from '../read-options.ts';
+import type { ReadOptions, ChatProse } from '../read-options.ts';
 import type { ReadCorpus } from '../read.ts';
-import { chatProse } from './chat.ts';
-import { sharedText, Trials, type LeadFile, type Trial } from './trial.ts';
+import { sharedText, Trials, type LeadFile, type Trial, comparableText } from './trial.ts';
 
 /** How a file is to be read beside the other, and what is to be said of that. */
 export interface ChosenReading {
@@ -34,7 +38,7 @@ export interface ChosenReading {
 const isUndecided = ({ kind }: Notice): boolean => kind === 'unknown-layout' || kind === 'unclear-columns';
 
 /** Whether the other file could change how this one is read. A standard format is never read in another way. */
-export function needsEvidence(read: Outcome<ReadCorpus>): boolean {
+export function needsOtherFile(read: Outcome<ReadCorpus>): boolean {
   if (!read.ok) return read.notices.some(isUndecided);
   return FORMATS.some(({ id, layouts }) => id === read.value.format && layouts);
 }
@@ -151,6 +155,29 @@ function byLabels({ sample }: Trials, trial: Trial, role: Role, other: Trial, lo
   return { ...trial.options, format: trial.format?.id, ...withRoles(grid.layout, roles, grid.names) };
 }
 
+const MAX_LINES = 3;
+/** Prose has its punctuation on the last word, which tokenized or tagged lines do not. */
+const PROSE_END = /\s\S*[\p{L})][.!?:]+\W*$|^\p{L}+[!:]$|[：！]$/u;
+
+/** The greeting, closing lines and list markers of a chat answer, where the other file has nothing like them. */
+function chatProse({ lines }: FileSample, own: Trial, other: Trial): ChatProse | undefined {
+  const filled = lines.flatMap((text, i) => (text.trim() === '' ? [] : { text, number: i + 1 }));
+  const isProse = ({ text }: { text: string }): boolean =>
+    PROSE_END.test(text) &&
+    !/\S\/\S+\s+\S+\/\S+/.test(text) &&
+    sharedText(comparableText(text), other.text).share < 0.3;
+  const run = (from: typeof filled): number[] => {
+    const length = from.slice(0, MAX_LINES + 1).findIndex((line) => !isProse(line));
+    return from.slice(0, Math.max(0, length)).map(({ number }) => number);
+  };
+  const prose = [...run(filled), ...(own.isWhole && other.isWhole ? run(filled.toReversed()) : [])];
+  const data = filled.filter(({ number }) => !prose.includes(number));
+  const markers =
+    shareOf(data, ({ text }) => LIST_MARKER.test(text) && itemsOf(text).length > 1) >= 0.8 &&
+    shareOf(other.sentences, ({ tokens }) => /^(?:\d+[.)]?|[-*•])$/.test(tokens[0]?.form ?? '')) < 0.5;
+  return markers || prose.length > 0 ? { lines: prose, markers } : undefined;
+}
+
 function asChosen({ format, columns, item, separator }: ReadOptions): ProblemKind {
   const layout =
     columns ??
@@ -159,7 +186,7 @@ function asChosen({ format, columns, item, separator }: ReadOptions): ProblemKin
   return closeCall('by-other-file', `Judging by the other file, this one was read as ${layout}.`);
 }
 
-/** Resolves the evidence of both files to explicit read options. What the user has set stays. */
+/** Detects each file's reading by the other, as explicit read options. What the user has set stays. */
 export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, ChosenReading> {
   const trials = { gold: new Trials(files.gold), system: new Trials(files.system) };
   const logs = { gold: new ProblemLog('gold'), system: new ProblemLog('system') };
@@ -189,11 +216,10 @@ export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, Chos
     if (prose || options !== own.options)
       chosen[role] = trials[role].with(prose ? { ...options, format: own.format?.id, prose } : options);
   }
-  const readingOf = (role: Role): ChosenReading => ({
+  return recordOf(ROLES, (role) => ({
     options: chosen[role].options === files[role].options ? undefined : chosen[role].options,
     notices: logs[role].notices,
-  });
-  return { gold: readingOf('gold'), system: readingOf('system') };
+  }));
 }
 
 /** What was read by a chosen reading, with the notices of the choice. */
