@@ -74,6 +74,16 @@
       ? OFFICIAL_METRICS.filter((name) => !available.includes(metricNamed(name)))
       : [],
   );
+  const notes = $derived(
+    isScored
+      ? [
+          ...table.notes,
+          ...(absent.length > 0
+            ? [`Not annotated in gold, or predicted by no system: ${absent.join(', ')}.`]
+            : []),
+        ]
+      : [],
+  );
   const hasGaps = $derived(
     table.rows.some(({ cells }) => cells.some(({ words }, c) => words && table.columns[c].metric === metric)),
   );
@@ -156,30 +166,29 @@
   {:else if tests && !tests.some(({ dataset }) => dataset === null)}
     <Banner>The overall score can be tested only where both systems have one.</Banner>
   {/if}
-  <RankingTable caption="Ranking" table={{ ...table, rows }} bind:order={() => order, onorder} {opener}>
+  <RankingTable
+    caption="Ranking"
+    table={{ ...table, rows, notes }}
+    bind:order={() => order, onorder}
+    {opener}
+  >
     {#snippet name(row)}
       <bdi>{row.name}</bdi>{#if row.id === baseline?.id}&nbsp;<span class="badge">baseline</span>{/if}
     {/snippet}
   </RankingTable>
   {#if isScored}
-    <div class="notes">
-      {#each table.notes as note (note)}<p class="note">{note}</p>{/each}
-      {#if absent.length > 0}<p class="note">
-          Not annotated in gold, or predicted by no system: {absent.join(', ')}.
-        </p>{/if}
-      {#if isOneDataset && outputs.some((output) => output?.result === null)}
-        {const files = $derived(
-          fileRefsOf(setup)
-            .map(({ file }) => file)
-            .join(),
-        )}
-        <p class="note screen-only">
-          Are these annotations of partly the same text? <a href={hrefOf('/agreement', { files })}>
-            Measure their agreement
-          </a>.
-        </p>
-      {/if}
-    </div>
+    {#if isOneDataset && outputs.some((output) => output?.result === null)}
+      {const files = $derived(
+        fileRefsOf(setup)
+          .map(({ file }) => file)
+          .join(),
+      )}
+      <p class="note screen-only">
+        Are these annotations of partly the same text? <a href={hrefOf('/agreement', { files })}>
+          Measure their agreement
+        </a>.
+      </p>
+    {/if}
     <div class="row screen-only">
       {#if hasGaps || missingIsZero}
         <label class="field">
@@ -211,12 +220,6 @@
 {#if exporting}<TableExport {tableFor} onclose={() => (exporting = false)} />{/if}
 
 <style>
-  .notes {
-    overflow-wrap: anywhere;
-  }
-  .notes:not(:has(p)) {
-    display: none;
-  }
   select {
     max-width: 12rem;
   }

@@ -58,5 +58,5 @@
       return output ? () => openOutput(output, mean) : undefined;
     }}
   />
-  {#each ['A value opens its full result.', ...table.notes] as note (note)}<p class="note">{note}</p>{/each}
+  <p class="note">A value opens its full result.</p>
 </Dialog>

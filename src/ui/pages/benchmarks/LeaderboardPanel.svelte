@@ -10,7 +10,7 @@
     type LeaderboardRow,
     MEASURES,
   } from '../../../engine/benchmark/model.ts';
-  import type { ScoreRow, ScoreTable } from '../../../engine/experiment/score-table.ts';
+  import type { ScoreRow } from '../../../engine/experiment/score-table.ts';
   import { shownLeaderboard } from '../../../engine/export/leaderboard-formats.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { askForIntervals, withIntervals } from '../../../state/benchmarks/scoring.ts';
@@ -108,11 +108,6 @@
   </span>
 {/snippet}
 
-{#snippet ranking(caption: string, table: ScoreTable)}
-  <RankingTable {caption} {table} name={model} bind:order={() => order, onorder} />
-  {#each table.notes as note (note)}<p class="note">{note}</p>{/each}
-{/snippet}
-
 <div class="row">
   {#if tagsets.length > 1}
     <Segmented
@@ -156,7 +151,7 @@
         <Icon name="download" size={16} />Export table
       </button>
     {/snippet}
-    {@render ranking('Leaderboard', scored)}
+    <RankingTable caption="Leaderboard" table={scored} name={model} bind:order={() => order, onorder} />
     <TaskStatus task={withIntervals} />
   </Section>
 {:else}
@@ -173,7 +168,12 @@
     title="Published scores"
     note="Not recomputed, and ranked only among themselves. From: {leaderboard.publishedSource}"
   >
-    {@render ranking('Published scores', published)}
+    <RankingTable
+      caption="Published scores"
+      table={published}
+      name={model}
+      bind:order={() => order, onorder}
+    />
   </Section>
 {/if}
 

@@ -105,7 +105,6 @@
         {:else}<bdi>{label}</bdi>{/if}
       {/snippet}
     </RankingTable>
-    {#each table.notes as note (note)}<p class="note">{note}</p>{/each}
   </details>
 </article>
 

@@ -27,7 +27,7 @@
       {
         label: 'A less B',
         value: signedScore(metric, test.difference),
-        detail: `95% interval: ${signedInterval(metric, tests.interval(a, b))}`,
+        detail: `95% interval${test.pRuns === null ? '' : ' over sentences'}: ${signedInterval(metric, tests.interval(a, b))}`,
       },
       {
         label: test.pRuns === null ? 'Paired p-value' : 'p over sentences',

@@ -150,6 +150,11 @@
   muted={({ cells: { [main]: cell } }) => isRanked && !!cell?.score && !isRankable(cell.score)}
   savedRows={null}
 />
+{#if table.notes.length > 0}
+  <div>
+    {#each table.notes as note (note)}<p class="note">{note}</p>{/each}
+  </div>
+{/if}
 
 <style>
   .name {
