@@ -1,8 +1,8 @@
 import { jsPDF } from 'jspdf';
-import { PAPER, PICTURE_FONT } from '../engine/export/paper.ts';
+import { PICTURE_FONT } from '../engine/export/paper.ts';
 import {
   POINTS_PER_PIXEL,
-  TEXT_SIZE,
+  withDefaults,
   type PathShape,
   type Picture,
   type TextShape,
@@ -14,10 +14,7 @@ const WESTERN = /^[\x20-\x7E\xA0-\xFF–—‘’“”…†‡•€ŠšŽžŒ
 const SHARPNESS = 8;
 
 /** Other scripts would need a font inside the app, so the browser draws those labels as images. */
-function drawAsImage(
-  pdf: jsPDF,
-  { text, at, size = TEXT_SIZE, colour = PAPER.text, anchor = 'start', bold, angle = 0 }: TextShape,
-): void {
+function drawAsImage(pdf: jsPDF, { text, at, size, colour, anchor, bold, angle }: Required<TextShape>): void {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const font = `${bold ? 'bold ' : ''}${size}px ${PICTURE_FONT}`;
@@ -38,8 +35,8 @@ function drawAsImage(
 
 const SHARES = { start: 0, middle: 0.5, end: 1 };
 
-function drawText(pdf: jsPDF, shape: TextShape): void {
-  const { at, size = TEXT_SIZE, colour = PAPER.text, anchor = 'start', bold, angle = 0 } = shape;
+function drawText(pdf: jsPDF, shape: Required<TextShape>): void {
+  const { at, size, colour, anchor, bold, angle } = shape;
   const text = shape.text.replaceAll('−', '–');
   if (!WESTERN.test(text)) return drawAsImage(pdf, shape);
   pdf
@@ -78,7 +75,7 @@ export function pictureToPdf({ width, height, shapes }: Picture, title: string):
   });
   pdf.setProperties({ title });
   for (const shape of shapes) {
-    if ('text' in shape) drawText(pdf, shape);
+    if ('text' in shape) drawText(pdf, withDefaults(shape));
     else drawPath(pdf, shape);
   }
   return pdf.output('blob');

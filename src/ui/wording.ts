@@ -1,8 +1,7 @@
 import type { Right } from '../engine/analysis/across-systems.ts';
 import { AGREEMENT_LAYERS } from '../engine/analysis/annotation/agreement.ts';
 import type { Scope } from '../engine/analysis/breakdowns/sentence-groups.ts';
-import { MAX_SURPLUS } from '../engine/analysis/patterns/limits.ts';
-import type { Items, Selection } from '../engine/analysis/selection.ts';
+import { MAX_SURPLUS, type Items, type Selection } from '../engine/analysis/selection.ts';
 import type { RegionKind } from '../engine/scoring/align/alignment.ts';
 import { unitName } from '../engine/scoring/metrics/metrics.ts';
 import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';

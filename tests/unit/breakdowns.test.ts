@@ -149,8 +149,8 @@ function expectConsistent(evaluation) {
   expect(total(lemmas.errors, (error) => error.count)).toBe(metrics.Lemmas.aligned - metrics.Lemmas.correct);
   for (const { gold, system, count } of lemmas.errors.slice(0, 5))
     opens({ kind: 'lemma', gold, system }, count);
-  for (const { evidence } of findingsOf(report))
-    expect(findHits(evaluation, evidence).count).toBeGreaterThan(0);
+  for (const { selection } of findingsOf(report))
+    expect(findHits(evaluation, selection).count).toBeGreaterThan(0);
 
   // Paging through every sentence shows every word of both files once.
   const shown = Array.from(

@@ -9,9 +9,10 @@ import {
   setTokenWords,
   splitToken,
 } from '../../src/engine/playground/edits.ts';
-import { annotationOfText, placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
-import { decodeLink, encodeLink } from '../../src/engine/playground/link.ts';
+import { placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
+import { decodeLink, encodeLink, linkParametersIn } from '../../src/engine/playground/link.ts';
 import { scoreExamplePair, summariseDraws } from '../../src/engine/playground/resampling.ts';
+import { withText } from '../../src/engine/playground/retype.ts';
 import { scoreExample } from '../../src/engine/playground/score.ts';
 import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
 import { CONTENTS, lessonOn } from '../../src/lessons/contents.ts';
@@ -25,7 +26,6 @@ import {
 import { spansOf } from '../../src/lessons/lesson.ts';
 import { FIRST_EXAMPLE, LESSONS } from '../../src/lessons/lessons.ts';
 import { side } from '../../src/lessons/notation.ts';
-import { linkParametersIn } from '../../src/state/learn/pasted-link.ts';
 
 function startOf(lesson) {
   if (!lesson.duel) return scoreExample(lesson.example).report;
@@ -97,7 +97,7 @@ describe('editing an example', () => {
     const text = 'e\u0301té 研究生命 שלום 👩‍🔬!';
     fc.assert(
       fc.property(fc.array(fc.tuple(fc.nat(), fc.nat())), (moves) => {
-        let system = annotationOfText(text);
+        let system = withText([], text);
         for (const [pick, place] of moves) {
           const token = pick % system.length;
           const at = place % charactersIn(system[token].form).length;
@@ -105,7 +105,7 @@ describe('editing an example', () => {
         }
         expect(textOfAnnotation(system)).toBe(text);
         expect(system.filter(({ form }) => /^[\p{M}\u200d]/u.test(form))).toEqual([]);
-        expect(scoreExample({ gold: annotationOfText(text), system }).report.metrics.Tokens.system).toBe(
+        expect(scoreExample({ gold: withText([], text), system }).report.metrics.Tokens.system).toBe(
           system.length,
         );
       }),

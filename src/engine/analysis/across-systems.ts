@@ -5,7 +5,6 @@ import { definitionOf, type Metric } from '../scoring/metrics/metrics.ts';
 import { labelsOf, type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { goldItems, OUTCOME, wordsOfItem, type GoldItems } from './gold-items.ts';
 import { Hits } from './hits.ts';
-import type { SelectionOf } from './selection.ts';
 
 export function allSystems(evaluation: Evaluation): Evaluation[] {
   return [evaluation, ...(evaluation.others ?? [])];
@@ -84,7 +83,7 @@ export function sharedOutcomes(evaluation: Evaluation, metric: Metric): SharedOu
 
 export function findSharedOutcome(
   evaluation: Evaluation,
-  { metric, right, tag }: SelectionOf<'shared'>,
+  { metric, right, tag }: { metric: Metric; right: Right; tag?: string },
   hits: Hits,
 ): void {
   const systems = allSystems(evaluation).map((each) => goldItems(each, metric));

@@ -8,7 +8,7 @@ import type { Selection } from './selection.ts';
 import { describeSentence, type SentenceDetail } from './sentence-detail.ts';
 import { comparedLayers, type ComparedLayer } from './word-errors.ts';
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
 
 export interface ExampleRequest {
   selection: Selection;
@@ -72,17 +72,9 @@ export function examplePage(evaluation: Evaluation, request: ExampleRequest): Ex
   const { hits, sentences, layers } = searchExamples(evaluation, request);
   const pages = Math.max(1, Math.ceil(sentences.length / PAGE_SIZE));
   const page = Math.max(0, Math.min(pages - 1, request.page));
-  const shown = new Map(
-    sentences.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((sentence) => [sentence, [] as number[]]),
-  );
-  for (let hit = 0; hit < hits.count; hit++) shown.get(hits.sentence(hit))?.push(hit);
-  const examples = [...shown].map(([sentence, own]) =>
-    describeSentence(
-      evaluation,
-      sentence,
-      own.map((hit) => hits.words(hit)),
-      layers,
-    ),
+  const shown = hits.bySentence(sentences.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE));
+  const examples = [...shown].map(([sentence, words]) =>
+    describeSentence(evaluation, sentence, words, layers),
   );
   return { hits: hits.count, sentences: sentences.length, page, pages, layers, examples };
 }

@@ -4,7 +4,7 @@ import { ROLES } from '../problems/notice.ts';
 import { UNALIGNED } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { forEachRow } from '../scoring/metrics/tag-rows.ts';
-import { Hits } from './hits.ts';
+import { Hits, isWholeSentence } from './hits.ts';
 import { comparedLayers, wrongLayers, type ComparedLayer } from './word-errors.ts';
 
 /** A word must meet every condition that is given, each in either file. Letter case is ignored. */
@@ -41,6 +41,7 @@ function columnTest(
   return (g, s) => gold(g) || system(s);
 }
 
+const relationSpellings = (deprel: string): string[] => [deprel, baseRelation(deprel)];
 const featureSpellings = (feats: string): string[] =>
   feats.split('|').flatMap((feature) => [feature, feature.split('=')[0]]);
 
@@ -53,8 +54,7 @@ function testsOf(evaluation: Evaluation, { error, tag, relation, feature, word }
         g !== UNALIGNED && s !== UNALIGNED && wrongLayers(evaluation.marks.gold[g], [error]).length > 0,
     );
   if (tag) tests.push(columnTest(evaluation, ['upos', 'xpos'], tag));
-  if (relation)
-    tests.push(columnTest(evaluation, ['deprel'], relation, (value) => [value, baseRelation(value)]));
+  if (relation) tests.push(columnTest(evaluation, ['deprel'], relation, relationSpellings));
   if (feature) tests.push(columnTest(evaluation, ['feats'], feature, featureSpellings));
   if (word) tests.push(columnTest(evaluation, ['form', 'lemma'], word));
   return tests;
@@ -65,10 +65,8 @@ export function filterHits(evaluation: Evaluation, hits: Hits, filter: Filter): 
   const tests = testsOf(evaluation, filter);
   if (tests.length === 0) return hits;
   const isWhole = new Uint8Array(evaluation.gold.sentences.count);
-  for (let hit = 0; hit < hits.count; hit++) {
-    const { goldFrom, goldTo, systemFrom, systemTo } = hits.words(hit);
-    if (goldFrom === goldTo && systemFrom === systemTo) isWhole[hits.sentence(hit)] = 1;
-  }
+  for (let hit = 0; hit < hits.count; hit++)
+    if (isWholeSentence(hits.words(hit))) isWhole[hits.sentence(hit)] = 1;
   const kept = new Hits();
   const gold = new Uint8Array(evaluation.gold.words.count);
   const system = new Uint8Array(evaluation.system.words.count);
@@ -99,20 +97,13 @@ export function filterChoices(evaluation: Evaluation): FilterChoices {
   const used = (name: WordColumn, spellings: (value: string) => string[]): string[] => {
     const column = evaluation.gold.words[name];
     const counts = valueCounts(column);
-    return [
-      ...new Set(
-        valuesOf(column)
-          .filter((_, id) => id > 0 && counts[id] > 0)
-          .flatMap(spellings),
-      ),
-    ]
-      .sort()
-      .slice(0, 300);
+    const values = valuesOf(column).filter((_, id) => id > 0 && counts[id] > 0);
+    return [...new Set(values.flatMap(spellings))].sort().slice(0, 300);
   };
   return {
     layers: comparedLayers(evaluation),
     tag: [...new Set([...used('upos', (tag) => [tag]), ...used('xpos', (tag) => [tag])])],
-    relation: used('deprel', (value) => [value, baseRelation(value)]),
+    relation: used('deprel', relationSpellings),
     feature: used('feats', featureSpellings),
   };
 }

@@ -1,26 +1,27 @@
+import { rangeHolding } from '../corpus/corpus.ts';
+import { forEachTreeFault } from '../corpus/trees.ts';
+import { UNALIGNED, wordRanges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
+import { MARK } from '../scoring/metrics/marks.ts';
+import { METRIC_DEFINITIONS } from '../scoring/metrics/metric-definitions.ts';
+import { Segments } from '../scoring/metrics/segments.ts';
+import { forEachRow, labelsOf, type LabelLayer } from '../scoring/metrics/tag-rows.ts';
+import { verdictOf } from '../scoring/metrics/tokenization.ts';
+import { punctuationForms } from '../scoring/metrics/without-punctuation.ts';
 import { findSharedOutcome } from './across-systems.ts';
 import { findDisputed } from './annotation/agreement.ts';
 import { findSuspects } from './annotation/suspects.ts';
+import { groupsOf } from './breakdowns/groupings.ts';
+import { lemmaErrorAt } from './breakdowns/lemmas.ts';
 import { isWithin } from './breakdowns/sentence-groups.ts';
-import {
-  findGroup,
-  findLemmaError,
-  findMislabelled,
-  findUnpunctuated,
-  findWordOutcome,
-} from './finders/breakdowns.ts';
-import { findBrokenTrees } from './finders/broken-trees.ts';
-import { findMetricItems } from './finders/metric-items.ts';
-import {
-  findNgrams,
-  findRegions,
-  findSegmentationErrors,
-  findSurplus,
-  findVerdicts,
-} from './finders/segmentation.ts';
-import { findCell, findFeature, findFlawless, findMistagged, findTag } from './finders/tag-rows.ts';
-import { Hits } from './hits.ts';
+import { WORD_OUTCOMES, wordOutcomesOf } from './breakdowns/word-outcomes.ts';
+import { Hits, NO_WORDS } from './hits.ts';
+import { findMetricItems } from './metric-items.ts';
+import { forEachNgram } from './ngrams.ts';
+import { forEachSegmentationError } from './patterns/segmentation-errors.ts';
+import { surplusBin } from './patterns/summary.ts';
+import { sentenceOfTokens } from './pieces.ts';
+import { patternKey } from './region-patterns.ts';
 import type { Selection, SelectionOf } from './selection.ts';
 import { forEachWrongRow } from './word-errors.ts';
 
@@ -30,32 +31,156 @@ type Finder<Kind extends Selection['kind']> = (
   hits: Hits,
 ) => void;
 
+type Label = string | null;
+
+/** Adds each row whose two labels are wanted. The label of a word with no partner is null. */
+function findRows(
+  evaluation: Evaluation,
+  { layer, alignedOnly }: { layer: LabelLayer; alignedOnly?: boolean },
+  hits: Hits,
+  wanted: (gold: Label, system: Label) => boolean,
+): void {
+  const { gold, system, names } = labelsOf(evaluation, layer);
+  forEachRow(evaluation, (sentence, g, s) => {
+    if (alignedOnly && (g === UNALIGNED || s === UNALIGNED)) return;
+    if (wanted(g === UNALIGNED ? null : names[gold.at(g)], s === UNALIGNED ? null : names[system.at(s)]))
+      hits.addRow(sentence, g, s);
+  });
+}
+
+/** Adds each row whose gold and system words are wanted. Either may be `UNALIGNED`. */
+function findWords(
+  evaluation: Evaluation,
+  hits: Hits,
+  wanted: (gold: number, system: number) => boolean,
+): void {
+  forEachRow(evaluation, (sentence, g, s) => wanted(g, s) && hits.addRow(sentence, g, s));
+}
+
+function findSentences({ gold }: Evaluation, hits: Hits, wanted: (sentence: number) => boolean): void {
+  for (let sentence = 0; sentence < gold.sentences.count; sentence++)
+    if (wanted(sentence)) hits.addSentence(sentence);
+}
+
+function hasMarks({ marks }: Evaluation, word: number, needed: number): boolean {
+  return word !== UNALIGNED && (marks.gold[word] & needed) === needed;
+}
+
 const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
-  all: ({ gold }, _, hits) => {
-    for (let sentence = 0; sentence < gold.sentences.count; sentence++) hits.addSentence(sentence);
-  },
-  errors: (evaluation, _, hits) =>
-    forEachWrongRow(evaluation, (sentence, g, s) => hits.addRow(sentence, g, s)),
-  broken: findBrokenTrees,
   metric: findMetricItems,
-  cell: findCell,
-  tag: findTag,
-  mistagged: findMistagged,
-  region: findRegions,
-  verdict: findVerdicts,
-  ngrams: findNgrams,
-  surplus: findSurplus,
-  mistake: findSegmentationErrors,
-  fate: findWordOutcome,
-  group: findGroup,
-  feature: findFeature,
-  flawless: findFlawless,
-  lemma: findLemmaError,
-  mislabelled: findMislabelled,
-  unpunctuated: findUnpunctuated,
   shared: findSharedOutcome,
   suspect: findSuspects,
   disputed: findDisputed,
+
+  all: (evaluation, _, hits) => findSentences(evaluation, hits, () => true),
+
+  errors: (evaluation, _, hits) =>
+    forEachWrongRow(evaluation, (sentence, g, s) => hits.addRow(sentence, g, s)),
+
+  broken(evaluation, { role, fault }, hits) {
+    const { options, alignment } = evaluation;
+    forEachTreeFault(evaluation[role], options.multipleRootsOkay ?? false, ({ kind }, sentence, word) => {
+      if (kind !== fault) return;
+      if (role === 'gold') hits.addRow(sentence, word, UNALIGNED);
+      else hits.addRow(rangeHolding(alignment.firstSystemWord, word), UNALIGNED, word);
+    });
+  },
+
+  cell: (evaluation, cell, hits) =>
+    findRows(evaluation, cell, hits, (gold, system) => gold === cell.gold && system === cell.system),
+
+  tag: (evaluation, { tag, items, ...rows }, hits) =>
+    findRows(evaluation, rows, hits, (gold, system) => {
+      if (items === 'tn') return gold !== tag && system !== tag;
+      if (items === 'fp') return system === tag && gold !== tag;
+      return gold === tag && (items === 'gold' || (system === tag) === (items === 'tp'));
+    }),
+
+  mistagged: (evaluation, rows, hits) => findRows(evaluation, rows, hits, (gold, system) => gold !== system),
+
+  feature: (evaluation, { name, items }, hits) =>
+    findRows(evaluation, { layer: `feats:${name}` }, hits, (gold, system) => {
+      const hasFeature = ((items === 'spurious' ? system : gold) ?? '_') !== '_';
+      return hasFeature && (items === 'gold' || gold !== system);
+    }),
+
+  flawless(evaluation, { layer }, hits) {
+    const flaws = findHits(evaluation, { kind: 'mistagged', layer });
+    const flawed = new Set(Array.from({ length: flaws.count }, (_, hit) => flaws.sentence(hit)));
+    findSentences(evaluation, hits, (sentence) => !flawed.has(sentence));
+  },
+
+  region(evaluation, { region: kind, pattern }, hits) {
+    for (const region of evaluation.alignment.regions)
+      if (region.kind === kind && (pattern === undefined || patternKey(evaluation, region) === pattern))
+        hits.addWords(sentenceOfTokens(evaluation, region), wordRanges(evaluation, region));
+  },
+
+  verdict(evaluation, { level, verdict }, hits) {
+    const segments = new Segments(evaluation, level);
+    findSentences(evaluation, hits, (sentence) =>
+      verdict === 'exact' || verdict === 'inexact'
+        ? segments.isExact(sentence) === (verdict === 'exact')
+        : verdictOf(segments.surplus(sentence)) === verdict,
+    );
+  },
+
+  surplus(evaluation, { level, surplus }, hits) {
+    const segments = new Segments(evaluation, level);
+    findSentences(evaluation, hits, (sentence) => surplusBin(segments.surplus(sentence)) === surplus);
+  },
+
+  mistake: (evaluation, { unit, cause, type }, hits) =>
+    forEachSegmentationError(evaluation, unit, (mistake) => {
+      if (mistake.cause === cause && mistake.type === (type ?? mistake.type))
+        hits.addWords(mistake.sentence, mistake.words);
+    }),
+
+  ngrams(evaluation, { level, n, items }, hits) {
+    const wordAt = (index: number): number =>
+      level === 'words' ? index : evaluation.system.tokens.firstWord[index];
+    forEachNgram(evaluation, level, n, (sentence, first, outcome) => {
+      if (items === 'all' || (outcome === 'matched') === (items === 'matched'))
+        hits.addWords(sentence, { ...NO_WORDS, systemFrom: wordAt(first), systemTo: wordAt(first + n) });
+    });
+  },
+
+  fate(evaluation, { metric, fate: outcome }, hits) {
+    const outcomes = wordOutcomesOf(evaluation, metric);
+    findWords(evaluation, hits, (g) => WORD_OUTCOMES[outcomes[g]] === outcome);
+  },
+
+  group(evaluation, { by, group, metric, items }, hits) {
+    const { names, of } = groupsOf(evaluation, by);
+    const role = items === 'system' || items === 'spurious' ? 'system' : 'gold';
+    findWords(evaluation, hits, (g, s) => {
+      const word = role === 'system' ? s : g;
+      if (word === UNALIGNED || names[of(role, word)] !== group) return false;
+      return items === role || !hasMarks(evaluation, g, METRIC_DEFINITIONS[metric].marks);
+    });
+  },
+
+  lemma: (evaluation, wanted, hits) =>
+    findWords(evaluation, hits, (g, s) => {
+      const error = lemmaErrorAt(evaluation, g, s);
+      return error?.gold === wanted.gold && error.system === wanted.system;
+    }),
+
+  mislabelled: (evaluation, _, hits) =>
+    findWords(
+      evaluation,
+      hits,
+      (g) => hasMarks(evaluation, g, MARK.head) && !hasMarks(evaluation, g, MARK.relation),
+    ),
+
+  unpunctuated(evaluation, { metric, items }, hits) {
+    const { ids, values } = evaluation.gold.words.form;
+    const [isPunctuation, needed] = [punctuationForms(values), METRIC_DEFINITIONS[metric].marks];
+    findWords(evaluation, hits, (g) => {
+      if (g === UNALIGNED || isPunctuation[ids[g]]) return false;
+      return items === 'gold' || hasMarks(evaluation, g, needed) === (items === 'correct');
+    });
+  },
 };
 
 /** As many hits as the number that the selection stands for. */

@@ -8,7 +8,7 @@ import type { Selection } from './selection.ts';
 
 export interface Finding {
   text: string;
-  evidence: Selection;
+  selection: Selection;
   /** The metric that it harms most. */
   metric: Metric;
   /** How much that metric's F1 would gain without this cause, from 0 to 1. */
@@ -37,14 +37,10 @@ function commonestConfusion({ tags }: Report, layer: TagLayer): string {
 /** What is wrong with aligned words. With segmentation, the causes of one metric add up to all that it lacks. */
 function wrongWords(report: Report, metric: Metric): Finding[] {
   const { gold, system, correct, aligned } = report.metrics[metric];
-  const finding = (cause: string, count: number, evidence: Selection, more = ''): Finding => {
+  const finding = (cause: string, count: number, selection: Selection, more = ''): Finding => {
     const cost = f1Of(count, gold, system);
-    return {
-      text: `${cause} cost ${pointsOf(cost, metric)}: ${counted(count, 'word')}.${more}`,
-      evidence,
-      metric,
-      cost,
-    };
+    const text = `${cause} cost ${pointsOf(cost, metric)}: ${counted(count, 'word')}.${more}`;
+    return { text, selection, metric, cost };
   };
   const mistaken = (cause: string, by: Metric, more?: string): Finding =>
     finding(
@@ -71,7 +67,7 @@ function segmentationCost({ metrics, tokenization }: Report, metric: Metric): Fi
     tokenization.tokens.regions.changed > 0 ? 'Changed text and segmentation cost' : 'Segmentation costs';
   return {
     text: `${cause} ${pointsOf(1 - f1, metric)}: ${counted(gold - correct, 'gold word has', 'gold words have')} no partner.`,
-    evidence: { kind: 'metric', metric: 'Words', items: gold > correct ? 'missed' : 'spurious' },
+    selection: { kind: 'metric', metric: 'Words', items: gold > correct ? 'missed' : 'spurious' },
     metric,
     cost: 1 - f1,
   };
@@ -92,7 +88,7 @@ function tokenizerLeaning({ tokenization }: Report): Finding | null {
         : 'merges tokens more often than it splits them';
   return {
     text: `The tokenizer ${leaning}: ${first} against ${second}${crossing > 0 ? `, and ${counted(crossing, 'crossing')}` : ''}.`,
-    evidence: { kind: 'region', region: splits ? 'split' : 'merge' },
+    selection: { kind: 'region', region: splits ? 'split' : 'merge' },
     metric: 'Tokens',
     // A split or a merge spoils at least three tokens, counting both files.
     cost: ratio(3 * Math.max(split, merge), tokenization.tokens.gold + tokenization.tokens.system),
@@ -104,7 +100,7 @@ function sentenceBoundaries({ metrics }: Report): Finding | null {
   if (status !== 'scored' || correct > 0.9 * gold) return null;
   return {
     text: `${integer(gold - correct)} of ${counted(gold, 'gold sentence')} ${gold - correct === 1 ? 'was' : 'were'} not found with the right boundaries; the system made ${integer(system)}.`,
-    evidence: { kind: 'metric', metric: 'Sentences', items: 'missed' },
+    selection: { kind: 'metric', metric: 'Sentences', items: 'missed' },
     metric: 'Sentences',
     // One wrong boundary spoils a sentence's span but only a word or so of its annotation.
     cost: ratio(gold - correct, metrics.Words.gold),

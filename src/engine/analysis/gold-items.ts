@@ -1,5 +1,6 @@
+import { endOf, NO_WORDS } from './hits.ts';
 import { forEachMatch } from './pieces.ts';
-import { UNALIGNED, type Ranges } from '../scoring/align/alignment.ts';
+import type { Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
 import type { MetricDefinition } from '../scoring/metrics/metric-definitions.ts';
@@ -61,12 +62,7 @@ export function goldItems(evaluation: Evaluation, metric: Metric): GoldItems {
 
 /** An item's gold words, and the system's partner of the first. */
 export function wordsOfItem({ alignment }: Evaluation, { firstWord }: GoldItems, item: number): Ranges {
-  if (!firstWord) return { goldFrom: 0, goldTo: 0, systemFrom: 0, systemTo: 0 };
-  const partner = alignment.systemWordOf[firstWord(item)];
-  return {
-    goldFrom: firstWord(item),
-    goldTo: firstWord(item + 1),
-    systemFrom: partner,
-    systemTo: partner === UNALIGNED ? partner : partner + 1,
-  };
+  if (!firstWord) return NO_WORDS;
+  const systemFrom = alignment.systemWordOf[firstWord(item)];
+  return { goldFrom: firstWord(item), goldTo: firstWord(item + 1), systemFrom, systemTo: endOf(systemFrom) };
 }

@@ -2,6 +2,18 @@ import { UNALIGNED, type Ranges } from '../scoring/align/alignment.ts';
 
 const WIDTH = 5;
 
+/** The words of a hit that is a whole sentence. */
+export const NO_WORDS: Ranges = { goldFrom: 0, goldTo: 0, systemFrom: 0, systemTo: 0 };
+
+export function isWholeSentence({ goldFrom, goldTo, systemFrom, systemTo }: Ranges): boolean {
+  return goldFrom === goldTo && systemFrom === systemTo;
+}
+
+/** Where a range of one word ends. That of no word is empty. */
+export function endOf(word: number): number {
+  return word === UNALIGNED ? word : word + 1;
+}
+
 /** The things that a selection counts: each is a gold sentence and the words to point at in it. */
 export class Hits {
   private data = new Int32Array(64 * WIDTH);
@@ -11,22 +23,33 @@ export class Hits {
   constructor(private readonly wanted?: (sentence: number) => boolean) {}
 
   addSentence(sentence: number): void {
-    this.add(sentence, 0, 0, 0, 0);
+    this.addWords(sentence, NO_WORDS);
   }
 
   /** Either word may be `UNALIGNED`. */
   addRow(sentence: number, gold: number, system: number): void {
-    this.add(
-      sentence,
-      gold,
-      gold === UNALIGNED ? gold : gold + 1,
-      system,
-      system === UNALIGNED ? system : system + 1,
-    );
+    this.addWords(sentence, {
+      goldFrom: gold,
+      goldTo: endOf(gold),
+      systemFrom: system,
+      systemTo: endOf(system),
+    });
   }
 
   addWords(sentence: number, words: Ranges): void {
-    this.add(sentence, words.goldFrom, words.goldTo, words.systemFrom, words.systemTo);
+    if (this.wanted?.(sentence) === false) return;
+    const at = this.count++ * WIDTH;
+    if (at === this.data.length) {
+      const larger = new Int32Array(2 * at);
+      larger.set(this.data);
+      this.data = larger;
+    }
+    const { data } = this;
+    data[at] = sentence;
+    data[at + 1] = words.goldFrom;
+    data[at + 2] = words.goldTo;
+    data[at + 3] = words.systemFrom;
+    data[at + 4] = words.systemTo;
   }
 
   sentence(hit: number): number {
@@ -39,25 +62,10 @@ export class Hits {
     return { goldFrom: data[at + 1], goldTo: data[at + 2], systemFrom: data[at + 3], systemTo: data[at + 4] };
   }
 
-  private add(
-    sentence: number,
-    goldFrom: number,
-    goldTo: number,
-    systemFrom: number,
-    systemTo: number,
-  ): void {
-    if (this.wanted?.(sentence) === false) return;
-    const at = this.count++ * WIDTH;
-    if (at === this.data.length) {
-      const larger = new Int32Array(2 * at);
-      larger.set(this.data);
-      this.data = larger;
-    }
-    const { data } = this;
-    data[at] = sentence;
-    data[at + 1] = goldFrom;
-    data[at + 2] = goldTo;
-    data[at + 3] = systemFrom;
-    data[at + 4] = systemTo;
+  /** The words of the hits in each of these sentences. */
+  bySentence(sentences: readonly number[]): Map<number, Ranges[]> {
+    const found = new Map(sentences.map((sentence): [number, Ranges[]] => [sentence, []]));
+    for (let hit = 0; hit < this.count; hit++) found.get(this.sentence(hit))?.push(this.words(hit));
+    return found;
   }
 }

@@ -1,4 +1,6 @@
 import { tokenForms } from '../corpus/text.ts';
+import { groupBy } from '../primitives/group-by.ts';
+import type { Role } from '../problems/notice.ts';
 import type { AlignedPair, Pair, Region, RegionKind } from '../scoring/align/alignment.ts';
 
 const MAX_TOKENS = 12;
@@ -11,19 +13,15 @@ export interface RegionPattern {
   count: number;
 }
 
-export function regionForms({ gold, system }: Pair, region: Region): Pick<RegionPattern, 'gold' | 'system'> {
-  const shortened = (forms: string[]): string[] =>
-    (forms.length > MAX_TOKENS ? [...forms.slice(0, MAX_TOKENS), '…'] : forms).map((form) =>
+export function regionForms(pair: Pair, region: Region): Record<Role, string[]> {
+  const shortened = (role: Role): string[] => {
+    const [from, to] = [region[`${role}From`], region[`${role}To`]];
+    const forms = tokenForms(pair[role], from, Math.min(to, from + MAX_TOKENS)).map((form) =>
       form.length > 200 ? `${form.slice(0, 200)}…` : form,
     );
-  return {
-    gold: shortened(
-      tokenForms(gold, region.goldFrom, Math.min(region.goldTo, region.goldFrom + MAX_TOKENS + 1)),
-    ),
-    system: shortened(
-      tokenForms(system, region.systemFrom, Math.min(region.systemTo, region.systemFrom + MAX_TOKENS + 1)),
-    ),
+    return to - from > MAX_TOKENS ? [...forms, '…'] : forms;
   };
+  return { gold: shortened('gold'), system: shortened('system') };
 }
 
 export function patternKey(pair: Pair, region: Region): string {
@@ -31,24 +29,18 @@ export function patternKey(pair: Pair, region: Region): string {
   return `${gold.join(' | ')} → ${system.join(' | ')}`;
 }
 
-/** Commonest first. */
-export function patternsOf(pair: Pair, regions: readonly Region[], limit: number): RegionPattern[] {
-  const patterns = new Map<string, RegionPattern>();
-  for (const region of regions) {
-    const key = patternKey(pair, region);
-    const known = patterns.get(key);
-    if (known) known.count++;
-    else patterns.set(key, { key, ...regionForms(pair, region), count: 1 });
-  }
-  return [...patterns.values()].sort((a, b) => b.count - a.count).slice(0, limit);
-}
-
+/** The hundred commonest of each kind, in that order. */
 export function commonestRegions(pair: AlignedPair): Record<RegionKind, RegionPattern[]> {
-  const of = (kind: RegionKind): RegionPattern[] =>
-    patternsOf(
-      pair,
-      pair.alignment.regions.filter((region) => region.kind === kind),
-      100,
-    );
+  const of = (kind: RegionKind): RegionPattern[] => {
+    const regions = pair.alignment.regions.filter((region) => region.kind === kind);
+    return groupBy(regions, (region) => patternKey(pair, region))
+      .sort((a, b) => b.length - a.length)
+      .slice(0, 100)
+      .map(({ 0: first, length }) => ({
+        key: patternKey(pair, first),
+        ...regionForms(pair, first),
+        count: length,
+      }));
+  };
   return { split: of('split'), merge: of('merge'), crossing: of('crossing'), changed: of('changed') };
 }

@@ -20,6 +20,9 @@ import type { SegmentationError, Unit } from './patterns/segmentation-errors.ts'
  */
 export type Items = 'correct' | 'gold' | 'system' | 'aligned' | 'missed' | 'spurious' | 'mistaken';
 
+/** A selected surplus of this size, over or under, stands for every larger one too. */
+export const MAX_SURPLUS = 5;
+
 /** Names the things that one number counts, so that the number can open its sentences. */
 export type Selection =
   | { kind: 'all'; scope?: Scope }

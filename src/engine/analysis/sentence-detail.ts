@@ -13,6 +13,7 @@ import { ROLES, type Role } from '../problems/notice.ts';
 import { UNALIGNED, wordRanges, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { allSystems } from './across-systems.ts';
+import { endOf } from './hits.ts';
 import { spansOfSentence, type AlignedSpan } from './pieces.ts';
 import { comparedLayers, wrongLayers, type ComparedLayer } from './word-errors.ts';
 
@@ -188,7 +189,7 @@ function describePieces(evaluation: Evaluation, sentence: number, hits: readonly
 /** Another system's hit: the same gold words, and its partner of the first. */
 function withPartner({ alignment }: Evaluation, hit: Ranges): Ranges {
   const partner = hit.goldFrom < hit.goldTo ? alignment.systemWordOf[hit.goldFrom] : UNALIGNED;
-  return { ...hit, systemFrom: partner, systemTo: partner === UNALIGNED ? partner : partner + 1 };
+  return { ...hit, systemFrom: partner, systemTo: endOf(partner) };
 }
 
 /** One gold sentence beside the system's words that fall in it, with the hits marked. */

@@ -17,9 +17,7 @@ type Request = Omit<ExampleRequest, 'page'>;
 /** The hits of each sentence that has any, in the order shown. */
 function hitsBySentence(evaluation: Evaluation, request: Request): Map<number, Ranges[]> {
   const { hits, sentences } = searchExamples(evaluation, request);
-  const found = new Map(sentences.map((sentence) => [sentence, [] as Ranges[]]));
-  for (let hit = 0; hit < hits.count; hit++) found.get(hits.sentence(hit))?.push(hits.words(hit));
-  return found;
+  return hits.bySentence(sentences);
 }
 
 const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, i) => from + i);

@@ -14,7 +14,7 @@ export interface HeatMap {
   cells: { text: string; heat: number }[][];
   /** What the rows and the columns stand for. */
   axes?: readonly [string, string];
-  /** Figures at the end of each row, under their headings. */
+  /** Scores at the end of each row, under their headings. */
   beside?: { headings: string[]; rows: string[][] };
 }
 
@@ -42,8 +42,8 @@ export function heatMapPicture({ labels, cells, axes, beside }: HeatMap): Pictur
     const boxes = cells[r].flatMap(({ text, heat }, c): PictureShape[] => {
       const x = left + c * cellWidth;
       const box = rectangle(x, y, cellWidth, ROW, r === c ? PAPER.sunken : heatColour(heat));
-      const figure: PictureShape = { text, at: [x + cellWidth / 2, y + 16], anchor: 'middle', bold: r === c };
-      return [{ ...box, stroke: { colour: PAPER.line, width: 1 } }, ...(text ? [figure] : [])];
+      const number: PictureShape = { text, at: [x + cellWidth / 2, y + 16], anchor: 'middle', bold: r === c };
+      return [{ ...box, stroke: { colour: PAPER.line, width: 1 } }, ...(text ? [number] : [])];
     });
     return [
       { text: label, at: [left + (r + 0.5) * cellWidth + 4, top - 6], angle: 90 },

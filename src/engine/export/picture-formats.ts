@@ -3,7 +3,7 @@ import { escapeLatex, fittedToLine } from './latex.ts';
 import { PAPER, PICTURE_FONT } from './paper.ts';
 import {
   POINTS_PER_PIXEL,
-  TEXT_SIZE,
+  withDefaults,
   type PathShape,
   type Picture,
   type Position,
@@ -12,15 +12,7 @@ import {
 
 const rounded = (value: number): number => +value.toFixed(2);
 
-function svgText({
-  text,
-  at,
-  size = TEXT_SIZE,
-  colour = PAPER.text,
-  anchor = 'start',
-  bold,
-  angle,
-}: TextShape): string {
+function svgText({ text, at, size, colour, anchor, bold, angle }: Required<TextShape>): string {
   const [x, y] = at.map(rounded);
   const look = `${bold ? ' font-weight="700"' : ''}${angle ? ` transform="rotate(${rounded(-angle)} ${x} ${y})"` : ''}`;
   return `<text x="${x}" y="${y}" font-size="${size}" fill="${colour}" text-anchor="${anchor}"${look}>${escapeHtml(text)}</text>`;
@@ -38,7 +30,7 @@ export function toSvg({ width, height, shapes }: Picture, title: string): string
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${PICTURE_FONT}">`,
     `<title>${escapeHtml(title)}</title>`,
     `<rect width="${width}" height="${height}" fill="${PAPER.surface}"/>`,
-    ...shapes.map((shape) => ('text' in shape ? svgText(shape) : svgPath(shape))),
+    ...shapes.map((shape) => ('text' in shape ? svgText(withDefaults(shape)) : svgPath(shape))),
     '</svg>\n',
   ].join('\n');
 }
@@ -51,15 +43,7 @@ const place = (position: Position): string => `(${position.map(rounded)})`;
 export function toTikz({ width, height, shapes }: Picture): string {
   const colours = new Set<string>();
   const named = (colour: string): string => (colours.add(colour), `gl${colour.slice(1)}`);
-  const node = ({
-    text,
-    at,
-    size = TEXT_SIZE,
-    colour = PAPER.text,
-    anchor = 'start',
-    bold,
-    angle = 0,
-  }: TextShape): string =>
+  const node = ({ text, at, size, colour, anchor, bold, angle }: Required<TextShape>): string =>
     `\\node[anchor=${TIKZ_ANCHORS[anchor]},rotate=${rounded(angle)},text=${named(colour)},font=\\sffamily${bold ? '\\bfseries' : ''}\\fontsize{${length(size)}}{${length(size)}}\\selectfont] at ${place(at)} {${escapeLatex(text)}};`;
   const path = ({ points, closed, fill, stroke }: PathShape): string => {
     const options = [
@@ -70,7 +54,7 @@ export function toTikz({ width, height, shapes }: Picture): string {
     ];
     return `\\path[${options.filter(Boolean)}] ${[...points.map(place), ...(closed ? ['cycle'] : [])].join(' -- ')};`;
   };
-  const drawn = shapes.map((shape) => ('text' in shape ? node(shape) : path(shape)));
+  const drawn = shapes.map((shape) => ('text' in shape ? node(withDefaults(shape)) : path(shape)));
   return fittedToLine('tikz', [
     `\\begin{tikzpicture}[x=${length(1)},y=-${length(1)},inner sep=0pt]`,
     ...[...colours].map(

@@ -37,8 +37,12 @@ export interface Picture {
   shapes: PictureShape[];
 }
 
-export const TEXT_SIZE = 12;
+const TEXT_SIZE = 12;
 export const POINTS_PER_PIXEL = 0.75;
+
+export function withDefaults(shape: TextShape): Required<TextShape> {
+  return { size: TEXT_SIZE, colour: PAPER.text, anchor: 'start', bold: false, angle: 0, ...shape };
+}
 
 export function rectangle(x: number, y: number, width: number, height: number, fill: string): PathShape {
   const [right, bottom] = [x + width, y + height];

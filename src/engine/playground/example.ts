@@ -50,11 +50,3 @@ export function placedWords(side: Annotation): PlacedWord[] {
 export function textOfAnnotation(side: Annotation): string {
   return side.map(({ form, glued }, i) => (i === 0 || glued ? form : ` ${form}`)).join('');
 }
-
-/** Cuts a text at its spaces. */
-export function annotationOfText(text: string): Annotation {
-  return text
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((form) => ({ form, words: [{}] }));
-}

@@ -1,4 +1,5 @@
 import { findHits } from '../analysis/find.ts';
+import { isWholeSentence } from '../analysis/hits.ts';
 import type { Selection } from '../analysis/selection.ts';
 import { describeSentence, type SentenceDetail } from '../analysis/sentence-detail.ts';
 import { comparedLayers } from '../analysis/word-errors.ts';
@@ -38,7 +39,7 @@ export function highlightOf(evaluation: Evaluation, selection: Selection | null)
   const bySentence = Array.from({ length: count }, (): Ranges[] => []);
   for (let hit = 0; hits && hit < hits.count; hit++) {
     const [s, words] = [hits.sentence(hit), hits.words(hit)];
-    const isSentence = words.goldFrom === words.goldTo && words.systemFrom === words.systemTo;
+    const isSentence = isWholeSentence(words);
     // A hit names only the gold sentence in which a system's sentence starts, and that may run on through others.
     const touched = isSentence && side === 'system' ? bySentence.keys() : [s];
     for (const each of touched) bySentence[each].push(onSide(isSentence ? wholeSentence(each) : words));

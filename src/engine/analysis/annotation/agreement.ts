@@ -1,6 +1,5 @@
 import { NO_HEAD, rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
-
 import { baseRelation } from '../../corpus/ud.ts';
 import { UNSET, Vocabulary } from '../../corpus/vocabulary.ts';
 import { groupBy } from '../../primitives/group-by.ts';
@@ -12,7 +11,6 @@ import type { Cell } from '../../scoring/metrics/confusion.ts';
 import { f1Of, mean } from '../../scoring/metrics/scores.ts';
 import { allSystems } from '../across-systems.ts';
 import { Hits } from '../hits.ts';
-import type { SelectionOf } from '../selection.ts';
 import { coefficientsOf, pairsOf, type Coefficients } from './coefficients.ts';
 import type { SharedText } from './shared-text.ts';
 
@@ -203,7 +201,7 @@ export function agreementMatrix(
 
 export function findDisputed(
   evaluation: Evaluation,
-  { on, cell }: SelectionOf<'disputed'>,
+  { on, cell }: { on: AgreementLayer; cell?: [file: number, label: string][] },
   hits: Hits,
 ): void {
   const found = labelsIn(evaluation, on);

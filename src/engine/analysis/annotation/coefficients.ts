@@ -42,7 +42,7 @@ export function coefficientsOf(annotations: readonly Int32Array[], labels: numbe
   return {
     observed,
     kappa: beyond(counts.length === 2 ? byChance(counts[0], counts[1]) : byChance(pooled, pooled)),
-    // Two labels are drawn from the pool without replacement.
+    // Two labels are taken from the pool without replacement.
     alpha: beyond(sum(pooled.map((uses) => uses * (uses - 1))) / (total * (total - 1))),
   };
 }

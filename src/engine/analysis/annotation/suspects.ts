@@ -8,7 +8,6 @@ import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts'
 import { metricStatuses } from '../../scoring/metrics/status.ts';
 import { allSystems } from '../across-systems.ts';
 import { Hits } from '../hits.ts';
-import type { SelectionOf } from '../selection.ts';
 
 export const SUSPECT_LAYERS = ['UPOS', 'XPOS', 'UFeats', 'Lemmas', 'LAS'] as const;
 export type SuspectLayer = (typeof SUSPECT_LAYERS)[number];
@@ -186,7 +185,11 @@ export function suspectPatterns(
 
 export function findSuspects(
   evaluation: Evaluation,
-  { metric, atLeast, pattern }: SelectionOf<'suspect'>,
+  {
+    metric,
+    atLeast,
+    pattern,
+  }: { metric: SuspectLayer; atLeast?: number; pattern?: SuspectPattern['pattern'] },
   hits: Hits,
 ): void {
   const { gold, alignment } = evaluation;

@@ -16,7 +16,7 @@ export const GROUP_MEASURES = ['recall', 'precision', 'f1'] as const;
 export type GroupMeasure = (typeof GROUP_MEASURES)[number];
 
 /** One system in one group. A measure is null where it would divide by zero. */
-export interface GroupFigures extends Record<GroupMeasure, number | null> {
+export interface GroupMeasures extends Record<GroupMeasure, number | null> {
   /** Gold's words in the group that the system got wrong, and the system's that are wrong. */
   missed: number;
   spurious: number;
@@ -25,7 +25,7 @@ export interface GroupFigures extends Record<GroupMeasure, number | null> {
 export interface ComparedGroup {
   name: string;
   gold: number;
-  systems: GroupFigures[];
+  systems: GroupMeasures[];
 }
 
 type Tally = Record<Role, { all: number; right: number }>;
@@ -57,7 +57,7 @@ function talliesOf(evaluation: Evaluation, by: BreakdownKey, metric: GroupMetric
   return new Map(names.map((name, i) => [name, tallies[i]]));
 }
 
-function figuresOf({ gold, system }: Tally): GroupFigures {
+function measuresOf({ gold, system }: Tally): GroupMeasures {
   const [recall, precision] = [gold, system].map(({ all, right }) => ratio(right, all));
   return {
     recall: gold.all > 0 ? recall : null,
@@ -86,7 +86,7 @@ export function compareGroups(
     .map(([name, { gold }]) => ({
       name,
       gold: gold.all,
-      systems: systems.map((tallies) => figuresOf(tallies.get(name) ?? emptyTally())),
+      systems: systems.map((tallies) => measuresOf(tallies.get(name) ?? emptyTally())),
     }));
   return isScale(by) ? groups : groups.sort((a, b) => b.gold - a.gold);
 }

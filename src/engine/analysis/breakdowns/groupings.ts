@@ -88,34 +88,29 @@ function bySentenceLength(evaluation: Evaluation): Groups {
   return bySentence(evaluation, Array.from(evaluation.counts.Words.gold, nameOf), names);
 }
 
-/** For each gold sentence, the name of the last run that starts at or before it. */
-function runNames(
+/** For each gold sentence, the name of the last part that starts at or before it. */
+function partNames(
   { sentences }: Corpus,
-  starts: readonly (readonly [sentence: number, name: string])[],
-  none: string,
+  starts: readonly { sentence: number; name: string }[],
+  none = '',
 ): string[] {
   const names = new Array<string>(sentences.count).fill(none);
-  starts.forEach(([from, name], i) => names.fill(name, from, starts[i + 1]?.[0]));
+  starts.forEach(({ sentence, name }, i) => names.fill(name, sentence, starts[i + 1]?.sentence));
   return names;
 }
 
-function documentNames(gold: Corpus): string[] {
-  const before = +(gold.documents[0]?.sentence !== 0);
-  return runNames(
-    gold,
-    gold.documents.map(({ sentence, id }, i) => [sentence, id || `Document ${i + before + 1}`]),
-    'Document 1',
-  );
+/** Each document's first sentence and its name. What stands before the first `# newdoc` is one too. */
+export function documentsOf({ documents }: Corpus): { sentence: number; name: string }[] {
+  const starts = documents[0]?.sentence === 0 ? documents : [{ sentence: 0, id: '' }, ...documents];
+  return starts.map(({ sentence, id }, i) => ({ sentence, name: id || `Document ${i + 1}` }));
 }
 
 /** The fewest leading runs of letters that tell some ids apart: `weblog` in English EWT, `GUM_news` in GUM. */
 function idPrefixes(gold: Corpus): string[] {
-  const documents = runNames(
-    gold,
-    gold.documents.map(({ sentence, id }) => [sentence, id]),
-    '',
+  const documents = gold.documents.map(({ sentence, id }) => ({ sentence, name: id }));
+  const ids = partNames(gold, documents).map(
+    (id, sentence) => unpackStrings(gold.sentences.ids, sentence) || id,
   );
-  const ids = documents.map((id, sentence) => unpackStrings(gold.sentences.ids, sentence) || id);
   const prefixes = [1, 2, 3].map((runs) => {
     const pattern = new RegExp(String.raw`^(?:\P{L}*\p{L}+){1,${runs}}`, 'u');
     return ids.map((id) => pattern.exec(id)?.[0].replace(/^\P{L}+/u, '') ?? 'no prefix');
@@ -138,16 +133,9 @@ const GROUPINGS = {
   XPOS: (evaluation) => byLabel(evaluation, 'xpos'),
   known: byKnown,
   'id prefix': (evaluation) => bySentence(evaluation, idPrefixes(evaluation.gold)),
-  document: (evaluation) => bySentence(evaluation, documentNames(evaluation.gold)),
+  document: (evaluation) => bySentence(evaluation, partNames(evaluation.gold, documentsOf(evaluation.gold))),
   file: (evaluation) =>
-    bySentence(
-      evaluation,
-      runNames(
-        evaluation.gold,
-        evaluation.gold.parts.map(({ sentence, name }) => [sentence, name]),
-        'The whole file',
-      ),
-    ),
+    bySentence(evaluation, partNames(evaluation.gold, evaluation.gold.parts, 'The whole file')),
 } satisfies Record<string, (evaluation: Evaluation) => Groups>;
 
 export type Grouping = keyof typeof GROUPINGS;

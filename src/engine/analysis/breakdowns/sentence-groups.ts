@@ -9,7 +9,7 @@ import { metricStatuses, type Status } from '../../scoring/metrics/status.ts';
 import { labelsOf } from '../../scoring/metrics/tag-rows.ts';
 import { scoreTags, type TagAverages } from '../../scoring/metrics/tag-scores.ts';
 import { forEachWrongRow } from '../word-errors.ts';
-import { LENGTH_EDGES, rangeNames } from './groupings.ts';
+import { documentsOf, LENGTH_EDGES, rangeNames } from './groupings.ts';
 
 export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'] as const;
 export type ScopeMetric = (typeof SCOPE_METRICS)[number];
@@ -55,8 +55,8 @@ function scoreScope(evaluation: Evaluation, name: string, scope: Scope): ScopeSc
   };
 }
 
-/** A run of sentences. Its tag averages are over UPOS, or over XPOS where that alone is scored. */
-export interface RunScores extends ScopeScores {
+/** Sentences that follow each other. Its tag averages are over UPOS, or over XPOS where that alone is scored. */
+export interface PassageScores extends ScopeScores {
   tags: Pick<TagAverages, 'accuracy' | 'macroF1' | 'macroAccuracy'>;
 }
 
@@ -64,7 +64,7 @@ export function tagMetricOf(statusOf: (metric: 'UPOS' | 'XPOS') => Status): 'UPO
   return (['UPOS', 'XPOS'] as const).find((metric) => statusOf(metric) === 'scored');
 }
 
-function runScorer(evaluation: Evaluation): (name: string, from: number, to: number) => RunScores {
+function passageScorer(evaluation: Evaluation): (name: string, from: number, to: number) => PassageScores {
   const statuses = metricStatuses(evaluation);
   const labels = labelsOf(evaluation, tagMetricOf((metric) => statuses[metric]) === 'XPOS' ? 'xpos' : 'upos');
   return (name, from, to) => {
@@ -78,12 +78,10 @@ function runScorer(evaluation: Evaluation): (name: string, from: number, to: num
   };
 }
 
-export function scoreDocuments(evaluation: Evaluation): RunScores[] {
-  const { documents, sentences } = evaluation.gold;
-  const starts = documents[0]?.sentence === 0 ? documents : [{ sentence: 0, id: '' }, ...documents];
-  const score = runScorer(evaluation);
-  return starts.map(({ sentence, id }, i) =>
-    score(id || `Document ${i + 1}`, sentence, starts[i + 1]?.sentence ?? sentences.count),
+export function scoreDocuments(evaluation: Evaluation): PassageScores[] {
+  const score = passageScorer(evaluation);
+  return documentsOf(evaluation.gold).map(({ sentence, name }, i, all) =>
+    score(name, sentence, all[i + 1]?.sentence ?? evaluation.gold.sentences.count),
   );
 }
 
@@ -128,12 +126,12 @@ export function sortSentences(evaluation: Evaluation, sentences: number[], order
   return sentences.toSorted((a, b) => keys[a] - keys[b]);
 }
 
-export interface SentenceScores extends RunScores {
+export interface SentenceScores extends PassageScores {
   text: string;
   bleu: number;
 }
 
-export const SENTENCES_PER_PAGE = 20;
+const SENTENCES_PER_PAGE = 20;
 
 export function scoreSentences(
   evaluation: Evaluation,
@@ -145,7 +143,7 @@ export function scoreSentences(
   const pages = Math.ceil(sentences.count / perPage);
   const page = Math.max(0, Math.min(pages - 1, wanted));
   const segments = new Segments(evaluation, 'tokens');
-  const score = runScorer(evaluation);
+  const score = passageScorer(evaluation);
   const rows = sortSentences(evaluation, [...evaluation.counts.Words.gold.keys()], order)
     .slice(page * perPage, (page + 1) * perPage)
     .map((s) => ({

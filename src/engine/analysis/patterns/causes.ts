@@ -1,5 +1,5 @@
 /** Why a boundary is in dispute, as far as the characters around it show. Earlier causes win. */
-export const TOKEN_CAUSES = [
+const TOKEN_CAUSES = [
   'address',
   'inner space',
   'apostrophe',

@@ -1,7 +1,8 @@
 import { MULTIWORD, rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
-import { otherRole, ROLES } from '../../problems/notice.ts';
+import { otherRole, ROLES, type Role } from '../../problems/notice.ts';
 import { wordRanges, type AlignedPair, type Ranges } from '../../scoring/align/alignment.ts';
 import { opensSentence } from '../../scoring/align/diff/cuts.ts';
+import { NO_WORDS } from '../hits.ts';
 import { forEachMatch, sentenceOfTokens } from '../pieces.ts';
 import { regionForms } from '../region-patterns.ts';
 import { sentenceCause, tokenCause } from './causes.ts';
@@ -26,19 +27,20 @@ export interface SegmentationError {
 
 type Visit = (mistake: SegmentationError) => void;
 
+/** An error in how some tokens were cut, into these tokens or words. */
+function errorAt(
+  pair: AlignedPair,
+  type: SegmentationError['type'],
+  tokens: Ranges,
+  forms: Record<Role, string[]>,
+): SegmentationError {
+  const cause = tokenCause(forms.gold, forms.system);
+  return { type, cause, ...forms, sentence: sentenceOfTokens(pair, tokens), words: wordRanges(pair, tokens) };
+}
+
 function tokenMistakes(pair: AlignedPair, visit: Visit): void {
-  for (const region of pair.alignment.regions) {
-    if (region.kind === 'changed') continue;
-    const { gold, system } = regionForms(pair, region);
-    visit({
-      type: region.kind,
-      cause: tokenCause(gold, system),
-      gold,
-      system,
-      sentence: sentenceOfTokens(pair, region),
-      words: wordRanges(pair, region),
-    });
-  }
+  for (const region of pair.alignment.regions)
+    if (region.kind !== 'changed') visit(errorAt(pair, region.kind, region, regionForms(pair, region)));
 }
 
 /** Sentence starts that only one file has. Those in or beside changed text are left out. */
@@ -63,10 +65,7 @@ function sentenceMistakes(pair: AlignedPair, visit: Visit): void {
       const around = [valueAt(tokens.form, token - 1), valueAt(tokens.form, token)];
       const cut = [around[0], '¶', around[1]];
       const words = {
-        goldFrom: 0,
-        goldTo: 0,
-        systemFrom: 0,
-        systemTo: 0,
+        ...NO_WORDS,
         [`${role}From`]: tokens.firstWord[token],
         [`${role}To`]: tokens.firstWord[token + 1],
       };
@@ -94,14 +93,7 @@ function multiwordMistakes(pair: AlignedPair, visit: Visit): void {
     const words = wordRanges(pair, tokens);
     const gold = wordForms(pair.gold, words.goldFrom, words.goldTo);
     const system = wordForms(pair.system, words.systemFrom, words.systemTo);
-    visit({
-      type,
-      cause: tokenCause(gold, system),
-      gold,
-      system,
-      sentence: sentenceOfTokens(pair, tokens),
-      words,
-    });
+    visit(errorAt(pair, type, tokens, { gold, system }));
   };
   forEachMatch(pair, (g, s) => {
     const [inGold, inSystem] = [isMultiword(pair.gold, g), isMultiword(pair.system, s)];

@@ -1,6 +1,6 @@
 import type { AlignedPair } from '../../scoring/align/alignment.ts';
 import { Segments, type Level } from '../../scoring/metrics/segments.ts';
-import { MAX_SURPLUS } from './limits.ts';
+import { MAX_SURPLUS } from '../selection.ts';
 import { forEachSegmentationError, type SegmentationError, type Unit } from './segmentation-errors.ts';
 
 export interface CauseSummary {

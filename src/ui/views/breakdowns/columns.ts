@@ -2,7 +2,7 @@ import type { Grouping } from '../../../engine/analysis/breakdowns/groupings.ts'
 import {
   SCOPE_METRICS,
   tagMetricOf,
-  type RunScores,
+  type PassageScores,
   type ScopeScores,
 } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
 import type { GroupMetric, GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
@@ -66,7 +66,7 @@ const TAG_AVERAGES = [
 ] as const;
 
 /** The tagging averages of a document or sentence, if either layer of tags is scored. */
-export function tagColumns({ report, onopen }: Props, sortable = false): TableColumn<RunScores>[] {
+export function tagColumns({ report, onopen }: Props, sortable = false): TableColumn<PassageScores>[] {
   const metric = tagMetricOf((each) => report.metrics[each].status);
   if (!metric) return [];
   return TAG_AVERAGES.map(([term, average]) => ({

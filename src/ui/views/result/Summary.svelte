@@ -69,8 +69,8 @@
   <Figures {figures} large />
   {#if findings.length > 0}
     <ul aria-label="Findings">
-      {#each findings as { text, evidence } (text)}
-        <li>{text} <button class="link" onclick={() => onopen(evidence)}>See them</button></li>
+      {#each findings as { text, selection } (text)}
+        <li>{text} <button class="link" onclick={() => onopen(selection)}>See them</button></li>
       {/each}
     </ul>
   {/if}

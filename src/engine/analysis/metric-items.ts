@@ -1,12 +1,12 @@
-import { rangeHolding } from '../../corpus/corpus.ts';
-import { UNALIGNED, wordRanges } from '../../scoring/align/alignment.ts';
-import type { Evaluation } from '../../scoring/evaluation.ts';
-import { MARK } from '../../scoring/metrics/marks.ts';
-import { definitionOf } from '../../scoring/metrics/metrics.ts';
-import { forEachRow } from '../../scoring/metrics/tag-rows.ts';
-import type { Hits } from '../hits.ts';
-import { forEachMatch } from '../pieces.ts';
-import type { Items, SelectionOf } from '../selection.ts';
+import { rangeHolding } from '../corpus/corpus.ts';
+import { UNALIGNED, wordRanges } from '../scoring/align/alignment.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
+import { MARK } from '../scoring/metrics/marks.ts';
+import { definitionOf } from '../scoring/metrics/metrics.ts';
+import { forEachRow } from '../scoring/metrics/tag-rows.ts';
+import type { Hits } from './hits.ts';
+import { forEachMatch } from './pieces.ts';
+import type { Items, SelectionOf } from './selection.ts';
 
 /** How many of the selected items a place holds, given its own counts. */
 function selected(items: Items, correct: number, gold: number, system: number, aligned = correct): number {
