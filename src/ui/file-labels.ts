@@ -1,6 +1,9 @@
 import type { FileRecord } from '../engine/library/records.ts';
 import { groupBy } from '../engine/primitives/group-by.ts';
-import { dateText } from './dates.ts';
+
+export function dateText(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
 
 /** Gives each file its name, and to those that share one, also the date and the start of the checksum. */
 export function fileLabels(files: readonly FileRecord[]): (file: { id: string; name: string }) => string {

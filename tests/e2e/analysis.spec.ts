@@ -30,7 +30,7 @@ test('six teams: a figure, a tree and the suspected errors, without leaving the 
   await page.keyboard.press('Escape');
 
   await page.getByLabel('Group by').selectOption('Prefix of the id');
-  await page.getByText('Figures as a table').click();
+  await page.getByText('Numbers as a table').click();
   for (const wanted of [false, true]) {
     await page.getByRole('checkbox', { name: 'Uppsala-18' }).setChecked(wanted);
     await expect(cells(page, 'LAS F1 by prefix of the id', 'email')).toHaveCount(wanted ? 7 : 6);

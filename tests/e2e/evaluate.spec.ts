@@ -42,7 +42,7 @@ test('scores a real treebank, and every view shows the expected figures', async 
   await expect(cells(page, 'BLEU by order', 'BLEU-4').first()).toHaveText(
     (100 * tokenization.tokens.bleu.score).toFixed(2),
   );
-  await page.getByText('Figures as a table').first().click();
+  await page.getByText('Numbers as a table').first().click();
   await expect(cells(page, 'Sentences by verdict', 'Under')).toHaveText([
     grouped(tokenization.tokens.sentences.under),
   ]);

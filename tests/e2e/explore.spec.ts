@@ -84,7 +84,7 @@ test('the app shows why a tagger falls from 83% to 42% with its tokenizer', asyn
   await expect(page.getByRole('list', { name: 'Findings' })).toContainText(
     /^Segmentation costs [\d.]+ points of UPOS: 1,309 gold words/,
   );
-  await page.getByText('Figures as a table').first().click();
+  await page.getByText('Numbers as a table').first().click();
   await expect(cells(page, 'What became of the gold words', 'Aligned, mistagged')).toHaveText(['406']);
   await expect(cells(page, 'What became of the gold words', 'Lost to a split')).toHaveText(['83']);
 });

@@ -29,7 +29,7 @@ test('files show their statistics, and runs can be renamed and reopened', async 
   await expectAccessible(page);
 
   await listed(page, 'Files').filter({ hasText: 'english-gold' }).click();
-  await page.getByText('Figures as a table').click();
+  await page.getByText('Numbers as a table').click();
   await expect(cells(page, 'Tag distribution', 'NOUN')).toHaveText([String(text.match(/\tNOUN\t/g)!.length)]);
   await expectAccessible(page);
   await page.keyboard.press('Escape');

@@ -2,11 +2,10 @@
   import { rowsHeight } from './chart-labels.ts';
   import type { BoxChartModel, BoxRow } from './chart-model.ts';
   import ChartFrame from './ChartFrame.svelte';
-  import DataTable from './DataTable.svelte';
 
   let { model }: { model: BoxChartModel } = $props();
 
-  const FIGURES = [
+  const QUARTILES = [
     ['min', 'Lowest'],
     ['q1', 'First quartile'],
     ['median', 'Median'],
@@ -19,19 +18,14 @@
   kind="Box plot"
   {model}
   height={(width) => 64 + rowsHeight(model.rows, width, 30)}
-  load={async () => (await import('./draw-boxes.ts')).drawBoxes}
->
-  <DataTable
-    caption={model.title}
-    rows={model.rows}
-    columns={[
-      { label: model.categoryName, text: ({ label }) => label },
-      ...FIGURES.map(([key, label]) => ({
-        label,
-        text: (row: BoxRow) => model.axis.format(row[key]),
-        sort: (row: BoxRow) => row[key],
-        strong: key === 'median',
-      })),
-    ]}
-  />
-</ChartFrame>
+  load={async () => (await import('./draw-bars.ts')).drawBoxes}
+  rows={model.rows}
+  columns={[
+    ...QUARTILES.map(([key, label]) => ({
+      label,
+      text: (row: BoxRow) => model.axis.format(row[key]),
+      sort: (row: BoxRow) => row[key],
+      strong: key === 'median',
+    })),
+  ]}
+/>

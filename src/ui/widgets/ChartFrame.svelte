@@ -1,9 +1,11 @@
-<script lang="ts" generics="Model extends { title: string }">
-  import type { Snippet } from 'svelte';
+<script lang="ts" generics="Model extends ChartModel, Row extends Mark">
   import type { Picture } from '../../engine/export/picture.ts';
   import { theme } from '../../state/app/theme.svelte.ts';
   import Banner from './Banner.svelte';
+  import type { ChartModel, Mark } from './chart-model.ts';
+  import DataTable from './DataTable.svelte';
   import SaveImage from './SaveImage.svelte';
+  import type { TableColumn } from './table-column.ts';
 
   interface Drawn {
     destroy(): void;
@@ -17,12 +19,13 @@
     height: (width: number) => number;
     /** Imports the drawing code, so that chart.js is fetched only when a chart is shown. */
     load: () => Promise<(canvas: HTMLCanvasElement, model: Model) => Drawn>;
-    /** The same figures as a table. */
-    children: Snippet;
+    /** For the same numbers as a table: the rows, and the columns that follow their labels. */
+    rows: Row[];
+    columns: TableColumn<NoInfer<Row>>[];
     showsTable?: boolean;
   }
 
-  let { kind, model, height, load, children, showsTable = $bindable(false) }: Props = $props();
+  let { kind, model, height, load, rows, columns, showsTable = $bindable(false) }: Props = $props();
   let width = $state(720);
   let problem = $state<string | null>(null);
 
@@ -34,7 +37,7 @@
       (draw) => {
         if (!removed) chart = draw(canvas, shown);
       },
-      () => (problem = 'The chart could not be loaded. Its figures are in the table.'),
+      () => (problem = 'The chart could not be loaded. Its numbers are in the table.'),
     );
     return () => {
       removed = true;
@@ -61,8 +64,13 @@
   {#if problem}<Banner tone="error">{problem}</Banner>{/if}
   <div>
     <details bind:open={showsTable}>
-      <summary>Figures as a table</summary>
-      {@render children()}
+      <summary>Numbers as a table</summary>
+      <DataTable
+        caption={model.title}
+        {rows}
+        limit={50}
+        columns={[{ label: model.categoryName, text: ({ label }) => label }, ...columns]}
+      />
     </details>
     <span><SaveImage title={model.title} draw={record} isResizable /></span>
   </div>

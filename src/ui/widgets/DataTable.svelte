@@ -3,7 +3,6 @@
   import { integer } from '../../engine/primitives/numbers.ts';
   import SaveTable from './SaveTable.svelte';
   import Scroller from './Scroller.svelte';
-  import SortButton from './SortButton.svelte';
   import { shownTable, sortedRows, type TableColumn, type TableOrder } from './table-column.ts';
   import TableCell from './TableCell.svelte';
   import Term from './Term.svelte';
@@ -16,14 +15,14 @@
     keyOf?: (row: Row) => string;
     /** How many rows show before "Show more". */
     limit?: number;
-    /** Words that stand in place of a row's figures. */
+    /** Words that stand in place of a row's numbers. */
     instead?: (row: Row) => string | null;
     empty?: string;
     /** For many columns: smaller, with the first one held in view. */
     dense?: boolean;
     muted?: (row: Row) => boolean;
     order?: TableOrder;
-    /** The rows that are saved, where `rows` is one page of them. Null for a table with an export of its own, or with no figures. */
+    /** The rows that are saved, where `rows` is one page of them. Null for a table with an export of its own, or with no numbers. */
     savedRows?: (() => Promise<readonly Row[]>) | null;
   }
 
@@ -91,7 +90,12 @@
                     name={column.term}
                     text={column.label}
                   />{:else}{column.label}{/if}{#if column.sort}<span class="sort">
-                    <SortButton column={column.label} {direction} onclick={() => sortBy(i)} />
+                    <button
+                      class={{ active: direction }}
+                      aria-label="Sort by {column.label}"
+                      data-arrow={['↓', '↕', '↑'][direction + 1]}
+                      onclick={() => sortBy(i)}
+                    ></button>
                   </span>{/if}
               </th>
             {/each}
@@ -235,6 +239,21 @@
   .sort {
     margin-inline-end: calc(-1 * var(--space-1));
     text-align: center;
+  }
+
+  .sort button {
+    width: 1.5rem;
+    height: 1.5rem;
+  }
+
+  .sort button::after {
+    padding-inline: var(--space-1);
+    content: attr(data-arrow);
+  }
+
+  .active {
+    color: var(--accent);
+    font-weight: 700;
   }
 
   .more {

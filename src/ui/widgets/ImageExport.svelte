@@ -1,16 +1,30 @@
+<script lang="ts" module>
+  import type { Snippet } from 'svelte';
+
+  /** Something that can be saved as an image. */
+  export interface ImageSource {
+    title: string;
+    draw: (width: number) => Picture | Promise<Picture>;
+    /** Whether `draw` heeds the width. */
+    isResizable?: boolean;
+    /** LaTeX of its own, in place of the picture in TikZ. */
+    latex?: { name: string; write: () => string };
+    /** More choices for the dialog. */
+    controls?: Snippet;
+  }
+</script>
+
 <script lang="ts">
   import { toSvg, toTikz } from '../../engine/export/picture-formats.ts';
   import { framed, type Picture } from '../../engine/export/picture.ts';
   import { oneLine } from '../../engine/export/table.ts';
   import { slugOf } from '../../engine/primitives/file-names.ts';
-  import { download } from '../download.ts';
+  import { download, svgToPng } from '../download.ts';
   import { getProvenance } from '../provenance.ts';
-  import { svgToPng } from '../svg-to-png.ts';
   import Awaited from './Awaited.svelte';
   import Banner from './Banner.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
-  import type { ImageSource } from './image-source.ts';
   import Segmented from './Segmented.svelte';
 
   let { title, draw, isResizable, latex, controls, onclose }: ImageSource & { onclose: () => void } =

@@ -14,7 +14,6 @@
     display: inline-flex;
     align-items: center;
     gap: var(--space-1);
-
     color: var(--muted);
     font-size: var(--text-small);
     line-height: 1.75rem;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Awaited from './Awaited.svelte';
-  import type { ImageSource } from './image-source.ts';
+  import type { ImageSource } from './ImageExport.svelte';
   import SaveButton from './SaveButton.svelte';
 
   let { text = 'Save image', ...image }: ImageSource & { text?: string } = $props();

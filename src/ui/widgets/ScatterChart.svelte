@@ -2,7 +2,6 @@
   import { rowsHeight } from './chart-labels.ts';
   import type { ScatterChartModel } from './chart-model.ts';
   import ChartFrame from './ChartFrame.svelte';
-  import DataTable from './DataTable.svelte';
 
   let { model }: { model: ScatterChartModel } = $props();
 </script>
@@ -12,19 +11,14 @@
   {model}
   height={(width) => Math.max(336, (rowsHeight(model.points, width, 0) * 900) / width)}
   load={async () => (await import('./draw-scatter.ts')).drawScatter}
->
-  <DataTable
-    caption={model.title}
-    rows={model.points}
-    columns={[
-      { label: model.categoryName, text: ({ label }) => label },
-      { label: model.x.name, text: ({ x }) => model.x.format(x), sort: ({ x }) => x },
-      {
-        label: model.y.name,
-        text: ({ y }) => model.y.format(y),
-        sort: ({ y }) => y,
-        open: ({ open }) => open,
-      },
-    ]}
-  />
-</ChartFrame>
+  rows={model.points}
+  columns={[
+    { label: model.x.name, text: ({ x }) => model.x.format(x), sort: ({ x }) => x },
+    {
+      label: model.y.name,
+      text: ({ y }) => model.y.format(y),
+      sort: ({ y }) => y,
+      open: ({ open }) => open,
+    },
+  ]}
+/>

@@ -3,7 +3,6 @@
   import { layOutLegend, rowsHeight } from './chart-labels.ts';
   import { SERIES_COLOURS, type SeriesChartModel, type SeriesRow } from './chart-model.ts';
   import ChartFrame from './ChartFrame.svelte';
-  import DataTable from './DataTable.svelte';
   import type { TableColumn } from './table-column.ts';
 
   let { model, showsTable = $bindable() }: { model: SeriesChartModel; showsTable: boolean } = $props();
@@ -24,25 +23,19 @@
   {height}
   bind:showsTable
   load={async () => (await import('./draw-series.ts')).drawSeries}
->
-  <DataTable
-    caption={model.title}
-    rows={model.rows}
-    limit={50}
-    columns={[
-      { label: model.categoryName, text: ({ label }) => label },
-      {
-        label: model.sizeName,
-        text: ({ size }) => integer(size),
-        sort: ({ size }) => size,
-        open: (row) => () => row.open(),
-      },
-      ...model.series.map((label, i): TableColumn<SeriesRow> => ({
-        label,
-        text: ({ values: { [i]: value } }) => (value === null ? '–' : model.axis.format(value)),
-        sort: ({ values }) => values[i] ?? -1,
-        open: (row) => row.values[i] !== null && (() => row.open(i)),
-      })),
-    ]}
-  />
-</ChartFrame>
+  rows={model.rows}
+  columns={[
+    {
+      label: model.sizeName,
+      text: ({ size }) => integer(size),
+      sort: ({ size }) => size,
+      open: (row) => () => row.open(),
+    },
+    ...model.series.map((label, i): TableColumn<SeriesRow> => ({
+      label,
+      text: ({ values: { [i]: value } }) => (value === null ? '–' : model.axis.format(value)),
+      sort: ({ values }) => values[i] ?? -1,
+      open: (row) => row.values[i] !== null && (() => row.open(i)),
+    })),
+  ]}
+/>

@@ -1,20 +1,19 @@
+import type { FiveNumbers } from '../../engine/analysis/quantiles.ts';
+
 /** The name of a colour token, without its dashes. */
 export type Tone = 'accent' | 'over' | 'under' | 'crossing' | 'wrong' | 'line-strong';
 
-export interface Bar {
+/** A bar, a point or a row. */
+export interface Mark {
   label: string;
-  value: number;
   tone?: Tone;
   open?: () => void;
 }
 
-export interface BarChartModel {
+export interface ChartModel {
   title: string;
-  bars: Bar[];
-  /** What the labels name and what the values count. */
+  /** What the marks' labels name. */
   categoryName: string;
-  valueName: string;
-  horizontal?: boolean;
 }
 
 export interface Axis {
@@ -24,57 +23,36 @@ export interface Axis {
   limits?: [min: number, max: number];
 }
 
-export interface Point {
-  label: string;
-  x: number;
-  y: number;
-  tone?: Tone;
-  open?: () => void;
+export interface BarChartModel extends ChartModel {
+  bars: (Mark & { value: number })[];
+  /** What the values count. */
+  valueName: string;
+  horizontal?: boolean;
 }
 
-export interface ScatterChartModel {
-  title: string;
-  points: Point[];
-  /** What the labels name. */
-  categoryName: string;
+export interface ScatterChartModel extends ChartModel {
+  points: (Mark & { x: number; y: number })[];
   x: Axis;
   y: Axis;
 }
 
-export interface IntervalRow {
-  label: string;
-  value: number;
-  interval: [low: number, high: number];
-  tone?: Tone;
-  open?: () => void;
-}
-
-export interface IntervalChartModel {
-  title: string;
-  rows: IntervalRow[];
-  /** What the labels name. */
-  categoryName: string;
+export interface IntervalChartModel extends ChartModel {
+  rows: (Mark & { value: number; interval: [low: number, high: number] })[];
   intervalName: string;
   axis: Axis;
 }
 
-export interface BoxRow extends Record<'min' | 'q1' | 'median' | 'q3' | 'max', number> {
-  label: string;
-}
+export type BoxRow = Mark & FiveNumbers;
 
-export interface BoxChartModel {
-  title: string;
+export interface BoxChartModel extends ChartModel {
   rows: BoxRow[];
-  /** What the labels name. */
-  categoryName: string;
   axis: Axis;
 }
 
 /** The tokens `--series-1` and on. More series than this are told apart by their markers. */
 export const SERIES_COLOURS = 6;
 
-export interface SeriesRow {
-  label: string;
+export interface SeriesRow extends Mark {
   size: number;
   /** One for each series. Null where it is undefined. */
   values: (number | null)[];
@@ -82,14 +60,12 @@ export interface SeriesRow {
   open: (series?: number) => void;
 }
 
-export interface SeriesChartModel {
-  title: string;
+export interface SeriesChartModel extends ChartModel {
   series: string[];
   rows: SeriesRow[];
   /** How many rows are drawn. The table has them all. */
   limit: number;
-  /** What the labels name, and what `size` counts. */
-  categoryName: string;
+  /** What `size` counts. */
   sizeName: string;
   axis: Axis;
   /** Rows that lie along a scale are joined by lines. Others get bars. */

@@ -1,14 +1,23 @@
-import { CategoryScale, Chart, LinearScale, Tooltip, type ChartOptions, type Scale } from 'chart.js';
+import {
+  CategoryScale,
+  Chart,
+  LinearScale,
+  Tooltip,
+  type ChartOptions,
+  type Element,
+  type Plugin,
+  type Scale,
+} from 'chart.js';
 import { wrapText } from '../../engine/export/picture.ts';
 import { labelLines } from './chart-labels.ts';
-import type { Axis } from './chart-model.ts';
-import { colourOf } from './token-colour.ts';
+import type { Axis, Mark } from './chart-model.ts';
 
 Chart.register(CategoryScale, LinearScale, Tooltip);
 
-export type Palette = (token: string) => string;
+/** By default the accent. */
+type Palette = (token?: string) => string;
 
-type AxisOptions = NonNullable<NonNullable<ChartOptions<'bar' | 'scatter'>['scales']>[string]>;
+export type AxisOptions = NonNullable<NonNullable<ChartOptions<'bar' | 'scatter'>['scales']>[string]>;
 type CommonOptions = Pick<ChartOptions, 'locale' | 'maintainAspectRatio'> & {
   animation: false;
   onClick: (event: unknown, elements: { index: number }[]) => void;
@@ -17,20 +26,42 @@ type CommonOptions = Pick<ChartOptions, 'locale' | 'maintainAspectRatio'> & {
 
 /** Gives chart.js the page's font and text colour, and the caller the other colours. */
 export function paletteOf(canvas: HTMLCanvasElement): Palette {
+  // A canvas cannot read custom properties, so each is resolved through the element's own colour.
+  const colour: Palette = (token = 'accent') => {
+    canvas.style.color = `var(--${token})`;
+    return getComputedStyle(canvas).color;
+  };
   Chart.defaults.font.family = getComputedStyle(canvas).fontFamily;
-  Chart.defaults.color = colourOf(canvas, 'muted');
-  return (token) => colourOf(canvas, token);
+  Chart.defaults.color = colour('muted');
+  return colour;
 }
 
-export function commonOptions(
-  canvas: HTMLCanvasElement,
-  marks: readonly { open?: () => void }[],
-): CommonOptions {
+/** Paints over the data. `paint` starts in this ink and weight, with text set from the middle of its left edge. */
+export function overlay(
+  ink: string,
+  weight: number,
+  paint: (chart: Chart, marks: readonly Element[]) => void,
+): Plugin {
+  return {
+    id: 'overlay',
+    afterDatasetsDraw(chart) {
+      const { ctx } = chart;
+      ctx.save();
+      ctx.font = `${weight} 12px ${Chart.defaults.font.family}`;
+      ctx.fillStyle = ctx.strokeStyle = ink;
+      ctx.textAlign = 'left';
+      ctx.textBaseline = 'middle';
+      paint(chart, chart.getDatasetMeta(0).data);
+      ctx.restore();
+    },
+  };
+}
+
+export function commonOptions(canvas: HTMLCanvasElement, marks: readonly Mark[]): CommonOptions {
   return {
     animation: false,
     locale: 'en-US',
     maintainAspectRatio: false,
-
     onClick: (_, [element]) => element && marks[element.index].open?.(),
     onHover: (_, [element]) => (canvas.style.cursor = element && marks[element.index].open ? 'pointer' : ''),
   };

@@ -2,7 +2,7 @@ import { Chart, PointElement, ScatterController, type ChartArea, type Plugin } f
 import type { Position } from '../../engine/export/picture.ts';
 import { labelLines } from './chart-labels.ts';
 import type { ScatterChartModel } from './chart-model.ts';
-import { commonOptions, fittedAxis, paletteOf } from './chart-style.ts';
+import { commonOptions, fittedAxis, overlay, paletteOf, type AxisOptions } from './chart-style.ts';
 
 Chart.register(PointElement, ScatterController);
 
@@ -44,61 +44,57 @@ function placesAround(x: number, y: number, width: number, height: number, dista
 }
 
 /** Names each point in full. A line leads to a label that had to stand apart. */
-function pointLabels({ points }: ScatterChartModel, colour: string): Plugin<'scatter'> {
-  return {
-    id: 'labels',
-    afterDatasetsDraw(chart) {
-      const { ctx, chartArea } = chart;
-      const drawn = chart.getDatasetMeta(0).data;
-      const taken = drawn.map(({ x, y }) => boxAt(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS));
-      const isFree = (box: Box): boolean =>
-        box.left >= chartArea.left &&
-        box.right <= chart.width &&
-        box.top >= 0 &&
-        box.bottom <= chartArea.bottom &&
-        !taken.some((other) => overlap(box, other));
-      ctx.save();
-      ctx.font = `500 12px ${Chart.defaults.font.family}`;
-      ctx.fillStyle = ctx.strokeStyle = colour;
-      ctx.lineWidth = 0.5;
-      ctx.textAlign = 'left';
-      ctx.textBaseline = 'middle';
-      drawn.forEach(({ x, y }, i) => {
-        const lines = labelLines(points[i].label, chart.width);
-        const width = Math.max(...lines.map((line) => ctx.measureText(line).width));
-        const box = DISTANCES.flatMap((distance) =>
-          placesAround(x, y, width, lines.length * LINE, distance),
-        ).find(isFree);
-        if (!box) return;
-        taken.push(box);
-        lines.forEach((line, n) => ctx.fillText(line, box.left, box.top + (n + 0.5) * LINE));
-        const near: Position = [
-          Math.max(box.left, Math.min(box.right, x)),
-          Math.max(box.top, Math.min(box.bottom, y)),
-        ];
-        if (Math.hypot(near[0] - x, near[1] - y) < LINE) return;
-        ctx.beginPath();
-        ctx.moveTo(x, y);
-        ctx.lineTo(...near);
-        ctx.stroke();
-      });
-      ctx.restore();
-    },
-  };
+function pointLabels({ points }: ScatterChartModel, colour: string): Plugin {
+  return overlay(colour, 500, (chart, drawn) => {
+    const { ctx, chartArea } = chart;
+    const taken = drawn.map(({ x, y }) => boxAt(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS));
+    const isFree = (box: Box): boolean =>
+      box.left >= chartArea.left &&
+      box.right <= chart.width &&
+      box.top >= 0 &&
+      box.bottom <= chartArea.bottom &&
+      !taken.some((other) => overlap(box, other));
+    ctx.lineWidth = 0.5;
+    drawn.forEach(({ x, y }, i) => {
+      const lines = labelLines(points[i].label, chart.width);
+      const width = Math.max(...lines.map((line) => ctx.measureText(line).width));
+      const box = DISTANCES.flatMap((distance) =>
+        placesAround(x, y, width, lines.length * LINE, distance),
+      ).find(isFree);
+      if (!box) return;
+      taken.push(box);
+      lines.forEach((line, n) => ctx.fillText(line, box.left, box.top + (n + 0.5) * LINE));
+      const near: Position = [
+        Math.max(box.left, Math.min(box.right, x)),
+        Math.max(box.top, Math.min(box.bottom, y)),
+      ];
+      if (Math.hypot(near[0] - x, near[1] - y) < LINE) return;
+      ctx.beginPath();
+      ctx.moveTo(x, y);
+      ctx.lineTo(...near);
+      ctx.stroke();
+    });
+  });
 }
 
 export function drawScatter(canvas: HTMLCanvasElement, model: ScatterChartModel): Chart<'scatter'> {
   const { points } = model;
   const colour = paletteOf(canvas);
+  const axisOf = (name: 'x' | 'y'): AxisOptions =>
+    fittedAxis(
+      colour,
+      model[name],
+      points.map((point) => point[name]),
+    );
   const describe = (i: number): string =>
     `${points[i].label}: ${model.x.name} ${model.x.format(points[i].x)}, ${model.y.name} ${model.y.format(points[i].y)}`;
-  return new Chart(canvas, {
+  return new Chart<'scatter'>(canvas, {
     type: 'scatter',
     data: {
       datasets: [
         {
           data: points.map(({ x, y }) => ({ x, y })),
-          backgroundColor: points.map(({ tone }) => colour(tone ?? 'accent')),
+          backgroundColor: points.map(({ tone }) => colour(tone)),
           borderColor: colour('surface'),
           pointRadius: RADIUS,
           pointHoverRadius: RADIUS + 1,
@@ -110,18 +106,7 @@ export function drawScatter(canvas: HTMLCanvasElement, model: ScatterChartModel)
     options: {
       ...commonOptions(canvas, points),
       layout: { padding: { top: LINE, right: 12 } },
-      scales: {
-        x: fittedAxis(
-          colour,
-          model.x,
-          points.map(({ x }) => x),
-        ),
-        y: fittedAxis(
-          colour,
-          model.y,
-          points.map(({ y }) => y),
-        ),
-      },
+      scales: { x: axisOf('x'), y: axisOf('y') },
       plugins: { tooltip: { callbacks: { label: ({ dataIndex }) => describe(dataIndex) } } },
     },
     plugins: [pointLabels(model, colour('text'))],

@@ -12,44 +12,34 @@ import {
 import { drawPoint } from 'chart.js/helpers';
 import { KEY_WIDTH, LABEL_LINE, layOutLegend } from './chart-labels.ts';
 import { SERIES_COLOURS, type SeriesChartModel } from './chart-model.ts';
-import { categoryAxis, commonOptions, fittedAxis, paletteOf } from './chart-style.ts';
+import { categoryAxis, commonOptions, fittedAxis, overlay, paletteOf } from './chart-style.ts';
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
 
 const MARKERS = ['circle', 'rect', 'triangle', 'rectRot', 'crossRot'] as const;
 const DASHES = [[], [7, 3], [2, 2], [8, 3, 2, 3]];
 
-function legend(series: string[], hasBars: boolean, ink: string): Plugin<'bar' | 'line'> {
-  return {
-    id: 'names',
-    afterDraw({ ctx, width, data }) {
-      ctx.save();
-      Object.assign(ctx, {
-        font: `12px ${Chart.defaults.font.family}`,
-        textAlign: 'left',
-        textBaseline: 'middle',
-      });
-      layOutLegend(series, width).entries.forEach(({ x, y, lines }, i) => {
-        const own = data.datasets[i] as ChartDataset<'line'>;
-        const middle = y + LABEL_LINE / 2;
-        ctx.fillStyle = ctx.strokeStyle = own.backgroundColor as string;
-        if (hasBars) ctx.fillRect(x + 6, middle - 5, KEY_WIDTH - 12, 10);
-        else {
-          if (own.showLine) ctx.fillRect(x, middle - 1, KEY_WIDTH - 6, 2);
-          Object.assign(ctx, { strokeStyle: own.pointBorderColor, lineWidth: own.pointBorderWidth });
-          drawPoint(
-            ctx,
-            { pointStyle: own.pointStyle as 'circle', radius: 4.5, borderWidth: 1 },
-            x + KEY_WIDTH / 2 - 3,
-            middle,
-          );
-        }
-        ctx.fillStyle = ink;
-        lines.forEach((line, n) => ctx.fillText(line, x + KEY_WIDTH, middle + n * LABEL_LINE));
-      });
-      ctx.restore();
-    },
-  };
+function legend(series: string[], hasBars: boolean, ink: string): Plugin {
+  return overlay(ink, 400, ({ ctx, width, data }) => {
+    layOutLegend(series, width).entries.forEach(({ x, y, lines }, i) => {
+      const own = data.datasets[i] as ChartDataset<'line'>;
+      const middle = y + LABEL_LINE / 2;
+      ctx.fillStyle = ctx.strokeStyle = own.backgroundColor as string;
+      if (hasBars) ctx.fillRect(x + 6, middle - 5, KEY_WIDTH - 12, 10);
+      else {
+        if (own.showLine) ctx.fillRect(x, middle - 1, KEY_WIDTH - 6, 2);
+        Object.assign(ctx, { strokeStyle: own.pointBorderColor, lineWidth: own.pointBorderWidth });
+        drawPoint(
+          ctx,
+          { pointStyle: own.pointStyle as 'circle', radius: 4.5, borderWidth: 1 },
+          x + KEY_WIDTH / 2 - 3,
+          middle,
+        );
+      }
+      ctx.fillStyle = ink;
+      lines.forEach((line, n) => ctx.fillText(line, x + KEY_WIDTH, middle + n * LABEL_LINE));
+    });
+  });
 }
 
 /** In grey, series differ in lightness, and lines in their markers and dashes too. */

@@ -16,7 +16,7 @@ export interface TableColumn<Row> {
   open?: (row: Row) => (() => void) | false | undefined;
   /** Draws a bar from 0 to 1 beside the text. */
   bar?: (row: Row) => number | null;
-  /** Words, not figures: set from the start of the cell. The first column always is. */
+  /** Words, not numbers: set from the start of the cell. The first column always is. */
   words?: boolean;
   strong?: boolean;
   faint?: boolean;
@@ -36,7 +36,7 @@ export function sortedRows<Row>(
   return rows.toSorted((a, b) => (key(a) < key(b) ? -direction : key(a) > key(b) ? direction : 0));
 }
 
-/** The table as it is shown. `instead` gives words that stand in place of a row's figures. */
+/** The table as it is shown. `instead` gives words that stand in place of a row's numbers. */
 export function shownTable<Row>(
   title: string,
   all: readonly TableColumn<Row>[],

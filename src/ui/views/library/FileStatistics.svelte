@@ -2,7 +2,7 @@
   import type { FileRecord } from '../../../engine/library/records.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
-  import { dateText } from '../../dates.ts';
+  import { dateText } from '../../file-labels.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import BarChart from '../../widgets/BarChart.svelte';
   import Figures from '../../widgets/Figures.svelte';

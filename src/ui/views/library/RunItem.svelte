@@ -5,7 +5,7 @@
   import type { RunRecord } from '../../../engine/library/records.ts';
   import { counted, percent } from '../../../engine/primitives/numbers.ts';
   import type { Report } from '../../../engine/scoring/report/report.ts';
-  import { dateText } from '../../dates.ts';
+  import { dateText } from '../../file-labels.ts';
   import NamedItem from '../../widgets/NamedItem.svelte';
 
   interface Props {

@@ -2,9 +2,8 @@
 <script lang="ts">
   import type { MarkedToken, Token, Tokens } from 'marked';
   import Scroller from '../../widgets/Scroller.svelte';
-  import { createDialect } from './dialect.ts';
+  import { createDialect, decoded, safeAddress } from './dialect.ts';
   import './prose.css';
-  import { decoded, safeAddress } from './safe-text.ts';
 
   let { text }: { text: string } = $props();
 

@@ -3,8 +3,7 @@ import { TableKit } from '@tiptap/extension-table';
 import { Markdown, type MarkdownManager } from '@tiptap/markdown';
 import { StarterKit } from '@tiptap/starter-kit';
 import type { marked } from 'marked';
-import { createDialect } from './dialect.ts';
-import { safeAddress } from './safe-text.ts';
+import { createDialect, safeAddress } from './dialect.ts';
 import { markdownWriter } from './write-markdown.ts';
 
 export interface Tool {
