@@ -30,7 +30,7 @@ export const CONTENTS = [
   {
     id: 'bootstrap',
     title: 'Is the difference real?',
-    about: 'The paired bootstrap, drawn as it resamples.',
+    about: 'The paired bootstrap, shown as it resamples.',
   },
 ] as const;
 

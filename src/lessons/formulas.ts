@@ -3,11 +3,11 @@ import { counted, percent } from '../engine/primitives/numbers.ts';
 import type { Metric } from '../engine/scoring/metrics/metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 
-/** Formulas only arrange the report's figures. Nothing here computes one. */
+/** Formulas only arrange the report's counts and scores. Nothing here computes one. */
 
-/** A figure, with what it counts. */
+/** A count or a score, with what it counts. */
 export interface FormulaNumber {
-  figure: string;
+  text: string;
   name: string;
   counts: Selection;
 }
@@ -21,8 +21,8 @@ export interface Formula {
   result: string;
 }
 
-const figure = (value: number | string, name: string, counts: Selection): FormulaNumber => ({
-  figure: String(value),
+const number = (value: number | string, name: string, counts: Selection): FormulaNumber => ({
+  text: String(value),
   name,
   counts,
 });
@@ -39,7 +39,7 @@ export function metricFormulas({ metrics }: Report, metric: Metric): Formula[] {
   const scores = metrics[metric];
   const [correct, gold, system, aligned] = (['correct', 'gold', 'system', 'aligned'] as const).map(
     (items: Items & keyof typeof scores) =>
-      figure(scores[items] ?? 0, items, { kind: 'metric', metric, items }),
+      number(scores[items] ?? 0, items, { kind: 'metric', metric, items }),
   );
   return [
     score('Precision', [fraction([correct], [system])], scores.precision),
@@ -53,14 +53,14 @@ export function metricFormulas({ metrics }: Report, metric: Metric): Formula[] {
 
 const tokenCounts = ({ metrics }: Report): FormulaNumber[] =>
   (['gold', 'system'] as const).map((items) =>
-    figure(metrics.Tokens[items], items, { kind: 'metric', metric: 'Tokens', items }),
+    number(metrics.Tokens[items], items, { kind: 'metric', metric: 'Tokens', items }),
   );
 
 export function verdictFormulas(report: Report): Formula[] {
   const { verdict, regions } = report.tokenization.tokens;
   const [gold, system] = tokenCounts(report);
   const mistakes = (['split', 'merge', 'crossing'] as const).map((region) =>
-    figure(regions[region], regions[region] === 1 ? region : `${region}s`, { kind: 'region', region }),
+    number(regions[region], regions[region] === 1 ? region : `${region}s`, { kind: 'region', region }),
   );
   return [
     {
@@ -83,7 +83,7 @@ export function bleuFormulas(report: Report): Formula[] {
     items,
   });
   const precisions = orders.map((n) =>
-    figure(`${percent(bleu.precisions[n - 1])}%`, `${n}-grams`, ngrams(n, 'matched')),
+    number(`${percent(bleu.precisions[n - 1])}%`, `${n}-grams`, ngrams(n, 'matched')),
   );
   const penalty = bleu.brevityPenalty.toFixed(4);
   return [
@@ -92,8 +92,8 @@ export function bleuFormulas(report: Report): Formula[] {
         `${n}-grams`,
         [
           fraction(
-            [figure(bleu.matches[n - 1], 'matched', ngrams(n, 'matched'))],
-            [figure(bleu.totals[n - 1], 'system', ngrams(n, 'all'))],
+            [number(bleu.matches[n - 1], 'matched', ngrams(n, 'matched'))],
+            [number(bleu.totals[n - 1], 'system', ngrams(n, 'all'))],
           ),
         ],
         bleu.precisions[n - 1],
@@ -111,7 +111,7 @@ export function bleuFormulas(report: Report): Formula[] {
 export function tagFormulas({ tags }: Report, tag: string): Formula[] {
   const scores = tags.upos.perTag[tag];
   const [tp, fp, fn, tn] = (['tp', 'fp', 'fn', 'tn'] as const).map((items) =>
-    figure(scores[items], items.toUpperCase(), { kind: 'tag', layer: 'upos', tag, items }),
+    number(scores[items], items.toUpperCase(), { kind: 'tag', layer: 'upos', tag, items }),
   );
   return [
     score('Precision', [fraction([tp], [tp, '+', fp])], scores.precision),
@@ -124,13 +124,13 @@ export function tagFormulas({ tags }: Report, tag: string): Formula[] {
 export function averageFormulas(report: Report): Formula[] {
   const { upos } = report.tags;
   const [correct, gold, system] = (['correct', 'gold', 'system'] as const).map((items) =>
-    figure(report.metrics.UPOS[items], items, { kind: 'metric', metric: 'UPOS', items }),
+    number(report.metrics.UPOS[items], items, { kind: 'metric', metric: 'UPOS', items }),
   );
   const macro = (field: 'f1' | 'accuracy'): FormulaPart[] => [
     fraction(
       summed(
         Object.entries(upos.perTag).map(([tag, scores]) =>
-          figure(percent(scores[field]), tag, { kind: 'tag', layer: 'upos', tag, items: 'gold' }),
+          number(percent(scores[field]), tag, { kind: 'tag', layer: 'upos', tag, items: 'gold' }),
         ),
       ),
       [counted(upos.classes, 'tag')],

@@ -5,7 +5,7 @@ export const GLOSSARY = {
   ...byMetric((metric) => definitionOf(metric).description),
   Precision: 'Correct ÷ system: how much of what the system produced is right.',
   Recall: 'Correct ÷ gold: how much of gold the system found.',
-  F1: '2 × correct ÷ (gold + system): the harmonic mean of precision and recall. This is the figure that papers report.',
+  F1: '2 × correct ÷ (gold + system): the harmonic mean of precision and recall. This is the score that papers report.',
   'Aligned accuracy':
     'Correct ÷ aligned: the score on just those words that the system segmented correctly. Its distance from F1 is what segmentation costs.',
   BLEU: 'The geometric mean of the 1- to 4-gram precisions over tokens, times the brevity penalty. No smoothing and no re-tokenizing. BLEU-n stops at n-grams.',
@@ -35,7 +35,7 @@ export const GLOSSARY = {
   Kappa:
     '(observed − chance) ÷ (1 − chance): how far the annotators agree beyond what their habits alone would give. Cohen’s takes each of two annotators’ own label frequencies, and Fleiss’s pools those of all. 1 is full agreement and 0 is chance.',
   Alpha:
-    '1 − observed disagreement ÷ the disagreement expected of two labels drawn from all that were given. Any two different labels count as equally far apart.',
+    '1 − observed disagreement ÷ the disagreement expected of two labels picked from all that were given. Any two different labels count as equally far apart.',
   Support: 'How many gold words have this tag.',
   TP: 'True positives: words that have this tag in both files.',
   FP: 'False positives: words to which only the system gave this tag.',

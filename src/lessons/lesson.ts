@@ -19,13 +19,13 @@ export interface PanelChoice {
 interface Text<Result> {
   id: LessonId;
   /**
-   * In the prose, `*word*` is emphasis and `[[75.00 metrics.Words.f1]]` quotes a figure of the
-   * starting example by its path in the result. A test holds each such figure against the engine.
+   * In the prose, `*word*` is emphasis and `[[75.00 metrics.Words.f1]]` quotes a number of the
+   * starting example by its path in the result. A test holds each such number against the engine.
    */
   before: string[];
   after: string[];
   task: string;
-  /** Null if the task is solved; otherwise what is still wrong. It only compares the engine's figures. */
+  /** Null if the task is solved; otherwise what is still wrong. It only compares the engine's scores. */
   check(result: Result): string | null;
 }
 
@@ -43,7 +43,7 @@ export type Lesson = ExampleLesson | BootstrapLesson;
 
 export interface ProseSpan {
   text: string;
-  kind: 'plain' | 'emphasis' | 'figure';
+  kind: 'plain' | 'emphasis' | 'number';
   path?: string;
 }
 
@@ -51,7 +51,7 @@ export function spansOf(paragraph: string): ProseSpan[] {
   return paragraph.split(/(\*[^*]+\*|\[\[[^\]]+\]\])/).map((text): ProseSpan => {
     if (text.startsWith('*')) return { kind: 'emphasis', text: text.slice(1, -1) };
     if (!text.startsWith('[[')) return { kind: 'plain', text };
-    const [figure, path] = text.slice(2, -2).split(' ');
-    return { kind: 'figure', text: figure, path };
+    const [number, path] = text.slice(2, -2).split(' ');
+    return { kind: 'number', text: number, path };
   });
 }

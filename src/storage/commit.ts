@@ -88,7 +88,7 @@ export function commit(changes: readonly LibraryChange[]): Promise<WholeLibrary>
       for (const { id } of before[list].filter((record) => !ids.has(record.id))) {
         send(store.delete(id));
         if (list === 'benchmarks') send(transaction.objectStore('settings').delete(checkedKey(id)));
-        // The draws are only a cache, and this is when some of them lose their use.
+        // The resamples are only a cache, and this is when some of them lose their use.
         if (list === 'submissions') send(transaction.objectStore('draws').clear());
       }
     }

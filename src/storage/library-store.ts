@@ -7,7 +7,7 @@ import {
 } from '../engine/library/records.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 import { applyChanges, commit, loadContent, loadRecords, loadReport, type LibraryChange } from './commit.ts';
-import { explainStorageFailure } from './failure.ts';
+import { explainStorageFailure } from './database.ts';
 import { recountSpace } from './release-space.ts';
 import type { StoredFile } from './schema.ts';
 

@@ -4,7 +4,7 @@ import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
 
 const KEY = Symbol('provenance');
 
-/** The lines that say where figures come from: what was scored, the signature, and any unofficial flag. */
+/** The lines that say where scores come from: what was scored, the signature, and any unofficial flag. */
 export function provenanceLines(
   gold: string,
   systems: readonly { name: string; report: Report }[],

@@ -107,14 +107,14 @@ test('a lesson is solved with the keyboard alone', OFFLINE, async ({ page, host 
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
-  test('the chosen figure stays in view of an edit, and only layers in use have tiles', async ({
+  test('the chosen score stays in view of an edit, and only layers in use have tiles', async ({
     page,
     host,
   }) => {
     await page.goto(`${host.url}#/learn/playground`);
     await expect(page.getByRole('radio', { name: 'UPOS F1' })).toBeAttached();
     await expect(page.getByRole('radio', { name: /–$/ })).toHaveCount(0);
-    await page.getByLabel('Figure kept in view').selectOption('UPOS');
+    await page.getByLabel('Score kept in view').selectOption('UPOS');
     await page.getByLabel('System tag of word 5,').scrollIntoViewIfNeeded();
     await set(page, 'tag', 5, 'VERB');
     // Five words right, of six in gold and eight in the system.
@@ -219,11 +219,11 @@ test('a report leads to a lesson, and its sentences to the playground', async ({
 
 test('the bootstrap is drawn as it resamples', async ({ page, host }) => {
   await page.goto(`${host.url}#/learn/bootstrap`);
-  await page.getByRole('button', { name: 'Draw once' }).click();
-  await expect(page.getByRole('heading', { name: 'after 1 of 1,000 draws' })).toBeVisible();
+  await page.getByRole('button', { name: 'Resample once' }).click();
+  await expect(page.getByRole('heading', { name: 'after 1 of 1,000 resamples' })).toBeVisible();
   await page.getByRole('button', { name: 'Watch it resample' }).click();
   await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'after 1,000 of 1,000 draws' })).toBeVisible({
+  await expect(page.getByRole('heading', { name: 'after 1,000 of 1,000 resamples' })).toBeVisible({
     timeout: 40_000,
   });
 });

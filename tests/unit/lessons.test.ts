@@ -10,7 +10,7 @@ import {
   splitToken,
 } from '../../src/engine/playground/edits.ts';
 import { placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
-import { decodeLink, encodeLink, linkParametersIn } from '../../src/engine/playground/link.ts';
+import { decodeLink, encodeLink } from '../../src/engine/playground/link.ts';
 import { scoreExamplePair, summariseDraws } from '../../src/engine/playground/resampling.ts';
 import { withText } from '../../src/engine/playground/retype.ts';
 import { scoreExample } from '../../src/engine/playground/score.ts';
@@ -26,6 +26,7 @@ import {
 import { spansOf } from '../../src/lessons/lesson.ts';
 import { FIRST_EXAMPLE, LESSONS } from '../../src/lessons/lessons.ts';
 import { side } from '../../src/lessons/notation.ts';
+import { linkParametersIn } from '../../src/state/learn/pasted-link.ts';
 
 function startOf(lesson) {
   if (!lesson.duel) return scoreExample(lesson.example).report;
@@ -37,25 +38,25 @@ describe.each(LESSONS.map((lesson) => [lesson.id, lesson] as const))('the lesson
   const spans = [...lesson.before, ...lesson.after].flatMap(spansOf);
   const start = startOf(lesson);
 
-  test('quotes only figures that the engine gives', () => {
-    const figures = spans.filter(({ kind }) => kind === 'figure');
-    expect(figures.length).toBeGreaterThan(2);
+  test('quotes only numbers that the engine gives', () => {
+    const numbers = spans.filter(({ kind }) => kind === 'number');
+    expect(numbers.length).toBeGreaterThan(2);
     const written = (text: string, value: number) =>
       /\.\d{3}$/.test(text)
         ? value.toFixed(3)
         : text.includes('.')
           ? (100 * value).toFixed(2)
           : value.toLocaleString('en');
-    const fromEngine = figures.map(
+    const fromEngine = numbers.map(
       ({ text, path }) =>
         `${path} ${written(
           text,
           path!.split('.').reduce((value, key) => value[key], start),
         )}`,
     );
-    expect(figures.map(({ text, path }) => `${path} ${text}`)).toEqual(fromEngine);
+    expect(numbers.map(({ text, path }) => `${path} ${text}`)).toEqual(fromEngine);
     expect(
-      spans.filter(({ kind, text }) => kind !== 'figure' && /\d/.test(text.replace(/F1|^exp\(.*/g, ''))),
+      spans.filter(({ kind, text }) => kind !== 'number' && /\d/.test(text.replace(/F1|^exp\(.*/g, ''))),
     ).toEqual([]);
   });
 
@@ -77,10 +78,10 @@ test('each count in a formula lights up that many things', () => {
     ...averageFormulas(report),
   ];
   const flat = (parts) => parts.flatMap((part) => (part.over ? flat([...part.over, ...part.under]) : [part]));
-  const counts = flat(formulas.flatMap(({ parts }) => parts)).filter((part) => /^\d+$/.test(part.figure));
+  const counts = flat(formulas.flatMap(({ parts }) => parts)).filter((part) => /^\d+$/.test(part.text));
   expect(counts.length).toBeGreaterThan(100);
-  for (const { figure, counts: selection } of counts)
-    expect(findHits(evaluation, selection).count, JSON.stringify(selection)).toBe(Number(figure));
+  for (const { text, counts: selection } of counts)
+    expect(findHits(evaluation, selection).count, JSON.stringify(selection)).toBe(Number(text));
 });
 
 describe('editing an example', () => {

@@ -117,9 +117,5 @@ test('the bootstrap’s histogram has a bar for each lead that can occur', () =>
 
 test('a count of one has a name in the singular', () => {
   const [, { parts }] = verdictFormulas(scoreExample(lesson('under-over').example).report);
-  expect(parts.map(({ figure, name }) => `${figure} ${name}`)).toEqual([
-    '1 split',
-    '0 merges',
-    '0 crossings',
-  ]);
+  expect(parts.map(({ text, name }) => `${text} ${name}`)).toEqual(['1 split', '0 merges', '0 crossings']);
 });

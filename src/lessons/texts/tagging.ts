@@ -21,7 +21,7 @@ export const precisionRecall: ExampleLesson = {
   after: [
     'At the start NOUN has [[3 tags.upos.perTag.NOUN.tp]] true positives, [[2 tags.upos.perTag.NOUN.fp]] false positives and [[1 tags.upos.perTag.NOUN.fn]] false negative. Its precision is [[60.00 tags.upos.perTag.NOUN.precision]] and its recall [[75.00 tags.upos.perTag.NOUN.recall]].',
     'Now add the counts up over all tags. Each wrong word is a false positive for one tag and a false negative for another, so the two totals are equal. These *micro* scores therefore coincide: precision is [[66.67 metrics.UPOS.precision]], recall [[66.67 metrics.UPOS.recall]] and F1 [[66.67 metrics.UPOS.f1]], which is just *accuracy*, the share of words tagged correctly. That holds whenever the system uses gold’s tokens.',
-    'It does not hold for a single tag, whose false alarms and misses need not balance, nor for *macro* scores, which average the tags’ own figures: macro F1 is [[73.33 tags.upos.macroF1]].',
+    'It does not hold for a single tag, whose false alarms and misses need not balance, nor for *macro* scores, which average the tags’ own scores: macro F1 is [[73.33 tags.upos.macroF1]].',
   ],
   task: 'Raise the recall of NOUN to 100 while its precision falls below 60.',
   check({ tags }) {
@@ -49,7 +49,7 @@ export const macroMicro: ExampleLesson = {
   fields: ['upos'],
   panels: ['averages', 'tag'],
   after: [
-    'At the start only *Oh* is wrong, and accuracy is [[90.91 tags.upos.accuracy]]. But it was the only interjection, so one of the [[5 tags.upos.classes]] tags scores nothing, and macro F1 drops to [[78.18 tags.upos.macroF1]]. Neither figure is the true one. Use micro to ask how much of a text is right, and macro to ask whether every tag is handled.',
+    'At the start only *Oh* is wrong, and accuracy is [[90.91 tags.upos.accuracy]]. But it was the only interjection, so one of the [[5 tags.upos.classes]] tags scores nothing, and macro F1 drops to [[78.18 tags.upos.macroF1]]. Neither score is the true one. Use micro to ask how much of a text is right, and macro to ask whether every tag is handled.',
     'Beware of *macro accuracy*, which averages each tag’s share of true positives and true negatives. Nearly every word is a true negative for a rare tag. INTJ was never found, yet its accuracy is [[90.91 tags.upos.perTag.INTJ.accuracy]], and macro accuracy is [[96.36 tags.upos.macroAccuracy]]. The more tags there are, the more it flatters.',
   ],
   task: 'Keep accuracy above 70 while macro F1 falls below 40.',
@@ -105,7 +105,7 @@ export const extrinsic: ExampleLesson = {
   fields: ['cuts', 'upos'],
   panels: ['UPOS', 'Words'],
   after: [
-    'At the start only [[5 metrics.UPOS.aligned]] of gold’s [[11 metrics.UPOS.gold]] words are aligned. The tagger gets [[4 metrics.UPOS.correct]] of those right, an aligned accuracy of [[80.00 metrics.UPOS.alignedAccuracy]], yet UPOS F1 is [[42.11 metrics.UPOS.f1]]. Even a flawless tagger could not pass Words F1, which is [[52.63 metrics.Words.f1]]. Here the tokenizer is the thing to mend.',
+    'At the start only [[5 metrics.UPOS.aligned]] of gold’s [[11 metrics.UPOS.gold]] words are aligned. The tagger gets [[4 metrics.UPOS.correct]] of those right, an aligned accuracy of [[80.00 metrics.UPOS.alignedAccuracy]], yet UPOS F1 is [[42.11 metrics.UPOS.f1]]. Even a flawless tagger could not pass Words F1, which is [[52.63 metrics.Words.f1]]. Here the tokenizer is the thing to repair.',
     'Aligned accuracy has a trap: a tokenizer that loses the hard words makes the tagger look better. Always read it beside F1.',
   ],
   task: 'Make aligned accuracy 100 while UPOS F1 stays below 50.',

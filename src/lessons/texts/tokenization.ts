@@ -18,7 +18,7 @@ export const alignment: ExampleLesson = {
     'The text means “I would do it tomorrow. It is raining today.” At the start the system has all [[7 metrics.Tokens.correct]] tokens right, so Tokens F1 is [[100.00 metrics.Tokens.f1]]. But it left *Zrobiłbym* whole. Only [[6 metrics.Words.correct]] of gold’s [[9 metrics.Words.gold]] words find a partner, and Words F1 is [[75.00 metrics.Words.f1]].',
     'A sentence is correct when it starts and ends in the right places. One missed boundary spoils the sentences on both sides of it, so Sentences F1 is [[0.00 metrics.Sentences.f1]].',
   ],
-  task: 'Mend the system, so that Tokens, Words and Sentences are all 100.',
+  task: 'Repair the system, so that Tokens, Words and Sentences are all 100.',
   check({ metrics }) {
     const wrong = (['Tokens', 'Words', 'Sentences'] as const).find((metric) => metrics[metric].f1 < 1);
     const hints = {

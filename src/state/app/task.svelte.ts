@@ -3,7 +3,26 @@ import type { OnProgress, Progress } from '../../engine/primitives/progress.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { whileWorking } from './activity.ts';
-import { throttled } from './throttle.ts';
+
+/** Each update repaints the page, on a core that the work could use. */
+const PAUSE_MS = 250;
+
+/** Passes on the first update at once, and then the latest after each pause. */
+export function throttled(onProgress: OnProgress): OnProgress {
+  let pausing = false;
+  let latest: Progress | null = null;
+  const pass = (): void => {
+    pausing = latest !== null;
+    if (!latest) return;
+    onProgress(latest);
+    latest = null;
+    setTimeout(pass, PAUSE_MS);
+  };
+  return (progress) => {
+    latest = progress;
+    if (!pausing) pass();
+  };
+}
 
 /** A context for work that has no progress to show, or shows it elsewhere. */
 export function contextOf(

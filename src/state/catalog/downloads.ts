@@ -1,12 +1,13 @@
 import { directUrl } from '../../engine/catalog/addresses.ts';
+import { parseCatalog, type Catalog } from '../../engine/catalog/catalog.ts';
 import { DOWNLOAD_FAILURES } from '../../engine/catalog/failures.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { fileRefOf, type Origin } from '../../engine/library/records.ts';
 import type { TaskContext } from '../../services/task-context.ts';
+import { fetchAppFile } from '../app/app-files.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
-import { DownloadFailure } from './download-failure.ts';
-import { fetchFile } from './fetch-file.ts';
+import { DownloadFailure, fetchFile } from './fetch-file.ts';
 import { mirrored } from './mirror.ts';
 
 export interface Remote {
@@ -93,4 +94,15 @@ export async function loadRemote(remote: Remote, context: TaskContext): Promise<
   await library.add([fileCache.inRole(ref, 'gold')]);
   // Content that was stored before keeps the name that it has in the library.
   return storedDownloads().get(url)?.ref ?? ref;
+}
+
+async function fetchTable(name: string): Promise<string> {
+  return (await fetchAppFile(`catalog/${name}.tsv`, 'The catalog')).text();
+}
+
+/** The catalog is among the app's own files, so this asks no outside host. */
+export async function fetchCatalog(): Promise<Catalog> {
+  return parseCatalog(
+    ...(await Promise.all([fetchTable('treebanks'), fetchTable('checksums'), fetchTable('releases')])),
+  );
 }

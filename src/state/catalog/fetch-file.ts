@@ -8,11 +8,21 @@ import {
 import { fileSize } from '../../engine/primitives/numbers.ts';
 import { sizeLimit } from '../../engine/problems/limits.ts';
 import type { TaskContext } from '../../services/task-context.ts';
-import { DownloadFailure } from './download-failure.ts';
 
 /** No cookies, no referrer, and no header that would need a preflight. A retry never meets a cached fault. */
 const ANONYMOUS: RequestInit = { credentials: 'omit', referrerPolicy: 'no-referrer', cache: 'no-store' };
 const SNIFFED_BYTES = 2048;
+
+/** A download that stored nothing. */
+export class DownloadFailure extends Error {
+  /** `link` is where to fetch the file by hand: always http or https, or null if there is no such address. */
+  constructor(
+    cause: string,
+    readonly link: string | null,
+  ) {
+    super(`${cause} Nothing was stored.`);
+  }
+}
 
 export interface Transfer {
   /** Where to fetch from. */

@@ -1,7 +1,7 @@
 import { PUBLIC_ROOT } from '../../engine/catalog/addresses.ts';
 import { DOWNLOAD_FAILURES } from '../../engine/catalog/failures.ts';
 import { appFile } from '../app/app-files.ts';
-import { DownloadFailure } from './download-failure.ts';
+import { DownloadFailure } from './fetch-file.ts';
 
 const NO_MIRROR = '{}';
 

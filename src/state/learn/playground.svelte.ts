@@ -1,12 +1,13 @@
 import { textOfAnnotation } from '../../engine/playground/example.ts';
-import { decodeLink, encodeLink, linkParametersIn, type Shared } from '../../engine/playground/link.ts';
+import { decodeLink, encodeLink, type Shared } from '../../engine/playground/link.ts';
 import { withText } from '../../engine/playground/retype.ts';
 import { FIRST_EXAMPLE } from '../../lessons/lessons.ts';
 import { hrefOf, route, type Parameters } from '../app/route.svelte.ts';
 import { unsaved } from '../app/unsaved.svelte.ts';
 import { handoutFile } from '../handout/handout.ts';
+import { linkParametersIn } from './pasted-link.ts';
 
-export const PLAYGROUND_PATH = '/learn/playground';
+const PLAYGROUND_PATH = '/learn/playground';
 
 const MAX_STEPS = 100;
 /** Keys that follow each other this closely are one step to undo. */

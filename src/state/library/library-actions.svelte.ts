@@ -1,33 +1,47 @@
-import type { FileRef } from '../../engine/experiment/setup.ts';
 import { renameFile, restore, updateRecord } from '../../engine/library/edits.ts';
 import { filesOfBenchmarks } from '../../engine/library/integrity.ts';
 import { fileRefOf, type FileRecord, type RunRecord } from '../../engine/library/records.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
 import type { Report } from '../../engine/scoring/report/report.ts';
 import type { PickedFile } from '../../services/files.ts';
-import { openOwnFiles } from '../app/own-files.ts';
+import { route } from '../app/route.svelte.ts';
 import { Task } from '../app/task.svelte.ts';
-import { fileCache } from './file-cache.ts';
+import { fileTools } from './file-tools.ts';
 import { library } from './library.svelte.ts';
 import { notifications } from './notifications.svelte.ts';
+
+let counting = false;
+
+/** An experiment may bring thousands of files, and each count is a write. */
+const COUNTED_UNASKED = 60;
+
+function nextToCount(): FileRecord | undefined {
+  const wanted = [
+    ...library.files.slice(-COUNTED_UNASKED),
+    ...library.files.filter(({ id }) => id === route.get('file')),
+  ];
+  return wanted.findLast(({ statistics, isAbsent }) => statistics === undefined && !isAbsent);
+}
+
+/** Fills in the statistics that the newest files, and the one that is open, still lack. */
+export async function countStoredFiles(): Promise<void> {
+  if (counting) return;
+  counting = true;
+  try {
+    for (let file; !library.unsaved && (file = nextToCount());) {
+      const statistics = await fileTools.statistics(fileRefOf(file));
+      await library.change(updateRecord('files', file.id, (record) => ({ ...record, statistics })));
+    }
+  } catch {
+    // The list shows without them, and they are tried again on the next visit.
+  } finally {
+    counting = false;
+  }
+}
 
 /** What the user can do on the library's page. */
 class LibraryActions {
   readonly task = new Task();
-
-  /** Gives the files that were opened. */
-  async addGoldFiles(picked: PickedFile[]): Promise<FileRef[]> {
-    const others = await openOwnFiles(picked);
-    let refs: FileRef[] = [];
-    if (others.length === 0) return refs;
-    await this.task.run('Opening', async ({ api, onProgress }) => {
-      const { files, problems } = await api().importCorpora(others, onProgress);
-      refs = files.map((file) => fileCache.add(file));
-      await library.add(refs.map((ref) => fileCache.inRole(ref, 'gold')));
-      if (problems.length > 0) throw new Error(problems.join(' '));
-    });
-    return refs;
-  }
 
   renameFile(file: FileRecord, name: string): void {
     void library.change(renameFile(fileRefOf(file), name));

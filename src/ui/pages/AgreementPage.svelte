@@ -6,18 +6,19 @@
   import { fileRefOf } from '../../engine/library/records.ts';
   import type { PickedFile } from '../../services/files.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { AgreementWork } from '../../state/library/agreement.svelte.ts';
+  import { Task } from '../../state/app/task.svelte.ts';
+  import { addGoldFiles } from '../../state/library/add-gold.ts';
+  import { fileTools } from '../../state/library/file-tools.ts';
   import { libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { pickedFiles } from '../dropped-files.ts';
   import { fileLabels } from '../file-labels.ts';
   import { setProvenance } from '../provenance.ts';
-  import AgreementFigures from '../views/agreement/AgreementFigures.svelte';
+  import AgreementScores from '../views/agreement/AgreementScores.svelte';
   import AgreementMatrix from '../views/agreement/AgreementMatrix.svelte';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import FileOptions from '../views/files/FileOptions.svelte';
-  import { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
-  import Explorer from '../views/sentences/Explorer.svelte';
+  import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import FileButton from '../widgets/FileButton.svelte';
@@ -25,7 +26,7 @@
   import Section from '../widgets/Section.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
-  const work = new AgreementWork();
+  const task = new Task();
   const wanted = $derived(route.get('files') ?? '');
   const label = $derived(fileLabels(library.files));
   /** As a string, so that a change elsewhere in the library does not measure again. */
@@ -38,14 +39,14 @@
   );
   const files: FileRef[] = $derived(JSON.parse(chosen));
   const names = $derived(distinctNames(files.map(({ name }) => name)));
-  const ask = $derived(work.askAbout(files));
+  const ask = $derived(fileTools.askAboutAgreement(files, task));
   const shown = $derived(route.get('show'));
 
-  const oncancel = (): void => work.task.cancel();
+  const oncancel = (): void => task.cancel();
   const choose = (ids: string[]): void => route.go('/agreement', { files: ids.join() || null });
   const add = (ids: string[]): void => choose([...new Set([...files.map(({ file }) => file), ...ids])]);
-  const store = async (picked: PickedFile[]): Promise<void> =>
-    add((await libraryActions.addGoldFiles(picked)).map(({ file }) => file));
+  const store = async (picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> =>
+    add((await addGoldFiles(picked)).map(({ file }) => file));
   const onopen = (selection: Selection): void =>
     route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection) });
 
@@ -53,7 +54,7 @@
   setProvenance(() => [`Agreement between ${names.join(', ')}`]);
 </script>
 
-<DropAnywhere hint="Drop the annotations" onfiles={async (picked) => store(await picked)} />
+<DropAnywhere hint="Drop the annotations" onfiles={store} />
 <h1>Agreement between annotators</h1>
 <Section
   title="Annotations"
@@ -88,10 +89,10 @@
   {/if}
 </Section>
 {#if files.length > 1}
-  <Awaited load={() => work.measure(files)} stage="Comparing the annotations" {oncancel}>
+  <Awaited load={() => fileTools.agreement(files, task.context)} stage="Comparing the annotations" {oncancel}>
     {#snippet children({ report: agreement, warnings })}
       {#each warnings as warning, i (i)}<Banner tone="warning">{warning}</Banner>{/each}
-      <AgreementFigures {agreement} {onopen} />
+      <AgreementScores {agreement} {onopen} />
       <AgreementMatrix {agreement} {ask} view={route} {onopen} />
       {#if shown}
         <Explorer {shown} {ask} {names} view={route} {oncancel} onclose={() => route.set(EXPLORER_OPTIONS)} />

@@ -35,7 +35,7 @@
 <Dialog title="Built-in baseline" {onclose}>
   {#if form}
     <p class="note">A simple system, run on <bdi>{gold?.name}</bdi>. Its score is the one to beat.</p>
-    <fieldset class="stack" disabled={form.busy}>
+    <fieldset class="stack snug" disabled={form.busy}>
       <Segmented
         label="Kind of baseline"
         options={JOBS}
@@ -44,7 +44,7 @@
       />
       {#if form.choices.job === 'tag'}
         <div class="row training">
-          <label class="field above">
+          <label class="field above grow">
             Train on
             <select bind:value={() => form.choices.training, (training) => form.choose({ training })}>
               <option value="" disabled>Choose a tagged file</option>
@@ -92,24 +92,8 @@
 </Dialog>
 
 <style>
-  fieldset {
-    min-width: 0;
-    gap: var(--space-3);
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  bdi {
-    overflow-wrap: anywhere;
-  }
-
   .training {
     align-items: end;
-  }
-
-  .training > label {
-    flex: 1 1 16rem;
   }
 
   /* Run and Cancel stay in view under a long preview. */

@@ -6,7 +6,6 @@
   import { counted, integer } from '../../engine/primitives/numbers.ts';
   import { publicAddress } from '../../state/catalog/downloads.ts';
   import { GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
-  import AddressForm from '../views/catalog/AddressForm.svelte';
   import ChosenTreebanks from '../views/catalog/ChosenTreebanks.svelte';
   import TreebankRow from '../views/catalog/TreebankRow.svelte';
   import CatalogDownload from './CatalogDownload.svelte';
@@ -19,6 +18,7 @@
   let release = $state(RELEASES[0]);
   let limit = $state(PAGE);
   let byAddress = $state(false);
+  let typed = $state('');
   let address = $state<string | null>(null);
 
   // Stored treebanks come first. The order is settled on opening, so that no row jumps from under the pointer.
@@ -64,7 +64,8 @@
     if (await loads.loadAll(wanted, catalog)) onclose();
   }
 
-  function loadAddress(typed: string): void {
+  function loadAddress(event: SubmitEvent): void {
+    event.preventDefault();
     if (address) loads.tasks.get(address)?.cancel();
     address = publicAddress(typed) ?? typed;
     load(address);
@@ -101,13 +102,20 @@
 <div class="results">
   <div class="count row spread">
     <p class="note" role="status">{counted(offered.length, 'treebank')}</p>
-    <button class="link" aria-expanded={byAddress} onclick={() => (byAddress = !byAddress)}>
+    <button class="link small" aria-expanded={byAddress} onclick={() => (byAddress = !byAddress)}>
       Another address
     </button>
   </div>
   {#if byAddress}
-    <div class="address stack">
-      <AddressForm onload={loadAddress} />
+    <div class="address panel stack tight">
+      <form class="filters" onsubmit={loadAddress}>
+        <label class="field above">
+          Address of a file
+          <input type="url" required placeholder="https://…" spellcheck="false" bind:value={typed} />
+        </label>
+        <button class="button">Load</button>
+      </form>
+      <p class="note">Any format, plain, gzipped or zipped. A link to a file’s page on GitHub works too.</p>
       {#if address}{#key address}{@render download(address, address)}{/key}{/if}
     </div>
   {/if}
@@ -133,7 +141,7 @@
       {/each}
     </ul>
     {#if found.length > limit}
-      <button class="link" onclick={() => (limit = Infinity)}>
+      <button class="link small" onclick={() => (limit = Infinity)}>
         Show all ({integer(found.length - limit)} more)
       </button>
     {/if}
@@ -147,6 +155,7 @@
   .filters {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
     gap: var(--space-2);
   }
 
@@ -159,23 +168,14 @@
     margin-bottom: var(--space-2);
   }
 
-  .link {
-    min-height: 1.5rem;
-    font-size: var(--text-small);
-  }
-
   .address {
-    gap: var(--space-2);
     margin-bottom: var(--space-4);
     padding: var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
   }
 
   .none {
     padding-block: var(--space-5);
     border-top: 1px solid var(--line);
-    overflow-wrap: anywhere;
     text-align: center;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fetchCatalog } from '../../state/catalog/catalog.ts';
+  import { fetchCatalog } from '../../state/catalog/downloads.ts';
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import CatalogBrowser from './CatalogBrowser.svelte';

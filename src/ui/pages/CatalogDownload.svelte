@@ -1,10 +1,13 @@
 <script lang="ts">
-  import { goldsOf } from '../../engine/experiment/setup.ts';
+  import { goldsOf, type FileRef } from '../../engine/experiment/setup.ts';
+  import { DownloadFailure } from '../../state/catalog/fetch-file.ts';
   import { useAsGold, type GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
-  import DownloadStatus from '../views/catalog/DownloadStatus.svelte';
-  import HeldFile from '../views/catalog/HeldFile.svelte';
+  import ConversionStatus, { Conversion } from '../views/files/ConversionStatus.svelte';
+  import Banner from '../widgets/Banner.svelte';
+  import Icon from '../widgets/Icon.svelte';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
 
   interface Props {
     url: string;
@@ -15,36 +18,74 @@
   }
 
   let { url, label, loads, onload, onclose }: Props = $props();
+  const conversion = new Conversion();
   const held = $derived(loads.held.get(url));
   const task = $derived(loads.tasks.get(url));
   const pending = $derived(task && (task.error || (task.progress && !held)) ? task : null);
+  const link = $derived(task?.error instanceof DownloadFailure ? task.error.link : null);
+
+  function use(ref: FileRef): void {
+    useAsGold(ref);
+    onclose();
+  }
 </script>
 
-{#if held || pending}
-  <div role="group" aria-label={label}>
-    {#if pending}
-      <p class="note"><bdi>{label}</bdi></p>
-      <DownloadStatus task={pending} onretry={onload} />
-    {:else if held}
-      <HeldFile
-        {held}
-        isGold={goldsOf(workspace.setup).some(({ file }) => file === held.ref.file)}
-        rawText={(context) => fileTools.convert(held.ref, 'text', context)}
-        onsave={onload}
-        onuse={() => {
-          useAsGold(held.ref);
-          onclose();
-        }}
-      />
+{#if pending}
+  <div class="stack tight" role="group" aria-label={label}>
+    <p class="note"><bdi>{label}</bdi></p>
+    <TaskStatus task={pending}>
+      {#snippet actions()}
+        <button class="button" onclick={onload}>Try again</button>
+        {#if link}<a href={link} target="_blank" rel="noreferrer">Fetch it by hand</a>{/if}
+      {/snippet}
+    </TaskStatus>
+  </div>
+{:else if held}
+  {const { ref, origin, unsaved } = $derived(held)}
+  {const isGold = $derived(goldsOf(workspace.setup).some(({ file }) => file === ref.file))}
+  {const facts = $derived([
+    unsaved ? 'In this tab only' : 'Stored',
+    origin.sha256 && 'checksum verified',
+    isGold && 'in use as gold',
+  ])}
+  <div class="stack tight" role="group" aria-label={label}>
+    <div class="well row spread">
+      <div>
+        <bdi class="name">{ref.name}</bdi>
+        <p class="note" role="status">{facts.filter(Boolean).join(' · ')}</p>
+      </div>
+      <div class="row tight">
+        <button
+          class="button"
+          title="The text to run your own system on"
+          onclick={() => conversion.save((context) => fileTools.convert(ref, 'text', context))}
+        >
+          <Icon name="download" size={15} />Raw text
+        </button>
+        <button class={['button', 'use', { primary: isGold }]} onclick={() => use(ref)}>
+          {isGold ? 'Continue' : 'Use as gold'}
+        </button>
+      </div>
+    </div>
+    <ConversionStatus {conversion} />
+    {#if unsaved}
+      <Banner tone="warning">
+        <strong>Not saved.</strong>
+        {unsaved} The file works until you close the page.
+        {#snippet actions()}<button class="button" onclick={onload}>Save again</button>{/snippet}
+      </Banner>
     {/if}
   </div>
 {/if}
 
 <style>
-  div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
+  .name {
+    font-size: var(--text-small);
+    font-weight: 500;
     overflow-wrap: anywhere;
+  }
+
+  .use {
+    min-width: 6.75rem;
   }
 </style>

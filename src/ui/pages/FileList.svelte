@@ -35,28 +35,18 @@
       {/if}
     </p>
     <div class="row screen-only">
-      <button class="link" aria-expanded={isOpen} onclick={() => (choice = !isOpen)}>
+      <button class="link small" aria-expanded={isOpen} onclick={() => (choice = !isOpen)}>
         {isOpen ? 'Hide' : 'Show'} the files
       </button>
-      <button class="link" onclick={onpairing}>Correct the pairing</button>
+      <button class="link small" onclick={onpairing}>Correct the pairing</button>
       {#if datasets.length > 1 && systems.length > 0}<button
-          class="link"
+          class="link small"
           onclick={() => workspace.change(asOneCorpus)}
         >
           Take as one corpus
         </button>{/if}
-      {#if !isOpen}<button class="link" onclick={() => workspace.clear()}>Start over</button>{/if}
+      {#if !isOpen}<button class="link small" onclick={() => workspace.clear()}>Start over</button>{/if}
     </div>
   </div>
 {/if}
 <div hidden={!isOpen && systems.length > 0}>{@render children()}</div>
-
-<style>
-  p {
-    overflow-wrap: anywhere;
-  }
-  .link {
-    min-height: 1.5rem;
-    font-size: var(--text-small);
-  }
-</style>

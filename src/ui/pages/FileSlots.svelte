@@ -10,8 +10,8 @@
   import { pickedFiles, pickedText } from '../dropped-files.ts';
   import FileRow from '../views/files/FileRow.svelte';
   import FileSlot from '../views/files/FileSlot.svelte';
-  import PasteDialog from '../views/files/PasteDialog.svelte';
   import Awaited from '../widgets/Awaited.svelte';
+  import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
 
   interface Props {
@@ -43,9 +43,20 @@
   }
 </script>
 
-{#snippet more({ length }: FileRef[])}
-  {#if length > limit}<li>
-      <button class="link" onclick={() => (limit += 100)}>Show more ({integer(length - limit)} left)</button>
+{#snippet rows(files: FileRef[], canSwap: boolean)}
+  {#each files.slice(0, limit) as file, i (i)}
+    <FileRow
+      {file}
+      record={fileCache.record(file)}
+      onremove={() => remove(file)}
+      onedit={() => onedit(file)}
+      onswap={canSwap ? () => makeGold(file) : undefined}
+    />
+  {/each}
+  {#if files.length > limit}<li>
+      <button class="link" onclick={() => (limit += 100)}>
+        Show more ({integer(files.length - limit)} left)
+      </button>
     </li>{/if}
 {/snippet}
 
@@ -57,15 +68,7 @@
     onfiles={(files) => fileIntake.add(files, 'gold', false)}
     onpaste={() => (pasting = 'gold')}
   >
-    {#each golds.slice(0, limit) as file, i (i)}
-      <FileRow
-        {file}
-        record={fileCache.record(file)}
-        onremove={() => remove(file)}
-        onedit={() => onedit(file)}
-      />
-    {/each}
-    {@render more(golds)}
+    {@render rows(golds, false)}
     {#snippet actions()}
       {#if gold}<FileButton
           label="Add a data set"
@@ -84,16 +87,7 @@
     onfiles={(files) => fileIntake.add(files, 'system')}
     onpaste={() => (pasting = 'system')}
   >
-    {#each systems.slice(0, limit) as file, i (i)}
-      <FileRow
-        {file}
-        record={fileCache.record(file)}
-        onremove={() => remove(file)}
-        onedit={() => onedit(file)}
-        onswap={() => makeGold(file)}
-      />
-    {/each}
-    {@render more(systems)}
+    {@render rows(systems, true)}
     {#snippet actions()}
       {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button>{/if}
     {/snippet}
@@ -102,12 +96,25 @@
 
 {#if pasting}
   {const role = $derived(pasting)}
-  <PasteDialog
-    {role}
-    bind:text={() => pasted[role].value ?? '', (text) => (pasted[role].value = text || null)}
-    onsubmit={(text) => paste(role, text)}
+  {const text = $derived(pasted[role].value ?? '')}
+  <Dialog
+    title={role === 'gold' ? 'Paste the gold annotation' : 'Paste a system’s output'}
     onclose={() => (pasting = null)}
-  />
+  >
+    <!-- svelte-ignore a11y_autofocus -->
+    <textarea
+      aria-label="Text"
+      rows="14"
+      wrap="off"
+      spellcheck="false"
+      autofocus
+      bind:value={() => text, (typed) => (pasted[role].value = typed || null)}></textarea>
+    <div class="row">
+      <button class="button primary" disabled={text.trim() === ''} onclick={() => paste(role, text)}>
+        Use this text
+      </button>
+    </div>
+  </Dialog>
 {/if}
 
 {#if browsing}
@@ -117,3 +124,10 @@
       />{/snippet}
   </Awaited>
 {/if}
+
+<style>
+  textarea {
+    font-family: var(--font-code);
+    resize: vertical;
+  }
+</style>

@@ -13,7 +13,7 @@
   );
 </script>
 
-<section class="panel screen-only">
+<section class="panel stack tight screen-only">
   <p>
     <strong><bdi>{ref.name}</bdi>, as {notice.file}.</strong>
     {notice.message}
@@ -28,9 +28,6 @@
 
 <style>
   section {
-    display: grid;
-    min-width: 0;
-    gap: var(--space-2);
     padding-block: var(--space-3);
   }
 </style>

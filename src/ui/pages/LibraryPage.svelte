@@ -2,21 +2,21 @@
   import { withOutputs } from '../../engine/experiment/roles.ts';
   import { EMPTY_SETUP, withGolds } from '../../engine/experiment/setup.ts';
   import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
-  import type { Role } from '../../engine/problems/notice.ts';
+  import { counted, fileSize } from '../../engine/primitives/numbers.ts';
+  import { ROLES, type Role } from '../../engine/problems/notice.ts';
   import { openOwnFiles } from '../../state/app/own-files.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { addGoldFiles } from '../../state/library/add-gold.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
-  import { libraryActions } from '../../state/library/library-actions.svelte.ts';
+  import { countStoredFiles, libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { space } from '../../state/library/space.svelte.ts';
-  import { countStoredFiles } from '../../state/library/statistics.ts';
   import { download } from '../download.ts';
   import { pickedFiles } from '../dropped-files.ts';
   import { fileLabels } from '../file-labels.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import SaveAs from '../views/files/SaveAs.svelte';
-  import FileItem from '../views/library/FileItem.svelte';
   import FileStatistics from '../views/library/FileStatistics.svelte';
   import RunItem from '../views/library/RunItem.svelte';
   import StorageSummary from '../views/library/StorageSummary.svelte';
@@ -24,6 +24,7 @@
   import Banner from '../widgets/Banner.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import NamedItem from '../widgets/NamedItem.svelte';
   import Section from '../widgets/Section.svelte';
   import ShortList from '../widgets/ShortList.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
@@ -62,10 +63,7 @@
   }
 </script>
 
-<DropAnywhere
-  hint="Drop to store as gold"
-  onfiles={async (files) => libraryActions.addGoldFiles(await files)}
-/>
+<DropAnywhere hint="Drop to store as gold" onfiles={addGoldFiles} />
 
 <div class="row spread" {@attach keepCurrent}>
   <h1>Library</h1>
@@ -79,7 +77,7 @@
 {#if library.unreadable && !library.unsaved}<Banner tone="warning">
     {library.unreadable} Scoring still works.
   </Banner>{/if}
-<div class="messages stack">
+<div class="messages stack tight">
   <TaskStatus task={libraryActions.task} />
   <Notifications />
 </div>
@@ -109,23 +107,31 @@
     {#snippet controls()}
       <a class="button" href={hrefOf('/agreement')}>Measure agreement</a>
       <button class="button" onclick={() => (browsing = true)}>Public treebank</button>
-      <FileButton
-        label="Add gold"
-        multiple
-        onfiles={(files) => libraryActions.addGoldFiles(pickedFiles(files))}
-      />
+      <FileButton label="Add gold" multiple onfiles={(files) => addGoldFiles(pickedFiles(files))} />
     {/snippet}
     <ShortList label="Files" items={library.files.toReversed()} empty="No files are stored yet.">
       {#snippet item(file)}
-        <FileItem
-          {file}
-          label={label(file)}
-          isUnsaved={library.isUnsaved(file.id)}
+        <NamedItem
+          name={label(file)}
+          editable={file.name}
           href={hrefOf('/library', { file: file.id })}
-          onuse={(role) => use(file, role)}
           onrename={(name) => libraryActions.renameFile(file, name)}
           ondelete={() => libraryActions.delete('files', file.id, label(file))}
-        />
+        >
+          {#if library.isUnsaved(file.id)}<span class="badge error">not saved</span>{/if}
+          <span class={['badge', { warning: file.role === 'gold' }]}>{file.role}</span>
+          {file.format ?? 'Unknown format'} · {fileSize(file.size)}
+          {#if file.statistics}
+            · {counted(file.statistics.sentences, 'sentence')} · {counted(file.statistics.words, 'word')}
+          {:else if file.statistics === null}
+            · cannot be read as it is
+          {/if}
+          {#snippet actions()}
+            {#each ROLES as role (role)}<button class="button" onclick={() => use(file, role)}>
+                Use as {role}
+              </button>{/each}
+          {/snippet}
+        </NamedItem>
       {/snippet}
     </ShortList>
   </Section>
@@ -162,7 +168,6 @@
     position: sticky;
     z-index: 2;
     top: var(--space-2);
-    gap: var(--space-2);
   }
 
   .messages:not(:has(> :global(*))) {

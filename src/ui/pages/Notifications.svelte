@@ -9,8 +9,8 @@
   {const lost = $derived(message.lost ?? [])}
   <Banner tone={lost.length > 0 ? 'warning' : 'info'}>
     {message.text}
-    {#each lost.slice(0, SHOWN) as phrase, i (i)}<span>– {phrase}</span>{/each}
-    {#if lost.length > SHOWN}<span>and {lost.length - SHOWN} more</span>{/if}
+    {#each lost.slice(0, SHOWN) as phrase, i (i)}<br />– {phrase}{/each}
+    {#if lost.length > SHOWN}<br />and {lost.length - SHOWN} more{/if}
     {#snippet actions()}
       {#if message.deletion}<button class="button" onclick={() => notifications.undo(message)}>
           Undo
@@ -19,9 +19,3 @@
     {/snippet}
   </Banner>
 {/each}
-
-<style>
-  span {
-    display: block;
-  }
-</style>

@@ -15,11 +15,5 @@
   }
 </script>
 
-<p class="note"><button class="link" onclick={open}>Open in the playground</button></p>
+<p class="note"><button class="link small" onclick={open}>Open in the playground</button></p>
 <TaskStatus {task} />
-
-<style>
-  button {
-    min-height: 1.5rem;
-  }
-</style>

@@ -8,7 +8,7 @@
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import FileOptions from '../views/files/FileOptions.svelte';
   import SplitFields from '../views/split/SplitFields.svelte';
-  import SplitFigures from '../views/split/SplitFigures.svelte';
+  import SplitCounts from '../views/split/SplitCounts.svelte';
   import Banner from '../widgets/Banner.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import Section from '../widgets/Section.svelte';
@@ -65,7 +65,7 @@
       </label>
     {/if}
   </div>
-  <p class="chosen" role="status">
+  <p role="status">
     {#if source}
       <strong><bdi>{source.name}</bdi></strong>
       {#if 'files' in source && source.files.length > 1}({counted(source.files.length, 'file')} in all){/if}
@@ -92,12 +92,6 @@
       </button>
     {/snippet}
     {#each summary.notices as notice (notice)}<Banner tone="warning">{notice}</Banner>{/each}
-    <SplitFigures {summary} />
+    <SplitCounts {summary} />
   </Section>
 {/if}
-
-<style>
-  .chosen {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -2,8 +2,7 @@
   import { goldsOf } from '../../engine/experiment/setup.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
-  import ConversionStatus from '../views/files/ConversionStatus.svelte';
-  import { Conversion } from '../views/files/conversion.svelte.ts';
+  import ConversionStatus, { Conversion } from '../views/files/ConversionStatus.svelte';
   import { TOOL_SNIPPETS } from '../views/files/tool-snippets.ts';
   import CopyButton from '../widgets/CopyButton.svelte';
   import Dialog from '../widgets/Dialog.svelte';
@@ -44,7 +43,7 @@
     value={snippet.tool}
     onchange={(chosen) => (snippet = TOOL_SNIPPETS.find(({ tool }) => tool === chosen) ?? snippet)}
   />
-  <pre bind:this={code}>{snippet.code}</pre>
+  <pre class="well" bind:this={code}>{snippet.code}</pre>
   <p class="note">{snippet.note}</p>
   <div class="row">
     <CopyButton text={snippet.code} primary select={() => code && getSelection()?.selectAllChildren(code)} />
@@ -55,13 +54,11 @@
 <style>
   pre {
     margin: 0;
-    padding: var(--space-3);
-    border-radius: var(--radius-small);
-    background: var(--sunken);
     font-size: var(--text-tiny);
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }
+
   span {
     overflow-wrap: anywhere;
     white-space: normal;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { route } from '../../state/app/route.svelte.ts';
+  import { addGoldFiles } from '../../state/library/add-gold.ts';
   import { libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { pickedFiles } from '../dropped-files.ts';
@@ -8,7 +9,7 @@
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
   async function pick(files: File[]): Promise<void> {
-    const [file] = await libraryActions.addGoldFiles(pickedFiles(files));
+    const [file] = await addGoldFiles(pickedFiles(files));
     if (file) route.set({ train: file.file });
   }
 </script>

@@ -9,7 +9,7 @@
 </script>
 
 <div class="banner row spread {tone}" role={tone === 'error' ? 'alert' : 'status'}>
-  <p>{@render children()}</p>
+  <p class="grow">{@render children()}</p>
   {#if actions}<div class="row">{@render actions()}</div>{/if}
 </div>
 
@@ -19,11 +19,6 @@
     border-radius: var(--radius);
     background: var(--accent-soft);
     font-size: 0.9375rem;
-  }
-
-  p {
-    flex: 1 1 16rem;
-    overflow-wrap: anywhere;
   }
 
   .warning {

@@ -30,10 +30,6 @@
 
 <style>
   fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
     overflow-wrap: anywhere;
   }
 

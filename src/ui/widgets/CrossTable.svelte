@@ -32,7 +32,7 @@
 </script>
 
 <Scroller label={caption}>
-  <table>
+  <table class="ruled">
     <caption class="visually-hidden">{caption}</caption>
     <thead>
       <tr>
@@ -54,7 +54,7 @@
 
 <style>
   table {
-    width: 100%;
+    border-collapse: separate;
     border-spacing: 0;
     font-size: var(--text-small);
   }
@@ -62,17 +62,7 @@
   th,
   td {
     padding: var(--space-1);
-    border-bottom: 1px solid var(--line);
-    font-weight: inherit;
     text-align: center;
-  }
-
-  thead th {
-    border-color: var(--line-strong);
-    color: var(--muted);
-    font-weight: 500;
-    line-height: 1.5rem;
-    vertical-align: bottom;
   }
 
   tr > :first-child {
@@ -89,9 +79,5 @@
     width: max-content;
     max-width: min(16rem, 32vw);
     overflow-wrap: anywhere;
-  }
-
-  tbody tr:last-child > * {
-    border-bottom: 0;
   }
 </style>

@@ -75,7 +75,7 @@
 {:else}
   <div>
     <Scroller label={caption}>
-      <table class={{ dense }}>
+      <table class={['ruled', { dense }]}>
         <caption class="visually-hidden">{caption}</caption>
         <thead>
           <tr>
@@ -138,15 +138,12 @@
 
 <style>
   table {
-    width: 100%;
-    border-collapse: collapse;
     font-size: 0.9375rem;
   }
 
   th,
   td {
     padding: 0.35rem clamp(0.3rem, 1vw, 0.75rem);
-    border-bottom: 1px solid var(--line);
     text-align: end;
     white-space: nowrap;
   }
@@ -175,16 +172,7 @@
   }
 
   thead th {
-    border-color: var(--line-strong);
-    color: var(--muted);
     font-size: var(--text-small);
-    font-weight: 500;
-    line-height: 1.5rem;
-    vertical-align: bottom;
-  }
-
-  tbody tr:last-child > * {
-    border-bottom: 0;
   }
 
   tbody tr:hover {

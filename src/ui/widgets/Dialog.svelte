@@ -24,7 +24,14 @@
   }
 </script>
 
-<dialog class={{ tall, wide }} aria-labelledby={id} closedby="any" {onclose} {onkeydown} {@attach showModal}>
+<dialog
+  class={['floating', { tall, wide }]}
+  aria-labelledby={id}
+  closedby="any"
+  {onclose}
+  {onkeydown}
+  {@attach showModal}
+>
   <header>
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label="Close" onclick={onclose} />
@@ -38,10 +45,6 @@
     max-width: none;
     max-height: calc(100dvh - 2 * var(--gutter));
     padding: 0;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: var(--shadow);
     color: inherit;
     overscroll-behavior: contain;
     scroll-padding-top: 4.5rem;

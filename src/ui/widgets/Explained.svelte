@@ -22,7 +22,7 @@
   {onbeforetoggle}
   style:--left="{place.left}px"
   style:top="{place.top}px"
-  class={{ above: place.above }}
+  class={['floating', { above: place.above }]}
 >
   {#if open}{@render children()}{/if}
 </span>
@@ -45,10 +45,6 @@
     width: var(--box);
     margin: 0;
     padding: var(--space-3) var(--space-4);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: var(--shadow);
     color: var(--text);
     font: var(--text-small) / 1.5 var(--font);
     text-align: start;

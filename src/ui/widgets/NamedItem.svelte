@@ -24,7 +24,7 @@
 </script>
 
 <div class="row spread">
-  <div class="about">
+  <div class="grow">
     {#if draft === null}
       <a {href}><bdi>{name}</bdi></a>
     {:else}
@@ -53,9 +53,7 @@
 </div>
 
 <style>
-  .about {
-    min-width: 0;
-    flex: 1 1 16rem;
+  .grow {
     overflow-wrap: anywhere;
   }
 

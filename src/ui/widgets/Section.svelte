@@ -31,6 +31,5 @@
 
   p {
     margin-top: var(--space-1);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -41,7 +41,7 @@
         </button>
       {/each}
     </div>
-    {#if actions}<div class="actions screen-only">{@render actions()}</div>{/if}
+    {#if actions}<div class="actions row tight screen-only">{@render actions()}</div>{/if}
   </div>
   <div role="tabpanel" id="{prefix}-panel" aria-labelledby="{prefix}-{value}" class="stack">
     {@render children()}
@@ -65,9 +65,6 @@
   }
 
   .actions {
-    display: flex;
-    gap: var(--space-2);
-    align-items: center;
     padding-bottom: var(--space-1);
   }
 

@@ -25,7 +25,6 @@
   .working > div {
     flex: 1 1 10rem;
     font-size: var(--text-small);
-    overflow-wrap: anywhere;
   }
 
   /* The browser's own bar repaints sixty times a second, on a core that the work could use. */

@@ -5,8 +5,7 @@
   import type { FileRef } from '../../../engine/experiment/setup.ts';
   import { scoreOnDev } from '../../../state/benchmarks/participant.svelte.ts';
   import { fileTools } from '../../../state/library/file-tools.ts';
-  import ConversionStatus from '../../views/files/ConversionStatus.svelte';
-  import { Conversion } from '../../views/files/conversion.svelte.ts';
+  import ConversionStatus, { Conversion } from '../../views/files/ConversionStatus.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Section from '../../widgets/Section.svelte';
   import ShortList from '../../widgets/ShortList.svelte';

@@ -6,7 +6,7 @@
   import { route } from '../../../state/app/route.svelte.ts';
   import { appFile } from '../../../state/app/app-files.ts';
   import { unsaved } from '../../../state/app/unsaved.svelte.ts';
-  import { fetchCatalog } from '../../../state/catalog/catalog.ts';
+  import { fetchCatalog } from '../../../state/catalog/downloads.ts';
   import { library } from '../../../state/library/library.svelte.ts';
   import { download } from '../../download.ts';
   import ConfigMistakes from '../../views/benchmarks/ConfigMistakes.svelte';

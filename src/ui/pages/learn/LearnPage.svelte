@@ -69,10 +69,6 @@
     text-decoration: none;
   }
 
-  ol {
-    margin: 0;
-  }
-
   .panel {
     display: flex;
     height: 100%;

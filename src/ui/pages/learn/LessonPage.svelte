@@ -1,15 +1,25 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Example } from '../../../engine/playground/example.ts';
+  import { scoreExamplePair, summariseDraws } from '../../../engine/playground/resampling.ts';
+  import { scoreExample } from '../../../engine/playground/score.ts';
   import { CONTENTS } from '../../../lessons/contents.ts';
-  import type { Lesson } from '../../../lessons/lesson.ts';
+  import { spansOf, type BootstrapLesson, type Lesson } from '../../../lessons/lesson.ts';
   import { hrefOf } from '../../../state/app/route.svelte.ts';
-  import Prose from '../../views/learn/Prose.svelte';
-  import DuelExercise from './DuelExercise.svelte';
-  import ExampleExercise from './ExampleExercise.svelte';
+  import { unsaved } from '../../../state/app/unsaved.svelte.ts';
+  import { learning } from '../../../state/learn/learning.svelte.ts';
+  import DuelBench from '../../views/learn/DuelBench.svelte';
+  import TaskBox from '../../views/learn/TaskBox.svelte';
+  import Workbench from '../../views/learn/Workbench.svelte';
 
   let { lesson }: { lesson: Lesson } = $props();
 
   const index = $derived(CONTENTS.findIndex(({ id }) => id === lesson.id));
   const neighbours = $derived([CONTENTS[index - 1], CONTENTS[index + 1]]);
+
+  /** What the student has made of the lesson's example, or of its two taggers. */
+  const edited = unsaved<Example | BootstrapLesson['duel']>(`lesson ${untrack(() => lesson.id)}`);
+  const onchange = (changed: typeof edited.value): void => void (edited.value = changed);
 
   /** A new lesson starts at its top, for the eye and for the keyboard. */
   function arrive(heading: HTMLElement): void {
@@ -18,13 +28,46 @@
   }
 </script>
 
+{#snippet prose(paragraphs: string[])}
+  <div class="stack snug paragraphs">
+    {#each paragraphs as paragraph (paragraph)}
+      <p>
+        {#each spansOf(paragraph) as { kind, text }, i (i)}{#if kind === 'emphasis'}<em>
+              {text}
+            </em>{:else if kind === 'number'}<strong>{text}</strong>{:else}{text}{/if}{/each}
+      </p>
+    {/each}
+  </div>
+{/snippet}
+
+{#snippet task(attempt: object, verdict: string | null)}
+  {@render prose(lesson.after)}
+  <TaskBox
+    task={lesson.task}
+    {verdict}
+    {attempt}
+    onsolved={() => learning.solve(lesson.id)}
+    onreset={() => onchange(null)}
+  />
+{/snippet}
+
 <header>
   <p class="note">Lesson {index + 1} of {CONTENTS.length}</p>
   <h1 tabindex="-1" {@attach arrive}>{CONTENTS[index].title}</h1>
 </header>
 
-<Prose paragraphs={lesson.before} />
-{#if 'duel' in lesson}<DuelExercise {lesson} />{:else}<ExampleExercise {lesson} />{/if}
+{@render prose(lesson.before)}
+{#if 'duel' in lesson}
+  {const sides = $derived((edited.value as typeof lesson.duel | null) ?? lesson.duel)}
+  {const duel = $derived(scoreExamplePair(sides.gold, sides.a, sides.b))}
+  <DuelBench {sides} {duel} {onchange} />
+  {@render task(sides, lesson.check({ ...duel, ...summariseDraws(duel.draws) }))}
+{:else}
+  {const example = $derived((edited.value as Example | null) ?? lesson.example)}
+  {const scored = $derived(scoreExample(example))}
+  <Workbench {example} {scored} roles={['system']} fields={lesson.fields} panels={lesson.panels} {onchange} />
+  {@render task(example, lesson.check(scored.report))}
+{/if}
 
 <nav class="row spread screen-only" aria-label="Lessons">
   {#each neighbours as neighbour, i (i)}
@@ -38,5 +81,11 @@
   h1 {
     font-size: var(--text-figure);
     outline: none;
+  }
+
+  .paragraphs {
+    max-width: 48rem;
+    font-size: 1.0625rem;
+    line-height: 1.6;
   }
 </style>

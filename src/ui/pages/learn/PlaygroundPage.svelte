@@ -10,10 +10,10 @@
   import { route } from '../../../state/app/route.svelte.ts';
   import { playground } from '../../../state/learn/playground.svelte.ts';
   import { headlineOf, isMetric } from '../../views/learn/headlines.ts';
-  import OpenLinkDialog from '../../views/learn/OpenLinkDialog.svelte';
   import ShareDialog from '../../views/learn/ShareDialog.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
   import Banner from '../../widgets/Banner.svelte';
+  import Dialog from '../../widgets/Dialog.svelte';
 
   const LAYERS: { id: string; name: string; fields: Field[] }[] = [
     { id: 'tags', name: 'Tags', fields: ['upos'] },
@@ -25,7 +25,8 @@
   const PANELS: Panel[] = [...METRICS, 'verdict', 'bleu', 'tag', 'averages', 'matrix'];
 
   let sharing = $state(false);
-  let opening = $state(false);
+  /** Null while the dialog that asks for a link is closed. */
+  let pasted = $state<{ link: string; refused?: string } | null>(null);
   const shownLayers = $derived(route.get('layers')?.split('.') ?? ['tags', 'trees']);
   const code = $derived(route.get('e'));
   const { shared, past, future, start } = $derived(playground.session);
@@ -44,7 +45,7 @@
     ...LAYERS.flatMap((layer) => (shownLayers.includes(layer.id) ? layer.fields : [])),
   ]);
 
-  /** The chosen figure, and those whose layers are both shown and filled in. */
+  /** The chosen score, and those whose layers are both shown and filled in. */
   function panelsInUse(report: Report): Panel[] {
     const layersOf = (panel: Panel): readonly string[] =>
       isMetric(panel) ? definitionOf(panel).needs : panel === 'verdict' || panel === 'bleu' ? [] : ['upos'];
@@ -72,6 +73,11 @@
     else playground.undo();
   }
 
+  function openLink(event: SubmitEvent): void {
+    event.preventDefault();
+    if (pasted) pasted = playground.follow(pasted.link) ? null : { ...pasted, refused: pasted.link };
+  }
+
   function showLayer(id: string, shown: boolean): void {
     const ids = shown ? [...shownLayers, id] : shownLayers.filter((each) => each !== id);
     playground.setView({ layers: ids.filter(Boolean).join('.') });
@@ -89,7 +95,7 @@
     <button class="button" onclick={() => playground.change({ ...shared, system: shared.gold })}>
       Copy gold to system
     </button>
-    <button class="button" onclick={() => (opening = true)}>Open a link</button>
+    <button class="button" onclick={() => (pasted = { link: '' })}>Open a link</button>
     <button class="button primary" onclick={() => (sharing = true)}>Share</button>
   </div>
 </div>
@@ -105,6 +111,7 @@
   Text, in any script. Words that you leave alone keep their annotation.
   <input
     type="text"
+    class="text"
     dir="auto"
     maxlength={MAX_EXAMPLE_CHARACTERS}
     value={typed ?? textOfAnnotation(shared.gold)}
@@ -144,10 +151,21 @@
   </Banner>
 {/if}
 
-{#if opening}<OpenLinkDialog
-    onopen={(link) => playground.follow(link)}
-    onclose={() => (opening = false)}
-  />{/if}
+{#if pasted}
+  <Dialog title="Open a link" onclose={() => (pasted = null)}>
+    <form class="stack" onsubmit={openLink}>
+      <label class="field above">
+        A playground link, from any copy of Goldlens
+        <!-- svelte-ignore a11y_autofocus -->
+        <input type="text" autofocus required placeholder="#/learn/playground?e=…" bind:value={pasted.link} />
+      </label>
+      {#if pasted.refused === pasted.link}<Banner tone="error">
+          This is not a playground link. Paste all of it, with the part from “#/learn/playground” on.
+        </Banner>{/if}
+      <div class="row"><button class="button primary">Open</button></div>
+    </form>
+  </Dialog>
+{/if}
 {#if sharing}<ShareDialog
     bind:question={
       () => shared.question ?? '',
@@ -164,7 +182,8 @@
     white-space: pre-line;
     unicode-bidi: plaintext;
   }
-  input[type='text'] {
+
+  .text {
     font-size: var(--text-large);
   }
 </style>

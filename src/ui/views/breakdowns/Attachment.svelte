@@ -1,32 +1,17 @@
 <script lang="ts">
   import type { GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
-  import { percent } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import type { TableColumn } from '../../widgets/table-column.ts';
   import Breakdown from './Breakdown.svelte';
-  import { groupColumns, scopeColumns } from './columns.ts';
+  import { groupColumns, scopeColumns, scoreColumn, unsorted, withBar } from './columns.ts';
 
   let { report, ask, onopen }: Omit<ResultProps, 'view'> = $props();
 
-  const openRelation = (items: 'spurious' | 'missed') => (row: GroupScores) => () =>
+  const openRelation = (items: 'spurious' | 'missed') => (row: GroupScores) =>
     onopen({ kind: 'group', by: 'relation', group: row.name, metric: 'LAS', items });
   const LABELLED: TableColumn<GroupScores>[] = [
-    {
-      label: 'LAS precision',
-      term: 'Precision',
-      text: (row) => percent(row.precision),
-      sort: (row) => row.precision,
-      open: openRelation('spurious'),
-    },
-    {
-      label: 'LAS F1',
-      term: 'F1',
-      strong: true,
-      text: (row) => percent(row.f1),
-      sort: (row) => row.f1,
-      bar: (row) => row.f1,
-      open: openRelation('missed'),
-    },
+    { ...scoreColumn('Precision', (row) => row.precision, openRelation('spurious')), label: 'LAS precision' },
+    { ...withBar(scoreColumn('F1', (row) => row.f1, openRelation('missed'))), label: 'LAS F1' },
   ];
 </script>
 
@@ -46,7 +31,7 @@
     load={() => ask('scoreLengths')}
     columns={[
       { label: 'Length', text: (row) => row.name },
-      ...scopeColumns({ report, onopen }, { sizes: ['sentences'], metrics: ['UAS', 'LAS'] }),
+      ...unsorted(scopeColumns({ report, onopen }, ['sentences'], ['UAS', 'LAS'])),
     ]}
   />
 </div>

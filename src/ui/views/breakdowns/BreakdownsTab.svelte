@@ -1,17 +1,22 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { LemmaError } from '../../../engine/analysis/breakdowns/lemmas.ts';
+  import { GROUP_METRICS } from '../../../engine/analysis/breakdowns/word-groups.ts';
+  import { counted, integer } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
   import Banner from '../../widgets/Banner.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
+  import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import { STATUS_WORDS } from '../../wording.ts';
+  import type { TableColumn } from '../../widgets/table-column.ts';
+  import { capitalised, STATUS_WORDS } from '../../wording.ts';
   import Attachment from './Attachment.svelte';
   import Breakdown from './Breakdown.svelte';
   import BySentence from './BySentence.svelte';
-  import { scopeColumns, tagColumns } from './columns.ts';
+  import { groupColumns, scopeColumns, tagColumns } from './columns.ts';
   import Features from './Features.svelte';
   import GroupChart from './GroupChart.svelte';
-  import KnownWords from './KnownWords.svelte';
-  import LemmaErrors from './LemmaErrors.svelte';
 
   interface Props extends ResultProps {
     /** Where the user chooses a training file. */
@@ -45,13 +50,25 @@
   );
   const hasTags = $derived(tagColumns({ report, onopen }).length > 0);
   const ofTags = $derived(hasTags && view.get('figures') === 'tags');
+
+  const LEMMA_COLUMNS: TableColumn<LemmaError>[] = [
+    { label: 'Gold lemma', text: (row) => row.gold },
+    { label: 'System lemma', words: true, text: (row) => row.system },
+    { label: 'A form', words: true, text: (row) => row.form },
+    {
+      label: 'Count',
+      strong: true,
+      text: (row) => integer(row.count),
+      open: (row) => () => onopen({ kind: 'lemma', gold: row.gold, system: row.system }),
+    },
+  ];
 </script>
 
 <div class="row spread">
   <Segmented label="Break down by" options={PARTS} value={part} onchange={(by) => view.set({ by })} />
   {#if hasTags && (part === 'sentences' || part === 'documents')}
     <Segmented
-      label="Figures"
+      label="Scores"
       options={[
         ['f1', 'F1'],
         ['tags', 'Tagging averages'],
@@ -74,11 +91,8 @@
     limit={25}
     columns={[
       { label: 'Document', text: (row) => row.name, sort: (row) => row.scope.from },
-      ...scopeColumns(
-        { report, onopen },
-        { sizes: ['sentences', 'words'], metrics: ofTags ? [] : undefined, sortable: true },
-      ),
-      ...(ofTags ? tagColumns({ report, onopen }, true) : []),
+      ...scopeColumns({ report, onopen }, ['sentences', 'words'], ofTags ? [] : undefined),
+      ...(ofTags ? tagColumns({ report, onopen }) : []),
     ]}
   />
 {:else if part === 'charts'}
@@ -86,9 +100,42 @@
 {:else if part === 'features'}
   <Features {ask} {view} {onopen} />
 {:else if part === 'lemmas'}
-  <LemmaErrors {ask} {onopen} />
+  <Section title="Commonest lemma errors">
+    <Awaited load={() => ask('lemmaErrors', 500)}>
+      {#snippet children({ errors, total })}
+        <p>
+          <button
+            class="link"
+            onclick={() => onopen({ kind: 'metric', metric: 'Lemmas', items: 'mistaken' })}
+          >
+            {counted(total, 'aligned word has', 'aligned words have')} a wrong lemma.
+          </button>
+        </p>
+        <DataTable caption="Commonest lemma errors" rows={errors} limit={25} columns={LEMMA_COLUMNS} />
+      {/snippet}
+    </Awaited>
+  </Section>
 {:else if part === 'attachment'}
   <Attachment {report} {ask} {onopen} />
 {:else}
-  <KnownWords {report} {ask} {onopen} {trainingPicker} {hasTraining} />
+  <Section
+    title="Known and unknown words"
+    note="A word is known if its exact form occurs in the training file. Each score is the share of those gold words that the system got right."
+  >
+    {@render trainingPicker()}
+    {#if hasTraining}
+      <Awaited load={() => ask('scoreGroups', 'known')} stage="Reading the training file">
+        {#snippet children(rows)}
+          <DataTable
+            caption="Known and unknown words"
+            {rows}
+            columns={[
+              { label: 'Group', text: (row) => capitalised(row.name) },
+              ...groupColumns({ report, onopen }, 'known', GROUP_METRICS),
+            ]}
+          />
+        {/snippet}
+      </Awaited>
+    {/if}
+  </Section>
 {/if}

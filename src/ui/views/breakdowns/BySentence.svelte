@@ -1,18 +1,36 @@
 <script lang="ts">
   import type { SentenceScores } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
-  import { integer, percent } from '../../../engine/primitives/numbers.ts';
+  import { integer } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Pager from '../../widgets/Pager.svelte';
   import Section from '../../widgets/Section.svelte';
   import OrderChoice from '../sentences/OrderChoice.svelte';
-  import { scopeColumns, tagColumns } from './columns.ts';
+  import { scopeColumns, scoreColumn, tagColumns, unsorted } from './columns.ts';
 
   let { report, ask, view, onopen, ofTags }: ResultProps & { ofTags: boolean } = $props();
 
   const order = $derived(view.choice('order', ['errors', 'rate', 'bleu', 'short', 'text']));
   const page = $derived((Number(view.get('rows')) || 1) - 1);
+  const openTokens = ({ scope }: SentenceScores): void =>
+    onopen({ kind: 'metric', metric: 'Tokens', items: 'missed', scope });
+  /** The rows are one page of many, so `OrderChoice` sorts them and the headings do not. */
+  const columns = $derived(
+    unsorted<SentenceScores>([
+      { label: 'No.', text: (row) => integer(row.scope.to) },
+      {
+        label: 'Text',
+        words: true,
+        cell: excerpt,
+        text: (row) => row.text,
+        open: (row) => () => onopen({ kind: 'all', scope: row.scope }),
+      },
+      ...scopeColumns({ report, onopen }, ['words'], ofTags ? [] : undefined),
+      ...(ofTags ? tagColumns({ report, onopen }) : []),
+      scoreColumn('BLEU', (row) => row.bleu, openTokens),
+    ]),
+  );
 </script>
 
 {#snippet excerpt(row: SentenceScores)}<span dir="auto" title={row.name}>{row.text}</span>{/snippet}
@@ -31,30 +49,7 @@
         caption="By sentence"
         rows={found.rows}
         savedRows={async () => (await ask('scoreSentences', order, 0, report.metrics.Sentences.gold)).rows}
-        columns={[
-          { label: 'No.', text: (row: SentenceScores) => integer(row.scope.to) },
-          {
-            label: 'Text',
-            words: true,
-            cell: excerpt,
-            text: (row) => row.text,
-            open:
-              ({ scope }) =>
-              () =>
-                onopen({ kind: 'all', scope }),
-          },
-          ...scopeColumns({ report, onopen }, { sizes: ['words'], metrics: ofTags ? [] : undefined }),
-          ...(ofTags ? tagColumns({ report, onopen }) : []),
-          {
-            label: 'BLEU',
-            term: 'BLEU',
-            text: (row) => percent(row.bleu),
-            open:
-              ({ scope }) =>
-              () =>
-                onopen({ kind: 'metric', metric: 'Tokens', items: 'missed', scope }),
-          },
-        ]}
+        {columns}
       />
       <Pager page={found.page} pages={found.pages} onchange={(to) => view.set({ rows: to + 1 })} />
     {/snippet}

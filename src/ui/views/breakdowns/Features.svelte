@@ -1,32 +1,17 @@
 <script lang="ts">
   import type { FeatureScores } from '../../../engine/analysis/breakdowns/features.ts';
   import type { SelectionOf } from '../../../engine/analysis/selection.ts';
-  import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
-  import type { TableColumn } from '../../widgets/table-column.ts';
   import TagLayerScores from '../result/TagLayerScores.svelte';
+  import { countColumn, scoreColumn, withBar } from './columns.ts';
 
   let { ask, view, onopen }: Omit<ResultProps, 'report'> = $props();
 
-  function column(
-    label: string,
-    field: 'gold' | 'precision' | 'recall' | 'f1',
-    items: SelectionOf<'feature'>['items'],
-  ): TableColumn<FeatureScores> {
-    const format = field === 'gold' ? integer : percent;
-    return {
-      label,
-      text: (row) => format(row[field]),
-      sort: (row) => row[field],
-      open:
-        ({ name }) =>
-        () =>
-          onopen({ kind: 'feature', name, items }),
-    };
-  }
+  const open = (items: SelectionOf<'feature'>['items']) => (row: FeatureScores) =>
+    onopen({ kind: 'feature', name: row.name, items });
 </script>
 
 <Awaited load={() => ask('scoreFeatures')}>
@@ -44,10 +29,10 @@
         empty="Neither file has features."
         columns={[
           { label: 'Feature', text: (row) => row.name, sort: (row) => row.name },
-          column('Gold words', 'gold', 'gold'),
-          { ...column('Precision', 'precision', 'spurious'), term: 'Precision' },
-          { ...column('Recall', 'recall', 'missed'), term: 'Recall' },
-          { ...column('F1', 'f1', 'missed'), term: 'F1', strong: true, bar: (row) => row.f1 },
+          countColumn('Gold words', (row) => row.gold, open('gold')),
+          scoreColumn('Precision', (row) => row.precision, open('spurious')),
+          scoreColumn('Recall', (row) => row.recall, open('missed')),
+          withBar(scoreColumn('F1', (row) => row.f1, open('missed'))),
         ]}
       />
     </Section>

@@ -3,60 +3,65 @@ import {
   SCOPE_METRICS,
   tagMetricOf,
   type PassageScores,
+  type ScopeMetric,
   type ScopeScores,
 } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
 import type { GroupMetric, GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
 import { integer, percent } from '../../../engine/primitives/numbers.ts';
+import type { TermName } from '../../../lessons/glossary.ts';
 import type { ResultProps } from '../../view-options.ts';
 import type { TableColumn } from '../../widgets/table-column.ts';
 import { capitalised } from '../../wording.ts';
 
 type Props = Pick<ResultProps, 'report' | 'onopen'>;
-type Size = 'sentences' | 'words';
 
-interface ScopeChoices {
-  sizes: Size[];
-  metrics?: readonly (typeof SCOPE_METRICS)[number][];
-  sortable?: boolean;
+/** A sortable column of counts, each of which opens what it counts. */
+export function countColumn<Row>(
+  label: string,
+  valueOf: (row: Row) => number,
+  open: (row: Row) => void,
+): TableColumn<Row> {
+  return { label, text: (row) => integer(valueOf(row)), sort: valueOf, open: (row) => () => open(row) };
 }
 
-function sizeColumn({ onopen }: Props, field: Size): TableColumn<ScopeScores> {
-  return {
-    label: capitalised(field),
-    text: (row) => integer(row[field]),
-    sort: (row) => row[field],
-    open:
-      ({ scope }) =>
-      () =>
-        onopen(
-          field === 'words'
-            ? { kind: 'metric', metric: 'Words', items: 'gold', scope }
-            : { kind: 'all', scope },
-        ),
-  };
+/** The same for scores from 0 to 1, headed by their term. */
+export function scoreColumn<Row>(
+  term: TermName,
+  valueOf: (row: Row) => number,
+  open: (row: Row) => void,
+): TableColumn<Row> {
+  return { ...countColumn(term, valueOf, open), term, text: (row) => percent(valueOf(row)) };
+}
+
+/** The score that matters most in its table. */
+export function withBar<Row>(column: TableColumn<Row>): TableColumn<Row> {
+  return { ...column, strong: true, bar: (row) => Number(column.sort?.(row)) };
+}
+
+export function unsorted<Row>(columns: TableColumn<Row>[]): TableColumn<Row>[] {
+  return columns.map((column) => ({ ...column, sort: undefined }));
 }
 
 /** The size of a set of sentences, and its F1 on each metric that both files allow. */
 export function scopeColumns(
-  props: Props,
-  { sizes, metrics = SCOPE_METRICS, sortable = false }: ScopeChoices,
+  { report, onopen }: Props,
+  sizes: ('sentences' | 'words')[],
+  metrics: readonly ScopeMetric[] = SCOPE_METRICS,
 ): TableColumn<ScopeScores>[] {
-  const { report, onopen } = props;
-  const scores = metrics
-    .filter((metric) => report.metrics[metric].status === 'scored')
-    .map((metric): TableColumn<ScopeScores> => ({
-      label: metric,
-      term: metric,
-      text: (row) => percent(row.metrics[metric].f1),
-      sort: (row) => row.metrics[metric].f1,
-      open:
-        ({ scope }) =>
-        () =>
-          onopen({ kind: 'metric', metric, items: 'missed', scope }),
-    }));
-  return [...sizes.map((size) => sizeColumn(props, size)), ...scores].map((column) =>
-    sortable ? column : { ...column, sort: undefined },
-  );
+  const openSize = {
+    sentences: ({ scope }: ScopeScores) => onopen({ kind: 'all', scope }),
+    words: ({ scope }: ScopeScores) => onopen({ kind: 'metric', metric: 'Words', items: 'gold', scope }),
+  };
+  const f1 = (metric: ScopeMetric): TableColumn<ScopeScores> =>
+    scoreColumn(
+      metric,
+      (row) => row.metrics[metric].f1,
+      ({ scope }) => onopen({ kind: 'metric', metric, items: 'missed', scope }),
+    );
+  return [
+    ...sizes.map((size) => countColumn(capitalised(size), (row) => row[size], openSize[size])),
+    ...metrics.filter((metric) => report.metrics[metric].status === 'scored').map(f1),
+  ];
 }
 
 const TAG_AVERAGES = [
@@ -66,15 +71,13 @@ const TAG_AVERAGES = [
 ] as const;
 
 /** The tagging averages of a document or sentence, if either layer of tags is scored. */
-export function tagColumns({ report, onopen }: Props, sortable = false): TableColumn<PassageScores>[] {
+export function tagColumns({ report, onopen }: Props): TableColumn<PassageScores>[] {
   const metric = tagMetricOf((each) => report.metrics[each].status);
   if (!metric) return [];
+  const open = ({ scope }: PassageScores): void => onopen({ kind: 'metric', metric, items: 'missed', scope });
   return TAG_AVERAGES.map(([term, average]) => ({
+    ...scoreColumn(term, (row) => row.tags[average], open),
     label: `${metric} ${term.replace(/^./, (first) => first.toLowerCase())}`,
-    term,
-    text: (row) => percent(row.tags[average]),
-    sort: sortable ? (row) => row.tags[average] : undefined,
-    open: (row) => () => onopen({ kind: 'metric', metric, items: 'missed', scope: row.scope }),
   }));
 }
 
@@ -84,21 +87,12 @@ export function groupColumns(
   by: Grouping,
   metrics: readonly GroupMetric[],
 ): TableColumn<GroupScores>[] {
+  const open = (metric: GroupMetric, items: 'gold' | 'missed') => (row: GroupScores) =>
+    onopen({ kind: 'group', by, group: row.name, metric, items });
   return [
-    {
-      label: 'Gold words',
-      text: (row) => integer(row.gold),
-      sort: (row) => row.gold,
-      open: (row) => () => onopen({ kind: 'group', by, group: row.name, metric: metrics[0], items: 'gold' }),
-    },
+    countColumn('Gold words', (row) => row.gold, open(metrics[0], 'gold')),
     ...metrics
       .filter((metric) => report.metrics[metric].status === 'scored')
-      .map((metric): TableColumn<GroupScores> => ({
-        label: metric,
-        term: metric,
-        text: (row) => percent(row.recall[metric]),
-        sort: (row) => row.recall[metric],
-        open: (row) => () => onopen({ kind: 'group', by, group: row.name, metric, items: 'missed' }),
-      })),
+      .map((metric) => scoreColumn(metric, (row) => row.recall[metric], open(metric, 'missed'))),
   ];
 }

@@ -19,7 +19,7 @@
   const absent = $derived(lacking('test'));
 </script>
 
-<div class="chosen stack" role="group" aria-label="Chosen treebanks">
+<div class="chosen floating stack tight" role="group" aria-label="Chosen treebanks">
   <div class="row spread">
     <p>{chosen.length} chosen: {codesOf(chosen)} <button class="link" onclick={onclear}>Clear</button></p>
     <div class="row">
@@ -46,11 +46,6 @@
   .chosen {
     position: sticky;
     bottom: 0;
-    gap: var(--space-2);
     padding: var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: var(--shadow);
   }
 </style>

@@ -24,7 +24,7 @@
   const LABELS = { dev: 'Dev', test: 'Test' };
 </script>
 
-<li>
+<li class="stack tight">
   <div class="head">
     <input
       type="checkbox"
@@ -69,9 +69,6 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
     padding-block: var(--space-2);
     border-top: 1px solid var(--line);
   }
@@ -85,7 +82,6 @@
   .about {
     min-width: 0;
     flex: 1;
-    overflow-wrap: anywhere;
   }
 
   strong {

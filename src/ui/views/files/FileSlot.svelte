@@ -55,7 +55,7 @@
   {:else}
     <p class="note">{words.hint}. Drop it here.</p>
   {/if}
-  <div class="actions screen-only">
+  <div class="actions row screen-only">
     <button class={filled ? 'link' : 'button choose'} onclick={() => input?.click()}>
       {filled ? words.again : words.choose}
     </button>
@@ -102,9 +102,6 @@
   }
 
   .actions {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
     gap: var(--space-1) var(--space-3);
     margin-top: var(--space-3);

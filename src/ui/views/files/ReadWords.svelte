@@ -36,7 +36,6 @@
 
 <style>
   table {
-    border-collapse: collapse;
     font-size: 0.85rem;
     white-space: nowrap;
   }

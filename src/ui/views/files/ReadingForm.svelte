@@ -57,8 +57,8 @@
   }
 </script>
 
-<form class="stack" {onsubmit}>
-  <div class="fields">
+<form class="stack snug" {onsubmit}>
+  <div class="columns snug" style:--column="13rem">
     <label class="field above">Name <input type="text" bind:value={name} /></label>
     <label class="field above">
       Format
@@ -120,23 +120,8 @@
 </form>
 
 <style>
-  form {
-    gap: var(--space-3);
-  }
-
-  .fields {
-    display: grid;
-    gap: var(--space-3);
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13rem), 1fr));
-  }
-
-  .fields :is(input, select) {
-    width: 100%;
-  }
-
   bdi {
     color: var(--text);
     font-size: 1rem;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -56,12 +56,12 @@
   </Scroller>
 {/if}
 
-<div class="sides">
-  <section>
+<div class="columns">
+  <section class="stack tight">
     <h3>In the file</h3>
     <Scroller label="In the file"><pre>{preview.lines.slice(0, 14).join('\n')}</pre></Scroller>
   </section>
-  <section>
+  <section class="stack tight">
     <h3>As read</h3>
     {#if preview.problem}<Banner tone="warning">{preview.problem}</Banner>{/if}
     {#if preview.sentences.length > 0}
@@ -75,21 +75,8 @@
 </div>
 
 <style>
-  .sides {
-    display: grid;
-    gap: var(--space-4);
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-  }
-
-  section,
   .sentences {
     display: grid;
-    min-width: 0;
-    align-content: start;
-    gap: var(--space-2);
-  }
-
-  .sentences {
     justify-items: start;
     gap: var(--space-4);
   }
@@ -100,7 +87,6 @@
   }
 
   table {
-    border-collapse: collapse;
     white-space: nowrap;
   }
 

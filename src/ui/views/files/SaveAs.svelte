@@ -2,8 +2,7 @@
   import type { ConvertedFile, WriterId } from '../../../services/import/file-tools.ts';
   import type { TaskContext } from '../../../services/task-context.ts';
   import Icon from '../../widgets/Icon.svelte';
-  import ConversionStatus from './ConversionStatus.svelte';
-  import { Conversion } from './conversion.svelte.ts';
+  import ConversionStatus, { Conversion } from './ConversionStatus.svelte';
 
   let { convert }: { convert: (to: WriterId, context: TaskContext) => Promise<ConvertedFile> } = $props();
   const conversion = new Conversion();

@@ -6,18 +6,18 @@
   import { integer, percent, roughPercent, withMinus } from '../../../engine/primitives/numbers.ts';
   import type { BootstrapLesson } from '../../../lessons/lesson.ts';
   import Figures from '../../widgets/Figures.svelte';
-  import DrawHistogram from './DrawHistogram.svelte';
+  import LeadHistogram from './LeadHistogram.svelte';
 
   type Sides = BootstrapLesson['duel'];
 
   let { sides, duel, onchange }: { sides: Sides; duel: ExamplePair; onchange: (sides: Sides) => void } =
     $props();
-  /** Every edit shows its outcome at once; the buttons replay the drawing. */
-  let drawn = $derived(duel.draws.length);
+  /** Every edit shows its outcome at once; the buttons replay the resampling. */
+  let taken = $derived(duel.draws.length);
   let playing = $state(false);
 
   const gold = $derived(placedWords(sides.gold));
-  const summary = $derived(summariseDraws(duel.draws, drawn));
+  const summary = $derived(summariseDraws(duel.draws, taken));
 
   function toggle(system: 'a' | 'b', index: number, isRight: boolean): void {
     playing = false;
@@ -28,22 +28,22 @@
   }
 
   function step(count: number): void {
-    drawn = Math.min(duel.draws.length, drawn + count);
-    playing &&= drawn < duel.draws.length;
+    taken = Math.min(duel.draws.length, taken + count);
+    playing &&= taken < duel.draws.length;
   }
 
-  /** Slowly at first, so that single draws can be followed. */
+  /** Slowly at first, so that single resamples can be followed. */
   function play(): (() => void) | undefined {
     if (!playing) return undefined;
     const timer = setTimeout(
-      () => step(Math.ceil(drawn / 14)),
-      drawn < 8 || prefersReducedMotion.current ? 500 : 70,
+      () => step(Math.ceil(taken / 14)),
+      taken < 8 || prefersReducedMotion.current ? 500 : 70,
     );
     return () => clearTimeout(timer);
   }
 
   function restart(automatic: boolean): void {
-    drawn = 1;
+    taken = 1;
     playing = automatic;
   }
 </script>
@@ -64,19 +64,19 @@
 {/snippet}
 
 <div class="columns" {@attach play}>
-  <section class="panel stack">
+  <section class="panel stack snug">
     <h2>The test set</h2>
     <p class="note">Click a word to make a tagger get it wrong, or right again.</p>
     <table>
       <thead>
         <tr>
           <th scope="col">Tagger A</th><th scope="col">Tagger B</th><th scope="col">
-            In draw {integer(drawn)}
+            In resample {integer(taken)}
           </th>
         </tr>
       </thead>
       <tbody>
-        {#each duel.picks[drawn - 1] as times, sentence (sentence)}
+        {#each duel.picks[taken - 1] as times, sentence (sentence)}
           <tr class={{ picked: times > 0 }}>
             <td>{@render tagged('a', sides.a, sentence)}</td>
             <td>{@render tagged('b', sides.b, sentence)}</td>
@@ -87,18 +87,18 @@
     </table>
   </section>
 
-  <section class="panel stack" aria-label="Scores">
-    <h2>A’s lead, after {integer(drawn)} of {integer(duel.draws.length)} draws</h2>
-    <DrawHistogram bars={summary.bars} />
-    <div class="row controls">
+  <section class="panel stack snug" aria-label="Scores">
+    <h2>A’s lead, after {integer(taken)} of {integer(duel.draws.length)} resamples</h2>
+    <LeadHistogram bars={summary.bars} />
+    <div class="row screen-only">
       <button class="button primary" onclick={() => (playing ? (playing = false) : restart(true))}>
         {playing ? 'Pause' : 'Watch it resample'}
       </button>
-      <button class="button" onclick={() => (drawn < duel.draws.length ? step(1) : restart(false))}>
-        Draw once
+      <button class="button" onclick={() => (taken < duel.draws.length ? step(1) : restart(false))}>
+        Resample once
       </button>
-      <button class="button" disabled={drawn === duel.draws.length} onclick={() => step(Infinity)}>
-        Draw all
+      <button class="button" disabled={taken === duel.draws.length} onclick={() => step(Infinity)}>
+        Show all
       </button>
     </div>
     <Figures
@@ -108,11 +108,11 @@
           value: withMinus(percent(duel.lead)),
           detail: withMinus(`${duel.leadInWords} word${Math.abs(duel.leadInWords) === 1 ? '' : 's'}`),
         },
-        { label: 'In this draw', value: withMinus(percent(duel.draws[drawn - 1])) },
+        { label: 'In this resample', value: withMinus(percent(duel.draws[taken - 1])) },
         {
           label: 'A not ahead',
           value: integer(summary.notAhead),
-          detail: summary.notAhead === 1 ? 'draw' : 'draws',
+          detail: summary.notAhead === 1 ? 'resample' : 'resamples',
         },
         { label: 'p', value: summary.p.toFixed(3), detail: 'bootstrap' },
         { label: 'Exact p', value: duel.exactP.toFixed(3), detail: 'permutation test' },
@@ -126,18 +126,11 @@
 </div>
 
 <style>
-  .panel {
-    gap: var(--space-3);
-    padding: min(var(--gutter), var(--space-4));
-    break-inside: avoid;
-  }
-
   h2 {
     font-size: 1rem;
   }
 
   table {
-    border-collapse: collapse;
     font-size: var(--text-small);
   }
 
@@ -186,12 +179,6 @@
   @media (max-width: 30rem) {
     tr > :last-child {
       width: 3.25rem;
-    }
-  }
-
-  @media print {
-    .controls {
-      display: none;
     }
   }
 </style>

@@ -10,7 +10,7 @@
   {#each parts as part, i (i)}
     {#if typeof part === 'string'}
       <span>{part}</span>
-    {:else if 'figure' in part}
+    {:else if 'counts' in part}
       {const point = (): void => onpoint(part.counts)}
       <button
         onpointerenter={point}
@@ -19,7 +19,7 @@
         onpointerleave={({ pointerType }) => pointerType === 'mouse' && onpoint(null)}
         onblur={() => onpoint(null)}
       >
-        {part.figure} <small>{part.name}</small>
+        {part.text} <small class="tiny">{part.name}</small>
       </button>
     {:else if 'power' in part}
       <sup>{@render typeset(part.power)}</sup>
@@ -102,8 +102,6 @@
   }
 
   small {
-    color: var(--muted);
-    font-size: var(--text-tiny);
     font-weight: 400;
   }
 

@@ -38,7 +38,7 @@
 </script>
 
 {#if panels.length > 1}
-  <div class="figures" role="radiogroup" aria-label="Formulas shown">
+  <div class="tiles" role="radiogroup" aria-label="Formulas shown">
     {#each panels as each (each)}
       {const { title, value } = $derived(headlineOf(report, each, choice))}
       <label class="choice">
@@ -48,7 +48,7 @@
           checked={each === panel}
           onchange={() => (choice = { ...choice, formula: each })}
         />
-        <span>{title}</span>
+        <span class="tiny">{title}</span>
         <strong>{value}</strong>
       </label>
     {/each}
@@ -93,13 +93,13 @@
 {#each lack ? [] : blankNotes(example, panel) as note (note)}<p>{note}</p>{/each}
 
 <style>
-  .figures {
+  .tiles {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.25rem, 1fr));
     gap: var(--space-1);
   }
 
-  .figures label {
+  .tiles label {
     display: grid;
     padding: var(--space-1);
     text-align: center;
@@ -107,9 +107,7 @@
     line-height: 1.3;
   }
 
-  .figures span {
-    color: var(--muted);
-    font-size: var(--text-tiny);
+  .tiles span {
     white-space: nowrap;
   }
 
@@ -117,7 +115,7 @@
     font-size: var(--text-large);
   }
 
-  .figures label:has(:checked) {
+  .tiles label:has(:checked) {
     border-color: var(--accent);
     background: var(--accent-soft);
     box-shadow: 0 0 0 1px var(--accent);

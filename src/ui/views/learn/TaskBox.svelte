@@ -20,13 +20,13 @@
 
 <section class="stack" aria-label="Task">
   <div class="row spread">
-    <p><strong>Your task.</strong> {task}</p>
-    <div class="row controls">
+    <p class="grow"><strong>Your task.</strong> {task}</p>
+    <div class="row screen-only">
       <button class="button primary" onclick={check}>Check my answer</button>
       <button class="button" onclick={onreset}>Reset</button>
     </div>
   </div>
-  <p role="status" class="controls">
+  <p role="status" class="screen-only">
     {#if checked === attempt}
       {#if verdict === null}<strong class="solved">✓ Solved.</strong>{:else}<strong class="wrong">
           Not yet.
@@ -46,10 +46,6 @@
     break-inside: avoid;
   }
 
-  .row > p {
-    flex: 1 1 18rem;
-  }
-
   [role='status']:has(strong) {
     margin-top: var(--space-2);
   }
@@ -65,10 +61,6 @@
   @media print {
     section {
       border: 1px solid var(--line-strong);
-    }
-
-    .controls {
-      display: none;
     }
   }
 </style>

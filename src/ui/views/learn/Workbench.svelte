@@ -10,7 +10,7 @@
   import Boundaries from '../sentences/Boundaries.svelte';
   import CutEditor from './CutEditor.svelte';
   import Panels from './Panels.svelte';
-  import PinnedFigure from './PinnedFigure.svelte';
+  import PinnedScore from './PinnedScore.svelte';
   import WordEditor from './WordEditor.svelte';
 
   interface Props {
@@ -35,11 +35,11 @@
   );
 </script>
 
-<div class={['bench', { tags: fields.length === 1 && fields[0] === 'upos' }]}>
+<div class={['stack', 'bench', { tags: fields.length === 1 && fields[0] === 'upos' }]}>
   <div class="stack screen-only">
-    <PinnedFigure report={scored.report} {panels} bind:choice />
+    <PinnedScore report={scored.report} {panels} bind:choice />
     {#each roles as role (role)}
-      <section class="panel stack" aria-label="{capitalised(role)} annotation">
+      <section class="panel stack snug" aria-label="{capitalised(role)} annotation">
         <h2>{roles.length > 1 ? capitalised(role) : 'Change the system'}</h2>
         {#if fields.includes('cuts')}
           <p class="note">
@@ -67,7 +67,7 @@
     {/each}
   </div>
 
-  <section class="panel stack scores" aria-label="Scores">
+  <section class="panel stack snug scores" aria-label="Scores">
     <h2>What the scorer sees</h2>
     <div role="group" aria-label="Alignment">
       {#each light.sentences as sentence (sentence.index)}
@@ -85,15 +85,7 @@
 
 <style>
   .bench {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: var(--space-4);
-  }
-
-  .panel {
-    gap: var(--space-3);
-    padding: min(var(--gutter), var(--space-4));
   }
 
   h2 {

@@ -4,11 +4,11 @@ import type { Report } from '../../../engine/scoring/report/report.ts';
 import type { Panel, PanelChoice } from '../../../lessons/lesson.ts';
 import { STATUS_WORDS } from '../../wording.ts';
 
-/** A panel's one figure. */
+/** A panel's one score. */
 export interface Headline {
   title: string;
   value: string;
-  /** Why there is no figure. */
+  /** Why there is no score. */
   lack: string | null;
 }
 

@@ -46,7 +46,7 @@
   </p>
 {/if}
 
-<p class="note facts">
+<p class="note">
   Added {dateText(file.addedAt)}. SHA-256 <code>{file.id}</code>
   {#each file.origins ?? [] as { url, licence } (url)}<br />From {url}{licence
       ? `, under ${licence}`
@@ -78,9 +78,3 @@
     }}
   />
 {/if}
-
-<style>
-  .facts {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -16,8 +16,8 @@
 </script>
 
 <WordGrid {sentence}>
-  <span class="side gold" aria-hidden="true">Gold</span>
-  <span class="side system" aria-hidden="true">System</span>
+  <span class="tiny side gold" aria-hidden="true">Gold</span>
+  <span class="tiny side system" aria-hidden="true">System</span>
   {#each columns.keys() as index (index)}
     <WordCell {columns} {index} role="gold" row={2} {layers} {allErrors} />
     <WordCell {columns} {index} role="system" row={3} {layers} {allErrors} />
@@ -37,8 +37,6 @@
     padding-block: 0.45rem;
     padding-inline-end: var(--space-2);
     background: var(--surface);
-    color: var(--muted);
-    font-size: var(--text-tiny);
     inset-inline-start: 0;
   }
 

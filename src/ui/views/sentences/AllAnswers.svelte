@@ -83,7 +83,6 @@
 
 <style>
   .heading {
-    max-width: none;
     /* A long list of names must not push the words apart. */
     contain: inline-size;
     grid-column: 1 / -1;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
-  import TokenChips from './TokenChips.svelte';
+  import TokenChips, { REGION_TONES } from './TokenChips.svelte';
 
   let { sentence, sides = ['Gold', 'System'] }: { sentence: SentenceDetail; sides?: string[] } = $props();
 
@@ -8,7 +8,7 @@
 </script>
 
 <div class="pieces" {dir}>
-  <span class="piece sides"><bdi>{sides[0]}</bdi><bdi>{sides[1]}</bdi></span>
+  <span class="piece sides tiny"><bdi>{sides[0]}</bdi><bdi>{sides[1]}</bdi></span>
   {#each sentence.pieces as piece, i (i)}
     {#if piece.opens.gold !== piece.opens.system}
       <span class="piece stop">
@@ -24,7 +24,7 @@
       {:else}
         <TokenChips forms={piece.gold} {dir} />
         <TokenChips forms={piece.system} kind={piece.kind} {dir} />
-        <span class="kind">{piece.kind}</span>
+        <span class="kind" style:color="var(--{REGION_TONES[piece.kind]})">{piece.kind}</span>
       {/if}
     </span>
   {/each}
@@ -51,8 +51,6 @@
 
   .sides {
     padding-inline: 0 var(--space-3);
-    color: var(--muted);
-    font-size: var(--text-tiny);
     text-align: start;
   }
 
@@ -76,19 +74,6 @@
     line-height: 1.1;
   }
 
-  .split .kind {
-    color: var(--over);
-  }
-
-  .merge .kind {
-    color: var(--under);
-  }
-
-  .crossing .kind {
-    color: var(--crossing);
-  }
-
-  .changed .kind,
   .stop {
     color: var(--wrong);
   }

@@ -20,7 +20,7 @@
   };
 </script>
 
-<div role="group" aria-label="Filters">
+<div class="columns" role="group" aria-label="Filters">
   <label class="field above">
     Error type
     <select
@@ -54,8 +54,7 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.75rem, 1fr));
+    --column: 5.75rem;
     align-items: end;
     gap: var(--space-2) var(--space-3);
   }

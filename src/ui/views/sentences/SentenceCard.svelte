@@ -23,9 +23,9 @@
   }
 </script>
 
-<article class="stack" tabindex="-1" aria-label="Sentence {sentence.index + 1}">
+<article class="stack tight" tabindex="-1" aria-label="Sentence {sentence.index + 1}">
   <header>
-    <p class="note">
+    <p class="tiny">
       <strong>Sentence {integer(sentence.index + 1)}</strong>
       {#if sentence.id}· <bdi>{sentence.id}</bdi>{/if}
       · {names[0]} line {gold} · {system === null
@@ -33,29 +33,19 @@
         : `${names[1]} line ${system}`}
       {#if sentence.shortened}· too long to show whole{/if}
     </p>
-    <p class="text" dir={sentence.rightToLeft ? 'rtl' : 'ltr'}>{sentence.text}</p>
+    <p dir={sentence.rightToLeft ? 'rtl' : 'ltr'}>{sentence.text}</p>
   </header>
   {#if near}{@render children()}{:else}<div class="placeholder" {@attach drawWhenNear}></div>{/if}
 </article>
 
 <style>
   article {
-    gap: var(--space-2);
     padding-top: var(--space-4);
     border-top: 1px solid var(--line);
     outline-offset: var(--space-1);
   }
 
-  p {
-    max-width: none;
-    overflow-wrap: anywhere;
-  }
-
   .placeholder {
     height: 14rem;
-  }
-
-  .note {
-    font-size: var(--text-tiny);
   }
 </style>

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** The colour token of each kind of region. */
+  export const REGION_TONES = { split: 'over', merge: 'under', crossing: 'crossing', changed: 'wrong' };
+</script>
+
 <script lang="ts">
   import type { SpanDetail } from '../../../engine/analysis/sentence-detail.ts';
 
@@ -7,10 +12,17 @@
     kind = 'match',
     dir = 'auto',
   }: { forms: string[]; kind?: SpanDetail['kind']; dir?: 'auto' | 'ltr' | 'rtl' } = $props();
+
+  const tone = $derived(kind === 'match' ? null : REGION_TONES[kind]);
 </script>
 
-<span class="chips {kind}" {dir}>
-  {#each forms as form, i (i)}<span class="chip">{form}</span>{:else}<span class="nothing">
+<span
+  class="chips"
+  style:--edge={tone && `var(--${tone})`}
+  style:--fill={tone && `var(--${tone}-soft)`}
+  {dir}
+>
+  {#each forms as form, i (i)}<span class="chip">{form}</span>{:else}<span class="nothing note">
       nothing
     </span>{/each}
 </span>
@@ -35,28 +47,6 @@
   }
 
   .nothing {
-    color: var(--muted);
-    font-size: var(--text-small);
     font-style: italic;
-  }
-
-  .split {
-    --edge: var(--over);
-    --fill: var(--over-soft);
-  }
-
-  .merge {
-    --edge: var(--under);
-    --fill: var(--under-soft);
-  }
-
-  .crossing {
-    --edge: var(--crossing);
-    --fill: var(--crossing-soft);
-  }
-
-  .changed {
-    --edge: var(--wrong);
-    --fill: var(--wrong-soft);
   }
 </style>

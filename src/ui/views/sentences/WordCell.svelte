@@ -50,14 +50,14 @@
   {#if word}
     <span class="visually-hidden">{speaker ?? role}{column.aligned ? '' : ', unaligned'}:</span>
     <bdi class="form">{word.form}</bdi>
-    {#if word.opensSentence && other && !other.opensSentence}<span class="layer">
+    {#if word.opensSentence && other && !other.opensSentence}<span class="layer tiny">
         <bdi class="wrong">¶ new sentence</bdi>
       </span>{/if}
-    {#if word.token}<bdi class="token" title="A word of the multi-word token {word.token}">
+    {#if word.token}<bdi class="token tiny" title="A word of the multi-word token {word.token}">
         {word.token}
       </bdi>{/if}
     {#each [...layers, ...extra] as layer (layer)}
-      <span class="layer">
+      <span class="layer tiny">
         {#each partsOf(layer) as { text, differs }, i (i)}<bdi class={{ wrong: differs }}>{text}</bdi>{/each}
         {#if wrong.includes(layer)}<span class="visually-hidden">(differs)</span>{/if}
       </span>
@@ -102,12 +102,6 @@
 
   .form {
     font-weight: 500;
-  }
-
-  .token,
-  .layer {
-    color: var(--muted);
-    font-size: var(--text-tiny);
   }
 
   .token {

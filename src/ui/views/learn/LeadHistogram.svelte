@@ -20,15 +20,15 @@
       </div>
     {/each}
   </div>
-  <p class="note">Each bar counts the draws with a lead up to its label. Striped: A is not ahead.</p>
+  <p class="note">Each bar counts the resamples with a lead up to its label. Striped: A is not ahead.</p>
   <details>
-    <summary>Figures as a table</summary>
+    <summary>Numbers as a table</summary>
     <DataTable
-      caption="Draws by lead"
+      caption="Resamples by lead"
       rows={bars}
       columns={[
         { label: 'Lead up to', text: ({ upTo }) => edge(upTo) },
-        { label: 'Draws', text: ({ count }) => integer(count) },
+        { label: 'Resamples', text: ({ count }) => integer(count) },
       ]}
     />
   </details>

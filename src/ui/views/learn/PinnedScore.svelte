@@ -14,10 +14,10 @@
 </script>
 
 <!-- It stays in view for as long as an editor does. -->
-<div class="pinned">
+<div class="pinned floating row spread">
   {#if panels.length > 1}
     <select
-      aria-label="Figure kept in view"
+      aria-label="Score kept in view"
       value={panel}
       onchange={(event) => (choice = { ...choice, formula: event.currentTarget.value })}
     >
@@ -34,20 +34,15 @@
     position: sticky;
     z-index: 2;
     top: var(--space-1);
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
     padding: var(--space-1) var(--space-3);
-    border: 1px solid var(--accent);
-    border-radius: var(--radius);
-    background: var(--surface);
-    box-shadow: var(--shadow);
+    border-color: var(--accent);
   }
+
   output {
     font-size: var(--text-title);
     font-weight: 650;
   }
+
   :global(html):has(.pinned) {
     scroll-padding-top: 4rem;
   }
