@@ -39,7 +39,12 @@
   }
 </script>
 
-<svelte:window {ondrop} ondragover={(event) => carriesFiles(event) && event.preventDefault()} />
+<!-- No form goes to a server. -->
+<svelte:window
+  onsubmitcapture={(event) => event.preventDefault()}
+  {ondrop}
+  ondragover={(event) => carriesFiles(event) && event.preventDefault()}
+/>
 
 <svelte:head><title>{page ? `${page.name} · ` : ''}Goldlens</title></svelte:head>
 

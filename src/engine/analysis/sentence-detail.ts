@@ -53,7 +53,6 @@ export interface SentenceDetail {
   text: string;
   rightToLeft: boolean;
   shortened: boolean;
-  hits: number;
   pieces: SpanDetail[];
   columns: ColumnDetail[];
   /** The answers of the evaluation's `others`, in the same columns. */
@@ -231,7 +230,6 @@ export function describeSentence(
     text,
     rightToLeft: isRightToLeft(text),
     shortened: shown.length < all.length,
-    hits: allHits.length,
     ...own,
     others,
   };

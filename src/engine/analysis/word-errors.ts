@@ -15,6 +15,15 @@ const MARK_OF_LAYER = {
 
 export type ComparedLayer = keyof typeof MARK_OF_LAYER;
 
+export const COMPARED_LAYER_NAMES: Record<ComparedLayer, string> = {
+  upos: 'UPOS',
+  xpos: 'XPOS',
+  feats: 'Features',
+  lemma: 'Lemma',
+  deprel: 'Relation',
+  head: 'Head',
+};
+
 /** The layers that both files have. Only there can a word be wrong. */
 export function comparedLayers({ gold, system }: Pair): ComparedLayer[] {
   const [inGold, inSystem] = [layersOf(gold), layersOf(system)];

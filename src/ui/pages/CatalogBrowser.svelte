@@ -64,8 +64,7 @@
     if (await loads.loadAll(wanted, catalog)) onclose();
   }
 
-  function loadAddress(event: SubmitEvent): void {
-    event.preventDefault();
+  function loadAddress(): void {
     if (address) loads.tasks.get(address)?.cancel();
     address = publicAddress(typed) ?? typed;
     load(address);

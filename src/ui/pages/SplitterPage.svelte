@@ -28,11 +28,6 @@
     form.chooseStored(record && fileRefOf(record));
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    void form.split();
-  }
-
   async function save(): Promise<void> {
     const zip = await form.pack();
     if (zip) download(zip.name, zip.blob);
@@ -74,7 +69,7 @@
     {/if}
   </p>
   <hr />
-  <form class="stack" {onsubmit}>
+  <form class="stack" onsubmit={() => form.split()}>
     <SplitFields choices={form.choices} onchange={(changes) => form.change(changes)} />
     <div><button class={['button', { primary: !form.result }]} disabled={!source}>Split</button></div>
   </form>

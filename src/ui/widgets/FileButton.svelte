@@ -27,11 +27,6 @@
     cursor: pointer;
   }
 
-  label:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
-  }
-
   .link {
     display: inline-flex;
     align-items: center;

@@ -16,8 +16,7 @@
   let { name, editable, href, onrename, ondelete, children, actions }: Props = $props();
   let draft = $state<string | null>(null);
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function onsubmit(): void {
     if (draft?.trim()) onrename?.(draft.trim());
     draft = null;
   }

@@ -11,18 +11,11 @@ import type { Cell } from '../../scoring/metrics/confusion.ts';
 import { f1Of, mean } from '../../scoring/metrics/scores.ts';
 import { allSystems } from '../across-systems.ts';
 import { Hits } from '../hits.ts';
+import { COMPARED_LAYER_NAMES } from '../word-errors.ts';
 import { coefficientsOf, pairsOf, type Coefficients } from './coefficients.ts';
 import type { SharedText } from './shared-text.ts';
 
-export const AGREEMENT_LAYERS = {
-  upos: 'UPOS',
-  xpos: 'XPOS',
-  feats: 'Features',
-  lemma: 'Lemma',
-  deprel: 'Relation',
-  head: 'Head',
-  headAndDeprel: 'Head and relation',
-} as const;
+export const AGREEMENT_LAYERS = { ...COMPARED_LAYER_NAMES, headAndDeprel: 'Head and relation' } as const;
 export type AgreementLayer = keyof typeof AGREEMENT_LAYERS;
 
 /** Fields may be added to this, but none is ever removed or changed. */

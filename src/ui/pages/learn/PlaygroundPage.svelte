@@ -73,8 +73,7 @@
     else playground.undo();
   }
 
-  function openLink(event: SubmitEvent): void {
-    event.preventDefault();
+  function openLink(): void {
     if (pasted) pasted = playground.follow(pasted.link) ? null : { ...pasted, refused: pasted.link };
   }
 

@@ -1,22 +1,12 @@
 <!-- @component One sentence as it was read: each word above its labels. -->
 <script lang="ts">
+  import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/word-errors.ts';
   import type { Word } from '../../../engine/corpus/sentence.ts';
 
   let { words }: { words: Word[] } = $props();
 
-  const LAYERS = {
-    lemma: 'Lemma',
-    upos: 'UPOS',
-    xpos: 'XPOS',
-    feats: 'Features',
-    head: 'Head',
-    deprel: 'Relation',
-  };
-  const layers = $derived(
-    (Object.keys(LAYERS) as (keyof typeof LAYERS)[]).filter((layer) =>
-      words.some((word) => (word[layer] ?? '_') !== '_'),
-    ),
-  );
+  const LAYERS = ['lemma', 'upos', 'xpos', 'feats', 'head', 'deprel'] as const;
+  const layers = $derived(LAYERS.filter((layer) => words.some((word) => (word[layer] ?? '_') !== '_')));
 </script>
 
 <table>
@@ -27,7 +17,7 @@
     </tr>
     {#each layers as layer (layer)}
       <tr>
-        <th scope="row">{LAYERS[layer]}</th>
+        <th scope="row">{COMPARED_LAYER_NAMES[layer]}</th>
         {#each words as word, i (i)}<td><bdi>{word[layer] ?? '_'}</bdi></td>{/each}
       </tr>
     {/each}

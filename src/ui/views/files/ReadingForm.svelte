@@ -50,14 +50,9 @@
     const format = options.format && formatsFor(layout).includes(options.format) ? options.format : undefined;
     options = readOptionsOf({ encoding: options.encoding, format, ...layout });
   }
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    onapply(name.trim() || file.name, options);
-  }
 </script>
 
-<form class="stack snug" {onsubmit}>
+<form class="stack snug" onsubmit={() => onapply(name.trim() || file.name, options)}>
   <div class="columns snug" style:--column="13rem">
     <label class="field above">Name <input type="text" bind:value={name} /></label>
     <label class="field above">

@@ -34,6 +34,9 @@
   const shownNames = $derived(
     Object.entries(NAMES).flatMap(([field, name]) => (fields.includes(field as Field) ? [name] : [])),
   );
+  const typedFields = $derived(
+    (['xpos', 'lemma', 'feats'] as const).filter((field) => fields.includes(field)),
+  );
   const nameOf = (index: number): string => `word ${index + 1}, ${words[index].form}`;
   const set = (index: number, field: Exclude<keyof typeof NAMES, 'head'>, value: string): void =>
     onchange(setWord(side, index, { [field]: value.trim() || undefined }));
@@ -65,7 +68,7 @@
           <div class={['word', { lit: lit.has(index) }]}>
             <bdi>{word.form}</bdi>
             {#if fields.includes('upos')}{@render choice(index, 'upos')}{/if}
-            {#each (['xpos', 'lemma', 'feats'] as const).filter( (field) => fields.includes(field) ) as field (field)}
+            {#each typedFields as field (field)}
               <input
                 type="text"
                 dir="auto"

@@ -41,20 +41,14 @@
     return { title: title.trim(), text: markdown() };
   }
 
-  function save(event: SubmitEvent): void {
-    event.preventDefault();
-    onsave(written());
-  }
-
-  function link(event: SubmitEvent): void {
-    event.preventDefault();
+  function link(): void {
     setLink(editor, address ?? '');
     address = null;
   }
 </script>
 
 <div class="panel stack">
-  <form id={formId} onsubmit={save}>
+  <form id={formId} onsubmit={() => onsave(written())}>
     <label class="field above">
       Page title
       <input

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Filter, FilterChoices } from '../../../engine/analysis/filter.ts';
+  import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/word-errors.ts';
   import { capitalised } from '../../wording.ts';
 
   let {
@@ -9,15 +10,7 @@
   }: { filter: Filter; choices: FilterChoices; onchange: (changes: Filter) => void } = $props();
   const id = $props.id();
 
-  const ERRORS = {
-    unaligned: 'Segmentation',
-    lemma: 'Lemma',
-    upos: 'UPOS',
-    xpos: 'XPOS',
-    feats: 'Features',
-    head: 'Head',
-    deprel: 'Relation',
-  };
+  const ERRORS = { unaligned: 'Segmentation', ...COMPARED_LAYER_NAMES };
 </script>
 
 <div class="columns" role="group" aria-label="Filters">
