@@ -1,13 +1,9 @@
-import type { Role } from '../../problems/notice.ts';
-import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
-import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
 import { ratio } from '../../scoring/metrics/scores.ts';
-import { forEachRow } from '../../scoring/metrics/tag-rows.ts';
 import { allSystems } from '../across-systems.ts';
 import { scoreFeatures } from './features.ts';
-import { groupsOf, type Grouping } from './groupings.ts';
-import type { GroupMetric } from './word-groups.ts';
+import type { Grouping } from './groupings.ts';
+import { scoreGroups, type GroupMetric } from './word-groups.ts';
 
 /** A word may have several features, so those are no grouping of words. */
 export type BreakdownKey = Grouping | 'feature';
@@ -28,43 +24,31 @@ export interface ComparedGroup {
   systems: GroupMeasures[];
 }
 
-type Tally = Record<Role, { all: number; right: number }>;
+type Tally = Record<'gold' | 'system' | 'correct' | 'systemCorrect', number>;
 
-const emptyTally = (): Tally => ({ gold: { all: 0, right: 0 }, system: { all: 0, right: 0 } });
+const NO_WORDS: Tally = { gold: 0, system: 0, correct: 0, systemCorrect: 0 };
 
 function talliesOf(evaluation: Evaluation, by: BreakdownKey, metric: GroupMetric): Map<string, Tally> {
   if (by === 'feature')
     return new Map(
-      scoreFeatures(evaluation).map(({ name, correct: right, gold, system }) => [
-        name,
-        { gold: { all: gold, right }, system: { all: system, right } },
-      ]),
+      scoreFeatures(evaluation).map((row) => [row.name, { ...row, systemCorrect: row.correct }]),
     );
-  const { names, of } = groupsOf(evaluation, by);
-  const tallies = names.map(emptyTally);
-  const needed = METRIC_DEFINITIONS[metric].marks;
-  const add = (role: Role, word: number, isRight: boolean): void => {
-    if (word === UNALIGNED) return;
-    const tally = tallies[of(role, word)][role];
-    tally.all++;
-    tally.right += +isRight;
-  };
-  forEachRow(evaluation, (_, g, s) => {
-    const isRight = g !== UNALIGNED && (evaluation.marks.gold[g] & needed) === needed;
-    add('gold', g, isRight);
-    add('system', s, isRight);
-  });
-  return new Map(names.map((name, i) => [name, tallies[i]]));
+  return new Map(
+    scoreGroups(evaluation, by).map(({ name, gold, system, correct, systemCorrect }) => [
+      name,
+      { gold, system, correct: correct[metric], systemCorrect: systemCorrect[metric] },
+    ]),
+  );
 }
 
-function measuresOf({ gold, system }: Tally): GroupMeasures {
-  const [recall, precision] = [gold, system].map(({ all, right }) => ratio(right, all));
+function measuresOf({ gold, system, correct, systemCorrect }: Tally): GroupMeasures {
+  const [recall, precision] = [ratio(correct, gold), ratio(systemCorrect, system)];
   return {
-    recall: gold.all > 0 ? recall : null,
-    precision: system.all > 0 ? precision : null,
-    f1: gold.all > 0 ? ratio(2 * recall * precision, recall + precision) : null,
-    missed: gold.all - gold.right,
-    spurious: system.all - system.right,
+    recall: gold > 0 ? recall : null,
+    precision: system > 0 ? precision : null,
+    f1: gold > 0 ? ratio(2 * recall * precision, recall + precision) : null,
+    missed: gold - correct,
+    spurious: system - systemCorrect,
   };
 }
 
@@ -82,11 +66,11 @@ export function compareGroups(
   const { training } = evaluation;
   const systems = allSystems(evaluation).map((each) => talliesOf({ ...each, training }, by, metric));
   const groups = [...systems[0]]
-    .filter(([, { gold }]) => gold.all > 0)
+    .filter(([, { gold }]) => gold > 0)
     .map(([name, { gold }]) => ({
       name,
-      gold: gold.all,
-      systems: systems.map((tallies) => measuresOf(tallies.get(name) ?? emptyTally())),
+      gold,
+      systems: systems.map((tallies) => measuresOf(tallies.get(name) ?? NO_WORDS)),
     }));
   return isScale(by) ? groups : groups.sort((a, b) => b.gold - a.gold);
 }

@@ -1,3 +1,5 @@
+import { ROLES } from '../../problems/notice.ts';
+import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
 import { f1Of, ratio } from '../../scoring/metrics/scores.ts';
@@ -14,35 +16,42 @@ export interface GroupScores {
   correct: Record<GroupMetric, number>;
   /** correct / gold */
   recall: Record<GroupMetric, number>;
+  /** The system's words in the group that are right. Its own annotation groups them. */
+  systemCorrect: Record<GroupMetric, number>;
   /** For LAS. Meaningful by relation, where a correct word is in the same group in both files. */
   precision: number;
   f1: number;
 }
 
+function byGroupMetric(valueOf: (place: number) => number): Record<GroupMetric, number> {
+  const entries = GROUP_METRICS.map((metric, place) => [metric, valueOf(place)]);
+  return Object.fromEntries(entries);
+}
+
 export function scoreGroups(evaluation: Evaluation, by: Grouping): GroupScores[] {
   const { names, of } = groupsOf(evaluation, by);
-  const tallies = names.map(() => ({ gold: 0, system: 0, correct: GROUP_METRICS.map(() => 0) }));
   const needs = GROUP_METRICS.map((metric) => METRIC_DEFINITIONS[metric].marks);
-  evaluation.marks.gold.forEach((marks, word) => {
-    const tally = tallies[of('gold', word)];
-    tally.gold++;
-    for (let i = 0; i < needs.length; i++) tally.correct[i] += +((marks & needs[i]) === needs[i]);
+  const [inGold, inSystem] = ROLES.map((role) => {
+    const tallies = names.map(() => ({ words: 0, right: needs.map(() => 0) }));
+    for (let word = 0; word < evaluation[role].words.count; word++) {
+      const tally = tallies[of(role, word)];
+      const gold = role === 'gold' ? word : evaluation.alignment.goldWordOf[word];
+      const marks = gold === UNALIGNED ? 0 : evaluation.marks.gold[gold];
+      tally.words++;
+      for (let i = 0; i < needs.length; i++) tally.right[i] += +((marks & needs[i]) === needs[i]);
+    }
+    return tallies;
   });
-  for (let word = 0; word < evaluation.system.words.count; word++) tallies[of('system', word)].system++;
-
-  const scores = tallies.map(({ gold, system, correct: counts }, i): GroupScores => {
-    const each = (valueOf: (count: number) => number): Record<GroupMetric, number> =>
-      Object.fromEntries(GROUP_METRICS.map((metric, m) => [metric, valueOf(counts[m])])) as Record<
-        GroupMetric,
-        number
-      >;
-    const correct = each((count) => count);
+  const scores = names.map((name, i): GroupScores => {
+    const [gold, system] = [inGold[i].words, inSystem[i].words];
+    const correct = byGroupMetric((m) => inGold[i].right[m]);
     return {
-      name: names[i],
+      name,
       gold,
       system,
       correct,
-      recall: each((count) => ratio(count, gold)),
+      systemCorrect: byGroupMetric((m) => inSystem[i].right[m]),
+      recall: byGroupMetric((m) => ratio(inGold[i].right[m], gold)),
       precision: ratio(correct.LAS, system),
       f1: f1Of(correct.LAS, gold, system),
     };
