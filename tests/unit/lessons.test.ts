@@ -9,9 +9,10 @@ import {
   setTokenWords,
   splitToken,
 } from '../../src/engine/playground/edits.ts';
-import { annotationOfText, placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
+import { placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
 import { decodeLink, encodeLink } from '../../src/engine/playground/link.ts';
 import { scoreExamplePair, summariseDraws } from '../../src/engine/playground/resampling.ts';
+import { withText } from '../../src/engine/playground/retype.ts';
 import { scoreExample } from '../../src/engine/playground/score.ts';
 import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
 import { CONTENTS, lessonOn } from '../../src/lessons/contents.ts';
@@ -37,25 +38,25 @@ describe.each(LESSONS.map((lesson) => [lesson.id, lesson] as const))('the lesson
   const spans = [...lesson.before, ...lesson.after].flatMap(spansOf);
   const start = startOf(lesson);
 
-  test('quotes only figures that the engine gives', () => {
-    const figures = spans.filter(({ kind }) => kind === 'figure');
-    expect(figures.length).toBeGreaterThan(2);
+  test('quotes only numbers that the engine gives', () => {
+    const numbers = spans.filter(({ kind }) => kind === 'number');
+    expect(numbers.length).toBeGreaterThan(2);
     const written = (text: string, value: number) =>
       /\.\d{3}$/.test(text)
         ? value.toFixed(3)
         : text.includes('.')
           ? (100 * value).toFixed(2)
           : value.toLocaleString('en');
-    const fromEngine = figures.map(
+    const fromEngine = numbers.map(
       ({ text, path }) =>
         `${path} ${written(
           text,
           path!.split('.').reduce((value, key) => value[key], start),
         )}`,
     );
-    expect(figures.map(({ text, path }) => `${path} ${text}`)).toEqual(fromEngine);
+    expect(numbers.map(({ text, path }) => `${path} ${text}`)).toEqual(fromEngine);
     expect(
-      spans.filter(({ kind, text }) => kind !== 'figure' && /\d/.test(text.replace(/F1|^exp\(.*/g, ''))),
+      spans.filter(({ kind, text }) => kind !== 'number' && /\d/.test(text.replace(/F1|^exp\(.*/g, ''))),
     ).toEqual([]);
   });
 
@@ -77,10 +78,10 @@ test('each count in a formula lights up that many things', () => {
     ...averageFormulas(report),
   ];
   const flat = (parts) => parts.flatMap((part) => (part.over ? flat([...part.over, ...part.under]) : [part]));
-  const counts = flat(formulas.flatMap(({ parts }) => parts)).filter((part) => /^\d+$/.test(part.figure));
+  const counts = flat(formulas.flatMap(({ parts }) => parts)).filter((part) => /^\d+$/.test(part.text));
   expect(counts.length).toBeGreaterThan(100);
-  for (const { figure, counts: selection } of counts)
-    expect(findHits(evaluation, selection).count, JSON.stringify(selection)).toBe(Number(figure));
+  for (const { text, counts: selection } of counts)
+    expect(findHits(evaluation, selection).count, JSON.stringify(selection)).toBe(Number(text));
 });
 
 describe('editing an example', () => {
@@ -97,7 +98,7 @@ describe('editing an example', () => {
     const text = 'e\u0301té 研究生命 שלום 👩‍🔬!';
     fc.assert(
       fc.property(fc.array(fc.tuple(fc.nat(), fc.nat())), (moves) => {
-        let system = annotationOfText(text);
+        let system = withText([], text);
         for (const [pick, place] of moves) {
           const token = pick % system.length;
           const at = place % charactersIn(system[token].form).length;
@@ -105,7 +106,7 @@ describe('editing an example', () => {
         }
         expect(textOfAnnotation(system)).toBe(text);
         expect(system.filter(({ form }) => /^[\p{M}\u200d]/u.test(form))).toEqual([]);
-        expect(scoreExample({ gold: annotationOfText(text), system }).report.metrics.Tokens.system).toBe(
+        expect(scoreExample({ gold: withText([], text), system }).report.metrics.Tokens.system).toBe(
           system.length,
         );
       }),

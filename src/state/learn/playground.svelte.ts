@@ -7,7 +7,7 @@ import { unsaved } from '../app/unsaved.svelte.ts';
 import { handoutFile } from '../handout/handout.ts';
 import { linkParametersIn } from './pasted-link.ts';
 
-export const PLAYGROUND_PATH = '/learn/playground';
+const PLAYGROUND_PATH = '/learn/playground';
 
 const MAX_STEPS = 100;
 /** Keys that follow each other this closely are one step to undo. */

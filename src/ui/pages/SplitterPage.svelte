@@ -8,7 +8,7 @@
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import FileOptions from '../views/files/FileOptions.svelte';
   import SplitFields from '../views/split/SplitFields.svelte';
-  import SplitFigures from '../views/split/SplitFigures.svelte';
+  import SplitCounts from '../views/split/SplitCounts.svelte';
   import Banner from '../widgets/Banner.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import Section from '../widgets/Section.svelte';
@@ -26,11 +26,6 @@
   function pickStored(id: string): void {
     const record = library.files.find((file) => file.id === id);
     form.chooseStored(record && fileRefOf(record));
-  }
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    void form.split();
   }
 
   async function save(): Promise<void> {
@@ -65,7 +60,7 @@
       </label>
     {/if}
   </div>
-  <p class="chosen" role="status">
+  <p role="status">
     {#if source}
       <strong><bdi>{source.name}</bdi></strong>
       {#if 'files' in source && source.files.length > 1}({counted(source.files.length, 'file')} in all){/if}
@@ -74,7 +69,7 @@
     {/if}
   </p>
   <hr />
-  <form class="stack" {onsubmit}>
+  <form class="stack" onsubmit={() => form.split()}>
     <SplitFields choices={form.choices} onchange={(changes) => form.change(changes)} />
     <div><button class={['button', { primary: !form.result }]} disabled={!source}>Split</button></div>
   </form>
@@ -92,12 +87,6 @@
       </button>
     {/snippet}
     {#each summary.notices as notice (notice)}<Banner tone="warning">{notice}</Banner>{/each}
-    <SplitFigures {summary} />
+    <SplitCounts {summary} />
   </Section>
 {/if}
-
-<style>
-  .chosen {
-    overflow-wrap: anywhere;
-  }
-</style>

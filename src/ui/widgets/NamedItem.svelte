@@ -16,15 +16,14 @@
   let { name, editable, href, onrename, ondelete, children, actions }: Props = $props();
   let draft = $state<string | null>(null);
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function onsubmit(): void {
     if (draft?.trim()) onrename?.(draft.trim());
     draft = null;
   }
 </script>
 
 <div class="row spread">
-  <div class="about">
+  <div class="grow">
     {#if draft === null}
       <a {href}><bdi>{name}</bdi></a>
     {:else}
@@ -53,9 +52,7 @@
 </div>
 
 <style>
-  .about {
-    min-width: 0;
-    flex: 1 1 16rem;
+  .grow {
     overflow-wrap: anywhere;
   }
 

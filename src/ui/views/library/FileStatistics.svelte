@@ -2,7 +2,7 @@
   import type { FileRecord } from '../../../engine/library/records.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
-  import { dateText } from '../../dates.ts';
+  import { dateText } from '../../file-labels.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import BarChart from '../../widgets/BarChart.svelte';
   import Figures from '../../widgets/Figures.svelte';
@@ -46,7 +46,7 @@
   </p>
 {/if}
 
-<p class="note facts">
+<p class="note">
   Added {dateText(file.addedAt)}. SHA-256 <code>{file.id}</code>
   {#each file.origins ?? [] as { url, licence } (url)}<br />From {url}{licence
       ? `, under ${licence}`
@@ -78,9 +78,3 @@
     }}
   />
 {/if}
-
-<style>
-  .facts {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Filter, FilterChoices } from '../../../engine/analysis/filter.ts';
+  import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/word-errors.ts';
   import { capitalised } from '../../wording.ts';
 
   let {
@@ -9,18 +10,10 @@
   }: { filter: Filter; choices: FilterChoices; onchange: (changes: Filter) => void } = $props();
   const id = $props.id();
 
-  const ERRORS = {
-    unaligned: 'Segmentation',
-    lemma: 'Lemma',
-    upos: 'UPOS',
-    xpos: 'XPOS',
-    feats: 'Features',
-    head: 'Head',
-    deprel: 'Relation',
-  };
+  const ERRORS = { unaligned: 'Segmentation', ...COMPARED_LAYER_NAMES };
 </script>
 
-<div role="group" aria-label="Filters">
+<div class="columns" role="group" aria-label="Filters">
   <label class="field above">
     Error type
     <select
@@ -54,8 +47,7 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.75rem, 1fr));
+    --column: 5.75rem;
     align-items: end;
     gap: var(--space-2) var(--space-3);
   }
