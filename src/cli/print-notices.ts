@@ -2,7 +2,7 @@ import type { FileNotice } from '../engine/experiment/compare-files.ts';
 import { groupBy } from '../engine/primitives/group-by.ts';
 import { integer } from '../engine/primitives/numbers.ts';
 import type { Notice, Role } from '../engine/problems/notice.ts';
-import { isEnhanced, type Metric } from '../engine/scoring/metrics/metrics.ts';
+import { isEnhanced, type ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 
 const LABELS = { info: 'note', warning: 'warning', error: 'error' };
@@ -32,7 +32,7 @@ export function printNotices(notices: readonly Notice[], paths: Record<Role, str
 /** Says why scores of a printed table mean nothing. Few files have enhanced edges, so only gold's are missed. */
 export function printMissingLayers(
   metrics: Report['metrics'],
-  printed: readonly Metric[],
+  printed: readonly ItemMetric[],
   paths: Record<Role, string>,
 ): void {
   for (const [role, status, verb] of [

@@ -1,4 +1,4 @@
-import { METRICS } from '../engine/scoring/metrics/metrics.ts';
+import { ITEM_METRICS } from '../engine/scoring/metrics/item-metrics.ts';
 import type { TermName } from './glossary.ts';
 
 /** The lessons in order. An id is part of an address, so it never changes. */
@@ -59,7 +59,7 @@ const TAUGHT: Record<LessonId, TermName[]> = {
   confusion: ['Flawless sentences'],
   extrinsic: ['Aligned accuracy'],
   // Every metric that no earlier lesson teaches.
-  parsing: [...METRICS],
+  parsing: [...ITEM_METRICS],
   bootstrap: [],
 };
 

@@ -1,6 +1,6 @@
 import type { Items, Selection } from '../engine/analysis/selection.ts';
 import { counted, percent } from '../engine/primitives/numbers.ts';
-import type { Metric } from '../engine/scoring/metrics/metrics.ts';
+import type { ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 
 /** Formulas only arrange the report's counts and scores. Nothing here computes one. */
@@ -35,7 +35,7 @@ const score = (name: string, parts: FormulaPart[], value: number): Formula => ({
   result: `${percent(value)}%`,
 });
 
-export function metricFormulas({ metrics }: Report, metric: Metric): Formula[] {
+export function metricFormulas({ metrics }: Report, metric: ItemMetric): Formula[] {
   const scores = metrics[metric];
   const [correct, gold, system, aligned] = (['correct', 'gold', 'system', 'aligned'] as const).map(
     (items: Items & keyof typeof scores) =>

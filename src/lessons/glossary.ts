@@ -1,5 +1,5 @@
 import { METRICS } from '../engine/scoring/metrics/metric.ts';
-import type { ItemMetric } from '../engine/scoring/metrics/metrics.ts';
+import type { ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 
 /** What each name in a report means. */
 export const GLOSSARY = {

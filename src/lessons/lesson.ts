@@ -1,6 +1,6 @@
 import type { Annotation, Example } from '../engine/playground/example.ts';
-import type { DrawSummary, ExamplePair } from '../engine/playground/resampling.ts';
-import type { Metric } from '../engine/scoring/metrics/metrics.ts';
+import type { LeadSummary, ExamplePair } from '../engine/playground/resampling.ts';
+import type { ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 import type { LessonId } from './contents.ts';
 
@@ -8,7 +8,7 @@ import type { LessonId } from './contents.ts';
 export type Field = 'cuts' | 'words' | 'opens' | 'upos' | 'xpos' | 'lemma' | 'feats' | 'head' | 'deprel';
 
 /** What is shown beside the example. A metric's name stands for its formulas. */
-export type Panel = Metric | 'verdict' | 'bleu' | 'tag' | 'averages' | 'matrix';
+export type Panel = ItemMetric | 'verdict' | 'bleu' | 'tag' | 'averages' | 'matrix';
 
 /** The panel in view, and the tag whose scores it shows. */
 export interface PanelChoice {
@@ -35,7 +35,7 @@ export interface ExampleLesson extends Text<Report> {
   panels: Panel[];
 }
 
-export interface BootstrapLesson extends Text<ExamplePair & DrawSummary> {
+export interface BootstrapLesson extends Text<ExamplePair & LeadSummary> {
   duel: { gold: Annotation; a: Annotation; b: Annotation };
 }
 

@@ -3,7 +3,7 @@ import { placedWords, type Example } from '../engine/playground/example.ts';
 import { counted } from '../engine/primitives/numbers.ts';
 import { ROLES } from '../engine/problems/notice.ts';
 import type { Bleu } from '../engine/scoring/metrics/bleu.ts';
-import { definitionOf, METRICS } from '../engine/scoring/metrics/metrics.ts';
+import { definitionOf, ITEM_METRICS } from '../engine/scoring/metrics/item-metrics.ts';
 import type { Panel } from './lesson.ts';
 
 /** What a blank is called, and how the scorer counts it. */
@@ -22,7 +22,7 @@ export function blankNotes(example: Example, panel: Panel): string[] {
     needs,
     needsIfPresent = [],
     unit,
-  } = definitionOf(METRICS.find((metric) => metric === panel) ?? 'UPOS');
+  } = definitionOf(ITEM_METRICS.find((metric) => metric === panel) ?? 'UPOS');
   if (unit === 'edges') return [];
   return [...needs, ...needsIfPresent].flatMap((layer) => {
     const [name, rule] = BLANKS[layer] ?? [];

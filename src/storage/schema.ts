@@ -1,7 +1,7 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import type { BenchmarkRecord, SubmissionRecord } from '../engine/benchmark/model.ts';
 import { upgradedResult } from '../engine/library/migrations.ts';
-import type { FileRecord, RunRecord } from '../engine/library/records.ts';
+import type { FileRecord, SavedExperiment } from '../engine/library/records.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 
 export interface StoredFile {
@@ -12,7 +12,7 @@ export interface StoredFile {
 export interface Schema extends DBSchema {
   files: { key: string; value: FileRecord };
   contents: { key: string; value: Blob };
-  runs: { key: string; value: RunRecord };
+  runs: { key: string; value: SavedExperiment };
   reports: { key: string; value: Report };
   benchmarks: { key: string; value: BenchmarkRecord };
   submissions: { key: string; value: SubmissionRecord };

@@ -7,7 +7,7 @@ import type { LibraryStore } from './library-store.ts';
 /** What one deletion took, which Undo puts back. */
 export interface Deletion {
   removed: LibrarySnapshot<Blob>;
-  /** How many runs went, and how many only lost a system. */
+  /** How many experiments went, and how many only lost a system. */
   runs: { deleted: number; shortened: number };
   isStored: boolean;
 }
@@ -46,10 +46,10 @@ export class Trash {
     const needed = new Set(filesOfBenchmarks(removed).map(({ file }) => file));
     const files = [...removed.files];
     for (const { removed: other } of this.deletions) {
-      // A benchmark takes its files along. A run waits for the Undo of its other files, and so does a submission for its benchmark's.
+      // A benchmark takes its files along. An experiment waits for the Undo of its other files, and so does a submission for its benchmark's.
       files.push(...other.files.filter(({ record }) => needed.has(record.id)));
       const holds = ({ file }: FileRef): boolean => other.files.some(({ record }) => record.id === file);
-      const waiting = removed.runs.filter((run) => fileRefsOf(run).some(holds));
+      const waiting = removed.runs.filter((saved) => fileRefsOf(saved).some(holds));
       other.runs.push(...waiting);
       if (waiting.length > 0) other.reports.push(...removed.reports);
       other.submissions.push(

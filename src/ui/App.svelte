@@ -12,7 +12,7 @@
   import Banner from './widgets/Banner.svelte';
   import IconButton from './widgets/IconButton.svelte';
 
-  const home = $derived(hrefOf('/', { run: workspace.runId }));
+  const home = $derived(hrefOf('/', { run: workspace.experimentId }));
 
   /** Each is fetched when it is first opened, to keep the first page small. */
   const PAGES = [

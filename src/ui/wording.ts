@@ -3,7 +3,7 @@ import { AGREEMENT_LAYERS } from '../engine/analysis/annotation/agreement.ts';
 import type { Scope } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import { MAX_SURPLUS, type Items, type Selection } from '../engine/analysis/selection.ts';
 import type { RegionKind } from '../engine/scoring/align/alignment.ts';
-import { unitName } from '../engine/scoring/metrics/metrics.ts';
+import { unitName } from '../engine/scoring/metrics/item-metrics.ts';
 import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';
 import { labelText, LAYER_NAMES, STATUS_WORDS } from '../engine/scoring/report/labels.ts';
 

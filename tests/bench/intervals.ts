@@ -1,7 +1,7 @@
 /** Prints the processor time that a benchmark's scores take, and then its intervals. It is bundled before it runs. */
 import { readFileSync } from 'node:fs';
 import { withResults } from '../../src/engine/benchmark/results.ts';
-import { OFFICIAL_METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
+import { OFFICIAL_METRICS } from '../../src/engine/scoring/metrics/item-metrics.ts';
 import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { benchmarkOf, context, leaderboardOf, publishedDrafts } from '../support/services.ts';
 

@@ -4,7 +4,7 @@ import { pearson, spearman } from '../../src/engine/analysis/correlation.ts';
 import { analyse, defaultTasks } from '../../src/engine/benchmark/analysis.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
-import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
+import { ITEM_METRICS } from '../../src/engine/scoring/metrics/item-metrics.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
 /** The paper's F1 scores, as the published rows of a benchmark. */
@@ -18,7 +18,7 @@ function paperLeaderboard() {
   for (const line of lines) {
     const [tagset, model, embeddings, dataset, score] = line;
     if (score !== 'F1') continue;
-    const tasks = METRICS.filter((task) => line[header.indexOf(task)]);
+    const tasks = ITEM_METRICS.filter((task) => line[header.indexOf(task)]);
     (datasets[tagset] ??= {})[dataset] ??= tasks;
     const key = [tagset, model, embeddings].join();
     const row = rows.get(key) ?? {

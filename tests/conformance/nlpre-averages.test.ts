@@ -4,7 +4,7 @@ import { goldEntry, goldFileSpecs } from '../../src/engine/benchmark/gold.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { parseCatalog } from '../../src/engine/catalog/catalog.ts';
-import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
+import { ITEM_METRICS } from '../../src/engine/scoring/metrics/item-metrics.ts';
 import { mean } from '../../src/engine/scoring/metrics/scores.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
@@ -26,9 +26,9 @@ function table(name: string): Line[] {
   return lines.map((cells) => Object.fromEntries(header.map((key, i) => [key, cells[i]])));
 }
 
-const figuresOf = (line: Line): Record<string, number> =>
+const scoresOf = (line: Line): Record<string, number> =>
   Object.fromEntries(
-    ['Average', ...METRICS].filter((key) => line[key]).map((key) => [key, Number(line[key])]),
+    ['Average', ...ITEM_METRICS].filter((key) => line[key]).map((key) => [key, Number(line[key])]),
   );
 const measureOf = (line: Line) => (line.score === 'F1' ? 'f1' : 'alignedAccuracy');
 const linesOf = (model: Line) =>
@@ -55,7 +55,7 @@ describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
   function rowOf(model: Line) {
     const results = {};
     for (const line of linesOf(model))
-      for (const [task, value] of Object.entries(figuresOf(line)))
+      for (const [task, value] of Object.entries(scoresOf(line)))
         (results[line.dataset] ??= { gold, scores: {} }).scores[
           line.score === 'F1' ? task : `${task}-aligned`
         ] = { value, status: 'scored' };
@@ -73,7 +73,7 @@ describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
   test('the summary is the mean across data sets', () => {
     for (const model of table('summary')) {
       const { f1 } = rowOf(model).scores.overall;
-      for (const [column, value] of Object.entries(figuresOf(model))) expectNear(f1[column]?.value, value);
+      for (const [column, value] of Object.entries(scoresOf(model))) expectNear(f1[column]?.value, value);
     }
   });
 
@@ -88,7 +88,7 @@ describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
     );
     expect(found).toHaveLength(table('summary').length);
     for (const [i, model] of table('summary').entries())
-      for (const [column, value] of Object.entries(figuresOf(model)))
+      for (const [column, value] of Object.entries(scoresOf(model)))
         expectNear(100 * found[i].scores.overall.f1[column]!.value, value);
   });
 
@@ -102,9 +102,9 @@ describe.skipIf(!hasShared)('the figures of the NLPre paper', () => {
 
   test('the preset holds exactly the published rows', () => {
     const rows = table('summary').map((model) => {
-      const scores: Record<string, object> = { overall: { f1: figuresOf(model) } };
+      const scores: Record<string, object> = { overall: { f1: scoresOf(model) } };
       for (const line of linesOf(model))
-        scores[line.dataset] = { ...scores[line.dataset], [measureOf(line)]: figuresOf(line) };
+        scores[line.dataset] = { ...scores[line.dataset], [measureOf(line)]: scoresOf(line) };
       return {
         tagset: model.tagset,
         model: model.model,

@@ -1,8 +1,8 @@
 import { unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { runIdOf } from '../../src/engine/experiment/setup.ts';
-import { runName } from '../../src/engine/library/integrity.ts';
+import { experimentIdOf } from '../../src/engine/experiment/setup.ts';
+import { experimentName } from '../../src/engine/library/integrity.ts';
 import { percent } from '../../src/engine/primitives/numbers.ts';
 import { API } from '../../src/services/api.ts';
 import { sampleText, zipped } from '../support/samples.ts';
@@ -29,7 +29,7 @@ test.each([
 
 test('every run of a version 1 backup keeps its id, so that links to it open', async () => {
   const { runs } = (await restored(backup)).snapshot;
-  expect(runs.map(runIdOf)).toEqual(runs.map(({ id }) => id));
+  expect(runs.map(experimentIdOf)).toEqual(runs.map(({ id }) => id));
 });
 
 // The first release wrote it after: delete gold, delete a system, dismiss that message, undo the gold.
@@ -40,7 +40,7 @@ test('a version 1 backup whose runs lack a file gives all that is sound, and nam
     'english-gold.conllu',
     'polish-gold.conllu',
   ]);
-  expect(snapshot.runs.map(runName)).toEqual(['english-careful.conllu on english-gold.conllu']);
+  expect(snapshot.runs.map(experimentName)).toEqual(['english-careful.conllu on english-gold.conllu']);
   expect(percent(new Map(snapshot.reports).get(snapshot.runs[0].reports[0]).metrics.LAS.f1)).toBe('89.38');
   expect(lost.sort()).toEqual([
     'english-hasty.conllu in the run “2 systems on english-gold.conllu”',

@@ -16,7 +16,7 @@ import {
 import { tagged } from '../support/conllu.ts';
 import { toy } from '../support/experiments.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText, zipped } from '../support/samples.ts';
-import { benchmarkOf, context, figuresIn, leaderboardOf, picked, submitZip } from '../support/services.ts';
+import { benchmarkOf, context, scoresIn, leaderboardOf, picked, submitZip } from '../support/services.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
 test.skipIf(!hasShared)('six teams on eight treebanks get the official score in every cell', async () => {
@@ -40,7 +40,8 @@ test.skipIf(!hasShared)('six teams on eight treebanks get the official score in 
   const leaderboard = buildLeaderboard(benchmark);
 
   // Uppsala-18 has no XPOS, and so no score where the official table has 0.
-  const isAbsent = (team: string, task: string) => team === 'Uppsala-18' && ['XPOS', 'AllTags'].includes(task);
+  const isAbsent = (team: string, task: string) =>
+    team === 'Uppsala-18' && ['XPOS', 'AllTags'].includes(task);
 
   /** One column of the official table, by task. */
   const official = (treebank: string, team: string, column: number) => {
@@ -59,11 +60,11 @@ test.skipIf(!hasShared)('six teams on eight treebanks get the official score in 
     ['alignedAccuracy', 4],
   ] as const)
     for (const treebank of treebanks)
-      expect(figuresIn(leaderboard, treebank, measure)).toMatchObject(
+      expect(scoresIn(leaderboard, treebank, measure)).toMatchObject(
         Object.fromEntries(teams.map((team) => [team, official(treebank, team, column)])),
       );
 
-  expect(Object.keys(figuresIn(leaderboard)['Uppsala-18'])).not.toContain('XPOS');
+  expect(Object.keys(scoresIn(leaderboard)['Uppsala-18'])).not.toContain('XPOS');
   const view = {
     board: leaderboard.tagsets[0],
     customMetrics: [],
@@ -86,7 +87,7 @@ test('a missing data set can score 0', async () => {
   const benchmark = await benchmarkOf(`missing: zero\n${SAMPLE_YAML}`, SAMPLE_GOLD);
   await submitZip(benchmark, { 'polish.conllu': sampleText('polish-system') }, 'half');
   // (0 + (100 + 89.29) / 2) / 2
-  expect(figuresIn(await leaderboardOf(benchmark))).toMatchObject({
+  expect(scoresIn(await leaderboardOf(benchmark))).toMatchObject({
     half: { Rank: 1, Average: '47.32', LAS: '0.00' },
   });
 });
@@ -98,7 +99,7 @@ test('the manual’s example leads to a leaderboard', async () => {
   const benchmark = await benchmarkOf(yaml, { 'news-test.tsv': sentence(['NOUN', 'VERB', 'PUNCT']) });
   // One sentence shows no sentence ends, so Sentences is no task.
   await submitZip(benchmark, { 'ud/news/test.conllu': sentence(['NOUN', 'NOUN', 'PUNCT']) }, 'My tagger');
-  expect(figuresIn(await leaderboardOf(benchmark))).toMatchObject({
+  expect(scoresIn(await leaderboardOf(benchmark))).toMatchObject({
     'My tagger': { Rank: 1, Tokens: '100.00', UPOS: '66.67', Average: '83.33' },
   });
 });
@@ -111,7 +112,7 @@ test('a result of an earlier version is scored again, and keeps its rank until t
   expect(unscoredFiles(benchmark)).toHaveLength(0);
   benchmark.submissions[0].results.d.signature = 'goldlens:0.2.0';
   expect(unscoredFiles(benchmark)).toHaveLength(1);
-  expect(Object.values(figuresIn(buildLeaderboard(benchmark)))).toMatchObject([{ Rank: 1, UPOS: '50.00' }]);
+  expect(Object.values(scoresIn(buildLeaderboard(benchmark)))).toMatchObject([{ Rank: 1, UPOS: '50.00' }]);
 });
 
 test('gold is matched by its path, and by its name only where that is unambiguous', () => {
@@ -165,7 +166,7 @@ test('files that were scored while their details were typed are not scored again
   const submissions = take(drafts).map((draft) => ({ ...draft, published: true }));
   expect(unscoredFiles({ ...benchmark, submissions })).toEqual([]);
   // ((88.35 + 79.21 + 67.08) / 3 + (100 + 89.29) / 2) / 2
-  expect(figuresIn(buildLeaderboard({ ...benchmark, submissions })).hasty.Average).toBe('86.43');
+  expect(scoresIn(buildLeaderboard({ ...benchmark, submissions })).hasty.Average).toBe('86.43');
 });
 
 test('a custom metric is ranked and tested like a built-in one, if it adds up over sentences', async () => {

@@ -13,7 +13,7 @@ import { API } from '../../src/services/api.ts';
 import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText } from '../support/samples.ts';
-import { benchmarkOf, context, figuresIn, submitZip } from '../support/services.ts';
+import { benchmarkOf, context, scoresIn, submitZip } from '../support/services.ts';
 
 async function afterChange(yaml: string) {
   const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);
@@ -36,7 +36,7 @@ test.each([
   const benchmark = await afterChange(yaml);
   expect([unloadedGold(benchmark), unscoredFiles(benchmark)]).toEqual([[], []]);
   // ((88.35 + 79.21 + 67.08) / 3 + (100 + 89.29) / 2) / 2
-  expect(figuresIn(buildLeaderboard(benchmark))).toMatchObject({
+  expect(scoresIn(buildLeaderboard(benchmark))).toMatchObject({
     hasty: { Rank: 1, Average: '86.43' },
   });
 });

@@ -6,7 +6,7 @@ import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { API } from '../../src/services/api.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText, zipped } from '../support/samples.ts';
-import { benchmarkOf, blobs, figuresIn, leaderboardOf, picked, submitZip } from '../support/services.ts';
+import { benchmarkOf, blobs, scoresIn, leaderboardOf, picked, submitZip } from '../support/services.ts';
 
 const open = (name: string, content: string | Uint8Array) =>
   API.openBenchmark(picked({ [name]: content }), () => {});
@@ -74,8 +74,8 @@ test('the version 1 pack and leaderboard open', async () => {
     config: parseConfig(yaml).config,
     submissions,
   };
-  expect(figuresIn(await leaderboardOf(benchmark))).toMatchObject(ROWS);
-  expect(figuresIn((await fixture('leaderboard-v1.json')).leaderboard)).toMatchObject(ROWS);
+  expect(scoresIn(await leaderboardOf(benchmark))).toMatchObject(ROWS);
+  expect(scoresIn((await fixture('leaderboard-v1.json')).leaderboard)).toMatchObject(ROWS);
 });
 
 const header = { format: 'goldlens-leaderboard', version: 1 };

@@ -3,8 +3,8 @@ import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import 'fake-indexeddb/auto';
-import { reportKey, runIdOf } from '../../src/engine/experiment/setup.ts';
-import { addFiles, addRecords, addRun, inTurn, renameFile } from '../../src/engine/library/edits.ts';
+import { reportKey, experimentIdOf } from '../../src/engine/experiment/setup.ts';
+import { addFiles, addRecords, addExperiment, inTurn, renameFile } from '../../src/engine/library/edits.ts';
 import { fileRefOf, RECORD_LISTS } from '../../src/engine/library/records.ts';
 import { checksumOf } from '../../src/engine/primitives/checksum.ts';
 import { API } from '../../src/services/api.ts';
@@ -65,8 +65,8 @@ function openTab() {
         options: {},
       };
       const reports = setup.systems.map((system) => reportKey(setup.gold, system, {}));
-      const run = { ...setup, id: runIdOf(setup), createdAt: clock++, reports };
-      const edit = inTurn(addRun(run), (records) => ({ ...records, workspace: setup }));
+      const run = { ...setup, id: experimentIdOf(setup), createdAt: clock++, reports };
+      const edit = inTurn(addExperiment(run), (records) => ({ ...records, workspace: setup }));
       return change(
         [gold, ...systems],
         edit,
@@ -117,7 +117,7 @@ function expectWhole(
   expect(refs.filter(({ file }) => !ids.includes(file))).toEqual([]);
   expect(submissions.filter(({ benchmark }) => !benchmarks.some(({ id }) => id === benchmark))).toEqual([]);
   for (const run of runs) {
-    expect(run.id).toBe(runIdOf(run));
+    expect(run.id).toBe(experimentIdOf(run));
     expect(run.reports).toEqual(run.systems.map((system) => reportKey(run.gold, system, {})));
   }
   const used = new Set(runs.flatMap((run) => run.reports));

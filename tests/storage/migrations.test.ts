@@ -4,7 +4,7 @@ import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import 'fake-indexeddb/auto';
-import { addFiles, addRun, updateRecord } from '../../src/engine/library/edits.ts';
+import { addFiles, addExperiment, updateRecord } from '../../src/engine/library/edits.ts';
 
 const entries = unzipSync(readFileSync('tests/fixtures/backup-v1.zip'));
 const json = (name: string) => JSON.parse(Buffer.from(entries[name]).toString());
@@ -85,7 +85,9 @@ test('a migration that fails half-way leaves the database as it was', async () =
 
 test('a run that is scored again by a later version drops the reports that it replaces', async () => {
   const [run, ...others] = manifest.runs;
-  await (await openLibrary()).change({ edit: addRun({ ...run, reports: ['new'] }), reports: [['new', {}]] });
+  await (
+    await openLibrary()
+  ).change({ edit: addExperiment({ ...run, reports: ['new'] }), reports: [['new', {}]] });
   const keys = await (await openDB('goldlens')).getAllKeys('reports');
   const kept = new Set(['new', ...others.flatMap((other) => other.reports).filter(Boolean)]);
   expect(new Set(keys)).toEqual(kept);

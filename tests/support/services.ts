@@ -102,7 +102,7 @@ export const restored = (backup: Uint8Array | Blob) =>
 export const leaderboardOf = (benchmark: Benchmark) => fullLeaderboard(benchmark, context);
 
 /** The first tagset's percentages, by model and then by column. */
-export function figuresIn(leaderboard: Leaderboard, scope = 'overall', measure = 'f1') {
+export function scoresIn(leaderboard: Leaderboard, scope = 'overall', measure = 'f1') {
   return Object.fromEntries(
     leaderboard.tagsets[0].rows.map(({ model, scores }) => [
       model,

@@ -4,7 +4,7 @@ import { examplePage } from '../../src/engine/analysis/examples.ts';
 import { auditGold } from '../../src/engine/analysis/annotation/suspects.ts';
 import { distinctNames } from '../../src/engine/experiment/path-names.ts';
 import { pText } from '../../src/engine/experiment/verdict.ts';
-import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
+import { ITEM_METRICS } from '../../src/engine/scoring/metrics/item-metrics.ts';
 import { totalOf } from '../../src/engine/scoring/metrics/sentence-counts.ts';
 import { tagged } from '../support/conllu.ts';
 import { generatePair } from '../support/generate-pair.js';
@@ -27,7 +27,7 @@ test('a word lost to a merge counts for the other system', () => {
   });
 });
 
-test.each(METRICS)('%s: tallies sum to the headline counts and open as many examples', (metric) => {
+test.each(ITEM_METRICS)('%s: tallies sum to the headline counts and open as many examples', (metric) => {
   for (let seed = 1; seed <= 5; seed++) {
     const { gold, system } = generatePair(seed, 400);
     const pair = { a: scoredPair(gold, gold), b: scoredPair(gold, system) };

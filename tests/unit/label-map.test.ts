@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withFileRenamed, withLabelMap } from '../../src/engine/experiment/roles.ts';
-import { nameForReading, reportKey, runIdOf } from '../../src/engine/experiment/setup.ts';
+import { nameForReading, reportKey, experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { evaluate } from '../../src/engine/index.ts';
 import { PENN_TO_UPOS } from '../../src/engine/scoring/labels/label-map.ts';
 import { sentence, tagged } from '../support/conllu.ts';
@@ -56,12 +56,15 @@ test('a map belongs to one system, also in a run that began with one for all', (
   const shared = { ...setup, options: { labelMap: PENN_TO_UPOS } };
   expect(keys(mapped)).toEqual([keys(setup)[0], keys(shared)[1]]);
   expect(keys(withLabelMap(shared, a, undefined))).toEqual(keys(mapped));
-  expect(runIdOf(mapped)).not.toBe(runIdOf(setup));
+  expect(experimentIdOf(mapped)).not.toBe(experimentIdOf(setup));
 });
 
 test('a new name changes neither a run’s id nor how the file is read', () => {
   const setup = { gold: a, systems: [b], options: {} };
   const changed = withFileRenamed(setup, b, 'My parser 2.1');
-  expect([changed.systems[0].name, runIdOf(changed)]).toEqual(['My parser 2.1', runIdOf(setup)]);
+  expect([changed.systems[0].name, experimentIdOf(changed)]).toEqual([
+    'My parser 2.1',
+    experimentIdOf(setup),
+  ]);
   expect(nameForReading(changed.systems[0])).toMatch(/\.conllx$/);
 });

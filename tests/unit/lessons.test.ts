@@ -11,10 +11,10 @@ import {
 } from '../../src/engine/playground/edits.ts';
 import { placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
 import { decodeLink, encodeLink } from '../../src/engine/playground/link.ts';
-import { scoreExamplePair, summariseDraws } from '../../src/engine/playground/resampling.ts';
+import { scoreExamplePair, summariseLeads } from '../../src/engine/playground/resampling.ts';
 import { withText } from '../../src/engine/playground/retype.ts';
 import { scoreExample } from '../../src/engine/playground/score.ts';
-import { METRICS } from '../../src/engine/scoring/metrics/metrics.ts';
+import { ITEM_METRICS } from '../../src/engine/scoring/metrics/item-metrics.ts';
 import { CONTENTS, lessonOn } from '../../src/lessons/contents.ts';
 import {
   averageFormulas,
@@ -31,7 +31,7 @@ import { linkParametersIn } from '../../src/state/learn/pasted-link.ts';
 function startOf(lesson) {
   if (!lesson.duel) return scoreExample(lesson.example).report;
   const duel = scoreExamplePair(lesson.duel.gold, lesson.duel.a, lesson.duel.b);
-  return { ...duel, ...summariseDraws(duel.draws) };
+  return { ...duel, ...summariseLeads(duel.draws) };
 }
 
 describe.each(LESSONS.map((lesson) => [lesson.id, lesson] as const))('the lesson %s', (_, lesson) => {
@@ -65,13 +65,13 @@ describe.each(LESSONS.map((lesson) => [lesson.id, lesson] as const))('the lesson
 
 test('every lesson is listed, and every metric has one', () => {
   expect(LESSONS.map(({ id }) => id)).toEqual(CONTENTS.map(({ id }) => id));
-  expect(METRICS.filter((metric) => !lessonOn(metric))).toEqual([]);
+  expect(ITEM_METRICS.filter((metric) => !lessonOn(metric))).toEqual([]);
 });
 
 test('each count in a formula lights up that many things', () => {
   const { report, evaluation } = scoreExample(FIRST_EXAMPLE);
   const formulas = [
-    ...METRICS.flatMap((metric) => metricFormulas(report, metric)),
+    ...ITEM_METRICS.flatMap((metric) => metricFormulas(report, metric)),
     ...verdictFormulas(report),
     ...bleuFormulas(report),
     ...tagFormulas(report, 'NOUN'),

@@ -4,7 +4,7 @@ import { forEachNgram } from '../../src/engine/analysis/ngrams.ts';
 import { mergeToken, splitToken } from '../../src/engine/playground/edits.ts';
 import { placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
 import { highlightOf } from '../../src/engine/playground/highlight.ts';
-import { scoreExamplePair, summariseDraws } from '../../src/engine/playground/resampling.ts';
+import { scoreExamplePair, summariseLeads } from '../../src/engine/playground/resampling.ts';
 import { withText } from '../../src/engine/playground/retype.ts';
 import { scoreExample } from '../../src/engine/playground/score.ts';
 import { verdictFormulas } from '../../src/lessons/formulas.ts';
@@ -110,7 +110,7 @@ test('the system’s one sentence lights all of the system, and nothing of gold'
 test('the bootstrap’s histogram has a bar for each lead that can occur', () => {
   const { gold: truth, a, b } = lesson('bootstrap').duel;
   // Each pick of one of B's two bad sentences is worth 3 of 30 words.
-  const { bars } = summariseDraws(scoreExamplePair(truth, a, b).draws);
+  const { bars } = summariseLeads(scoreExamplePair(truth, a, b).draws);
   expect(bars.map(({ upTo }) => Math.round(100 * upTo))).toEqual(bars.map((_, i) => 10 * i));
   expect(bars.slice(0, 6).filter(({ count }) => count === 0)).toEqual([]);
 });

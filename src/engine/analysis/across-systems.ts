@@ -2,7 +2,7 @@ import { rangeHolding } from '../corpus/corpus.ts';
 import { layersOf } from '../corpus/layers.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
-import { definitionOf, type Metric } from '../scoring/metrics/metrics.ts';
+import { definitionOf, type ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { labelsOf, type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { goldItems, OUTCOME, wordsOfItem, type GoldItems } from './gold-items.ts';
 import { Hits } from './hits.ts';
@@ -17,7 +17,7 @@ export function runsBySystem(evaluation: Evaluation): Evaluation[][] {
 }
 
 /** For each system. One with several runs has an item right if more than half of them do. */
-function itemsBySystem(evaluation: Evaluation, metric: Metric): GoldItems[] {
+function itemsBySystem(evaluation: Evaluation, metric: ItemMetric): GoldItems[] {
   return runsBySystem(evaluation).map((runs) => {
     const all = runs.map((run) => goldItems(run, metric));
     const isRight = (item: number): boolean =>
@@ -47,7 +47,7 @@ export function together([first, ...others]: Evaluation[], names: readonly strin
 }
 
 /** The gold layer by which a metric's gains and losses are told apart. */
-function groupingLayer({ gold }: Evaluation, metric: Metric): TagLayer | null {
+function groupingLayer({ gold }: Evaluation, metric: ItemMetric): TagLayer | null {
   const { unit, needs } = definitionOf(metric);
   if (unit === 'sentences') return null;
   const preferred = needs.includes('xpos')
@@ -62,7 +62,7 @@ function groupingLayer({ gold }: Evaluation, metric: Metric): TagLayer | null {
 /** Gives the gold tag of an item, in that layer. */
 function itemTags(
   evaluation: Evaluation,
-  metric: Metric,
+  metric: ItemMetric,
   { firstWord }: GoldItems,
 ): (item: number) => string | null {
   const layer = groupingLayer(evaluation, metric);
@@ -85,7 +85,7 @@ export interface SharedOutcomes extends Record<'gold' | 'all' | 'none', number> 
   alone: Record<'first' | 'others', number>[];
 }
 
-export function sharedOutcomes(evaluation: Evaluation, metric: Metric): SharedOutcomes {
+export function sharedOutcomes(evaluation: Evaluation, metric: ItemMetric): SharedOutcomes {
   const systems = itemsBySystem(evaluation, metric);
   const [{ outcomes }] = systems;
   const count = (right: Right, first?: number): number =>
@@ -114,7 +114,7 @@ export interface HeadToHead {
 /** By the first system's outcome plus twice the second's. */
 const WHO_IS_RIGHT = ['none', 'first', 'others', 'all'] as const;
 
-export function headToHead(evaluation: Evaluation, metric: Metric): HeadToHead {
+export function headToHead(evaluation: Evaluation, metric: ItemMetric): HeadToHead {
   const [a, b] = itemsBySystem(evaluation, metric);
   const tagOf = itemTags(evaluation, metric, a);
   const tallyOf = (tag: string): Tally => ({ tag, gold: 0, all: 0, none: 0, first: 0, others: 0 });
@@ -138,7 +138,7 @@ export function headToHead(evaluation: Evaluation, metric: Metric): HeadToHead {
 
 export function findSharedOutcome(
   evaluation: Evaluation,
-  { metric, right, tag }: { metric: Metric; right: Right; tag?: string },
+  { metric, right, tag }: { metric: ItemMetric; right: Right; tag?: string },
   hits: Hits,
 ): void {
   const systems = itemsBySystem(evaluation, metric);

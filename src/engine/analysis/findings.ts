@@ -1,5 +1,5 @@
 import { counted, integer, percent } from '../primitives/numbers.ts';
-import type { Metric } from '../scoring/metrics/metrics.ts';
+import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { f1Of, ratio } from '../scoring/metrics/scores.ts';
 import type { TagLayer } from '../scoring/metrics/tag-rows.ts';
 import type { Report } from '../scoring/report/report.ts';
@@ -10,20 +10,20 @@ export interface Finding {
   text: string;
   selection: Selection;
   /** The metric that it harms most. */
-  metric: Metric;
+  metric: ItemMetric;
   /** How much that metric's F1 would gain without this cause, from 0 to 1. */
   cost: number;
 }
 
 /** The metrics that stand for a layer of words. Where LAS is scored, UAS is no layer of its own. */
-function layerMetrics({ metrics }: Report): Metric[] {
+function layerMetrics({ metrics }: Report): ItemMetric[] {
   const scored = (['LAS', 'UAS', 'UPOS', 'XPOS', 'UFeats', 'Lemmas'] as const).filter(
     (metric) => metrics[metric].status === 'scored',
   );
   return scored.filter((metric) => metric !== 'UAS' || !scored.includes('LAS'));
 }
 
-const pointsOf = (cost: number, metric: Metric): string => `${percent(cost)} points of ${metric}`;
+const pointsOf = (cost: number, metric: ItemMetric): string => `${percent(cost)} points of ${metric}`;
 
 function commonestConfusion({ tags }: Report, layer: TagLayer): string {
   const found = rankConfusions(tags[layer].confusion).find(
@@ -35,14 +35,14 @@ function commonestConfusion({ tags }: Report, layer: TagLayer): string {
 }
 
 /** What is wrong with aligned words. With segmentation, the causes of one metric add up to all that it lacks. */
-function wrongWords(report: Report, metric: Metric): Finding[] {
+function wrongWords(report: Report, metric: ItemMetric): Finding[] {
   const { gold, system, correct, aligned } = report.metrics[metric];
   const finding = (cause: string, count: number, selection: Selection, more = ''): Finding => {
     const cost = f1Of(count, gold, system);
     const text = `${cause} cost ${pointsOf(cost, metric)}: ${counted(count, 'word')}.${more}`;
     return { text, selection, metric, cost };
   };
-  const mistaken = (cause: string, by: Metric, more?: string): Finding =>
+  const mistaken = (cause: string, by: ItemMetric, more?: string): Finding =>
     finding(
       cause,
       (aligned ?? 0) - report.metrics[by].correct,
@@ -61,7 +61,7 @@ function wrongWords(report: Report, metric: Metric): Finding[] {
 }
 
 /** A word with no partner is wrong on every layer. */
-function segmentationCost({ metrics, tokenization }: Report, metric: Metric): Finding {
+function segmentationCost({ metrics, tokenization }: Report, metric: ItemMetric): Finding {
   const { gold, correct, f1 } = metrics.Words;
   const cause =
     tokenization.tokens.regions.changed > 0 ? 'Changed text and segmentation cost' : 'Segmentation costs';

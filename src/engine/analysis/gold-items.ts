@@ -4,7 +4,7 @@ import type { Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
 import type { MetricDefinition } from '../scoring/metrics/metric-definitions.ts';
-import { definitionOf, type Metric } from '../scoring/metrics/metrics.ts';
+import { definitionOf, type ItemMetric } from '../scoring/metrics/item-metrics.ts';
 
 export const OUTCOME = { wrong: 0, right: 1, notCounted: 2 } as const;
 
@@ -36,7 +36,7 @@ function wordOutcomes(
   );
 }
 
-export function goldItems(evaluation: Evaluation, metric: Metric): GoldItems {
+export function goldItems(evaluation: Evaluation, metric: ItemMetric): GoldItems {
   const { sentences, tokens } = evaluation.gold;
   const definition = definitionOf(metric);
   switch (definition.unit) {

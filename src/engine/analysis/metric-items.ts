@@ -2,7 +2,7 @@ import { rangeHolding } from '../corpus/corpus.ts';
 import { UNALIGNED, wordRanges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
-import { definitionOf } from '../scoring/metrics/metrics.ts';
+import { definitionOf } from '../scoring/metrics/item-metrics.ts';
 import { forEachRow } from '../scoring/metrics/tag-rows.ts';
 import type { Hits } from './hits.ts';
 import { forEachMatch } from './pieces.ts';

@@ -1,6 +1,6 @@
 import type { Role } from '../problems/notice.ts';
 import type { RegionKind } from '../scoring/align/alignment.ts';
-import type { Metric } from '../scoring/metrics/metrics.ts';
+import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import type { Level } from '../scoring/metrics/segments.ts';
 import type { LabelLayer } from '../scoring/metrics/tag-rows.ts';
 import type { Verdict } from '../scoring/metrics/tokenization.ts';
@@ -28,7 +28,7 @@ export type Selection =
   | { kind: 'all'; scope?: Scope }
   | { kind: 'errors' }
   | { kind: 'broken'; role: Role; fault: string }
-  | { kind: 'metric'; metric: Metric; items: Items; scope?: Scope }
+  | { kind: 'metric'; metric: ItemMetric; items: Items; scope?: Scope }
   | { kind: 'cell'; layer: LabelLayer; gold: string | null; system: string | null }
   | {
       kind: 'tag';
@@ -59,7 +59,7 @@ export type Selection =
   | { kind: 'mislabelled' }
   | { kind: 'unpunctuated'; metric: AttachmentMetric; items: 'correct' | 'gold' | 'missed' }
   /** These three look at the evaluation's `others` too. */
-  | { kind: 'shared'; metric: Metric; right: Right; tag?: string }
+  | { kind: 'shared'; metric: ItemMetric; right: Right; tag?: string }
   | { kind: 'suspect'; metric: SuspectLayer; atLeast?: number; pattern?: [gold: string, systems: string] }
   | { kind: 'disputed'; on: AgreementLayer; cell?: [file: number, label: string][] };
 

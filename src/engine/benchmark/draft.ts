@@ -1,5 +1,5 @@
 import { isMap } from 'yaml';
-import { isEnhanced, OFFICIAL_METRICS } from '../scoring/metrics/metrics.ts';
+import { isEnhanced, OFFICIAL_METRICS } from '../scoring/metrics/item-metrics.ts';
 import { editYaml, type Edit } from './edit-yaml.ts';
 import { readYaml, type Path } from './read-yaml.ts';
 

@@ -1,11 +1,11 @@
 import { stringify } from 'yaml';
 import type { Layer } from '../corpus/layers.ts';
 import type { FileRef } from '../experiment/setup.ts';
-import type { Metric } from '../scoring/metrics/metrics.ts';
+import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { goldKey, sourceKey } from './gold.ts';
 import type { BenchmarkRecord, GoldSource } from './model.ts';
 
-const TASKS_OF_LAYER: Partial<Record<Layer, Metric[]>> = {
+const TASKS_OF_LAYER: Partial<Record<Layer, ItemMetric[]>> = {
   upos: ['UPOS'],
   xpos: ['XPOS'],
   feats: ['UFeats'],

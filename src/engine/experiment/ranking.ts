@@ -1,6 +1,6 @@
 import { linedUp } from '../scoring/metrics/count-table.ts';
 import { type BuiltInMetric, leadOf, type Metric, metricNamed, METRICS } from '../scoring/metrics/metric.ts';
-import type { ItemMetric } from '../scoring/metrics/metrics.ts';
+import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { mean, sum } from '../scoring/metrics/scores.ts';
 import type { Status } from '../scoring/metrics/status.ts';
 import type { MetricScore, PairResult } from '../scoring/report/result.ts';

@@ -176,7 +176,7 @@ export function withFileReplaced(setup: Setup, old: FileRef, changed: FileRef): 
   return withFilesChanged(setup, (ref) => (ref === old ? changed : ref));
 }
 
-/** Gives one system a label map, or none. A map that the whole run shared stays with the others. */
+/** Gives one system a label map, or none. A map that all outputs shared stays with the others. */
 export function withLabelMap(setup: Setup, system: FileRef, map: LabelMap | undefined): Setup {
   const { labelMap: shared, ...options } = setup.options;
   const index = setup.systems.findIndex((each) => each.name === system.name && each.file === system.file);

@@ -42,7 +42,7 @@ export const LEFT_OUT_REASONS = {
 
 export type LeftOut = keyof typeof LEFT_OUT_REASONS;
 
-/** What is to be scored. It is a run once it has a gold file and a system. */
+/** What is to be scored. */
 export interface Setup {
   gold: FileRef | null;
   /** The gold files after the first. Each is a data set. */
@@ -98,8 +98,8 @@ export function reportKey(gold: FileRef, system: FileRef, options: ScoringOption
   return digest([VERSION, fileKey(gold), fileKey(system), options]);
 }
 
-/** The same for the same files and options, so scoring them again adds no second run. */
-export const runIdOf = memoizeWeak((setup: Setup): string | null => {
+/** The same for the same files and options, so scoring them again adds no second entry to the library. */
+export const experimentIdOf = memoizeWeak((setup: Setup): string | null => {
   const { gold, moreGold = [], systems, options } = setup;
   if (!gold || !systems.some((system) => goldFor(setup, system))) return null;
   const keys = systems.map((system) => {
@@ -157,7 +157,7 @@ export function fileRefsOf(setup: Setup): FileRef[] {
   return [...goldsOf(setup), ...setup.systems];
 }
 
-/** A setup without what a run adds to it. */
+/** A setup without what saving adds to it. */
 export function setupOf({ gold, moreGold, systems, options, pattern }: Setup): Setup {
   return { gold, ...(moreGold && { moreGold }), systems, options, ...(pattern && { pattern }) };
 }

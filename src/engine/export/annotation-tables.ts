@@ -24,7 +24,7 @@ export function kappaName({ files }: Agreement): string {
   return files.length === 2 ? 'Cohen’s κ' : 'Fleiss’s κ';
 }
 
-/** What the figures rest on. */
+/** What the scores rest on. */
 export function agreementBasis({ sentences, words, files }: Agreement): string[] {
   return [
     `Over the ${counted(sentences, 'sentence')} that every file has, and the ${counted(words, 'word')} that all divide alike.`,
@@ -34,7 +34,7 @@ export function agreementBasis({ sentences, words, files }: Agreement): string[]
   ];
 }
 
-/** Why figures are absent, or rest on fewer sentences. */
+/** Why scores are absent, or rest on fewer sentences. */
 export function agreementReasons({ layers }: Agreement): string[] {
   const notes = Object.entries(layers).flatMap(([layer, { reason, blankSentences }]) =>
     [

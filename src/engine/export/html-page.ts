@@ -16,7 +16,7 @@ th, td { padding: 0.2em 0.5em; border-bottom: 1px solid ${PAPER.line}; font-weig
 tr > :first-child { padding-inline-start: 0; }
 thead th { border-color: ${PAPER.text}; font-size: 0.9em; font-weight: 600; vertical-align: bottom; }
 tr, li, svg { break-inside: avoid; }
-.figure { text-align: end; }
+.number { text-align: end; }
 .wide { font-size: 0.8rem; }
 .note { margin: 0.2rem 0; color: ${PAPER.muted}; font-size: 0.85rem; }
 .flag { padding: 0.5rem 0.75rem; border: 1px solid; background: ${PAPER.cautionSoft}; color: ${PAPER.caution}; font-weight: 600; }

@@ -1,4 +1,4 @@
-import { figureColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
+import { numberColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
 
 /** Safe as content and in a quoted attribute, in HTML and in XML, which forbids some characters outright. */
 export function escapeHtml(text: string): string {
@@ -24,7 +24,7 @@ function content(cell: TableCell): string {
 
 /** A fragment for `htmlPage`. */
 export function toHtml(table: ExportTable): string {
-  const classes = figureColumns(table).map((figures) => (figures ? ' class="figure"' : ''));
+  const classes = numberColumns(table).map((numbers) => (numbers ? ' class="number"' : ''));
   const head = table.header.map((text, i) => `<th scope="col"${classes[i]}>${escapeHtml(text)}</th>`);
   const cell = (each: TableCell, i: number): string =>
     i === 0 ? `<th scope="row"${classes[i]}>${content(each)}</th>` : `<td${classes[i]}>${content(each)}</td>`;

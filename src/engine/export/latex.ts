@@ -1,6 +1,6 @@
 import { groupBy } from '../primitives/group-by.ts';
 import { sum } from '../scoring/metrics/scores.ts';
-import { figureColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
+import { numberColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
 
 /** More rows than this do not fit a page, and more letters across would shrink past reading. */
 const MAX_ROWS = 36;
@@ -59,8 +59,8 @@ export function fittedToLine(neededPackage: string, lines: string[]): string {
 
 function cellText(cell: TableCell): string {
   if (typeof cell === 'string') return escapeLatex(cell);
-  const figure = cell.shown.replace(/[±−†‡§¶°~]/g, (mark) => COMMANDS[mark]).replace(/^[-<]/, '$$$&$$');
-  return cell.strong ? `\\textbf{${figure}}` : figure;
+  const number = cell.shown.replace(/[±−†‡§¶°~]/g, (mark) => COMMANDS[mark]).replace(/^[-<]/, '$$$&$$');
+  return cell.strong ? `\\textbf{${number}}` : number;
 }
 
 const line = (cells: TableCell[]): string => `${cells.map(cellText).join(' & ')} \\\\`;
@@ -91,7 +91,7 @@ function columnParts({ header, rows }: ExportTable): number[][] {
 
 /** Booktabs floats that shrink to the line if need be. A table that is too long or wide for a page goes on in the next. */
 export function toLatex(table: ExportTable): string {
-  const isFigure = figureColumns(table);
+  const isNumber = numberColumns(table);
   const perPage = Math.ceil(table.rows.length / Math.ceil(table.rows.length / MAX_ROWS));
   const pages =
     table.rows.length > 0 ? groupBy([...table.rows.keys()], (i) => Math.floor(i / perPage)) : [[]];
@@ -103,7 +103,7 @@ export function toLatex(table: ExportTable): string {
       '\\centering',
       `\\caption{${escapeLatex(table.title)}${parts.length > 1 ? ` (${i + 1} of ${parts.length})` : ''}}`,
       SHRINK_TO_LINE,
-      `\\begin{tabular}{${columns.map((column) => (isFigure[column] ? 'r' : 'l')).join('')}}`,
+      `\\begin{tabular}{${columns.map((column) => (isNumber[column] ? 'r' : 'l')).join('')}}`,
       ...[
         '\\toprule',
         cut(table.header),

@@ -1,4 +1,4 @@
-import { figureColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
+import { numberColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
 
 /** Not every dialect honours a backslash before these. */
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
@@ -9,8 +9,8 @@ export function escapeMarkdown(text: string): string {
 
 function cellText(cell: TableCell): string {
   if (typeof cell === 'string') return escapeMarkdown(cell);
-  const figure = escapeMarkdown(cell.shown);
-  return cell.strong ? `**${figure}**` : figure;
+  const number = escapeMarkdown(cell.shown);
+  return cell.strong ? `**${number}**` : number;
 }
 
 /** At the start of a line, a dash, a plus, a number or an indent would also open a block. */
@@ -26,7 +26,7 @@ export function toMarkdown(table: ExportTable): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   const grid = [
     line(table.header.map(cellText)),
-    line(figureColumns(table).map((figures) => (figures ? '---:' : ':---'))),
+    line(numberColumns(table).map((numbers) => (numbers ? '---:' : ':---'))),
     ...table.rows.map((row) => line(row.map(cellText))),
   ];
   return `${[`### ${escapeMarkdown(table.title)}`, grid.join('\n'), ...table.notes.map(paragraph)].join('\n\n')}\n`;

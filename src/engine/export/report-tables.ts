@@ -1,5 +1,5 @@
 import { rankConfusions } from '../analysis/matrix.ts';
-import { METRICS } from '../scoring/metrics/metrics.ts';
+import { ITEM_METRICS } from '../scoring/metrics/item-metrics.ts';
 import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
 import type { LevelScores } from '../scoring/metrics/tokenization.ts';
@@ -12,7 +12,7 @@ const IN_PERCENT = 'Scores are percentages.';
 export const wordsCovered = ({ alignedOnly }: Coverage): string =>
   alignedOnly ? 'aligned words' : 'all words';
 
-/** A row that gives, in place of its figures, the reason why it has none. */
+/** A row that gives, in place of its scores, the reason why it has none. */
 function missingRow(name: string, reason: string, header: string[]): TableCell[] {
   return [name, reason, ...header.slice(2).map(() => '')];
 }
@@ -22,7 +22,7 @@ function metricRows(
   header: string[],
   cellsOf: (metric: MetricReport) => TableCell[],
 ): TableCell[][] {
-  return METRICS.map((name) => {
+  return ITEM_METRICS.map((name) => {
     const missing = STATUS_WORDS[report.metrics[name].status];
     return missing ? missingRow(name, missing, header) : [name, ...cellsOf(report.metrics[name])];
   });

@@ -3,7 +3,7 @@ import { htmlPage } from './html-page.ts';
 import { toHtml } from './html.ts';
 import { toLatex } from './latex.ts';
 import { toMarkdown } from './markdown.ts';
-import { type ExportTable, figureColumns, oneLine } from './table.ts';
+import { type ExportTable, numberColumns, oneLine } from './table.ts';
 
 /** Columns lined up, for a terminal. */
 export function toPlainText(table: ExportTable): string {
@@ -11,10 +11,10 @@ export function toPlainText(table: ExportTable): string {
     row.map((cell) => oneLine(typeof cell === 'string' ? cell : cell.shown)),
   );
   const widths = table.header.map((_, column) => Math.max(...grid.map((row) => row[column].length)));
-  const isFigure = figureColumns(table);
+  const isNumber = numberColumns(table);
   const lines = grid.map((row) =>
     row
-      .map((text, i) => (isFigure[i] ? text.padStart(widths[i]) : text.padEnd(widths[i])))
+      .map((text, i) => (isNumber[i] ? text.padStart(widths[i]) : text.padEnd(widths[i])))
       .join('  ')
       .trimEnd(),
   );

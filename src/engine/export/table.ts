@@ -30,7 +30,7 @@ export function lineCell({ line, part }: { line: number; part?: string }): Table
   return part ? `${part}:${line}` : countCell(line);
 }
 
-/** Text that a page shows in a column of figures. It is a number only if it is nothing else. */
+/** Text that a page shows in a column of numbers. It is a number only if it is nothing else. */
 export function shownCell(shown: string): TableCell {
   if (!/^[+−-]?\d[\d,]*(?:\.\d+)?$/.test(shown)) return shown;
   return { plain: shown.replace(/[+,]/g, '').replace('−', '-'), shown };
@@ -45,8 +45,8 @@ export function decimalCell(value: number | null, decimals: number): TableCell {
   return value === null ? '' : { plain: value.toFixed(decimals), shown: value.toFixed(decimals) };
 }
 
-/** For each column, whether it holds any figure and so is set flush right. */
-export function figureColumns({ header, rows }: ExportTable): boolean[] {
+/** For each column, whether it holds any number and so is set flush right. */
+export function numberColumns({ header, rows }: ExportTable): boolean[] {
   return header.map((_, column) => rows.some((row) => typeof row[column] !== 'string'));
 }
 

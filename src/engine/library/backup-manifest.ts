@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { READ_OPTION_NAMES } from '../input/read-options.ts';
-import { OFFICIAL_METRICS } from '../scoring/metrics/metrics.ts';
+import { OFFICIAL_METRICS } from '../scoring/metrics/item-metrics.ts';
 import { BENCHMARK, FILE_REF, SUBMISSION } from './benchmark-schemas.ts';
 
 const checksum = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));

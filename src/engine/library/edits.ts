@@ -6,7 +6,7 @@ import {
   goldsOf,
   hasSeveralPairs,
   pairsOf,
-  runIdOf,
+  experimentIdOf,
   setupOf,
   outputIds,
   withGolds,
@@ -15,7 +15,13 @@ import {
 import { READ_OPTION_NAMES } from '../input/read-options.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { filesOfBenchmarks } from './integrity.ts';
-import type { FileRecord, LibraryRecords, LibrarySnapshot, RECORD_LISTS, RunRecord } from './records.ts';
+import type {
+  FileRecord,
+  LibraryRecords,
+  LibrarySnapshot,
+  RECORD_LISTS,
+  SavedExperiment,
+} from './records.ts';
 
 /**
  * A change to the library. It is applied to what is stored at the moment of writing, so it never undoes
@@ -62,8 +68,8 @@ export function addRecords<Name extends ListName>(
 export function deleteRecord(list: ListName, id: string): LibraryEdit {
   return (records) => {
     if (list === 'files' && filesOfBenchmarks(records).some(({ file }) => file === id)) return records;
-    // Left on the first page, a run would be stored again.
-    const isShown = list === 'runs' && records.workspace && runIdOf(records.workspace) === id;
+    // Left on the first page, an experiment would be stored again.
+    const isShown = list === 'runs' && records.workspace && experimentIdOf(records.workspace) === id;
     return {
       ...records,
       [list]: records[list].filter((each) => each.id !== id),
@@ -98,52 +104,52 @@ export function addFiles(files: readonly FileRecord[]): LibraryEdit {
 }
 
 /**
- * A run that is scored again keeps its name and date. One that has grown or shrunk from the table `previous` takes its
+ * An experiment that is scored again keeps its name and date. One that has grown or shrunk from the table `previous` takes its
  * place and its name, so that an experiment stays one entry. Going back to a smaller state of it leaves it whole.
  */
-export function addRun(run: RunRecord, previous: string | null = null): LibraryEdit {
-  const add = (added: RunRecord): LibraryEdit =>
+export function addExperiment(saved: SavedExperiment, previous: string | null = null): LibraryEdit {
+  const add = (added: SavedExperiment): LibraryEdit =>
     addRecords('runs', [added], ({ pattern: _, ...known }) => ({
       ...known,
       ...added,
       createdAt: known.createdAt,
     }));
   return (records) => {
-    if (records.runs.some(({ id }) => id === run.id)) return add(run)(records);
-    const later = records.runs.find(({ formerIds }) => formerIds?.includes(run.id));
-    const holds = (whole: RunRecord, part: RunRecord): boolean => {
+    if (records.runs.some(({ id }) => id === saved.id)) return add(saved)(records);
+    const later = records.runs.find(({ formerIds }) => formerIds?.includes(saved.id));
+    const holds = (whole: SavedExperiment, part: SavedExperiment): boolean => {
       const keys = new Set(pairsOf(whole).map((pair) => pair?.key));
       return hasSeveralPairs(part) && pairsOf(part).every((pair) => !pair || keys.has(pair.key));
     };
     const old = records.runs.find(
       (each) =>
-        (each.id === previous && (holds(run, each) || holds(each, run))) ||
-        (each === later && holds(run, each)),
+        (each.id === previous && (holds(saved, each) || holds(each, saved))) ||
+        (each === later && holds(saved, each)),
     );
-    if (!old) return later ? records : add(run)(records);
+    if (!old) return later ? records : add(saved)(records);
     const grown = {
-      ...run,
+      ...saved,
       ...(old.name !== undefined && { name: old.name }),
-      formerIds: [...(old.formerIds ?? []).filter((id) => id !== run.id), old.id],
+      formerIds: [...(old.formerIds ?? []).filter((id) => id !== saved.id), old.id],
     };
     return add(grown)({ ...records, runs: records.runs.filter((each) => each !== old) });
   };
 }
 
-/** A file has one name, in the library and in every run. */
+/** A file has one name, in the library and in every experiment. */
 export function renameFile(old: FileRef, name: string): LibraryEdit {
   return inTurn(
     updateRecord('files', old.file, (record) => renamed(record, name)),
     (records) => ({
       ...records,
-      runs: records.runs.map((run) => withFileRenamed(run, old, name)),
+      runs: records.runs.map((saved) => withFileRenamed(saved, old, name)),
       workspace: records.workspace && withFileRenamed(records.workspace, old, name),
     }),
   );
 }
 
-/** Both are what is left of one run after different systems were deleted. */
-function isSameRun(a: RunRecord, b: RunRecord): boolean {
+/** Both are what is left of one experiment after different systems were deleted. */
+function isSameExperiment(a: SavedExperiment, b: SavedExperiment): boolean {
   return (
     a.createdAt === b.createdAt &&
     goldsOf(a).some(({ file }) => goldsOf(b).some((gold) => gold.file === file))
@@ -153,13 +159,13 @@ function isSameRun(a: RunRecord, b: RunRecord): boolean {
 function outputsIn({
   systems,
   reports,
-}: RunRecord): { id: string; system: FileRef; report: string | null }[] {
+}: SavedExperiment): { id: string; system: FileRef; report: string | null }[] {
   return outputIds(systems).map((id, i) => ({ id, system: systems[i], report: reports[i] }));
 }
 
-/** `run` with the systems of `other` that it lacks, each before the one that it preceded there. */
-function joined(run: RunRecord, other: RunRecord): RunRecord {
-  const all = outputsIn(run);
+/** `saved` with the systems of `other` that it lacks, each before the one that it preceded there. */
+function joined(saved: SavedExperiment, other: SavedExperiment): SavedExperiment {
+  const all = outputsIn(saved);
   let at = all.length;
   for (const pair of outputsIn(other).toReversed()) {
     const known = all.findIndex(({ id }) => id === pair.id);
@@ -167,27 +173,29 @@ function joined(run: RunRecord, other: RunRecord): RunRecord {
     else all.splice(at, 0, pair);
     if (known >= 0) all[known].report ??= pair.report;
   }
-  const golds = groupBy([...goldsOf(other), ...goldsOf(run)], datasetId).map((same) => same[same.length - 1]);
+  const golds = groupBy([...goldsOf(other), ...goldsOf(saved)], datasetId).map(
+    (same) => same[same.length - 1],
+  );
   const whole = withGolds(
-    { ...run, systems: all.map(({ system }) => system), reports: all.map(({ report }) => report) },
+    { ...saved, systems: all.map(({ system }) => system), reports: all.map(({ report }) => report) },
     golds,
   );
-  return fileRefsOf(whole).length === fileRefsOf(run).length
-    ? run
-    : { ...whole, id: runIdOf(whole) ?? run.id };
+  return fileRefsOf(whole).length === fileRefsOf(saved).length
+    ? saved
+    : { ...whole, id: experimentIdOf(whole) ?? saved.id };
 }
 
-/** Adds what is missing, for Undo and for a backup. It replaces nothing, but a run gets back the systems that it lost. */
+/** Adds what is missing, for Undo and for a backup. It replaces nothing, but an experiment gets back the systems that it lost. */
 export function restore({ files, runs, benchmarks, submissions }: LibrarySnapshot<unknown>): LibraryEdit {
-  const restoreRun =
-    (run: RunRecord): LibraryEdit =>
+  const restoreExperiment =
+    (saved: SavedExperiment): LibraryEdit =>
     (records) => {
-      const rest = records.runs.some(({ id }) => id === run.id)
+      const rest = records.runs.some(({ id }) => id === saved.id)
         ? undefined
-        : records.runs.find((each) => isSameRun(each, run));
-      const whole = rest ? joined(rest, run) : run;
+        : records.runs.find((each) => isSameExperiment(each, saved));
+      const whole = rest ? joined(rest, saved) : saved;
       const { workspace } = records;
-      const isShown = rest && workspace && runIdOf(workspace) === rest.id;
+      const isShown = rest && workspace && experimentIdOf(workspace) === rest.id;
       return addRecords('runs', [whole])({
         ...records,
         runs: records.runs.filter((each) => each !== rest),
@@ -200,7 +208,7 @@ export function restore({ files, runs, benchmarks, submissions }: LibrarySnapsho
       files.map(({ record }) => record),
       (known, added) => (known.isAbsent ? added : known),
     ),
-    ...runs.map(restoreRun),
+    ...runs.map(restoreExperiment),
     addRecords('benchmarks', benchmarks),
     addRecords('submissions', submissions),
   );

@@ -1,9 +1,9 @@
 import type { DatasetResult } from '../benchmark/model.ts';
 import { experimentOf } from '../experiment/experiment.ts';
 import { withoutFiles } from '../experiment/roles.ts';
-import { type FileRef, fileRefsOf, goldFor, runIdOf } from '../experiment/setup.ts';
+import { type FileRef, fileRefsOf, goldFor, experimentIdOf } from '../experiment/setup.ts';
 import { counted } from '../primitives/numbers.ts';
-import type { LibraryRecords, RunRecord } from './records.ts';
+import type { LibraryRecords, SavedExperiment } from './records.ts';
 
 /** The one rule of what refers to what. Every write, and every backup that is read, goes through it. */
 
@@ -13,10 +13,10 @@ export interface WholeLibrary {
   lost: string[];
 }
 
-export function runName(run: RunRecord): string {
-  if (run.name !== undefined) return run.name;
-  const { systems, datasets } = experimentOf(run);
-  const outputs = run.systems.filter((ref) => goldFor(run, ref));
+export function experimentName(saved: SavedExperiment): string {
+  if (saved.name !== undefined) return saved.name;
+  const { systems, datasets } = experimentOf(saved);
+  const outputs = saved.systems.filter((ref) => goldFor(saved, ref));
   const who =
     systems.length > 1
       ? counted(systems.length, 'system')
@@ -37,12 +37,15 @@ export function filesOfBenchmarks({
   ];
 }
 
-/** A run without some of its systems. It keeps its name and date, but its id follows from its files. */
-export function runWithout(run: RunRecord, isGone: (ref: FileRef) => boolean): RunRecord | null {
-  const setup = withoutFiles(run, isGone);
-  const id = runIdOf(setup);
-  const reports = run.systems.flatMap((ref, i) =>
-    isGone(ref) ? [] : [goldFor(setup, ref) ? run.reports[i] : null],
+/** An experiment without some of its systems. It keeps its name and date, but its id follows from its files. */
+export function experimentWithout(
+  saved: SavedExperiment,
+  isGone: (ref: FileRef) => boolean,
+): SavedExperiment | null {
+  const setup = withoutFiles(saved, isGone);
+  const id = experimentIdOf(setup);
+  const reports = saved.systems.flatMap((ref, i) =>
+    isGone(ref) ? [] : [goldFor(setup, ref) ? saved.reports[i] : null],
   );
   return id && reports.some(Boolean) ? { ...setup, id, reports } : null;
 }
@@ -53,20 +56,20 @@ export function madeWhole(library: LibraryRecords): WholeLibrary {
   const held = new Set(library.files.map(({ id }) => id));
   const isGone = ({ file }: FileRef): boolean => !held.has(file);
 
-  const runIds = new Set(library.runs.map(({ id }) => id));
-  const runs = library.runs.flatMap((run) => {
-    const gone = fileRefsOf(run)
+  const experimentIds = new Set(library.runs.map(({ id }) => id));
+  const runs = library.runs.flatMap((saved) => {
+    const gone = fileRefsOf(saved)
       .filter(isGone)
       .map(({ name }) => name);
-    if (gone.length === 0) return run;
-    const rest = runWithout(run, isGone);
+    if (gone.length === 0) return saved;
+    const rest = experimentWithout(saved, isGone);
     lost.push(
       rest
-        ? `${gone.join(', ')} in the run “${runName(run)}”`
-        : `the run “${runName(run)}”, which needs ${gone.join(', ')}`,
+        ? `${gone.join(', ')} in the experiment “${experimentName(saved)}”`
+        : `the experiment “${experimentName(saved)}”, which needs ${gone.join(', ')}`,
     );
-    if (!rest || runIds.has(rest.id)) return [];
-    runIds.add(rest.id);
+    if (!rest || experimentIds.has(rest.id)) return [];
+    experimentIds.add(rest.id);
     return rest;
   });
 

@@ -51,7 +51,7 @@ export function absentMessage({ name }: { name: string }): string {
   return `Storage had no room for ${name}, so only its scores were kept. Give the file again on the first page.`;
 }
 
-export interface RunRecord extends Setup {
+export interface SavedExperiment extends Setup {
   id: string;
   gold: FileRef;
   /** Given by the user. */
@@ -66,7 +66,7 @@ export interface RunRecord extends Setup {
 /** All of a library but the contents of its files and reports. Each list is oldest first. */
 export interface LibraryRecords {
   files: FileRecord[];
-  runs: RunRecord[];
+  runs: SavedExperiment[];
   benchmarks: BenchmarkRecord[];
   submissions: SubmissionRecord[];
   /** What is on the first page. */

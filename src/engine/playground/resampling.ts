@@ -26,8 +26,8 @@ export interface ExamplePair {
   sentences: number;
   /** By the permutation test, which the app uses on so few sentences. */
   exactP: number;
-  /** The lead in each draw, and how often that draw picked each sentence. */
-  draws: Float64Array;
+  /** The lead in each resample, and how often that resample picked each sentence. */
+  leads: Float64Array;
   picks: Int32Array[];
 }
 
@@ -53,7 +53,7 @@ export function scoreExamplePair(gold: Annotation, sideA: Annotation, sideB: Ann
         ...DEFAULT_SAMPLING,
         resamples: 2 ** 12,
       }) ?? 1,
-    draws: differences(scoresA, scoresB),
+    leads: differences(scoresA, scoresB),
     picks: Array.from({ length: DEFAULT_SAMPLING.resamples }, () =>
       resample(new Int32Array(sentences), random),
     ),
@@ -62,18 +62,18 @@ export function scoreExamplePair(gold: Annotation, sideA: Annotation, sideB: Ann
 
 const MAX_BARS = 14;
 
-export interface DrawSummary {
-  /** Draws in which A is not ahead. */
+export interface LeadSummary {
+  /** Resamples in which A is not ahead. */
   notAhead: number;
   p: number;
   interval: Interval;
-  /** Of the lead. Each bar holds the draws above the value before it, up to its own, so that 0 ends a bar. */
+  /** Of the lead. Each bar holds the resamples above the value before it, up to its own, so that 0 ends a bar. */
   bars: { upTo: number; count: number }[];
 }
 
-/** What the first `count` draws show. The bars span all draws, so that they hold still as they fill. */
-export function summariseDraws(all: Float64Array, count = all.length): DrawSummary {
-  const draws = all.subarray(0, count);
+/** What the first `count` resamples show. The bars span all resamples, so that they hold still as they fill. */
+export function summariseLeads(all: Float64Array, count = all.length): LeadSummary {
+  const leads = all.subarray(0, count);
   const [low, high] = [Math.min(0, ...all), Math.max(0, ...all)];
   // Leads come in whole steps, such as one sentence's three words. A bar that held no step would be a false gap.
   const sorted = all.toSorted();
@@ -84,11 +84,11 @@ export function summariseDraws(all: Float64Array, count = all.length): DrawSumma
     upTo: (binOf(low) + i) * width,
     count: 0,
   }));
-  for (const lead of draws) bars[binOf(lead) - binOf(low)].count++;
+  for (const lead of leads) bars[binOf(lead) - binOf(low)].count++;
   return {
-    notAhead: draws.filter((lead) => lead <= 0).length,
-    p: pValue(draws),
-    interval: count > 0 ? interval(draws) : [0, 0],
+    notAhead: leads.filter((lead) => lead <= 0).length,
+    p: pValue(leads),
+    interval: count > 0 ? interval(leads) : [0, 0],
     bars,
   };
 }

@@ -12,7 +12,7 @@ import { checkGoldCopy } from './labels/gold-copy.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
 import { checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts } from './metrics/enhanced.ts';
-import type { Metric } from './metrics/metrics.ts';
+import type { ItemMetric } from './metrics/item-metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
@@ -31,7 +31,7 @@ export interface Evaluation extends AlignedPair {
   notices: Notice[];
   marks: WordMarks;
   edges: EdgeCounts;
-  counts: Record<Metric, SentenceCounts>;
+  counts: Record<ItemMetric, SentenceCounts>;
 }
 
 /** Goes on from the notices of reading, so that a later refusal lists those too. */

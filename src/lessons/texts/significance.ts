@@ -30,7 +30,7 @@ export const significance: BootstrapLesson = {
     b: side(text.map((sentence, i) => (i === 2 || i === 6 ? mistagged(sentence) : sentence)).join(' ')),
   },
   after: [
-    'At the start A leads by [[6 leadInWords]] words, but they all lie in [[2 decidingSentences]] sentences. A resample that misses both finds no lead at all, and that happens in [[89 notAhead]] of the [[1,000 draws.length]] resamples.',
+    'At the start A leads by [[6 leadInWords]] words, but they all lie in [[2 decidingSentences]] sentences. A resample that misses both finds no lead at all, and that happens in [[89 notAhead]] of the [[1,000 leads.length]] resamples.',
     'The *p-value* is about twice the share of resamples on the losing side, since either tagger might have been ahead. Here it is [[0.180 p]]. By custom, a difference is called *significant* when p is below one in twenty. This one is not, large as it looks. That does not show that the taggers are equal, only that this test set cannot tell them apart.',
     'So few sentences can show how the bootstrap works, but not that a tagger is better. On five sentences it calls equal taggers different about one time in seven. So where two systems differ in fewer than fifty sentences, Goldlens uses the *permutation test*: swap the two taggers’ answers in those sentences in every possible way, and count how often the gap is as wide as the real one. Here that gives [[0.500 exactP]]. It takes at least six deciding sentences to be significant. And neither test can show how a tagger does on another kind of text, or when it is trained again.',
   ],

@@ -48,7 +48,7 @@ async function soundPartOf(backup: PickedFile[], onProgress: OnProgress): Promis
     if (bytes !== null) files.push({ record, blob: blobOf([bytes]) });
     else damaged.push(`the file ${record.name}, which is damaged or missing`);
   }
-  // A run is scored again where its report is unsound, so nothing is lost with one.
+  // An experiment is scored again where its report is unsound, so nothing is lost with one.
   const reports: LibrarySnapshot<Blob>['reports'] = [];
   for (const key of manifest.reports) {
     const report: unknown = await archive

@@ -1,4 +1,4 @@
-import { EMPTY_SETUP, runIdOf } from '../../engine/experiment/setup.ts';
+import { EMPTY_SETUP, experimentIdOf } from '../../engine/experiment/setup.ts';
 import { fileIntake } from '../evaluate/add-files.svelte.ts';
 import { workspace } from '../evaluate/workspace.svelte.ts';
 import { route } from './route.svelte.ts';
@@ -13,7 +13,7 @@ export function openLaunchedFiles(): void {
     if (files.length === 0) return;
     route.go('/');
     // The files that were open last time have nothing to do with these, unless they still await a system.
-    workspace.change((setup) => (runIdOf(setup) ? EMPTY_SETUP : setup));
+    workspace.change((setup) => (experimentIdOf(setup) ? EMPTY_SETUP : setup));
     fileIntake.add(
       Promise.all(files.map(async (handle) => ({ name: handle.name, blob: await handle.getFile() }))),
     );

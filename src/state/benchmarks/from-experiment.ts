@@ -1,8 +1,8 @@
 import { benchmarkOfExperiment } from '../../engine/benchmark/from-experiment.ts';
 import type { ScoredExperiment } from '../../engine/experiment/ranking.ts';
-import { fileRefsOf, runIdOf, type Setup } from '../../engine/experiment/setup.ts';
+import { fileRefsOf, experimentIdOf, type Setup } from '../../engine/experiment/setup.ts';
 import { addRecords, inTurn } from '../../engine/library/edits.ts';
-import { runName } from '../../engine/library/integrity.ts';
+import { experimentName } from '../../engine/library/integrity.ts';
 import { absentMessage } from '../../engine/library/records.ts';
 import type { Metric } from '../../engine/scoring/metrics/metric.ts';
 import { newId } from '../../services/benchmark/submissions.ts';
@@ -24,9 +24,9 @@ export async function makeBenchmark(
     ({ id, isAbsent }) => isAbsent && fileRefsOf(setup).some(({ file }) => file === id),
   );
   if (absent) throw new Error(`A benchmark needs its files. ${absentMessage(absent)}`);
-  const run = library.runs.find(({ id }) => id === runIdOf(setup));
+  const run = library.runs.find(({ id }) => id === experimentIdOf(setup));
   const { entries, ...fields } = benchmarkOfExperiment(
-    run ? runName(run) : 'Experiment',
+    run ? experimentName(run) : 'Experiment',
     setup,
     experiment,
     rankedBy,

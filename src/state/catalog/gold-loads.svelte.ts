@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { treebankFileAt } from '../../engine/catalog/addresses.ts';
 import type { Catalog } from '../../engine/catalog/catalog.ts';
-import { type FileRef, goldsOf, runIdOf, withGolds } from '../../engine/experiment/setup.ts';
+import { type FileRef, goldsOf, experimentIdOf, withGolds } from '../../engine/experiment/setup.ts';
 import { route } from '../app/route.svelte.ts';
 import { Task } from '../app/task.svelte.ts';
 import { workspace } from '../evaluate/workspace.svelte.ts';
@@ -83,7 +83,7 @@ function addGolds(refs: FileRef[]): void {
 export function useAsGold(ref: FileRef): void {
   const { setup } = workspace;
   const gold = setup.gold?.file === ref.file ? setup.gold : ref;
-  if (route.path !== '/') route.go('/', { run: runIdOf(withGolds(setup, [gold])) });
+  if (route.path !== '/') route.go('/', { run: experimentIdOf(withGolds(setup, [gold])) });
   // Among several data sets it is one more.
   if (gold !== setup.gold)
     workspace.change((current) =>

@@ -10,7 +10,7 @@ import {
 import {
   EMPTY_SETUP,
   goldsOf,
-  runIdOf,
+  experimentIdOf,
   withGolds,
   type FileRef,
   type Setup,
@@ -103,7 +103,7 @@ class FileIntake {
         context,
       );
       const paired = withPairing(placed, fileCache.describe);
-      const stored = library.runs.find(({ id }) => id === runIdOf(paired));
+      const stored = library.runs.find(({ id }) => id === experimentIdOf(paired));
       return stored ? withNamesOf(paired, stored) : placed;
     });
   }

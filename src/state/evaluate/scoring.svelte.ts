@@ -6,10 +6,10 @@ import {
   hasSeveralPairs,
   type Pair,
   pairsOf,
-  runIdOf,
+  experimentIdOf,
   type Setup,
 } from '../../engine/experiment/setup.ts';
-import { addRun, type LibraryEdit } from '../../engine/library/edits.ts';
+import { addExperiment, type LibraryEdit } from '../../engine/library/edits.ts';
 import { upgradedReport } from '../../engine/library/migrations.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
@@ -56,7 +56,7 @@ function save(
   reports: [string, Report][],
   previous: string | null,
 ): void {
-  const id = runIdOf(setup);
+  const id = experimentIdOf(setup);
   if (
     !id ||
     !setup.gold ||
@@ -65,9 +65,13 @@ function save(
   )
     return;
   const keys = pairsOf(setup).map((pair, i) => (pair && results[i] ? pair.key : null));
-  const run = { ...setup, gold: setup.gold, id, createdAt: Date.now(), reports: keys };
+  const saved = { ...setup, gold: setup.gold, id, createdAt: Date.now(), reports: keys };
   // A table's files are stored once, with its setup.
-  void library.change(addRun(run, previous), hasSeveralPairs(setup) ? [] : fileCache.filesOf(setup), reports);
+  void library.change(
+    addExperiment(saved, previous),
+    hasSeveralPairs(setup) ? [] : fileCache.filesOf(setup),
+    reports,
+  );
 }
 
 /** Stores and scores a setup, and answers the views' questions about its results. */
@@ -79,7 +83,7 @@ export class Scoring {
   private readonly summaries: Record<string, PairResult | undefined> = {};
   /** Refusals, and the reports that may not be stored yet. */
   private held: Record<string, Outcome<Report> | undefined> = {};
-  /** The run that the user is changing, whose place in the library the next may take. */
+  /** The experiment that the user is changing, whose place in the library the next may take. */
   previous: string | null = null;
 
   /** As far as this very setup has been scored. */
@@ -110,7 +114,7 @@ export class Scoring {
     const [pairs, { held, summaries, previous }] = [pairsOf(setup), this];
     // The library is at hand, while storage may be busy with the files themselves.
     const stored = new Set(library.runs.flatMap(({ reports }) => reports));
-    const earlier = library.runs.find(({ id }) => id === runIdOf(setup))?.reports;
+    const earlier = library.runs.find(({ id }) => id === experimentIdOf(setup))?.reports;
     const results = pairs.map((pair) =>
       !pair || held[pair.key]?.ok === false ? null : stored.has(pair.key) ? summaries[pair.key] : undefined,
     );
@@ -125,7 +129,7 @@ export class Scoring {
     };
     const unscored = (): Pair[] =>
       pairs.filter((pair, i): pair is Pair => !!pair && results[i] === undefined);
-    this.previous = runIdOf(setup);
+    this.previous = experimentIdOf(setup);
     this.current = { setup, results: [...results], isDone: false };
 
     await this.task.run('Opening', async (context) => {

@@ -5,7 +5,7 @@ import {
   type FileRef,
   fileRefsOf,
   goldsOf,
-  runIdOf,
+  experimentIdOf,
   type Setup,
 } from '../../engine/experiment/setup.ts';
 import { READ_OPTION_NAMES, type ReadOptions } from '../../engine/input/read-options.ts';
@@ -18,10 +18,10 @@ import { route } from '../app/route.svelte.ts';
 import { contextOf, throttled } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library, type LibraryEvent } from '../library/library.svelte.ts';
-import { findRun, lastSetup, showInAddress } from './run-address.ts';
+import { findExperiment, lastSetup, showInAddress } from './address.ts';
 import { Scoring } from './scoring.svelte.ts';
 
-export type RunStatus =
+export type Status =
   | { status: 'empty' }
   | { status: 'working'; progress: Progress }
   | { status: 'stopped' }
@@ -40,7 +40,7 @@ class Workspace {
   problem = $state<string | null>(null);
   /** False until the stored workspace has been looked for. */
   ready = $state(false);
-  readonly runId = $derived(runIdOf(this.setup));
+  readonly experimentId = $derived(experimentIdOf(this.setup));
   readonly scoring = new Scoring();
 
   private queue = Promise.resolve();
@@ -48,14 +48,14 @@ class Workspace {
   private progress = $state.raw(OPENING);
   private abort = new AbortController();
 
-  get run(): RunStatus {
+  get run(): Status {
     const { task } = this.scoring;
     const progress = this.queued > 0 ? this.progress : task.progress;
 
     if (progress) return { status: 'working', progress };
     if (task.error) return { status: 'failed', message: task.error.message };
     if (this.scoring.isDone(this.setup)) return { status: 'done' };
-    return { status: this.runId ? 'stopped' : 'empty' };
+    return { status: this.experimentId ? 'stopped' : 'empty' };
   }
 
   /** For the work that a change needs. `cancel` ends it. */
@@ -79,9 +79,9 @@ class Workspace {
     this.scoring.task.cancel();
   }
 
-  /** Shows a run from another page, as one step in the history. */
+  /** Shows an experiment from another page, as one step in the history. */
   open(setup: Setup, tab: string | null): void {
-    route.go('/', { run: runIdOf(setup), tab });
+    route.go('/', { run: experimentIdOf(setup), tab });
     this.scoring.previous = null;
     this.change(() => setup);
   }
@@ -90,7 +90,7 @@ class Workspace {
     this.change((setup) => ({ ...setup, options: { ...setup.options, ...changes } }));
   }
 
-  /** Gives a file new settings. A new name is its name in the library and in every run. */
+  /** Gives a file new settings. A new name is its name in the library and in every experiment. */
   changeFile(old: FileRef, name: string, options: ReadOptions): void {
     const unset = Object.fromEntries(READ_OPTION_NAMES.map((each) => [each, undefined]));
     const changed = { ...(name === old.name ? old : renamed(old, name)), ...unset, ...options };
@@ -106,10 +106,10 @@ class Workspace {
     this.change((setup) => setup);
   }
 
-  /** Opens the run that the address names, or else what was last on the page. */
+  /** Opens the experiment that the address names, or else what was last on the page. */
   start(): void {
     const id = route.get('run');
-    this.change(() => (id ? findRun(id) : lastSetup()), 'start');
+    this.change(() => (id ? findExperiment(id) : lastSetup()), 'start');
     library.listen((event) => this.followLibrary(event));
   }
 
@@ -118,19 +118,19 @@ class Workspace {
     const id = route.get('run');
     if (route.path !== '/') return;
     if (previousPath === '/') this.problem = null;
-    if (id === this.runId) return;
-    if (id) this.change(() => findRun(id), 'address');
+    if (id === this.experimentId) return;
+    if (id) this.change(() => findExperiment(id), 'address');
     else if (previousPath === '/') this.change(() => EMPTY_SETUP, 'address');
-    else route.set({ run: this.runId }, { replace: true });
+    else route.set({ run: this.experimentId }, { replace: true });
   }
 
   /** What was deleted leaves the page, from where it would be stored again. */
   private followLibrary({ deleted, renamed: renames }: LibraryEvent): void {
     const followed = (setup: Setup): Setup => {
       const rest = withoutFiles(setup, ({ file }) => deleted.has(file));
-      // The run was deleted, or Undo has given it a system back.
+      // The experiment was deleted, or Undo has given it a system back.
       const { workspace: stored = EMPTY_SETUP } = library.store.records;
-      if (rest === setup && deleted.has(runIdOf(setup) ?? ''))
+      if (rest === setup && deleted.has(experimentIdOf(setup) ?? ''))
         return goldsOf(stored).some(({ file }) => file === setup.gold?.file) ? stored : EMPTY_SETUP;
       return renames.reduce((each, [old, name]) => withFileRenamed(each, old, name), rest);
     };
@@ -160,7 +160,7 @@ class Workspace {
     scoring.forget();
     if (cause === 'address' || fileRefsOf(setup).length === 0) scoring.previous = null;
     if (cause !== 'library') scoring.store(setup);
-    if (!this.runId) void (cause === 'start' ? scoring.warmUp() : scoring.preload(setup.gold));
+    if (!this.experimentId) void (cause === 'start' ? scoring.warmUp() : scoring.preload(setup.gold));
     else if (this.queued === 0) void scoring.score(setup, cause === 'start');
   }
 }

@@ -13,7 +13,7 @@ export async function openHandout(handout: Handout): Promise<void> {
     const { fileOpener } = await import('../benchmarks/opener.svelte.ts');
     return fileOpener.open(async () => [await extracted(handout.file)]);
   }
-  if (route.path !== '/') route.go('/', { run: workspace.runId });
+  if (route.path !== '/') route.go('/', { run: workspace.experimentId });
   workspace.change(async (setup, { api }) => {
     const golds: FileRef[] = [];
     for (const file of handout.files)

@@ -1,6 +1,6 @@
 import { renameFile, restore, updateRecord } from '../../engine/library/edits.ts';
 import { filesOfBenchmarks } from '../../engine/library/integrity.ts';
-import { fileRefOf, type FileRecord, type RunRecord } from '../../engine/library/records.ts';
+import { fileRefOf, type FileRecord, type SavedExperiment } from '../../engine/library/records.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
 import type { Report } from '../../engine/scoring/report/report.ts';
 import type { PickedFile } from '../../services/files.ts';
@@ -47,8 +47,8 @@ class LibraryActions {
     void library.change(renameFile(fileRefOf(file), name));
   }
 
-  renameRun({ id }: RunRecord, name: string): void {
-    void library.change(updateRecord('runs', id, (run) => ({ ...run, name })));
+  renameExperiment({ id }: SavedExperiment, name: string): void {
+    void library.change(updateRecord('runs', id, (saved) => ({ ...saved, name })));
   }
 
   async delete(list: 'files' | 'runs', id: string, name: string): Promise<void> {
@@ -79,15 +79,15 @@ class LibraryActions {
       const more = benchmarks.length > 0 ? `, with ${counted(benchmarks.length, 'benchmark')}` : '';
       const rest = lost.length > 0 ? ' The backup does not hold these whole:' : '';
       notifications.say({
-        text: `Restored ${counted(files.length, 'file')} and ${counted(runs.length, 'run')}${more}.${rest}`,
+        text: `Restored ${counted(files.length, 'file')} and ${counted(runs.length, 'experiment')}${more}.${rest}`,
         lost,
       });
     });
   }
 
-  /** The reports of a run: null where a system was refused, and undefined where one has to be scored again. */
-  reportsOf(run: RunRecord): Promise<(Report | null | undefined)[]> {
-    return Promise.all(run.reports.map((key) => (key ? library.store.report(key) : null)));
+  /** The reports of an experiment: null where a system was refused, and undefined where one has to be scored again. */
+  reportsOf(saved: SavedExperiment): Promise<(Report | null | undefined)[]> {
+    return Promise.all(saved.reports.map((key) => (key ? library.store.report(key) : null)));
   }
 }
 

@@ -36,9 +36,11 @@ class Notifications {
     if (!deletion) return false;
     const { deleted, shortened } = deletion.runs;
     const text = [
-      `Deleted ${name}${list === 'files' && deleted > 0 ? `, and ${counted(deleted, 'run')} that used it` : ''}`,
+      `Deleted ${name}${list === 'files' && deleted > 0 ? `, and ${counted(deleted, 'experiment')} that used it` : ''}`,
       deletion.isStored ? '.' : ' in this tab only: storage refused the change.',
-      shortened > 0 ? ` ${counted(shortened, 'run keeps its', 'runs keep their')} other files.` : '',
+      shortened > 0
+        ? ` ${counted(shortened, 'experiment keeps its', 'experiments keep their')} other files.`
+        : '',
       list === 'benchmarks' ? ' Its files stay in the library.' : '',
     ];
     this.say({ text: text.join(''), deletion });

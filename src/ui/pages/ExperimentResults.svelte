@@ -3,7 +3,7 @@
   import { onDataset, type OutputResults, withResults } from '../../engine/experiment/ranking.ts';
   import { type FileRef, hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { openPanel, TABLE_PANELS } from '../../state/evaluate/run-address.ts';
+  import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import Awaited from '../widgets/Awaited.svelte';
   import Icon from '../widgets/Icon.svelte';

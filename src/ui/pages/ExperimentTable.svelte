@@ -18,10 +18,10 @@
   import { exportTable } from '../../engine/export/score-formats.ts';
   import type { ExportTable } from '../../engine/export/table.ts';
   import { metricNamed } from '../../engine/scoring/metrics/metric.ts';
-  import { OFFICIAL_METRICS } from '../../engine/scoring/metrics/metrics.ts';
+  import { OFFICIAL_METRICS } from '../../engine/scoring/metrics/item-metrics.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
-  import { openPanel, TABLE_PANELS } from '../../state/evaluate/run-address.ts';
+  import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
   import { keyOf, resamplesFor, tableResamples } from '../../state/evaluate/testing.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { samplingIn } from '../views/compare/options.ts';

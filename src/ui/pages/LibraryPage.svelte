@@ -18,7 +18,7 @@
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import SaveAs from '../views/files/SaveAs.svelte';
   import FileStatistics from '../views/library/FileStatistics.svelte';
-  import RunItem from '../views/library/RunItem.svelte';
+  import ExperimentItem from '../views/library/ExperimentItem.svelte';
   import StorageSummary from '../views/library/StorageSummary.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
@@ -83,21 +83,21 @@
 </div>
 
 {#if library.ready}
-  <Section title="Runs">
+  <Section title="Experiments">
     <ShortList
-      label="Runs"
+      label="Experiments"
       items={library.runs.toReversed()}
       empty="Each evaluation is kept here. There is none yet."
     >
-      {#snippet item(run)}
-        <RunItem
-          {run}
+      {#snippet item(saved)}
+        <ExperimentItem
+          {saved}
           label={({ file, name }) => label({ id: file, name })}
-          isUnsaved={library.isUnsaved(run.id)}
-          href={hrefOf('/', { run: run.id })}
-          reports={() => libraryActions.reportsOf(run)}
-          onrename={(name) => libraryActions.renameRun(run, name)}
-          ondelete={(name) => libraryActions.delete('runs', run.id, name)}
+          isUnsaved={library.isUnsaved(saved.id)}
+          href={hrefOf('/', { run: saved.id })}
+          reports={() => libraryActions.reportsOf(saved)}
+          onrename={(name) => libraryActions.renameExperiment(saved, name)}
+          ondelete={(name) => libraryActions.delete('runs', saved.id, name)}
         />
       {/snippet}
     </ShortList>

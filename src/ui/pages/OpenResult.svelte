@@ -12,7 +12,7 @@
   import type { Report } from '../../engine/scoring/report/report.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { Answer } from '../../state/evaluate/answer.svelte.ts';
-  import { TO_TABLE } from '../../state/evaluate/run-address.ts';
+  import { TO_TABLE } from '../../state/evaluate/address.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
   import Segmented from '../widgets/Segmented.svelte';

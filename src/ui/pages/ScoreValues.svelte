@@ -4,7 +4,7 @@
   import type { Output, ScoredExperiment, System } from '../../engine/experiment/ranking.ts';
   import { builtInMetric, type Metric } from '../../engine/scoring/metrics/metric.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { TO_TABLE } from '../../state/evaluate/run-address.ts';
+  import { TO_TABLE } from '../../state/evaluate/address.ts';
 
   export interface Mean {
     system: System;

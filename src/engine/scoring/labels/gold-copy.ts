@@ -4,7 +4,7 @@ import type { ReadCorpus } from '../../input/read.ts';
 import { fault, warning, type Role } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
-import type { Metric } from '../metrics/metrics.ts';
+import type { ItemMetric } from '../metrics/item-metrics.ts';
 import { sum } from '../metrics/scores.ts';
 import type { SentenceCounts } from '../metrics/sentence-counts.ts';
 import { metricStatuses } from '../metrics/status.ts';
@@ -20,7 +20,7 @@ const LABELS = ['UPOS', 'XPOS', 'UFeats', 'Lemmas', 'UAS'] as const;
  */
 export function checkGoldCopy(
   pair: Pair,
-  counts: Record<Metric, SentenceCounts>,
+  counts: Record<ItemMetric, SentenceCounts>,
   read: Record<Role, ReadCorpus>,
   log: ProblemLog,
 ): void {

@@ -73,7 +73,7 @@ export function checkScheme(
     .sort((a, b) => b.aligned - a.aligned);
   if (sum(foreign.map(({ aligned }) => aligned)) < SCHEME_SHARE * count) return;
   const labels = foreign.slice(0, 3).map(({ label }) => label);
-  const message = `The system seems to follow another annotation scheme: words with relations that gold never uses (${labels.join(', ')}) mostly have other heads too. A label map cannot mend heads, so UAS and LAS understate this parser.`;
+  const message = `The system seems to follow another annotation scheme: words with relations that gold never uses (${labels.join(', ')}) mostly have other heads too. A label map cannot repair heads, so UAS and LAS understate this parser.`;
   const remedy = 'Convert its trees to the scheme of gold, or score it against gold in its own scheme.';
   const first = deprel.ids.findIndex((id) => tallyOf[id] === foreign[0]);
   log.add(warning(UNFAIR, 'other-scheme', message, remedy), line[first]);

@@ -4,7 +4,7 @@ const codePoints = (line: string): number[] => Array.from(line, (character) => c
 
 /**
  * What NLTK's `corpus_bleu` gives when it is passed whole lines in place of token lists: BLEU over
- * characters, spaces included. It is no measure of tokenization, and is here to trace published figures.
+ * characters, spaces included. It is no measure of tokenization, and is here to trace published scores.
  */
 export function characterBleu(goldLines: readonly string[], systemLines: readonly string[]): Bleu {
   const counts = noNgrams();

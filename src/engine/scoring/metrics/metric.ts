@@ -2,7 +2,7 @@ import { percent } from '../../primitives/numbers.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { bleuOfSums, BLEU_COLUMNS } from './bleu.ts';
 import { type CountTable, denseTable } from './count-table.ts';
-import { definitionOf, hasAlignedAccuracy, ITEM_METRICS, type ItemMetric } from './metrics.ts';
+import { definitionOf, hasAlignedAccuracy, ITEM_METRICS, type ItemMetric } from './item-metrics.ts';
 import { f1Of, ratio } from './scores.ts';
 import { countTags } from './tag-rows.ts';
 import { countNgrams } from './tokenization.ts';

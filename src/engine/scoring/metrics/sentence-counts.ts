@@ -1,7 +1,7 @@
 import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import type { EdgeCounts } from './enhanced.ts';
 import { MARK } from './marks.ts';
-import { byMetric, definitionOf, hasAlignedAccuracy, METRICS, type Metric } from './metrics.ts';
+import { byMetric, definitionOf, hasAlignedAccuracy, ITEM_METRICS, type ItemMetric } from './item-metrics.ts';
 import { sum, type Counts } from './scores.ts';
 import type { WordMarks } from './word-marks.ts';
 
@@ -73,10 +73,10 @@ export function countBySentence(
   pair: AlignedPair,
   marks: WordMarks,
   edges: EdgeCounts,
-): Record<Metric, SentenceCounts> {
+): Record<ItemMetric, SentenceCounts> {
   const { firstWord, firstToken, count } = pair.gold.sentences;
   const { firstSystemWord, firstSystemToken, firstSystemSentence, systemSentenceOf } = pair.alignment;
-  const needed = METRICS.map(definitionOf).flatMap((each) => (each.unit === 'words' ? each.marks : []));
+  const needed = ITEM_METRICS.map(definitionOf).flatMap((each) => (each.unit === 'words' ? each.marks : []));
   const sets = [...needed, MARK.content, MARK.content | MARK.aligned];
   const counted = countMarked(marks.gold, sets, firstWord);
   const marked = (set: number): Int32Array => counted[sets.indexOf(set)];

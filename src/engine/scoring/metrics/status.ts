@@ -1,6 +1,6 @@
 import { layersOf } from '../../corpus/layers.ts';
 import type { Pair } from '../align/alignment.ts';
-import { byMetric, definitionOf, type Metric } from './metrics.ts';
+import { byMetric, definitionOf, type ItemMetric } from './item-metrics.ts';
 
 export type Status = 'scored' | 'not-annotated' | 'not-predicted';
 
@@ -9,7 +9,7 @@ export function statusOf(inGold: boolean, inSystem: boolean): Status {
   return inSystem ? 'scored' : 'not-predicted';
 }
 
-export function metricStatuses({ gold, system }: Pair): Record<Metric, Status> {
+export function metricStatuses({ gold, system }: Pair): Record<ItemMetric, Status> {
   const inGold = layersOf(gold);
   const inSystem = layersOf(system);
   return byMetric((metric) => {

@@ -1,5 +1,5 @@
 import { percent } from '../../primitives/numbers.ts';
-import { isEnhanced, OFFICIAL_METRICS, type Metric } from '../metrics/metrics.ts';
+import { isEnhanced, OFFICIAL_METRICS, type ItemMetric } from '../metrics/item-metrics.ts';
 import type { MetricReport, Report } from './report.ts';
 import { unofficialReason } from './unofficial.ts';
 
@@ -10,7 +10,7 @@ export interface TableOptions {
 }
 
 const RULE = '-----------+-----------+-----------+-----------+-----------';
-const SUMMARY: [Metric, string][] = [
+const SUMMARY: [ItemMetric, string][] = [
   ['LAS', 'LAS F1 Score'],
   ['MLAS', 'MLAS Score'],
   ['BLEX', 'BLEX Score'],
@@ -18,11 +18,11 @@ const SUMMARY: [Metric, string][] = [
   ['EULAS', 'EULAS F1 Score'],
 ];
 
-function row(metric: Metric, cells: (string | number)[], last: string): string {
+function row(metric: ItemMetric, cells: (string | number)[], last: string): string {
   return `${metric.padEnd(11)}|${cells.map((cell) => `${String(cell).padStart(10)} |`).join('')}${last}`;
 }
 
-function scoreRow(metric: Metric, { precision, recall, f1, alignedAccuracy }: MetricReport): string {
+function scoreRow(metric: ItemMetric, { precision, recall, f1, alignedAccuracy }: MetricReport): string {
   return row(
     metric,
     [precision, recall, f1].map(percent),
@@ -30,7 +30,7 @@ function scoreRow(metric: Metric, { precision, recall, f1, alignedAccuracy }: Me
   );
 }
 
-function countRow(metric: Metric, { correct, gold, system, aligned }: MetricReport): string {
+function countRow(metric: ItemMetric, { correct, gold, system, aligned }: MetricReport): string {
   return row(
     metric,
     [correct, gold, system],
@@ -38,8 +38,9 @@ function countRow(metric: Metric, { correct, gold, system, aligned }: MetricRepo
   );
 }
 
-export function printedMetrics({ style, enhanced }: TableOptions): Metric[] {
-  const all: readonly Metric[] = style === 'summary' ? SUMMARY.map(([metric]) => metric) : OFFICIAL_METRICS;
+export function printedMetrics({ style, enhanced }: TableOptions): ItemMetric[] {
+  const all: readonly ItemMetric[] =
+    style === 'summary' ? SUMMARY.map(([metric]) => metric) : OFFICIAL_METRICS;
   return all.filter((metric) => enhanced || !isEnhanced(metric));
 }
 

@@ -3,7 +3,7 @@ import type { Notice, Role } from '../../problems/notice.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { countConfusions, type Confusion } from '../metrics/confusion.ts';
 import { METRICS } from '../metrics/metric.ts';
-import { byMetric, type Metric } from '../metrics/metrics.ts';
+import { byMetric, type ItemMetric } from '../metrics/item-metrics.ts';
 import { scoresOf, type Counts, type Scores } from '../metrics/scores.ts';
 import { totalOf } from '../metrics/sentence-counts.ts';
 import { metricStatuses, statusOf, type Status } from '../metrics/status.ts';
@@ -28,13 +28,13 @@ export interface Report extends PairResult {
   comparable: boolean;
   formats: Record<Role, string>;
   notices: Notice[];
-  metrics: Record<Metric, MetricReport>;
+  metrics: Record<ItemMetric, MetricReport>;
   tokenization: Tokenization;
   tags: Record<TagLayer, TagReport>;
   withoutPunctuation: Record<AttachmentMetric, { correct: number; gold: number; accuracy: number }>;
 }
 
-export function metricReports(evaluation: Evaluation): Record<Metric, MetricReport> {
+export function metricReports(evaluation: Evaluation): Record<ItemMetric, MetricReport> {
   const statuses = metricStatuses(evaluation);
   return byMetric((metric) => {
     const counts = totalOf(evaluation.counts[metric]);

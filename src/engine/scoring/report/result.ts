@@ -3,7 +3,7 @@ import type { Evaluation } from '../evaluation.ts';
 import { unfairLayers } from '../labels/unfair.ts';
 import { sumsOf } from '../metrics/count-table.ts';
 import type { BuiltInMetric } from '../metrics/metric.ts';
-import { definitionOf, type ItemMetric } from '../metrics/metrics.ts';
+import { definitionOf, type ItemMetric } from '../metrics/item-metrics.ts';
 import { metricStatuses, type Status } from '../metrics/status.ts';
 import { signatureOf } from './signature.ts';
 import { unofficialReason } from './unofficial.ts';

@@ -100,7 +100,7 @@
   {:else if draft}
     <SetupForm {draft} {catalog} />
   {:else}
-    <Banner tone="warning">The form cannot show this file. Mend it in the YAML view first.</Banner>
+    <Banner tone="warning">The form cannot show this file. Repair it in the YAML view first.</Banner>
   {/if}
 
   {#if merged && merged.conflicts.length > 0}

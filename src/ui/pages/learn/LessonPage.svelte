@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Example } from '../../../engine/playground/example.ts';
-  import { scoreExamplePair, summariseDraws } from '../../../engine/playground/resampling.ts';
+  import { scoreExamplePair, summariseLeads } from '../../../engine/playground/resampling.ts';
   import { scoreExample } from '../../../engine/playground/score.ts';
   import { CONTENTS } from '../../../lessons/contents.ts';
   import { spansOf, type BootstrapLesson, type Lesson } from '../../../lessons/lesson.ts';
@@ -61,7 +61,7 @@
   {const sides = $derived((edited.value as typeof lesson.duel | null) ?? lesson.duel)}
   {const duel = $derived(scoreExamplePair(sides.gold, sides.a, sides.b))}
   <DuelBench {sides} {duel} {onchange} />
-  {@render task(sides, lesson.check({ ...duel, ...summariseDraws(duel.draws) }))}
+  {@render task(sides, lesson.check({ ...duel, ...summariseLeads(duel.leads) }))}
 {:else}
   {const example = $derived((edited.value as Example | null) ?? lesson.example)}
   {const scored = $derived(scoreExample(example))}
@@ -79,7 +79,7 @@
 
 <style>
   h1 {
-    font-size: var(--text-figure);
+    font-size: var(--text-score);
     outline: none;
   }
 

@@ -4,7 +4,7 @@
   import { scoreExample } from '../../../engine/playground/score.ts';
   import { ROLES } from '../../../engine/problems/notice.ts';
   import { attempt } from '../../../engine/problems/refusal.ts';
-  import { definitionOf, METRICS } from '../../../engine/scoring/metrics/metrics.ts';
+  import { definitionOf, ITEM_METRICS } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { Report } from '../../../engine/scoring/report/report.ts';
   import type { Field, Panel } from '../../../lessons/lesson.ts';
   import { route } from '../../../state/app/route.svelte.ts';
@@ -22,7 +22,7 @@
     { id: 'words', name: 'Multi-word tokens and sentences', fields: ['words', 'opens'] },
   ];
 
-  const PANELS: Panel[] = [...METRICS, 'verdict', 'bleu', 'tag', 'averages', 'matrix'];
+  const PANELS: Panel[] = [...ITEM_METRICS, 'verdict', 'bleu', 'tag', 'averages', 'matrix'];
 
   let sharing = $state(false);
   /** Null while the dialog that asks for a link is closed. */

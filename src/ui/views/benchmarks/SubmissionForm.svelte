@@ -44,8 +44,7 @@
     };
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  function onsubmit(): void {
     const entries = usable.map((offer) => {
       const text = (name: string): string | undefined => entered(offer.team, name).trim() || undefined;
       const speed = (name: string): number | undefined => Number(text(name)) || undefined;

@@ -12,7 +12,7 @@
   import { metricsScored, predicts, resultsOf, type System } from '../../../engine/experiment/ranking.ts';
   import { markedName } from '../../../engine/experiment/score-table.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
-  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { Ask } from '../../../services/scoring/queries.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
@@ -36,7 +36,7 @@
   let { systems, ask, view, onopen, trainingPicker }: Props = $props();
 
   /** What a group is called, and the metric that some system must have for it to be offered. */
-  const BREAKDOWNS: Record<BreakdownKey, [name: string, needs: Metric]> = {
+  const BREAKDOWNS: Record<BreakdownKey, [name: string, needs: ItemMetric]> = {
     'arc length': ['Arc length', 'UAS'],
     'sentence length': ['Sentence length', 'Words'],
     'arc direction': ['Arc direction', 'UAS'],
@@ -54,7 +54,8 @@
   const MEASURES = { recall: 'recall', precision: 'precision', f1: 'F1' };
 
   const scored = $derived(metricsScored(resultsOf(systems)).map(({ name }) => name));
-  const inGold = (metric: Metric): boolean => resultsOf(systems)[0].scores[metric].status !== 'not-annotated';
+  const inGold = (metric: ItemMetric): boolean =>
+    resultsOf(systems)[0].scores[metric].status !== 'not-annotated';
   const keys = $derived(
     (Object.keys(BREAKDOWNS) as BreakdownKey[]).filter((key) =>
       key === 'feature' ? scored.includes('UFeats') : inGold(BREAKDOWNS[key][1]),

@@ -7,7 +7,7 @@
   import type { Right } from '../../../engine/analysis/across-systems.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { System } from '../../../engine/experiment/ranking.ts';
-  import type { ItemMetric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { Ask } from '../../../services/scoring/queries.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import Segmented from '../../widgets/Segmented.svelte';

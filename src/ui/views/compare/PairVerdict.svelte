@@ -5,7 +5,7 @@
   import { conclusionOf, pText, signedInterval, signedScore } from '../../../engine/experiment/verdict.ts';
   import { nameWithSigns } from '../../../engine/export/score-formats.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
 
   let { tests, a, b }: { tests: PairedTests; a: Standing; b: Standing } = $props();
 
@@ -22,8 +22,8 @@
     <p class="headline">{verdict.headline}</p>
     <p class="note">{verdict.explanation}</p>
   </div>
-  <Figures
-    figures={[
+  <Numbers
+    numbers={[
       {
         label: 'A less B',
         value: signedScore(metric, test.difference),

@@ -5,13 +5,13 @@
   import { markedName } from '../../../engine/experiment/score-table.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import { builtInMetric } from '../../../engine/scoring/metrics/metric.ts';
-  import { ITEM_METRICS } from '../../../engine/scoring/metrics/metrics.ts';
+  import { ITEM_METRICS } from '../../../engine/scoring/metrics/item-metrics.ts';
   import { ratio } from '../../../engine/scoring/metrics/scores.ts';
   import type { Ask } from '../../../services/scoring/queries.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import { itemsName } from './wording.ts';
 
@@ -56,8 +56,8 @@
       {const share = (count: number): string =>
         `${percent(ratio(count, gold))}% of gold ${itemsName(metric)}`}
       {const who = $derived(systems.length === 2 ? 'Both' : 'All')}
-      <Figures
-        figures={[
+      <Numbers
+        numbers={[
           { label: `${who} wrong`, value: integer(none), detail: share(none), open: opener('none') },
           { label: `${who} right`, value: integer(all), detail: share(all), open: opener('all') },
         ]}

@@ -7,7 +7,7 @@
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
@@ -51,8 +51,8 @@
         </p>
       {:else}
         {const metric = $derived(view.choice('suspects', layers))}
-        <Figures
-          figures={layers.map((layer) => ({
+        <Numbers
+          numbers={layers.map((layer) => ({
             label: layer,
             value: integer(audit.counts[layer] ?? 0),
             detail: `${audit.voters[layer]} systems vote`,

@@ -4,7 +4,7 @@
   import { signedCount, signedScore } from '../../../engine/experiment/verdict.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import { type Metric, metricNamed } from '../../../engine/scoring/metrics/metric.ts';
-  import { isEnhanced } from '../../../engine/scoring/metrics/metrics.ts';
+  import { isEnhanced } from '../../../engine/scoring/metrics/item-metrics.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';

@@ -2,10 +2,10 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { setWord } from '../../../engine/playground/edits.ts';
   import { placedWords, type Annotation } from '../../../engine/playground/example.ts';
-  import { summariseDraws, type ExamplePair } from '../../../engine/playground/resampling.ts';
+  import { summariseLeads, type ExamplePair } from '../../../engine/playground/resampling.ts';
   import { integer, percent, roughPercent, withMinus } from '../../../engine/primitives/numbers.ts';
   import type { BootstrapLesson } from '../../../lessons/lesson.ts';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import LeadHistogram from './LeadHistogram.svelte';
 
   type Sides = BootstrapLesson['duel'];
@@ -13,11 +13,11 @@
   let { sides, duel, onchange }: { sides: Sides; duel: ExamplePair; onchange: (sides: Sides) => void } =
     $props();
   /** Every edit shows its outcome at once; the buttons replay the resampling. */
-  let taken = $derived(duel.draws.length);
+  let taken = $derived(duel.leads.length);
   let playing = $state(false);
 
   const gold = $derived(placedWords(sides.gold));
-  const summary = $derived(summariseDraws(duel.draws, taken));
+  const summary = $derived(summariseLeads(duel.leads, taken));
 
   function toggle(system: 'a' | 'b', index: number, isRight: boolean): void {
     playing = false;
@@ -28,8 +28,8 @@
   }
 
   function step(count: number): void {
-    taken = Math.min(duel.draws.length, taken + count);
-    playing &&= taken < duel.draws.length;
+    taken = Math.min(duel.leads.length, taken + count);
+    playing &&= taken < duel.leads.length;
   }
 
   /** Slowly at first, so that single resamples can be followed. */
@@ -88,27 +88,27 @@
   </section>
 
   <section class="panel stack snug" aria-label="Scores">
-    <h2>A’s lead, after {integer(taken)} of {integer(duel.draws.length)} resamples</h2>
+    <h2>A’s lead, after {integer(taken)} of {integer(duel.leads.length)} resamples</h2>
     <LeadHistogram bars={summary.bars} />
     <div class="row screen-only">
       <button class="button primary" onclick={() => (playing ? (playing = false) : restart(true))}>
         {playing ? 'Pause' : 'Watch it resample'}
       </button>
-      <button class="button" onclick={() => (taken < duel.draws.length ? step(1) : restart(false))}>
+      <button class="button" onclick={() => (taken < duel.leads.length ? step(1) : restart(false))}>
         Resample once
       </button>
-      <button class="button" disabled={taken === duel.draws.length} onclick={() => step(Infinity)}>
+      <button class="button" disabled={taken === duel.leads.length} onclick={() => step(Infinity)}>
         Show all
       </button>
     </div>
-    <Figures
-      figures={[
+    <Numbers
+      numbers={[
         {
           label: 'Lead in F1',
           value: withMinus(percent(duel.lead)),
           detail: withMinus(`${duel.leadInWords} word${Math.abs(duel.leadInWords) === 1 ? '' : 's'}`),
         },
-        { label: 'In this resample', value: withMinus(percent(duel.draws[taken - 1])) },
+        { label: 'In this resample', value: withMinus(percent(duel.leads[taken - 1])) },
         {
           label: 'A not ahead',
           value: integer(summary.notAhead),

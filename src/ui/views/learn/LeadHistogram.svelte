@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { DrawSummary } from '../../../engine/playground/resampling.ts';
+  import type { LeadSummary } from '../../../engine/playground/resampling.ts';
   import { integer, roughPercent, withMinus } from '../../../engine/primitives/numbers.ts';
   import DataTable from '../../widgets/DataTable.svelte';
 
   /** Plain boxes and no canvas, since it changes many times a second. */
-  let { bars }: { bars: DrawSummary['bars'] } = $props();
+  let { bars }: { bars: LeadSummary['bars'] } = $props();
 
   const tallest = $derived(Math.max(8, ...bars.map(({ count }) => count)));
   const edge = (upTo: number): string => withMinus(roughPercent(upTo)).replace(/\.0$/, '');

@@ -2,7 +2,7 @@
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { Example } from '../../../engine/playground/example.ts';
   import type { Scored } from '../../../engine/playground/score.ts';
-  import { isEnhanced } from '../../../engine/scoring/metrics/metrics.ts';
+  import { isEnhanced } from '../../../engine/scoring/metrics/item-metrics.ts';
   import {
     averageFormulas,
     bleuFormulas,

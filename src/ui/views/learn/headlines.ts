@@ -1,5 +1,5 @@
 import { percent } from '../../../engine/primitives/numbers.ts';
-import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
+import { ITEM_METRICS, type ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
 import type { Report } from '../../../engine/scoring/report/report.ts';
 import type { Panel, PanelChoice } from '../../../lessons/lesson.ts';
 import { STATUS_WORDS } from '../../wording.ts';
@@ -12,7 +12,8 @@ export interface Headline {
   lack: string | null;
 }
 
-export const isMetric = (panel: Panel): panel is Metric => METRICS.some((metric) => metric === panel);
+export const isMetric = (panel: Panel): panel is ItemMetric =>
+  ITEM_METRICS.some((metric) => metric === panel);
 
 export const chosenPanel = (panels: Panel[], { formula }: PanelChoice): Panel =>
   panels.find((panel) => panel === formula) ?? panels[0];

@@ -5,7 +5,7 @@
   import { dateText } from '../../file-labels.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import BarChart from '../../widgets/BarChart.svelte';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import { LAYER_NAMES } from '../../wording.ts';
 
@@ -27,8 +27,8 @@
 </script>
 
 {#if statistics}
-  <Figures
-    figures={Object.entries({
+  <Numbers
+    numbers={Object.entries({
       Sentences: statistics.sentences,
       Tokens: statistics.tokens,
       Words: statistics.words,

@@ -4,7 +4,7 @@
   import type { Level } from '../../../engine/scoring/metrics/segments.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
 
   interface Props {
@@ -23,8 +23,8 @@
 </script>
 
 <Section title="BLEU">
-  <Figures
-    figures={[
+  <Numbers
+    numbers={[
       { label: 'BLEU-4', term: 'BLEU', value: percent(bleu.score), open: onopen },
       { label: 'Brevity penalty', term: 'Brevity penalty', value: bleu.brevityPenalty.toFixed(4) },
     ]}
@@ -55,7 +55,7 @@
     </p>
   {/if}
   <details bind:open={tracing}>
-    <summary>BLEU over characters, to trace a published figure</summary>
+    <summary>BLEU over characters, to trace a published score</summary>
     {#if tracing}
       <Awaited load={characterBleu}>
         {#snippet children({ score })}

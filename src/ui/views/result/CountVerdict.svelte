@@ -3,7 +3,7 @@
   import type { Level } from '../../../engine/scoring/metrics/segments.ts';
   import type { LevelScores, Verdict } from '../../../engine/scoring/metrics/tokenization.ts';
   import BarChart from '../../widgets/BarChart.svelte';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import type { BarChartModel } from '../../widgets/chart-model.ts';
 
@@ -31,8 +31,8 @@
 </script>
 
 <Section title="Count verdict">
-  <Figures
-    figures={[
+  <Numbers
+    numbers={[
       { label: 'Corpus', term: 'Verdict', value: NAMES[scores.verdict], open: () => onopen(scores.verdict) },
       { label: `Gold ${level}`, value: integer(scores.gold) },
       { label: `System ${level}`, value: integer(scores.system) },

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Items } from '../../../engine/analysis/selection.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
-  import { METRICS, type Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import { ITEM_METRICS, type ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { Counts, Scores } from '../../../engine/scoring/metrics/scores.ts';
   import type { ResultProps } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
@@ -20,7 +20,7 @@
     field: keyof (Scores & Counts),
     items: Items,
     format: (value: number) => string,
-  ): Omit<TableColumn<Metric>, 'label'> {
+  ): Omit<TableColumn<ItemMetric>, 'label'> {
     return {
       text: (metric) => {
         const value = report.metrics[metric][field];
@@ -31,7 +31,7 @@
     };
   }
 
-  const COLUMNS: Record<typeof mode, TableColumn<Metric>[]> = {
+  const COLUMNS: Record<typeof mode, TableColumn<ItemMetric>[]> = {
     scores: [
       { label: 'Precision', term: 'Precision', ...column('precision', 'spurious', percent) },
       { label: 'Recall', term: 'Recall', ...column('recall', 'missed', percent) },
@@ -57,7 +57,7 @@
   };
 </script>
 
-{#snippet name(metric: Metric)}
+{#snippet name(metric: ItemMetric)}
   {const status = $derived(STATUS_WORDS[report.metrics[metric].status])}
   <Term name={metric} />
   {#if status && mode === 'counts'}<span class="badge">
@@ -82,7 +82,7 @@
   {/snippet}
   <DataTable
     caption="Metrics"
-    rows={METRICS}
+    rows={ITEM_METRICS}
     columns={[{ label: 'Metric', cell: name, text: (metric) => metric }, ...COLUMNS[mode]]}
     instead={(metric) => (mode === 'scores' ? STATUS_WORDS[report.metrics[metric].status] : null)}
   />

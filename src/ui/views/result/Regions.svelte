@@ -5,7 +5,7 @@
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import { REGION_NAMES } from '../../wording.ts';
   import TokenChips from '../sentences/TokenChips.svelte';
@@ -25,8 +25,8 @@
   title="Splits, merges and crossings"
   note="The text, cut at every token boundary that both files have."
 >
-  <Figures
-    figures={[
+  <Numbers
+    numbers={[
       {
         label: 'Matches',
         term: 'Match',

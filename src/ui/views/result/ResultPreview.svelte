@@ -3,13 +3,13 @@
   import { scoreExample } from '../../../engine/playground/score.ts';
   import { percent } from '../../../engine/primitives/numbers.ts';
   import { FIRST_EXAMPLE } from '../../../lessons/lessons.ts';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import AlignedWords from '../sentences/AlignedWords.svelte';
 
   const { evaluation, report } = scoreExample(FIRST_EXAMPLE);
   const [sentence] = highlightOf(evaluation, null).sentences;
-  const figures = (['Tokens', 'UPOS', 'UAS', 'LAS'] as const).map((metric) => ({
+  const numbers = (['Tokens', 'UPOS', 'UAS', 'LAS'] as const).map((metric) => ({
     label: `${metric} F1`,
     value: percent(report.metrics[metric].f1),
   }));
@@ -19,6 +19,6 @@
   title="What a result looks like"
   note="The CoNLL 2018 scores, and the words behind each one. This is a single made-up sentence."
 >
-  <Figures {figures} />
+  <Numbers {numbers} />
   <AlignedWords {sentence} layers={['upos']} trees allErrors />
 </Section>

@@ -3,16 +3,16 @@
   import { counted, percent } from '../../../engine/primitives/numbers.ts';
   import { OVERLAP } from '../../../engine/scoring/align/shared-sentences.ts';
   import { UNFAIR } from '../../../engine/scoring/labels/unfair.ts';
-  import type { Metric } from '../../../engine/scoring/metrics/metrics.ts';
+  import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
-  import Figures, { type ShownFigure } from '../../widgets/Figures.svelte';
+  import Numbers, { type ShownNumber } from '../../widgets/Numbers.svelte';
 
   let { report, onopen, onproblems }: Pick<ResultProps, 'report' | 'onopen'> & { onproblems: () => void } =
     $props();
 
   /** Of each group, the first metric that both files allow is a headline. */
-  const headlines: Metric[][] = $derived([
+  const headlines: ItemMetric[][] = $derived([
     ['Tokens'],
     // Gold has multi-word tokens.
     report.metrics.Words.gold > report.metrics.Tokens.gold ? ['Words'] : [],
@@ -22,7 +22,7 @@
     ['LAS', 'UAS'],
   ]);
 
-  const figures: ShownFigure[] = $derived([
+  const numbers: ShownNumber[] = $derived([
     ...headlines
       .flatMap((group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? [])
       .map((metric) => ({
@@ -65,7 +65,7 @@
 {/if}
 
 <section class="panel stack" aria-label="Summary">
-  <Figures {figures} large />
+  <Numbers {numbers} large />
   {#if findings.length > 0}
     <ul aria-label="Findings">
       {#each findings as { text, selection } (text)}

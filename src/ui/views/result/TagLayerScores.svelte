@@ -7,7 +7,7 @@
   import { AVERAGES } from '../../../engine/scoring/report/labels.ts';
   import { coverageOf, type ResultProps } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import { labelText, layerName } from '../../wording.ts';
@@ -60,8 +60,8 @@
       onchange={(value) => view.set({ words: value })}
     />
   {/snippet}
-  <Figures
-    figures={[
+  <Numbers
+    numbers={[
       ...AVERAGES.map(([term, field]) => ({
         label: term,
         term,

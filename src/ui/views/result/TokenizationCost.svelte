@@ -4,7 +4,7 @@
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import BarChart from '../../widgets/BarChart.svelte';
-  import Figures from '../../widgets/Figures.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import { WORD_OUTCOME_NAMES } from '../../wording.ts';
 
@@ -26,8 +26,8 @@
   title="What tokenization costs the tagger"
   note="A gold word that the tokenizer lost counts as wrong, whatever its tag."
 >
-  <Figures
-    figures={[
+  <Numbers
+    numbers={[
       {
         label: `${metric} F1`,
         term: 'F1',
@@ -59,11 +59,11 @@
           categoryName: 'Outcome',
           valueName: 'Gold words',
           horizontal: true,
-          bars: WORD_OUTCOMES.filter((fate, i) => i < 2 || counts[fate] > 0).map((fate) => ({
-            label: WORD_OUTCOME_NAMES[fate],
-            value: counts[fate],
-            tone: TONES[fate],
-            open: () => onopen({ kind: 'fate', metric, fate }),
+          bars: WORD_OUTCOMES.filter((outcome, i) => i < 2 || counts[outcome] > 0).map((outcome) => ({
+            label: WORD_OUTCOME_NAMES[outcome],
+            value: counts[outcome],
+            tone: TONES[outcome],
+            open: () => onopen({ kind: 'fate', metric, fate: outcome }),
           })),
         }}
       />

@@ -1,7 +1,7 @@
 import type { Filter } from '../../../engine/analysis/filter.ts';
 import type { Selection } from '../../../engine/analysis/selection.ts';
 import type { ComparedLayer } from '../../../engine/analysis/word-errors.ts';
-import { definitionOf } from '../../../engine/scoring/metrics/metrics.ts';
+import { definitionOf } from '../../../engine/scoring/metrics/item-metrics.ts';
 import { isTagLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
 
 export const DRAWINGS = [

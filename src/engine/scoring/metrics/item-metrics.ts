@@ -1,36 +1,36 @@
 import { MARK } from './marks.ts';
 import { METRIC_DEFINITIONS, type MetricDefinition } from './metric-definitions.ts';
 
-export type Metric = keyof typeof METRIC_DEFINITIONS;
+export type ItemMetric = keyof typeof METRIC_DEFINITIONS;
 
-export const METRICS = Object.keys(METRIC_DEFINITIONS) as readonly Metric[];
+export const ITEM_METRICS = Object.keys(METRIC_DEFINITIONS) as readonly ItemMetric[];
 
 /** The rows of the official table, which are also the metrics that every stored report has. Never add to it. */
-export const OFFICIAL_METRICS: readonly Metric[] = Object.freeze([
+export const OFFICIAL_METRICS: readonly ItemMetric[] = Object.freeze([
   ...(['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'UFeats', 'AllTags', 'Lemmas'] as const),
   ...(['UAS', 'LAS', 'CLAS', 'MLAS', 'BLEX', 'ELAS', 'EULAS'] as const),
 ]);
 
-export function definitionOf(metric: Metric): MetricDefinition {
+export function definitionOf(metric: ItemMetric): MetricDefinition {
   return METRIC_DEFINITIONS[metric];
 }
 
-export function byMetric<T>(valueOf: (metric: Metric) => T): Record<Metric, T> {
-  return Object.fromEntries(METRICS.map((metric) => [metric, valueOf(metric)])) as Record<Metric, T>;
+export function byMetric<T>(valueOf: (metric: ItemMetric) => T): Record<ItemMetric, T> {
+  return Object.fromEntries(ITEM_METRICS.map((metric) => [metric, valueOf(metric)])) as Record<ItemMetric, T>;
 }
 
-export function isEnhanced(metric: Metric): boolean {
+export function isEnhanced(metric: ItemMetric): boolean {
   return definitionOf(metric).unit === 'edges';
 }
 
 /** Aligned words that are right only for being aligned would always score 100. */
-export function hasAlignedAccuracy(metric: Metric): boolean {
+export function hasAlignedAccuracy(metric: ItemMetric): boolean {
   const definition = definitionOf(metric);
   return definition.unit === 'words' && definition.marks !== MARK.aligned;
 }
 
 /** What the metric counts, in the plural. */
-export function unitName(metric: Metric): string {
+export function unitName(metric: ItemMetric): string {
   const definition = definitionOf(metric);
   return definition.unit === 'words' && definition.marks & MARK.content ? 'content words' : definition.unit;
 }

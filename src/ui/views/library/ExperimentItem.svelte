@@ -1,15 +1,15 @@
 <script lang="ts">
   import { withFilesChanged } from '../../../engine/experiment/roles.ts';
   import type { FileRef } from '../../../engine/experiment/setup.ts';
-  import { runName } from '../../../engine/library/integrity.ts';
-  import type { RunRecord } from '../../../engine/library/records.ts';
+  import { experimentName } from '../../../engine/library/integrity.ts';
+  import type { SavedExperiment } from '../../../engine/library/records.ts';
   import { counted, percent } from '../../../engine/primitives/numbers.ts';
   import type { Report } from '../../../engine/scoring/report/report.ts';
   import { dateText } from '../../file-labels.ts';
   import NamedItem from '../../widgets/NamedItem.svelte';
 
   interface Props {
-    run: RunRecord;
+    saved: SavedExperiment;
     label: (file: FileRef) => string;
     isUnsaved: boolean;
     href: string;
@@ -18,13 +18,13 @@
     ondelete: (name: string) => void;
   }
 
-  let { run, label, isUnsaved, href, reports, onrename, ondelete }: Props = $props();
+  let { saved, label, isUnsaved, href, reports, onrename, ondelete }: Props = $props();
 
   const labelled = (ref: FileRef): FileRef => ({ ...ref, name: label(ref) });
-  const isPair = $derived(run.systems.length === 1);
-  const name = $derived(runName(isPair ? withFilesChanged(run, labelled) : run));
-  /** A larger run is summed up, since its reports would take long to read. */
-  const isListed = $derived(run.systems.length <= 6 && !run.moreGold);
+  const isPair = $derived(saved.systems.length === 1);
+  const name = $derived(experimentName(isPair ? withFilesChanged(saved, labelled) : saved));
+  /** A larger experiment is summed up, since its reports would take long to read. */
+  const isListed = $derived(saved.systems.length <= 6 && !saved.moreGold);
 
   function headline({ metrics, comparable }: Report): string {
     const scored = (['Tokens', 'UPOS', 'XPOS', 'LAS'] as const).filter(
@@ -37,24 +37,24 @@
   }
 </script>
 
-<NamedItem {name} editable={runName(run)} {href} {onrename} ondelete={() => ondelete(name)}>
+<NamedItem {name} editable={experimentName(saved)} {href} {onrename} ondelete={() => ondelete(name)}>
   <p>
     {#if isUnsaved}<span class="badge error">not saved</span>{/if}
-    {dateText(run.createdAt)}{#if run.name && !run.moreGold}, on <bdi>
-        {label(run.gold)}
-      </bdi>{/if}{#if !isListed}, {counted(run.reports.filter(Boolean).length, 'output')} scored{/if}
+    {dateText(saved.createdAt)}{#if saved.name && !saved.moreGold}, on <bdi>
+        {label(saved.gold)}
+      </bdi>{/if}{#if !isListed}, {counted(saved.reports.filter(Boolean).length, 'output')} scored{/if}
   </p>
   {#await isListed ? reports() : [] then loaded}
     {#each loaded as report, i (i)}
       <p>
-        {#if run.name || loaded.length > 1}<bdi>{label(run.systems[i])}</bdi>:{/if}
+        {#if saved.name || loaded.length > 1}<bdi>{label(saved.systems[i])}</bdi>:{/if}
         {report
           ? headline(report)
           : report === null
-            ? run.systems[i].leftOut
+            ? saved.systems[i].leftOut
               ? 'left out'
               : 'refused'
-            : 'open the run to score it again'}
+            : 'open the experiment to score it again'}
       </p>
     {/each}
   {:catch}

@@ -3,7 +3,7 @@ import {
   EMPTY_SETUP,
   goldsOf,
   hasSeveralPairs,
-  runIdOf,
+  experimentIdOf,
   type Setup,
   setupOf,
   outputIds,
@@ -11,15 +11,15 @@ import {
 import { route } from '../app/route.svelte.ts';
 import { library } from '../library/library.svelte.ts';
 
-/** The setups of this visit that are no run in the library, such as one whose systems were all refused. */
+/** The setups of this visit that are no experiment in the library, such as one whose systems were all refused. */
 const visited = new Map<string, Setup>();
 
 library.listen(({ deleted }) => {
   for (const [id, setup] of visited) {
-    // A run that has lost a system goes on under a new id, and the old address leads there.
+    // An experiment that has lost a system goes on under a new id, and the old address leads there.
     const rest = withoutFiles(setup, ({ file }) => deleted.has(file));
-    if (rest !== setup && runIdOf(rest)) visited.set(id, rest);
-    else if (rest !== setup || deleted.has(runIdOf(setup) ?? id)) visited.delete(id);
+    if (rest !== setup && experimentIdOf(rest)) visited.set(id, rest);
+    else if (rest !== setup || deleted.has(experimentIdOf(setup) ?? id)) visited.delete(id);
   }
 });
 
@@ -42,23 +42,23 @@ export async function lastSetup(): Promise<Setup> {
   return library.store.records.workspace ?? EMPTY_SETUP;
 }
 
-/** The run that an address names. */
-export async function findRun(id: string): Promise<Setup> {
+/** The experiment that an address names. */
+export async function findExperiment(id: string): Promise<Setup> {
   const last = await lastSetup();
   const found =
     library.runs.find((run) => run.id === id) ??
-    (runIdOf(last) === id ? last : visited.get(id)) ??
+    (experimentIdOf(last) === id ? last : visited.get(id)) ??
     library.runs.find(({ formerIds }) => formerIds?.includes(id));
   if (!found)
     throw new Error(
-      'This run is not stored in this browser. It may have been deleted, or scored on another device.',
+      'This experiment is not stored in this browser. It may have been deleted, or scored on another device.',
     );
   return setupOf(found);
 }
 
 /** Makes the address name a setup, and keeps its view options. `replace` is for a change that is no step in the history. */
 export function showInAddress(setup: Setup, previous: Setup, replace: boolean): void {
-  const run = runIdOf(setup);
+  const run = experimentIdOf(setup);
   if (run) visited.set(run, setup);
   if (route.path !== '/' || route.get('run') === run) return;
   if (!run) return route.go('/', {}, { replace });

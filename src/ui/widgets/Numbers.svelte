@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { TermName } from '../../lessons/glossary.ts';
 
-  export interface ShownFigure {
+  export interface ShownNumber {
     label: string;
     term?: TermName;
     value: string;
@@ -13,11 +13,11 @@
 <script lang="ts">
   import Term from './Term.svelte';
 
-  let { figures, large = false }: { figures: ShownFigure[]; large?: boolean } = $props();
+  let { numbers, large = false }: { numbers: ShownNumber[]; large?: boolean } = $props();
 </script>
 
 <dl class={{ large }}>
-  {#each figures as { label, term, value, detail, open } (label)}
+  {#each numbers as { label, term, value, detail, open } (label)}
     <div>
       <dt>
         {#if term}<Term name={term} text={label} />{:else}{label}{/if}
@@ -56,7 +56,7 @@
   }
 
   .large .value {
-    font-size: var(--text-figure);
+    font-size: var(--text-score);
   }
 
   .value button {

@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
 import { withGuessedRoles } from '../../src/engine/experiment/roles.ts';
-import { EMPTY_SETUP, goldsOf, pairsOf, runIdOf } from '../../src/engine/experiment/setup.ts';
-import { addRun } from '../../src/engine/library/edits.ts';
+import { EMPTY_SETUP, goldsOf, pairsOf, experimentIdOf } from '../../src/engine/experiment/setup.ts';
+import { addExperiment } from '../../src/engine/library/edits.ts';
 import { NO_RECORDS } from '../../src/engine/library/records.ts';
 
 const ref = (name: string) => ({ file: name.repeat(8), name: `${name}.conllu` });
 
 function runOf(systems: string) {
   const setup = { gold: ref('g'), systems: [...systems].map(ref), options: {} };
-  return { ...setup, id: runIdOf(setup), createdAt: 0, reports: pairsOf(setup).map(({ key }) => key) };
+  return { ...setup, id: experimentIdOf(setup), createdAt: 0, reports: pairsOf(setup).map(({ key }) => key) };
 }
 
 /** Each step is a table, and the one that the user changed into it, if any. */
 function libraryAfter(...steps: [systems: string, previous?: string][]) {
   const { runs } = steps.reduce(
-    (records, [systems, previous]) => addRun(runOf(systems), previous && runOf(previous).id)(records),
+    (records, [systems, previous]) => addExperiment(runOf(systems), previous && runOf(previous).id)(records),
     NO_RECORDS,
   );
   return runs.map(({ systems }) => systems.map(({ name }) => name[0]).join(''));
