@@ -1,10 +1,12 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.js';
+import { availableParallelism } from 'node:os';
+import { CHROMIUM_ARGS, findHeadlessChromium } from './scripts/chromium.js';
 
 /** There is no `webServer`: each test starts its own on loopback, so that it can also stop it. */
 export default defineConfig({
   testDir: 'tests/e2e',
-  workers: 2,
+  // One more than there are cores, since a test often waits for a frame or a timer.
+  workers: Math.min(availableParallelism() + 1, 6),
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
@@ -15,7 +17,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessChromium(),
       args: CHROMIUM_ARGS,
     },
   },

@@ -65,6 +65,14 @@ export function findChromium() {
   return found;
 }
 
+/**
+ * The same engine without the browser's own windows, which take a quarter of a short test's time. Where there is
+ * none, or CHROMIUM is set, this is `findChromium`.
+ */
+export function findHeadlessChromium() {
+  return (!process.env.CHROMIUM && onPath('chromium-headless-shell').find(isFile)) || findChromium();
+}
+
 function installDebianPackage() {
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   run('apt-get', ['update'], options);

@@ -1,14 +1,14 @@
 import { expect, test } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { CHROMIUM_ARGS, findChromium } from '../../scripts/chromium.js';
+import { CHROMIUM_ARGS, findHeadlessChromium } from '../../scripts/chromium.js';
 import { BIN } from '../support/command.ts';
 import { f1, trySample } from './app.ts';
 
 // Under a name of its own, a loopback server is no secure context, as in a classroom.
 test.use({
   launchOptions: {
-    executablePath: findChromium(),
+    executablePath: findHeadlessChromium(),
     args: [...CHROMIUM_ARGS, '--no-proxy-server', '--host-resolver-rules=MAP teacher.test 127.0.0.1'],
   },
 });
