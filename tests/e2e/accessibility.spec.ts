@@ -6,6 +6,9 @@ import { createBenchmark, offer, SAMPLE_YAML, sampleSubmission } from './benchma
 
 // Views that take long to reach, such as a failed download, are checked by the tests that reach them.
 
+/** The tabs and their panel, without the files and the summary above them. */
+const TABS = ':has(> [role=tabpanel])';
+
 const click = (page: Page, name: string) => page.getByRole('button', { name }).first().click();
 
 async function expectAccessibleDialog(page: Page, opener: string) {
@@ -18,7 +21,7 @@ async function expectAccessibleDialog(page: Page, opener: string) {
 async function expectAccessibleTabs(page: Page, names: string[]) {
   for (const name of names) {
     await openTab(page, name);
-    await expectAccessible(page);
+    await expectAccessible(page, TABS);
   }
 }
 
@@ -43,12 +46,12 @@ test('every breakdown, and every drawing of the explorer', async ({ page }) => {
   await openTab(page, 'Breakdowns');
   for (const name of ['Documents', 'Features', 'Lemmas', 'Attachment']) {
     await page.getByRole('radio', { name }).check();
-    await expectAccessible(page);
+    await expectAccessible(page, name === 'Documents' ? undefined : TABS);
   }
   await page.getByRole('radio', { name: 'Unknown words' }).check();
   await page.getByLabel('From this device').setInputFiles(samplePath('english-gold'));
   await expect(page.getByRole('table', { name: 'Known and unknown words' })).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, TABS);
 
   await click(page, 'Explore errors');
   for (const name of ['Boundaries', 'Tags', 'Trees']) {

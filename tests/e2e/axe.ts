@@ -1,17 +1,29 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import type { RunOnly } from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 
-const WCAG_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+const WCAG_AA: RunOnly = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
 /** Only these can change their verdict with the theme, and these with the width. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-const LAYOUT_RULES = ['target-size', 'scrollable-region-focusable'];
+const COLOUR_RULES: RunOnly = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
+const LAYOUT_RULES: RunOnly = { type: 'rule', values: ['target-size', 'scrollable-region-focusable'] };
 
-async function expectNoViolation(page: Page, when: string, rules?: string[]) {
-  // The usual mode opens a tab for each run, for the sake of frames from other origins.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG_AA)).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+/** Only violations leave the page: the list of what passed takes longer to send than to make. */
+async function expectNoViolation(page: Page, part: string | undefined, when: string, runOnly: RunOnly) {
+  const found = await page.evaluate(
+    async ({ part, runOnly }) => {
+      const { violations } = await window.axe.run(part ?? document, {
+        runOnly,
+        resultTypes: ['violations'],
+        selectors: false,
+      });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    },
+    { part, runOnly },
   );
   expect(found, when).toEqual([]);
 }
@@ -19,8 +31,12 @@ async function expectNoViolation(page: Page, when: string, rules?: string[]) {
 /** Observers of size are called after a frame's callbacks, so by the second frame they have run. */
 async function resize(page: Page, size: { width: number; height: number }) {
   await page.setViewportSize(size);
-  await page.waitForFunction((width) => innerWidth === width, size.width);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.evaluate(async (width) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    do await frame();
+    while (innerWidth !== width);
+    await frame();
+  }, size.width);
 }
 
 const expectNoOverflow = (page: Page) =>
@@ -31,22 +47,26 @@ const expectNoOverflow = (page: Page) =>
     )
     .toBeLessThanOrEqual(0);
 
-/** What is on show breaks no rule of WCAG AA in either theme, and fits the window, also at 360 px. */
-export async function expectAccessible(page: Page) {
+/**
+ * What is on show breaks no rule of WCAG AA in either theme, and fits the window, also at 360 px. Where the rest
+ * of the page has been checked, `part` selects what is new. axe fails if it selects nothing.
+ */
+export async function expectAccessible(page: Page, part?: string) {
   await expect(page.locator('progress')).toHaveCount(0);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};undefined`);
   // axe gives no verdict on text over a gradient, which the shadows of every scrolling table are.
   await page.evaluate(() => {
     for (const box of document.querySelectorAll<HTMLElement>('.scroller')) box.style.backgroundImage = 'none';
   });
   await page.emulateMedia({ colorScheme: 'dark' });
-  await expectNoViolation(page, 'dark', COLOUR_RULES);
+  await expectNoViolation(page, part, 'dark', COLOUR_RULES);
   await page.emulateMedia({ colorScheme: 'light' });
-  await expectNoViolation(page, 'light');
+  await expectNoViolation(page, part, 'light', WCAG_AA);
   await expectNoOverflow(page);
 
   const size = page.viewportSize()!;
   await resize(page, { ...size, width: 360 });
   await expectNoOverflow(page);
-  await expectNoViolation(page, '360 px', LAYOUT_RULES);
+  await expectNoViolation(page, part, '360 px', LAYOUT_RULES);
   await resize(page, size);
 }

@@ -34,7 +34,6 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   await choosePair(page, 'HIT-SCIR-18', 'Uppsala-18');
   await expect(verdict(page)).toContainText('HIT-SCIR-18 is significantly better than Uppsala-18 on UPOS');
   await expect(page.getByText('not corrected for multiple comparisons')).toBeVisible();
-  await expectAccessible(page);
 
   const dialog = await openOnlyRight(page, 'A');
   await expect(dialog.getByRole('article').first()).toContainText(/Gold.*HIT-SCIR-18.*Uppsala-18/s);

@@ -113,7 +113,6 @@ async function takePart(student: Page) {
   expect(await saved(student, student.getByRole('button', { name: 'Test text' }))).toContain(
     'The new ferry leaves',
   );
-  await expectAccessible(student);
   await openTab(student, 'Check a submission');
   const check = (name: string) =>
     student.getByLabel('Choose a zip or files').setInputFiles(file('english.conllu', sampleText(name)));
@@ -135,6 +134,8 @@ test('a benchmark’s handout lets a student score on dev and check a submission
   await createBenchmark(page, COURSE);
   await openTab(page, 'Publish');
   const { student } = await handedOut(browser, page.getByRole('button', { name: 'Handout' }));
+  await expect(student.getByRole('button', { name: 'Test text' })).toBeVisible();
+  await expectAccessible(student);
   await takePart(student);
   await student.getByRole('button', { name: 'Go to its benchmark' }).click();
   await expect(student.getByRole('heading', { name: 'Sample course' })).toBeVisible();
