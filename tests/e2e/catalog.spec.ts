@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
+import { rawTextOf } from '../support/raw-text.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import { expect, f1, OFFLINE, offlineReady, reloadWhenStored, sampleText, saved } from './app.ts';
 import { expectAccessible } from './axe.ts';
@@ -67,6 +68,7 @@ test(
     await expect(goldSlot(page)).toContainText('ga_idt-ud-dev-r2.9.conllu');
     await loadSplit(page, 'Irish IDT', '2.9', 'test');
     await expectAccessible(page);
+    expect(await saved(page, split.getByRole('button', { name: 'Raw text' }))).toBe(rawTextOf(udPath(IRISH)));
     expect(ud.requests).toHaveLength(2);
     expect([headers.cookie, headers.referer]).toEqual([undefined, undefined]);
     expect((await storedFiles(page)).records.flatMap(({ origins }) => origins)).toContainEqual(
@@ -246,55 +248,4 @@ test('other addresses load: gzip, zip and a GitHub page', async ({ page, ud }) =
   }
   expect((await storedFiles(page)).contents).toBe(3);
   await expectAccessible(page);
-});
-
-/** A sentence's own `# text` comment, and the space after it unless its last token says there is none. */
-function sentenceOf(block: string) {
-  const rows = block
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  const lastWord = rows[rows.length - 1];
-  const lastToken = rows.find(([id]) => /^\d+-/.test(id) && id.endsWith(`-${lastWord[0]}`)) ?? lastWord;
-  return {
-    // One English comment has a no-break space, of which its tokens keep no record.
-    text: /^# text = (.*)$/m.exec(block)![1].replaceAll('\u00a0', ' '),
-    gap: lastToken[9].includes('SpaceAfter=No') ? '' : ' ',
-  };
-}
-
-function paragraphsOf(path: string) {
-  return readFileSync(udPath(path), 'utf8')
-    .split(/^# new(?:par|doc)\b.*$/m)
-    .map((part) =>
-      part
-        .split('\n\n')
-        .filter((block) => block.includes('# text = '))
-        .map(sentenceOf),
-    )
-    .filter((sentences) => sentences.length > 0);
-}
-
-async function rawTextOf(page: Page, treebank: string): Promise<string> {
-  await openCatalog(page);
-  const split = await loadSplit(page, treebank, '2.9', 'test');
-  return saved(page, split.getByRole('button', { name: 'Raw text' }));
-}
-
-test('English raw text is the sentences’ own text, a paragraph a line', async ({ page }) => {
-  const paragraphs = paragraphsOf('UD_English-EWT/r2.9/en_ewt-ud-test.conllu');
-  const lines = (await rawTextOf(page, 'English EWT')).trimEnd().split('\n\n');
-  expect(lines).toEqual(
-    paragraphs.map((sentences) =>
-      sentences
-        .map(({ text, gap }) => text + gap)
-        .join('')
-        .trimEnd(),
-    ),
-  );
-});
-
-test('Chinese raw text has nothing between its sentences', async ({ page }) => {
-  const [sentences] = paragraphsOf('UD_Chinese-GSD/r2.9/zh_gsd-ud-test.conllu');
-  expect(await rawTextOf(page, 'Chinese GSD')).toBe(`${sentences.map(({ text }) => text).join('')}\n`);
 });

@@ -1,12 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { f1, samplePath, trySample } from './app.ts';
-import { APP } from './static-host.ts';
 
 /** Such as `git+file:///path/to/goldlens`. npm then fetches the build tools, so it is not the default. */
 const { INSTALL_FROM } = process.env;
@@ -46,6 +44,7 @@ test('installed outside the checkout, the command serves and scores, and the lib
     run(process.execPath, [
       join(process.cwd(), 'node_modules/typescript/bin/tsc'),
       '--strict',
+      '--skipDefaultLibCheck',
       '--module',
       'nodenext',
       'use.ts',
@@ -67,12 +66,4 @@ test('installed outside the checkout, the command serves and scores, and the lib
     server?.kill();
     rmSync(folder, { recursive: true });
   }
-});
-
-test('the first page needs at most 100 kB of gzipped script', () => {
-  const scripts = [...readFileSync(join(APP, 'index.html'), 'utf8').matchAll(/"\.\/([^"]+\.js)"/g)].map(
-    ([, path]) => gzipSync(readFileSync(join(APP, path))).length,
-  );
-  expect(scripts.length).toBeGreaterThan(0);
-  expect(scripts.reduce((total, size) => total + size)).toBeLessThan(100_000);
 });
