@@ -1,12 +1,21 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { samplePath, sampleText } from '../support/samples.ts';
 import { APP, startHost, type Host } from './static-host.ts';
 
 export { expect, samplePath, sampleText };
 
-/** Only tests with this tag get the service worker, which takes seconds to store the app. */
+/** Only tests with this tag get all of a first visit: the service worker stores the app, and the scorer warms up. */
 export const OFFLINE = { tag: '@offline' };
+
+/** Answers in the worker's place. The warm-up has no result, and costs more than scoring a sample. */
+function skipWarmUp() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...args) {
+    if (args[0].path?.[0] !== 'warmUp') return postMessage.apply(this, args);
+    this.dispatchEvent(new MessageEvent('message', { data: { id: args[0].id, type: 'RAW' } }));
+  };
+}
 
 /** Each test gets the production build on its own server, and fails on any uncaught error or policy violation. */
 export const test = base.extend<{ host: Host; violations: string[] }>({
@@ -18,6 +27,10 @@ export const test = base.extend<{ host: Host; violations: string[] }>({
   },
   // eslint-disable-next-line no-empty-pattern
   serviceWorkers: ({}, use, { tags }) => use(tags.includes(OFFLINE.tag) ? 'allow' : 'block'),
+  context: async ({ context }, use, { tags }) => {
+    if (!tags.includes(OFFLINE.tag)) await context.addInitScript(skipWarmUp);
+    await use(context);
+  },
   violations: async ({ context }, use) => {
     const violations: string[] = [];
     context.on(
@@ -40,6 +53,18 @@ export const file = (name: string, content: string | Uint8Array) => ({
   mimeType: 'text/plain',
   buffer: Buffer.from(content),
 });
+
+/** Writes a large file and gives its path. Playwright would take seconds to hand the page its bytes. */
+export function fileOnDisk(name: string, content: string | Uint8Array) {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, content);
+  return path;
+}
+
+/** A sample, repeated past the 8 MB from which a file is read by a second worker. */
+export function largeSample(name: string) {
+  return fileOnDisk(`${name}.conllu`, sampleText(name).repeat(350));
+}
 
 type Files = Parameters<ReturnType<Page['locator']>['setInputFiles']>[0];
 

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import type { Page } from '@playwright/test';
-import { expect, OFFLINE, offlineReady, openTab, reloadWhenStored, test } from './app.ts';
+import { expect, openTab, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 const YAML = `# A comment
@@ -199,17 +199,4 @@ test('the editor needs no inline style and no eval', async ({ page, host }) => {
   await expect(button(page, 'Edit page')).toBeVisible();
   await expect(page.getByRole('table')).toContainText('x');
   expect(violations).toEqual([]);
-});
-
-test('presets open offline', OFFLINE, async ({ page, host }) => {
-  await offlineReady(page);
-  await host.stop();
-  for (const name of ['NLPre-PL', 'NLPre-GA', 'NLPre-ZH']) {
-    await page.goto(`${host.url}#/benchmarks`);
-    await button(page, `Use ${name}`).click();
-    await expect(title(page)).toHaveText(name);
-  }
-  await page.goto(`${host.url}#/benchmarks`);
-  await expect(button(page, 'Use NLPre-PL')).toBeVisible();
-  await expectAccessible(page);
 });

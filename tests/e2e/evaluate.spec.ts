@@ -8,8 +8,7 @@ import {
   ranked,
   f1,
   file,
-  OFFLINE,
-  offlineReady,
+  fileOnDisk,
   openTab,
   reloadWhenStored,
   samplePath,
@@ -61,18 +60,6 @@ test('scores a real treebank, and every view shows the expected figures', async 
   await page.getByRole('button', { name: `Gold PROPN, system NOUN: ${count}` }).click();
   await expect(page.getByRole('dialog')).toContainText(`${count} examples`);
   await expect(page.getByRole('dialog').getByRole('article')).toHaveCount(10);
-});
-
-test('works after a reload with the server gone', OFFLINE, async ({ page, host }) => {
-  await offlineReady(page);
-  await host.stop();
-  await page.reload();
-  await trySample(page);
-  await expect(f1(page, 'LAS')).toHaveText('67.08');
-  await page.getByRole('radio', { name: 'english-careful.conllu' }).check();
-  await expect(f1(page, 'LAS')).toHaveText('89.38');
-  await openTab(page, 'Tokenization');
-  await expect(page.locator('canvas').first()).toHaveAttribute('width');
 });
 
 test('files, results and view options survive a reload, and Back undoes a step', async ({ page, host }) => {
@@ -135,7 +122,7 @@ test('a malformed file gets its name, line, excerpt and remedy, and the app goes
 test('long work shows progress, can be cancelled, and can be started again', async ({ page }) => {
   // Trailing tabs send every line down the slow path.
   const long = (name: string) =>
-    file(
+    fileOnDisk(
       `${name}.conllu`,
       sampleText(name)
         .replace(/^(\d.*)$/gm, '$1\t')
@@ -149,22 +136,37 @@ test('long work shows progress, can be cancelled, and can be started again', asy
   await expect(f1(page, 'LAS')).toHaveText('67.08', { timeout: 60_000 });
 });
 
-test('the matrix can be walked and opened by keyboard', async ({ page }) => {
+test('getting around a result', async ({ page }) => {
   await trySample(page);
-  await openTab(page, 'Tagging');
-  await page.getByRole('button', { name: 'Gold ADJ, system ADJ' }).focus();
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog', { name: 'UPOS: gold ADP, system ADP' })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('button', { name: 'Gold ADP, system ADP' })).toBeFocused();
-});
 
-test('a metric’s name opens its definition', async ({ page }) => {
-  await trySample(page);
-  await page.getByRole('button', { name: 'BLEX', exact: true }).click();
-  await expect(page.getByText('CLAS that also needs the right lemma.')).toBeVisible();
+  await test.step('a metric’s name opens its definition', async () => {
+    await page.getByRole('button', { name: 'BLEX', exact: true }).click();
+    await expect(page.getByText('CLAS that also needs the right lemma.')).toBeVisible();
+    await page.keyboard.press('Escape');
+  });
+
+  await test.step('the matrix can be walked and opened by keyboard', async () => {
+    await openTab(page, 'Tagging');
+    await page.getByRole('button', { name: 'Gold ADJ, system ADJ' }).focus();
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog', { name: 'UPOS: gold ADP, system ADP' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: 'Gold ADP, system ADP' })).toBeFocused();
+  });
+
+  await test.step('a wrong address’s message and a file’s dialog end with what they are about', async () => {
+    await page.evaluate(() => (location.hash = '#/?run=0000'));
+    await expect(page.getByRole('alert')).toContainText('not stored');
+    await page.goBack();
+    await expect(page.getByRole('alert')).toBeHidden();
+
+    await page.getByRole('button', { name: 'How it is read' }).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.evaluate(() => (location.hash = '#/'));
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
 });
 
 test('a link is followed though the page that it leaves writes to the address in the same moment', async ({
@@ -177,17 +179,4 @@ test('a link is followed though the page that it leaves writes to the address in
     tab.click();
   });
   await expect(page).toHaveTitle('Learn · Goldlens');
-});
-
-test('a wrong address’s message and a file’s dialog end with what they are about', async ({ page }) => {
-  await trySample(page);
-  await page.evaluate(() => (location.hash = '#/?run=0000'));
-  await expect(page.getByRole('alert')).toContainText('not stored');
-  await page.goBack();
-  await expect(page.getByRole('alert')).toBeHidden();
-
-  await page.getByRole('button', { name: 'How it is read' }).click();
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await page.evaluate(() => (location.hash = '#/'));
-  await expect(page.getByRole('dialog')).toBeHidden();
 });

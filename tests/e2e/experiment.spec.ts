@@ -3,7 +3,19 @@ import { inFolder } from '../support/command.ts';
 import { REFERENCE, referenceFiles, scoring } from '../support/experiments.ts';
 import { sampleText, zipped } from '../support/samples.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { choose, drop, expect, f1, file, openResult, ranked, reloadWhenStored, saved, test } from './app.ts';
+import {
+  choose,
+  drop,
+  expect,
+  f1,
+  file,
+  fileOnDisk,
+  openResult,
+  ranked,
+  reloadWhenStored,
+  saved,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { expectLeaderboard } from './benchmark-steps.ts';
 import { openExport } from './export-steps.ts';
@@ -198,7 +210,7 @@ test('where the files do not fit in storage, the reports are kept', async ({ pag
   await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 6e6 });
   await page.reload();
   const bulky = (name: string) =>
-    file(`${name}.conllu`, `# ${'x'.repeat(98)}\n`.repeat(30_000) + sampleText(`english-${name}`));
+    fileOnDisk(`${name}.conllu`, `# ${'x'.repeat(98)}\n`.repeat(30_000) + sampleText(`english-${name}`));
   await choose(page, bulky('gold'), [bulky('hasty'), bulky('careful')]);
   await expect(page.getByText('only the reports are kept')).toBeVisible();
   await expect(exportButton(page)).toBeEnabled();

@@ -5,6 +5,7 @@ import {
   choose,
   expect,
   file,
+  fileOnDisk,
   openResult,
   openTab,
   reloadWhenStored,
@@ -37,37 +38,55 @@ test('errors can be filtered, sorted and stepped through by keyboard', async ({ 
   await expect(dialog.getByLabel('Order')).toHaveValue('errors');
 });
 
-test('causes and every breakdown open their sentences', async ({ page }) => {
+test('from a result to its sentences', async ({ page }) => {
   test.slow();
   await trySample(page);
-  const opensAsMany = async (cell) => {
-    const count = await cell.innerText();
-    await cell.getByRole('button').click();
-    await expect(page.getByRole('dialog').getByRole('status').last()).toHaveText(
-      new RegExp(`^${count.trim()} example`),
-    );
-    await page.keyboard.press('Escape');
-  };
-  await openTab(page, 'Tokenization');
-  await opensAsMany(cells(page, 'Causes', 'Hyphen').first());
-  await page.getByRole('radio', { name: 'Sentence boundaries' }).check();
-  await opensAsMany(cells(page, 'Causes', 'After a full stop').first());
 
-  await openTab(page, 'Breakdowns');
-  await page.getByRole('radio', { name: 'Documents' }).check();
-  await expect(page.getByRole('table', { name: 'By document' }).getByRole('row')).toHaveCount(4);
-  await page.getByRole('radio', { name: 'Features' }).check();
-  await opensAsMany(cells(page, 'By feature', 'Number').first());
-  await page.getByLabel('One feature in full').selectOption('Tense');
-  await expect(page.getByRole('button', { name: 'Gold Past, system Past' })).toBeVisible();
-  await page.getByRole('radio', { name: 'Lemmas' }).check();
-  await opensAsMany(page.getByRole('table', { name: 'Commonest lemma errors' }).getByRole('cell').nth(2));
-  await page.getByRole('radio', { name: 'Attachment' }).check();
-  await opensAsMany(cells(page, 'By arc length', '2').first());
-  await opensAsMany(cells(page, 'By relation', 'obl').first());
-  await page.getByRole('radio', { name: 'Unknown words' }).check();
-  await page.getByLabel('From this device').setInputFiles(samplePath('polish-gold'));
-  await opensAsMany(cells(page, 'Known and unknown words', 'Unknown').first());
+  await test.step('causes and every breakdown open their sentences', async () => {
+    const opensAsMany = async (cell) => {
+      const count = await cell.innerText();
+      await cell.getByRole('button').click();
+      await expect(page.getByRole('dialog').getByRole('status').last()).toHaveText(
+        new RegExp(`^${count.trim()} example`),
+      );
+      await page.keyboard.press('Escape');
+    };
+    await openTab(page, 'Tokenization');
+    await opensAsMany(cells(page, 'Causes', 'Hyphen').first());
+    await page.getByRole('radio', { name: 'Sentence boundaries' }).check();
+    await opensAsMany(cells(page, 'Causes', 'After a full stop').first());
+
+    await openTab(page, 'Breakdowns');
+    await page.getByRole('radio', { name: 'Documents' }).check();
+    await expect(page.getByRole('table', { name: 'By document' }).getByRole('row')).toHaveCount(4);
+    await page.getByRole('radio', { name: 'Features' }).check();
+    await opensAsMany(cells(page, 'By feature', 'Number').first());
+    await page.getByLabel('One feature in full').selectOption('Tense');
+    await expect(page.getByRole('button', { name: 'Gold Past, system Past' })).toBeVisible();
+    await page.getByRole('radio', { name: 'Lemmas' }).check();
+    await opensAsMany(page.getByRole('table', { name: 'Commonest lemma errors' }).getByRole('cell').nth(2));
+    await page.getByRole('radio', { name: 'Attachment' }).check();
+    await opensAsMany(cells(page, 'By arc length', '2').first());
+    await opensAsMany(cells(page, 'By relation', 'obl').first());
+    await page.getByRole('radio', { name: 'Unknown words' }).check();
+    await page.getByLabel('From this device').setInputFiles(samplePath('polish-gold'));
+    await opensAsMany(cells(page, 'Known and unknown words', 'Unknown').first());
+  });
+
+  await test.step('with “Aligned words”, a tag’s counts open that many examples', async () => {
+    await openTab(page, 'Tagging');
+    await page.getByRole('radio', { name: 'Aligned words' }).check();
+    // Support, FP and FN. The hasty tokenizer loses many punctuation marks.
+    for (const column of [0, 2, 3]) {
+      const cell = cells(page, 'Per tag', 'PUNCT').nth(column);
+      const count = (await cell.innerText()).trim();
+      await cell.getByRole('button').click();
+      await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
+        new RegExp(`^${count} examples? in`),
+      );
+      await page.keyboard.press('Escape');
+    }
+  });
 });
 
 test('the app shows why a tagger falls from 83% to 42% with its tokenizer', async ({ page }) => {
@@ -99,7 +118,7 @@ test('a sentence of 100,000 words opens around its error', async ({ page }) => {
         deprel: 'dep',
       })),
     );
-  await choose(page, file('gold.conllu', words('NOUN')), file('system.conllu', words('X')));
+  await choose(page, fileOnDisk('gold.conllu', words('NOUN')), fileOnDisk('system.conllu', words('X')));
   await page.getByRole('button', { name: 'Explore errors' }).click();
   await expect(page.getByRole('dialog').getByText('needle').first()).toBeInViewport();
 });
@@ -138,20 +157,4 @@ test('sentences and documents have their own tagging averages', async ({ page })
   ]);
   await page.getByRole('radio', { name: 'Documents' }).check();
   await expect(cells(page, 'By document', 'Document 1')).toHaveText(['1', '4', '75.00', '42.86', '75.00']);
-});
-
-test('with “Aligned words”, a tag’s counts open that many examples', async ({ page }) => {
-  await trySample(page);
-  await openTab(page, 'Tagging');
-  await page.getByRole('radio', { name: 'Aligned words' }).check();
-  // Support, FP and FN. The hasty tokenizer loses many punctuation marks.
-  for (const column of [0, 2, 3]) {
-    const cell = cells(page, 'Per tag', 'PUNCT').nth(column);
-    const count = (await cell.innerText()).trim();
-    await cell.getByRole('button').click();
-    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
-      new RegExp(`^${count} examples? in`),
-    );
-    await page.keyboard.press('Escape');
-  }
 });

@@ -1,7 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { choose, expect, f1, file, openTab, samplePath, sampleText, test, trySample } from './app.ts';
-
-const large = (name: string) => file(`${name}.conllu`, sampleText(name).repeat(400));
+import { choose, expect, f1, fileOnDisk, largeSample, openTab, samplePath, test, trySample } from './app.ts';
 
 test('a worker that dies mid-run gets a message, and the run can be repeated', async ({ page }) => {
   await page.addInitScript(() => {
@@ -28,13 +26,13 @@ test('a small file that expands past the limit is refused, and the app goes on',
   const member = gzipSync(Buffer.alloc(2 ** 24, 'a'));
   await page
     .getByLabel('Gold file')
-    .setInputFiles(file('small.conllu.gz', Buffer.concat(Array(256).fill(member))));
+    .setInputFiles(fileOnDisk('small.conllu.gz', Buffer.concat(Array(256).fill(member))));
   await expect(page.getByRole('alert')).toContainText('past the limit of 500 MiB', { timeout: 120_000 });
   await trySample(page);
 });
 
 test('two large files are read side by side, with the same result', async ({ page }) => {
-  await choose(page, large('english-gold'), large('english-hasty'));
+  await choose(page, largeSample('english-gold'), largeSample('english-hasty'));
   await expect(f1(page, 'LAS')).toHaveText('67.08');
   await openTab(page, 'Tokenization');
   await expect(page.getByRole('table', { name: 'Causes' })).toBeVisible();
@@ -51,7 +49,7 @@ test('when the worker that reads a large file dies, the main one reads it', asyn
     };
   });
   await page.reload();
-  await choose(page, large('english-gold'), large('english-hasty'));
+  await choose(page, largeSample('english-gold'), largeSample('english-hasty'));
   await expect(f1(page, 'LAS')).toHaveText('67.08');
   expect(await page.evaluate(() => window.killed)).toBe(true);
 });

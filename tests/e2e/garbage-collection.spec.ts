@@ -1,11 +1,12 @@
-import { CHROMIUM_ARGS, findChromium } from '../../scripts/chromium.js';
-import { expect, f1, file, sampleText, test } from './app.ts';
+import { CHROMIUM_ARGS, findHeadlessChromium } from '../../scripts/chromium.js';
+import { expect, f1, largeSample, test } from './app.ts';
 
 test.use({
-  launchOptions: { executablePath: findChromium(), args: [...CHROMIUM_ARGS, '--js-flags=--expose-gc'] },
+  launchOptions: {
+    executablePath: findHeadlessChromium(),
+    args: [...CHROMIUM_ARGS, '--js-flags=--expose-gc'],
+  },
 });
-
-const large = (name: string) => file(`${name}.conllu`, sampleText(name).repeat(400));
 
 test('a second worker answers, and ends, though garbage is collected while it reads', async ({ page }) => {
   await page.addInitScript(() => {
@@ -18,7 +19,7 @@ test('a second worker answers, and ends, though garbage is collected while it re
   });
   await page.reload();
   await expect.poll(() => page.workers().length).toBe(1);
-  await page.getByLabel('Gold file').setInputFiles(large('english-gold'));
+  await page.getByLabel('Gold file').setInputFiles(largeSample('english-gold'));
   await page.waitForFunction(() => window.lend);
   await expect.poll(() => page.workers().length).toBe(2);
   const [first, second] = page.workers();
@@ -37,7 +38,7 @@ test('a second worker answers, and ends, though garbage is collected while it re
     await thread.evaluate(() => (globalThis.gc(), new Promise((resolve) => setTimeout(resolve, 100))));
   await second.evaluate(() => void setTimeout(self.goOn));
 
-  await page.getByLabel('System files').setInputFiles(large('english-hasty'));
+  await page.getByLabel('System files').setInputFiles(largeSample('english-hasty'));
   await expect(f1(page, 'LAS')).toHaveText('67.08');
   await expect.poll(() => page.workers().includes(second)).toBe(false);
 });

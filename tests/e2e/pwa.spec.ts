@@ -1,12 +1,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { choose, expect, f1, file, OFFLINE, offlineReady, sampleText, test, trySample } from './app.ts';
+import {
+  choose,
+  expect,
+  f1,
+  file,
+  OFFLINE,
+  offlineReady,
+  openTab,
+  sampleText,
+  test,
+  trySample,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { listed, openLibrary } from './library-steps.ts';
 import { APP } from './static-host.ts';
 
 test(
-  'the app says when it is ready offline, and its manifest is sound',
+  'the app says when it is ready offline, its manifest is sound, and it works with the server gone',
   OFFLINE,
   async ({ page, context, request, host }) => {
     await expect(page.getByText('Ready offline')).toBeVisible();
@@ -20,6 +31,29 @@ test(
       file_handlers: [{ accept: { 'text/plain': expect.arrayContaining(['.conllu']) } }],
     });
     for (const { src } of manifest.icons) expect((await request.get(host.url + src)).ok()).toBe(true);
+    await offlineReady(page);
+    await host.stop();
+
+    await test.step('scoring after a reload', async () => {
+      await page.reload();
+      await trySample(page);
+      await expect(f1(page, 'LAS')).toHaveText('67.08');
+      await page.getByRole('radio', { name: 'english-careful.conllu' }).check();
+      await expect(f1(page, 'LAS')).toHaveText('89.38');
+      await openTab(page, 'Tokenization');
+      await expect(page.locator('canvas').first()).toHaveAttribute('width');
+    });
+
+    await test.step('presets', async () => {
+      for (const name of ['NLPre-PL', 'NLPre-GA', 'NLPre-ZH']) {
+        await page.goto(`${host.url}#/benchmarks`);
+        await page.getByRole('button', { name: `Use ${name}`, exact: true }).click();
+        await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+      }
+      await page.goto(`${host.url}#/benchmarks`);
+      await expect(page.getByRole('button', { name: 'Use NLPre-PL', exact: true })).toBeVisible();
+      await expectAccessible(page);
+    });
   },
 );
 

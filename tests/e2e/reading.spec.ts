@@ -11,29 +11,26 @@ const predicted = ([form, tag]: string[]) => (form === 'barks' ? 'NOUN' : tag);
 
 test('a file with gold and prediction is scored alone, and a column can be given another role', async ({
   page,
-}, info) => {
+}) => {
   const rows = GOLD_TAGS.map((word) => `${word.join(' ')} ${predicted(word)}\n`).join('');
   await page.getByLabel('System files').setInputFiles(file('test.tsv', `${rows}\n`));
   await expect(f1(page, 'UPOS')).toHaveText('87.50');
   await expect(page.getByLabel('First sentence of the system file')).toContainText('barks');
-  await page.screenshot({ path: info.outputPath('both.png') });
 
   await page.getByRole('button', { name: 'Check the reading' }).last().click();
   await expect(page.getByLabel('Role of column 3')).toHaveValue('tag');
   await page.getByLabel('Role of column 2').selectOption('tag');
   await expect(page.getByLabel('Role of column 3')).toHaveValue('');
-  await page.screenshot({ path: info.outputPath('columns.png') });
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(f1(page, 'UPOS')).toHaveText('100.00');
 });
 
-test('an unknown layout opens the editor, and the layout outlasts a reload', async ({ page }, info) => {
+test('an unknown layout opens the editor, and the layout outlasts a reload', async ({ page }) => {
   await page.getByLabel('Gold file').setInputFiles(file('gold.txt', GOLD));
   const items = GOLD_TAGS.map((word) => `<<${predicted(word)}~~${word[0]}>>`).join(' ');
   await page.getByLabel('System files').setInputFiles(file('odd.txt', `${items}\n`));
   await page.getByLabel('Shape of one word').fill('<<{tag}~~{form}>>');
   await expect(page.getByLabel('As read')).toContainText('loudly');
-  await page.screenshot({ path: info.outputPath('shape.png') });
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(f1(page, 'UPOS')).toHaveText('87.50');
   await page.reload();

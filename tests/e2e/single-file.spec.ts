@@ -4,18 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { inFolder } from '../support/command.ts';
 import { REFERENCE } from '../support/experiments.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import {
-  choose,
-  downloaded,
-  expect,
-  f1,
-  file,
-  openTab,
-  sampleText,
-  samplePath,
-  test,
-  trySample,
-} from './app.ts';
+import { choose, downloaded, expect, f1, largeSample, openTab, samplePath, test, trySample } from './app.ts';
 import {
   createBenchmark,
   expectLeaderboard,
@@ -112,8 +101,7 @@ test('the file runs no injected script, and says who can read its data', async (
 test('the file has the parts that the served app fetches when needed', async ({ page }) => {
   test.slow();
   await openFromDisk(page, SINGLE_FILE);
-  const large = (name: string) => file(`${name}.conllu`, sampleText(name).repeat(400));
-  await choose(page, large('english-gold'), large('english-hasty'));
+  await choose(page, largeSample('english-gold'), largeSample('english-hasty'));
   await expect(f1(page, 'LAS')).toHaveText('67.08');
   await openTab(page, 'Tokenization');
   await expect(page.locator('canvas').first()).toHaveAttribute('width');

@@ -14,6 +14,7 @@ import {
   expect,
   f1,
   file,
+  fileOnDisk,
   reloadWhenStored,
   samplePath,
   sampleText,
@@ -23,13 +24,10 @@ import {
 import { expectWhole, listed, openLibrary, runIsStored, storedData } from './library-steps.ts';
 
 /** The Polish gold, with comments that no compression can shrink. */
-const bulkyGold = (megabytes: number, name = 'bulky.conllu') =>
-  file(
-    name,
-    randomBytes(megabytes * 750_000)
-      .toString('base64')
-      .replace(/.{1,100}/g, '# $&\n') + sampleText('polish-gold'),
-  );
+const bulkyGold = (megabytes: number) =>
+  randomBytes(megabytes * 750_000)
+    .toString('base64')
+    .replace(/.{1,100}/g, '# $&\n') + sampleText('polish-gold');
 
 async function startWithOneRun(page) {
   await trySample(page);
@@ -49,7 +47,7 @@ test('with the disk full, scoring works, says that it is not saved, and can save
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 6e6 });
   await page.reload();
   const before = await startWithOneRun(page);
-  await choose(page, bulkyGold(9), samplePath('polish-system'));
+  await choose(page, fileOnDisk('bulky.conllu', bulkyGold(9)), samplePath('polish-system'));
   await expect(f1(page, 'LAS')).toHaveText('76.79');
   await expect(page.getByText('The storage of this browser is full')).toBeVisible();
   expect(await storedData(page)).toEqual(before);
@@ -156,7 +154,7 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   await openLibrary(page);
   // Of a larger file it counts only the first 5 MiB.
   const bulky = ['a.conllu', 'b.conllu', 'c.conllu'];
-  await page.getByLabel('Add gold').setInputFiles(bulky.map((name) => bulkyGold(4, name)));
+  await page.getByLabel('Add gold').setInputFiles(bulky.map((name) => fileOnDisk(name, bulkyGold(4))));
   await expect(listed(page, 'Files')).toHaveCount(bulky.length);
   // After a reload each file is read from storage, to be counted and scored. So none is free to go.
   await reloadWhenStored(page);
@@ -173,7 +171,7 @@ test('with the disk full, a submission blocks nothing and is in the backup', asy
   await createBenchmark(page);
   await submitAndPublish(page, 'large', {
     ...sampleSubmission('hasty'),
-    'ud/polish/test.conllu': String(bulkyGold(4).buffer),
+    'ud/polish/test.conllu': bulkyGold(4),
   });
   await expect(page.getByText('The storage of this browser is full')).toBeVisible();
 
