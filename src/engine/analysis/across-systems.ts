@@ -4,8 +4,8 @@ import { groupBy } from '../primitives/group-by.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { definitionOf, type ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { labelsOf, type TagLayer } from '../scoring/metrics/tag-rows.ts';
-import { goldItems, OUTCOME, wordsOfItem, type GoldItems } from './gold-items.ts';
-import { Hits } from './hits.ts';
+import { Hits, withPartner } from './hits.ts';
+import { firstItems, goldOutcomes, OUTCOME, wordsOfItems } from './metric-items.ts';
 
 export function allSystems(evaluation: Evaluation): Evaluation[] {
   return [evaluation, ...(evaluation.others ?? [])];
@@ -17,13 +17,13 @@ export function runsBySystem(evaluation: Evaluation): Evaluation[][] {
 }
 
 /** For each system. One with several runs has an item right if more than half of them do. */
-function itemsBySystem(evaluation: Evaluation, metric: ItemMetric): GoldItems[] {
+function outcomesBySystem(evaluation: Evaluation, metric: ItemMetric): Uint8Array[] {
   return runsBySystem(evaluation).map((runs) => {
-    const all = runs.map((run) => goldItems(run, metric));
+    const all = runs.map((run) => goldOutcomes(run, metric));
     const isRight = (item: number): boolean =>
-      2 * all.filter(({ outcomes }) => outcomes[item] === OUTCOME.right).length > all.length;
+      2 * all.filter((outcomes) => outcomes[item] === OUTCOME.right).length > all.length;
     const byMost = (own: number, item: number): number => (own === OUTCOME.notCounted ? own : +isRight(item));
-    return all.length === 1 ? all[0] : { ...all[0], outcomes: all[0].outcomes.map(byMost) };
+    return all.length === 1 ? all[0] : all[0].map(byMost);
   });
 }
 
@@ -60,21 +60,17 @@ function groupingLayer({ gold }: Evaluation, metric: ItemMetric): TagLayer | nul
 }
 
 /** Gives the gold tag of an item, in that layer. */
-function itemTags(
-  evaluation: Evaluation,
-  metric: ItemMetric,
-  { firstWord }: GoldItems,
-): (item: number) => string | null {
+function itemTags(evaluation: Evaluation, metric: ItemMetric): (item: number) => string | null {
   const layer = groupingLayer(evaluation, metric);
   const labels = layer && labelsOf(evaluation, layer);
-  return (item) => labels && firstWord && labels.names[labels.gold.at(firstWord(item))];
+  return (item) => labels && labels.names[labels.gold.at(wordsOfItems(evaluation, metric, item).goldFrom)];
 }
 
 /** Who has a gold item right: every system, none, the first alone, or all but the first. */
 export type Right = 'all' | 'none' | 'first' | 'others';
 
-function isRightFor(right: Right, systems: readonly GoldItems[], item: number, first = 0): boolean {
-  return systems.every(({ outcomes }, i) => {
+function isRightFor(right: Right, systems: readonly Uint8Array[], item: number, first = 0): boolean {
+  return systems.every((outcomes, i) => {
     const isWanted = right === 'all' || right === (i === first ? 'first' : 'others');
     return outcomes[item] === (isWanted ? OUTCOME.right : OUTCOME.wrong);
   });
@@ -86,8 +82,8 @@ export interface SharedOutcomes extends Record<'gold' | 'all' | 'none', number> 
 }
 
 export function sharedOutcomes(evaluation: Evaluation, metric: ItemMetric): SharedOutcomes {
-  const systems = itemsBySystem(evaluation, metric);
-  const [{ outcomes }] = systems;
+  const systems = outcomesBySystem(evaluation, metric);
+  const [outcomes] = systems;
   const count = (right: Right, first?: number): number =>
     outcomes.reduce((total, _, item) => total + +isRightFor(right, systems, item, first), 0);
   return {
@@ -115,17 +111,17 @@ export interface HeadToHead {
 const WHO_IS_RIGHT = ['none', 'first', 'others', 'all'] as const;
 
 export function headToHead(evaluation: Evaluation, metric: ItemMetric): HeadToHead {
-  const [a, b] = itemsBySystem(evaluation, metric);
-  const tagOf = itemTags(evaluation, metric, a);
+  const [a, b] = outcomesBySystem(evaluation, metric);
+  const tagOf = itemTags(evaluation, metric);
   const tallyOf = (tag: string): Tally => ({ tag, gold: 0, all: 0, none: 0, first: 0, others: 0 });
   const [total, tallies] = [tallyOf(''), new Map<string, Tally>()];
-  a.outcomes.forEach((outcome, item) => {
+  a.forEach((outcome, item) => {
     if (outcome === OUTCOME.notCounted) return;
     const tag = tagOf(item);
     if (tag !== null && !tallies.has(tag)) tallies.set(tag, tallyOf(tag));
     for (const tally of tag === null ? [total] : [total, tallies.get(tag) as Tally]) {
       tally.gold++;
-      tally[WHO_IS_RIGHT[outcome + 2 * b.outcomes[item]]]++;
+      tally[WHO_IS_RIGHT[outcome + 2 * b[item]]]++;
     }
   });
   const change = ({ first, others }: Tally): number => Math.abs(first - others);
@@ -141,10 +137,10 @@ export function findSharedOutcome(
   { metric, right, tag }: { metric: ItemMetric; right: Right; tag?: string },
   hits: Hits,
 ): void {
-  const systems = itemsBySystem(evaluation, metric);
-  const [items] = systems;
-  const tagOf = itemTags(evaluation, metric, items);
-  for (let item = 0; item < items.outcomes.length; item++)
-    if (isRightFor(right, systems, item) && (tag === undefined || tagOf(item) === tag))
-      hits.addWords(rangeHolding(items.first, item), wordsOfItem(evaluation, items, item));
+  const systems = outcomesBySystem(evaluation, metric);
+  const [first, tagOf] = [firstItems(evaluation, metric), itemTags(evaluation, metric)];
+  for (const item of systems[0].keys()) {
+    if (!isRightFor(right, systems, item) || (tag !== undefined && tagOf(item) !== tag)) continue;
+    hits.addWords(rangeHolding(first, item), withPartner(evaluation, wordsOfItems(evaluation, metric, item)));
+  }
 }

@@ -13,27 +13,23 @@ export interface Arc {
   wrongLabel: boolean;
 }
 
+const isWrong = ({ aligned, wrong }: ColumnDetail, layer: 'head' | 'deprel'): boolean =>
+  !aligned || wrong.includes(layer);
+
 export function layOutArcs(columns: readonly ColumnDetail[], role: Role): Arc[] {
-  const arcs = columns.flatMap((column, dependent): Arc[] => {
+  const arcs = columns.flatMap((column, dependent): Arc | [] => {
     const word = column[role];
     if (!word || word.head === 'none') return [];
     const head = typeof word.head === 'number' ? word.head : dependent;
-    return [
-      {
-        dependent,
-        from: Math.min(head, dependent),
-        to: Math.max(head, dependent),
-        level: 1,
-        label:
-          word.head === 'elsewhere'
-            ? `${word.deprel} ⋯`
-            : word.head === dependent
-              ? `${word.deprel} ↺`
-              : word.deprel,
-        wrongHead: !column.aligned || column.wrong.includes('head'),
-        wrongLabel: !column.aligned || column.wrong.includes('deprel'),
-      },
-    ];
+    return {
+      dependent,
+      from: Math.min(head, dependent),
+      to: Math.max(head, dependent),
+      level: 1,
+      label: word.deprel + (word.head === 'elsewhere' ? ' ⋯' : word.head === dependent ? ' ↺' : ''),
+      wrongHead: isWrong(column, 'head'),
+      wrongLabel: isWrong(column, 'deprel'),
+    };
   });
 
   // heights[i] is the highest arc so far over the gap after column i. Short arcs are placed first.
@@ -51,7 +47,7 @@ export function layOutArcs(columns: readonly ColumnDetail[], role: Role): Arc[] 
 
 /** The columns without the system's words whose arcs are gold's. */
 export function withWrongArcs(columns: readonly ColumnDetail[]): ColumnDetail[] {
-  const isWrong = ({ aligned, wrong }: ColumnDetail): boolean =>
-    !aligned || wrong.includes('head') || wrong.includes('deprel');
-  return columns.map((column) => (isWrong(column) ? column : { ...column, system: null }));
+  return columns.map((column) =>
+    isWrong(column, 'head') || isWrong(column, 'deprel') ? column : { ...column, system: null },
+  );
 }

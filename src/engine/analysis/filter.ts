@@ -1,11 +1,12 @@
 import { valueCounts, valuesOf, type WordColumn } from '../corpus/corpus.ts';
 import { baseRelation } from '../corpus/ud.ts';
+import { recordOf } from '../primitives/group-by.ts';
 import { ROLES } from '../problems/notice.ts';
 import { UNALIGNED } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { forEachRow } from '../scoring/metrics/tag-rows.ts';
 import { Hits, isWholeSentence } from './hits.ts';
-import { comparedLayers, wrongLayers, type ComparedLayer } from './word-errors.ts';
+import { comparedLayers, wrongLayers, type ComparedLayer, type RowTest } from './word-errors.ts';
 
 /** A word must meet every condition that is given, each in either file. Letter case is ignored. */
 export interface Filter {
@@ -19,8 +20,6 @@ export interface Filter {
   /** A form or a lemma. */
   word?: string;
 }
-
-type RowTest = (gold: number, system: number) => boolean;
 
 function columnTest(
   evaluation: Evaluation,
@@ -68,21 +67,16 @@ export function filterHits(evaluation: Evaluation, hits: Hits, filter: Filter): 
   for (let hit = 0; hit < hits.count; hit++)
     if (isWholeSentence(hits.words(hit))) isWhole[hits.sentence(hit)] = 1;
   const kept = new Hits();
-  const gold = new Uint8Array(evaluation.gold.words.count);
-  const system = new Uint8Array(evaluation.system.words.count);
+  const passes = recordOf(ROLES, (role) => new Uint8Array(evaluation[role].words.count));
   forEachRow(evaluation, (sentence, g, s) => {
     if (!tests.every((test) => test(g, s))) return;
-    if (g !== UNALIGNED) gold[g] = 1;
-    if (s !== UNALIGNED) system[s] = 1;
+    if (g !== UNALIGNED) passes.gold[g] = 1;
+    if (s !== UNALIGNED) passes.system[s] = 1;
     if (isWhole[sentence]) kept.addRow(sentence, g, s);
   });
-  const any = (passes: Uint8Array, from: number, to: number): boolean => {
-    for (let word = from; word < to; word++) if (passes[word]) return true;
-    return false;
-  };
   for (let hit = 0; hit < hits.count; hit++) {
     const words = hits.words(hit);
-    if (any(gold, words.goldFrom, words.goldTo) || any(system, words.systemFrom, words.systemTo))
+    if (ROLES.some((role) => passes[role].subarray(words[`${role}From`], words[`${role}To`]).includes(1)))
       kept.addWords(hits.sentence(hit), words);
   }
   return kept;

@@ -1,6 +1,6 @@
 import { rangeHolding } from '../corpus/corpus.ts';
-import { forEachTreeFault } from '../corpus/trees.ts';
-import { UNALIGNED, wordRanges } from '../scoring/align/alignment.ts';
+import { brokenTrees } from '../corpus/trees.ts';
+import { sentenceStarts, UNALIGNED, wordRanges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
 import { METRIC_DEFINITIONS } from '../scoring/metrics/metric-definitions.ts';
@@ -15,15 +15,15 @@ import { groupsOf } from './breakdowns/groupings.ts';
 import { lemmaErrorAt } from './breakdowns/lemmas.ts';
 import { isWithin } from './breakdowns/sentence-groups.ts';
 import { WORD_OUTCOMES, wordOutcomesOf } from './breakdowns/word-outcomes.ts';
-import { Hits, NO_WORDS } from './hits.ts';
+import { Hits, wordsOnSide } from './hits.ts';
 import { findMetricItems } from './metric-items.ts';
 import { forEachNgram } from './ngrams.ts';
-import { forEachSegmentationError } from './patterns/segmentation-errors.ts';
+import { segmentationErrors } from './patterns/segmentation-errors.ts';
 import { surplusBin } from './patterns/summary.ts';
 import { sentenceOfTokens } from './pieces.ts';
 import { patternKey } from './region-patterns.ts';
 import type { Selection, SelectionOf } from './selection.ts';
-import { forEachWrongRow } from './word-errors.ts';
+import { hasMarks, wrongRowTest, type RowTest } from './word-errors.ts';
 
 type Finder<Kind extends Selection['kind']> = (
   evaluation: Evaluation,
@@ -48,22 +48,13 @@ function findRows(
   });
 }
 
-/** Adds each row whose gold and system words are wanted. Either may be `UNALIGNED`. */
-function findWords(
-  evaluation: Evaluation,
-  hits: Hits,
-  wanted: (gold: number, system: number) => boolean,
-): void {
+function findWords(evaluation: Evaluation, hits: Hits, wanted: RowTest): void {
   forEachRow(evaluation, (sentence, g, s) => wanted(g, s) && hits.addRow(sentence, g, s));
 }
 
 function findSentences({ gold }: Evaluation, hits: Hits, wanted: (sentence: number) => boolean): void {
   for (let sentence = 0; sentence < gold.sentences.count; sentence++)
-    if (wanted(sentence)) hits.addSentence(sentence);
-}
-
-function hasMarks({ marks }: Evaluation, word: number, needed: number): boolean {
-  return word !== UNALIGNED && (marks.gold[word] & needed) === needed;
+    if (wanted(sentence)) hits.addWords(sentence);
 }
 
 const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
@@ -74,16 +65,12 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
 
   all: (evaluation, _, hits) => findSentences(evaluation, hits, () => true),
 
-  errors: (evaluation, _, hits) =>
-    forEachWrongRow(evaluation, (sentence, g, s) => hits.addRow(sentence, g, s)),
+  errors: (evaluation, _, hits) => findWords(evaluation, hits, wrongRowTest(evaluation)),
 
   broken(evaluation, { role, fault }, hits) {
-    const { options, alignment } = evaluation;
-    forEachTreeFault(evaluation[role], options.multipleRootsOkay ?? false, ({ kind }, sentence, word) => {
-      if (kind !== fault) return;
-      if (role === 'gold') hits.addRow(sentence, word, UNALIGNED);
-      else hits.addRow(rangeHolding(alignment.firstSystemWord, word), UNALIGNED, word);
-    });
+    const first = sentenceStarts(evaluation, 'words')[role];
+    for (const [{ kind }, , word] of brokenTrees(evaluation[role], evaluation.options.multipleRootsOkay))
+      if (kind === fault) hits.addWords(rangeHolding(first, word), wordsOnSide(role, word, word + 1));
   },
 
   cell: (evaluation, cell, hits) =>
@@ -130,18 +117,18 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
     findSentences(evaluation, hits, (sentence) => surplusBin(segments.surplus(sentence)) === surplus);
   },
 
-  mistake: (evaluation, { unit, cause, type }, hits) =>
-    forEachSegmentationError(evaluation, unit, (mistake) => {
-      if (mistake.cause === cause && mistake.type === (type ?? mistake.type))
-        hits.addWords(mistake.sentence, mistake.words);
-    }),
+  mistake(evaluation, { unit, cause, type }, hits) {
+    for (const error of segmentationErrors(evaluation, unit))
+      if (error.cause === cause && error.type === (type ?? error.type))
+        hits.addWords(error.sentence, error.words);
+  },
 
   ngrams(evaluation, { level, n, items }, hits) {
     const wordAt = (index: number): number =>
       level === 'words' ? index : evaluation.system.tokens.firstWord[index];
     forEachNgram(evaluation, level, n, (sentence, first, outcome) => {
       if (items === 'all' || (outcome === 'matched') === (items === 'matched'))
-        hits.addWords(sentence, { ...NO_WORDS, systemFrom: wordAt(first), systemTo: wordAt(first + n) });
+        hits.addWords(sentence, wordsOnSide('system', wordAt(first), wordAt(first + n)));
     });
   },
 
@@ -156,7 +143,7 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
     findWords(evaluation, hits, (g, s) => {
       const word = role === 'system' ? s : g;
       if (word === UNALIGNED || names[of(role, word)] !== group) return false;
-      return items === role || !hasMarks(evaluation, g, METRIC_DEFINITIONS[metric].marks);
+      return items === role || !hasMarks(evaluation.marks.gold, g, METRIC_DEFINITIONS[metric].marks);
     });
   },
 
@@ -170,7 +157,7 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
     findWords(
       evaluation,
       hits,
-      (g) => hasMarks(evaluation, g, MARK.head) && !hasMarks(evaluation, g, MARK.relation),
+      (g) => (evaluation.marks.gold[g] & METRIC_DEFINITIONS.LAS.marks) === MARK.head,
     ),
 
   unpunctuated(evaluation, { metric, items }, hits) {
@@ -178,7 +165,7 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
     const [isPunctuation, needed] = [punctuationForms(values), METRIC_DEFINITIONS[metric].marks];
     findWords(evaluation, hits, (g) => {
       if (g === UNALIGNED || isPunctuation[ids[g]]) return false;
-      return items === 'gold' || hasMarks(evaluation, g, needed) === (items === 'correct');
+      return items === 'gold' || hasMarks(evaluation.marks.gold, g, needed) === (items === 'correct');
     });
   },
 };

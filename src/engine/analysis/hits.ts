@@ -1,4 +1,5 @@
-import { UNALIGNED, type Ranges } from '../scoring/align/alignment.ts';
+import type { Role } from '../problems/notice.ts';
+import { UNALIGNED, type AlignedPair, type Ranges } from '../scoring/align/alignment.ts';
 
 const WIDTH = 5;
 
@@ -9,9 +10,19 @@ export function isWholeSentence({ goldFrom, goldTo, systemFrom, systemTo }: Rang
   return goldFrom === goldTo && systemFrom === systemTo;
 }
 
-/** Where a range of one word ends. That of no word is empty. */
-export function endOf(word: number): number {
-  return word === UNALIGNED ? word : word + 1;
+/** One gold and one system item as ranges. That of an item which is `UNALIGNED` is empty. */
+export function rowRanges(gold: number, system: number): Ranges {
+  const [goldFrom, systemFrom] = [Math.max(0, gold), Math.max(0, system)];
+  return { goldFrom, goldTo: gold + 1, systemFrom, systemTo: system + 1 };
+}
+
+export function wordsOnSide(role: Role, from: number, to: number): Ranges {
+  return { ...NO_WORDS, [`${role}From`]: from, [`${role}To`]: to };
+}
+
+/** The same gold words, and a system's partner of the first. */
+export function withPartner({ alignment }: AlignedPair, { goldFrom, goldTo }: Ranges): Ranges {
+  return { ...rowRanges(goldFrom, goldFrom < goldTo ? alignment.systemWordOf[goldFrom] : UNALIGNED), goldTo };
 }
 
 /** The things that a selection counts: each is a gold sentence and the words to point at in it. */
@@ -22,21 +33,12 @@ export class Hits {
   /** Hits in sentences that are not wanted are dropped as they come. */
   constructor(private readonly wanted?: (sentence: number) => boolean) {}
 
-  addSentence(sentence: number): void {
-    this.addWords(sentence, NO_WORDS);
-  }
-
   /** Either word may be `UNALIGNED`. */
   addRow(sentence: number, gold: number, system: number): void {
-    this.addWords(sentence, {
-      goldFrom: gold,
-      goldTo: endOf(gold),
-      systemFrom: system,
-      systemTo: endOf(system),
-    });
+    this.addWords(sentence, rowRanges(gold, system));
   }
 
-  addWords(sentence: number, words: Ranges): void {
+  addWords(sentence: number, words = NO_WORDS): void {
     if (this.wanted?.(sentence) === false) return;
     const at = this.count++ * WIDTH;
     if (at === this.data.length) {

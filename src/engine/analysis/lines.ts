@@ -1,7 +1,7 @@
 import { tokenForms } from '../corpus/text.ts';
 import { previewUtf8 } from '../primitives/utf8.ts';
 import type { Role } from '../problems/notice.ts';
-import type { AlignedPair } from '../scoring/align/alignment.ts';
+import { sentenceStarts, type AlignedPair } from '../scoring/align/alignment.ts';
 
 /** Each line as it stands, without its line break. */
 export function rawLines(utf8: Uint8Array): string[] {
@@ -12,7 +12,7 @@ export function rawLines(utf8: Uint8Array): string[] {
 
 /** For files that have no lines of their own: each gold sentence's tokens, joined by spaces. */
 export function sentenceLines(pair: AlignedPair, role: Role): string[] {
-  const first = role === 'gold' ? pair.gold.sentences.firstToken : pair.alignment.firstSystemToken;
+  const first = sentenceStarts(pair, 'tokens')[role];
   return Array.from(first.subarray(1), (end, sentence) =>
     tokenForms(pair[role], first[sentence], end).join(' '),
   );

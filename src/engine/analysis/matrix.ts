@@ -1,5 +1,6 @@
 import type { Cell } from '../scoring/metrics/confusion.ts';
 import { ratio, sum } from '../scoring/metrics/scores.ts';
+import { marginsOf } from '../scoring/metrics/tag-scores.ts';
 
 /** More tags than this do not fit a screen. The ranked list of confusions has the rest. */
 export const MAX_MATRIX_TAGS = 40;
@@ -22,19 +23,10 @@ export interface Matrix {
   hiddenTags: number;
 }
 
-function totalsBy(cells: readonly Cell[], side: 0 | 1): Map<string | null, number> {
-  const totals = new Map<string | null, number>();
-  for (const cell of cells) totals.set(cell[side], (totals.get(cell[side]) ?? 0) + cell[2]);
-  return totals;
-}
-
 export function buildMatrix(cells: readonly Cell[], mode: MatrixMode): Matrix {
-  const rows = totalsBy(cells, 0);
-  const columns = totalsBy(cells, 1);
+  const { gold: rows, system: columns, tags } = marginsOf(cells);
   const uses = (tag: string | null): number => (rows.get(tag) ?? 0) + (columns.get(tag) ?? 0);
-  const tags = [...new Set([...rows.keys(), ...columns.keys()])]
-    .filter((tag) => tag !== null)
-    .sort((a, b) => uses(b) - uses(a));
+  tags.sort((a, b) => uses(b) - uses(a));
   const labels = [...tags.slice(0, MAX_MATRIX_TAGS).sort(), ...(uses(null) > 0 ? [null] : [])];
 
   const index = new Map(labels.map((label, i) => [label, i]));

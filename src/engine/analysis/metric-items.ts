@@ -1,100 +1,93 @@
 import { rangeHolding } from '../corpus/corpus.ts';
-import { UNALIGNED, wordRanges } from '../scoring/align/alignment.ts';
+import { sentenceStarts, UNALIGNED, wordRanges, type Pair, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
+import { definitionOf, type ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
-import { definitionOf } from '../scoring/metrics/item-metrics.ts';
+import type { Counts } from '../scoring/metrics/scores.ts';
 import { forEachRow } from '../scoring/metrics/tag-rows.ts';
-import type { Hits } from './hits.ts';
+import { NO_WORDS, rowRanges, type Hits } from './hits.ts';
 import { forEachMatch } from './pieces.ts';
 import type { Items, SelectionOf } from './selection.ts';
+import { hasMarks } from './word-errors.ts';
 
-/** How many of the selected items a place holds, given its own counts. */
-function selected(items: Items, correct: number, gold: number, system: number, aligned = correct): number {
-  switch (items) {
-    case 'correct':
-      return correct;
-    case 'gold':
-      return gold;
-    case 'system':
-      return system;
-    case 'aligned':
-      return aligned;
-    case 'missed':
-      return gold - correct;
-    case 'spurious':
-      return system - correct;
-    case 'mistaken':
-      return aligned - correct;
+/** The two items are tokens, words or a gold sentence, and either may be `UNALIGNED`. */
+type Visit = (sentence: number, gold: number, system: number, counts: Counts) => void;
+
+function countsOf(correct: number, gold: number, system: number, aligned = correct): Counts {
+  return { correct, gold, system, aligned };
+}
+
+function forEachToken(evaluation: Evaluation, visit: Visit): void {
+  const first = sentenceStarts(evaluation, 'tokens');
+  forEachMatch(evaluation, (g, s) => visit(rangeHolding(first.gold, g), g, s, countsOf(1, 1, 1)));
+  for (const { goldFrom, goldTo, systemFrom, systemTo } of evaluation.alignment.regions) {
+    for (let g = goldFrom; g < goldTo; g++)
+      visit(rangeHolding(first.gold, g), g, UNALIGNED, countsOf(0, 1, 0));
+    for (let s = systemFrom; s < systemTo; s++)
+      visit(rangeHolding(first.system, s), UNALIGNED, s, countsOf(0, 0, 1));
   }
 }
 
-function findWords(evaluation: Evaluation, needed: number, items: Items, hits: Hits): void {
-  const { marks } = evaluation;
-
-  const scope = needed & MARK.content;
-  forEachRow(evaluation, (sentence, g, s) => {
-    const gold = g !== UNALIGNED && (marks.gold[g] & scope) === scope;
-    const system = s !== UNALIGNED && (marks.system[s] & scope) === scope;
-    const correct = gold && (marks.gold[g] & needed) === needed;
-    if (selected(items, +correct, +gold, +system, +(gold && s !== UNALIGNED)) > 0)
-      hits.addRow(sentence, g, s);
-  });
-}
-
-function findEdges(evaluation: Evaluation, labels: 'full' | 'base', items: Items, hits: Hits): void {
-  const { edges } = evaluation;
-  forEachRow(evaluation, (sentence, g, s) => {
-    const count = selected(items, edges[labels]?.[g] ?? 0, edges.gold?.[g] ?? 0, edges.system?.[s] ?? 0);
-    for (let i = 0; i < count; i++) hits.addRow(sentence, g, s);
-  });
-}
-
-function findTokens(evaluation: Evaluation, items: Items, hits: Hits): void {
-  const { gold, alignment } = evaluation;
-  const add = (
-    sentence: number,
-    goldFrom: number,
-    goldTo: number,
-    systemFrom: number,
-    systemTo: number,
-  ): void => hits.addWords(sentence, wordRanges(evaluation, { goldFrom, goldTo, systemFrom, systemTo }));
-  if (selected(items, 1, 1, 1) > 0) {
-    forEachMatch(evaluation, (g, s) => add(rangeHolding(gold.sentences.firstToken, g), g, g + 1, s, s + 1));
-  }
-  for (const region of alignment.regions) {
-    if (selected(items, 0, 1, 0) > 0) {
-      for (let g = region.goldFrom; g < region.goldTo; g++)
-        add(rangeHolding(gold.sentences.firstToken, g), g, g + 1, 0, 0);
-    }
-    if (selected(items, 0, 0, 1) > 0) {
-      for (let s = region.systemFrom; s < region.systemTo; s++)
-        add(rangeHolding(alignment.firstSystemToken, s), 0, 0, s, s + 1);
-    }
-  }
-}
-
-function findSentences({ counts }: Evaluation, items: Items, hits: Hits): void {
-  const { correct, system } = counts.Sentences;
-  for (let sentence = 0; sentence < correct.length; sentence++) {
-    for (let i = selected(items, correct[sentence], 1, system[sentence]); i > 0; i--)
-      hits.addSentence(sentence);
-  }
-}
-
-export function findMetricItems(
-  evaluation: Evaluation,
-  { metric, items }: SelectionOf<'metric'>,
-  hits: Hits,
-): void {
+/** Visits all that a metric judges, with what each adds to its counts. */
+function forEachItem(evaluation: Evaluation, metric: ItemMetric, visit: Visit): void {
+  const { marks, edges } = evaluation;
   const definition = definitionOf(metric);
-  switch (definition.unit) {
-    case 'tokens':
-      return findTokens(evaluation, items, hits);
-    case 'sentences':
-      return findSentences(evaluation, items, hits);
-    case 'edges':
-      return findEdges(evaluation, definition.labels, items, hits);
-    default:
-      return findWords(evaluation, definition.marks, items, hits);
+  if (definition.unit === 'words') {
+    const scope = definition.marks & MARK.content;
+    forEachRow(evaluation, (sentence, g, s) => {
+      const gold = hasMarks(marks.gold, g, scope);
+      const correct = hasMarks(marks.gold, g, definition.marks);
+      const system = hasMarks(marks.system, s, scope);
+      visit(sentence, g, s, countsOf(+correct, +gold, +system, +(gold && s !== UNALIGNED)));
+    });
+  } else if (definition.unit === 'edges') {
+    const correct = edges[definition.labels];
+    forEachRow(evaluation, (sentence, g, s) =>
+      visit(sentence, g, s, countsOf(correct?.[g] ?? 0, edges.gold?.[g] ?? 0, edges.system?.[s] ?? 0)),
+    );
+  } else if (definition.unit === 'tokens') forEachToken(evaluation, visit);
+  else {
+    const { correct, system } = evaluation.counts[metric];
+    correct.forEach((count, s) => visit(s, s, UNALIGNED, countsOf(count, 1, system[s])));
   }
+}
+
+/** A sentence has no words to point at. */
+export function wordsOfItems(pair: Pair, metric: ItemMetric, gold: number, system = UNALIGNED): Ranges {
+  const { unit } = definitionOf(metric);
+  if (unit === 'sentences') return NO_WORDS;
+  const items = rowRanges(gold, system);
+  return unit === 'tokens' ? wordRanges(pair, items) : items;
+}
+
+/** How many of the selected items a place holds. */
+function selected(items: Items, counts: Counts): number {
+  if (items === 'missed') return counts.gold - counts.correct;
+  if (items === 'spurious') return counts.system - counts.correct;
+  return items === 'mistaken' ? (counts.aligned ?? 0) - counts.correct : (counts[items] ?? 0);
+}
+
+export function findMetricItems(evaluation: Evaluation, wanted: SelectionOf<'metric'>, hits: Hits): void {
+  forEachItem(evaluation, wanted.metric, (sentence, g, s, counts) => {
+    for (let left = selected(wanted.items, counts); left > 0; left--)
+      hits.addWords(sentence, wordsOfItems(evaluation, wanted.metric, g, s));
+  });
+}
+
+export const OUTCOME = { wrong: 0, right: 1, notCounted: 2 } as const;
+
+/** For each gold sentence its first item, and then the number of items. */
+export function firstItems({ gold: { sentences } }: Pair, metric: ItemMetric): Int32Array {
+  const { unit } = definitionOf(metric);
+  if (unit === 'sentences') return sentences.firstWord.map((_, sentence) => sentence);
+  return unit === 'tokens' ? sentences.firstToken : sentences.firstWord;
+}
+
+/** An `OUTCOME` for each gold item. Where edges are counted, a word is right when all of its edges are. */
+export function goldOutcomes(evaluation: Evaluation, metric: ItemMetric): Uint8Array {
+  const outcomes = new Uint8Array(firstItems(evaluation, metric).at(-1) ?? 0).fill(OUTCOME.notCounted);
+  forEachItem(evaluation, metric, (_sentence, item, _system, { correct, gold }) => {
+    if (gold > 0) outcomes[item] = +(correct >= gold);
+  });
+  return outcomes;
 }

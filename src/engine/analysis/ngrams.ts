@@ -23,15 +23,14 @@ export function forEachNgram(
   visit: (sentence: number, first: number, outcome: NgramOutcome) => void,
 ): void {
   const segments = new Segments(pair, level);
-  const firsts = level === 'tokens' ? pair.alignment.firstSystemToken : pair.alignment.firstSystemWord;
   const keysOf = (items: number[]): string[] =>
     items.slice(n - 1).map((_, i) => items.slice(i, i + n).join());
   const isPartnered = partnered(pair, level);
   for (let sentence = 0; sentence < segments.count; sentence++) {
     const unused = new Map<string, number>();
-    for (const key of keysOf(segments.gold(sentence))) unused.set(key, (unused.get(key) ?? 0) + 1);
-    const first = firsts[sentence];
-    const keys = keysOf(segments.system(sentence));
+    for (const key of keysOf(segments.items('gold', sentence))) unused.set(key, (unused.get(key) ?? 0) + 1);
+    const first = segments.first.system[sentence];
+    const keys = keysOf(segments.items('system', sentence));
     const outcomes: NgramOutcome[] = [];
     for (const inPlace of [true, false])
       keys.forEach((key, i) => {

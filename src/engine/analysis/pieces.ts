@@ -7,6 +7,7 @@ import {
   type Region,
   type RegionKind,
 } from '../scoring/align/alignment.ts';
+import { rowRanges } from './hits.ts';
 
 export interface AlignedSpan extends Ranges {
   kind: RegionKind | 'match';
@@ -39,15 +40,8 @@ export function* spansOfSentence(pair: AlignedPair, sentence: number): Generator
   for (let next = firstRegionReaching(regions, from); ; next++) {
     const region = regions.at(next);
     const shift = next === 0 ? 0 : regions[next - 1].systemTo - regions[next - 1].goldTo;
-    for (; token < Math.min(to, region?.goldFrom ?? to); token++) {
-      yield {
-        kind: 'match',
-        goldFrom: token,
-        goldTo: token + 1,
-        systemFrom: token + shift,
-        systemTo: token + shift + 1,
-      };
-    }
+    for (; token < Math.min(to, region?.goldFrom ?? to); token++)
+      yield { kind: 'match', ...rowRanges(token, token + shift) };
     if (!region || region.goldFrom > to) return;
     const overlaps =
       region.goldFrom < region.goldTo

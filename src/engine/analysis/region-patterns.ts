@@ -1,6 +1,6 @@
 import { tokenForms } from '../corpus/text.ts';
-import { groupBy } from '../primitives/group-by.ts';
-import type { Role } from '../problems/notice.ts';
+import { largestGroups, recordOf } from '../primitives/group-by.ts';
+import { ROLES, type Role } from '../problems/notice.ts';
 import type { AlignedPair, Pair, Region, RegionKind } from '../scoring/align/alignment.ts';
 
 const MAX_TOKENS = 12;
@@ -14,14 +14,13 @@ export interface RegionPattern {
 }
 
 export function regionForms(pair: Pair, region: Region): Record<Role, string[]> {
-  const shortened = (role: Role): string[] => {
+  return recordOf(ROLES, (role) => {
     const [from, to] = [region[`${role}From`], region[`${role}To`]];
     const forms = tokenForms(pair[role], from, Math.min(to, from + MAX_TOKENS)).map((form) =>
       form.length > 200 ? `${form.slice(0, 200)}…` : form,
     );
     return to - from > MAX_TOKENS ? [...forms, '…'] : forms;
-  };
-  return { gold: shortened('gold'), system: shortened('system') };
+  });
 }
 
 export function patternKey(pair: Pair, region: Region): string {
@@ -31,16 +30,10 @@ export function patternKey(pair: Pair, region: Region): string {
 
 /** The hundred commonest of each kind, in that order. */
 export function commonestRegions(pair: AlignedPair): Record<RegionKind, RegionPattern[]> {
-  const of = (kind: RegionKind): RegionPattern[] => {
+  return recordOf(['split', 'merge', 'crossing', 'changed'], (kind) => {
     const regions = pair.alignment.regions.filter((region) => region.kind === kind);
-    return groupBy(regions, (region) => patternKey(pair, region))
-      .sort((a, b) => b.length - a.length)
+    return largestGroups(regions, (region) => patternKey(pair, region))
       .slice(0, 100)
-      .map(({ 0: first, length }) => ({
-        key: patternKey(pair, first),
-        ...regionForms(pair, first),
-        count: length,
-      }));
-  };
-  return { split: of('split'), merge: of('merge'), crossing: of('crossing'), changed: of('changed') };
+      .map((own) => ({ key: patternKey(pair, own[0]), ...regionForms(pair, own[0]), count: own.length }));
+  });
 }

@@ -7,7 +7,7 @@ import type { Verdict } from '../scoring/metrics/tokenization.ts';
 import type { AttachmentMetric } from '../scoring/metrics/without-punctuation.ts';
 import type { Right } from './across-systems.ts';
 import type { AgreementLayer } from './annotation/agreement.ts';
-import type { SuspectLayer } from './annotation/suspects.ts';
+import type { SuspectSelection } from './annotation/suspects.ts';
 import type { Grouping } from './breakdowns/groupings.ts';
 import type { Scope } from './breakdowns/sentence-groups.ts';
 import type { GroupMetric } from './breakdowns/word-groups.ts';
@@ -60,7 +60,7 @@ export type Selection =
   | { kind: 'unpunctuated'; metric: AttachmentMetric; items: 'correct' | 'gold' | 'missed' }
   /** These three look at the evaluation's `others` too. */
   | { kind: 'shared'; metric: ItemMetric; right: Right; tag?: string }
-  | { kind: 'suspect'; metric: SuspectLayer; atLeast?: number; pattern?: [gold: string, systems: string] }
+  | ({ kind: 'suspect' } & SuspectSelection)
   | { kind: 'disputed'; on: AgreementLayer; cell?: [file: number, label: string][] };
 
 export type SelectionOf<Kind extends Selection['kind']> = Extract<Selection, { kind: Kind }>;

@@ -1,29 +1,30 @@
 import {
-  isInMultiword,
+  isMultiword,
   locateLine,
   NO_HEAD,
-  rangeHolding,
+  opensRange,
+  opensSentence,
   ROOT,
+  sentenceId,
   valueAt,
+  WORD_COLUMNS,
   type Corpus,
+  type WordColumn,
 } from '../corpus/corpus.ts';
-import { unpackStrings } from '../corpus/packed-strings.ts';
 import { tokenForms, writtenText } from '../corpus/text.ts';
+import { recordOf } from '../primitives/group-by.ts';
 import { ROLES, type Role } from '../problems/notice.ts';
-import { UNALIGNED, wordRanges, type Ranges } from '../scoring/align/alignment.ts';
+import { sentenceStarts, UNALIGNED, wordRanges, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { allSystems } from './across-systems.ts';
-import { endOf } from './hits.ts';
+import { withPartner } from './hits.ts';
 import { spansOfSentence, type AlignedSpan } from './pieces.ts';
 import { comparedLayers, wrongLayers, type ComparedLayer } from './word-errors.ts';
 
 /** A longer sentence is shown only around its first hit. */
 const MAX_SHOWN = 300;
 
-export interface WordDetail extends Record<
-  'form' | 'lemma' | 'upos' | 'xpos' | 'feats' | 'deprel' | 'deps',
-  string
-> {
+export interface WordDetail extends Record<WordColumn, string> {
   /** The column of its head; `elsewhere` if that word is not shown or does not exist. */
   head: number | 'root' | 'none' | 'elsewhere';
   /** The form of its multi-word token, if it is in one. */
@@ -69,10 +70,6 @@ function isHit(hits: readonly Ranges[], role: Role, from: number, to: number): b
   return hits.some((hit) => Math.max(hit[`${role}From`], from) < Math.min(hit[`${role}To`], to));
 }
 
-function opensAt(first: Int32Array, index: number): boolean {
-  return first[rangeHolding(first, index)] === index;
-}
-
 function around<T>(items: T[], isWanted: (item: T) => boolean): T[] {
   if (items.length <= MAX_SHOWN) return items;
   const from = Math.max(0, items.findIndex(isWanted) - MAX_SHOWN / 10);
@@ -111,16 +108,10 @@ function describeWord(corpus: Corpus, word: number, columnOf: Map<number, number
   const { words, tokens } = corpus;
   const head = words.head[word];
   return {
-    form: valueAt(words.form, word),
-    lemma: valueAt(words.lemma, word),
-    upos: valueAt(words.upos, word),
-    xpos: valueAt(words.xpos, word),
-    feats: valueAt(words.feats, word),
-    deprel: valueAt(words.deprel, word),
-    deps: valueAt(words.deps, word),
+    ...recordOf(WORD_COLUMNS, (name) => valueAt(words[name], word)),
     head: head === ROOT ? 'root' : head === NO_HEAD ? 'none' : (columnOf.get(head) ?? 'elsewhere'),
-    token: isInMultiword(corpus, word) ? valueAt(tokens.form, words.token[word]) : null,
-    opensSentence: opensAt(corpus.sentences.firstWord, word),
+    token: isMultiword(corpus, words.token[word]) ? valueAt(tokens.form, words.token[word]) : null,
+    opensSentence: opensRange(corpus.sentences.firstWord, word),
     hit,
   };
 }
@@ -131,8 +122,7 @@ function describeColumns(
   hits: readonly Ranges[],
   layers: ComparedLayer[],
 ): ColumnDetail[] {
-  const columnOf = (role: Role): Map<number, number> => new Map(shown.map((column, i) => [column[role], i]));
-  const columns = { gold: columnOf('gold'), system: columnOf('system') };
+  const columns = recordOf(ROLES, (role) => new Map(shown.map((column, i) => [column[role], i])));
   const word = (role: Role, index: number): WordDetail | null =>
     index === UNALIGNED
       ? null
@@ -152,43 +142,26 @@ function describeColumns(
 function describePieces(evaluation: Evaluation, sentence: number, hits: readonly Ranges[]): SpanDetail[] {
   const touched = (piece: AlignedSpan): boolean => {
     const words = wordRanges(evaluation, piece);
-    return (
-      isHit(hits, 'gold', words.goldFrom, words.goldTo) ||
-      isHit(hits, 'system', words.systemFrom, words.systemTo)
-    );
+    return ROLES.some((role) => isHit(hits, role, words[`${role}From`], words[`${role}To`]));
   };
-  const firstTokens = {
-    gold: evaluation.gold.sentences.firstToken,
-    system: evaluation.alignment.firstSystemToken,
-  };
+  const firstTokens = sentenceStarts(evaluation, 'tokens');
   return around([...spansOfSentence(evaluation, sentence)], touched).map((piece) => {
     const forms = (role: Role): string[] => {
       // A difference in the text may cover many sentences, of which only this one is shown.
       const [first, last] = piece.kind === 'changed' ? firstTokens[role].subarray(sentence) : [0, Infinity];
       const from = Math.max(first, piece[`${role}From`]);
-      return tokenForms(
-        evaluation[role],
-        from,
-        Math.max(from, Math.min(last, piece[`${role}To`], from + MAX_SHOWN)),
-      );
+      const to = Math.max(from, Math.min(last, piece[`${role}To`], from + MAX_SHOWN));
+      return tokenForms(evaluation[role], from, to);
     };
     const opens = (role: Role): boolean =>
-      piece[`${role}From`] < piece[`${role}To`] &&
-      opensAt(evaluation[role].sentences.firstToken, piece[`${role}From`]);
+      piece[`${role}From`] < piece[`${role}To`] && opensSentence(evaluation[role], piece[`${role}From`]);
     return {
       kind: piece.kind,
-      gold: forms('gold'),
-      system: forms('system'),
-      opens: { gold: opens('gold'), system: opens('system') },
+      ...recordOf(ROLES, forms),
+      opens: recordOf(ROLES, opens),
       hit: touched(piece),
     };
   });
-}
-
-/** Another system's hit: the same gold words, and its partner of the first. */
-function withPartner({ alignment }: Evaluation, hit: Ranges): Ranges {
-  const partner = hit.goldFrom < hit.goldTo ? alignment.systemWordOf[hit.goldFrom] : UNALIGNED;
-  return { ...hit, systemFrom: partner, systemTo: endOf(partner) };
 }
 
 /** One gold sentence beside the system's words that fall in it, with the hits marked. */
@@ -222,7 +195,7 @@ export function describeSentence(
   const text = writtenText(gold, from, Math.min(to, from + MAX_SHOWN));
   return {
     index: sentence,
-    id: unpackStrings(gold.sentences.ids, sentence),
+    id: sentenceId(gold, sentence),
     lines: {
       gold: locateLine(gold, gold.words.line[gold.sentences.firstWord[sentence]]).line,
       system: systemFrom < systemTo ? locateLine(system, system.words.line[systemFrom]).line : null,

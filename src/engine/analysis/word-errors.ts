@@ -2,7 +2,6 @@ import { layersOf } from '../corpus/layers.ts';
 import { UNALIGNED, type Pair } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
-import { forEachRow } from '../scoring/metrics/tag-rows.ts';
 
 const MARK_OF_LAYER = {
   lemma: MARK.lemma,
@@ -30,20 +29,20 @@ export function comparedLayers({ gold, system }: Pair): ComparedLayer[] {
   return (Object.keys(MARK_OF_LAYER) as ComparedLayer[]).filter((layer) => inGold[layer] && inSystem[layer]);
 }
 
+/** False for a word that is `UNALIGNED`. */
+export function hasMarks(marks: Uint16Array, word: number, needed: number): boolean {
+  return word !== UNALIGNED && (marks[word] & needed) === needed;
+}
+
 export function wrongLayers(marks: number, layers: readonly ComparedLayer[]): ComparedLayer[] {
   return layers.filter((layer) => !(marks & MARK_OF_LAYER[layer]));
 }
 
-/** Visits each row that is unaligned, or wrong in any layer that both files have. */
-export function forEachWrongRow(
-  evaluation: Evaluation,
-  visit: (sentence: number, gold: number, system: number) => void,
-): void {
-  const needed = comparedLayers(evaluation).reduce<number>(
-    (marks, layer) => marks | MARK_OF_LAYER[layer],
-    MARK.aligned,
-  );
-  forEachRow(evaluation, (sentence, g, s) => {
-    if (g === UNALIGNED || (evaluation.marks.gold[g] & needed) !== needed) visit(sentence, g, s);
-  });
+/** Of a gold and a system word, either of which may be `UNALIGNED`. */
+export type RowTest = (gold: number, system: number) => boolean;
+
+/** Passes each row that is unaligned, or wrong in any layer that both files have. */
+export function wrongRowTest(evaluation: Evaluation): (gold: number) => boolean {
+  const needed = comparedLayers(evaluation).reduce((marks, layer) => marks | MARK_OF_LAYER[layer], 0);
+  return (gold) => !hasMarks(evaluation.marks.gold, gold, needed | MARK.aligned);
 }

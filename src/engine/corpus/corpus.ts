@@ -115,8 +115,25 @@ export function rangeHolding(first: Int32Array, index: number): number {
   return low;
 }
 
-export function isInMultiword(corpus: Corpus, word: number): boolean {
-  return (corpus.tokens.flags[corpus.words.token[word]] & MULTIWORD) !== 0;
+/** Whether a range of a `first…` column starts at `index`. True also at the end of the last. */
+export function opensRange(first: Int32Array, index: number): boolean {
+  return index === first[first.length - 1] || first[rangeHolding(first, index)] === index;
+}
+
+export function opensSentence({ sentences }: Corpus, token: number): boolean {
+  return opensRange(sentences.firstToken, token);
+}
+
+export function sentenceOfWord({ sentences }: Corpus, word: number): number {
+  return rangeHolding(sentences.firstWord, word);
+}
+
+export function sentenceId({ sentences: { ids } }: Corpus, sentence: number): string {
+  return new TextDecoder().decode(ids.bytes.subarray(ids.first[sentence], ids.first[sentence + 1]));
+}
+
+export function isMultiword({ tokens }: Corpus, token: number): boolean {
+  return (tokens.flags[token] & MULTIWORD) !== 0;
 }
 
 /** The line of the file on which a token's first word stands. Past the end, that of the last word. */

@@ -2,6 +2,7 @@ import type { ProblemLog } from '../problems/problem-log.ts';
 import { isBlank, withoutBlanks } from './blank-tokens.ts';
 import { CorpusBuilder } from './builder.ts';
 import { valueAt, valuesOf, type Column, type Corpus, type WordColumn } from './corpus.ts';
+import type { Sentence } from './sentence.ts';
 import { listOf } from './string-list.ts';
 import { sentencesOf } from './to-sentences.ts';
 
@@ -33,11 +34,11 @@ function appender(values: string[]): (value: string) => number {
   };
 }
 
-/** Null if nothing would be left. */
-function withoutBlankTokens(corpus: Corpus, log: ProblemLog): Corpus | null {
-  const builder = new CorpusBuilder(corpus.words.count);
-  for (const sentence of withoutBlanks(sentencesOf(corpus), log)) builder.add(sentence);
-  return builder.wordCount > 0 ? { ...builder.finish(corpus.traits), parts: corpus.parts } : null;
+/** The same file with other sentences. */
+export function withSentences({ words, traits, parts }: Corpus, sentences: Iterable<Sentence>): Corpus {
+  const builder = new CorpusBuilder(words.count);
+  for (const sentence of sentences) builder.add(sentence);
+  return { ...builder.finish(traits), parts };
 }
 
 /** Rewrites single tokens, with the forms and lemmas of their words. A token left blank is dropped, unless all are: then nothing changes. */
@@ -63,5 +64,6 @@ export function withTokens(corpus: Corpus, rewrites: ReadonlyMap<number, Rewrite
     words: { ...words, form, lemma: { ids: lemmaIds, values: listOf(lemmas) } },
     tokens: { ...tokens, form: { ...form, ids: tokenIds } },
   };
-  return anyBlank ? (withoutBlankTokens(edited, log) ?? corpus) : edited;
+  const kept = anyBlank ? withSentences(edited, withoutBlanks(sentencesOf(edited), log)) : edited;
+  return kept.words.count > 0 ? kept : corpus;
 }

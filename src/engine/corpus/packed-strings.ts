@@ -4,10 +4,6 @@ export interface PackedStrings {
   first: Int32Array;
 }
 
-export function unpackStrings({ bytes, first }: PackedStrings, index: number): string {
-  return new TextDecoder().decode(bytes.subarray(first[index], first[index + 1]));
-}
-
 export class StringPacker {
   private bytes = new Uint8Array(1024);
   private readonly first = [0];

@@ -42,6 +42,14 @@ export function tokenForms({ tokens }: Corpus, from: number, to: number): string
   return Array.from({ length: to - from }, (_, i) => valueAt(tokens.form, from + i));
 }
 
+/** The text of each sentence. Only files whose texts differ need it as strings. */
+export const sentenceTexts = memoizeWeak((corpus: Corpus): string[] => {
+  const { firstToken } = corpus.sentences;
+  return Array.from(firstToken.subarray(1), (end, sentence) =>
+    withoutSpaces(tokenForms(corpus, firstToken[sentence], end).join('')),
+  );
+});
+
 /** Tokens as they would be written, with the spacing that the file records. */
 export function writtenText({ tokens }: Corpus, from: number, to: number): string {
   let text = '';

@@ -1,14 +1,14 @@
 import {
   HEAD_OUTSIDE,
-  MULTIWORD,
+  isMultiword,
   NO_HEAD,
   NO_SPACE_AFTER,
   ROOT,
+  sentenceId,
   valueAt,
   WORD_COLUMNS,
   type Corpus,
 } from './corpus.ts';
-import { unpackStrings } from './packed-strings.ts';
 import { OUTSIDE, type Sentence, type Token, type Word } from './sentence.ts';
 
 const SPECIAL_HEADS: Record<number, number | undefined> = {
@@ -19,9 +19,10 @@ const SPECIAL_HEADS: Record<number, number | undefined> = {
 
 /** The reverse of `CorpusBuilder.add`, for the wanted sentences or all. */
 export function* sentencesOf(
-  { words, tokens, sentences, documents }: Corpus,
-  wanted: Iterable<number> = sentences.firstWord.subarray(1).keys(),
+  corpus: Corpus,
+  wanted: Iterable<number> = corpus.sentences.firstWord.subarray(1).keys(),
 ): Generator<Sentence> {
+  const { words, tokens, sentences, documents } = corpus;
   const documentIds = new Map(documents.map(({ sentence, id }) => [sentence, id]));
   for (const s of wanted) {
     const wordAt = (w: number): Word => {
@@ -41,10 +42,10 @@ export function* sentencesOf(
         words: Array.from({ length: tokens.firstWord[t + 1] - tokens.firstWord[t] }, (_, i) =>
           wordAt(tokens.firstWord[t] + i),
         ),
-        multiword: (tokens.flags[t] & MULTIWORD) !== 0,
+        multiword: isMultiword(corpus, t),
         noSpaceAfter: (tokens.flags[t] & NO_SPACE_AFTER) !== 0,
       });
     }
-    yield { tokens: own, id: unpackStrings(sentences.ids, s) || undefined, newDocument: documentIds.get(s) };
+    yield { tokens: own, id: sentenceId(corpus, s) || undefined, newDocument: documentIds.get(s) };
   }
 }

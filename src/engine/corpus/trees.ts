@@ -1,9 +1,7 @@
 import { memoizeWeak } from '../primitives/memoize.ts';
 import { warning, type ProblemKind } from '../problems/notice.ts';
-import type { ProblemLog } from '../problems/problem-log.ts';
 import { HEAD_OUTSIDE, NO_HEAD, ROOT, type Corpus } from './corpus.ts';
 import { layersOf } from './layers.ts';
-import { sentenceExcerpt } from './text.ts';
 
 function broken(
   kind: string,
@@ -30,7 +28,7 @@ const SEVERAL_ROOTS = broken(
 type TreeFault = [problem: ProblemKind, sentence: number, word: number];
 
 /** A file with no heads at all merely lacks that layer. */
-export const treeFaults = memoizeWeak((corpus: Corpus): TreeFault[] => {
+const treeFaults = memoizeWeak((corpus: Corpus): TreeFault[] => {
   const { head, count } = corpus.words;
   const faults: TreeFault[] = [];
   if (!layersOf(corpus).head) return faults;
@@ -64,18 +62,7 @@ export const treeFaults = memoizeWeak((corpus: Corpus): TreeFault[] => {
   return faults;
 });
 
-/** Visits each fault of each sentence that is not a tree. */
-export function forEachTreeFault(
-  corpus: Corpus,
-  multipleRootsOkay: boolean,
-  report: (...fault: TreeFault) => void,
-): void {
-  for (const fault of treeFaults(corpus))
-    if (!multipleRootsOkay || fault[0] !== SEVERAL_ROOTS) report(...fault);
-}
-
-export function checkTrees(corpus: Corpus, multipleRootsOkay: boolean, log: ProblemLog): void {
-  forEachTreeFault(corpus, multipleRootsOkay, (problem, sentence, word) =>
-    log.add(problem, corpus.words.line[word], () => sentenceExcerpt(corpus, sentence)),
-  );
+/** Each fault of each sentence that is not a tree. */
+export function brokenTrees(corpus: Corpus, multipleRootsOkay = false): TreeFault[] {
+  return treeFaults(corpus).filter(([problem]) => !multipleRootsOkay || problem !== SEVERAL_ROOTS);
 }

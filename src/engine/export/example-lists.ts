@@ -1,7 +1,6 @@
 import { searchExamples, type ExampleRequest } from '../analysis/examples.ts';
 import { comparedLayers, type ComparedLayer } from '../analysis/word-errors.ts';
-import { locateLine, rangeHolding, ROOT, valueAt, type Corpus } from '../corpus/corpus.ts';
-import { unpackStrings } from '../corpus/packed-strings.ts';
+import { locateLine, rangeHolding, ROOT, sentenceId, valueAt, type Corpus } from '../corpus/corpus.ts';
 import { wordsOf } from '../corpus/sentence.ts';
 import { writtenText } from '../corpus/text.ts';
 import { sentencesOf } from '../corpus/to-sentences.ts';
@@ -35,7 +34,7 @@ export function examplesCsv(evaluation: Evaluation, request: Request, names: str
   const cells = (corpus: Corpus, words: number[]): string[] =>
     layers.map((layer) => words.map((word) => fieldOf(corpus, layer, word)).join(' '));
   const rows = [...hitsBySentence(evaluation, request)].flatMap(([sentence, hits]) => {
-    const { firstToken, firstWord, ids } = gold.sentences;
+    const { firstToken, firstWord } = gold.sentences;
     const text = writtenText(
       gold,
       firstToken[sentence],
@@ -46,7 +45,7 @@ export function examplesCsv(evaluation: Evaluation, request: Request, names: str
       const partners = ({ alignment }: Evaluation): number[] =>
         words.map((word) => alignment.systemWordOf[word]).filter((word) => word !== UNALIGNED);
       return [
-        unpackStrings(ids, sentence) || String(sentence + 1),
+        sentenceId(gold, sentence) || String(sentence + 1),
         lineCell(locateLine(gold, gold.words.line[words[0] ?? firstWord[sentence]])),
         ...cells(gold, words),
         ...cells(evaluation.system, range(hit.systemFrom, hit.systemTo)),

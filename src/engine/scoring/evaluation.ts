@@ -1,5 +1,6 @@
 import { locateLine, type Corpus } from '../corpus/corpus.ts';
-import { checkTrees } from '../corpus/trees.ts';
+import { sentenceExcerpt } from '../corpus/text.ts';
+import { brokenTrees } from '../corpus/trees.ts';
 import type { ReadOptions } from '../input/read-options.ts';
 import type { ReadCorpus } from '../input/read.ts';
 import { ROLES, type Notice, type Role } from '../problems/notice.ts';
@@ -49,7 +50,9 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
   const pair = isOfficial ? relabelled : withBracketTagsOfGold(relabelled, logs.system);
   const aligned = { ...pair, alignment: align(pair, reconciled.differences) };
-  for (const role of ROLES) checkTrees(pair[role], options.multipleRootsOkay ?? false, logs[role]);
+  for (const role of ROLES)
+    for (const [problem, sentence, word] of brokenTrees(pair[role], options.multipleRootsOkay))
+      logs[role].add(problem, pair[role].words.line[word], () => sentenceExcerpt(pair[role], sentence));
   checkLayers(pair, logs);
   const marks = markWords(aligned);
   checkScheme(aligned, reconciled.pair.system, marks, logs.system);

@@ -1,8 +1,8 @@
-import { NO_HEAD, rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { NO_HEAD, sentenceOfWord, valueAt, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
 import { baseRelation } from '../../corpus/ud.ts';
 import { UNSET, Vocabulary } from '../../corpus/vocabulary.ts';
-import { groupBy } from '../../primitives/group-by.ts';
+import { largestGroups } from '../../primitives/group-by.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
 import { align } from '../../scoring/align/align.ts';
 import { UNALIGNED } from '../../scoring/align/alignment.ts';
@@ -81,7 +81,7 @@ function annotationsOf(evaluation: Evaluation, layer?: AgreementLayer): Annotati
   const blank = layer ? blankSentencesOf(evaluation, layer) : [];
   const words = Int32Array.from(evaluation.marks.gold.keys()).filter(
     (word) =>
-      !blank[rangeHolding(evaluation.gold.sentences.firstWord, word)] &&
+      !blank[sentenceOfWord(evaluation.gold, word)] &&
       all.every(({ alignment }) => alignment.systemWordOf[word] !== UNALIGNED),
   );
   return [
@@ -187,9 +187,8 @@ export function agreementMatrix(
   [a, b]: [number, number],
 ): Cell[] {
   const { labels, names } = labelsIn(evaluation, layer);
-  return groupBy([...labels[a].keys()], (word) => labels[a][word] * names.length + labels[b][word])
-    .map((words): Cell => [names[labels[a][words[0]]], names[labels[b][words[0]]], words.length])
-    .sort((x, y) => y[2] - x[2]);
+  const cells = largestGroups([...labels[a].keys()], (i) => labels[a][i] * names.length + labels[b][i]);
+  return cells.map((words) => [names[labels[a][words[0]]], names[labels[b][words[0]]], words.length]);
 }
 
 export function findDisputed(
@@ -202,6 +201,6 @@ export function findDisputed(
   const matches = matchesOf(evaluation, on, found);
   annotations[0].words.forEach((word, i) => {
     if (cell ? cell.every(([file, label]) => names[labels[file][i]] === label) : isDisputed(matches, i))
-      hits.addRow(rangeHolding(evaluation.gold.sentences.firstWord, word), word, annotations[1].words[i]);
+      hits.addRow(sentenceOfWord(evaluation.gold, word), word, annotations[1].words[i]);
   });
 }

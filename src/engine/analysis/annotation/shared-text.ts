@@ -1,4 +1,4 @@
-import { CorpusBuilder } from '../../corpus/builder.ts';
+import { withSentences } from '../../corpus/edits.ts';
 import { sentencesOf } from '../../corpus/to-sentences.ts';
 import type { ReadCorpus } from '../../input/read.ts';
 import { sharedSentences } from '../../scoring/align/shared-sentences.ts';
@@ -12,23 +12,14 @@ export interface SharedText {
   unshared: number[];
 }
 
-function withSentences(read: ReadCorpus, wanted: number[]): ReadCorpus {
-  const { corpus } = read;
-  const builder = new CorpusBuilder(corpus.words.count);
-  for (const sentence of sentencesOf(corpus, wanted)) builder.add(sentence);
-  return { ...read, notices: [], corpus: { ...builder.finish(corpus.traits), parts: corpus.parts } };
-}
-
 /** Null if the files share no sentence. */
 export function sharedTextOf(files: readonly ReadCorpus[]): SharedText | null {
   const shared = sharedSentences(files.map(({ corpus }) => corpus));
   if (shared.length === 0) return null;
-  const [first, ...rest] = files.map((file, i) =>
-    withSentences(
-      file,
-      shared.map((places) => places[i]),
-    ),
-  );
+  const [first, ...rest] = files.map(({ corpus, ...read }, file) => {
+    const wanted = shared.map((places) => places[file]);
+    return { ...read, notices: [], corpus: withSentences(corpus, sentencesOf(corpus, wanted)) };
+  });
   const [evaluation, ...others] = rest.map((file) => evaluatePair(first, file, {}));
   return {
     evaluation: { ...evaluation, others },

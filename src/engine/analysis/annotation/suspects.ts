@@ -1,13 +1,21 @@
-import { locateLine, NO_HEAD, rangeHolding, ROOT, valueAt, type Corpus } from '../../corpus/corpus.ts';
-import { unpackStrings } from '../../corpus/packed-strings.ts';
+import {
+  locateLine,
+  NO_HEAD,
+  ROOT,
+  sentenceId,
+  sentenceOfWord,
+  valueAt,
+  type Corpus,
+} from '../../corpus/corpus.ts';
 import { baseRelation, universalFeatures } from '../../corpus/ud.ts';
-import { groupBy } from '../../primitives/group-by.ts';
+import { groupBy, largestGroups } from '../../primitives/group-by.ts';
 import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
 import { metricStatuses } from '../../scoring/metrics/status.ts';
 import { runsBySystem } from '../across-systems.ts';
 import { Hits } from '../hits.ts';
+import { hasMarks } from '../word-errors.ts';
 
 export const SUSPECT_LAYERS = ['UPOS', 'XPOS', 'UFeats', 'Lemmas', 'LAS'] as const;
 export type SuspectLayer = (typeof SUSPECT_LAYERS)[number];
@@ -57,7 +65,7 @@ function otherAnswer(
   word: number,
 ): Answer | null {
   const [partner, needed] = [alignment.systemWordOf[word], METRIC_DEFINITIONS[layer].marks];
-  if (partner === UNALIGNED || (marks.gold[word] & needed) === needed) return null;
+  if (partner === UNALIGNED || hasMarks(marks.gold, word, needed)) return null;
   const label = labelOfWord(system, layer, partner);
   if (layer !== 'LAS') return { label };
   const head = system.words.head[partner];
@@ -129,17 +137,17 @@ function patternOf(
 function describeSuspect({ gold }: Evaluation, layer: SuspectLayer, found: Found): Suspect {
   const { words, sentences } = gold;
   const { word, votes } = found;
-  const sentence = rangeHolding(sentences.firstWord, word);
+  const sentence = sentenceOfWord(gold, word);
   const headText = (head: number): string => {
     if (head < 0) return head === ROOT ? '0' : '_';
-    const holder = rangeHolding(sentences.firstWord, head);
+    const holder = sentenceOfWord(gold, head);
     return `${head - sentences.firstWord[holder] + 1}${holder === sentence ? '' : ` of sentence ${holder + 1}`}`;
   };
   const text = ({ label, head = NO_HEAD }: Answer): string =>
     layer === 'LAS' ? `${headText(head)}:${label}` : label;
   return {
     layer,
-    sentence: unpackStrings(sentences.ids, sentence) || String(sentence + 1),
+    sentence: sentenceId(gold, sentence) || String(sentence + 1),
     ...locateLine(gold, words.line[word]),
     form: valueAt(words.form, word),
     gold: text({ label: labelOfWord(gold, layer, word), head: words.head[word] }),
@@ -176,39 +184,24 @@ export function suspectPatterns(
   layer: SuspectLayer,
   atLeast?: number,
 ): SuspectPattern[] {
-  const largestFirst = <T>(groups: T[][]): T[][] => groups.sort((a, b) => b.length - a.length);
   const found = suspectWords(evaluation, layer, atLeast);
-  return largestFirst(groupBy(found, (each) => patternOf(evaluation, layer, each).join('\t'))).map(
-    (group) => ({
-      pattern: patternOf(evaluation, layer, group[0]),
-      count: group.length,
-      forms: largestFirst(
-        groupBy(
-          group.map(({ word }) => valueAt(evaluation.gold.words.form, word)),
-          (form) => form,
-        ),
-      )
-        .slice(0, 4)
-        .map(([form]) => form),
-    }),
-  );
+  return largestGroups(found, (each) => patternOf(evaluation, layer, each).join('\t')).map((group) => {
+    const byForm = largestGroups(group.map(({ word }) => valueAt(evaluation.gold.words.form, word)));
+    const forms = byForm.slice(0, 4).map(([form]) => form);
+    return { pattern: patternOf(evaluation, layer, group[0]), count: group.length, forms };
+  });
 }
 
-export function findSuspects(
-  evaluation: Evaluation,
-  {
-    metric,
-    atLeast,
-    pattern,
-  }: { metric: SuspectLayer; atLeast?: number; pattern?: SuspectPattern['pattern'] },
-  hits: Hits,
-): void {
+export interface SuspectSelection {
+  metric: SuspectLayer;
+  atLeast?: number;
+  pattern?: SuspectPattern['pattern'];
+}
+
+export function findSuspects(evaluation: Evaluation, selection: SuspectSelection, hits: Hits): void {
+  const { metric, atLeast, pattern } = selection;
   const { gold, alignment } = evaluation;
   for (const found of suspectWords(evaluation, metric, atLeast))
     if (!pattern || patternOf(evaluation, metric, found).every((side, i) => side === pattern[i]))
-      hits.addRow(
-        rangeHolding(gold.sentences.firstWord, found.word),
-        found.word,
-        alignment.systemWordOf[found.word],
-      );
+      hits.addRow(sentenceOfWord(gold, found.word), found.word, alignment.systemWordOf[found.word]);
 }

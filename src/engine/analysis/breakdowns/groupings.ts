@@ -1,6 +1,6 @@
-import { rangeHolding, ROOT, valuesOf, type Corpus } from '../../corpus/corpus.ts';
-import { unpackStrings } from '../../corpus/packed-strings.ts';
+import { rangeHolding, ROOT, sentenceId, valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import type { Role } from '../../problems/notice.ts';
+import { sentenceStarts } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { labelsOf, type TagLayer } from '../../scoring/metrics/tag-rows.ts';
 
@@ -65,10 +65,10 @@ function byKnown(evaluation: Evaluation): Groups {
 }
 
 /** `own` names the group of each gold sentence. */
-function bySentence({ gold, alignment }: Evaluation, own: string[], names = [...new Set(own)]): Groups {
+function bySentence(evaluation: Evaluation, own: string[], names = [...new Set(own)]): Groups {
   const places = new Map(names.map((name, i) => [name, i]));
   const groups = own.map((name) => places.get(name) as number);
-  const first = { gold: gold.sentences.firstWord, system: alignment.firstSystemWord };
+  const first = sentenceStarts(evaluation, 'words');
   return { names, of: (role, word) => groups[rangeHolding(first[role], word)] };
 }
 
@@ -108,9 +108,7 @@ export function documentsOf({ documents }: Corpus): { sentence: number; name: st
 /** The fewest leading runs of letters that tell some ids apart: `weblog` in English EWT, `GUM_news` in GUM. */
 function idPrefixes(gold: Corpus): string[] {
   const documents = gold.documents.map(({ sentence, id }) => ({ sentence, name: id }));
-  const ids = partNames(gold, documents).map(
-    (id, sentence) => unpackStrings(gold.sentences.ids, sentence) || id,
-  );
+  const ids = partNames(gold, documents).map((id, sentence) => sentenceId(gold, sentence) || id);
   const prefixes = [1, 2, 3].map((runs) => {
     const pattern = new RegExp(String.raw`^(?:\P{L}*\p{L}+){1,${runs}}`, 'u');
     return ids.map((id) => pattern.exec(id)?.[0].replace(/^\P{L}+/u, '') ?? 'no prefix');

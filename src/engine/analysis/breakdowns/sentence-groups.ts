@@ -1,14 +1,15 @@
-import { unpackStrings } from '../../corpus/packed-strings.ts';
+import { sentenceId } from '../../corpus/corpus.ts';
 import { sentenceExcerpt } from '../../corpus/text.ts';
+import { recordOf } from '../../primitives/group-by.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { sentenceBleu } from '../../scoring/metrics/bleu.ts';
 import { countConfusions } from '../../scoring/metrics/confusion.ts';
 import { scoresOf, type Counts } from '../../scoring/metrics/scores.ts';
 import { Segments } from '../../scoring/metrics/segments.ts';
 import { metricStatuses, type Status } from '../../scoring/metrics/status.ts';
-import { labelsOf } from '../../scoring/metrics/tag-rows.ts';
+import { forEachRow, labelsOf } from '../../scoring/metrics/tag-rows.ts';
 import { scoreTags, type TagAverages } from '../../scoring/metrics/tag-scores.ts';
-import { forEachWrongRow } from '../word-errors.ts';
+import { wrongRowTest } from '../word-errors.ts';
 import { documentsOf, LENGTH_EDGES, rangeNames } from './groupings.ts';
 
 export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'] as const;
@@ -41,18 +42,12 @@ function scoreScope(evaluation: Evaluation, name: string, scope: Scope): ScopeSc
   for (let sentence = first; sentence < last; sentence++)
     if (isWithin(evaluation, scope, sentence)) members.push(sentence);
   const total = (counts: Int32Array): number => members.reduce((sum, sentence) => sum + counts[sentence], 0);
-  const metrics = SCOPE_METRICS.map((metric) => {
+  const metrics = recordOf(SCOPE_METRICS, (metric) => {
     const { correct, gold, system } = evaluation.counts[metric];
     const counts = { correct: total(correct), gold: total(gold), system: total(system), aligned: null };
-    return [metric, { ...counts, f1: scoresOf(counts).f1 }];
+    return { ...counts, f1: scoresOf(counts).f1 };
   });
-  return {
-    name,
-    scope,
-    sentences: members.length,
-    words: total(evaluation.counts.Words.gold),
-    metrics: Object.fromEntries(metrics),
-  };
+  return { name, scope, sentences: members.length, words: total(evaluation.counts.Words.gold), metrics };
 }
 
 /** Sentences that follow each other. Its tag averages are over UPOS, or over XPOS where that alone is scored. */
@@ -86,34 +81,26 @@ export function scoreDocuments(evaluation: Evaluation): PassageScores[] {
 }
 
 export function scoreLengths(evaluation: Evaluation): ScopeScores[] {
+  const edges = [...LENGTH_EDGES, 2 ** 31];
   return rangeNames(LENGTH_EDGES)
-    .map((name, i) =>
-      scoreScope(evaluation, name, {
-        by: 'length',
-        from: LENGTH_EDGES[i],
-        to: LENGTH_EDGES[i + 1] ?? 2 ** 31,
-      }),
-    )
+    .map((name, i) => scoreScope(evaluation, name, { by: 'length', from: edges[i], to: edges[i + 1] }))
     .filter(({ sentences }) => sentences > 0);
 }
 
 export type SentenceOrder = 'text' | 'errors' | 'rate' | 'bleu' | 'short';
 
-function wrongWords(evaluation: Evaluation): Int32Array {
-  const counts = new Int32Array(evaluation.gold.sentences.count);
-  forEachWrongRow(evaluation, (sentence, gold) => (counts[sentence] += +(gold >= 0)));
-  return counts;
-}
-
 function bleuAt(segments: Segments, sentence: number): number {
-  return segments.isExact(sentence) ? 1 : sentenceBleu(segments.gold(sentence), segments.system(sentence));
+  return segments.isExact(sentence)
+    ? 1
+    : sentenceBleu(segments.items('gold', sentence), segments.items('system', sentence));
 }
 
 /** Sorts sentences, worst or shortest first. Ties stay in text order. */
 export function sortSentences(evaluation: Evaluation, sentences: number[], order: SentenceOrder): number[] {
   if (order === 'text') return sentences;
   const lengths = evaluation.counts.Words.gold;
-  const wrong = wrongWords(evaluation);
+  const [wrong, isWrong] = [new Int32Array(lengths.length), wrongRowTest(evaluation)];
+  forEachRow(evaluation, (sentence, gold) => (wrong[sentence] += +(gold >= 0 && isWrong(gold))));
   const segments = new Segments(evaluation, 'tokens');
   const keyOf = {
     errors: (s: number) => -wrong[s],
@@ -147,7 +134,7 @@ export function scoreSentences(
   const rows = sortSentences(evaluation, [...evaluation.counts.Words.gold.keys()], order)
     .slice(page * perPage, (page + 1) * perPage)
     .map((s) => ({
-      ...score(unpackStrings(sentences.ids, s), s, s + 1),
+      ...score(sentenceId(evaluation.gold, s), s, s + 1),
       text: sentenceExcerpt(evaluation.gold, s),
       bleu: bleuAt(segments, s),
     }));

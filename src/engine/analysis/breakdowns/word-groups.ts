@@ -1,8 +1,9 @@
+import { recordOf } from '../../primitives/group-by.ts';
 import { ROLES } from '../../problems/notice.ts';
-import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
 import { f1Of, ratio } from '../../scoring/metrics/scores.ts';
+import { hasMarks } from '../word-errors.ts';
 import { groupsOf, type Grouping } from './groupings.ts';
 
 export const GROUP_METRICS = ['Words', 'UPOS', 'XPOS', 'UFeats', 'Lemmas', 'UAS', 'LAS'] as const;
@@ -23,11 +24,6 @@ export interface GroupScores {
   f1: number;
 }
 
-function byGroupMetric(valueOf: (place: number) => number): Record<GroupMetric, number> {
-  const entries = GROUP_METRICS.map((metric, place) => [metric, valueOf(place)]);
-  return Object.fromEntries(entries);
-}
-
 export function scoreGroups(evaluation: Evaluation, by: Grouping): GroupScores[] {
   const { names, of } = groupsOf(evaluation, by);
   const needs = GROUP_METRICS.map((metric) => METRIC_DEFINITIONS[metric].marks);
@@ -36,22 +32,22 @@ export function scoreGroups(evaluation: Evaluation, by: Grouping): GroupScores[]
     for (let word = 0; word < evaluation[role].words.count; word++) {
       const tally = tallies[of(role, word)];
       const gold = role === 'gold' ? word : evaluation.alignment.goldWordOf[word];
-      const marks = gold === UNALIGNED ? 0 : evaluation.marks.gold[gold];
       tally.words++;
-      for (let i = 0; i < needs.length; i++) tally.right[i] += +((marks & needs[i]) === needs[i]);
+      for (let i = 0; i < needs.length; i++)
+        tally.right[i] += +hasMarks(evaluation.marks.gold, gold, needs[i]);
     }
     return tallies;
   });
   const scores = names.map((name, i): GroupScores => {
     const [gold, system] = [inGold[i].words, inSystem[i].words];
-    const correct = byGroupMetric((m) => inGold[i].right[m]);
+    const correct = recordOf(GROUP_METRICS, (_, m) => inGold[i].right[m]);
     return {
       name,
       gold,
       system,
       correct,
-      systemCorrect: byGroupMetric((m) => inSystem[i].right[m]),
-      recall: byGroupMetric((m) => ratio(inGold[i].right[m], gold)),
+      systemCorrect: recordOf(GROUP_METRICS, (_, m) => inSystem[i].right[m]),
+      recall: recordOf(GROUP_METRICS, (_, m) => ratio(inGold[i].right[m], gold)),
       precision: ratio(correct.LAS, system),
       f1: f1Of(correct.LAS, gold, system),
     };

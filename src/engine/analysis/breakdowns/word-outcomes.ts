@@ -1,3 +1,4 @@
+import { recordOf } from '../../primitives/group-by.ts';
 import { wordRanges } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { MARK } from '../../scoring/metrics/marks.ts';
@@ -34,8 +35,5 @@ export function wordOutcomesOf(evaluation: Evaluation, metric: TagMetric): Uint8
 export function countWordOutcomes(evaluation: Evaluation, metric: TagMetric): Record<WordOutcome, number> {
   const counts = WORD_OUTCOMES.map(() => 0);
   for (const outcome of wordOutcomesOf(evaluation, metric)) counts[outcome]++;
-  return Object.fromEntries(WORD_OUTCOMES.map((outcome, i) => [outcome, counts[i]])) as Record<
-    WordOutcome,
-    number
-  >;
+  return recordOf(WORD_OUTCOMES, (_, i) => counts[i]);
 }

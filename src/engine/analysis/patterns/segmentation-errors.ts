@@ -1,8 +1,7 @@
-import { MULTIWORD, rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { isMultiword, opensSentence, rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
 import { otherRole, ROLES, type Role } from '../../problems/notice.ts';
-import { wordRanges, type AlignedPair, type Ranges } from '../../scoring/align/alignment.ts';
-import { opensSentence } from '../../scoring/align/diff/cuts.ts';
-import { NO_WORDS } from '../hits.ts';
+import { sentenceStarts, wordRanges, type AlignedPair, type Ranges } from '../../scoring/align/alignment.ts';
+import { wordsOnSide } from '../hits.ts';
 import { forEachMatch, sentenceOfTokens } from '../pieces.ts';
 import { regionForms } from '../region-patterns.ts';
 import { sentenceCause, tokenCause } from './causes.ts';
@@ -25,8 +24,6 @@ export interface SegmentationError {
   words: Ranges;
 }
 
-type Visit = (mistake: SegmentationError) => void;
-
 /** An error in how some tokens were cut, into these tokens or words. */
 function errorAt(
   pair: AlignedPair,
@@ -38,14 +35,14 @@ function errorAt(
   return { type, cause, ...forms, sentence: sentenceOfTokens(pair, tokens), words: wordRanges(pair, tokens) };
 }
 
-function tokenMistakes(pair: AlignedPair, visit: Visit): void {
+function* tokenErrors(pair: AlignedPair): Generator<SegmentationError> {
   for (const region of pair.alignment.regions)
-    if (region.kind !== 'changed') visit(errorAt(pair, region.kind, region, regionForms(pair, region)));
+    if (region.kind !== 'changed') yield errorAt(pair, region.kind, region, regionForms(pair, region));
 }
 
 /** Sentence starts that only one file has. Those in or beside changed text are left out. */
-function sentenceMistakes(pair: AlignedPair, visit: Visit): void {
-  const { regions, firstSystemToken } = pair.alignment;
+function* sentenceErrors(pair: AlignedPair): Generator<SegmentationError> {
+  const { regions } = pair.alignment;
   for (const role of ROLES) {
     const other = otherRole(role);
     const { tokens, sentences } = pair[role];
@@ -64,20 +61,14 @@ function sentenceMistakes(pair: AlignedPair, visit: Visit): void {
 
       const around = [valueAt(tokens.form, token - 1), valueAt(tokens.form, token)];
       const cut = [around[0], '¶', around[1]];
-      const words = {
-        ...NO_WORDS,
-        [`${role}From`]: tokens.firstWord[token],
-        [`${role}To`]: tokens.firstWord[token + 1],
-      };
-      const sentence = rangeHolding(role === 'gold' ? sentences.firstToken : firstSystemToken, token);
-      visit({
+      yield {
         type: role === 'gold' ? 'missed' : 'extra',
         cause: sentenceCause(around[0]),
         gold: role === 'gold' ? cut : around,
         system: role === 'gold' ? around : cut,
-        sentence,
-        words,
-      });
+        sentence: rangeHolding(sentenceStarts(pair, 'tokens')[role], token),
+        words: wordsOnSide(role, tokens.firstWord[token], tokens.firstWord[token + 1]),
+      };
     }
   }
 }
@@ -86,14 +77,14 @@ function wordForms({ words }: Corpus, from: number, to: number): string[] {
   return Array.from({ length: Math.min(12, to - from) }, (_, i) => valueAt(words.form, from + i));
 }
 
-function multiwordMistakes(pair: AlignedPair, visit: Visit): void {
+function multiwordErrors(pair: AlignedPair): SegmentationError[] {
   const { alignment } = pair;
-  const isMultiword = ({ tokens }: Corpus, token: number): boolean => (tokens.flags[token] & MULTIWORD) !== 0;
+  const errors: SegmentationError[] = [];
   const report = (type: SegmentationError['type'], tokens: Ranges): void => {
     const words = wordRanges(pair, tokens);
     const gold = wordForms(pair.gold, words.goldFrom, words.goldTo);
     const system = wordForms(pair.system, words.systemFrom, words.systemTo);
-    visit(errorAt(pair, type, tokens, { gold, system }));
+    errors.push(errorAt(pair, type, tokens, { gold, system }));
   };
   forEachMatch(pair, (g, s) => {
     const [inGold, inSystem] = [isMultiword(pair.gold, g), isMultiword(pair.system, s)];
@@ -105,13 +96,12 @@ function multiwordMistakes(pair: AlignedPair, visit: Visit): void {
       alignment.systemWordOf.subarray(goldFrom, goldTo).every((partner, i) => partner === systemFrom + i);
     if (!same) report(inGold && inSystem ? 'other words' : inGold ? 'left whole' : 'wrongly split', tokens);
   });
-  for (const region of alignment.regions) {
-    for (let g = region.goldFrom; g < region.goldTo; g++) {
+  for (const region of alignment.regions)
+    for (let g = region.goldFrom; g < region.goldTo; g++)
       if (isMultiword(pair.gold, g)) report('token missed', { ...region, goldFrom: g, goldTo: g + 1 });
-    }
-  }
+  return errors;
 }
 
-export function forEachSegmentationError(pair: AlignedPair, unit: Unit, visit: Visit): void {
-  ({ tokens: tokenMistakes, sentences: sentenceMistakes, multiword: multiwordMistakes })[unit](pair, visit);
+export function segmentationErrors(pair: AlignedPair, unit: Unit): Iterable<SegmentationError> {
+  return { tokens: tokenErrors, sentences: sentenceErrors, multiword: multiwordErrors }[unit](pair);
 }

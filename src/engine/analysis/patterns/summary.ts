@@ -1,7 +1,8 @@
+import { groupBy, largestGroups } from '../../primitives/group-by.ts';
 import type { AlignedPair } from '../../scoring/align/alignment.ts';
 import { Segments, type Level } from '../../scoring/metrics/segments.ts';
 import { MAX_SURPLUS } from '../selection.ts';
-import { forEachSegmentationError, type SegmentationError, type Unit } from './segmentation-errors.ts';
+import { segmentationErrors, type SegmentationError, type Unit } from './segmentation-errors.ts';
 
 export interface CauseSummary {
   cause: string;
@@ -13,25 +14,17 @@ export interface CauseSummary {
 
 /** Commonest first. */
 export function mistakesByCause(pair: AlignedPair, unit: Unit): CauseSummary[] {
-  const summaries = new Map<string, CauseSummary & { best: number }>();
-  const instances = new Map<string, number>();
-  forEachSegmentationError(pair, unit, ({ cause, type, gold, system }) => {
-    const summary = summaries.get(cause) ?? {
+  return largestGroups([...segmentationErrors(pair, unit)], ({ cause }) => cause).map((errors) => {
+    const instances = largestGroups(errors, ({ gold, system }) => [...gold, '', ...system].join('\t'));
+    const { cause, type, gold, system } = instances[0][0];
+    const types = groupBy(errors, (error) => error.type).map((own) => [own[0].type, own.length]);
+    return {
       cause,
-      total: 0,
-      byType: {},
+      total: errors.length,
+      byType: Object.fromEntries(types),
       example: { type, gold, system },
-      best: 0,
     };
-    summaries.set(cause, summary);
-    summary.total++;
-    summary.byType[type] = (summary.byType[type] ?? 0) + 1;
-    const key = [...gold, '', ...system].join('\t');
-    const count = (instances.get(key) ?? 0) + 1;
-    instances.set(key, count);
-    if (count > summary.best) Object.assign(summary, { best: count, example: { type, gold, system } });
   });
-  return [...summaries.values()].sort((a, b) => b.total - a.total);
 }
 
 export function surplusBin(surplus: number): number {
@@ -39,12 +32,9 @@ export function surplusBin(surplus: number): number {
 }
 
 export function surplusHistogram(pair: AlignedPair, level: Level): { surplus: number; sentences: number }[] {
-  const bins = Array.from({ length: 2 * MAX_SURPLUS + 1 }, (_, i) => ({
-    surplus: i - MAX_SURPLUS,
-    sentences: 0,
-  }));
+  const bins = new Array<number>(2 * MAX_SURPLUS + 1).fill(0);
   const segments = new Segments(pair, level);
   for (let sentence = 0; sentence < segments.count; sentence++)
-    bins[surplusBin(segments.surplus(sentence)) + MAX_SURPLUS].sentences++;
-  return bins;
+    bins[surplusBin(segments.surplus(sentence)) + MAX_SURPLUS]++;
+  return bins.map((sentences, i) => ({ surplus: i - MAX_SURPLUS, sentences }));
 }

@@ -7,10 +7,9 @@ import {
   wordRanges,
   type Alignment,
   type Pair,
+  type Positions,
   type Ranges,
   type Region,
-  type Positions,
-  type RegionKind,
 } from './alignment.ts';
 import { alignSentences, firstSystemSentences, firstSystemTokens } from './sentences.ts';
 import { WordAligner } from './word-aligner.ts';
@@ -25,11 +24,6 @@ function sharedStarts(pair: Pair, role: Role, differences: readonly Ranges[]): I
   return starts.map((start, i) => (total += i === 0 || isRemoved[i - 1] ? 0 : start - starts[i - 1]));
 }
 
-function kindOf(goldTokens: number, systemTokens: number): RegionKind {
-  if (goldTokens === 1) return 'split';
-  return systemTokens === 1 ? 'merge' : 'crossing';
-}
-
 /** Cuts tokens that spell the same text at every shared boundary, and adds each piece that is no match. */
 function addRegions({ gold, system }: Positions, tokens: Ranges, regions: Region[]): void {
   let g = tokens.goldFrom;
@@ -42,13 +36,8 @@ function addRegions({ gold, system }: Positions, tokens: Ranges, regions: Region
       if (gold[g] < system[s]) g++;
       else s++;
     }
-    regions.push({
-      kind: kindOf(g - goldFrom, s - systemFrom),
-      goldFrom,
-      goldTo: g,
-      systemFrom,
-      systemTo: s,
-    });
+    const kind = g - goldFrom === 1 ? 'split' : s - systemFrom === 1 ? 'merge' : 'crossing';
+    regions.push({ kind, goldFrom, goldTo: g, systemFrom, systemTo: s });
   }
 }
 

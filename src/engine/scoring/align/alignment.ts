@@ -1,4 +1,5 @@
 import type { Corpus } from '../../corpus/corpus.ts';
+import type { Role } from '../../problems/notice.ts';
 
 /** The partner of a word or sentence that has none. */
 export const UNALIGNED = -1;
@@ -71,4 +72,12 @@ export function* between(whole: Ranges, parts: Iterable<Ranges>): Generator<Rang
 
 export function allTokens({ gold, system }: Pair): Ranges {
   return { goldFrom: 0, goldTo: gold.tokens.count, systemFrom: 0, systemTo: system.tokens.count };
+}
+
+/** For each gold sentence, the first of each file's tokens or words that belong to it. */
+export function sentenceStarts(pair: AlignedPair, level: 'tokens' | 'words'): Record<Role, Int32Array> {
+  const { gold, alignment } = pair;
+  return level === 'tokens'
+    ? { gold: gold.sentences.firstToken, system: alignment.firstSystemToken }
+    : { gold: gold.sentences.firstWord, system: alignment.firstSystemWord };
 }

@@ -1,6 +1,5 @@
-import { rangeHolding } from '../../corpus/corpus.ts';
+import { opensSentence, rangeHolding } from '../../corpus/corpus.ts';
 import { UNALIGNED, type Pair, type Positions, type Ranges } from './alignment.ts';
-import { opensSentence } from './diff/cuts.ts';
 
 /** For each gold sentence, the system sentence that spans the same shared text. */
 export function alignSentences({ gold, system }: Pair, positions: Positions): Int32Array {

@@ -1,6 +1,6 @@
-import { lineOfToken, type Corpus } from '../../corpus/corpus.ts';
-import { unpackStrings } from '../../corpus/packed-strings.ts';
-import { tokenForms, withoutSpaces } from '../../corpus/text.ts';
+import { lineOfToken, sentenceId, type Corpus } from '../../corpus/corpus.ts';
+import { sentenceTexts } from '../../corpus/text.ts';
+import { groupBy } from '../../primitives/group-by.ts';
 import { counted, integer } from '../../primitives/numbers.ts';
 import { ROLES, warning, type Role } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
@@ -9,22 +9,17 @@ import type { Pair, Ranges } from './alignment.ts';
 
 /** The sentences of a file by their text without spaces. */
 export function sentencesByText(corpus: Corpus): Map<string, number[]> {
-  const { count, firstToken } = corpus.sentences;
-  const byText = new Map<string, number[]>();
-  for (let sentence = 0; sentence < count; sentence++) {
-    const text = withoutSpaces(tokenForms(corpus, firstToken[sentence], firstToken[sentence + 1]).join(''));
-    if (byText.get(text)?.push(sentence) === undefined) byText.set(text, [sentence]);
-  }
-  return byText;
+  const texts = sentenceTexts(corpus);
+  return new Map(
+    groupBy([...texts.keys()], (sentence) => texts[sentence]).map((own) => [texts[own[0]], own]),
+  );
 }
 
 /** Pairs sentences of one text: first those whose id is in every file, then the rest in their order. */
 function matchEqualTexts(corpora: readonly Corpus[], candidates: number[][]): number[][] {
   if (candidates.every(({ length }) => length === 1)) return [candidates.flat()];
-  const idOf = (file: number, sentence: number): string =>
-    unpackStrings(corpora[file].sentences.ids, sentence);
   const byId = candidates.map(
-    (own, file) => new Map(own.map((sentence) => [idOf(file, sentence), sentence])),
+    (own, file) => new Map(own.map((sentence) => [sentenceId(corpora[file], sentence), sentence])),
   );
   const named = [...byId[0].keys()]
     .filter((id) => id && byId.every((own) => own.has(id)))
@@ -40,13 +35,9 @@ function matchEqualTexts(corpora: readonly Corpus[], candidates: number[][]): nu
 /** Each sentence that every file has, as its place in each, in the order of the first. */
 export function sharedSentences(corpora: readonly Corpus[]): number[][] {
   const texts = corpora.map(sentencesByText);
+  const candidatesOf = (text: string): number[][] => texts.map((own) => own.get(text) ?? []);
   return [...texts[0].keys()]
-    .flatMap((text) =>
-      matchEqualTexts(
-        corpora,
-        texts.map((own) => own.get(text) ?? []),
-      ),
-    )
+    .flatMap((text) => matchEqualTexts(corpora, candidatesOf(text)))
     .sort(([a], [b]) => a - b);
 }
 

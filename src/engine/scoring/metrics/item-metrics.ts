@@ -15,10 +15,6 @@ export function definitionOf(metric: ItemMetric): MetricDefinition {
   return METRIC_DEFINITIONS[metric];
 }
 
-export function byMetric<T>(valueOf: (metric: ItemMetric) => T): Record<ItemMetric, T> {
-  return Object.fromEntries(ITEM_METRICS.map((metric) => [metric, valueOf(metric)])) as Record<ItemMetric, T>;
-}
-
 export function isEnhanced(metric: ItemMetric): boolean {
   return definitionOf(metric).unit === 'edges';
 }

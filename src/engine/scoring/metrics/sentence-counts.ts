@@ -1,7 +1,8 @@
+import { recordOf } from '../../primitives/group-by.ts';
 import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import type { EdgeCounts } from './enhanced.ts';
+import { definitionOf, hasAlignedAccuracy, ITEM_METRICS, type ItemMetric } from './item-metrics.ts';
 import { MARK } from './marks.ts';
-import { byMetric, definitionOf, hasAlignedAccuracy, ITEM_METRICS, type ItemMetric } from './item-metrics.ts';
 import { sum, type Counts } from './scores.ts';
 import type { WordMarks } from './word-marks.ts';
 
@@ -93,7 +94,7 @@ export function countBySentence(
     aligned: null,
   };
 
-  return byMetric((metric): SentenceCounts => {
+  return recordOf(ITEM_METRICS, (metric): SentenceCounts => {
     const definition = definitionOf(metric);
     switch (definition.unit) {
       case 'tokens':

@@ -1,6 +1,7 @@
 import { layersOf } from '../../corpus/layers.ts';
+import { recordOf } from '../../primitives/group-by.ts';
 import type { Pair } from '../align/alignment.ts';
-import { byMetric, definitionOf, type ItemMetric } from './item-metrics.ts';
+import { ITEM_METRICS, definitionOf, type ItemMetric } from './item-metrics.ts';
 
 export type Status = 'scored' | 'not-annotated' | 'not-predicted';
 
@@ -12,7 +13,7 @@ export function statusOf(inGold: boolean, inSystem: boolean): Status {
 export function metricStatuses({ gold, system }: Pair): Record<ItemMetric, Status> {
   const inGold = layersOf(gold);
   const inSystem = layersOf(system);
-  return byMetric((metric) => {
+  return recordOf(ITEM_METRICS, (metric) => {
     const { unit, needs, needsIfPresent = [] } = definitionOf(metric);
     if (unit === 'sentences') return statusOf(gold.traits.sentenceEnds, system.traits.sentenceEnds);
     const needed = [...needs, ...needsIfPresent.filter((layer) => inGold[layer] || inSystem[layer])];

@@ -1,5 +1,7 @@
+import { recordOf } from '../../primitives/group-by.ts';
+import type { Role } from '../../problems/notice.ts';
 import type { Cell } from './confusion.ts';
-import { f1Of, mean, ratio, sum } from './scores.ts';
+import { f1Of, mean, ratio, scoresOf, sum } from './scores.ts';
 
 export interface TagScore {
   tp: number;
@@ -47,48 +49,44 @@ export function coveredCells(cells: readonly Cell[], { alignedOnly }: Coverage):
   return alignedOnly ? cells.filter(([gold, system]) => gold !== null && system !== null) : cells;
 }
 
+/** The totals of a matrix's rows and columns, and the tags that it has. */
+export function marginsOf(cells: readonly Cell[]): Record<Role, Map<Cell[0], number>> & { tags: string[] } {
+  const [gold, system] = ([0, 1] as const).map((side) => {
+    const totals = new Map<Cell[0], number>();
+    for (const cell of cells) totals.set(cell[side], (totals.get(cell[side]) ?? 0) + cell[2]);
+    return totals;
+  });
+  const tags = [...new Set([...gold.keys(), ...system.keys()])].filter((tag) => tag !== null);
+  return { gold, system, tags };
+}
+
+function tagScore(tp: number, support: number, predicted: number, rows: number): TagScore {
+  const [fp, fn] = [predicted - tp, support - tp];
+  const tn = rows - tp - fp - fn;
+  const { precision, recall, f1 } = scoresOf({
+    correct: tp,
+    gold: support,
+    system: predicted,
+    aligned: null,
+  });
+  return { tp, fp, fn, tn, support, precision, recall, f1, accuracy: ratio(tp + tn, rows) };
+}
+
 /** Every per-tag score and average follows from the confusion matrix. */
 export function scoreTags(allCells: readonly Cell[], coverage: Coverage = {}): TagScores {
   const cells = coveredCells(allCells, coverage);
-  const tallies = new Map<string, { tp: number; fp: number; fn: number }>();
-  const add = (tag: string | null, outcome: 'tp' | 'fp' | 'fn', count: number): void => {
-    if (tag === null) return;
-    const tally = tallies.get(tag) ?? { tp: 0, fp: 0, fn: 0 };
-    tally[outcome] += count;
-    tallies.set(tag, tally);
-  };
-  for (const [gold, system, count] of cells) {
-    add(gold, gold === system ? 'tp' : 'fn', count);
-    if (gold !== system) add(system, 'fp', count);
-  }
-
-  const rows = sum(cells.map((cell) => cell[2]));
-  const perTag = [...tallies]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([tag, { tp, fp, fn }]): [string, TagScore] => {
-      const tn = rows - tp - fp - fn;
-      const support = tp + fn;
-      return [
-        tag,
-        {
-          tp,
-          fp,
-          fn,
-          tn,
-          support,
-          precision: ratio(tp, tp + fp),
-          recall: ratio(tp, support),
-          f1: f1Of(tp, support, tp + fp),
-          accuracy: ratio(tp + tn, rows),
-        },
-      ];
-    });
-  const all = perTag.map(([, score]) => score);
+  const { gold, system, tags } = marginsOf(cells);
+  const diagonal = marginsOf(cells.filter(([row, column]) => row === column)).gold;
+  const rows = sum([...gold.values()]);
+  const all = tags
+    .sort()
+    .map((tag) => tagScore(diagonal.get(tag) ?? 0, gold.get(tag) ?? 0, system.get(tag) ?? 0, rows));
   const classes = coverage.goldTagsOnly ? all.filter((tag) => tag.support > 0) : all;
   const total = (of: (tag: TagScore) => number): number => sum(all.map(of));
   const macro = (of: (tag: TagScore) => number): number => mean(classes.map(of));
   const correct = total((tag) => tag.tp);
-  const goldWords = total((tag) => tag.support);
+  const [goldWords, systemWords] = [total((tag) => tag.support), total((tag) => tag.tp + tag.fp)];
+  const weighted = total((tag) => tag.f1 * tag.support);
   return {
     classes: classes.length,
     accuracy: ratio(correct, goldWords),
@@ -96,15 +94,8 @@ export function scoreTags(allCells: readonly Cell[], coverage: Coverage = {}): T
     macroRecall: macro((tag) => tag.recall),
     macroF1: macro((tag) => tag.f1),
     macroAccuracy: macro((tag) => tag.accuracy),
-    microF1: f1Of(
-      correct,
-      goldWords,
-      total((tag) => tag.tp + tag.fp),
-    ),
-    weightedF1: ratio(
-      total((tag) => tag.f1 * tag.support),
-      goldWords,
-    ),
-    perTag: Object.fromEntries(perTag),
+    microF1: f1Of(correct, goldWords, systemWords),
+    weightedF1: ratio(weighted, goldWords),
+    perTag: recordOf(tags, (_, i) => all[i]),
   };
 }

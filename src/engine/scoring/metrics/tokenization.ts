@@ -1,5 +1,5 @@
 import { memoizeWeak } from '../../primitives/memoize.ts';
-import type { AlignedPair } from '../align/alignment.ts';
+import type { AlignedPair, RegionKind } from '../align/alignment.ts';
 import { addSegment, BLEU_COLUMNS, bleuOfSums, MAX_ORDER, noNgrams, type Bleu } from './bleu.ts';
 import { type CountTable, denseTable, sumsOf } from './count-table.ts';
 import { Segments, type Level } from './segments.ts';
@@ -16,14 +16,7 @@ export interface LevelScores {
   bleu: Bleu;
 }
 
-export interface RegionCounts {
-  match: number;
-  split: number;
-  merge: number;
-  crossing: number;
-  /** Places where the texts differ. */
-  changed: number;
-}
+export type RegionCounts = Record<RegionKind | 'match', number>;
 
 export interface Tokenization {
   tokens: LevelScores & { regions: RegionCounts };
@@ -41,7 +34,7 @@ function ngramTable(pair: AlignedPair, level: Level): CountTable {
   for (let sentence = 0; sentence < segments.count; sentence++) {
     const length = (columns[2 * MAX_ORDER][sentence] = segments.goldLength(sentence));
     const ngrams = segments.isExact(sentence) ? null : noNgrams();
-    if (ngrams) addSegment(ngrams, segments.gold(sentence), segments.system(sentence));
+    if (ngrams) addSegment(ngrams, segments.items('gold', sentence), segments.items('system', sentence));
     for (let n = 0; n < MAX_ORDER; n++) {
       columns[n][sentence] = ngrams?.matches[n] ?? Math.max(0, length - n);
       columns[MAX_ORDER + n][sentence] = ngrams?.totals[n] ?? Math.max(0, length - n);

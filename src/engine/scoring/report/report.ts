@@ -1,13 +1,14 @@
 import { layersOf } from '../../corpus/layers.ts';
+import { recordOf } from '../../primitives/group-by.ts';
 import type { Notice, Role } from '../../problems/notice.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { countConfusions, type Confusion } from '../metrics/confusion.ts';
+import { ITEM_METRICS, type ItemMetric } from '../metrics/item-metrics.ts';
 import { METRICS } from '../metrics/metric.ts';
-import { byMetric, type ItemMetric } from '../metrics/item-metrics.ts';
 import { scoresOf, type Counts, type Scores } from '../metrics/scores.ts';
 import { totalOf } from '../metrics/sentence-counts.ts';
 import { metricStatuses, statusOf, type Status } from '../metrics/status.ts';
-import { labelsOf, type TagLayer } from '../metrics/tag-rows.ts';
+import { labelsOf, TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import { scoreTags, type TagScores } from '../metrics/tag-scores.ts';
 import { scoreTokenization, type Tokenization } from '../metrics/tokenization.ts';
 import type { AttachmentMetric } from '../metrics/without-punctuation.ts';
@@ -36,7 +37,7 @@ export interface Report extends PairResult {
 
 export function metricReports(evaluation: Evaluation): Record<ItemMetric, MetricReport> {
   const statuses = metricStatuses(evaluation);
-  return byMetric((metric) => {
+  return recordOf(ITEM_METRICS, (metric) => {
     const counts = totalOf(evaluation.counts[metric]);
     return { ...counts, ...scoresOf(counts), status: statuses[metric] };
   });
@@ -45,11 +46,10 @@ export function metricReports(evaluation: Evaluation): Record<ItemMetric, Metric
 function tagReports(evaluation: Evaluation): Record<TagLayer, TagReport> {
   const inGold = layersOf(evaluation.gold);
   const inSystem = layersOf(evaluation.system);
-  const report = (layer: TagLayer): TagReport => {
+  return recordOf(TAG_LAYERS, (layer) => {
     const counted = countConfusions(evaluation, labelsOf(evaluation, layer));
     return { status: statusOf(inGold[layer], inSystem[layer]), ...scoreTags(counted.confusion), ...counted };
-  };
-  return { upos: report('upos'), xpos: report('xpos'), deprel: report('deprel') };
+  });
 }
 
 export function buildReport(evaluation: Evaluation, goldChecksum: string): Report {

@@ -1,44 +1,90 @@
 import { rangeHolding, type Corpus } from '../../../corpus/corpus.ts';
 import { tokenStarts } from '../../../corpus/text.ts';
-import type { Pair, Ranges } from '../alignment.ts';
+import type { Role } from '../../../problems/notice.ts';
+import { wordRanges, type Pair, type Ranges } from '../alignment.ts';
+import { sharedForms, type Labels } from '../shared-labels.ts';
+import type { SubsequenceFinder } from './subsequence.ts';
+import { agreedPlaces, type WordRun } from './word-table.ts';
 
 /** A token boundary of gold and one of the system that are taken to be the same place. */
 export type Cut = [gold: number, system: number];
 
-export function cutsAround(runs: readonly Ranges[]): Cut[] {
-  return runs.flatMap((run): Cut[] => [
-    [run.goldFrom, run.systemFrom],
-    [run.goldTo, run.systemTo],
-  ]);
+/** The exact method is used while its table has at most this many cells a word, which keeps it linear. */
+const CELLS_PER_WORD = 64;
+/** Shorter runs of equal words can be chance. */
+const TELLING_RUN = 4;
+
+function runOf({ sentences: { firstWord } }: Corpus, labels: Labels, from: number, to: number): WordRun {
+  const opens = new Uint8Array(to - from + 1);
+  for (let s = rangeHolding(firstWord, from); firstWord[s] <= to; s++)
+    if (firstWord[s] >= from) opens[firstWord[s] - from] = 1;
+  return { forms: new Int32Array(to - from).map((_, i) => labels.at(from + i)), opens };
 }
 
-/** True also at the end of the file. */
-export function opensSentence({ sentences, tokens }: Corpus, token: number): boolean {
-  return token === tokens.count || sentences.firstToken[rangeHolding(sentences.firstToken, token)] === token;
+/** The token that starts with this word, or -1. */
+function tokenAt({ words, tokens }: Corpus, word: number): number {
+  if (word === words.count) return tokens.count;
+  return tokens.firstWord[words.token[word]] === word ? words.token[word] : -1;
 }
 
 /**
- * Drops anchors that cost more than they bring. A repeated sentence can pair with the wrong copy,
- * which strands gold text on one side of the anchor and its system text on the other.
+ * Compares words, so that a multi-word token finds its words even without its range line. A rough pass cuts a long
+ * stretch in the middle of its runs of equal words, and leaves their edges to the exact one.
  */
-export function withoutDetours(pair: Pair, whole: Ranges, anchors: readonly Ranges[]): Ranges[] {
-  const gold = tokenStarts(pair.gold);
-  const system = tokenStarts(pair.system);
-  const start = { ...whole, goldTo: whole.goldFrom, systemTo: whole.systemFrom };
-  const end = { ...whole, goldFrom: whole.goldTo, systemFrom: whole.systemTo };
-  const gap = (a: Ranges, b: Ranges): number =>
-    Math.min(gold[b.goldFrom] - gold[a.goldTo], system[b.systemFrom] - system[a.systemTo]);
+export function wordCuts(
+  pair: Pair,
+  tokens: Ranges,
+  finder: SubsequenceFinder,
+  pass: 'rough' | 'exact',
+): Cut[] {
+  const forms = sharedForms(pair).words;
+  const { goldFrom, goldTo, systemFrom, systemTo } = wordRanges(pair, tokens);
+  const [rows, columns] = [goldTo - goldFrom, systemTo - systemFrom];
+  const isShort = rows * columns <= CELLS_PER_WORD * (rows + columns);
+  if (isShort && pass === 'rough') return [];
+  const gold = runOf(pair.gold, forms.gold, goldFrom, goldTo);
+  const system = runOf(pair.system, forms.system, systemFrom, systemTo);
+  const offsetsIn = (length: number): number[] => {
+    if (pass === 'exact') return [...Array(length + 1).keys()];
+    return length >= TELLING_RUN ? [(length >> 1) - 1, length >> 1] : [];
+  };
+  const places = isShort
+    ? agreedPlaces(gold, system, forms.names)
+    : finder
+        .find(gold.forms, system.forms)
+        .flatMap((run) =>
+          offsetsIn(run.goldTo - run.goldFrom).map((i): Cut => [run.goldFrom + i, run.systemFrom + i]),
+        );
+  return places
+    .map(([i, j]): Cut => [tokenAt(pair.gold, goldFrom + i), tokenAt(pair.system, systemFrom + j)])
+    .filter(([g, s]) => g >= 0 && s >= 0);
+}
 
-  const kept = [start];
-  for (const next of [...anchors, end]) {
-    while (kept.length > 1) {
-      const [before, anchor] = kept.slice(-2);
-      const length = gold[anchor.goldTo] - gold[anchor.goldFrom];
-      const stranded = gap(before, next) - length - gap(before, anchor) - gap(anchor, next);
-      if (stranded < length) break;
-      kept.pop();
-    }
-    kept.push(next);
+/** The UTF-16 code units of one side's text. */
+export function charactersOf(pair: Pair, role: Role, tokens: Ranges): Int32Array {
+  const forms = sharedForms(pair).tokens;
+  const starts = tokenStarts(pair[role]);
+  const [from, to] = [tokens[`${role}From`], tokens[`${role}To`]];
+  const units = new Int32Array(starts[to] - starts[from]);
+  for (let token = from, at = 0; token < to; token++) {
+    const form = forms.names[forms[role].at(token)];
+    for (let i = 0; i < form.length; i++) units[at++] = form.charCodeAt(i);
   }
-  return kept.slice(1, -1);
+  return units;
+}
+
+/** Finds text that is the same although no token is, as where the system split or merged beside a change. */
+export function characterCuts(pair: Pair, tokens: Ranges, finder: SubsequenceFinder): Cut[] {
+  if (tokens.goldTo - tokens.goldFrom + tokens.systemTo - tokens.systemFrom < 4) return [];
+  const [gold, system] = [tokenStarts(pair.gold), tokenStarts(pair.system)];
+  const cuts: Cut[] = [];
+  for (const run of finder.find(charactersOf(pair, 'gold', tokens), charactersOf(pair, 'system', tokens))) {
+    const [from, to] = [gold[tokens.goldFrom] + run.goldFrom, gold[tokens.goldFrom] + run.goldTo];
+    const shift = system[tokens.systemFrom] + run.systemFrom - from;
+    for (let g = rangeHolding(gold, from), s = rangeHolding(system, from + shift); gold[g] <= to; g++) {
+      while (system[s] < gold[g] + shift) s++;
+      if (gold[g] >= from && system[s] === gold[g] + shift) cuts.push([g, s]);
+    }
+  }
+  return cuts;
 }

@@ -1,13 +1,12 @@
-import { MULTIWORD, rangeHolding, type Corpus } from '../../../corpus/corpus.ts';
+import { isMultiword, opensSentence, rangeHolding, type Corpus } from '../../../corpus/corpus.ts';
 import { tokenStarts } from '../../../corpus/text.ts';
 import { allTokens, type Pair, type Ranges } from '../alignment.ts';
 import { isSameText } from '../same-text.ts';
 import { sharedForms } from '../shared-labels.ts';
-import { CharacterCutter } from './character-cuts.ts';
-import { cutsAround, opensSentence, type Cut } from './cuts.ts';
+import { characterCuts, wordCuts, type Cut } from './cuts.ts';
 import { identicalSentences, lineCuts } from './sentence-cuts.ts';
 import { overlap, shareIn, similarity, hasSameWords } from './similarity.ts';
-import { WordCutter } from './word-cuts.ts';
+import { SubsequenceFinder } from './subsequence.ts';
 
 /** Below this likeness, two texts are not versions of one text. */
 export const MIN_SIMILARITY = 0.3;
@@ -31,7 +30,7 @@ function trimmed(pair: Pair, tokens: Ranges): Ranges {
     goldFrom < goldTo &&
     systemFrom < systemTo &&
     gold.at(g) === system.at(s) &&
-    (pair.gold.tokens.flags[g] & MULTIWORD) === (pair.system.tokens.flags[s] & MULTIWORD);
+    isMultiword(pair.gold, g) === isMultiword(pair.system, s);
   for (; equal(goldFrom, systemFrom); goldFrom++) systemFrom++;
   for (; equal(goldTo - 1, systemTo - 1); goldTo--) systemTo--;
   return { goldFrom, goldTo, systemFrom, systemTo };
@@ -73,12 +72,12 @@ function joined(pair: Pair, differences: readonly Ranges[]): Ranges[] {
  * still differs is cut again by ever finer means: runs of words, single words, characters.
  */
 function findDifferences(pair: Pair, firstCuts: Cut[]): Ranges[] {
-  const words = new WordCutter(pair);
-  const characters = new CharacterCutter(pair);
+  // Its symbols are forms, or UTF-16 code units.
+  const finder = new SubsequenceFinder(Math.max(sharedForms(pair).words.names.length, 1 << 16));
   const cutters: ((tokens: Ranges) => Cut[])[] = [
-    (tokens) => words.cuts(tokens, 'rough'),
-    (tokens) => words.cuts(tokens, 'exact'),
-    (tokens) => (hasSameWords(pair, tokens) ? [] : characters.cuts(tokens)),
+    (tokens) => wordCuts(pair, tokens, finder, 'rough'),
+    (tokens) => wordCuts(pair, tokens, finder, 'exact'),
+    (tokens) => (hasSameWords(pair, tokens) ? [] : characterCuts(pair, tokens, finder)),
   ];
   const differences: Ranges[] = [];
 
@@ -128,7 +127,10 @@ export function diff(pair: Pair): Ranges[] | null {
   const sentences = identicalSentences(pair);
   if (shareIn(pair, sentences) < MIN_SIMILARITY && (overlap(pair) ?? 1) < MIN_OVERLAP) return null;
   const byLine = lines && findDifferences(pair, lines);
-  return byLine && similarity(pair, byLine) >= MIN_SIMILARITY
-    ? byLine
-    : findDifferences(pair, cutsAround(sentences));
+  if (byLine && similarity(pair, byLine) >= MIN_SIMILARITY) return byLine;
+  const cuts = sentences.flatMap((run): Cut[] => [
+    [run.goldFrom, run.systemFrom],
+    [run.goldTo, run.systemTo],
+  ]);
+  return findDifferences(pair, cuts);
 }

@@ -1,9 +1,9 @@
+import { opensSentence } from '../../../corpus/corpus.ts';
 import { tokenStarts } from '../../../corpus/text.ts';
 import { allTokens, between, wordRanges, type Pair, type Ranges } from '../alignment.ts';
 import { sharedForms } from '../shared-labels.ts';
 import { sentencesByText } from '../shared-sentences.ts';
-import { charactersOf } from './character-cuts.ts';
-import { opensSentence } from './cuts.ts';
+import { charactersOf } from './cuts.ts';
 
 /** Any two texts of one language share single words and pairs, so only longer runs count. */
 const TELLING_TOKENS = 3;

@@ -22,8 +22,8 @@ export class SubsequenceFinder {
     this.lastPlace = new Int32Array(symbols);
   }
 
-  /** For each gold item, the index of its system item. */
-  find(gold: Int32Array, system: Int32Array): Int32Array {
+  /** The subsequence as unbroken runs. */
+  find(gold: Int32Array, system: Int32Array): Ranges[] {
     const partners = new Int32Array(gold.length).fill(UNALIGNED);
     const solve = ({ goldFrom, goldTo, systemFrom, systemTo }: Ranges, depth: number): void => {
       while (goldFrom < goldTo && systemFrom < systemTo && gold[goldFrom] === system[systemFrom])
@@ -45,7 +45,7 @@ export class SubsequenceFinder {
       }
     };
     solve({ goldFrom: 0, goldTo: gold.length, systemFrom: 0, systemTo: system.length }, 0);
-    return partners;
+    return runsOf(partners);
   }
 
   /** The rarest shared symbols whose equal pairs fit the budget, and whether that is all of them. */
@@ -113,8 +113,8 @@ function pairInOrder(a: Int32Array, b: Int32Array): [number, number][] {
   return pairs;
 }
 
-/** The unbroken runs of pairs. */
-export function runsOf(partners: Int32Array): Ranges[] {
+/** `partners` has the index of each gold item's system item. */
+function runsOf(partners: Int32Array): Ranges[] {
   const runs: Ranges[] = [];
   partners.forEach((system, gold) => {
     if (system === UNALIGNED) return;
