@@ -1,4 +1,3 @@
-import { rawLines, sentenceLines } from '../../engine/analysis/lines.ts';
 import { type ScoredPair, scoredPair, type ScoreRequest } from '../../engine/experiment/runner.ts';
 import { toUtf8 } from '../../engine/input/decode.ts';
 import { Checksum } from '../../engine/primitives/checksum.ts';
@@ -7,7 +6,7 @@ import { ROLES } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
-import { characterBleu } from '../../engine/scoring/metrics/character-bleu.ts';
+import { characterBleu, rawLines, sentenceLines } from '../../engine/scoring/metrics/character-bleu.ts';
 import { buildReport, type Report } from '../../engine/scoring/report/report.ts';
 import { isZipBlob } from '../blobs.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';

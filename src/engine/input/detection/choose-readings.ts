@@ -15,7 +15,7 @@ import type { Outcome } from '../../problems/refusal.ts';
 import { LIST_MARKER } from '../formats/fenced.ts';
 import type { FileSample } from '../formats/format.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
-import { columnTitle, filledCells, isAboutUnused, type LaidOutGrid } from '../formats/layout/grid.ts';
+import { columnTitle, isAboutUnused, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
 import { itemsOf } from '../formats/layout/items.ts';
 import { Labels } from '../formats/layout/labels.ts';
 import { areSpanTags, layerByLook } from '../formats/layout/looks.ts';
@@ -94,15 +94,18 @@ const titles = (grid: LaidOutGrid, indexes: number[]): string =>
   indexes.map((i) => columnTitle(grid, i)).join(' and ');
 
 function sideTaken(grid: LaidOutGrid, role: Role): ProblemKind {
-  const unused = grid.roles.flatMap((each, i) =>
-    each || filledCells(grid.columns[i]).length === 0 ? [] : i,
-  );
   const used = grid.roles.flatMap((each, i) => (each && !['form', 'id', 'sentence'].includes(each) ? i : []));
   return closeCall(
     'both-sides',
-    `This file holds gold and a prediction. As ${role === 'gold' ? 'gold' : 'the prediction'}, Goldlens took ${used.length > 1 ? 'columns' : 'column'} ${titles(grid, used)}, and not ${titles(grid, unused)}.`,
+    `This file holds gold and a prediction. As ${role === 'gold' ? 'gold' : 'the prediction'}, Goldlens took ${used.length > 1 ? 'columns' : 'column'} ${titles(grid, used)}, and not ${titles(grid, unusedIn(grid))}.`,
     'If it is the other way round, set the layout yourself.',
   );
+}
+
+function twinColumns(grid: LaidOutGrid, rivals: number[]): ProblemKind {
+  const message = `Columns ${titles(grid, rivals)} could each be the prediction, and they differ.`;
+  const remedy = 'Set the layout (--system-columns in the command), or name one of them "pred" in a header.';
+  return fault('ambiguous', 'twin-columns', message, remedy);
 }
 
 /** Gives each column of labels to the layer whose labels it shares. */
@@ -112,45 +115,19 @@ function byLabels({ sample }: Trials, trial: Trial, role: Role, other: Trial, lo
   const labels = new Labels(other.sentences);
   const { roles, hasBothSides, copies, rivals } = assignRoles(grid, role, labels);
   const note = (problem: ProblemKind): void => log.add(problem, 1, sample.lines[0]);
-  if (rivals.length > 0)
-    note(
-      fault(
-        'ambiguous',
-        'twin-columns',
-        `Columns ${titles(grid, rivals)} could each be the prediction, and they differ.`,
-        'Set the layout (--system-columns in the command), or name one of them "pred" in a header.',
-      ),
-    );
-  else if (hasBothSides && copies.length > 0) note(sideTaken({ ...grid, roles }, role));
+  const assigned = { ...grid, roles };
+  if (rivals.length > 0) note(twinColumns(grid, rivals));
+  else if (hasBothSides && copies.length > 0) note(sideTaken(assigned, role));
 
-  grid.columns.forEach((values, i) => {
-    if (
-      roles[i] ||
-      copies.includes(i) ||
-      rivals.length > 0 ||
-      filledCells(values).length === 0 ||
-      areSpanTags(values)
-    )
-      return;
-    const layer = layerByLook(grid.columns[roles.indexOf('form')], values);
-    if (
-      !layer ||
-      layer === 'boundary' ||
-      roles.includes(layer) ||
-      roles.includes('mecab') ||
-      !labels.has(layer)
-    )
-      return;
-    if (layer.endsWith('pos') && roles.includes('tag')) return;
-    note(
-      warning(
-        'not-read',
-        `unused-${layer}`,
-        `Column ${columnTitle(grid, i)} looks like the layer "${COLUMN_ROLES[layer]}" but was not used, so that layer is not scored.`,
-        'To have it scored, give it its role in the file’s layout.',
-      ),
-    );
-  });
+  for (const i of rivals.length > 0 || roles.includes('mecab') ? [] : unusedIn(assigned)) {
+    if (copies.includes(i) || areSpanTags(grid.columns[i])) continue;
+    const layer = layerByLook(grid.columns[roles.indexOf('form')], grid.columns[i]);
+    if (!layer || layer === 'boundary' || roles.includes(layer) || !labels.has(layer)) continue;
+    if (layer.endsWith('pos') && roles.includes('tag')) continue;
+    const message = `Column ${columnTitle(grid, i)} looks like the layer "${COLUMN_ROLES[layer]}" but was not used, so that layer is not scored.`;
+    const remedy = 'To have it scored, give it its role in the file’s layout.';
+    note(warning('not-read', `unused-${layer}`, message, remedy));
+  }
   if (roles.every((each, i) => each === grid.roles[i])) return trial.options;
   return { ...trial.options, format: trial.format?.id, ...withRoles(grid.layout, roles, grid.names) };
 }

@@ -8,7 +8,7 @@ import { keyGrid } from './json/key-grid.ts';
 import { fieldNameOf, fieldNamesOf, KeyedWords, withArcs } from './json/named-columns.ts';
 import { unfolder } from './json/parser.ts';
 import { limitSentence, report, reportShape } from './json/problems.ts';
-import { records } from './json/records.ts';
+import { nodesIn, records } from './json/records.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
 import { joinCharacters } from './layout/characters.ts';
 import { unusedColumns } from './layout/grid.ts';
@@ -32,13 +32,6 @@ type FlatList = JsonList & { items: Exclude<Json, JsonNode>[] };
 
 function isFlat(value: Json): value is FlatList {
   return value instanceof JsonList && !value.items.some(isNode);
-}
-
-/** `text` alone is more often a whole sentence than a word. */
-function isWordOf(keyed: KeyedWords, value: Json): value is JsonObject {
-  if (!(value instanceof JsonObject) || keyed.tokensOf(value) || value.keyAmong(WRAPPER_KEYS)) return false;
-  const key = value.keyAmong(keyed.formKeys);
-  return key !== undefined && (key !== 'text' || keyed.columnsOf(value).length > 0);
 }
 
 function lacksKey(name: string, names: readonly string[] = []): ProblemKind {
@@ -66,7 +59,13 @@ class ArrayReader {
   /** Settled by the first flat lists, since a short sentence alone could be read either way. */
   private rowsAreWords: boolean | undefined;
 
-  readonly isWord = (value: Json): value is JsonObject => isWordOf(this.keyed, value);
+  /** `text` alone is more often a whole sentence than a word. */
+  readonly isWord = (value: Json): value is JsonObject => {
+    const { keyed } = this;
+    if (!(value instanceof JsonObject) || keyed.tokensOf(value) || value.keyAmong(WRAPPER_KEYS)) return false;
+    const key = value.keyAmong(keyed.formKeys);
+    return key !== undefined && (key !== 'text' || keyed.columnsOf(value).length > 0);
+  };
 
   constructor(
     private readonly input: Input,
@@ -107,11 +106,7 @@ class ArrayReader {
     } else if (items.every(this.isWord)) yield sentence(items, (item) => this.keyed.ofObject(item));
     else if (this.rowsAreWords !== false && items.every(isFlat) && this.holdsWords(items))
       yield sentence(items, (row) => this.pair(row, names));
-    else
-      for (const item of items) {
-        if (isNode(item)) yield* this.read(item, names);
-        else if (item !== null) reportShape(input, item, list);
-      }
+    else for (const item of nodesIn(input, list)) yield* this.read(item, names);
   }
 
   private holdsWords(rows: JsonList[]): boolean {

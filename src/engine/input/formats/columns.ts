@@ -5,7 +5,7 @@ import { unusedColumns } from './layout/grid.ts';
 import { isNotTable } from './not-text.ts';
 import { sampleOf } from './sample.ts';
 import { readTable } from './table/read-table.ts';
-import { bareShape, shapeBy, shapeOf, type Shape } from './table/shape.ts';
+import { anyShape, shapeBy, shapeOf, type Shape } from './table/shape.ts';
 
 const UNCLEAR = fault(
   'ambiguous',
@@ -34,9 +34,6 @@ function asColumns({ roles }: Shape): ProblemKind {
 function shapeFor(sample: FileSample, layout: Layout): Shape | null {
   return layout.columns === undefined ? shapeOf(sample, layout.separator) : shapeBy(sample, layout);
 }
-
-const anyShape = (sample: FileSample, separator?: string): Shape =>
-  shapeOf(sample, separator) ?? bareShape(sample, separator);
 
 /** More columns than this are not each tried as the words. */
 const MAX_TRIED = 20;

@@ -1,9 +1,9 @@
 import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
 import { fault } from '../../problems/notice.ts';
 import { FastReader } from './conll/fast-reader.ts';
-import { CONLLU_COLUMNS, CONLLU_LAYOUT, type Layout } from './conll/layout.ts';
-import { readConll } from './conllu.ts';
+import { CONLLU_COLUMNS, layoutOf } from './conll/layout.ts';
 import { restoredLines } from './conll/sheet.ts';
+import { readConll } from './conllu.ts';
 import type { Format, Input } from './format.ts';
 import { notUsed } from './layout/grid.ts';
 import { sampleOf } from './sample.ts';
@@ -29,15 +29,6 @@ function namesIn(line: string): string[] {
   return names.map((name) => name.replace(/^([UX]POS)TAG$/, '$1'));
 }
 
-function layoutOf(columns: string[]): Layout {
-  const sources = CONLLU_COLUMNS.map((name) => columns.indexOf(name));
-  return {
-    columns,
-    required: columns.length,
-    toConllu: (fields) => sources.map((at, i) => fields[at] ?? (i === 0 ? '' : '_')),
-  };
-}
-
 function* read(input: Input, fast?: FastReader): Generator<Sentence> {
   const lines = restoredLines(sampleOf(input.bytes));
   const at = Math.max(
@@ -53,9 +44,7 @@ function* read(input: Input, fast?: FastReader): Generator<Sentence> {
   if (own.length > 0) input.log.addOnce(notUsed(own, 'column'), at + 1, lines[at]);
   const declared = columns.join(' ');
   const standard = declared === STANDARD;
-  for (const sentence of standard
-    ? readConll(input, CONLLU_LAYOUT, fast)
-    : readConll(input, layoutOf(columns))) {
+  for (const sentence of readConll(input, layoutOf(columns), standard ? fast : undefined)) {
     const comments = sentence.comments ?? [];
     const other = comments.find((line) => DECLARATION.test(line) && namesIn(line).join(' ') !== declared);
     if (other && !standard) input.log.add(COLUMNS_CHANGE, wordsOf(sentence)[0]?.line ?? 1, other);

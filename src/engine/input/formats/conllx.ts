@@ -1,7 +1,7 @@
 import type { Sentence } from '../../corpus/sentence.ts';
 import { closeCall } from '../../problems/notice.ts';
 import { FastReader } from './conll/fast-reader.ts';
-import { CONLLU_COLUMNS, type Layout, isTabbedRow } from './conll/layout.ts';
+import { CONLLU_COLUMNS, isTabbedRow, layoutOf } from './conll/layout.ts';
 import { readConll, conllLines } from './conllu.ts';
 import type { FileSample, Format, Input } from './format.ts';
 import { notUsed } from './layout/grid.ts';
@@ -13,11 +13,7 @@ const AS_CONLLX = closeCall(
   'The file has nothing that only CoNLL-U has. It was read as CoNLL-X, where a sentence may have several roots.',
 );
 
-const LAYOUT: Layout = {
-  columns: [...CONLLU_COLUMNS.slice(0, 8), 'PHEAD', 'PDEPREL'],
-  required: 8,
-  toConllu: (fields) => [...fields.slice(0, 8), '_', '_'],
-};
+const LAYOUT = layoutOf([...CONLLU_COLUMNS.slice(0, 8), 'PHEAD', 'PDEPREL'], 8);
 
 const [TAB, LF, CR, HASH, DASH, DOT, COLON, EQUALS] = Array.from('\t\n\r#-.:=', (c) => c.charCodeAt(0));
 

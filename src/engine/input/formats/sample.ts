@@ -1,3 +1,4 @@
+import { groupBy } from '../../primitives/group-by.ts';
 import { previewUtf8 } from '../../primitives/utf8.ts';
 import type { FileSample } from './format.ts';
 
@@ -24,7 +25,5 @@ export function shareOf<T>(items: readonly T[], passes: (item: T, index: number)
 
 /** The most frequent number, the greater on a tie, or 0 if there are none. */
 export function commonest(numbers: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+  return groupBy(numbers, Number).sort((a, b) => b.length - a.length || b[0] - a[0])[0]?.[0] ?? 0;
 }

@@ -3,8 +3,8 @@ import type { Format, Input } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { NumberedWords } from './json/numbered-words.ts';
 import { reportShape } from './json/problems.ts';
-import { records } from './json/records.ts';
-import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
+import { nodesIn, records } from './json/records.ts';
+import { JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
 
 function isSentence(value: Json): boolean {
   return (
@@ -24,10 +24,7 @@ function* sentencesIn(input: Input, node: JsonNode, words: NumberedWords, text?:
     yield* words.stream.take();
   } else {
     if (node.items.some(isSentence)) words.beginDocument(text);
-    for (const item of node.items) {
-      if (isNode(item)) yield* sentencesIn(input, item, words);
-      else if (item !== null) reportShape(input, item, node);
-    }
+    for (const item of nodesIn(input, node)) yield* sentencesIn(input, item, words);
   }
 }
 

@@ -8,10 +8,10 @@ import {
 } from '../../corpus/corpus.ts';
 import { withTokens, withValues, type Rewrite } from '../../corpus/edits.ts';
 import { withoutSpaces } from '../../corpus/text.ts';
-import { cleanup, otherRole, ROLES } from '../../problems/notice.ts';
+import { cleanup, otherRole, ROLES, type Role } from '../../problems/notice.ts';
 import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
-import { SUBWORD_REPAIRS } from './repairs.ts';
+import { SUBWORD_REPAIRS, type Repair } from './repairs.ts';
 
 /** Clean-ups that touch so many tokens that a diff before them would find nothing to hold on to. */
 
@@ -26,15 +26,11 @@ const MARKED_SHARE = 0.02;
 /** How many characters one text has that the other lacks, wherever they stand. */
 function distance({ gold, system }: Pair): number {
   const balance = new Int32Array(1 << 16);
-  for (const [{ tokens }, sign] of [
-    [gold, 1],
-    [system, -1],
-  ] as const) {
+  for (const [i, { tokens }] of [gold, system].entries())
     valueCounts(tokens.form).forEach((count, id) => {
       const form = withoutSpaces(valuesOf(tokens.form)[id]);
-      for (let i = 0; i < form.length; i++) balance[form.charCodeAt(i)] += sign * count;
+      for (let at = 0; at < form.length; at++) balance[form.charCodeAt(at)] += i === 0 ? count : -count;
     });
-  }
   return balance.reduce((total, count) => total + Math.abs(count), 0);
 }
 
@@ -67,41 +63,27 @@ function normaliseIfCloser(pair: Pair, logs: Logs): Pair {
   return { gold: normalised(pair.gold, logs.gold), system: normalised(pair.system, logs.system) };
 }
 
-function removeMarkersIfCloser(original: Pair, logs: Logs): Pair {
-  let pair = original;
-  for (const role of ROLES) {
-    for (const {
-      problem,
-      applies,
-      alsoCovers,
-      rewrites: [rewrite],
-    } of SUBWORD_REPAIRS) {
-      const corpus = pair[role];
-      const { form } = corpus.tokens;
-      if (!valuesOf(form).some((value) => applies.test(value))) continue;
-      const literal = new Set(valuesOf(pair[otherRole(role)].tokens.form));
-      const isMarked = (value: string): boolean =>
-        (applies.test(value) || !!alsoCovers?.test(value)) && !literal.has(value);
-      const marked = valuesOf(form).map(isMarked);
-      const tokens = form.ids.map((id, token) => (marked[id] ? token : -1)).filter((token) => token >= 0);
-      if (tokens.length < MARKED_SHARE * corpus.tokens.count) continue;
-      if (
-        distance({
-          ...pair,
-          [role]: withValues(corpus, 'form', (value) => (isMarked(value) ? rewrite(value) : value)),
-        }) >= distance(pair)
-      )
-        continue;
-      for (const token of tokens) logs[role].add(problem, lineOfToken(corpus, token), valueAt(form, token));
-      pair = {
-        ...pair,
-        [role]: withTokens(corpus, new Map(Array.from(tokens, (token) => [token, rewrite])), logs[role]),
-      };
-    }
-  }
-  return pair;
+/** One file without one kind of marker, if that brings it closer to the other. */
+function unmarked(pair: Pair, role: Role, repair: Repair, log: ProblemLog): Corpus {
+  const { problem, applies, alsoCovers, rewrites } = repair;
+  const [corpus, rewrite] = [pair[role], rewrites[0]];
+  const { form } = corpus.tokens;
+  if (!valuesOf(form).some((value) => applies.test(value))) return corpus;
+  const literal = new Set(valuesOf(pair[otherRole(role)].tokens.form));
+  const isMarked = (value: string): boolean =>
+    (applies.test(value) || !!alsoCovers?.test(value)) && !literal.has(value);
+  const marked = valuesOf(form).map(isMarked);
+  const tokens = form.ids.map((id, token) => (marked[id] ? token : -1)).filter((token) => token >= 0);
+  if (tokens.length < MARKED_SHARE * corpus.tokens.count) return corpus;
+  const trial = withValues(corpus, 'form', (value) => (isMarked(value) ? rewrite(value) : value));
+  if (distance({ ...pair, [role]: trial }) >= distance(pair)) return corpus;
+  for (const token of tokens) log.add(problem, lineOfToken(corpus, token), valueAt(form, token));
+  return withTokens(corpus, new Map(Array.from(tokens, (token) => [token, rewrite])), log);
 }
 
-export function cleanWholeFiles(pair: Pair, logs: Logs): Pair {
-  return normaliseIfCloser(removeMarkersIfCloser(pair, logs), logs);
+export function cleanWholeFiles(original: Pair, logs: Logs): Pair {
+  const pair = { ...original };
+  for (const role of ROLES)
+    for (const repair of SUBWORD_REPAIRS) pair[role] = unmarked(pair, role, repair, logs[role]);
+  return normaliseIfCloser(pair, logs);
 }

@@ -69,13 +69,10 @@ export function checkLayers(pair: Pair, logs: Logs): void {
     const line = lineOfToken(pair[role], 0);
     const multiword = traits.multiwordTokens
       ? -1
-      : other.tokens.flags.findIndex((flags) => (flags & MULTIWORD) !== 0);
-    if (multiword >= 0)
-      logs[role].add(
-        NO_MULTIWORD,
-        line,
-        `the ${otherRole(role)} file has "${valueAt(other.tokens.form, multiword)}"`,
-      );
+      : other.tokens.flags.findIndex((bits) => (bits & MULTIWORD) !== 0);
+    const example = (): string =>
+      `the ${otherRole(role)} file has "${valueAt(other.tokens.form, multiword)}"`;
+    if (multiword >= 0) logs[role].add(NO_MULTIWORD, line, example);
     if (!traits.sentenceEnds && other.traits.sentenceEnds && other.sentences.count > 1)
       logs[role].add(NO_SENTENCE_ENDS, line);
   }

@@ -1,11 +1,11 @@
-import { valueCounts, valuesOf, type Corpus } from '../../corpus/corpus.ts';
+import { valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { withColumn, withValues } from '../../corpus/edits.ts';
 import { cleanup, warning, type ProblemKind } from '../../problems/notice.ts';
 import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import type { ScoringOptions } from '../options.ts';
-import { caseTwinIn, labelCounts, labelOf, LAYER_TITLES } from './label-use.ts';
+import { caseTwinIn, labelCounts, labelOf, LAYER_TITLES, wordsWith } from './label-use.ts';
 import { placeLoneTags } from './lone-tags.ts';
 import { checkMapCeiling } from './unfair.ts';
 
@@ -52,37 +52,27 @@ const MAP_UNUSED = warning(
   'Check that its first column has the system’s labels, and its second gold’s.',
 );
 
-/** How many of a file's words have a label that the other file uses in that layer, once `mapped`. */
-function sharedWords(
-  corpus: Corpus,
-  other: Corpus,
-  layer: TagLayer,
-  mapped: (label: string) => string = (label) => label,
-): number {
+/** How many of a file's words have a label that the other file uses in that layer. */
+function sharedWords(corpus: Corpus, other: Corpus, layer: TagLayer): number {
   const wanted = labelCounts(other, layer);
-  const values = valuesOf(corpus.words[layer]);
-  return valueCounts(corpus.words[layer]).reduce(
-    (total, count, id) => total + (wanted.has(labelOf(layer, mapped(values[id]))) ? count : 0),
-    0,
-  );
+  return wordsWith(labelCounts(corpus, layer), (label) => wanted.has(label));
 }
 
 /**
  * Rewrites a layer only if more of its words then have a label that the other file uses there. So a Penn → UPOS
  * map leaves Penn XPOS alone, and a file with only Penn tags is scored on them and on their mapped UPOS.
  */
-function mapTowards(
-  corpus: Corpus,
-  other: Corpus,
-  map: ReadonlyMap<string, string>,
-  log: ProblemLog,
-): Corpus {
+function mapTowards(corpus: Corpus, other: Corpus, map: Map<string, string>, log: ProblemLog): Corpus {
   const lacks = (file: Corpus, layer: TagLayer): boolean => labelCounts(file, layer).size === 0;
   return TAG_LAYERS.reduce((edited, layer) => {
     let source =
       layer === 'upos' && lacks(edited, 'upos') ? withColumn(edited, 'upos', edited.words.xpos) : edited;
-    const mapped = (value: string): string => map.get(value) ?? map.get(labelOf(layer, value)) ?? value;
-    if (sharedWords(source, other, layer, mapped) <= sharedWords(source, other, layer)) return edited;
+    const mapped = withValues(
+      source,
+      layer,
+      (value) => map.get(value) ?? map.get(labelOf(layer, value)) ?? value,
+    );
+    if (sharedWords(mapped, other, layer) <= sharedWords(source, other, layer)) return edited;
     if (layer === 'upos' && lacks(source, 'xpos')) {
       const withXpos = withColumn(source, 'xpos', source.words.upos);
       if (2 * sharedWords(withXpos, other, 'xpos') > source.words.count) source = withXpos;
@@ -120,15 +110,9 @@ export function relabel(original: Pair, options: ScoringOptions, logs: Logs): Pa
       gold = mapTowards(gold, system, map, logs.gold);
     if (system === placed.system && gold === placed.gold) logs.system.add(MAP_UNUSED, system.words.line[0]);
   }
-  if (options.fixLabelCase) {
-    for (const layer of TAG_LAYERS)
-      system = replaceLabels(
-        system,
-        layer,
-        caseTwinIn(labelCounts(gold, layer)),
-        changed(layer, 'the letter-case fix'),
-        logs.system,
-      );
+  for (const layer of options.fixLabelCase ? TAG_LAYERS : []) {
+    const twinOf = caseTwinIn(labelCounts(gold, layer));
+    system = replaceLabels(system, layer, twinOf, changed(layer, 'the letter-case fix'), logs.system);
   }
   return { gold, system };
 }

@@ -18,24 +18,19 @@ const SUMMARY: [ItemMetric, string][] = [
   ['EULAS', 'EULAS F1 Score'],
 ];
 
-function row(metric: ItemMetric, cells: (string | number)[], last: string): string {
-  return `${metric.padEnd(11)}|${cells.map((cell) => `${String(cell).padStart(10)} |`).join('')}${last}`;
+function row(metric: ItemMetric, cells: (string | number)[], last?: string | number): string {
+  const padded = (cell: string | number): string => String(cell).padStart(10);
+  const end = last === undefined ? '' : padded(last);
+  return `${metric.padEnd(11)}|${cells.map((cell) => `${padded(cell)} |`).join('')}${end}`;
 }
 
 function scoreRow(metric: ItemMetric, { precision, recall, f1, alignedAccuracy }: MetricReport): string {
-  return row(
-    metric,
-    [precision, recall, f1].map(percent),
-    alignedAccuracy === null ? '' : percent(alignedAccuracy).padStart(10),
-  );
+  const last = alignedAccuracy === null ? undefined : percent(alignedAccuracy);
+  return row(metric, [precision, recall, f1].map(percent), last);
 }
 
 function countRow(metric: ItemMetric, { correct, gold, system, aligned }: MetricReport): string {
-  return row(
-    metric,
-    [correct, gold, system],
-    String(metric === 'Words' ? correct : aligned || '').padStart(10),
-  );
+  return row(metric, [correct, gold, system], metric === 'Words' ? correct : aligned || '');
 }
 
 export function printedMetrics({ style, enhanced }: TableOptions): ItemMetric[] {

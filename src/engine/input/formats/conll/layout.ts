@@ -12,11 +12,15 @@ export interface Layout {
   toConllu(fields: string[]): string[];
 }
 
-export const CONLLU_LAYOUT: Layout = {
-  columns: CONLLU_COLUMNS,
-  required: 10,
-  toConllu: (fields) => (fields.length === 10 ? fields : [...fields, '_', '_'].slice(0, 10)),
-};
+/** A column of CoNLL-U that the file or a short row lacks is `_`, or empty if it is the ID. */
+export function layoutOf(columns: readonly string[], required = columns.length): Layout {
+  const sources = CONLLU_COLUMNS.map((name) => columns.indexOf(name));
+  const toConllu = (fields: string[]): string[] =>
+    sources.map((at, i) => (at < 0 ? undefined : fields[at]) ?? (i === 0 ? '' : '_'));
+  return { columns, required, toConllu };
+}
+
+export const CONLLU_LAYOUT = layoutOf(CONLLU_COLUMNS);
 
 /** An ID, then at least seven more columns. */
 const TABBED_ROW = /^ *\d+([-.]\d+|\.)? *(\t[^\t]*){7}/;

@@ -4,7 +4,7 @@ import { fault } from '../../../problems/notice.ts';
 import type { Input } from '../format.ts';
 import { columnValue } from '../sentence-stream.ts';
 import { report } from './problems.ts';
-import { JsonList, JsonObject, type Json, type JsonNode } from './value.ts';
+import { JsonList, JsonObject, type Field, type JsonNode } from './value.ts';
 
 const CLASS_IDS = fault(
   'malformed',
@@ -30,8 +30,6 @@ const BAD_HEAD = fault(
   'A head is not a whole number.',
   'Give the number of the head, or null for none. Rows for multi-word tokens do not belong among words.',
 );
-
-type Field = Json | undefined;
 
 /** A whole number, which may be written as a string. */
 export function jsonInteger(value: Field): number | undefined {

@@ -6,7 +6,7 @@ import type { Grid } from '../layout/grid.ts';
 import { meaningOf } from '../layout/names.ts';
 import { jsonFeatures, jsonForm, jsonHead, jsonInteger, jsonLabel } from './fields.ts';
 import { limitSentence, report, reportShape } from './problems.ts';
-import { JsonList, JsonObject, type Json } from './value.ts';
+import { JsonList, JsonObject, type Field, type Json } from './value.ts';
 
 const UNEVEN = fault(
   'malformed',
@@ -21,11 +21,11 @@ const LAYERS = ['lemma', 'tag', 'upos', 'xpos', 'feats', 'head', 'deprel', 'deps
 type Layer = (typeof LAYERS)[number];
 
 /** The names of class ids, as a list or keyed by id. */
-export function fieldNamesOf(object: JsonObject): Json | undefined {
+export function fieldNamesOf(object: JsonObject): Field {
   return object.firstOf(['names', 'tag_names', 'label_names', 'id2label']);
 }
 
-export function fieldNameOf(tag: Json | undefined, names: Json | undefined): Json | undefined {
+export function fieldNameOf(tag: Field, names: Field): Field {
   if (typeof tag !== 'number') return tag;
   if (names instanceof JsonList) return names.items[tag] ?? tag;
   return names instanceof JsonObject ? (names.fields[tag] ?? tag) : tag;
@@ -54,7 +54,7 @@ export class KeyedWords {
   }
 
   /** A key that the start of the file lacks, or has in another length, takes the layer that it names. */
-  private learn({ fields }: JsonObject, isColumn: (value: Json | undefined) => boolean): void {
+  private learn({ fields }: JsonObject, isColumn: (value: Field) => boolean): void {
     const { keys, input } = this;
     for (const key in fields) {
       if (this.seen.has(key) || !isColumn(fields[key])) continue;
@@ -66,12 +66,7 @@ export class KeyedWords {
     }
   }
 
-  private word(
-    form: string,
-    line: number,
-    place: JsonObject,
-    value: (layer: Layer) => Json | undefined,
-  ): Word {
+  private word(form: string, line: number, place: JsonObject, value: (layer: Layer) => Field): Word {
     const { input } = this;
     const deps = value('deps');
     return {
@@ -97,7 +92,7 @@ export class KeyedWords {
   }
 
   /** The words of an object that has a list of tokens and a parallel list for each layer. */
-  ofColumns(object: JsonObject, tokens: JsonList, names: Json | undefined): Word[] {
+  ofColumns(object: JsonObject, tokens: JsonList, names: Field): Word[] {
     const { keys, input } = this;
     limitSentence(input, tokens.items.length, tokens);
     const columns: Partial<Record<Layer, Json[]>> = {};

@@ -5,7 +5,7 @@ import { COMMA, JsonParser, OPEN_LIST, OPEN_OBJECT } from './parser.ts';
 import { CUT_SHORT, excerptAt, LAST_RECORD_CUT, LOOSE_SYNTAX, reportShape } from './problems.ts';
 import { OPENING_LENGTH, opensJson } from './recognise.ts';
 import { CR, JsonFault, LF } from './scanner.ts';
-import { isNode, JsonObject, type JsonNode } from './value.ts';
+import { isNode, JsonObject, type JsonList, type JsonNode } from './value.ts';
 
 /** Skipping such a line as prose could lose words. */
 const PIECE_OF_JSON = /^[\]}"',]|["']\s*:\s*["'[{\d]|["'],\s*["'].*[\]}]/;
@@ -69,16 +69,16 @@ export function* records({ bytes, log, onFraction }: Input): Generator<JsonNode>
   if (parser.loose) log.add(LOOSE_SYNTAX, parser.loose.line, excerptAt(bytes, parser.loose.offset));
 }
 
-function* objectsIn(input: Input, node: JsonNode): Generator<JsonObject> {
-  if (node instanceof JsonObject) yield node;
-  else
-    for (const item of node.items) {
-      if (isNode(item)) yield* objectsIn(input, item);
-      else if (item !== null) reportShape(input, item, node);
-    }
+/** The lists and objects in a list. Any other item but null is reported. */
+export function* nodesIn(input: Input, list: JsonList): Generator<JsonNode> {
+  for (const item of list.items) {
+    if (isNode(item)) yield item;
+    else if (item !== null) reportShape(input, item, list);
+  }
 }
 
 /** The objects of a file that holds one a document: alone, one a line, or in a list. */
-export function* documents(input: Input): Generator<JsonObject> {
-  for (const record of records(input)) yield* objectsIn(input, record);
+export function* documents(input: Input, nodes = records(input)): Generator<JsonObject> {
+  for (const node of nodes)
+    yield* node instanceof JsonObject ? [node] : documents(input, nodesIn(input, node));
 }

@@ -1,6 +1,9 @@
 /** Parsed JSON that remembers where it stood in its file. */
 export type Json = string | number | boolean | null | JsonList | JsonObject;
 
+/** What stands under a key, which may be absent. */
+export type Field = Json | undefined;
+
 /** Parses a folded list or object again. Folding keeps only the place of a node, to save memory. */
 export type Unfold = <Node extends JsonNode>(node: Node) => Node;
 
@@ -35,7 +38,7 @@ export class JsonList {
   }
 }
 
-type Fields = Record<string, Json | undefined>;
+type Fields = Record<string, Field>;
 
 export class JsonObject {
   private content: Fields | Unfold = {};

@@ -26,11 +26,14 @@ export function columnTitle({ names }: Pick<Grid, 'names'>, index: number): stri
   return names?.[index] ? `"${names[index]}"` : String(index + 1);
 }
 
+/** The columns that hold something and have no role. */
+export function unusedIn({ columns, roles }: Grid): number[] {
+  return [...columns.keys()].filter((i) => !roles[i] && filledCells(columns[i]).length > 0);
+}
+
 /** Names what was not read, or is null if all was. */
 export function unusedColumns(grid: Grid, noun: 'column' | 'key' | 'part'): ProblemKind | null {
-  const titles = grid.columns.flatMap((values, i) =>
-    grid.roles[i] || filledCells(values).length === 0 ? [] : columnTitle(grid, i),
-  );
+  const titles = unusedIn(grid).map((i) => columnTitle(grid, i));
   return titles.length > 0 ? notUsed(titles, noun) : null;
 }
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../primitives/group-by.ts';
+import { largestGroups } from '../../../primitives/group-by.ts';
 import { itemShapeOf, withRoles, type Layout } from '../../layout.ts';
 import type { FileSample } from '../format.ts';
 import { commonest, shareOf } from '../sample.ts';
@@ -67,10 +67,7 @@ export function itemGrids(sample: FileSample, separator?: string): ItemGrid[] {
 
   // Marks that open and close every item belong to its shape.
   const [opening, closing] = [/^[^\p{L}\p{N}]{1,4}/u, /[^\p{L}\p{N}]{1,4}$/u].map((edge) => {
-    const [commonestEdge = []] = groupBy(
-      spaced.map((item) => edge.exec(item)?.[0] ?? ''),
-      (each) => each,
-    ).sort((a, b) => b.length - a.length);
+    const [commonestEdge = []] = largestGroups(spaced.map((item) => edge.exec(item)?.[0] ?? ''));
     return commonestEdge.length >= 0.7 * spaced.length ? (commonestEdge[0] ?? '') : '';
   });
   const enclosed = (item: string): string => (opening && closing ? opening + item + closing : item);

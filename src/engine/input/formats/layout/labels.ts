@@ -34,17 +34,13 @@ export class Labels {
     const words = sentences.flatMap(wordsOf);
     const contexts = contextsOf(words.map(({ form }) => form));
     const characters = words.map(({ form }) => Array.from(form));
-    const of = (layer: LabelLayer): Labelled =>
-      layer === 'boundary'
-        ? labelled(
-            contextsOf(characters.flat()),
-            characters.flatMap((each) => each.map((_, i) => String(i === 0))),
-          )
-        : labelled(
-            contexts,
-            words.map((word) => String(word[layer] ?? '_')),
-          );
-    this.layers = recordOf(LABEL_LAYERS, of);
+    const characterContexts = contextsOf(characters.flat());
+    const starts = characters.flatMap((each) => each.map((_, i) => String(i === 0)));
+    this.layers = recordOf(LABEL_LAYERS, (layer) => {
+      if (layer === 'boundary') return labelled(characterContexts, starts);
+      const labels = words.map((word) => String(word[layer] ?? '_'));
+      return labelled(contexts, labels);
+    });
   }
 
   has(layer: LabelLayer): boolean {

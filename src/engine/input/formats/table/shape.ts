@@ -1,4 +1,4 @@
-import { namesIn, rolesIn, type Layout, type Roles } from '../../layout.ts';
+import { namesIn, rolesIn, type Layout } from '../../layout.ts';
 import type { FileSample } from '../format.ts';
 import { assignRoles } from '../layout/assign-roles.ts';
 import { columnsOf, type Grid } from '../layout/grid.ts';
@@ -38,37 +38,29 @@ function findHeader(rows: SampleRow[]): number {
   return rows.slice(0, at).some(isData) ? -1 : at;
 }
 
-/** The table under a header, with no roles yet. */
-function underHeader({ rows, dialect }: Split, at: number): Shape {
-  const { cells: names, count, line } = rows[at];
-  const body = cellsOf(rows.slice(at + 1)).filter((row) => row.length > 1 || names.length === 1);
-  return {
-    ...dialect,
-    names,
-    columns: columnsOf(body, names.length),
-    roles: names.map(() => null),
-    cells: count,
-    headerLine: line,
-  };
+/** A table with no roles yet. */
+function tableOf({ dialect }: Split, body: SampleRow[], width: number, cells = width, headerLine = 0): Shape {
+  const columns = columnsOf(cellsOf(body), width);
+  return { ...dialect, columns, roles: columns.map(() => null), cells, headerLine };
 }
 
-/** The rows of the commonest width, with no roles yet. A first row of words above tags is a header of unknown names. */
-function withoutHeader({ rows, dialect }: Split, width: number): Shape {
-  const full = rows.filter((row) => row.cells.length === width);
+function underHeader(split: Split, at: number): Shape {
+  const { cells: names, count, line } = split.rows[at];
+  const body = split.rows.slice(at + 1).filter(({ cells }) => cells.length > 1 || names.length === 1);
+  return { ...tableOf(split, body, names.length, count, line), names };
+}
+
+/** The rows of the commonest width. A first row of words above tags is a header of unknown names. */
+function withoutHeader(split: Split, width: number): Shape {
+  const full = split.rows.filter((row) => row.cells.length === width);
   const [first] = full;
   const isHeader =
     full.length > 1 &&
-    (dialect.delimiter === '|' || first.cells.some(namesTokens)) &&
+    (split.dialect.delimiter === '|' || first.cells.some(namesTokens)) &&
     !first.cells.some(isTagShaped) &&
     full[1].cells.some(isTagShaped);
-  const columns = columnsOf(cellsOf(full.slice(isHeader ? 1 : 0)), width);
-  return {
-    ...dialect,
-    columns,
-    roles: columns.map(() => null),
-    cells: commonest(full.map((row) => row.count)),
-    headerLine: isHeader ? first.line : 0,
-  };
+  const cells = commonest(full.map((row) => row.count));
+  return tableOf(split, isHeader ? full.slice(1) : full, width, cells, isHeader ? first.line : 0);
 }
 
 const widthOf = ({ rows }: Split): number =>
@@ -118,13 +110,11 @@ function unnamedShape(split: Split): Shape | null {
   if (spaced(forms) > 0.5 || spaced(tags) > 0.5) return null;
   // A word beside its morphemes is no word beside its lemma.
   if (spaced(lemmas) > spaced(forms) + 0.2) return null;
-  if (
-    !convincing &&
-    !(isTelling(split)
+  const isLikely = (): boolean =>
+    isTelling(split)
       ? roles[0] !== 'form' || width <= 3 || forms.length >= 3
-      : delimiter === ' ' && isListOfTagged(split, tags))
-  )
-    return null;
+      : delimiter === ' ' && isListOfTagged(split, tags);
+  if (!convincing && !isLikely()) return null;
   // A few sentences of one length can have a word in capitals at the same place.
   if (delimiter === ' ' && width > 3 && forms.length < 10 && !tags.some(isUdTag)) return null;
   if (delimiter === ' ' && shareOf(forms, (form) => /.[/_|]./.test(form)) > 0.8) return null;
@@ -143,18 +133,11 @@ function isListOfTagged({ rows }: Split, tags: string[]): boolean {
 }
 
 function mecabShape(split: Split): Shape | null {
-  const rows = cellsOf(split.rows).filter((cells) => cells.length > 1);
-  const roles = split.dialect.delimiter === '\t' && mecabRoles(rows);
+  const rows = split.rows.filter(({ cells }) => cells.length > 1);
+  const roles = split.dialect.delimiter === '\t' && mecabRoles(cellsOf(rows));
   if (!roles) return null;
-  const columns = columnsOf(rows, Math.max(...rows.map((cells) => cells.length)));
-  return {
-    ...split.dialect,
-    columns,
-    roles: columns.map((_, i) => roles[i] ?? null),
-    cells: columns.length,
-    headerLine: 0,
-    ragged: true,
-  };
+  const shape = tableOf(split, rows, Math.max(...rows.map(({ cells }) => cells.length)));
+  return { ...shape, roles: shape.roles.map((_, i) => roles[i] ?? null), ragged: true };
 }
 
 /** The table that a file holds, judged by itself, or null if it holds none. */
@@ -169,8 +152,10 @@ export function shapeOf(sample: FileSample, separator?: string): Shape | null {
   return null;
 }
 
-/** The columns of a file that nothing is known of, with no roles. */
-export function bareShape(sample: FileSample, separator?: string): Shape {
+/** The same, or else the columns that the file seems to have, with no roles. */
+export function anyShape(sample: FileSample, separator?: string): Shape {
+  const shape = shapeOf(sample, separator);
+  if (shape) return shape;
   const splits = [...splitsOf(sample, separator)];
   const split =
     splits.find(hasEvenRows) ??
@@ -191,20 +176,12 @@ export function shapeBy(sample: FileSample, { columns = '', separator }: Layout)
     }
     return null;
   }
-  const shape = shapeOf(sample, separator) ?? bareShape(sample, separator);
+  const shape = anyShape(sample, separator);
   const given = rolesIn(columns);
-  if (given.findLastIndex(Boolean) >= Math.max(shape.columns.length, shape.cells)) return null;
-  const roles: Roles = Array.from(
-    { length: Math.max(shape.columns.length, given.findLastIndex(Boolean) + 1) },
-    (_, i) => given[i] ?? null,
-  );
+  const needed = given.findLastIndex(Boolean) + 1;
+  if (needed > Math.max(shape.columns.length, shape.cells)) return null;
+  const roles = Array.from({ length: Math.max(shape.columns.length, needed) }, (_, i) => given[i] ?? null);
+  const values = roles.map((_, i) => shape.columns[i] ?? []);
   const ragged = shape.ragged ?? given.length < shape.columns.length;
-  return {
-    ...shape,
-    roles,
-    columns: roles.map((_, i) => shape.columns[i] ?? []),
-    ragged,
-    guessed: false,
-    ambiguous: false,
-  };
+  return { ...shape, roles, columns: values, ragged, guessed: false, ambiguous: false };
 }

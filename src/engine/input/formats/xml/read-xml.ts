@@ -8,7 +8,7 @@ import { attempt, type Refusal } from '../../../problems/refusal.ts';
 import { PROSE_AROUND } from '../fenced.ts';
 import type { Input } from '../format.ts';
 import { LineCursor } from '../lines.ts';
-import { columnValue, type SentenceStream } from '../sentence-stream.ts';
+import { columnValue, SentenceStream } from '../sentence-stream.ts';
 import { markupStart } from './dialect.ts';
 
 const CUT_SHORT = fault(
@@ -42,15 +42,14 @@ function damaged(reason: string): ProblemKind {
 const CHUNK_BYTES = 1 << 16;
 const BACKTICK = 0x60;
 
-export type Attributes = Record<string, string | undefined>;
-
 /** Element names come without their prefix. */
 export interface XmlHandler {
-  readonly stream: SentenceStream;
-  open(name: string, attributes: Attributes, line: number): void;
+  open(name: string, attributes: Record<string, string | undefined>, line: number): void;
   /** `text` is what stands between the end tag and the tag before it. */
   close(name: string, text: string): void;
 }
+
+export const isTrue = (value: string | undefined): boolean => value === 'true' || value === '1';
 
 /** Element text or an attribute as a column's value. Copied, since a slice keeps its whole chunk alive. */
 export function valueOf(text: string): string {
@@ -112,8 +111,13 @@ function markupOf({ bytes, log }: Input): { from: number; to: number; linesBefor
 }
 
 /** Parses a chunk at a time, so that memory does not grow with the file. */
-export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence> {
+export function* readXml(
+  input: Input,
+  handlerFor: (stream: SentenceStream) => XmlHandler,
+): Generator<Sentence> {
   const { bytes, log } = input;
+  const stream = new SentenceStream(log);
+  const handler = handlerFor(stream);
   const { from, to, linesBefore } = markupOf(input);
   const parser = new SaxesParser();
   const line = (): number => parser.line + linesBefore;
@@ -162,13 +166,13 @@ export function* readXml(input: Input, handler: XmlHandler): Generator<Sentence>
     parser.write(chunk);
     at = end;
     if (Math.floor(at / CHUNK_BYTES) % 32 === 0) input.onFraction?.(at / bytes.length);
-    const sentences = handler.stream.take();
+    const sentences = stream.take();
     found += sentences.length;
     yield* sentences;
   }
   ended = true;
   parser.close();
-  const rest = handler.stream.finish();
+  const rest = stream.finish();
   log.refuseOnErrors();
   if (found + rest.length === 0) throw refusal(NO_TOKENS, linesBefore + 1);
   yield* rest;
