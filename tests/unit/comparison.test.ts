@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { headToHead, sharedOutcomes, together } from '../../src/engine/analysis/across-systems.ts';
 import { examplePage } from '../../src/engine/analysis/examples.ts';
+import { findHits } from '../../src/engine/analysis/find.ts';
 import { auditGold } from '../../src/engine/analysis/annotation/suspects.ts';
 import { distinctNames } from '../../src/engine/experiment/path-names.ts';
 import { pText } from '../../src/engine/experiment/verdict.ts';
@@ -50,7 +51,8 @@ test.each(ITEM_METRICS)('%s: tallies sum to the headline counts and open as many
         } as const;
         const pageAt = (page: number) => examplePage(both, { selection, page });
         const shown = Array.from({ length: pageAt(0).pages }, (_, page) => pageAt(page).examples).flat();
-        expect(shown.reduce((sum, { hits }) => sum + hits, 0)).toBe(row[winner]);
+        const hits = findHits(both, selection).bySentence(shown.map(({ index }) => index));
+        expect([...hits.values()].flat()).toHaveLength(row[winner]);
       }
     }
   }
