@@ -1,47 +1,18 @@
+import type { InferOutput } from 'valibot';
 import type { Statistics } from '../analysis/statistics.ts';
 import type { BenchmarkRecord, SubmissionRecord } from '../benchmark/model.ts';
 import type { FileRef, Setup } from '../experiment/setup.ts';
-import type { ReadOptions } from '../input/read-options.ts';
-import type { Role } from '../problems/notice.ts';
 import type { Report } from '../scoring/report/report.ts';
+import type { FILE_RECORD } from './manifests.ts';
 
 /** What the library keeps, in IndexedDB and in backups alike. Fields may be added only as optional ones. */
 
-/** Where a downloaded file came from. */
-export interface Origin {
-  /** Its public address, even if it was fetched from a mirror. */
-  url: string;
-  licence?: string;
-  /** The checksum that the download was verified against. For an archive it need not be the file's id. */
-  sha256?: string;
-}
-
-export interface FileRecord {
-  /** The SHA-256 of the content. */
-  id: string;
-  name: string;
-  /** As in `FileRef`. */
-  extension?: string;
-  size: number;
-  /** The name of the detected format, if any. */
-  format: string | null;
-  /** The first letters of its text, by which a system's output finds its gold. */
-  opening: string;
-  /** As in `FileText`. */
-  spacing?: string;
-  /** Storage had no room for its content. The reports on it are kept. */
-  isAbsent?: boolean;
-  /** What it was last used as. */
-  role: Role;
-  /** The format or encoding that the user chose for it. */
-  reading?: ReadOptions;
-  /** Milliseconds since 1970. */
-  addedAt: number;
-  /** Each address that it was downloaded from: a file that did not change has one for each release. */
-  origins?: Origin[];
+export interface FileRecord extends InferOutput<typeof FILE_RECORD> {
   /** Absent until they are first shown; null for a file that cannot be read. */
   statistics?: Statistics | null;
 }
+
+export type Origin = NonNullable<FileRecord['origins']>[number];
 
 export function fileRefOf({ id, name, extension, reading }: FileRecord): FileRef {
   return { file: id, name, ...(extension !== undefined && { extension }), ...reading };

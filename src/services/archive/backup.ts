@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BACKUP, REPORT } from '../../engine/library/backup-manifest.ts';
+import { BACKUP, REPORT } from '../../engine/library/manifests.ts';
 import { madeWhole } from '../../engine/library/integrity.ts';
 import { fileRefOf, type LibrarySnapshot } from '../../engine/library/records.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';

@@ -1,8 +1,7 @@
-import { goldEntry, goldFileSpecs, loadedGold } from '../../engine/benchmark/gold.ts';
+import { goldEntry, goldFileSpecs, loadedGold, goldTitle } from '../../engine/benchmark/gold.ts';
 import type { Benchmark, BenchmarkRecord, SubmissionRecord } from '../../engine/benchmark/model.ts';
-import { goldTitle } from '../../engine/benchmark/gold.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
-import { PACK, PACK_YAML } from '../../engine/library/pack-manifest.ts';
+import { PACK, PACK_YAML } from '../../engine/library/manifests.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import type { FileWithBlob, ImportedFile } from '../files.ts';
 import { importBytes } from '../import/import-files.ts';

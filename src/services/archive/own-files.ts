@@ -1,7 +1,5 @@
 import { dataEntries } from '../../engine/input/archives/data-entries.ts';
-import { BACKUP } from '../../engine/library/backup-manifest.ts';
-import { LEADERBOARD } from '../../engine/library/benchmark-schemas.ts';
-import { PACK, PARTICIPANT_PACK } from '../../engine/library/pack-manifest.ts';
+import { BACKUP, LEADERBOARD, PACK, PARTICIPANT_PACK } from '../../engine/library/manifests.ts';
 import { baseName } from '../../engine/primitives/file-names.ts';
 import { previewUtf8 } from '../../engine/primitives/utf8.ts';
 import { bytesOf, isZipBlob } from '../blobs.ts';

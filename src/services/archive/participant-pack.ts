@@ -1,11 +1,10 @@
 import { goldFileSpecs, loadedGold, type GoldFileSpec } from '../../engine/benchmark/gold.ts';
-import type { Benchmark, GoldSource } from '../../engine/benchmark/model.ts';
+import { type Benchmark, type GoldSource, nameOf } from '../../engine/benchmark/model.ts';
 import { packFolder, participantSetup } from '../../engine/benchmark/participant-setup.ts';
-import { nameOf } from '../../engine/benchmark/model.ts';
 import { submissionNote } from '../../engine/benchmark/submission-note.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { recordsSpacing, WRITERS } from '../../engine/corpus/writers/writers.ts';
-import { PARTICIPANT_PACK } from '../../engine/library/pack-manifest.ts';
+import { PARTICIPANT_PACK } from '../../engine/library/manifests.ts';
 import { slugOf } from '../../engine/primitives/file-names.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';

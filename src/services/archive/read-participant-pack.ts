@@ -3,7 +3,7 @@ import { goldEntry, goldFileSpecs } from '../../engine/benchmark/gold.ts';
 import { parseConfig } from '../../engine/benchmark/parse-config.ts';
 import { setupInReadme } from '../../engine/benchmark/participant-setup.ts';
 import { byName } from '../../engine/experiment/path-names.ts';
-import { PARTICIPANT_PACK } from '../../engine/library/pack-manifest.ts';
+import { PARTICIPANT_PACK } from '../../engine/library/manifests.ts';
 import { baseName } from '../../engine/primitives/file-names.ts';
 import { previewUtf8 } from '../../engine/primitives/utf8.ts';
 import { refOfImported } from '../files.ts';

@@ -1,0 +1,141 @@
+import * as v from 'valibot';
+import {
+  BENCHMARK,
+  FILE_REF,
+  SUBMISSION,
+  CHECKSUM,
+  LEADERBOARD_CONTENT,
+  RESULT,
+} from '../benchmark/record-schemas.ts';
+import { READ_OPTION_NAMES } from '../input/read-options.ts';
+import { OFFICIAL_METRICS } from '../scoring/metrics/item-metrics.ts';
+import { upgradedResult } from './migrations.ts';
+
+/** What backups, packs and published leaderboards hold. Released ones must keep opening. */
+
+const upgraded = v.pipe(
+  v.unknown(),
+  v.transform((each): unknown => upgradedResult(each)),
+  RESULT,
+);
+const submissions = v.array(v.object({ ...SUBMISSION.entries, results: v.record(v.string(), upgraded) }));
+
+/** Where a downloaded file came from. */
+const origin = v.object({
+  /** Its public address, even if it was fetched from a mirror. */
+  url: v.string(),
+  licence: v.optional(v.string()),
+  /** The checksum that the download was verified against. For an archive it need not be the file's id. */
+  sha256: v.optional(v.string()),
+});
+
+/** Statistics are left out: they are computed again when they are first shown. */
+export const FILE_RECORD = v.object({
+  /** The SHA-256 of the content. */
+  id: CHECKSUM,
+  name: v.string(),
+  /** As in `FileRef`. */
+  extension: v.optional(v.string()),
+  size: v.number(),
+  /** The name of the detected format, if any. */
+  format: v.nullable(v.string()),
+  /** The first letters of its text, by which a system's output finds its gold. */
+  opening: v.string(),
+  /** As in `FileText`. */
+  spacing: v.optional(v.string()),
+  /** Storage had no room for its content. The reports on it are kept. */
+  isAbsent: v.optional(v.boolean()),
+  /** What it was last used as. */
+  role: v.picklist(['gold', 'system']),
+  /** The format or encoding that the user chose for it. */
+  reading: v.optional(v.pick(FILE_REF, READ_OPTION_NAMES)),
+  /** Milliseconds since 1970. */
+  addedAt: v.number(),
+  /** Each address that it was downloaded from: a file that did not change has one for each release. */
+  origins: v.optional(v.array(origin)),
+});
+
+const run = v.object({
+  id: v.string(),
+  name: v.optional(v.string()),
+  createdAt: v.number(),
+  formerIds: v.optional(v.array(v.string())),
+  gold: FILE_REF,
+  moreGold: v.optional(v.array(FILE_REF)),
+  pattern: v.optional(v.string()),
+  systems: v.pipe(v.array(FILE_REF), v.minLength(1)),
+  options: v.object({
+    multipleRootsOkay: v.optional(v.boolean()),
+    fixLabelCase: v.optional(v.boolean()),
+    labelMap: FILE_REF.entries.labelMap,
+  }),
+  reports: v.array(v.nullable(CHECKSUM)),
+});
+
+const MANIFEST = v.object({
+  files: v.array(FILE_RECORD),
+  runs: v.array(run),
+  reports: v.array(CHECKSUM),
+  benchmarks: v.optional(v.array(BENCHMARK), []),
+  submissions: v.optional(submissions, []),
+});
+
+export const BACKUP = {
+  noun: 'backup',
+  source: '“Back up”',
+  name: 'manifest.json',
+  format: 'goldlens-backup',
+  version: 2,
+  schema: MANIFEST,
+};
+
+const each = <Schema extends v.GenericSchema>(keys: readonly string[], schema: Schema): v.GenericSchema =>
+  v.looseObject(Object.fromEntries(keys.map((key) => [key, schema])));
+
+/** Enough of a report's shape to know that the pages can show it. It names only what the first release wrote. */
+export const REPORT = v.looseObject({
+  schema: v.literal(1),
+  signature: v.string(),
+  comparable: v.boolean(),
+  notices: v.array(v.looseObject({ code: v.string(), message: v.string(), places: v.array(v.unknown()) })),
+  metrics: each(
+    OFFICIAL_METRICS,
+    each(['correct', 'gold', 'system', 'precision', 'recall', 'f1'], v.number()),
+  ),
+  tokenization: each(['tokens', 'words'], v.looseObject({ bleu: v.looseObject({ score: v.number() }) })),
+  tags: each(['upos', 'xpos', 'deprel'], v.looseObject({ confusion: v.array(v.unknown()) })),
+});
+
+export const PACK_YAML = 'benchmark.yaml';
+
+export const PACK = {
+  noun: 'pack',
+  source: 'a benchmark’s Publish tab',
+  name: 'pack.json',
+  format: 'goldlens-pack',
+  version: 2,
+  schema: v.object({
+    gold: BENCHMARK.entries.gold,
+    submissions,
+    files: v.array(FILE_REF),
+  }),
+};
+
+/** Its setup is no YAML file, since opened by itself that would take the raw text for gold. */
+export const PARTICIPANT_PACK = {
+  noun: 'participant pack',
+  source: PACK.source,
+  name: 'participant-pack.json',
+  format: 'goldlens-participant-pack',
+  version: 1,
+  schema: v.object({ setup: v.unknown() }),
+};
+
+export const LEADERBOARD = {
+  noun: 'leaderboard',
+  source: PACK.source,
+  name: 'leaderboard.json',
+  format: 'goldlens-leaderboard',
+  version: 1,
+  schema: LEADERBOARD_CONTENT,
+};
