@@ -1,5 +1,6 @@
 import { expose, proxy, releaseProxy, transfer, wrap } from 'comlink';
-import { API, type LendWorker } from '../src/services/api.ts';
+import * as API from '../src/services/api.ts';
+import type { LendWorker } from '../src/services/task-context.ts';
 import type { FileWithBlob } from '../src/services/files.ts';
 import { transferablesOf } from '../src/services/import/read-input.ts';
 import { readStored, useSecondThread } from '../src/services/scoring/corpora.ts';

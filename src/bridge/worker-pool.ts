@@ -1,6 +1,6 @@
 import { createEndpoint, proxy, releaseProxy, type Remote, transfer, wrap } from 'comlink';
 import Scorer from '../../workers/scorer.ts?worker';
-import type { LendWorker, RemoteApi } from '../services/api.ts';
+import type { LendWorker, RemoteApi } from '../services/task-context.ts';
 
 /** A worker holds parsed files, which take a moment to read again, so it outlasts a pause but not a break. */
 const IDLE_MS = 5 * 60_000;

@@ -1,7 +1,15 @@
 import type { FileRef, Pair } from '../engine/experiment/setup.ts';
 import type { OnProgress } from '../engine/primitives/progress.ts';
-import type { RemoteApi } from './api.ts';
 import type { FileWithBlob, ScoringJob } from './files.ts';
+
+type Api = typeof import('./api.ts');
+
+/** Starts another worker, which lives until `use` is done with the port that leads to it. */
+export type LendWorker<Port> = (use: (port: Port) => Promise<void>) => Promise<void>;
+
+export type RemoteApi = {
+  [Name in keyof Api]: (...args: Parameters<Api[Name]>) => Promise<Awaited<ReturnType<Api[Name]>>>;
+};
 
 /** What a service that directs other threads needs from its host: the page, or a test. */
 export interface TaskContext {

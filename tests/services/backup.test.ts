@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { experimentName } from '../../src/engine/library/integrity.ts';
 import { percent } from '../../src/engine/primitives/numbers.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { sampleText, zipped } from '../support/samples.ts';
 import { picked, restored } from '../support/services.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { DEV, GOLD, score, TOKENIZERS } from '../support/baseline-toys.ts';
 import { imported, reportOn, withBlob } from '../support/services.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';

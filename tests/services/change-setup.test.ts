@@ -9,7 +9,7 @@ import { zipEntries } from '../../src/engine/input/archives/zip.ts';
 import { changeSetup } from '../../src/engine/library/change-setup.ts';
 import { NO_RECORDS } from '../../src/engine/library/records.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText } from '../support/samples.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { percent } from '../../src/engine/primitives/numbers.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { tagged } from '../support/conllu.ts';
 import { sampleText, zipped } from '../support/samples.ts';
 import { imported, picked, reportOn } from '../support/services.ts';

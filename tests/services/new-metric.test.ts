@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { officialTable } from '../../src/engine/scoring/report/official-table.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { tagged } from '../support/conllu.ts';
 import { imported, reportOn } from '../support/services.ts';
 

@@ -15,7 +15,7 @@ import { exportTable } from '../../src/engine/export/score-formats.ts';
 import { compare } from '../../src/engine/index.ts';
 import { seededRandom } from '../../src/engine/primitives/random.ts';
 import { metricNamed } from '../../src/engine/scoring/metrics/metric.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { resampleAll, scoreAll } from '../../src/services/scoring/experiment.ts';
 import { listed, toy } from '../support/experiments.ts';

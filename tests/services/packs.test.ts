@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { goldTitle, unloadedGold } from '../../src/engine/benchmark/gold.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText, zipped } from '../support/samples.ts';
 import { benchmarkOf, blobs, scoresIn, leaderboardOf, picked, submitZip } from '../support/services.ts';

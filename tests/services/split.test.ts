@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { tagged } from '../support/conllu.ts';
 import { zipped } from '../support/samples.ts';
 import { picked } from '../support/services.ts';

@@ -7,7 +7,7 @@ import { reportKey, experimentIdOf } from '../../src/engine/experiment/setup.ts'
 import { addFiles, addRecords, addExperiment, inTurn, renameFile } from '../../src/engine/library/edits.ts';
 import { fileRefOf, RECORD_LISTS } from '../../src/engine/library/records.ts';
 import { checksumOf } from '../../src/engine/primitives/checksum.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { withDatabase, write } from '../../src/storage/database.ts';
 import { LibraryStore } from '../../src/storage/library-store.ts';
 import { Trash } from '../../src/storage/trash.ts';

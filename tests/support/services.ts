@@ -4,7 +4,7 @@ import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { withResults } from '../../src/engine/benchmark/results.ts';
 import { percent } from '../../src/engine/primitives/numbers.ts';
 import { Refusal } from '../../src/engine/problems/refusal.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { importGold } from '../../src/services/benchmark/gold.ts';
 import { fullLeaderboard } from '../../src/services/benchmark/leaderboard.ts';
 import {

@@ -7,9 +7,8 @@ import {
 import type { Benchmark } from '../../engine/benchmark/model.ts';
 import { scoredFiles, updateOf, type ResultUpdate } from '../../engine/benchmark/results.ts';
 import type { CountTable } from '../../engine/scoring/metrics/count-table.ts';
-import type { RemoteApi } from '../api.ts';
+import { type RemoteApi, loadJob, type TaskContext } from '../task-context.ts';
 import { LruCache } from '../scoring/lru-cache.ts';
-import { loadJob, type TaskContext } from '../task-context.ts';
 
 /** How long the interpreter is given to stop by itself. */
 const GRACE_SECONDS = 2;

@@ -1,11 +1,10 @@
 import type { Statistics } from '../../engine/analysis/statistics.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import type { Role } from '../../engine/problems/notice.ts';
-import type { RemoteApi } from '../../services/api.ts';
+import type { RemoteApi, TaskContext } from '../../services/task-context.ts';
 import type { ConvertedFile, ReadOptionChoices, WriterId } from '../../services/import/file-tools.ts';
 import type { ReadingPreview } from '../../services/import/preview.ts';
 import type { Ask } from '../../services/scoring/queries.ts';
-import type { TaskContext } from '../../services/task-context.ts';
 import { contextOf, type Task } from '../app/task.svelte.ts';
 
 const AGREEMENT_THREAD = 'agreement';
