@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { unloadedGold } from '../../src/engine/benchmark/gold.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
-import { mergeYaml } from '../../src/engine/benchmark/merge-yaml.ts';
+import { mergeYaml } from '../../src/engine/benchmark/edit-yaml.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { unscoredFiles } from '../../src/engine/benchmark/results.ts';
 import { zipEntries } from '../../src/engine/input/archives/zip.ts';

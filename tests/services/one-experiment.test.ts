@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { benchmarkOfExperiment } from '../../src/engine/benchmark/from-experiment.ts';
+import { benchmarkOfExperiment } from '../../src/engine/benchmark/from-files.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { withResults as withScores } from '../../src/engine/benchmark/results.ts';
 import { DEFAULT_SAMPLING } from '../../src/engine/experiment/bootstrap.ts';

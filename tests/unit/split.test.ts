@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PARTS } from '../../src/engine/benchmark/split/assign.ts';
-import type { TypeSource } from '../../src/engine/benchmark/split/document-types.ts';
+import type { TypeSource } from '../../src/engine/benchmark/split/paragraphs.ts';
 import { readPassages } from '../../src/engine/benchmark/split/passages.ts';
 import { splitCorpus } from '../../src/engine/benchmark/split/split.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';

@@ -43,14 +43,15 @@ interface Column extends ScoreColumn {
   scoreIn(scores: RowScores): RankedScore | { error: string } | undefined;
 }
 
+export function tasksShown({ board, scopeId, measure }: LeaderboardView): string[] {
+  const tasks = datasetsIn(board.datasets, scopeId).flatMap((each) => each.tasks);
+  return tasksWith(measure, tasks);
+}
+
 function columnsOf(
-  { customMetrics, measure, by }: LeaderboardView,
-  datasets: TagsetLeaderboard['datasets'],
+  { customMetrics, measure, by }: Omit<LeaderboardView, 'scopeId'>,
+  tasks: string[],
 ): Column[] {
-  const tasks = tasksWith(
-    measure,
-    datasets.flatMap((each) => each.tasks),
-  );
   const found: [string, Column['scoreIn']][] = [
     ...[AVERAGE, ...tasks].map((task): (typeof found)[number] => [task, (scores) => scores[measure][task]]),
     ...customMetrics.map((name): (typeof found)[number] => [
@@ -102,10 +103,7 @@ function notesOnLayers({ board, scopeId }: LeaderboardView, rows: readonly Leade
 export function leaderboardTable(view: LeaderboardView, source?: LeaderboardRow['source']): ScoreTable {
   const { board, scopeId, measure } = view;
   const own = board.rows.filter((row) => row.source === (source ?? row.source));
-  const columns = columnsOf(
-    source === 'published' ? { ...view, customMetrics: [] } : view,
-    datasetsIn(board.datasets, scopeId),
-  );
+  const columns = columnsOf(source === 'published' ? { ...view, customMetrics: [] } : view, tasksShown(view));
   const main = columns.find(({ isMain }) => isMain) as Column;
   const rows = own
     .map(({ id, model, embeddings = '', runs = 1, cpu, gpu, source, scores: { [scopeId]: scores } }) => {
@@ -139,7 +137,8 @@ export function datasetsTable(
   { model, scores, runs = 1 }: LeaderboardRow,
 ): ScoreTable {
   const { board } = view;
-  const columns = columnsOf({ ...view, scopeId: OVERALL }, board.datasets);
+  const tasks = board.datasets.flatMap((each) => each.tasks);
+  const columns = columnsOf(view, tasksWith(view.measure, tasks));
   const rows = [...board.datasets.map(({ id }) => id), ...(board.datasets.length > 1 ? [OVERALL] : [])].map(
     (id) => ({
       id,

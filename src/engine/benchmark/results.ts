@@ -1,6 +1,6 @@
 import { type Pair, pairOf } from '../experiment/setup.ts';
 import { VERSION } from '../primitives/version.ts';
-import { isCurrent, loadedGold, optionsOf } from './gold.ts';
+import { isCurrent, loadedGold, optionsOf, goldFileSpecs } from './gold.ts';
 import type { Benchmark, Dataset, DatasetResult, SubmissionRecord } from './model.ts';
 
 /** One file of a submission, with all that it belongs to. */
@@ -21,24 +21,22 @@ export interface ResultUpdate {
 
 /** Every submitted file that is still stored and whose gold is loaded, data set by data set. */
 function submittedFiles({ record, config, submissions }: Benchmark): SubmittedFile[] {
-  return config.tagsets.flatMap((tagset) =>
-    tagset.datasets.flatMap((dataset) => {
-      const gold = loadedGold(record, tagset, dataset);
-      return submissions.flatMap((submission) => {
-        const result = submission.results[dataset.id] as DatasetResult | undefined;
-        if (!gold || !result?.system || submission.tagset !== tagset.id) return [];
-        const isThisVersion = result.signature?.split('|')[0] === `goldlens:${VERSION}`;
-        const pair = pairOf(gold, result.system, optionsOf(config));
-        return {
-          submission,
-          dataset,
-          result,
-          pair,
-          isUpToDate: isThisVersion && isCurrent(result, gold, config),
-        };
-      });
-    }),
-  );
+  return goldFileSpecs(config).flatMap(({ tagset, dataset, split }) => {
+    const gold = split === 'test' && loadedGold(record, tagset, dataset);
+    return submissions.flatMap((submission) => {
+      const result = submission.results[dataset.id] as DatasetResult | undefined;
+      if (!gold || !result?.system || submission.tagset !== tagset.id) return [];
+      const isThisVersion = result.signature?.split('|')[0] === `goldlens:${VERSION}`;
+      const isUpToDate = isThisVersion && isCurrent(result, gold, config);
+      return {
+        submission,
+        dataset,
+        result,
+        pair: pairOf(gold, result.system, optionsOf(config)),
+        isUpToDate,
+      };
+    });
+  });
 }
 
 /** The files that are stale or not scored yet. */

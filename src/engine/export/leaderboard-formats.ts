@@ -1,10 +1,11 @@
-import { datasetsIn, tasksWith } from '../benchmark/as-experiment.ts';
+import { tasksWith } from '../benchmark/as-experiment.ts';
 import { OVERALL } from '../benchmark/config-schema.ts';
 import {
   leaderboardTable,
   type LeaderboardView,
   MEASURE_NAMES,
   scopeName,
+  tasksShown,
 } from '../benchmark/leaderboard-table.ts';
 import { AVERAGE, type Leaderboard, MEASURES, type TagsetLeaderboard } from '../benchmark/model.ts';
 import { customName } from '../benchmark/parse-config.ts';
@@ -28,16 +29,10 @@ export function leaderboardJson(leaderboard: Leaderboard): string {
   return `${JSON.stringify(publishable(leaderboard), null, 1)}\n`;
 }
 
-const tasksOf = ({ board, scopeId, measure }: LeaderboardView): string[] =>
-  tasksWith(
-    measure,
-    datasetsIn(board.datasets, scopeId).flatMap(({ tasks }) => tasks),
-  );
-
 function viewsOf({ customMetrics }: Leaderboard, board: TagsetLeaderboard): LeaderboardView[] {
   return [OVERALL, ...board.datasets.map(({ id }) => id)]
     .flatMap((scopeId) => MEASURES.map((measure) => ({ board, customMetrics, scopeId, measure })))
-    .filter((view) => tasksOf(view).length > 0);
+    .filter((view) => tasksShown(view).length > 0);
 }
 
 function legend({ language, goldlens, publishedSource, tagsets }: Leaderboard, by = AVERAGE): string[] {
@@ -58,14 +53,10 @@ function legend({ language, goldlens, publishedSource, tagsets }: Leaderboard, b
 }
 
 function viewTable(view: LeaderboardView, format: string): ExportTable {
-  const reasons = view.board.rows.flatMap(
-    ({
-      model,
-      scores: {
-        [view.scopeId]: { unranked },
-      },
-    }) => (unranked ? `${model}: ${unranked.reason}` : []),
-  );
+  const reasons = view.board.rows.flatMap(({ model, scores }) => {
+    const { unranked } = scores[view.scopeId];
+    return unranked ? `${model}: ${unranked.reason}` : [];
+  });
   return exportTable(leaderboardTable(view), format, reasons);
 }
 
@@ -76,7 +67,7 @@ export function leaderboardCsv(leaderboard: Leaderboard): string {
   const headings = [
     ...new Set([
       ...['Model', 'Embeddings', 'Status', 'Rank', AVERAGE, 'Low', 'High', 'p'],
-      ...tasksWith('f1', views.flatMap(tasksOf)),
+      ...tasksWith('f1', views.flatMap(tasksShown)),
       ...leaderboard.customMetrics.map(customName),
       ...['CPU', 'GPU'],
       ...tables.flatMap(({ header }) => header),

@@ -1,4 +1,4 @@
-import { goldKey, sourceKey } from '../benchmark/gold.ts';
+import { goldKey, sourceKey, goldFileSpecs } from '../benchmark/gold.ts';
 import type { BenchmarkRecord, Dataset, Tagset } from '../benchmark/model.ts';
 import { parseConfig } from '../benchmark/parse-config.ts';
 import { inTurn, updateRecord, type LibraryEdit } from './edits.ts';
@@ -68,15 +68,10 @@ export function changeSetup(id: string, yaml: string): LibraryEdit {
     }
     /** A data set that is new in its tagset takes the gold that another had from the same source. */
     const withSharedGold = (gold: BenchmarkRecord['gold']): BenchmarkRecord['gold'] => {
-      const found = after.config.tagsets.flatMap((tagset) =>
-        tagset.datasets.flatMap((dataset) =>
-          (['test', 'dev'] as const).flatMap((split) => {
-            const source = dataset[split];
-            const held = source && Object.values(gold).find((each) => each.source === sourceKey(source));
-            return held ? [[goldKey(tagset.id, dataset.id, split), held] as const] : [];
-          }),
-        ),
-      );
+      const found = goldFileSpecs(after.config).flatMap(({ key, source }) => {
+        const held = Object.values(gold).find((each) => each.source === sourceKey(source));
+        return held ? [[key, held] as const] : [];
+      });
       return { ...Object.fromEntries(found), ...gold };
     };
     return inTurn(

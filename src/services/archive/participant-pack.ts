@@ -1,7 +1,6 @@
 import { goldFileSpecs, loadedGold, type GoldFileSpec } from '../../engine/benchmark/gold.ts';
 import { type Benchmark, type GoldSource, nameOf } from '../../engine/benchmark/model.ts';
-import { packFolder, participantSetup } from '../../engine/benchmark/participant-setup.ts';
-import { submissionNote } from '../../engine/benchmark/submission-note.ts';
+import { packFolder, participantSetup, submissionNote } from '../../engine/benchmark/participant-setup.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { recordsSpacing, WRITERS } from '../../engine/corpus/writers/writers.ts';
 import { PARTICIPANT_PACK } from '../../engine/library/manifests.ts';

@@ -19,8 +19,9 @@ import {
   RAW_TEXT,
   type GroupedSubmissions,
   type SubmissionFiles,
+  groupByPairing,
+  onlyDataset,
 } from '../../engine/benchmark/submission-files.ts';
-import { groupByPairing, onlyDataset } from '../../engine/benchmark/submissions-by-text.ts';
 import { extensionOf, type Pair } from '../../engine/experiment/setup.ts';
 import type { FileText } from '../../engine/input/text-prefix.ts';
 import { VERSION } from '../../engine/primitives/version.ts';

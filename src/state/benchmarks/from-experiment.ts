@@ -1,4 +1,4 @@
-import { benchmarkOfExperiment } from '../../engine/benchmark/from-experiment.ts';
+import { benchmarkOfExperiment } from '../../engine/benchmark/from-files.ts';
 import type { ScoredExperiment } from '../../engine/experiment/ranking.ts';
 import { fileRefsOf, experimentIdOf, type Setup } from '../../engine/experiment/setup.ts';
 import { addRecords, inTurn } from '../../engine/library/edits.ts';

@@ -1,5 +1,5 @@
 import { PARTS } from '../../engine/benchmark/split/assign.ts';
-import type { TypeSource } from '../../engine/benchmark/split/document-types.ts';
+import type { TypeSource } from '../../engine/benchmark/split/paragraphs.ts';
 import type { CorpusSplit } from '../../engine/benchmark/split/split.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import type { PickedFile } from '../../services/files.ts';

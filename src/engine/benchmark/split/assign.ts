@@ -1,3 +1,4 @@
+import { groupBy } from '../../primitives/group-by.ts';
 import { seededRandom, type Random } from '../../primitives/random.ts';
 import type { Paragraph } from './paragraphs.ts';
 
@@ -27,16 +28,6 @@ function tenthsOf<T extends Paragraph>(paragraphs: readonly T[]): T[][] {
   return Array.from({ length: 10 }, (_, tenth) => ranked.slice(cut(tenth), cut(tenth + 1)));
 }
 
-/** In order of first appearance. */
-export function groupedByType<T extends Paragraph>(paragraphs: readonly T[]): Map<string, T[]> {
-  const types = new Map<string, T[]>();
-  for (const paragraph of paragraphs) {
-    if (!types.has(paragraph.type)) types.set(paragraph.type, []);
-    types.get(paragraph.type)?.push(paragraph);
-  }
-  return types;
-}
-
 /**
  * Gives each paragraph its part. One cycle runs on through all tenths and types, so that their roundings
  * do not add up. The tenths come in random order, so that the roundings favour no length.
@@ -45,7 +36,7 @@ export function assignToParts(paragraphs: readonly Paragraph[], seed: number): A
   const random = seededRandom(seed);
   const dealt = paragraphs.map((paragraph): Assignment => ({ ...paragraph, part: 'train' }));
   let turn = 0;
-  for (const ofType of groupedByType(dealt).values())
+  for (const ofType of groupBy(dealt, ({ type }) => type))
     for (const tenth of shuffled(tenthsOf(ofType), random))
       for (const paragraph of shuffled(tenth, random)) paragraph.part = CYCLE[turn++ % CYCLE.length];
   return dealt;

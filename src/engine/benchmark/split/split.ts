@@ -1,9 +1,8 @@
 import { concatBytes } from '../../primitives/bytes.ts';
-import { assignToParts, type PartName } from './assign.ts';
-import { NO_TYPE, type TypeSource } from './document-types.ts';
-import { paragraphsOf, unitIn, unitOf } from './paragraphs.ts';
+import { recordOf } from '../../primitives/group-by.ts';
+import { assignToParts, type PartName, PARTS } from './assign.ts';
+import { NO_TYPE, type TypeSource, paragraphsOf, unitIn, unitOf } from './paragraphs.ts';
 import type { CorpusFile } from './passages.ts';
-import { reasonsToLeaveOut } from './sources.ts';
 import { summarise, type SplitSummary } from './summary.ts';
 
 export interface SplitSettings {
@@ -16,6 +15,20 @@ export interface CorpusSplit<Content> {
   summary: SplitSummary;
   /** CoNLL-U, in corpus order. */
   parts: Record<PartName, Content>;
+}
+
+/** Why each file is no part of the corpus. A second copy of a text would put test sentences into train. */
+function reasonsToLeaveOut(files: readonly CorpusFile[]): (string | undefined)[] {
+  const isAnnotated = files.some(({ isPlainText, passages }) => !isPlainText && passages.length > 0);
+  const firstWithText = new Map<string, string>();
+  return files.map(({ name, isPlainText, passages }) => {
+    if (passages.length === 0) return 'it holds no words';
+    if (isAnnotated && isPlainText) return 'it is plain text, beside annotated files';
+    const text = passages.map((passage) => passage.text).join('');
+    const first = firstWithText.get(text);
+    if (first === undefined) firstWithText.set(text, name);
+    return first && `it has the same text as ${first}`;
+  });
 }
 
 function noTypes(source: TypeSource): string {
@@ -45,8 +58,5 @@ export function splitCorpus(
     sentences: file.passages.length,
     ...(reasons[i] ? { leftOut: reasons[i] } : { unit: unitIn(file, filled, unit) }),
   }));
-  return {
-    summary: summarise(dealt, unit, types !== null, sources),
-    parts: { train: contentOf('train'), dev: contentOf('dev'), test: contentOf('test') },
-  };
+  return { summary: summarise(dealt, unit, types !== null, sources), parts: recordOf(PARTS, contentOf) };
 }

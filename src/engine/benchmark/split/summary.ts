@@ -1,9 +1,8 @@
-import { counted } from '../../primitives/numbers.ts';
+import { groupBy, recordOf } from '../../primitives/group-by.ts';
+import { counted, integer } from '../../primitives/numbers.ts';
 import { ratio } from '../../scoring/metrics/scores.ts';
-import { groupedByType, PARTS, type Assignment, type PartName } from './assign.ts';
-import { NO_TYPE } from './document-types.ts';
-import type { SplitUnit } from './paragraphs.ts';
-import { overlapNotices, type SourceSummary } from './sources.ts';
+import { PARTS, type Assignment, type PartName } from './assign.ts';
+import { NO_TYPE, type SplitUnit } from './paragraphs.ts';
 
 export interface PartSummary {
   name: PartName;
@@ -18,6 +17,15 @@ export interface PartSummary {
 
 /** Paragraphs in each part. */
 export type TypeSummary = { type: string } & Record<PartName, number>;
+
+/** What became of one file that was read. */
+export interface SourceSummary {
+  name: string;
+  sentences: number;
+  /** What it was split by, unless it was left out. */
+  unit?: SplitUnit;
+  leftOut?: string;
+}
 
 export interface SplitSummary {
   unit: SplitUnit;
@@ -66,10 +74,29 @@ function partSummaries(dealt: readonly Assignment[]): PartSummary[] {
 }
 
 function typeSummaries(dealt: readonly Assignment[]): TypeSummary[] {
-  return Array.from(groupedByType(dealt), ([type, own]) => {
-    const summary = { type, train: 0, dev: 0, test: 0 };
-    for (const { part } of own) summary[part]++;
-    return summary;
+  return groupBy(dealt, ({ type }) => type).map((own) => ({
+    type: own[0].type,
+    ...recordOf(PARTS, (name) => own.filter(({ part }) => part === name).length),
+  }));
+}
+
+const OVERLAPS = [
+  ['test', 'train'],
+  ['dev', 'train'],
+  ['test', 'dev'],
+] as const;
+
+/** For dev and test, how many sentences have a text that another part has too. */
+function overlapNotices(assigned: readonly Assignment[]): string[] {
+  const partsOf = new Map<string, Set<PartName>>();
+  for (const { part, passages } of assigned)
+    for (const { text } of passages) partsOf.set(text, (partsOf.get(text) ?? new Set<PartName>()).add(part));
+  return OVERLAPS.flatMap(([own, other]) => {
+    const sentences = assigned.flatMap(({ part, passages }) => (part === own ? passages : []));
+    const shared = sentences.filter(({ text }) => partsOf.get(text)?.has(other)).length;
+    return shared > 0
+      ? `${integer(shared)} of ${counted(sentences.length, `${own} sentence`)} ${shared === 1 ? 'is' : 'are'} also in ${other}, word for word. The corpus repeats that text, which can flatter a model.`
+      : [];
   });
 }
 

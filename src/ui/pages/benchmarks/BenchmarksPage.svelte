@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { benchmarkOfSplit } from '../../../engine/benchmark/from-split.ts';
+  import { benchmarkOfSplit } from '../../../engine/benchmark/from-files.ts';
   import type { FileRef } from '../../../engine/experiment/setup.ts';
   import { hrefOf, route } from '../../../state/app/route.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';

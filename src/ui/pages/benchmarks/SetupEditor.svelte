@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Draft, NEW_BENCHMARK } from '../../../engine/benchmark/draft.ts';
-  import { mergeYaml } from '../../../engine/benchmark/merge-yaml.ts';
+  import { mergeYaml } from '../../../engine/benchmark/edit-yaml.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import { route } from '../../../state/app/route.svelte.ts';
