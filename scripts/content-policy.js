@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { STYLE } from '../src/engine/export/html-page.ts';
+import { STYLE } from '../src/engine/export/html.ts';
 
 export const hashSource = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 

@@ -9,9 +9,8 @@ import {
   treebankFileAt,
   treebankUrl,
 } from '../../src/engine/catalog/addresses.ts';
-import { addressOf, parseCatalog } from '../../src/engine/catalog/catalog.ts';
+import { addressOf, parseCatalog, searchTreebanks } from '../../src/engine/catalog/catalog.ts';
 import { DOWNLOAD_FAILURES, explainSubstitute } from '../../src/engine/catalog/failures.ts';
-import { searchTreebanks } from '../../src/engine/catalog/search.ts';
 
 const table = (name) => readFileSync(new URL(`../../public/catalog/${name}.tsv`, import.meta.url), 'utf8');
 const { treebanks } = parseCatalog(table('treebanks'), table('checksums'), table('releases'));

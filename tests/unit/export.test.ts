@@ -5,7 +5,7 @@ import { toCsv } from '../../src/engine/export/csv.ts';
 import { toHtml } from '../../src/engine/export/html.ts';
 import { intervalsTable, pairedTestsTable } from '../../src/engine/export/score-formats.ts';
 import { escapeLatex, toLatex } from '../../src/engine/export/latex.ts';
-import { toMarkdown } from '../../src/engine/export/markdown.ts';
+import { toMarkdown } from '../../src/engine/export/table-formats.ts';
 import { matrixSvg } from '../../src/engine/export/matrix-picture.ts';
 import { scoresTable } from '../../src/engine/export/report-tables.ts';
 import { sideBySideTable, tableChoices } from '../../src/engine/export/system-tables.ts';

@@ -5,8 +5,7 @@ import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
 import { LAYER_NAMES } from '../scoring/report/labels.ts';
 import type { Report } from '../scoring/report/report.ts';
-import { htmlPage } from './html-page.ts';
-import { textElement, toHtml } from './html.ts';
+import { htmlPage, textElement, toHtml } from './html.ts';
 import { matrixSvg } from './matrix-picture.ts';
 import {
   averagesTable,

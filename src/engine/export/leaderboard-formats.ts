@@ -11,8 +11,7 @@ import { AVERAGE, type Leaderboard, MEASURES, type TagsetLeaderboard } from '../
 import { customName } from '../benchmark/parse-config.ts';
 import { FEW_UNITS_NOTE } from '../experiment/verdict.ts';
 import { toCsv } from './csv.ts';
-import { htmlPage } from './html-page.ts';
-import { textElement, toHtml } from './html.ts';
+import { htmlPage, textElement, toHtml } from './html.ts';
 import { exportTable } from './score-formats.ts';
 import type { ExportTable } from './table.ts';
 

@@ -2,13 +2,10 @@ import { cautionsOn } from '../experiment/score-table.ts';
 import { officialTable } from '../scoring/report/official-table.ts';
 import { htmlReport } from './html-report.ts';
 import type { ExportContent, TableChoice } from './system-tables.ts';
-import { TABLE_FORMATS, type TableFormatId } from './table-formats.ts';
+import { TABLE_FORMATS, type TableFormatId, type TableFormat } from './table-formats.ts';
 import { oneLine } from './table.ts';
 
-export interface ExportFormat {
-  name: string;
-  extension: string;
-  mediaType: string;
+export interface ExportFormat extends Omit<TableFormat, 'write'> {
   /** What it holds, or null if that is the chosen table. */
   holds: string | null;
   write: (content: ExportContent, table: TableChoice) => string;

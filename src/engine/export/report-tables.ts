@@ -7,8 +7,6 @@ import { AVERAGES, labelText, LAYER_NAMES, STATUS_WORDS } from '../scoring/repor
 import type { MetricReport, Report } from '../scoring/report/report.ts';
 import { countCell, decimalCell, percentCell, type ExportTable, type TableCell } from './table.ts';
 
-const IN_PERCENT = 'Scores are percentages.';
-
 export const wordsCovered = ({ alignedOnly }: Coverage): string =>
   alignedOnly ? 'aligned words' : 'all words';
 
@@ -33,7 +31,7 @@ export function scoresTable(report: Report): ExportTable {
   const rows = metricRows(report, header, ({ precision, recall, f1, alignedAccuracy }) =>
     [precision, recall, f1, alignedAccuracy].map((score) => percentCell(score)),
   );
-  return { title: 'Scores', header, rows, notes: [IN_PERCENT] };
+  return { title: 'Scores', header, rows, notes: ['Scores are percentages.'] };
 }
 
 export function countsTable(report: Report): ExportTable {

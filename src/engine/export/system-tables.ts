@@ -70,32 +70,18 @@ export function tableChoices({ outputs, ranking, coverage }: ExportContent): Tab
       return tables.length === 1 ? tables[0] : { ...tables[0], header: ['File', ...tables[0].header], rows };
     },
   });
-  const ofTests = (id: string, name: string, tableOf: (tests: PairedTests) => ExportTable): TableChoice => ({
-    id,
-    name,
-    needsTests: true,
-    build: (_, tests) => tableOf(tests as PairedTests),
-  });
+  const ofTests = (id: string, name: string, tableOf: (tests: PairedTests) => ExportTable): TableChoice[] =>
+    ranking ? [{ id, name, needsTests: true, build: (_, tests) => tableOf(tests as PairedTests) }] : [];
+  const sideBySide = (id: string, name: string, among: string[]): TableChoice[] =>
+    ranking ? [{ id, name, build: (format) => sideBySideTable(ranking, format, among) }] : [];
   const layers = TAG_LAYERS.filter((layer) =>
     outputs.some(({ report }) => report.tags[layer].status === 'scored'),
   );
   return [
-    ...(ranking
-      ? [
-          {
-            id: 'systems',
-            name: 'Systems side by side',
-            build: (format: string) => sideBySideTable(ranking, format, MAIN_METRICS),
-          },
-          {
-            id: 'systems-in-full',
-            name: 'Side by side, every metric',
-            build: (format: string) => sideBySideTable(ranking, format),
-          },
-          ofTests('intervals', 'Scores with 95% intervals', intervalsTable),
-          ofTests('tests', 'Paired tests', pairedTestsTable),
-        ]
-      : []),
+    ...sideBySide('systems', 'Systems side by side', MAIN_METRICS),
+    ...sideBySide('systems-in-full', 'Side by side, every metric', METRIC_NAMES),
+    ...ofTests('intervals', 'Scores with 95% intervals', intervalsTable),
+    ...ofTests('tests', 'Paired tests', pairedTestsTable),
     ofReports('scores', 'Scores', scoresTable),
     ofReports('counts', 'Counts', countsTable),
     ofReports('tokenization', 'Tokenization', tokenizationTable),

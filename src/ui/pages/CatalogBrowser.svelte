@@ -1,8 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { RELEASES, treebankFileAt, type Split, type TreebankFile } from '../../engine/catalog/addresses.ts';
-  import { addressOf, type Catalog, type Treebank } from '../../engine/catalog/catalog.ts';
-  import { searchTreebanks } from '../../engine/catalog/search.ts';
+  import { addressOf, type Catalog, type Treebank, searchTreebanks } from '../../engine/catalog/catalog.ts';
   import { counted, integer } from '../../engine/primitives/numbers.ts';
   import { publicAddress } from '../../state/catalog/downloads.ts';
   import { GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
