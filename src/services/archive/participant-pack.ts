@@ -15,59 +15,29 @@ import { KnownSentences } from '../import/known-sentences.ts';
 import type { Pack } from './full-pack.ts';
 import { ZipBlob } from './zip-blob.ts';
 
-const folderOf = ({ tagset, dataset }: GoldFileSpec): string => packFolder(tagset, dataset);
-
 const titleOf = ({ split, tagset, dataset }: GoldFileSpec): string =>
   `The ${split} gold of ${nameOf(dataset)} (${nameOf(tagset)})`;
 
-class ParticipantPack {
-  readonly zip = new ZipBlob();
-  /** For participants too. */
-  readonly remarks: string[] = [];
-  /** For the organiser alone. */
-  readonly warnings: string[] = [];
-  readonly devs = new Map<string, GoldSource>();
-  private readonly testSentences = new KnownSentences();
-
-  async addTest(spec: GoldFileSpec, file: FileWithBlob): Promise<void> {
-    const read = await sentenceReader(file);
-    this.testSentences.add(read());
-    this.zip.add(`${folderOf(spec)}/test.txt`, await bytesOf(blobOf(WRITERS.text.write(read()))));
-    if (!recordsSpacing(read()))
-      this.warnings.push(`${titleOf(spec)} records no spacing, so its raw text gives the tokens away.`);
-  }
-
-  /** Call it after every test set is in: one split's dev may overlap another's test. */
-  async addDev(spec: GoldFileSpec, file: FileWithBlob): Promise<void> {
-    const read = await sentenceReader(file);
-    const { testSentences } = this;
-    let [kept, shared] = [0, 0];
-    function* unshared(): Generator<Sentence> {
-      for (const sentence of read()) {
-        if (testSentences.has(sentence)) shared++;
-        else {
-          kept++;
-          yield sentence;
-        }
+/** A dev file without the sentences that a test set has: as it is if there are none, and null if nothing is left. */
+async function unsharedDev(
+  file: FileWithBlob,
+  tests: KnownSentences,
+): Promise<{ name: string; blob: Blob; shared: number } | null> {
+  const read = await sentenceReader(file);
+  let [kept, shared] = [0, 0];
+  function* unshared(): Generator<Sentence> {
+    for (const sentence of read()) {
+      if (tests.has(sentence)) shared++;
+      else {
+        kept++;
+        yield sentence;
       }
     }
-    const rewritten = blobOf(WRITERS.conllu.write(unshared()));
-    const extension = (await isZipBlob(file.blob)) ? '.zip' : (/\.\w+$/.exec(file.ref.name)?.[0] ?? '');
-    const add = async (name: string, blob: Blob, reading?: GoldSource): Promise<void> => {
-      const path = `${folderOf(spec)}/${name}`;
-      this.zip.add(path, await bytesOf(blob));
-      this.devs.set(folderOf(spec), { ...reading, file: path });
-    };
-    const { format, encoding } = spec.source;
-    if (shared === 0) await add(`dev${extension}`, file.blob, { format, encoding });
-    else if (kept === 0) this.remarks.push(`${titleOf(spec)} is left out, because it is also test data.`);
-    else {
-      await add('dev.conllu', rewritten);
-      this.remarks.push(
-        `${titleOf(spec)} comes without ${counted(shared, 'sentence')} that a test set also has.`,
-      );
-    }
   }
+  const rewritten = blobOf(WRITERS.conllu.write(unshared()));
+  if (shared > 0) return kept > 0 ? { name: 'dev.conllu', blob: rewritten, shared } : null;
+  const extension = (await isZipBlob(file.blob)) ? '.zip' : (/\.\w+$/.exec(file.ref.name)?.[0] ?? '');
+  return { name: `dev${extension}`, blob: file.blob, shared };
 }
 
 /** `blobs` has the content of each file that is stored, by id. */
@@ -81,7 +51,13 @@ export async function writeParticipantPack(
     const blob = ref && blobs.get(ref.file);
     return ref && blob ? { ref, blob } : undefined;
   };
-  const pack = new ParticipantPack();
+  const [zip, testSentences, devSources] = [
+    new ZipBlob(),
+    new KnownSentences(),
+    new Map<string, GoldSource>(),
+  ];
+  // Remarks are for participants too, and warnings for the organiser alone.
+  const [remarks, warnings]: string[][] = [[], []];
   const [tests, devs] = (['test', 'dev'] as const).map((split) =>
     goldFileSpecs(config).filter((spec) => spec.split === split),
   );
@@ -92,29 +68,47 @@ export async function writeParticipantPack(
       (test) => (test.url ?? test.source.file) === (url ?? source.file) || test.source.sha256 === ref.file,
     );
 
+  const addTest = async (spec: GoldFileSpec, file: FileWithBlob, folder: string): Promise<void> => {
+    const read = await sentenceReader(file);
+    testSentences.add(read());
+    zip.add(`${folder}/test.txt`, await bytesOf(blobOf(WRITERS.text.write(read()))));
+    if (!recordsSpacing(read()))
+      warnings.push(`${titleOf(spec)} records no spacing, so its raw text gives the tokens away.`);
+  };
+  const addDev = async (spec: GoldFileSpec, file: FileWithBlob, folder: string): Promise<void> => {
+    const dev = !mayBeTest(spec, file) && (await unsharedDev(file, testSentences));
+    if (!dev) return void remarks.push(`${titleOf(spec)} is left out, because it is also test data.`);
+    const [path, { format, encoding }] = [`${folder}/${dev.name}`, spec.source];
+    zip.add(path, await bytesOf(dev.blob));
+    devSources.set(folder, { ...(dev.shared === 0 && { format, encoding }), file: path });
+    if (dev.shared > 0)
+      remarks.push(
+        `${titleOf(spec)} comes without ${counted(dev.shared, 'sentence')} that a test set also has.`,
+      );
+  };
+
+  // Every test set comes first: one split's dev may overlap another's test.
   const specs = [...tests, ...devs];
   for (const [i, spec] of specs.entries()) {
     onProgress({ stage: `Packing ${nameOf(spec.dataset)}`, fraction: i / specs.length });
     const file = goldOf(spec);
     try {
-      if (!file) pack.remarks.push(`${titleOf(spec)} was not loaded, so the pack has nothing from it.`);
-      else if (spec.split === 'test') await pack.addTest(spec, file);
-      else if (mayBeTest(spec, file))
-        pack.remarks.push(`${titleOf(spec)} is left out, because it is also test data.`);
-      else await pack.addDev(spec, file);
+      if (!file) remarks.push(`${titleOf(spec)} was not loaded, so the pack has nothing from it.`);
+      else
+        await (spec.split === 'test' ? addTest : addDev)(spec, file, packFolder(spec.tagset, spec.dataset));
     } catch (error) {
       throw new Error(explainRefusal(titleOf(spec), error), { cause: error });
     }
   }
   if (absent.length > 0 && devs.some(goldOf))
-    pack.warnings.push(
+    warnings.push(
       'The dev gold could not be checked against test sets that are not loaded, and may share sentences with them.',
     );
-  const setup = participantSetup(config, pack.devs);
+  const setup = participantSetup(config, devSources);
   const { name, format, version } = PARTICIPANT_PACK;
-  pack.zip.add(name, JSON.stringify({ format, version, setup }, null, 1));
+  zip.add(name, JSON.stringify({ format, version, setup }, null, 1));
   for (const [i, { title, text }] of (setup.pages ?? []).entries())
-    pack.zip.add(`pages/${i + 1}-${slugOf(title, 'page')}.md`, `# ${title}\n\n${text.trim()}\n`);
-  pack.zip.add('README.md', submissionNote(config, pack.remarks));
-  return { blob: pack.zip.finish(), warnings: [...pack.warnings, ...pack.remarks] };
+    zip.add(`pages/${i + 1}-${slugOf(title, 'page')}.md`, `# ${title}\n\n${text.trim()}\n`);
+  zip.add('README.md', submissionNote(config, remarks));
+  return { blob: zip.finish(), warnings: [...warnings, ...remarks] };
 }

@@ -55,9 +55,10 @@ export async function runPendingMetrics(
   }
 }
 
-const tables = new LruCache<CountTable | { error: string }>((table) => ('size' in table ? table.size : 0), {
-  entries: 2000,
-});
+const tables = new LruCache<CountTable | { error: string }>(
+  (table) => ('size' in table ? table.size : 0),
+  2000,
+);
 
 /** The published files' counts by sentence, under the pair's key and the metric's name. */
 export async function customCounts(

@@ -3,6 +3,7 @@ import { sharedTextOf, type SharedText } from '../../engine/analysis/annotation/
 import { distinctNames } from '../../engine/experiment/path-names.ts';
 import { fileKey } from '../../engine/experiment/setup.ts';
 import type { ReadCorpus } from '../../engine/input/read.ts';
+import { noticeText } from '../../engine/problems/notice.ts';
 import type { FileWithBlob } from '../files.ts';
 import { corpusOf } from './corpora.ts';
 import { LruCache } from './lru-cache.ts';
@@ -17,8 +18,7 @@ const texts = new LruCache<SharedText>(
 async function readAnnotation(file: FileWithBlob): Promise<ReadCorpus> {
   const read = await corpusOf(file, 'gold');
   if (read.ok) return read.value;
-  const [{ line, message, remedy }] = read.notices;
-  throw new Error(`${file.ref.name}, line ${line}: ${message} ${remedy}`);
+  throw new Error(noticeText(file.ref.name, read.notices[0]));
 }
 
 export function sharedTextIn(files: FileWithBlob[]): Promise<SharedText> {
@@ -33,9 +33,7 @@ export function sharedTextIn(files: FileWithBlob[]): Promise<SharedText> {
 export async function agreement(files: FileWithBlob[]): Promise<{ report: Agreement; warnings: string[] }> {
   const names = distinctNames(files.map(({ ref }) => ref.name));
   const warnings = (await Promise.all(files.map(readAnnotation))).flatMap(({ notices }, i) =>
-    notices
-      .filter(({ severity }) => severity === 'warning')
-      .map(({ line, message, remedy }) => `${names[i]}, line ${line}: ${message} ${remedy}`),
+    notices.flatMap((notice) => (notice.severity === 'warning' ? noticeText(names[i], notice) : [])),
   );
   return { report: agreementOf(await sharedTextIn(files), names), warnings };
 }

@@ -61,34 +61,25 @@ function startReading(gold: FileWithBlob): Promise<Read> {
   return corpora.get(fileKey(gold.ref), () => read(gold).catch(() => readStored(gold)));
 }
 
-/** Two large files are read side by side. */
-async function readEachAlone(
-  { gold, system }: ScoringJob,
-  onProgress?: OnProgress,
-): Promise<[gold: Read, system: Read]> {
-  if (!needsSecondThread(system.blob.size) || Math.max(gold.blob.size, system.blob.size) > PAIRED_BYTES)
-    return [await corpusOf(gold, 'gold', onProgress), await corpusOf(system, 'system', onProgress)];
-  return Promise.all([startReading(gold), corpusOf(system, 'system', onProgress)]);
-}
-
-/** For one of many outputs, which is not kept. */
-export async function corporaOnce(job: ScoringJob): Promise<[gold: Read, system: Read]> {
-  const read = async (role: Role, options?: ReadOptions): Promise<Read> => {
-    const file = { ...job[role], ref: { ...job[role].ref, ...options } };
-    return role === 'gold' ? corpusOf(file, role) : inRole(await readStored(file), role);
-  };
-  return readTogether([await read('gold'), await read('system')], (role) => inputOfStored(job[role]), read);
-}
-
+/** Each is read in the light of the other, and two large ones side by side. One of many outputs is not kept. */
 export async function corporaOf(
   job: ScoringJob,
+  isKept: boolean,
   onProgress?: OnProgress,
 ): Promise<[gold: Read, system: Read]> {
-  return readTogether(
-    await readEachAlone(job, onProgress),
-    (role) => inputOfStored(job[role]),
-    (role, options) => corpusOf({ ...job[role], ref: { ...job[role].ref, ...options } }, role, onProgress),
-  );
+  const read = async (role: Role, options?: ReadOptions): Promise<Read> => {
+    const file = { ...job[role], ref: { ...job[role].ref, ...options } };
+    return isKept || role === 'gold'
+      ? corpusOf(file, role, onProgress)
+      : inRole(await readStored(file), role);
+  };
+  const [goldSize, systemSize] = [job.gold.blob.size, job.system.blob.size];
+  const isSideBySide =
+    isKept && needsSecondThread(systemSize) && Math.max(goldSize, systemSize) <= PAIRED_BYTES;
+  const alone: [Read, Read] = isSideBySide
+    ? await Promise.all([startReading(job.gold), read('system')])
+    : [await read('gold'), await read('system')];
+  return readTogether(alone, (role) => inputOfStored(job[role]), read);
 }
 
 /** Does gold's share of the scoring while the user looks for a system's file. */

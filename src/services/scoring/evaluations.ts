@@ -24,16 +24,16 @@ export function evaluateRead(
 
 export function evaluationOf(job: ScoringJob, onProgress?: OnProgress): Promise<Outcome<Evaluation>> {
   return evaluations.get(reportKey(job.gold.ref, job.system.ref, job.options), async () => {
-    const read = await corporaOf(job, onProgress);
+    const read = await corporaOf(job, true, onProgress);
     onProgress?.({ stage: `Scoring ${job.system.ref.name}`, fraction: null });
     return evaluateRead(...read, job.options);
   });
 }
 
 /** For questions about a result that the page already shows. */
-export async function scoredEvaluation(job: ScoringJob, onProgress?: OnProgress): Promise<Evaluation> {
+export async function scoredEvaluation(job: ScoringJob): Promise<Evaluation> {
   evaluations.makeRoomFor(1 + (job.others?.length ?? 0));
-  const outcome = await evaluationOf(job, onProgress);
+  const outcome = await evaluationOf(job);
   if (!outcome.ok) throw new Refusal(outcome.notices);
   const training = job.training && (await corpusOf(job.training, 'gold'));
   if (training?.ok === false)

@@ -8,16 +8,11 @@ const ENTRIES = 8;
 /** Keeps the most recently used values, up to a total size and a number, and always the newest one. */
 export class LruCache<T> {
   private readonly entries = new Map<string, { value: Promise<T>; size: number }>();
-  private readonly capacity: number;
-  private most: number;
 
   constructor(
     private readonly sizeOf: (value: T) => number,
-    { capacity = CAPACITY, entries = ENTRIES } = {},
-  ) {
-    this.capacity = capacity;
-    this.most = entries;
-  }
+    private most = ENTRIES,
+  ) {}
 
   /** For work that comes back to so many values in turn. The total size still holds. */
   makeRoomFor(entries: number): void {
@@ -34,7 +29,7 @@ export class LruCache<T> {
 
     let total = sum([...this.entries.values()].map(({ size }) => size));
     for (const [oldKey, old] of this.entries) {
-      if ((total <= this.capacity && this.entries.size <= this.most) || old === entry) break;
+      if ((total <= CAPACITY && this.entries.size <= this.most) || old === entry) break;
       this.entries.delete(oldKey);
       total -= old.size;
     }

@@ -12,7 +12,7 @@ import { buildReport, type Report } from '../../engine/scoring/report/report.ts'
 import { isZipBlob } from '../blobs.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { unpacked } from '../import/file-tools.ts';
-import { corporaOnce } from './corpora.ts';
+import { corporaOf } from './corpora.ts';
 import { evaluateRead, evaluationOf, scoredEvaluation } from './evaluations.ts';
 
 /** What a signature names. A set is kept as a zip of our own making, so there it is not the file's id. */
@@ -31,7 +31,7 @@ export async function scorePair(
 ): Promise<Outcome<ScoredPair>> {
   const outcome = onProgress
     ? await evaluationOf(job, onProgress)
-    : evaluateRead(...(await corporaOnce(job)), job.options);
+    : evaluateRead(...(await corporaOf(job, false)), job.options);
   return outcome.ok
     ? { ok: true, value: scoredPair(outcome.value, await contentChecksum(job.gold), request) }
     : outcome;

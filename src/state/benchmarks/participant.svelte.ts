@@ -2,10 +2,7 @@ import { loadedGold, optionsOf } from '../../engine/benchmark/gold.ts';
 import type { Benchmark, Dataset, Tagset } from '../../engine/benchmark/model.ts';
 import { EMPTY_SETUP, withGolds } from '../../engine/experiment/setup.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
-import {
-  checkForParticipant,
-  type ParticipantCheck,
-} from '../../services/benchmark/check-for-participant.ts';
+import { checkForParticipant, type ParticipantCheck } from '../../services/benchmark/submissions.ts';
 import type { PickedFile } from '../../services/files.ts';
 import { openOwnFiles } from '../app/own-files.ts';
 import { Task } from '../app/task.svelte.ts';
