@@ -13,7 +13,7 @@ const FLAGS = { json: { type: 'boolean' }, ...readFlags('') } as const;
 
 /** Prints the agreement between annotations of one text. Gives the exit status. */
 export async function agreeCommand(args: string[]): Promise<number> {
-  const { values: flags, positionals: paths } = parse({ args, options: FLAGS, allowPositionals: true });
+  const { values: flags, positionals: paths } = parse(args, FLAGS);
   if (paths.length < 2) throw new UsageError('agree takes at least two files.');
   const reading = readOptionsIn(flags, '');
   const files: ReadCorpus[] = [];

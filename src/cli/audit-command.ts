@@ -20,7 +20,7 @@ function votesIn(text: string | undefined, systems: number): number | undefined 
 
 /** Prints the gold words on which the systems agree against gold. Gives the exit status. */
 export async function auditCommand(args: string[]): Promise<number> {
-  const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
+  const { values: flags, positionals } = parse(args, FLAGS);
   const [goldPath, ...systemPaths] = positionals;
   if (systemPaths.length < 2)
     throw new UsageError(

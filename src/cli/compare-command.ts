@@ -12,7 +12,8 @@ import { formatScore, leadOf, metricNamed } from '../engine/scoring/metrics/metr
 import { givenFiles } from './given-files.ts';
 import { failWith, printFileNotices } from './print-notices.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
-import { Threads } from './threads.ts';
+import { Scratch } from './scratch.ts';
+import { runOnThreads } from './threads.ts';
 import { asUsage, CommandError, parse, UsageError } from './usage.ts';
 
 const FLAGS = {
@@ -61,7 +62,7 @@ function worseSystems(
 
 /** Gives the exit status. */
 export async function compareCommand(args: string[]): Promise<number> {
-  const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
+  const { values: flags, positionals } = parse(args, FLAGS);
   if (positionals.length < 2) throw new UsageError('compare takes GOLD and one or more SYSTEMs.');
   const format = COMPARISON_FORMATS.find((each) => each === flags.format);
   if (!format)
@@ -78,19 +79,18 @@ export async function compareCommand(args: string[]): Promise<number> {
     ),
   );
 
-  const threads = new Threads();
-  const gold = givenFiles(positionals.slice(0, 1), readings.gold, threads.scratch);
-  const system = givenFiles(positionals.slice(1), readings.system, threads.scratch);
-  const pathOf = ({ file, path }: FileNotice): string => ({ gold, system })[file].pathOf(path);
-  let compared: Compared;
-  try {
-    compared = await threads.run(compareFiles({ gold: gold.files, system: system.files }, request));
-  } catch (error) {
+  const scratch = new Scratch().removeAtExit();
+  const gold = givenFiles(positionals.slice(0, 1), readings.gold, scratch);
+  const system = givenFiles(positionals.slice(1), readings.system, scratch);
+  const located = (notices: FileNotice[]): FileNotice[] =>
+    notices.map((notice) => ({ ...notice, path: { gold, system }[notice.file].pathOf(notice.path) }));
+  const steps = compareFiles({ gold: gold.files, system: system.files }, request);
+  const compared = await runOnThreads(steps, scratch).catch((error: unknown) => {
     if (!(error instanceof ExperimentError)) throw error;
-    printFileNotices(error.notices.map((notice) => ({ ...notice, path: pathOf(notice) })));
+    printFileNotices(located(error.notices));
     throw new CommandError(error.message);
-  }
-  compared.notices = compared.notices.map((notice) => ({ ...notice, path: pathOf(notice) }));
+  });
+  compared.notices = located(compared.notices);
   printFileNotices(compared.notices);
   const reason = resultsOf(compared.experiment.systems).find((each) => each.unofficial)?.unofficial;
   if (flags.strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);

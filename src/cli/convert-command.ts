@@ -9,7 +9,7 @@ import { parse, UsageError } from './usage.ts';
 
 /** Prints a file as CoNLL-U, or nothing if it is refused. Gives the exit status. */
 export function convertCommand(args: string[]): number {
-  const { values, positionals } = parse({ args, options: readFlags(''), allowPositionals: true });
+  const { values, positionals } = parse(args, readFlags(''));
   if (positionals.length !== 1) throw new UsageError('convert takes one file.');
   const [path] = positionals;
   const source = { ...readOptionsIn(values, ''), name: path, bytes: readBytes(path) };

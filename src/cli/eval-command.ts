@@ -1,15 +1,17 @@
 import { holdsBothSides } from '../engine/input/detection/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
+import type { Evaluation } from '../engine/scoring/evaluation.ts';
+import { type BuiltInMetric, formatScore, metricNamed } from '../engine/scoring/metrics/metric.ts';
 import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
+import { resultOf } from '../engine/scoring/report/result.ts';
 import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
 import { leadFileIn } from '../services/import/read-input.ts';
 import { loadPair, scorePair } from './load-pair.ts';
-import { missedMinimums, minimumIn } from './minimums.ts';
 import { failWith, printMissingLayers, printNotices } from './print-notices.ts';
 import { sourceAt } from './read-file.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
-import { CommandError, UsageError, parse } from './usage.ts';
+import { CommandError, UsageError, parse, asUsage } from './usage.ts';
 
 const FLAGS = {
   verbose: { type: 'boolean', short: 'v' },
@@ -23,9 +25,38 @@ const FLAGS = {
 const TWO_FILES =
   'eval takes two files: GOLD and SYSTEM. One is enough if it holds both gold and a prediction.';
 
+interface Minimum {
+  metric: BuiltInMetric;
+  /** A percentage, as it was typed. */
+  least: string;
+}
+
+function minimumIn(text: string): Minimum {
+  const [, name, least] = /^(.+)=(\d+(?:\.\d+)?)$/.exec(text) ?? [];
+  if (!name || Number(least) > 100)
+    throw new UsageError(`--min takes a metric and a percentage, as in LAS=84.5, not "${text}".`);
+  if (Number(least) > 0 && Number(least) < 1)
+    process.stderr.write(
+      `goldlens: --min takes a percentage, so ${least} means less than one in a hundred.\n`,
+    );
+  return { metric: asUsage(() => metricNamed(name)), least };
+}
+
+/** A score is taken as it is printed, so that one copied from a table passes. */
+function missedMinimums(evaluation: Evaluation, minimums: readonly Minimum[]): string[] {
+  return minimums.flatMap(({ metric, least }) => {
+    const { name } = metric;
+    const { value, status } = resultOf(evaluation, '', [metric]).scores[name];
+    const decimals = least.split('.')[1]?.length ?? 0;
+    const shown = decimals > 2 ? (100 * value).toFixed(Math.min(12, decimals)) : formatScore(metric, value);
+    if (status !== 'scored') return `${name} is ${status.replace('-', ' ')}, so it does not reach ${least}`;
+    return Number(shown) < Number(least) ? `${name} is ${shown}, below the minimum of ${least}` : [];
+  });
+}
+
 /** Gives the exit status. */
 export async function evalCommand(args: string[]): Promise<number> {
-  const { values: flags, positionals } = parse({ args, options: FLAGS, allowPositionals: true });
+  const { values: flags, positionals } = parse(args, FLAGS);
   if (positionals.length < 1 || positionals.length > 2) throw new UsageError(TWO_FILES);
   const paths = { gold: positionals[0], system: positionals[1] ?? positionals[0] };
   const { json, strict } = flags;
@@ -40,14 +71,11 @@ export async function evalCommand(args: string[]): Promise<number> {
     { path: paths.system, role: 'system', ...readings.system },
   );
   const outcome = await scorePair([gold, system], paths, readings, options);
-  if (!outcome.ok) {
-    printNotices(outcome.notices, paths);
-    return 1;
-  }
+  const { notices } = outcome.ok ? outcome.value : outcome;
+  printNotices(notices, paths);
+  if (!outcome.ok) return 1;
 
   const evaluation = outcome.value;
-  const { notices } = evaluation;
-  printNotices(notices, paths);
   const reason = unofficialReason(notices);
   if (strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);
 

@@ -17,11 +17,8 @@ export class Scratch {
 
   removeAtExit(): this {
     process.on('exit', () => rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 }));
-    for (const [signal, status] of [
-      ['SIGINT', 130],
-      ['SIGTERM', 143],
-    ] as const)
-      process.on(signal, () => process.exit(status));
+    process.on('SIGINT', () => process.exit(130));
+    process.on('SIGTERM', () => process.exit(143));
     return this;
   }
 }

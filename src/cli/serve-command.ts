@@ -50,11 +50,7 @@ function failure({ code, message }: NodeJS.ErrnoException, host: string | undefi
 
 /** Resolves once the app is being served. */
 export function serveCommand(args: string[]): Promise<void> {
-  const { values, positionals } = parse({
-    args,
-    options: { port: { type: 'string' }, host: { type: 'string' } },
-    allowPositionals: true,
-  });
+  const { values, positionals } = parse(args, { port: { type: 'string' }, host: { type: 'string' } });
   if (positionals.length > 0)
     throw new UsageError(`unknown command "${positionals[0]}". To score files: goldlens eval GOLD SYSTEM.`);
   const { host } = values;

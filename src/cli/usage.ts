@@ -134,9 +134,12 @@ export class UsageError extends Error {}
 /** The command line is right, but the work cannot be done. */
 export class CommandError extends Error {}
 
-export function parse<T extends ParseArgsConfig>(config: T): ReturnType<typeof parseArgs<T>> {
+export function parse<Options extends ParseArgsConfig['options']>(
+  args: string[],
+  options: Options,
+): ReturnType<typeof parseArgs<{ options: Options; allowPositionals: true }>> {
   try {
-    return parseArgs(config);
+    return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}.`);
   }
