@@ -29,7 +29,7 @@ function metricRows(
 export function scoresTable(report: Report): ExportTable {
   const header = ['Metric', 'Precision', 'Recall', 'F1', 'Aligned accuracy'];
   const rows = metricRows(report, header, ({ precision, recall, f1, alignedAccuracy }) =>
-    [precision, recall, f1, alignedAccuracy].map((score) => percentCell(score)),
+    [precision, recall, f1, alignedAccuracy].map(percentCell),
   );
   return { title: 'Scores', header, rows, notes: ['Scores are percentages.'] };
 }
@@ -94,7 +94,7 @@ export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverag
     : Object.entries(scoreTags(tags[layer].confusion, coverage).perTag).map(
         ([tag, { precision, recall, f1, support, tp, fp, fn }]) => [
           labelText(tag),
-          ...[precision, recall, f1].map((score) => percentCell(score)),
+          ...[precision, recall, f1].map(percentCell),
           ...[support, tp, fp, fn].map(countCell),
         ],
       );

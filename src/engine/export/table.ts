@@ -37,8 +37,8 @@ export function shownCell(shown: string): TableCell {
 }
 
 /** A fraction as a percentage with two decimals. */
-export function percentCell(fraction: number | null, strong = false): TableCell {
-  return fraction === null ? '' : { plain: percent(fraction), shown: percent(fraction), strong };
+export function percentCell(fraction: number | null): TableCell {
+  return fraction === null ? '' : { plain: percent(fraction), shown: percent(fraction) };
 }
 
 export function decimalCell(value: number | null, decimals: number): TableCell {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { dataEntries } from '../../engine/input/archives/data-entries.ts';
 import { zipEntries } from '../../engine/input/archives/zip.ts';
-import { readVersioned, type JsonKind } from '../../engine/library/versioned-json.ts';
+import { readVersioned, type JsonKind } from '../../engine/library/manifests.ts';
 import { baseName } from '../../engine/primitives/file-names.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { previewUtf8 } from '../../engine/primitives/utf8.ts';

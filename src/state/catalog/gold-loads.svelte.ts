@@ -2,6 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import { treebankFileAt } from '../../engine/catalog/addresses.ts';
 import type { Catalog } from '../../engine/catalog/catalog.ts';
 import { type FileRef, goldsOf, experimentIdOf, withGolds } from '../../engine/experiment/setup.ts';
+import { groupBy } from '../../engine/primitives/group-by.ts';
 import { route } from '../app/route.svelte.ts';
 import { Task } from '../app/task.svelte.ts';
 import { workspace } from '../evaluate/workspace.svelte.ts';
@@ -18,6 +19,9 @@ function describe(url: string, { treebanks, checksums }: Catalog): Remote {
     ...checksums.get(url),
   };
 }
+
+const distinctFiles = (refs: FileRef[]): FileRef[] =>
+  groupBy(refs, ({ file }) => file).map(([first]) => first);
 
 /** The downloads of one open catalog. They live here, not in its rows, so that searching does not lose them. */
 export class GoldLoads {
@@ -59,7 +63,7 @@ export class GoldLoads {
       const kept = fetched.length > 0 ? ' The others are stored.' : '';
       throw new Error(`${failures.join(' ')}${kept} Try again, or untick what failed.`);
     });
-    if (refs) addGolds(refs);
+    if (refs) workspace.change((setup) => withGolds(setup, distinctFiles([...goldsOf(setup), ...refs])));
     return refs !== undefined;
   }
 
@@ -67,16 +71,6 @@ export class GoldLoads {
     this.batch.cancel();
     for (const task of this.tasks.values()) task.cancel();
   }
-}
-
-function addGolds(refs: FileRef[]): void {
-  workspace.change((setup) => {
-    const all = [...goldsOf(setup), ...refs];
-    return withGolds(
-      setup,
-      all.filter((ref, i) => all.findIndex(({ file }) => file === ref.file) === i),
-    );
-  });
 }
 
 /** Makes the file gold, and shows the first page. */

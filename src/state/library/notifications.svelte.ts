@@ -30,10 +30,9 @@ class Notifications {
     return this.messages.filter(({ deletion }) => deletion);
   }
 
-  /** Tells whether anything went. */
-  async delete(list: (typeof RECORD_LISTS)[number], id: string, name: string): Promise<boolean> {
+  async delete(list: (typeof RECORD_LISTS)[number], id: string, name: string): Promise<void> {
     const deletion = await whileWorking(trash.delete(list, id));
-    if (!deletion) return false;
+    if (!deletion) return;
     const { deleted, shortened } = deletion.runs;
     const text = [
       `Deleted ${name}${list === 'files' && deleted > 0 ? `, and ${counted(deleted, 'experiment')} that used it` : ''}`,
@@ -45,7 +44,6 @@ class Notifications {
     ];
     this.say({ text: text.join(''), deletion });
     void whileWorking(this.saveInFreedSpace());
-    return true;
   }
 
   /** Chromium removes a file that has been read up to five seconds after its last Blob goes, and does not say when. */
