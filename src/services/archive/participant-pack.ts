@@ -51,13 +51,13 @@ export async function writeParticipantPack(
     const blob = ref && blobs.get(ref.file);
     return ref && blob ? { ref, blob } : undefined;
   };
-  const [zip, testSentences, devSources] = [
-    new ZipBlob(),
-    new KnownSentences(),
-    new Map<string, GoldSource>(),
-  ];
-  // Remarks are for participants too, and warnings for the organiser alone.
-  const [remarks, warnings]: string[][] = [[], []];
+  const zip = new ZipBlob();
+  const testSentences = new KnownSentences();
+  const devSources = new Map<string, GoldSource>();
+  /** For participants too. */
+  const remarks: string[] = [];
+  /** For the organiser alone. */
+  const warnings: string[] = [];
   const [tests, devs] = (['test', 'dev'] as const).map((split) =>
     goldFileSpecs(config).filter((spec) => spec.split === split),
   );
@@ -92,10 +92,11 @@ export async function writeParticipantPack(
   for (const [i, spec] of specs.entries()) {
     onProgress({ stage: `Packing ${nameOf(spec.dataset)}`, fraction: i / specs.length });
     const file = goldOf(spec);
+    const folder = packFolder(spec.tagset, spec.dataset);
     try {
       if (!file) remarks.push(`${titleOf(spec)} was not loaded, so the pack has nothing from it.`);
-      else
-        await (spec.split === 'test' ? addTest : addDev)(spec, file, packFolder(spec.tagset, spec.dataset));
+      else if (spec.split === 'test') await addTest(spec, file, folder);
+      else await addDev(spec, file, folder);
     } catch (error) {
       throw new Error(explainRefusal(titleOf(spec), error), { cause: error });
     }
