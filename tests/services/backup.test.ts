@@ -43,8 +43,8 @@ test('a version 1 backup whose runs lack a file gives all that is sound, and nam
   expect(snapshot.runs.map(experimentName)).toEqual(['english-careful.conllu on english-gold.conllu']);
   expect(percent(new Map(snapshot.reports).get(snapshot.runs[0].reports[0]).metrics.LAS.f1)).toBe('89.38');
   expect(lost.sort()).toEqual([
-    'english-hasty.conllu in the run “2 systems on english-gold.conllu”',
-    'the run “polish-system.conllu on polish-gold.conllu”, which needs polish-system.conllu',
+    'english-hasty.conllu in the experiment “2 systems on english-gold.conllu”',
+    'the experiment “polish-system.conllu on polish-gold.conllu”, which needs polish-system.conllu',
   ]);
 });
 

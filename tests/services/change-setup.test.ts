@@ -13,7 +13,7 @@ import * as API from '../../src/services/api.ts';
 import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText } from '../support/samples.ts';
-import { benchmarkOf, context, scoresIn, submitZip } from '../support/services.ts';
+import { benchmarkOf, blobs, context, scoresIn, submitZip } from '../support/services.ts';
 
 async function afterChange(yaml: string) {
   const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);

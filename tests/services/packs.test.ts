@@ -6,7 +6,15 @@ import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import * as API from '../../src/services/api.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText, zipped } from '../support/samples.ts';
-import { benchmarkOf, blobs, scoresIn, leaderboardOf, picked, submitZip } from '../support/services.ts';
+import {
+  benchmarkOf,
+  blobs,
+  scoresIn,
+  leaderboardOf,
+  picked,
+  submitZip,
+  withBlob,
+} from '../support/services.ts';
 
 const open = (name: string, content: string | Uint8Array) =>
   API.openBenchmark(picked({ [name]: content }), () => {});
@@ -68,7 +76,8 @@ const ROWS = { careful: { Rank: 1, LAS: '89.38' }, hasty: { Rank: 2, LAS: '67.08
 const fixture = (name: string) => open(name, readFileSync(`tests/fixtures/${name}`));
 
 test('the version 1 pack and leaderboard open', async () => {
-  const { yaml, gold, submissions } = await fixture('pack-v1.zip');
+  const { yaml, gold, submissions, files } = await fixture('pack-v1.zip');
+  files.forEach(withBlob);
   const benchmark = {
     record: { id: '', createdAt: 0, yaml, gold },
     config: parseConfig(yaml).config,
