@@ -2,18 +2,18 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { unloadedGold } from '../../src/engine/benchmark/gold.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
-import { mergeYaml } from '../../src/engine/benchmark/merge-yaml.ts';
+import { mergeYaml } from '../../src/engine/benchmark/edit-yaml.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { unscoredFiles } from '../../src/engine/benchmark/results.ts';
 import { zipEntries } from '../../src/engine/input/archives/zip.ts';
 import { changeSetup } from '../../src/engine/library/change-setup.ts';
 import { NO_RECORDS } from '../../src/engine/library/records.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText } from '../support/samples.ts';
-import { benchmarkOf, context, scoresIn, submitZip } from '../support/services.ts';
+import { benchmarkOf, blobs, context, scoresIn, submitZip } from '../support/services.ts';
 
 async function afterChange(yaml: string) {
   const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { benchmarkOfExperiment } from '../../src/engine/benchmark/from-experiment.ts';
+import { benchmarkOfExperiment } from '../../src/engine/benchmark/from-files.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { withResults as withScores } from '../../src/engine/benchmark/results.ts';
 import { DEFAULT_SAMPLING } from '../../src/engine/experiment/bootstrap.ts';
@@ -15,7 +15,7 @@ import { exportTable } from '../../src/engine/export/score-formats.ts';
 import { compare } from '../../src/engine/index.ts';
 import { seededRandom } from '../../src/engine/primitives/random.ts';
 import { metricNamed } from '../../src/engine/scoring/metrics/metric.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { resampleAll, scoreAll } from '../../src/services/scoring/experiment.ts';
 import { listed, toy } from '../support/experiments.ts';

@@ -7,8 +7,6 @@ import { AVERAGES, labelText, LAYER_NAMES, STATUS_WORDS } from '../scoring/repor
 import type { MetricReport, Report } from '../scoring/report/report.ts';
 import { countCell, decimalCell, percentCell, type ExportTable, type TableCell } from './table.ts';
 
-const IN_PERCENT = 'Scores are percentages.';
-
 export const wordsCovered = ({ alignedOnly }: Coverage): string =>
   alignedOnly ? 'aligned words' : 'all words';
 
@@ -31,9 +29,9 @@ function metricRows(
 export function scoresTable(report: Report): ExportTable {
   const header = ['Metric', 'Precision', 'Recall', 'F1', 'Aligned accuracy'];
   const rows = metricRows(report, header, ({ precision, recall, f1, alignedAccuracy }) =>
-    [precision, recall, f1, alignedAccuracy].map((score) => percentCell(score)),
+    [precision, recall, f1, alignedAccuracy].map(percentCell),
   );
-  return { title: 'Scores', header, rows, notes: [IN_PERCENT] };
+  return { title: 'Scores', header, rows, notes: ['Scores are percentages.'] };
 }
 
 export function countsTable(report: Report): ExportTable {
@@ -96,7 +94,7 @@ export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverag
     : Object.entries(scoreTags(tags[layer].confusion, coverage).perTag).map(
         ([tag, { precision, recall, f1, support, tp, fp, fn }]) => [
           labelText(tag),
-          ...[precision, recall, f1].map((score) => percentCell(score)),
+          ...[precision, recall, f1].map(percentCell),
           ...[support, tp, fp, fn].map(countCell),
         ],
       );

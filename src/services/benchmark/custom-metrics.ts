@@ -7,9 +7,8 @@ import {
 import type { Benchmark } from '../../engine/benchmark/model.ts';
 import { scoredFiles, updateOf, type ResultUpdate } from '../../engine/benchmark/results.ts';
 import type { CountTable } from '../../engine/scoring/metrics/count-table.ts';
-import type { RemoteApi } from '../api.ts';
+import { type RemoteApi, loadJob, type TaskContext } from '../task-context.ts';
 import { LruCache } from '../scoring/lru-cache.ts';
-import { loadJob, type TaskContext } from '../task-context.ts';
 
 /** How long the interpreter is given to stop by itself. */
 const GRACE_SECONDS = 2;
@@ -56,9 +55,10 @@ export async function runPendingMetrics(
   }
 }
 
-const tables = new LruCache<CountTable | { error: string }>((table) => ('size' in table ? table.size : 0), {
-  entries: 2000,
-});
+const tables = new LruCache<CountTable | { error: string }>(
+  (table) => ('size' in table ? table.size : 0),
+  2000,
+);
 
 /** The published files' counts by sentence, under the pair's key and the metric's name. */
 export async function customCounts(
