@@ -8,9 +8,9 @@
   import AppFooter from './pages/AppFooter.svelte';
   import AppStatus from './pages/AppStatus.svelte';
   import EvaluatePage from './pages/EvaluatePage.svelte';
-  import Awaited from './widgets/Awaited.svelte';
   import Banner from './widgets/Banner.svelte';
   import IconButton from './widgets/IconButton.svelte';
+  import Lazy from './widgets/Lazy.svelte';
 
   const home = $derived(hrefOf('/', { run: workspace.experimentId }));
 
@@ -76,9 +76,7 @@
     {#if route.path === '/'}
       <EvaluatePage />
     {:else if page}
-      <Awaited load={page.load} stage="Opening">
-        {#snippet children({ default: Page })}<Page />{/snippet}
-      </Awaited>
+      <Lazy load={page.load} stage="Opening" />
     {:else}
       <h1>No such page</h1>
       <p>Nothing is at this address. <a href={home}>Go to the first page.</a></p>

@@ -13,3 +13,9 @@ export function fileLabels(files: readonly FileRecord[]): (file: { id: string; n
   );
   return ({ id, name }) => name + (marks.get(id) ?? '');
 }
+
+/** For a menu of stored files, newest first. */
+export function fileOptions(files: readonly FileRecord[]): [id: string, label: string][] {
+  const label = fileLabels(files);
+  return files.toReversed().map((file) => [file.id, label(file)]);
+}

@@ -2,6 +2,7 @@ import type { Selection } from '../engine/analysis/selection.ts';
 import type { Coverage } from '../engine/scoring/metrics/tag-scores.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 import type { Ask } from '../services/scoring/queries.ts';
+import { type ChoiceProps, listed, type Options } from './widgets/options.ts';
 
 /** The choices that a view offers. The page keeps them in the address. */
 export interface ViewOptions {
@@ -9,6 +10,21 @@ export interface ViewOptions {
   /** The option if it is one of the choices, otherwise the first choice. */
   choice<const T extends string>(key: string, choices: readonly T[]): T;
   set(changes: Record<string, string | number | null>, options?: { replace?: boolean }): void;
+}
+
+/** The props of a control for one option of the address. By default it is `preferred`, or else the first. */
+export function viewChoice<const T extends string>(
+  view: ViewOptions,
+  key: string,
+  options: Options<T>,
+  preferred?: NoInfer<T>,
+): Required<Omit<ChoiceProps<T>, 'label'>> {
+  const values = listed<T>(options).map(([value]) => value);
+  return {
+    options,
+    value: view.choice(key, preferred ? [preferred, ...values] : values),
+    onchange: (value) => view.set({ [key]: value }),
+  };
 }
 
 /** What the switches above the tag averages say. Exports follow them too. */

@@ -1,3 +1,4 @@
+import type { SentenceOrder } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import type { Right } from '../engine/analysis/across-systems.ts';
 import { AGREEMENT_LAYERS } from '../engine/analysis/annotation/agreement.ts';
 import type { Scope } from '../engine/analysis/breakdowns/sentence-groups.ts';
@@ -141,3 +142,11 @@ function titleOf(selection: Selection, names: readonly string[], systems: readon
       return `Sentences with ${VERDICT_TITLES[selection.verdict].replace('#', selection.level)}`;
   }
 }
+
+export const ORDER_NAMES: Record<SentenceOrder, string> = {
+  text: 'As in the text',
+  errors: 'Most wrong words first',
+  rate: 'Highest error rate first',
+  bleu: 'Lowest BLEU first',
+  short: 'Shortest first',
+};

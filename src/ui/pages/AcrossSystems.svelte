@@ -65,12 +65,7 @@
   }
 </script>
 
-<CheckGroup
-  legend="Systems"
-  options={all.map(({ id, name }) => [id, name] as const)}
-  checked={systems.map(({ id }) => id)}
-  onchange={onchoose}
-/>
+<CheckGroup legend="Systems" options={all} checked={systems.map(({ id }) => id)} onchange={onchoose} />
 {#if systems.length < (isAudit ? 2 : 1)}
   <p class="note">Choose at least {isAudit ? 'two systems' : 'one system'}.</p>
 {:else}
@@ -104,7 +99,7 @@
           <div class="row">
             <Segmented
               label="Run"
-              options={scoredRuns(explored[0]).map(({ id, name }) => [id, name] as const)}
+              options={scoredRuns(explored[0])}
               value={runs[0][0].id}
               onchange={(first) => route.set({ first, page: null }, { replace: true })}
             />

@@ -11,13 +11,11 @@
   import { fileTools } from '../../state/library/file-tools.ts';
   import { libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
-  import { pickedFiles } from '../dropped-files.ts';
-  import { fileLabels } from '../file-labels.ts';
+  import { fileLabels, fileOptions } from '../file-labels.ts';
   import { setProvenance } from '../provenance.ts';
   import AgreementScores from '../views/agreement/AgreementScores.svelte';
   import AgreementMatrix from '../views/agreement/AgreementMatrix.svelte';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
-  import FileOptions from '../views/files/FileOptions.svelte';
   import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
@@ -38,6 +36,7 @@
     ),
   );
   const files: FileRef[] = $derived(JSON.parse(chosen));
+  const unused = $derived(library.files.filter(({ id }) => !files.some(({ file }) => file === id)));
   const names = $derived(distinctNames(files.map(({ name }) => name)));
   const ask = $derived(fileTools.askAboutAgreement(files, task));
   const shown = $derived(route.get('show'));
@@ -63,9 +62,9 @@
   {#snippet controls()}
     <select aria-label="Add from the library" bind:value={() => '', (id) => add([id])}>
       <option value="">Add from the library</option>
-      <FileOptions files={library.files.filter(({ id }) => !files.some(({ file }) => file === id))} />
+      {#each fileOptions(unused) as [id, text] (id)}<option value={id}>{text}</option>{/each}
     </select>
-    <FileButton label="Add files" multiple onfiles={(picked) => store(pickedFiles(picked))} />
+    <FileButton label="Add files" multiple onfiles={store} />
   {/snippet}
   <TaskStatus task={libraryActions.task} />
   <ul class="plain-list row" aria-label="Annotations">

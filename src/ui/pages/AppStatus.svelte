@@ -25,14 +25,12 @@
     {/snippet}
   </Banner>
 {:else if offline.update === 'waiting'}
-  <Banner>
+  <Banner action="Later" onaction={() => offline.postpone()}>
     Goldlens will update as soon as no tab is working.
-    {#snippet actions()}<button class="button" onclick={() => offline.postpone()}>Later</button>{/snippet}
   </Banner>
 {:else if offline.update === 'reload'}
-  <Banner tone="warning">
+  <Banner tone="warning" action="Reload" onaction={() => location.reload()}>
     Goldlens has been updated. This page holds work that is not saved, which a reload will drop.
-    {#snippet actions()}<button class="button" onclick={() => location.reload()}>Reload</button>{/snippet}
   </Banner>
 {:else if offline.update === 'outdated'}
   <Banner tone="warning">

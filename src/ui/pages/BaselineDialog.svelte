@@ -3,9 +3,9 @@
   import { BaselineForm } from '../../state/evaluate/baseline-form.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
+  import { fileOptions } from '../file-labels.ts';
   import BaselinePreview from '../views/baselines/BaselinePreview.svelte';
   import TokenizerFields from '../views/baselines/TokenizerFields.svelte';
-  import FileOptions from '../views/files/FileOptions.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
@@ -16,11 +16,6 @@
 
   const { gold } = workspace.setup;
   const form = gold && new BaselineForm(gold);
-
-  const JOBS = [
-    ['tokenize', 'Tokenizer'],
-    ['tag', 'Tagger'],
-  ] as const;
 
   onMount(() => {
     form?.choose();
@@ -38,7 +33,7 @@
     <fieldset class="stack snug" disabled={form.busy}>
       <Segmented
         label="Kind of baseline"
-        options={JOBS}
+        options={{ tokenize: 'Tokenizer', tag: 'Tagger' }}
         value={form.choices.job}
         onchange={(job) => form.choose({ job })}
       />
@@ -48,13 +43,10 @@
             Train on
             <select bind:value={() => form.choices.training, (training) => form.choose({ training })}>
               <option value="" disabled>Choose a tagged file</option>
-              <FileOptions files={library.files} />
+              {#each fileOptions(library.files) as [id, text] (id)}<option value={id}>{text}</option>{/each}
             </select>
           </label>
-          <FileButton
-            label="Pick from disk"
-            onfiles={(files) => form.pickTraining(files.map((blob) => ({ name: blob.name, blob })))}
-          />
+          <FileButton label="Pick from disk" onfiles={(files) => form.pickTraining(files)} />
         </div>
         <p class="note">
           Each word gets the tag that it has most often in this file, such as the treebank’s train or dev. An

@@ -8,6 +8,8 @@
   import { GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
   import ChosenTreebanks from '../views/catalog/ChosenTreebanks.svelte';
   import TreebankRow from '../views/catalog/TreebankRow.svelte';
+  import Select from '../widgets/Select.svelte';
+  import TextField from '../widgets/TextField.svelte';
   import CatalogDownload from './CatalogDownload.svelte';
 
   let { catalog, onclose }: { catalog: Catalog; onclose: () => void } = $props();
@@ -78,24 +80,17 @@
 {/snippet}
 
 <div class="filters">
-  <label class="field above">
-    Language, name or code
-    <input
-      type="search"
-      placeholder="Irish, EWT, zh…"
-      autocomplete="off"
-      spellcheck="false"
-      bind:value={query}
-      oninput={() => (limit = PAGE)}
-      {@attach (input) => input.focus()}
-    />
-  </label>
-  <label class="field above">
-    Release
-    <select bind:value={release}>
-      {#each RELEASES as each (each)}<option>{each}</option>{/each}
-    </select>
-  </label>
+  <TextField
+    label="Language, name or code"
+    type="search"
+    placeholder="Irish, EWT, zh…"
+    autocomplete="off"
+    spellcheck="false"
+    bind:value={query}
+    oninput={() => (limit = PAGE)}
+    {@attach (input) => input.focus()}
+  />
+  <Select label="Release" look="above" options={RELEASES} bind:value={release} />
 </div>
 
 <div class="results">
@@ -108,10 +103,14 @@
   {#if byAddress}
     <div class="address panel stack tight">
       <form class="filters" onsubmit={loadAddress}>
-        <label class="field above">
-          Address of a file
-          <input type="url" required placeholder="https://…" spellcheck="false" bind:value={typed} />
-        </label>
+        <TextField
+          label="Address of a file"
+          type="url"
+          required
+          placeholder="https://…"
+          spellcheck="false"
+          bind:value={typed}
+        />
         <button class="button">Load</button>
       </form>
       <p class="note">Any format, plain, gzipped or zipped. A link to a file’s page on GitHub works too.</p>

@@ -6,7 +6,7 @@
   import { fileTools } from '../../state/library/file-tools.ts';
   import ConversionStatus, { Conversion } from '../views/files/ConversionStatus.svelte';
   import Banner from '../widgets/Banner.svelte';
-  import Icon from '../widgets/Icon.svelte';
+  import DownloadButton from '../widgets/DownloadButton.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
   interface Props {
@@ -55,13 +55,11 @@
         <p class="note" role="status">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <div class="row tight">
-        <button
-          class="button"
+        <DownloadButton
+          text="Raw text"
           title="The text to run your own system on"
           onclick={() => conversion.save((context) => fileTools.convert(ref, 'text', context))}
-        >
-          <Icon name="download" size={15} />Raw text
-        </button>
+        />
         <button class={['button', 'use', { primary: isGold }]} onclick={() => use(ref)}>
           {isGold ? 'Continue' : 'Use as gold'}
         </button>
@@ -69,10 +67,9 @@
     </div>
     <ConversionStatus {conversion} />
     {#if unsaved}
-      <Banner tone="warning">
+      <Banner tone="warning" action="Save again" onaction={onload}>
         <strong>Not saved.</strong>
         {unsaved} The file works until you close the page.
-        {#snippet actions()}<button class="button" onclick={onload}>Save again</button>{/snippet}
       </Banner>
     {/if}
   </div>

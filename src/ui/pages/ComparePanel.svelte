@@ -25,6 +25,7 @@
   import IconButton from '../widgets/IconButton.svelte';
   import IntervalChart from '../widgets/IntervalChart.svelte';
   import Section from '../widgets/Section.svelte';
+  import Select from '../widgets/Select.svelte';
   import Working from '../widgets/Working.svelte';
   import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
 
@@ -47,13 +48,8 @@
   const chosen = (side: string, among: Standing[]): Standing =>
     among.find(({ system }) => isNamedBy(system, [route.get(side)])) ?? among[0];
   const a = $derived(tests && chosen('a', tests.standings));
-  const b = $derived(
-    tests &&
-      chosen(
-        'b',
-        tests.standings.filter((each) => each !== a),
-      ),
-  );
+  const others = $derived(tests ? tests.standings.filter((each) => each !== a) : []);
+  const b = $derived(tests && chosen('b', others));
   const ask = $derived(a && b && workspace.scoring.askAbout([a, b].map(({ system }) => scoredRuns(system))));
   const basis = $derived(metricNamed((tests ? tests.metric : metric).name).basis);
   let pairSection = $state<HTMLElement>();
@@ -77,13 +73,13 @@
 {#snippet side(label: string, all: Standing[], own: Standing, choose: (picked: Standing) => void)}
   <label class="field">
     {label}
-    <select
-      aria-label="System {label}"
+    <Select
+      label="System {label}"
+      look="unseen"
+      options={all.map(({ system }) => system)}
       value={own.system.id}
-      onchange={({ currentTarget }) => choose(all[currentTarget.selectedIndex])}
-    >
-      {#each all as { system: { id, name } } (id)}<option value={id}>{name}</option>{/each}
-    </select>
+      onchange={(id) => choose(all.find(({ system }) => system.id === id) ?? own)}
+    />
   </label>
 {/snippet}
 
@@ -114,9 +110,8 @@
         {line}
       </p>{/each}
   {:else if !answer.progress}
-    <Banner tone={answer.error ? 'error' : 'info'}>
+    <Banner tone={answer.error ? 'error' : 'info'} action="Compare again" onaction={compare}>
       {answer.error?.message ?? 'The comparison was stopped.'}
-      {#snippet actions()}<button class="button" onclick={compare}>Compare again</button>{/snippet}
     </Banner>
   {:else}
     <p class="note">The intervals and tests are being worked out.</p>
@@ -153,7 +148,9 @@
 <BleuPlot {experiment} metrics={metrics.length > 0 ? [metric, ...metrics] : []} {onopen} />
 
 {#if answer.progress}
-  <div class="progress panel"><Working progress={answer.progress} oncancel={() => answer.cancel()} /></div>
+  <div class="progress panel late">
+    <Working progress={answer.progress} oncancel={() => answer.cancel()} />
+  </div>
 {:else if a && b && ask && route.get('only')}
   <Disagreements
     systems={[a.system, b.system]}
@@ -166,19 +163,12 @@
 {#if mean}<ScoreValues {experiment} {mean} onclose={() => (mean = null)} />{/if}
 
 <style>
-  /* In view from whichever control started the work, and late enough not to flash for quick work. */
+  /* In view from whichever control started the work. */
   .progress {
     position: sticky;
     z-index: 2;
     bottom: var(--space-4);
     padding-block: var(--space-3);
-    animation: appear 300ms step-end;
     box-shadow: var(--shadow);
-  }
-
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

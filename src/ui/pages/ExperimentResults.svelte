@@ -4,9 +4,11 @@
   import { type FileRef, hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
+  import { viewChoice } from '../view-options.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import Awaited from '../widgets/Awaited.svelte';
-  import Icon from '../widgets/Icon.svelte';
+  import DownloadButton from '../widgets/DownloadButton.svelte';
+  import Select from '../widgets/Select.svelte';
   import ExperimentTable from './ExperimentTable.svelte';
   import OpenResult from './OpenResult.svelte';
 
@@ -17,12 +19,9 @@
   const missingIsZero = $derived(route.get('missing') === 'zero');
   const experiment = $derived(withResults(layout, setup, results, missingIsZero));
   const panel = $derived(openPanel());
-  const dataset = $derived(
-    Math.max(
-      0,
-      layout.datasets.findIndex(({ name }) => name === route.get('on')),
-    ),
-  );
+  const names = $derived(layout.datasets.map(({ name }) => name));
+  const datasets = $derived(viewChoice(route, 'on', names));
+  const dataset = $derived(Math.max(0, names.indexOf(datasets.value)));
   const shown = $derived(onDataset(experiment, dataset));
   const rivals = $derived(shown.systems.filter(({ outputs }) => outputs.some(([output]) => output?.result)));
   const sampling = $derived(samplingIn(route, experiment));
@@ -45,17 +44,10 @@
       {#snippet children([{ default: ComparePanel }, { default: AcrossSystems }, { default: ExportDialog }])}
         <div class="row spread" {@attach (row) => row.scrollIntoView({ block: 'nearest' })}>
           {#if layout.datasets.length > 1}
-            <label class="field">
-              Data set
-              <select bind:value={() => layout.datasets[dataset].name, (on) => route.set({ on })}>
-                {#each layout.datasets as { name } (name)}<option value={name}>{name}</option>{/each}
-              </select>
-            </label>
+            <Select label="Data set" {...datasets} />
           {:else}<h2>{panel === 'compare' ? 'The systems in pairs' : TABLE_PANELS[panel]}</h2>{/if}
           {#if panel === 'compare'}
-            <button class="button" disabled={rivals.length === 0} onclick={() => (exporting = true)}>
-              <Icon name="download" size={16} />Export
-            </button>
+            <DownloadButton text="Export" disabled={rivals.length === 0} onclick={() => (exporting = true)} />
           {/if}
         </div>
         {#if rivals.length < (panel === 'analysis' ? 1 : 2)}

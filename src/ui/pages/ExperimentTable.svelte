@@ -27,8 +27,10 @@
   import { samplingIn } from '../views/compare/options.ts';
   import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
   import Banner from '../widgets/Banner.svelte';
-  import Icon from '../widgets/Icon.svelte';
+  import Checkbox from '../widgets/Checkbox.svelte';
+  import DownloadButton from '../widgets/DownloadButton.svelte';
   import Section from '../widgets/Section.svelte';
+  import Select from '../widgets/Select.svelte';
   import type { TableOrder } from '../widgets/table-column.ts';
   import TableExport from '../widgets/TableExport.svelte';
   import Working from '../widgets/Working.svelte';
@@ -130,30 +132,26 @@
     : 'the macro average of '}{metric.name}. A score opens its full result, and a mean the values behind it."
 >
   {#snippet controls()}
-    <label class="field">
-      {isOneDataset ? 'Rank by' : 'Metric'}
-      <select bind:value={() => metric.name, (rank) => route.set({ rank, column: null })}>
-        {#each available.includes(metric) ? available : [metric] as { name } (name)}<option value={name}>
-            {name}
-          </option>{/each}
-      </select>
-    </label>
+    <Select
+      label={isOneDataset ? 'Rank by' : 'Metric'}
+      options={(available.includes(metric) ? available : [metric]).map(({ name }) => name)}
+      value={metric.name}
+      onchange={(rank) => route.set({ rank, column: null })}
+    />
     {#if systems.length > 1}
-      <label class="field">
-        Baseline
-        <select bind:value={() => baseline?.name ?? '', (name) => route.set({ baseline: name || null })}>
-          <option value="">None</option>
-          {#each systems as { name } (name)}<option value={name}>{name}</option>{/each}
-        </select>
-      </label>
+      <Select
+        label="Baseline"
+        none="None"
+        options={systems.map(({ name }) => name)}
+        value={baseline?.name ?? ''}
+        onchange={(name) => route.set({ baseline: name || null })}
+      />
     {/if}
-    <button
-      class="button"
+    <DownloadButton
+      text="Export table"
       disabled={!isScored || !!tableResamples.progress}
       onclick={() => (exporting = true)}
-    >
-      <Icon name="download" size={16} />Export table
-    </button>
+    />
   {/snippet}
   {#if tableResamples.progress}
     <Working progress={tableResamples.progress} oncancel={() => route.set({ baseline: null })} />
@@ -191,13 +189,11 @@
     {/if}
     <div class="row screen-only">
       {#if hasGaps || missingIsZero}
-        <label class="field">
-          <input
-            type="checkbox"
-            bind:checked={() => missingIsZero, (isOn) => route.set({ missing: isOn ? 'zero' : null })}
-          />
-          Count missing outputs and layers as 0
-        </label>
+        <Checkbox
+          label="Count missing outputs and layers as 0"
+          checked={missingIsZero}
+          onchange={(isOn) => route.set({ missing: isOn ? 'zero' : null })}
+        />
       {/if}
       {#if datasets.some((_, dataset) => resultsOf(systems, dataset).length > 1)}
         {#each Object.entries(TABLE_PANELS) as [tab, text] (tab)}
@@ -218,9 +214,3 @@
 
 {#if mean}<ScoreValues {experiment} {mean} onclose={() => (mean = null)} />{/if}
 {#if exporting}<TableExport {tableFor} onclose={() => (exporting = false)} />{/if}
-
-<style>
-  select {
-    max-width: 12rem;
-  }
-</style>

@@ -27,6 +27,7 @@
   import Dialog from '../widgets/Dialog.svelte';
   import ExportPreview from '../widgets/ExportPreview.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import Select from '../widgets/Select.svelte';
 
   /** `experiment` is on one data set. Without `output`, it is all exported. */
   let {
@@ -97,18 +98,10 @@
   {#if all.some(({ result }) => result === undefined)}
     <p class="note">This system only. All systems can be exported together once every output is scored.</p>
   {:else if output && all.length > 1}
-    <Segmented
-      label="Systems"
-      options={[
-        ['one', 'This system'],
-        ['all', 'All systems'],
-      ]}
-      value={scope}
-      onchange={(value) => (scope = value)}
-    />
+    <Segmented label="Systems" options={{ one: 'This system', all: 'All systems' }} bind:value={scope} />
   {/if}
   {#each leftOut as line (line)}<p class="note">{line}</p>{/each}
-  <Segmented label="Format" options={FORMATS} value={formatId} onchange={(value) => (formatId = value)} />
+  <Segmented label="Format" options={FORMATS} bind:value={formatId} />
   <Awaited load={async () => (chosenKey ? untrack(loadReports) : [])}>
     {#snippet children(outputs)}
       {const content = $derived(contentOf(outputs))}
@@ -120,12 +113,7 @@
         {#if format.holds}
           <p class="note">{format.holds}</p>
         {:else}
-          <label class="field">
-            Table
-            <select bind:value={() => table.id, (id) => (tableId = id)}>
-              {#each tables as { id, name } (id)}<option value={id}>{name}</option>{/each}
-            </select>
-          </label>
+          <Select label="Table" options={tables} value={table.id} onchange={(id) => (tableId = id)} />
         {/if}
       </div>
       {#if formatId === 'html' ? tables.some(({ needsTests }) => needsTests) : !format.holds && table.needsTests}
@@ -153,9 +141,5 @@
   /* As tall as the menu, so that the dialog keeps still when the format changes. */
   .content {
     min-height: 2.25rem;
-  }
-
-  p {
-    overflow-wrap: anywhere;
   }
 </style>

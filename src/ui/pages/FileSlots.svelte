@@ -7,7 +7,7 @@
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
-  import { pickedFiles, pickedText } from '../dropped-files.ts';
+  import { pickedText } from '../dropped-files.ts';
   import FileRow from '../views/files/FileRow.svelte';
   import FileSlot from '../views/files/FileSlot.svelte';
   import Awaited from '../widgets/Awaited.svelte';
@@ -74,7 +74,7 @@
           label="Add a data set"
           look="link"
           multiple
-          onfiles={(files) => fileIntake.add(pickedFiles(files), 'gold', true)}
+          onfiles={(files) => fileIntake.add(files, 'gold', true)}
         />{/if}
       <button class="link" onclick={() => (browsing = true)}>Public treebank</button>
       {#if compact}<button class="link" onclick={() => workspace.clear()}>Start over</button>{/if}

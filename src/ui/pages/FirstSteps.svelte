@@ -3,8 +3,8 @@
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { SAMPLES } from '../../state/evaluate/samples.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
-  import Awaited from '../widgets/Awaited.svelte';
   import Icon from '../widgets/Icon.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
 
   let showsTools = $state(false);
 </script>
@@ -40,9 +40,7 @@
     />{:catch}<!-- The page works without it. -->{/await}
 {/if}
 {#if showsTools}
-  <Awaited load={() => import('./ToolDialog.svelte')}>
-    {#snippet children({ default: ToolDialog })}<ToolDialog onclose={() => (showsTools = false)} />{/snippet}
-  </Awaited>
+  <Lazy load={() => import('./ToolDialog.svelte')} onclose={() => (showsTools = false)} />
 {/if}
 
 <style>

@@ -9,10 +9,12 @@
   import { download } from '../download.ts';
   import { fileLabels } from '../file-labels.ts';
   import Banner from '../widgets/Banner.svelte';
+  import Checkbox from '../widgets/Checkbox.svelte';
   import CheckGroup from '../widgets/CheckGroup.svelte';
   import Dialog from '../widgets/Dialog.svelte';
-  import Icon from '../widgets/Icon.svelte';
+  import DownloadButton from '../widgets/DownloadButton.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -57,26 +59,25 @@
       checked={ids}
       onchange={(checked) => (ids = checked)}
     />
-    <label class="field above">
-      Title (optional) <input type="text" dir="auto" maxlength="120" bind:value={title} />
-    </label>
+    <TextField label="Title (optional)" dir="auto" maxlength={120} bind:value={title} />
     {#if tests.length > 0}
       <Banner tone="warning">
         {#each tests as file (file.id)}<bdi>{label(file)}</bdi> {why(file)}.<br />{/each}
         Whoever gets the handout can read and copy every answer.
       </Banner>
-      <label class="field">
-        <input
-          type="checkbox"
-          checked={isAgreed}
-          onchange={() => (agreed = isAgreed ? [] : tests.map(({ id }) => id))}
-        />Hand it out anyway
-      </label>
+      <Checkbox
+        label="Hand it out anyway"
+        checked={isAgreed}
+        onchange={(on) => (agreed = on ? tests.map(({ id }) => id) : [])}
+      />
     {/if}
     <div class="row">
-      <button class="button primary" disabled={chosen.length === 0 || !isAgreed} onclick={save}>
-        <Icon name="download" size={16} />Save the handout
-      </button>
+      <DownloadButton
+        text="Save the handout"
+        primary
+        disabled={chosen.length === 0 || !isAgreed}
+        onclick={save}
+      />
     </div>
     <TaskStatus {task} />
   {/if}

@@ -4,6 +4,7 @@
   import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
   import { counted, fileSize } from '../../engine/primitives/numbers.ts';
   import { ROLES, type Role } from '../../engine/problems/notice.ts';
+  import type { PickedFile } from '../../services/files.ts';
   import { openOwnFiles } from '../../state/app/own-files.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
@@ -13,17 +14,16 @@
   import { library } from '../../state/library/library.svelte.ts';
   import { space } from '../../state/library/space.svelte.ts';
   import { download } from '../download.ts';
-  import { pickedFiles } from '../dropped-files.ts';
   import { fileLabels } from '../file-labels.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import SaveAs from '../views/files/SaveAs.svelte';
   import FileStatistics from '../views/library/FileStatistics.svelte';
   import ExperimentItem from '../views/library/ExperimentItem.svelte';
   import StorageSummary from '../views/library/StorageSummary.svelte';
-  import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import NamedItem from '../widgets/NamedItem.svelte';
   import Section from '../widgets/Section.svelte';
   import ShortList from '../widgets/ShortList.svelte';
@@ -51,8 +51,8 @@
   }
 
   /** A pack or a leaderboard opens too. Whatever else was chosen gets a message. */
-  async function restoreBackup(files: File[]): Promise<void> {
-    const others = await openOwnFiles(pickedFiles(files));
+  async function restoreBackup(files: PickedFile[]): Promise<void> {
+    const others = await openOwnFiles(files);
     if (others.length > 0) await libraryActions.restore(others);
   }
 
@@ -107,7 +107,7 @@
     {#snippet controls()}
       <a class="button" href={hrefOf('/agreement')}>Measure agreement</a>
       <button class="button" onclick={() => (browsing = true)}>Public treebank</button>
-      <FileButton label="Add gold" multiple onfiles={(files) => addGoldFiles(pickedFiles(files))} />
+      <FileButton label="Add gold" multiple onfiles={addGoldFiles} />
     {/snippet}
     <ShortList label="Files" items={library.files.toReversed()} empty="No files are stored yet.">
       {#snippet item(file)}
@@ -146,11 +146,7 @@
 {/if}
 
 {#if browsing}
-  <Awaited load={() => import('./CatalogDialog.svelte')}>
-    {#snippet children({ default: CatalogDialog })}<CatalogDialog
-        onclose={() => (browsing = false)}
-      />{/snippet}
-  </Awaited>
+  <Lazy load={() => import('./CatalogDialog.svelte')} onclose={() => (browsing = false)} />
 {/if}
 
 {#if handingOut}<HandoutDialog onclose={() => (handingOut = false)} />{/if}

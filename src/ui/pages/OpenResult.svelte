@@ -14,8 +14,10 @@
   import { Answer } from '../../state/evaluate/answer.svelte.ts';
   import { TO_TABLE } from '../../state/evaluate/address.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { viewChoice } from '../view-options.ts';
   import Banner from '../widgets/Banner.svelte';
   import Segmented from '../widgets/Segmented.svelte';
+  import Select from '../widgets/Select.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
   import OutputResult from './OutputResult.svelte';
 
@@ -57,19 +59,9 @@
     <button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button>
     {#if pair && id}
       {#if choices.length > 4}
-        <label class="field">
-          System shown
-          <select bind:value={() => id, (system) => route.set({ system })}>
-            {#each choices as [value, name] (value)}<option {value}>{name}</option>{/each}
-          </select>
-        </label>
+        <Select label="System shown" {...viewChoice(route, 'system', choices)} />
       {:else}
-        <Segmented
-          label="System shown"
-          options={choices}
-          value={id}
-          onchange={(system) => route.set({ system })}
-        />
+        <Segmented label="System shown" {...viewChoice(route, 'system', choices)} />
       {/if}
       <p class="note">
         on <bdi>{pair.gold.name}</bdi> ·

@@ -14,7 +14,7 @@
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
-  import { idsIn } from '../view-options.ts';
+  import { idsIn, viewChoice } from '../view-options.ts';
   import BreakdownsTab from '../views/breakdowns/BreakdownsTab.svelte';
   import MetricsTab from '../views/result/MetricsTab.svelte';
   import Problems from '../views/result/Problems.svelte';
@@ -23,10 +23,11 @@
   import TaggingTab from '../views/result/TaggingTab.svelte';
   import TokenizationTab from '../views/result/TokenizationTab.svelte';
   import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
-  import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import CheckGroup from '../widgets/CheckGroup.svelte';
+  import DownloadButton from '../widgets/DownloadButton.svelte';
   import Icon from '../widgets/Icon.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import Tabs from '../widgets/Tabs.svelte';
   import GuessedReading from './GuessedReading.svelte';
   import OpenInPlayground from './OpenInPlayground.svelte';
@@ -69,21 +70,15 @@
     (outcome.ok ? outcome.value.notices : outcome.notices).find(({ code }) => code === OVERLAP),
   );
 
-  const tabs = $derived([
-    { id: 'scores', text: 'Scores' },
-    { id: 'tokenization', text: 'Tokenization' },
-    { id: 'tagging', text: 'Tagging' },
-    { id: 'breakdowns', text: 'Breakdowns' },
-
-    { id: 'problems', text: 'Problems', badge: outcome.ok ? outcome.value.notices.length : 0 },
-  ]);
-  const tab = $derived(
-    route.choice(
-      'tab',
-      tabs.map(({ id }) => id),
-    ),
-  );
-
+  const TABS = {
+    scores: 'Scores',
+    tokenization: 'Tokenization',
+    tagging: 'Tagging',
+    breakdowns: 'Breakdowns',
+    problems: 'Problems',
+  };
+  const tabs = $derived(viewChoice(route, 'tab', TABS));
+  const tab = $derived(tabs.value);
   let exporting = $state(false);
 
   setProvenance(() => provenanceLines([system]));
@@ -141,14 +136,12 @@
       onedit={() => onfile(notice.file)}
     />{/each}
   <Summary report={outcome.value} {onopen} onproblems={() => route.set({ tab: 'problems' })} />
-  <Tabs label="Result" {tabs} value={tab} onchange={(id) => route.set({ tab: id })}>
+  <Tabs label="Result" {...tabs} badges={{ problems: outcome.value.notices.length }}>
     {#snippet actions()}
       <button class="button" onclick={() => onopen({ kind: 'errors' })}>
         <Icon name="search" size={16} />Explore errors
       </button>
-      <button class="button" onclick={() => (exporting = true)}>
-        <Icon name="download" size={16} />Export
-      </button>
+      <DownloadButton text="Export" onclick={() => (exporting = true)} />
     {/snippet}
     {#if tab === 'scores'}
       <MetricsTab {...props} />
@@ -166,13 +159,12 @@
     {/if}
   </Tabs>
   {#if exporting}
-    <Awaited load={() => import('./ExportDialog.svelte')}>
-      {#snippet children({ default: ExportDialog })}<ExportDialog
-          {experiment}
-          {output}
-          onclose={() => (exporting = false)}
-        />{/snippet}
-    </Awaited>
+    <Lazy
+      load={() => import('./ExportDialog.svelte')}
+      {experiment}
+      {output}
+      onclose={() => (exporting = false)}
+    />
   {/if}
   {#if shown}
     <Explorer
@@ -187,7 +179,7 @@
         {#if others.length > 0}
           <CheckGroup
             legend="Also show"
-            options={others.map(({ id, name }) => [id, name] as const)}
+            options={others}
             checked={beside.map(({ id }) => id)}
             onchange={(checked) =>
               route.set({ beside: checked.length > 0 ? JSON.stringify(checked) : null }, { replace: true })}

@@ -4,24 +4,21 @@
   import { splitForm as form, type StoredSplit } from '../../state/benchmarks/split-form.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { download } from '../download.ts';
-  import { pickedFiles } from '../dropped-files.ts';
+  import { fileOptions } from '../file-labels.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
-  import FileOptions from '../views/files/FileOptions.svelte';
   import SplitFields from '../views/split/SplitFields.svelte';
   import SplitCounts from '../views/split/SplitCounts.svelte';
   import Banner from '../widgets/Banner.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import Section from '../widgets/Section.svelte';
+  import Select from '../widgets/Select.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
   let { onbenchmark }: { onbenchmark: (split: StoredSplit) => void } = $props();
 
   const source = $derived(form.source);
   const busy = $derived(form.task.progress !== null);
-
-  function pick(files: File[]): void {
-    void form.chooseFiles(pickedFiles(files));
-  }
+  const onfiles: typeof form.chooseFiles = (files) => form.chooseFiles(files);
 
   function pickStored(id: string): void {
     const record = library.files.find((file) => file.id === id);
@@ -44,20 +41,20 @@
   For a corpus with no official split: 80% to train, 10% to dev and 10% to test, with every paragraph kept
   whole.
 </p>
-<DropAnywhere hint="Drop a corpus to split" onfiles={(files) => form.chooseFiles(files)} />
+<DropAnywhere hint="Drop a corpus to split" {onfiles} />
 
 <Section title="Corpus">
   <div class="row">
-    <FileButton label="Choose files or a zip" multiple onfiles={pick} />
-    <FileButton label="Choose a folder" folder onfiles={pick} />
+    <FileButton label="Choose files or a zip" multiple {onfiles} />
+    <FileButton label="Choose a folder" folder {onfiles} />
     {#if library.files.length > 0}
-      <label class="field">
-        Stored file
-        <select bind:value={() => (source && 'stored' in source ? source.stored.file : ''), pickStored}>
-          <option value="">Choose from the library</option>
-          <FileOptions files={library.files} />
-        </select>
-      </label>
+      <Select
+        label="Stored file"
+        none="Choose from the library"
+        options={fileOptions(library.files)}
+        value={source && 'stored' in source ? source.stored.file : ''}
+        onchange={pickStored}
+      />
     {/if}
   </div>
   <p role="status">

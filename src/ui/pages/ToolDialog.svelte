@@ -39,7 +39,7 @@
   <h3>2. Run this Python in the same folder</h3>
   <Segmented
     label="Tool"
-    options={TOOL_SNIPPETS.map(({ tool }) => [tool, tool])}
+    options={TOOL_SNIPPETS.map(({ tool }) => tool)}
     value={snippet.tool}
     onchange={(chosen) => (snippet = TOOL_SNIPPETS.find(({ tool }) => tool === chosen) ?? snippet)}
   />
@@ -53,10 +53,7 @@
 
 <style>
   pre {
-    margin: 0;
     font-size: var(--text-tiny);
-    overflow-wrap: anywhere;
-    white-space: pre-wrap;
   }
 
   span {

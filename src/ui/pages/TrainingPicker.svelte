@@ -1,30 +1,28 @@
 <script lang="ts">
+  import type { PickedFile } from '../../services/files.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { addGoldFiles } from '../../state/library/add-gold.ts';
   import { libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
-  import { pickedFiles } from '../dropped-files.ts';
-  import FileOptions from '../views/files/FileOptions.svelte';
+  import { fileOptions } from '../file-labels.ts';
   import FileButton from '../widgets/FileButton.svelte';
+  import Select from '../widgets/Select.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
-  async function pick(files: File[]): Promise<void> {
-    const [file] = await addGoldFiles(pickedFiles(files));
+  async function pick(files: PickedFile[]): Promise<void> {
+    const [file] = await addGoldFiles(files);
     if (file) route.set({ train: file.file });
   }
 </script>
 
 <div class="row">
-  <label class="field">
-    Training file
-    <select
-      value={route.get('train') ?? ''}
-      onchange={(event) => route.set({ train: event.currentTarget.value || null })}
-    >
-      <option value="">Choose from the library</option>
-      <FileOptions files={library.files} />
-    </select>
-  </label>
+  <Select
+    label="Training file"
+    none="Choose from the library"
+    options={fileOptions(library.files)}
+    value={route.get('train') ?? ''}
+    onchange={(id) => route.set({ train: id || null })}
+  />
   <FileButton label="From this device" onfiles={pick} />
 </div>
 <TaskStatus task={libraryActions.task} />

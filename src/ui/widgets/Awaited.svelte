@@ -23,9 +23,8 @@
   {:then value}
     {@render children(value as T)}
   {:catch error}
-    <Banner tone="error">
+    <Banner tone="error" action="Try again" onaction={() => attempts++}>
       {error.message}
-      {#snippet actions()}<button class="button" onclick={() => attempts++}>Try again</button>{/snippet}
     </Banner>
   {/await}
 {/key}

@@ -1,15 +1,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let {
-    tone = 'info',
-    children,
-    actions,
-  }: { tone?: 'info' | 'warning' | 'error'; children: Snippet; actions?: Snippet } = $props();
+  interface Props {
+    tone?: 'info' | 'warning' | 'error';
+    children: Snippet;
+    /** The text of its one button. Anything more goes in `actions`. */
+    action?: string;
+    onaction?: () => void;
+    actions?: Snippet;
+  }
+
+  let { tone = 'info', children, action, onaction, actions }: Props = $props();
 </script>
 
 <div class="banner row spread {tone}" role={tone === 'error' ? 'alert' : 'status'}>
   <p class="grow">{@render children()}</p>
+  {#if action}<button class="button" onclick={onaction}>{action}</button>{/if}
   {#if actions}<div class="row">{@render actions()}</div>{/if}
 </div>
 

@@ -1,7 +1,10 @@
 <script lang="ts" generics="T extends string">
+  import Checkbox from './Checkbox.svelte';
+  import { listed, type Options } from './options.ts';
+
   interface Props {
     legend: string;
-    options: readonly (readonly [value: T, text: string])[];
+    options: Options<NoInfer<T>>;
     checked: readonly T[];
     /** Gets the checked values, in the order of the options. */
     onchange: (checked: T[]) => void;
@@ -9,21 +12,16 @@
 
   let { legend, options, checked, onchange }: Props = $props();
 
-  function toggle(toggled: T): void {
-    onchange(
-      options.map(([value]) => value).filter((value) => checked.includes(value) !== (value === toggled)),
-    );
-  }
+  const all = $derived(listed<T>(options));
+  const toggled = (one: T): T[] =>
+    all.map(([value]) => value).filter((value) => checked.includes(value) !== (value === one));
 </script>
 
 <fieldset>
   <legend class="note">{legend}</legend>
   <div class="row">
-    {#each options as [value, text], i (i)}
-      <label class="field">
-        <input type="checkbox" checked={checked.includes(value)} onchange={() => toggle(value)} />
-        <bdi>{text}</bdi>
-      </label>
+    {#each all as [value, label], i (i)}
+      <Checkbox {label} checked={checked.includes(value)} onchange={() => onchange(toggled(value))} />
     {/each}
   </div>
 </fieldset>

@@ -1,32 +1,28 @@
-<script lang="ts" generics="Row, Column">
+<script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
   import { shownCell, type ExportTable } from '../../engine/export/table.ts';
   import SaveTable from './SaveTable.svelte';
   import Scroller from './Scroller.svelte';
 
-  /** A table whose cells are all of one kind. The row headings stay in view while it scrolls. */
+  /** A table of each item against each. The row headings stay in view while it scrolls. */
   interface Props {
     caption: string;
     corner: string;
-    rows: readonly Row[];
-    columns: readonly Column[];
-    rowHeading: Snippet<[Row]>;
-    columnHeading: Snippet<[Column]>;
-    cell: Snippet<[Row, Column]>;
-    /** The same as plain text, for saving. */
-    nameOf: (each: Row | Column) => string;
-    textOf: (row: Row, column: Column) => string;
+    items: readonly Item[];
+    nameOf: (item: Item) => string;
+    cell: Snippet<[row: Item, column: Item]>;
+    /** A cell as plain text, for saving. */
+    textOf: (row: Item, column: Item) => string;
     /** Beside "Save table". */
     actions?: Snippet;
   }
 
-  let { caption, corner, rows, columns, rowHeading, columnHeading, cell, nameOf, textOf, actions }: Props =
-    $props();
+  let { caption, corner, items, cell, nameOf, textOf, actions }: Props = $props();
 
   const table = (): ExportTable => ({
     title: caption,
-    header: [corner, ...columns.map(nameOf)],
-    rows: rows.map((row) => [nameOf(row), ...columns.map((column) => shownCell(textOf(row, column)))]),
+    header: [corner, ...items.map(nameOf)],
+    rows: items.map((row) => [nameOf(row), ...items.map((column) => shownCell(textOf(row, column)))]),
     notes: [],
   });
 </script>
@@ -37,14 +33,14 @@
     <thead>
       <tr>
         <th scope="col">{corner}</th>
-        {#each columns as column, c (c)}<th scope="col">{@render columnHeading(column)}</th>{/each}
+        {#each items as column, c (c)}<th scope="col"><bdi>{nameOf(column)}</bdi></th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows as row, r (r)}
+      {#each items as row, r (r)}
         <tr>
-          <th scope="row"><div>{@render rowHeading(row)}</div></th>
-          {#each columns as column, c (c)}<td>{@render cell(row, column)}</td>{/each}
+          <th scope="row"><div><bdi>{nameOf(row)}</bdi></div></th>
+          {#each items as column, c (c)}<td>{@render cell(row, column)}</td>{/each}
         </tr>
       {/each}
     </tbody>
@@ -73,6 +69,14 @@
     font-weight: 500;
     inset-inline-start: 0;
     text-align: start;
+  }
+
+  thead bdi {
+    display: inline-block;
+    min-width: 5.5rem;
+    max-width: 9rem;
+    font-size: var(--text-tiny);
+    overflow-wrap: anywhere;
   }
 
   th div {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { download } from '../download.ts';
   import CopyButton from './CopyButton.svelte';
-  import Icon from './Icon.svelte';
+  import DownloadButton from './DownloadButton.svelte';
 
   let { name, mediaType, text }: { name: string; mediaType: string; text: string } = $props();
   let box = $state<HTMLTextAreaElement>();
@@ -25,9 +25,11 @@
     </p>{/if}
 {/if}
 <div class="row">
-  <button class="button primary" onclick={() => download(name, new Blob([text], { type: mediaType }))}>
-    <Icon name="download" size={16} />Download
-  </button>
+  <DownloadButton
+    text="Download"
+    primary
+    onclick={() => download(name, new Blob([text], { type: mediaType }))}
+  />
   <CopyButton {text} select={selectAll} />
 </div>
 

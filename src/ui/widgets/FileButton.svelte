@@ -1,17 +1,20 @@
 <script lang="ts">
+  import type { PickedFile } from '../../services/files.ts';
+  import { pickedFiles } from '../dropped-files.ts';
+
   interface Props {
     label: string;
     look?: 'button' | 'button primary' | 'link';
     accept?: string;
     multiple?: boolean;
     folder?: boolean;
-    onfiles: (files: File[]) => void;
+    onfiles: (files: PickedFile[]) => void;
   }
 
   let { label, look = 'button', accept, multiple, folder, onfiles }: Props = $props();
 
   function onchange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const files = [...(currentTarget.files ?? [])];
+    const files = pickedFiles(currentTarget.files ?? []);
     currentTarget.value = '';
     if (files.length > 0) onfiles(files);
   }

@@ -23,8 +23,9 @@
   import { getProvenance } from '../provenance.ts';
   import Awaited from './Awaited.svelte';
   import Banner from './Banner.svelte';
+  import Checkbox from './Checkbox.svelte';
   import Dialog from './Dialog.svelte';
-  import Icon from './Icon.svelte';
+  import DownloadButton from './DownloadButton.svelte';
   import Segmented from './Segmented.svelte';
 
   let { title, draw, isResizable, latex, controls, onclose }: ImageSource & { onclose: () => void } =
@@ -80,26 +81,16 @@
   <div class="row">
     {@render controls?.()}
     {#if isResizable}
-      <Segmented
-        label="Width"
-        options={[
-          ['page', 'Page'],
-          ['column', 'One column'],
-        ]}
-        value={width}
-        onchange={(value) => (width = value)}
-      />
+      <Segmented label="Width" options={{ page: 'Page', column: 'One column' }} bind:value={width} />
     {/if}
-    <label class="field"><input type="checkbox" bind:checked={isTitled} />With title and signature</label>
+    <Checkbox label="With title and signature" checked={isTitled} onchange={(on) => (isTitled = on)} />
   </div>
   <Awaited {load}>
     {#snippet children(picture)}
       <img src="data:image/svg+xml,{encodeURIComponent(toSvg(picture, title))}" alt="Preview" />
       <div class="row">
         {#each formats as format (format[0])}
-          <button class="button" onclick={() => save(format, picture)}>
-            <Icon name="download" size={16} />{format[0]}
-          </button>
+          <DownloadButton text={format[0]} onclick={() => save(format, picture)} />
         {/each}
       </div>
     {/snippet}

@@ -52,10 +52,6 @@
 </div>
 
 <style>
-  .grow {
-    overflow-wrap: anywhere;
-  }
-
   a {
     display: inline-block;
     font-weight: 600;

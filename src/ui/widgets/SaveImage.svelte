@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Awaited from './Awaited.svelte';
   import type { ImageSource } from './ImageExport.svelte';
+  import Lazy from './Lazy.svelte';
   import SaveButton from './SaveButton.svelte';
 
   let { text = 'Save image', ...image }: ImageSource & { text?: string } = $props();
@@ -10,10 +10,5 @@
 
 <SaveButton {text} of={image.title} onclick={() => (isOpen = true)} />
 {#if isOpen}
-  <Awaited load={() => import('./ImageExport.svelte')}>
-    {#snippet children({ default: ImageExport })}<ImageExport
-        {...image}
-        onclose={() => (isOpen = false)}
-      />{/snippet}
-  </Awaited>
+  <Lazy load={() => import('./ImageExport.svelte')} {...image} onclose={() => (isOpen = false)} />
 {/if}

@@ -1,19 +1,15 @@
 <script lang="ts" generics="T extends string">
-  interface Props {
-    label: string;
-    options: readonly (readonly [value: T, text: string])[];
-    value: T;
-    onchange: (value: T) => void;
-  }
+  import { type ChoiceProps, listed } from './options.ts';
 
-  let { label, options, value, onchange }: Props = $props();
+  let { label, options, value = $bindable(), onchange }: ChoiceProps<T> = $props();
   const name = $props.id();
+  const choose = (option: T): unknown => (onchange ? onchange(option) : (value = option));
 </script>
 
 <div role="radiogroup" aria-label={label}>
-  {#each options as [option, text] (option)}
+  {#each listed<T>(options) as [option, text] (option)}
     <label class="choice">
-      <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
+      <input type="radio" {name} checked={option === value} onchange={() => choose(option)} />
       {text}
     </label>
   {/each}

@@ -16,6 +16,6 @@
 </script>
 
 <Dialog title="Export the table" {onclose}>
-  <Segmented label="Format" options={FORMATS} value={chosen} onchange={(value) => (chosen = value)} />
+  <Segmented label="Format" options={FORMATS} bind:value={chosen} />
   <ExportPreview name="{slugOf(table.title, 'table')}.{extension}" {mediaType} text={write(table)} />
 </Dialog>

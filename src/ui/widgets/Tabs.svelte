@@ -1,32 +1,31 @@
 <script lang="ts" generics="T extends string">
   import type { Snippet } from 'svelte';
+  import { type ChoiceProps, listed } from './options.ts';
 
-  interface Props {
-    label: string;
-    tabs: readonly { id: T; text: string; badge?: number }[];
-    value: T;
-    onchange: (value: T) => void;
+  interface Props extends Required<ChoiceProps<T>> {
+    badges?: Record<string, number | undefined>;
     children: Snippet;
     actions?: Snippet;
   }
 
-  let { label, tabs, value, onchange, children, actions }: Props = $props();
+  let { label, options, value, onchange, badges = {}, children, actions }: Props = $props();
   const prefix = $props.id();
+  const tabs = $derived(listed<T>(options));
 
   function onkeydown({ key }: KeyboardEvent): void {
-    const at = tabs.findIndex((tab) => tab.id === value);
+    const at = tabs.findIndex(([id]) => id === value);
     const to = { ArrowRight: (at + 1) % tabs.length, ArrowLeft: at - 1, Home: 0, End: -1 }[key];
-    const tab = to === undefined ? undefined : tabs.at(to);
+    const tab = to === undefined ? undefined : tabs.at(to)?.[0];
     if (!tab) return;
-    onchange(tab.id);
-    document.getElementById(`${prefix}-${tab.id}`)?.focus();
+    onchange(tab);
+    document.getElementById(`${prefix}-${tab}`)?.focus();
   }
 </script>
 
 <div class="stack">
   <div class="bar">
     <div role="tablist" aria-label={label}>
-      {#each tabs as { id, text, badge } (id)}
+      {#each tabs as [id, text] (id)}
         <button
           role="tab"
           id="{prefix}-{id}"
@@ -37,7 +36,7 @@
           {onkeydown}
         >
           {text}
-          {#if badge}<span class="badge">{badge}</span>{/if}
+          {#if badges[id]}<span class="badge">{badges[id]}</span>{/if}
         </button>
       {/each}
     </div>

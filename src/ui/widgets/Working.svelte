@@ -4,7 +4,7 @@
   let { progress, oncancel }: { progress: Progress; oncancel?: () => void } = $props();
 </script>
 
-<div class="working row">
+<div class="late row">
   <div>
     <p role="status">{progress.stage}…</p>
     {#if progress.fraction === null}
@@ -17,12 +17,7 @@
 </div>
 
 <style>
-  /* Quick work ends before anything flashes up. */
-  .working {
-    animation: appear 300ms step-end;
-  }
-
-  .working > div {
+  .row > div {
     flex: 1 1 10rem;
     font-size: var(--text-small);
   }
@@ -73,12 +68,6 @@
 
     to {
       background-position-x: 150%;
-    }
-  }
-
-  @keyframes appear {
-    from {
-      visibility: hidden;
     }
   }
 </style>

@@ -1,5 +1,6 @@
 import type { Snippet } from 'svelte';
 import { shownCell, type ExportTable, type TableCell } from '../../engine/export/table.ts';
+import { integer } from '../../engine/primitives/numbers.ts';
 import type { TermName } from '../../lessons/glossary.ts';
 
 export interface TableColumn<Row> {
@@ -20,6 +21,14 @@ export interface TableColumn<Row> {
   words?: boolean;
   strong?: boolean;
   faint?: boolean;
+}
+
+/** How often each row occurs. The count opens the occurrences. */
+export function tallyColumn<Row extends { count: number }>(
+  label: string,
+  open: (row: Row) => void,
+): TableColumn<Row> {
+  return { label, strong: true, text: ({ count }) => integer(count), open: (row) => () => open(row) };
 }
 
 /** By label, since columns may come and go. */

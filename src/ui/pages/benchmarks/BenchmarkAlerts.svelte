@@ -40,42 +40,30 @@
 </script>
 
 {#if missing.length > 0 && (tab === 'submit' || (tab === 'leaderboard' && benchmark.submissions.length > 0))}
-  <Banner tone="warning">
+  <Banner tone="warning" action="Load the gold" onaction={() => route.go(route.path, { tab: 'data' })}>
     {counted(missing.length, 'test set is', 'test sets are')} not loaded, so nothing can be scored on {missing.length >
     1
       ? 'them'
       : 'it'} yet.
-    {#snippet actions()}<button class="button" onclick={() => route.go(route.path, { tab: 'data' })}>
-        Load the gold
-      </button>{/snippet}
   </Banner>
 {/if}
 
 {#if waiting > 0 && !task.progress}
-  <Banner tone="warning">
+  <Banner tone="warning" action="Score now" onaction={() => bringUpToDate(benchmark.record.id)}>
     {counted(waiting, 'submitted file has', 'submitted files have')} not been scored against the present gold, options
     and metrics.
-    {#snippet actions()}<button class="button" onclick={() => bringUpToDate(benchmark.record.id)}>
-        Score now
-      </button>{/snippet}
   </Banner>
 {/if}
 
 {#if untrusted.length > 0 && (tab === 'submit' || tab === 'leaderboard')}
-  <Banner>
+  <Banner action="Review the code" onaction={() => (reviewing = true)}>
     This benchmark brings {counted(untrusted.length, 'custom metric')}. Its code runs only if you agree.
-    {#snippet actions()}<button class="button" onclick={() => (reviewing = true)}>
-        Review the code
-      </button>{/snippet}
   </Banner>
 {/if}
 
 {#if tab === 'leaderboard' && untrusted.length === 0 && !task.progress && withoutFailedMetrics(benchmark).length > 0}
-  <Banner>
+  <Banner action="Run it again" onaction={() => rerunFailedMetrics(benchmark)}>
     A custom metric has failed. Its cell says why.
-    {#snippet actions()}<button class="button" onclick={() => rerunFailedMetrics(benchmark)}>
-        Run it again
-      </button>{/snippet}
   </Banner>
 {/if}
 
@@ -88,18 +76,7 @@
       and cannot reach the network, this page or your stored files.
     </p>
     {#each untrusted as { name, code } (name)}<h3>{name}</h3>
-      <pre>{code}</pre>{/each}
+      <pre class="well">{code}</pre>{/each}
     <div class="row"><button class="button primary" onclick={allow}>Allow and run</button></div>
   </Dialog>
 {/if}
-
-<style>
-  pre {
-    margin: 0;
-    padding: var(--space-3);
-    border-radius: var(--radius-small);
-    background: var(--sunken);
-    overflow-wrap: anywhere;
-    white-space: pre-wrap;
-  }
-</style>

@@ -4,7 +4,7 @@
   import { route } from '../../../state/app/route.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { setProvenance } from '../../provenance.ts';
-  import Awaited from '../../widgets/Awaited.svelte';
+  import Lazy from '../../widgets/Lazy.svelte';
   import Tabs from '../../widgets/Tabs.svelte';
   import BenchmarkAlerts from './BenchmarkAlerts.svelte';
   import DataPanel from './DataPanel.svelte';
@@ -17,29 +17,12 @@
   const leaderboard = $derived(record.leaderboard ?? (benchmark && buildLeaderboard(benchmark)));
   const drafts = $derived(benchmark?.submissions.filter(({ published }) => !published).length);
 
-  const tabs = $derived([
-    ...(leaderboard
-      ? [
-          { id: 'leaderboard', text: 'Leaderboard' },
-          { id: 'analysis', text: 'Analysis' },
-        ]
-      : []),
-    ...(benchmark
-      ? [
-          { id: 'about', text: 'About' },
-          { id: 'data', text: 'Data' },
-          { id: 'submit', text: 'Submit', badge: drafts },
-          { id: 'publish', text: 'Publish' },
-        ]
-      : []),
-    ...(record.leaderboard ? [] : [{ id: 'setup', text: 'Setup' }]),
-  ]);
-  const tab = $derived(
-    route.choice(
-      'tab',
-      tabs.map(({ id }) => id),
-    ),
-  );
+  const tabs = $derived({
+    ...(leaderboard && { leaderboard: 'Leaderboard', analysis: 'Analysis' }),
+    ...(benchmark && { about: 'About', data: 'Data', submit: 'Submit', publish: 'Publish' }),
+    ...(!record.leaderboard && { setup: 'Setup' }),
+  });
+  const tab = $derived(route.choice('tab', Object.keys(tabs)));
 
   setProvenance(() => (leaderboard ? [`${leaderboard.title}, goldlens:${leaderboard.goldlens}`] : []));
 </script>
@@ -51,7 +34,13 @@
   </p>
 </header>
 
-<Tabs label="Benchmark" {tabs} value={tab} onchange={(id) => route.go(route.path, { tab: id })}>
+<Tabs
+  label="Benchmark"
+  options={tabs}
+  badges={{ submit: drafts }}
+  value={tab}
+  onchange={(id) => route.go(route.path, { tab: id })}
+>
   {#if benchmark}<BenchmarkAlerts {benchmark} {tab} />{/if}
   {#if tab === 'leaderboard' && leaderboard}
     <LeaderboardPanel {leaderboard} {benchmark} />
@@ -60,30 +49,17 @@
   {:else if tab === 'submit' && benchmark}
     <SubmitPanel {benchmark} />
   {:else if tab === 'analysis' && leaderboard}
-    <Awaited load={() => import('./AnalysisPanel.svelte')}>
-      {#snippet children({ default: Panel })}<Panel {leaderboard} />{/snippet}
-    </Awaited>
+    <Lazy load={() => import('./AnalysisPanel.svelte')} {leaderboard} />
   {:else if tab === 'about' && benchmark}
-    <Awaited load={() => import('./RepositoryPages.svelte')}>
-      {#snippet children({ default: Panel })}<Panel {benchmark} />{/snippet}
-    </Awaited>
+    <Lazy load={() => import('./RepositoryPages.svelte')} {benchmark} />
   {:else if tab === 'publish' && benchmark}
-    <Awaited load={() => import('./PublishPanel.svelte')}>
-      {#snippet children({ default: Panel })}<Panel {benchmark} />{/snippet}
-    </Awaited>
+    <Lazy load={() => import('./PublishPanel.svelte')} {benchmark} />
   {:else if tab === 'setup'}
-    <Awaited load={() => import('./SetupEditor.svelte')}>
-      {#snippet children({ default: SetupEditor })}<SetupEditor
-          yaml={record.yaml}
-          saveLabel="Save changes"
-          onsave={(yaml) => benchmarks.setYaml(record.id, yaml)}
-        />{/snippet}
-    </Awaited>
+    <Lazy
+      load={() => import('./SetupEditor.svelte')}
+      yaml={record.yaml}
+      saveLabel="Save changes"
+      onsave={(yaml) => benchmarks.setYaml(record.id, yaml)}
+    />
   {/if}
 </Tabs>
-
-<style>
-  header {
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -5,7 +5,7 @@
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { fileTools } from '../../../state/library/file-tools.ts';
   import { library } from '../../../state/library/library.svelte.ts';
-  import Awaited from '../../widgets/Awaited.svelte';
+  import Lazy from '../../widgets/Lazy.svelte';
   import Notifications from '../Notifications.svelte';
   import BenchmarkList from './BenchmarkList.svelte';
   import BenchmarkPage from './BenchmarkPage.svelte';
@@ -35,25 +35,16 @@
   <BenchmarkList onopen={open} />
 {:else if part === 'new'}
   <h1>New benchmark</h1>
-  <Awaited load={() => import('./SetupEditor.svelte')}>
-    {#snippet children({ default: SetupEditor })}
-      <SetupEditor
-        yaml={null}
-        saveLabel="Create benchmark"
-        onsave={async (yaml) => openAtData(await benchmarks.create({ yaml }))}
-      />
-    {/snippet}
-  </Awaited>
+  <Lazy
+    load={() => import('./SetupEditor.svelte')}
+    yaml={null}
+    saveLabel="Create benchmark"
+    onsave={async (yaml) => openAtData(await benchmarks.create({ yaml }))}
+  />
 {:else if part === 'split'}
-  <Awaited load={() => import('../SplitterPage.svelte')}>
-    {#snippet children({ default: SplitterPage })}<SplitterPage onbenchmark={fromSplit} />{/snippet}
-  </Awaited>
+  <Lazy load={() => import('../SplitterPage.svelte')} onbenchmark={fromSplit} />
 {:else if participantPack}
-  <Awaited load={() => import('./ParticipantPage.svelte')}>
-    {#snippet children({ default: ParticipantPage })}{#key part}<ParticipantPage
-          benchmark={participantPack}
-        />{/key}{/snippet}
-  </Awaited>
+  {#key part}<Lazy load={() => import('./ParticipantPage.svelte')} benchmark={participantPack} />{/key}
 {:else if record}
   {#key part}<BenchmarkPage {record} />{/key}
 {:else}

@@ -14,7 +14,6 @@
   import { openOwnFiles } from '../../../state/app/own-files.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { downloadGold, supplyGold, supplyGoldByName } from '../../../state/benchmarks/gold.ts';
-  import { pickedFiles } from '../../dropped-files.ts';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -64,14 +63,14 @@
     {#if downloadable.length > 0}<button class="button primary" onclick={() => download(downloadable)}>
         Download all
       </button>{/if}
-    <FileButton label="Match files by name" multiple onfiles={(files) => supplyByName(pickedFiles(files))} />
+    <FileButton label="Match files by name" multiple onfiles={supplyByName} />
   {/snippet}
   <ShortList label="Gold data" items={specs} empty="">
     {#snippet item(spec)}
       {const file = $derived(loadedGold(benchmark.record, spec.tagset, spec.dataset, spec.split))}
       {const address = $derived(goldAddress(benchmark.record, spec))}
       <div class="row spread" role="group" aria-label="{nameOf(spec.dataset)}, {spec.split}">
-        <div class="about">
+        <div class="grow">
           <h3>
             <bdi>{nameOf(spec.dataset)}</bdi>, {spec.split}
             <span class={['badge', { warning: !file }]}>{file ? 'Loaded' : 'Not loaded'}</span>
@@ -88,19 +87,10 @@
           {#if address && !file}<button class="button" onclick={() => download([spec])}>Download</button>{/if}
           <FileButton
             label={file ? 'Replace' : 'Choose the file'}
-            onfiles={(files) =>
-              task.run('Opening', (context) => supplyGold(id, spec, pickedFiles(files)[0], context))}
+            onfiles={([picked]) => task.run('Opening', (context) => supplyGold(id, spec, picked, context))}
           />
         </div>
       </div>
     {/snippet}
   </ShortList>
 </Section>
-
-<style>
-  .about {
-    min-width: 0;
-    flex: 1 1 16rem;
-    overflow-wrap: anywhere;
-  }
-</style>

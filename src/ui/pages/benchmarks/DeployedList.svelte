@@ -27,7 +27,7 @@
             library.benchmarks.some(({ base }) => base === entry.url) ? 'Update' : 'Open',
           )}
           <li class="row spread">
-            <div>
+            <div class="grow">
               <h3><bdi>{entry.title}</bdi></h3>
               {#if entry.description}<p class="note">{entry.description}</p>{/if}
             </div>
@@ -45,10 +45,3 @@
     </Section>
   {/if}
 {/await}
-
-<style>
-  div {
-    flex: 1 1 12rem;
-    overflow-wrap: anywhere;
-  }
-</style>

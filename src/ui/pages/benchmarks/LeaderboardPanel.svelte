@@ -14,12 +14,15 @@
   import { shownLeaderboard } from '../../../engine/export/leaderboard-formats.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { askForIntervals, withIntervals } from '../../../state/benchmarks/scoring.ts';
+  import { viewChoice } from '../../view-options.ts';
   import RowDetails from '../../views/benchmarks/RowDetails.svelte';
   import RankingTable from '../../views/experiment/RankingTable.svelte';
+  import DownloadButton from '../../widgets/DownloadButton.svelte';
   import Explained from '../../widgets/Explained.svelte';
+  import { named } from '../../widgets/options.ts';
+  import Select from '../../widgets/Select.svelte';
   import type { TableOrder } from '../../widgets/table-column.ts';
   import TableExport from '../../widgets/TableExport.svelte';
-  import Icon from '../../widgets/Icon.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
@@ -45,9 +48,18 @@
 
   const { tagsets, customMetrics } = $derived(withIntervals.to(key) ?? leaderboard);
   const board = $derived(tagsets.find(({ id }) => id === route.get('tagset')) ?? tagsets[0]);
-  const scopeId = $derived(route.choice('dataset', [OVERALL, ...board.datasets.map(({ id }) => id)]));
+  const scopes = $derived(
+    viewChoice(route, 'dataset', [
+      { id: OVERALL, name: 'Averaged over data sets' },
+      ...board.datasets.map(({ id, name, optional }) => ({
+        id,
+        name: optional ? `${name} (optional)` : name,
+      })),
+    ]),
+  );
+  const measures = $derived(viewChoice(route, 'measure', named(MEASURES, MEASURE_NAMES)));
+  const [scopeId, measure] = $derived([scopes.value, measures.value] as const);
   const datasets = $derived(datasetsIn(board.datasets, scopeId));
-  const measure = $derived(route.choice('measure', MEASURES));
   const view = $derived({ board, customMetrics, scopeId, measure, by: route.get('by') });
   const [scored, published] = $derived([
     leaderboardTable(view, 'scored'),
@@ -112,26 +124,13 @@
   {#if tagsets.length > 1}
     <Segmented
       label="Tagset"
-      options={tagsets.map(({ id, name }) => [id, name] as const)}
+      options={tagsets}
       value={board.id}
       onchange={(tagset) => route.set({ tagset, dataset: null })}
     />
   {/if}
-  <Segmented
-    label="Measure"
-    options={MEASURES.map((each) => [each, MEASURE_NAMES[each]] as const)}
-    value={measure}
-    onchange={(value) => route.set({ measure: value })}
-  />
-  <label class="field">
-    Data
-    <select value={scopeId} onchange={(event) => route.set({ dataset: event.currentTarget.value })}>
-      <option value={OVERALL}>Averaged over data sets</option>
-      {#each board.datasets as { id, name, optional } (id)}<option value={id}>
-          {name}{optional ? ' (optional)' : ''}
-        </option>{/each}
-    </select>
-  </label>
+  <Segmented label="Measure" {...measures} />
+  <Select label="Data" {...scopes} />
 </div>
 
 {#if scored.rows.length > 0}
@@ -147,9 +146,11 @@
       {#if benchmark}<button class="button" disabled={pickedRows.length < 2} onclick={() => open(pickedRows)}>
           Compare ticked rows
         </button>{/if}
-      <button class="button" disabled={!!withIntervals.progress} onclick={() => (exporting = true)}>
-        <Icon name="download" size={16} />Export table
-      </button>
+      <DownloadButton
+        text="Export table"
+        disabled={!!withIntervals.progress}
+        onclick={() => (exporting = true)}
+      />
     {/snippet}
     <RankingTable caption="Leaderboard" table={scored} name={model} bind:order={() => order, onorder} />
     <TaskStatus task={withIntervals} />
@@ -199,10 +200,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-  }
-
-  input {
-    flex: none;
   }
 
   .opens {

@@ -3,7 +3,6 @@
   import type { PickedFile } from '../../../services/files.ts';
   import { openOwnFiles } from '../../../state/app/own-files.ts';
   import { fileOpener } from '../../../state/benchmarks/opener.svelte.ts';
-  import { pickedFiles } from '../../dropped-files.ts';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -24,8 +23,8 @@
   note="A YAML file, alone or with its gold files; a full pack or a participant pack; or a leaderboard.json. You can also drop them on this page."
 >
   <div class="row">
-    <FileButton label="Open a benchmark" multiple onfiles={(files) => open(pickedFiles(files))} />
-    <FileButton label="Open a folder" folder onfiles={(files) => open(pickedFiles(files))} />
+    <FileButton label="Open a benchmark" multiple onfiles={open} />
+    <FileButton label="Open a folder" folder onfiles={open} />
   </div>
   <OpenerStatus opener={fileOpener} />
 </Section>

@@ -12,24 +12,24 @@
 
   const check = new SubmissionCheck();
   const { title, language, pages = [] } = $derived(benchmark.config);
-  const tabs = $derived([
-    { id: 'data', text: 'Data' },
-    { id: 'check', text: 'Check a submission' },
-    ...(pages.length > 0 ? [{ id: 'about', text: 'About' }] : []),
-  ]);
-  const tab = $derived(
-    route.choice(
-      'tab',
-      tabs.map(({ id }) => id),
-    ),
-  );
+  const tabs = $derived({
+    data: 'Data',
+    check: 'Check a submission',
+    ...(pages.length > 0 && { about: 'About' }),
+  });
+  const tab = $derived(route.choice('tab', Object.keys(tabs)));
 </script>
 
 <header>
   <h1><bdi>{title}</bdi></h1>
   <p class="note">{language} · a participant pack, without test gold</p>
 </header>
-<Tabs label="Participant pack" {tabs} value={tab} onchange={(id) => route.go(route.path, { tab: id })}>
+<Tabs
+  label="Participant pack"
+  options={tabs}
+  value={tab}
+  onchange={(id) => route.go(route.path, { tab: id })}
+>
   {#if tab === 'data'}
     <ParticipantData {benchmark} />
   {:else if tab === 'check'}
@@ -38,9 +38,3 @@
     {#each pages as page, i (i)}<Section title={page.title}><Markdown text={page.text} /></Section>{/each}
   {/if}
 </Tabs>
-
-<style>
-  header {
-    overflow-wrap: anywhere;
-  }
-</style>

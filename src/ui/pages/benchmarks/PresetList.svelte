@@ -20,7 +20,7 @@
   <ul class="plain-list stack">
     {#each PRESETS as preset (preset.file)}
       <li class="row spread">
-        <div class="about">
+        <div class="grow">
           <h3>{preset.name}</h3>
           <p class="note">{preset.about}</p>
         </div>
@@ -38,9 +38,3 @@
     </cite> (2024). The keys are our own: we claim no compatibility with NLPre’s YAML.
   </p>
 </Section>
-
-<style>
-  .about {
-    flex: 1 1 16rem;
-  }
-</style>

@@ -16,7 +16,7 @@
   } from '../../../state/benchmarks/publishing.ts';
   import { download } from '../../download.ts';
   import Banner from '../../widgets/Banner.svelte';
-  import Icon from '../../widgets/Icon.svelte';
+  import DownloadButton from '../../widgets/DownloadButton.svelte';
   import Section from '../../widgets/Section.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
 
@@ -50,59 +50,52 @@
   <Section {title} {note}>
     <div class="row">
       {#each choices as choice (choice.label)}
-        <button class="button" onclick={() => save(title, choice)}>
-          <Icon name="download" size={16} />{choice.label}
-        </button>
+        <DownloadButton text={choice.label} onclick={() => save(title, choice)} />
       {/each}
     </div>
     {#if active === title}
       <TaskStatus {task} />
       {#if held}
         {const { name, blob, warnings } = $derived(held)}
-        <Banner tone="warning">
+        <Banner tone="warning" action="Save it anyway" onaction={() => download(name, blob)}>
           {#each warnings as warning, i (i)}{warning}<br />{/each}
-          {#snippet actions()}<button class="button" onclick={() => download(name, blob)}>
-              Save it anyway
-            </button>{/snippet}
         </Banner>
       {/if}
     {/if}
   </Section>
 {/snippet}
 
-<div class="stack">
-  <p class="note">
-    A browser cannot hide gold from the person who runs it. To keep a test set hidden, keep its gold on this
-    machine, score the submissions here, and hand out only the participant pack and the leaderboard.
-  </p>
+<p class="note">
+  A browser cannot hide gold from the person who runs it. To keep a test set hidden, keep its gold on this
+  machine, score the submissions here, and hand out only the participant pack and the leaderboard.
+</p>
 
-  {#if missing.length > 0}
-    <Banner tone="warning">
-      The packs will lack gold that is not loaded: {missing.map((spec) => goldTitle(spec)).join('; ')}.
-      {#snippet actions()}<a class="button" href={hrefOf(route.path, { tab: 'data' })}>Load gold</a>{/snippet}
-    </Banner>
-  {/if}
+{#if missing.length > 0}
+  <Banner tone="warning">
+    The packs will lack gold that is not loaded: {missing.map((spec) => goldTitle(spec)).join('; ')}.
+    {#snippet actions()}<a class="button" href={hrefOf(route.path, { tab: 'data' })}>Load gold</a>{/snippet}
+  </Banner>
+{/if}
 
-  {@render section(
-    'For participants',
-    'The pages, the dev gold, the test sets as raw text only, and a note on how to lay out a submission. It holds no test annotation. The handout is Goldlens itself with this pack inside: one file, which opens with a double click.',
-    [
-      { label: 'Participant pack', name: `${slug}-participants.zip`, publisher: participantPack },
-      { label: 'Handout', name: `${slug}-handout.html`, publisher: participantHandout },
-    ],
-  )}
-  {@render section(
-    'For everyone',
-    'Scores, ranks and intervals, without drafts and without any gold text. Goldlens opens the JSON read-only, and the HTML page needs no other file.',
-    Object.entries(LEADERBOARD_PUBLISHERS).map(([extension, publisher]) => ({
-      label: `Leaderboard as ${extension.toUpperCase()}`,
-      name: `leaderboard.${extension}`,
-      publisher,
-    })),
-  )}
-  {@render section(
-    'For a classroom or a colleague',
-    `The setup, ${counted(published, 'published submission')} and all gold, test sets included. Drafts stay private.`,
-    [{ label: 'Full pack', name: `${slug}-full.zip`, publisher: fullPack }],
-  )}
-</div>
+{@render section(
+  'For participants',
+  'The pages, the dev gold, the test sets as raw text only, and a note on how to lay out a submission. It holds no test annotation. The handout is Goldlens itself with this pack inside: one file, which opens with a double click.',
+  [
+    { label: 'Participant pack', name: `${slug}-participants.zip`, publisher: participantPack },
+    { label: 'Handout', name: `${slug}-handout.html`, publisher: participantHandout },
+  ],
+)}
+{@render section(
+  'For everyone',
+  'Scores, ranks and intervals, without drafts and without any gold text. Goldlens opens the JSON read-only, and the HTML page needs no other file.',
+  Object.entries(LEADERBOARD_PUBLISHERS).map(([extension, publisher]) => ({
+    label: `Leaderboard as ${extension.toUpperCase()}`,
+    name: `leaderboard.${extension}`,
+    publisher,
+  })),
+)}
+{@render section(
+  'For a classroom or a colleague',
+  `The setup, ${counted(published, 'published submission')} and all gold, test sets included. Drafts stay private.`,
+  [{ label: 'Full pack', name: `${slug}-full.zip`, publisher: fullPack }],
+)}

@@ -7,9 +7,10 @@
   import { route } from '../../../state/app/route.svelte.ts';
   import { unsaved } from '../../../state/app/unsaved.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { viewChoice } from '../../view-options.ts';
   import Markdown from '../../views/markdown/Markdown.svelte';
-  import Awaited from '../../widgets/Awaited.svelte';
   import Banner from '../../widgets/Banner.svelte';
+  import Lazy from '../../widgets/Lazy.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
 
@@ -24,13 +25,9 @@
   let { benchmark }: { benchmark: Benchmark } = $props();
 
   const pages = $derived(pagesOf(benchmark.config));
-  const options = $derived(pages.map(({ title }, i): [string, string] => [String(i + 1), title]));
-  const index = $derived(
-    Math.max(
-      0,
-      options.findIndex(([number]) => number === route.get('page')),
-    ),
-  );
+  const numbered = $derived(pages.map(({ title }, i) => ({ id: String(i + 1), name: title })));
+  const choice = $derived(viewChoice(route, 'page', numbered));
+  const index = $derived(Number(choice.value ?? 1) - 1);
   const page: Page | undefined = $derived(pages[index]);
 
   const kept = unsaved<Editing>(`page ${untrack(() => benchmark.record.id)}`);
@@ -84,57 +81,44 @@
   }
 </script>
 
-<div class="stack">
-  {#if editing}
-    {const current = $derived(editing)}
-    <Awaited load={() => import('../../views/markdown/PageEditor.svelte')}>
-      {#snippet children({ default: PageEditor })}
-        <PageEditor
-          page={current.page}
-          oninput={keep}
-          onsave={(changed) => save(placeOf(current), changed)}
-          oncancel={close}
-        />
-      {/snippet}
-    </Awaited>
-    {#if refusal}<Banner tone="error">{refusal}</Banner>{/if}
-  {:else}
-    <div class="row spread">
-      {#if pages.length > 0}
-        <Segmented
-          label="Page"
-          {options}
-          value={String(index + 1)}
-          onchange={(number) => route.set({ page: number })}
-        />
-      {:else}
-        <p class="note">This benchmark has no pages.</p>
-      {/if}
-      <button class="button" onclick={() => edit(pages.length)}> Add a page </button>
-    </div>
-
-    {#if deleted?.after === benchmark.record.yaml}
-      <Banner>
-        Deleted {deleted.title}.
-        {#snippet actions()}<button class="button" onclick={() => deleted && store(deleted.before)}>
-            Undo
-          </button>{/snippet}
-      </Banner>
+{#if editing}
+  {const current = $derived(editing)}
+  <Lazy
+    load={() => import('../../views/markdown/PageEditor.svelte')}
+    page={current.page}
+    oninput={keep}
+    onsave={(changed) => save(placeOf(current), changed)}
+    oncancel={close}
+  />
+  {#if refusal}<Banner tone="error">{refusal}</Banner>{/if}
+{:else}
+  <div class="row spread">
+    {#if pages.length > 0}
+      <Segmented label="Page" {...choice} />
+    {:else}
+      <p class="note">This benchmark has no pages.</p>
     {/if}
+    <button class="button" onclick={() => edit(pages.length)}> Add a page </button>
+  </div>
 
-    {#if page}
-      <Section
-        title={page.title}
-        note={benchmark.config.pages
-          ? undefined
-          : 'These default pages follow the setup until you change one of them.'}
-      >
-        {#snippet controls()}
-          <button class="button" onclick={() => edit(index)}>Edit page</button>
-          <button class="button" onclick={() => remove(page)}>Delete page</button>
-        {/snippet}
-        <Markdown text={page.text} />
-      </Section>
-    {/if}
+  {#if deleted?.after === benchmark.record.yaml}
+    <Banner action="Undo" onaction={() => deleted && store(deleted.before)}>
+      Deleted {deleted.title}.
+    </Banner>
   {/if}
-</div>
+
+  {#if page}
+    <Section
+      title={page.title}
+      note={benchmark.config.pages
+        ? undefined
+        : 'These default pages follow the setup until you change one of them.'}
+    >
+      {#snippet controls()}
+        <button class="button" onclick={() => edit(index)}>Edit page</button>
+        <button class="button" onclick={() => remove(page)}>Delete page</button>
+      {/snippet}
+      <Markdown text={page.text} />
+    </Section>
+  {/if}
+{/if}

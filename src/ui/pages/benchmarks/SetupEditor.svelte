@@ -23,11 +23,6 @@
 
   let { yaml, saveLabel, onsave }: Props = $props();
 
-  const VIEWS = [
-    ['form', 'Form'],
-    ['yaml', 'YAML'],
-  ] as const;
-
   const stored = $derived(yaml ?? NEW_BENCHMARK);
   /** `base` is the stored file that `text` was made from. */
   const edits = unsaved<{ base: string; text: string }>(`setup ${route.path}`);
@@ -79,58 +74,55 @@
   }
 </script>
 
-<div class="stack">
-  <div class="row spread">
-    <Segmented label="Edit as" options={VIEWS} value={view} onchange={(chosen) => (view = chosen)} />
-    <p class="note">
-      Both edit one file. Its <a href={appFile('benchmark.schema.json')} download="benchmark.schema.json">
-        JSON Schema
-      </a> lets a text editor check it too.
-    </p>
-  </div>
+<div class="row spread">
+  <Segmented label="Edit as" options={{ form: 'Form', yaml: 'YAML' }} bind:value={view} />
+  <p class="note">
+    Both edit one file. Its <a href={appFile('benchmark.schema.json')} download="benchmark.schema.json">
+      JSON Schema
+    </a> lets a text editor check it too.
+  </p>
+</div>
 
-  {#if view === 'yaml'}
-    <textarea
-      aria-label="YAML"
-      rows="22"
-      dir="ltr"
-      spellcheck="false"
-      autocapitalize="off"
-      bind:value={() => text, edit}></textarea>
-  {:else if draft}
-    <SetupForm {draft} {catalog} />
-  {:else}
-    <Banner tone="warning">The form cannot show this file. Repair it in the YAML view first.</Banner>
-  {/if}
+{#if view === 'yaml'}
+  <textarea
+    class="code"
+    aria-label="YAML"
+    rows="22"
+    dir="ltr"
+    spellcheck="false"
+    autocapitalize="off"
+    bind:value={() => text, edit}></textarea>
+{:else if draft}
+  <SetupForm {draft} {catalog} />
+{:else}
+  <Banner tone="warning">The form cannot show this file. Repair it in the YAML view first.</Banner>
+{/if}
 
-  {#if merged && merged.conflicts.length > 0}
-    <Banner tone="warning">
-      {merged.conflicts.join(', ')} has also been changed elsewhere since you began. Saving keeps your version.
-    </Banner>
-  {/if}
-  {#if !parsed.ok && showsMistakes}<ConfigMistakes mistakes={parsed.mistakes} />{/if}
+{#if merged && merged.conflicts.length > 0}
+  <Banner tone="warning">
+    {merged.conflicts.join(', ')} has also been changed elsewhere since you began. Saving keeps your version.
+  </Banner>
+{/if}
+{#if !parsed.ok && showsMistakes}<ConfigMistakes mistakes={parsed.mistakes} />{/if}
 
-  <div class="row">
-    <button class="button primary" onclick={save}>{saveLabel}</button>
-    <button class="button" disabled={!parsed.ok} onclick={() => download('benchmark.yaml', text)}>
-      Download the file
+<div class="row">
+  <button class="button primary" onclick={save}>{saveLabel}</button>
+  <button class="button" disabled={!parsed.ok} onclick={() => download('benchmark.yaml', text)}>
+    Download the file
+  </button>
+  {#if edits.value || discarded}
+    <button class="button" onclick={swapDiscarded}>
+      {discarded ? 'Bring the changes back' : 'Discard changes'}
     </button>
-    {#if edits.value || discarded}
-      <button class="button" onclick={swapDiscarded}>
-        {discarded ? 'Bring the changes back' : 'Discard changes'}
-      </button>
-    {/if}
-    <p class="note" role="status">
-      {#if text === saved && !library.unsaved}Saved.{:else if text !== stored}Not saved yet.{/if}
-    </p>
-  </div>
+  {/if}
+  <p class="note" role="status">
+    {#if text === saved && !library.unsaved}Saved.{:else if text !== stored}Not saved yet.{/if}
+  </p>
 </div>
 
 <style>
   textarea {
     padding: var(--space-3);
-    font-family: var(--font-code);
     white-space: pre;
-    resize: vertical;
   }
 </style>

@@ -3,6 +3,7 @@
   import { LESSONS } from '../../../lessons/lessons.ts';
   import { hrefOf, route } from '../../../state/app/route.svelte.ts';
   import { learning } from '../../../state/learn/learning.svelte.ts';
+  import Checkbox from '../../widgets/Checkbox.svelte';
   import LessonPage from './LessonPage.svelte';
   import PlaygroundPage from './PlaygroundPage.svelte';
 
@@ -18,9 +19,9 @@
 <div class="row spread tools screen-only" {@attach largeType}>
   {#if part}<a class="note" href={hrefOf('/learn')}>← All lessons</a>{:else}<span></span>{/if}
   <div class="row">
-    <label class="field large">
-      <input type="checkbox" bind:checked={() => learning.large, (large) => learning.setLarge(large)} /> Large type
-    </label>
+    <div class="large row">
+      <Checkbox label="Large type" checked={learning.large} onchange={(large) => learning.setLarge(large)} />
+    </div>
     {#if part}<button class="link note" onclick={() => print()}>Print</button>{/if}
   </div>
 </div>

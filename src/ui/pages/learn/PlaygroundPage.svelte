@@ -13,6 +13,7 @@
   import ShareDialog from '../../views/learn/ShareDialog.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
   import Banner from '../../widgets/Banner.svelte';
+  import Checkbox from '../../widgets/Checkbox.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
 
   const LAYERS: { id: string; name: string; fields: Field[] }[] = [
@@ -120,13 +121,9 @@
 </label>
 
 <div class="row screen-only" role="group" aria-label="Layers to edit">
-  {#each LAYERS as { id, name } (id)}<label class="field">
-      <input
-        type="checkbox"
-        checked={shownLayers.includes(id)}
-        onchange={(event) => showLayer(id, event.currentTarget.checked)}
-      />{name}
-    </label>{/each}
+  {#each LAYERS as { id, name } (id)}
+    <Checkbox label={name} checked={shownLayers.includes(id)} onchange={(shown) => showLayer(id, shown)} />
+  {/each}
 </div>
 
 {#if !outcome}

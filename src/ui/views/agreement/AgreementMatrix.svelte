@@ -1,13 +1,15 @@
 <script lang="ts">
   import { AGREEMENT_LAYERS, type Agreement } from '../../../engine/analysis/annotation/agreement.ts';
   import { rankConfusions } from '../../../engine/analysis/matrix.ts';
-  import { integer } from '../../../engine/primitives/numbers.ts';
   import { labelText } from '../../../engine/scoring/report/labels.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
+  import { named } from '../../widgets/options.ts';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
+  import Select from '../../widgets/Select.svelte';
+  import { tallyColumn } from '../../widgets/table-column.ts';
   import ConfusionMatrix from '../result/ConfusionMatrix.svelte';
 
   let { agreement, ask, view, onopen }: { agreement: Agreement } & Omit<ResultProps, 'report'> = $props();
@@ -17,7 +19,8 @@
       (on) => agreement.layers[on].observed !== undefined,
     ),
   );
-  const on = $derived(view.choice('layer', layers));
+  const layer = $derived(viewChoice(view, 'layer', named(layers, AGREEMENT_LAYERS)));
+  const on = $derived(layer.value);
   const pairs = $derived(agreement.segmentation.map(({ files }) => files));
   const pair = $derived(pairs.find((each) => each.join() === view.get('pair')) ?? pairs[0]);
   const namesOf = ([a, b]: [number, number]): [string, string] => [
@@ -41,21 +44,12 @@
   <Section title="Which labels differ" note="A cell opens its sentences.">
     {#snippet controls()}
       {#if pairs.length > 1}
-        <label class="field">
-          Pair
-          <select bind:value={() => pair.join(), (value) => view.set({ pair: value })}>
-            {#each pairs as each (each)}<option value={each.join()}>
-                {namesOf(each).join(' and ')}
-              </option>{/each}
-          </select>
-        </label>
+        {const options = $derived(
+          pairs.map((each) => ({ id: each.join(), name: namesOf(each).join(' and ') })),
+        )}
+        <Select label="Pair" {...viewChoice(view, 'pair', options)} />
       {/if}
-      <Segmented
-        label="Layer"
-        options={layers.map((each) => [each, AGREEMENT_LAYERS[each]] as const)}
-        value={on}
-        onchange={(layer) => view.set({ layer })}
-      />
+      <Segmented label="Layer" {...layer} />
     {/snippet}
     <Awaited load={() => ask('agreementMatrix', on, pair)}>
       {#snippet children(cells)}
@@ -76,15 +70,7 @@
           columns={[
             { label: axes[0], text: ({ gold }) => labelText(gold) },
             { label: axes[1], words: true, text: ({ system }) => labelText(system) },
-            {
-              label: 'Words',
-              strong: true,
-              text: ({ count }) => integer(count),
-              open:
-                ({ gold, system }) =>
-                () =>
-                  openCell(gold, system),
-            },
+            tallyColumn('Words', ({ gold, system }) => openCell(gold, system)),
           ]}
         />
       {/snippet}

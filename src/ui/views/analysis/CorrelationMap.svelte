@@ -14,7 +14,6 @@
       groups.map(({ vector }) => vector),
     ),
   );
-  const indices = $derived([...groups.keys()]);
   const caption = $derived(`${kind} correlations`);
   const textOf = (row: number, column: number): string =>
     matrix[row][column]?.value.toFixed(3).replace('-', '−') ?? '–';
@@ -26,17 +25,8 @@
     });
 </script>
 
-<CrossTable
-  {caption}
-  corner="Model"
-  rows={indices}
-  columns={indices}
-  nameOf={(i) => groups[i].label}
-  {textOf}
->
+<CrossTable {caption} corner="Model" items={[...groups.keys()]} nameOf={(i) => groups[i].label} {textOf}>
   {#snippet actions()}<SaveImage title={caption} {draw} />{/snippet}
-  {#snippet rowHeading(i)}<bdi>{groups[i].label}</bdi>{/snippet}
-  {#snippet columnHeading(i)}<bdi class="heading">{groups[i].label}</bdi>{/snippet}
   {#snippet cell(row, column)}
     {const found = $derived(matrix[row][column])}
     {#if found}
@@ -48,13 +38,6 @@
 </CrossTable>
 
 <style>
-  .heading {
-    display: inline-block;
-    max-width: 9rem;
-    font-size: var(--text-tiny);
-    overflow-wrap: break-word;
-  }
-
   .cell {
     display: block;
     margin: calc(1px - var(--space-1));

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Choices } from '../../../state/evaluate/baseline-form.svelte.ts';
   import Banner from '../../widgets/Banner.svelte';
+  import Select from '../../widgets/Select.svelte';
+  import TextField from '../../widgets/TextField.svelte';
 
   interface Props {
     choices: Choices;
@@ -30,6 +32,9 @@
 
   const tags = $derived(choices.job === 'tag');
   const shown = $derived(tags && choices.goldTokens ? 'gold' : choices.kind);
+  const kinds = $derived(
+    (Object.keys(KINDS) as (keyof typeof KINDS)[]).filter((kind) => tags || kind !== 'gold'),
+  );
   const field = $derived(shown === 'pattern' ? 'pattern' : shown === 'segmenter' ? 'locale' : null);
 
   function choose(kind: keyof typeof KINDS): void {
@@ -38,29 +43,26 @@
   }
 </script>
 
-<label class="field above">
-  Tokens
-  <select bind:value={() => shown, choose}>
-    {#each Object.entries(KINDS).filter(([kind]) => tags || kind !== 'gold') as [kind, [name]] (kind)}
-      <option value={kind}>{name}</option>
-    {/each}
-  </select>
-</label>
+<Select
+  label="Tokens"
+  look="above"
+  options={kinds.map((kind) => [kind, KINDS[kind][0]] as const)}
+  value={shown}
+  onchange={choose}
+/>
 {#if field}
-  <label class="field above">
-    {field === 'pattern' ? 'Pattern of a token' : 'Language code'}
-    <input
-      type="text"
-      dir="ltr"
-      autocapitalize="off"
-      autocomplete="off"
-      spellcheck="false"
-      aria-describedby={id}
-      aria-invalid={problem !== null}
-      value={choices[field]}
-      oninput={({ currentTarget }) => onchange({ [field]: currentTarget.value })}
-    />
-  </label>
+  <TextField
+    label={field === 'pattern' ? 'Pattern of a token' : 'Language code'}
+    class="code"
+    dir="ltr"
+    autocapitalize="off"
+    autocomplete="off"
+    spellcheck="false"
+    aria-describedby={id}
+    aria-invalid={problem !== null}
+    value={choices[field]}
+    oninput={({ currentTarget }) => onchange({ [field]: currentTarget.value })}
+  />
 {/if}
 {#if problem}<Banner tone="error">{problem}</Banner>{/if}
 <p class="note" {id}>
@@ -69,9 +71,3 @@
     It sees only the raw text, and ends a sentence at final punctuation unless lower case follows.
   {/if}
 </p>
-
-<style>
-  input {
-    font-family: var(--font-code);
-  }
-</style>

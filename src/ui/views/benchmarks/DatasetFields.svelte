@@ -2,6 +2,7 @@
   import type { Draft } from '../../../engine/benchmark/draft.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import { METRIC_NAMES } from '../../../engine/scoring/metrics/metric.ts';
+  import Checkbox from '../../widgets/Checkbox.svelte';
   import DraftFlag from './DraftFlag.svelte';
   import DraftText from './DraftText.svelte';
   import GoldFields from './GoldFields.svelte';
@@ -15,7 +16,8 @@
   }
 </script>
 
-<div class="columns">
+<!-- Two at most, so that test and development gold stand side by side. -->
+<div class="columns" style:--column="max(40%, 16rem)">
   <DraftText label="Data set id" draft={draft.at('id')} placeholder="Its file name in a submission" />
   <DraftText label="Data set name" draft={draft.at('name')} optional />
   <GoldFields draft={draft.at('test')} split="test" {catalog} />
@@ -25,21 +27,7 @@
 <div class="row" role="group" aria-label="Tasks">
   <span class="note">Tasks</span>
   {#each METRIC_NAMES as task (task)}
-    <label class="field">
-      <input
-        type="checkbox"
-        checked={tasks.includes(task)}
-        onchange={({ currentTarget }) => toggle(task, currentTarget.checked)}
-      />
-      {task}
-    </label>
+    <Checkbox label={task} checked={tasks.includes(task)} onchange={(wanted) => toggle(task, wanted)} />
   {/each}
 </div>
 <DraftFlag label="Optional: shown, but outside the ranked Average" draft={draft.at('optional')} />
-
-<style>
-  /* Two at most, so that test and development gold stand side by side. */
-  .columns {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(40%, 16rem)), 1fr));
-  }
-</style>

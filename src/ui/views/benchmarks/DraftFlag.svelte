@@ -1,20 +1,8 @@
 <script lang="ts">
   import type { Draft } from '../../../engine/benchmark/draft.ts';
+  import Checkbox from '../../widgets/Checkbox.svelte';
 
   let { label, draft }: { label: string; draft: Draft } = $props();
 </script>
 
-<label class="field">
-  <input
-    type="checkbox"
-    checked={draft.text === 'true'}
-    onchange={({ currentTarget }) => draft.set(currentTarget.checked)}
-  />
-  {label}
-</label>
-
-<style>
-  input {
-    flex: none;
-  }
-</style>
+<Checkbox {label} checked={draft.text === 'true'} onchange={(isOn) => draft.set(isOn)} />

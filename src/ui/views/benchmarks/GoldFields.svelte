@@ -2,6 +2,7 @@
   import type { Draft } from '../../../engine/benchmark/draft.ts';
   import { RELEASES, treebankUrl, type Split } from '../../../engine/catalog/addresses.ts';
   import { splitsOf, type Catalog, type Treebank } from '../../../engine/catalog/catalog.ts';
+  import Select from '../../widgets/Select.svelte';
   import DraftText from './DraftText.svelte';
 
   let { draft, split, catalog }: { draft: Draft; split: Split; catalog: Catalog | null } = $props();
@@ -40,37 +41,34 @@
   }
 </script>
 
-<div class="stack" role="group" aria-label={label}>
-  <label class="field above">
+<div class="stack tight" role="group" aria-label={label}>
+  <Select
     {label}
-    <select value={kind} onchange={({ currentTarget }) => chooseKind(currentTarget.value)}>
-      {#if split === 'dev' || !kind}<option value="">None</option>{/if}
-      {#each Object.entries(KINDS) as [value, text] (value)}<option {value}>{text}</option>{/each}
-    </select>
-  </label>
+    look="above"
+    none={split === 'dev' || !kind ? 'None' : undefined}
+    options={KINDS}
+    value={kind}
+    onchange={chooseKind}
+  />
   {#if kind === 'file'}
     <DraftText label="File name" draft={draft.at('file')} placeholder="{split}.conllu" />
   {:else if kind === 'url'}
     <DraftText label="Address" draft={draft.at('url')} placeholder="https://" />
   {:else if kind === 'catalog'}
-    <label class="field above">
-      Treebank
-      <select value={repository} onchange={({ currentTarget }) => chooseEntry(currentTarget.value, release)}>
-        {#each repositories as value (value)}<option {value}>{value || 'Choose one'}</option>{/each}
-      </select>
-    </label>
-    <label class="field above">
-      Release
-      <select value={release} onchange={({ currentTarget }) => chooseEntry(repository, currentTarget.value)}>
-        {#each new Set([...releases, release]) as value (value)}<option {value}>{value}</option>{/each}
-      </select>
-    </label>
+    <Select
+      label="Treebank"
+      look="above"
+      options={[...repositories].map((id) => ({ id, name: id || 'Choose one' }))}
+      value={repository}
+      onchange={(name) => chooseEntry(name, release)}
+    />
+    <Select
+      label="Release"
+      look="above"
+      options={[...new Set([...releases, release])]}
+      value={release}
+      onchange={(wanted) => chooseEntry(repository, wanted)}
+    />
   {/if}
   {#if kind}<DraftText label="SHA-256 checksum" draft={draft.at('sha256')} optional />{/if}
 </div>
-
-<style>
-  div {
-    gap: var(--space-2);
-  }
-</style>

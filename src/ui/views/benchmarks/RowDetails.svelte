@@ -57,9 +57,3 @@
     ]}
   />
 </Dialog>
-
-<style>
-  .note {
-    overflow-wrap: anywhere;
-  }
-</style>

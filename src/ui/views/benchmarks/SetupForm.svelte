@@ -2,6 +2,7 @@
   import { NEW_DATASET, NEW_METRIC, NEW_TAGSET, type Draft } from '../../../engine/benchmark/draft.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import Section from '../../widgets/Section.svelte';
+  import Select from '../../widgets/Select.svelte';
   import DatasetFields from './DatasetFields.svelte';
   import DraftFlag from './DraftFlag.svelte';
   import DraftText from './DraftText.svelte';
@@ -16,16 +17,13 @@
   <div class="columns">
     <DraftText label="Title" draft={draft.at('title')} />
     <DraftText label="Language" draft={draft.at('language')} />
-    <label class="field above">
-      If a submission lacks a data set
-      <select
-        value={draft.at('missing').text || 'refuse'}
-        onchange={({ currentTarget }) => draft.at('missing').set(currentTarget.value)}
-      >
-        <option value="refuse">Refuse the submission</option>
-        <option value="zero">Score that data set 0</option>
-      </select>
-    </label>
+    <Select
+      label="If a submission lacks a data set"
+      look="above"
+      options={{ refuse: 'Refuse the submission', zero: 'Score that data set 0' }}
+      value={draft.at('missing').text || 'refuse'}
+      onchange={(rule) => draft.at('missing').set(rule)}
+    />
   </div>
   <DraftFlag label="Allow several roots in a sentence" draft={draft.at('multipleRootsOkay')} />
 </Section>
@@ -72,6 +70,7 @@
       <label class="field above">
         Code
         <textarea
+          class="code"
           rows="8"
           dir="ltr"
           spellcheck="false"
@@ -82,10 +81,3 @@
   {/each}
   <p><button class="button" onclick={() => draft.at('metrics').append(NEW_METRIC)}>Add a metric</button></p>
 </Section>
-
-<style>
-  textarea {
-    font-family: var(--font-code);
-    resize: vertical;
-  }
-</style>

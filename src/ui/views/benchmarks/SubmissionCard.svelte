@@ -28,12 +28,8 @@
   const { scores } = $derived(row);
   const title = $derived(runLabel(row.model, submission.run));
   const table = $derived(datasetsTable({ board, customMetrics, measure: 'f1' }, row));
-  const tasks = $derived(
-    tasksWith(
-      'f1',
-      datasets.flatMap((dataset) => dataset.tasks),
-    ),
-  );
+  const offered = $derived(datasets.flatMap((dataset) => dataset.tasks));
+  const tasks = $derived(tasksWith('f1', offered));
   const entered = $derived(tasks.filter((task) => submission.tasks?.includes(task) ?? true));
   const leftOut = $derived(tasks.filter((task) => !entered.includes(task)));
   const unpredicted = $derived(scores[OVERALL].notPredicted ?? []);
@@ -47,7 +43,7 @@
   const { unranked, f1 } = $derived(scores[OVERALL]);
 </script>
 
-<article class="stack" aria-label={title}>
+<article class="stack tight" aria-label={title}>
   <div class="row spread">
     <h3>
       <bdi>{title}</bdi>
@@ -110,7 +106,6 @@
 
 <style>
   article {
-    gap: var(--space-2);
     overflow-wrap: break-word;
   }
 

@@ -5,6 +5,8 @@
   import { METRIC_NAMES } from '../../../engine/scoring/metrics/metric.ts';
   import type { CheckedSubmissions, NewSubmission } from '../../../services/benchmark/submissions.ts';
   import type { SubmissionDetails } from '../../../state/benchmarks/submission-form.svelte.ts';
+  import Checkbox from '../../widgets/Checkbox.svelte';
+  import TextField from '../../widgets/TextField.svelte';
   import SubmissionProblems from './SubmissionProblems.svelte';
 
   interface Props {
@@ -17,6 +19,7 @@
 
   let { config, checked, details = $bindable(), onscore, ondiscard }: Props = $props();
 
+  const SPEED = { type: 'number', min: 0, step: 'any' };
   const isComplete = ({ missing }: NewSubmission['files']): boolean =>
     missing.length === 0 || config.missing === 'zero';
   const usable = $derived(checked.candidates.filter(isComplete));
@@ -44,6 +47,10 @@
     };
   }
 
+  function enter(task: string, isOn: boolean): void {
+    details = { ...details, skipped: isOn ? skipped.filter((each) => each !== task) : [...skipped, task] };
+  }
+
   function onsubmit(): void {
     const entries = usable.map((offer) => {
       const text = (name: string): string | undefined => entered(offer.team, name).trim() || undefined;
@@ -65,18 +72,18 @@
 </script>
 
 {#snippet optionalFields(team: string | null)}
-  <div class="fields">
-    <label class="field above">Embeddings <input type="text" {...field(team, 'embeddings')} /></label>
-    <label class="field above">Authors <input type="text" {...field(team, 'authors')} /></label>
-    <label class="field above">
-      Address <input type="url" {...field(team, 'url')} pattern="https?://.*" placeholder="https://" />
-    </label>
-    <label class="field above">
-      Tokens a second, CPU <input type="number" {...field(team, 'cpu')} min="0" step="any" />
-    </label>
-    <label class="field above">
-      Tokens a second, GPU <input type="number" {...field(team, 'gpu')} min="0" step="any" />
-    </label>
+  <div class="columns snug" style:--column="10rem">
+    <TextField label="Embeddings" {...field(team, 'embeddings')} />
+    <TextField label="Authors" {...field(team, 'authors')} />
+    <TextField
+      label="Address"
+      type="url"
+      {...field(team, 'url')}
+      pattern="https?://.*"
+      placeholder="https://"
+    />
+    <TextField label="Tokens a second, CPU" {...field(team, 'cpu')} {...SPEED} />
+    <TextField label="Tokens a second, GPU" {...field(team, 'gpu')} {...SPEED} />
   </div>
 {/snippet}
 
@@ -85,7 +92,7 @@
   <form class="stack" {onsubmit}>
     {#each teams as team (team)}
       {const own = $derived(usable.filter((offer) => offer.team === team))}
-      <div class="stack team">
+      <div class="stack tight team">
         <div class="row">
           <label class="field">
             Model name <input type="text" {...field(team, 'model')} required />
@@ -104,17 +111,7 @@
     <div class="row" role="group" aria-label="Tasks entered">
       <span class="note">Tasks entered</span>
       {#each tasks as task (task)}
-        <label class="field">
-          <input
-            type="checkbox"
-            checked={!skipped.includes(task)}
-            onchange={({ currentTarget }) =>
-              (details = {
-                ...details,
-                skipped: currentTarget.checked ? skipped.filter((each) => each !== task) : [...skipped, task],
-              })}
-          />{task}
-        </label>
+        <Checkbox label={task} checked={!skipped.includes(task)} onchange={(isOn) => enter(task, isOn)} />
       {/each}
     </div>
     <div class="row">
@@ -129,15 +126,8 @@
 
 <style>
   .team {
-    gap: var(--space-2);
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
-  }
-
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
-    gap: var(--space-3);
   }
 
   .field {

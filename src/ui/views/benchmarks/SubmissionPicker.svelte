@@ -2,7 +2,6 @@
   import type { Snippet } from 'svelte';
   import type { Config } from '../../../engine/benchmark/model.ts';
   import type { PickedFile } from '../../../services/files.ts';
-  import { pickedFiles } from '../../dropped-files.ts';
   import FileButton from '../../widgets/FileButton.svelte';
   import DropAnywhere from '../files/DropAnywhere.svelte';
 
@@ -24,12 +23,6 @@
   <code>{datasets[0].id}.conllu</code>. {@render children?.()}
 </p>
 <div class="row">
-  <FileButton label="Choose a zip or files" multiple onfiles={(files) => onfiles(pickedFiles(files))} />
-  <FileButton label="Choose a folder" folder onfiles={(files) => onfiles(pickedFiles(files))} />
+  <FileButton label="Choose a zip or files" multiple {onfiles} />
+  <FileButton label="Choose a folder" folder {onfiles} />
 </div>
-
-<style>
-  p {
-    overflow-wrap: anywhere;
-  }
-</style>

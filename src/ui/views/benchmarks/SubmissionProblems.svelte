@@ -29,9 +29,3 @@
 {#if checked.candidates.length === 0}<Banner tone="error">
     No file here is named after a data set. Lay the files out as shown above.
   </Banner>{/if}
-
-<style>
-  ul {
-    overflow-wrap: anywhere;
-  }
-</style>

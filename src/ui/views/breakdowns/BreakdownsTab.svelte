@@ -3,14 +3,14 @@
   import type { System } from '../../../engine/experiment/ranking.ts';
   import type { LemmaError } from '../../../engine/analysis/breakdowns/lemmas.ts';
   import { GROUP_METRICS } from '../../../engine/analysis/breakdowns/word-groups.ts';
-  import { counted, integer } from '../../../engine/primitives/numbers.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { counted } from '../../../engine/primitives/numbers.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Banner from '../../widgets/Banner.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import type { TableColumn } from '../../widgets/table-column.ts';
+  import { type TableColumn, tallyColumn } from '../../widgets/table-column.ts';
   import { capitalised, STATUS_WORDS } from '../../wording.ts';
   import Attachment from './Attachment.svelte';
   import Breakdown from './Breakdown.svelte';
@@ -29,21 +29,17 @@
 
   let { report, ask, view, onopen, trainingPicker, hasTraining, system }: Props = $props();
 
-  const PARTS = [
-    ['sentences', 'Sentences'],
-    ['documents', 'Documents'],
-    ['features', 'Features'],
-    ['lemmas', 'Lemmas'],
-    ['attachment', 'Attachment'],
-    ['known', 'Unknown words'],
-    ['charts', 'Charts'],
-  ] as const;
-  const part = $derived(
-    view.choice(
-      'by',
-      PARTS.map(([id]) => id),
-    ),
-  );
+  const PARTS = {
+    sentences: 'Sentences',
+    documents: 'Documents',
+    features: 'Features',
+    lemmas: 'Lemmas',
+    attachment: 'Attachment',
+    known: 'Unknown words',
+    charts: 'Charts',
+  };
+  const parts = $derived(viewChoice(view, 'by', PARTS));
+  const part = $derived(parts.value);
   const missing = $derived(
     part === 'lemmas' || part === 'attachment'
       ? STATUS_WORDS[report.metrics[part === 'lemmas' ? 'Lemmas' : 'UAS'].status]
@@ -56,27 +52,14 @@
     { label: 'Gold lemma', text: (row) => row.gold },
     { label: 'System lemma', words: true, text: (row) => row.system },
     { label: 'A form', words: true, text: (row) => row.form },
-    {
-      label: 'Count',
-      strong: true,
-      text: (row) => integer(row.count),
-      open: (row) => () => onopen({ kind: 'lemma', gold: row.gold, system: row.system }),
-    },
+    tallyColumn('Count', ({ gold, system }) => onopen({ kind: 'lemma', gold, system })),
   ];
 </script>
 
 <div class="row spread">
-  <Segmented label="Break down by" options={PARTS} value={part} onchange={(by) => view.set({ by })} />
+  <Segmented label="Break down by" {...parts} />
   {#if hasTags && (part === 'sentences' || part === 'documents')}
-    <Segmented
-      label="Scores"
-      options={[
-        ['f1', 'F1'],
-        ['tags', 'Tagging averages'],
-      ]}
-      value={ofTags ? 'tags' : 'f1'}
-      onchange={(figures) => view.set({ figures })}
-    />
+    <Segmented label="Scores" {...viewChoice(view, 'figures', { f1: 'F1', tags: 'Tagging averages' })} />
   {/if}
 </div>
 

@@ -1,21 +1,22 @@
 <script lang="ts">
   import type { SentenceScores } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Pager from '../../widgets/Pager.svelte';
   import Section from '../../widgets/Section.svelte';
-  import OrderChoice from '../sentences/OrderChoice.svelte';
+  import Select from '../../widgets/Select.svelte';
+  import { ORDER_NAMES } from '../../wording.ts';
   import { scopeColumns, scoreColumn, tagColumns, unsorted } from './columns.ts';
 
   let { report, ask, view, onopen, ofTags }: ResultProps & { ofTags: boolean } = $props();
 
-  const order = $derived(view.choice('order', ['errors', 'rate', 'bleu', 'short', 'text']));
+  const order = $derived(viewChoice(view, 'order', ORDER_NAMES, 'errors').value);
   const page = $derived((Number(view.get('rows')) || 1) - 1);
   const openTokens = ({ scope }: SentenceScores): void =>
     onopen({ kind: 'metric', metric: 'Tokens', items: 'missed', scope });
-  /** The rows are one page of many, so `OrderChoice` sorts them and the headings do not. */
+  /** The rows are one page of many, so the menu sorts them and the headings do not. */
   const columns = $derived(
     unsorted<SentenceScores>([
       { label: 'No.', text: (row) => integer(row.scope.to) },
@@ -39,10 +40,14 @@
   title="By sentence"
   note="{ofTags ? 'Tagging averages' : 'F1'} for each gold sentence. Its BLEU covers the orders that it has."
 >
-  {#snippet controls()}<OrderChoice
+  {#snippet controls()}
+    <Select
+      label="Order"
+      options={ORDER_NAMES}
       value={order}
-      onchange={(value) => view.set({ order: value, rows: null })}
-    />{/snippet}
+      onchange={(order) => view.set({ order, rows: null })}
+    />
+  {/snippet}
   <Awaited load={() => ask('scoreSentences', order, page)}>
     {#snippet children(found)}
       <DataTable

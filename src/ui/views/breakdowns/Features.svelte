@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { FeatureScores } from '../../../engine/analysis/breakdowns/features.ts';
   import type { SelectionOf } from '../../../engine/analysis/selection.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
+  import Select from '../../widgets/Select.svelte';
   import TagLayerScores from '../result/TagLayerScores.svelte';
   import { countColumn, scoreColumn, withBar } from './columns.ts';
 
@@ -17,7 +18,8 @@
 <Awaited load={() => ask('scoreFeatures')}>
   {#snippet children(rows)}
     {const names = $derived(rows.map((row) => row.name))}
-    {const feature = $derived(view.choice('feature', names))}
+    {const features = $derived(viewChoice(view, 'feature', names))}
+    {const feature = $derived(features.value)}
     <Section
       title="By feature"
       note="Over the words that have the feature, universal or not. Features without names are compared by position."
@@ -38,12 +40,7 @@
     </Section>
     {#if rows.length > 0}
       <div class="row">
-        <label class="field">
-          One feature in full
-          <select value={feature} onchange={(event) => view.set({ feature: event.currentTarget.value })}>
-            {#each names as name (name)}<option>{name}</option>{/each}
-          </select>
-        </label>
+        <Select label="One feature in full" {...features} />
         <p class="note">“_” is a word without it.</p>
       </div>
       <Awaited load={() => ask('featureConfusion', feature)}>

@@ -5,7 +5,6 @@
     isScale,
     type BreakdownKey,
     type ComparedGroup,
-    type GroupMeasure,
   } from '../../../engine/analysis/breakdowns/compare-groups.ts';
   import { GROUP_METRICS, type GroupMetric } from '../../../engine/analysis/breakdowns/word-groups.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
@@ -14,11 +13,12 @@
   import { integer } from '../../../engine/primitives/numbers.ts';
   import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { Ask } from '../../../services/scoring/queries.ts';
-  import type { ViewOptions } from '../../view-options.ts';
+  import { type ViewOptions, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import type { SeriesChartModel } from '../../widgets/chart-model.ts';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
+  import Select from '../../widgets/Select.svelte';
   import SeriesChart from '../../widgets/SeriesChart.svelte';
   import { capitalised } from '../../wording.ts';
   import { scoreAxis } from '../compare/wording.ts';
@@ -69,13 +69,12 @@
   const metric = $derived(
     view.choice('metric', [...preferred.filter((each) => metrics.includes(each)), ...metrics]),
   );
-  const measure = $derived(
-    view.choice<GroupMeasure>('measure', [
-      OF_SENTENCES.includes(by) || by === 'feature' ? 'f1' : 'recall',
-      ...GROUP_MEASURES,
-    ]),
-  );
-  const limit = $derived(Number(view.choice('groups', ['12', '25', '50'])));
+  const usual = $derived(OF_SENTENCES.includes(by) || by === 'feature' ? 'f1' : 'recall');
+  const options = GROUP_MEASURES.map((id) => ({ id, name: capitalised(MEASURES[id]) }));
+  const measures = $derived(viewChoice(view, 'measure', options, usual));
+  const measure = $derived(measures.value);
+  const limits = $derived(viewChoice(view, 'groups', ['12', '25', '50']));
+  const limit = $derived(Number(limits.value));
   /** Only recall does without the system's own annotation of the groups. */
   const needed = $derived([
     ...new Set([
@@ -129,26 +128,16 @@
   note="Recall is the share of a group’s gold words that are right. Precision groups the system’s words by its own annotation. A point opens its errors."
 >
   <div class="row">
-    <label class="field">
-      Group by
-      <select bind:value={() => by, (group) => view.set({ group, measure: null })}>
-        {#each keys as key (key)}<option value={key}>{BREAKDOWNS[key][0]}</option>{/each}
-      </select>
-    </label>
-    {#if by !== 'feature'}
-      <label class="field">
-        Right on
-        <select bind:value={() => metric, (value) => view.set({ metric: value })}>
-          {#each metrics as each (each)}<option value={each}>{each}</option>{/each}
-        </select>
-      </label>
-    {/if}
-    <Segmented
-      label="Measure"
-      options={GROUP_MEASURES.map((each) => [each, capitalised(MEASURES[each])] as const)}
-      value={measure}
-      onchange={(value) => view.set({ measure: value })}
+    <Select
+      label="Group by"
+      options={keys.map((key) => [key, BREAKDOWNS[key][0]] as const)}
+      value={by}
+      onchange={(group) => view.set({ group, measure: null })}
     />
+    {#if by !== 'feature'}
+      <Select label="Right on" options={metrics} value={metric} onchange={(metric) => view.set({ metric })} />
+    {/if}
+    <Segmented label="Measure" {...measures} />
   </div>
   {#if by === 'known'}{@render trainingPicker()}{/if}
   {#if by === 'known' && !view.get('train')}
@@ -158,12 +147,7 @@
       {#snippet children(groups)}
         <SeriesChart model={modelOf(groups)} bind:showsTable />
         {#if groups.length > 12 && !isScale(by)}
-          <label class="field">
-            Of {integer(groups.length)} groups, draw the largest
-            <select bind:value={() => limit, (value) => view.set({ groups: value })}>
-              {#each [12, 25, 50] as each (each)}<option value={each}>{each}</option>{/each}
-            </select>
-          </label>
+          <Select label="Of {integer(groups.length)} groups, draw the largest" {...limits} />
         {/if}
       {/snippet}
     </Awaited>

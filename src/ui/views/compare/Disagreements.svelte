@@ -57,12 +57,7 @@
     <div class="row">
       <Segmented
         label="Who is right"
-        options={[
-          ['a', 'Only A right'],
-          ['b', 'Only B right'],
-          ['neither', 'Both wrong'],
-          ['both', 'Both right'],
-        ]}
+        options={{ a: 'Only A right', b: 'Only B right', neither: 'Both wrong', both: 'Both right' }}
         value={only}
         onchange={(value) => options.set({ only: value, page: null }, { replace: true })}
       />

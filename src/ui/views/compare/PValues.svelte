@@ -29,13 +29,10 @@
 <CrossTable
   caption="Paired p-values"
   corner="System"
-  rows={tests.standings}
-  columns={tests.standings}
+  items={tests.standings}
   nameOf={nameWithSigns}
   textOf={(row, column) => (row === column ? '' : pText(tests.test(row, column).p))}
 >
-  {#snippet rowHeading(row)}<bdi>{nameWithSigns(row)}</bdi>{/snippet}
-  {#snippet columnHeading(column)}<bdi class="heading">{nameWithSigns(column)}</bdi>{/snippet}
   {#snippet cell(row, column)}
     {#if row === column}
       <span class="difference" aria-hidden="true">·</span><span class="visually-hidden">itself</span>
@@ -63,13 +60,6 @@
 </p>
 
 <style>
-  .heading {
-    display: inline-block;
-    min-width: 5.5rem;
-    font-size: var(--text-tiny);
-    overflow-wrap: anywhere;
-  }
-
   button {
     display: grid;
     width: 100%;

@@ -2,6 +2,7 @@
   import { type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
   import type { Metric } from '../../../engine/scoring/metrics/metric.ts';
   import type { ViewOptions } from '../../view-options.ts';
+  import Select from '../../widgets/Select.svelte';
   import { SAMPLING_KEYS } from './options.ts';
 
   let {
@@ -29,12 +30,12 @@
   </label>
 {/snippet}
 
-<label class="field">
-  Metric
-  <select bind:value={() => metric.name, (compared) => view.set({ compared })}>
-    {#each metrics as { name } (name)}<option value={name}>{name}</option>{/each}
-  </select>
-</label>
+<Select
+  label="Metric"
+  options={metrics.map(({ name }) => name)}
+  value={metric.name}
+  onchange={(compared) => view.set({ compared })}
+/>
 {@render number('resamples', 'Resamples')}
 {@render number('seed', 'Seed')}
 

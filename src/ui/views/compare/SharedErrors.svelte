@@ -13,6 +13,7 @@
   import DataTable from '../../widgets/DataTable.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
+  import Select from '../../widgets/Select.svelte';
   import { itemsName } from './wording.ts';
 
   interface Props {
@@ -39,12 +40,12 @@
 
 <Section title="Shared errors" note="A count opens its sentences, with every system under gold.">
   {#snippet controls()}
-    <label class="field">
-      Compared on
-      <select bind:value={() => metric, (compared) => view.set({ compared })}>
-        {#each metrics as each (each)}<option value={each}>{each}</option>{/each}
-      </select>
-    </label>
+    <Select
+      label="Compared on"
+      options={metrics}
+      value={metric}
+      onchange={(compared) => view.set({ compared })}
+    />
   {/snippet}
   {#if ITEM_METRICS.some((each) => !metrics.includes(each) && systems.some( (system) => predicts(system, each) ))}
     <p class="note">

@@ -4,13 +4,15 @@
   import { slugOf } from '../../../engine/primitives/file-names.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import { download } from '../../download.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
+  import DownloadButton from '../../widgets/DownloadButton.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
-  import Icon from '../../widgets/Icon.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
+  import Select from '../../widgets/Select.svelte';
+  import { tallyColumn } from '../../widgets/table-column.ts';
 
   interface Props extends Pick<ResultProps, 'ask' | 'view' | 'onopen'> {
     /** How many are chosen. */
@@ -21,7 +23,9 @@
   let { systems, goldName, ask, view, onopen }: Props = $props();
 
   const votes = $derived(Array.from({ length: systems - 1 }, (_, i) => String(systems - i)));
-  const wanted = $derived(view.choice('votes', votes));
+  const options = $derived(votes.map((id, i) => ({ id, name: i === 0 ? 'All' : `At least ${id}` })));
+  const quorum = $derived(viewChoice(view, 'votes', options));
+  const wanted = $derived(quorum.value);
   /** By default, all that predict the layer. */
   const atLeast = $derived(wanted === votes[0] ? undefined : Number(wanted));
 </script>
@@ -30,16 +34,7 @@
   title="Suspected errors in gold"
   note="Words on which the systems give one answer, and gold another. These are leads, not verdicts: systems that learned from one training set share its mistakes."
 >
-  {#snippet controls()}
-    <label class="field">
-      Systems that must agree
-      <select bind:value={() => wanted, (value) => view.set({ votes: value })}>
-        {#each votes as each, i (each)}<option value={each}>
-            {i === 0 ? 'All' : `At least ${each}`}
-          </option>{/each}
-      </select>
-    </label>
-  {/snippet}
+  {#snippet controls()}<Select label="Systems that must agree" {...quorum} />{/snippet}
   <Awaited load={() => ask('auditGold', atLeast)} stage="Checking the gold">
     {#snippet children(audit)}
       {const layers = $derived(SUSPECT_LAYERS.filter((layer) => layer in audit.counts))}
@@ -50,7 +45,8 @@
           Gold and {atLeast ?? 'two'} of these systems have no layer in common, so there is nothing to check.
         </p>
       {:else}
-        {const metric = $derived(view.choice('suspects', layers))}
+        {const choice = $derived(viewChoice(view, 'suspects', layers))}
+        {const metric = $derived(choice.value)}
         <Numbers
           numbers={layers.map((layer) => ({
             label: layer,
@@ -60,18 +56,11 @@
           }))}
         />
         <div class="row spread">
-          <Segmented
-            label="Layer"
-            options={layers.map((layer) => [layer, layer] as const)}
-            value={metric}
-            onchange={(suspects) => view.set({ suspects })}
-          />
-          <button
-            class="button"
+          <Segmented label="Layer" {...choice} />
+          <DownloadButton
+            text="All suspects with their lines (CSV)"
             onclick={() => download(`${slugOf(goldName, 'gold')}-suspects.csv`, suspectsCsv(audit))}
-          >
-            <Icon name="download" size={16} />All suspects with their lines (CSV)
-          </button>
+          />
         </div>
         <Awaited load={() => ask('suspectPatterns', metric, atLeast)}>
           {#snippet children(rows)}
@@ -83,15 +72,7 @@
                 { label: 'Gold', text: ({ pattern }) => pattern[0] },
                 { label: 'Systems', words: true, text: ({ pattern }) => pattern[1] },
                 { label: 'Commonest forms', words: true, text: ({ forms }) => forms.join(' · ') },
-                {
-                  label: 'Words',
-                  strong: true,
-                  text: ({ count }) => integer(count),
-                  open:
-                    ({ pattern }) =>
-                    () =>
-                      onopen({ kind: 'suspect', metric, atLeast, pattern }),
-                },
+                tallyColumn('Words', ({ pattern }) => onopen({ kind: 'suspect', metric, atLeast, pattern })),
               ]}
             />
           {/snippet}

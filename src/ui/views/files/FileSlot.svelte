@@ -60,7 +60,7 @@
       {filled ? words.again : words.choose}
     </button>
     <button class="link" onclick={onpaste}>Paste</button>
-    <FileButton label="Folder" look="link" folder onfiles={(files) => onfiles(pickedFiles(files))} />
+    <FileButton label="Folder" look="link" folder {onfiles} />
     {@render actions?.()}
   </div>
 </div>

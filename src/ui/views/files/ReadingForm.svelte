@@ -9,6 +9,8 @@
   } from '../../../engine/input/read-options.ts';
   import type { ReadOptionChoices } from '../../../services/import/file-tools.ts';
   import type { ReadingPreview as Preview } from '../../../services/import/preview.ts';
+  import Select from '../../widgets/Select.svelte';
+  import TextField from '../../widgets/TextField.svelte';
   import ReadingPreview from './ReadingPreview.svelte';
 
   interface Props {
@@ -54,51 +56,37 @@
 
 <form class="stack snug" onsubmit={() => onapply(name.trim() || file.name, options)}>
   <div class="columns snug" style:--column="13rem">
-    <label class="field above">Name <input type="text" bind:value={name} /></label>
-    <label class="field above">
-      Format
-      <select
-        bind:value={
-          () => options.format ?? '',
-          (id) => (options = readOptionsOf({ encoding: options.encoding, format: id || undefined }))
-        }
-      >
-        <option value="">Detected: {detected ?? 'unknown'}</option>
-        {#each choices.formats as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    </label>
-    <label class="field above">
-      Encoding
-      <select
-        bind:value={
-          () => options.encoding ?? '',
-          (id) => (options = readOptionsOf({ ...options, encoding: id || undefined }))
-        }
-      >
-        {#each choices.encodings as each (each.id)}<option value={each.id}>
-            {each.name}{each.preview && `: ${each.preview.slice(0, 28)}`}
-          </option>{/each}
-      </select>
-    </label>
+    <TextField label="Name" bind:value={name} />
+    <Select
+      label="Format"
+      look="above"
+      none="Detected: {detected ?? 'unknown'}"
+      options={choices.formats}
+      value={options.format ?? ''}
+      onchange={(id) => (options = readOptionsOf({ encoding: options.encoding, format: id || undefined }))}
+    />
+    <Select
+      label="Encoding"
+      look="above"
+      options={choices.encodings.map(
+        ({ id, name, preview: text }) => [id, text ? `${name}: ${text.slice(0, 28)}` : name] as const,
+      )}
+      value={options.encoding ?? ''}
+      onchange={(id) => (options = readOptionsOf({ ...options, encoding: id || undefined }))}
+    />
     {#if !isStandard}
-      <label class="field above">
-        Shape of one word
-        <input
-          type="text"
-          spellcheck="false"
-          placeholder={preview?.grid?.layout.item ?? 'such as {form}({tag})'}
-          bind:value={() => options.item ?? '', (item) => setLayout({ item, separator: options.separator })}
-        />
-      </label>
-      <label class="field above">
-        Separator
-        <input
-          type="text"
-          spellcheck="false"
-          placeholder={preview?.grid?.layout.separator ?? 'such as |'}
-          bind:value={() => options.separator ?? '', (separator) => setLayout({ ...options, separator })}
-        />
-      </label>
+      <TextField
+        label="Shape of one word"
+        spellcheck="false"
+        placeholder={preview?.grid?.layout.item ?? 'such as {form}({tag})'}
+        bind:value={() => options.item ?? '', (item) => setLayout({ item, separator: options.separator })}
+      />
+      <TextField
+        label="Separator"
+        spellcheck="false"
+        placeholder={preview?.grid?.layout.separator ?? 'such as |'}
+        bind:value={() => options.separator ?? '', (separator) => setLayout({ ...options, separator })}
+      />
     {/if}
   </div>
   {const sample = $derived(choices.encodings.find(({ id }) => id === (options.encoding ?? ''))?.preview)}

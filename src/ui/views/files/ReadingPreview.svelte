@@ -4,6 +4,7 @@
   import type { ReadingPreview } from '../../../services/import/preview.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Scroller from '../../widgets/Scroller.svelte';
+  import Select from '../../widgets/Select.svelte';
   import ReadWords from './ReadWords.svelte';
 
   let { preview, onlayout }: { preview: ReadingPreview; onlayout: (layout: Layout) => void } = $props();
@@ -28,16 +29,14 @@
         <tr>
           {#each grid.columns.keys() as i (i)}
             <th scope="col">
-              <select
-                aria-label="Role of column {grid.names?.[i] || i + 1}"
+              <Select
+                label="Role of column {grid.names?.[i] || i + 1}"
+                look="unseen"
+                none="Not used"
+                options={COLUMN_ROLES}
                 value={grid.roles[i] ?? ''}
-                onchange={(event) => pick(i, event.currentTarget.value)}
-              >
-                <option value="">Not used</option>
-                {#each Object.entries(COLUMN_ROLES) as [role, name] (role)}<option value={role}>
-                    {name}
-                  </option>{/each}
-              </select>
+                onchange={(role) => pick(i, role)}
+              />
               {#if grid.names}<div><bdi>{grid.names[i]}</bdi></div>{/if}
             </th>
           {/each}
@@ -98,7 +97,7 @@
     text-align: start;
   }
 
-  select {
+  th :global(select) {
     width: 8.5rem;
   }
 </style>

@@ -126,10 +126,6 @@
 </div>
 
 <style>
-  h2 {
-    font-size: 1rem;
-  }
-
   table {
     font-size: var(--text-small);
   }

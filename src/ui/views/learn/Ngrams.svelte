@@ -21,8 +21,7 @@
 <Segmented
   label="n-grams listed"
   options={['1', '2', '3', '4'].map((n) => [n, `${n}-grams`] as const)}
-  value={order}
-  onchange={(value) => (order = value)}
+  bind:value={order}
 />
 <ul class="plain-list" aria-label="The system’s n-grams">
   {#each ngrams as { text, outcome }, i (i)}

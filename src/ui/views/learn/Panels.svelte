@@ -14,6 +14,7 @@
   import type { Panel, PanelChoice } from '../../../lessons/lesson.ts';
   import { blankNotes, bleuNote } from '../../../lessons/notes.ts';
 
+  import Select from '../../widgets/Select.svelte';
   import ConfusionMatrix from '../result/ConfusionMatrix.svelte';
   import Formulas from './Formulas.svelte';
   import { chosenPanel, chosenTag, headlineOf, isMetric } from './headlines.ts';
@@ -71,12 +72,12 @@
 {:else if panel === 'averages'}
   <Formulas formulas={averageFormulas(report)} {onpoint} />
 {:else if panel === 'tag'}
-  <label class="field">
-    Scores for the tag
-    <select value={tag} onchange={(event) => (choice = { ...choice, tag: event.currentTarget.value })}>
-      {#each Object.keys(upos.perTag) as each (each)}<option>{each}</option>{/each}
-    </select>
-  </label>
+  <Select
+    label="Scores for the tag"
+    options={Object.keys(upos.perTag)}
+    value={tag}
+    onchange={(tag) => (choice = { ...choice, tag })}
+  />
   <Formulas formulas={tagFormulas(report, tag)} {onpoint} />
 {:else}
   {const point = (gold: string | null, system: string | null): void =>

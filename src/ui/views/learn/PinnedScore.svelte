@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Report } from '../../../engine/scoring/report/report.ts';
   import type { Panel, PanelChoice } from '../../../lessons/lesson.ts';
+  import Select from '../../widgets/Select.svelte';
   import { chosenPanel, headlineOf } from './headlines.ts';
 
   let {
@@ -16,15 +17,13 @@
 <!-- It stays in view for as long as an editor does. -->
 <div class="pinned floating row spread">
   {#if panels.length > 1}
-    <select
-      aria-label="Score kept in view"
+    <Select
+      label="Score kept in view"
+      look="unseen"
+      options={panels.map((each) => [each, headlineOf(report, each, choice).title] as const)}
       value={panel}
-      onchange={(event) => (choice = { ...choice, formula: event.currentTarget.value })}
-    >
-      {#each panels as each (each)}<option value={each}>
-          {headlineOf(report, each, choice).title}
-        </option>{/each}
-    </select>
+      onchange={(formula) => (choice = { ...choice, formula })}
+    />
   {:else}<span>{title}</span>{/if}
   <output aria-label="{title} now">{value}</output>
 </div>

@@ -5,7 +5,7 @@
   import Banner from '../../widgets/Banner.svelte';
   import CopyButton from '../../widgets/CopyButton.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import Icon from '../../widgets/Icon.svelte';
+  import DownloadButton from '../../widgets/DownloadButton.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
 
   interface Props {
@@ -51,7 +51,7 @@
   </p>
   <hr />
   <div class="row">
-    <button class="button" onclick={saveHandout}><Icon name="download" size={16} />Save as a handout</button>
+    <DownloadButton text="Save as a handout" onclick={saveHandout} />
     <p class="note">One file with Goldlens inside, which opens on this example.</p>
   </div>
   <TaskStatus {task} />

@@ -194,8 +194,4 @@
     font-size: 0.6875rem;
     white-space: nowrap;
   }
-
-  label input {
-    flex: none;
-  }
 </style>

@@ -88,10 +88,6 @@
     align-items: start;
   }
 
-  h2 {
-    font-size: 1rem;
-  }
-
   @media screen and (min-width: 60rem) {
     .bench {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);

@@ -6,6 +6,7 @@
   import type { ViewOptions } from '../../view-options.ts';
   import BarChart from '../../widgets/BarChart.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
+  import { named } from '../../widgets/options.ts';
   import Segmented from '../../widgets/Segmented.svelte';
   import { LAYER_NAMES } from '../../wording.ts';
 
@@ -63,7 +64,7 @@
     </h3>
     <Segmented
       label="Layer"
-      options={tagged.map((each) => [each, LAYER_NAMES[each]] as const)}
+      options={named(tagged, LAYER_NAMES)}
       value={layer}
       onchange={(value) => view.set({ layer: value }, { replace: true })}
     />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Editor } from '@tiptap/core';
   import { untrack } from 'svelte';
+  import TextField from '../../widgets/TextField.svelte';
   import './prose.css';
   import type { Page } from '../../../engine/benchmark/pages.ts';
   import { createEditor, markdownOf, setLink, TOOLS, type Tool } from './editor.ts';
@@ -49,18 +50,15 @@
 
 <div class="panel stack">
   <form id={formId} onsubmit={() => onsave(written())}>
-    <label class="field above">
-      Page title
-      <input
-        type="text"
-        dir="auto"
-        required
-        pattern=".*\S.*"
-        bind:value={title}
-        oninput={() => oninput(written())}
-        {@attach (input) => input.focus()}
-      />
-    </label>
+    <TextField
+      label="Page title"
+      dir="auto"
+      required
+      pattern=".*\S.*"
+      bind:value={title}
+      oninput={() => oninput(written())}
+      {@attach (input) => input.focus()}
+    />
   </form>
 
   <div class="row tools" role="group" aria-label="Formatting">

@@ -3,7 +3,7 @@
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import { ITEM_METRICS, type ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { Counts, Scores } from '../../../engine/scoring/metrics/scores.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
@@ -14,8 +14,8 @@
 
   let { report, view, onopen }: ResultProps = $props();
 
-  const mode = $derived(view.choice('values', ['scores', 'counts']));
-
+  const modes = $derived(viewChoice(view, 'values', { scores: 'Scores', counts: 'Counts' }));
+  const mode = $derived(modes.value);
   function column(
     field: keyof (Scores & Counts),
     items: Items,
@@ -69,17 +69,7 @@
   title={report.comparable ? 'CoNLL 2018 metrics' : 'Metrics (unofficial)'}
   note="A score opens its sentences, and a name its definition."
 >
-  {#snippet controls()}
-    <Segmented
-      label="Values"
-      options={[
-        ['scores', 'Scores'],
-        ['counts', 'Counts'],
-      ]}
-      value={mode}
-      onchange={(values) => view.set({ values })}
-    />
-  {/snippet}
+  {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
   <DataTable
     caption="Metrics"
     rows={ITEM_METRICS}
@@ -93,6 +83,5 @@
 <style>
   .signature {
     max-width: none;
-    overflow-wrap: anywhere;
   }
 </style>

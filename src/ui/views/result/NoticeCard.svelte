@@ -16,7 +16,7 @@
 </script>
 
 {#snippet list(some: Place[])}
-  <ul class="plain-list">
+  <ul class="plain-list well">
     {#each some as { line, part, excerpt, sides }, i (i)}
       <li>
         <span>{part ? `${part}:` : ''}{line}</span>{#if sides}<SideBySide {sides} />{:else}<code dir="ltr">
@@ -27,8 +27,8 @@
   </ul>
 {/snippet}
 
-<article class="panel stack">
-  <header class="row">
+<article class="panel stack tight">
+  <header class="row tight">
     <span class="badge {notice.severity}">{label}</span>
     <h2><bdi>{fileName}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}</h2>
     <span class="note">
@@ -52,22 +52,7 @@
 
 <style>
   article {
-    gap: var(--space-2);
     overflow-wrap: anywhere;
-  }
-
-  header {
-    column-gap: var(--space-2);
-  }
-
-  h2 {
-    font-size: 1rem;
-  }
-
-  ul {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius-small);
-    background: var(--sunken);
   }
 
   li {

@@ -5,9 +5,10 @@
   } from '../../../engine/analysis/patterns/segmentation-errors.ts';
   import type { CauseSummary } from '../../../engine/analysis/patterns/summary.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
+  import { named } from '../../widgets/options.ts';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
@@ -30,7 +31,8 @@
     'token missed': 'crossing',
   } as const;
 
-  const unit = $derived(view.choice('unit', UNITS));
+  const units = $derived(viewChoice(view, 'unit', named(UNITS, UNIT_NAMES)));
+  const unit = $derived(units.value);
 
   function countColumn(type?: SegmentationError['type']): TableColumn<CauseSummary> {
     const count = (row: CauseSummary): number => (type ? (row.byType[type] ?? 0) : row.total);
@@ -53,14 +55,7 @@
   title="Causes"
   note="Mistakes grouped by the characters at the disputed boundary, each with its commonest example."
 >
-  {#snippet controls()}
-    <Segmented
-      label="Mistakes in"
-      options={UNITS.map((each) => [each, UNIT_NAMES[each]] as const)}
-      value={unit}
-      onchange={(value) => view.set({ unit: value })}
-    />
-  {/snippet}
+  {#snippet controls()}<Segmented label="Mistakes in" {...units} />{/snippet}
   <Awaited load={() => ask('mistakesByCause', unit)} stage="Grouping the mistakes">
     {#snippet children(rows)}
       <DataTable

@@ -7,6 +7,7 @@
   import DataTable from '../../widgets/DataTable.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
+  import { tallyColumn } from '../../widgets/table-column.ts';
   import { REGION_NAMES } from '../../wording.ts';
   import TokenChips from '../sentences/TokenChips.svelte';
 
@@ -65,12 +66,10 @@
                 { label: 'Gold', cell: gold, text: (pattern) => pattern.gold.join(' ') },
                 { label: 'System', words: true, cell: system, text: (pattern) => pattern.system.join(' ') },
                 {
-                  label: 'Count',
-                  text: ({ count }) => integer(count),
-                  open:
-                    ({ key }) =>
-                    () =>
-                      onopen({ kind: 'region', region, pattern: key }),
+                  ...tallyColumn('Count', ({ key }: RegionPattern) =>
+                    onopen({ kind: 'region', region, pattern: key }),
+                  ),
+                  strong: false,
                 },
               ]}
             />
@@ -83,7 +82,7 @@
 
 <style>
   .lists {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+    --column: 19rem;
     gap: var(--space-5) var(--space-6);
     margin-top: var(--space-2);
   }

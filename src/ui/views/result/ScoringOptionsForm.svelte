@@ -2,7 +2,9 @@
   import { counted } from '../../../engine/primitives/numbers.ts';
   import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../../../engine/scoring/labels/label-map.ts';
   import type { ScoringOptions } from '../../../engine/scoring/options.ts';
+  import type { PickedFile } from '../../../services/files.ts';
   import Banner from '../../widgets/Banner.svelte';
+  import Checkbox from '../../widgets/Checkbox.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
 
@@ -17,13 +19,13 @@
   let { options, system, onchange, onmap }: Props = $props();
   let problem = $state<string | null>(null);
 
-  async function loadMap([file]: File[]): Promise<void> {
+  async function loadMap([{ name, blob }]: PickedFile[]): Promise<void> {
     try {
-      const bytes = new Uint8Array(await file.slice(0, 1 << 22).arrayBuffer());
-      if (bytes.length < file.size) throw new Error('it is far larger than a list of labels.');
+      const bytes = new Uint8Array(await blob.slice(0, 1 << 22).arrayBuffer());
+      if (bytes.length < blob.size) throw new Error('it is far larger than a list of labels.');
       onmap(readLabelMap(bytes));
     } catch (error) {
-      problem = `${file.name} cannot be used as a label map: ${(error as Error).message}`;
+      problem = `${name} cannot be used as a label map: ${(error as Error).message}`;
     }
   }
 </script>
@@ -32,23 +34,17 @@
   title="Scoring options"
   note="Labels are never changed unless you ask. Each option is recorded in the signature."
 >
-  <div class="options">
-    <label class="field">
-      <input
-        type="checkbox"
-        checked={options.fixLabelCase}
-        onchange={(event) => onchange({ fixLabelCase: event.currentTarget.checked })}
-      />
-      Fix the letter case of labels, so that ROOT counts as root
-    </label>
-    <label class="field">
-      <input
-        type="checkbox"
-        checked={options.multipleRootsOkay}
-        onchange={(event) => onchange({ multipleRootsOkay: event.currentTarget.checked })}
-      />
-      Allow several roots in a sentence
-    </label>
+  <div class="stack tight">
+    <Checkbox
+      label="Fix the letter case of labels, so that ROOT counts as root"
+      checked={options.fixLabelCase}
+      onchange={(fixLabelCase) => onchange({ fixLabelCase })}
+    />
+    <Checkbox
+      label="Allow several roots in a sentence"
+      checked={options.multipleRootsOkay}
+      onchange={(multipleRootsOkay) => onchange({ multipleRootsOkay })}
+    />
   </div>
   <div class="row">
     {#if options.labelMap}
@@ -64,14 +60,3 @@
   </div>
   {#if problem}<Banner tone="error">{problem}</Banner>{/if}
 </Section>
-
-<style>
-  .options {
-    display: grid;
-    gap: var(--space-2);
-  }
-
-  input {
-    flex: none;
-  }
-</style>

@@ -54,13 +54,12 @@
 {/each}
 
 {#if warnings.length > 0}
-  <Banner tone="warning">
+  <Banner tone="warning" action="See the problems" onaction={onproblems}>
     {#if unofficial}
       <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published CoNLL 2018 scores.
     {:else}
       <strong>{counted(warnings.length, 'warning')}.</strong> {warnings[0].message}
     {/if}
-    {#snippet actions()}<button class="button" onclick={onproblems}>See the problems</button>{/snippet}
   </Banner>
 {/if}
 

@@ -5,11 +5,12 @@
   import type { LabelLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
   import { coveredCells, scoreTags } from '../../../engine/scoring/metrics/tag-scores.ts';
   import { AVERAGES } from '../../../engine/scoring/report/labels.ts';
-  import { coverageOf, type ResultProps } from '../../view-options.ts';
+  import { coverageOf, type ResultProps, viewChoice } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
+  import { tallyColumn } from '../../widgets/table-column.ts';
   import { labelText, layerName } from '../../wording.ts';
   import ConfusionMatrix from './ConfusionMatrix.svelte';
   import PerTagTable from './PerTagTable.svelte';
@@ -22,9 +23,13 @@
   }: { layer: LabelLayer; counted: Confusion } & Pick<ResultProps, 'view' | 'onopen'> = $props();
 
   const coverage = $derived(coverageOf(view));
-  const classes = $derived(coverage.goldTagsOnly ? 'gold' : 'either');
-  const words = $derived(coverage.alignedOnly ? 'aligned' : 'all');
-  const mode = $derived(view.choice('matrix', ['counts', 'rows', 'columns']));
+  const classes = $derived(
+    viewChoice(view, 'classes', { either: 'Tags of either file', gold: 'Gold’s tags' }),
+  );
+  const words = $derived(viewChoice(view, 'words', { all: 'All words', aligned: 'Aligned words' }));
+  const modes = $derived(
+    viewChoice(view, 'matrix', { counts: 'Counts', rows: '% of row', columns: '% of column' }),
+  );
   const cells = $derived(coveredCells(counted.confusion, coverage));
   const scores = $derived(scoreTags(counted.confusion, coverage));
 
@@ -36,29 +41,13 @@
 
 <Section
   title="Averages"
-  note="Over {countedWords(scores.classes, 'tag')} that {classes === 'gold'
+  note="Over {countedWords(scores.classes, 'tag')} that {coverage.goldTagsOnly
     ? 'gold'
-    : 'either file'} uses, on {words} words."
+    : 'either file'} uses, on {words.value} words."
 >
   {#snippet controls()}
-    <Segmented
-      label="Classes"
-      options={[
-        ['either', 'Tags of either file'],
-        ['gold', 'Gold’s tags'],
-      ]}
-      value={classes}
-      onchange={(value) => view.set({ classes: value })}
-    />
-    <Segmented
-      label="Words counted"
-      options={[
-        ['all', 'All words'],
-        ['aligned', 'Aligned words'],
-      ]}
-      value={words}
-      onchange={(value) => view.set({ words: value })}
-    />
+    <Segmented label="Classes" {...classes} />
+    <Segmented label="Words counted" {...words} />
   {/snippet}
   <Numbers
     numbers={[
@@ -80,22 +69,11 @@
 </Section>
 
 <Section title="Confusion matrix" note="Walk it with the arrow keys. A cell opens its sentences.">
-  {#snippet controls()}
-    <Segmented
-      label="Cells show"
-      options={[
-        ['counts', 'Counts'],
-        ['rows', '% of row'],
-        ['columns', '% of column'],
-      ]}
-      value={mode}
-      onchange={(value) => view.set({ matrix: value })}
-    />
-  {/snippet}
+  {#snippet controls()}<Segmented label="Cells show" {...modes} />{/snippet}
   <ConfusionMatrix
-    title="Confusion matrix: {layerName(layer)}, {words} words"
+    title="Confusion matrix: {layerName(layer)}, {words.value} words"
     {cells}
-    {mode}
+    mode={modes.value}
     perTag={scores.perTag}
     onopen={openCell}
   />
@@ -110,15 +88,7 @@
     columns={[
       { label: 'Gold', text: ({ gold }) => labelText(gold) },
       { label: 'System', words: true, text: ({ system }) => labelText(system) },
-      {
-        label: 'Count',
-        strong: true,
-        text: ({ count }) => integer(count),
-        open:
-          ({ gold, system }) =>
-          () =>
-            openCell(gold, system),
-      },
+      tallyColumn('Count', ({ gold, system }) => openCell(gold, system)),
       { label: '% of errors', text: ({ share }) => percent(share), bar: ({ share }) => share },
     ]}
   />

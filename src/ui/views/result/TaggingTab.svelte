@@ -1,7 +1,8 @@
 <script lang="ts">
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
+  import { named } from '../../widgets/options.ts';
   import Segmented from '../../widgets/Segmented.svelte';
   import { LAYER_NAMES, STATUS_WORDS } from '../../wording.ts';
   import TagLayerScores from './TagLayerScores.svelte';
@@ -9,21 +10,13 @@
 
   let { report, ask, view, onopen }: ResultProps = $props();
 
-  const scoredFirst = $derived(
-    TAG_LAYERS.toSorted(
-      (a, b) => +(report.tags[b].status === 'scored') - +(report.tags[a].status === 'scored'),
-    ),
-  );
-  const layer = $derived(view.choice('layer', scoredFirst));
+  const firstScored = $derived(TAG_LAYERS.find((each) => report.tags[each].status === 'scored'));
+  const layers = $derived(viewChoice(view, 'layer', named(TAG_LAYERS, LAYER_NAMES), firstScored));
+  const layer = $derived(layers.value);
   const tags = $derived(report.tags[layer]);
 </script>
 
-<Segmented
-  label="Layer"
-  options={TAG_LAYERS.map((each) => [each, LAYER_NAMES[each]] as const)}
-  value={layer}
-  onchange={(value) => view.set({ layer: value })}
-/>
+<Segmented label="Layer" {...layers} />
 
 {#if tags.status === 'scored'}
   {#if layer !== 'deprel' && report.metrics.Words.f1 < 1}<TokenizationCost

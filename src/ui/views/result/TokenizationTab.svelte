@@ -1,30 +1,26 @@
 <script lang="ts">
   import type { Bleu } from '../../../engine/scoring/metrics/bleu.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
+  import BarChart from '../../widgets/BarChart.svelte';
+  import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
+  import { surplusText } from '../../wording.ts';
   import BleuScores from './BleuScores.svelte';
   import CountVerdict from './CountVerdict.svelte';
   import Patterns from './Patterns.svelte';
   import Regions from './Regions.svelte';
-  import SurplusHistogram from './SurplusHistogram.svelte';
 
   let { report, ask, view, onopen, characterBleu }: ResultProps & { characterBleu: () => Promise<Bleu> } =
     $props();
 
-  const level = $derived(view.choice('level', ['tokens', 'words']));
+  const levels = $derived(viewChoice(view, 'level', { tokens: 'Tokens', words: 'Words' }));
+  const level = $derived(levels.value);
   const scores = $derived(report.tokenization[level]);
 </script>
 
 <div class="row">
-  <Segmented
-    label="Level"
-    options={[
-      ['tokens', 'Tokens'],
-      ['words', 'Words'],
-    ]}
-    value={level}
-    onchange={(value) => view.set({ level: value })}
-  />
+  <Segmented label="Level" {...levels} />
   <p class="note">
     {level === 'tokens'
       ? 'Tokens as they stand in the text.'
@@ -45,4 +41,22 @@
 
 <Regions counts={report.tokenization.tokens.regions} {ask} {onopen} />
 <Patterns {ask} {view} {onopen} />
-<SurplusHistogram {level} {ask} {onopen} />
+<Section title="Surplus per sentence" note="Below 0 a sentence is under-tokenized, above 0 over-tokenized.">
+  <Awaited load={() => ask('surplusHistogram', level)}>
+    {#snippet children(bins)}
+      <BarChart
+        model={{
+          title: 'Sentences by surplus',
+          categoryName: `System ${level} less gold ${level}`,
+          valueName: 'Sentences',
+          bars: bins.map(({ surplus, sentences }) => ({
+            label: surplusText(surplus),
+            value: sentences,
+            tone: surplus === 0 ? 'line-strong' : surplus < 0 ? 'under' : 'over',
+            open: () => onopen({ kind: 'surplus', level, surplus }),
+          })),
+        }}
+      />
+    {/snippet}
+  </Awaited>
+</Section>

@@ -20,18 +20,18 @@
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
   import { ROLES } from '../../../engine/problems/notice.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import Pager from '../../widgets/Pager.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import { selectionTitle } from '../../wording.ts';
+  import Select from '../../widgets/Select.svelte';
+  import { ORDER_NAMES, selectionTitle } from '../../wording.ts';
   import AlignedWords from './AlignedWords.svelte';
   import AllAnswers from './AllAnswers.svelte';
   import Boundaries from './Boundaries.svelte';
   import { DRAWINGS, drawingsFor, layersFor } from './drawings.ts';
   import FilterFields from './FilterFields.svelte';
-  import OrderChoice from './OrderChoice.svelte';
   import SaveExamples from './SaveExamples.svelte';
   import SaveTree from './SaveTree.svelte';
   import SentenceCard from './SentenceCard.svelte';
@@ -71,7 +71,7 @@
     feature: text('feat'),
     word: text('word'),
   } as Filter);
-  const order = $derived(view.choice('sort', ['text', 'errors', 'rate', 'bleu', 'short']));
+  const order = $derived(viewChoice(view, 'sort', ORDER_NAMES).value);
   const page = $derived((Number(view.get('page')) || 1) - 1);
   const drawing = $derived(view.choice('draw', drawingsFor(selection)));
   /** As a string, so that a change of drawing does not ask again. */
@@ -96,7 +96,12 @@
   </Awaited>
   <div class="row spread">
     <Segmented label="Drawing" options={DRAWINGS} value={drawing} onchange={(draw) => set({ draw })} />
-    <OrderChoice value={order} onchange={(sort) => set({ sort, page: null })} />
+    <Select
+      label="Order"
+      options={ORDER_NAMES}
+      value={order}
+      onchange={(sort) => set({ sort, page: null })}
+    />
   </div>
   <Awaited load={() => ask('examplePage', JSON.parse(request))} stage="Finding the sentences" {oncancel}>
     {#snippet children(found)}

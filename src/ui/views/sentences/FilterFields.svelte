@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { Filter, FilterChoices } from '../../../engine/analysis/filter.ts';
   import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/word-errors.ts';
+  import { named } from '../../widgets/options.ts';
+  import Select from '../../widgets/Select.svelte';
+  import TextField from '../../widgets/TextField.svelte';
   import { capitalised } from '../../wording.ts';
 
   let {
@@ -14,29 +17,23 @@
 </script>
 
 <div class="columns" role="group" aria-label="Filters">
-  <label class="field above">
-    Error type
-    <select
-      value={filter.error ?? ''}
-      onchange={(event) => onchange({ error: event.currentTarget.value as Filter['error'] })}
-    >
-      <option value="">Any</option>
-      {#each ['unaligned' as const, ...choices.layers] as error (error)}<option value={error}>
-          {ERRORS[error]}
-        </option>{/each}
-    </select>
-  </label>
+  <Select
+    label="Error type"
+    look="above"
+    none="Any"
+    options={named(['unaligned', ...choices.layers], ERRORS)}
+    value={filter.error ?? ''}
+    onchange={(error) => onchange({ error } as Filter)}
+  />
   {#each ['tag', 'relation', 'feature', 'word'] as const as field (field)}
-    <label class="field above">
-      {field === 'word' ? 'Word or lemma' : capitalised(field)}
-      <input
-        type="search"
-        dir="auto"
-        list={field === 'word' ? undefined : `${id}-${field}`}
-        value={filter[field] ?? ''}
-        oninput={(event) => onchange({ [field]: event.currentTarget.value })}
-      />
-    </label>
+    <TextField
+      label={field === 'word' ? 'Word or lemma' : capitalised(field)}
+      type="search"
+      dir="auto"
+      list={field === 'word' ? undefined : `${id}-${field}`}
+      value={filter[field] ?? ''}
+      oninput={(event) => onchange({ [field]: event.currentTarget.value })}
+    />
     {#if field !== 'word'}
       <datalist id="{id}-{field}">
         {#each choices[field] as value (value)}<option {value}></option>{/each}

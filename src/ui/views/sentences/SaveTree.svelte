@@ -2,6 +2,7 @@
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import { toTikzDependency, treeOf, treePicture } from '../../../engine/export/tree-formats.ts';
   import SaveImage from '../../widgets/SaveImage.svelte';
+  import Select from '../../widgets/Select.svelte';
   import { answersOf } from './answers.ts';
 
   let { sentence, names }: { sentence: SentenceDetail; names: string[] } = $props();
@@ -28,11 +29,6 @@
   latex={{ name: 'tikz-dependency', write: () => toTikzDependency(tree) }}
 >
   {#snippet controls()}
-    <label class="field">
-      Tree
-      <select bind:value={chosen}>
-        {#each choices as choice, i (i)}<option value={i}>{choice.text}</option>{/each}
-      </select>
-    </label>
+    <Select label="Tree" options={choices.map(({ text }, i) => [i, text] as const)} bind:value={chosen} />
   {/snippet}
 </SaveImage>

@@ -4,12 +4,8 @@ import type { ComparedLayer } from '../../../engine/analysis/word-errors.ts';
 import { definitionOf } from '../../../engine/scoring/metrics/item-metrics.ts';
 import { isTagLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
 
-export const DRAWINGS = [
-  ['boundaries', 'Boundaries'],
-  ['tags', 'Tags'],
-  ['trees', 'Trees'],
-] as const;
-export type Drawing = (typeof DRAWINGS)[number][0];
+export const DRAWINGS = { boundaries: 'Boundaries', tags: 'Tags', trees: 'Trees' };
+export type Drawing = keyof typeof DRAWINGS;
 export type ShownLayer = 'upos' | 'xpos' | 'lemma' | 'feats' | 'deprel' | 'deps';
 
 function bestDrawing(selection: Selection): Drawing {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { MAX_SEED, type SplitChoices } from '../../../state/benchmarks/split-form.svelte.ts';
   import Segmented from '../../widgets/Segmented.svelte';
+  import Select from '../../widgets/Select.svelte';
+  import TextField from '../../widgets/TextField.svelte';
 
   let { choices, onchange }: { choices: SplitChoices; onchange: (changes: Partial<SplitChoices>) => void } =
     $props();
@@ -16,45 +18,38 @@
 <div class="row">
   <Segmented
     label="Method"
-    options={[
-      ['byName', 'By name'],
-      ['byType', 'By type'],
-    ]}
+    options={{ byName: 'By name', byType: 'By type' }}
     value={choices.method}
     onchange={(method) => onchange({ method })}
   />
   {#if choices.method === 'byType'}
-    <label class="field">
-      Type from
-      <select bind:value={() => choices.typesFrom, (typesFrom) => onchange({ typesFrom })}>
-        <option value="comment">A comment</option>
-        <option value="folder">The folder’s name</option>
-      </select>
-    </label>
+    <Select
+      label="Type from"
+      options={{ comment: 'A comment', folder: 'The folder’s name' }}
+      value={choices.typesFrom}
+      onchange={(typesFrom) => onchange({ typesFrom })}
+    />
     {#if choices.typesFrom === 'comment'}
-      <label class="field">
-        Comment key
-        <input
-          type="text"
-          required
-          size="12"
-          autocapitalize="off"
-          spellcheck="false"
-          bind:value={() => choices.key, (key) => onchange({ key })}
-        />
-      </label>
+      <TextField
+        label="Comment key"
+        look="beside"
+        required
+        size={12}
+        autocapitalize="off"
+        spellcheck="false"
+        bind:value={() => choices.key, (key) => onchange({ key })}
+      />
     {/if}
   {/if}
-  <label class="field">
-    Seed
-    <input
-      type="number"
-      required
-      min="0"
-      max={MAX_SEED}
-      bind:value={() => choices.seed, (seed) => onchange({ seed })}
-    />
-  </label>
+  <TextField
+    label="Seed"
+    look="beside"
+    type="number"
+    required
+    min="0"
+    max={MAX_SEED}
+    bind:value={() => choices.seed, (seed) => onchange({ seed })}
+  />
 </div>
 <p class="note">
   {ABOUT[choices.method === 'byName' ? 'byName' : choices.typesFrom]} The same seed gives the same split.

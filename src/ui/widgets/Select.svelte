@@ -1,0 +1,25 @@
+<script lang="ts" generics="T extends string | number">
+  import { type ChoiceProps, listed } from './options.ts';
+
+  interface Props extends ChoiceProps<T> {
+    /** The text of a first option whose value is empty. */
+    none?: string;
+    /** Where the label stands. */
+    look?: 'beside' | 'above' | 'unseen';
+  }
+
+  let { label, options, value = $bindable(), onchange, none, look = 'beside' }: Props = $props();
+</script>
+
+{#snippet menu(name?: string)}
+  <select aria-label={name} bind:value={() => value, (next) => (onchange ? onchange(next) : (value = next))}>
+    {#if none}<option value="">{none}</option>{/if}
+    {#each listed<T>(options) as [option, text] (option)}<option value={option}>{text}</option>{/each}
+  </select>
+{/snippet}
+
+{#if look === 'unseen'}
+  {@render menu(label)}
+{:else}
+  <label class={['field', look]}>{label} {@render menu()}</label>
+{/if}
