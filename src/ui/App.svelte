@@ -8,9 +8,9 @@
   import AppFooter from './pages/AppFooter.svelte';
   import AppStatus from './pages/AppStatus.svelte';
   import EvaluatePage from './pages/EvaluatePage.svelte';
+  import Awaited from './widgets/Awaited.svelte';
   import Banner from './widgets/Banner.svelte';
   import IconButton from './widgets/IconButton.svelte';
-  import Lazy from './widgets/Lazy.svelte';
 
   const home = $derived(hrefOf('/', { run: workspace.experimentId }));
 
@@ -36,6 +36,12 @@
     if (!event.dataTransfer || !carriesFiles(event) || document.querySelector('[data-takes-files]')) return;
     event.preventDefault();
     void openOwnFiles(droppedFiles(event.dataTransfer));
+  }
+
+  function startOver(reset: () => void): void {
+    workspace.clear();
+    route.go('/');
+    reset();
   }
 </script>
 
@@ -76,27 +82,17 @@
     {#if route.path === '/'}
       <EvaluatePage />
     {:else if page}
-      <Lazy load={page.load} stage="Opening" />
+      <Awaited load={page.load} stage="Opening">
+        {#snippet children({ default: Page })}<Page />{/snippet}
+      </Awaited>
     {:else}
       <h1>No such page</h1>
       <p>Nothing is at this address. <a href={home}>Go to the first page.</a></p>
     {/if}
     {#snippet failed(error, reset)}
-      <Banner tone="error">
+      <Banner tone="error" action="Start over" onaction={() => startOver(reset)}>
         This page could not be shown: {error instanceof Error ? error.message : error}. Your stored files are
         unharmed.
-        {#snippet actions()}
-          <button
-            class="button"
-            onclick={() => {
-              workspace.clear();
-              route.go('/');
-              reset();
-            }}
-          >
-            Start over
-          </button>
-        {/snippet}
       </Banner>
     {/snippet}
   </svelte:boundary>

@@ -1,4 +1,5 @@
 import type { Selection } from '../engine/analysis/selection.ts';
+import type { System } from '../engine/experiment/ranking.ts';
 import type { Coverage } from '../engine/scoring/metrics/tag-scores.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 import type { Ask } from '../services/scoring/queries.ts';
@@ -48,4 +49,11 @@ export interface ResultProps {
   ask: Ask;
   view: ViewOptions;
   onopen: (selection: Selection) => void;
+}
+
+/** What every view of several systems gets. `ask` is about them, in this order. */
+export interface SystemsProps extends Pick<ResultProps, 'ask' | 'view'> {
+  systems: System[];
+  /** With the system whose number was opened. */
+  onopen: (selection: Selection, system: System) => void;
 }

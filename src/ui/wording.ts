@@ -1,12 +1,13 @@
-import type { SentenceOrder } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import type { Right } from '../engine/analysis/across-systems.ts';
 import { AGREEMENT_LAYERS } from '../engine/analysis/annotation/agreement.ts';
-import type { Scope } from '../engine/analysis/breakdowns/sentence-groups.ts';
+import type { Scope, SentenceOrder } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import { MAX_SURPLUS, type Items, type Selection } from '../engine/analysis/selection.ts';
+import { percent } from '../engine/primitives/numbers.ts';
 import type { RegionKind } from '../engine/scoring/align/alignment.ts';
-import { unitName } from '../engine/scoring/metrics/item-metrics.ts';
+import { isEnhanced, type ItemMetric, unitName } from '../engine/scoring/metrics/item-metrics.ts';
 import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';
 import { labelText, LAYER_NAMES, STATUS_WORDS } from '../engine/scoring/report/labels.ts';
+import type { Axis } from './widgets/chart-model.ts';
 
 export { labelText, LAYER_NAMES, STATUS_WORDS };
 
@@ -150,3 +151,13 @@ export const ORDER_NAMES: Record<SentenceOrder, string> = {
   bleu: 'Lowest BLEU first',
   short: 'Shortest first',
 };
+
+/** What two systems are compared on, one by one. */
+export function itemsName(metric: ItemMetric): string {
+  return isEnhanced(metric) ? 'words' : unitName(metric);
+}
+
+/** Only ELAS and EULAS can pass 100. */
+export function scoreAxis(name: string, metric?: ItemMetric): Axis {
+  return { name, format: percent, limits: [0, metric && isEnhanced(metric) ? Infinity : 1] };
+}

@@ -9,7 +9,7 @@
 
 {#if HANDOUT}
   {const handout = HANDOUT}
-  <p class="note handout screen-only">
+  <p class="row close unbroken note handout screen-only">
     Handout: <strong dir="auto" title={handout.title}>{handout.title}</strong> ·
     <button class="link" onclick={() => openHandout(handout)}>
       Go to its {{ gold: 'gold', pack: 'benchmark', example: 'example' }[handout.kind]}
@@ -58,8 +58,6 @@
 
 <style>
   .handout {
-    display: flex;
-    gap: var(--space-1);
     white-space: nowrap;
   }
 

@@ -19,14 +19,14 @@
   import PValues from '../views/compare/PValues.svelte';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
   import WordByWord from '../views/compare/WordByWord.svelte';
-  import { scoreAxis } from '../views/compare/wording.ts';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
+  import Chart from '../widgets/Chart.svelte';
   import IconButton from '../widgets/IconButton.svelte';
-  import IntervalChart from '../widgets/IntervalChart.svelte';
   import Section from '../widgets/Section.svelte';
   import Select from '../widgets/Select.svelte';
   import Working from '../widgets/Working.svelte';
+  import { scoreAxis } from '../wording.ts';
   import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
 
   /** `experiment` is on one data set. */
@@ -91,7 +91,8 @@
   {#if metrics.length === 0}
     <p class="note">Fewer than two systems have an output of every run for this data set.</p>
   {:else if tests && a && b}
-    <IntervalChart
+    <Chart
+      kind="intervals"
       model={{
         title: `${tests.metric.name} with 95% intervals (${integer(tests.sampling.resamples)} resamples, seed ${tests.sampling.seed})`,
         categoryName: 'System',

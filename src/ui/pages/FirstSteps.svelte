@@ -9,13 +9,13 @@
   let showsTools = $state(false);
 </script>
 
-<div class="steps">
+<div class="steps stack snug">
   <p class="note">
     It reads CoNLL-U, and what spaCy, Stanza, UDPipe, Trankit, CoreNLP, NLTK, Flair, Hugging Face, MeCab and
     jieba write.
     <button class="link" onclick={() => (showsTools = true)}>Get output from my tool</button>
   </p>
-  <p class="private note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
+  <p class="row tight unbroken note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
   <button
     class={['button', { primary: !workspace.setup.gold }]}
     onclick={() => fileIntake.trySample(SAMPLES[0])}
@@ -45,15 +45,8 @@
 
 <style>
   .steps {
-    display: grid;
     justify-items: center;
-    gap: var(--space-3);
     text-align: center;
-  }
-  .private {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
   }
   .button {
     margin-top: var(--space-2);

@@ -58,6 +58,5 @@
 
   span {
     overflow-wrap: anywhere;
-    white-space: normal;
   }
 </style>

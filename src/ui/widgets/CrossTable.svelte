@@ -32,14 +32,14 @@
     <caption class="visually-hidden">{caption}</caption>
     <thead>
       <tr>
-        <th scope="col">{corner}</th>
+        <th scope="col" class="held-in-view">{corner}</th>
         {#each items as column, c (c)}<th scope="col"><bdi>{nameOf(column)}</bdi></th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each items as row, r (r)}
         <tr>
-          <th scope="row"><div><bdi>{nameOf(row)}</bdi></div></th>
+          <th scope="row" class="held-in-view"><div><bdi>{nameOf(row)}</bdi></div></th>
           {#each items as column, c (c)}<td>{@render cell(row, column)}</td>{/each}
         </tr>
       {/each}
@@ -62,12 +62,8 @@
   }
 
   tr > :first-child {
-    position: sticky;
-    z-index: 1;
     padding-inline: 0.125rem var(--space-2);
-    background: var(--surface);
     font-weight: 500;
-    inset-inline-start: 0;
     text-align: start;
   }
 

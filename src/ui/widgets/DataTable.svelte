@@ -66,7 +66,6 @@
     const first = column === 0 || columns[column].words ? 1 : -1;
     const { label } = columns[column];
     order = { label, direction: order?.label === label ? (-order.direction as 1 | -1) : first };
-    columns[column].onsort?.();
   }
 </script>
 

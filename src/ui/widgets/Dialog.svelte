@@ -32,7 +32,7 @@
   {onkeydown}
   {@attach showModal}
 >
-  <header>
+  <header class="row snug spread unbroken">
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label="Close" onclick={onclose} />
   </header>
@@ -67,10 +67,6 @@
     position: sticky;
     z-index: 3;
     top: 0;
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-3);
     padding: var(--space-3) var(--gutter);
     border-bottom: 1px solid var(--line);
     background: var(--surface);

@@ -3,14 +3,9 @@
   import type { Component } from 'svelte';
   import Awaited from './Awaited.svelte';
 
-  interface Loading {
-    load: () => Promise<{ default: Component<Props> }>;
-    stage?: string;
-  }
-
-  let { load, stage, ...props }: Loading & NoInfer<Props> = $props();
+  let { load, ...props }: { load: () => Promise<{ default: Component<Props> }> } & NoInfer<Props> = $props();
 </script>
 
-<Awaited {load} {stage}>
+<Awaited {load}>
   {#snippet children({ default: Loaded })}<Loaded {...props as Props} />{/snippet}
 </Awaited>

@@ -19,7 +19,7 @@
 <dl class={{ large }}>
   {#each numbers as { label, term, value, detail, open } (label)}
     <div>
-      <dt>
+      <dt class="note">
         {#if term}<Term name={term} text={label} />{:else}{label}{/if}
       </dt>
       <dd class="value">
@@ -42,8 +42,6 @@
   }
 
   dt {
-    color: var(--muted);
-    font-size: var(--text-small);
     font-weight: 500;
     line-height: 1.5rem;
   }

@@ -4,9 +4,9 @@
   let {
     label,
     items,
-    empty,
+    empty = '',
     item,
-  }: { label: string; items: readonly Item[]; empty: string; item: Snippet<[Item]> } = $props();
+  }: { label: string; items: readonly Item[]; empty?: string; item: Snippet<[Item]> } = $props();
   let limit = $state(12);
 </script>
 

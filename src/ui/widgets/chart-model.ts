@@ -10,7 +10,7 @@ export interface Mark {
   open?: () => void;
 }
 
-export interface ChartModel {
+interface ChartModel {
   title: string;
   /** What the marks' labels name. */
   categoryName: string;
@@ -24,14 +24,14 @@ export interface Axis {
 }
 
 export interface BarChartModel extends ChartModel {
-  bars: (Mark & { value: number })[];
+  rows: (Mark & { value: number })[];
   /** What the values count. */
   valueName: string;
   horizontal?: boolean;
 }
 
 export interface ScatterChartModel extends ChartModel {
-  points: (Mark & { x: number; y: number })[];
+  rows: (Mark & { x: number; y: number })[];
   x: Axis;
   y: Axis;
 }
@@ -70,4 +70,12 @@ export interface SeriesChartModel extends ChartModel {
   axis: Axis;
   /** Rows that lie along a scale are joined by lines. Others get bars. */
   isScale: boolean;
+}
+
+export interface ChartModels {
+  bars: BarChartModel;
+  boxes: BoxChartModel;
+  intervals: IntervalChartModel;
+  scatter: ScatterChartModel;
+  series: SeriesChartModel;
 }

@@ -6,7 +6,7 @@ import { categoryAxis, commonOptions, fittedAxis, overlay, paletteOf, valueAxis 
 Chart.register(BarController, BarElement);
 
 export function drawBars(canvas: HTMLCanvasElement, model: BarChartModel): Chart<'bar'> {
-  const { bars, horizontal } = model;
+  const { rows: bars, horizontal } = model;
   const colour = paletteOf(canvas);
   const categories = categoryAxis(colour, horizontal ? null : model.categoryName);
   const values = { ...valueAxis(colour, model.valueName), ticks: { precision: 0, maxTicksLimit: 6 } };

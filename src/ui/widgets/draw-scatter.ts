@@ -44,7 +44,7 @@ function placesAround(x: number, y: number, width: number, height: number, dista
 }
 
 /** Names each point in full. A line leads to a label that had to stand apart. */
-function pointLabels({ points }: ScatterChartModel, colour: string): Plugin {
+function pointLabels({ rows: points }: ScatterChartModel, colour: string): Plugin {
   return overlay(colour, 500, (chart, drawn) => {
     const { ctx, chartArea } = chart;
     const taken = drawn.map(({ x, y }) => boxAt(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS));
@@ -78,7 +78,7 @@ function pointLabels({ points }: ScatterChartModel, colour: string): Plugin {
 }
 
 export function drawScatter(canvas: HTMLCanvasElement, model: ScatterChartModel): Chart<'scatter'> {
-  const { points } = model;
+  const { rows: points } = model;
   const colour = paletteOf(canvas);
   const axisOf = (name: 'x' | 'y'): AxisOptions =>
     fittedAxis(

@@ -12,7 +12,6 @@ export interface TableColumn<Row> {
   cell?: Snippet<[Row, label: string]> | Snippet<[Row]>;
   /** Makes the column sortable. */
   sort?: (row: Row) => number | string;
-  onsort?: () => void;
   /** Makes the cell a button, for the rows where it gives an action. */
   open?: (row: Row) => (() => void) | false | undefined;
   /** Draws a bar from 0 to 1 beside the text. */

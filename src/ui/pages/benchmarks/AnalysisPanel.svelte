@@ -5,12 +5,11 @@
   import { route } from '../../../state/app/route.svelte.ts';
   import { viewChoice } from '../../view-options.ts';
   import CorrelationMap from '../../views/analysis/CorrelationMap.svelte';
-  import { scoreAxis } from '../../views/compare/wording.ts';
-  import BoxChart from '../../widgets/BoxChart.svelte';
+  import Chart from '../../widgets/Chart.svelte';
   import CheckGroup from '../../widgets/CheckGroup.svelte';
-  import ScatterChart from '../../widgets/ScatterChart.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
+  import { scoreAxis } from '../../wording.ts';
 
   let { leaderboard }: { leaderboard: Leaderboard } = $props();
 
@@ -96,7 +95,8 @@
     title="Spread of scores"
     note="Every chosen task on every chosen data set. A box holds the middle half, with the median; whiskers reach the lowest and highest."
   >
-    <BoxChart
+    <Chart
+      kind="boxes"
       model={{
         title: 'F1 scores of each model',
         categoryName: 'Model',
@@ -114,7 +114,8 @@
     {#if speeds[device].length === 0}
       <p>No model reports its speed on a {deviceName}.</p>
     {:else}
-      <ScatterChart
+      <Chart
+        kind="scatter"
         model={{
           title: `${deviceName} speed against mean F1`,
           categoryName: 'Model',
@@ -124,7 +125,7 @@
             limits: [0, Infinity],
           },
           y: scoreAxis('Mean F1 of the chosen tasks'),
-          points: speeds[device].map(({ label, speed, quality }) => ({ label, x: speed, y: quality })),
+          rows: speeds[device].map(({ label, speed, quality }) => ({ label, x: speed, y: quality })),
         }}
       />
     {/if}

@@ -1,22 +1,45 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { counted } from '../../../engine/primitives/numbers.ts';
-  import { hrefOf } from '../../../state/app/route.svelte.ts';
+  import type { PickedFile } from '../../../services/files.ts';
+  import { openOwnFiles } from '../../../state/app/own-files.ts';
+  import { hrefOf, route } from '../../../state/app/route.svelte.ts';
+  import { Task } from '../../../state/app/task.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { fileOpener } from '../../../state/benchmarks/opener.svelte.ts';
+  import { fetchPreset, PRESETS, type Preset } from '../../../state/benchmarks/presets.ts';
   import { library } from '../../../state/library/library.svelte.ts';
+  import DropAnywhere from '../../views/files/DropAnywhere.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import FileButton from '../../widgets/FileButton.svelte';
   import NamedItem from '../../widgets/NamedItem.svelte';
   import Section from '../../widgets/Section.svelte';
   import ShortList from '../../widgets/ShortList.svelte';
+  import TaskStatus from '../../widgets/TaskStatus.svelte';
   import DeployedList from './DeployedList.svelte';
-  import OpenBenchmark from './OpenBenchmark.svelte';
-  import PresetList from './PresetList.svelte';
+  import OpenerStatus from './OpenerStatus.svelte';
 
-  let { onopen }: { onopen: (id: string) => void } = $props();
   let doomed = $state.raw<{ id: string; title: string; submissions: number } | null>(null);
 
   function remove(id: string, title: string): void {
     doomed = null;
     void benchmarks.delete(id, title);
+  }
+
+  onDestroy(() => fileOpener.clear());
+
+  async function open(dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
+    const files = await openOwnFiles(dropped);
+    if (files.length > 0) await fileOpener.open(() => files);
+  }
+
+  const task = new Task();
+
+  async function use(preset: Preset): Promise<void> {
+    const id = await task.run('Opening the preset', async ({ signal }) =>
+      benchmarks.create({ yaml: await fetchPreset(preset, signal) }),
+    );
+    if (id) route.go(`/benchmarks/${id}`);
   }
 </script>
 
@@ -71,5 +94,37 @@
 </Section>
 
 <DeployedList />
-<OpenBenchmark />
-<PresetList oncreated={onopen} />
+<DropAnywhere hint="Drop a benchmark’s YAML and gold, a pack or a leaderboard" onfiles={open} />
+
+<Section
+  title="From a file"
+  note="A YAML file, alone or with its gold files; a full pack or a participant pack; or a leaderboard.json. You can also drop them on this page."
+>
+  <div class="row">
+    <FileButton label="Open a benchmark" multiple onfiles={open} />
+    <FileButton label="Open a folder" folder onfiles={open} />
+  </div>
+  <OpenerStatus opener={fileOpener} />
+</Section>
+<Section title="Presets" note="Ordinary benchmark files. You get a copy of your own to change.">
+  <ul class="plain-list stack">
+    {#each PRESETS as preset (preset.file)}
+      <li class="row spread">
+        <div class="grow">
+          <h3>{preset.name}</h3>
+          <p class="note">{preset.about}</p>
+        </div>
+        <button class="button" disabled={!!task.progress} onclick={() => use(preset)}>
+          Use {preset.name}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <TaskStatus {task} />
+  <p class="note">
+    They follow <cite>
+      NLPre: a revised approach towards language-centric benchmarking of Natural Language Preprocessing
+      systems
+    </cite> (2024). The keys are our own: we claim no compatibility with NLPre’s YAML.
+  </p>
+</Section>

@@ -14,7 +14,6 @@
   const record = $derived(benchmarks.record(part));
 
   const participantPack = $derived(record?.isParticipantPack && benchmarks.get(part));
-  const open = (id: string): void => route.go(`/benchmarks/${id}`);
   const openAtData = (id: string): void => route.go(`/benchmarks/${id}`, { tab: 'data' });
 
   async function fromSplit({ name, ...parts }: { name: string; dev: FileRef; test: FileRef }): Promise<void> {
@@ -32,7 +31,7 @@
 {#if !library.ready}
   <h1 class="visually-hidden">Benchmarks</h1>
 {:else if !part}
-  <BenchmarkList onopen={open} />
+  <BenchmarkList />
 {:else if part === 'new'}
   <h1>New benchmark</h1>
   <Lazy

@@ -65,7 +65,7 @@
       </button>{/if}
     <FileButton label="Match files by name" multiple onfiles={supplyByName} />
   {/snippet}
-  <ShortList label="Gold data" items={specs} empty="">
+  <ShortList label="Gold data" items={specs}>
     {#snippet item(spec)}
       {const file = $derived(loadedGold(benchmark.record, spec.tagset, spec.dataset, spec.split))}
       {const address = $derived(goldAddress(benchmark.record, spec))}

@@ -91,7 +91,7 @@
 {#snippet model({ id, name }: ScoreRow)}
   {const row = $derived(board.rows.find((each) => each.id === id) as LeaderboardRow)}
   {const { unranked } = $derived(row.scores[scopeId])}
-  <span class="model">
+  <span class="row tight unbroken">
     {#if benchmark && row.source === 'scored'}
       <input
         type="checkbox"
@@ -196,12 +196,6 @@
 {/if}
 
 <style>
-  .model {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
   .opens {
     min-height: 1.5rem;
     color: var(--accent);

@@ -40,7 +40,7 @@
           Score on all dev sets
         </button>{/if}
     {/snippet}
-    <ShortList label="Data sets of {nameOf(tagset)}" items={tagset.datasets} empty="">
+    <ShortList label="Data sets of {nameOf(tagset)}" items={tagset.datasets}>
       {#snippet item(dataset)}
         {const dev = $derived(loadedGold(benchmark.record, tagset, dataset, 'dev'))}
         {const test = $derived(loadedGold(benchmark.record, tagset, dataset))}

@@ -83,7 +83,7 @@
         </button>
       {/if}
     {/snippet}
-    <ShortList label="Drafts" items={drafts} empty="" item={card} />
+    <ShortList label="Drafts" items={drafts} item={card} />
   </Section>
 {/if}
 
@@ -92,7 +92,6 @@
     <ShortList
       label="Published"
       items={listed.filter(({ submission }) => submission.published)}
-      empty=""
       item={card}
     />
   </Section>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { AGREEMENT_LAYERS, type Agreement } from '../../../engine/analysis/annotation/agreement.ts';
   import { rankConfusions } from '../../../engine/analysis/matrix.ts';
-  import { labelText } from '../../../engine/scoring/report/labels.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
@@ -9,7 +8,7 @@
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import Select from '../../widgets/Select.svelte';
-  import { tallyColumn } from '../../widgets/table-column.ts';
+  import { confusionColumns } from '../breakdowns/columns.ts';
   import ConfusionMatrix from '../result/ConfusionMatrix.svelte';
 
   let { agreement, ask, view, onopen }: { agreement: Agreement } & Omit<ResultProps, 'report'> = $props();
@@ -23,11 +22,8 @@
   const on = $derived(layer.value);
   const pairs = $derived(agreement.segmentation.map(({ files }) => files));
   const pair = $derived(pairs.find((each) => each.join() === view.get('pair')) ?? pairs[0]);
-  const namesOf = ([a, b]: [number, number]): [string, string] => [
-    agreement.files[a].name,
-    agreement.files[b].name,
-  ];
-  const axes = $derived(namesOf(pair));
+  const namesOf = (both: number[]): string[] => both.map((file) => agreement.files[file].name);
+  const axes = $derived(namesOf(pair) as [string, string]);
 
   const openCell = (first: string | null, second: string | null): void =>
     onopen({
@@ -67,11 +63,7 @@
           rows={rankConfusions(cells)}
           limit={10}
           empty="These two agree on every word."
-          columns={[
-            { label: axes[0], text: ({ gold }) => labelText(gold) },
-            { label: axes[1], words: true, text: ({ system }) => labelText(system) },
-            tallyColumn('Words', ({ gold, system }) => openCell(gold, system)),
-          ]}
+          columns={confusionColumns([...axes, 'Words'], openCell)}
         />
       {/snippet}
     </Awaited>

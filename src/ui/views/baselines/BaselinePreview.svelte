@@ -7,7 +7,7 @@
 <section class="well stack snug" aria-label="Preview">
   <h3 class="note">How its output begins</h3>
   {#each sentences as { words, cut }, s (s)}
-    <p dir="auto">
+    <p class="row close" dir="auto">
       {#each words as { form, tags }, w (w)}
         <span class="word">
           <span>{form}</span>
@@ -20,12 +20,6 @@
 </section>
 
 <style>
-  p {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
-  }
-
   .word {
     display: grid;
     align-content: start;

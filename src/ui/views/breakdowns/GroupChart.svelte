@@ -8,32 +8,20 @@
   } from '../../../engine/analysis/breakdowns/compare-groups.ts';
   import { GROUP_METRICS, type GroupMetric } from '../../../engine/analysis/breakdowns/word-groups.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import { metricsScored, predicts, resultsOf, type System } from '../../../engine/experiment/ranking.ts';
+  import { metricsScored, predicts, resultsOf } from '../../../engine/experiment/ranking.ts';
   import { markedName } from '../../../engine/experiment/score-table.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
-  import type { Ask } from '../../../services/scoring/queries.ts';
-  import { type ViewOptions, viewChoice } from '../../view-options.ts';
+  import { type SystemsProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import type { SeriesChartModel } from '../../widgets/chart-model.ts';
+  import Chart from '../../widgets/Chart.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import Select from '../../widgets/Select.svelte';
-  import SeriesChart from '../../widgets/SeriesChart.svelte';
-  import { capitalised } from '../../wording.ts';
-  import { scoreAxis } from '../compare/wording.ts';
+  import { capitalised, scoreAxis } from '../../wording.ts';
 
-  interface Props {
-    systems: System[];
-    /** About these systems, in this order. */
-    ask: Ask;
-    view: ViewOptions;
-    /** With the system whose point it is. */
-    onopen: (selection: Selection, system: System) => void;
-    trainingPicker: Snippet;
-  }
-
-  let { systems, ask, view, onopen, trainingPicker }: Props = $props();
+  let { systems, ask, view, onopen, trainingPicker }: SystemsProps & { trainingPicker: Snippet } = $props();
 
   /** What a group is called, and the metric that some system must have for it to be offered. */
   const BREAKDOWNS: Record<BreakdownKey, [name: string, needs: ItemMetric]> = {
@@ -135,7 +123,7 @@
       onchange={(group) => view.set({ group, measure: null })}
     />
     {#if by !== 'feature'}
-      <Select label="Right on" options={metrics} value={metric} onchange={(metric) => view.set({ metric })} />
+      <Select label="Right on" {...viewChoice(view, 'metric', metrics, metric)} />
     {/if}
     <Segmented label="Measure" {...measures} />
   </div>
@@ -145,7 +133,7 @@
   {:else}
     <Awaited load={() => ask('compareGroups', by, metric)} stage="Counting by group">
       {#snippet children(groups)}
-        <SeriesChart model={modelOf(groups)} bind:showsTable />
+        <Chart kind="series" model={modelOf(groups)} bind:showsTable />
         {#if groups.length > 12 && !isScale(by)}
           <Select label="Of {integer(groups.length)} groups, draw the largest" {...limits} />
         {/if}

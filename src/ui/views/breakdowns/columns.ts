@@ -7,11 +7,12 @@ import {
   type ScopeScores,
 } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
 import type { GroupMetric, GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
+import type { RankedConfusion } from '../../../engine/analysis/matrix.ts';
 import { integer, percent } from '../../../engine/primitives/numbers.ts';
 import type { TermName } from '../../../lessons/glossary.ts';
 import type { ResultProps } from '../../view-options.ts';
-import type { TableColumn } from '../../widgets/table-column.ts';
-import { capitalised } from '../../wording.ts';
+import { type TableColumn, tallyColumn } from '../../widgets/table-column.ts';
+import { capitalised, labelText } from '../../wording.ts';
 
 type Props = Pick<ResultProps, 'report' | 'onopen'>;
 
@@ -94,5 +95,17 @@ export function groupColumns(
     ...metrics
       .filter((metric) => report.metrics[metric].status === 'scored')
       .map((metric) => scoreColumn(metric, (row) => row.recall[metric], open(metric, 'missed'))),
+  ];
+}
+
+/** `names` head the two labels, and then how often one was taken for the other. */
+export function confusionColumns(
+  names: string[],
+  open: (gold: string | null, system: string | null) => void,
+): TableColumn<RankedConfusion>[] {
+  return [
+    { label: names[0], text: ({ gold }) => labelText(gold) },
+    { label: names[1], words: true, text: ({ system }) => labelText(system) },
+    tallyColumn(names[2], ({ gold, system }) => open(gold, system)),
   ];
 }

@@ -25,7 +25,7 @@
 </script>
 
 <li class="stack tight">
-  <div class="head">
+  <div class="row tight unbroken">
     <input
       type="checkbox"
       aria-label="Choose {title}"
@@ -33,7 +33,7 @@
       disabled={!then && !isChosen}
       onchange={({ currentTarget }) => onchoose(currentTarget.checked)}
     />
-    <div class="about">
+    <div class="grow">
       <p><strong>{treebank.language}</strong> {treebank.name}</p>
       <p class="note">
         {(then ?? treebank).code} ·
@@ -73,15 +73,8 @@
     border-top: 1px solid var(--line);
   }
 
-  .head {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-  }
-
-  .about {
-    min-width: 0;
-    flex: 1;
+  .grow {
+    flex-basis: 0;
   }
 
   strong {

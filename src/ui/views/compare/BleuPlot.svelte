@@ -8,9 +8,9 @@
   } from '../../../engine/experiment/ranking.ts';
   import { nameWithSigns } from '../../../engine/export/score-formats.ts';
   import { type Metric, metricNamed } from '../../../engine/scoring/metrics/metric.ts';
-  import ScatterChart from '../../widgets/ScatterChart.svelte';
+  import Chart from '../../widgets/Chart.svelte';
   import Section from '../../widgets/Section.svelte';
-  import { scoreAxis } from './wording.ts';
+  import { scoreAxis } from '../../wording.ts';
 
   interface Props {
     experiment: ScoredExperiment;
@@ -34,13 +34,14 @@
     title="Tokenization against tagging"
     note="BLEU judges a tokenizer by itself, and tagging F1 shows what comes of it. The tokenizer alone explains a gap only between systems that share a tagger."
   >
-    <ScatterChart
+    <Chart
+      kind="scatter"
       model={{
         title: `Token BLEU against ${metric.name} F1`,
         categoryName: 'System',
         x: scoreAxis('Token BLEU'),
         y: scoreAxis(`${metric.name} F1`),
-        points: rankSystems(experiment, scopeOf(experiment, metric)).map((each) => ({
+        rows: rankSystems(experiment, scopeOf(experiment, metric)).map((each) => ({
           label: nameWithSigns(each),
           x: bleuOf(each.system),
           y: each.score.mean,

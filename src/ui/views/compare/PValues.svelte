@@ -35,7 +35,7 @@
 >
   {#snippet cell(row, column)}
     {#if row === column}
-      <span class="difference" aria-hidden="true">·</span><span class="visually-hidden">itself</span>
+      <span class="tiny" aria-hidden="true">·</span><span class="visually-hidden">itself</span>
     {:else}
       {const { p, difference } = $derived(tests.test(row, column))}
       <button
@@ -48,7 +48,7 @@
               , significant,
             </span>{/if}
         </span>
-        <span class="difference">{signedScore(tests.metric, difference)}</span>
+        <span class="tiny">{signedScore(tests.metric, difference)}</span>
       </button>
     {/if}
   {/snippet}
@@ -82,9 +82,7 @@
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 
-  .difference {
-    color: var(--muted);
-    font-size: var(--text-tiny);
+  .tiny {
     font-weight: 400;
   }
 </style>

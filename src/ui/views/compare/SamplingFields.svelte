@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
   import type { Metric } from '../../../engine/scoring/metrics/metric.ts';
-  import type { ViewOptions } from '../../view-options.ts';
+  import { type ViewOptions, viewChoice } from '../../view-options.ts';
   import Select from '../../widgets/Select.svelte';
   import { SAMPLING_KEYS } from './options.ts';
 
@@ -11,6 +11,7 @@
     sampling,
     view,
   }: { metric: Metric; metrics: Metric[]; sampling: Sampling; view: ViewOptions } = $props();
+  const names = $derived(metrics.map(({ name }) => name));
 
   function change(key: keyof Sampling, input: HTMLInputElement): void {
     if (input.reportValidity()) view.set({ [SAMPLING_KEYS[key]]: input.valueAsNumber });
@@ -30,12 +31,7 @@
   </label>
 {/snippet}
 
-<Select
-  label="Metric"
-  options={metrics.map(({ name }) => name)}
-  value={metric.name}
-  onchange={(compared) => view.set({ compared })}
-/>
+<Select label="Metric" {...viewChoice(view, 'compared', names, metric.name)} />
 {@render number('resamples', 'Resamples')}
 {@render number('seed', 'Seed')}
 

@@ -1,29 +1,20 @@
 <script lang="ts">
   import type { Right } from '../../../engine/analysis/across-systems.ts';
-  import type { Selection } from '../../../engine/analysis/selection.ts';
-  import { BY_DEPTH, predicts, type System } from '../../../engine/experiment/ranking.ts';
+  import { BY_DEPTH, predicts } from '../../../engine/experiment/ranking.ts';
   import { markedName } from '../../../engine/experiment/score-table.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import { builtInMetric } from '../../../engine/scoring/metrics/metric.ts';
   import { ITEM_METRICS } from '../../../engine/scoring/metrics/item-metrics.ts';
   import { ratio } from '../../../engine/scoring/metrics/scores.ts';
-  import type { Ask } from '../../../services/scoring/queries.ts';
-  import type { ViewOptions } from '../../view-options.ts';
+  import { type SystemsProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import Select from '../../widgets/Select.svelte';
-  import { itemsName } from './wording.ts';
+  import { itemsName } from '../../wording.ts';
 
-  interface Props {
-    systems: System[];
-    ask: Ask;
-    view: ViewOptions;
-    onopen: (selection: Selection, system: System) => void;
-  }
-
-  let { systems, ask, view, onopen }: Props = $props();
+  let { systems, ask, view, onopen }: SystemsProps = $props();
 
   const metrics = $derived(ITEM_METRICS.filter((each) => systems.every((system) => predicts(system, each))));
   const wanted = $derived(
@@ -40,12 +31,7 @@
 
 <Section title="Shared errors" note="A count opens its sentences, with every system under gold.">
   {#snippet controls()}
-    <Select
-      label="Compared on"
-      options={metrics}
-      value={metric}
-      onchange={(compared) => view.set({ compared })}
-    />
+    <Select label="Compared on" {...viewChoice(view, 'compared', metrics, metric)} />
   {/snippet}
   {#if ITEM_METRICS.some((each) => !metrics.includes(each) && systems.some( (system) => predicts(system, each) ))}
     <p class="note">

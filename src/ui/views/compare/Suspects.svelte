@@ -72,7 +72,9 @@
                 { label: 'Gold', text: ({ pattern }) => pattern[0] },
                 { label: 'Systems', words: true, text: ({ pattern }) => pattern[1] },
                 { label: 'Commonest forms', words: true, text: ({ forms }) => forms.join(' · ') },
-                tallyColumn('Words', ({ pattern }) => onopen({ kind: 'suspect', metric, atLeast, pattern })),
+                tallyColumn('Words', ({ pattern }: (typeof rows)[number]) =>
+                  onopen({ kind: 'suspect', metric, atLeast, pattern }),
+                ),
               ]}
             />
           {/snippet}

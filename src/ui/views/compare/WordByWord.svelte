@@ -8,8 +8,7 @@
   import DataTable from '../../widgets/DataTable.svelte';
   import Icon from '../../widgets/Icon.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
-  import { labelText } from '../../wording.ts';
-  import { itemsName } from './wording.ts';
+  import { labelText, itemsName } from '../../wording.ts';
 
   interface Props {
     headToHead: HeadToHead;
@@ -61,7 +60,7 @@
 
 <div class="columns">
   {#each sides as [right, side, { name }] (side)}
-    <button class="only" disabled={total[right] === 0} onclick={() => onshow(right)}>
+    <button class="only row snug unbroken" disabled={total[right] === 0} onclick={() => onshow(right)}>
       <strong>{integer(total[right])}</strong>
       <span>right only in {side}, <bdi>{name}</bdi></span>
       <Icon name="search" />
@@ -101,9 +100,6 @@
 
 <style>
   .only {
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
     padding: var(--space-2) var(--space-4);
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);

@@ -137,7 +137,7 @@
   }
 
   td {
-    padding: 0.15rem 0.15rem;
+    padding: 0.15rem;
     border-top: 1px solid var(--line);
   }
 

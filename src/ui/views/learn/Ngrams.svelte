@@ -23,7 +23,7 @@
   options={['1', '2', '3', '4'].map((n) => [n, `${n}-grams`] as const)}
   bind:value={order}
 />
-<ul class="plain-list" aria-label="The system’s n-grams">
+<ul class="plain-list row close" aria-label="The system’s n-grams">
   {#each ngrams as { text, outcome }, i (i)}
     <li class={outcome}><bdi>{text}</bdi> <small>{MARKS[outcome]}</small></li>
   {:else}
@@ -33,9 +33,6 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-1);
     font-size: var(--text-small);
   }
 

@@ -3,6 +3,7 @@
   import { setOpens, setTokenWords, setWord } from '../../../engine/playground/edits.ts';
   import { EXAMPLE_ROOT, placedWords, type Annotation } from '../../../engine/playground/example.ts';
   import type { Field } from '../../../lessons/lesson.ts';
+  import Select from '../../widgets/Select.svelte';
 
   interface Props {
     /** "Gold" or "System", for the names of the controls. */
@@ -44,16 +45,14 @@
 
 {#snippet choice(index: number, field: keyof typeof CHOICES)}
   {const value = $derived(words[index][field] ?? '')}
-  <select
-    aria-label="{owner} {NAMES[field]} of {nameOf(index)}"
+  <Select
+    label="{owner} {NAMES[field]} of {nameOf(index)}"
+    look="unseen"
+    none="no {NAMES[field]}"
+    options={[...new Set([...CHOICES[field], value || CHOICES[field][0]])]}
     {value}
-    onchange={(event) => set(index, field, event.currentTarget.value)}
-  >
-    <option value="">no {NAMES[field]}</option>
-    {#each new Set([...CHOICES[field], value || CHOICES[field][0]]) as option (option)}<option>
-        {option}
-      </option>{/each}
-  </select>
+    onchange={(chosen) => set(index, field, chosen)}
+  />
 {/snippet}
 
 {#if shownNames.length > 1}<p class="note">Under each word: {shownNames.join(', ')}.</p>{/if}
@@ -65,7 +64,7 @@
     <li dir="ltr">
       {#each words as word, index (index)}
         {#if word.token === t}
-          <div class={['word', { lit: lit.has(index) }]}>
+          <div class={['word stack close', { lit: lit.has(index) }]}>
             <bdi>{word.form}</bdi>
             {#if fields.includes('upos')}{@render choice(index, 'upos')}{/if}
             {#each typedFields as field (field)}
@@ -154,14 +153,11 @@
   }
 
   .word {
-    display: grid;
     min-width: 3rem;
     flex: 1 1 auto;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-1);
   }
 
-  .word:has(select, input) {
+  .word:has(:global(select), input) {
     flex-basis: 5rem;
   }
 
@@ -177,7 +173,7 @@
     color: var(--on-accent);
   }
 
-  select,
+  ul :global(select),
   input[type='text'] {
     width: 100%;
     min-height: 1.875rem;

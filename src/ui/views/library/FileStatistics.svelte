@@ -4,7 +4,7 @@
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
   import { dateText } from '../../file-labels.ts';
   import type { ViewOptions } from '../../view-options.ts';
-  import BarChart from '../../widgets/BarChart.svelte';
+  import Chart from '../../widgets/Chart.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import { named } from '../../widgets/options.ts';
   import Segmented from '../../widgets/Segmented.svelte';
@@ -69,13 +69,14 @@
       onchange={(value) => view.set({ layer: value }, { replace: true })}
     />
   </div>
-  <BarChart
+  <Chart
+    kind="bars"
     model={{
       title: 'Tag distribution',
       categoryName: 'Tag',
       valueName: 'Words',
       horizontal: true,
-      bars: commonest.map(([label, value]) => ({ label, value })),
+      rows: commonest.map(([label, value]) => ({ label, value })),
     }}
   />
 {/if}

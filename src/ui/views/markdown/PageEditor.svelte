@@ -61,7 +61,7 @@
     />
   </form>
 
-  <div class="row tools" role="group" aria-label="Formatting">
+  <div class="row close" role="group" aria-label="Formatting">
     {#each TOOLS as tool (tool.label)}
       <button
         class="button quiet"
@@ -106,11 +106,7 @@
 </div>
 
 <style>
-  .tools {
-    gap: var(--space-1);
-  }
-
-  .tools [aria-pressed='true'] {
+  [aria-pressed='true'] {
     border-color: var(--accent);
     background: var(--accent-soft);
     color: var(--text);

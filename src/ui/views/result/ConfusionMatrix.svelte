@@ -59,7 +59,7 @@
         {#if perTag}<td colspan="4"></td>{/if}
       </tr>
       <tr>
-        <th scope="col" class="axis corner">{axes?.[0] ?? 'Gold'} ↓</th>
+        <th scope="col" class="axis corner held-in-view">{axes?.[0] ?? 'Gold'} ↓</th>
         {#each labels as label, i (i)}
           <th scope="col" class={['upright', { none: label === null }]}><bdi>{labelText(label)}</bdi></th>
         {/each}
@@ -72,7 +72,7 @@
       {#each labels as gold, r (r)}
         {const score = $derived(gold === null ? null : perTag?.[gold])}
         <tr>
-          <th scope="row" class={{ none: gold === null }}><bdi>{labelText(gold)}</bdi></th>
+          <th scope="row" class={['held-in-view', { none: gold === null }]}><bdi>{labelText(gold)}</bdi></th>
           {#each matrix.cells[r] as { count, value, heat }, c (c)}
             {const text = $derived(mode === 'counts' ? integer(count) : roughPercent(value))}
             <td class={['cell', { diagonal: r === c }]} style:--amount="{100 * heat}%">
@@ -133,13 +133,9 @@
 
   tbody th,
   .corner {
-    position: sticky;
-    z-index: 1;
-    left: 0;
     overflow: hidden;
     max-width: min(14rem, 35vw);
     padding-inline-end: var(--space-2);
-    background: var(--surface);
     text-align: end;
     text-overflow: ellipsis;
   }

@@ -3,6 +3,10 @@
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import { ITEM_METRICS, type ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { Counts, Scores } from '../../../engine/scoring/metrics/scores.ts';
+  import {
+    ATTACHMENT_METRICS,
+    type AttachmentMetric,
+  } from '../../../engine/scoring/metrics/without-punctuation.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -10,7 +14,6 @@
   import Term from '../../widgets/Term.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
   import { STATUS_WORDS } from '../../wording.ts';
-  import WithoutPunctuation from './WithoutPunctuation.svelte';
 
   let { report, view, onopen }: ResultProps = $props();
 
@@ -55,6 +58,10 @@
       { label: 'Aligned', ...column('aligned', 'aligned', integer) },
     ],
   };
+
+  const scores = $derived(report.withoutPunctuation);
+  const opener = (items: 'correct' | 'gold' | 'missed') => (metric: AttachmentMetric) => () =>
+    onopen({ kind: 'unpunctuated', metric, items });
 </script>
 
 {#snippet name(metric: ItemMetric)}
@@ -78,7 +85,28 @@
   />
   <p class="note signature">Signature: <code>{report.signature}</code></p>
 </Section>
-{#if report.metrics.UAS.status === 'scored'}<WithoutPunctuation {report} {onopen} />{/if}
+{#if report.metrics.UAS.status === 'scored'}
+  <Section
+    title="Without punctuation"
+    note="As many papers on parsing report them: over the gold words that are not wholly Unicode punctuation. These are not CoNLL 2018 scores."
+  >
+    <DataTable
+      caption="Without punctuation"
+      rows={ATTACHMENT_METRICS.filter((metric) => report.metrics[metric].status === 'scored')}
+      columns={[
+        { label: 'Metric', text: (metric) => `${metric} without punctuation` },
+        { label: 'Correct', text: (metric) => integer(scores[metric].correct), open: opener('correct') },
+        { label: 'Gold', text: (metric) => integer(scores[metric].gold), open: opener('gold') },
+        {
+          label: 'Accuracy',
+          strong: true,
+          text: (metric) => percent(scores[metric].accuracy),
+          open: opener('missed'),
+        },
+      ]}
+    />
+  </Section>
+{/if}
 
 <style>
   .signature {

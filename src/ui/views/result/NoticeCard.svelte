@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { counted, integer } from '../../../engine/primitives/numbers.ts';
   import type { Notice, Place } from '../../../engine/problems/notice.ts';
   import SideBySide from './SideBySide.svelte';
 
-  let { notice, fileName, children }: { notice: Notice; fileName: string; children?: Snippet } = $props();
+  let { notice, fileName, actions }: { notice: Notice; fileName: string; actions: [string, () => void][] } =
+    $props();
 
   const FIRST = 3;
   const label = $derived(
@@ -19,7 +19,9 @@
   <ul class="plain-list well">
     {#each some as { line, part, excerpt, sides }, i (i)}
       <li>
-        <span>{part ? `${part}:` : ''}{line}</span>{#if sides}<SideBySide {sides} />{:else}<code dir="ltr">
+        <span class="tiny">{part ? `${part}:` : ''}{line}</span>{#if sides}<SideBySide {sides} />{:else}<code
+            dir="ltr"
+          >
             {excerpt.replaceAll('\t', ' ⇥ ')}
           </code>{/if}
       </li>
@@ -47,7 +49,11 @@
     </details>
   {/if}
   <p class="note">{notice.remedy}</p>
-  {@render children?.()}
+  {#if actions.length > 0}
+    <div class="row">
+      {#each actions as [text, onclick] (text)}<button class="button" {onclick}>{text}</button>{/each}
+    </div>
+  {/if}
 </article>
 
 <style>
@@ -65,8 +71,6 @@
     min-width: 2rem;
     max-width: 40%;
     flex: none;
-    color: var(--muted);
-    font-size: var(--text-tiny);
     text-align: end;
   }
 

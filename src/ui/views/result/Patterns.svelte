@@ -6,13 +6,11 @@
   import type { CauseSummary } from '../../../engine/analysis/patterns/summary.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
-  import Awaited from '../../widgets/Awaited.svelte';
-  import DataTable from '../../widgets/DataTable.svelte';
   import { named } from '../../widgets/options.ts';
-  import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
   import { capitalised, UNIT_NAMES } from '../../wording.ts';
+  import Breakdown from '../breakdowns/Breakdown.svelte';
   import TokenChips from '../sentences/TokenChips.svelte';
 
   let { ask, view, onopen }: Omit<ResultProps, 'report'> = $props();
@@ -51,25 +49,19 @@
     kind={TONES[example.type]}
   />{/snippet}
 
-<Section
+<Breakdown
   title="Causes"
   note="Mistakes grouped by the characters at the disputed boundary, each with its commonest example."
+  load={() => ask('mistakesByCause', unit)}
+  stage="Grouping the mistakes"
+  empty="No mistakes here."
+  columns={[
+    { label: 'Cause', text: (row) => capitalised(row.cause) },
+    countColumn(),
+    ...SEGMENTATION_ERROR_TYPES[unit].map(countColumn),
+    { label: 'Gold', words: true, cell: gold, text: ({ example }) => example.gold.join(' ') },
+    { label: 'System', words: true, cell: system, text: ({ example }) => example.system.join(' ') },
+  ]}
 >
   {#snippet controls()}<Segmented label="Mistakes in" {...units} />{/snippet}
-  <Awaited load={() => ask('mistakesByCause', unit)} stage="Grouping the mistakes">
-    {#snippet children(rows)}
-      <DataTable
-        caption="Causes"
-        {rows}
-        empty="No mistakes here."
-        columns={[
-          { label: 'Cause', text: (row) => capitalised(row.cause) },
-          countColumn(),
-          ...SEGMENTATION_ERROR_TYPES[unit].map(countColumn),
-          { label: 'Gold', words: true, cell: gold, text: ({ example }) => example.gold.join(' ') },
-          { label: 'System', words: true, cell: system, text: ({ example }) => example.system.join(' ') },
-        ]}
-      />
-    {/snippet}
-  </Awaited>
-</Section>
+</Breakdown>

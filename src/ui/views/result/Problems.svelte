@@ -39,14 +39,7 @@
 </script>
 
 {#each notices.toSorted((a, b) => RANKS[a.severity] - RANKS[b.severity]) as notice, i (i)}
-  {const actions = $derived(actionsFor(notice))}
-  <NoticeCard {notice} fileName={names[notice.file]}>
-    {#if actions.length > 0}
-      <div class="row">
-        {#each actions as [label, onclick] (label)}<button class="button" {onclick}>{label}</button>{/each}
-      </div>
-    {/if}
-  </NoticeCard>
+  <NoticeCard {notice} fileName={names[notice.file]} actions={actionsFor(notice)} />
 {:else}
   <p class="panel">No problems: both files were read just as they are.</p>
 {/each}

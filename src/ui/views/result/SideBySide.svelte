@@ -4,10 +4,10 @@
   let { sides }: { sides: NonNullable<Place['sides']> } = $props();
 </script>
 
-<dl>
+<dl class="columns">
   {#each ROLES as role, i (role)}
     <div>
-      <dt>{role === 'gold' ? 'Gold' : 'System'}</dt>
+      <dt class="tiny">{role === 'gold' ? 'Gold' : 'System'}</dt>
       <dd>
         <bdi>
           <span>{sides.before}</span> <mark class={role}>{sides[role] || '∅'}</mark>
@@ -21,9 +21,8 @@
 
 <style>
   dl {
-    display: grid;
+    --column: 16rem;
     flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
     gap: 0 var(--space-4);
     padding-block: var(--space-1);
     font-size: var(--text-small);
@@ -38,10 +37,8 @@
   dt {
     width: 2.75rem;
     flex: none;
-    font-size: var(--text-tiny);
   }
 
-  dt,
   span,
   code {
     color: var(--muted);

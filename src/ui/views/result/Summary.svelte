@@ -66,7 +66,7 @@
 <section class="panel stack" aria-label="Summary">
   <Numbers {numbers} large />
   {#if findings.length > 0}
-    <ul aria-label="Findings">
+    <ul class="stack close" aria-label="Findings">
       {#each findings as { text, selection } (text)}
         <li>{text} <button class="link" onclick={() => onopen(selection)}>See them</button></li>
       {/each}
@@ -76,8 +76,6 @@
 
 <style>
   ul {
-    display: grid;
-    gap: var(--space-1);
     padding: var(--space-4) 0 0 1.1rem;
     border-top: 1px solid var(--line);
     font-size: 0.9375rem;

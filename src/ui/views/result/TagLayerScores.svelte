@@ -10,8 +10,8 @@
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import { tallyColumn } from '../../widgets/table-column.ts';
-  import { labelText, layerName } from '../../wording.ts';
+  import { layerName } from '../../wording.ts';
+  import { confusionColumns } from '../breakdowns/columns.ts';
   import ConfusionMatrix from './ConfusionMatrix.svelte';
   import PerTagTable from './PerTagTable.svelte';
 
@@ -86,9 +86,7 @@
     limit={8}
     empty="None: every word is on the diagonal."
     columns={[
-      { label: 'Gold', text: ({ gold }) => labelText(gold) },
-      { label: 'System', words: true, text: ({ system }) => labelText(system) },
-      tallyColumn('Count', ({ gold, system }) => openCell(gold, system)),
+      ...confusionColumns(['Gold', 'System', 'Count'], openCell),
       { label: '% of errors', text: ({ share }) => percent(share), bar: ({ share }) => share },
     ]}
   />

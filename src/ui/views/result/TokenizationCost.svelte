@@ -3,7 +3,7 @@
   import { percent } from '../../../engine/primitives/numbers.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
-  import BarChart from '../../widgets/BarChart.svelte';
+  import Chart from '../../widgets/Chart.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import { WORD_OUTCOME_NAMES } from '../../wording.ts';
@@ -53,13 +53,14 @@
   />
   <Awaited load={() => ask('countWordOutcomes', metric)}>
     {#snippet children(counts)}
-      <BarChart
+      <Chart
+        kind="bars"
         model={{
           title: 'What became of the gold words',
           categoryName: 'Outcome',
           valueName: 'Gold words',
           horizontal: true,
-          bars: WORD_OUTCOMES.filter((outcome, i) => i < 2 || counts[outcome] > 0).map((outcome) => ({
+          rows: WORD_OUTCOMES.filter((outcome, i) => i < 2 || counts[outcome] > 0).map((outcome) => ({
             label: WORD_OUTCOME_NAMES[outcome],
             value: counts[outcome],
             tone: TONES[outcome],

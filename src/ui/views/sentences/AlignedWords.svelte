@@ -16,8 +16,8 @@
 </script>
 
 <WordGrid {sentence}>
-  <span class="tiny side gold" aria-hidden="true">Gold</span>
-  <span class="tiny side system" aria-hidden="true">System</span>
+  <span class="tiny side held-in-view gold" aria-hidden="true">Gold</span>
+  <span class="tiny side held-in-view system" aria-hidden="true">System</span>
   {#each columns.keys() as index (index)}
     <WordCell {columns} {index} role="gold" row={2} {layers} {allErrors} />
     <WordCell {columns} {index} role="system" row={3} {layers} {allErrors} />
@@ -30,14 +30,11 @@
 
 <style>
   .side {
-    position: sticky;
     z-index: 2;
     display: flex;
     grid-column: 1;
     padding-block: 0.45rem;
     padding-inline-end: var(--space-2);
-    background: var(--surface);
-    inset-inline-start: 0;
   }
 
   .gold {

@@ -21,7 +21,7 @@
     label="Error type"
     look="above"
     none="Any"
-    options={named(['unaligned', ...choices.layers], ERRORS)}
+    options={named<keyof typeof ERRORS>(['unaligned', ...choices.layers], ERRORS)}
     value={filter.error ?? ''}
     onchange={(error) => onchange({ error } as Filter)}
   />

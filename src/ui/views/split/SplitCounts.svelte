@@ -2,7 +2,7 @@
   import { PARTS } from '../../../engine/benchmark/split/assign.ts';
   import type { PartSummary, SplitSummary, TypeSummary } from '../../../engine/benchmark/split/summary.ts';
   import { integer, roughPercent } from '../../../engine/primitives/numbers.ts';
-  import BarChart from '../../widgets/BarChart.svelte';
+  import Chart from '../../widgets/Chart.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
 
@@ -51,10 +51,11 @@
   {#each summary.parts as { name, lengths } (name)}
     <div class="stack">
       <h4 class="note">{name}</h4>
-      <BarChart
+      <Chart
+        kind="bars"
         model={{
           title: `${units} of ${name} by length`,
-          bars: lengths,
+          rows: lengths,
           categoryName: 'Words',
           valueName: units,
         }}

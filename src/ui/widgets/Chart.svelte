@@ -1,37 +1,27 @@
-<script lang="ts" generics="Model extends ChartModel, Row extends Mark">
+<script lang="ts" generics="Kind extends keyof ChartModels">
   import type { Picture } from '../../engine/export/picture.ts';
   import { theme } from '../../state/app/theme.svelte.ts';
   import Banner from './Banner.svelte';
-  import type { ChartModel, Mark } from './chart-model.ts';
+  import { CHART_KINDS } from './chart-kinds.ts';
+  import type { ChartModels, Mark } from './chart-model.ts';
   import DataTable from './DataTable.svelte';
   import SaveImage from './SaveImage.svelte';
   import type { TableColumn } from './table-column.ts';
 
-  interface Drawn {
-    destroy(): void;
-  }
-
   interface Props {
-    /** Such as "Bar chart". */
-    kind: string;
-    model: Model;
-    /** In pixels. Labels take more lines in a narrow chart. */
-    height: (width: number) => number;
-    /** Imports the drawing code, so that chart.js is fetched only when a chart is shown. */
-    load: () => Promise<(canvas: HTMLCanvasElement, model: Model) => Drawn>;
-    /** For the same numbers as a table: the rows, and the columns that follow their labels. */
-    rows: Row[];
-    columns: TableColumn<NoInfer<Row>>[];
+    kind: Kind;
+    model: ChartModels[Kind];
     showsTable?: boolean;
   }
 
-  let { kind, model, height, load, rows, columns, showsTable = $bindable(false) }: Props = $props();
+  let { kind, model, showsTable = $bindable(false) }: Props = $props();
+  const { name, height, load, columns } = $derived(CHART_KINDS[kind]);
   let width = $state(720);
   let problem = $state<string | null>(null);
 
   function paint(canvas: HTMLCanvasElement): () => void {
     const shown = model;
-    let chart: Drawn | undefined;
+    let chart: { destroy(): void } | undefined;
     let removed = false;
     load().then(
       (draw) => {
@@ -47,16 +37,16 @@
 
   async function record(paperWidth: number): Promise<Picture> {
     const [draw, { recordChart }] = await Promise.all([load(), import('./record-chart.ts')]);
-    return recordChart((canvas) => draw(canvas, model), paperWidth, height(paperWidth));
+    return recordChart((canvas) => draw(canvas, model), paperWidth, height(model, paperWidth));
   }
 </script>
 
-<figure class="stack">
+<figure class="stack close">
   <div
     role="img"
-    aria-label="{kind}: {model.title}"
+    aria-label="{name(model)}: {model.title}"
     class={{ dark: theme.dark }}
-    style:height="{height(width)}px"
+    style:height="{height(model, width)}px"
     bind:clientWidth={width}
   >
     {#key [theme.dark, model]}<canvas {@attach paint}></canvas>{/key}
@@ -67,9 +57,12 @@
       <summary>Numbers as a table</summary>
       <DataTable
         caption={model.title}
-        {rows}
+        rows={model.rows}
         limit={50}
-        columns={[{ label: model.categoryName, text: ({ label }) => label }, ...columns]}
+        columns={[
+          { label: model.categoryName, text: ({ label }) => label },
+          ...(columns(model) as TableColumn<Mark>[]),
+        ]}
       />
     </details>
     <span><SaveImage title={model.title} draw={record} isResizable /></span>
@@ -77,10 +70,6 @@
 </figure>
 
 <style>
-  figure {
-    gap: var(--space-1);
-  }
-
   div {
     position: relative;
   }
