@@ -133,6 +133,7 @@
 >
   {#snippet controls()}
     <Select
+      --menu-width="12rem"
       label={isOneDataset ? 'Rank by' : 'Metric'}
       options={(available.includes(metric) ? available : [metric]).map(({ name }) => name)}
       value={metric.name}
@@ -140,6 +141,7 @@
     />
     {#if systems.length > 1}
       <Select
+        --menu-width="12rem"
         label="Baseline"
         none="None"
         options={systems.map(({ name }) => name)}

@@ -29,10 +29,6 @@
     max-width: 100%;
   }
 
-  header :global(select) {
-    max-width: 16rem;
-  }
-
   p {
     margin-top: var(--space-1);
   }

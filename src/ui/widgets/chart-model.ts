@@ -6,7 +6,6 @@ export type Tone = 'accent' | 'over' | 'under' | 'crossing' | 'wrong' | 'line-st
 /** A bar, a point or a row. */
 export interface Mark {
   label: string;
-  tone?: Tone;
   open?: () => void;
 }
 
@@ -24,7 +23,7 @@ export interface Axis {
 }
 
 export interface BarChartModel extends ChartModel {
-  rows: (Mark & { value: number })[];
+  rows: (Mark & { value: number; tone?: Tone })[];
   /** What the values count. */
   valueName: string;
   horizontal?: boolean;

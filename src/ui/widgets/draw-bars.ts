@@ -73,11 +73,11 @@ function drawRanges<Row extends Mark>(
 export function drawIntervals(canvas: HTMLCanvasElement, model: IntervalChartModel): Chart<'bar'> {
   const { rows, axis } = model;
   const colour = paletteOf(canvas);
-  const [fills, ink, surface] = [rows.map(({ tone }) => colour(tone)), colour('text'), colour('surface')];
+  const [fill, ink, surface] = [colour(), colour('text'), colour('surface')];
   return drawRanges(canvas, model, {
     dataset: {
       data: rows.map(({ interval }) => [...interval]),
-      backgroundColor: fills,
+      backgroundColor: fill,
       barThickness: 4,
       borderRadius: 2,
     },
@@ -87,7 +87,7 @@ export function drawIntervals(canvas: HTMLCanvasElement, model: IntervalChartMod
       Object.assign(ctx, { textAlign: 'center', textBaseline: 'bottom', strokeStyle: surface, lineWidth: 2 });
       marks.forEach(({ y }, i) => {
         const x = scales.x.getPixelForValue(rows[i].value);
-        ctx.fillStyle = fills[i];
+        ctx.fillStyle = fill;
         ctx.beginPath();
         ctx.arc(x, y, 6, 0, 2 * Math.PI);
         ctx.fill();

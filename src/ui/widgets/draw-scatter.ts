@@ -94,7 +94,7 @@ export function drawScatter(canvas: HTMLCanvasElement, model: ScatterChartModel)
       datasets: [
         {
           data: points.map(({ x, y }) => ({ x, y })),
-          backgroundColor: points.map(({ tone }) => colour(tone)),
+          backgroundColor: colour(),
           borderColor: colour('surface'),
           pointRadius: RADIUS,
           pointHoverRadius: RADIUS + 1,

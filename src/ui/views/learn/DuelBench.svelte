@@ -65,7 +65,7 @@
 
 <div class="columns" {@attach play}>
   <section class="panel stack snug">
-    <h2>The test set</h2>
+    <h2 class="minor">The test set</h2>
     <p class="note">Click a word to make a tagger get it wrong, or right again.</p>
     <table>
       <thead>
@@ -88,7 +88,7 @@
   </section>
 
   <section class="panel stack snug" aria-label="Scores">
-    <h2>A’s lead, after {integer(taken)} of {integer(duel.leads.length)} resamples</h2>
+    <h2 class="minor">A’s lead, after {integer(taken)} of {integer(duel.leads.length)} resamples</h2>
     <LeadHistogram bars={summary.bars} />
     <div class="row screen-only">
       <button class="button primary" onclick={() => (playing ? (playing = false) : restart(true))}>

@@ -40,7 +40,7 @@
     <PinnedScore report={scored.report} {panels} bind:choice />
     {#each roles as role (role)}
       <section class="panel stack snug" aria-label="{capitalised(role)} annotation">
-        <h2>{roles.length > 1 ? capitalised(role) : 'Change the system'}</h2>
+        <h2 class="minor">{roles.length > 1 ? capitalised(role) : 'Change the system'}</h2>
         {#if fields.includes('cuts')}
           <p class="note">
             Click between characters to split or merge. By keyboard: the arrow keys, then Space.
@@ -68,7 +68,7 @@
   </div>
 
   <section class="panel stack snug scores" aria-label="Scores">
-    <h2>What the scorer sees</h2>
+    <h2 class="minor">What the scorer sees</h2>
     <div role="group" aria-label="Alignment">
       {#each light.sentences as sentence (sentence.index)}
         {#if wordFields.length === 0}<Boundaries {sentence} />{:else}<AlignedWords

@@ -32,7 +32,7 @@
 <article class="panel stack tight">
   <header class="row tight">
     <span class="badge {notice.severity}">{label}</span>
-    <h2><bdi>{fileName}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}</h2>
+    <h2 class="minor"><bdi>{fileName}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}</h2>
     <span class="note">
       {notice.file} file{notice.count > 1 ? ` · ${counted(notice.count, 'time')}` : ''}
     </span>
