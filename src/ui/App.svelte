@@ -37,6 +37,12 @@
     event.preventDefault();
     void openOwnFiles(droppedFiles(event.dataTransfer));
   }
+
+  function startOver(reset: () => void): void {
+    workspace.clear();
+    route.go('/');
+    reset();
+  }
 </script>
 
 <!-- No form goes to a server. -->
@@ -84,21 +90,9 @@
       <p>Nothing is at this address. <a href={home}>Go to the first page.</a></p>
     {/if}
     {#snippet failed(error, reset)}
-      <Banner tone="error">
+      <Banner tone="error" action="Start over" onaction={() => startOver(reset)}>
         This page could not be shown: {error instanceof Error ? error.message : error}. Your stored files are
         unharmed.
-        {#snippet actions()}
-          <button
-            class="button"
-            onclick={() => {
-              workspace.clear();
-              route.go('/');
-              reset();
-            }}
-          >
-            Start over
-          </button>
-        {/snippet}
       </Banner>
     {/snippet}
   </svelte:boundary>

@@ -9,7 +9,7 @@
 
 {#if HANDOUT}
   {const handout = HANDOUT}
-  <p class="note handout screen-only">
+  <p class="row close unbroken note handout screen-only">
     Handout: <strong dir="auto" title={handout.title}>{handout.title}</strong> ·
     <button class="link" onclick={() => openHandout(handout)}>
       Go to its {{ gold: 'gold', pack: 'benchmark', example: 'example' }[handout.kind]}
@@ -25,14 +25,12 @@
     {/snippet}
   </Banner>
 {:else if offline.update === 'waiting'}
-  <Banner>
+  <Banner action="Later" onaction={() => offline.postpone()}>
     Goldlens will update as soon as no tab is working.
-    {#snippet actions()}<button class="button" onclick={() => offline.postpone()}>Later</button>{/snippet}
   </Banner>
 {:else if offline.update === 'reload'}
-  <Banner tone="warning">
+  <Banner tone="warning" action="Reload" onaction={() => location.reload()}>
     Goldlens has been updated. This page holds work that is not saved, which a reload will drop.
-    {#snippet actions()}<button class="button" onclick={() => location.reload()}>Reload</button>{/snippet}
   </Banner>
 {:else if offline.update === 'outdated'}
   <Banner tone="warning">
@@ -60,8 +58,6 @@
 
 <style>
   .handout {
-    display: flex;
-    gap: var(--space-1);
     white-space: nowrap;
   }
 

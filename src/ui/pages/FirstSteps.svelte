@@ -3,19 +3,19 @@
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { SAMPLES } from '../../state/evaluate/samples.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
-  import Awaited from '../widgets/Awaited.svelte';
   import Icon from '../widgets/Icon.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
 
   let showsTools = $state(false);
 </script>
 
-<div class="steps">
+<div class="steps stack snug">
   <p class="note">
     It reads CoNLL-U, and what spaCy, Stanza, UDPipe, Trankit, CoreNLP, NLTK, Flair, Hugging Face, MeCab and
     jieba write.
     <button class="link" onclick={() => (showsTools = true)}>Get output from my tool</button>
   </p>
-  <p class="private note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
+  <p class="row tight unbroken note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
   <button
     class={['button', { primary: !workspace.setup.gold }]}
     onclick={() => fileIntake.trySample(SAMPLES[0])}
@@ -40,22 +40,13 @@
     />{:catch}<!-- The page works without it. -->{/await}
 {/if}
 {#if showsTools}
-  <Awaited load={() => import('./ToolDialog.svelte')}>
-    {#snippet children({ default: ToolDialog })}<ToolDialog onclose={() => (showsTools = false)} />{/snippet}
-  </Awaited>
+  <Lazy load={() => import('./ToolDialog.svelte')} onclose={() => (showsTools = false)} />
 {/if}
 
 <style>
   .steps {
-    display: grid;
     justify-items: center;
-    gap: var(--space-3);
     text-align: center;
-  }
-  .private {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
   }
   .button {
     margin-top: var(--space-2);

@@ -6,11 +6,10 @@ export type Tone = 'accent' | 'over' | 'under' | 'crossing' | 'wrong' | 'line-st
 /** A bar, a point or a row. */
 export interface Mark {
   label: string;
-  tone?: Tone;
   open?: () => void;
 }
 
-export interface ChartModel {
+interface ChartModel {
   title: string;
   /** What the marks' labels name. */
   categoryName: string;
@@ -24,14 +23,14 @@ export interface Axis {
 }
 
 export interface BarChartModel extends ChartModel {
-  bars: (Mark & { value: number })[];
+  rows: (Mark & { value: number; tone?: Tone })[];
   /** What the values count. */
   valueName: string;
   horizontal?: boolean;
 }
 
 export interface ScatterChartModel extends ChartModel {
-  points: (Mark & { x: number; y: number })[];
+  rows: (Mark & { x: number; y: number })[];
   x: Axis;
   y: Axis;
 }
@@ -70,4 +69,12 @@ export interface SeriesChartModel extends ChartModel {
   axis: Axis;
   /** Rows that lie along a scale are joined by lines. Others get bars. */
   isScale: boolean;
+}
+
+export interface ChartModels {
+  bars: BarChartModel;
+  boxes: BoxChartModel;
+  intervals: IntervalChartModel;
+  scatter: ScatterChartModel;
+  series: SeriesChartModel;
 }

@@ -1,5 +1,6 @@
 import type { Snippet } from 'svelte';
 import { shownCell, type ExportTable, type TableCell } from '../../engine/export/table.ts';
+import { integer } from '../../engine/primitives/numbers.ts';
 import type { TermName } from '../../lessons/glossary.ts';
 
 export interface TableColumn<Row> {
@@ -11,7 +12,6 @@ export interface TableColumn<Row> {
   cell?: Snippet<[Row, label: string]> | Snippet<[Row]>;
   /** Makes the column sortable. */
   sort?: (row: Row) => number | string;
-  onsort?: () => void;
   /** Makes the cell a button, for the rows where it gives an action. */
   open?: (row: Row) => (() => void) | false | undefined;
   /** Draws a bar from 0 to 1 beside the text. */
@@ -20,6 +20,14 @@ export interface TableColumn<Row> {
   words?: boolean;
   strong?: boolean;
   faint?: boolean;
+}
+
+/** How often each row occurs. The count opens the occurrences. */
+export function tallyColumn<Row extends { count: number }>(
+  label: string,
+  open: (row: Row) => void,
+): TableColumn<Row> {
+  return { label, strong: true, text: ({ count }) => integer(count), open: (row) => () => open(row) };
 }
 
 /** By label, since columns may come and go. */

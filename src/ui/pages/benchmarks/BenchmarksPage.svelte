@@ -5,7 +5,7 @@
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { fileTools } from '../../../state/library/file-tools.ts';
   import { library } from '../../../state/library/library.svelte.ts';
-  import Awaited from '../../widgets/Awaited.svelte';
+  import Lazy from '../../widgets/Lazy.svelte';
   import Notifications from '../Notifications.svelte';
   import BenchmarkList from './BenchmarkList.svelte';
   import BenchmarkPage from './BenchmarkPage.svelte';
@@ -14,7 +14,6 @@
   const record = $derived(benchmarks.record(part));
 
   const participantPack = $derived(record?.isParticipantPack && benchmarks.get(part));
-  const open = (id: string): void => route.go(`/benchmarks/${id}`);
   const openAtData = (id: string): void => route.go(`/benchmarks/${id}`, { tab: 'data' });
 
   async function fromSplit({ name, ...parts }: { name: string; dev: FileRef; test: FileRef }): Promise<void> {
@@ -32,28 +31,19 @@
 {#if !library.ready}
   <h1 class="visually-hidden">Benchmarks</h1>
 {:else if !part}
-  <BenchmarkList onopen={open} />
+  <BenchmarkList />
 {:else if part === 'new'}
   <h1>New benchmark</h1>
-  <Awaited load={() => import('./SetupEditor.svelte')}>
-    {#snippet children({ default: SetupEditor })}
-      <SetupEditor
-        yaml={null}
-        saveLabel="Create benchmark"
-        onsave={async (yaml) => openAtData(await benchmarks.create({ yaml }))}
-      />
-    {/snippet}
-  </Awaited>
+  <Lazy
+    load={() => import('./SetupEditor.svelte')}
+    yaml={null}
+    saveLabel="Create benchmark"
+    onsave={async (yaml) => openAtData(await benchmarks.create({ yaml }))}
+  />
 {:else if part === 'split'}
-  <Awaited load={() => import('../SplitterPage.svelte')}>
-    {#snippet children({ default: SplitterPage })}<SplitterPage onbenchmark={fromSplit} />{/snippet}
-  </Awaited>
+  <Lazy load={() => import('../SplitterPage.svelte')} onbenchmark={fromSplit} />
 {:else if participantPack}
-  <Awaited load={() => import('./ParticipantPage.svelte')}>
-    {#snippet children({ default: ParticipantPage })}{#key part}<ParticipantPage
-          benchmark={participantPack}
-        />{/key}{/snippet}
-  </Awaited>
+  {#key part}<Lazy load={() => import('./ParticipantPage.svelte')} benchmark={participantPack} />{/key}
 {:else if record}
   {#key part}<BenchmarkPage {record} />{/key}
 {:else}

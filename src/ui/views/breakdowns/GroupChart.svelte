@@ -5,35 +5,23 @@
     isScale,
     type BreakdownKey,
     type ComparedGroup,
-    type GroupMeasure,
   } from '../../../engine/analysis/breakdowns/compare-groups.ts';
   import { GROUP_METRICS, type GroupMetric } from '../../../engine/analysis/breakdowns/word-groups.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import { metricsScored, predicts, resultsOf, type System } from '../../../engine/experiment/ranking.ts';
+  import { metricsScored, predicts, resultsOf } from '../../../engine/experiment/ranking.ts';
   import { markedName } from '../../../engine/experiment/score-table.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
-  import type { Ask } from '../../../services/scoring/queries.ts';
-  import type { ViewOptions } from '../../view-options.ts';
+  import { type SystemsProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import type { SeriesChartModel } from '../../widgets/chart-model.ts';
+  import Chart from '../../widgets/Chart.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import SeriesChart from '../../widgets/SeriesChart.svelte';
-  import { capitalised } from '../../wording.ts';
-  import { scoreAxis } from '../compare/wording.ts';
+  import Select from '../../widgets/Select.svelte';
+  import { capitalised, scoreAxis } from '../../wording.ts';
 
-  interface Props {
-    systems: System[];
-    /** About these systems, in this order. */
-    ask: Ask;
-    view: ViewOptions;
-    /** With the system whose point it is. */
-    onopen: (selection: Selection, system: System) => void;
-    trainingPicker: Snippet;
-  }
-
-  let { systems, ask, view, onopen, trainingPicker }: Props = $props();
+  let { systems, ask, view, onopen, trainingPicker }: SystemsProps & { trainingPicker: Snippet } = $props();
 
   /** What a group is called, and the metric that some system must have for it to be offered. */
   const BREAKDOWNS: Record<BreakdownKey, [name: string, needs: ItemMetric]> = {
@@ -69,13 +57,12 @@
   const metric = $derived(
     view.choice('metric', [...preferred.filter((each) => metrics.includes(each)), ...metrics]),
   );
-  const measure = $derived(
-    view.choice<GroupMeasure>('measure', [
-      OF_SENTENCES.includes(by) || by === 'feature' ? 'f1' : 'recall',
-      ...GROUP_MEASURES,
-    ]),
-  );
-  const limit = $derived(Number(view.choice('groups', ['12', '25', '50'])));
+  const usual = $derived(OF_SENTENCES.includes(by) || by === 'feature' ? 'f1' : 'recall');
+  const options = GROUP_MEASURES.map((id) => ({ id, name: capitalised(MEASURES[id]) }));
+  const measures = $derived(viewChoice(view, 'measure', options, usual));
+  const measure = $derived(measures.value);
+  const limits = $derived(viewChoice(view, 'groups', ['12', '25', '50']));
+  const limit = $derived(Number(limits.value));
   /** Only recall does without the system's own annotation of the groups. */
   const needed = $derived([
     ...new Set([
@@ -129,26 +116,16 @@
   note="Recall is the share of a group’s gold words that are right. Precision groups the system’s words by its own annotation. A point opens its errors."
 >
   <div class="row">
-    <label class="field">
-      Group by
-      <select bind:value={() => by, (group) => view.set({ group, measure: null })}>
-        {#each keys as key (key)}<option value={key}>{BREAKDOWNS[key][0]}</option>{/each}
-      </select>
-    </label>
-    {#if by !== 'feature'}
-      <label class="field">
-        Right on
-        <select bind:value={() => metric, (value) => view.set({ metric: value })}>
-          {#each metrics as each (each)}<option value={each}>{each}</option>{/each}
-        </select>
-      </label>
-    {/if}
-    <Segmented
-      label="Measure"
-      options={GROUP_MEASURES.map((each) => [each, capitalised(MEASURES[each])] as const)}
-      value={measure}
-      onchange={(value) => view.set({ measure: value })}
+    <Select
+      label="Group by"
+      options={keys.map((key) => [key, BREAKDOWNS[key][0]] as const)}
+      value={by}
+      onchange={(group) => view.set({ group, measure: null })}
     />
+    {#if by !== 'feature'}
+      <Select label="Right on" {...viewChoice(view, 'metric', metrics, metric)} />
+    {/if}
+    <Segmented label="Measure" {...measures} />
   </div>
   {#if by === 'known'}{@render trainingPicker()}{/if}
   {#if by === 'known' && !view.get('train')}
@@ -156,14 +133,9 @@
   {:else}
     <Awaited load={() => ask('compareGroups', by, metric)} stage="Counting by group">
       {#snippet children(groups)}
-        <SeriesChart model={modelOf(groups)} bind:showsTable />
+        <Chart kind="series" model={modelOf(groups)} bind:showsTable />
         {#if groups.length > 12 && !isScale(by)}
-          <label class="field">
-            Of {integer(groups.length)} groups, draw the largest
-            <select bind:value={() => limit, (value) => view.set({ groups: value })}>
-              {#each [12, 25, 50] as each (each)}<option value={each}>{each}</option>{/each}
-            </select>
-          </label>
+          <Select label="Of {integer(groups.length)} groups, draw the largest" {...limits} />
         {/if}
       {/snippet}
     </Awaited>

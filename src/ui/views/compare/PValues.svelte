@@ -29,16 +29,13 @@
 <CrossTable
   caption="Paired p-values"
   corner="System"
-  rows={tests.standings}
-  columns={tests.standings}
+  items={tests.standings}
   nameOf={nameWithSigns}
   textOf={(row, column) => (row === column ? '' : pText(tests.test(row, column).p))}
 >
-  {#snippet rowHeading(row)}<bdi>{nameWithSigns(row)}</bdi>{/snippet}
-  {#snippet columnHeading(column)}<bdi class="heading">{nameWithSigns(column)}</bdi>{/snippet}
   {#snippet cell(row, column)}
     {#if row === column}
-      <span class="difference" aria-hidden="true">·</span><span class="visually-hidden">itself</span>
+      <span class="tiny" aria-hidden="true">·</span><span class="visually-hidden">itself</span>
     {:else}
       {const { p, difference } = $derived(tests.test(row, column))}
       <button
@@ -51,7 +48,7 @@
               , significant,
             </span>{/if}
         </span>
-        <span class="difference">{signedScore(tests.metric, difference)}</span>
+        <span class="tiny">{signedScore(tests.metric, difference)}</span>
       </button>
     {/if}
   {/snippet}
@@ -63,13 +60,6 @@
 </p>
 
 <style>
-  .heading {
-    display: inline-block;
-    min-width: 5.5rem;
-    font-size: var(--text-tiny);
-    overflow-wrap: anywhere;
-  }
-
   button {
     display: grid;
     width: 100%;
@@ -92,9 +82,7 @@
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 
-  .difference {
-    color: var(--muted);
-    font-size: var(--text-tiny);
+  .tiny {
     font-weight: 400;
   }
 </style>

@@ -4,8 +4,9 @@
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
   import { dateText } from '../../file-labels.ts';
   import type { ViewOptions } from '../../view-options.ts';
-  import BarChart from '../../widgets/BarChart.svelte';
+  import Chart from '../../widgets/Chart.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
+  import { named } from '../../widgets/options.ts';
   import Segmented from '../../widgets/Segmented.svelte';
   import { LAYER_NAMES } from '../../wording.ts';
 
@@ -63,18 +64,19 @@
     </h3>
     <Segmented
       label="Layer"
-      options={tagged.map((each) => [each, LAYER_NAMES[each]] as const)}
+      options={named(tagged, LAYER_NAMES)}
       value={layer}
       onchange={(value) => view.set({ layer: value }, { replace: true })}
     />
   </div>
-  <BarChart
+  <Chart
+    kind="bars"
     model={{
       title: 'Tag distribution',
       categoryName: 'Tag',
       valueName: 'Words',
       horizontal: true,
-      bars: commonest.map(([label, value]) => ({ label, value })),
+      rows: commonest.map(([label, value]) => ({ label, value })),
     }}
   />
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Editor } from '@tiptap/core';
   import { untrack } from 'svelte';
+  import TextField from '../../widgets/TextField.svelte';
   import './prose.css';
   import type { Page } from '../../../engine/benchmark/pages.ts';
   import { createEditor, markdownOf, setLink, TOOLS, type Tool } from './editor.ts';
@@ -49,21 +50,18 @@
 
 <div class="panel stack">
   <form id={formId} onsubmit={() => onsave(written())}>
-    <label class="field above">
-      Page title
-      <input
-        type="text"
-        dir="auto"
-        required
-        pattern=".*\S.*"
-        bind:value={title}
-        oninput={() => oninput(written())}
-        {@attach (input) => input.focus()}
-      />
-    </label>
+    <TextField
+      label="Page title"
+      dir="auto"
+      required
+      pattern=".*\S.*"
+      bind:value={title}
+      oninput={() => oninput(written())}
+      {@attach (input) => input.focus()}
+    />
   </form>
 
-  <div class="row tools" role="group" aria-label="Formatting">
+  <div class="row close" role="group" aria-label="Formatting">
     {#each TOOLS as tool (tool.label)}
       <button
         class="button quiet"
@@ -108,11 +106,7 @@
 </div>
 
 <style>
-  .tools {
-    gap: var(--space-1);
-  }
-
-  .tools [aria-pressed='true'] {
+  [aria-pressed='true'] {
     border-color: var(--accent);
     background: var(--accent-soft);
     color: var(--text);

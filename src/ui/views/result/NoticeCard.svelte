@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { counted, integer } from '../../../engine/primitives/numbers.ts';
   import type { Notice, Place } from '../../../engine/problems/notice.ts';
   import SideBySide from './SideBySide.svelte';
 
-  let { notice, fileName, children }: { notice: Notice; fileName: string; children?: Snippet } = $props();
+  let { notice, fileName, actions }: { notice: Notice; fileName: string; actions: [string, () => void][] } =
+    $props();
 
   const FIRST = 3;
   const label = $derived(
@@ -16,10 +16,12 @@
 </script>
 
 {#snippet list(some: Place[])}
-  <ul class="plain-list">
+  <ul class="plain-list well">
     {#each some as { line, part, excerpt, sides }, i (i)}
       <li>
-        <span>{part ? `${part}:` : ''}{line}</span>{#if sides}<SideBySide {sides} />{:else}<code dir="ltr">
+        <span class="tiny">{part ? `${part}:` : ''}{line}</span>{#if sides}<SideBySide {sides} />{:else}<code
+            dir="ltr"
+          >
             {excerpt.replaceAll('\t', ' ⇥ ')}
           </code>{/if}
       </li>
@@ -27,10 +29,10 @@
   </ul>
 {/snippet}
 
-<article class="panel stack">
-  <header class="row">
+<article class="panel stack tight">
+  <header class="row tight">
     <span class="badge {notice.severity}">{label}</span>
-    <h2><bdi>{fileName}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}</h2>
+    <h2 class="minor"><bdi>{fileName}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}</h2>
     <span class="note">
       {notice.file} file{notice.count > 1 ? ` · ${counted(notice.count, 'time')}` : ''}
     </span>
@@ -47,27 +49,16 @@
     </details>
   {/if}
   <p class="note">{notice.remedy}</p>
-  {@render children?.()}
+  {#if actions.length > 0}
+    <div class="row">
+      {#each actions as [text, onclick] (text)}<button class="button" {onclick}>{text}</button>{/each}
+    </div>
+  {/if}
 </article>
 
 <style>
   article {
-    gap: var(--space-2);
     overflow-wrap: anywhere;
-  }
-
-  header {
-    column-gap: var(--space-2);
-  }
-
-  h2 {
-    font-size: 1rem;
-  }
-
-  ul {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius-small);
-    background: var(--sunken);
   }
 
   li {
@@ -80,8 +71,6 @@
     min-width: 2rem;
     max-width: 40%;
     flex: none;
-    color: var(--muted);
-    font-size: var(--text-tiny);
     text-align: end;
   }
 

@@ -5,13 +5,12 @@
   } from '../../../engine/analysis/patterns/segmentation-errors.ts';
   import type { CauseSummary } from '../../../engine/analysis/patterns/summary.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
-  import type { ResultProps } from '../../view-options.ts';
-  import Awaited from '../../widgets/Awaited.svelte';
-  import DataTable from '../../widgets/DataTable.svelte';
-  import Section from '../../widgets/Section.svelte';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
+  import { named } from '../../widgets/options.ts';
   import Segmented from '../../widgets/Segmented.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
   import { capitalised, UNIT_NAMES } from '../../wording.ts';
+  import Breakdown from '../breakdowns/Breakdown.svelte';
   import TokenChips from '../sentences/TokenChips.svelte';
 
   let { ask, view, onopen }: Omit<ResultProps, 'report'> = $props();
@@ -30,7 +29,8 @@
     'token missed': 'crossing',
   } as const;
 
-  const unit = $derived(view.choice('unit', UNITS));
+  const units = $derived(viewChoice(view, 'unit', named(UNITS, UNIT_NAMES)));
+  const unit = $derived(units.value);
 
   function countColumn(type?: SegmentationError['type']): TableColumn<CauseSummary> {
     const count = (row: CauseSummary): number => (type ? (row.byType[type] ?? 0) : row.total);
@@ -49,32 +49,19 @@
     kind={TONES[example.type]}
   />{/snippet}
 
-<Section
+<Breakdown
   title="Causes"
   note="Mistakes grouped by the characters at the disputed boundary, each with its commonest example."
+  load={() => ask('mistakesByCause', unit)}
+  stage="Grouping the mistakes"
+  empty="No mistakes here."
+  columns={[
+    { label: 'Cause', text: (row) => capitalised(row.cause) },
+    countColumn(),
+    ...SEGMENTATION_ERROR_TYPES[unit].map(countColumn),
+    { label: 'Gold', words: true, cell: gold, text: ({ example }) => example.gold.join(' ') },
+    { label: 'System', words: true, cell: system, text: ({ example }) => example.system.join(' ') },
+  ]}
 >
-  {#snippet controls()}
-    <Segmented
-      label="Mistakes in"
-      options={UNITS.map((each) => [each, UNIT_NAMES[each]] as const)}
-      value={unit}
-      onchange={(value) => view.set({ unit: value })}
-    />
-  {/snippet}
-  <Awaited load={() => ask('mistakesByCause', unit)} stage="Grouping the mistakes">
-    {#snippet children(rows)}
-      <DataTable
-        caption="Causes"
-        {rows}
-        empty="No mistakes here."
-        columns={[
-          { label: 'Cause', text: (row) => capitalised(row.cause) },
-          countColumn(),
-          ...SEGMENTATION_ERROR_TYPES[unit].map(countColumn),
-          { label: 'Gold', words: true, cell: gold, text: ({ example }) => example.gold.join(' ') },
-          { label: 'System', words: true, cell: system, text: ({ example }) => example.system.join(' ') },
-        ]}
-      />
-    {/snippet}
-  </Awaited>
-</Section>
+  {#snippet controls()}<Segmented label="Mistakes in" {...units} />{/snippet}
+</Breakdown>

@@ -54,20 +54,19 @@
 {/each}
 
 {#if warnings.length > 0}
-  <Banner tone="warning">
+  <Banner tone="warning" action="See the problems" onaction={onproblems}>
     {#if unofficial}
       <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published CoNLL 2018 scores.
     {:else}
       <strong>{counted(warnings.length, 'warning')}.</strong> {warnings[0].message}
     {/if}
-    {#snippet actions()}<button class="button" onclick={onproblems}>See the problems</button>{/snippet}
   </Banner>
 {/if}
 
 <section class="panel stack" aria-label="Summary">
   <Numbers {numbers} large />
   {#if findings.length > 0}
-    <ul aria-label="Findings">
+    <ul class="stack close" aria-label="Findings">
       {#each findings as { text, selection } (text)}
         <li>{text} <button class="link" onclick={() => onopen(selection)}>See them</button></li>
       {/each}
@@ -77,8 +76,6 @@
 
 <style>
   ul {
-    display: grid;
-    gap: var(--space-1);
     padding: var(--space-4) 0 0 1.1rem;
     border-top: 1px solid var(--line);
     font-size: 0.9375rem;
