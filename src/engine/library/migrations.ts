@@ -1,4 +1,5 @@
-import type { DatasetResult } from '../benchmark/model.ts';
+import type { DatasetResult, SubmissionRecord } from '../benchmark/model.ts';
+import type { FileRef } from '../experiment/setup.ts';
 import { ALIGNED_ACCURACIES, METRICS } from '../scoring/metrics/metric.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { isUnfairOn, type MetricScore } from '../scoring/report/result.ts';
@@ -35,6 +36,36 @@ export function upgradedResult(stored: unknown): DatasetResult {
     signature: `goldlens:${goldlens}`,
     scores: Object.fromEntries(entries),
   };
+}
+
+const SNIFFED_BYTES = 4096;
+
+/** The rule by which 0.1 and 0.2 knew UTF-16 without a byte-order mark: an ASCII character's other byte is zero. */
+function guessedEncoding(head: Uint8Array): string | undefined {
+  const zeros = [0, 0];
+  head.forEach((byte, i) => (zeros[i % 2] += +(byte === 0)));
+  const [fewer, more] = [Math.min(...zeros), Math.max(...zeros)];
+  if (more < Math.max(2, head.length / 40) || fewer * 4 > more) return undefined;
+  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+}
+
+/**
+ * Names the encoding that 0.1 or 0.2 guessed for each file that it scored. Nobody can choose one for a submitted
+ * file, so scoring it again would otherwise put a refusal in the place of its scores.
+ */
+export async function withGuessedEncodings(
+  submission: SubmissionRecord,
+  headOf: (file: FileRef, length: number) => Promise<Uint8Array>,
+): Promise<SubmissionRecord> {
+  const results = { ...submission.results };
+  for (const [id, result] of Object.entries(results)) {
+    const { system, scores, signature = '' } = result;
+    if (!system || system.encoding || !scores || !/^goldlens:0\.[12]\./.test(signature)) continue;
+    // A file that cannot be read is named when it is scored.
+    const encoding = await headOf(system, SNIFFED_BYTES).then(guessedEncoding, () => undefined);
+    if (encoding) results[id] = { ...result, system: { ...system, encoding } };
+  }
+  return { ...submission, results };
 }
 
 /** For a report whose files storage had no room for. Any other is scored again by each new version. */
