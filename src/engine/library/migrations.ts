@@ -90,7 +90,7 @@ export function upgradedReport(report: Report): Report {
       ...counts[name],
       value: score(counts[name].sums ?? []),
       status: metrics[basis].status,
-      isUnfair: isUnfairOn(basis, notices),
+      ...(isUnfairOn(basis, notices) && { isUnfair: true }),
     },
   ]);
   return {
