@@ -6,7 +6,7 @@ import 'fake-indexeddb/auto';
 import { pendingMetrics } from '../../src/engine/benchmark/custom-metric/pending.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.ts';
-import { outputIds, pairsOf, runIdOf } from '../../src/engine/experiment/setup.ts';
+import { outputIds, pairsOf, experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { restore } from '../../src/engine/library/edits.ts';
 import { upgradedReport, withGuessedEncodings } from '../../src/engine/library/migrations.ts';
 import { API } from '../../src/services/api.ts';
@@ -53,7 +53,7 @@ async function scoredAgain(benchmark) {
 }
 
 /** Each figure of a leaderboard, by its model, data set, measure and column. */
-function figuresOf(leaderboard, fields: string[]) {
+function scoresOf(leaderboard, fields: string[]) {
   const figures = {};
   for (const { model, scores } of leaderboard.tagsets[0].rows)
     for (const [scope, { f1, alignedAccuracy, custom }] of Object.entries(scores)) {
@@ -75,7 +75,7 @@ async function expectLeaderboard(benchmark, released, fields: string[]) {
     ? leaderboardOf(benchmark)
     : API.buildLeaderboard(benchmark));
   const [now, then] = [today, released].map((each) =>
-    Object.fromEntries(Object.entries(figuresOf(each, fields)).filter(([key]) => !NOT_PREDICTED.test(key))),
+    Object.fromEntries(Object.entries(scoresOf(each, fields)).filter(([key]) => !NOT_PREDICTED.test(key))),
   );
   expect(now).toEqual(then);
   expect([released.customMetrics, today.customMetrics]).toEqual([['BLEU'], ['BLEU (custom)']]);
@@ -165,7 +165,7 @@ describe.each(RELEASES)('what %s stored', (release) => {
 
   test('has the runs and outputs that its links name', async () => {
     const { runs } = (await openDatabase(dump)).records;
-    expect(runs.map(runIdOf)).toEqual(runs.map(({ id }) => id));
+    expect(runs.map(experimentIdOf)).toEqual(runs.map(({ id }) => id));
     for (const { hash } of Object.values(shown).filter(({ hash }) => hash.startsWith('#/?'))) {
       const address = new URLSearchParams(hash.slice(3));
       const { systems } = byId(runs)[address.get('run')];

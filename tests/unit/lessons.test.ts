@@ -31,7 +31,7 @@ import { linkParametersIn } from '../../src/state/learn/pasted-link.ts';
 function startOf(lesson) {
   if (!lesson.duel) return scoreExample(lesson.example).report;
   const duel = scoreExamplePair(lesson.duel.gold, lesson.duel.a, lesson.duel.b);
-  return { ...duel, ...summariseLeads(duel.draws) };
+  return { ...duel, ...summariseLeads(duel.leads) };
 }
 
 describe.each(LESSONS.map((lesson) => [lesson.id, lesson] as const))('the lesson %s', (_, lesson) => {

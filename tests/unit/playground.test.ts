@@ -110,7 +110,7 @@ test('the system’s one sentence lights all of the system, and nothing of gold'
 test('the bootstrap’s histogram has a bar for each lead that can occur', () => {
   const { gold: truth, a, b } = lesson('bootstrap').duel;
   // Each pick of one of B's two bad sentences is worth 3 of 30 words.
-  const { bars } = summariseLeads(scoreExamplePair(truth, a, b).draws);
+  const { bars } = summariseLeads(scoreExamplePair(truth, a, b).leads);
   expect(bars.map(({ upTo }) => Math.round(100 * upTo))).toEqual(bars.map((_, i) => 10 * i));
   expect(bars.slice(0, 6).filter(({ count }) => count === 0)).toEqual([]);
 });
