@@ -36,7 +36,7 @@ test('over plain http, scores, storage, Copy and Share work', async ({ page }) =
 
     await page.goto(`${url}#/library`);
     await page.reload();
-    await expect(page.getByRole('list', { name: 'Runs' }).getByRole('link')).toHaveCount(1);
+    await expect(page.getByRole('list', { name: 'Experiments' }).getByRole('link')).toHaveCount(1);
   } finally {
     server.kill();
   }

@@ -47,10 +47,10 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   expect(await exportLatex(page)).toMatch(/\\toprule.*HIT-SCIR-18[^\n]*95\.64[^\n]*84\.57.*goldlens:/s);
 
   const exporting = await openExport(page);
-  await exporting.getByRole('combobox', { name: 'Table' }).selectOption('F1 with 95% intervals');
+  await exporting.getByRole('combobox', { name: 'Table' }).selectOption('Scores with 95% intervals');
   const [name, ...figures] = (await exportAs(page, 'CSV')).split('\r\n')[1].split(',');
   expect(name).toBe('HIT-SCIR-18');
-  // By ../shared/expected/bootstrap.json, which has twenty times the draws.
+  // By ../shared/expected/bootstrap.json, which has twenty times the resamples.
   [95.64, 95.292, 95.973].forEach((value, i) =>
     expect(Math.abs(Number(figures[i]) - value)).toBeLessThan(0.1),
   );
@@ -84,16 +84,16 @@ test('missing layers and refusals are named, and counts open their examples', as
   await expect(page.getByRole('dialog').getByText('3 examples in 2 sentences')).toBeVisible();
 });
 
-test('the draws and the seed survive a reload, and a chart saves as a PNG', async ({ page }) => {
+test('the resamples and the seed survive a reload, and a chart saves as a PNG', async ({ page }) => {
   await compareToys(page);
-  await page.getByLabel('Draws', { exact: true }).fill('500');
+  await page.getByLabel('Resamples', { exact: true }).fill('500');
   await page.getByLabel('Seed', { exact: true }).fill('7');
   await page.keyboard.press('Enter');
-  await expect(page.getByText('Permutation test; 500 draws, seed 7')).toBeVisible();
+  await expect(page.getByText('Permutation test; 500 resamples, seed 7')).toBeVisible();
   const tests = page.getByRole('table', { name: 'Paired p-values' });
   const before = await tests.textContent();
   await reloadWhenStored(page);
-  await expect(page.getByText('Permutation test; 500 draws, seed 7')).toBeVisible();
+  await expect(page.getByText('Permutation test; 500 resamples, seed 7')).toBeVisible();
   await expect.poll(() => tests.textContent()).toBe(before);
 
   await page.getByRole('button', { name: 'Save image: UPOS F1' }).click();

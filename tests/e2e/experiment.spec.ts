@@ -26,7 +26,7 @@ const cellText = ({ mean, sd }) => percent(mean) + (sd === null ? '' : ` ± ${pe
 const names = (page: Page) => page.getByRole('table', { name: 'Ranking' }).getByRole('rowheader');
 const exportButton = (page: Page) => page.getByRole('button', { name: 'Export table' });
 
-async function expectFigures(page: Page, { systems, datasets }) {
+async function expectScores(page: Page, { systems, datasets }) {
   await expect(exportButton(page)).toBeEnabled({ timeout: 60_000 });
   for (const metric of Object.keys(Object.values(systems)[0].macro).toSorted(
     (a, b) => +(a === 'LAS') - +(b === 'LAS'),
@@ -46,7 +46,7 @@ test('a shared task’s folder gives its table, which reopens from the Library',
   await page.getByText(/^Scoring \d+ of 48/).waitFor({ timeout: 60_000 });
   await page.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Score again' }).click();
-  await expectFigures(page, REFERENCE.experiments[0]);
+  await expectScores(page, REFERENCE.experiments[0]);
   await expect(ranked(page, 'HIT-SCIR-18').last()).toContainText('73.35');
   await expect(names(page).first()).toBeInViewport();
   await expectAccessible(page);
@@ -64,8 +64,8 @@ test('a shared task’s folder gives its table, which reopens from the Library',
 
   await openLibrary(page);
   await reloadWhenStored(page);
-  await expect(listed(page, 'Runs')).toHaveCount(1);
-  await listed(page, 'Runs').click();
+  await expect(listed(page, 'Experiments')).toHaveCount(1);
+  await listed(page, 'Experiments').click();
   await expect(ranked(page, 'HIT-SCIR-18')).toContainText(['70.69']);
 });
 
@@ -76,7 +76,7 @@ test('seeds give means, deviations and both tests', async ({ page }) => {
   await inFolder(referenceFiles(experiment), async (folder) => {
     await page.locator('[data-role=system]').getByLabel('Folder').setInputFiles(`${folder}/systems`);
     await page.getByLabel('Folder').first().setInputFiles(`${folder}/gold`);
-    await expectFigures(page, experiment);
+    await expectScores(page, experiment);
   });
   await page.getByLabel('Baseline').selectOption('small');
   const { difference, pRuns } = experiment.tests.find(({ metric }) => metric === 'LAS');

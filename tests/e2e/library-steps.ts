@@ -6,7 +6,7 @@ export async function openLibrary(page: Page) {
   await expect(page.getByRole('heading', { name: 'Storage' })).toBeVisible();
 }
 
-export const listed = (page: Page, list: 'Runs' | 'Files') =>
+export const listed = (page: Page, list: 'Experiments' | 'Files') =>
   page.getByRole('list', { name: list }).getByRole('link');
 
 /**

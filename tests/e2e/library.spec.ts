@@ -37,7 +37,7 @@ test('files show their statistics, and runs can be renamed and reopened', async 
   await page.getByRole('button', { name: /^Rename 2 systems/ }).click();
   await page.getByLabel('New name').fill('<i>First</i> try');
   await page.keyboard.press('Enter');
-  await expect(listed(page, 'Runs')).toHaveText(['<i>First</i> try']);
+  await expect(listed(page, 'Experiments')).toHaveText(['<i>First</i> try']);
   await reloadWhenStored(page);
   await page.getByRole('link', { name: '<i>First</i> try' }).click();
   await expect(ranked(page, 'english-hasty').nth(1)).toHaveText('67.08');
@@ -52,7 +52,7 @@ test('deleting a system leaves the rest of its run, deleting gold takes the run,
   const before = await storedData(page);
   await page.getByRole('button', { name: 'Delete english-hasty.conllu', exact: true }).click();
   await expect(page.getByText('1 run keeps its other files')).toBeVisible();
-  await expect(listed(page, 'Runs')).toHaveText(['english-careful.conllu on english-gold.conllu']);
+  await expect(listed(page, 'Experiments')).toHaveText(['english-careful.conllu on english-gold.conllu']);
   await page.getByRole('button', { name: 'Delete english-gold.conllu', exact: true }).click();
   await expect(page.getByText('and 1 run that used it')).toBeVisible();
   await page.goBack();
@@ -90,7 +90,7 @@ test('a file has one name, in the library and in its runs, and namesakes are tol
   await expect
     .poll(async () => (await listed(page, 'Files').allInnerTexts()).sort())
     .toEqual(['Careful', 'Truth', 'out.conllu']);
-  await expect(listed(page, 'Runs')).toHaveCount(1);
+  await expect(listed(page, 'Experiments')).toHaveCount(1);
 });
 
 test('a backup, a pack and a leaderboard open wherever they are dropped', async ({ page, host }) => {

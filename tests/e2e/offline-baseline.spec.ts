@@ -27,6 +27,6 @@ test(
     await chooseTokens(dialog, 'By white space');
     await runAndScore(dialog);
     await openLibrary(page);
-    await expect(listed(page, 'Runs')).toHaveCount(2);
+    await expect(listed(page, 'Experiments')).toHaveCount(2);
   },
 );

@@ -158,9 +158,9 @@ test('on plain http away from localhost, scoring and saving work', async ({ page
   );
   await expect(f1(page, 'LAS')).toHaveText('76.79');
   await openLibrary(page);
-  await expect(listed(page, 'Runs')).toHaveCount(2);
+  await expect(listed(page, 'Experiments')).toHaveCount(2);
   await page.reload();
-  await expect(listed(page, 'Runs')).toHaveCount(2);
+  await expect(listed(page, 'Experiments')).toHaveCount(2);
 });
 
 test('without a service worker, a tab whose files are gone from the site offers a reload', async ({

@@ -70,13 +70,13 @@ test('two tabs keep their own runs and see each other’s', async ({ page, conte
 
   await openLibrary(page);
   await page.getByRole('button', { name: 'Delete polish-gold.conllu' }).click();
-  await expect(listed(page, 'Runs')).toHaveCount(1);
+  await expect(listed(page, 'Experiments')).toHaveCount(1);
   // The deleted file leaves the other tab's page, and is not stored again from there.
   await expect(second.getByText('polish-gold.conllu')).toBeHidden();
   await second
     .getByLabel('Gold file')
     .setInputFiles(file('again.conllu', `# Again\n${sampleText('polish-gold')}`));
-  await expect(listed(page, 'Runs')).toHaveCount(2);
+  await expect(listed(page, 'Experiments')).toHaveCount(2);
   await expectWhole(page);
 });
 

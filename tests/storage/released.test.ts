@@ -9,7 +9,7 @@ import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.t
 import { outputIds, pairsOf, experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { restore } from '../../src/engine/library/edits.ts';
 import { upgradedReport, withGuessedEncodings } from '../../src/engine/library/migrations.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { groupCheckedFiles, scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { loadJob } from '../../src/services/task-context.ts';
 import { releasedLibrary, RELEASES, writeDatabase } from '../support/released.ts';
@@ -52,22 +52,22 @@ async function scoredAgain(benchmark) {
   return { ...benchmark, submissions: withResults(benchmark.submissions, updates) };
 }
 
-/** Each figure of a leaderboard, by its model, data set, measure and column. */
+/** Each score of a leaderboard, by its model, data set, measure and column. */
 function scoresOf(leaderboard, fields: string[]) {
-  const figures = {};
+  const values = {};
   for (const { model, scores } of leaderboard.tagsets[0].rows)
     for (const [scope, { f1, alignedAccuracy, custom }] of Object.entries(scores)) {
       for (const [measure, columns] of Object.entries({ f1, alignedAccuracy }))
         for (const [column, score] of Object.entries(columns))
-          figures[`${model} ${scope} ${measure} ${column}`] = fields
+          values[`${model} ${scope} ${measure} ${column}`] = fields
             .flatMap((field) => score[field])
             .map((number) => number?.toFixed(12));
-      figures[`${model} ${scope} custom`] = Object.values(custom ?? {}).map(({ value }) => value);
+      values[`${model} ${scope} custom`] = Object.values(custom ?? {}).map(({ value }) => value);
     }
-  return figures;
+  return values;
 }
 
-/** A task that a model did not predict has no figure today, and leaves it without an Average. */
+/** A task that a model did not predict has no score today, and leaves it without an Average. */
 const NOT_PREDICTED = /^untagged (polish|overall) \w+ (UPOS|Average)$/;
 
 async function expectLeaderboard(benchmark, released, fields: string[]) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withFileRenamed, withLabelMap } from '../../src/engine/experiment/roles.ts';
-import { nameForReading, reportKey, experimentIdOf } from '../../src/engine/experiment/setup.ts';
+import { nameForReading, pairOf, experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { evaluate } from '../../src/engine/index.ts';
 import { PENN_TO_UPOS } from '../../src/engine/scoring/labels/label-map.ts';
 import { sentence, tagged } from '../support/conllu.ts';
@@ -52,7 +52,7 @@ const [a, b] = ['a', 'b'].map((name) => ({ file: name.repeat(64), name: `${name}
 test('a map belongs to one system, also in a run that began with one for all', () => {
   const setup = { gold: a, systems: [a, b], options: {} };
   const mapped = withLabelMap(setup, b, PENN_TO_UPOS);
-  const keys = ({ systems, options }) => systems.map((system) => reportKey(a, system, options));
+  const keys = ({ systems, options }) => systems.map((system) => pairOf(a, system, options).key);
   const shared = { ...setup, options: { labelMap: PENN_TO_UPOS } };
   expect(keys(mapped)).toEqual([keys(setup)[0], keys(shared)[1]]);
   expect(keys(withLabelMap(shared, a, undefined))).toEqual(keys(mapped));

@@ -1,6 +1,7 @@
 import { outputsOf } from '../experiment/experiment.ts';
 import { rankSystems, type System, withRanks } from '../experiment/ranking.ts';
-import { intervalOf, pairedTest, type Resamples } from '../experiment/resamples.ts';
+import { intervalOf, pairedTest } from '../experiment/resamples.ts';
+import type { Resamples } from '../experiment/runner.ts';
 import { VERSION } from '../primitives/version.ts';
 import { mean } from '../scoring/metrics/scores.ts';
 import { datasetsIn, tagsetExperiment, tasksWith } from './as-experiment.ts';

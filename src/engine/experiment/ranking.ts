@@ -1,11 +1,10 @@
 import { linedUp } from '../scoring/metrics/count-table.ts';
 import { type BuiltInMetric, leadOf, type Metric, metricNamed, METRICS } from '../scoring/metrics/metric.ts';
 import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
-import { mean, sum } from '../scoring/metrics/scores.ts';
+import { mean, sum, variance } from '../scoring/metrics/scores.ts';
 import type { Status } from '../scoring/metrics/status.ts';
 import type { MetricScore, PairResult } from '../scoring/report/result.ts';
 import { type Experiment, outputsOf, runLabel } from './experiment.ts';
-import { type Spread, spreadOf } from './run-statistics.ts';
 import { outputIds, type Pair, pairsOf, type Setup } from './setup.ts';
 
 /** The first page, `compare` and a benchmark each make a `ScoredExperiment`. Every average and rank is taken here. */
@@ -125,7 +124,10 @@ export type Mark = Absent | 'unofficial' | 'unfair' | 'stale' | 'zero';
 /** Why there is no score. */
 export type Gap = Absent | 'missing' | 'refused' | 'not-scored' | 'not-entered';
 
-export interface Score extends Spread {
+export interface Score {
+  mean: number;
+  /** The sample standard deviation, or null for one run. */
+  sd: number | null;
   /** Each run's. */
   runs: number[];
   marks: Mark[];
@@ -182,7 +184,8 @@ function overRuns(
   const scores = found as Marked[][][];
   const runs = scores.map(valueOf);
   return {
-    ...spreadOf(runs),
+    mean: mean(runs),
+    sd: runs.length > 1 ? Math.sqrt(variance(runs)) : null,
     runs,
     marks: [...new Set(scores.flat(2).flatMap(({ marks }) => marks))].sort(),
   };

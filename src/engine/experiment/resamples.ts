@@ -1,4 +1,3 @@
-import type { CountTable } from '../scoring/metrics/count-table.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
 import { differences, interval, type Interval, pValue, type Sampling, SIGNIFICANCE } from './bootstrap.ts';
 import { type PairedTerm, permutationP } from './permutation.ts';
@@ -11,32 +10,9 @@ import {
   type System,
 } from './ranking.ts';
 import { holm, welchP } from './run-statistics.ts';
+import { type ResampledSeries, type Resamples, seriesKey } from './runner.ts';
 
 /** Every interval and p-value, for the table, Compare in pairs and the leaderboard. */
-
-/** One system on one data set and metric. */
-export interface ResampledSeries {
-  /** Averaged over the runs that have an output. */
-  table: CountTable;
-  /** The share of the runs that have one. The others count as 0. */
-  share: number;
-  /** It follows from the gold, and so puts data sets in an order that their names do not change. */
-  seed: number;
-  /** In each resample. */
-  scores: Float64Array;
-}
-
-export interface Resamples {
-  sampling: Sampling;
-  /** By `seriesKey`. */
-  series: Map<string, ResampledSeries>;
-}
-
-/** Null if no run has an output. */
-export function seriesKey({ outputs }: System, dataset: number, { name }: Metric): string | null {
-  const keys = outputs.map((run) => (run[dataset]?.result ? (run[dataset].pair?.key ?? 'gone') : ''));
-  return keys.some(Boolean) ? `${keys.join()} ${name}` : null;
-}
 
 /** Holm's correction multiplies p by the number of comparisons, so p must be able to get small enough. */
 export function samplingFor({ systems }: ScoredExperiment, { resamples, seed }: Sampling): Sampling {

@@ -1,23 +1,7 @@
 // @ts-expect-error jStat ships no types.
 import jStat from 'jstat';
-import { mean, sum } from '../scoring/metrics/scores.ts';
+import { mean, variance } from '../scoring/metrics/scores.ts';
 import { ROUNDING } from './bootstrap.ts';
-
-/** A score over a system's runs. */
-export interface Spread {
-  mean: number;
-  /** The sample standard deviation, or null for one run. */
-  sd: number | null;
-}
-
-function variance(values: readonly number[]): number {
-  const centre = mean(values);
-  return sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
-}
-
-export function spreadOf(values: readonly number[]): Spread {
-  return { mean: mean(values), sd: values.length > 1 ? Math.sqrt(variance(values)) : null };
-}
 
 /** Welch's two-sided t-test. Null unless both have two runs or more. */
 export function welchP(a: readonly number[], b: readonly number[]): number | null {

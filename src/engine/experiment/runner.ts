@@ -9,8 +9,7 @@ import { buildReport, type Report } from '../scoring/report/report.ts';
 import { type PairResult, resultOf } from '../scoring/report/result.ts';
 import type { bootstrap, Sampling } from './bootstrap.ts';
 import { outputsOf } from './experiment.ts';
-import { type Scope, type ScoredExperiment, scoreOf } from './ranking.ts';
-import { type ResampledSeries, type Resamples, seriesKey } from './resamples.ts';
+import { type Scope, type ScoredExperiment, scoreOf, type System } from './ranking.ts';
 import type { Pair } from './setup.ts';
 import { inUnits } from './units.ts';
 
@@ -139,6 +138,30 @@ function averaged(runs: readonly CountTable[]): CountTable {
     classes,
     columns: columns.map((each) => sparseColumn(addedColumns(each, size).map(meanOf))),
   };
+}
+
+/** One system on one data set and metric. */
+export interface ResampledSeries {
+  /** Averaged over the runs that have an output. */
+  table: CountTable;
+  /** The share of the runs that have one. The others count as 0. */
+  share: number;
+  /** It follows from the gold, and so puts data sets in an order that their names do not change. */
+  seed: number;
+  /** In each resample. */
+  scores: Float64Array;
+}
+
+export interface Resamples {
+  sampling: Sampling;
+  /** By `seriesKey`. */
+  series: Map<string, ResampledSeries>;
+}
+
+/** Null if no run has an output. */
+export function seriesKey({ outputs }: System, dataset: number, { name }: Metric): string | null {
+  const keys = outputs.map((run) => (run[dataset]?.result ? (run[dataset].pair?.key ?? 'gone') : ''));
+  return keys.some(Boolean) ? `${keys.join()} ${name}` : null;
 }
 
 /** The series that these scopes need, by their keys. */

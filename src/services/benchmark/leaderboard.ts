@@ -1,7 +1,8 @@
 import { tagsetExperiment } from '../../engine/benchmark/as-experiment.ts';
 import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { DEFAULT_SAMPLING } from '../../engine/experiment/bootstrap.ts';
-import { type Resamples, samplingFor } from '../../engine/experiment/resamples.ts';
+import { samplingFor } from '../../engine/experiment/resamples.ts';
+import type { Resamples } from '../../engine/experiment/runner.ts';
 import { resampleAll } from '../scoring/experiment.ts';
 import type { TaskContext } from '../task-context.ts';
 import { customCounts } from './custom-metrics.ts';

@@ -1,8 +1,8 @@
 import type { bootstrap, Sampling } from '../../engine/experiment/bootstrap.ts';
 import type { Scope, ScoredExperiment } from '../../engine/experiment/ranking.ts';
-import type { Resamples } from '../../engine/experiment/resamples.ts';
 import {
   CountCache,
+  type Resamples,
   resampleScopes,
   type ScoredPair,
   scorePairs,

@@ -1,11 +1,7 @@
 import type { Sampling } from '../../engine/experiment/bootstrap.ts';
 import { type ScoredExperiment, scopeOf } from '../../engine/experiment/ranking.ts';
-import {
-  type PairedTests,
-  pairedTests,
-  type Resamples,
-  seriesKey,
-} from '../../engine/experiment/resamples.ts';
+import { type PairedTests, pairedTests } from '../../engine/experiment/resamples.ts';
+import { type Resamples, seriesKey } from '../../engine/experiment/runner.ts';
 import type { Metric } from '../../engine/scoring/metrics/metric.ts';
 import { resampleAll } from '../../services/scoring/experiment.ts';
 import type { TaskContext } from '../../services/task-context.ts';

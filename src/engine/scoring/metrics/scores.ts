@@ -45,3 +45,9 @@ export function sum(values: ArrayLike<number>, from = 0, to = values.length): nu
 export function mean(values: readonly number[]): number {
   return ratio(sum(values), values.length);
 }
+
+/** Of a sample. */
+export function variance(values: readonly number[]): number {
+  const centre = mean(values);
+  return sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
+}
