@@ -1,14 +1,12 @@
 import {
   checkedRequest,
-  type Compared,
   compareFiles,
   ExperimentError,
   type FileNotice,
 } from '../engine/experiment/compare-files.ts';
-import { deepestMetric, resultsOf } from '../engine/experiment/ranking.ts';
-import { pText } from '../engine/experiment/verdict.ts';
+import { gateOf } from '../engine/experiment/gate.ts';
+import { resultsOf } from '../engine/experiment/ranking.ts';
 import { COMPARISON_FORMATS, comparisonOf, writeComparison } from '../engine/export/comparison-formats.ts';
-import { formatScore, leadOf, metricNamed } from '../engine/scoring/metrics/metric.ts';
 import { givenFiles } from './given-files.ts';
 import { failWith, printFileNotices } from './print-notices.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
@@ -28,37 +26,6 @@ const FLAGS = {
   'fail-if-worse': { type: 'boolean' },
   ...SCORING_FLAGS,
 } as const;
-
-/** Why a check of the systems against the baseline fails, if it does. One that cannot be made must not pass. */
-function worseSystems(
-  { experiment: { systems }, metrics, tests }: Compared,
-  baseline: string | undefined,
-  hasMetric: boolean,
-): string[] {
-  const deepest = deepestMetric(resultsOf(systems.filter(({ name }) => name === baseline)));
-  // The table falls back to a layer that all have, on which a parser that lost its trees could pass.
-  if (!hasMetric && deepest !== metrics[0])
-    return [
-      `${baseline} predicts what ${deepest.name} needs, and another system does not. To test on another metric, name it with --metric`,
-    ];
-  const overall = tests.filter(({ dataset }) => dataset === null);
-  const untested = systems.filter(
-    ({ name }) =>
-      name !== baseline && overall.filter(({ system }) => system === name).length < metrics.length,
-  );
-  if (untested.length > 0 || overall.length === 0)
-    throw new CommandError(
-      `--fail-if-worse cannot test ${untested.map(({ name }) => name).join(', ') || 'a baseline by itself'}. It needs a second system, and every output of both with the layer.`,
-    );
-  return overall
-    .filter(
-      ({ significant, metric, difference }) => significant && leadOf(metricNamed(metric), difference) < 0,
-    )
-    .map(
-      ({ system, metric, difference, pHolm }) =>
-        `${system} is ${formatScore(metricNamed(metric), Math.abs(difference))} ${difference < 0 ? 'below' : 'above'} ${baseline} on ${metric} (p ${pText(pHolm)})`,
-    );
-}
 
 /** Gives the exit status. */
 export async function compareCommand(args: string[]): Promise<number> {
@@ -97,7 +64,8 @@ export async function compareCommand(args: string[]): Promise<number> {
   process.stdout.write(
     flags.json ? `${JSON.stringify(comparisonOf(compared), null, 2)}\n` : writeComparison(compared, format),
   );
-  return failWith(
-    flags['fail-if-worse'] ? worseSystems(compared, flags.baseline, flags.metric !== undefined) : [],
-  );
+  if (!flags['fail-if-worse'] || !flags.baseline) return 0;
+  const { faults, worse } = gateOf(compared, flags.baseline, flags.metric !== undefined);
+  if (faults.length > 0) throw new CommandError(`--fail-if-worse ${faults.slice(0, 5).join('; ')}.`);
+  return failWith(worse);
 }

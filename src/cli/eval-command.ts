@@ -5,7 +5,7 @@ import { type BuiltInMetric, formatScore, metricNamed } from '../engine/scoring/
 import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
 import { resultOf } from '../engine/scoring/report/result.ts';
-import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
+import { isCutShort, unofficialReason } from '../engine/scoring/report/unofficial.ts';
 import { leadFileIn } from '../services/import/read-input.ts';
 import { loadPair, scorePair } from './load-pair.ts';
 import { failWith, printMissingLayers, printNotices } from './print-notices.ts';
@@ -50,6 +50,8 @@ function missedMinimums(evaluation: Evaluation, minimums: readonly Minimum[]): s
     const decimals = least.split('.')[1]?.length ?? 0;
     const shown = decimals > 2 ? (100 * value).toFixed(Math.min(12, decimals)) : formatScore(metric, value);
     if (status !== 'scored') return `${name} is ${status.replace('-', ' ')}, so it does not reach ${least}`;
+    if (evaluation.notices.some(isCutShort))
+      return `the output is cut short, so ${name} does not reach ${least}`;
     return Number(shown) < Number(least) ? `${name} is ${shown}, below the minimum of ${least}` : [];
   });
 }

@@ -1,6 +1,6 @@
 /** The library's whole public surface. */
-import { checkedRequest, compareFiles, type GivenFile } from './experiment/compare-files.ts';
-import { FileTasks } from './experiment/file-tasks.ts';
+import { checkedRequest, compareFiles } from './experiment/compare-files.ts';
+import { FileTasks, type GivenFile } from './experiment/file-tasks.ts';
 import { type Comparison, comparisonOf } from './export/comparison-formats.ts';
 import { readSources } from './input/detection/read-sources.ts';
 import {

@@ -12,9 +12,6 @@ export interface PickedFile<Content = Blob> {
 export interface ImportedFile extends PickedFile, FileText {
   /** The SHA-256 of the content. */
   id: string;
-
-  /** It has both gold and a prediction, and so can be scored by itself. */
-  holdsBothSides?: boolean;
 }
 
 export function refOfImported({ id, name }: ImportedFile): FileRef {

@@ -1,3 +1,4 @@
+import { NO_FILES } from '../engine/input/archives/data-entries.ts';
 import type { PickedFile } from '../services/files.ts';
 
 export function pickedFiles(files: Iterable<File>): PickedFile[] {
@@ -26,6 +27,8 @@ async function filesBelow(entry: FileSystemEntry): Promise<PickedFile[]> {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
       reader.readEntries(resolve, reject),
     );
+    if (batch.length === 0 && files.length === 0 && entry.fullPath.includes('/', 1))
+      return pickedText(`${entry.fullPath.slice(1)}/${NO_FILES}`, '');
     if (batch.length === 0) return files.flat();
     files.push(...(await Promise.all(batch.map(filesBelow))));
   }

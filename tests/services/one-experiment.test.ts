@@ -8,7 +8,7 @@ import { experimentOf } from '../../src/engine/experiment/experiment.ts';
 import { withPairing } from '../../src/engine/experiment/pairing.ts';
 import { onDataset, rankSystems, scopeOf, withResults } from '../../src/engine/experiment/ranking.ts';
 import { baselineTests, pairedTests } from '../../src/engine/experiment/resamples.ts';
-import { withGuessedRoles } from '../../src/engine/experiment/roles.ts';
+import { withGuessedRoles } from '../../src/engine/experiment/guess-gold.ts';
 import { bestCells, experimentTable } from '../../src/engine/experiment/score-table.ts';
 import { EMPTY_SETUP, pairsOf } from '../../src/engine/experiment/setup.ts';
 import { exportTable } from '../../src/engine/export/score-formats.ts';

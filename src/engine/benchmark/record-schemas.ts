@@ -23,6 +23,7 @@ export const FILE_REF = v.object({
   system: v.optional(v.string()),
   run: v.optional(v.string()),
   isGuess: v.optional(v.boolean()),
+  isBorrowed: v.optional(v.boolean()),
 });
 
 const fileRef: v.GenericSchema<unknown, FileRef> = FILE_REF;

@@ -3,13 +3,14 @@ import { corpusPathOf } from '../input/archives/packed-paths.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { integer } from '../primitives/numbers.ts';
 import type { Notice, Role } from '../problems/notice.ts';
-import type { Outcome } from '../problems/refusal.ts';
+import { goldFaultIn, type Outcome } from '../problems/refusal.ts';
 import { type Metric, metricNamed } from '../scoring/metrics/metric.ts';
 import type { ScoringOptions } from '../scoring/options.ts';
+import { isCutShort } from '../scoring/report/unofficial.ts';
 import { DEFAULT_SAMPLING, type Sampling, SAMPLING_LIMITS } from './bootstrap.ts';
 import { experimentOf, leftOutOf } from './experiment.ts';
-import type { NamedContent, OpenedFile } from './file-tasks.ts';
-import { type Describe, withPairing } from './pairing.ts';
+import type { GivenFile, OpenedFile } from './file-tasks.ts';
+import { type Describe, misnamedIn, withPairing } from './pairing.ts';
 import { folderOf, pathPattern } from './path-names.ts';
 import { BY_DEPTH, deepestMetric, resultsOf, type ScoredExperiment, withResults } from './ranking.ts';
 import { type BaselineTest, baselineTests, samplingFor } from './resamples.ts';
@@ -27,13 +28,6 @@ import { EMPTY_SETUP, type FileRef, goldFor, LEFT_OUT_REASONS, type Pair, pairsO
 
 /** An experiment from files to tests, for the command and the library. */
 
-export interface GivenFile<Content> extends NamedContent<Content> {
-  /** As in `OutputPath`. */
-  above?: number;
-  /** It was named by itself, not found in a folder. */
-  isLoose: boolean;
-}
-
 /** What there is to say of one file of an experiment. */
 export interface FileNotice
   extends Pick<Notice, 'code' | 'severity' | 'message'>, Partial<Pick<Notice, 'line' | 'remedy' | 'count'>> {
@@ -48,6 +42,8 @@ export interface Compared {
   tests: BaselineTest[];
   signature: string;
   notices: FileNotice[];
+  /** The outputs that end early. */
+  cutShort: string[];
 }
 
 /** The files cannot be made into the experiment that was asked for. */
@@ -123,8 +119,7 @@ function* opened<Content>(
   role: Role,
   notices: FileNotice[],
 ): Steps<Opened<Content>[]> {
-  const calls = given.map(({ above: _, isLoose: __, ...call }) => call);
-  const outcomes = yield* resultsOfAll<object, Outcome<OpenedFile<Content>[]>>('Opening', 'open', calls);
+  const outcomes = yield* resultsOfAll<object, Outcome<OpenedFile<Content>[]>>('Opening', 'open', given);
   const files = outcomes.flatMap((outcome, i) => {
     const { name, above, isLoose } = given[i];
     if (outcome.ok)
@@ -134,8 +129,7 @@ function* opened<Content>(
         isLoose: isLoose && outcome.value.length === 1 && folderOf(file.name) === folderOf(name),
       }));
     notices.push(noticeOn(role, name, outcome.notices[0]));
-    if (isLoose || role === 'gold') throw new ExperimentError(`${name} cannot be opened.`, notices);
-    return [];
+    throw new ExperimentError(`${name} cannot be opened.`, notices);
   });
   const groups = groupBy(files, (file) => (NKJP.test(file.name) ? corpusPathOf(file.name) : file));
   const sets = groups.filter(({ length }) => length > 1);
@@ -165,7 +159,7 @@ export function* compareFiles<Content>(
     describe,
     (ref) => fileOf(ref).isLoose,
   );
-  const experiment = experimentOf(setup, (ref) => fileOf(ref).above ?? 0);
+  const experiment = experimentOf(setup, (ref) => fileOf(ref).above);
   const leftOut = (file: Role, { name }: FileRef, why: string): FileNotice => ({
     code: 'left-out',
     severity: 'info',
@@ -181,6 +175,13 @@ export function* compareFiles<Content>(
     ...leftOutOf(setup).flatMap(({ reason, files }) =>
       files.map((ref) => leftOut('system', ref, LEFT_OUT_REASONS[reason])),
     ),
+    ...misnamedIn(setup).map(({ name }): FileNotice => ({
+      code: 'misnamed',
+      severity: 'warning',
+      file: 'system',
+      path: name,
+      message: 'It has the name of one data set and the text of another. It is paired by its text.',
+    })),
     ...experiment.identical.map(([first, ...others]): FileNotice => ({
       code: 'identical',
       severity: 'warning',
@@ -194,6 +195,8 @@ export function* compareFiles<Content>(
     throw new ExperimentError(
       `${unclear.name} has the text of several gold files. Put the name of its gold file in its path, or give only that gold.`,
     );
+  const twofold = setup.systems.find((ref) => ref.leftOut === 'layout');
+  if (twofold) throw new ExperimentError(`${twofold.name}: ${LEFT_OUT_REASONS.layout}, with --pattern.`);
   if (experiment.systems.length === 0)
     throw new ExperimentError('No output has the text of a gold file.', notices);
   const cellOf = (ref: FileRef): string => {
@@ -226,22 +229,26 @@ export function* compareFiles<Content>(
         : outcome,
     ),
   );
+  const cutShort: string[] = [];
   const said = new Map<string, FileNotice>();
   const results = pairsOf(setup).map((pair) => {
     const outcome = pair && outcomes.get(pair);
     if (!outcome) return null;
     for (const each of (outcome.ok ? outcome.value : outcome).notices) {
       const notice = noticeOn(each.file, pair[each.file].name, each);
+      if (isCutShort(each) && !cutShort.includes(notice.path)) cutShort.push(notice.path);
       said.set(JSON.stringify(notice), notice);
     }
     return outcome.ok ? outcome.value.result : null;
   });
   notices.push(...said.values());
+  const unread = [...outcomes].find(([, outcome]) => goldFaultIn(outcome));
+  if (unread) throw new ExperimentError(`The gold file ${unread[0].gold.name} cannot be read.`, notices);
   if (!results.some(Boolean)) throw new ExperimentError('No output could be scored.', notices);
 
   const scored = withResults(experiment, setup, results, request.missingIsZero);
   const metrics = request.metrics.length > 0 ? request.metrics : [deepestMetric(resultsOf(scored.systems))];
-  const compared = { experiment: scored, metrics, notices };
+  const compared = { experiment: scored, metrics, notices, cutShort };
   if (baseline === undefined) return { ...compared, tests: [], signature: experimentSignature(scored) };
   const sampling = samplingFor(scored, request.sampling);
   const everything = scored.datasets.map((_, dataset) => ({ dataset, metrics }));

@@ -1,7 +1,8 @@
 import { baseName } from '../primitives/file-names.ts';
 import { groupBy } from '../primitives/group-by.ts';
-import { nameOutputs, type OutputName } from './name-outputs.ts';
-import { byName, distinctNames, pathPattern, stemOf, wordsIn } from './path-names.ts';
+import { failedRuns } from './failed-runs.ts';
+import { nameOutputs, type OutputName, withoutRun } from './name-outputs.ts';
+import { byName, distinctNames, namePattern, pathPattern, stemOf, wordsIn } from './path-names.ts';
 import { datasetId, fileKey, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
 
 export interface ExperimentDataset {
@@ -57,7 +58,7 @@ const splitOf = ({ name }: FileRef): string | undefined =>
   wordsIn(stemOf(name)).find((word) => /^(train|dev|valid|test)$/.test(word));
 
 /** `above` is as in `OutputPath`. */
-export function experimentOf(setup: Setup, above?: (output: FileRef) => number): Experiment {
+export function experimentOf(setup: Setup, above?: (output: FileRef) => number | undefined): Experiment {
   const names = datasetNames(goldsOf(setup));
   const paired = setup.systems
     .flatMap((ref, index) => {
@@ -93,18 +94,32 @@ export function experimentOf(setup: Setup, above?: (output: FileRef) => number):
       });
   }
 
-  const systems = groupBy(outputs, ({ system }) => system).map((own): ExperimentSystem => {
-    const runs = groupBy(own, ({ run }) => run)
-      .map((files) => ({ name: files[0].run, files }))
-      .sort(byName);
-    return {
-      name: own[0].system,
-      runs: runs.map(({ name }) => name),
-      outputs: runs.map(({ files }) =>
-        datasets.map(({ gold }) => files.find((file) => file.gold === gold)?.index ?? null),
-      ),
-    };
-  });
+  // Folds have different texts, so one whose gold is not given has not failed.
+  const strays = setup.systems.filter(
+    (ref) =>
+      ref.leftOut === 'side-file' ||
+      (ref.leftOut === 'other-text' &&
+        !/fold/i.test(ref.name) &&
+        (withoutRun(ref.name) !== ref.name || above?.(ref) !== undefined)),
+  );
+  const failed = failedRuns(
+    outputs,
+    strays.map((ref) => ({ name: ref.name, above: above?.(ref) })),
+  ).map((names) => ({ ...names, gold: null, index: null }));
+  const systems = groupBy([...outputs, ...(outputs.length > 0 ? failed : [])], ({ system }) => system).map(
+    (own): ExperimentSystem => {
+      const runs = groupBy(own, ({ run }) => run)
+        .map((files) => ({ name: files[0].run, files }))
+        .sort(byName);
+      return {
+        name: own[0].system,
+        runs: runs.map(({ name }) => name),
+        outputs: runs.map(({ files }) =>
+          datasets.map(({ gold }) => files.find((file) => file.gold === gold)?.index ?? null),
+        ),
+      };
+    },
+  );
   const identical = groupBy(paired, ({ ref, gold }) => fileKey(ref) + datasetId(gold))
     .map((same) => [
       ...same.map(({ ref }) => ref),
@@ -121,4 +136,27 @@ export function leftOutOf(setup: Setup): { reason: LeftOut; files: FileRef[] }[]
   const reasonOf = ({ leftOut }: FileRef): LeftOut => leftOut ?? 'other-text';
   const files = setup.gold ? setup.systems.filter((ref) => !goldFor(setup, ref)).sort(byName) : [];
   return groupBy(files, reasonOf).map((same) => ({ reason: reasonOf(same[0]), files: same }));
+}
+
+/** Where each missing output would lie, going by the system's others. */
+export function missingPaths(setup: Setup): string[] {
+  const { datasets, systems } = experimentOf(setup);
+  const allRuns = [...new Set(systems.flatMap(({ runs }) => runs))];
+  return systems.flatMap(({ runs, outputs }) => {
+    const present = outputs.flatMap((places, r) =>
+      places.flatMap((i, d) => (i === null ? [] : { path: setup.systems[i].name, run: runs[r], d })),
+    );
+    // A run that only other systems have is expected only of one whose paths name runs.
+    return (runs.every(Boolean) ? allRuns.filter(Boolean) : runs).flatMap((run) =>
+      datasets.flatMap(({ name }, d) => {
+        if (present.some((each) => each.run === run && each.d === d)) return [];
+        const like = present.find((each) => each.d === d) ?? present.find((each) => each.run === run);
+        const path =
+          like?.d === d
+            ? like.path.replace(like.run, () => run)
+            : like?.path.replace(namePattern(datasets[like.d].name), () => name);
+        return path && path !== like?.path && (like?.d !== d || (run && like.run)) ? path : [];
+      }),
+    );
+  });
 }

@@ -23,9 +23,16 @@ export interface ContentStore<Content> {
   checksum(bytes: Uint8Array): string;
 }
 
-export interface NamedContent<Content> extends ReadOptions {
+interface NamedContent<Content> extends ReadOptions {
   name: string;
   content: Content;
+}
+
+export interface GivenFile<Content> extends NamedContent<Content> {
+  /** As in `OutputPath`. */
+  above?: number;
+  /** It was named by itself, not found in a folder. */
+  isLoose: boolean;
 }
 
 export interface OpenedFile<Content> extends NamedContent<Content> {
@@ -42,11 +49,11 @@ export class FileTasks<Content> {
 
   constructor(private readonly store: ContentStore<Content>) {}
 
-  open({ name, content, ...reading }: NamedContent<Content>): Outcome<OpenedFile<Content>[]> {
+  open({ name, content, isLoose, above: _, ...reading }: GivenFile<Content>): Outcome<OpenedFile<Content>[]> {
     const { store } = this;
     const bytes = store.read(content);
     return attempt(() =>
-      Array.from(filesUnderPaths({ name, bytes }, new ProblemLog('system')), (plain) => {
+      Array.from(filesUnderPaths({ name, bytes }, new ProblemLog('system'), isLoose), (plain) => {
         const file = store.checksum(plain.bytes);
         const { detected: _, ...text } = describeText(plain, reading);
         return {

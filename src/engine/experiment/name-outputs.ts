@@ -23,6 +23,7 @@ const CONTAINER =
   /^(systems?|out|outputs?|predictions?|preds?|test|dev|results?|submissions?|runs?|models?|experiments?)$/i;
 
 const tokensIn = (text: string): string[] => text.toLowerCase().match(TOKEN) ?? [];
+export const withoutRun = (part: string): string => closed(part.replace(RUN, GAP));
 const closed = (part: string): string =>
   part.replace(/^[-_. \0]*\0[-_. ]*|[-_. ]*\0[-_. \0]*$/g, '').replace(/([-_. ]*)\0[-_. \0]*/g, '$1');
 
@@ -30,6 +31,8 @@ interface Draft extends OutputPath {
   run: string;
   /** The folders, then the file's stem. */
   parts: string[];
+  /** Some of the path named its data set. */
+  namesDataset?: boolean;
 }
 
 /**
@@ -63,7 +66,8 @@ function remainders(outputs: readonly OutputPath[]): Draft[] {
       isSeveral || isInAll || part === output.dataset ? part.replace(pattern, GAP) : part,
     );
     const run = parts.flatMap((part) => part.match(RUN) ?? []).join('/');
-    return { ...output, run, parts: parts.map((part) => part.replace(RUN, GAP)) };
+    const namesDataset = isSeveral && pattern.test(output.path);
+    return { ...output, run, namesDataset, parts: parts.map((part) => part.replace(RUN, GAP)) };
   });
   const tokens = datasetTokens(drafts);
   for (const draft of drafts) {
@@ -81,8 +85,10 @@ function remainders(outputs: readonly OutputPath[]): Draft[] {
     const isByDataset = groupBy(group, ({ dataset }) => dataset).every((same) =>
       same.every(({ parts }) => parts.at(-1) === same[0].parts.at(-1)),
     );
+    // What is left beside the data set's name is the system's.
+    const isFree = group.every(({ parts, namesDataset }) => !namesDataset || !parts.at(-1));
     const isOneRun = group.every(({ run }) => run === group[0].run);
-    if (isOneSystem && (stems.size > 1 ? isByDataset : hasFolder && isOneRun))
+    if (isOneSystem && (stems.size > 1 ? isByDataset && isFree : hasFolder && isOneRun))
       for (const { parts } of group) parts[parts.length - 1] = '';
   }
   return drafts;
@@ -162,7 +168,8 @@ export function nameOutputs(outputs: readonly OutputPath[]): OutputName[] {
     parts.length === 0 && isOneDataset && !drafts[i].run ? [stemOf(outputs[i].path)] : parts,
   );
   return shortNames(withLateRunsJoined(paths, drafts)).map((system, i) => ({
-    system,
+    // Files of one name differ only in the number that they were given.
+    system: /^\(\d+\)$/.test(system) ? `${isOneDataset ? outputs[i].dataset : 'system'} ${system}` : system,
     run: drafts[i].run,
   }));
 }

@@ -2,11 +2,22 @@ import { PrefixIndex, prefixOverlap } from '../input/prefix-match.ts';
 import type { FileText } from '../input/text-prefix.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { datasetNames } from './experiment.ts';
-import { folderOf, isGoldFolder, isInputName, isSideFile, pathPattern, stemOf } from './path-names.ts';
+import { RUN, withoutRun } from './name-outputs.ts';
+import {
+  folderOf,
+  isGoldFolder,
+  isInputName,
+  isSideFile,
+  isSurelyGold,
+  namePattern,
+  originalOf,
+  pathPattern,
+  stemOf,
+} from './path-names.ts';
 import { datasetId, extensionOf, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
 
 /** Looks up what was noted of a file when it was opened. */
-export type Describe = (ref: FileRef) => Pick<FileText, 'opening' | 'format' | 'spacing'>;
+export type Describe = (ref: FileRef) => FileText;
 
 export function isPlainText(format: string | null): boolean {
   return format?.startsWith('Tokenized text') ?? false;
@@ -86,17 +97,32 @@ export function withPairing(
       .filter((ref) => !goldFiles.has(ref.file) && describe(ref).opening)
       .map(({ name }) => folderOf(name)),
   );
-  /** A faultless output has gold's very content too, but lies among other outputs or has a name of its own. */
+  /** A faultless output has gold's very content too. It counts as one of several runs or data sets, but not alone. */
   const isCopyOfGold = ({ file, name }: FileRef): boolean =>
-    golds.some(
-      (gold) =>
-        gold.file === file &&
-        (isGoldFolder(stemOf(name)) ||
-          (stemOf(gold.name) === stemOf(name) && (golds.length === 1 || !mixed.has(folderOf(name))))),
-    );
-
+    goldFiles.has(file) &&
+    (isGoldFolder(stemOf(name)) ||
+      (golds.length === 1 ? withoutRun(name) === name : !mixed.has(folderOf(name))));
+  const paths = new Set(setup.systems.map(({ name }) => name));
+  const datasetPatterns = [...names.values()]
+    .filter((name) => !/^(train|dev|valid|test|gold)$/.test(name))
+    .map(namePattern);
+  /** For each part of a path that names a data set, the pattern that found it. */
+  const datasetsIn = ({ name }: FileRef): RegExp[] =>
+    name
+      .split('/')
+      .flatMap(
+        (part) =>
+          datasetPatterns.find(
+            (each) => each.test(part) && part.replace(/\..*/, '').replace(each, '') === '',
+          ) ?? [],
+      );
+  const hasTwoReadings =
+    !pattern && golds.length > 1 && setup.systems.some((ref) => new Set(datasetsIn(ref)).size > 1);
   const byText = (ref: FileRef): Verdict | undefined => {
-    const { opening, format, spacing } = describe(ref);
+    const { opening, format, spacing, holdsBothSides } = describe(ref);
+    const original = originalOf(ref.name);
+    if (original && (!isLoose(ref) || paths.has(original))) return 'side-file';
+    if (hasTwoReadings && datasetsIn(ref).length > 1) return 'layout';
     const fields = pattern?.exec(ref.name)?.groups;
     if (pattern && !fields) return 'pattern';
     const fits = fitting(opening);
@@ -105,7 +131,7 @@ export function withPairing(
       const isRaw =
         isPlainText(format) &&
         (isInputName(stemOf(ref.name)) || fits.some((gold) => spacing && describe(gold).spacing === spacing));
-      if (folders.some(isGoldFolder) || isCopyOfGold(ref)) return 'gold';
+      if (folders.some(isSurelyGold) || (!holdsBothSides && isCopyOfGold(ref))) return 'gold';
       if (isRaw || folders.some((folder) => isInputName(folder) && !/^(te?xts?|plain)$/i.test(folder)))
         return 'input';
     }
@@ -125,10 +151,26 @@ export function withPairing(
     ]),
   );
 
+  const otherRuns = new Map(matched.map((ref) => [ref.name.replace(RUN, ''), verdicts.get(ref)]));
   /** Its start fits no gold. If it may be a damaged output, or in a layout that only gold can explain, it is tried. */
   const byCompany = (ref: FileRef): Verdict => {
     const { opening, format } = describe(ref);
     const named = namedIn(ref.name, golds, names);
+    // Folds have different texts.
+    const ofOtherRuns =
+      ref.name.replace(RUN, '') !== ref.name &&
+      !(opening && /fold/i.test(ref.name)) &&
+      otherRuns.get(ref.name.replace(RUN, ''));
+    if (ofOtherRuns) return ofOtherRuns;
+    if (
+      isLoose(ref) &&
+      ref.isGuess &&
+      opening &&
+      texts.get(opening) !== 1 &&
+      describe(golds[0]).opening &&
+      formats.has(format)
+    )
+      return 'other-text';
     if (isLoose(ref)) return golds.length === 1 ? golds[0] : (named ?? 'other-text');
     const beside = neighbours.get(folderOf(ref.name)) ?? [];
     const isOfAnotherKind =
@@ -155,4 +197,20 @@ export function withPairing(
     return result.dataset === ref.dataset && result.leftOut === ref.leftOut && !ref.isPinned ? ref : result;
   });
   return systems.every((ref, i) => ref === setup.systems[i]) ? setup : { ...setup, systems };
+}
+
+/** The outputs whose file is called as another data set than the one whose text they have. */
+export function misnamedIn(setup: Setup): FileRef[] {
+  const names = datasetNames(goldsOf(setup));
+  const all = new Set(names.values());
+  return setup.systems.filter((ref) => {
+    const gold = goldFor(setup, ref);
+    return (
+      gold &&
+      !ref.isPinned &&
+      !setup.pattern &&
+      all.has(stemOf(ref.name)) &&
+      ![names.get(gold), stemOf(gold.name)].includes(stemOf(ref.name))
+    );
+  });
 }

@@ -1,3 +1,4 @@
+import { NO_FILES } from '../input/archives/data-entries.ts';
 import { baseName, sortKey } from '../primitives/file-names.ts';
 
 /** What a file's path says of it. */
@@ -21,7 +22,10 @@ const FILLER = /^(standards?|ground|data|files?|sets?|test|dev|ud|conllu?|treeba
 const GOLD = /^(golds?|goldstandard|refs?|references?|truth|expected)$/;
 const INPUT = /^(raw|inputs?|plain|texts?|txt|source|blind)$/;
 const SIDE_EXTENSION =
-  /\.(log|out\.log|err|ya?ml|toml|ini|cfg|conf|md|rst|py|sh|ipynb|pdf|html?|png|pt|bin|eval)$/i;
+  /\.(log|out\.log|err|ya?ml|toml|ini|cfg|conf|md|rst|py|sh|ipynb|pdf|html?|png|pt|bin|eval|docx?|odt|xlsx?|safetensors|ckpt)$/i;
+const BACKUP = /(\.(bak|orig|old|tmp|swp)|~)$/i;
+const SIDE_FOLDER =
+  /^(logs?|checkpoints?|ckpts?|configs?|scripts?|cache|tmp|docs?|plots?|figures?|wandb|tensorboard|data|src)$/;
 const SIDE_NAME =
   /^(config(uration)?|settings|args|h?params|logs?|metrics|scores?|eval(uation)?|stdout|stderr|report|metadata)$/;
 
@@ -52,11 +56,24 @@ function isCalled(name: string, kind: RegExp): boolean {
 }
 
 export const isGoldFolder = (name: string): boolean => isCalled(name, GOLD);
+/** A team may be called Reference, but not Gold. */
+export const isSurelyGold = (name: string): boolean => isGoldFolder(name) && /gold/i.test(name);
 export const isInputName = (name: string): boolean => isCalled(name, INPUT);
+
+export const isSideFolder = (name: string): boolean => isCalled(name, SIDE_FOLDER) || isInputName(name);
+
+/** What a backup copy is a copy of, or null for any other file. */
+export const originalOf = (path: string): string | null =>
+  BACKUP.test(path) ? path.replace(BACKUP, '') : null;
 
 /** A log or a file of settings. */
 export function isSideFile(path: string): boolean {
-  return SIDE_EXTENSION.test(path) || (!/\.conll\w*$/i.test(path) && isCalled(stemOf(path), SIDE_NAME));
+  return (
+    SIDE_EXTENSION.test(path) ||
+    BACKUP.test(path) ||
+    path.endsWith(NO_FILES) ||
+    (!/\.conll\w*$/i.test(path) && isCalled(stemOf(path), SIDE_NAME))
+  );
 }
 
 /** Above 0 for a path that suggests gold, below for one that suggests a system. */

@@ -54,7 +54,7 @@ export function withResults(
 ): ScoredExperiment {
   const [ids, pairs] = [outputIds(setup.systems), pairsOf(setup)];
   const scored = systems.map(({ name, runs, outputs }) => ({
-    id: ids[Math.min(...outputsOf({ outputs }))],
+    id: ids[Math.min(...outputsOf({ outputs }))] ?? name,
     ids: outputsOf({ outputs }).map((i) => ids[i]),
     name,
     runs,

@@ -1,4 +1,5 @@
-import { experimentOf, type ExperimentSystem } from './experiment.ts';
+import { groupBy } from '../primitives/group-by.ts';
+import { type Experiment, experimentOf, type ExperimentSystem } from './experiment.ts';
 import { type OutputName, RUN } from './name-outputs.ts';
 import { withFileReplaced } from './roles.ts';
 import { datasetId, type FileRef, type Setup } from './setup.ts';
@@ -60,4 +61,25 @@ export function withRunsApart(setup: Setup, name: string): Setup {
 /** Takes back every correction. */
 export function withoutCorrections({ pattern: _, ...setup }: Setup): Setup {
   return { ...setup, systems: setup.systems.map(({ system: _, run: __, isPinned: ___, ...ref }) => ref) };
+}
+
+/** Systems whose names differ only in a number, such as `ours_1` and `ours/42`, by the rest of the name. */
+export function numberedSystems({ systems }: Experiment): [name: string, members: string[]][] {
+  const stemOf = (name: string): string => name.replace(/[-_/ ]s?\d+$/, '');
+  const numbered = systems
+    .filter(({ name, runs }) => runs.join() === '' && stemOf(name) !== name)
+    .map(({ name }) => name);
+  return groupBy(numbered, stemOf).flatMap((members) =>
+    members.length > 1 ? [[stemOf(members[0]), members]] : [],
+  );
+}
+
+export function withRunsJoined(setup: Setup, name: string, members: readonly string[]): Setup {
+  return experimentOf(setup)
+    .systems.filter((system) => members.includes(system.name))
+    .reduce(
+      (joined, system) =>
+        withNames(joined, system, () => ({ system: name, run: system.name.slice(name.length + 1) })),
+      setup,
+    );
 }

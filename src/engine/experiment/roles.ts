@@ -15,7 +15,7 @@ import {
 } from './setup.ts';
 
 /** Appends files, leaving out repeats and numbering those that share a name. */
-function appended(refs: readonly FileRef[], added: readonly FileRef[]): FileRef[] {
+export function appended(refs: readonly FileRef[], added: readonly FileRef[]): FileRef[] {
   const named = new Map(refs.map((ref) => [ref.name, ref]));
   const all = [...refs];
   for (const ref of added) {
@@ -28,7 +28,14 @@ function appended(refs: readonly FileRef[], added: readonly FileRef[]): FileRef[
 }
 
 /** Without what it had for its last role. */
-function bare({ dataset: _, leftOut: __, isPinned: ___, isGuess: ____, ...ref }: FileRef): FileRef {
+export function bare({
+  dataset: _,
+  leftOut: __,
+  isPinned: ___,
+  isGuess: ____,
+  isBorrowed: _____,
+  ...ref
+}: FileRef): FileRef {
   return ref;
 }
 
@@ -37,7 +44,7 @@ export function withOutputs(setup: Setup, added: readonly FileRef[]): Setup {
 }
 
 /** Gold files of one content and two names are two data sets. */
-function withDatasetIds(golds: readonly FileRef[]): FileRef[] {
+export function withDatasetIds(golds: readonly FileRef[]): FileRef[] {
   const ids = new Set<string>();
   return golds.map((gold) => {
     let id = datasetId(gold);
@@ -61,14 +68,20 @@ export function groupByText(refs: readonly FileRef[], describe: Describe): FileR
 }
 
 /** Of the files of one text, those that are most like gold. Raw text lies beside many a treebank. */
-function likeliestGold(same: readonly FileRef[], describe: Describe): FileRef[] {
-  const scores = same.map((ref) => goldness(ref.name) - (isPlainText(describe(ref).format) ? 0.5 : 0));
+export function likeliestGold(
+  same: readonly FileRef[],
+  describe: Describe,
+  hint: (ref: FileRef) => number = () => 0,
+): FileRef[] {
+  const scores = same.map(
+    (ref) => goldness(ref.name) + hint(ref) - (isPlainText(describe(ref).format) ? 0.5 : 0),
+  );
   const best = Math.max(...scores);
   return same.filter((_, i) => scores[i] === best);
 }
 
 /** In a folder, only a file that has words can be gold. */
-function mayBeGold(refs: readonly FileRef[], describe: Describe): FileRef[] {
+export function mayBeGold(refs: readonly FileRef[], describe: Describe): FileRef[] {
   const kinds = new Set(
     refs.filter((ref) => describe(ref).opening && !isSideFile(ref.name)).map(extensionOf),
   );
@@ -80,17 +93,11 @@ function mayBeGold(refs: readonly FileRef[], describe: Describe): FileRef[] {
   return found.length > 0 ? found : [...refs];
 }
 
-/** Of the files of one text, the only one that lies beside a folder of several others. */
-function besideFolder(same: readonly FileRef[], describe: Describe): FileRef | undefined {
-  const annotated = same.filter((ref) => !isPlainText(describe(ref).format));
-  const loose = annotated.filter(({ name }) => !name.includes('/'));
-  return loose.length === 1 && annotated.length > 2 && goldness(loose[0].name) >= 0 ? loose[0] : undefined;
-}
-
 /** Adds what the user gave as gold. Outputs and other files that came with it are told from it by their names. */
 export function withGoldFiles(setup: Setup, added: readonly FileRef[], describe: Describe): Setup {
   const golds = groupByText(mayBeGold(added, describe), describe).flatMap((same) =>
-    likeliestGold(same, describe),
+    // Files that hold a prediction beside their gold all have the same gold.
+    likeliestGold(same, describe).filter((ref, i) => i === 0 || !describe(ref).holdsBothSides),
   );
   // Beside a folder that is called gold, outputs of other texts are not.
   const inFolder = golds.filter(({ name }) => isGoldFolder(name.split('/').at(-2) ?? ''));
@@ -102,68 +109,20 @@ export function withGoldFiles(setup: Setup, added: readonly FileRef[], describe:
   );
 }
 
-/** Adds files whose roles are not stated. A guess gives way to a better one, and never takes the place of a choice. */
-export function withGuessedRoles(setup: Setup, given: readonly FileRef[], describe: Describe): Setup {
-  const present = goldsOf(setup);
-  // The gold that was guessed for outputs is only confirmed when it is given after them.
-  const added = given.filter(
-    ({ file }) => setup.systems.length === 0 || !present.some((gold) => gold.isGuess && gold.file === file),
-  );
-  const isAwaited = (ref: FileRef): boolean =>
-    setup.systems.some((output) => prefixesMatch(describe(output).opening, describe(ref).opening));
-  const groups = groupByText([...present, ...mayBeGold(added, describe)], describe);
-  const hasNamedGold = added.some(({ name }) => isNamedAsGold(name));
-  const isLoose = added.every(({ name }) => !name.includes('/'));
-  let golds = groups.flatMap((same) => {
-    const [held, best] = [same.filter((ref) => present.includes(ref)), likeliestGold(same, describe)];
-    if (held.some((ref) => !ref.isGuess || best.includes(ref))) return held;
-    const score = goldness(best[0].name);
-    const beside = besideFolder(same, describe);
-    // A student's "eva-test.conllu" says no more than the place of the other file does, so the user must choose.
-    if (
-      beside &&
-      !isNamedAsGold(best[0].name) &&
-      (held.length > 0 || (present.length === 0 && !hasNamedGold))
-    )
-      return held.length === 0 && goldness(beside.name) >= score ? beside : held;
-    if (isNamedAsGold(best[0].name) || (held.length > 0 && score > 0)) return best;
-    if (held.length > 0 || present.length > 0 || hasNamedGold) return held;
-    // Of files that were picked by hand, the first is gold.
-    if (isLoose) return same.length > 1 || score >= 0 ? best[0] : [];
-    return best.length === 1 && score >= 0 ? best : [];
-  });
-  // Two files are a pair even if their starts differ, as where one is in a layout that only the other explains.
-  if (
-    isLoose &&
-    present.length === 0 &&
-    added.length > 1 &&
-    !hasNamedGold &&
-    !added.every(isAwaited) &&
-    groups.every(({ length }) => length === 1)
-  )
-    golds =
-      added.length === 2 || golds.length < added.length ? likeliestGold(added, describe).slice(0, 1) : golds;
-  const kept = present.filter((ref) => golds.includes(ref));
-  const guessed = golds
-    .filter((ref) => !kept.includes(ref))
-    .sort(byName)
-    .map((ref) => ({ ...bare(ref), isGuess: true }));
-  return withOutputs(
-    withGolds(setup, withDatasetIds(appended(kept, guessed))),
-    [...present, ...added].filter((ref) => !golds.includes(ref)),
-  );
-}
-
-/** A file that holds gold and a prediction is both sides, if nothing else is there. */
-export function withBothSides(setup: Setup, ref: FileRef): Setup {
-  return fileRefsOf(setup).length === 1 ? { ...setup, gold: bare(ref), systems: [bare(ref)] } : setup;
-}
-
 /** Makes an output gold, and the gold that it was scored against an output. */
 export function withSwapped(setup: Setup, output: FileRef): Setup {
   const old = goldFor(setup, output);
   const { labelMap: _, system: __, run: ___, ...gold } = bare(output);
-  const systems = setup.systems.flatMap((ref) => (ref !== output ? ref : old ? bare(old) : []));
+  // Gold needs no number to tell it from an output of its name.
+  const name = output.name.replace(/ \(\d+\)(?=(\.[^./]*)?$)/, '');
+  if (fileRefsOf(setup).some((ref) => ref.name === name && (ref === old || setup.systems.includes(ref))))
+    gold.name = name;
+  const isOutputToo = setup.systems.some(
+    (ref) => ref !== output && ref.file === old?.file && ref.name === old.name,
+  );
+  const systems = setup.systems.flatMap((ref) =>
+    ref !== output ? ref : old && !isOutputToo ? bare(old) : [],
+  );
   const golds = old ? goldsOf(setup).map((ref) => (ref === old ? gold : ref)) : [...goldsOf(setup), gold];
   return withGolds({ ...setup, systems }, withDatasetIds(golds));
 }

@@ -25,8 +25,10 @@ export interface FileRef extends ReadOptions {
   /** For an output: the user's names for its system and run, in place of what its path says. */
   system?: string;
   run?: string;
-  /** For gold: the user has not said that it is gold. */
+  /** The user has not said whether it is gold or an output. */
   isGuess?: boolean;
+  /** For gold: it was not given as a file of its own, but found in the library or in an output. */
+  isBorrowed?: boolean;
 }
 
 /** Why a file is not scored. The keys are stored. */
@@ -35,8 +37,10 @@ export const LEFT_OUT_REASONS = {
   ambiguous: 'The text matches several gold files',
   gold: 'Gold, or a copy of it',
   input: 'Input for the systems, such as the raw text',
-  'side-file': 'A log, settings or another file without the text',
+  'side-file': 'A log, settings, a backup copy or another file without the text',
   pattern: 'The path does not fit the pattern',
+  layout:
+    'The path names two data sets. Give the pattern {system}/{dataset}.conllu or {dataset}/{system}.conllu',
   user: 'Your choice',
 };
 

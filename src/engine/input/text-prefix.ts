@@ -7,6 +7,7 @@ import type { PlainFile } from './archives/unpack.ts';
 import { isZip } from './archives/zip.ts';
 import { glanceAt } from './decode.ts';
 import type { Format } from './formats/format.ts';
+import { holdsBothSides } from './detection/choose-readings.ts';
 import { detectFormat } from './formats/registry.ts';
 import { prefixesMatch } from './prefix-match.ts';
 import type { ReadOptions } from './read-options.ts';
@@ -25,6 +26,8 @@ export interface FileText {
   opening: string;
   /** A checksum of where the spaces are in the start of its text. A file of raw text has that of its gold. */
   spacing?: string;
+  /** It has both gold and a prediction, and so can be scored by itself. */
+  holdsBothSides?: boolean;
 }
 
 export function lettersOf(text: string): string {
@@ -53,6 +56,8 @@ export function describeText(file: PlainFile, reading: ReadOptions = {}): FileTe
     format: detected?.name ?? null,
     opening: lettersOf(text.slice(0, 4 * PREFIX_CHARACTERS)).slice(0, PREFIX_CHARACTERS),
     ...(hasJoins && { spacing: checksumOf(encodeUtf8(spaced.slice(0, SPACED_CHARACTERS))).slice(0, 8) }),
+    ...(detected?.grid &&
+      holdsBothSides({ ...file, options: {}, isOneOfSet: false }) && { holdsBothSides: true }),
   };
 }
 

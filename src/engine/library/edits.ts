@@ -83,7 +83,7 @@ export function addFiles(files: readonly FileRecord[]): LibraryEdit {
   return addRecords(
     'files',
     files,
-    (known, { role, format, reading, spacing, isAbsent, origins: added = [] }) => {
+    (known, { role, format, opening, reading, spacing, holdsBothSides, isAbsent, origins: added = [] }) => {
       const { reading: before, statistics, isAbsent: wasAbsent, ...kept } = known;
       const isReadAlike = READ_OPTION_NAMES.every((name) => before?.[name] === reading?.[name]);
       const origins = [
@@ -93,7 +93,9 @@ export function addFiles(files: readonly FileRecord[]): LibraryEdit {
         ...kept,
         role,
         format,
+        opening,
         ...(spacing && { spacing }),
+        ...(holdsBothSides && { holdsBothSides }),
         ...(isAbsent && wasAbsent && { isAbsent }),
         ...(reading && { reading }),
         ...(isReadAlike && statistics !== undefined && { statistics }),

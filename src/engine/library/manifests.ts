@@ -43,6 +43,7 @@ export const FILE_RECORD = v.object({
   opening: v.string(),
   /** As in `FileText`. */
   spacing: v.optional(v.string()),
+  holdsBothSides: v.optional(v.boolean()),
   /** Storage had no room for its content. The reports on it are kept. */
   isAbsent: v.optional(v.boolean()),
   /** What it was last used as. */

@@ -33,3 +33,10 @@ export function both<A, B>(a: Outcome<A>, b: Outcome<B>): [A, B] {
   if (a.ok && b.ok) return [a.value, b.value];
   throw new Refusal([...(a.ok ? [] : a.notices), ...(b.ok ? [] : b.notices)]);
 }
+
+/** Why gold cannot be read, if that is why a pair was refused. No system is to blame for it. */
+export function goldFaultIn(outcome: Outcome<unknown> | undefined): Notice | undefined {
+  return outcome?.ok === false
+    ? outcome.notices.find(({ file, severity }) => file === 'gold' && severity === 'error')
+    : undefined;
+}

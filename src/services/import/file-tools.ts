@@ -6,6 +6,8 @@ import { unpack, type PlainFile } from '../../engine/input/archives/unpack.ts';
 import { previewIn, ENCODINGS } from '../../engine/input/decode.ts';
 import { FORMATS } from '../../engine/input/formats/registry.ts';
 import { readSentences } from '../../engine/input/read.ts';
+import { readOptionsOf } from '../../engine/input/read-options.ts';
+import { describeText, type FileText } from '../../engine/input/text-prefix.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
 import type { FileWithBlob, PickedFile } from '../files.ts';
@@ -31,6 +33,13 @@ export async function unpacked({ ref, blob }: FileWithBlob): Promise<Iterable<Pl
 export async function sentenceReader({ ref, blob }: FileWithBlob): Promise<() => Iterable<Sentence>> {
   const source = { ...ref, name: nameForReading(ref), bytes: await bytesOf(blob) };
   return () => readSentences(source, new ProblemLog('gold'));
+}
+
+/** Under the reading that the user has set. */
+export async function describeFile({ ref, blob }: FileWithBlob): Promise<FileText> {
+  const file = { name: nameForReading(ref), bytes: await bytesOf(blob) };
+  const { detected: _, ...text } = describeText(file, readOptionsOf(ref));
+  return text;
 }
 
 export async function readOptionChoices(file: FileWithBlob): Promise<ReadOptionChoices> {

@@ -1,8 +1,12 @@
 import { extensionOf } from '../../engine/experiment/setup.ts';
 import { NKJP } from '../../engine/input/archives/data-entries.ts';
-import { corpusPathOf, filesUnderPaths } from '../../engine/input/archives/packed-paths.ts';
+import {
+  corpusPathOf,
+  filesUnderPaths,
+  isBinary,
+  TELLING_BYTES,
+} from '../../engine/input/archives/packed-paths.ts';
 import { Folder, type PlainFile } from '../../engine/input/archives/unpack.ts';
-import { holdsBothSides } from '../../engine/input/detection/choose-readings.ts';
 import { foreignBinary } from '../../engine/input/formats/foreign.ts';
 import { modelOf, udpipe } from '../../engine/input/formats/udpipe.ts';
 import { describeText, groupIntoCorpora } from '../../engine/input/text-prefix.ts';
@@ -30,8 +34,6 @@ export async function importBytes(file: PlainFile, original?: Blob): Promise<Imp
     name: producer ? `${file.name} (${producer})` : file.name,
     blob: original ?? blobOf([file.bytes]),
     ...text,
-    ...(detected?.grid &&
-      holdsBothSides({ ...file, options: {}, isOneOfSet: false }) && { holdsBothSides: true }),
     id: await id,
   };
 }
@@ -170,11 +172,13 @@ export async function importFiles(picked: PickedFile[], onProgress: OnProgress):
     }
   });
   const isCopied = wanted.length < 3 || sum(wanted.map(({ blob }) => blob.size)) < COPIED_BYTES;
-  const found = await importAll(wanted, wanted, onProgress, async ({ name, blob }) => {
-    const log = new ProblemLog('system');
+  const found = await importAll(wanted, wanted, onProgress, async ({ name, blob: whole }) => {
+    const [log, isLoose] = [new ProblemLog('system'), !name.includes('/')];
+    const start = whole.slice(0, TELLING_BYTES);
+    const blob = !isLoose && isBinary({ name, bytes: await bytesOf(start) }) ? start : whole;
     const bytes = await checkedBytes(blob, log);
     const files: ImportedFile[] = [];
-    for (const file of filesUnderPaths({ name, bytes }, log))
+    for (const file of filesUnderPaths({ name, bytes }, log, isLoose))
       files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob));
     return files;
   });

@@ -11,7 +11,8 @@ import {
 } from '../../engine/experiment/setup.ts';
 import { addExperiment, type LibraryEdit } from '../../engine/library/edits.ts';
 import { upgradedReport } from '../../engine/library/migrations.ts';
-import type { Outcome } from '../../engine/problems/refusal.ts';
+import type { Notice } from '../../engine/problems/notice.ts';
+import { goldFaultIn, type Outcome } from '../../engine/problems/refusal.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
 import { sum } from '../../engine/scoring/metrics/scores.ts';
 import type { Report } from '../../engine/scoring/report/report.ts';
@@ -89,6 +90,26 @@ export class Scoring {
   /** As far as this very setup has been scored. */
   resultsFor(setup: Setup): OutputResults | null {
     return this.current?.setup === setup ? this.current.results : null;
+  }
+
+  /** Each gold file that could not be read, with the cause. */
+  goldFaultsIn(setup: Setup): Map<FileRef, Notice> {
+    const results = this.resultsFor(setup);
+    return new Map(
+      pairsOf(setup).flatMap((pair, i) => {
+        const fault = pair && results?.[i] === null && goldFaultIn(this.held[pair.key]);
+        return fault ? [[pair.gold, fault] as const] : [];
+      }),
+    );
+  }
+
+  /** The files that are to blame for a refusal. */
+  refusedIn(setup: Setup): FileRef[] {
+    const [results, golds] = [this.resultsFor(setup), this.goldFaultsIn(setup)];
+    const outputs = pairsOf(setup).flatMap((pair, i) =>
+      pair && results?.[i] === null && !golds.has(pair.gold) ? pair.system : [],
+    );
+    return [...golds.keys(), ...outputs];
   }
 
   isDone(setup: Setup): boolean {

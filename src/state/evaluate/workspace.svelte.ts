@@ -2,6 +2,7 @@ import { withPairing } from '../../engine/experiment/pairing.ts';
 import { renamed, withFileRenamed, withFileReplaced, withoutFiles } from '../../engine/experiment/roles.ts';
 import {
   EMPTY_SETUP,
+  fileKey,
   type FileRef,
   fileRefsOf,
   goldsOf,
@@ -19,7 +20,7 @@ import { contextOf, throttled } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library, type LibraryEvent } from '../library/library.svelte.ts';
 import { findExperiment, lastSetup, showInAddress } from './address.ts';
-import { Scoring } from './scoring.svelte.ts';
+import { EVALUATE_THREAD, Scoring } from './scoring.svelte.ts';
 
 export type Status =
   | { status: 'empty' }
@@ -94,7 +95,11 @@ class Workspace {
   changeFile(old: FileRef, name: string, options: ReadOptions): void {
     const unset = Object.fromEntries(READ_OPTION_NAMES.map((each) => [each, undefined]));
     const changed = { ...(name === old.name ? old : renamed(old, name)), ...unset, ...options };
-    this.change((setup) => withFileReplaced(setup, old, changed));
+    this.change(async (setup, { api, load }) => {
+      if (fileKey(changed) !== fileKey(old) && !fileCache.isAbsent(old))
+        fileCache.setText(changed, await api(EVALUATE_THREAD).describeFile(await load(changed)));
+      return withFileReplaced(setup, old, changed);
+    });
     if (name !== old.name) void library.change(renameFile(old, name));
   }
 

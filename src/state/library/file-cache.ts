@@ -2,6 +2,7 @@ import { endIdleWorkers } from '../../bridge/worker-pool.ts';
 import type { Describe } from '../../engine/experiment/pairing.ts';
 import { type FileRef, fileRefsOf, goldsOf, type Setup } from '../../engine/experiment/setup.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
+import type { FileText } from '../../engine/input/text-prefix.ts';
 import { absentMessage, type FileRecord, type Origin } from '../../engine/library/records.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { refOfImported, type FileWithBlob, type ImportedFile } from '../../services/files.ts';
@@ -27,7 +28,7 @@ class FileCache {
   }
 
   add(file: ImportedFile, origin?: Origin): FileRef {
-    const { id, name, blob, format, opening, spacing } = file;
+    const { id, name, blob, format, opening, spacing, holdsBothSides } = file;
     const record: FileRecord = {
       id,
       name,
@@ -35,12 +36,27 @@ class FileCache {
       format,
       opening,
       ...(spacing && { spacing }),
+      ...(holdsBothSides && { holdsBothSides }),
       role: 'system',
       addedAt: Date.now(),
     };
     this.files.set(id, { record: origin ? { ...record, origins: [origin] } : record, blob });
     this.copies.add(id);
     return refOfImported(file);
+  }
+
+  /** The same, but a file that is stored already keeps the reading that was set for it. */
+  addAsStored(file: ImportedFile): FileRef {
+    const { reading, opening, spacing } = library.files.find(({ id }) => id === file.id) ?? {};
+    return reading
+      ? { ...this.add({ ...file, opening: opening || file.opening, spacing }), ...reading }
+      : this.add(file);
+  }
+
+  /** Notes the text that a file has under a new reading. */
+  setText(ref: FileRef, { opening, spacing }: FileText): void {
+    const file = this.get(ref);
+    file.record = { ...file.record, opening, spacing };
   }
 
   /** Frees the memory of the stored files that `setup` does not use. They are then read from storage. */

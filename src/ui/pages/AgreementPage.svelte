@@ -7,7 +7,7 @@
   import type { PickedFile } from '../../services/files.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
-  import { addGoldFiles } from '../../state/library/add-gold.ts';
+  import { addToLibrary } from '../../state/library/add-to-library.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
   import { libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
@@ -45,7 +45,7 @@
   const choose = (ids: string[]): void => route.go('/agreement', { files: ids.join() || null });
   const add = (ids: string[]): void => choose([...new Set([...files.map(({ file }) => file), ...ids])]);
   const store = async (picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> =>
-    add((await addGoldFiles(picked)).map(({ file }) => file));
+    add((await addToLibrary(picked, 'annotation')).map(({ file }) => file));
   const onopen = (selection: Selection): void =>
     route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection) });
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { type FileRef, fileRefsOf, goldsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
+  import { type FileRef, fileRefsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
 
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
@@ -23,7 +23,7 @@
   const results = $derived(
     hasSeveralPairs(setup) || run.status === 'done' ? workspace.scoring.resultsFor(setup) : null,
   );
-  const matched = $derived(fileIntake.matched.filter((gold) => goldsOf(setup).includes(gold)));
+  const goldFaults = $derived(hasSeveralPairs(setup) ? [...workspace.scoring.goldFaultsIn(setup)] : []);
   let pairing = $state(false);
   const onpairing = (): void => void (pairing = true);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
@@ -63,23 +63,7 @@
       </div>
     {/if}
 
-    {#if matched.length > 0}
-      <Banner>
-        The text matches <bdi>{matched.map(({ name }) => name).join(', ')}</bdi> in your library, so that is the
-        gold.
-      </Banner>
-    {/if}
-    {#if fileIntake.candidates.length > 0 && setup.systems.length > 0 && goldsOf(setup).length === matched.length}
-      <Banner>
-        Several files in your library have this text. Which is the gold?
-        {#snippet actions()}
-          {#each fileIntake.candidates as gold (gold.file)}
-            <button class="button" onclick={() => fileIntake.choose(gold)}><bdi>{gold.name}</bdi></button>
-          {/each}
-        {/snippet}
-      </Banner>
-    {/if}
-    {#if matched.length + fileIntake.candidates.length === 0}<GoldChoice {setup} />{/if}
+    <GoldChoice {setup} />
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
 
     {#if run.status === 'working'}
@@ -92,7 +76,13 @@
           </button>{/snippet}
       </Banner>
     {/if}
-    {#if results}
+    {#each goldFaults as [gold, { line, message, remedy }] (gold)}
+      <Banner tone="error" action="How it is read" onaction={() => onedit(gold)}>
+        The gold <bdi>{gold.name}</bdi> cannot be read, at line {line}. {message}
+        {remedy} Then drop it again.
+      </Banner>
+    {/each}
+    {#if results && goldFaults.length === 0}
       <Awaited load={loadResults}>
         {#snippet children({ default: ExperimentResults })}<ExperimentResults
             {setup}

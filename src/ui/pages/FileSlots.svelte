@@ -65,7 +65,7 @@
     role="gold"
     filled={gold !== null}
     {compact}
-    onfiles={(files) => fileIntake.add(files, 'gold', false)}
+    onfiles={(files) => fileIntake.add(files, 'gold')}
     onpaste={() => (pasting = 'gold')}
   >
     {@render rows(golds, false)}

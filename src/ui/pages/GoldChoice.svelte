@@ -1,17 +1,32 @@
 <script lang="ts">
+  import { undecidedFiles } from '../../engine/experiment/guess-gold.ts';
   import { isNamedAsGold } from '../../engine/experiment/path-names.ts';
   import { withSwapped } from '../../engine/experiment/roles.ts';
-  import type { Setup } from '../../engine/experiment/setup.ts';
+  import { type FileRef, goldsOf, type Setup } from '../../engine/experiment/setup.ts';
+  import { counted, fileSize } from '../../engine/primitives/numbers.ts';
+  import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { fileCache } from '../../state/library/file-cache.ts';
   import Banner from '../widgets/Banner.svelte';
 
-  /** Asks for the gold among several files, or says that it was a guess. */
+  /** Says what a drop has replaced and where the gold came from, or asks for it. */
   let { setup }: { setup: Setup } = $props();
 
   const { gold, moreGold, systems } = $derived(setup);
-  const isOpen = $derived(
-    systems.length > 1 && !moreGold && (!gold || (gold.isGuess && !isNamedAsGold(gold.name))),
+  const { last } = $derived(fileIntake);
+  const candidates = $derived(last?.candidates ?? []);
+  const stored = $derived(
+    goldsOf(setup).filter((each) => each.isBorrowed && !systems.some(({ file }) => file === each.file)),
   );
+  const undecided = $derived(
+    undecidedFiles(setup, (ref) => fileCache.record(ref) ?? { format: null, opening: '' }),
+  );
+  const isGuessed = $derived(
+    gold?.isGuess && !gold.isBorrowed && !moreGold && systems.length > 0 && !isNamedAsGold(gold.name),
+  );
+  const choices = $derived(undecided.length > 0 ? undecided : isGuessed ? systems : []);
+  const namesOf = (files: readonly FileRef[]): string =>
+    files.length > 3 ? counted(files.length, 'file') : files.map(({ name }) => name).join(', ');
 
   function onchange({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
     const name = currentTarget.value;
@@ -23,14 +38,42 @@
   }
 </script>
 
-{#if isOpen}
+{#if last && last.replaced.length > 0}
   <Banner>
-    {#if gold}Goldlens guessed that <bdi>{gold.name}</bdi> is the gold.
+    Replaced <bdi>{namesOf(last.replaced)}</bdi> by what you dropped.
+    {#snippet actions()}
+      <button class="button" onclick={() => fileIntake.undo(last, false)}>Undo</button>
+      <button class="button" onclick={() => fileIntake.undo(last, true)}>Keep both</button>
+    {/snippet}
+  </Banner>
+{/if}
+{#if stored.length > 0}
+  <Banner>The text matches <bdi>{namesOf(stored)}</bdi> in your library, so that is the gold.</Banner>
+{/if}
+{#if candidates.length > 0}
+  <Banner>
+    {candidates.length > 1
+      ? 'Several files in your library have this text. Which is the gold?'
+      : 'A file in your library has this text, or nearly. Is it the gold?'}
+    {#snippet actions()}
+      {#each candidates as each (each.file)}
+        <button class="button" onclick={() => fileIntake.choose(each)}><bdi>{each.name}</bdi></button>
+      {/each}
+    {/snippet}
+  </Banner>
+{/if}
+{#if choices.length > 0}
+  <Banner>
+    {#if undecided.length === 0}Goldlens guessed that <bdi>{gold?.name}</bdi> is the gold.
+    {:else if gold}The text of <bdi>{namesOf(undecided)}</bdi> has no gold yet. Add it, or say which of these files
+      it is.
     {:else}There is no gold yet. Add it, or say which of these files it is.{/if}
     {#snippet actions()}
       <select aria-label="Take as gold" {onchange}>
-        <option value="">{gold ? 'Choose another' : 'Choose the gold'}</option>
-        {#each systems as { name }, i (i)}<option value={name}>{name}</option>{/each}
+        <option value="">{undecided.length === 0 ? 'Choose another' : 'Choose the gold'}</option>
+        {#each choices as file, i (i)}
+          <option value={file.name}>{file.name}, {fileSize(fileCache.record(file)?.size ?? 0)}</option>
+        {/each}
       </select>
     {/snippet}
   </Banner>

@@ -8,7 +8,7 @@
   import { openOwnFiles } from '../../state/app/own-files.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
-  import { addGoldFiles } from '../../state/library/add-gold.ts';
+  import { addToLibrary } from '../../state/library/add-to-library.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
   import { countStoredFiles, libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
@@ -63,7 +63,7 @@
   }
 </script>
 
-<DropAnywhere hint="Drop to store as gold" onfiles={addGoldFiles} />
+<DropAnywhere hint="Drop to store as gold" onfiles={(files) => addToLibrary(files)} />
 
 <div class="row spread" {@attach keepCurrent}>
   <h1>Library</h1>
@@ -107,7 +107,7 @@
     {#snippet controls()}
       <a class="button" href={hrefOf('/agreement')}>Measure agreement</a>
       <button class="button" onclick={() => (browsing = true)}>Public treebank</button>
-      <FileButton label="Add gold" multiple onfiles={addGoldFiles} />
+      <FileButton label="Add gold" multiple onfiles={(files) => addToLibrary(files)} />
     {/snippet}
     <ShortList label="Files" items={library.files.toReversed()} empty="No files are stored yet.">
       {#snippet item(file)}

@@ -42,7 +42,11 @@
   );
   const firstFile = (system: ExperimentSystem): FileRef => setup.systems[Math.min(...outputsOf(system))];
   /** By path, so that a row stays where it is when it is renamed. */
-  const systems = $derived(experiment.systems.toSorted((a, b) => byName(firstFile(a), firstFile(b))));
+  const systems = $derived(
+    experiment.systems
+      .filter((system) => outputsOf(system).length > 0)
+      .sort((a, b) => byName(firstFile(a), firstFile(b))),
+  );
   let search = $state('');
   /** What needs an answer comes first. */
   const files = $derived(

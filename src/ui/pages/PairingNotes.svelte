@@ -1,7 +1,10 @@
 <script lang="ts">
-  import { experimentOf, leftOutOf } from '../../engine/experiment/experiment.ts';
+  import { experimentOf, leftOutOf, missingPaths } from '../../engine/experiment/experiment.ts';
+  import { misnamedIn } from '../../engine/experiment/pairing.ts';
+  import { numberedSystems, withRunsJoined } from '../../engine/experiment/regroup.ts';
   import { type FileRef, fileRefsOf, LEFT_OUT_REASONS, type Setup } from '../../engine/experiment/setup.ts';
   import { counted, integer } from '../../engine/primitives/numbers.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
 
@@ -20,10 +23,12 @@
       )
       .map(({ gold }) => gold),
   );
+  const missing = $derived(missingPaths(setup).map((name) => ({ name })));
+  const misnamed = $derived(misnamedIn(setup));
   const used = $derived(new Set(fileRefsOf(setup).map(({ file }) => file)));
   const absent = $derived(library.files.filter(({ id, isAbsent }) => isAbsent && used.has(id)).length);
 
-  function some(files: readonly FileRef[], shown = SHOWN): string {
+  function some(files: readonly Pick<FileRef, 'name'>[], shown = SHOWN): string {
     const names = files
       .slice(0, shown)
       .map(({ name }) => name)
@@ -38,13 +43,34 @@
     {#snippet actions()}<button class="button" onclick={onpairing}>Choose</button>{/snippet}
   </Banner>
 {/if}
+{#if misnamed.length > 0}
+  <Banner tone="warning">
+    Named as one data set, but paired with another by the text: <bdi>{some(misnamed)}</bdi>.
+  </Banner>
+{/if}
+{#if experiment.systems.some(({ name }) => / \(\d+\)$/.test(name))}
+  <Banner action="Name the systems" onaction={onpairing}>
+    Several files have one name, so they are numbered as they came.
+  </Banner>
+{/if}
+{#each numberedSystems(experiment).slice(0, SHOWN) as [name, members] (name)}
+  <p class="note screen-only">
+    Are <bdi>{some(members.map((each) => ({ name: each })))}</bdi> runs of one system?
+    <button
+      class="link"
+      onclick={() => workspace.change((current) => withRunsJoined(current, name, members))}
+    >
+      Take as runs of <bdi>{name}</bdi>
+    </button>
+  </p>
+{/each}
 {#if absent > 0}
   <Banner tone="warning">
     Storage has no room for {counted(absent, 'file')}, so only the reports are kept. After a reload the table
     and the scores still open, but examples and tests need the files again.
   </Banner>
 {/if}
-{#if leftOut.length + waiting.length + experiment.unused.length + experiment.identical.length > 0}
+{#if leftOut.length + waiting.length + missing.length + experiment.unused.length + experiment.identical.length > 0}
   <ul class="plain-list note" aria-label="Left out and identical files">
     {#each leftOut.filter(({ reason }) => reason !== 'ambiguous') as { reason, files } (reason)}
       <li>
@@ -52,6 +78,7 @@
         {LEFT_OUT_REASONS[reason]}: <bdi>{some(files, 2)}</bdi>.
       </li>
     {/each}
+    {#if missing.length > 0}<li>Missing: <bdi>{some(missing)}</bdi>.</li>{/if}
     {#if waiting.length > 0}<li>No output has the text of <bdi>{some(waiting)}</bdi>.</li>{/if}
     {#if experiment.systems.length > 0 && experiment.unused.length > 0}
       <li>No output is for the split of <bdi>{some(experiment.unused)}</bdi>, which is left out.</li>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PickedFile } from '../../services/files.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { addGoldFiles } from '../../state/library/add-gold.ts';
+  import { addToLibrary } from '../../state/library/add-to-library.ts';
   import { libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { fileOptions } from '../file-labels.ts';
@@ -10,7 +10,7 @@
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
   async function pick(files: PickedFile[]): Promise<void> {
-    const [file] = await addGoldFiles(files);
+    const [file] = await addToLibrary(files, 'training');
     if (file) route.set({ train: file.file });
   }
 </script>

@@ -14,3 +14,13 @@ export function dataEntries<T extends { name: string }>(entries: readonly T[]): 
     : visible;
   return wanted.sort((a, b) => (sortKey(a.name) < sortKey(b.name) ? -1 : 1));
 }
+
+/** The name of an empty file that stands for an empty folder, which may be that of a failed run. */
+export const NO_FILES = '(empty folder)';
+
+/** Of paths in which a folder ends in a slash, a stand-in for each innermost folder that holds no data. */
+export function emptyFolders(paths: readonly string[]): string[] {
+  const visible = dataEntries(paths.map((name) => ({ name }))).map(({ name }) => name);
+  const filled = new Set(visible.map((path) => path.replace(/[^/]+\/?$/, '')));
+  return visible.flatMap((path) => (path.endsWith('/') && !filled.has(path) ? path + NO_FILES : []));
+}

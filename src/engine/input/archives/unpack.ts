@@ -4,7 +4,8 @@ import { previewUtf8 } from '../../primitives/utf8.ts';
 import { checkSizes, MAX_FILE_BYTES, sizeLimit, DAMAGED_ARCHIVE } from '../../problems/limits.ts';
 import { fault } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
-import { dataEntries } from './data-entries.ts';
+import { Refusal } from '../../problems/refusal.ts';
+import { dataEntries, emptyFolders } from './data-entries.ts';
 import { declaredSize, gunzip, isGzip } from './inflate.ts';
 import { isZip, zipEntries, type Entry } from './zip.ts';
 
@@ -40,7 +41,7 @@ function tarEntries(bytes: Uint8Array, log: ProblemLog): Entry[] {
   try {
     // The library reads the whole buffer behind a view.
     return parseTar(bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes))
-      .filter(({ type }) => type === 'file')
+      .filter(({ type, name }) => type === 'file' || (type === 'directory' && name.endsWith('/')))
       .map(({ name, data = new Uint8Array() }) => ({ name: name.replace(/^\.\//, ''), read: () => data }));
   } catch {
     throw log.refusal(DAMAGED_ARCHIVE, 1);
@@ -90,8 +91,34 @@ export class Folder<E extends { name: string }> {
 
 const isArchive = ({ name, bytes }: PlainFile): boolean => isZip(bytes) || /\.(tgz|tar(\.gz)?)$/i.test(name);
 
-function* filesOfArchive(entries: Entry[], log: ProblemLog, opensInner: boolean): Generator<PlainFile> {
-  const folder = new Folder(entries, log);
+/** One file among many that cannot be opened stays as it is, so that it stops no other. A limit stops all. */
+export function* openedOrAsItIs(
+  name: string,
+  read: () => Uint8Array,
+  open: (file: PlainFile) => Iterable<PlainFile>,
+): Generator<PlainFile> {
+  let bytes: Uint8Array = new Uint8Array();
+  try {
+    yield* open({ name, bytes: (bytes = read()) });
+  } catch (error) {
+    if (
+      !(error instanceof Refusal) ||
+      error.notices.some(({ code, kind }) => code === 'limit' && kind !== NESTED.kind)
+    )
+      throw error;
+    yield { name: name.replace(/\.gz$/i, ''), bytes };
+  }
+}
+
+function* filesOfArchive(entries: Entry[], log: ProblemLog, isApart: boolean): Generator<PlainFile> {
+  const empty = isApart ? emptyFolders(entries.map(({ name }) => name)) : [];
+  const folder = new Folder(
+    [
+      ...entries.filter(({ name }) => /[^/]$/.test(name)),
+      ...empty.map((name) => ({ name, read: () => new Uint8Array() })),
+    ],
+    log,
+  );
   // The zip's index shows only the packed size of a gzip. Its own declared size allows a quick refusal.
   const gzips = folder.entries.filter(({ name }) => /\.gz$/i.test(name));
   let declared = 0;
@@ -99,13 +126,15 @@ function* filesOfArchive(entries: Entry[], log: ProblemLog, opensInner: boolean)
     folder.enter(entry);
     checkSizes({ unpacked: (declared += declaredSize(entry.read())) }, log);
   }
+  function* opened(file: PlainFile): Generator<PlainFile> {
+    if (!isArchive(file)) return yield folder.open(file);
+    for (const inner of unpack(file, log))
+      yield folder.open({ ...inner, name: pathInArchive(file.name, inner.name) });
+  }
   for (const entry of folder.entries) {
     folder.enter(entry);
-    const file = { name: entry.name, bytes: entry.read() };
-    if (!opensInner || !isArchive(file)) yield folder.open(file);
-    else
-      for (const inner of unpack(file, log))
-        yield folder.open({ ...inner, name: pathInArchive(file.name, inner.name) });
+    if (isApart) yield* openedOrAsItIs(entry.name, entry.read, opened);
+    else yield folder.open({ name: entry.name, bytes: entry.read() });
   }
 }
 
@@ -117,9 +146,12 @@ export function pathInArchive(archive: string, inner: string): string {
   return (isNamesake ? folder.slice(0, -own.length) : `${folder}/`) + inner;
 }
 
-/** The one file, or the several, that these bytes hold. `opensInner` is for one more level, as in a class's zip of zips. */
-export function unpack(file: PlainFile, log: ProblemLog, opensInner = false): Iterable<PlainFile> {
-  if (isZip(file.bytes)) return filesOfArchive(zipEntries(file.bytes, log), log, opensInner);
+/**
+ * The one file, or the several, that these bytes hold. With `isApart` they are not one corpus: an archive among them is
+ * opened too, as in a class's zip of zips, and an empty folder has a stand-in.
+ */
+export function unpack(file: PlainFile, log: ProblemLog, isApart = false): Iterable<PlainFile> {
+  if (isZip(file.bytes)) return filesOfArchive(zipEntries(file.bytes, log, true), log, isApart);
   const plain = plainFile(file, log);
-  return isTar(plain.bytes) ? filesOfArchive(tarEntries(plain.bytes, log), log, opensInner) : [plain];
+  return isTar(plain.bytes) ? filesOfArchive(tarEntries(plain.bytes, log), log, isApart) : [plain];
 }

@@ -72,7 +72,7 @@ function readIndex(bytes: Uint8Array, view: DataView, log: ProblemLog): IndexEnt
 }
 
 /** The files of a zip. Each is unpacked, and checked against its size and CRC, only when it is read. */
-export function zipEntries(bytes: Uint8Array, log: ProblemLog): Entry[] {
+export function zipEntries(bytes: Uint8Array, log: ProblemLog, hasFolders = false): Entry[] {
   let index: IndexEntry[];
   try {
     index = readIndex(bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length), log);
@@ -91,6 +91,6 @@ export function zipEntries(bytes: Uint8Array, log: ProblemLog): Entry[] {
     return content;
   };
   return index
-    .filter(({ name }) => !name.endsWith('/'))
+    .filter(({ name }) => hasFolders || !name.endsWith('/'))
     .map((entry) => ({ name: entry.name, read: () => read(entry) }));
 }

@@ -13,3 +13,11 @@ export function unofficialReason(notices: readonly Notice[]): string | null {
   );
   return found.map((code) => REASONS[code]).join(' and ') || null;
 }
+
+/** Whether a notice shows that an output ends before it should. */
+export function isCutShort({ file, code, kind }: Notice): boolean {
+  return (
+    file === 'system' &&
+    (code === 'truncated' || kind === 'text-cut-short' || kind === 'gold-file-unanswered')
+  );
+}

@@ -1,0 +1,125 @@
+import { isLoose, withGuessedRoles } from '../../engine/experiment/guess-gold.ts';
+import type { Describe } from '../../engine/experiment/pairing.ts';
+import { goldness, isNamedAsGold } from '../../engine/experiment/path-names.ts';
+import { type Drop, withReplacements } from '../../engine/experiment/replace-files.ts';
+import { groupByText, withGoldFiles, withOutputs } from '../../engine/experiment/roles.ts';
+import { type FileRef, fileRefsOf, goldsOf, type Setup, withGolds } from '../../engine/experiment/setup.ts';
+import { prefixesMatch } from '../../engine/input/prefix-match.ts';
+import type { LibraryRecords } from '../../engine/library/records.ts';
+import { baseName } from '../../engine/primitives/file-names.ts';
+import type { TaskContext } from '../task-context.ts';
+import { LibraryGold } from './library-gold.ts';
+
+/** Puts dropped files among those of the first page. What was dropped comes first, and the library supplies only gold that is lacking. */
+
+export interface Placed {
+  setup: Setup;
+  /** The dropped files that took the place of others. */
+  replaced: FileRef[];
+  /** Stored files that may be the gold, for the user to choose from. */
+  candidates: FileRef[];
+}
+
+export interface Surroundings {
+  library: Pick<LibraryRecords, 'files' | 'runs'>;
+  describe: Describe;
+  context: TaskContext;
+}
+
+/** It takes the place of the gold with its text, or of the only gold unless outputs were waiting for it. */
+function withChosenGold(setup: Setup, added: FileRef[], describe: Describe): Setup {
+  const hasText = (ref: FileRef): boolean =>
+    added.some((other) => prefixesMatch(describe(ref).opening, describe(other).opening));
+  const isOneMore = setup.moreGold || setup.systems.some((ref) => ref.leftOut && hasText(ref));
+  return withGoldFiles(
+    withGolds(setup, isOneMore ? goldsOf(setup).filter((gold) => !hasText(gold)) : []),
+    added,
+    describe,
+  );
+}
+
+async function withRoles(
+  page: Setup,
+  added: FileRef[],
+  { library, describe, context }: Surroundings,
+): Promise<Omit<Placed, 'replaced'>> {
+  const stored = new LibraryGold(library, describe);
+  const earlier = goldsOf(page).filter(({ isBorrowed }) => isBorrowed);
+  const own = withGolds(
+    page,
+    goldsOf(page).filter((gold) => !earlier.includes(gold)),
+  );
+  const [onPage, storedGold] = [
+    fileRefsOf(own).map(({ file }) => file),
+    stored.files.map(({ id }) => id),
+  ].map((ids) => new Set(ids));
+  const hint = ({ file }: FileRef): number =>
+    onPage.has(file) ? 0 : storedGold.has(file) ? 0.2 : stored.outputs.has(file) ? -0.2 : 0;
+  const guessed = withGuessedRoles(own, added, describe, hint);
+
+  const texts = groupByText(fileRefsOf(guessed), describe).map((same) => {
+    const gold = goldsOf(guessed).find((each) => same.includes(each));
+    const names = stored.like(same).map(({ name }) => baseName(name));
+    /** It may be a corrected version of the stored gold. */
+    const isNamesake = (ref: FileRef): boolean => !!ref.isGuess && isLoose(ref) && names.includes(ref.name);
+    const isFirm =
+      !!gold &&
+      (!gold.isGuess ||
+        gold.isBorrowed ||
+        isNamedAsGold(gold.name) ||
+        storedGold.has(gold.file) ||
+        (same.length > 1 &&
+          (goldness(gold.name) > 0 || isNamesake(gold) || (isLoose(gold) && !same.every(isLoose)))));
+    return { same, isFirm, mayHoldGold: same.length > 1 && (!!gold || same.some(isNamesake)) };
+  });
+  const [borrowed, candidates, barred] = [[] as FileRef[], [] as FileRef[], new Set<string>()];
+  for (const { same, isFirm, mayHoldGold } of texts) {
+    const before = earlier.find(
+      (gold) => storedGold.has(gold.file) && prefixesMatch(describe(gold).opening, describe(same[0]).opening),
+    );
+    if (isFirm || (!before && texts.some((text) => text.isFirm))) continue;
+    const { golds, isSure } = before
+      ? { golds: [before], isSure: true }
+      : await stored.fitting(same, context);
+    if (golds.length > 0) for (const { file } of same) barred.add(file);
+    const found = isSure && !mayHoldGold ? borrowed : candidates;
+    found.push(...golds.filter((gold) => !found.some(({ file }) => file === gold.file)));
+  }
+  if (barred.size === 0) return { setup: guessed, candidates };
+  await Promise.all(borrowed.map((gold) => context.load(gold)));
+  const golds = [...goldsOf(own), ...borrowed.map((gold) => ({ ...gold, isGuess: true, isBorrowed: true }))];
+  return {
+    setup: withGuessedRoles(withGolds(own, golds), added, describe, (ref) =>
+      barred.has(ref.file) ? null : hint(ref),
+    ),
+    candidates,
+  };
+}
+
+/** With `keepsAll`, nothing that is on the page gives way. */
+export async function placeFiles(
+  page: Setup,
+  drop: Drop,
+  keepsAll: boolean,
+  around: Surroundings,
+): Promise<Placed> {
+  const { describe } = around;
+  const { setup, replaced, added } = keepsAll
+    ? { setup: page, replaced: [], added: [...drop.files] }
+    : withReplacements(page, drop);
+  const isOwnGold = fileRefsOf(page).length === 0 && added.every((ref) => describe(ref).holdsBothSides);
+  if (drop.role !== 'gold' || isOwnGold)
+    return {
+      replaced,
+      ...(await (drop.role === 'system'
+        ? withRoles(withOutputs(setup, added), [], around)
+        : withRoles(setup, added, around))),
+    };
+  const chosen =
+    added.length === 0
+      ? setup
+      : keepsAll || replaced.length > 0
+        ? withGoldFiles(setup, added, describe)
+        : withChosenGold(setup, added, describe);
+  return { setup: chosen, replaced, candidates: [] };
+}
