@@ -88,7 +88,7 @@ test('drafts stay off the leaderboard, and partial or unofficial rows take no ov
       '$1_\t_',
     ),
   });
-  await expect(tagger).toContainText('It does not predict LAS.');
+  await expect(tagger).toContainText('It does not predict LAS, and so has no Average.');
   await tagger.getByRole('button', { name: 'Leave those tasks out' }).click();
   await tagger.getByRole('button', { name: 'Publish' }).click();
   await expect(tagger.getByRole('button', { name: 'Withdraw' })).toBeVisible();
@@ -150,7 +150,7 @@ test('when gold changes, old rows are stale until they are scored again', async 
   await expectAccessible(page);
   await submitAndPublish(page, 'new', sampleSubmission('hasty'));
   await openTab(page, 'Leaderboard');
-  await expectLeaderboard(page, { old: { Rank: '–', Model: 'old stale', LAS: '89.38' }, new: { Rank: '1' } });
+  await expectLeaderboard(page, { old: { Rank: '–', Model: 'old stale', LAS: '89.38~' }, new: { Rank: '1' } });
   await page.getByRole('button', { name: 'Score now' }).click();
   await expectLeaderboard(page, { old: { Rank: '1', LAS: '100.00' }, new: { Rank: '2' } });
 });

@@ -44,7 +44,7 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   await expectAccessible(page);
 
   await page.keyboard.press('Escape');
-  expect(await exportLatex(page)).toMatch(/\\toprule.*HIT-SCIR-18[^\n]*95\.64[^\n]*84\.57.*goldlens:/s);
+  expect(await exportLatex(page, false)).toMatch(/\\toprule.*HIT-SCIR-18[^\n]*95\.64[^\n]*84\.57.*goldlens:/s);
 
   const exporting = await openExport(page);
   await exporting.getByRole('combobox', { name: 'Table' }).selectOption('Scores with 95% intervals');

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { createHash } from 'node:crypto';
 import { inFolder } from '../support/command.ts';
 import { REFERENCE, referenceFiles, scoring } from '../support/experiments.ts';
 import { sampleText, zipped } from '../support/samples.ts';
@@ -132,22 +133,23 @@ async function sampleWithCarefulHeld(page: Page) {
   });
   await page.getByRole('button', { name: 'Try a sample' }).click();
   await expect(ranked(page, 'english-hasty').nth(1)).toContainText('67.08');
-  await expect(names(page)).toHaveText(['english-hasty', 'english-careful']);
+  await expect(names(page)).toHaveText(['english-careful', 'english-hasty']);
   return () => page.evaluate(() => window.release());
 }
 
-test('a score keeps its system, and the focus, when a better one takes its row', async ({ page }) => {
+test('a score keeps its system, and the focus, when the table is sorted', async ({ page }) => {
   const release = await sampleWithCarefulHeld(page);
   await ranked(page, 'english-hasty').getByRole('button').first().focus();
   await release();
-  await expect(names(page)).toHaveText(['english-careful', 'english-hasty']);
+  await expect(exportButton(page)).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(f1(page, 'LAS')).toHaveText('67.08');
 });
 
 test('an address that names an output not yet scored shows no other’s result', async ({ page }) => {
   const release = await sampleWithCarefulHeld(page);
-  await page.evaluate(() => (location.hash += '&system=2'));
+  const id = createHash('sha256').update(sampleText('english-careful')).digest('hex').slice(0, 8);
+  await page.evaluate((system) => (location.hash += `&system=${system}`), id);
   await expect(page.getByText('english-careful.conllu is not scored yet.')).toBeVisible();
   await expect(f1(page, 'LAS')).toBeHidden();
   await release();

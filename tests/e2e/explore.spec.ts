@@ -97,7 +97,7 @@ test('the app shows why a tagger falls from 83% to 42% with its tokenizer', asyn
   await openTab(page, 'Tagging');
   const accuracy = page.locator('dl > div', { hasText: /^Accuracy/ });
   await expect(accuracy).toContainText(/8(2\.[5-9]|3\.[0-4])/);
-  await page.getByRole('radio', { name: 'perceptron-wordpunct.tsv' }).check();
+  await page.getByRole('radio', { name: 'perceptron-wordpunct' }).check();
   // Expected counts: 1,222 correct and 1,628 aligned of 2,937, so 1,309 of 1,715 errors are lost words.
   await expect(accuracy).toContainText('41.61');
   await expect(page.getByRole('list', { name: 'Findings' })).toContainText(

@@ -14,9 +14,9 @@ export async function exportAs(page: Page, format: string): Promise<string> {
 }
 
 /** All systems side by side. No other dialog may be open. */
-export async function exportLatex(page: Page): Promise<string> {
+export async function exportLatex(page: Page, isOneOpen = true): Promise<string> {
   const dialog = await openExport(page);
-  await dialog.getByRole('radio', { name: 'All systems' }).check();
+  if (isOneOpen) await dialog.getByRole('radio', { name: 'All systems' }).check();
   await dialog.getByRole('combobox', { name: 'Table' }).selectOption('Systems side by side');
   const latex = await exportAs(page, 'LaTeX');
   await dialog.getByRole('button', { name: 'Close' }).click();

@@ -27,20 +27,20 @@ test('all systems go side by side, and a refused one is named', async ({ page })
   await choose(page, file('gold.conllu', GOLD), systems);
   await openResult(page, 'a_1');
   const latex = await exportLatex(page);
-  expect(latex).toMatch(/^a\\_1\.conllu & .*\\textbf\{100\.00\}/m);
-  expect(latex).toMatch(/^b\.conllu & .*87\.50/m);
-  expect(latex).toContain('left out: empty.conllu');
+  expect(latex).toMatch(/^a\\_1 & .*\\textbf\{100\.00\}/m);
+  expect(latex).toMatch(/^b & .*87\.50/m);
+  expect(latex).toMatch(/^empty & +& refused/m);
 
   await (await openExport(page)).getByRole('radio', { name: 'All systems' }).check();
   expect(JSON.parse(await exportAs(page, 'JSON'))).toEqual({
     schema: 1,
     systems: [
-      { name: 'a_1.conllu', report: evaluate(GOLD, GOLD) },
-      { name: 'b.conllu', report: evaluate(GOLD, MISTAGGED) },
+      { name: 'a_1', report: evaluate(GOLD, GOLD) },
+      { name: 'b', report: evaluate(GOLD, MISTAGGED) },
     ],
-    refused: ['empty.conllu'],
+    refused: ['empty'],
   });
-  // A draw of two sentences has the wrong one twice (8 of 10 words), once or never.
+  // A resample of two sentences has the wrong one twice (8 of 10 words), once or never.
   expect(await exportAs(page, 'HTML report')).toMatch(
     /with 95% intervals.*87\.50<[^\n]*80\.00<[^\n]*100\.00</s,
   );
@@ -96,7 +96,7 @@ test('markup as form, tag and file name stays text in the HTML report', async ({
   await report.setContent(html);
   await expect(report).toHaveTitle('Goldlens report');
   await expect(report.locator('script, [src], [href]')).toHaveCount(0);
-  await expect(report.getByRole('heading', { name: '<script>system.conllu' })).toBeVisible();
+  await expect(report.getByRole('heading', { name: '<script>system' })).toBeVisible();
   await expect(report.getByRole('table', { name: 'UPOS per tag' })).toContainText(script);
   await expect(report.getByRole('img', { name: 'UPOS confusion matrix' })).toBeVisible();
   await expect(report.getByRole('heading', { name: 'Notices' })).toBeVisible();

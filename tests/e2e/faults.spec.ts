@@ -5,7 +5,7 @@ test('a worker that dies mid-run gets a message, and the run can be repeated', a
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (...args) {
-      if (args[0].path?.[0] === 'score' && !window.held) window.held = true;
+      if (args[0].path?.[0] === 'scorePair' && !window.held) window.held = true;
       else postMessage.apply(this, args);
     };
   });

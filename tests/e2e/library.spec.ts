@@ -51,10 +51,10 @@ test('deleting a system leaves the rest of its run, deleting gold takes the run,
   await openLibrary(page);
   const before = await storedData(page);
   await page.getByRole('button', { name: 'Delete english-hasty.conllu', exact: true }).click();
-  await expect(page.getByText('1 run keeps its other files')).toBeVisible();
+  await expect(page.getByText('1 experiment keeps its other files')).toBeVisible();
   await expect(listed(page, 'Experiments')).toHaveText(['english-careful.conllu on english-gold.conllu']);
   await page.getByRole('button', { name: 'Delete english-gold.conllu', exact: true }).click();
-  await expect(page.getByText('and 1 run that used it')).toBeVisible();
+  await expect(page.getByText('and 1 experiment that used it')).toBeVisible();
   await page.goBack();
   await expect(page.getByRole('alert')).toContainText('may have been deleted');
   await openLibrary(page);
@@ -108,7 +108,7 @@ test('a backup, a pack and a leaderboard open wherever they are dropped', async 
     await page.dispatchEvent('main', 'drop', { dataTransfer });
   };
   await dropOn('library', 'backup-v1-unsound.zip');
-  await expect(page.getByText('Restored 3 files and 1 run.')).toContainText(
+  await expect(page.getByText('Restored 3 files and 1 experiment.')).toContainText(
     'which needs polish-system.conllu',
   );
   await dropOn('', 'pack-v1.zip');
@@ -157,7 +157,7 @@ test('a backup restores into an empty profile, and a damaged one changes nothing
   await expect(other.getByRole('alert')).toContainText('cut short');
   expect(Object.values(await storedData(other)).flat()).toEqual([]);
   await restore(backup);
-  await expect(other.getByText('Restored 3 files and 1 run.')).toBeVisible();
+  await expect(other.getByText('Restored 3 files and 1 experiment.')).toBeVisible();
   await expect.poll(() => storedData(other)).toEqual(await storedData(page));
   await other.close();
 });
@@ -194,7 +194,7 @@ test('Back leads to the run that has lost a system', async ({ page }) => {
   await runIsStored(page);
   await openLibrary(page);
   await page.getByRole('button', { name: 'Delete english-hasty.conllu' }).click();
-  await expect(page.getByText('1 run keeps its other files')).toBeVisible();
+  await expect(page.getByText('1 experiment keeps its other files')).toBeVisible();
   await page.goBack();
   await expect(f1(page, 'LAS')).toBeVisible();
   await page.reload();

@@ -38,7 +38,7 @@ test(
       await page.reload();
       await trySample(page);
       await expect(f1(page, 'LAS')).toHaveText('67.08');
-      await page.getByRole('radio', { name: 'english-careful.conllu' }).check();
+      await page.getByRole('radio', { name: 'english-careful' }).check();
       await expect(f1(page, 'LAS')).toHaveText('89.38');
       await openTab(page, 'Tokenization');
       await expect(page.locator('canvas').first()).toHaveAttribute('width');
@@ -67,7 +67,7 @@ test(
     await busy.addInitScript(() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (...args) {
-        if (args[0].path?.[0] === 'score') window.release = () => postMessage.apply(this, args);
+        if (args[0].path?.[0] === 'scorePair') window.release = () => postMessage.apply(this, args);
         else postMessage.apply(this, args);
       };
     });

@@ -30,7 +30,9 @@
   const all = $derived(
     experiment.datasets.map((_, d) => experiment.systems.flatMap((system) => outputsOf(system, d))),
   );
-  const id = $derived(hasSeveralPairs(setup) ? route.get('system') : all.flat()[0]?.id);
+  /** The address may name an output that has been left out since, and then shows no other's result. */
+  const file = $derived(setup.systems[outputIds(setup.systems).indexOf(route.get('system') ?? '')]);
+  const id = $derived(hasSeveralPairs(setup) || file ? route.get('system') : all.flat()[0]?.id);
   const dataset = $derived(all.findIndex((outputs) => outputs.some((each) => each.id === id)));
   const scored = $derived(all[dataset]?.filter(({ result }) => result !== undefined) ?? []);
   const pair = $derived(scored.find((each) => each.id === id)?.pair);
@@ -51,10 +53,9 @@
   const output = $derived(
     pair && !opened.error ? scored.find((each) => each.pair === opened.last?.pair) : undefined,
   );
-  const file = $derived(setup.systems[outputIds(setup.systems).indexOf(id ?? '')]);
 </script>
 
-{#if hasSeveralPairs(setup)}
+{#if hasSeveralPairs(setup) || (file && dataset < 0)}
   <div class="row">
     <button class="button" onclick={() => route.set(TO_TABLE)}>← All systems</button>
     {#if pair && id}
