@@ -3,20 +3,12 @@ import { AGREEMENT_LAYERS } from '../engine/analysis/annotation/agreement.ts';
 import type { Scope, SentenceOrder } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import { MAX_SURPLUS, type Items, type Selection } from '../engine/analysis/selection.ts';
 import { percent } from '../engine/primitives/numbers.ts';
-import type { RegionKind } from '../engine/scoring/align/alignment.ts';
 import { isEnhanced, type ItemMetric, unitName } from '../engine/scoring/metrics/item-metrics.ts';
 import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';
-import { labelText, LAYER_NAMES, STATUS_WORDS } from '../engine/scoring/report/labels.ts';
+import { labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS } from '../engine/scoring/report/labels.ts';
 import type { Axis } from './widgets/chart-model.ts';
 
-export { labelText, LAYER_NAMES, STATUS_WORDS };
-
-export const REGION_NAMES = {
-  split: 'Splits',
-  merge: 'Merges',
-  crossing: 'Crossings',
-  changed: 'Changed text',
-} satisfies Record<RegionKind, string>;
+export { labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS };
 
 export const UNIT_NAMES = {
   tokens: 'Tokens',

@@ -1,11 +1,12 @@
 import { buildMatrix, MAX_MATRIX_TAGS, type Matrix, type MatrixMode } from '../analysis/matrix.ts';
-import { integer, percent, roughPercent } from '../primitives/numbers.ts';
+import { integer, roughPercent } from '../primitives/numbers.ts';
 import type { Cell } from '../scoring/metrics/confusion.ts';
 import type { TagScore } from '../scoring/metrics/tag-scores.ts';
 import { labelText } from '../scoring/report/labels.ts';
 import { heatColour, PAPER } from './paper.ts';
 import { toSvg } from './picture-formats.ts';
 import { framed, rectangle, textWidth, type Picture, type PictureShape } from './picture.ts';
+import { TAG_COUNTS, TAG_SCORES } from './report-columns.ts';
 import { countCell, percentCell, type ExportTable } from './table.ts';
 
 export interface HeatMap {
@@ -72,14 +73,12 @@ export interface ShownMatrix {
   axes?: readonly [string, string];
 }
 
-export const SCORE_NAMES = ['Precision', 'Recall', 'F1', 'Support'];
-
-export function scoreTexts({ precision, recall, f1, support }: TagScore): string[] {
-  return [percent(precision), percent(recall), percent(f1), integer(support)];
-}
+/** The scores at the end of each row. */
+export const BESIDE = [...TAG_SCORES, TAG_COUNTS[0]];
+export const MATRIX_MODES = { counts: 'Counts', rows: '% of row', columns: '% of column' };
 
 export function matrixTitle({ title, mode }: ShownMatrix): string {
-  return `${title} (${{ counts: 'counts', rows: '% of row', columns: '% of column' }[mode]})`;
+  return `${title} (${MATRIX_MODES[mode].toLowerCase()})`;
 }
 
 export function matrixPicture({ cells, mode, perTag, axes = ['Gold', 'System'] }: ShownMatrix): Picture {
@@ -94,8 +93,10 @@ export function matrixPicture({ cells, mode, perTag, axes = ['Gold', 'System'] }
     ),
     axes,
     beside: perTag && {
-      headings: SCORE_NAMES,
-      rows: matrix.labels.map((label) => (label === null ? [] : scoreTexts(perTag[label]))),
+      headings: BESIDE.map(({ label }) => label),
+      rows: matrix.labels.map((label) =>
+        label === null ? [] : BESIDE.map(({ text }) => text(perTag[label])),
+      ),
     },
   });
   return matrix.hiddenTags > 0 ? framed(picture, null, [hiddenNote(matrix)]) : picture;

@@ -1,11 +1,13 @@
 import { rankConfusions } from '../analysis/matrix.ts';
-import { ITEM_METRICS } from '../scoring/metrics/item-metrics.ts';
+import type { RegionKind } from '../scoring/align/alignment.ts';
 import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
 import type { LevelScores } from '../scoring/metrics/tokenization.ts';
-import { AVERAGES, labelText, LAYER_NAMES, STATUS_WORDS } from '../scoring/report/labels.ts';
-import type { MetricReport, Report } from '../scoring/report/report.ts';
-import { countCell, decimalCell, percentCell, type ExportTable, type TableCell } from './table.ts';
+import { AVERAGES, labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS } from '../scoring/report/labels.ts';
+import type { Report } from '../scoring/report/report.ts';
+import { METRIC_COLUMNS, metricRows, TAG_COUNTS, TAG_SCORES, tagRows } from './report-columns.ts';
+import type { MetricRow, TagRow } from './report-columns.ts';
+import { countCell, decimalCell, percentCell, tableOf, type ExportTable, type TableCell } from './table.ts';
 
 export const wordsCovered = ({ alignedOnly }: Coverage): string =>
   alignedOnly ? 'aligned words' : 'all words';
@@ -15,32 +17,19 @@ function missingRow(name: string, reason: string, header: string[]): TableCell[]
   return [name, reason, ...header.slice(2).map(() => '')];
 }
 
-function metricRows(
+function metricsTable(
   report: Report,
-  header: string[],
-  cellsOf: (metric: MetricReport) => TableCell[],
-): TableCell[][] {
-  return ITEM_METRICS.map((name) => {
-    const missing = STATUS_WORDS[report.metrics[name].status];
-    return missing ? missingRow(name, missing, header) : [name, ...cellsOf(report.metrics[name])];
-  });
+  title: string,
+  values: 'scores' | 'counts',
+  notes: string[],
+): ExportTable {
+  const columns = [{ label: 'Metric', text: ({ metric }: MetricRow) => metric }, ...METRIC_COLUMNS[values]];
+  return tableOf(title, columns, metricRows(report), notes, ({ status }) => STATUS_WORDS[status]);
 }
 
-export function scoresTable(report: Report): ExportTable {
-  const header = ['Metric', 'Precision', 'Recall', 'F1', 'Aligned accuracy'];
-  const rows = metricRows(report, header, ({ precision, recall, f1, alignedAccuracy }) =>
-    [precision, recall, f1, alignedAccuracy].map(percentCell),
-  );
-  return { title: 'Scores', header, rows, notes: ['Scores are percentages.'] };
-}
-
-export function countsTable(report: Report): ExportTable {
-  const header = ['Metric', 'Correct', 'Gold', 'System', 'Aligned'];
-  const rows = metricRows(report, header, ({ correct, gold, system, aligned }) =>
-    [correct, gold, system, aligned].map(countCell),
-  );
-  return { title: 'Counts', header, rows, notes: [] };
-}
+export const scoresTable = (report: Report): ExportTable =>
+  metricsTable(report, 'Scores', 'scores', ['Scores are percentages.']);
+export const countsTable = (report: Report): ExportTable => metricsTable(report, 'Counts', 'counts', []);
 
 export function tokenizationTable({ tokenization: { tokens, words } }: Report): ExportTable {
   const row = (name: string, cellOf: (level: LevelScores) => TableCell): TableCell[] => [
@@ -61,10 +50,7 @@ export function tokenizationTable({ tokenization: { tokens, words } }: Report): 
     ),
     row('Brevity penalty', ({ bleu }) => decimalCell(bleu.brevityPenalty, 4)),
     regions('Matches', tokens.regions.match),
-    regions('Splits', tokens.regions.split),
-    regions('Merges', tokens.regions.merge),
-    regions('Crossings', tokens.regions.crossing),
-    regions('Changed text', tokens.regions.changed),
+    ...Object.entries(REGION_NAMES).map(([kind, name]) => regions(name, tokens.regions[kind as RegionKind])),
   ];
   return { title: 'Tokenization', header: ['Measure', 'Tokens', 'Words'], rows, notes: [] };
 }
@@ -86,42 +72,32 @@ export function averagesTable({ tags }: Report, coverage: Coverage): ExportTable
   return { title: 'Tag averages', header, rows, notes };
 }
 
+/** A layer that is not scored has one row, which says why. */
+function ifScored({ status }: Report['tags'][TagLayer], table: ExportTable): ExportTable {
+  const missing = STATUS_WORDS[status];
+  return missing ? { ...table, rows: [missingRow('', missing, table.header)] } : table;
+}
+
 export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverage): ExportTable {
-  const header = ['Tag', 'Precision', 'Recall', 'F1', 'Support', 'TP', 'FP', 'FN'];
-  const missing = STATUS_WORDS[tags[layer].status];
-  const rows = missing
-    ? [missingRow('', missing, header)]
-    : Object.entries(scoreTags(tags[layer].confusion, coverage).perTag).map(
-        ([tag, { precision, recall, f1, support, tp, fp, fn }]) => [
-          labelText(tag),
-          ...[precision, recall, f1].map(percentCell),
-          ...[support, tp, fp, fn].map(countCell),
-        ],
-      );
-  return {
-    title: `${LAYER_NAMES[layer]} per tag`,
-    header,
-    rows,
-    notes: [`Scores are percentages, over ${wordsCovered(coverage)}.`],
-  };
+  const rows = tagRows(scoreTags(tags[layer].confusion, coverage).perTag);
+  const columns = [{ label: 'Tag', text: ({ tag }: TagRow) => labelText(tag) }, ...TAG_SCORES, ...TAG_COUNTS];
+  const notes = [`Scores are percentages, over ${wordsCovered(coverage)}.`];
+  return ifScored(tags[layer], tableOf(`${LAYER_NAMES[layer]} per tag`, columns, rows, notes));
 }
 
 /** The commonest first. */
 export function confusionsTable({ tags }: Report, layer: TagLayer, coverage: Coverage): ExportTable {
-  const header = ['Gold tag', 'System tag', 'Count', '% of errors'];
-  const missing = STATUS_WORDS[tags[layer].status];
-  const rows = missing
-    ? [missingRow('', missing, header)]
-    : rankConfusions(coveredCells(tags[layer].confusion, coverage)).map(({ gold, system, count, share }) => [
+  return ifScored(tags[layer], {
+    title: `${LAYER_NAMES[layer]} confusions`,
+    header: ['Gold tag', 'System tag', 'Count', '% of errors'],
+    rows: rankConfusions(coveredCells(tags[layer].confusion, coverage)).map(
+      ({ gold, system, count, share }) => [
         labelText(gold),
         labelText(system),
         countCell(count),
         percentCell(share),
-      ]);
-  return {
-    title: `${LAYER_NAMES[layer]} confusions`,
-    header,
-    rows,
+      ],
+    ),
     notes: [`Over ${wordsCovered(coverage)}.`],
-  };
+  });
 }

@@ -31,7 +31,7 @@ export function lineCell({ line, part }: { line: number; part?: string }): Table
 }
 
 /** Text that a page shows in a column of numbers. It is a number only if it is nothing else. */
-export function shownCell(shown: string): TableCell {
+function shownCell(shown: string): TableCell {
   if (!/^[+−-]?\d[\d,]*(?:\.\d+)?$/.test(shown)) return shown;
   return { plain: shown.replace(/[+,]/g, '').replace('−', '-'), shown };
 }
@@ -43,6 +43,33 @@ export function percentCell(fraction: number | null): TableCell {
 
 export function decimalCell(value: number | null, decimals: number): TableCell {
   return value === null ? '' : { plain: value.toFixed(decimals), shown: value.toFixed(decimals) };
+}
+
+/** A column, on screen and in a saved table alike. */
+export interface Column<Row> {
+  label: string;
+  /** A saved table has the columns that have it. */
+  text?: (row: Row) => string;
+  /** Words, not numbers: set from the start of the cell. The first column always is. */
+  words?: boolean;
+}
+
+/** `instead` gives words that stand in place of a row's numbers. */
+export function tableOf<Row>(
+  title: string,
+  all: readonly Column<Row>[],
+  rows: readonly Row[],
+  notes: string[] = [],
+  instead?: (row: Row) => string | null,
+): ExportTable {
+  const columns = all.filter(({ text }) => text);
+  const cellsOf = (row: Row): TableCell[] =>
+    columns.map(({ text, words }, i) => {
+      if (i > 0 && instead?.(row)) return i === 1 ? (instead(row) ?? '') : '';
+      const shown = text?.(row) ?? '';
+      return i === 0 || words ? shown : shownCell(shown);
+    });
+  return { title, header: columns.map(({ label }) => label), rows: rows.map(cellsOf), notes };
 }
 
 /** For each column, whether it holds any number and so is set flush right. */

@@ -15,7 +15,7 @@
   }
 
   let { kind, model, showsTable = $bindable(false) }: Props = $props();
-  const { name, height, load, columns } = $derived(CHART_KINDS[kind]);
+  const { name, height, columns } = $derived(CHART_KINDS[kind]);
   let width = $state(720);
   let problem = $state<string | null>(null);
 
@@ -23,9 +23,10 @@
     const shown = model;
     let chart: { destroy(): void } | undefined;
     let removed = false;
-    load().then(
-      (draw) => {
-        if (!removed) chart = draw(canvas, shown);
+    // So chart.js is fetched only when a chart is shown.
+    import('./draw-chart.ts').then(
+      ({ drawChart }) => {
+        if (!removed) chart = drawChart(canvas, kind, shown);
       },
       () => (problem = 'The chart could not be loaded. Its numbers are in the table.'),
     );
@@ -36,8 +37,8 @@
   }
 
   async function record(paperWidth: number): Promise<Picture> {
-    const [draw, { recordChart }] = await Promise.all([load(), import('./record-chart.ts')]);
-    return recordChart((canvas) => draw(canvas, model), paperWidth, height(model, paperWidth));
+    const { recordChart } = await import('./record-chart.ts');
+    return recordChart(kind, model, paperWidth, height(model, paperWidth));
   }
 </script>
 

@@ -1,9 +1,10 @@
 <script lang="ts" generics="Row">
-  import { tick } from 'svelte';
+  import { type Snippet, tick } from 'svelte';
+  import { tableOf } from '../../engine/export/table.ts';
   import { integer } from '../../engine/primitives/numbers.ts';
   import SaveTable from './SaveTable.svelte';
   import Scroller from './Scroller.svelte';
-  import { shownTable, sortedRows, type TableColumn, type TableOrder } from './table-column.ts';
+  import { sortedRows, type TableColumn, type TableOrder } from './table-column.ts';
   import TableCell from './TableCell.svelte';
   import Term from './Term.svelte';
 
@@ -20,6 +21,10 @@
     empty?: string;
     /** For many columns: smaller, with the first one held in view. */
     dense?: boolean;
+    /** For each item against each: dense, and centred under names that may be long. */
+    crossed?: boolean;
+    /** Beside "Save table". */
+    actions?: Snippet;
     muted?: (row: Row) => boolean;
     order?: TableOrder;
     /** The rows that are saved, where `rows` is one page of them. Null for a table with an export of its own, or with no numbers. */
@@ -34,7 +39,9 @@
     limit = Infinity,
     instead,
     empty = 'None.',
-    dense = false,
+    crossed = false,
+    dense = crossed,
+    actions,
     muted,
     order = $bindable(null),
     savedRows,
@@ -74,7 +81,7 @@
 {:else}
   <div>
     <Scroller label={caption}>
-      <table class={['ruled', { dense }]}>
+      <table class={['ruled', { dense, crossed }]}>
         <caption class="visually-hidden">{caption}</caption>
         <thead>
           <tr>
@@ -85,10 +92,9 @@
                 class={{ words: column.words }}
                 aria-sort={direction ? (direction > 0 ? 'ascending' : 'descending') : undefined}
               >
-                {#if column.term}<Term
-                    name={column.term}
-                    text={column.label}
-                  />{:else}{column.label}{/if}{#if column.sort}<span class="sort">
+                {#if column.term}<Term name={column.term} text={column.label} />{:else}<bdi>
+                    {column.label}
+                  </bdi>{/if}{#if column.sort}<span class="sort">
                     <button
                       class={{ active: direction }}
                       aria-label="Sort by {column.label}"
@@ -104,13 +110,13 @@
           {#each shown as row, r (rowKeys[r])}
             {const words = $derived(instead?.(row))}
             <tr class={{ muted: muted?.(row) }}>
-              <th scope="row"><TableCell column={columns[0]} {row} /></th>
+              <th scope="row"><TableCell column={columns[0]} place={0} {row} /></th>
               {#if words}
                 <td colspan={columns.length - 1} class="instead">{words}</td>
               {:else}
                 {#each columns.slice(1) as column, i (keys[i + 1])}
                   <td class={{ words: column.words, strong: column.strong, faint: column.faint }}>
-                    <TableCell {column} {row} />
+                    <TableCell {column} place={i + 1} {row} />
                   </td>
                 {/each}
               {/if}
@@ -125,10 +131,11 @@
           Show more ({integer(rows.length - shown.length)} left)
         </button>
       {/if}
+      {@render actions?.()}
       {#if savedRows !== null}
         <SaveTable
           of={caption}
-          table={async () => shownTable(caption, columns, (await savedRows?.()) ?? sorted, instead)}
+          table={async () => tableOf(caption, columns, (await savedRows?.()) ?? sorted, [], instead)}
         />
       {/if}
     </div>
@@ -214,6 +221,19 @@
 
   .dense tbody tr:hover > :first-child {
     background-color: var(--page);
+  }
+
+  .crossed tr > :not(:first-child) {
+    padding: var(--space-1);
+    text-align: center;
+  }
+
+  .crossed th :global(bdi) {
+    display: inline-block;
+    width: max-content;
+    max-width: min(9rem, 32vw);
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
 
   .instead {

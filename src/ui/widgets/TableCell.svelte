@@ -2,16 +2,15 @@
   import type { Snippet } from 'svelte';
   import type { TableColumn } from './table-column.ts';
 
-  let { column, row }: { column: TableColumn<Row>; row: Row } = $props();
+  let { column, place, row }: { column: TableColumn<Row>; place: number; row: Row } = $props();
 
+  const cell = $derived(column.cell as Snippet<[Row, string, number]> | undefined);
   const open = $derived(column.open?.(row));
   const bar = $derived(column.bar?.(row) ?? null);
 </script>
 
 {#snippet content()}
-  {#if column.cell}{@render (column.cell as Snippet<[Row, string]>)(row, column.label)}{:else}<bdi>
-      {column.text?.(row)}
-    </bdi>{/if}
+  {#if cell}{@render cell(row, column.label, place)}{:else}<bdi>{column.text?.(row)}</bdi>{/if}
 {/snippet}
 
 {#if bar !== null}<span class="bar" style:--part={Math.min(1, bar)}></span>{/if}

@@ -6,7 +6,7 @@ export type Tone = 'accent' | 'over' | 'under' | 'crossing' | 'wrong' | 'line-st
 /** A bar, a point or a row. */
 export interface Mark {
   label: string;
-  open?: () => void;
+  open?: (series?: number) => void;
 }
 
 interface ChartModel {

@@ -1,70 +1,26 @@
-import {
-  CategoryScale,
-  Chart,
-  LinearScale,
-  Tooltip,
-  type ChartOptions,
-  type Element,
-  type Plugin,
-  type Scale,
-} from 'chart.js';
+import type { Chart, ChartDataset, ChartOptions, ChartType, Element, Scale } from 'chart.js';
 import { wrapText } from '../../engine/export/picture.ts';
 import { labelLines } from './chart-labels.ts';
 import type { Axis, Mark } from './chart-model.ts';
 
-Chart.register(CategoryScale, LinearScale, Tooltip);
-
 /** By default the accent. */
-type Palette = (token?: string) => string;
+export type Palette = (token?: string) => string;
 
 export type AxisOptions = NonNullable<NonNullable<ChartOptions<'bar' | 'scatter'>['scales']>[string]>;
-type CommonOptions = Pick<ChartOptions, 'locale' | 'maintainAspectRatio'> & {
-  animation: false;
-  onClick: (event: unknown, elements: { index: number }[]) => void;
-  onHover: (event: unknown, elements: { index: number }[]) => void;
-};
 
-/** Gives chart.js the page's font and text colour, and the caller the other colours. */
-export function paletteOf(canvas: HTMLCanvasElement): Palette {
-  // A canvas cannot read custom properties, so each is resolved through the element's own colour.
-  const colour: Palette = (token = 'accent') => {
-    canvas.style.color = `var(--${token})`;
-    return getComputedStyle(canvas).color;
-  };
-  Chart.defaults.font.family = getComputedStyle(canvas).fontFamily;
-  Chart.defaults.color = colour('muted');
-  return colour;
-}
-
-/** Paints over the data. `paint` starts in this ink and weight, with text set from the middle of its left edge. */
-export function overlay(
-  ink: string,
-  weight: number,
-  paint: (chart: Chart, marks: readonly Element[]) => void,
-): Plugin {
-  return {
-    id: 'overlay',
-    afterDatasetsDraw(chart) {
-      const { ctx } = chart;
-      ctx.save();
-      ctx.font = `${weight} 12px ${Chart.defaults.font.family}`;
-      ctx.fillStyle = ctx.strokeStyle = ink;
-      ctx.textAlign = 'left';
-      ctx.textBaseline = 'middle';
-      paint(chart, chart.getDatasetMeta(0).data);
-      ctx.restore();
-    },
-  };
-}
-
-export function commonOptions(canvas: HTMLCanvasElement, marks: readonly Mark[]): CommonOptions {
-  return {
-    animation: false,
-    locale: 'en-US',
-    maintainAspectRatio: false,
-    onClick: (_, [element]) => element && marks[element.index].open?.(),
-    onHover: (_, [element]) => (canvas.style.cursor = element && marks[element.index].open ? 'pointer' : ''),
-  };
+/** What is particular to one kind of chart. */
+export interface Drawing {
+  /** By default bars. */
+  type?: ChartType;
+  /** Those that are drawn. By default all of the model's. */
+  rows?: readonly Mark[];
+  datasets: ChartDataset[];
+  options: ChartOptions;
+  /** The tooltip of a mark, under its label. */
+  describe?: (row: number, series: number) => string;
+  /** Paints over the data. It starts in the colour of text, set from the middle of its left edge in this `weight`. */
+  paint: (chart: Chart, marks: readonly Element[]) => void;
+  weight?: number;
 }
 
 function fittedLabel(this: Scale, index: string | number): string[] {

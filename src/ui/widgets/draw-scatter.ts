@@ -1,8 +1,8 @@
-import { Chart, PointElement, ScatterController, type ChartArea, type Plugin } from 'chart.js';
+import { Chart, PointElement, ScatterController, type ChartArea, type Element } from 'chart.js';
 import type { Position } from '../../engine/export/picture.ts';
 import { labelLines } from './chart-labels.ts';
 import type { ScatterChartModel } from './chart-model.ts';
-import { commonOptions, fittedAxis, overlay, paletteOf, type AxisOptions } from './chart-style.ts';
+import { type Drawing, fittedAxis, type Palette } from './chart-style.ts';
 
 Chart.register(PointElement, ScatterController);
 
@@ -44,71 +44,59 @@ function placesAround(x: number, y: number, width: number, height: number, dista
 }
 
 /** Names each point in full. A line leads to a label that had to stand apart. */
-function pointLabels({ rows: points }: ScatterChartModel, colour: string): Plugin {
-  return overlay(colour, 500, (chart, drawn) => {
-    const { ctx, chartArea } = chart;
-    const taken = drawn.map(({ x, y }) => boxAt(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS));
-    const isFree = (box: Box): boolean =>
-      box.left >= chartArea.left &&
-      box.right <= chart.width &&
-      box.top >= 0 &&
-      box.bottom <= chartArea.bottom &&
-      !taken.some((other) => overlap(box, other));
-    ctx.lineWidth = 0.5;
-    drawn.forEach(({ x, y }, i) => {
-      const lines = labelLines(points[i].label, chart.width);
-      const width = Math.max(...lines.map((line) => ctx.measureText(line).width));
-      const box = DISTANCES.flatMap((distance) =>
-        placesAround(x, y, width, lines.length * LINE, distance),
-      ).find(isFree);
-      if (!box) return;
-      taken.push(box);
-      lines.forEach((line, n) => ctx.fillText(line, box.left, box.top + (n + 0.5) * LINE));
-      const near: Position = [
-        Math.max(box.left, Math.min(box.right, x)),
-        Math.max(box.top, Math.min(box.bottom, y)),
-      ];
-      if (Math.hypot(near[0] - x, near[1] - y) < LINE) return;
-      ctx.beginPath();
-      ctx.moveTo(x, y);
-      ctx.lineTo(...near);
-      ctx.stroke();
-    });
+function pointLabels(labels: string[], chart: Chart, drawn: readonly Element[]): void {
+  const { ctx, chartArea } = chart;
+  const taken = drawn.map(({ x, y }) => boxAt(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS));
+  const isFree = (box: Box): boolean =>
+    box.left >= chartArea.left &&
+    box.right <= chart.width &&
+    box.top >= 0 &&
+    box.bottom <= chartArea.bottom &&
+    !taken.some((other) => overlap(box, other));
+  ctx.lineWidth = 0.5;
+  drawn.forEach(({ x, y }, i) => {
+    const lines = labelLines(labels[i], chart.width);
+    const width = Math.max(...lines.map((line) => ctx.measureText(line).width));
+    const box = DISTANCES.flatMap((distance) =>
+      placesAround(x, y, width, lines.length * LINE, distance),
+    ).find(isFree);
+    if (!box) return;
+    taken.push(box);
+    lines.forEach((line, n) => ctx.fillText(line, box.left, box.top + (n + 0.5) * LINE));
+    const near: Position = [
+      Math.max(box.left, Math.min(box.right, x)),
+      Math.max(box.top, Math.min(box.bottom, y)),
+    ];
+    if (Math.hypot(near[0] - x, near[1] - y) < LINE) return;
+    ctx.beginPath();
+    ctx.moveTo(x, y);
+    ctx.lineTo(...near);
+    ctx.stroke();
   });
 }
 
-export function drawScatter(canvas: HTMLCanvasElement, model: ScatterChartModel): Chart<'scatter'> {
-  const { rows: points } = model;
-  const colour = paletteOf(canvas);
-  const axisOf = (name: 'x' | 'y'): AxisOptions =>
-    fittedAxis(
-      colour,
-      model[name],
-      points.map((point) => point[name]),
-    );
-  const describe = (i: number): string =>
-    `${points[i].label}: ${model.x.name} ${model.x.format(points[i].x)}, ${model.y.name} ${model.y.format(points[i].y)}`;
-  return new Chart<'scatter'>(canvas, {
+export function scatter({ rows, x, y }: ScatterChartModel, colour: Palette): Drawing {
+  const [xs, ys] = [rows.map((row) => row.x), rows.map((row) => row.y)];
+  const labels = rows.map(({ label }) => label);
+  return {
     type: 'scatter',
-    data: {
-      datasets: [
-        {
-          data: points.map(({ x, y }) => ({ x, y })),
-          backgroundColor: colour(),
-          borderColor: colour('surface'),
-          pointRadius: RADIUS,
-          pointHoverRadius: RADIUS + 1,
-          pointHitRadius: RADIUS + 2,
-          clip: false,
-        },
-      ],
-    },
+    datasets: [
+      {
+        data: rows.map((row) => ({ x: row.x, y: row.y })),
+        backgroundColor: colour(),
+        borderColor: colour('surface'),
+        pointRadius: RADIUS,
+        pointHoverRadius: RADIUS + 1,
+        pointHitRadius: RADIUS + 2,
+        clip: false,
+      },
+    ],
     options: {
-      ...commonOptions(canvas, points),
       layout: { padding: { top: LINE, right: 12 } },
-      scales: { x: axisOf('x'), y: axisOf('y') },
-      plugins: { tooltip: { callbacks: { label: ({ dataIndex }) => describe(dataIndex) } } },
+      scales: { x: fittedAxis(colour, x, xs), y: fittedAxis(colour, y, ys) },
     },
-    plugins: [pointLabels(model, colour('text'))],
-  });
+    describe: (i) => `${labels[i]}: ${x.name} ${x.format(xs[i])}, ${y.name} ${y.format(ys[i])}`,
+    weight: 500,
+    paint: (chart, drawn) => pointLabels(labels, chart, drawn),
+  };
 }

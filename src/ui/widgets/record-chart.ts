@@ -7,6 +7,8 @@ import {
   type Position,
   type PictureShape,
 } from '../../engine/export/picture.ts';
+import type { ChartModels } from './chart-model.ts';
+import { drawChart } from './draw-chart.ts';
 
 /** Points along a quarter of a circle. */
 const ARC_STEPS = 6;
@@ -87,39 +89,26 @@ function recording(context: CanvasRenderingContext2D, shapes: PictureShape[]): C
 }
 
 /** Draws a chart once more, out of sight and in the colours of paper, and gives it as a vector picture. */
-export function recordChart(
-  draw: (canvas: HTMLCanvasElement) => { destroy(): void },
+export function recordChart<Kind extends keyof ChartModels>(
+  kind: Kind,
+  model: ChartModels[Kind],
   width: number,
   height: number,
 ): Picture {
-  const [holder, canvas] = [document.createElement('div'), document.createElement('canvas')];
-  holder.className = 'paper';
-  Object.assign(holder.style, {
-    position: 'fixed',
-    top: '0',
-    visibility: 'hidden',
-    width: `${width}px`,
-    height: `${height}px`,
-    fontFamily: PICTURE_FONT,
-  });
-  holder.append(canvas);
-  document.body.append(holder);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height, className: 'paper' });
+  Object.assign(canvas.style, { position: 'fixed', visibility: 'hidden', fontFamily: PICTURE_FONT });
+  document.body.append(canvas);
   const shapes: PictureShape[] = [];
   const context = recording(canvas.getContext('2d') as CanvasRenderingContext2D, shapes);
   Object.assign(canvas, { getContext: () => context });
-  const {
-    color,
-    font: { family },
-    devicePixelRatio: ratio,
-  } = Chart.defaults;
+  const [color, family] = [Chart.defaults.color, Chart.defaults.font.family];
   try {
-    Chart.defaults.devicePixelRatio = 1;
-    const chart = draw(canvas);
+    const chart = drawChart(canvas, kind, model, true);
     const picture = { width, height, shapes: [...shapes] };
     chart.destroy();
     return picture;
   } finally {
-    holder.remove();
-    Object.assign(Chart.defaults, { color, devicePixelRatio: ratio }).font.family = family;
+    canvas.remove();
+    Object.assign(Chart.defaults, { color }).font.family = family;
   }
 }

@@ -1,9 +1,17 @@
+import type { RegionKind } from '../align/alignment.ts';
 import type { TagLayer } from '../metrics/tag-rows.ts';
 
 export const LAYER_NAMES = { upos: 'UPOS', xpos: 'XPOS', deprel: 'Relations' } satisfies Record<
   TagLayer,
   string
 >;
+
+export const REGION_NAMES = {
+  split: 'Splits',
+  merge: 'Merges',
+  crossing: 'Crossings',
+  changed: 'Changed text',
+} satisfies Record<RegionKind, string>;
 
 export const STATUS_WORDS = {
   scored: null,

@@ -3,7 +3,7 @@
   import type { Group } from '../../../engine/benchmark/analysis.ts';
   import { heatMapPicture } from '../../../engine/export/matrix-picture.ts';
   import type { Picture } from '../../../engine/export/picture.ts';
-  import CrossTable from '../../widgets/CrossTable.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
   import SaveImage from '../../widgets/SaveImage.svelte';
 
   let { kind, groups }: { kind: Correlation; groups: Group[] } = $props();
@@ -17,6 +17,10 @@
   const caption = $derived(`${kind} correlations`);
   const textOf = (row: number, column: number): string =>
     matrix[row][column]?.value.toFixed(3).replace('-', '−') ?? '–';
+  const columns = $derived([
+    { label: 'Model', text: (row: number) => groups[row].label },
+    ...groups.map(({ label }, column) => ({ label, cell, text: (row: number) => textOf(row, column) })),
+  ]);
 
   const draw = (): Picture =>
     heatMapPicture({
@@ -25,17 +29,18 @@
     });
 </script>
 
-<CrossTable {caption} corner="Model" items={[...groups.keys()]} nameOf={(i) => groups[i].label} {textOf}>
+{#snippet cell(row: number, _: string, place: number)}
+  {const found = $derived(matrix[row][place - 1])}
+  {#if found}
+    <span class="cell" style:--part={found.heat}>{textOf(row, place - 1)}</span>
+  {:else}
+    <span aria-hidden="true">–</span><span class="visually-hidden">none</span>
+  {/if}
+{/snippet}
+
+<DataTable {caption} rows={[...groups.keys()]} {columns} crossed>
   {#snippet actions()}<SaveImage title={caption} {draw} />{/snippet}
-  {#snippet cell(row, column)}
-    {const found = $derived(matrix[row][column])}
-    {#if found}
-      <span class="cell" style:--part={found.heat}>{textOf(row, column)}</span>
-    {:else}
-      <span aria-hidden="true">–</span><span class="visually-hidden">none</span>
-    {/if}
-  {/snippet}
-</CrossTable>
+</DataTable>
 
 <style>
   .cell {

@@ -8,10 +8,10 @@ import {
 } from '../../../engine/analysis/breakdowns/sentence-groups.ts';
 import type { GroupMetric, GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
 import type { RankedConfusion } from '../../../engine/analysis/matrix.ts';
-import { integer, percent } from '../../../engine/primitives/numbers.ts';
+import { percent } from '../../../engine/primitives/numbers.ts';
 import type { TermName } from '../../../lessons/glossary.ts';
 import type { ResultProps } from '../../view-options.ts';
-import { type TableColumn, tallyColumn } from '../../widgets/table-column.ts';
+import { numberColumn, type TableColumn, tallyColumn } from '../../widgets/table-column.ts';
 import { capitalised, labelText } from '../../wording.ts';
 
 type Props = Pick<ResultProps, 'report' | 'onopen'>;
@@ -22,7 +22,7 @@ export function countColumn<Row>(
   valueOf: (row: Row) => number,
   open: (row: Row) => void,
 ): TableColumn<Row> {
-  return { label, text: (row) => integer(valueOf(row)), sort: valueOf, open: (row) => () => open(row) };
+  return { ...numberColumn(label, valueOf), open: (row) => () => open(row) };
 }
 
 /** The same for scores from 0 to 1, headed by their term. */

@@ -4,7 +4,7 @@
   import type { PairedTests } from '../../../engine/experiment/resamples.ts';
   import { FEW_UNITS_NOTE, pText, signedScore } from '../../../engine/experiment/verdict.ts';
   import { nameWithSigns } from '../../../engine/export/score-formats.ts';
-  import CrossTable from '../../widgets/CrossTable.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
   import Explained from '../../widgets/Explained.svelte';
 
   let {
@@ -13,6 +13,15 @@
     b,
     onpair,
   }: { tests: PairedTests; a: Standing; b: Standing; onpair: (a: Standing, b: Standing) => void } = $props();
+
+  const columns = $derived([
+    { label: 'System', text: nameWithSigns },
+    ...tests.standings.map((column) => ({
+      label: nameWithSigns(column),
+      cell,
+      text: (row: Standing) => (row === column ? '' : pText(tests.test(row, column).p)),
+    })),
+  ]);
 </script>
 
 <div>
@@ -26,33 +35,27 @@
     differ significantly even where their intervals overlap. Choose a cell to compare that pair.
   </p>
 </div>
-<CrossTable
-  caption="Paired p-values"
-  corner="System"
-  items={tests.standings}
-  nameOf={nameWithSigns}
-  textOf={(row, column) => (row === column ? '' : pText(tests.test(row, column).p))}
->
-  {#snippet cell(row, column)}
-    {#if row === column}
-      <span class="tiny" aria-hidden="true">·</span><span class="visually-hidden">itself</span>
-    {:else}
-      {const { p, difference } = $derived(tests.test(row, column))}
-      <button
-        class={{ significant: p < SIGNIFICANCE }}
-        aria-current={row === a && column === b}
-        onclick={() => onpair(row, column)}
-      >
-        <span>
-          {pText(p)}{#if p < SIGNIFICANCE}<span aria-hidden="true">*</span><span class="visually-hidden">
-              , significant,
-            </span>{/if}
-        </span>
-        <span class="tiny">{signedScore(tests.metric, difference)}</span>
-      </button>
-    {/if}
-  {/snippet}
-</CrossTable>
+{#snippet cell(row: Standing, _: string, place: number)}
+  {const column = $derived(tests.standings[place - 1])}
+  {#if row === column}
+    <span class="tiny" aria-hidden="true">·</span><span class="visually-hidden">itself</span>
+  {:else}
+    {const { p, difference } = $derived(tests.test(row, column))}
+    <button
+      class={{ significant: p < SIGNIFICANCE }}
+      aria-current={row === a && column === b}
+      onclick={() => onpair(row, column)}
+    >
+      <span>
+        {pText(p)}{#if p < SIGNIFICANCE}<span aria-hidden="true">*</span><span class="visually-hidden">
+            , significant,
+          </span>{/if}
+      </span>
+      <span class="tiny">{signedScore(tests.metric, difference)}</span>
+    </button>
+  {/if}
+{/snippet}
+<DataTable caption="Paired p-values" rows={tests.standings} {columns} crossed />
 <p class="note">
   The p-values are not corrected for multiple comparisons: among many pairs, some will fall below {SIGNIFICANCE}
   by chance. Where both systems have several runs, p is the greater of the test over sentences and Welch’s t-test

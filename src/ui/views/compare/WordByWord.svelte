@@ -7,7 +7,7 @@
   import { isEnhanced } from '../../../engine/scoring/metrics/item-metrics.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Icon from '../../widgets/Icon.svelte';
-  import type { TableColumn } from '../../widgets/table-column.ts';
+  import { numberColumn, type TableColumn } from '../../widgets/table-column.ts';
   import { labelText, itemsName } from '../../wording.ts';
 
   interface Props {
@@ -30,9 +30,7 @@
   const netOf = ({ first, others }: Tally): number => first - others;
 
   const only = ([right, side]: (typeof sides)[number]): TableColumn<Tally> => ({
-    label: `Only ${side} right`,
-    text: (row) => integer(row[right]),
-    sort: (row) => row[right],
+    ...numberColumn(`Only ${side} right`, (row: Tally) => row[right]),
     open: (row) => row[right] > 0 && (() => onshow(right, row.tag)),
   });
 
@@ -42,11 +40,14 @@
         ({ tag }: Tally) =>
           classScore(system, metricNamed(`${basis}-macro`), tag),
     );
-    const lead = (row: Tally): number => ofA(row) - ofB(row);
     return [
-      { label: 'F1 of A', text: (row) => percent(ofA(row)), sort: ofA },
-      { label: 'F1 of B', text: (row) => percent(ofB(row)), sort: ofB },
-      { label: 'Difference', text: (row) => signedScore(metric, lead(row)), sort: lead },
+      numberColumn('F1 of A', ofA, percent),
+      numberColumn('F1 of B', ofB, percent),
+      numberColumn(
+        'Difference',
+        (row) => ofA(row) - ofB(row),
+        (lead) => signedScore(metric, lead),
+      ),
     ];
   }
 </script>

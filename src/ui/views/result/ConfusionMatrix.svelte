@@ -1,11 +1,10 @@
 <script lang="ts">
   import { buildMatrix, MAX_MATRIX_TAGS } from '../../../engine/analysis/matrix.ts';
   import {
+    BESIDE,
     matrixPicture,
     matrixTable,
     matrixTitle,
-    SCORE_NAMES,
-    scoreTexts,
     type ShownMatrix,
   } from '../../../engine/export/matrix-picture.ts';
   import { integer, roughPercent } from '../../../engine/primitives/numbers.ts';
@@ -22,7 +21,7 @@
 
   let { title, cells, mode, perTag, axes, onopen, onpoint }: Props = $props();
   const shown = $derived({ title, cells, mode, perTag, axes });
-  const scoreNames = $derived(perTag ? SCORE_NAMES : []);
+  const beside = $derived(perTag ? BESIDE : []);
   const cellName = (gold: string | null, system: string | null): string =>
     `${axes?.[0] ?? 'Gold'} ${labelText(gold)}, ${axes?.[1] ?? 'system'} ${labelText(system)}`;
   let table = $state<HTMLTableElement>();
@@ -63,9 +62,7 @@
         {#each labels as label, i (i)}
           <th scope="col" class={['upright', { none: label === null }]}><bdi>{labelText(label)}</bdi></th>
         {/each}
-        {#each scoreNames as name (name)}<th scope="col" class="score">
-            {name}
-          </th>{/each}
+        {#each beside as { label } (label)}<th scope="col" class="score">{label}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -93,9 +90,7 @@
               </button>
             </td>
           {/each}
-          {#each score ? scoreTexts(score) : scoreNames.map(() => '') as text, i (i)}
-            <td class="score">{text}</td>
-          {/each}
+          {#each beside as { label, text } (label)}<td class="score">{score ? text(score) : ''}</td>{/each}
         </tr>
       {/each}
     </tbody>

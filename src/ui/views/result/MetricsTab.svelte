@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Items } from '../../../engine/analysis/selection.ts';
+  import { METRIC_COLUMNS, type MetricRow, metricRows } from '../../../engine/export/report-columns.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
-  import { ITEM_METRICS, type ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
-  import type { Counts, Scores } from '../../../engine/scoring/metrics/scores.ts';
   import {
     ATTACHMENT_METRICS,
     type AttachmentMetric,
   } from '../../../engine/scoring/metrics/without-punctuation.ts';
+  import type { TermName } from '../../../lessons/glossary.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -19,57 +19,35 @@
 
   const modes = $derived(viewChoice(view, 'values', { scores: 'Scores', counts: 'Counts' }));
   const mode = $derived(modes.value);
-  function column(
-    field: keyof (Scores & Counts),
-    items: Items,
-    format: (value: number) => string,
-  ): Omit<TableColumn<ItemMetric>, 'label'> {
-    return {
-      text: (metric) => {
-        const value = report.metrics[metric][field];
-        return value === null ? '' : format(value);
-      },
-      open: (metric) =>
-        report.metrics[metric][field] !== null && (() => onopen({ kind: 'metric', metric, items })),
-    };
-  }
-
-  const COLUMNS: Record<typeof mode, TableColumn<ItemMetric>[]> = {
-    scores: [
-      { label: 'Precision', term: 'Precision', ...column('precision', 'spurious', percent) },
-      { label: 'Recall', term: 'Recall', ...column('recall', 'missed', percent) },
-      {
-        label: 'F1',
-        term: 'F1',
-        strong: true,
-        bar: (metric) => report.metrics[metric].f1,
-        ...column('f1', 'missed', percent),
-      },
-      {
-        label: 'Aligned accuracy',
-        term: 'Aligned accuracy',
-        ...column('alignedAccuracy', 'mistaken', percent),
-      },
-    ],
-    counts: [
-      { label: 'Correct', strong: true, ...column('correct', 'correct', integer) },
-      { label: 'Gold', ...column('gold', 'gold', integer) },
-      { label: 'System', ...column('system', 'system', integer) },
-      { label: 'Aligned', ...column('aligned', 'aligned', integer) },
-    ],
-  };
+  /** What each score opens. A count opens what it counts. */
+  const OPENS = {
+    precision: 'spurious',
+    recall: 'missed',
+    f1: 'missed',
+    alignedAccuracy: 'mistaken',
+  } as const;
+  const columns = $derived(
+    METRIC_COLUMNS[mode].map(({ label, field, text }): TableColumn<MetricRow> => {
+      const items = (field in OPENS ? OPENS[field as keyof typeof OPENS] : field) as Items;
+      return {
+        label,
+        text,
+        term: mode === 'scores' ? (label as TermName) : undefined,
+        strong: field === 'f1' || field === 'correct',
+        bar: ({ f1 }) => (field === 'f1' ? f1 : null),
+        open: (row) => row[field] !== null && (() => onopen({ kind: 'metric', metric: row.metric, items })),
+      };
+    }),
+  );
 
   const scores = $derived(report.withoutPunctuation);
   const opener = (items: 'correct' | 'gold' | 'missed') => (metric: AttachmentMetric) => () =>
     onopen({ kind: 'unpunctuated', metric, items });
 </script>
 
-{#snippet name(metric: ItemMetric)}
-  {const status = $derived(STATUS_WORDS[report.metrics[metric].status])}
+{#snippet name({ metric, status }: MetricRow)}
   <Term name={metric} />
-  {#if status && mode === 'counts'}<span class="badge">
-      {report.metrics[metric].status.replace('-', ' ')}
-    </span>{/if}
+  {#if status !== 'scored' && mode === 'counts'}<span class="badge">{status.replace('-', ' ')}</span>{/if}
 {/snippet}
 
 <Section
@@ -79,9 +57,9 @@
   {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
   <DataTable
     caption="Metrics"
-    rows={ITEM_METRICS}
-    columns={[{ label: 'Metric', cell: name, text: (metric) => metric }, ...COLUMNS[mode]]}
-    instead={(metric) => (mode === 'scores' ? STATUS_WORDS[report.metrics[metric].status] : null)}
+    rows={metricRows(report)}
+    columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
+    instead={({ status }) => (mode === 'scores' ? STATUS_WORDS[status] : null)}
   />
   <p class="note signature">Signature: <code>{report.signature}</code></p>
 </Section>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { rankConfusions } from '../../../engine/analysis/matrix.ts';
+  import { MATRIX_MODES } from '../../../engine/export/matrix-picture.ts';
   import { counted as countedWords, integer, percent } from '../../../engine/primitives/numbers.ts';
   import type { Confusion } from '../../../engine/scoring/metrics/confusion.ts';
   import type { LabelLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
@@ -27,9 +28,7 @@
     viewChoice(view, 'classes', { either: 'Tags of either file', gold: 'Gold’s tags' }),
   );
   const words = $derived(viewChoice(view, 'words', { all: 'All words', aligned: 'Aligned words' }));
-  const modes = $derived(
-    viewChoice(view, 'matrix', { counts: 'Counts', rows: '% of row', columns: '% of column' }),
-  );
+  const modes = $derived(viewChoice(view, 'matrix', MATRIX_MODES));
   const cells = $derived(coveredCells(counted.confusion, coverage));
   const scores = $derived(scoreTags(counted.confusion, coverage));
 
