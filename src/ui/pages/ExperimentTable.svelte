@@ -132,28 +132,28 @@
     : 'the macro average of '}{metric.name}. A score opens its full result, and a mean the values behind it."
 >
   {#snippet controls()}
-    <Select
-      --menu-width="12rem"
-      label={isOneDataset ? 'Rank by' : 'Metric'}
-      options={(available.includes(metric) ? available : [metric]).map(({ name }) => name)}
-      value={metric.name}
-      onchange={(rank) => route.set({ rank, column: null })}
-    />
-    {#if systems.length > 1}
+    <div class="row" style:--menu-width="12rem">
       <Select
-        --menu-width="12rem"
-        label="Baseline"
-        none="None"
-        options={systems.map(({ name }) => name)}
-        value={baseline?.name ?? ''}
-        onchange={(name) => route.set({ baseline: name || null })}
+        label={isOneDataset ? 'Rank by' : 'Metric'}
+        options={(available.includes(metric) ? available : [metric]).map(({ name }) => name)}
+        value={metric.name}
+        onchange={(rank) => route.set({ rank, column: null })}
       />
-    {/if}
-    <DownloadButton
-      text="Export table"
-      disabled={!isScored || !!tableResamples.progress}
-      onclick={() => (exporting = true)}
-    />
+      {#if systems.length > 1}
+        <Select
+          label="Baseline"
+          none="None"
+          options={systems.map(({ name }) => name)}
+          value={baseline?.name ?? ''}
+          onchange={(name) => route.set({ baseline: name || null })}
+        />
+      {/if}
+      <DownloadButton
+        text="Export table"
+        disabled={!isScored || !!tableResamples.progress}
+        onclick={() => (exporting = true)}
+      />
+    </div>
   {/snippet}
   {#if tableResamples.progress}
     <Working progress={tableResamples.progress} oncancel={() => route.set({ baseline: null })} />
