@@ -24,16 +24,22 @@
     text-underline-offset: 0.25em;
   }
 
-  /* A browser that cannot anchor it to the button shows it in the middle of the window. */
   span {
-    position-anchor: auto;
-    position-area: bottom;
-    position-try-fallbacks: flip-block;
     width: min(20rem, 100vw - 2 * var(--space-2));
     padding: var(--space-3) var(--space-4);
     color: var(--text);
     font: var(--text-small) / 1.5 var(--font);
     text-align: start;
     white-space: normal;
+  }
+
+  /* Any other browser shows it in the middle of the window. */
+  @supports (position-area: bottom) {
+    span {
+      position-anchor: auto;
+      position-area: bottom;
+      position-try-fallbacks: flip-block;
+      margin: var(--space-2);
+    }
   }
 </style>
