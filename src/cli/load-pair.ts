@@ -6,12 +6,7 @@ import type { Outcome } from '../engine/problems/refusal.ts';
 import type { Evaluation } from '../engine/scoring/evaluation.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
 import { prepareGold } from '../engine/scoring/prepare-gold.ts';
-import {
-  needsSecondThread,
-  readInput,
-  type CorpusInput,
-  readTogether,
-} from '../services/import/read-input.ts';
+import { needsSecondThread, readTogether } from '../services/import/read-input.ts';
 import { evaluateRead } from '../services/scoring/evaluations.ts';
 import { loadCorpus, type LoadedCorpus, type LoadRequest } from './load-corpus.ts';
 import { sizeOf, sourceAt } from './read-file.ts';
@@ -51,9 +46,6 @@ export async function scorePair(
   readings: Record<Role, ReadOptions>,
   options: ScoringOptions,
 ): Promise<Outcome<Evaluation>> {
-  const inputOf = (role: Role): CorpusInput => ({ ...readings[role], ...sourceAt(paths[role]) });
-  const read = await readTogether(alone, inputOf, (role, chosen) =>
-    readInput({ ...inputOf(role), ...chosen }, role),
-  );
+  const read = await readTogether(alone, (role) => ({ ...readings[role], ...sourceAt(paths[role]) }));
   return evaluateRead(...read, options);
 }

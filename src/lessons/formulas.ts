@@ -1,4 +1,4 @@
-import type { Items, Selection } from '../engine/analysis/selection.ts';
+import type { Selection } from '../engine/analysis/selection.ts';
 import { counted, percent } from '../engine/primitives/numbers.ts';
 import type { ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
@@ -35,12 +35,15 @@ const score = (name: string, parts: FormulaPart[], value: number): Formula => ({
   result: `${percent(value)}%`,
 });
 
-export function metricFormulas({ metrics }: Report, metric: ItemMetric): Formula[] {
-  const scores = metrics[metric];
-  const [correct, gold, system, aligned] = (['correct', 'gold', 'system', 'aligned'] as const).map(
-    (items: Items & keyof typeof scores) =>
-      number(scores[items] ?? 0, items, { kind: 'metric', metric, items }),
+/** A metric's correct, gold, system and aligned items. */
+const countsOf = ({ metrics }: Report, metric: ItemMetric): FormulaNumber[] =>
+  (['correct', 'gold', 'system', 'aligned'] as const).map((items) =>
+    number(metrics[metric][items] ?? 0, items, { kind: 'metric', metric, items }),
   );
+
+export function metricFormulas(report: Report, metric: ItemMetric): Formula[] {
+  const scores = report.metrics[metric];
+  const [correct, gold, system, aligned] = countsOf(report, metric);
   return [
     score('Precision', [fraction([correct], [system])], scores.precision),
     score('Recall', [fraction([correct], [gold])], scores.recall),
@@ -51,14 +54,9 @@ export function metricFormulas({ metrics }: Report, metric: ItemMetric): Formula
   ];
 }
 
-const tokenCounts = ({ metrics }: Report): FormulaNumber[] =>
-  (['gold', 'system'] as const).map((items) =>
-    number(metrics.Tokens[items], items, { kind: 'metric', metric: 'Tokens', items }),
-  );
-
 export function verdictFormulas(report: Report): Formula[] {
   const { verdict, regions } = report.tokenization.tokens;
-  const [gold, system] = tokenCounts(report);
+  const [, gold, system] = countsOf(report, 'Tokens');
   const mistakes = (['split', 'merge', 'crossing'] as const).map((region) =>
     number(regions[region], regions[region] === 1 ? region : `${region}s`, { kind: 'region', region }),
   );
@@ -74,7 +72,7 @@ export function verdictFormulas(report: Report): Formula[] {
 
 export function bleuFormulas(report: Report): Formula[] {
   const { bleu, verdict } = report.tokenization.tokens;
-  const [gold, system] = tokenCounts(report);
+  const [, gold, system] = countsOf(report, 'Tokens');
   const orders = [1, 2, 3, 4];
   const ngrams = (n: number, items: 'matched' | 'all'): Selection => ({
     kind: 'ngrams',
@@ -123,9 +121,7 @@ export function tagFormulas({ tags }: Report, tag: string): Formula[] {
 
 export function averageFormulas(report: Report): Formula[] {
   const { upos } = report.tags;
-  const [correct, gold, system] = (['correct', 'gold', 'system'] as const).map((items) =>
-    number(report.metrics.UPOS[items], items, { kind: 'metric', metric: 'UPOS', items }),
-  );
+  const [correct, gold, system] = countsOf(report, 'UPOS');
   const macro = (field: 'f1' | 'accuracy'): FormulaPart[] => [
     fraction(
       summed(

@@ -6,7 +6,7 @@ import { UNALIGNED } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { forEachRow } from '../scoring/metrics/tag-rows.ts';
 import { Hits, isWholeSentence } from './hits.ts';
-import { comparedLayers, wrongLayers, type ComparedLayer, type RowTest } from './word-errors.ts';
+import { comparedLayers, MARK_OF_LAYER, type ComparedLayer, type RowTest } from './word-errors.ts';
 
 /** A word must meet every condition that is given, each in either file. Letter case is ignored. */
 export interface Filter {
@@ -46,12 +46,10 @@ const featureSpellings = (feats: string): string[] =>
 
 function testsOf(evaluation: Evaluation, { error, tag, relation, feature, word }: Filter): RowTest[] {
   const tests: RowTest[] = [];
+  const marks = evaluation.marks.gold;
   if (error === 'unaligned') tests.push((g, s) => g === UNALIGNED || s === UNALIGNED);
   else if (error)
-    tests.push(
-      (g, s) =>
-        g !== UNALIGNED && s !== UNALIGNED && wrongLayers(evaluation.marks.gold[g], [error]).length > 0,
-    );
+    tests.push((g, s) => g !== UNALIGNED && s !== UNALIGNED && !(marks[g] & MARK_OF_LAYER[error]));
   if (tag) tests.push(columnTest(evaluation, ['upos', 'xpos'], tag));
   if (relation) tests.push(columnTest(evaluation, ['deprel'], relation, relationSpellings));
   if (feature) tests.push(columnTest(evaluation, ['feats'], feature, featureSpellings));

@@ -19,7 +19,7 @@ import type { Evaluation } from '../scoring/evaluation.ts';
 import { allSystems } from './across-systems.ts';
 import { withPartner } from './hits.ts';
 import { spansOfSentence, type AlignedSpan } from './pieces.ts';
-import { comparedLayers, wrongLayers, type ComparedLayer } from './word-errors.ts';
+import { comparedLayers, MARK_OF_LAYER, type ComparedLayer } from './word-errors.ts';
 
 /** A longer sentence is shown only around its first hit. */
 const MAX_SHOWN = 300;
@@ -134,7 +134,7 @@ function describeColumns(
       gold: word('gold', gold),
       system: word('system', system),
       aligned,
-      wrong: aligned ? wrongLayers(evaluation.marks.gold[gold], layers) : [],
+      wrong: aligned ? layers.filter((layer) => !(evaluation.marks.gold[gold] & MARK_OF_LAYER[layer])) : [],
     };
   });
 }

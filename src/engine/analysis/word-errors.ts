@@ -3,7 +3,7 @@ import { UNALIGNED, type Pair } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
 
-const MARK_OF_LAYER = {
+export const MARK_OF_LAYER = {
   lemma: MARK.lemma,
   upos: MARK.upos,
   xpos: MARK.xpos,
@@ -32,10 +32,6 @@ export function comparedLayers({ gold, system }: Pair): ComparedLayer[] {
 /** False for a word that is `UNALIGNED`. */
 export function hasMarks(marks: Uint16Array, word: number, needed: number): boolean {
   return word !== UNALIGNED && (marks[word] & needed) === needed;
-}
-
-export function wrongLayers(marks: number, layers: readonly ComparedLayer[]): ComparedLayer[] {
-  return layers.filter((layer) => !(marks & MARK_OF_LAYER[layer]));
 }
 
 /** Of a gold and a system word, either of which may be `UNALIGNED`. */

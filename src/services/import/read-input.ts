@@ -66,7 +66,7 @@ export async function leadFileIn(input: CorpusInput): Promise<LeadFile | null> {
 export async function readTogether(
   alone: [gold: Read, system: Read],
   inputOf: (role: Role) => CorpusInput,
-  readAgain: (role: Role, options: ReadOptions) => Promise<Read>,
+  readAgain = (role: Role, options: ReadOptions) => readInput({ ...inputOf(role), ...options }, role),
 ): Promise<[gold: Read, system: Read]> {
   if (!alone.some(needsOtherFile)) return alone;
   const [gold, system] = [await leadFileIn(inputOf('gold')), await leadFileIn(inputOf('system'))];

@@ -2,7 +2,7 @@ import { NO_HEAD, sentenceOfWord, valueAt, type Corpus } from '../../corpus/corp
 import { layersOf } from '../../corpus/layers.ts';
 import { baseRelation } from '../../corpus/ud.ts';
 import { UNSET, Vocabulary } from '../../corpus/vocabulary.ts';
-import { largestGroups } from '../../primitives/group-by.ts';
+import { largestGroups, recordOf } from '../../primitives/group-by.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
 import { align } from '../../scoring/align/align.ts';
 import { UNALIGNED } from '../../scoring/align/alignment.ts';
@@ -12,7 +12,7 @@ import { f1Of, mean } from '../../scoring/metrics/scores.ts';
 import { allSystems } from '../across-systems.ts';
 import { Hits } from '../hits.ts';
 import { COMPARED_LAYER_NAMES } from '../word-errors.ts';
-import { coefficientsOf, pairsOf, type Coefficients } from './coefficients.ts';
+import { coefficientsOf, type Coefficients } from './coefficients.ts';
 import type { SharedText } from './shared-text.ts';
 
 export const AGREEMENT_LAYERS = { ...COMPARED_LAYER_NAMES, headAndDeprel: 'Head and relation' } as const;
@@ -47,10 +47,12 @@ const corporaOf = (evaluation: Evaluation): Corpus[] => [
 const pairingsOf = memoizeWeak(
   (evaluation: Evaluation): { files: [number, number]; partners: Int32Array }[] => {
     const corpora = corporaOf(evaluation);
-    return pairsOf([...corpora.keys()]).map((files) => ({
-      files,
-      partners: align({ gold: corpora[files[0]], system: corpora[files[1]] }, []).systemWordOf,
-    }));
+    return corpora.flatMap((gold, a) =>
+      corpora.slice(a + 1).map((system, later) => ({
+        files: [a, a + 1 + later],
+        partners: align({ gold, system }, []).systemWordOf,
+      })),
+    );
   },
 );
 
@@ -154,15 +156,15 @@ export function agreementOf({ evaluation, unshared }: SharedText, names: readonl
     const { words } = found.annotations[0];
     if (words.length === 0) return { reason: 'No word is aligned and annotated in all files.' };
     const matches = matchesOf(evaluation, layer, found);
+    const observed = mean(matches.map(mean));
     return {
       ...(hasHeads(layer)
-        ? { observed: mean(matches.map(mean)), reason: 'Heads are not categories, so κ and α do not apply.' }
-        : coefficientsOf(found.labels, found.names.length)),
+        ? { observed, reason: 'Heads are not categories, so κ and α do not apply.' }
+        : coefficientsOf(found.labels, found.names.length, observed)),
       disagreements: words.filter((_, word) => isDisputed(matches, word)).length,
       blankSentences: blankSentencesOf(evaluation, layer).filter(Boolean).length || undefined,
     };
   };
-  const layers = Object.keys(AGREEMENT_LAYERS).map((layer) => [layer, scoreLayer(layer as AgreementLayer)]);
   return {
     schema: 1,
     sentences: evaluation.gold.sentences.count,
@@ -176,7 +178,7 @@ export function agreementOf({ evaluation, unshared }: SharedText, names: readonl
         corpora[files[1]].words.count,
       ),
     })),
-    layers: Object.fromEntries(layers),
+    layers: recordOf(Object.keys(AGREEMENT_LAYERS) as AgreementLayer[], scoreLayer),
   };
 }
 

@@ -1,4 +1,4 @@
-import { mean, sum } from '../../scoring/metrics/scores.ts';
+import { sum } from '../../scoring/metrics/scores.ts';
 
 /** A coefficient that is undefined is absent, and `reason` says why. */
 export interface Coefficients {
@@ -11,22 +11,12 @@ export interface Coefficients {
   reason?: string;
 }
 
-export function pairsOf<T>(items: readonly T[]): [T, T][] {
-  return items.flatMap((first, i) => items.slice(i + 1).map((second): [T, T] => [first, second]));
-}
-
-/** Each annotation has one label for every item, of which there is at least one. */
-function observedAgreement(annotations: readonly Int32Array[]): number {
-  return mean(
-    pairsOf(annotations).map(
-      ([a, b]) => a.reduce((equal, label, i) => equal + +(label === b[i]), 0) / a.length,
-    ),
-  );
-}
-
-/** Labels are numbers below `labels`. */
-export function coefficientsOf(annotations: readonly Int32Array[], labels: number): Coefficients {
-  const observed = observedAgreement(annotations);
+/** Each annotation has one label for every item. Labels are numbers below `labels`. */
+export function coefficientsOf(
+  annotations: readonly Int32Array[],
+  labels: number,
+  observed: number,
+): Coefficients {
   const counts = annotations.map((own) => {
     const uses = new Array<number>(labels).fill(0);
     for (const label of own) uses[label]++;

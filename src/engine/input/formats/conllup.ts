@@ -31,12 +31,10 @@ function namesIn(line: string): string[] {
 
 function* read(input: Input, fast?: FastReader): Generator<Sentence> {
   const lines = restoredLines(sampleOf(input.bytes));
-  const at = Math.max(
-    0,
-    lines.findIndex((line) => DECLARATION.test(line)),
-  );
+  const found = lines.findIndex((line) => DECLARATION.test(line));
+  const at = Math.max(0, found);
   const columns = namesIn(lines[at]);
-  if (!DECLARATION.test(lines[at]) || !columns.includes('FORM') || new Set(columns).size < columns.length)
+  if (found < 0 || !columns.includes('FORM') || new Set(columns).size < columns.length)
     throw input.log.refusal(BAD_COLUMNS, at + 1, lines[at]);
   input.traits.multiwordTokens = columns.includes('ID');
 

@@ -19,13 +19,11 @@ const MIXED = fault(
 /** Without a second sentence, a blank line after more tokens than this is only the end of the file. */
 const LONGEST_LONE_SENTENCE = 200;
 
-/** How a line is cut into items, and what word each stands for. */
-export interface ItemReader {
-  items(line: Line): string[];
-  word(item: string, line: Line): Word;
-}
+type Split = (line: Line) => string[];
+/** The word that an item stands for. */
+export type ToWord = (item: string, line: Line) => Word;
 
-export const plainWord = (form: string, line: Line): Word => ({ form, line: line.number });
+export const plainWord: ToWord = (form, line) => ({ form, line: line.number });
 
 /** Whether a file that ends sentences by marks, such as blank lines, really uses them. */
 export function marksSentences(sentences: number, marked: boolean, tokens: number): boolean {
@@ -40,21 +38,21 @@ export function hasOneItemALine(
   return filled.length > 1 && shareOf(filled, (items) => items.length === 1) >= 0.9;
 }
 
-function addTokens(sentence: Sentence, line: Line, input: Input, reader: ItemReader): void {
+function addTokens(sentence: Sentence, line: Line, input: Input, split: Split, toWord: ToWord): void {
   if (hasControlBytes(line.text)) input.log.add(BINARY, line.number, line.text);
   else if (isTabbedRow(line.text) && line.text.includes('\t_')) input.log.add(MIXED, line.number, line.text);
-  const items = reader.items(line);
+  const items = split(line);
   checkSentence(sentence.tokens.length + items.length, input.log, line.number, line.text);
-  for (const item of items) sentence.tokens.push(plainToken(reader.word(item, line)));
+  for (const item of items) sentence.tokens.push(plainToken(toWord(item, line)));
 }
 
-export function* readSentenceLines(input: Input, reader: ItemReader): Generator<Sentence> {
+export function* readSentenceLines(input: Input, split: Split, toWord = plainWord): Generator<Sentence> {
   input.traits.multiwordTokens = false;
   // Among prose, a line's number no longer says which sentence it holds.
   const numbered = !isFenced(input) && !input.options?.prose?.lines.length;
   for (const line of dataLines(input)) {
     const sentence: Sentence = { tokens: [] };
-    addTokens(sentence, line, input, reader);
+    addTokens(sentence, line, input, split, toWord);
     if (sentence.tokens.length === 0) continue;
     if (numbered) input.traits.sentenceLines = line.number;
     yield sentence;
@@ -62,14 +60,14 @@ export function* readSentenceLines(input: Input, reader: ItemReader): Generator<
 }
 
 /** One token a line, with a blank line after each sentence. */
-export function* readTokenLines(input: Input, reader: ItemReader): Generator<Sentence> {
+export function* readTokenLines(input: Input, split: Split, toWord = plainWord): Generator<Sentence> {
   input.traits.multiwordTokens = false;
   let sentence: Sentence = { tokens: [] };
   let ended = 0;
   let tokens = 0;
   for (const line of dataLines(input)) {
     const before = sentence.tokens.length;
-    addTokens(sentence, line, input, reader);
+    addTokens(sentence, line, input, split, toWord);
     if (before === 0 || sentence.tokens.length > before) continue;
     ended++;
     tokens += before;

@@ -22,7 +22,7 @@ export interface Line {
 }
 
 /** How many bytes after this CR belong to its line break. Python's csv module on Windows writes CR CR LF. */
-function restOfBreak(bytes: Uint8Array, at: number): number {
+export function restOfBreak(bytes: Uint8Array, at: number): number {
   if (bytes[at + 1] === LF) return 1;
   return bytes[at + 1] === CR && bytes[at + 2] === LF ? 2 : 0;
 }

@@ -1,7 +1,7 @@
 import { cleanup, closeCall } from '../../problems/notice.ts';
 import { unfenced } from './fenced.ts';
 import type { FileSample, Format } from './format.ts';
-import { plainWord, readSentenceLines } from './item-lines.ts';
+import { readSentenceLines } from './item-lines.ts';
 import { itemsOf } from './layout/items.ts';
 import { hasStructure } from './layout/markup.ts';
 import { isNotPlainText } from './not-text.ts';
@@ -25,12 +25,9 @@ function separatorOf({ lines }: FileSample): string | undefined {
     const marks = plain.join('\n').split(separator).length - 1;
     // Items of two or three parts have as many marks, but spaces between them and no mark at the space.
     const bareSpaces = plain.flatMap((line) =>
-      itemsOf(line)
-        .slice(1)
-        .filter(
-          (item, i, rest) =>
-            !item.startsWith(separator) && !(i > 0 ? rest[i - 1] : itemsOf(line)[0]).endsWith(separator),
-        ),
+      itemsOf(line).filter(
+        (item, i, all) => i > 0 && !item.startsWith(separator) && !all[i - 1].endsWith(separator),
+      ),
     );
     return (
       marks >= Math.max(2, 1.5 * plain.length, 0.6 * (words.length - plain.length)) &&
@@ -72,16 +69,13 @@ export const separated: Format = {
         1,
         sample.lines[0],
       );
-    return readSentenceLines(input, {
-      items({ text, number }) {
-        const plain = text.replace(SPAN_MARKS, '');
-        if (plain !== text) input.log.add(SPANS, number, text);
-        // Between two separators, a third is a word.
-        return plain
-          .split(`${separator}${separator}${separator}`)
-          .flatMap((part, i) => [...(i > 0 && separator ? [separator] : []), ...itemsOf(part, separator)]);
-      },
-      word: plainWord,
+    return readSentenceLines(input, ({ text, number }) => {
+      const plain = text.replace(SPAN_MARKS, '');
+      if (plain !== text) input.log.add(SPANS, number, text);
+      // Between two separators, a third is a word.
+      return plain
+        .split(`${separator}${separator}${separator}`)
+        .flatMap((part, i) => [...(i > 0 && separator ? [separator] : []), ...itemsOf(part, separator)]);
     });
   },
 };

@@ -6,11 +6,6 @@ import { tagLayerOf } from './layout/looks.ts';
 /** The layer is settled by the sentences that hold this many words. */
 const JUDGED_WORDS = 1000;
 
-function asXpos(sentence: Sentence): Sentence {
-  for (const word of wordsOf(sentence)) [word.upos, word.xpos] = [undefined, word.upos];
-  return sentence;
-}
-
 function areXpos(sentences: readonly Sentence[]): boolean {
   const tags = filledCells(sentences.flatMap(wordsOf).map(({ upos = '_' }) => upos));
   return tags.length > 0 && tagLayerOf(tags) === 'xpos';
@@ -23,7 +18,8 @@ export function* withLoneTagsPlaced(sentences: Iterable<Sentence>, traits: Trait
   let moves: boolean | undefined;
   function* release(): Generator<Sentence> {
     moves ??= traits.loneTags && areXpos(waiting);
-    for (const sentence of waiting.splice(0)) yield moves ? asXpos(sentence) : sentence;
+    if (moves) for (const word of waiting.flatMap(wordsOf)) [word.upos, word.xpos] = [undefined, word.upos];
+    yield* waiting.splice(0);
   }
   for (const sentence of sentences) {
     waiting.push(sentence);

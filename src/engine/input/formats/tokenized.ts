@@ -1,15 +1,10 @@
 import { closeCall } from '../../problems/notice.ts';
 import { unfenced } from './fenced.ts';
 import type { FileSample, Format } from './format.ts';
-import {
-  hasOneItemALine,
-  plainWord,
-  readSentenceLines,
-  readTokenLines,
-  type ItemReader,
-} from './item-lines.ts';
+import { hasOneItemALine, readSentenceLines, readTokenLines } from './item-lines.ts';
 import { itemsOf } from './layout/items.ts';
 import { hasStructure } from './layout/markup.ts';
+import type { Line } from './lines.ts';
 import { isNotPlainText } from './not-text.ts';
 import { commonest, sampleOf, shareOf } from './sample.ts';
 
@@ -44,7 +39,7 @@ const filledLines = ({ lines }: FileSample): string[] => lines.map((line) => lin
 const isText = (sample: FileSample): boolean =>
   [sample, unfenced(sample)].every((each) => !isNotPlainText(each) && !isTabular(filledLines(each))) &&
   !hasStructure(unfenced(sample).lines);
-const WORDS: ItemReader = { items: (line) => itemsOf(line.text), word: plainWord };
+const split = (line: Line): string[] => itemsOf(line.text);
 
 /** Unsegmented Chinese or Thai has no spaces either, but its lines are long or end in a full stop. */
 function looksLikeTokens(sample: FileSample): boolean {
@@ -58,7 +53,7 @@ export const tokenLines: Format = {
   recognises: (sample) => looksLikeTokens(unfenced(sample)) && isText(sample),
   layouts: (sample) => (looksLikeTokens(unfenced(sample)) ? [{}] : []),
   *sentences(input) {
-    yield* readTokenLines(input, WORDS);
+    yield* readTokenLines(input, split);
     if (!input.traits.sentenceEnds) input.log.addOnce(AS_TOKENS, 1, sampleOf(input.bytes).lines[0]);
   },
 };
@@ -71,6 +66,6 @@ export const text: Format = {
   sentences(input) {
     const { lines } = unfenced(sampleOf(input.bytes));
     if (hasOneItemALine(lines)) input.log.addOnce(AS_SENTENCES, 1, lines[0]);
-    return readSentenceLines(input, WORDS);
+    return readSentenceLines(input, split);
   },
 };

@@ -3,7 +3,7 @@ import { cleanup, fault, warning, type ProblemKind, closeCall } from '../../prob
 import { itemShapeOf, type Layout, type Roles } from '../layout.ts';
 import { unfenced } from './fenced.ts';
 import type { FileSample, Format, Input } from './format.ts';
-import { hasOneItemALine, readSentenceLines, readTokenLines, type ItemReader } from './item-lines.ts';
+import { hasOneItemALine, plainWord, readSentenceLines, readTokenLines, type ToWord } from './item-lines.ts';
 import { joinCharacters } from './layout/characters.ts';
 import { unusedColumns } from './layout/grid.ts';
 import {
@@ -110,19 +110,17 @@ export const wordTag: Format = {
     traits.loneTags = roles.includes('tag');
 
     const split = (text: string): string[] => shapedItems(unwrapped(text, shape), shape, layout.separator);
-    const reader: ItemReader = {
-      items(line) {
-        if (unwrapped(line.text, shape) !== line.text) log.add(UNWRAPPED, line.number, line.text);
-        return split(line.text);
-      },
-      word(item, line) {
-        const parts = partsOf(item, shape);
-        if (!parts) log.add(UNTAGGED, line.number, item);
-        return parts ? wordOf(parts, roles, line, input) : { form: item, line: line.number };
-      },
+    const items = (line: Line): string[] => {
+      if (unwrapped(line.text, shape) !== line.text) log.add(UNWRAPPED, line.number, line.text);
+      return split(line.text);
+    };
+    const toWord: ToWord = (item, line) => {
+      const parts = partsOf(item, shape);
+      if (!parts) log.add(UNTAGGED, line.number, item);
+      return parts ? wordOf(parts, roles, line, input) : plainWord(item, line);
     };
     const read = hasOneItemALine(lines, split) || hasChunkLines(lines) ? readTokenLines : readSentenceLines;
-    for (const sentence of read(input, reader))
+    for (const sentence of read(input, items, toWord))
       yield roles.includes('boundary') ? joinCharacters(sentence, input) : sentence;
   },
 };

@@ -13,7 +13,7 @@ export function labelOf(layer: TagLayer, value: string): string {
   return layer === 'deprel' ? baseRelation(value) : value;
 }
 
-const countsOf = memoizeWeak(valueCounts);
+export const countsOf = memoizeWeak(valueCounts);
 
 /** How many words have each label. Empty for a layer that the file lacks. */
 export function labelCounts({ words }: Corpus, layer: TagLayer): Map<string, number> {

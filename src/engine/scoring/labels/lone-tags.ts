@@ -1,5 +1,3 @@
-import type { Corpus } from '../../corpus/corpus.ts';
-import { withColumn } from '../../corpus/edits.ts';
 import { UPOS_TAGS } from '../../corpus/ud.ts';
 import { otherRole, ROLES, type ProblemKind, type Role } from '../../problems/notice.ts';
 import type { Logs } from '../../problems/problem-log.ts';
@@ -16,10 +14,6 @@ function placed(layer: Layer): ProblemKind {
     message: `This file has one tag column and does not name it. Judging by its tags, it was scored as ${LAYER_TITLES[layer]}.`,
     remedy: 'To choose otherwise, give the column a header, UPOS or XPOS.',
   };
-}
-
-function asXpos(corpus: Corpus): Corpus {
-  return withColumn(withColumn(corpus, 'xpos', corpus.words.upos), 'upos', corpus.words.xpos);
 }
 
 function layerFor(pair: Pair, role: Role, mapped: (tag: string) => string): Layer {
@@ -57,8 +51,10 @@ export function placeLoneTags(pair: Pair, mapped: (tag: string) => string, logs:
     const corpus = pair[role];
     if (!corpus.traits.loneTags || labelCounts(corpus, 'upos').size === 0) continue;
     const layer = layerFor(pair, role, mapped);
-    logs[role].add(placed(layer), corpus.words.line[0]);
-    if (layer === 'xpos') result[role] = asXpos(corpus);
+    const { words } = corpus;
+    logs[role].add(placed(layer), words.line[0]);
+    if (layer === 'xpos')
+      result[role] = { ...corpus, words: { ...words, upos: words.xpos, xpos: words.upos } };
   }
   return result;
 }

@@ -5,7 +5,7 @@ import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import type { ScoringOptions } from '../options.ts';
-import { caseTwinIn, labelCounts, labelOf, LAYER_TITLES, wordsWith } from './label-use.ts';
+import { caseTwinIn, countsOf, labelCounts, labelOf, LAYER_TITLES, wordsWith } from './label-use.ts';
 import { placeLoneTags } from './lone-tags.ts';
 import { checkMapCeiling } from './unfair.ts';
 
@@ -33,16 +33,14 @@ function replaceLabels(
     const label = labelOf(layer, value);
     return replacement(value) ?? (replacement(label) ?? label) + value.slice(label.length);
   });
-  const counts = new Map<number, { count: number; word: number }>();
+  const [counts, after] = [countsOf(corpus.words[layer]), valuesOf(edited.words[layer])];
+  const logged = new Set<number>();
   ids.forEach((id, word) => {
-    if (valuesOf(edited.words[layer])[id] === values[id]) return;
-    const seen = counts.get(id);
-    if (seen) seen.count++;
-    else counts.set(id, { count: 1, word });
+    if (after[id] === values[id] || logged.has(id)) return;
+    logged.add(id);
+    log.add(problem, corpus.words.line[word], `${values[id]} → ${after[id]}`, counts[id]);
   });
-  for (const [id, { count, word }] of counts)
-    log.add(problem, corpus.words.line[word], `${values[id]} → ${valuesOf(edited.words[layer])[id]}`, count);
-  return counts.size > 0 ? edited : corpus;
+  return logged.size > 0 ? edited : corpus;
 }
 
 const MAP_UNUSED = warning(

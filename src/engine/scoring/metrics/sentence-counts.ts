@@ -123,12 +123,6 @@ export function countBySentence(
   });
 }
 
-/** The counts of a run of gold sentences; by default of all. */
-export function totalOf(counts: SentenceCounts, from = 0, to = counts.gold.length): Counts {
-  return {
-    correct: sum(counts.correct, from, to),
-    gold: sum(counts.gold, from, to),
-    system: sum(counts.system, from, to),
-    aligned: counts.aligned && sum(counts.aligned, from, to),
-  };
+export function totalOf({ correct, gold, system, aligned }: SentenceCounts): Counts {
+  return { correct: sum(correct), gold: sum(gold), system: sum(system), aligned: aligned && sum(aligned) };
 }

@@ -1,7 +1,7 @@
 import { recordOf } from '../../primitives/group-by.ts';
 import type { Role } from '../../problems/notice.ts';
 import type { Cell } from './confusion.ts';
-import { f1Of, mean, ratio, scoresOf, sum } from './scores.ts';
+import { f1Of, mean, ratio, sum } from './scores.ts';
 
 export interface TagScore {
   tp: number;
@@ -63,12 +63,7 @@ export function marginsOf(cells: readonly Cell[]): Record<Role, Map<Cell[0], num
 function tagScore(tp: number, support: number, predicted: number, rows: number): TagScore {
   const [fp, fn] = [predicted - tp, support - tp];
   const tn = rows - tp - fp - fn;
-  const { precision, recall, f1 } = scoresOf({
-    correct: tp,
-    gold: support,
-    system: predicted,
-    aligned: null,
-  });
+  const [precision, recall, f1] = [ratio(tp, predicted), ratio(tp, support), f1Of(tp, support, predicted)];
   return { tp, fp, fn, tn, support, precision, recall, f1, accuracy: ratio(tp + tn, rows) };
 }
 

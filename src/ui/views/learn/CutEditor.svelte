@@ -37,11 +37,7 @@
     }),
   );
   /** Lines break at the text's own spaces. */
-  const runs = $derived(
-    cells
-      .flatMap((cell, i) => (i === 0 || cell.spaced ? [i] : []))
-      .map((from, i, all) => ({ from, to: all[i + 1] ?? cells.length })),
-  );
+  const runs = $derived(cells.flatMap((cell, i) => (i === 0 || cell.spaced ? [i] : [])));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const buttons = [...(event.currentTarget.closest('[role=toolbar]')?.querySelectorAll('button') ?? [])];
@@ -57,9 +53,9 @@
 </script>
 
 <div role="toolbar" aria-label={label} {dir}>
-  {#each runs as { from, to } (from)}
+  {#each runs as from, run (from)}
     <span class="run">
-      {#each cells.slice(from, to) as { character, token, at, last, before, after }, offset (offset)}
+      {#each cells.slice(from, runs[run + 1]) as { character, token, at, last, before, after }, offset (offset)}
         {const index = $derived(from + offset)}
         <span class={['cell', { first: at === 0, last, lit: lit.has(token) }]}>
           {#if index > 0}

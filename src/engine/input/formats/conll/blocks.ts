@@ -70,7 +70,7 @@ export class BlockReader {
     const opensFile = cursor.offset === 0;
     const block = this.readParagraph();
     let rooted = hasRoot(block.rows);
-    let previous: Block = { ...block, rows: [...block.rows] };
+    let previous = [...block.rows];
 
     while (!cursor.done && this.nextLineContinues(previous)) {
       const { offset, number } = cursor;
@@ -78,7 +78,7 @@ export class BlockReader {
       // IDs that run on through a whole file must not fuse its sentences.
       const headless = more.rows.every((row) => !/\d/.test(row.fields[6])) && !rooted;
       const belongs = headless
-        ? numberOf(block.rows[0]) === 1 && (!opensFile || previous.rows.length === 1)
+        ? numberOf(block.rows[0]) === 1 && (!opensFile || previous.length === 1)
         : !(rooted && hasRoot(more.rows));
       if (!belongs || more.rows.length === 0) {
         Object.assign(cursor, { offset, number });
@@ -89,13 +89,13 @@ export class BlockReader {
       for (const row of more.rows) block.rows.push(row);
       block.damaged ||= more.damaged;
       rooted ||= hasRoot(more.rows);
-      previous = more;
+      previous = more.rows;
     }
     for (const [problem, line, count] of block.problems) this.log.add(problem, line.number, line.text, count);
     return block;
   }
 
-  private nextLineContinues({ rows }: Block): boolean {
+  private nextLineContinues(rows: Row[]): boolean {
     const last = rows.at(-1);
     if (!last || this.layout.columns[0] !== 'ID') return false;
     const { offset, number } = this.cursor;

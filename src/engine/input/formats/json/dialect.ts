@@ -43,7 +43,8 @@ function dialectOfValue(value: Json): JsonDialect | undefined {
   return undefined;
 }
 
-function findDialect({ text, bytes }: FileSample): JsonDialect | null {
+/** The reader for a file's JSON, or null if the file is not JSON. */
+export const jsonDialectOf = memoizeWeak(({ text, bytes }: FileSample): JsonDialect | null => {
   const isSure = holdsJson(text);
   if (!isSure && !/^\s*[[{]/.test(text)) return null;
   let hasProse = false;
@@ -59,7 +60,4 @@ function findDialect({ text, bytes }: FileSample): JsonDialect | null {
     return isSure ? 'arrays' : null;
   }
   return isSure || !hasProse ? 'arrays' : null;
-}
-
-/** The reader for a file's JSON, or null if the file is not JSON. */
-export const jsonDialectOf = memoizeWeak(findDialect);
+});

@@ -1,5 +1,6 @@
 import { previewUtf8 } from '../../../primitives/utf8.ts';
 import type { ProblemKind } from '../../../problems/notice.ts';
+import { restOfBreak } from '../lines.ts';
 import { CUT_SHORT, DAMAGED, HALF_CHARACTER } from './problems.ts';
 
 export const [TAB, LF, CR, SPACE, QUOTE, APOSTROPHE, BACKSLASH] = Array.from('\t\n\r "\'\\', (c) =>
@@ -52,9 +53,7 @@ export class JsonScanner {
       if (byte > SPACE && byte < 0x80) return byte;
       if (byte === SPACE || byte === TAB) continue;
       if (byte === LF) this.line++;
-      else if (byte === CR)
-        this.line +=
-          bytes[this.at + 1] === LF || (bytes[this.at + 2] === LF && bytes[this.at + 1] === CR) ? 0 : 1;
+      else if (byte === CR) this.line += restOfBreak(bytes, this.at) > 0 ? 0 : 1;
       // Pasting from a web page indents with U+00A0, and joining files leaves byte-order marks.
       else if (byte === 0xc2 && bytes[this.at + 1] === 0xa0) this.at++;
       else if (byte === 0xef && bytes[this.at + 1] === 0xbb && bytes[this.at + 2] === 0xbf) this.at += 2;

@@ -122,12 +122,9 @@ function twinsIn(group: Candidate[], roles: Roles, isNamed: boolean): Candidate[
       !areSpanTags(each.values),
       roles[each.index] !== null,
     ].map(Number);
-  const [leader] =
-    group.length === 1
-      ? group
-      : group.toSorted(
-          (a, b) => merits(b).join('').localeCompare(merits(a).join('')) || a.rank - b.rank || 0,
-        );
+  const [leader] = group.toSorted(
+    (a, b) => merits(b).join('').localeCompare(merits(a).join('')) || a.rank - b.rank || 0,
+  );
   // Under two known names, such as "pos" and "tag", like labels are two layers and not two sides.
   const isApart = (each: Candidate): boolean =>
     isNamed && [each, leader].every(({ rank, side }) => rank < Infinity && !side);

@@ -114,7 +114,6 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   let block = newBlock();
   let sentences = 0;
   let tokens = 0;
-  let marked = has('sentence');
   let label = '';
   let newLabel = '';
   let labelCell: string | undefined;
@@ -184,10 +183,9 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     tokens++;
     ended = fields[3] === 'SENT' || fields[4] === 'SENT';
   }
-  marked ||= ended;
   const firstRow = block.rows[0];
   yield* close(true);
-  traits.sentenceEnds = marksSentences(sentences, marked || has('head'), tokens);
+  traits.sentenceEnds = marksSentences(sentences, has('sentence') || ended || hasHead, tokens);
   if (!traits.sentenceEnds && has('head') && !has('id'))
     log.add(HEADS_WITHOUT_IDS, firstRow.line.number, firstRow.line.text);
 }

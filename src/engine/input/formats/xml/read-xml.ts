@@ -137,7 +137,6 @@ export function* readXml(
   let depth = 0;
   let text = '';
   let ended = false;
-  let found = 0;
   let bytesSinceTag = 0;
 
   parser.on('error', (error) => {
@@ -166,14 +165,13 @@ export function* readXml(
     parser.write(chunk);
     at = end;
     if (Math.floor(at / CHUNK_BYTES) % 32 === 0) input.onFraction?.(at / bytes.length);
-    const sentences = stream.take();
-    found += sentences.length;
-    yield* sentences;
+    yield* stream.take();
   }
   ended = true;
   parser.close();
   const rest = stream.finish();
   log.refuseOnErrors();
-  if (found + rest.length === 0) throw refusal(NO_TOKENS, linesBefore + 1);
+  // The stream holds its last sentence back, so this is empty only if there was none.
+  if (rest.length === 0) throw refusal(NO_TOKENS, linesBefore + 1);
   yield* rest;
 }
