@@ -54,7 +54,7 @@ export async function submitAndPublish(
 /** The leaderboard as shown, by model and then by column. */
 export function readLeaderboard(page: Page, name = 'Leaderboard') {
   return page.getByRole('table', { name, exact: true }).evaluate((table: HTMLTableElement) => {
-    const text = (cell: HTMLElement) => cell.innerText.replace(/\s+/g, ' ').trim();
+    const text = (cell: HTMLElement) => cell.innerText.replace(/\s+/g, ' ').replace(' , best', '').trim();
     const columns = [...table.rows[0].cells].map(text);
     return Object.fromEntries(
       [...table.tBodies[0].rows].map((row) => [

@@ -93,7 +93,7 @@ test('drafts stay off the leaderboard, and partial or unofficial rows take no ov
   await tagger.getByRole('button', { name: 'Publish' }).click();
   await expect(tagger.getByRole('button', { name: 'Withdraw' })).toBeVisible();
   await tagger.getByRole('button', { name: 'Enter all tasks' }).click();
-  await expect(tagger.getByRole('heading')).toContainText('Average');
+  await expect(tagger).toContainText('It does not predict LAS');
   await tagger.getByRole('button', { name: 'Leave those tasks out' }).click();
   await submitAndPublish(page, 'chatty', {
     ...sampleSubmission('careful'),
@@ -130,7 +130,7 @@ test('drafts stay off the leaderboard, and partial or unofficial rows take no ov
     await page.getByRole('checkbox', { name: `Compare ${model}` }).check();
   await page.getByRole('button', { name: 'Compare ticked rows' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Compare' }).first().click();
-  await expect(page.getByRole('heading', { name: 'The outputs in pairs' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The systems in pairs' })).toBeVisible();
   await page.goBack();
   await openTab(page, 'Submit');
   await page.getByRole('article', { name: 'hasty' }).getByRole('button', { name: 'Withdraw' }).click();
@@ -150,7 +150,10 @@ test('when gold changes, old rows are stale until they are scored again', async 
   await expectAccessible(page);
   await submitAndPublish(page, 'new', sampleSubmission('hasty'));
   await openTab(page, 'Leaderboard');
-  await expectLeaderboard(page, { old: { Rank: '–', Model: 'old stale', LAS: '89.38~' }, new: { Rank: '1' } });
+  await expectLeaderboard(page, {
+    old: { Rank: '–', Model: 'old stale', LAS: '89.38~' },
+    new: { Rank: '1' },
+  });
   await page.getByRole('button', { name: 'Score now' }).click();
   await expectLeaderboard(page, { old: { Rank: '1', LAS: '100.00' }, new: { Rank: '2' } });
 });

@@ -44,7 +44,9 @@ test('six English systems: one real gain, one that is not, and the sentences beh
   await expectAccessible(page);
 
   await page.keyboard.press('Escape');
-  expect(await exportLatex(page, false)).toMatch(/\\toprule.*HIT-SCIR-18[^\n]*95\.64[^\n]*84\.57.*goldlens:/s);
+  expect(await exportLatex(page, false)).toMatch(
+    /\\toprule.*HIT-SCIR-18[^\n]*95\.64[^\n]*84\.57.*goldlens:/s,
+  );
 
   const exporting = await openExport(page);
   await exporting.getByRole('combobox', { name: 'Table' }).selectOption('Scores with 95% intervals');
@@ -96,7 +98,7 @@ test('the resamples and the seed survive a reload, and a chart saves as a PNG', 
   await expect(page.getByText('Permutation test; 500 resamples, seed 7')).toBeVisible();
   await expect.poll(() => tests.textContent()).toBe(before);
 
-  await page.getByRole('button', { name: 'Save image: UPOS F1' }).click();
+  await page.getByRole('button', { name: 'Save image: UPOS with 95% intervals' }).click();
   const image = await downloaded(page, page.getByRole('button', { name: 'PNG' }));
   expect(readFileSync(image).toString('latin1', 1, 4)).toBe('PNG');
 });

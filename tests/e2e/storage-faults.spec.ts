@@ -201,7 +201,7 @@ test('a submission that is cut off keeps the scores that it had', async ({ page 
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (...args) {
       const isPolish =
-        args[0].path?.[0] === 'scoreTasks' && /polish/.test(args[0].argumentList[0].value.system.ref.name);
+        args[0].path?.[0] === 'scorePair' && /polish/.test(args[0].argumentList[0].value.system.ref.name);
       if (!isPolish) postMessage.apply(this, args);
     };
   });

@@ -100,3 +100,6 @@ export function corpusLimit(words: number, sentences: number, distinctValues: nu
   if (sentences > MAX_COSTLY) return corpusTooLarge('5 million sentences');
   return distinctValues > MAX_COSTLY ? corpusTooLarge('5 million distinct values in a column') : null;
 }
+
+/** Two larger files in memory at once would risk a browser's tab. */
+export const PAIRED_BYTES = 200e6;

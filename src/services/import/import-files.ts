@@ -1,3 +1,4 @@
+import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { extensionOf } from '../../engine/experiment/setup.ts';
 import { NKJP } from '../../engine/input/archives/data-entries.ts';
 import { corpusPathOf, filesUnderPaths } from '../../engine/input/archives/packed-paths.ts';
@@ -15,7 +16,6 @@ import { zipFiles } from '../archive/zip-blob.ts';
 import { blobOf, bytesOf, digest } from '../blobs.ts';
 import type { ImportedFile, ImportResult, PickedFile } from '../files.ts';
 import { checkedBytes, explainRefusal, groupByFolder, type InputSource, plainFilesIn } from './intake.ts';
-import { PAIRED_BYTES } from './read-input.ts';
 
 /** Room for the headers and the name of a zip's entry. */
 const ENTRY_BYTES = 1000;

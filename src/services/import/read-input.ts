@@ -81,8 +81,6 @@ export async function readTogether(
 
 /** For a smaller file, starting a thread costs more than it saves. */
 const THREAD_BYTES = 8e6;
-/** Two larger files in memory at once would risk a browser's tab. */
-export const PAIRED_BYTES = 200e6;
 
 /** Whether a file of this size is worth a second thread, while this one has other work. */
 export function needsSecondThread(bytes: number): boolean {

@@ -1,3 +1,4 @@
+import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { statisticsOf, type Statistics } from '../../engine/analysis/statistics.ts';
 import { tokenForms } from '../../engine/corpus/text.ts';
 import { fileKey, nameForReading } from '../../engine/experiment/setup.ts';
@@ -9,13 +10,7 @@ import type { Notice, Role } from '../../engine/problems/notice.ts';
 import type { Outcome } from '../../engine/problems/refusal.ts';
 import { prepareGold } from '../../engine/scoring/prepare-gold.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
-import {
-  needsSecondThread,
-  PAIRED_BYTES,
-  readInput,
-  type CorpusInput,
-  readTogether,
-} from '../import/read-input.ts';
+import { needsSecondThread, readInput, type CorpusInput, readTogether } from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
 
 type Read = Outcome<ReadCorpus>;

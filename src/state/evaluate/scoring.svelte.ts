@@ -16,7 +16,7 @@ import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
 import { sum } from '../../engine/scoring/metrics/scores.ts';
 import type { Report } from '../../engine/scoring/report/report.ts';
 import type { PairResult } from '../../engine/scoring/report/result.ts';
-import { PAIRED_BYTES } from '../../services/import/read-input.ts';
+import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { scoreAll } from '../../services/scoring/experiment.ts';
 import type { Ask } from '../../services/scoring/queries.ts';
 import { loadJob, type TaskContext } from '../../services/task-context.ts';
