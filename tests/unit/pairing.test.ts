@@ -106,7 +106,7 @@ test('a missing output costs the rank, unless it is counted as 0', () => {
 test('of two gold files with one text, the name chooses, or else nothing is scored', () => {
   const gold = { 'v1.conllu': en(100), 'v2.conllu': en(95) };
   expect(tableOf({ 'a/v2.conllu': en(90) }, gold)).toEqual(['a - 95']);
-  expect(() => tableOf({ 'a/out.conllu': en(95) }, gold)).toThrow('has the text of several gold files');
+  expect(() => tableOf({ 'a/out.conllu': en(90) }, gold)).toThrow('has the text of several gold files');
 });
 
 test.each([

@@ -44,8 +44,10 @@ export function withGuessedRoles(
   const free = new Set(
     mayBeGold(all, describe).filter((ref) => ref.isGuess && !ref.isPinned && hint(ref) !== null),
   );
+  // The file in the gold slot stays there, unless another of its name leaves nothing to go by.
+  const stays = (ref: FileRef): boolean => held.includes(ref) && !added.some(({ name }) => name === ref.name);
   const best = (refs: FileRef[]): FileRef[] =>
-    likeliestGold(refs, describe, (ref) => (held.includes(ref) ? 0.3 : (hint(ref) ?? 0)));
+    likeliestGold(refs, describe, (ref) => (stays(ref) ? 0.3 : (hint(ref) ?? 0)));
   const groups = groupByText(
     [...kept, ...all.filter((ref) => free.has(ref) || !ref.isGuess || hint(ref) === null)],
     describe,
