@@ -41,12 +41,9 @@ test('a gold keeps the reading that was set for it, and is found by it', async (
   const utf16 = file('corpus.conllu', Buffer.from(sampleText('polish-gold'), 'utf16le'));
   await page.goto(host.url);
   await choose(page, utf16, file('mine.conllu', sampleText('polish-system')));
-  await page
-    .getByRole('button', { name: /corpus\.conllu/ })
-    .first()
-    .click();
-  await page.getByRole('dialog').getByLabel('Encoding').selectOption('utf-16le');
-  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Choose the format' }).click();
+  await page.getByLabel('Encoding').selectOption('utf-16le');
+  await page.getByRole('button', { name: 'Apply' }).click();
   await expect(f1(page, 'LAS')).toHaveText('76.79');
   await page.getByRole('button', { name: 'Start over' }).click();
 

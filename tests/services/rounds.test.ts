@@ -75,6 +75,13 @@ describe('what was just dropped comes first', () => {
     page.setup = withSwapped(page.setup, choices[1]);
     expect(page.golds).toEqual(['ga_idt.conllu']);
     expect(await page.table()).toEqual(['ga_idt 80.00']);
+    for (const right of [60, 90, 70]) await page.drop({ 'ga_idt.conllu': en(right) });
+    expect(await page.table()).toEqual([
+      'ga_idt 80.00',
+      'ga_idt (2) 60.00',
+      'ga_idt (3) 90.00',
+      'ga_idt (4) 70.00',
+    ]);
   });
 
   test('gold and output of another text are another data set', async () => {
