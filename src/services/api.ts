@@ -9,6 +9,7 @@ export { findOwnFiles } from './archive/own-files.ts';
 export { writeParticipantPack } from './archive/participant-pack.ts';
 export { zipFiles } from './archive/zip-blob.ts';
 export { checkGold, checkOutput, isRawText } from './benchmark/checks.ts';
+export { checkGoldIsHidden } from './benchmark/hidden-gold.ts';
 export { countCustomMetric, runCustomMetric } from './benchmark/sandbox.ts';
 export { splitFiles } from './benchmark/split.ts';
 export { convert, readOptionChoices } from './import/file-tools.ts';

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { unloadedGold } from '../../src/engine/benchmark/gold.ts';
+import { goldEntry, goldFileSpecs, loadedGold, unloadedGold } from '../../src/engine/benchmark/gold.ts';
 import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
-import { mergeYaml } from '../../src/engine/benchmark/edit-yaml.ts';
+import { editYaml, mergeYaml, type Edit } from '../../src/engine/benchmark/edit-yaml.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
+import { withRowsInStep } from '../../src/engine/benchmark/published-rows.ts';
 import { unscoredFiles } from '../../src/engine/benchmark/results.ts';
 import { zipEntries } from '../../src/engine/input/archives/zip.ts';
 import { changeSetup } from '../../src/engine/library/change-setup.ts';
@@ -13,7 +15,7 @@ import * as API from '../../src/services/api.ts';
 import { scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { bytesOf } from '../../src/services/blobs.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, sampleText } from '../support/samples.ts';
-import { benchmarkOf, blobs, context, scoresIn, submitZip } from '../support/services.ts';
+import { benchmarkOf, blobs, context, imported, scoresIn, submitZip } from '../support/services.ts';
 
 async function afterChange(yaml: string) {
   const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);
@@ -46,9 +48,63 @@ test('a data set that moves to another tagset keeps its gold', async () => {
   expect(unloadedGold(await afterChange(yaml))).toEqual([]);
 });
 
-test('a data set that takes another’s place, with other gold, gets none of its results', async () => {
-  const { submissions } = await afterChange(SAMPLE_YAML.replaceAll('english', 'irish'));
-  expect(submissions[0].results.irish).toBeUndefined();
+test('results follow a new id and file name, and are stale until that file is loaded', async () => {
+  const benchmark = await afterChange(`missing: zero\n${SAMPLE_YAML.replaceAll('english', 'en')}`);
+  const { unranked, f1 } = buildLeaderboard(benchmark).tagsets[0].rows[0].scores.overall;
+  expect([unranked.code, f1.Average?.rank]).toEqual(['stale', undefined]);
+  const [spec] = unloadedGold(benchmark);
+  Object.assign(
+    benchmark.record.gold,
+    goldEntry(spec, (await imported('en-gold.conllu', sampleText('english-gold'))).ref),
+  );
+  expect(scoresIn(buildLeaderboard(benchmark))).toMatchObject({ hasty: { Rank: 1, Average: '86.43' } });
+});
+
+test.each([
+  ['a save', 'a b', ['A', undefined]],
+  ['a new data set', 'a b c', ['A', undefined, undefined]],
+  ['new ids', 'x y', ['A', undefined]],
+  ['a new id and a new data set', 'x b c', ['A', undefined, undefined]],
+  ['a removal and a new data set', 'b c', [undefined, undefined]],
+  ['a removal and a new id', 'y', [undefined]],
+])('data sets whose files have one name share no gold after %s', (_, ids, expected) => {
+  const yamlOf = (list: string) => {
+    const datasets = list.split(' ').map((id) => ({ id, tasks: ['UPOS'], test: { file: 'test.conllu' } }));
+    return JSON.stringify({ title: 'T', language: 'L', tagsets: [{ id: 't', datasets }] });
+  };
+  const gold = goldEntry(goldFileSpecs(parseConfig(yamlOf('a b')).config)[0], {
+    file: 'A',
+    name: 'test.conllu',
+  });
+  const benchmarks = [{ id: 'b', createdAt: 0, yaml: yamlOf('a b'), gold }];
+  const [record] = changeSetup('b', yamlOf(ids))({ ...NO_RECORDS, benchmarks }).benchmarks;
+  const [tagset] = parseConfig(record.yaml).config.tagsets;
+  expect(tagset.datasets.map((dataset) => loadedGold(record, tagset, dataset)?.file)).toEqual(expected);
+});
+
+test('the published rows of NLPre-PL follow when it is trimmed', () => {
+  const preset = readFileSync('public/presets/nlpre-pl.yaml', 'utf8');
+  const rowsAfter = (...edits: Edit[]) =>
+    parseConfig(withRowsInStep(preset, editYaml(preset, ...edits))).config.published?.rows;
+  const { rows } = parse(preset).published;
+  const ud = rows.filter(({ tagset }) => tagset === 'ud');
+  expect(rowsAfter([['tagsets', 0], undefined])).toEqual(ud);
+  expect(
+    rowsAfter(
+      [['tagsets', 1, 'datasets', 1], undefined],
+      [['tagsets', 1, 'datasets', 0, 'id'], 'nkjp1m'],
+      [['tagsets', 1, 'id'], 'universal'],
+    ),
+  ).toEqual([
+    ...rows.filter((row) => !ud.includes(row)),
+    ...ud.map((row) => ({
+      ...row,
+      tagset: 'universal',
+      scores: { nkjp1m: row.scores.byType, 'PDB-UD': row.scores['PDB-UD'] },
+    })),
+  ]);
+  const own = { id: 'own', tasks: ['UPOS'], test: { file: 'own.conllu' } };
+  expect(rowsAfter([['tagsets', 0], undefined], [['tagsets', 0, 'datasets'], [own]])).toBeUndefined();
 });
 
 test('an unsaved setup takes in what was saved meanwhile, and keeps its own side of a conflict', () => {

@@ -29,7 +29,8 @@ const leaderboard: Leaderboard = {
       datasets: [{ id: 'a', name: 'A', optional: false, tasks: ['UPOS'] }],
       rows: [
         row('m', 0.5, { custom: { own: { error: 'a gold sentence' } } }),
-        row('m', 0.75),
+        { ...row('m', 0.75), embeddings: 'e' },
+        row('m', 0.25),
         row('m', 0.1, {}, 'published'),
         ...(['stale', 'unofficial', 'incomplete'] as const).map((code) =>
           row('m', 0, { unranked: { code, reason: 'Why.' } }),
@@ -49,10 +50,11 @@ test('quartiles are interpolated', () => {
   expect(fiveNumbers([4, 1, 3, 2])).toEqual({ min: 1, q1: 1.75, median: 2.5, q3: 3.25, max: 4 });
 });
 
-test('unranked and published rows are not averaged with scored ones', () => {
+test('a model is averaged over its embeddings, but not with a namesake, or an unranked or published row', () => {
   const { groups, omitted } = analyse(leaderboard, { tasks: ['UPOS'], leftOut: [], byEmbeddings: false });
   expect(groups.map(({ label, vector }) => [label, vector])).toEqual([
     ['m', [0.625]],
+    ['m (2)', [0.25]],
     ['m · published', [0.1]],
   ]);
   expect(omitted).toHaveLength(3);

@@ -62,6 +62,7 @@ describe('parseConfig', () => {
     ['an alias with no anchor', YAML.replace('*tasks', '*other'), 13, 16, 'No anchor'],
     ['a circular alias', `${YAML}pages: &pages [*pages]`, 15, 16, 'circular'],
     ['deep nesting', `${YAML}pages: ${'['.repeat(70)}${']'.repeat(70)}`, 15, 71, '64 levels'],
+    ['a page with no text', `${YAML}pages: [{ title: A }]`, 15, 9, 'a title and a text'],
     ['an empty file', '', 1, 1, 'set of keys'],
     ['a huge file', '#'.repeat(2_000_001), 1, 1, '2 million'],
   ])('places %s', (_, yaml, line, column, message) => {
@@ -94,7 +95,7 @@ describe('editYaml', () => {
 
   test('stores the default pages unchanged', () => {
     const pages = pagesOf(configOf(YAML));
-    expect(pages[1].text).toContain('r2.10/no_bokmaal-ud-test.conllu');
+    expect(pages[1].text).toContain('Tasks: UPOS, LAS');
     expect(configOf(editYaml(YAML, [['pages'], pages])).pages).toEqual(pages);
   });
 });

@@ -9,6 +9,8 @@ export const CONFIG_FORMAT = 1;
 /** The id under which a leaderboard keeps the scores across data sets. */
 export const OVERALL = 'overall';
 
+export const DEFAULT_PAGE_TITLES = ['Tasks', 'Data sets', 'Metrics'] as const;
+
 const described = <Schema extends v.GenericSchema>(
   schema: Schema,
   text: string,
@@ -93,6 +95,14 @@ const publishedRow = v.strictObject({
   ),
 });
 
+const page = v.union(
+  [
+    v.strictObject({ title: text, text: v.string('should be text') }),
+    v.strictObject({ default: described(oneOf(DEFAULT_PAGE_TITLES), 'A page that follows the setup.') }),
+  ],
+  `should each have a title and a text, or else a default: one of ${DEFAULT_PAGE_TITLES.join(', ')}`,
+);
+
 export const CONFIG = v.strictObject({
   format: v.optional(
     v.literal(CONFIG_FORMAT, `should be ${CONFIG_FORMAT}; a higher one needs a newer Goldlens`),
@@ -106,12 +116,7 @@ export const CONFIG = v.strictObject({
   ),
   multipleRootsOkay: flag,
   tagsets: v.pipe(list(tagset), v.minLength(1, 'should hold at least one tagset')),
-  pages: v.optional(
-    described(
-      list(v.strictObject({ title: text, text: v.string('should be text') })),
-      'In Markdown. Without this key, the default pages are shown.',
-    ),
-  ),
+  pages: v.optional(described(list(page), 'In Markdown. Without this key, the default pages are shown.')),
   metrics: v.optional(
     described(
       list(v.strictObject({ name: text, code: text })),

@@ -23,7 +23,6 @@ function detachAliases(document: Document, path: Path): void {
 }
 
 function apply(document: Document, [path, value]: Edit): void {
-  detachAliases(document, path);
   if (value === undefined) {
     if (document.hasIn(path)) document.deleteIn(path);
     return;
@@ -52,7 +51,12 @@ function apply(document: Document, [path, value]: Edit): void {
 export function editYaml(yaml: string, ...edits: Edit[]): string {
   const read = readYaml(yaml);
   if (!read.ok) throw new Error(read.faults[0][1]);
-  for (const edit of edits) apply(read.document, edit);
+  let hasAliases = false;
+  visit(read.document, { Alias: () => void (hasAliases = true) });
+  for (const edit of edits) {
+    if (hasAliases) detachAliases(read.document, edit[0]);
+    apply(read.document, edit);
+  }
   return read.document.toString({ lineWidth: 0, singleQuote: true });
 }
 

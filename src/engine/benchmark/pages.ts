@@ -1,5 +1,6 @@
 import { baseName } from '../primitives/file-names.ts';
 import { METRICS } from '../scoring/metrics/metric.ts';
+import { DEFAULT_PAGE_TITLES } from './config-schema.ts';
 import { goldFileSpecs, type GoldFileSpec } from './gold.ts';
 import type { Config, Dataset, Tagset } from './model.ts';
 
@@ -38,16 +39,17 @@ function tasksPage({ language, tagsets, missing }: Config): string[] {
   ];
 }
 
-function goldLine({ split, url, source }: GoldFileSpec): string {
-  const label = split === 'test' ? 'Test gold' : 'Development gold';
-  if (!url)
-    return `${label}: ${plain(source.file ?? '')}${split === 'test' ? ', held by the organiser' : ''}`;
+function devLine({ url, source }: GoldFileSpec): string {
+  if (!url) return `Development gold: ${plain(source.file ?? '')}`;
   const name = baseName(url) || url;
-  return `${label}: [${plain(name)}](<${url.replace(/[<>\\\s]/g, encodeURIComponent)}>)`;
+  return `Development gold: [${plain(name)}](<${url.replace(/[<>\\\s]/g, encodeURIComponent)}>)`;
 }
 
-function datasetsPage(config: Config, hidesTest: boolean): string[] {
-  const needs = goldFileSpecs(config).filter(({ split }) => !hidesTest || split !== 'test');
+/** Pages go to participants, so this never says where test gold is. */
+function datasetsPage(config: Config): string[] {
+  const specs = goldFileSpecs(config);
+  const tests = new Set(specs.flatMap(({ split, url }) => (split === 'test' && url) || []));
+  const devs = specs.filter(({ split, url }) => split === 'dev' && !(url && tests.has(url)));
   return config.tagsets.flatMap((tagset) => [
     `## ${nameOf(tagset)}`,
     ...tagset.datasets.flatMap((dataset) => [
@@ -55,7 +57,7 @@ function datasetsPage(config: Config, hidesTest: boolean): string[] {
       bullets([
         `Tasks: ${dataset.tasks.join(', ')}`,
         `Licence: ${plain(dataset.licence ?? 'not stated')}`,
-        ...needs.filter((need) => need.tagset === tagset && need.dataset === dataset).map(goldLine),
+        ...devs.filter((dev) => dev.dataset === dataset).map(devLine),
       ]),
     ]),
   ]);
@@ -75,13 +77,16 @@ function metricsPage({ metrics }: Config): string[] {
   ];
 }
 
-/** A benchmark's own pages, or else default ones that follow its setup. With `hidesTest`, those do not say where the test gold is. */
-export function pagesOf(config: Config, { hidesTest = false } = {}): Page[] {
-  return (
-    config.pages ?? [
-      { title: 'Tasks', text: `${tasksPage(config).join('\n\n')}\n` },
-      { title: 'Data sets', text: `${datasetsPage(config, hidesTest).join('\n\n')}\n` },
-      { title: 'Metrics', text: `${metricsPage(config).join('\n\n')}\n` },
-    ]
+const WRITERS = { Tasks: tasksPage, 'Data sets': datasetsPage, Metrics: metricsPage };
+
+/** What a file without `pages` stands for. */
+export const DEFAULT_PAGES = DEFAULT_PAGE_TITLES.map((title) => ({ default: title }));
+
+/** A benchmark's pages, with the default ones written from its setup. */
+export function pagesOf(config: Config): Page[] {
+  return (config.pages ?? DEFAULT_PAGES).map((page) =>
+    'default' in page
+      ? { title: page.default, text: `${WRITERS[page.default](config).join('\n\n')}\n` }
+      : page,
   );
 }

@@ -21,7 +21,7 @@ export function participantSetup(config: Config, devs: ReadonlyMap<string, GoldS
         return { ...dataset, test: rawTextIn(folder), dev: devs.get(folder) };
       }),
     })),
-    pages: pagesOf(config, { hidesTest: true }),
+    pages: pagesOf(config),
     metrics: [],
     published: undefined,
   };

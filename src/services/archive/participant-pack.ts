@@ -1,5 +1,6 @@
 import { goldFileSpecs, loadedGold, type GoldFileSpec } from '../../engine/benchmark/gold.ts';
 import { type Benchmark, type GoldSource, nameOf } from '../../engine/benchmark/model.ts';
+import { pagesOf } from '../../engine/benchmark/pages.ts';
 import { packFolder, participantSetup, submissionNote } from '../../engine/benchmark/participant-setup.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { recordsSpacing, WRITERS } from '../../engine/corpus/writers/writers.ts';
@@ -7,6 +8,7 @@ import { PARTICIPANT_PACK } from '../../engine/library/manifests.ts';
 import { slugOf } from '../../engine/primitives/file-names.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
+import { checkGoldIsHidden, type PublicPart } from '../benchmark/hidden-gold.ts';
 import { blobOf, bytesOf, isZipBlob } from '../blobs.ts';
 import type { FileWithBlob } from '../files.ts';
 import { sentenceReader } from '../import/file-tools.ts';
@@ -106,9 +108,14 @@ export async function writeParticipantPack(
       'The dev gold could not be checked against test sets that are not loaded, and may share sentences with them.',
     );
   const setup = participantSetup(config, devSources);
+  const pages = pagesOf(setup);
+  await checkGoldIsHidden({ record, config }, blobs, [
+    ['the setup', { ...setup, pages: [] }],
+    ...pages.map((page): PublicPart => [`the page “${page.title}”`, page]),
+  ]);
   const { name, format, version } = PARTICIPANT_PACK;
   zip.add(name, JSON.stringify({ format, version, setup }, null, 1));
-  for (const [i, { title, text }] of (setup.pages ?? []).entries())
+  for (const [i, { title, text }] of pages.entries())
     zip.add(`pages/${i + 1}-${slugOf(title, 'page')}.md`, `# ${title}\n\n${text.trim()}\n`);
   zip.add('README.md', submissionNote(config, remarks));
   return { blob: zip.finish(), warnings: [...warnings, ...remarks] };

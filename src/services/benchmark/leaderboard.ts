@@ -2,9 +2,11 @@ import { tagsetExperiment } from '../../engine/benchmark/as-experiment.ts';
 import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { DEFAULT_SAMPLING } from '../../engine/experiment/bootstrap.ts';
 import { type Resamples, samplingFor } from '../../engine/experiment/resamples.ts';
+import { publishable } from '../../engine/export/leaderboard-formats.ts';
 import { resampleAll } from '../scoring/experiment.ts';
 import type { TaskContext } from '../task-context.ts';
 import { customCounts } from './custom-metrics.ts';
+import type { PublicPart } from './hidden-gold.ts';
 
 /** Every column is resampled, so a leaderboard of over fifty rows stops short of what Holm's correction would need. */
 const MOST_RESAMPLES = 5000;
@@ -25,4 +27,21 @@ export async function fullLeaderboard(benchmark: Benchmark, context: TaskContext
     );
   }
   return context.api('parallel 0').buildLeaderboard(benchmark, all);
+}
+
+/** The same, to be handed out. Throws if it would give test gold away. `blobs` has the stored files, by id. */
+export async function publicLeaderboard(
+  benchmark: Benchmark,
+  blobs: Map<string, Blob>,
+  context: TaskContext,
+): Promise<Leaderboard> {
+  const leaderboard = publishable(await fullLeaderboard(benchmark, context));
+  const rows = leaderboard.tagsets.flatMap((board) => board.rows);
+  await context
+    .api()
+    .checkGoldIsHidden(benchmark, blobs, [
+      ...rows.map((row): PublicPart => [`the details of ${row.model}`, row]),
+      ['the setup', leaderboard],
+    ]);
+  return leaderboard;
 }

@@ -1,7 +1,8 @@
+import { withPage, type PageEdit } from '../../engine/benchmark/edit-pages.ts';
 import type { Benchmark, BenchmarkRecord, SubmissionRecord } from '../../engine/benchmark/model.ts';
 import { parseConfig, type ParsedConfig } from '../../engine/benchmark/parse-config.ts';
 import { changeSetup } from '../../engine/library/change-setup.ts';
-import { addRecords } from '../../engine/library/edits.ts';
+import { addRecords, updateRecord } from '../../engine/library/edits.ts';
 import { newId } from '../../services/benchmark/submissions.ts';
 import { Task } from '../app/task.svelte.ts';
 import { library } from '../library/library.svelte.ts';
@@ -43,6 +44,12 @@ export const benchmarks = {
 
   setYaml(id: string, yaml: string): Promise<void> {
     return library.change(changeSetup(id, yaml));
+  },
+
+  savePage(id: string, edit: PageEdit): Promise<void> {
+    return library.change(
+      updateRecord('benchmarks', id, (record) => ({ ...record, yaml: withPage(record.yaml, edit) })),
+    );
   },
 
   async delete(id: string, title: string): Promise<void> {

@@ -2,7 +2,7 @@ import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { leaderboardCsv, leaderboardHtml, leaderboardJson } from '../../engine/export/leaderboard-formats.ts';
 import { filesOfBenchmarks } from '../../engine/library/integrity.ts';
 import type { Pack } from '../../services/archive/full-pack.ts';
-import { fullLeaderboard } from '../../services/benchmark/leaderboard.ts';
+import { publicLeaderboard } from '../../services/benchmark/leaderboard.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { packHandout } from '../handout/make-handout.ts';
 
@@ -31,7 +31,9 @@ export const fullPack: Publisher = async (benchmark, context) =>
 
 function leaderboardAs(write: (leaderboard: Leaderboard) => string, type: string): Publisher {
   return async (benchmark, context) => ({
-    blob: new Blob([write(await fullLeaderboard(benchmark, context))], { type }),
+    blob: new Blob([write(await publicLeaderboard(benchmark, await blobsOf(benchmark, context), context))], {
+      type,
+    }),
     warnings: [],
   });
 }

@@ -1,3 +1,4 @@
+import { entriesOf } from '../../engine/benchmark/as-experiment.ts';
 import type { SubmissionRecord } from '../../engine/benchmark/model.ts';
 import { withResults, type ResultUpdate } from '../../engine/benchmark/results.ts';
 import { addRecords, inTurn, updateRecord } from '../../engine/library/edits.ts';
@@ -30,4 +31,14 @@ export function updateSubmissions(
       ...submissions.map(({ id }) => updateRecord('submissions', id, (each) => ({ ...each, ...fields }))),
     ),
   );
+}
+
+/** The other runs of its row are renamed with it. */
+export function renameSubmission(all: readonly SubmissionRecord[], id: string, model: string): void {
+  const runs = entriesOf(all).find((entry) => entry.some((each) => each.id === id)) ?? [];
+  const renamed = (each: SubmissionRecord): SubmissionRecord => ({
+    ...each,
+    details: { ...each.details, model },
+  });
+  void library.change(inTurn(...runs.map((run) => updateRecord('submissions', run.id, renamed))));
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import IconButton from './IconButton.svelte';
+  import RenameForm from './RenameForm.svelte';
 
   interface Props {
     name: string;
@@ -15,11 +16,6 @@
 
   let { name, editable, href, onrename, ondelete, children, actions }: Props = $props();
   let draft = $state<string | null>(null);
-
-  function onsubmit(): void {
-    if (draft?.trim()) onrename?.(draft.trim());
-    draft = null;
-  }
 </script>
 
 <div class="row spread">
@@ -27,16 +23,7 @@
     {#if draft === null}
       <a {href}><bdi>{name}</bdi></a>
     {:else}
-      <form class="row" {onsubmit}>
-        <input
-          type="text"
-          aria-label="New name"
-          bind:value={draft}
-          onkeydown={({ key }) => key === 'Escape' && (draft = null)}
-          {@attach (input) => void requestAnimationFrame(() => input.select())}
-        />
-        <button class="button">Save</button>
-      </form>
+      <RenameForm bind:draft {onrename} />
     {/if}
     <div class="note">{@render children()}</div>
   </div>
@@ -60,10 +47,6 @@
 
   a:hover {
     text-decoration: underline;
-  }
-
-  input {
-    flex: 1 1 10rem;
   }
 
   .actions {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Benchmark } from '../../../engine/benchmark/model.ts';
+  import { pagesOf } from '../../../engine/benchmark/pages.ts';
   import type { OutputCheck } from '../../../services/benchmark/checks.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { SubmissionCheck } from '../../../state/benchmarks/participant.svelte.ts';
@@ -15,7 +16,8 @@
   let { benchmark }: { benchmark: Benchmark } = $props();
 
   const check = new SubmissionCheck();
-  const { title, language, pages = [] } = $derived(benchmark.config);
+  const { title, language } = $derived(benchmark.config);
+  const pages = $derived(pagesOf(benchmark.config));
   const tabs = $derived({
     data: 'Data',
     check: 'Check a submission',

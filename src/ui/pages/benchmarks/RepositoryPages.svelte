@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { editYaml, type Edit } from '../../../engine/benchmark/edit-yaml.ts';
+  import { placeOf, withoutPage, withPage, type PageEdit } from '../../../engine/benchmark/edit-pages.ts';
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
   import { pagesOf, type Page } from '../../../engine/benchmark/pages.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
@@ -14,14 +14,6 @@
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
 
-  interface Editing {
-    /** A new page has the index after the last. */
-    index: number;
-    /** The title that the stored page had when its editor was opened. */
-    from: string | undefined;
-    page: Page;
-  }
-
   let { benchmark }: { benchmark: Benchmark } = $props();
 
   const pages = $derived(pagesOf(benchmark.config));
@@ -29,50 +21,40 @@
   const choice = $derived(viewChoice(route, 'page', numbered));
   const index = $derived(Number(choice.value ?? 1) - 1);
   const page: Page | undefined = $derived(pages[index]);
+  const isDefault = $derived(!benchmark.config.pages || 'default' in (benchmark.config.pages[index] ?? {}));
 
-  const kept = unsaved<Editing>(`page ${untrack(() => benchmark.record.id)}`);
+  const kept = unsaved<PageEdit>(`page ${untrack(() => benchmark.record.id)}`);
   let editing = $state.raw(kept.value);
   let deleted = $state.raw<{ title: string; before: string; after: string } | null>(null);
   let refusal = $state<string | null>(null);
 
-  /** If the setup has moved the page meanwhile, the edit follows it. If it is gone, the edit becomes a new page. */
-  function placeOf({ index: at, from }: Editing): number {
-    const place =
-      from !== undefined && pages[at]?.title === from ? at : pages.findIndex(({ title }) => title === from);
-    return place < 0 ? pages.length : place;
-  }
-
   function edit(at: number): void {
-    editing = { index: at, from: pages.at(at)?.title, page: pages.at(at) ?? { title: '', text: '' } };
+    const stored = pages.at(at);
+    editing = { index: at, from: stored?.title, base: stored?.text, page: stored ?? { title: '', text: '' } };
   }
 
   function keep(changed: Page): void {
     if (editing) kept.value = { ...editing, page: changed };
   }
 
-  /** The first change writes the default pages into the file. */
-  function edited(...edits: Edit[]): string {
-    const defaults: Edit[] = benchmark.config.pages ? [] : [[['pages'], pages]];
-    return editYaml(benchmark.record.yaml, ...defaults, ...edits);
-  }
-
   function store(yaml: string): Promise<void> {
     return benchmarks.setYaml(benchmark.record.id, yaml);
   }
 
-  async function save(at: number, { title, text }: Page): Promise<void> {
-    const yaml = edited([['pages', at, 'title'], title], [['pages', at, 'text'], text]);
-    const parsed = parseConfig(yaml);
+  async function save(change: PageEdit): Promise<void> {
+    const at = placeOf(pages, change);
+    const parsed = parseConfig(withPage(benchmark.record.yaml, change));
     refusal = parsed.ok ? null : parsed.mistakes[0].message;
     if (!parsed.ok) return;
     kept.value = null;
-    await store(yaml);
+    await benchmarks.savePage(benchmark.record.id, change);
     close();
     route.set({ page: at + 1 }, { replace: true });
   }
 
   function remove({ title }: Page): void {
-    deleted = { title, before: benchmark.record.yaml, after: edited([['pages', index], undefined]) };
+    const before = benchmark.record.yaml;
+    deleted = { title, before, after: withoutPage(before, benchmark.config, index) };
     void store(deleted.after);
   }
 
@@ -87,7 +69,7 @@
     load={() => import('../../views/markdown/PageEditor.svelte')}
     page={current.page}
     oninput={keep}
-    onsave={(changed) => save(placeOf(current), changed)}
+    onsave={(changed) => save({ ...current, page: changed })}
     oncancel={close}
   />
   {#if refusal}<Banner tone="error">{refusal}</Banner>{/if}
@@ -110,9 +92,7 @@
   {#if page}
     <Section
       title={page.title}
-      note={benchmark.config.pages
-        ? undefined
-        : 'These default pages follow the setup until you change one of them.'}
+      note={isDefault ? 'This default page follows the setup until you change it.' : undefined}
     >
       {#snippet controls()}
         <button class="button" onclick={() => edit(index)}>Edit page</button>

@@ -2,6 +2,7 @@
   import { Draft, NEW_BENCHMARK } from '../../../engine/benchmark/draft.ts';
   import { mergeYaml } from '../../../engine/benchmark/edit-yaml.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
+  import { withRowsInStep } from '../../../engine/benchmark/published-rows.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { appFile } from '../../../state/app/app-files.ts';
@@ -35,7 +36,8 @@
   let saved = $state<string | null>(null);
   let catalog = $state.raw<Catalog | null>(null);
 
-  const parsed = $derived(parseConfig(text, { isEdited: true }));
+  const file = $derived(withRowsInStep(stored, text));
+  const parsed = $derived(parseConfig(file, { isEdited: true }));
   const draft = $derived(Draft.of(text, edit));
   // A form that is still being filled in is not scolded.
   const showsMistakes = $derived(tried || !draft || (view === 'yaml' && text !== NEW_BENCHMARK));
@@ -59,7 +61,7 @@
   async function save(): Promise<void> {
     tried = !parsed.ok;
     if (!parsed.ok || saving) return;
-    const written = text;
+    const written = file;
     saving = true;
     try {
       const saves = onsave(written);
@@ -107,7 +109,7 @@
 
 <div class="row">
   <button class="button primary" onclick={save}>{saveLabel}</button>
-  <button class="button" disabled={!parsed.ok} onclick={() => download('benchmark.yaml', text)}>
+  <button class="button" disabled={!parsed.ok} onclick={() => download('benchmark.yaml', file)}>
     Download the file
   </button>
   {#if edits.value || discarded}

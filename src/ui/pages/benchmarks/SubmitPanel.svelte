@@ -6,7 +6,7 @@
   import { counted } from '../../../engine/primitives/numbers.ts';
 
   import { pendingSubmission } from '../../../state/benchmarks/submission-form.svelte.ts';
-  import { updateSubmissions } from '../../../state/benchmarks/submissions.ts';
+  import { renameSubmission, updateSubmissions } from '../../../state/benchmarks/submissions.ts';
   import { notifications } from '../../../state/library/notifications.svelte.ts';
 
   import SubmissionCard from '../../views/benchmarks/SubmissionCard.svelte';
@@ -42,6 +42,7 @@
     {customMetrics}
     {submission}
     onchange={(fields) => updateSubmissions([submission], fields)}
+    onrename={(model) => renameSubmission(benchmark.submissions, submission.id, model)}
     ondelete={() =>
       notifications.delete('submissions', submission.id, `the draft ${submission.details.model}`)}
     onreport={(dataset) => reportOpener([submission], dataset)?.()}

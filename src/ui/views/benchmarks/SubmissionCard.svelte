@@ -10,6 +10,7 @@
   import { runLabel } from '../../../engine/experiment/experiment.ts';
   import { percent } from '../../../engine/primitives/numbers.ts';
   import IconButton from '../../widgets/IconButton.svelte';
+  import RenameForm from '../../widgets/RenameForm.svelte';
   import RankingTable from '../experiment/RankingTable.svelte';
 
   interface Props {
@@ -18,11 +19,13 @@
     customMetrics: string[];
     submission: SubmissionRecord;
     onchange: (fields: Partial<SubmissionRecord>) => void;
+    onrename: (model: string) => void;
     ondelete: () => void;
     onreport: (dataset: string) => void;
   }
 
-  let { board, row, customMetrics, submission, onchange, ondelete, onreport }: Props = $props();
+  let { board, row, customMetrics, submission, onchange, onrename, ondelete, onreport }: Props = $props();
+  let draft = $state<string | null>(null);
 
   const { datasets } = $derived(board);
   const { scores } = $derived(row);
@@ -53,6 +56,7 @@
       {#if unranked}<span class="badge warning">{unranked.code}</span>{/if}
     </h3>
     <div class="row">
+      <IconButton icon="edit" label="Rename {title}" onclick={() => (draft = row.model)} />
       {#if submission.published}
         <button class="button" onclick={() => onchange({ published: false })}>Withdraw</button>
       {:else}
@@ -67,6 +71,7 @@
       {/if}
     </div>
   </div>
+  {#if draft !== null}<RenameForm bind:draft {onrename} />{/if}
   {#if problems.length > 0}<ul class="note">
       {#each problems as problem, i (i)}<li>{problem}</li>{/each}
     </ul>{/if}
