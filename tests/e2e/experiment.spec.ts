@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { createHash } from 'node:crypto';
 import { inFolder } from '../support/command.ts';
 import { REFERENCE, referenceFiles, scoring } from '../support/experiments.ts';
 import { sampleText, zipped } from '../support/samples.ts';
@@ -26,7 +27,7 @@ const cellText = ({ mean, sd }) => percent(mean) + (sd === null ? '' : ` ± ${pe
 const names = (page: Page) => page.getByRole('table', { name: 'Ranking' }).getByRole('rowheader');
 const exportButton = (page: Page) => page.getByRole('button', { name: 'Export table' });
 
-async function expectFigures(page: Page, { systems, datasets }) {
+async function expectScores(page: Page, { systems, datasets }) {
   await expect(exportButton(page)).toBeEnabled({ timeout: 60_000 });
   for (const metric of Object.keys(Object.values(systems)[0].macro).toSorted(
     (a, b) => +(a === 'LAS') - +(b === 'LAS'),
@@ -46,7 +47,7 @@ test('a shared task’s folder gives its table, which reopens from the Library',
   await page.getByText(/^Scoring \d+ of 48/).waitFor({ timeout: 60_000 });
   await page.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Score again' }).click();
-  await expectFigures(page, REFERENCE.experiments[0]);
+  await expectScores(page, REFERENCE.experiments[0]);
   await expect(ranked(page, 'HIT-SCIR-18').last()).toContainText('73.35');
   await expect(names(page).first()).toBeInViewport();
   await expectAccessible(page);
@@ -64,8 +65,8 @@ test('a shared task’s folder gives its table, which reopens from the Library',
 
   await openLibrary(page);
   await reloadWhenStored(page);
-  await expect(listed(page, 'Runs')).toHaveCount(1);
-  await listed(page, 'Runs').click();
+  await expect(listed(page, 'Experiments')).toHaveCount(1);
+  await listed(page, 'Experiments').click();
   await expect(ranked(page, 'HIT-SCIR-18')).toContainText(['70.69']);
 });
 
@@ -76,7 +77,7 @@ test('seeds give means, deviations and both tests', async ({ page }) => {
   await inFolder(referenceFiles(experiment), async (folder) => {
     await page.locator('[data-role=system]').getByLabel('Folder').setInputFiles(`${folder}/systems`);
     await page.getByLabel('Folder').first().setInputFiles(`${folder}/gold`);
-    await expectFigures(page, experiment);
+    await expectScores(page, experiment);
   });
   await page.getByLabel('Baseline').selectOption('small');
   const { difference, pRuns } = experiment.tests.find(({ metric }) => metric === 'LAS');
@@ -132,22 +133,23 @@ async function sampleWithCarefulHeld(page: Page) {
   });
   await page.getByRole('button', { name: 'Try a sample' }).click();
   await expect(ranked(page, 'english-hasty').nth(1)).toContainText('67.08');
-  await expect(names(page)).toHaveText(['english-hasty', 'english-careful']);
+  await expect(names(page)).toHaveText(['english-careful', 'english-hasty']);
   return () => page.evaluate(() => window.release());
 }
 
-test('a score keeps its system, and the focus, when a better one takes its row', async ({ page }) => {
+test('a score keeps its system, and the focus, when the table is sorted', async ({ page }) => {
   const release = await sampleWithCarefulHeld(page);
   await ranked(page, 'english-hasty').getByRole('button').first().focus();
   await release();
-  await expect(names(page)).toHaveText(['english-careful', 'english-hasty']);
+  await expect(exportButton(page)).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(f1(page, 'LAS')).toHaveText('67.08');
 });
 
 test('an address that names an output not yet scored shows no other’s result', async ({ page }) => {
   const release = await sampleWithCarefulHeld(page);
-  await page.evaluate(() => (location.hash += '&system=2'));
+  const id = createHash('sha256').update(sampleText('english-careful')).digest('hex').slice(0, 8);
+  await page.evaluate((system) => (location.hash += `&system=${system}`), id);
   await expect(page.getByText('english-careful.conllu is not scored yet.')).toBeVisible();
   await expect(f1(page, 'LAS')).toBeHidden();
   await release();

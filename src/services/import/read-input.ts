@@ -66,7 +66,7 @@ export async function leadFileIn(input: CorpusInput): Promise<LeadFile | null> {
 export async function readTogether(
   alone: [gold: Read, system: Read],
   inputOf: (role: Role) => CorpusInput,
-  readAgain: (role: Role, options: ReadOptions) => Promise<Read>,
+  readAgain = (role: Role, options: ReadOptions) => readInput({ ...inputOf(role), ...options }, role),
 ): Promise<[gold: Read, system: Read]> {
   if (!alone.some(needsOtherFile)) return alone;
   const [gold, system] = [await leadFileIn(inputOf('gold')), await leadFileIn(inputOf('system'))];
@@ -81,8 +81,6 @@ export async function readTogether(
 
 /** For a smaller file, starting a thread costs more than it saves. */
 const THREAD_BYTES = 8e6;
-/** Two larger files in memory at once would risk a browser's tab. */
-export const PAIRED_BYTES = 200e6;
 
 /** Whether a file of this size is worth a second thread, while this one has other work. */
 export function needsSecondThread(bytes: number): boolean {
