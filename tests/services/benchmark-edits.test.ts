@@ -83,6 +83,24 @@ test('a page may quote a test sentence, but not with its annotation', async () =
   }
 });
 
+test('a pack is not saved while its dev gold names the test gold’s address', async () => {
+  const url = 'https://example.org/english-gold.conllu';
+  const yaml = SAMPLE_YAML.replace(
+    'file: english-gold.conllu }',
+    `url: '${url}' }\n        dev: { file: dev.conllu }`,
+  );
+  const dev = `# source = ${url}\n${tagged('Cats/NOUN purr/VERB')}`;
+  await expect(packText(await benchmarkOf(yaml, { ...SAMPLE_GOLD, 'dev.conllu': dev }))).rejects.toThrow(
+    'file dev.conllu, remove the address',
+  );
+});
+
+test('a page’s bullets are not taken for a test sentence of dashes', async () => {
+  const dashes = '1\t-\t-\tPUNCT\t_\t_\t0\troot\t_\t_\n2\t-\t-\tPUNCT\t_\t_\t1\tpunct\t_\t_\n\n';
+  const benchmark = await benchmarkOf(SAMPLE_YAML, { ...SAMPLE_GOLD, 'english-gold.conllu': dashes });
+  expect(await packText(withLine(benchmark, 0, '- a\n- b\n- c'))).toContain('- a');
+});
+
 test('a leaderboard is not saved while a submission links to the test gold', async () => {
   const url = 'https://example.org/english-gold.conllu';
   const benchmark = await benchmarkOf(

@@ -83,6 +83,29 @@ test.skipIf(!hasShared)('six teams on eight treebanks get the official score in 
   expect(upos('UDPipe-Future').p).toBeGreaterThan(0.05);
 });
 
+test.skipIf(!hasShared).each(['refuse', 'zero'])(
+  'XPOS blanked in gold is in no Average, and does not lift the team that has none (missing: %s)',
+  async (missing) => {
+    const read = (path: string) => readFileSync(sharedPath(path), 'utf8');
+    const gold = read('data/conll18/gold/ga_idt.conllu').replace(/^((?:[^\t\n]+\t){4})[^\t]+/gm, '$1_');
+    const datasets = [{ id: 'ga', tasks: ['UPOS', 'XPOS', 'LAS'], test: { file: 'ga.conllu' } }];
+    const benchmark = await benchmarkOf(
+      JSON.stringify({ title: 'T', language: 'Irish', missing, tagsets: [{ id: 'ud', datasets }] }),
+      { 'ga.conllu': gold },
+    );
+    const teams = ['Uppsala-18', 'Stanford-18'];
+    for (const team of teams)
+      await submitZip(benchmark, { 'ga.conllu': read(`data/conll18/systems/${team}/ga_idt.conllu`) }, team);
+    const scores = scoresIn(buildLeaderboard(benchmark));
+    for (const team of teams) {
+      const table = JSON.parse(read(`expected/pairs/conll18-ga_idt-${team}.json`)).tables['-v'];
+      const f1 = (task: string) => Number(new RegExp(`^${task} .*`, 'm').exec(table)[0].split('|')[3]);
+      expect(Object.keys(scores[team])).toEqual(['Rank', 'Average', 'UPOS', 'LAS']);
+      expect(Math.abs(scores[team].Average - (f1('UPOS') + f1('LAS')) / 2)).toBeLessThan(0.011);
+    }
+  },
+);
+
 test('a missing data set can score 0', async () => {
   const benchmark = await benchmarkOf(`missing: zero\n${SAMPLE_YAML}`, SAMPLE_GOLD);
   await submitZip(benchmark, { 'polish.conllu': sampleText('polish-system') }, 'half');
@@ -134,6 +157,26 @@ test('gold is matched by its path, and by its name only where that is unambiguou
     ['d2', 'own.conllu'],
   ]);
   expect(matched('test.conllu', 'x/own.conllu', 'y/own.conllu')).toEqual([]);
+});
+
+test('one test.conllu is the gold of several data sets only if it comes beside the setup', () => {
+  const datasets = ['news', 'web'].map((id) => ({ id, tasks: ['UPOS'], test: { file: 'test.conllu' } }));
+  const tagsets = [
+    { id: 'ud', datasets },
+    { id: 'own', datasets: datasets.slice(0, 1) },
+  ];
+  const { config } = parseConfig(JSON.stringify({ title: 'T', language: 'L', tagsets }));
+  const matched = (areBeside: boolean, ...folders: string[]) =>
+    matchGoldFiles(
+      config,
+      folders.map((folder) => ({ name: `${folder}test.conllu`, folder })),
+      { areBeside },
+    ).map(([{ key }, { folder }]) => `${key} ${folder}`.trim());
+  expect(matched(true, '')).toEqual(['ud/news/test', 'ud/web/test', 'own/news/test']);
+  expect(matched(false, '')).toEqual([]);
+  expect(matched(false, 'news/')).toEqual([]);
+  for (const areBeside of [true, false])
+    expect(matched(areBeside, 'ud/news/', 'web/')).toEqual(['ud/news/test ud/news/', 'ud/web/test web/']);
 });
 
 test('a custom metric that has been mended no longer counts as failed', async () => {

@@ -87,21 +87,37 @@ export function goldAddress({ base }: BenchmarkRecord, { url, source }: GoldFile
   return url ?? (base && source.file ? new URL(source.file, base).href : null);
 }
 
-/** Gives each gold of the YAML the one file with its path, or else with its name, if no other gold has that name. */
+/**
+ * Gives each gold of the YAML the one file with its path, or else with its name, if no other gold has that name.
+ * A path that several have is one file only beside the YAML. Elsewhere each needs a folder that bears its id.
+ */
 export function matchGoldFiles<File extends { name: string }>(
   config: Config,
   files: readonly File[],
+  { areBeside = true } = {},
 ): [GoldFileSpec, File][] {
   const specs = goldFileSpecs(config);
   const pathOf = ({ source, url }: GoldFileSpec): string => (source.file ?? url ?? '').replace(/^\.\//, '');
   const ending = (tail: string): File[] => files.filter(({ name }) => `/${name}`.endsWith(`/${tail}`));
-  return specs.flatMap((spec): [GoldFileSpec, File][] => {
+  const ownPaths = (spec: GoldFileSpec): string[] =>
+    [`${spec.tagset.id}/${spec.dataset.id}`, spec.dataset.id, spec.tagset.id].map(
+      (folder) => `${folder}/${pathOf(spec)}`,
+    );
+  const candidatesFor = (spec: GoldFileSpec): File[] => {
     const name = baseName(pathOf(spec));
     const isShared = specs.some(
       (other) => baseName(pathOf(other)) === name && sourceKey(other.source) !== sourceKey(spec.source),
     );
     const byPath = ending(pathOf(spec));
     const found = byPath.length > 0 || isShared ? byPath : ending(name);
+    const taken = specs.filter((other) => other !== spec && pathOf(other) === pathOf(spec)).flatMap(ownPaths);
+    if (taken.length === 0 || (found.length === 1 && (areBeside || spec.url || spec.source.sha256)))
+      return found;
+    const own = ownPaths(spec).filter((path) => !taken.includes(path));
+    return own.map(ending).find(({ length }) => length > 0) ?? [];
+  };
+  return specs.flatMap((spec): [GoldFileSpec, File][] => {
+    const found = candidatesFor(spec);
     return found.length === 1 ? [[spec, found[0]]] : [];
   });
 }

@@ -25,7 +25,7 @@ const itemsOf = (text = ''): string[] =>
     .normalize('NFC')
     .match(/[^\s/|_`]+/g) ?? [];
 
-/** Tells whether a text has all the words of a sentence in order, each followed by one of its labels. One word alone proves nothing. */
+/** Tells whether a text has all the words of a sentence in order, each followed by one of its labels. One word, or punctuation, proves nothing. */
 export function annotationFinder(text: string): (sentence: Sentence) => boolean {
   const items = itemsOf(text);
   const places = new Map<string, number[]>(items.map((item) => [item, []]));
@@ -44,7 +44,7 @@ export function annotationFinder(text: string): (sentence: Sentence) => boolean 
         reached?.some((last) => last < place && place <= last + WORD_REACH) ?? true;
       reached = places.get(item)?.filter((place) => follows(place) && isLabelled(place));
       if (!reached?.length) return false;
-      count++;
+      if (/\p{L}/u.test(item)) count++;
     }
     return count > 1;
   };

@@ -56,6 +56,7 @@ export async function writeParticipantPack(
   const zip = new ZipBlob();
   const testSentences = new KnownSentences();
   const devSources = new Map<string, GoldSource>();
+  const devParts: PublicPart[] = [];
   /** For participants too. */
   const remarks: string[] = [];
   /** For the organiser alone. */
@@ -82,6 +83,7 @@ export async function writeParticipantPack(
     if (!dev) return void remarks.push(`${titleOf(spec)} is left out, because it is also test data.`);
     const [path, { format, encoding }] = [`${folder}/${dev.name}`, spec.source];
     zip.add(path, await bytesOf(dev.blob));
+    devParts.push([`the file ${file.ref.name}`, dev.blob]);
     devSources.set(folder, { ...(dev.shared === 0 && { format, encoding }), file: path });
     if (dev.shared > 0)
       remarks.push(
@@ -112,6 +114,7 @@ export async function writeParticipantPack(
   await checkGoldIsHidden({ record, config }, blobs, [
     ['the setup', { ...setup, pages: [] }],
     ...pages.map((page): PublicPart => [`the page “${page.title}”`, page]),
+    ...devParts,
   ]);
   const { name, format, version } = PARTICIPANT_PACK;
   zip.add(name, JSON.stringify({ format, version, setup }, null, 1));

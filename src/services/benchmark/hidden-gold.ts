@@ -3,7 +3,10 @@ import { annotationFinder, holdsAddress } from '../../engine/benchmark/leaks.ts'
 import type { Benchmark } from '../../engine/benchmark/model.ts';
 import { sentenceReader } from '../import/file-tools.ts';
 
-/** Some plain data that is about to be handed out, and where the organiser can change it. */
+/**
+ * Some plain data that is about to be handed out, and where the organiser can change it. A Blob is a dev file that has
+ * been rid of test sentences, and so is searched only for addresses.
+ */
 export type PublicPart = [place: string, content: unknown];
 
 function textOf(value: unknown): string {
@@ -17,10 +20,13 @@ export async function checkGoldIsHidden(
   blobs: Map<string, Blob>,
   parts: PublicPart[],
 ): Promise<void> {
-  const texts = parts.map(([place, content]) => {
-    const text = textOf(content);
-    return { place, text, annotates: annotationFinder(text) };
-  });
+  const texts = await Promise.all(
+    parts.map(async ([place, content]) => {
+      if (content instanceof Blob) return { place, text: await content.text() };
+      const text = textOf(content);
+      return { place, text, annotates: annotationFinder(text) };
+    }),
+  );
   const refuse = (place: string, what: string): never => {
     throw new Error(
       `It was not saved, because it would give the test gold away. From ${place}, remove ${what}`,
@@ -33,7 +39,7 @@ export async function checkGoldIsHidden(
     const ref = loadedGold(record, spec.tagset, spec.dataset);
     const blob = ref && blobs.get(ref.file);
     for (const sentence of ref && blob ? (await sentenceReader({ ref, blob }))() : []) {
-      const quoting = texts.find(({ annotates }) => annotates(sentence));
+      const quoting = texts.find(({ annotates }) => annotates?.(sentence));
       if (!quoting) continue;
       const words = sentence.tokens.map(({ form }) => form).join(' ');
       refuse(quoting.place, `this annotated sentence of ${goldTitle(spec)}: “${words}”`);

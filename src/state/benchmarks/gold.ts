@@ -54,9 +54,10 @@ export async function supplyGoldByName(
   id: string,
   picked: readonly PickedFile[],
   context: TaskContext,
+  { areBeside = false } = {},
 ): Promise<number> {
   const config = benchmarks.get(id)?.config;
-  const matches = config ? matchGoldFiles(config, picked) : [];
+  const matches = config ? matchGoldFiles(config, picked, { areBeside }) : [];
   for (const [spec, file] of matches) await supplyGold(id, spec, file, context);
   return matches.length;
 }

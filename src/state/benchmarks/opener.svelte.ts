@@ -74,7 +74,7 @@ export class BenchmarkOpener {
       const opened = await context.api().openBenchmark(await source(context), context.onProgress);
       if (opened.kind === 'invalid') return void (this.invalid = opened);
       const id = (this.stored = await store(opened, base));
-      if (opened.kind === 'setup') await supplyGoldByName(id, opened.beside, context);
+      if (opened.kind === 'setup') await supplyGoldByName(id, opened.beside, context, { areBeside: true });
       if (route.path === '/benchmarks') route.go(`/benchmarks/${id}`);
     });
   }

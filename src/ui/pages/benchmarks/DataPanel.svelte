@@ -47,7 +47,7 @@
     await task.run('Opening', async (context) => {
       if ((await supplyGoldByName(id, files, context)) === 0)
         throw new Error(
-          'None of these files has a name that the benchmark asks for. Use the button beside a data set to supply any file.',
+          'None of these files has a name that belongs to exactly one data set. Use the button beside a data set to supply any file.',
         );
     });
   }
