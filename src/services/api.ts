@@ -11,7 +11,7 @@ export { zipFiles } from './archive/zip-blob.ts';
 export { checkGold, checkOutput, isRawText } from './benchmark/checks.ts';
 export { countCustomMetric, runCustomMetric } from './benchmark/sandbox.ts';
 export { splitFiles } from './benchmark/split.ts';
-export { convert, readOptionChoices } from './import/file-tools.ts';
+export { convert, hasSpacing, readOptionChoices } from './import/file-tools.ts';
 export { asOneFile, importCorpora, importFile, importFiles, importVerified } from './import/import-files.ts';
 export { countKnownSentences } from './import/known-sentences.ts';
 export { previewReading } from './import/preview.ts';

@@ -1,3 +1,4 @@
+import { hiddenGold, withholdingGold } from '../engine/library/hidden-gold.ts';
 import { madeWhole } from '../engine/library/integrity.ts';
 import {
   NO_RECORDS,
@@ -30,8 +31,14 @@ export class LibraryStore {
   /** How many of `pending` have been tried. They wait for `retry`. */
   private tried = 0;
   private queue: Promise<unknown> = Promise.resolve();
+  /** The contents that only this tab has, on purpose. */
+  private readonly withheld = new Map<string, Blob>();
 
-  constructor(private readonly onChange: (before: LibraryRecords) => void = () => {}) {}
+  /** With `isShared`, other pages can read the storage, so it gets no hidden gold. */
+  constructor(
+    private readonly onChange: (before: LibraryRecords) => void = () => {},
+    readonly isShared = false,
+  ) {}
 
   /** Gives what had to go because it was stored without its files, as the first release could leave it. */
   async refresh(): Promise<string[]> {
@@ -86,7 +93,7 @@ export class LibraryStore {
     const unstored = this.pending
       .flatMap(({ files = [] }) => files)
       .find((each) => each.record.id === id && !each.record.isAbsent);
-    const blob = record && (unstored?.blob ?? (await loadContent(id)));
+    const blob = record && (unstored?.blob ?? this.withheld.get(id) ?? (await loadContent(id)));
     return record && blob && { record, blob };
   }
 
@@ -116,12 +123,20 @@ export class LibraryStore {
 
   private async commit(changes: LibraryChange[]): Promise<boolean> {
     try {
-      this.stored = (await commit(changes)).records;
+      this.stored = (await commit(this.isShared ? await this.withhold(changes) : changes)).records;
       return true;
     } catch (error) {
       this.unsaved = explainStorageFailure(error);
       return false;
     }
+  }
+
+  private async withhold(changes: LibraryChange[]): Promise<LibraryChange[]> {
+    for (const { id } of hiddenGold(this.records)) {
+      const file = await this.file(id);
+      if (file) this.withheld.set(id, file.blob);
+    }
+    return changes.map((change) => ({ ...change, edit: withholdingGold(change.edit) }));
   }
 
   private inOrder<T>(step: () => Promise<T>): Promise<T> {
@@ -134,6 +149,11 @@ export class LibraryStore {
   private update(): void {
     const before = this.records;
     const { records } = applyChanges(this.stored, this.pending);
+    for (const id of this.withheld.keys())
+      if (!records.files.some((file) => file.id === id)) this.withheld.delete(id);
+    records.files = records.files.map((file) =>
+      this.withheld.has(file.id) ? { ...file, isAbsent: undefined } : file,
+    );
     const lists = RECORD_LISTS.map((list) => {
       const sorted = records[list].toSorted((a, b) => timeOf(a) - timeOf(b) || (a.id < b.id ? -1 : 1));
       return [list, JSON.stringify(sorted) === JSON.stringify(before[list]) ? before[list] : sorted];

@@ -100,7 +100,7 @@ test('the manual’s example leads to a leaderboard', async () => {
   // One sentence shows no sentence ends, so Sentences is no task.
   await submitZip(benchmark, { 'ud/news/test.conllu': sentence(['NOUN', 'NOUN', 'PUNCT']) }, 'My tagger');
   expect(scoresIn(await leaderboardOf(benchmark))).toMatchObject({
-    'My tagger': { Rank: 1, Tokens: '100.00', UPOS: '66.67', Average: '83.33' },
+    'My tagger': { Rank: 1, UPOS: '66.67', Average: '66.67' },
   });
 });
 

@@ -55,3 +55,24 @@ test('text that is in two parts is reported', async () => {
     '5 of 10 test sentences are also in train',
   );
 });
+
+const RAGGED = 'id\ttitle\tyear\n1\tA tale\t1999\n2\tNews\t2001\n';
+const BINARY = new Uint8Array([0xff, 0x00, 0xc3, 0x28, 0x00]);
+
+test.each([
+  ['metadata.tsv', RAGGED],
+  ['metadata.tsv', 'a.conllu\tnews\nb.conllu\tlaw\n'],
+  ['authors.db', BINARY],
+])('%s beside a corpus is listed, and left out', async (name, content) => {
+  const files = { [`c/${name}`]: content, 'c/text.conllu': marked };
+  for (const given of [files, { 'c.zip': zipped(files) }]) {
+    const { sources, parts } = await split(given);
+    expect(sources.map(({ leftOut }) => leftOut)).toEqual([expect.stringContaining('metadata'), undefined]);
+    expect(parts.map(({ sentences }) => sentences)).toEqual([40, 5, 5]);
+  }
+});
+
+test('an unreadable file of the corpus itself stops the split', async () => {
+  await expect(split({ 'c/a.conllu': marked, 'c/b.conllu': BINARY })).rejects.toThrow('c/b.conllu');
+  await expect(split({ 'authors.db': BINARY })).rejects.toThrow('authors.db');
+});

@@ -9,7 +9,7 @@ import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.t
 import { outputIds, pairsOf, experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { restore } from '../../src/engine/library/edits.ts';
 import { upgradedReport, withGuessedEncodings } from '../../src/engine/library/migrations.ts';
-import { API } from '../../src/services/api.ts';
+import * as API from '../../src/services/api.ts';
 import { groupCheckedFiles, scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { loadJob } from '../../src/services/task-context.ts';
 import { releasedLibrary, RELEASES, writeDatabase } from '../support/released.ts';

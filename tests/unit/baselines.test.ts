@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { runBaseline } from '../../src/engine/baselines/baseline.ts';
 import {
   outputComment,
-  outputName,
+  systemName,
   tokenizerProblem,
   type Tokenizer,
 } from '../../src/engine/baselines/config.ts';
@@ -122,7 +122,7 @@ it('prefers train to dev, and never suggests the gold text or another treebank',
 });
 
 it('says how an output was made', () => {
-  const recipe = { tokenizer: pattern('a/b'), training: { name: 'dev.conllu', isGold: true } };
-  expect(outputName(recipe)).toMatch(/^[^/]*trained on the gold itself[^/]*\.conllu$/);
-  expect(outputComment(recipe)).toMatch(/^# .*\/a\\\/b\/gu.*dev\.conllu.*inflated\n$/);
+  const recipe = { tokenizer: pattern('a/b'), training: { name: 'dev.conllu', heldOut: 3 } };
+  expect(systemName(recipe.tokenizer, ['dev.conllu'])).toMatch(/^[^/]*trained on dev, [^/]*$/);
+  expect(outputComment(recipe)).toMatch(/^# .*\/a\\\/b\/gu.*dev\.conllu.*3 words .* left out of training\n$/);
 });

@@ -9,7 +9,7 @@ import { tagged } from '../support/conllu.ts';
 
 const GENRE: TypeSource = { from: 'comment', key: 'genre' };
 const SEEDED = { seed: 2024, numRuns: 60 };
-const words = (count: number) => tagged(Array(count).fill('w/X').join(' '));
+const words = (count: number, form = 'w') => tagged(Array(count).fill(`${form}/X`).join(' '));
 
 let serial = 0;
 /** Sentences that no other has, since the splitter reports repeated text. */
@@ -36,7 +36,7 @@ const corpora = fc
     specs.map(({ type, lengths }, i) => ({
       type,
       words: lengths.reduce((a, b) => a + b),
-      text: `# newpar id = ${i}\n# genre = ${type}\n${lengths.map(words).join('')}`,
+      text: `# newpar id = ${i}\n# genre = ${type}\n${lengths.map((length) => words(length, `w${i}.`)).join('')}`,
     })),
   );
 const fileOf = (paragraphs: { text: string }[]) => ({
@@ -90,6 +90,21 @@ describe.each([
     );
   });
 });
+
+test.each([null, GENRE])(
+  'paragraphs with the same text land in one part, however they are tokenized (%j)',
+  (types) => {
+    const paragraphs = (genre: string, write: (i: number) => string) =>
+      Array.from({ length: 40 }, (_, i) => `# newpar\n# genre = ${genre}\n${tagged(write(i))}`).join('');
+    const corpus =
+      paragraphs('news', (i) => `caf\u00e9/X n${i}/X`) + paragraphs('law', (i) => `cafe\u0301n${i}/X`);
+    for (let seed = 0; seed < 5; seed++) {
+      const numbers = split({ a: corpus }, types, seed).texts.map((text) => text.match(/n\d+/g)!);
+      expect(numbers.map(({ length }) => length)).toEqual([64, 8, 8]);
+      expect(numbers.map((each) => new Set(each).size)).toEqual([32, 4, 4]);
+    }
+  },
+);
 
 test('lines that the writer would tidy stay as they are', () => {
   const rest = '\t_'.repeat(8);

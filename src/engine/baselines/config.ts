@@ -1,3 +1,5 @@
+import { counted } from '../primitives/numbers.ts';
+
 /** What a baseline is asked to do, and how its output says so. */
 
 export type Tokenizer =
@@ -7,8 +9,8 @@ export type Tokenizer =
 
 export interface Training {
   name: string;
-  /** It has the text that the tagger is scored on. */
-  isGold: boolean;
+  /** How many of its words are not learned from, because they are in gold's own sentences. */
+  heldOut: number;
 }
 
 export interface BaselineConfig {
@@ -60,11 +62,13 @@ function tokensName(tokenizer: Tokenizer | null): string {
   }
 }
 
-export function outputName({ tokenizer, training }: BaselineConfig): string {
-  const source = training?.isGold ? 'the gold itself' : training?.name.replace(/\.\w+$/, '');
-  const tagger = training ? `most frequent tag, trained on ${source}, ` : '';
+/** `trainings` names the training file of each data set, and is empty for a baseline that does not tag. */
+export function systemName(tokenizer: Tokenizer | null, trainings: readonly string[]): string {
+  const source =
+    new Set(trainings).size > 1 ? 'a file for each data set' : trainings.at(0)?.replace(/\.\w+$/, '');
+  const tagger = source ? `most frequent tag, trained on ${source}, ` : '';
   // A slash in a name would mean a folder.
-  return `Baseline, ${tagger}${tokensName(tokenizer)}.conllu`.replaceAll('/', '∕');
+  return `Baseline, ${tagger}${tokensName(tokenizer)}`.replaceAll('/', '∕');
 }
 
 /** The comment line that opens the output. */
@@ -75,6 +79,7 @@ export function outputComment({ tokenizer, training }: BaselineConfig): string {
     tokenizer ? `tokens from raw text, ${how}; sentences by final punctuation` : 'gold tokens and sentences',
   ];
   if (training) parts.push(`each word's most frequent tag in ${training.name}`);
-  if (training?.isGold) parts.push('trained on the text that it is scored on, so its scores are inflated');
+  if (training?.heldOut)
+    parts.push(`${counted(training.heldOut, 'word')} of gold's own sentences left out of training`);
   return `# baseline = Goldlens: ${parts.join('; ').replace(/[\r\n]/g, ' ')}\n`;
 }

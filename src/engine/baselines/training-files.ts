@@ -6,7 +6,7 @@ type Known = Pick<FileRecord, 'id' | 'name' | 'opening'>;
 /** In order of preference for training. */
 const SPLITS = ['train', 'dev', 'test'];
 
-export function sameText(a: Known, b: Known): boolean {
+function sameText(a: Known, b: Known): boolean {
   return a.id === b.id || prefixesMatch(a.opening, b.opening);
 }
 
@@ -20,6 +20,12 @@ function partsOf(name: string): { treebank: string; split: number } {
     treebank: words.filter((word) => !SPLITS.includes(word) && !/^(r?\d*|gold)$/.test(word)).join(' '),
     split: SPLITS.findIndex((split) => words.includes(split)),
   };
+}
+
+/** Whether, going by names, the first is the train or dev set that belongs to the second. */
+export function isEarlierSplit(name: string, other: string): boolean {
+  const [a, b] = [name, other].map(partsOf);
+  return a.treebank === b.treebank && a.split >= 0 && a.split < b.split;
 }
 
 /** Another split of the gold's treebank, going by names. Any other file may be in another language. */

@@ -12,7 +12,7 @@ import {
 } from '../scoring/metrics/metric.ts';
 import { OVERALL } from './config-schema.ts';
 import { codeKey } from './custom-metric/pending.ts';
-import { isCurrent, loadedGold } from './gold.ts';
+import { awaitedGold, isCurrent, loadedGold } from './gold.ts';
 import {
   AVERAGE,
   type Benchmark,
@@ -63,7 +63,7 @@ export function entriesOf(submissions: readonly SubmissionRecord[]): SubmissionR
 }
 
 function outputOf(
-  { record, config }: Benchmark,
+  benchmark: Benchmark,
   tagset: Tagset,
   submission: SubmissionRecord,
   dataset: Dataset,
@@ -71,7 +71,9 @@ function outputOf(
   const stored = submission.results[dataset.id] as DatasetResult | undefined;
   if (!stored) return null;
   const { system, gold, options, signature = '', unofficial, scores, refused, custom } = stored;
-  const isStale = !!gold && !isCurrent(stored, loadedGold(record, tagset, dataset), config);
+  const { record, config } = benchmark;
+  const awaited = awaitedGold(benchmark, tagset, dataset);
+  const isStale = !!gold && !isCurrent(stored, awaited ?? loadedGold(record, tagset, dataset), config);
   const own = config.metrics.flatMap(({ name, code }) => {
     const score = custom?.[codeKey(code)];
     return score && 'value' in score ? [[name, { value: score.value, status: 'scored' }]] : [];
@@ -79,7 +81,7 @@ function outputOf(
   return {
     id: `${submission.id}/${dataset.id}`,
     name: runLabel(modelName(submission), submission.run),
-    pair: system && gold && !isStale ? pairOf(gold, system, options) : null,
+    pair: system && gold && !isStale && !awaited ? pairOf(gold, system, options) : null,
     result: scores
       ? { signature, unofficial, scores: { ...scores, ...Object.fromEntries(own) } }
       : refused && !isStale

@@ -71,6 +71,16 @@ export function loadedGold(
     : null;
 }
 
+/** The file that was loaded before, and has to be given again. */
+export function awaitedGold(
+  { record, awaited = {} }: Benchmark,
+  tagset: Tagset,
+  dataset: Dataset,
+  split: Split = 'test',
+): FileRef | null {
+  return loadedGold({ ...record, gold: awaited }, tagset, dataset, split);
+}
+
 export function unloadedGold({ record, config }: Benchmark): GoldFileSpec[] {
   return goldFileSpecs(config).filter(
     ({ tagset, dataset, split }) => !loadedGold(record, tagset, dataset, split),

@@ -86,8 +86,11 @@ function notesOnLayers({ board, scopeId }: LeaderboardView, rows: readonly Leade
     const outcome = lacking.some((task) => tasks.includes(task))
       ? 'Those scores say nothing about a system.'
       : 'No such task counts there.';
+    const cause = lacking.some((task) => builtInMetric(task)?.basis === 'Tokens')
+      ? ' It records no spacing, so its raw text gives the tokens away.'
+      : '';
     return lacking.length > 0
-      ? `The gold of ${name} is not annotated for ${lacking.join(', ')}. ${outcome}`
+      ? `The gold of ${name} is not annotated for ${lacking.join(', ')}.${cause} ${outcome}`
       : [];
   });
   const lacking = ({ scores }: LeaderboardRow): string | undefined =>

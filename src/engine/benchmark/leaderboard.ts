@@ -6,7 +6,7 @@ import { mean } from '../scoring/metrics/scores.ts';
 import { datasetsIn, tagsetExperiment, tasksWith } from './as-experiment.ts';
 import { OVERALL } from './config-schema.ts';
 import { codeKey } from './custom-metric/pending.ts';
-import { loadedGold } from './gold.ts';
+import { awaitedGold, loadedGold } from './gold.ts';
 import {
   AVERAGE,
   type Benchmark,
@@ -20,6 +20,7 @@ import {
   type Tagset,
   type TagsetLeaderboard,
 } from './model.ts';
+import { versionOf } from './results.ts';
 
 /** All that a row says of some data sets, besides its scores. */
 function remarksOn(
@@ -153,9 +154,17 @@ function buildBoard(benchmark: Benchmark, tagset: Tagset, resamples?: Resamples)
     name: nameOf(dataset),
     optional: dataset.optional,
     tasks: experiment.tasks[d],
-    goldSha256: loadedGold(record, tagset, dataset)?.file,
+    goldSha256: (loadedGold(record, tagset, dataset) ?? awaitedGold(benchmark, tagset, dataset))?.file,
   }));
   return { id: tagset.id, name: nameOf(tagset), datasets, rows: [...rows, ...publishedRows(config, tagset)] };
+}
+
+/** A score that could not be made again, for want of its file or its gold, is still an earlier version's. */
+function versionsBehind({ submissions }: Benchmark): string {
+  const versions = submissions
+    .flatMap(({ published, results }) => (published ? Object.values(results) : []))
+    .flatMap((result) => (result.scores && versionOf(result)) ?? []);
+  return [...new Set(versions)].sort().join(', ') || VERSION;
 }
 
 /** Drafts are left out. Without each tagset's resamples there are ranks, but no intervals. */
@@ -164,7 +173,7 @@ export function buildLeaderboard(benchmark: Benchmark, resamples: readonly Resam
   return {
     format: 'goldlens-leaderboard',
     version: 1,
-    goldlens: VERSION,
+    goldlens: versionsBehind(benchmark),
     title,
     language,
     customMetrics: metrics.map(({ name }) => name),

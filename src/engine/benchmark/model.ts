@@ -25,6 +25,8 @@ export interface Benchmark {
   config: Config;
   /** Oldest first. */
   submissions: SubmissionRecord[];
+  /** Gold whose content was not kept, and which is therefore not in `record`. Its results stand. */
+  awaited?: BenchmarkRecord['gold'];
 }
 
 /** The name of the column that holds the mean of the tasks. */

@@ -19,6 +19,11 @@ export interface ResultUpdate {
   result: DatasetResult;
 }
 
+/** The version of Goldlens that scored it. */
+export function versionOf({ signature = '' }: DatasetResult): string | undefined {
+  return /^goldlens:([^|]+)/.exec(signature)?.[1];
+}
+
 /** Every submitted file that is still stored and whose gold is loaded, data set by data set. */
 function submittedFiles({ record, config, submissions }: Benchmark): SubmittedFile[] {
   return goldFileSpecs(config).flatMap(({ tagset, dataset, split }) => {
@@ -26,8 +31,7 @@ function submittedFiles({ record, config, submissions }: Benchmark): SubmittedFi
     return submissions.flatMap((submission) => {
       const result = submission.results[dataset.id] as DatasetResult | undefined;
       if (!gold || !result?.system || submission.tagset !== tagset.id) return [];
-      const isThisVersion = result.signature?.split('|')[0] === `goldlens:${VERSION}`;
-      const isUpToDate = isThisVersion && isCurrent(result, gold, config);
+      const isUpToDate = versionOf(result) === VERSION && isCurrent(result, gold, config);
       return {
         submission,
         dataset,

@@ -40,6 +40,8 @@ function place({ tagsets }: Config, path: string): Placed | string {
       : stem.replace(/-ud-test$/, '');
   const named = tagsets.find((tagset) => isCalled(tagset, folders.at(-1)));
   if (named) folders.pop();
+  // The participant pack keeps its tagsets in this folder, which names no team.
+  if (named && folders.at(-1) === 'data') folders.pop();
   const fits = (named ? [named] : tagsets).flatMap((tagset) =>
     tagset.datasets
       .filter((dataset) => isCalled(dataset, name))

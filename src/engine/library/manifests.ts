@@ -43,7 +43,7 @@ export const FILE_RECORD = v.object({
   opening: v.string(),
   /** As in `FileText`. */
   spacing: v.optional(v.string()),
-  /** Storage had no room for its content. The reports on it are kept. */
+  /** Storage had no room for its content, or it is hidden gold. The reports on it are kept. */
   isAbsent: v.optional(v.boolean()),
   /** What it was last used as. */
   role: v.picklist(['gold', 'system']),

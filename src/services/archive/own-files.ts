@@ -6,6 +6,7 @@ import { bytesOf, isZipBlob } from '../blobs.ts';
 import type { PickedFile } from '../files.ts';
 import { groupByFolder, type InputSource } from '../import/intake.ts';
 import { membersOf } from './container.ts';
+import { besidePacks } from './pack-files.ts';
 
 /** A file or folder that Goldlens itself wrote, by its places in the list of picked files. */
 export interface OwnFile {
@@ -35,8 +36,10 @@ async function kindOf({ name, content }: InputSource): Promise<OwnFile['kind'] |
     const index = await content.slice(-INDEX_BYTES).text();
     if (!manifests.some((manifest) => index.includes(manifest))) return undefined;
   }
-  const members = await membersOf(Array.isArray(content) ? content : [{ name, blob: content }]);
-  const manifest = dataEntries(members).find((member) => manifests.includes(baseName(member.name)));
+  const members = dataEntries(await membersOf(Array.isArray(content) ? content : [{ name, blob: content }]));
+  const manifest = members.find((member) => manifests.includes(baseName(member.name)));
+  // With outputs in it or beside it, a participant pack is a submission.
+  if (manifest?.name.endsWith(PARTICIPANT_PACK.name) && besidePacks(members).length > 0) return undefined;
   return manifest && kindOfJson(manifest.read());
 }
 

@@ -73,7 +73,7 @@ export async function writeParticipantPack(
     testSentences.add(read());
     zip.add(`${folder}/test.txt`, await bytesOf(blobOf(WRITERS.text.write(read()))));
     if (!recordsSpacing(read()))
-      warnings.push(`${titleOf(spec)} records no spacing, so its raw text gives the tokens away.`);
+      remarks.push(`${titleOf(spec)} records no spacing, so Tokens is not scored on it.`);
   };
   const addDev = async (spec: GoldFileSpec, file: FileWithBlob, folder: string): Promise<void> => {
     const dev = !mayBeTest(spec, file) && (await unsharedDev(file, testSentences));

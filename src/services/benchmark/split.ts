@@ -2,11 +2,11 @@ import { readPassages, type CorpusFile } from '../../engine/benchmark/split/pass
 import { splitCorpus, type CorpusSplit, type SplitSettings } from '../../engine/benchmark/split/split.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
+import { attempt, Refusal } from '../../engine/problems/refusal.ts';
 import { blobOf } from '../blobs.ts';
 import type { PickedFile } from '../files.ts';
 import { explainRefusal, groupByFolder, plainFilesIn } from '../import/intake.ts';
 
-/** One unreadable file stops it all, since a split of part of a corpus would pass for the whole. */
 async function readAll(picked: PickedFile[], onProgress: OnProgress): Promise<CorpusFile[]> {
   const files: CorpusFile[] = [];
   for (const source of groupByFolder(picked)) {
@@ -15,7 +15,19 @@ async function readAll(picked: PickedFile[], onProgress: OnProgress): Promise<Co
       for await (const file of plainFilesIn(source, log)) {
         const stage = `Reading ${file.name}`;
         onProgress({ stage, fraction: null });
-        files.push(readPassages(file, log, (fraction) => onProgress({ stage, fraction })));
+        const own = new ProblemLog('gold');
+        const read = attempt(() => readPassages(file, own, (fraction) => onProgress({ stage, fraction })));
+        const { name } = file;
+        files.push(
+          read.ok
+            ? read.value
+            : {
+                name,
+                isPlainText: false,
+                passages: [],
+                fault: explainRefusal(name, new Refusal(read.notices)),
+              },
+        );
       }
     } catch (error) {
       throw new Error(explainRefusal(source.name, error), { cause: error });

@@ -22,11 +22,12 @@ import {
   groupByPairing,
   onlyDataset,
 } from '../../engine/benchmark/submission-files.ts';
-import { extensionOf, type Pair } from '../../engine/experiment/setup.ts';
+import { extensionOf, fileKey, type Pair } from '../../engine/experiment/setup.ts';
 import type { FileText } from '../../engine/input/text-prefix.ts';
 import { VERSION } from '../../engine/primitives/version.ts';
 import { noticeText } from '../../engine/problems/notice.ts';
-import { BUILT_IN_METRICS } from '../../engine/scoring/metrics/metric.ts';
+import { BUILT_IN_METRICS, metricNamed } from '../../engine/scoring/metrics/metric.ts';
+import { submittedAmong } from '../archive/pack-files.ts';
 import { refOfImported, type ImportedFile, type ImportResult, type PickedFile } from '../files.ts';
 import { scoreAll } from '../scoring/experiment.ts';
 import { loadJob, type TaskContext } from '../task-context.ts';
@@ -56,7 +57,8 @@ export async function checkSubmissions(
   picked: PickedFile[],
   context: TaskContext,
 ): Promise<CheckedFiles> {
-  const { files, problems } = await context.api().importFiles(picked, context.onProgress);
+  const { files: all, problems } = await context.api().importFiles(picked, context.onProgress);
+  const files = submittedAmong(all);
   const raw: string[] = [];
   for (const file of files.filter(({ name }) => /\.txt$/i.test(name))) {
     const [alone] = groupSubmissionFiles(config, [file]).candidates;
@@ -162,7 +164,13 @@ export async function scoreSubmissions(
     );
   };
   const files = new Map<Pair, SubmittedFile>();
+  const isSpaced: Record<string, boolean> = {};
   for (const file of unscoredFiles(benchmark)) {
+    // A gold that cannot be loaded fails below, where it stops no other.
+    isSpaced[fileKey(file.pair.gold)] ??= await context.load(file.pair.gold).then(
+      (gold) => context.api().hasSpacing(gold),
+      () => true,
+    );
     // The check before scoring cannot see this while the gold is not loaded.
     const job = extensionOf(file.pair.system) === 'txt' && (await loadJob(context, file.pair));
     if (job && (await context.api().isRawText(job.system.blob, job.gold)))
@@ -177,9 +185,12 @@ export async function scoreSubmissions(
       const file = files.get(pair) as SubmittedFile;
       if (outcome.ok) {
         const { scores, ...result } = outcome.value.result;
+        // Without spacing in gold, the raw text that participants get has given the tokens away.
+        const isGivenAway = (name: string): boolean =>
+          !isSpaced[fileKey(pair.gold)] && metricNamed(name).basis === 'Tokens';
         const kept = Object.entries(scores).map(([name, { sums: _, classes: __, ...score }]) => [
           name,
-          score,
+          isGivenAway(name) ? { ...score, status: 'not-annotated' } : score,
         ]);
         return keep(file, { ...result, scores: Object.fromEntries(kept) });
       }

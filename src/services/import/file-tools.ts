@@ -7,6 +7,7 @@ import { previewIn, ENCODINGS } from '../../engine/input/decode.ts';
 import { FORMATS } from '../../engine/input/formats/registry.ts';
 import { readSentences } from '../../engine/input/read.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
+import { attempt } from '../../engine/problems/refusal.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
 import type { FileWithBlob, PickedFile } from '../files.ts';
 
@@ -31,6 +32,13 @@ export async function unpacked({ ref, blob }: FileWithBlob): Promise<Iterable<Pl
 export async function sentenceReader({ ref, blob }: FileWithBlob): Promise<() => Iterable<Sentence>> {
   const source = { ...ref, name: nameForReading(ref), bytes: await bytesOf(blob) };
   return () => readSentences(source, new ProblemLog('gold'));
+}
+
+/** Whether its raw text hides the token boundaries. */
+export async function hasSpacing(file: FileWithBlob): Promise<boolean> {
+  const sentences = await sentenceReader(file);
+  const found = attempt(() => recordsSpacing(sentences()));
+  return found.ok && found.value;
 }
 
 export async function readOptionChoices(file: FileWithBlob): Promise<ReadOptionChoices> {

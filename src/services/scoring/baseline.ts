@@ -1,9 +1,12 @@
 import { runBaseline, previewBaseline, type PreviewSentence } from '../../engine/baselines/baseline.ts';
-import { outputComment, outputName, type Tokenizer } from '../../engine/baselines/config.ts';
+import { outputComment, systemName, type Tokenizer, type Training } from '../../engine/baselines/config.ts';
+import { withGoldHeldOut } from '../../engine/baselines/held-out.ts';
 import { trainTagger, type Tagger } from '../../engine/baselines/tagger.ts';
-import { NO_SPACE_AFTER, type Corpus } from '../../engine/corpus/corpus.ts';
+import type { Corpus } from '../../engine/corpus/corpus.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { writeConllu } from '../../engine/corpus/writers/conllu.ts';
+import { recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
+import { memoizeWeak } from '../../engine/primitives/memoize.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
 import { Refusal } from '../../engine/problems/refusal.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
@@ -16,22 +19,25 @@ import { corpusOf } from './corpora.ts';
 export interface BaselineJob {
   gold: FileWithBlob;
   tokenizer: Tokenizer | null;
-  training: (FileWithBlob & { isGold: boolean }) | null;
+  training: FileWithBlob | null;
   previewOnly: boolean;
 }
 
 export interface BaselineOutput {
   preview: PreviewSentence[];
-  /** The gold does not say where its spaces are. */
-  lacksSpacing: boolean;
   /** Null if only the preview was asked for. */
   file: ImportedFile | null;
 }
 
 const SENTENCES_PER_REPORT = 500;
 
-/** Each lasts as long as its corpus stays cached, so that a preview does not train again. */
-const taggers = new WeakMap<Corpus, Tagger | null>();
+/** Each lasts as long as its corpora stay cached, so that a preview does not train again. */
+const trainedOn = memoizeWeak((training: Corpus) =>
+  memoizeWeak((gold: Corpus) => {
+    const { corpus, heldOut } = withGoldHeldOut(training, gold);
+    return { tagger: trainTagger(corpus), heldOut };
+  }),
+);
 
 async function readable(file: FileWithBlob, onProgress: OnProgress): Promise<Corpus> {
   const read = await corpusOf(file, 'gold', onProgress);
@@ -39,13 +45,21 @@ async function readable(file: FileWithBlob, onProgress: OnProgress): Promise<Cor
   return read.value.corpus;
 }
 
-async function taggerFrom(file: FileWithBlob, onProgress: OnProgress): Promise<Tagger> {
+async function train(
+  file: FileWithBlob,
+  gold: Corpus,
+  onProgress: OnProgress,
+): Promise<Training & { tagger: Tagger }> {
+  const { name } = file.ref;
   const corpus = await readable(file, onProgress);
-  onProgress({ stage: `Training on ${file.ref.name}`, fraction: null });
-  const tagger = taggers.get(corpus) ?? trainTagger(corpus);
-  taggers.set(corpus, tagger);
-  if (!tagger) throw new Error(`${file.ref.name} has no UPOS or XPOS tags to learn. Choose a tagged file.`);
-  return tagger;
+  onProgress({ stage: `Training on ${name}`, fraction: null });
+  const { tagger, heldOut } = trainedOn(corpus)(gold);
+  if (tagger) return { name, heldOut, tagger };
+  throw new Error(
+    heldOut === corpus.words.count
+      ? `${name} has only the gold’s own sentences, which the tagger may not learn from. Choose another file.`
+      : `${name} has no UPOS or XPOS tags to learn. Choose a tagged file.`,
+  );
 }
 
 function* reporting(
@@ -61,22 +75,26 @@ function* reporting(
 }
 
 export async function baseline(job: BaselineJob, onProgress: OnProgress): Promise<BaselineOutput> {
-  const { gold, tokenizer, training } = job;
+  const { gold, tokenizer } = job;
   const corpus = await readable(gold, onProgress);
-  const tagger = training && (await taggerFrom(training, onProgress));
+  const training = job.training && (await train(job.training, corpus, onProgress));
+  const tagger = training && training.tagger;
   const stage = job.previewOnly ? 'Making the preview' : 'Running the baseline';
   onProgress({ stage, fraction: null });
 
   // A corpus keeps no paragraphs, and the raw text has to be the one that the user can download.
   const sentences = await sentenceReader(gold);
+  if (tokenizer && !recordsSpacing(sentences()))
+    throw new Error(
+      `${gold.ref.name} records no spacing, so its raw text would give a tokenizer the answers.`,
+    );
   const preview = previewBaseline(sentences(), tokenizer, tagger);
-  const lacksSpacing = !corpus.tokens.flags.some((flags) => flags & NO_SPACE_AFTER);
-  if (job.previewOnly) return { preview, lacksSpacing, file: null };
+  if (job.previewOnly) return { preview, file: null };
 
-  const recipe = { tokenizer, training: training && { name: training.ref.name, isGold: training.isGold } };
   const output = reporting(runBaseline(sentences(), tokenizer, tagger), corpus.sentences.count, (fraction) =>
     onProgress({ stage, fraction }),
   );
-  const bytes = await bytesOf(blobOf([outputComment(recipe), ...writeConllu(output)]));
-  return { preview, lacksSpacing, file: await importBytes({ name: outputName(recipe), bytes }) };
+  const bytes = await bytesOf(blobOf([outputComment({ tokenizer, training }), ...writeConllu(output)]));
+  const name = `${systemName(tokenizer, training ? [training.name] : [])}.conllu`;
+  return { preview, file: await importBytes({ name, bytes }) };
 }

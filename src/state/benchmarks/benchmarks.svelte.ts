@@ -2,6 +2,7 @@ import type { Benchmark, BenchmarkRecord, SubmissionRecord } from '../../engine/
 import { parseConfig, type ParsedConfig } from '../../engine/benchmark/parse-config.ts';
 import { changeSetup } from '../../engine/library/change-setup.ts';
 import { addRecords } from '../../engine/library/edits.ts';
+import { withAwaitedGold } from '../../engine/library/hidden-gold.ts';
 import { newId } from '../../services/benchmark/submissions.ts';
 import { Task } from '../app/task.svelte.ts';
 import { library } from '../library/library.svelte.ts';
@@ -25,7 +26,11 @@ export const benchmarks = {
     const found =
       record && !record.leaderboard ? (parsed[record.yaml] ??= parseConfig(record.yaml)) : undefined;
     return record && found?.ok
-      ? { record, config: found.config, submissions: this.submissionsOf(id) }
+      ? {
+          ...withAwaitedGold(record, library.files),
+          config: found.config,
+          submissions: this.submissionsOf(id),
+        }
       : undefined;
   },
 

@@ -1,4 +1,5 @@
 import {
+  awaitedGold,
   goldAddress,
   goldEntry,
   matchGoldFiles,
@@ -46,7 +47,17 @@ export async function supplyGold(
   picked: PickedFile,
   context: TaskContext,
 ): Promise<void> {
-  await bindGold(id, spec, fileCache.add(await importGold(spec, picked, context)));
+  const benchmark = benchmarks.get(id);
+  const awaited = benchmark && awaitedGold(benchmark, spec.tagset, spec.dataset, spec.split);
+  if (!awaited) return bindGold(id, spec, fileCache.add(await importGold(spec, picked, context)));
+  const { files } = await context.api().importCorpora([picked], context.onProgress);
+  const same = files.find((file) => file.id === awaited.file);
+  if (!same)
+    throw new Error(
+      `${picked.name} does not have the checksum of ${awaited.name}, the gold that was loaded before. Choose that file, or state the new file’s sha256 in the setup.`,
+    );
+  fileCache.add(same);
+  await library.add([fileCache.inRole(awaited, 'gold')]);
 }
 
 /** Gives how many of the benchmark's gold files it found. */

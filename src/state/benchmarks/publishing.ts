@@ -1,10 +1,13 @@
 import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
+import { unscoredFiles } from '../../engine/benchmark/results.ts';
 import { leaderboardCsv, leaderboardHtml, leaderboardJson } from '../../engine/export/leaderboard-formats.ts';
 import { filesOfBenchmarks } from '../../engine/library/integrity.ts';
 import type { Pack } from '../../services/archive/full-pack.ts';
 import { fullLeaderboard } from '../../services/benchmark/leaderboard.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { packHandout } from '../handout/make-handout.ts';
+import { benchmarks } from './benchmarks.svelte.ts';
+import { bringUpToDate } from './scoring.ts';
 
 export type Publisher = (benchmark: Benchmark, context: TaskContext) => Promise<Pack>;
 
@@ -29,9 +32,15 @@ export const participantHandout: Publisher = async (benchmark, context) => {
 export const fullPack: Publisher = async (benchmark, context) =>
   context.api().writeFullPack(benchmark, await blobsOf(benchmark, context), context.onProgress);
 
+async function upToDate(benchmark: Benchmark): Promise<Benchmark> {
+  const { id } = benchmark.record;
+  if (unscoredFiles(benchmark).some(({ submission }) => submission.published)) await bringUpToDate(id);
+  return benchmarks.get(id) ?? benchmark;
+}
+
 function leaderboardAs(write: (leaderboard: Leaderboard) => string, type: string): Publisher {
   return async (benchmark, context) => ({
-    blob: new Blob([write(await fullLeaderboard(benchmark, context))], { type }),
+    blob: new Blob([write(await fullLeaderboard(await upToDate(benchmark), context))], { type }),
     warnings: [],
   });
 }

@@ -1,12 +1,14 @@
-import { tokenizerProblem, type Tokenizer } from '../../engine/baselines/config.ts';
+import { systemName, tokenizerProblem, type Tokenizer } from '../../engine/baselines/config.ts';
 import type { PreviewSentence } from '../../engine/baselines/baseline.ts';
-import { likelyLocale, likelyTraining, sameText } from '../../engine/baselines/training-files.ts';
-import { withOutputs } from '../../engine/experiment/roles.ts';
+import { datasetsForBaseline, withBaseline } from '../../engine/baselines/datasets.ts';
+import { likelyLocale, likelyTraining } from '../../engine/baselines/training-files.ts';
+import type { ExperimentDataset } from '../../engine/experiment/experiment.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
-import type { ImportedFile, PickedFile } from '../../services/files.ts';
+import type { PickedFile } from '../../services/files.ts';
+import type { BaselineOutput } from '../../services/scoring/baseline.ts';
 import type { TaskContext } from '../../services/task-context.ts';
-import { Task } from '../app/task.svelte.ts';
+import { contextOf, Task } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
 import { workspace } from './workspace.svelte.ts';
@@ -18,35 +20,42 @@ export interface Choices {
   goldTokens: boolean;
   locale: string;
   pattern: string;
-  /** The id of the training file. */
-  training: string;
+  /** The id of each data set's training file, by its name. */
+  training: Record<string, string>;
 }
 
 const WORDS_AND_NUMBERS = String.raw`[\p{L}\p{M}]+|\p{N}+([.,]\p{N}+)*|\S`;
 /** Long enough for the next key to come first. */
 const PREVIEW_DELAY_MS = 150;
 
-/** The choices for a baseline on one gold file, their preview, and the run. */
+function likelyFor(gold: FileRef, files: readonly FileRecord[]): FileRecord | undefined {
+  return likelyTraining({ ...fileCache.get(gold).record, name: gold.name }, files);
+}
+
+/** The choices for a baseline on the page's data sets, their preview, and the run. */
 export class BaselineForm {
+  readonly datasets = datasetsForBaseline(workspace.setup);
   choices: Choices;
   preview = $state.raw<PreviewSentence[] | null>(null);
-  lacksSpacing = $state(false);
+  /** The data sets whose raw text would give the tokens away. Null until that is known. */
+  unspaced = $state.raw<ExperimentDataset[] | null>(null);
 
   readonly task = new Task();
 
-  private readonly goldRecord: FileRecord;
   private previewing = $state(false);
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private isClosed = false;
 
-  constructor(private readonly gold: FileRef) {
-    this.goldRecord = fileCache.get(gold).record;
+  constructor() {
     this.choices = $state.raw({
       job: 'tokenize',
       kind: 'space',
       goldTokens: true,
-      locale: likelyLocale(gold.name),
+      locale: likelyLocale(this.datasets[0].gold.name),
       pattern: WORDS_AND_NUMBERS,
-      training: likelyTraining({ ...this.goldRecord, name: gold.name }, this.files)?.id ?? '',
+      training: Object.fromEntries(
+        this.datasets.map(({ name, gold }) => [name, likelyFor(gold, this.files)?.id ?? '']),
+      ),
     });
   }
 
@@ -62,12 +71,13 @@ export class BaselineForm {
     return kind === 'pattern' ? { kind, pattern } : { kind };
   }
 
-  get training(): FileRecord | undefined {
-    return this.choices.job === 'tag' ? this.files.find(({ id }) => id === this.choices.training) : undefined;
+  get canTokenize(): boolean {
+    return this.unspaced?.length !== this.datasets.length;
   }
 
-  get trainsOnGold(): boolean {
-    return this.training !== undefined && sameText(this.training, this.goldRecord);
+  /** The data sets that it will run on. */
+  get targets(): ExperimentDataset[] {
+    return this.datasets.filter((dataset) => !this.tokenizer || !this.unspaced?.includes(dataset));
   }
 
   get problem(): string | null {
@@ -75,7 +85,8 @@ export class BaselineForm {
   }
 
   get complete(): boolean {
-    return !this.problem && (this.choices.job === 'tokenize' || this.training !== undefined);
+    const isTrained = this.choices.job === 'tokenize' || this.targets.every((each) => this.trainingOf(each));
+    return this.unspaced !== null && !this.problem && isTrained;
   }
 
   /** Work is going on that a change must not interrupt. A preview gives way. */
@@ -83,7 +94,23 @@ export class BaselineForm {
     return this.task.progress !== null && !this.previewing;
   }
 
-  choose(changes: Partial<Choices> = {}): void {
+  async open(): Promise<void> {
+    const { api, load } = contextOf();
+    const unspaced: ExperimentDataset[] = [];
+    // A gold that cannot be loaded is reported by the preview or the run.
+    for (const dataset of this.datasets)
+      if (
+        !(await load(dataset.gold)
+          .then((file) => api().hasSpacing(file))
+          .catch(() => true))
+      )
+        unspaced.push(dataset);
+    this.unspaced = unspaced;
+    if (!this.canTokenize) this.choices = { ...this.choices, job: 'tag', goldTokens: true };
+    if (!this.isClosed && !this.busy) this.choose({});
+  }
+
+  choose(changes: Partial<Choices>): void {
     this.choices = { ...this.choices, ...changes };
     clearTimeout(this.timer);
     if (this.task.progress) this.task.cancel();
@@ -92,7 +119,11 @@ export class BaselineForm {
     else this.preview = null;
   }
 
-  async pickTraining(picked: PickedFile[]): Promise<void> {
+  chooseTraining({ name }: ExperimentDataset, id: string): void {
+    this.choose({ training: { ...this.choices.training, [name]: id } });
+  }
+
+  async pickTraining(dataset: ExperimentDataset, picked: PickedFile[]): Promise<void> {
     const imported = await this.work('Opening', async ({ api, onProgress }) => {
       const { files, problems } = await api().importCorpora(picked, onProgress);
       if (files.length === 0) throw new Error(problems.join(' '));
@@ -102,17 +133,30 @@ export class BaselineForm {
     const stored = imported.map((each) => fileCache.inRole(fileCache.add(each), 'gold'));
     const records = stored.map(({ record }) => record);
     void library.add(stored);
-    this.choose({ training: (likelyTraining(this.goldRecord, records) ?? records[0]).id });
+    this.chooseTraining(dataset, (likelyFor(dataset.gold, records) ?? records[0]).id);
   }
 
-  /** Adds the output as a system. False if it failed or was cancelled. */
+  /** Adds the outputs as one system. False if it failed or was cancelled. */
   async run(): Promise<boolean> {
-    const file = await this.work('Running the baseline', (context) => this.ask(false, context));
-    if (file) workspace.change((setup) => withOutputs(setup, [fileCache.add(file)]));
-    return Boolean(file);
+    const { targets, tokenizer } = this;
+    const system = systemName(
+      tokenizer,
+      targets.flatMap((dataset) => this.trainingOf(dataset)?.name ?? []),
+    );
+    const outputs = await this.work('Running the baseline', async (context) => {
+      const made: [string, FileRef][] = [];
+      for (const dataset of targets) {
+        const { file } = await this.ask(dataset, false, context);
+        if (file) made.push([dataset.name, fileCache.add(file)]);
+      }
+      return made;
+    });
+    if (outputs) workspace.change((setup) => withBaseline(setup, system, outputs));
+    return Boolean(outputs);
   }
 
   close(): void {
+    this.isClosed = true;
     clearTimeout(this.timer);
     this.task.cancel();
   }
@@ -121,7 +165,7 @@ export class BaselineForm {
     const { choices } = this;
     let shown = false;
     const asking = this.work('Making the preview', async (context) => {
-      await this.ask(true, context);
+      this.preview = (await this.ask(this.targets[0], true, context)).preview;
       shown = true;
     });
     this.previewing = true;
@@ -135,25 +179,24 @@ export class BaselineForm {
     return this.task.run(stage, work);
   }
 
+  private trainingOf({ name }: ExperimentDataset): FileRecord | undefined {
+    const { job, training } = this.choices;
+    return job === 'tag' ? this.files.find(({ id }) => id === training[name]) : undefined;
+  }
+
   private async ask(
+    dataset: ExperimentDataset,
     previewOnly: boolean,
     { api, load, onProgress }: TaskContext,
-  ): Promise<ImportedFile | null> {
-    const { gold, tokenizer, training, trainsOnGold } = this;
-    // The gold's reference carries the format and encoding that the user chose for it.
-    const ref = training && (training.id === gold.file ? gold : fileRefOf(training));
+  ): Promise<BaselineOutput> {
+    const [{ tokenizer }, training] = [this, this.trainingOf(dataset)];
+    // A gold's reference carries the format and encoding that the user chose for it.
+    const ref =
+      training && (this.datasets.find(({ gold }) => gold.file === training.id)?.gold ?? fileRefOf(training));
     // Its own worker, so that ending a runaway pattern ends nothing else.
-    const output = await api('baseline').baseline(
-      {
-        gold: await load(gold),
-        tokenizer,
-        training: ref ? { ...(await load(ref)), isGold: trainsOnGold } : null,
-        previewOnly,
-      },
+    return api('baseline').baseline(
+      { gold: await load(dataset.gold), tokenizer, training: ref ? await load(ref) : null, previewOnly },
       onProgress,
     );
-    this.preview = output.preview;
-    this.lacksSpacing = output.lacksSpacing;
-    return output.file;
   }
 }

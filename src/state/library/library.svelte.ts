@@ -13,6 +13,9 @@ export interface LibraryEvent {
   renamed: [old: FileRef, name: string][];
 }
 
+/** Only Firefox is known to give each page that is opened from disk a storage of its own. */
+const IS_STORAGE_SHARED = location.protocol === 'file:' && !navigator.userAgent.includes('Firefox/');
+
 /** The library as this tab sees it, stored or not. */
 class Library {
   files = $state.raw(NO_RECORDS.files);
@@ -25,7 +28,7 @@ class Library {
   unsaved = $state<string | null>(null);
   ready = $state(false);
 
-  readonly store = new LibraryStore((before) => this.follow(before));
+  readonly store = new LibraryStore((before) => this.follow(before), IS_STORAGE_SHARED);
   /** Resolves once storage has been read, or has failed, with what was stored without its files. */
   readonly loaded = this.store.refresh().finally(() => (this.ready = true));
   private readonly listeners: ((event: LibraryEvent) => void)[] = [];

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import type { ExperimentDataset } from '../../engine/experiment/experiment.ts';
   import { BaselineForm } from '../../state/evaluate/baseline-form.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { fileOptions } from '../file-labels.ts';
   import BaselinePreview from '../views/baselines/BaselinePreview.svelte';
   import TokenizerFields from '../views/baselines/TokenizerFields.svelte';
-  import Banner from '../widgets/Banner.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import Segmented from '../widgets/Segmented.svelte';
@@ -14,13 +14,14 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const { gold } = workspace.setup;
-  const form = gold && new BaselineForm(gold);
+  const form = workspace.setup.gold && new BaselineForm();
 
   onMount(() => {
-    form?.choose();
+    void form?.open();
     return () => form?.close();
   });
+
+  const namesOf = (datasets: ExperimentDataset[]): string => datasets.map(({ name }) => name).join(', ');
 
   async function run(): Promise<void> {
     if (await form?.run()) onclose();
@@ -29,47 +30,57 @@
 
 <Dialog title="Built-in baseline" {onclose}>
   {#if form}
-    <p class="note">A simple system, run on <bdi>{gold?.name}</bdi>. Its score is the one to beat.</p>
+    <p class="note">
+      A simple system, run on <bdi>{namesOf(form.targets)}</bdi>. Its score is the one to beat.
+    </p>
     <fieldset class="stack snug" disabled={form.busy}>
-      <Segmented
-        label="Kind of baseline"
-        options={{ tokenize: 'Tokenizer', tag: 'Tagger' }}
-        value={form.choices.job}
-        onchange={(job) => form.choose({ job })}
-      />
+      {#if form.canTokenize}
+        <Segmented
+          label="Kind of baseline"
+          options={{ tokenize: 'Tokenizer', tag: 'Tagger' }}
+          value={form.choices.job}
+          onchange={(job) => form.choose({ job })}
+        />
+      {/if}
       {#if form.choices.job === 'tag'}
-        <div class="row training">
-          <label class="field above grow">
-            Train on
-            <select bind:value={() => form.choices.training, (training) => form.choose({ training })}>
-              <option value="" disabled>Choose a tagged file</option>
-              {#each fileOptions(library.files) as [id, text] (id)}<option value={id}>{text}</option>{/each}
-            </select>
-          </label>
-          <FileButton label="Pick from disk" onfiles={(files) => form.pickTraining(files)} />
-        </div>
+        {#each form.targets as dataset (dataset.name)}
+          {const suffix = $derived(form.datasets.length > 1 ? `, for ${dataset.name}` : '')}
+          <div class="row training">
+            <label class="field above grow">
+              Train on{suffix}
+              <select
+                bind:value={
+                  () => form.choices.training[dataset.name], (id) => form.chooseTraining(dataset, id)
+                }
+              >
+                <option value="" disabled>Choose a tagged file</option>
+                {#each fileOptions(library.files) as [id, text] (id)}<option value={id}>{text}</option>{/each}
+              </select>
+            </label>
+            <FileButton
+              label="Pick from disk{suffix}"
+              onfiles={(files) => form.pickTraining(dataset, files)}
+            />
+          </div>
+        {/each}
         <p class="note">
           Each word gets the tag that it has most often in this file, such as the treebank’s train or dev. An
-          unknown word gets the usual tag for its shape.
+          unknown word gets the usual tag for its shape. The gold’s own sentences are left out of training.
         </p>
-        {#if form.trainsOnGold}
-          <Banner tone="warning">
-            <strong>This is the text that the tagger will be scored on.</strong>
-            It will have seen the answers, so its scores will be too high. Train on another file.
-          </Banner>
-        {/if}
       {/if}
-      <TokenizerFields
-        choices={form.choices}
-        problem={form.problem}
-        onchange={(changes) => form.choose(changes)}
-      />
+      {#if form.canTokenize}
+        <TokenizerFields
+          choices={form.choices}
+          problem={form.problem}
+          onchange={(changes) => form.choose(changes)}
+        />
+      {/if}
     </fieldset>
-    {#if form.lacksSpacing && form.tokenizer}
-      <Banner tone="warning">
-        The gold records no spacing, so its raw text has a space after every token. That gives the token
-        boundaries away.
-      </Banner>
+    {#if form.unspaced?.length}
+      <p class="note">
+        No tokenizer runs on <bdi>{namesOf(form.unspaced)}</bdi>: the gold records no spacing, so its raw text
+        gives the tokens away.
+      </p>
     {/if}
     {#if form.preview}<BaselinePreview sentences={form.preview} />{/if}
     <div class="row actions">

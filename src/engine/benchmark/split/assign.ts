@@ -31,13 +31,20 @@ function tenthsOf<T extends Paragraph>(paragraphs: readonly T[]): T[][] {
 /**
  * Gives each paragraph its part. One cycle runs on through all tenths and types, so that their roundings
  * do not add up. The tenths come in random order, so that the roundings favour no length.
+ * Paragraphs with the same text are dealt as one, in the place of the first.
  */
 export function assignToParts(paragraphs: readonly Paragraph[], seed: number): Assignment[] {
   const random = seededRandom(seed);
   const dealt = paragraphs.map((paragraph): Assignment => ({ ...paragraph, part: 'train' }));
+  const textOf = ({ passages }: Paragraph): string => passages.map(({ text }) => text).join('');
+  const copies = groupBy(dealt, textOf);
   let turn = 0;
-  for (const ofType of groupBy(dealt, ({ type }) => type))
+  for (const ofType of groupBy(
+    copies.map(([first]) => first),
+    ({ type }) => type,
+  ))
     for (const tenth of shuffled(tenthsOf(ofType), random))
       for (const paragraph of shuffled(tenth, random)) paragraph.part = CYCLE[turn++ % CYCLE.length];
+  for (const same of copies) for (const copy of same) copy.part = same[0].part;
   return dealt;
 }

@@ -16,7 +16,7 @@ export interface Passage extends Pick<Sentence, 'newDocument' | 'newParagraph' |
   /** Its lines and one blank line. */
   bytes: Uint8Array;
   words: number;
-  /** Without spaces, and so the same however it is tokenized. */
+  /** Without spaces, and so the same however it is tokenized or its accents are encoded. */
   text: string;
 }
 
@@ -25,6 +25,8 @@ export interface CorpusFile {
   /** It was read as plain text, and so has no annotation. */
   isPlainText: boolean;
   passages: Passage[];
+  /** Why it could not be read. It then has no passages. */
+  fault?: string;
 }
 
 const EMPTY_NODE = /^ *\d+\.\d/;
@@ -57,7 +59,7 @@ export function readPassages(
   const passages = Array.from(readSentences(file, log), (sentence) => ({
     bytes: encodeUtf8(isConllu ? ownLines(cursor, sentence) : [...writeConllu([sentence])].join('')),
     words: wordsOf(sentence).length,
-    text: spacelessText(sentence),
+    text: spacelessText(sentence).normalize('NFC'),
     newDocument: sentence.newDocument,
     newParagraph: sentence.newParagraph,
     comments: sentence.comments,

@@ -1,3 +1,5 @@
+import { isSideFile } from '../../experiment/path-names.ts';
+import { extensionOf } from '../../experiment/setup.ts';
 import { concatBytes } from '../../primitives/bytes.ts';
 import { recordOf } from '../../primitives/group-by.ts';
 import { assignToParts, type PartName, PARTS } from './assign.ts';
@@ -17,11 +19,21 @@ export interface CorpusSplit<Content> {
   parts: Record<PartName, Content>;
 }
 
-/** Why each file is no part of the corpus. A second copy of a text would put test sentences into train. */
+/**
+ * Why each file is no part of the corpus. A second copy of a text would put test sentences into train. Throws if one
+ * that may be a part is unreadable, since a split of the rest would pass for the whole.
+ */
 function reasonsToLeaveOut(files: readonly CorpusFile[]): (string | undefined)[] {
-  const isAnnotated = files.some(({ isPlainText, passages }) => !isPlainText && passages.length > 0);
+  const texts = files.filter(({ name, passages }) => passages.length > 0 && !isSideFile(name));
+  const kinds = new Set(texts.map(extensionOf));
+  const isAnnotated = texts.some(({ isPlainText }) => !isPlainText);
   const firstWithText = new Map<string, string>();
-  return files.map(({ name, isPlainText, passages }) => {
+  return files.map(({ name, isPlainText, passages, fault }) => {
+    const kind = extensionOf({ name });
+    const isOfAnotherKind = fault && !kinds.has(kind) && !kind.startsWith('conll');
+    if (texts.length > 0 && (isSideFile(name) || isOfAnotherKind))
+      return 'it is metadata or another file beside the corpus';
+    if (fault) throw new Error(fault);
     if (passages.length === 0) return 'it holds no words';
     if (isAnnotated && isPlainText) return 'it is plain text, beside annotated files';
     const text = passages.map((passage) => passage.text).join('');

@@ -120,6 +120,8 @@ export function summarise(
     );
   if (untyped > 0) notices.push(`${counted(untyped, unit)} had no type, and made one more group.`);
   if (!complete)
-    notices.push(`With only ${counted(dealt.length, unit)}, a part is empty. A split needs at least 10.`);
+    notices.push(
+      `With only ${counted(dealt.length, unit)}, a part is empty. A split needs at least 10 that differ.`,
+    );
   return { unit, sources, parts, types: byType ? typeSummaries(dealt) : [], notices, complete };
 }

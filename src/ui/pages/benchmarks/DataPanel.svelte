@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import {
+    awaitedGold,
     goldAddress,
     goldFileSpecs,
     loadedGold,
@@ -14,6 +15,7 @@
   import { openOwnFiles } from '../../../state/app/own-files.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { downloadGold, supplyGold, supplyGoldByName } from '../../../state/benchmarks/gold.ts';
+  import { library } from '../../../state/library/library.svelte.ts';
   import DropAnywhere from '../../views/files/DropAnywhere.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -57,7 +59,10 @@
 
 <Section
   title="Gold data"
-  note="Scoring needs each test set. Dev sets only go into the packs. Nothing is downloaded until you ask."
+  note="Scoring needs each test set. Dev sets only go into the packs. Nothing is downloaded until you ask.{library
+    .store.isShared
+    ? ' Other pages opened from disk can read this browser’s storage, so a test set that you supply is kept only while this page is open. Keep its file.'
+    : ''}"
 >
   {#snippet controls()}
     {#if downloadable.length > 0}<button class="button primary" onclick={() => download(downloadable)}>
@@ -68,6 +73,7 @@
   <ShortList label="Gold data" items={specs}>
     {#snippet item(spec)}
       {const file = $derived(loadedGold(benchmark.record, spec.tagset, spec.dataset, spec.split))}
+      {const known = $derived(file ?? awaitedGold(benchmark, spec.tagset, spec.dataset, spec.split))}
       {const address = $derived(goldAddress(benchmark.record, spec))}
       <div class="row spread" role="group" aria-label="{nameOf(spec.dataset)}, {spec.split}">
         <div class="grow">
@@ -79,8 +85,8 @@
             {[nameOf(spec.tagset), spec.dataset.licence].filter(Boolean).join(' · ')} ·
             {#if address}<a href={address} target="_blank" rel="noopener noreferrer">
                 {baseName(address)}
-              </a>{:else}{file?.name ?? spec.source.file}{/if}
-            {#if file}· SHA-256 <code>{file.file.slice(0, 16)}</code>{/if}
+              </a>{:else}{known?.name ?? spec.source.file}{/if}
+            {#if known}· SHA-256 <code>{known.file.slice(0, 16)}</code>{/if}
           </p>
         </div>
         <div class="row">

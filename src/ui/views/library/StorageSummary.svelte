@@ -35,8 +35,9 @@
     <p class="note">
       Your data is in this browser’s profile on this computer, not in the Goldlens file. In Chrome, Edge and
       other Chromium browsers, all pages opened from disk share one store: every copy of Goldlens finds your
-      work, and any other local page that you open can read it. In Firefox the store belongs to the file’s
-      path, so back up before you move or rename the file.
+      work, and any other local page that you open can read it. A benchmark’s hidden gold is therefore kept
+      only while the page is open. In Firefox the store belongs to the file’s path, so back up before you move
+      or rename the file.
     </p>
   {/if}
   <div class="row">
