@@ -6,6 +6,7 @@ import { SAMPLE_GOLD as GOLD } from '../support/samples.ts';
 import { expectAccessible } from './axe.ts';
 import {
   expectLeaderboard,
+  offer,
   readLeaderboard,
   SAMPLE_YAML,
   sampleSubmission,
@@ -163,4 +164,19 @@ test('a deployment lists its own benchmark, whose gold lies beside it', async ({
   await expect(page.getByRole('heading', { name: 'Second term' })).toBeVisible();
   await toList(page);
   await expect(page.getByRole('list', { name: 'Benchmarks' }).getByRole('link')).toHaveText(['Second term']);
+});
+
+test('a participant pack with outputs written into it is scored, beside another team', async ({ page }) => {
+  await openSample(page);
+  const pack = textsIn(await exported(page, 'Participant pack'));
+  const under = (folder: string, files: Record<string, string>) =>
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+  await offer(page, {
+    ...under('ann', { ...pack, ...under('data', sampleSubmission('hasty')) }),
+    ...under('bo', sampleSubmission('careful')),
+  });
+  await page.getByRole('button', { name: 'Score 2 submissions' }).click();
+  await page.getByRole('button', { name: 'Publish 2 drafts' }).click();
+  await openTab(page, 'Leaderboard');
+  await expectLeaderboard(page, { ann: { LAS: '67.08' }, bo: { LAS: '89.38' } });
 });

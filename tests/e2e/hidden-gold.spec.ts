@@ -15,9 +15,16 @@ test('from disk, test gold is not stored, and is asked for again by its checksum
   await openFromDisk(page, SINGLE_FILE);
   await createBenchmark(page);
   await submitAndPublish(page, 'hasty', sampleSubmission('hasty'));
-  await reloadWhenStored(page);
-  expect((await storedTexts()).sort()).toEqual(Object.values(sampleSubmission('hasty')).sort());
   await openTab(page, 'Leaderboard');
+  const leaderboard = page.url();
+  await page.getByRole('combobox', { name: 'Data' }).selectOption('english');
+  await page.getByRole('button', { name: 'hasty', exact: true }).click();
+  await expect(page.getByRole('table', { name: 'Metrics' })).toBeVisible();
+  await reloadWhenStored(page);
+  await expect(page.getByText('english-gold.conllu is hidden gold').first()).toBeVisible();
+  await expect(page.getByText('no room')).toBeHidden();
+  expect((await storedTexts()).sort()).toEqual(Object.values(sampleSubmission('hasty')).sort());
+  await page.goto(leaderboard);
   await expectLeaderboard(page, { hasty: { Rank: '1', LAS: '67.08' } });
 
   await page.getByRole('button', { name: 'Load the gold' }).click();

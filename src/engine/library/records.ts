@@ -18,8 +18,10 @@ export function fileRefOf({ id, name, extension, reading }: FileRecord): FileRef
   return { file: id, name, ...(extension !== undefined && { extension }), ...reading };
 }
 
-export function absentMessage({ name }: { name: string }): string {
-  return `Storage had no room for ${name}, so only its scores were kept. Give the file again on the first page.`;
+export function absentMessage({ name }: { name: string }, isHiddenGold: boolean): string {
+  return isHiddenGold
+    ? `${name} is hidden gold, which is kept only while the page is open. Give it again on its benchmark’s Data tab.`
+    : `Storage had no room for ${name}, so only its scores were kept. Give the file again on the first page.`;
 }
 
 export interface SavedExperiment extends Setup {

@@ -23,7 +23,8 @@ export async function makeBenchmark(
   const absent = library.files.find(
     ({ id, isAbsent }) => isAbsent && fileRefsOf(setup).some(({ file }) => file === id),
   );
-  if (absent) throw new Error(`A benchmark needs its files. ${absentMessage(absent)}`);
+  if (absent)
+    throw new Error(`A benchmark needs its files. ${absentMessage(absent, library.isHiddenGold(absent.id))}`);
   const run = library.runs.find(({ id }) => id === experimentIdOf(setup));
   const { entries, ...fields } = benchmarkOfExperiment(
     run ? experimentName(run) : 'Experiment',

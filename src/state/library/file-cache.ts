@@ -3,7 +3,6 @@ import type { Describe } from '../../engine/experiment/pairing.ts';
 import { type FileRef, fileRefsOf, goldsOf, type Setup } from '../../engine/experiment/setup.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
 import { absentMessage, type FileRecord, type Origin } from '../../engine/library/records.ts';
-import { benchmarkGold } from '../../engine/library/test-gold.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { refOfImported, type FileWithBlob, type ImportedFile } from '../../services/files.ts';
 import { loadContent } from '../../storage/commit.ts';
@@ -57,15 +56,8 @@ class FileCache {
   /** Fetches it from storage if it is not here yet. */
   async load(ref: FileRef): Promise<FileWithBlob> {
     await this.loadIfKept(ref);
-    if (!this.isAbsent(ref)) return { ref, blob: this.get(ref).blob };
-    const isHidden =
-      library.store.isShared &&
-      benchmarkGold(library.benchmarks, 'test').some(({ file }) => file === ref.file);
-    throw new Error(
-      isHidden
-        ? `${ref.name} is hidden gold, which is kept only while the page is open. Give it again on its benchmark’s Data tab.`
-        : absentMessage(ref),
-    );
+    if (this.isAbsent(ref)) throw new Error(absentMessage(ref, library.isHiddenGold(ref.file)));
+    return { ref, blob: this.get(ref).blob };
   }
 
   /** The same, but a file whose content was not kept is no fault. */

@@ -1,6 +1,7 @@
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { addFiles, inTurn, type LibraryEdit } from '../../engine/library/edits.ts';
 import { fileRefOf, NO_RECORDS, type LibraryRecords } from '../../engine/library/records.ts';
+import { benchmarkGold } from '../../engine/library/test-gold.ts';
 import type { LibraryChange } from '../../storage/commit.ts';
 import { onWriteByOtherTab } from '../../storage/database.ts';
 import { LibraryStore } from '../../storage/library-store.ts';
@@ -76,6 +77,11 @@ class Library {
   /** Whether a record is only in this tab. Reactive. */
   isUnsaved(id: string): boolean {
     return this.unsaved !== null && !this.store.isStored(id);
+  }
+
+  /** Whether storage is not given this file's content, because other pages could read it. */
+  isHiddenGold(id: string): boolean {
+    return this.store.isShared && benchmarkGold(this.benchmarks, 'test').some(({ file }) => file === id);
   }
 
   private follow(before: LibraryRecords): void {

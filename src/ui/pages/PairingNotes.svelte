@@ -1,6 +1,7 @@
 <script lang="ts">
   import { experimentOf, leftOutOf } from '../../engine/experiment/experiment.ts';
   import { type FileRef, fileRefsOf, LEFT_OUT_REASONS, type Setup } from '../../engine/experiment/setup.ts';
+  import { absentMessage } from '../../engine/library/records.ts';
   import { counted, integer } from '../../engine/primitives/numbers.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
@@ -21,7 +22,8 @@
       .map(({ gold }) => gold),
   );
   const used = $derived(new Set(fileRefsOf(setup).map(({ file }) => file)));
-  const absent = $derived(library.files.filter(({ id, isAbsent }) => isAbsent && used.has(id)).length);
+  const absent = $derived(library.files.filter(({ id, isAbsent }) => isAbsent && used.has(id)));
+  const unstored = $derived(absent.filter(({ id }) => !library.isHiddenGold(id)).length);
 
   function some(files: readonly FileRef[], shown = SHOWN): string {
     const names = files
@@ -38,10 +40,13 @@
     {#snippet actions()}<button class="button" onclick={onpairing}>Choose</button>{/snippet}
   </Banner>
 {/if}
-{#if absent > 0}
+{#each absent.filter(({ id }) => library.isHiddenGold(id)) as file (file.id)}
+  <Banner>{absentMessage(file, true)}</Banner>
+{/each}
+{#if unstored > 0}
   <Banner tone="warning">
-    Storage has no room for {counted(absent, 'file')}, so only the reports are kept. After a reload the table
-    and the scores still open, but examples and tests need the files again.
+    Storage has no room for {counted(unstored, 'file')}, so only the reports are kept. After a reload the
+    table and the scores still open, but examples and tests need the files again.
   </Banner>
 {/if}
 {#if leftOut.length + waiting.length + experiment.unused.length + experiment.identical.length > 0}

@@ -76,7 +76,12 @@
 
 {#if form.result}
   {const summary = $derived(form.result.summary)}
-  <Section title="Parts" note="A benchmark keeps dev and test. Download the split to keep train too.">
+  <Section
+    title="Parts"
+    note={library.store.isShared
+      ? 'Download the split to keep it. In this browser, a benchmark keeps test only while the page is open.'
+      : 'A benchmark keeps dev and test. Download the split to keep train too.'}
+  >
     {#snippet controls()}
       <button class="button" disabled={busy} onclick={save}>Download</button>
       <button class="button primary" disabled={busy || !summary.complete} onclick={makeBenchmark}>
