@@ -9,6 +9,7 @@ import { readSentences } from '../../engine/input/read.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
 import { describeText, type FileText } from '../../engine/input/text-prefix.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
+import { attempt } from '../../engine/problems/refusal.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
 import type { FileWithBlob, PickedFile } from '../files.ts';
 
@@ -40,6 +41,13 @@ export async function describeFile({ ref, blob }: FileWithBlob): Promise<FileTex
   const file = { name: nameForReading(ref), bytes: await bytesOf(blob) };
   const { detected: _, ...text } = describeText(file, readOptionsOf(ref));
   return text;
+}
+
+/** Whether its raw text hides the token boundaries. */
+export async function hasSpacing(file: FileWithBlob): Promise<boolean> {
+  const sentences = await sentenceReader(file);
+  const found = attempt(() => recordsSpacing(sentences()));
+  return found.ok && found.value;
 }
 
 export async function readOptionChoices(file: FileWithBlob): Promise<ReadOptionChoices> {

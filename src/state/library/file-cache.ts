@@ -72,7 +72,7 @@ class FileCache {
   /** Fetches it from storage if it is not here yet. */
   async load(ref: FileRef): Promise<FileWithBlob> {
     await this.loadIfKept(ref);
-    if (this.isAbsent(ref)) throw new Error(absentMessage(ref));
+    if (this.isAbsent(ref)) throw new Error(absentMessage(ref, library.isHiddenGold(ref.file)));
     return { ref, blob: this.get(ref).blob };
   }
 

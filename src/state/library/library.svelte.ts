@@ -1,6 +1,7 @@
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { addFiles, inTurn, type LibraryEdit } from '../../engine/library/edits.ts';
 import { fileRefOf, NO_RECORDS, type LibraryRecords } from '../../engine/library/records.ts';
+import { benchmarkGold } from '../../engine/library/test-gold.ts';
 import type { LibraryChange } from '../../storage/commit.ts';
 import { onWriteByOtherTab } from '../../storage/database.ts';
 import { LibraryStore } from '../../storage/library-store.ts';
@@ -12,6 +13,9 @@ export interface LibraryEvent {
   deleted: Set<string>;
   renamed: [old: FileRef, name: string][];
 }
+
+/** Only Firefox is known to give each page that is opened from disk a storage of its own. */
+const IS_STORAGE_SHARED = location.protocol === 'file:' && !navigator.userAgent.includes('Firefox/');
 
 /** The library as this tab sees it, stored or not. */
 class Library {
@@ -25,7 +29,7 @@ class Library {
   unsaved = $state<string | null>(null);
   ready = $state(false);
 
-  readonly store = new LibraryStore((before) => this.follow(before));
+  readonly store = new LibraryStore((before) => this.follow(before), IS_STORAGE_SHARED);
   /** Resolves once storage has been read, or has failed, with what was stored without its files. */
   readonly loaded = this.store.refresh().finally(() => (this.ready = true));
   private readonly listeners: ((event: LibraryEvent) => void)[] = [];
@@ -73,6 +77,11 @@ class Library {
   /** Whether a record is only in this tab. Reactive. */
   isUnsaved(id: string): boolean {
     return this.unsaved !== null && !this.store.isStored(id);
+  }
+
+  /** Whether storage is not given this file's content, because other pages could read it. */
+  isHiddenGold(id: string): boolean {
+    return this.store.isShared && benchmarkGold(this.benchmarks, 'test').some(({ file }) => file === id);
   }
 
   private follow(before: LibraryRecords): void {

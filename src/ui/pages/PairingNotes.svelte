@@ -3,6 +3,7 @@
   import { misnamedIn } from '../../engine/experiment/pairing.ts';
   import { numberedSystems, withRunsJoined } from '../../engine/experiment/regroup.ts';
   import { type FileRef, fileRefsOf, LEFT_OUT_REASONS, type Setup } from '../../engine/experiment/setup.ts';
+  import { absentMessage } from '../../engine/library/records.ts';
   import { counted, integer } from '../../engine/primitives/numbers.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
@@ -26,7 +27,8 @@
   const missing = $derived(missingPaths(setup).map((name) => ({ name })));
   const misnamed = $derived(misnamedIn(setup));
   const used = $derived(new Set(fileRefsOf(setup).map(({ file }) => file)));
-  const absent = $derived(library.files.filter(({ id, isAbsent }) => isAbsent && used.has(id)).length);
+  const absent = $derived(library.files.filter(({ id, isAbsent }) => isAbsent && used.has(id)));
+  const unstored = $derived(absent.filter(({ id }) => !library.isHiddenGold(id)).length);
 
   function some(files: readonly Pick<FileRef, 'name'>[], shown = SHOWN): string {
     const names = files
@@ -64,10 +66,13 @@
     </button>
   </p>
 {/each}
-{#if absent > 0}
+{#each absent.filter(({ id }) => library.isHiddenGold(id)) as file (file.id)}
+  <Banner>{absentMessage(file, true)}</Banner>
+{/each}
+{#if unstored > 0}
   <Banner tone="warning">
-    Storage has no room for {counted(absent, 'file')}, so only the reports are kept. After a reload the table
-    and the scores still open, but examples and tests need the files again.
+    Storage has no room for {counted(unstored, 'file')}, so only the reports are kept. After a reload the
+    table and the scores still open, but examples and tests need the files again.
   </Banner>
 {/if}
 {#if leftOut.length + waiting.length + missing.length + experiment.unused.length + experiment.identical.length > 0}
