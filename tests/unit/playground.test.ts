@@ -38,6 +38,17 @@ describe('changing the text', () => {
     expect(shown(withText(gold, text))).toBe(expected);
   });
 
+  test.each([
+    ["The old man can't swim.", gold, "The old man can't swim ./PUNCT"],
+    ["The old man can't swim.", FIRST_EXAMPLE.system, "The old man can't swim ./PUNCT"],
+    ['Cats swim.', side('Dogs/NOUN bark/VERB ./PUNCT'), 'Cats swim ./PUNCT'],
+    ['Go.Now', side('Go/VERB|./PUNCT'), 'Go/VERB ./PUNCT Now'],
+    ['ill-unfed', side('ill/ADV|-/PUNCT|fed/VERB'), 'ill/ADV -/PUNCT unfed/VERB'],
+  ])('gives no new word the annotation of old punctuation: %s', (text, before, expected) => {
+    const after = withText(before, text);
+    expect([shown(after), textOfAnnotation(after)]).toEqual([expected, text]);
+  });
+
   test('keeps cuts where there are no spaces', () => {
     expect(shown(withText(side('研究/VERB|生命/NOUN|起源/NOUN'), '研究生命的起源'))).toBe(
       '研究/VERB 生命的/NOUN 起源/NOUN',

@@ -5,6 +5,8 @@ import { EXAMPLE_ROOT, placedWords, textOfAnnotation, type Annotation, type Exam
 const areAlike = (a: string, b: string): boolean =>
   (a.startsWith(b) || b.startsWith(a)) && 3 * Math.abs(a.length - b.length) <= Math.min(a.length, b.length);
 
+const hasLetter = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
 /** The places of the words that two texts share, in order: a longest common subsequence. */
 function commonWords(a: string[], b: string[]): [number, number][] {
   const lengths = Array.from({ length: a.length + 1 }, () => new Uint16Array(b.length + 1));
@@ -41,7 +43,7 @@ function movedCharacters(old: string[], typed: string[]): Map<number, number> {
   return moved;
 }
 
-/** The annotation over a changed text. A token of which half is left keeps its cuts and annotation; new text is cut at its spaces. */
+/** The annotation over a changed text. A token of which half is left keeps its cuts and annotation; new text is cut at its spaces, and from old punctuation. */
 export function withText(side: Annotation, text: string): Annotation {
   const typed = [...text.trim().replace(/\s+/g, ' ')];
   const moved = movedCharacters([...textOfAnnotation(side)], typed);
@@ -57,13 +59,18 @@ export function withText(side: Annotation, text: string): Annotation {
 
   const pieces: { form: string; glued: boolean; owner?: number }[] = [];
   const used = new Set<number | undefined>([undefined]);
+  const isPunctuation = (token?: number): boolean => token !== undefined && !hasLetter(side[token].form);
   typed.forEach((character, i) => {
     const owner = owners[i];
     const last = pieces.at(-1);
     const isSpace = (place: number): boolean => typed[place] === ' ' && owners[place] === undefined;
     if (isSpace(i)) return;
     const opensToken =
-      owner !== undefined && !used.has(owner) && side[owner].glued && last?.owner !== undefined;
+      character !== ' ' &&
+      typed[i - 1] !== ' ' &&
+      (owner === undefined
+        ? isPunctuation(last?.owner) && hasLetter(character)
+        : !used.has(owner) && (last?.owner === undefined ? isPunctuation(owner) : side[owner].glued));
     if (!last || isSpace(i - 1) || opensToken) pieces.push({ form: '', glued: !!last && !isSpace(i - 1) });
     const piece = pieces[pieces.length - 1];
     piece.form += character;
