@@ -1,5 +1,7 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isZip } from '../engine/input/archives/zip.ts';
+import { sizeLimit } from '../engine/problems/limits.ts';
 import { blobOf, type ReadableBlob } from '../services/blobs.ts';
 import type { InputSource } from '../services/import/intake.ts';
 import { CommandError } from './usage.ts';
@@ -66,12 +68,37 @@ export function sizeOf(path: string): number {
   }
 }
 
+const CHUNK_BYTES = 2 ** 20;
+
+/** Stops as soon as it is past the limit, since a pipe does not tell its size and may have no end. */
+function readWithinLimit(descriptor: number): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let count = 1; count > 0; size += count) {
+    const limit = size > 0 && sizeLimit(isZip(chunks[0]) ? { packed: size } : { file: size });
+    if (limit) throw new Error(`${limit.message} ${limit.remedy}`);
+    if (size % CHUNK_BYTES === 0) chunks.push(new Uint8Array(CHUNK_BYTES));
+    count = readSync(descriptor, chunks[chunks.length - 1].subarray(size % CHUNK_BYTES));
+  }
+  return Buffer.concat(chunks, size);
+}
+
+function readWhole(path: string): Uint8Array {
+  if (path === '-') return readWithinLimit(0);
+  const descriptor = openSync(path, 'r');
+  try {
+    return readWithinLimit(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** A pipe can be read only once. */
 const piped = new Map<string, Uint8Array>();
 
 /** `-` is standard input. */
 export function readBytes(path: string): Uint8Array {
-  const bytes = piped.get(path) ?? explained(path, () => readFileSync(path === '-' ? 0 : path));
+  const bytes = piped.get(path) ?? explained(path, () => readWhole(path));
   piped.set(path, bytes);
   return bytes;
 }

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -10,7 +10,10 @@ export const BIN = fileURLToPath(new URL('../../bin/goldlens.js', import.meta.ur
 /** A frame of a stack trace. */
 export const STACK_FRAME = /^\s+at .*:\d+:\d+/m;
 
-export function goldlens(args: string[], options: { cwd?: string; input?: string } = {}) {
+export function goldlens(
+  args: string[],
+  options: Pick<SpawnSyncOptions, 'cwd' | 'input' | 'env' | 'stdio'> = {},
+) {
   // The time limit ends a command that serves when it should have stopped.
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     encoding: 'utf8',

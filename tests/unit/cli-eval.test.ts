@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -89,6 +89,19 @@ test.each([
   const result = run(line);
   expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
   expect(result.stderr).not.toMatch(STACK_FRAME);
+});
+
+test('standard input may be longer than one read', () => {
+  expect(run('eval clean - -c', '# padding\n'.repeat(300_000) + FILES.clean).stdout).toMatch(
+    /^LAS +\| +2 \|/m,
+  );
+});
+
+test.skipIf(!existsSync('/dev/zero'))('standard input without end is refused at the limit', () => {
+  const endless = openSync('/dev/zero', 'r');
+  const result = goldlens(['eval', 'clean', '-'], { cwd, stdio: [endless, 'pipe', 'pipe'] });
+  closeSync(endless);
+  expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('limit of 500 MiB') });
 });
 
 describe('a file with gold and a prediction', () => {
