@@ -193,6 +193,28 @@ describe('agreement', () => {
     });
   });
 
+  test('of 100 files takes no memory for each pair', async () => {
+    // One file differs in one head of each two: so 99 of the 4,950 pairs agree on half of the words.
+    const text = (head: number) =>
+      Array.from({ length: 1000 }, (_, i) =>
+        sentence([
+          { form: `w${i}`, head, deprel: 'dep' },
+          { form: 'b', head: 0, deprel: 'root' },
+        ]),
+      ).join('');
+    const files = Object.fromEntries(Array.from({ length: 100 }, (_, i) => [`${i}.conllu`, text(i ? 2 : 0)]));
+    // A number for each pair and word would take 79 MB.
+    const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=60' };
+    const { stdout, stderr } = await inFolder(files, (cwd) =>
+      goldlens(['agree', ...Object.keys(files), '--json'], { cwd, env }),
+    );
+    expect(stderr).not.toContain('out of memory');
+    expect(JSON.parse(stdout).layers.head).toMatchObject({
+      observed: expect.closeTo(0.99, 10),
+      disagreements: 1000,
+    });
+  });
+
   test('refuses files with nothing in common', async () => {
     expect(await agree(tagged('a/X'), tagged('b/X'))).toMatchObject({
       status: 1,

@@ -2,7 +2,7 @@ import { NO_HEAD, sentenceOfWord, valueAt, type Corpus } from '../../corpus/corp
 import { layersOf } from '../../corpus/layers.ts';
 import { baseRelation } from '../../corpus/ud.ts';
 import { UNSET, Vocabulary } from '../../corpus/vocabulary.ts';
-import { largestGroups } from '../../primitives/group-by.ts';
+import { largestGroups, recordOf } from '../../primitives/group-by.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
 import { align } from '../../scoring/align/align.ts';
 import { UNALIGNED } from '../../scoring/align/alignment.ts';
@@ -17,6 +17,9 @@ import type { SharedText } from './shared-text.ts';
 
 export const AGREEMENT_LAYERS = { ...COMPARED_LAYER_NAMES, headAndDeprel: 'Head and relation' } as const;
 export type AgreementLayer = keyof typeof AGREEMENT_LAYERS;
+
+const HEAD_LAYERS = ['head', 'headAndDeprel'] as const;
+type HeadLayer = (typeof HEAD_LAYERS)[number];
 
 /** Fields may be added to this, but none is ever removed or changed. */
 export interface Agreement {
@@ -42,17 +45,6 @@ const corporaOf = (evaluation: Evaluation): Corpus[] => [
   evaluation.gold,
   ...allSystems(evaluation).map(({ system }) => system),
 ];
-
-/** Each pair of files, with the second's word for each word of the first. */
-const pairingsOf = memoizeWeak(
-  (evaluation: Evaluation): { files: [number, number]; partners: Int32Array }[] => {
-    const corpora = corporaOf(evaluation);
-    return pairsOf([...corpora.keys()]).map((files) => ({
-      files,
-      partners: align({ gold: corpora[files[0]], system: corpora[files[1]] }, []).systemWordOf,
-    }));
-  },
-);
 
 /** A sentence may well have no features, so those are blank only where the tags are too. */
 function isBlank(corpus: Corpus, layer: AgreementLayer, sentence: number): boolean {
@@ -93,7 +85,7 @@ function annotationsOf(evaluation: Evaluation, layer?: AgreementLayer): Annotati
   ];
 }
 
-/** Heads are no labels, and are compared by `matchesOf`. */
+/** Heads are no labels, and are compared by `comparePairs`. */
 function labelAt({ words }: Corpus, layer: AgreementLayer, word: number): string {
   if (layer === 'head') return '';
   if (layer === 'deprel' || layer === 'headAndDeprel') return baseRelation(valueAt(words.deprel, word));
@@ -117,27 +109,55 @@ function labelsIn(evaluation: Evaluation, layer: AgreementLayer): LayerLabels {
   return { annotations, labels, names: vocabulary.values };
 }
 
-const hasHeads = (layer: AgreementLayer): boolean => layer === 'head' || layer === 'headAndDeprel';
+const hasHeads = (layer: AgreementLayer): layer is HeadLayer => layer === 'head' || layer === 'headAndDeprel';
 
-/** By pair of files, then by word: 1 where the two agree. Each pair's heads are compared through its own alignment. */
-function matchesOf(
-  evaluation: Evaluation,
-  layer: AgreementLayer,
-  { annotations, labels }: LayerLabels,
-): number[][] {
-  const headOf = (file: number, i: number): number =>
-    annotations[file].corpus.words.head[annotations[file].words[i]];
-  return pairingsOf(evaluation).map(({ files: [a, b], partners }) => {
-    const isOneHead = (first: number, second: number): boolean =>
-      first < 0 || second < 0 ? first === second : partners[first] === second;
-    return Array.from(
-      labels[a],
-      (label, i) => +(label === labels[b][i] && (!hasHeads(layer) || isOneHead(headOf(a, i), headOf(b, i)))),
-    );
-  });
+interface HeadAgreement extends LayerLabels {
+  /** By pair of files: the share of words on which the two agree. */
+  shares: number[];
+  /** By word: 1 where some pair does not. */
+  disputed: Uint8Array;
 }
 
-const isDisputed = (matches: number[][], word: number): boolean => matches.some((pair) => !pair[word]);
+/** Adds a pair of files. `partners` has the second's word for each word of the first. */
+function compareHeads(found: HeadAgreement, [a, b]: [number, number], partners: Int32Array): void {
+  const { annotations, labels, shares, disputed } = found;
+  const headOf = (file: number, i: number): number =>
+    annotations[file].corpus.words.head[annotations[file].words[i]];
+  let equal = 0;
+  for (let i = 0; i < disputed.length; i++) {
+    const first = headOf(a, i);
+    const second = headOf(b, i);
+    const isOneHead = first < 0 || second < 0 ? first === second : partners[first] === second;
+    if (isOneHead && labels[a][i] === labels[b][i]) equal++;
+    else disputed[i] = 1;
+  }
+  shares.push(equal / disputed.length);
+}
+
+/** All that needs each pair's own alignment. No alignment is kept, since pairs grow with the square of the files. */
+const comparePairs = memoizeWeak(
+  (evaluation: Evaluation): Pick<Agreement, 'segmentation'> & Record<HeadLayer, HeadAgreement> => {
+    const corpora = corporaOf(evaluation);
+    const heads = recordOf(HEAD_LAYERS, (layer): HeadAgreement => {
+      const found = labelsIn(evaluation, layer);
+      return { ...found, shares: [], disputed: new Uint8Array(found.labels[0].length) };
+    });
+    const segmentation = pairsOf([...corpora.keys()]).map((files) => {
+      const [gold, system] = files.map((file) => corpora[file]);
+      const partners = align({ gold, system }, []).systemWordOf;
+      for (const layer of HEAD_LAYERS) compareHeads(heads[layer], files, partners);
+      const aligned = partners.reduce((count, word) => count + +(word !== UNALIGNED), 0);
+      return { files, f1: f1Of(aligned, gold.words.count, system.words.count) };
+    });
+    return { segmentation, ...heads };
+  },
+);
+
+/** By word: 1 where the files do not all agree. */
+function disputedIn(evaluation: Evaluation, layer: AgreementLayer, { labels }: LayerLabels): Uint8Array {
+  if (hasHeads(layer)) return comparePairs(evaluation)[layer].disputed;
+  return Uint8Array.from(labels[0], (label, i) => +labels.some((other) => other[i] !== label));
+}
 
 function annotates(corpus: Corpus, layer: AgreementLayer): boolean {
   const layers = layersOf(corpus);
@@ -153,12 +173,14 @@ export function agreementOf({ evaluation, unshared }: SharedText, names: readonl
     const found = labelsIn(evaluation, layer);
     const { words } = found.annotations[0];
     if (words.length === 0) return { reason: 'No word is aligned and annotated in all files.' };
-    const matches = matchesOf(evaluation, layer, found);
     return {
       ...(hasHeads(layer)
-        ? { observed: mean(matches.map(mean)), reason: 'Heads are not categories, so κ and α do not apply.' }
+        ? {
+            observed: mean(comparePairs(evaluation)[layer].shares),
+            reason: 'Heads are not categories, so κ and α do not apply.',
+          }
         : coefficientsOf(found.labels, found.names.length)),
-      disagreements: words.filter((_, word) => isDisputed(matches, word)).length,
+      disagreements: disputedIn(evaluation, layer, found).filter(Boolean).length,
       blankSentences: blankSentencesOf(evaluation, layer).filter(Boolean).length || undefined,
     };
   };
@@ -168,14 +190,7 @@ export function agreementOf({ evaluation, unshared }: SharedText, names: readonl
     sentences: evaluation.gold.sentences.count,
     words: annotationsOf(evaluation)[0].words.length,
     files: names.map((name, file) => ({ name, otherSentences: unshared[file] })),
-    segmentation: pairingsOf(evaluation).map(({ files, partners }) => ({
-      files,
-      f1: f1Of(
-        partners.filter((word) => word !== UNALIGNED).length,
-        partners.length,
-        corpora[files[1]].words.count,
-      ),
-    })),
+    segmentation: comparePairs(evaluation).segmentation,
     layers: Object.fromEntries(layers),
   };
 }
@@ -198,9 +213,9 @@ export function findDisputed(
 ): void {
   const found = labelsIn(evaluation, on);
   const { annotations, labels, names } = found;
-  const matches = matchesOf(evaluation, on, found);
+  const disputed = disputedIn(evaluation, on, found);
   annotations[0].words.forEach((word, i) => {
-    if (cell ? cell.every(([file, label]) => names[labels[file][i]] === label) : isDisputed(matches, i))
+    if (cell ? cell.every(([file, label]) => names[labels[file][i]] === label) : disputed[i])
       hits.addRow(sentenceOfWord(evaluation.gold, word), word, annotations[1].words[i]);
   });
 }
