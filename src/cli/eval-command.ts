@@ -5,6 +5,7 @@ import { type BuiltInMetric, formatScore, metricNamed } from '../engine/scoring/
 import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
 import { resultOf } from '../engine/scoring/report/result.ts';
+import { udevalAccepts } from '../engine/scoring/report/udeval-accepts.ts';
 import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
 import { leadFileIn } from '../services/import/read-input.ts';
 import { loadPair, scorePair } from './load-pair.ts';
@@ -90,11 +91,12 @@ export async function evalCommand(args: string[]): Promise<number> {
     return failWith(missed);
   }
   const metrics = metricReports(evaluation);
+  const content = { metrics, notices, udevalAccepts: udevalAccepts(evaluation) };
   const table: TableOptions = {
     style: flags.counts ? 'counts' : flags.verbose ? 'scores' : 'summary',
     enhanced: !flags['no-enhanced'],
   };
-  process.stdout.write(officialTable({ metrics, notices }, table));
-  printMissingLayers(metrics, printedMetrics(table), paths);
+  process.stdout.write(officialTable(content, table));
+  printMissingLayers(metrics, printedMetrics(content, table), paths);
   return failWith(missed);
 }

@@ -11,6 +11,7 @@ describe.skipIf(!hasShared)('a validator test, scored against itself', () => {
   test.each(Object.entries(recorded))('%s', (name, counts) => {
     const bytes = readFileSync(sharedPath('data/validator-tests', name));
     const outcome = attempt(() => evaluate(bytes, bytes));
+    if (outcome.ok) expect(outcome.value.udevalAccepts).toBe(counts !== null);
     if (bytes.toString().trim() === '') {
       expect(outcome).toMatchObject({ ok: false, notices: [{ code: 'empty' }, { code: 'empty' }] });
     } else if (!outcome.ok) {

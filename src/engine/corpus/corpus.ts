@@ -64,6 +64,8 @@ export interface Traits {
   loneTags: boolean;
   /** The number of lines, in a file that holds one sentence a line; otherwise 0. */
   sentenceLines: number;
+  /** A file of the CoNLL family whose columns cannot be read as the ten of CoNLL-U. */
+  otherColumns?: boolean;
 }
 
 /** Those of a format that can say everything. */

@@ -44,6 +44,8 @@ function* read(input: Input, fast?: FastReader): Generator<Sentence> {
   if (own.length > 0) input.log.addOnce(notUsed(own, 'column'), at + 1, lines[at]);
   const declared = columns.join(' ');
   const standard = declared === STANDARD;
+  input.traits.otherColumns =
+    columns.length !== 10 || CONLLU_COLUMNS.slice(0, 9).some((name, i) => name !== columns[i]);
   for (const sentence of readConll(input, layoutOf(columns), standard ? fast : undefined)) {
     const comments = sentence.comments ?? [];
     const other = comments.find((line) => DECLARATION.test(line) && namesIn(line).join(' ') !== declared);

@@ -66,6 +66,7 @@ function read(input: Input, fast?: FastReader): Iterable<Sentence> {
   input.traits.multiwordTokens = false;
   const { lines } = sampleOf(input.bytes);
   const rows = rowsIn(lines);
+  input.traits.otherColumns = rows.some((row) => row.length < 10 || row[8] !== '_');
   if (!hasProjectiveHeads(rows)) input.log.addOnce(AS_CONLLX, 1, lines[0]);
   else if (rows.some((row) => row[8] !== row[6]))
     input.log.addOnce(notUsed(['PHEAD', 'PDEPREL'], 'column'), 1, lines[0]);

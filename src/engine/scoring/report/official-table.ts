@@ -10,13 +10,8 @@ export interface TableOptions {
 }
 
 const RULE = '-----------+-----------+-----------+-----------+-----------';
-const SUMMARY: [ItemMetric, string][] = [
-  ['LAS', 'LAS F1 Score'],
-  ['MLAS', 'MLAS Score'],
-  ['BLEX', 'BLEX Score'],
-  ['ELAS', 'ELAS F1 Score'],
-  ['EULAS', 'EULAS F1 Score'],
-];
+const SUMMARY: readonly ItemMetric[] = ['LAS', 'MLAS', 'BLEX', 'ELAS', 'EULAS'];
+const ABSENT = '–';
 
 function row(metric: ItemMetric, cells: (string | number)[], last?: string | number): string {
   const padded = (cell: string | number): string => String(cell).padStart(10);
@@ -33,35 +28,44 @@ function countRow(metric: ItemMetric, { correct, gold, system, aligned }: Metric
   return row(metric, [correct, gold, system], metric === 'Words' ? correct : aligned || '');
 }
 
-export function printedMetrics({ style, enhanced }: TableOptions): ItemMetric[] {
-  const all: readonly ItemMetric[] =
-    style === 'summary' ? SUMMARY.map(([metric]) => metric) : OFFICIAL_METRICS;
-  return all.filter((metric) => enhanced || !isEnhanced(metric));
+function summaryRow(metric: ItemMetric, { f1 }: MetricReport): string {
+  return `${metric} ${metric === 'MLAS' || metric === 'BLEX' ? '' : 'F1 '}Score: ${percent(f1)}`;
 }
 
-/** The text that the official scorer prints, with a last line added if the result is unofficial. */
-export function officialTable(
-  { metrics, notices }: Pick<Report, 'metrics' | 'notices'>,
-  options: TableOptions,
-): string {
-  const shown = printedMetrics(options);
-  const lines = {
-    summary: () =>
-      SUMMARY.filter(([metric]) => shown.includes(metric)).map(
-        ([metric, label]) => `${label}: ${percent(metrics[metric].f1)}`,
-      ),
-    scores: () => [
-      'Metric     | Precision |    Recall |  F1 Score | AligndAcc',
-      RULE,
-      ...shown.map((metric) => scoreRow(metric, metrics[metric])),
-    ],
-    counts: () => [
-      'Metric     | Correct   |      Gold | Predicted | Aligned',
-      RULE,
-      ...shown.map((metric) => countRow(metric, metrics[metric])),
-    ],
-  }[options.style]();
+function absentRow(metric: ItemMetric, { aligned }: MetricReport): string {
+  return row(metric, [ABSENT, ABSENT, ABSENT], aligned === null ? undefined : ABSENT);
+}
+
+const STYLES = {
+  summary: { head: [], rowOf: summaryRow },
+  scores: { head: ['Metric     | Precision |    Recall |  F1 Score | AligndAcc', RULE], rowOf: scoreRow },
+  counts: { head: ['Metric     | Correct   |      Gold | Predicted | Aligned', RULE], rowOf: countRow },
+};
+
+export type TableContent = Pick<Report, 'metrics' | 'notices' | 'udevalAccepts'>;
+
+export function printedMetrics(
+  { metrics, udevalAccepts = true }: TableContent,
+  { style, enhanced }: TableOptions,
+): ItemMetric[] {
+  const summary = udevalAccepts
+    ? SUMMARY
+    : OFFICIAL_METRICS.filter((metric) => metrics[metric].status === 'scored');
+  return (style === 'summary' ? summary : OFFICIAL_METRICS).filter(
+    (metric) => enhanced || !isEnhanced(metric),
+  );
+}
+
+/**
+ * The text that the official scorer prints. For a pair that it would not accept, an absent layer has no
+ * number, and a last line says if the result is unofficial.
+ */
+export function officialTable(content: TableContent, options: TableOptions): string {
+  const { metrics, notices, udevalAccepts = true } = content;
+  const { head, rowOf } = STYLES[options.style];
+  const rows = printedMetrics(content, options).map((metric) =>
+    (udevalAccepts || metrics[metric].status === 'scored' ? rowOf : absentRow)(metric, metrics[metric]),
+  );
   const reason = unofficialReason(notices);
-  if (reason) lines.push(`UNOFFICIAL: ${reason}`);
-  return `${lines.join('\n')}\n`;
+  return `${[...head, ...rows, ...(reason ? [`UNOFFICIAL: ${reason}`] : [])].join('\n')}\n`;
 }

@@ -13,6 +13,7 @@ import { scoreTags, type TagScores } from '../metrics/tag-scores.ts';
 import { scoreTokenization, type Tokenization } from '../metrics/tokenization.ts';
 import type { AttachmentMetric } from '../metrics/without-punctuation.ts';
 import { type PairResult, resultOf } from './result.ts';
+import { udevalAccepts } from './udeval-accepts.ts';
 
 export interface MetricReport extends Counts, Scores {
   status: Status;
@@ -27,6 +28,8 @@ export interface Report extends PairResult {
   schema: 1;
   /** Whether these are CoNLL 2018 scores, fit to set beside published ones. */
   comparable: boolean;
+  /** Whether the official scorer would score the pair too. Reports of releases 0.1 and 0.2 do not say. */
+  udevalAccepts?: boolean;
   formats: Record<Role, string>;
   notices: Notice[];
   metrics: Record<ItemMetric, MetricReport>;
@@ -61,6 +64,7 @@ export function buildReport(evaluation: Evaluation, goldChecksum: string): Repor
     schema: 1,
     ...result,
     comparable: !result.unofficial,
+    udevalAccepts: udevalAccepts(evaluation),
     formats: evaluation.formats,
     notices: evaluation.notices,
     metrics: metricReports(evaluation),
