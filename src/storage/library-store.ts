@@ -29,6 +29,8 @@ export class LibraryStore {
   private pending: LibraryChange[] = [];
   /** How many of `pending` have been tried. They wait for `retry`. */
   private tried = 0;
+  /** The contents for which storage had no room, by file id. Their records are stored as absent. */
+  private readonly unkept = new Map<string, Blob>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly onChange: (before: LibraryRecords) => void = () => {}) {}
@@ -56,6 +58,8 @@ export class LibraryStore {
       if (!isStored && change.fallback && (isStored = await this.commit([change.fallback]))) {
         this.pending[this.tried] = change.fallback;
         this.unsaved = unsaved;
+        for (const { record, blob } of change.files ?? [])
+          if (!record.isAbsent) this.unkept.set(record.id, blob);
       }
       // After a change that failed it is applied again with that one, since it may build on it.
       if (isStored && this.tried === 0) this.pending.shift();
@@ -82,7 +86,11 @@ export class LibraryStore {
 
   async file(id: string): Promise<StoredFile | undefined> {
     const record = this.records.files.find((each) => each.id === id);
-    if (record?.isAbsent) return { record, blob: new Blob() };
+    if (record?.isAbsent) {
+      const { isAbsent: _, ...whole } = record;
+      const blob = this.unkept.get(id);
+      return blob ? { record: whole, blob } : { record, blob: new Blob() };
+    }
     const unstored = this.pending
       .flatMap(({ files = [] }) => files)
       .find((each) => each.record.id === id && !each.record.isAbsent);
@@ -139,6 +147,8 @@ export class LibraryStore {
       return [list, JSON.stringify(sorted) === JSON.stringify(before[list]) ? before[list] : sorted];
     });
     this.records = { ...records, ...Object.fromEntries(lists) };
+    const absent = new Set(records.files.filter(({ isAbsent }) => isAbsent).map(({ id }) => id));
+    for (const id of this.unkept.keys()) if (!absent.has(id)) this.unkept.delete(id);
     this.onChange(before);
   }
 }

@@ -11,10 +11,12 @@ import {
   outputIds,
   withGolds,
   type FileRef,
+  type Setup,
 } from '../experiment/setup.ts';
 import { READ_OPTION_NAMES } from '../input/read-options.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { filesOfBenchmarks } from './integrity.ts';
+import { withNameChanges } from './name-changes.ts';
 import type {
   FileRecord,
   LibraryRecords,
@@ -106,8 +108,13 @@ export function addFiles(files: readonly FileRecord[]): LibraryEdit {
 /**
  * An experiment that is scored again keeps its name and date. One that has grown or shrunk from the table `previous` takes its
  * place and its name, so that an experiment stays one entry. Going back to a smaller state of it leaves it whole.
+ * `seen` is the experiment as this tab knows it: names that another tab has given since then stay.
  */
-export function addExperiment(saved: SavedExperiment, previous: string | null = null): LibraryEdit {
+export function addExperiment(
+  saved: SavedExperiment,
+  previous: string | null = null,
+  seen?: Setup,
+): LibraryEdit {
   const add = (added: SavedExperiment): LibraryEdit =>
     addRecords('runs', [added], ({ pattern: _, ...known }) => ({
       ...known,
@@ -115,7 +122,12 @@ export function addExperiment(saved: SavedExperiment, previous: string | null = 
       createdAt: known.createdAt,
     }));
   return (records) => {
-    if (records.runs.some(({ id }) => id === saved.id)) return add(saved)(records);
+    const stored = records.runs.find(({ id }) => id === saved.id);
+    if (stored) {
+      const named = withNameChanges(saved, seen ?? stored, stored);
+      const workspace = records.workspace && withNameChanges(records.workspace, records.workspace, named);
+      return add(named)({ ...records, workspace });
+    }
     const later = records.runs.find(({ formerIds }) => formerIds?.includes(saved.id));
     const holds = (whole: SavedExperiment, part: SavedExperiment): boolean => {
       const keys = new Set(pairsOf(whole).map((pair) => pair?.key));

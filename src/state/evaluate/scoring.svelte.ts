@@ -68,7 +68,11 @@ function save(
   const saved = { ...setup, gold: setup.gold, id, createdAt: Date.now(), reports: keys };
   // A table's files are stored once, with its setup.
   void library.change(
-    addExperiment(saved, previous),
+    addExperiment(
+      saved,
+      previous,
+      library.runs.find((each) => each.id === id),
+    ),
     hasSeveralPairs(setup) ? [] : fileCache.filesOf(setup),
     reports,
   );

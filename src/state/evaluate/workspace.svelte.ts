@@ -10,6 +10,7 @@ import {
 } from '../../engine/experiment/setup.ts';
 import { READ_OPTION_NAMES, type ReadOptions } from '../../engine/input/read-options.ts';
 import { renameFile } from '../../engine/library/edits.ts';
+import { withNameChanges } from '../../engine/library/name-changes.ts';
 import type { Progress } from '../../engine/primitives/progress.ts';
 import type { ScoringOptions } from '../../engine/scoring/options.ts';
 import type { TaskContext } from '../../services/task-context.ts';
@@ -106,10 +107,10 @@ class Workspace {
     this.change((setup) => setup);
   }
 
-  /** Opens the experiment that the address names, or else what was last on the page. */
-  start(): void {
+  /** Opens the experiment that the address names, or else `first`: by default, what was last on the page. */
+  start(first: Change = lastSetup): void {
     const id = route.get('run');
-    this.change(() => (id ? findExperiment(id) : lastSetup()), 'start');
+    this.change(id ? () => findExperiment(id) : first, 'start');
     library.listen((event) => this.followLibrary(event));
   }
 
@@ -124,15 +125,16 @@ class Workspace {
     else route.set({ run: this.experimentId }, { replace: true });
   }
 
-  /** What was deleted leaves the page, from where it would be stored again. */
-  private followLibrary({ deleted, renamed: renames }: LibraryEvent): void {
+  /** What was deleted leaves the page, from where it would be stored again, and new names reach it. */
+  private followLibrary({ deleted, renamed: renames, rewritten }: LibraryEvent): void {
     const followed = (setup: Setup): Setup => {
       const rest = withoutFiles(setup, ({ file }) => deleted.has(file));
       // The experiment was deleted, or Undo has given it a system back.
       const { workspace: stored = EMPTY_SETUP } = library.store.records;
       if (rest === setup && deleted.has(experimentIdOf(setup) ?? ''))
         return goldsOf(stored).some(({ file }) => file === setup.gold?.file) ? stored : EMPTY_SETUP;
-      return renames.reduce((each, [old, name]) => withFileRenamed(each, old, name), rest);
+      const named = rewritten.reduce((each, [before, after]) => withNameChanges(each, before, after), rest);
+      return renames.reduce((each, [old, name]) => withFileRenamed(each, old, name), named);
     };
     if (followed(this.setup) !== this.setup) this.change(followed, 'library');
   }
@@ -159,7 +161,8 @@ class Workspace {
     const { setup, scoring } = this;
     scoring.forget();
     if (cause === 'address' || fileRefsOf(setup).length === 0) scoring.previous = null;
-    if (cause !== 'library') scoring.store(setup);
+    // A page that starts empty has nothing to put in the place of what another one left.
+    if (cause !== 'library' && !(cause === 'start' && setup === EMPTY_SETUP)) scoring.store(setup);
     if (!this.experimentId) void (cause === 'start' ? scoring.warmUp() : scoring.preload(setup.gold));
     else if (this.queued === 0) void scoring.score(setup, cause === 'start');
   }

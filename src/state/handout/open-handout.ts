@@ -1,8 +1,27 @@
-import { EMPTY_SETUP, goldsOf, withGolds, type FileRef } from '../../engine/experiment/setup.ts';
+import { EMPTY_SETUP, goldsOf, withGolds, type FileRef, type Setup } from '../../engine/experiment/setup.ts';
+import type { TaskContext } from '../../services/task-context.ts';
 import { route } from '../app/route.svelte.ts';
+import { lastSetup } from '../evaluate/address.ts';
 import { workspace } from '../evaluate/workspace.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { extracted, type Handout } from './handout.ts';
+
+/** `setup` if it has the handout's gold, and otherwise that gold alone. */
+async function onGoldOf(
+  { files }: Handout & { kind: 'gold' },
+  setup: Setup,
+  { api }: TaskContext,
+): Promise<Setup> {
+  const golds: FileRef[] = [];
+  for (const file of files)
+    golds.push({ ...fileCache.add(await api().importFile(await extracted(file))), ...file.reading });
+  const ids = (refs: FileRef[]): string =>
+    refs
+      .map(({ file }) => file)
+      .sort()
+      .join();
+  return ids(goldsOf(setup)) === ids(golds) ? setup : withGolds(EMPTY_SETUP, golds);
+}
 
 /** Shows a handout's content. Work on its gold that is still on the first page stays there. */
 export async function openHandout(handout: Handout): Promise<void> {
@@ -14,15 +33,13 @@ export async function openHandout(handout: Handout): Promise<void> {
     return fileOpener.open(async () => [await extracted(handout.file)]);
   }
   if (route.path !== '/') route.go('/', { run: workspace.experimentId });
-  workspace.change(async (setup, { api }) => {
-    const golds: FileRef[] = [];
-    for (const file of handout.files)
-      golds.push({ ...fileCache.add(await api().importFile(await extracted(file))), ...file.reading });
-    const ids = (refs: FileRef[]): string =>
-      refs
-        .map(({ file }) => file)
-        .sort()
-        .join();
-    return ids(goldsOf(setup)) === ids(golds) ? setup : withGolds(EMPTY_SETUP, golds);
-  });
+  workspace.change((setup, context) => onGoldOf(handout, setup, context));
+}
+
+/** All handouts may share one library, so what was last on the first page may be another's. */
+export function startHandout(handout: Handout): void {
+  if (handout.kind === 'gold')
+    return workspace.start(async (_, context) => onGoldOf(handout, await lastSetup(), context));
+  workspace.start(() => EMPTY_SETUP);
+  if (!location.hash) void openHandout(handout);
 }

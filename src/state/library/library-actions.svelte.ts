@@ -39,6 +39,10 @@ export async function countStoredFiles(): Promise<void> {
   }
 }
 
+function idsOfWhole(files: readonly FileRecord[]): Set<string> {
+  return new Set(files.filter(({ isAbsent }) => !isAbsent).map(({ id }) => id));
+}
+
 /** What the user can do on the library's page. */
 class LibraryActions {
   readonly task = new Task();
@@ -64,24 +68,39 @@ class LibraryActions {
   backUp(): Promise<Blob | undefined> {
     return this.task.run('Packing', async ({ api, onProgress }) => {
       await library.store.refresh();
+      const { records } = library.store;
+      const snapshot = await library.store.snapshot(records);
+      const backup = await api().writeBackup(snapshot, onProgress);
+      const held = idsOfWhole(snapshot.files.map(({ record }) => record));
+      const lost = records.files.filter(({ id }) => !held.has(id)).map(({ name }) => name);
       if (library.unreadable)
         notifications.say({ text: 'Storage cannot be read, so the backup holds only the work of this tab.' });
-      return api().writeBackup(await library.store.snapshot(), onProgress);
+      else if (lost.length > 0)
+        notifications.say({
+          text: `The backup lacks ${counted(lost.length, 'file')} that this browser no longer has. It holds only the scores of:`,
+          lost,
+        });
+      return backup;
     });
   }
 
   /** `backup` is its zip, or the files of its unzipped folder. */
   async restore(backup: PickedFile[]): Promise<void> {
     await this.task.run('Checking the backup', async ({ api, onProgress }) => {
-      const { snapshot, lost } = await api().readBackup(backup, onProgress);
+      const { snapshot, lost: damaged } = await api().readBackup(backup, onProgress);
       const { files, runs, benchmarks, reports } = snapshot;
-      await library.store.change({ edit: restore(snapshot), files, reports });
+      const isStored = await library.store.change({ edit: restore(snapshot), files, reports });
+      const records = files.map(({ record }) => record);
+      const held = idsOfWhole(library.files);
+      const absent = records.filter(({ id }) => !held.has(id));
+      const lost = [...damaged, ...absent.map(({ name }) => `the file ${name}, of which it has only scores`)];
       const more = benchmarks.length > 0 ? `, with ${counted(benchmarks.length, 'benchmark')}` : '';
       const rest = lost.length > 0 ? ' The backup does not hold these whole:' : '';
-      notifications.say({
-        text: `Restored ${counted(files.length, 'file')} and ${counted(runs.length, 'experiment')}${more}.${rest}`,
-        lost,
-      });
+      const content = `${counted(idsOfWhole(records).size, 'file')} and ${counted(runs.length, 'experiment')}${more}`;
+      const outcome = isStored
+        ? `Restored ${content}.`
+        : `Nothing was stored. Only this tab has the backup’s ${content}.`;
+      notifications.say({ text: outcome + rest, lost });
     });
   }
 

@@ -1,4 +1,4 @@
-import type { FileRef } from '../../engine/experiment/setup.ts';
+import type { FileRef, Setup } from '../../engine/experiment/setup.ts';
 import { addFiles, inTurn, type LibraryEdit } from '../../engine/library/edits.ts';
 import { fileRefOf, NO_RECORDS, type LibraryRecords } from '../../engine/library/records.ts';
 import type { LibraryChange } from '../../storage/commit.ts';
@@ -7,10 +7,12 @@ import { LibraryStore } from '../../storage/library-store.ts';
 import type { StoredFile } from '../../storage/schema.ts';
 import { mayHoldUnsaved, whileWorking } from '../app/activity.ts';
 
-/** What the library has lost or renamed since the listener last heard, by this tab's doing or another's. */
+/** What the library has lost, renamed or changed since the listener last heard, by this tab's doing or another's. */
 export interface LibraryEvent {
   deleted: Set<string>;
   renamed: [old: FileRef, name: string][];
+  /** Experiments that were there before, and may have other names for their systems. */
+  rewritten: [before: Setup, after: Setup][];
 }
 
 /** The library as this tab sees it, stored or not. */
@@ -91,8 +93,13 @@ class Library {
         const name = names.get(old.id);
         return name && name !== old.name ? [[fileRefOf(old), name]] : [];
       }),
+      rewritten: (runs === before.runs ? [] : before.runs).flatMap((old): LibraryEvent['rewritten'] => {
+        const now = runs.find(({ id }) => id === old.id);
+        return now && now !== old ? [[old, now]] : [];
+      }),
     };
-    if (event.deleted.size + event.renamed.length > 0) for (const listener of this.listeners) listener(event);
+    if (event.deleted.size + event.renamed.length + event.rewritten.length > 0)
+      for (const listener of this.listeners) listener(event);
   }
 }
 
