@@ -12,7 +12,7 @@ import { f1Of, mean } from '../../scoring/metrics/scores.ts';
 import { allSystems } from '../across-systems.ts';
 import { Hits } from '../hits.ts';
 import { COMPARED_LAYER_NAMES } from '../word-errors.ts';
-import { coefficientsOf, pairsOf, type Coefficients } from './coefficients.ts';
+import { coefficientsOf, type Coefficients } from './coefficients.ts';
 import type { SharedText } from './shared-text.ts';
 
 export const AGREEMENT_LAYERS = { ...COMPARED_LAYER_NAMES, headAndDeprel: 'Head and relation' } as const;
@@ -142,7 +142,10 @@ const comparePairs = memoizeWeak(
       const found = labelsIn(evaluation, layer);
       return { ...found, shares: [], disputed: new Uint8Array(found.labels[0].length) };
     });
-    const segmentation = pairsOf([...corpora.keys()]).map((files) => {
+    const pairs = corpora.flatMap((_, a) =>
+      corpora.slice(a + 1).map((_, later): [number, number] => [a, a + 1 + later]),
+    );
+    const segmentation = pairs.map((files) => {
       const [gold, system] = files.map((file) => corpora[file]);
       const partners = align({ gold, system }, []).systemWordOf;
       for (const layer of HEAD_LAYERS) compareHeads(heads[layer], files, partners);
@@ -184,14 +187,13 @@ export function agreementOf({ evaluation, unshared }: SharedText, names: readonl
       blankSentences: blankSentencesOf(evaluation, layer).filter(Boolean).length || undefined,
     };
   };
-  const layers = Object.keys(AGREEMENT_LAYERS).map((layer) => [layer, scoreLayer(layer as AgreementLayer)]);
   return {
     schema: 1,
     sentences: evaluation.gold.sentences.count,
     words: annotationsOf(evaluation)[0].words.length,
     files: names.map((name, file) => ({ name, otherSentences: unshared[file] })),
     segmentation: comparePairs(evaluation).segmentation,
-    layers: Object.fromEntries(layers),
+    layers: recordOf(Object.keys(AGREEMENT_LAYERS) as AgreementLayer[], scoreLayer),
   };
 }
 
