@@ -13,6 +13,7 @@ export { countCustomMetric, runCustomMetric } from './benchmark/sandbox.ts';
 export { splitFiles } from './benchmark/split.ts';
 export { convert, readOptionChoices } from './import/file-tools.ts';
 export { asOneFile, importCorpora, importFile, importFiles, importVerified } from './import/import-files.ts';
+export { glanceAtLarge } from './import/glance.ts';
 export { countKnownSentences } from './import/known-sentences.ts';
 export { previewReading } from './import/preview.ts';
 export { agreement } from './scoring/agreement.ts';

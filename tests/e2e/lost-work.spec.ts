@@ -2,6 +2,8 @@ import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { randomBytes } from 'node:crypto';
 import { copyFileSync, readFileSync } from 'node:fs';
+import { writeZip } from '../limits/files.js';
+import { lone, opening } from '../limits/texts.js';
 import {
   choose,
   downloaded,
@@ -71,6 +73,19 @@ test('two tabs each rename a system, and both names stay', async ({ page, contex
   await expectBoth(second);
   await reloadWhenStored(page);
   await expectBoth(page);
+});
+
+test('a corpus of over 2 GB is refused before its parts are unpacked', async ({ page }) => {
+  const texts = [0, 1, 2, 3, 4].map((i) => lone(opening(i)));
+  const zip = test.info().outputPath('ours.zip');
+  // Each part declares more than it holds, so unpacking one would call the zip damaged.
+  const padding = randomBytes(5e5).toString('base64');
+  writeZip(
+    zip,
+    texts.map((text, i) => [`${i}.conllu`, [`${text}# ${padding}\n`], 450e6]),
+  );
+  await choose(page, fileOnDisk('gold.conllu', texts.join('')), zip);
+  await expect(page.getByRole('alert')).toContainText('the app joins up to 2 GB');
 });
 
 test('of two open handouts, each reloads on its own gold', async ({ page, browser }) => {

@@ -23,7 +23,7 @@ import type { TaskContext } from '../../services/task-context.ts';
 import { openOwnFiles } from '../app/own-files.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
-import { withPartsJoined } from './join-parts.ts';
+import { checkDropSize, withPartsJoined } from './join-parts.ts';
 import { matchGold } from './match-gold.ts';
 import { EVALUATE_THREAD } from './scoring.svelte.ts';
 import { fetchSample, type Sample } from './samples.ts';
@@ -35,11 +35,12 @@ type Picked = PickedFile[] | Promise<PickedFile[]>;
 const twoSided = new WeakSet<FileRef>();
 
 /** Starts to open files at once, beside any earlier ones. A change collects them when its turn comes. */
-function startImport(picked: Picked): () => Promise<FileRef[]> {
-  const { api, onProgress } = workspace.context;
-  const imported = Promise.resolve(picked).then((files) =>
-    api(EVALUATE_THREAD).importFiles(files, onProgress),
-  );
+function startImport(picked: Picked, role?: Role): () => Promise<FileRef[]> {
+  const { context, settled } = workspace;
+  const imported = Promise.resolve(picked).then(async (files) => {
+    if (role !== 'gold') await checkDropSize(files, settled, context);
+    return context.api(EVALUATE_THREAD).importFiles(files, context.onProgress);
+  });
   imported.catch(() => {});
   return async () => {
     const { files, problems } = await imported;
@@ -83,7 +84,7 @@ class FileIntake {
     const scores = workspace.scoring.resultsFor(workspace.setup);
     const refused =
       role === 'gold' ? [] : workspace.setup.systems.filter((ref, i) => scores?.[i] === null && !ref.leftOut);
-    const imported = startImport(openOwnFiles(dropped));
+    const imported = startImport(openOwnFiles(dropped), role);
     workspace.change(async (current, context) => {
       const added = await imported();
       if (added.length === 0) return current;

@@ -1,15 +1,12 @@
 import { experimentOf } from '../../engine/experiment/experiment.ts';
 import { withPairing } from '../../engine/experiment/pairing.ts';
-import { byName, folderOf } from '../../engine/experiment/path-names.ts';
+import { byName } from '../../engine/experiment/path-names.ts';
 import { type FileRef, goldFor, goldsOf, type Setup, withGolds } from '../../engine/experiment/setup.ts';
 import { prefixesMatch } from '../../engine/input/prefix-match.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
 import { baseName } from '../../engine/primitives/file-names.ts';
-import { groupBy } from '../../engine/primitives/group-by.ts';
-import { fileSize } from '../../engine/primitives/numbers.ts';
-import { sizeLimit } from '../../engine/problems/limits.ts';
-import { sum } from '../../engine/scoring/metrics/scores.ts';
-import type { ImportedFile } from '../../services/files.ts';
+import type { ImportedFile, PickedFile } from '../../services/files.ts';
+import { checkBeforeImport, checkJoinedSize, groupedByLead } from '../../services/import/corpus-parts.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { EVALUATE_THREAD } from './scoring.svelte.ts';
@@ -18,11 +15,7 @@ import { EVALUATE_THREAD } from './scoring.svelte.ts';
 
 /** The parts are read in the order of their names, so they are numbered where that is not the order given. */
 async function joined(parts: readonly FileRef[], name: string, { api, load }: TaskContext): Promise<FileRef> {
-  const size = sum(parts.map((ref) => fileCache.get(ref).record.size));
-  if (sizeLimit({ packed: size }))
-    throw new Error(
-      `${parts[0].name} and the files beside it are one corpus of ${fileSize(size)}, and the app joins up to 2 GB. Score it with goldlens eval, or in parts.`,
-    );
+  checkJoinedSize(parts.map((ref) => ({ name: ref.name, size: fileCache.get(ref).record.size })));
   const isInOrder = parts.every((part, i) => i === 0 || byName(parts[i - 1], part) < 0);
   const files = parts.map(async (ref, i): Promise<ImportedFile> => ({
     ...fileCache.get(ref).record,
@@ -76,22 +69,28 @@ async function withOutputsJoined(setup: Setup, context: TaskContext): Promise<Se
     packed.filter((ref) => !sameOpening(ref, gold)),
     context,
   );
-  /** The one first part that lies nearest in the folders. */
-  const leadOf = ({ name }: FileRef): FileRef | undefined => {
-    for (let folder = folderOf(name); folder; folder = folderOf(folder.slice(0, -1))) {
-      const near = leads.filter((lead) => lead.name.startsWith(folder));
-      if (near.length > 0) return near.length === 1 ? near[0] : undefined;
-    }
-  };
   let { systems } = setup;
-  for (const group of groupBy(later, leadOf)) {
-    const lead = leadOf(group[0]);
+  for (const [lead, ...group] of groupedByLead(leads, later)) {
     // A file that only lacks its start is another system's, whose text the first has too.
-    if (!lead || (await within(lead, group, context)).length === group.length) continue;
-    const whole = await joined([lead, ...group.sort(byName)], lead.name, context);
+    if ((await within(lead, group, context)).length === group.length) continue;
+    const whole = await joined([lead, ...group], lead.name, context);
     systems = systems.flatMap((ref) => (ref === lead ? whole : group.includes(ref) ? [] : ref));
   }
   return { ...setup, systems };
+}
+
+/** `before` is the setup on which the files are dropped. */
+export function checkDropSize(
+  files: PickedFile[],
+  before: Promise<Setup>,
+  { api, load }: TaskContext,
+): Promise<void> {
+  const goldOnPage = async () => {
+    const { gold, moreGold } = await before;
+    if (!gold || moreGold || fileCache.isAbsent(gold)) return undefined;
+    return { ...(await load(gold)), opening: fileCache.describe(gold).opening };
+  };
+  return checkBeforeImport(files, goldOnPage, () => api(EVALUATE_THREAD));
 }
 
 export async function withPartsJoined(setup: Setup, context: TaskContext): Promise<Setup> {

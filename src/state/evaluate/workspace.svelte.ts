@@ -59,6 +59,11 @@ class Workspace {
     return { status: this.experimentId ? 'stopped' : 'empty' };
   }
 
+  /** The setup once the changes so far are made. */
+  get settled(): Promise<Setup> {
+    return this.queue.then(() => this.setup);
+  }
+
   /** For the work that a change needs. `cancel` ends it. */
   get context(): TaskContext {
     return contextOf(

@@ -5,7 +5,7 @@ import { checkSizes, DAMAGED_ARCHIVE, sizeLimit } from '../../problems/limits.ts
 import { ProblemLog } from '../../problems/problem-log.ts';
 import { attempt, Refusal } from '../../problems/refusal.ts';
 
-const MAX_EXPANSION = 1032;
+export const MAX_EXPANSION = 1032;
 /** Deflate expands no more than that, so a push of this size cannot overshoot the limit by much. */
 const PUSH_BYTES = 1 << 14;
 
@@ -35,6 +35,21 @@ export function inflate(deflated: Uint8Array, size: number, log: ProblemLog): Ui
     filled += chunk.length;
   });
   return content.subarray(0, filled);
+}
+
+export const START_BYTES = 1 << 16;
+
+/** The first bytes that a gzip or a zip's entry holds, unchecked. */
+export function unpackedStart(packed: Uint8Array): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  const stream = isGzip(packed) ? new Gunzip() : new Inflate();
+  stream.ondata = (chunk) => void chunks.push(chunk.subarray(0, START_BYTES));
+  try {
+    stream.push(packed.subarray(0, PUSH_BYTES), false);
+  } catch {
+    // Reading the whole names the damage.
+  }
+  return concatBytes(chunks);
 }
 
 export function crcOf(bytes: Uint8Array, seed = 0): number {

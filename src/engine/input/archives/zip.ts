@@ -3,7 +3,7 @@ import { previewUtf8 } from '../../primitives/utf8.ts';
 import { checkSizes, DAMAGED_ARCHIVE } from '../../problems/limits.ts';
 import { fault } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
-import { crcOf, inflate } from './inflate.ts';
+import { crcOf, inflate, START_BYTES, unpackedStart } from './inflate.ts';
 
 const UNREADABLE = fault(
   'unknown-format',
@@ -69,6 +69,22 @@ function readIndex(bytes: Uint8Array, view: DataView, log: ProblemLog): IndexEnt
   });
   if (u32(at) === INDEX_ENTRY) throw new RangeError('more entries than counted');
   return entries;
+}
+
+export interface FileStart {
+  name: string;
+  /** As declared, after unpacking. */
+  size: number;
+  start: () => Uint8Array;
+}
+
+/** The files of a zip, unchecked. Throws where its index is damaged. */
+export function zipStarts(bytes: Uint8Array, log: ProblemLog): FileStart[] {
+  const index = readIndex(bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length), log);
+  return index.map(({ name, size, method, offset, packedSize }) => {
+    const packed = bytes.subarray(offset, offset + Math.min(packedSize, START_BYTES));
+    return { name, size, start: () => (method === 0 ? packed : unpackedStart(packed)) };
+  });
 }
 
 /** The files of a zip. Each is unpacked, and checked against its size and CRC, only when it is read. */
