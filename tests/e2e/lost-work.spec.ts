@@ -17,7 +17,7 @@ import {
   test,
 } from './app.ts';
 import { openFromDisk, SINGLE_FILE } from './from-disk.ts';
-import { openLibrary } from './library-steps.ts';
+import { listed, openLibrary } from './library-steps.ts';
 
 test('with storage full, a backup holds what the page has, and a restore counts what it stored', async ({
   page,
@@ -25,14 +25,12 @@ test('with storage full, a backup holds what the page has, and a restore counts 
   host,
 }) => {
   const session = await context.newCDPSession(page);
-  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 2e6 });
+  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 6e6 });
   await page.reload();
-  const padding = randomBytes(3e6)
-    .toString('base64')
-    .replace(/.{1,100}/g, '# $&\n');
-  const gold = fileOnDisk('gold.conllu', padding + sampleText('english-gold'));
-  await choose(page, gold, [samplePath('english-hasty'), samplePath('english-careful')]);
-  await expect(page.getByText('Storage has no room for 3 files')).toBeVisible();
+  const bulky = (name: string) =>
+    fileOnDisk(`english-${name}.conllu`, `# ${'x'.repeat(98)}\n`.repeat(30_000) + sampleText(`english-${name}`));
+  await choose(page, samplePath('english-gold'), [bulky('hasty'), bulky('careful')]);
+  await expect(page.getByText('Storage has no room for 2 files')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Export table' })).toBeEnabled();
   await openLibrary(page);
   const backUp = async (name: string) => {
@@ -45,9 +43,9 @@ test('with storage full, a backup holds what the page has, and a restore counts 
 
   await reloadWhenStored(page);
   const bare = await backUp('bare.zip');
-  await expect(page.getByText('The backup lacks 3 files')).toContainText('english-hasty.conllu');
+  await expect(page.getByText('The backup lacks 2 files')).toContainText('english-hasty.conllu');
   await page.getByLabel('Restore').setInputFiles(bare.path);
-  await expect(page.getByText('Restored 0 files and 1 experiment')).toContainText('english-hasty.conllu');
+  await expect(page.getByText('Restored 1 file and 1 experiment')).toContainText('english-hasty.conllu');
   await page.getByLabel('Restore').setInputFiles(whole.path);
   await expect(page.getByText('Nothing was stored.')).toContainText('3 files and 1 experiment');
 });
@@ -97,9 +95,10 @@ test('of two open handouts, each reloads on its own gold', async ({ page, browse
       fileOnDisk('pl-dev.conllu', sampleText('polish-gold')),
       fileOnDisk('en-dev.conllu', sampleText('english-gold')),
     ]);
+  await expect(listed(page, 'Files')).toHaveCount(2);
   const student = await browser.newContext();
   const handOut = async (name: string) => {
-    await page.reload();
+    await reloadWhenStored(page);
     await page.getByRole('button', { name: 'Make a handout' }).click();
     await page.getByRole('checkbox', { name }).check();
     const path = test.info().outputPath(`${name}.html`);

@@ -42,7 +42,7 @@ class Playground {
   /** Why the link in the address could not be opened. */
   problem = $state<string | null>(null);
   private readonly kept = unsaved<Session>('playground');
-  private lastTyped = 0;
+  private lastTyped = -Infinity;
   /** The example before the typing began, and as the last key left it. */
   private typing: { from: Shared; to: Shared } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -72,7 +72,7 @@ class Playground {
   change(next: Shared, { isTyping = false } = {}): void {
     const { past, shared } = this.session;
     const goesOn = isTyping && performance.now() - this.lastTyped < TYPING_MS;
-    this.lastTyped = isTyping ? performance.now() : 0;
+    this.lastTyped = isTyping ? performance.now() : -Infinity;
     this.show({ past: goesOn ? past : [...past, shared].slice(-MAX_STEPS), shared: next, future: [] });
   }
 
@@ -88,7 +88,7 @@ class Playground {
 
   undo(): void {
     const { past, shared, future } = this.session;
-    this.lastTyped = 0;
+    this.lastTyped = -Infinity;
     if (past.length > 0)
       this.show({ past: past.slice(0, -1), shared: past[past.length - 1], future: [shared, ...future] });
   }
