@@ -16,6 +16,7 @@ export function explained<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
+    if (error instanceof CommandError) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new CommandError(`cannot read ${path}: ${CAUSES[code] ?? message}`);
   }

@@ -28,7 +28,10 @@ test('with storage full, a backup holds what the page has, and a restore counts 
   await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 6e6 });
   await page.reload();
   const bulky = (name: string) =>
-    fileOnDisk(`english-${name}.conllu`, `# ${'x'.repeat(98)}\n`.repeat(30_000) + sampleText(`english-${name}`));
+    fileOnDisk(
+      `english-${name}.conllu`,
+      `# ${'x'.repeat(98)}\n`.repeat(30_000) + sampleText(`english-${name}`),
+    );
   await choose(page, samplePath('english-gold'), [bulky('hasty'), bulky('careful')]);
   await expect(page.getByText('Storage has no room for 2 files')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Export table' })).toBeEnabled();

@@ -101,7 +101,11 @@ test.skipIf(!existsSync('/dev/zero'))('standard input without end is refused at 
   const endless = openSync('/dev/zero', 'r');
   const result = goldlens(['eval', 'clean', '-'], { cwd, stdio: [endless, 'pipe', 'pipe'] });
   closeSync(endless);
-  expect(result).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('limit of 500 MiB') });
+  expect(result).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^goldlens: cannot read -: This file .* 500 MiB/),
+  });
 });
 
 describe('a file with gold and a prediction', () => {

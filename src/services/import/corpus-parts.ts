@@ -29,7 +29,7 @@ export function checkJoinedSize(parts: readonly { name: string; size: number }[]
     );
 }
 
-type WholeGold = FileWithBlob & { opening: string };
+export type WholeGold = FileWithBlob & { opening: string };
 
 /** Refuses outputs that are too large to be joined before they are read, by the start of each. */
 export async function checkBeforeImport(

@@ -6,7 +6,12 @@ import { prefixesMatch } from '../../engine/input/prefix-match.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
 import { baseName } from '../../engine/primitives/file-names.ts';
 import type { ImportedFile, PickedFile } from '../../services/files.ts';
-import { checkBeforeImport, checkJoinedSize, groupedByLead } from '../../services/import/corpus-parts.ts';
+import {
+  checkBeforeImport,
+  checkJoinedSize,
+  groupedByLead,
+  type WholeGold,
+} from '../../services/import/corpus-parts.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { EVALUATE_THREAD } from './scoring.svelte.ts';
@@ -85,7 +90,7 @@ export function checkDropSize(
   before: Promise<Setup>,
   { api, load }: TaskContext,
 ): Promise<void> {
-  const goldOnPage = async () => {
+  const goldOnPage = async (): Promise<WholeGold | undefined> => {
     const { gold, moreGold } = await before;
     if (!gold || moreGold || fileCache.isAbsent(gold)) return undefined;
     return { ...(await load(gold)), opening: fileCache.describe(gold).opening };

@@ -72,7 +72,10 @@ class LibraryActions {
       const snapshot = await library.store.snapshot(records);
       const backup = await api().writeBackup(snapshot, onProgress);
       const held = idsOfWhole(snapshot.files.map(({ record }) => record));
-      const lost = records.files.filter(({ id }) => !held.has(id)).map(({ name }) => name);
+      const lost = records.files
+        .filter(({ id }) => !held.has(id))
+        .map(({ name }) => name)
+        .sort();
       if (library.unreadable)
         notifications.say({ text: 'Storage cannot be read, so the backup holds only the work of this tab.' });
       else if (lost.length > 0)
