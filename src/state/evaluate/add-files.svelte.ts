@@ -18,7 +18,7 @@ import type { TaskContext } from '../../services/task-context.ts';
 import { openOwnFiles } from '../app/own-files.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
-import { withPartsJoined } from './join-parts.ts';
+import { checkDropSize, withPartsJoined } from './join-parts.ts';
 import { fetchSample, type Sample } from './samples.ts';
 import { EVALUATE_THREAD } from './scoring.svelte.ts';
 import { workspace } from './workspace.svelte.ts';
@@ -26,11 +26,12 @@ import { workspace } from './workspace.svelte.ts';
 type Picked = PickedFile[] | Promise<PickedFile[]>;
 
 /** Starts to open files at once, beside any earlier ones. A change collects them when its turn comes. */
-function startImport(picked: Picked): () => Promise<FileRef[]> {
-  const { api, onProgress } = workspace.context;
-  const imported = Promise.resolve(picked).then((files) =>
-    api(EVALUATE_THREAD).importFiles(files, onProgress),
-  );
+function startImport(picked: Picked, role?: Role): () => Promise<FileRef[]> {
+  const { context, settled } = workspace;
+  const imported = Promise.resolve(picked).then(async (files) => {
+    if (role !== 'gold') await checkDropSize(files, settled, context);
+    return context.api(EVALUATE_THREAD).importFiles(files, context.onProgress);
+  });
   imported.catch(() => {});
   return async () => {
     const { files, problems } = await imported;
@@ -68,7 +69,7 @@ class FileIntake {
   /** With `keepsAll`, the files take the place of none. */
   add(dropped: Picked, role?: Role, keepsAll = false): void {
     const refused = workspace.scoring.refusedIn(workspace.setup);
-    const imported = startImport(openOwnFiles(dropped));
+    const imported = startImport(openOwnFiles(dropped), role);
     workspace.change(async (setup, context) => {
       const files = await imported();
       return files.length > 0 ? this.place(setup, { files, role, refused }, keepsAll, context) : setup;
