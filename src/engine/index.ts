@@ -2,7 +2,7 @@
 import { checkedRequest, compareFiles, type GivenFile } from './experiment/compare-files.ts';
 import { FileTasks } from './experiment/file-tasks.ts';
 import { type Comparison, comparisonOf } from './export/comparison-formats.ts';
-import { readSources } from './input/detection/read-sources.ts';
+import { readSources } from './input/detection/choose-readings.ts';
 import {
   checkedReadOptions,
   type ReadOptionName,

@@ -1,4 +1,4 @@
-import type { Annotation, Example } from '../engine/playground/example.ts';
+import type { Annotation, Example, ExampleWord } from '../engine/playground/example.ts';
 import type { LeadSummary, ExamplePair } from '../engine/playground/resampling.ts';
 import type { ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
@@ -54,4 +54,36 @@ export function spansOf(paragraph: string): ProseSpan[] {
     const [number, path] = text.slice(2, -2).split(' ');
     return { kind: 'number', text: number, path };
   });
+}
+
+function wordOf(text: string): ExampleWord {
+  const [form, upos, head, deprel, lemma, feats] = text.split('/').map((field) => field || undefined);
+  return {
+    form,
+    upos,
+    head: head === undefined ? undefined : Number(head) - 1,
+    deprel,
+    lemma,
+    feats: feats?.replaceAll(',', '|'),
+  };
+}
+
+/**
+ * One side of an example, written on a line. A word is `form/UPOS/head/relation/lemma/features`, cut
+ * off anywhere, with heads counted from 1 over the whole text. `|` parts tokens that have no space
+ * between them, `¶` starts a sentence, and `token:word+word` is a multi-word token.
+ */
+export function side(notation: string): Annotation {
+  return notation.split(' ').flatMap((chunk) =>
+    chunk.split('|').map((written, i) => {
+      const text = written.replace('¶', '');
+      const [form, words] = text.includes('+') ? text.split(':') : [wordOf(text).form ?? ''];
+      return {
+        form,
+        words: words?.split('+').map(wordOf) ?? [{ ...wordOf(text), form: undefined }],
+        glued: i > 0,
+        opens: written.startsWith('¶'),
+      };
+    }),
+  );
 }

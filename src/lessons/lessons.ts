@@ -1,6 +1,5 @@
 import type { Example } from '../engine/playground/example.ts';
-import type { Lesson } from './lesson.ts';
-import { side } from './notation.ts';
+import { type Lesson, side } from './lesson.ts';
 import { parsing } from './texts/parsing.ts';
 import { significance } from './texts/significance.ts';
 import { confusion, extrinsic, macroMicro, precisionRecall } from './texts/tagging.ts';

@@ -55,8 +55,8 @@
 <svelte:head><title>{page ? `${page.name} · ` : ''}Goldlens</title></svelte:head>
 
 <header class="screen-only">
-  <div class="bar">
-    <a class="brand" href={home}>
+  <div class="bar row unbroken">
+    <a class="brand row tight unbroken" href={home}>
       <img src={appFile('icons/icon.svg')} alt="" width="28" height="28" /><span>Goldlens</span>
     </a>
     <nav aria-label="Main">
@@ -114,9 +114,7 @@
   }
 
   .bar {
-    display: flex;
     min-height: 3.5rem;
-    align-items: center;
     gap: var(--gutter);
   }
 
@@ -127,9 +125,6 @@
   }
 
   .brand {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
     color: inherit;
     font-size: var(--text-large);
     font-weight: 650;

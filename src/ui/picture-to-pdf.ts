@@ -1,6 +1,6 @@
 import { jsPDF } from 'jspdf';
-import { PICTURE_FONT } from '../engine/export/paper.ts';
 import {
+  PICTURE_FONT,
   POINTS_PER_PIXEL,
   withDefaults,
   type PathShape,

@@ -4,6 +4,7 @@ import type { Coverage } from '../engine/scoring/metrics/tag-scores.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 import type { Ask } from '../services/scoring/queries.ts';
 import { type ChoiceProps, listed, type Options } from './widgets/options.ts';
+import { recordOf } from '../engine/primitives/group-by.ts';
 
 /** The choices that a view offers. The page keeps them in the address. */
 export interface ViewOptions {
@@ -57,3 +58,9 @@ export interface SystemsProps extends Pick<ResultProps, 'ask' | 'view'> {
   /** With the system whose number was opened. */
   onopen: (selection: Selection, system: System) => void;
 }
+
+/** Clears the view options that belong to one opening of the explorer. */
+export const EXPLORER_OPTIONS = recordOf(
+  ['show', 'page', 'draw', 'sort', 'error', 'tag', 'relation', 'feat', 'word'],
+  () => null,
+);

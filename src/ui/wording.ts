@@ -7,6 +7,7 @@ import { isEnhanced, type ItemMetric, unitName } from '../engine/scoring/metrics
 import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';
 import { labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS } from '../engine/scoring/report/labels.ts';
 import type { Axis } from './widgets/chart-model.ts';
+import { WORD_OUTCOME_NAMES } from '../engine/analysis/breakdowns/word-outcomes.ts';
 
 export { labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS };
 
@@ -14,16 +15,6 @@ export const UNIT_NAMES = {
   tokens: 'Tokens',
   sentences: 'Sentence boundaries',
   multiword: 'Multi-word tokens',
-};
-
-export const WORD_OUTCOME_NAMES = {
-  correct: 'Tagged correctly',
-  mistagged: 'Aligned, mistagged',
-  split: 'Lost to a split',
-  merge: 'Lost to a merge',
-  crossing: 'Lost to a crossing',
-  changed: 'Lost to changed text',
-  multiword: 'Lost inside a token',
 };
 
 export function capitalised(text: string): string {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sharedOutcomes, together } from '../../src/engine/analysis/across-systems.ts';
 import { auditGold } from '../../src/engine/analysis/annotation/suspects.ts';
-import { compareGroups } from '../../src/engine/analysis/breakdowns/compare-groups.ts';
+import { compareGroups } from '../../src/engine/analysis/breakdowns/word-groups.ts';
 import { examplePage } from '../../src/engine/analysis/examples.ts';
 import { examplesConllu, examplesCsv } from '../../src/engine/export/example-lists.ts';
 import { toSvg } from '../../src/engine/export/picture-formats.ts';
@@ -10,7 +10,7 @@ import { toTikzDependency, treeOf, treePicture } from '../../src/engine/export/t
 import { evaluate } from '../../src/engine/index.ts';
 import { sum } from '../../src/engine/scoring/metrics/scores.ts';
 import { totalOf } from '../../src/engine/scoring/metrics/sentence-counts.ts';
-import { foldWords } from '../../src/ui/views/sentences/answers.ts';
+import { foldWords } from '../../src/ui/views/sentences/drawings.ts';
 import { goldlens, inFolder } from '../support/command.ts';
 import { sentence, tagged } from '../support/conllu.ts';
 import { generatePair } from '../support/generate-pair.js';

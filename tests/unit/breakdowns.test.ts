@@ -5,7 +5,7 @@ import { examplePage } from '../../src/engine/analysis/examples.ts';
 import { findHits } from '../../src/engine/analysis/find.ts';
 import { findingsOf } from '../../src/engine/analysis/findings.ts';
 import { rankConfusions } from '../../src/engine/analysis/matrix.ts';
-import { sentenceCause, tokenCause } from '../../src/engine/analysis/patterns/causes.ts';
+import { sentenceCause, tokenCause } from '../../src/engine/analysis/patterns/segmentation-errors.ts';
 import { readCorpus } from '../../src/engine/input/read.ts';
 import { evaluatePair } from '../../src/engine/scoring/evaluation.ts';
 import { coveredCells, scoreTags } from '../../src/engine/scoring/metrics/tag-scores.ts';

@@ -23,9 +23,8 @@ import {
   tagFormulas,
   verdictFormulas,
 } from '../../src/lessons/formulas.ts';
-import { spansOf } from '../../src/lessons/lesson.ts';
+import { spansOf, side } from '../../src/lessons/lesson.ts';
 import { FIRST_EXAMPLE, LESSONS } from '../../src/lessons/lessons.ts';
-import { side } from '../../src/lessons/notation.ts';
 import { linkParametersIn } from '../../src/state/learn/pasted-link.ts';
 
 function startOf(lesson) {

@@ -7,10 +7,9 @@ import { highlightOf } from '../../src/engine/playground/highlight.ts';
 import { scoreExamplePair, summariseLeads } from '../../src/engine/playground/resampling.ts';
 import { withText } from '../../src/engine/playground/retype.ts';
 import { scoreExample } from '../../src/engine/playground/score.ts';
-import { verdictFormulas } from '../../src/lessons/formulas.ts';
+import { verdictFormulas, blankNotes, bleuNote } from '../../src/lessons/formulas.ts';
+import { side } from '../../src/lessons/lesson.ts';
 import { FIRST_EXAMPLE, LESSONS } from '../../src/lessons/lessons.ts';
-import { side } from '../../src/lessons/notation.ts';
-import { blankNotes, bleuNote } from '../../src/lessons/notes.ts';
 
 const { gold } = FIRST_EXAMPLE;
 const TEXT = 'Well-fed otters nap on rocks.';

@@ -4,26 +4,21 @@ import { sentenceStarts, UNALIGNED, wordRanges } from '../scoring/align/alignmen
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
 import { METRIC_DEFINITIONS } from '../scoring/metrics/metric-definitions.ts';
-import { Segments } from '../scoring/metrics/segments.ts';
+import { punctuationForms } from '../scoring/metrics/sentence-counts.ts';
 import { forEachRow, labelsOf, type LabelLayer } from '../scoring/metrics/tag-rows.ts';
-import { verdictOf } from '../scoring/metrics/tokenization.ts';
-import { punctuationForms } from '../scoring/metrics/without-punctuation.ts';
+import { Segments, verdictOf } from '../scoring/metrics/tokenization.ts';
 import { findSharedOutcome } from './across-systems.ts';
 import { findDisputed } from './annotation/agreement.ts';
 import { findSuspects } from './annotation/suspects.ts';
 import { groupsOf } from './breakdowns/groupings.ts';
-import { lemmaErrorAt } from './breakdowns/lemmas.ts';
 import { isWithin } from './breakdowns/sentence-groups.ts';
-import { WORD_OUTCOMES, wordOutcomesOf } from './breakdowns/word-outcomes.ts';
-import { Hits, wordsOnSide } from './hits.ts';
+import { lemmaErrorAt, WORD_OUTCOMES, wordOutcomesOf } from './breakdowns/word-outcomes.ts';
+import { Hits, wordsOnSide, hasMarks, wrongRowTest, type RowTest } from './hits.ts';
 import { findMetricItems } from './metric-items.ts';
 import { forEachNgram } from './ngrams.ts';
-import { segmentationErrors } from './patterns/segmentation-errors.ts';
-import { surplusBin } from './patterns/summary.ts';
-import { sentenceOfTokens } from './pieces.ts';
-import { patternKey } from './region-patterns.ts';
+import { segmentationErrors, surplusBin } from './patterns/segmentation-errors.ts';
+import { sentenceOfTokens, patternKey } from './pieces.ts';
 import type { Selection, SelectionOf } from './selection.ts';
-import { hasMarks, wrongRowTest, type RowTest } from './word-errors.ts';
 
 type Finder<Kind extends Selection['kind']> = (
   evaluation: Evaluation,

@@ -1,4 +1,4 @@
-import type { Cell } from '../scoring/metrics/confusion.ts';
+import type { Cell } from '../scoring/metrics/tag-rows.ts';
 import { ratio, sum } from '../scoring/metrics/scores.ts';
 import { marginsOf } from '../scoring/metrics/tag-scores.ts';
 

@@ -5,10 +5,9 @@ import { definitionOf, type ItemMetric } from '../scoring/metrics/item-metrics.t
 import { MARK } from '../scoring/metrics/marks.ts';
 import type { Counts } from '../scoring/metrics/scores.ts';
 import { forEachRow } from '../scoring/metrics/tag-rows.ts';
-import { NO_WORDS, rowRanges, type Hits } from './hits.ts';
+import { NO_WORDS, rowRanges, type Hits, hasMarks } from './hits.ts';
 import { forEachMatch } from './pieces.ts';
 import type { Items, SelectionOf } from './selection.ts';
-import { hasMarks } from './word-errors.ts';
 
 /** The two items are tokens, words or a gold sentence, and either may be `UNALIGNED`. */
 type Visit = (sentence: number, gold: number, system: number, counts: Counts) => void;

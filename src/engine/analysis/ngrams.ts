@@ -1,5 +1,5 @@
 import { UNALIGNED, type AlignedPair } from '../scoring/align/alignment.ts';
-import { Segments, type Level } from '../scoring/metrics/segments.ts';
+import { Segments, type Level } from '../scoring/metrics/tokenization.ts';
 
 /** `clipped`: gold has this n-gram, but the system has already used up its count. */
 export type NgramOutcome = 'matched' | 'clipped' | 'unmatched';

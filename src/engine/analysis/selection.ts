@@ -1,10 +1,9 @@
 import type { Role } from '../problems/notice.ts';
 import type { RegionKind } from '../scoring/align/alignment.ts';
 import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
-import type { Level } from '../scoring/metrics/segments.ts';
 import type { LabelLayer } from '../scoring/metrics/tag-rows.ts';
-import type { Verdict } from '../scoring/metrics/tokenization.ts';
-import type { AttachmentMetric } from '../scoring/metrics/without-punctuation.ts';
+import type { Level, Verdict } from '../scoring/metrics/tokenization.ts';
+import type { AttachmentMetric } from '../scoring/metrics/sentence-counts.ts';
 import type { Right } from './across-systems.ts';
 import type { AgreementLayer } from './annotation/agreement.ts';
 import type { SuspectSelection } from './annotation/suspects.ts';

@@ -17,9 +17,8 @@ import { ROLES, type Role } from '../problems/notice.ts';
 import { sentenceStarts, UNALIGNED, wordRanges, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { allSystems } from './across-systems.ts';
-import { withPartner } from './hits.ts';
+import { withPartner, comparedLayers, MARK_OF_LAYER, type ComparedLayer } from './hits.ts';
 import { spansOfSentence, type AlignedSpan } from './pieces.ts';
-import { comparedLayers, MARK_OF_LAYER, type ComparedLayer } from './word-errors.ts';
 
 /** A longer sentence is shown only around its first hit. */
 const MAX_SHOWN = 300;

@@ -13,7 +13,7 @@ import {
   type Part,
   type Traits,
 } from './corpus.ts';
-import { StringPacker } from './packed-strings.ts';
+import { StringPacker } from './string-list.ts';
 import type { Sentence, Word } from './sentence.ts';
 import { Vocabulary } from './vocabulary.ts';
 

@@ -3,8 +3,7 @@
  * words take tens of megabytes. It is plain data and is never changed once built.
  */
 
-import type { PackedStrings } from './packed-strings.ts';
-import { sizeOfList, stringAt, stringsOf, type StringList } from './string-list.ts';
+import { type PackedStrings, sizeOfList, stringAt, stringsOf, type StringList } from './string-list.ts';
 
 export interface Column {
   ids: Int32Array;
@@ -29,25 +28,9 @@ export interface Words extends Record<WordColumn, Column> {
   line: Int32Array;
 }
 
-/** Bits of `Tokens.flags`. */
+/** Bits of `tokens.flags`. */
 export const MULTIWORD = 1;
 export const NO_SPACE_AFTER = 2;
-
-export interface Tokens {
-  count: number;
-  form: Column;
-  /** Like every `first…` column, it has one more entry than `count`, which closes the last range. */
-  firstWord: Int32Array;
-  flags: Uint8Array;
-}
-
-export interface Sentences {
-  count: number;
-  firstToken: Int32Array;
-  firstWord: Int32Array;
-  /** `sent_id`, or an empty string. */
-  ids: PackedStrings;
-}
 
 export interface DocumentStart {
   sentence: number;
@@ -86,8 +69,20 @@ export interface Part {
 
 export interface Corpus {
   words: Words;
-  tokens: Tokens;
-  sentences: Sentences;
+  tokens: {
+    count: number;
+    form: Column;
+    /** Like every `first…` column, it has one more entry than `count`, which closes the last range. */
+    firstWord: Int32Array;
+    flags: Uint8Array;
+  };
+  sentences: {
+    count: number;
+    firstToken: Int32Array;
+    firstWord: Int32Array;
+    /** `sent_id`, or an empty string. */
+    ids: PackedStrings;
+  };
   documents: readonly DocumentStart[];
   /** Empty for a single file. */
   parts: readonly Part[];

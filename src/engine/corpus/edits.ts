@@ -1,10 +1,22 @@
 import type { ProblemLog } from '../problems/problem-log.ts';
 import { isBlank, withoutBlanks } from './blank-tokens.ts';
 import { CorpusBuilder } from './builder.ts';
-import { valueAt, valuesOf, type Column, type Corpus, type WordColumn } from './corpus.ts';
-import type { Sentence } from './sentence.ts';
+import {
+  valueAt,
+  valuesOf,
+  type Column,
+  type Corpus,
+  type WordColumn,
+  HEAD_OUTSIDE,
+  isMultiword,
+  NO_HEAD,
+  NO_SPACE_AFTER,
+  ROOT,
+  sentenceId,
+  WORD_COLUMNS,
+} from './corpus.ts';
+import { type Sentence, OUTSIDE, type Token, type Word } from './sentence.ts';
 import { listOf } from './string-list.ts';
-import { sentencesOf } from './to-sentences.ts';
 
 /** Edits give a new corpus that shares the untouched columns. The original may be in use for another system. */
 
@@ -66,4 +78,43 @@ export function withTokens(corpus: Corpus, rewrites: ReadonlyMap<number, Rewrite
   };
   const kept = anyBlank ? withSentences(edited, withoutBlanks(sentencesOf(edited), log)) : edited;
   return kept.words.count > 0 ? kept : corpus;
+}
+
+const SPECIAL_HEADS: Record<number, number | undefined> = {
+  [ROOT]: 0,
+  [NO_HEAD]: undefined,
+  [HEAD_OUTSIDE]: OUTSIDE,
+};
+
+/** The reverse of `CorpusBuilder.add`, for the wanted sentences or all. */
+export function* sentencesOf(
+  corpus: Corpus,
+  wanted: Iterable<number> = corpus.sentences.firstWord.subarray(1).keys(),
+): Generator<Sentence> {
+  const { words, tokens, sentences, documents } = corpus;
+  const documentIds = new Map(documents.map(({ sentence, id }) => [sentence, id]));
+  for (const s of wanted) {
+    const wordAt = (w: number): Word => {
+      const head = words.head[w];
+      const word: Word = {
+        form: '',
+        head: head < 0 ? SPECIAL_HEADS[head] : head - sentences.firstWord[s] + 1,
+        line: words.line[w],
+      };
+      for (const name of WORD_COLUMNS) word[name] = valueAt(words[name], w);
+      return word;
+    };
+    const own: Token[] = [];
+    for (let t = sentences.firstToken[s]; t < sentences.firstToken[s + 1]; t++) {
+      own.push({
+        form: valueAt(tokens.form, t),
+        words: Array.from({ length: tokens.firstWord[t + 1] - tokens.firstWord[t] }, (_, i) =>
+          wordAt(tokens.firstWord[t] + i),
+        ),
+        multiword: isMultiword(corpus, t),
+        noSpaceAfter: (tokens.flags[t] & NO_SPACE_AFTER) !== 0,
+      });
+    }
+    yield { tokens: own, id: sentenceId(corpus, s) || undefined, newDocument: documentIds.get(s) };
+  }
 }

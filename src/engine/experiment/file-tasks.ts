@@ -1,6 +1,6 @@
 import { corpusPathOf, filesUnderPaths } from '../input/archives/packed-paths.ts';
 import { ZipWriter } from '../input/archives/zip-writer.ts';
-import { readSources } from '../input/detection/read-sources.ts';
+import { readSources } from '../input/detection/choose-readings.ts';
 import { type ReadOptions, readOptionsOf } from '../input/read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../input/read.ts';
 import { describeText, type FileText } from '../input/text-prefix.ts';

@@ -1,8 +1,7 @@
 import { linedUp } from '../scoring/metrics/count-table.ts';
+import type { ItemMetric, Status } from '../scoring/metrics/item-metrics.ts';
 import { type BuiltInMetric, leadOf, type Metric, metricNamed, METRICS } from '../scoring/metrics/metric.ts';
-import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { mean, sum, variance } from '../scoring/metrics/scores.ts';
-import type { Status } from '../scoring/metrics/status.ts';
 import type { MetricScore, PairResult } from '../scoring/report/result.ts';
 import { type Experiment, outputsOf, runLabel } from './experiment.ts';
 import { outputIds, type Pair, pairsOf, type Setup } from './setup.ts';

@@ -2,7 +2,7 @@ import { AGREEMENT_LAYERS, type Agreement, type AgreementLayer } from '../analys
 import type { Audit } from '../analysis/annotation/suspects.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { counted, percent } from '../primitives/numbers.ts';
-import { csvFile } from './csv.ts';
+import { csvFile } from './table-formats.ts';
 import { countCell, decimalCell, lineCell, percentCell, type ExportTable } from './table.ts';
 
 export function suspectsCsv({ suspects }: Audit): string {

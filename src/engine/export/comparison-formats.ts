@@ -12,9 +12,8 @@ import {
 import type { BaselineTest } from '../experiment/resamples.ts';
 import { experimentTable } from '../experiment/score-table.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
-import { csvLines } from './csv.ts';
 import { exportTable } from './score-formats.ts';
-import { TABLE_FORMATS, toPlainText } from './table-formats.ts';
+import { csvLines, TABLE_FORMATS, toPlainText } from './table-formats.ts';
 import { countCell, type TableCell } from './table.ts';
 
 export interface MeanScore {

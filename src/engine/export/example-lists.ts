@@ -1,14 +1,14 @@
 import { searchExamples, type ExampleRequest } from '../analysis/examples.ts';
-import { comparedLayers, type ComparedLayer } from '../analysis/word-errors.ts';
+import { comparedLayers, type ComparedLayer } from '../analysis/hits.ts';
 import { locateLine, rangeHolding, ROOT, sentenceId, valueAt, type Corpus } from '../corpus/corpus.ts';
 import { wordsOf } from '../corpus/sentence.ts';
 import { writtenText } from '../corpus/text.ts';
-import { sentencesOf } from '../corpus/to-sentences.ts';
+import { sentencesOf } from '../corpus/edits.ts';
 import { writeConllu } from '../corpus/writers/conllu.ts';
 import type { Role } from '../problems/notice.ts';
 import { UNALIGNED, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
-import { csvFile } from './csv.ts';
+import { csvFile } from './table-formats.ts';
 import { lineCell, oneLine } from './table.ts';
 
 type Request = Omit<ExampleRequest, 'page'>;

@@ -1,4 +1,4 @@
-import { PAPER, PAPER_FONT } from './paper.ts';
+import { PAPER, PAPER_FONT } from './picture.ts';
 import { numberColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
 
 /** Safe as content and in a quoted attribute, in HTML and in XML, which forbids some characters outright. */

@@ -10,7 +10,7 @@ import {
 import { AVERAGE, type Leaderboard, MEASURES, type TagsetLeaderboard } from '../benchmark/model.ts';
 import { customName } from '../benchmark/parse-config.ts';
 import { FEW_UNITS_NOTE } from '../experiment/verdict.ts';
-import { toCsv } from './csv.ts';
+import { toCsv } from './table-formats.ts';
 import { htmlPage, textElement, toHtml } from './html.ts';
 import { exportTable } from './score-formats.ts';
 import type { ExportTable } from './table.ts';

@@ -1,11 +1,18 @@
 import { buildMatrix, MAX_MATRIX_TAGS, type Matrix, type MatrixMode } from '../analysis/matrix.ts';
 import { integer, roughPercent } from '../primitives/numbers.ts';
-import type { Cell } from '../scoring/metrics/confusion.ts';
+import type { Cell } from '../scoring/metrics/tag-rows.ts';
 import type { TagScore } from '../scoring/metrics/tag-scores.ts';
 import { labelText } from '../scoring/report/labels.ts';
-import { heatColour, PAPER } from './paper.ts';
 import { toSvg } from './picture-formats.ts';
-import { framed, rectangle, textWidth, type Picture, type PictureShape } from './picture.ts';
+import {
+  heatColour,
+  PAPER,
+  framed,
+  rectangle,
+  textWidth,
+  type Picture,
+  type PictureShape,
+} from './picture.ts';
 import { TAG_COUNTS, TAG_SCORES } from './report-columns.ts';
 import { countCell, percentCell, type ExportTable } from './table.ts';
 

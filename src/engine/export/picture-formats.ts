@@ -1,7 +1,8 @@
 import { escapeHtml } from './html.ts';
 import { escapeLatex, fittedToLine } from './latex.ts';
-import { PAPER, PICTURE_FONT } from './paper.ts';
 import {
+  PAPER,
+  PICTURE_FONT,
   POINTS_PER_PIXEL,
   withDefaults,
   type PathShape,

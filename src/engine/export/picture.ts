@@ -1,4 +1,29 @@
-import { PAPER } from './paper.ts';
+/** The app's light colours. An export is bound for paper or a slide, whatever the theme. */
+export const PAPER = {
+  surface: '#ffffff',
+  sunken: '#f0f1ed',
+  line: '#e1e3dd',
+  text: '#1b2322',
+  muted: '#58625f',
+  heat: '#4fbdb0',
+  wrong: '#b4232f',
+  caution: '#775400',
+  cautionSoft: '#fcf3d7',
+};
+
+export const PAPER_FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', Arial, sans-serif";
+
+/** These have the widths of PDF's own Helvetica. */
+export const PICTURE_FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif";
+
+/** From white at 0 to the heat colour at 1. */
+export function heatColour(heat: number): string {
+  const channel = (hex: string): string =>
+    Math.round(255 - heat * (255 - parseInt(hex, 16)))
+      .toString(16)
+      .padStart(2, '0');
+  return PAPER.heat.replace(/\w\w/g, channel);
+}
 
 export type Position = [x: number, y: number];
 
@@ -91,8 +116,8 @@ export function moved(shapes: readonly PictureShape[], dx: number, dy: number): 
 }
 
 const MARGIN = 4;
-const TITLE = { size: 15, line: 20 };
-const NOTE = { size: 10, line: 14 };
+const TITLE = { size: 15, line: 20, bold: true };
+const NOTE = { size: 10, line: 14, colour: PAPER.muted };
 
 /** The picture with a margin, any title above it and notes under it. */
 export function framed(picture: Picture, title: string | null, notes: readonly string[]): Picture {
@@ -101,20 +126,12 @@ export function framed(picture: Picture, title: string | null, notes: readonly s
   const noteLines = notes.flatMap((note) => wrapText(note, width, NOTE.size));
   const top = title ? titleLines.length * TITLE.line + 8 : 0;
   const bottom = top + picture.height;
+  const lines = (texts: string[], from: number, { line, ...look }: typeof TITLE | typeof NOTE): TextShape[] =>
+    texts.map((text, i) => ({ text, at: [0, from + i * line], ...look }));
   const shapes = [
-    ...titleLines.map((text, i): PictureShape => ({
-      text,
-      at: [0, TITLE.size + i * TITLE.line],
-      size: TITLE.size,
-      bold: true,
-    })),
+    ...lines(titleLines, TITLE.size, TITLE),
     ...moved(picture.shapes, 0, top),
-    ...noteLines.map((text, i): PictureShape => ({
-      text,
-      at: [0, bottom + (i + 1) * NOTE.line],
-      size: NOTE.size,
-      colour: PAPER.muted,
-    })),
+    ...lines(noteLines, bottom + NOTE.line, NOTE),
   ];
   return {
     width: Math.ceil(width + 2 * MARGIN),

@@ -1,9 +1,89 @@
+import { findingsOf } from '../analysis/findings.ts';
 import { cautionsOn } from '../experiment/score-table.ts';
+import { counted, integer } from '../primitives/numbers.ts';
+import type { Notice } from '../problems/notice.ts';
+import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
+import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
+import { LAYER_NAMES, SEVERITY_NAMES } from '../scoring/report/labels.ts';
 import { officialTable } from '../scoring/report/official-table.ts';
-import { htmlReport } from './html-report.ts';
-import type { ExportContent, TableChoice } from './system-tables.ts';
+import type { Report } from '../scoring/report/report.ts';
+import { htmlPage, textElement, toHtml } from './html.ts';
+import { matrixSvg } from './matrix-picture.ts';
+import {
+  type ExportContent,
+  type TableChoice,
+  averagesTable,
+  confusionsTable,
+  countsTable,
+  perTagTable,
+  scoresTable,
+  tokenizationTable,
+  wordsCovered,
+  sideBySideTable,
+} from './report-tables.ts';
+import { intervalsTable, pairedTestsTable } from './score-formats.ts';
 import { TABLE_FORMATS, type TableFormatId, type TableFormat } from './table-formats.ts';
 import { oneLine } from './table.ts';
+
+/** A large tag set has thousands, which nobody would print. */
+const MAX_CONFUSIONS = 15;
+
+function listOf(heading: string, items: string[]): string[] {
+  if (items.length === 0) return [];
+  return [textElement('h3', heading), `<ul>${items.map((item) => `<li>${item}</li>`).join('\n')}</ul>`];
+}
+
+function noticeItem({ severity, file, part, line, count, message, remedy, excerpt }: Notice): string {
+  const place = `${file} file${part ? `, ${part}` : ''}, line ${line}${count > 1 ? ` (${counted(count, 'time')})` : ''}`;
+  return [
+    textElement('strong', `${SEVERITY_NAMES[severity]}: ${place}.`),
+    textElement('span', `${message} ${remedy}`),
+    excerpt.trim() && `<p class="note">${textElement('code', excerpt)}</p>`,
+  ].join(' ');
+}
+
+function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): string[] {
+  const { status, confusion } = report.tags[layer];
+  if (status !== 'scored') return [];
+  const title = `${LAYER_NAMES[layer]} confusion matrix`;
+  const all = confusionsTable(report, layer, coverage);
+  const rows = all.rows.slice(0, MAX_CONFUSIONS);
+  const notes =
+    rows.length < all.rows.length ? [`The ${rows.length} commonest of ${integer(all.rows.length)}.`] : [];
+  const cells = coveredCells(confusion, coverage);
+  const { perTag } = scoreTags(cells);
+  return [
+    matrixSvg({ title, cells, mode: 'counts', perTag, notes: [`Over ${wordsCovered(coverage)}.`] }),
+    ...(rows.length > 0 ? [toHtml({ ...all, rows, notes: [...notes, ...all.notes] })] : []),
+    toHtml(perTagTable(report, layer, coverage)),
+  ];
+}
+
+function systemBlocks({ name, report }: ExportContent['outputs'][number], coverage: Coverage): string[] {
+  const reason = report.unofficial;
+  const flag = `Unofficial: ${reason}. Do not set these scores beside published CoNLL 2018 scores.`;
+  return [
+    textElement('h2', name),
+    ...(reason ? [textElement('p', flag, 'flag')] : []),
+    ...listOf(
+      'Findings',
+      findingsOf(report).map(({ text }) => textElement('span', text)),
+    ),
+    ...[scoresTable, countsTable, tokenizationTable].map((tableOf) => toHtml(tableOf(report))),
+    toHtml(averagesTable(report, coverage)),
+    ...TAG_LAYERS.flatMap((layer) => layerBlocks(report, layer, coverage)),
+    ...listOf('Notices', report.notices.map(noticeItem)),
+  ];
+}
+
+function htmlReport({ outputs, ranking, tests, provenance, coverage }: ExportContent): string {
+  return htmlPage('Goldlens report', [
+    ...provenance.map((line) => textElement('p', line, 'note')),
+    ...(ranking ? [toHtml(sideBySideTable(ranking, 'html'))] : []),
+    ...(tests ? [intervalsTable(tests), pairedTestsTable(tests)].map(toHtml) : []),
+    ...outputs.flatMap((output) => systemBlocks(output, coverage)),
+  ]);
+}
 
 export interface ExportFormat extends Omit<TableFormat, 'write'> {
   /** What it holds, or null if that is the chosen table. */

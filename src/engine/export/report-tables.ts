@@ -1,21 +1,38 @@
-import { rankConfusions } from '../analysis/matrix.ts';
+import { rankConfusions, type RankedConfusion } from '../analysis/matrix.ts';
+import { metricsScored, resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
+import type { PairedTests } from '../experiment/resamples.ts';
+import { experimentTable } from '../experiment/score-table.ts';
+import { integer, percent } from '../primitives/numbers.ts';
 import type { RegionKind } from '../scoring/align/alignment.ts';
+import { type Metric, METRIC_NAMES } from '../scoring/metrics/metric.ts';
 import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
 import type { LevelScores } from '../scoring/metrics/tokenization.ts';
 import { AVERAGES, labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS } from '../scoring/report/labels.ts';
 import type { Report } from '../scoring/report/report.ts';
-import { METRIC_COLUMNS, metricRows, TAG_COUNTS, TAG_SCORES, tagRows } from './report-columns.ts';
-import type { MetricRow, TagRow } from './report-columns.ts';
-import { countCell, decimalCell, percentCell, tableOf, type ExportTable, type TableCell } from './table.ts';
+import {
+  METRIC_COLUMNS,
+  metricRows,
+  TAG_COUNTS,
+  TAG_SCORES,
+  tagRows,
+  type MetricRow,
+  type TagRow,
+  fieldColumns,
+} from './report-columns.ts';
+import { exportTable, intervalsTable, pairedTestsTable } from './score-formats.ts';
+import {
+  countCell,
+  decimalCell,
+  percentCell,
+  tableOf,
+  type ExportTable,
+  type TableCell,
+  type Column,
+} from './table.ts';
 
 export const wordsCovered = ({ alignedOnly }: Coverage): string =>
   alignedOnly ? 'aligned words' : 'all words';
-
-/** A row that gives, in place of its scores, the reason why it has none. */
-function missingRow(name: string, reason: string, header: string[]): TableCell[] {
-  return [name, reason, ...header.slice(2).map(() => '')];
-}
 
 function metricsTable(
   report: Report,
@@ -56,26 +73,23 @@ export function tokenizationTable({ tokenization: { tokens, words } }: Report): 
 }
 
 export function averagesTable({ tags }: Report, coverage: Coverage): ExportTable {
-  const header = ['Layer', ...AVERAGES.map(([name]) => name), 'Tags'];
-  const rows = TAG_LAYERS.map((layer) => {
-    const missing = STATUS_WORDS[tags[layer].status];
-    if (missing) return missingRow(LAYER_NAMES[layer], missing, header);
-    const scores = scoreTags(tags[layer].confusion, coverage);
-    return [
-      LAYER_NAMES[layer],
-      ...AVERAGES.map(([, field]) => percentCell(scores[field])),
-      countCell(scores.classes),
-    ];
-  });
+  const rows = TAG_LAYERS.map((layer) => ({ layer, ...scoreTags(tags[layer].confusion, coverage) }));
+  const columns = [
+    { label: 'Layer', text: ({ layer }: (typeof rows)[number]) => LAYER_NAMES[layer] },
+    ...AVERAGES.flatMap(([name, field]) =>
+      fieldColumns(percent, { [field]: name } as Record<typeof field, string>),
+    ),
+    ...fieldColumns(integer, { classes: 'Tags' }),
+  ];
   const user = coverage.goldTagsOnly ? 'gold' : 'either file';
   const notes = [`Percentages, over ${wordsCovered(coverage)} and the tags that ${user} uses.`];
-  return { title: 'Tag averages', header, rows, notes };
+  return tableOf('Tag averages', columns, rows, notes, ({ layer }) => STATUS_WORDS[tags[layer].status]);
 }
 
 /** A layer that is not scored has one row, which says why. */
 function ifScored({ status }: Report['tags'][TagLayer], table: ExportTable): ExportTable {
   const missing = STATUS_WORDS[status];
-  return missing ? { ...table, rows: [missingRow('', missing, table.header)] } : table;
+  return missing ? { ...table, rows: [table.header.map((_, i) => (i === 1 ? missing : ''))] } : table;
 }
 
 export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverage): ExportTable {
@@ -87,17 +101,95 @@ export function perTagTable({ tags }: Report, layer: TagLayer, coverage: Coverag
 
 /** The commonest first. */
 export function confusionsTable({ tags }: Report, layer: TagLayer, coverage: Coverage): ExportTable {
-  return ifScored(tags[layer], {
-    title: `${LAYER_NAMES[layer]} confusions`,
-    header: ['Gold tag', 'System tag', 'Count', '% of errors'],
-    rows: rankConfusions(coveredCells(tags[layer].confusion, coverage)).map(
-      ({ gold, system, count, share }) => [
-        labelText(gold),
-        labelText(system),
-        countCell(count),
-        percentCell(share),
-      ],
-    ),
-    notes: [`Over ${wordsCovered(coverage)}.`],
+  const columns: Column<RankedConfusion>[] = [
+    { label: 'Gold tag', text: ({ gold }) => labelText(gold) },
+    { label: 'System tag', words: true, text: ({ system }) => labelText(system) },
+    ...fieldColumns(integer, { count: 'Count' }),
+    ...fieldColumns(percent, { share: '% of errors' }),
+  ];
+  const rows = rankConfusions(coveredCells(tags[layer].confusion, coverage));
+  const notes = [`Over ${wordsCovered(coverage)}.`];
+  return ifScored(tags[layer], tableOf(`${LAYER_NAMES[layer]} confusions`, columns, rows, notes));
+}
+
+/** What is being exported: one output, or all for one data set. */
+export interface ExportContent {
+  /** At least one. */
+  outputs: readonly { name: string; report: Report }[];
+  /** The names of those that were asked for but refused. */
+  refused: readonly string[];
+  /** Given for several systems: their experiment on just this data set. */
+  ranking?: { experiment: ScoredExperiment; rankedBy: Metric };
+  /** To be given where a table `needsTests`. */
+  tests?: PairedTests;
+  /** What was scored, the signature, and any mark. */
+  provenance: readonly string[];
+  coverage: Coverage;
+}
+
+/** As many as stay legible across a printed page. */
+const MAIN_METRICS = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'];
+
+/** A row a system, and a column for each metric that any of them is scored on. */
+export function sideBySideTable(
+  { experiment, rankedBy }: Required<ExportContent>['ranking'],
+  format: string,
+  among = METRIC_NAMES,
+): ExportTable {
+  const shown = metricsScored(resultsOf(experiment.systems)).filter(
+    (metric) => among.includes(metric.name) || metric === rankedBy,
+  );
+  const absent = among.filter((name) => !shown.some((metric) => metric.name === name));
+  return exportTable(experimentTable(experiment, rankedBy, shown), format, [
+    `Ranked by ${rankedBy.name}.`,
+    ...(absent.length > 0 ? [`Not annotated in gold, or not predicted: ${absent.join(', ')}.`] : []),
+  ]);
+}
+
+export interface TableChoice {
+  id: string;
+  name: string;
+  needsTests?: boolean;
+  build(format: string, tests?: PairedTests): ExportTable;
+}
+
+/** The tables that this content has scores for. The first is the likeliest to be wanted. */
+export function tableChoices({ outputs, ranking, coverage }: ExportContent): TableChoice[] {
+  /** Those of several outputs go in one table, with a first column that says whose each row is. */
+  const ofReports = (id: string, name: string, tableOf: (report: Report) => ExportTable): TableChoice => ({
+    id,
+    name,
+    build() {
+      const tables = outputs.map(({ report }) => tableOf(report));
+      const rows = tables.flatMap((table, i) => table.rows.map((row) => [outputs[i].name, ...row]));
+      return tables.length === 1 ? tables[0] : { ...tables[0], header: ['File', ...tables[0].header], rows };
+    },
   });
+  const ofTests = (id: string, name: string, tableOf: (tests: PairedTests) => ExportTable): TableChoice[] =>
+    ranking ? [{ id, name, needsTests: true, build: (_, tests) => tableOf(tests as PairedTests) }] : [];
+  const sideBySide = (id: string, name: string, among: string[]): TableChoice[] =>
+    ranking ? [{ id, name, build: (format) => sideBySideTable(ranking, format, among) }] : [];
+  const layers = TAG_LAYERS.filter((layer) =>
+    outputs.some(({ report }) => report.tags[layer].status === 'scored'),
+  );
+  return [
+    ...sideBySide('systems', 'Systems side by side', MAIN_METRICS),
+    ...sideBySide('systems-in-full', 'Side by side, every metric', METRIC_NAMES),
+    ...ofTests('intervals', 'Scores with 95% intervals', intervalsTable),
+    ...ofTests('tests', 'Paired tests', pairedTestsTable),
+    ofReports('scores', 'Scores', scoresTable),
+    ofReports('counts', 'Counts', countsTable),
+    ofReports('tokenization', 'Tokenization', tokenizationTable),
+    ...(layers.length > 0
+      ? [ofReports('averages', 'Tag averages', (report) => averagesTable(report, coverage))]
+      : []),
+    ...layers.flatMap((layer) => [
+      ofReports(`${layer}-tags`, `${LAYER_NAMES[layer]} per tag`, (report) =>
+        perTagTable(report, layer, coverage),
+      ),
+      ofReports(`${layer}-confusions`, `${LAYER_NAMES[layer]} confusions`, (report) =>
+        confusionsTable(report, layer, coverage),
+      ),
+    ]),
+  ];
 }

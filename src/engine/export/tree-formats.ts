@@ -3,8 +3,7 @@ import type { ColumnDetail, WordDetail } from '../analysis/sentence-detail.ts';
 import type { Role } from '../problems/notice.ts';
 import { sum } from '../scoring/metrics/scores.ts';
 import { escapeLatex, fittedToLine } from './latex.ts';
-import { PAPER } from './paper.ts';
-import { rectangle, textWidth, type Picture, type Position, type PictureShape } from './picture.ts';
+import { PAPER, rectangle, textWidth, type Picture, type Position, type PictureShape } from './picture.ts';
 
 /** One file's tree, or gold's with the system's other arcs under it. */
 export type TreeSide = Role | 'both';

@@ -6,10 +6,8 @@ import type { ProblemLog } from '../problems/problem-log.ts';
 import type { PlainFile } from './archives/unpack.ts';
 import { toUtf8 } from './decode.ts';
 import { foreignBinary, foreignText } from './formats/foreign.ts';
-import type { Format, Input } from './formats/format.ts';
-import { isNotPlainText } from './formats/not-text.ts';
+import { type Format, type Input, isNotPlainText, sampleOf } from './formats/format.ts';
 import { formatOf } from './formats/registry.ts';
-import { sampleOf } from './formats/sample.ts';
 import type { ReadOptions } from './read-options.ts';
 
 const UNKNOWN_FORMAT = fault(

@@ -6,7 +6,7 @@ import { FastReader } from './formats/conll/fast-reader.ts';
 import { sheetOf } from './formats/conll/sheet.ts';
 import { conllu } from './formats/conllu.ts';
 import { formatOf } from './formats/registry.ts';
-import { sampleOf } from './formats/sample.ts';
+import { sampleOf } from './formats/format.ts';
 import { BYTES_PER_WORD, type ReadCorpus } from './read.ts';
 
 export interface Stream {

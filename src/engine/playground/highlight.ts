@@ -1,8 +1,7 @@
 import { findHits } from '../analysis/find.ts';
-import { isWholeSentence } from '../analysis/hits.ts';
+import { isWholeSentence, comparedLayers } from '../analysis/hits.ts';
 import type { Selection } from '../analysis/selection.ts';
 import { describeSentence, type SentenceDetail } from '../analysis/sentence-detail.ts';
-import { comparedLayers } from '../analysis/word-errors.ts';
 import type { Role } from '../problems/notice.ts';
 import type { Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';

@@ -1,50 +1,25 @@
 import { gzipSync } from 'fflate';
-import * as v from 'valibot';
 import { gunzip } from '../input/archives/inflate.ts';
 import { encodeUtf8, previewUtf8 } from '../primitives/utf8.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
-import { MAX_EXAMPLE_CHARACTERS, textOfAnnotation, type Annotation, type Example } from './example.ts';
+import { ANNOTATION } from './example.ts';
+import * as v from 'valibot';
 
 /** A link is this prefix, then the example as JSON, gzipped and in base64url. Gzip's CRC shows any damage. */
 const PREFIX = '1.';
 const MAX_LINK_CHARACTERS = 20_000;
 export const MAX_QUESTION_CHARACTERS = 500;
 
-export interface Shared extends Example {
-  question?: string;
-}
-
-const label = v.optional(v.pipe(v.string(), v.maxLength(MAX_EXAMPLE_CHARACTERS)));
-const word = v.object({
-  form: label,
-  upos: label,
-  xpos: label,
-  lemma: label,
-  feats: label,
-  deprel: label,
-  head: v.optional(v.pipe(v.number(), v.integer(), v.minValue(-1))),
-});
-const token = v.object({
-  form: v.pipe(v.string(), v.regex(/\S/)),
-  words: v.pipe(v.array(word), v.minLength(1), v.maxLength(20)),
-  glued: v.optional(v.boolean()),
-  opens: v.optional(v.boolean()),
-});
-const side = v.pipe(
-  v.array(token),
-  v.check((tokens: Annotation) => textOfAnnotation(tokens).length <= MAX_EXAMPLE_CHARACTERS),
-);
 const SHARED = v.object({
-  gold: side,
-  system: side,
+  gold: ANNOTATION,
+  system: ANNOTATION,
   question: v.optional(v.pipe(v.string(), v.maxLength(MAX_QUESTION_CHARACTERS))),
 });
+export type Shared = v.InferOutput<typeof SHARED>;
 
 export function encodeLink(shared: Shared): string {
   const json = JSON.stringify(shared, (_, value: unknown) => (value === false ? undefined : value));
-  const binary = Array.from(gzipSync(encodeUtf8(json), { mtime: 0 }), (byte) =>
-    String.fromCharCode(byte),
-  ).join('');
+  const binary = String.fromCharCode(...gzipSync(encodeUtf8(json), { mtime: 0 }));
   return PREFIX + btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 

@@ -1,6 +1,7 @@
-import { locateLine, type Corpus } from '../corpus/corpus.ts';
-import { sentenceExcerpt } from '../corpus/text.ts';
+import { locateLine, type Corpus, valuesOf } from '../corpus/corpus.ts';
+import { sentenceExcerpt, tokenStarts } from '../corpus/text.ts';
 import { brokenTrees } from '../corpus/trees.ts';
+import { universalFeatureSets } from '../corpus/ud.ts';
 import type { ReadOptions } from '../input/read-options.ts';
 import type { ReadCorpus } from '../input/read.ts';
 import { ROLES, type Notice, type Role } from '../problems/notice.ts';
@@ -9,12 +10,13 @@ import { align } from './align/align.ts';
 import type { AlignedPair } from './align/alignment.ts';
 import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
-import { checkGoldCopy } from './labels/gold-copy.ts';
+import { labelCounts } from './labels/label-use.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
-import { checkScheme } from './labels/unfair.ts';
-import { countEnhancedEdges, type EdgeCounts } from './metrics/enhanced.ts';
+import { checkGoldCopy, checkScheme } from './labels/unfair.ts';
+import { countEnhancedEdges, type EdgeCounts, parsedEdges } from './metrics/enhanced.ts';
 import type { ItemMetric } from './metrics/item-metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
+import { TAG_LAYERS } from './metrics/tag-rows.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
 
@@ -69,4 +71,13 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
     edges,
     counts,
   };
+}
+
+/** Does the part of scoring that needs no system, for a host that is waiting for one. All of it is remembered. */
+export function prepareGold(gold: Corpus): void {
+  tokenStarts(gold);
+  brokenTrees(gold);
+  for (const layer of TAG_LAYERS) labelCounts(gold, layer);
+  universalFeatureSets(valuesOf(gold.words.feats));
+  parsedEdges(valuesOf(gold.words.deps));
 }

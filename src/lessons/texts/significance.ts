@@ -1,6 +1,5 @@
 import { SIGNIFICANCE } from '../../engine/experiment/bootstrap.ts';
-import type { BootstrapLesson } from '../lesson.ts';
-import { side } from '../notation.ts';
+import { type BootstrapLesson, side } from '../lesson.ts';
 
 const SENTENCES = [
   'Otters/NOUN fish/VERB here/ADV',

@@ -1,6 +1,5 @@
 import { percent } from '../../engine/primitives/numbers.ts';
-import type { ExampleLesson } from '../lesson.ts';
-import { side } from '../notation.ts';
+import { type ExampleLesson, side } from '../lesson.ts';
 
 export const precisionRecall: ExampleLesson = {
   id: 'precision-recall',

@@ -1,6 +1,5 @@
 import { counted, percent } from '../../engine/primitives/numbers.ts';
-import type { ExampleLesson } from '../lesson.ts';
-import { side } from '../notation.ts';
+import { type ExampleLesson, side } from '../lesson.ts';
 
 export const alignment: ExampleLesson = {
   id: 'alignment',

@@ -1,12 +1,11 @@
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { type Notice, noticeText } from '../../engine/problems/notice.ts';
+import { metricStatuses } from '../../engine/scoring/metrics/item-metrics.ts';
 import { metricNamed } from '../../engine/scoring/metrics/metric.ts';
-import { metricStatuses } from '../../engine/scoring/metrics/status.ts';
 import { unofficialReason } from '../../engine/scoring/report/unofficial.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { convert } from '../import/file-tools.ts';
-import { corpusOf } from '../scoring/corpora.ts';
-import { evaluationOf } from '../scoring/evaluations.ts';
+import { corpusOf, evaluationOf } from '../scoring/corpora.ts';
 
 /** What a benchmark checks of a file before it is scored. */
 

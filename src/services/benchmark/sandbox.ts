@@ -24,7 +24,7 @@ import type { Evaluation } from '../../engine/scoring/evaluation.ts';
 import type { CountTable } from '../../engine/scoring/metrics/count-table.ts';
 import { sizesOf } from '../../engine/scoring/metrics/sentence-counts.ts';
 import type { ScoringJob } from '../files.ts';
-import { scoredEvaluation } from '../scoring/evaluations.ts';
+import { scoredEvaluation } from '../scoring/corpora.ts';
 
 type Failure = { error: string };
 type OnStart = (limits: Limits) => void;

@@ -1,26 +1,23 @@
 import { headToHead, sharedOutcomes } from '../../engine/analysis/across-systems.ts';
 import { agreementMatrix } from '../../engine/analysis/annotation/agreement.ts';
 import { auditGold, suspectPatterns } from '../../engine/analysis/annotation/suspects.ts';
-import { compareGroups } from '../../engine/analysis/breakdowns/compare-groups.ts';
 import { featureConfusion, scoreFeatures } from '../../engine/analysis/breakdowns/features.ts';
-import { lemmaErrors } from '../../engine/analysis/breakdowns/lemmas.ts';
 import {
   scoreDocuments,
   scoreLengths,
   scoreSentences,
 } from '../../engine/analysis/breakdowns/sentence-groups.ts';
-import { scoreGroups } from '../../engine/analysis/breakdowns/word-groups.ts';
-import { countWordOutcomes } from '../../engine/analysis/breakdowns/word-outcomes.ts';
-import { examplePage } from '../../engine/analysis/examples.ts';
-import { filterChoices } from '../../engine/analysis/filter.ts';
-import { mistakesByCause, surplusHistogram } from '../../engine/analysis/patterns/summary.ts';
-import { commonestRegions } from '../../engine/analysis/region-patterns.ts';
+import { compareGroups, scoreGroups } from '../../engine/analysis/breakdowns/word-groups.ts';
+import { lemmaErrors, countWordOutcomes } from '../../engine/analysis/breakdowns/word-outcomes.ts';
+import { examplePage, filterChoices } from '../../engine/analysis/examples.ts';
+import { mistakesByCause, surplusHistogram } from '../../engine/analysis/patterns/segmentation-errors.ts';
+import { commonestRegions } from '../../engine/analysis/pieces.ts';
 import { examplesConllu, examplesCsv } from '../../engine/export/example-lists.ts';
-import { exampleOf } from '../../engine/playground/from-sentence.ts';
+import { exampleOf } from '../../engine/playground/score.ts';
 import type { Evaluation } from '../../engine/scoring/evaluation.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { sharedTextIn } from './agreement.ts';
-import { scoredEvaluation } from './evaluations.ts';
+import { scoredEvaluation } from './corpora.ts';
 
 /** Detail that is not in the report. The page asks for it by name when it is to be shown. */
 export const QUERIES = {

@@ -11,8 +11,7 @@ import { buildReport, type Report } from '../../engine/scoring/report/report.ts'
 import { isZipBlob } from '../blobs.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { unpacked } from '../import/file-tools.ts';
-import { corporaOf } from './corpora.ts';
-import { evaluateRead, evaluationOf, scoredEvaluation } from './evaluations.ts';
+import { corporaOf, evaluateRead, evaluationOf, scoredEvaluation } from './corpora.ts';
 
 /** What a signature names. A set is kept as a zip of our own making, so there it is not the file's id. */
 async function contentChecksum(file: FileWithBlob): Promise<string> {

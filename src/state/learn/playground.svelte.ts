@@ -86,6 +86,10 @@ class Playground {
     this.typing = { from, to: this.session.shared };
   }
 
+  ask(question: string): void {
+    this.change({ ...this.session.shared, question: question || undefined }, { isTyping: true });
+  }
+
   undo(): void {
     const { past, shared, future } = this.session;
     this.lastTyped = 0;

@@ -13,10 +13,10 @@
   import { library } from '../../state/library/library.svelte.ts';
   import { fileLabels, fileOptions } from '../file-labels.ts';
   import { setProvenance } from '../provenance.ts';
-  import AgreementScores from '../views/agreement/AgreementScores.svelte';
-  import AgreementMatrix from '../views/agreement/AgreementMatrix.svelte';
+  import { EXPLORER_OPTIONS } from '../view-options.ts';
+  import AgreementView from '../views/agreement/AgreementView.svelte';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
-  import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
+  import Explorer from '../views/sentences/Explorer.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import FileButton from '../widgets/FileButton.svelte';
@@ -91,8 +91,7 @@
   <Awaited load={() => fileTools.agreement(files, task.context)} stage="Comparing the annotations" {oncancel}>
     {#snippet children({ report: agreement, warnings })}
       {#each warnings as warning, i (i)}<Banner tone="warning">{warning}</Banner>{/each}
-      <AgreementScores {agreement} {onopen} />
-      <AgreementMatrix {agreement} {ask} view={route} {onopen} />
+      <AgreementView {agreement} {ask} view={route} {onopen} />
       {#if shown}
         <Explorer {shown} {ask} {names} view={route} {oncancel} onclose={() => route.set(EXPLORER_OPTIONS)} />
       {/if}

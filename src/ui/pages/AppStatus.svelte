@@ -9,7 +9,7 @@
 
 {#if HANDOUT}
   {const handout = HANDOUT}
-  <p class="row close unbroken note handout screen-only">
+  <p class="row close unbroken note handout nowrap screen-only">
     Handout: <strong dir="auto" title={handout.title}>{handout.title}</strong> ·
     <button class="link" onclick={() => openHandout(handout)}>
       Go to its {{ gold: 'gold', pack: 'benchmark', example: 'example' }[handout.kind]}
@@ -57,10 +57,6 @@
 {/if}
 
 <style>
-  .handout {
-    white-space: nowrap;
-  }
-
   strong {
     overflow: hidden;
     text-overflow: ellipsis;

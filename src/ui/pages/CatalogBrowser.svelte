@@ -1,13 +1,19 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { RELEASES, treebankFileAt, type Split, type TreebankFile } from '../../engine/catalog/addresses.ts';
+  import {
+    RELEASES,
+    treebankFileAt,
+    type Split,
+    type TreebankFile,
+    SPLITS,
+  } from '../../engine/catalog/addresses.ts';
   import { addressOf, type Catalog, type Treebank, searchTreebanks } from '../../engine/catalog/catalog.ts';
   import { counted, integer } from '../../engine/primitives/numbers.ts';
   import { publicAddress } from '../../state/catalog/downloads.ts';
   import { GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
-  import ChosenTreebanks from '../views/catalog/ChosenTreebanks.svelte';
   import TreebankRow from '../views/catalog/TreebankRow.svelte';
   import Select from '../widgets/Select.svelte';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
   import TextField from '../widgets/TextField.svelte';
   import CatalogDownload from './CatalogDownload.svelte';
 
@@ -45,17 +51,13 @@
     }),
   );
 
-  function urlOf(treebank: Treebank, split: Split): string {
-    return addressOf(treebank, release, split) ?? '';
-  }
+  const urlOf = (treebank: Treebank, split: Split): string => addressOf(treebank, release, split) ?? '';
 
   function labelOf({ language, name }: Treebank, file: Pick<TreebankFile, 'release' | 'split'>): string {
     return `${language} ${name} ${file.release} ${file.split}`;
   }
 
-  function load(url: string): void {
-    void loads.load(url, catalog);
-  }
+  const load = (url: string): void => void loads.load(url, catalog);
 
   async function loadChosen(split: Split): Promise<void> {
     const wanted = chosen.map((each): [string, string] => [
@@ -72,6 +74,11 @@
   }
 
   onDestroy(() => loads.cancelAll());
+
+  const codesOf = (treebanks: Treebank[]): string =>
+    treebanks.map((each) => (each.releases.get(release) ?? each).code).join(', ');
+  const lacking = (split: Split): Treebank[] => chosen.filter((each) => !urlOf(each, split));
+  const absent = $derived(lacking('test'));
 </script>
 
 {#snippet download(url: string, label: string)}
@@ -123,11 +130,8 @@
       {#each found.slice(0, limit) as treebank (treebank.repository)}
         <TreebankRow
           {treebank}
-          {release}
-          isChosen={chosen.includes(treebank)}
-          onchoose={(isChosen) =>
-            (chosen = isChosen ? [...chosen, treebank] : chosen.filter((each) => each !== treebank))}
-          onrelease={(other) => (release = other)}
+          bind:release
+          bind:chosen
           isHeld={(split) => loads.held.has(urlOf(treebank, split))}
           onload={(split) => load(urlOf(treebank, split))}
         >
@@ -145,7 +149,31 @@
   {/if}
 </div>
 {#if chosen.length > 0}
-  <ChosenTreebanks {chosen} {release} task={loads.batch} onload={loadChosen} onclear={() => (chosen = [])} />
+  <div class="chosen floating stack tight" role="group" aria-label="Chosen treebanks">
+    <div class="row spread">
+      <p>
+        {chosen.length} chosen: {codesOf(chosen)}
+        <button class="link" onclick={() => (chosen = [])}>Clear</button>
+      </p>
+      <div class="row">
+        {#each SPLITS as split (split)}
+          <button
+            class={['button', { primary: split === 'test' }]}
+            disabled={lacking(split).length > 0 || loads.batch.progress !== null}
+            onclick={() => loadChosen(split)}
+          >
+            Add {split} files as gold
+          </button>
+        {/each}
+      </div>
+    </div>
+    {#if absent.length > 0}
+      <p class="note">Not in release {release}: {codesOf(absent)}.</p>
+    {:else if lacking('dev').length > 0}
+      <p class="note">No dev file: {codesOf(lacking('dev'))}.</p>
+    {/if}
+    <TaskStatus task={loads.batch} />
+  </div>
 {/if}
 
 <style>
@@ -174,5 +202,11 @@
     padding-block: var(--space-5);
     border-top: 1px solid var(--line);
     text-align: center;
+  }
+
+  .chosen {
+    position: sticky;
+    bottom: 0;
+    padding: var(--space-3);
   }
 </style>

@@ -51,7 +51,7 @@
   <div class="stack tight" role="group" aria-label={label}>
     <div class="well row spread">
       <div>
-        <bdi class="name">{ref.name}</bdi>
+        <bdi class="small wraps">{ref.name}</bdi>
         <p class="note" role="status">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <div class="row tight">
@@ -76,10 +76,8 @@
 {/if}
 
 <style>
-  .name {
-    font-size: var(--text-small);
+  bdi.small {
     font-weight: 500;
-    overflow-wrap: anywhere;
   }
 
   .use {

@@ -1,7 +1,15 @@
 <script lang="ts">
   import type { Right } from '../../engine/analysis/across-systems.ts';
+  import type { Selection } from '../../engine/analysis/selection.ts';
   import type { Sampling } from '../../engine/experiment/bootstrap.ts';
-  import type { ScoredExperiment, Standing, System } from '../../engine/experiment/ranking.ts';
+  import {
+    type ScoredExperiment,
+    type Standing,
+    type System,
+    rankSystems,
+    scopeOf,
+    scoreOf,
+  } from '../../engine/experiment/ranking.ts';
   import type { PairedTests } from '../../engine/experiment/resamples.ts';
   import { legendOf } from '../../engine/experiment/score-table.ts';
   import { nameWithSigns } from '../../engine/export/score-formats.ts';
@@ -12,18 +20,19 @@
   import { keyOf, pairedTestsFor } from '../../state/evaluate/testing.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
-  import BleuPlot from '../views/compare/BleuPlot.svelte';
-  import Disagreements, { ONLY } from '../views/compare/Disagreements.svelte';
+  import { type ViewOptions, EXPLORER_OPTIONS } from '../view-options.ts';
   import { comparedMetric, isNamedBy, scoredRuns, sharedMetrics } from '../views/compare/options.ts';
   import PairVerdict from '../views/compare/PairVerdict.svelte';
   import PValues from '../views/compare/PValues.svelte';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
   import WordByWord from '../views/compare/WordByWord.svelte';
+  import Explorer from '../views/sentences/Explorer.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Chart from '../widgets/Chart.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Section from '../widgets/Section.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
   import Select from '../widgets/Select.svelte';
   import Working from '../widgets/Working.svelte';
   import { scoreAxis } from '../wording.ts';
@@ -67,6 +76,37 @@
   function goToPair(first: Standing, second: Standing): void {
     onpair(first, second);
     pairSection?.querySelector('[role=status]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** What the address calls each group of items. */
+  const ONLY = { first: 'a', others: 'b', none: 'neither', all: 'both' } as const;
+
+  /** Links hold these names for the explorer's options. */
+  const KEYS: Record<string, string> = { page: 'onlyPage', draw: 'onlyAs' };
+  const own = (key: string): string => KEYS[key] ?? key;
+  const options: ViewOptions = {
+    get: (key) => route.get(own(key)),
+    choice: (key, choices) => route.choice(own(key), choices),
+    set: (changes, how) =>
+      route.set(Object.fromEntries(Object.entries(changes).map(([key, value]) => [own(key), value])), how),
+  };
+
+  const only = $derived(route.choice('only', Object.values(ONLY)));
+  const selection: Selection = $derived({
+    kind: 'shared',
+    metric: basis,
+    right: Object.keys(ONLY)[Object.values(ONLY).indexOf(only)] as Right,
+    tag: route.get('onlyTag') ?? undefined,
+  });
+
+  /** Set against BLEU: the first tagging metric that at least two systems have. */
+  const tagging = $derived(
+    [metric, ...metrics].find(({ name }) => ['UPOS', 'XPOS', 'UFeats', 'AllTags'].includes(name)),
+  );
+
+  function bleuOf(system: System): number {
+    const score = scoreOf(experiment, system, scopeOf(experiment, metricNamed('BLEU')));
+    return typeof score === 'string' ? NaN : score.mean;
   }
 </script>
 
@@ -146,20 +186,54 @@
   </div>
 {/if}
 
-<BleuPlot {experiment} metrics={metrics.length > 0 ? [metric, ...metrics] : []} {onopen} />
+{#if tagging}
+  <Section
+    title="Tokenization against tagging"
+    note="BLEU judges a tokenizer by itself, and tagging F1 shows what comes of it. The tokenizer alone explains a gap only between systems that share a tagger."
+  >
+    <Chart
+      kind="scatter"
+      model={{
+        title: `Token BLEU against ${tagging.name} F1`,
+        categoryName: 'System',
+        x: scoreAxis('Token BLEU'),
+        y: scoreAxis(`${tagging.name} F1`),
+        rows: rankSystems(experiment, scopeOf(experiment, tagging)).map((each) => ({
+          label: nameWithSigns(each),
+          x: bleuOf(each.system),
+          y: each.score.mean,
+          open: () => onopen(each.system, tagging),
+        })),
+      }}
+    />
+  </Section>
+{/if}
 
 {#if answer.progress}
   <div class="progress panel late">
     <Working progress={answer.progress} oncancel={() => answer.cancel()} />
   </div>
 {:else if a && b && ask && route.get('only')}
-  <Disagreements
-    systems={[a.system, b.system]}
-    metric={basis}
-    view={route}
+  <Explorer
+    shown={JSON.stringify(selection)}
+    names={['Gold', ...[a.system, b.system].flatMap(scoredRuns).map(({ name }) => name)]}
+    systemNames={[a.system.name, b.system.name]}
     {ask}
+    view={options}
     oncancel={() => workspace.cancel()}
-  />
+    onclose={() => options.set({ ...EXPLORER_OPTIONS, only: null, onlyTag: null })}
+  >
+    {#snippet controls()}
+      <div class="row">
+        <Segmented
+          label="Who is right"
+          options={{ a: 'Only A right', b: 'Only B right', neither: 'Both wrong', both: 'Both right' }}
+          value={only}
+          onchange={(value) => options.set({ only: value, page: null }, { replace: true })}
+        />
+      </div>
+    {/snippet}
+  </Explorer>
 {/if}
 {#if mean}<ScoreValues {experiment} {mean} onclose={() => (mean = null)} />{/if}
 

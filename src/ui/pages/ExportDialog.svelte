@@ -14,7 +14,7 @@
     type ExportFormat,
     type ExportFormatId,
   } from '../../engine/export/report-formats.ts';
-  import { type ExportContent, type TableChoice, tableChoices } from '../../engine/export/system-tables.ts';
+  import { type ExportContent, type TableChoice, tableChoices } from '../../engine/export/report-tables.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
   import { keyOf, pairedTestsFor } from '../../state/evaluate/testing.ts';

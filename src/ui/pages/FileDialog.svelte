@@ -1,18 +1,26 @@
 <script lang="ts">
   import { type FileRef, goldFor, goldsOf } from '../../engine/experiment/setup.ts';
-  import type { ReadOptions } from '../../engine/input/read-options.ts';
-  import type { ReadingPreview } from '../../services/import/preview.ts';
+  import type { Layout } from '../../engine/input/layout.ts';
+  import {
+    type ReadOptions,
+    checkedReadOptions,
+    formatsFor,
+    readOptionsOf,
+  } from '../../engine/input/read-options.ts';
+  import type { ReadingPreview as Preview } from '../../services/import/preview.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
-  import ReadingForm from '../views/files/ReadingForm.svelte';
+  import ReadingPreview from '../views/files/ReadingPreview.svelte';
   import SaveAs from '../views/files/SaveAs.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
+  import Select from '../widgets/Select.svelte';
+  import TextField from '../widgets/TextField.svelte';
 
   let { file, onclose }: { file: FileRef; onclose: () => void } = $props();
 
-  function loadPreview(options: ReadOptions): Promise<ReadingPreview> {
+  function loadPreview(options: ReadOptions): Promise<Preview> {
     const { setup } = workspace;
     const ref = { file: file.file, name: file.name, extension: file.extension, ...options };
     return goldsOf(setup).includes(file)
@@ -24,22 +32,112 @@
       : fileTools.preview(ref, 'system', goldFor(setup, file));
   }
 
-  function apply(name: string, options: ReadOptions): void {
-    workspace.changeFile(file, name, options);
+  function apply(): void {
+    workspace.changeFile(file, name.trim() || file.name, options);
     onclose();
+  }
+
+  let name = $derived(file.name);
+  let options = $derived(readOptionsOf(file));
+  let preview = $state.raw<Preview | null>(null);
+
+  // The last preview stays until the next is there, so that nothing jumps.
+  $effect(() => {
+    const asked = options;
+    const show = (loaded: Preview): void => void (asked === options && (preview = loaded));
+    loadPreview(asked).then(show, (error: Error) =>
+      show({ lines: [], sentences: [], problem: error.message }),
+    );
+  });
+
+  const isValid = $derived.by(() => {
+    try {
+      return Boolean(checkedReadOptions(options));
+    } catch {
+      return false;
+    }
+  });
+  const isStandard = $derived(
+    !!preview?.format &&
+      !['columns', 'word-tag', 'separated', 'text', 'token-lines'].includes(preview.format),
+  );
+
+  function setLayout({ columns, item, separator }: Layout): void {
+    const layout = { columns, item: item || undefined, separator: separator || undefined };
+    const format = options.format && formatsFor(layout).includes(options.format) ? options.format : undefined;
+    options = readOptionsOf({ encoding: options.encoding, format, ...layout });
   }
 </script>
 
 <Dialog title={file.name} wide {onclose}>
   <Awaited load={() => fileTools.readOptionChoices(file)}>
-    {#snippet children(choices)}<ReadingForm
-        {file}
-        {choices}
-        detected={fileCache.record(file)?.format ?? null}
-        {loadPreview}
-        onapply={apply}
-      />{/snippet}
+    {#snippet children(choices)}
+      <form class="stack snug" onsubmit={apply}>
+        <div class="columns snug" style:--column="13rem">
+          <TextField label="Name" bind:value={name} />
+          <Select
+            label="Format"
+            look="above"
+            none="Detected: {fileCache.record(file)?.format ?? 'unknown'}"
+            options={choices.formats}
+            value={options.format ?? ''}
+            onchange={(id) =>
+              (options = readOptionsOf({ encoding: options.encoding, format: id || undefined }))}
+          />
+          <Select
+            label="Encoding"
+            look="above"
+            options={choices.encodings.map(
+              ({ id, name, preview: text }) => [id, text ? `${name}: ${text.slice(0, 28)}` : name] as const,
+            )}
+            value={options.encoding ?? ''}
+            onchange={(id) => (options = readOptionsOf({ ...options, encoding: id || undefined }))}
+          />
+          {#if !isStandard}
+            <TextField
+              label="Shape of one word"
+              spellcheck="false"
+              placeholder={preview?.grid?.layout.item ?? 'such as {form}({tag})'}
+              bind:value={
+                () => options.item ?? '', (item) => setLayout({ item, separator: options.separator })
+              }
+            />
+            <TextField
+              label="Separator"
+              spellcheck="false"
+              placeholder={preview?.grid?.layout.separator ?? 'such as |'}
+              bind:value={() => options.separator ?? '', (separator) => setLayout({ ...options, separator })}
+            />
+          {/if}
+        </div>
+        {const sample = $derived(
+          choices.encodings.find(({ id }) => id === (options.encoding ?? ''))?.preview,
+        )}
+        <p class="note" role="status">
+          {#if sample}Preview: <bdi>{sample}</bdi>{:else}The file is plain ASCII, so the encoding does not
+            matter.{/if}
+        </p>
+        {#if preview}<ReadingPreview {preview} onlayout={setLayout} />{/if}
+        <div class="row">
+          <button class="button primary" disabled={!isValid}>Apply</button>
+          {#if Object.keys(options).length > 0}<button
+              type="button"
+              class="link"
+              onclick={() => (options = {})}
+            >
+              Detect again
+            </button>{/if}
+        </div>
+      </form>
+    {/snippet}
   </Awaited>
   <hr />
   <SaveAs convert={(to, context) => fileTools.convert(file, to, context)} />
 </Dialog>
+
+<style>
+  bdi {
+    color: var(--text);
+    font-size: 1rem;
+  }
+</style>

@@ -5,7 +5,7 @@
   import type { Output, ScoredExperiment } from '../../engine/experiment/ranking.ts';
   import { withLabelMap } from '../../engine/experiment/roles.ts';
   import type { FileRef, Pair } from '../../engine/experiment/setup.ts';
-  import { ROLES, type Role } from '../../engine/problems/notice.ts';
+  import { ROLES, type Role, otherRole } from '../../engine/problems/notice.ts';
   import type { Outcome } from '../../engine/problems/refusal.ts';
   import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
   import type { LabelMap } from '../../engine/scoring/labels/label-map.ts';
@@ -13,23 +13,25 @@
   import type { Report } from '../../engine/scoring/report/report.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { fileTools } from '../../state/library/file-tools.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
-  import { idsIn, viewChoice } from '../view-options.ts';
+  import { idsIn, viewChoice, EXPLORER_OPTIONS } from '../view-options.ts';
   import BreakdownsTab from '../views/breakdowns/BreakdownsTab.svelte';
+  import ReadWords from '../views/files/ReadWords.svelte';
   import MetricsTab from '../views/result/MetricsTab.svelte';
   import Problems from '../views/result/Problems.svelte';
   import ScoringOptionsForm from '../views/result/ScoringOptionsForm.svelte';
   import Summary from '../views/result/Summary.svelte';
   import TaggingTab from '../views/result/TaggingTab.svelte';
   import TokenizationTab from '../views/result/TokenizationTab.svelte';
-  import Explorer, { EXPLORER_OPTIONS } from '../views/sentences/Explorer.svelte';
+  import Explorer from '../views/sentences/Explorer.svelte';
   import Banner from '../widgets/Banner.svelte';
   import CheckGroup from '../widgets/CheckGroup.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
   import Icon from '../widgets/Icon.svelte';
   import Lazy from '../widgets/Lazy.svelte';
+  import Scroller from '../widgets/Scroller.svelte';
   import Tabs from '../widgets/Tabs.svelte';
-  import GuessedReading from './GuessedReading.svelte';
   import OpenInPlayground from './OpenInPlayground.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
@@ -90,6 +92,7 @@
   }
   const onfile = (role: Role): void => onedit(pair[role]);
 
+  /** A file whose reading was a guess shows its first sentence. */
   const guesses = $derived(
     ROLES.flatMap(
       (role) =>
@@ -130,11 +133,21 @@
 {/if}
 {#if outcome.ok}
   {const props = $derived({ report: outcome.value, ask, view: route, onopen })}
-  {#each guesses as notice (notice.file)}<GuessedReading
-      {pair}
-      {notice}
-      onedit={() => onfile(notice.file)}
-    />{/each}
+  {#each guesses as notice (notice.file)}
+    {const role = $derived(notice.file)}
+    <section class="guess panel stack tight screen-only">
+      <p>
+        <strong><bdi>{names[role]}</bdi>, as {notice.file}.</strong>
+        {notice.message}
+        <button class="link" onclick={() => onfile(role)}>Check the reading</button>
+      </p>
+      {#await fileTools.preview(pair[role], role, pair[otherRole(role)]).catch(() => null) then loaded}
+        {#if loaded?.sentences[0]}<Scroller label="First sentence of the {notice.file} file">
+            <ReadWords words={loaded.sentences[0]} />
+          </Scroller>{/if}
+      {/await}
+    </section>
+  {/each}
   <Summary report={outcome.value} {onopen} onproblems={() => route.set({ tab: 'problems' })} />
   <Tabs label="Result" {...tabs} badges={{ problems: outcome.value.notices.length }}>
     {#snippet actions()}
@@ -195,3 +208,9 @@
   </Banner>
   <Problems notices={outcome.notices} {names} {onoptions} {onfile} />
 {/if}
+
+<style>
+  .guess {
+    padding-block: var(--space-3);
+  }
+</style>

@@ -1,18 +1,24 @@
 <script lang="ts">
+  import { PARTS } from '../../engine/benchmark/split/assign.ts';
+  import type { PartSummary, TypeSummary } from '../../engine/benchmark/split/summary.ts';
   import { fileRefOf } from '../../engine/library/records.ts';
-  import { counted } from '../../engine/primitives/numbers.ts';
-  import { splitForm as form, type StoredSplit } from '../../state/benchmarks/split-form.svelte.ts';
+  import { counted, integer, roughPercent } from '../../engine/primitives/numbers.ts';
+  import { splitForm as form, type StoredSplit, MAX_SEED } from '../../state/benchmarks/split-form.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { download } from '../download.ts';
   import { fileOptions } from '../file-labels.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
-  import SplitFields from '../views/split/SplitFields.svelte';
-  import SplitCounts from '../views/split/SplitCounts.svelte';
   import Banner from '../widgets/Banner.svelte';
+  import Chart from '../widgets/Chart.svelte';
+  import DataTable from '../widgets/DataTable.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import Section from '../widgets/Section.svelte';
+  import Segmented from '../widgets/Segmented.svelte';
   import Select from '../widgets/Select.svelte';
+  import type { TableColumn } from '../widgets/table-column.ts';
   import TaskStatus from '../widgets/TaskStatus.svelte';
+  import TextField from '../widgets/TextField.svelte';
+  import { capitalised } from '../wording.ts';
 
   let { onbenchmark }: { onbenchmark: (split: StoredSplit) => void } = $props();
 
@@ -34,6 +40,28 @@
     const split = await form.store();
     if (split) onbenchmark(split);
   }
+
+  const { choices } = $derived(form);
+  const ABOUT = {
+    byName: 'Paragraphs are ranked by length and cut into tenths. Each tenth is dealt 80/10/10.',
+    comment:
+      'Each type is dealt by itself. A comment such as “# genre = news” holds to the end of its document.',
+    folder: 'Each type is dealt by itself. Give a folder or zip that has one folder for each type.',
+  };
+
+  const unit = $derived(form.result?.summary.unit ?? 'sentence');
+  const units = $derived(`${capitalised(unit)}s`);
+  const sizes: TableColumn<PartSummary>[] = $derived([
+    { label: 'Part', text: (part) => part.name },
+    ...(unit === 'sentence' ? [] : [{ label: units, text: (part: PartSummary) => integer(part.paragraphs) }]),
+    { label: 'Sentences', text: (part) => integer(part.sentences) },
+    { label: 'Words', text: (part) => integer(part.words) },
+    { label: '% of words', text: (part) => roughPercent(part.share) },
+  ]);
+  const TYPES: TableColumn<TypeSummary>[] = [
+    { label: 'Type', text: (row) => row.type || '(none)' },
+    ...PARTS.map((part) => ({ label: part, text: (row: TypeSummary) => integer(row[part]) })),
+  ];
 </script>
 
 <h1>Split a corpus</h1>
@@ -67,7 +95,45 @@
   </p>
   <hr />
   <form class="stack" onsubmit={() => form.split()}>
-    <SplitFields choices={form.choices} onchange={(changes) => form.change(changes)} />
+    <div class="row">
+      <Segmented
+        label="Method"
+        options={{ byName: 'By name', byType: 'By type' }}
+        value={choices.method}
+        onchange={(method) => form.change({ method })}
+      />
+      {#if choices.method === 'byType'}
+        <Select
+          label="Type from"
+          options={{ comment: 'A comment', folder: 'The folder’s name' }}
+          value={choices.typesFrom}
+          onchange={(typesFrom) => form.change({ typesFrom })}
+        />
+        {#if choices.typesFrom === 'comment'}
+          <TextField
+            label="Comment key"
+            look="beside"
+            required
+            size={12}
+            autocapitalize="off"
+            spellcheck="false"
+            bind:value={() => choices.key, (key) => form.change({ key })}
+          />
+        {/if}
+      {/if}
+      <TextField
+        label="Seed"
+        look="beside"
+        type="number"
+        required
+        min="0"
+        max={MAX_SEED}
+        bind:value={() => choices.seed, (seed) => form.change({ seed })}
+      />
+    </div>
+    <p class="note">
+      {ABOUT[choices.method === 'byName' ? 'byName' : choices.typesFrom]} The same seed gives the same split.
+    </p>
     <div><button class={['button', { primary: !form.result }]} disabled={!source}>Split</button></div>
   </form>
 </Section>
@@ -84,6 +150,42 @@
       </button>
     {/snippet}
     {#each summary.notices as notice (notice)}<Banner tone="warning">{notice}</Banner>{/each}
-    <SplitCounts {summary} />
+    <DataTable caption="Sizes of the parts" rows={summary.parts} columns={sizes} />
+    <h3>Files read</h3>
+    <DataTable
+      caption="Files read"
+      rows={summary.sources.toSorted((a, b) => +!a.leftOut - +!b.leftOut)}
+      limit={10}
+      columns={[
+        { label: 'File', text: ({ name }) => name },
+        { label: 'Sentences', text: ({ sentences }) => integer(sentences) },
+        {
+          label: 'Use',
+          words: true,
+          text: ({ unit, leftOut }) => (leftOut ? `Left out: ${leftOut}` : `Split by ${unit}`),
+        },
+      ]}
+    />
+    {#if summary.types.length > 0}
+      <h3>{units} by type</h3>
+      <DataTable caption="{units} by type" rows={summary.types} columns={TYPES} limit={20} />
+    {/if}
+    <h3>{units} by length</h3>
+    <div class="columns">
+      {#each summary.parts as { name, lengths } (name)}
+        <div class="stack">
+          <h4 class="note">{name}</h4>
+          <Chart
+            kind="bars"
+            model={{
+              title: `${units} of ${name} by length`,
+              rows: lengths,
+              categoryName: 'Words',
+              valueName: units,
+            }}
+          />
+        </div>
+      {/each}
+    </div>
   </Section>
 {/if}

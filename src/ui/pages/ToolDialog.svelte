@@ -12,7 +12,8 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const conversion = new Conversion();
-  let snippet = $state.raw(TOOL_SNIPPETS[0]);
+  let tool = $state('spaCy');
+  const snippet = $derived(TOOL_SNIPPETS[tool]);
   let code = $state<HTMLElement>();
   const golds = $derived(goldsOf(workspace.setup));
 </script>
@@ -29,7 +30,7 @@
             name: 'raw.txt',
           }))}
       >
-        <Icon name="download" size={16} /><span>Raw text of <bdi>{gold.name}</bdi></span>
+        <Icon name="download" size={16} /><span class="wraps">Raw text of <bdi>{gold.name}</bdi></span>
       </button>
     {:else}
       <p class="note">Choose a gold file first, and its raw text is offered here.</p>
@@ -37,12 +38,7 @@
   </div>
   <ConversionStatus {conversion} />
   <h3>2. Run this Python in the same folder</h3>
-  <Segmented
-    label="Tool"
-    options={TOOL_SNIPPETS.map(({ tool }) => tool)}
-    value={snippet.tool}
-    onchange={(chosen) => (snippet = TOOL_SNIPPETS.find(({ tool }) => tool === chosen) ?? snippet)}
-  />
+  <Segmented label="Tool" options={Object.keys(TOOL_SNIPPETS)} bind:value={tool} />
   <pre class="well" bind:this={code}>{snippet.code}</pre>
   <p class="note">{snippet.note}</p>
   <div class="row">
@@ -54,9 +50,5 @@
 <style>
   pre {
     font-size: var(--text-tiny);
-  }
-
-  span {
-    overflow-wrap: anywhere;
   }
 </style>

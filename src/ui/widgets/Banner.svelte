@@ -13,7 +13,7 @@
   let { tone = 'info', children, action, onaction, actions }: Props = $props();
 </script>
 
-<div class="banner row spread {tone}" role={tone === 'error' ? 'alert' : 'status'}>
+<div class="banner tinted row spread {tone}" role={tone === 'error' ? 'alert' : 'status'}>
   <p class="grow">{@render children()}</p>
   {#if action}<button class="button" onclick={onaction}>{action}</button>{/if}
   {#if actions}<div class="row">{@render actions()}</div>{/if}
@@ -21,9 +21,7 @@
 
 <style>
   .banner {
-    padding: var(--space-3) var(--space-4);
-    border-radius: var(--radius);
-    background: var(--accent-soft);
+    padding-block: var(--space-3);
     font-size: 0.9375rem;
   }
 

@@ -2,8 +2,7 @@
   import type { Picture } from '../../engine/export/picture.ts';
   import { theme } from '../../state/app/theme.svelte.ts';
   import Banner from './Banner.svelte';
-  import { CHART_KINDS } from './chart-kinds.ts';
-  import type { ChartModels, Mark } from './chart-model.ts';
+  import { CHART_KINDS, type ChartModels, type Mark } from './chart-model.ts';
   import DataTable from './DataTable.svelte';
   import SaveImage from './SaveImage.svelte';
   import type { TableColumn } from './table-column.ts';

@@ -17,7 +17,7 @@
     all.map(([value]) => value).filter((value) => checked.includes(value) !== (value === one));
 </script>
 
-<fieldset>
+<fieldset class="wraps">
   <legend class="note">{legend}</legend>
   <div class="row">
     {#each all as [value, label], i (i)}
@@ -27,10 +27,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    overflow-wrap: anywhere;
-  }
-
   legend {
     padding: 0 0 var(--space-1);
   }

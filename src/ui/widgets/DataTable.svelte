@@ -5,7 +5,6 @@
   import SaveTable from './SaveTable.svelte';
   import Scroller from './Scroller.svelte';
   import { sortedRows, type TableColumn, type TableOrder } from './table-column.ts';
-  import TableCell from './TableCell.svelte';
   import Term from './Term.svelte';
 
   interface Props {
@@ -76,6 +75,20 @@
   }
 </script>
 
+{#snippet tableCell(column: TableColumn<Row>, place: number, row: Row)}
+  {const cell = $derived(column.cell as Snippet<[Row, string, number]> | undefined)}
+  {const open = $derived(column.open?.(row))}
+  {const bar = $derived(column.bar?.(row) ?? null)}
+  {#snippet content()}
+    {#if cell}{@render cell(row, column.label, place)}{:else}<bdi>{column.text?.(row)}</bdi>{/if}
+  {/snippet}
+
+  {#if bar !== null}<span class="bar" style:--part={Math.min(1, bar)}></span>{/if}
+  <span class={{ 'beside-bar': bar !== null }}>
+    {#if open}<button class="opens" onclick={open}>{@render content()}</button>{:else}{@render content()}{/if}
+  </span>
+{/snippet}
+
 {#if rows.length === 0}
   <p class="note">{empty}</p>
 {:else}
@@ -89,7 +102,7 @@
               {const direction = $derived(order?.label === column.label ? order.direction : 0)}
               <th
                 scope="col"
-                class={{ words: column.words }}
+                class={{ words: column.words, 'held-in-view': dense && i === 0 }}
                 aria-sort={direction ? (direction > 0 ? 'ascending' : 'descending') : undefined}
               >
                 {#if column.term}<Term name={column.term} text={column.label} />{:else}<bdi>
@@ -110,13 +123,13 @@
           {#each shown as row, r (rowKeys[r])}
             {const words = $derived(instead?.(row))}
             <tr class={{ muted: muted?.(row) }}>
-              <th scope="row"><TableCell column={columns[0]} place={0} {row} /></th>
+              <th scope="row" class={{ 'held-in-view': dense }}>{@render tableCell(columns[0], 0, row)}</th>
               {#if words}
-                <td colspan={columns.length - 1} class="instead">{words}</td>
+                <td colspan={columns.length - 1} class="instead muted small">{words}</td>
               {:else}
                 {#each columns.slice(1) as column, i (keys[i + 1])}
-                  <td class={{ words: column.words, strong: column.strong, faint: column.faint }}>
-                    <TableCell {column} place={i + 1} {row} />
+                  <td class={{ words: column.words, strong: column.strong, muted: column.faint }}>
+                    {@render tableCell(column, i + 1, row)}
                   </td>
                 {/each}
               {/if}
@@ -127,7 +140,7 @@
     </Scroller>
     <div class="row saving">
       {#if shown.length < rows.length}
-        <button class="link more" onclick={() => (extra += Math.max(limit, 50))}>
+        <button class="link small more" onclick={() => (extra += Math.max(limit, 50))}>
           Show more ({integer(rows.length - shown.length)} left)
         </button>
       {/if}
@@ -189,11 +202,6 @@
     font-weight: 650;
   }
 
-  .muted,
-  .faint {
-    color: var(--muted);
-  }
-
   .dense,
   .dense thead th {
     font-size: 0.8125rem;
@@ -210,13 +218,6 @@
   .dense .sort {
     display: block;
     text-align: inherit;
-  }
-
-  .dense tr > :first-child {
-    position: sticky;
-    z-index: 1;
-    left: 0;
-    background: var(--surface);
   }
 
   .dense tbody tr:hover > :first-child {
@@ -237,8 +238,6 @@
   }
 
   .instead {
-    color: var(--muted);
-    font-size: var(--text-small);
     text-align: center;
     white-space: normal;
   }
@@ -266,7 +265,6 @@
   .more {
     margin-inline-end: auto;
     padding-block: var(--space-1);
-    font-size: var(--text-small);
   }
 
   @media (max-width: 40rem) {
@@ -277,6 +275,30 @@
     thead th {
       font-size: var(--text-tiny);
       white-space: normal;
+    }
+  }
+
+  .bar {
+    display: inline-block;
+    width: clamp(3rem, 11vw, 9rem);
+    height: 0.4rem;
+    border-radius: 1rem;
+    background: linear-gradient(to right, var(--accent) calc(var(--part) * 100%), var(--line) 0);
+    vertical-align: 0.1rem;
+  }
+
+  .beside-bar {
+    display: inline-block;
+    min-width: 3.5rem;
+  }
+
+  @media print, (max-width: 40rem) {
+    .bar {
+      display: none;
+    }
+
+    .beside-bar {
+      min-width: 0;
     }
   }
 </style>

@@ -32,7 +32,7 @@
   {onkeydown}
   {@attach showModal}
 >
-  <header class="row snug spread unbroken">
+  <header class="row snug spread unbroken wraps">
     <h2 {id}>{title}</h2>
     <IconButton icon="close" label="Close" onclick={onclose} />
   </header>
@@ -70,7 +70,6 @@
     padding: var(--space-3) var(--gutter);
     border-bottom: 1px solid var(--line);
     background: var(--surface);
-    overflow-wrap: anywhere;
   }
 
   .body {

@@ -47,32 +47,23 @@
 
   const svgOf = (picture: Picture): Blob => new Blob([toSvg(picture, title)], { type: 'image/svg+xml' });
 
-  const formats: [
-    name: string,
-    extension: string,
-    write: (picture: Picture) => Blob | string | Promise<Blob>,
-  ][] = $derived([
-    ['PDF', 'pdf', async (picture) => (await import('../picture-to-pdf.ts')).pictureToPdf(picture, title)],
-    latex
-      ? [
-          latex.name,
-          'tex',
-          () =>
-            provenance()
-              .map((line) => `% ${oneLine(line)}\n`)
-              .join('') + latex.write(),
-        ]
-      : ['TikZ', 'tex', toTikz],
-    ['SVG', 'svg', svgOf],
-    ['PNG', 'png', (picture) => svgToPng(svgOf(picture))],
-  ]);
+  const comments = (): string => provenance().reduce((text, line) => `${text}% ${oneLine(line)}\n`, '');
+  const latexName = $derived(latex?.name ?? 'TikZ');
+  /** By the file's extension. */
+  const WRITERS: Record<string, (picture: Picture) => Blob | string | Promise<Blob>> = {
+    pdf: async (picture) => (await import('../picture-to-pdf.ts')).pictureToPdf(picture, title),
+    tex: (picture) => (latex ? comments() + latex.write() : toTikz(picture)),
+    svg: svgOf,
+    png: (picture) => svgToPng(svgOf(picture)),
+  };
+  const nameOf = (extension: string): string => (extension === 'tex' ? latexName : extension.toUpperCase());
 
-  async function save([name, extension, write]: (typeof formats)[number], picture: Picture): Promise<void> {
+  async function save(extension: string, picture: Picture): Promise<void> {
     problem = null;
     try {
-      download(`${slugOf(title, 'figure')}.${extension}`, await write(picture));
+      download(`${slugOf(title, 'figure')}.${extension}`, await WRITERS[extension](picture));
     } catch (error) {
-      problem = `The ${name} could not be made: ${(error as Error).message} Save the SVG instead.`;
+      problem = `The ${nameOf(extension)} could not be made: ${(error as Error).message} Save the SVG instead.`;
     }
   }
 </script>
@@ -89,15 +80,15 @@
     {#snippet children(picture)}
       <img src="data:image/svg+xml,{encodeURIComponent(toSvg(picture, title))}" alt="Preview" />
       <div class="row">
-        {#each formats as format (format[0])}
-          <DownloadButton text={format[0]} onclick={() => save(format, picture)} />
+        {#each Object.keys(WRITERS) as extension (extension)}
+          <DownloadButton text={nameOf(extension)} onclick={() => save(extension, picture)} />
         {/each}
       </div>
     {/snippet}
   </Awaited>
   {#if problem}<Banner tone="error">{problem}</Banner>{/if}
   <p class="note">
-    LaTeX takes the PDF with \includegraphics, and {formats[1][0]} with \input, in the paper’s own fonts.
+    LaTeX takes the PDF with \includegraphics, and {latexName} with \input, in the paper’s own fonts.
   </p>
 </Dialog>
 

@@ -2,7 +2,8 @@
   import type { TermName } from '../../lessons/glossary.ts';
 
   export interface ShownNumber {
-    label: string;
+    /** By default the term. */
+    label?: string;
     term?: TermName;
     value: string;
     detail?: string;
@@ -17,7 +18,7 @@
 </script>
 
 <dl class={{ large }}>
-  {#each numbers as { label, term, value, detail, open } (label)}
+  {#each numbers as { term, label = term, value, detail, open } (label)}
     <div>
       <dt class="note">
         {#if term}<Term name={term} text={label} />{:else}{label}{/if}

@@ -5,7 +5,7 @@
   let { text, of, onclick }: { text: string; of: string; onclick: () => void } = $props();
 </script>
 
-<button class="screen-only" aria-label="{text}: {of}" {onclick}>
+<button class="muted small nowrap screen-only" aria-label="{text}: {of}" {onclick}>
   <Icon name="download" size={16} />{text}
 </button>
 
@@ -14,10 +14,7 @@
     display: inline-flex;
     align-items: center;
     gap: var(--space-1);
-    color: var(--muted);
-    font-size: var(--text-small);
     line-height: 1.75rem;
-    white-space: nowrap;
   }
 
   button:hover {

@@ -8,7 +8,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each listed<T>(options) as [option, text] (option)}
-    <label class="choice">
+    <label class="choice muted small wraps">
       <input type="radio" {name} checked={option === value} onchange={() => choose(option)} />
       {text}
     </label>
@@ -29,10 +29,7 @@
 
   label {
     padding: 0.3rem clamp(var(--space-2), 2vw, var(--space-3));
-    color: var(--muted);
-    font-size: var(--text-small);
     font-weight: 500;
-    overflow-wrap: anywhere;
   }
 
   label:has(:checked) {

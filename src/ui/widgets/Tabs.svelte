@@ -23,8 +23,8 @@
 </script>
 
 <div class="stack">
-  <div class="bar">
-    <div role="tablist" aria-label={label}>
+  <div class="bar row spread">
+    <div class="row" role="tablist" aria-label={label}>
       {#each tabs as [id, text] (id)}
         <button
           role="tab"
@@ -49,17 +49,13 @@
 
 <style>
   [role='tablist'] {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: var(--gutter);
+    gap: 0 var(--gutter);
   }
 
   .bar {
-    display: flex;
     flex-wrap: wrap-reverse;
     align-items: stretch;
-    justify-content: space-between;
-    gap: 0 var(--space-4);
+    row-gap: 0;
     border-bottom: 1px solid var(--line);
   }
 

@@ -5,7 +5,7 @@
 </script>
 
 <div class="late row">
-  <div>
+  <div class="small">
     <p role="status">{progress.stage}…</p>
     {#if progress.fraction === null}
       <progress aria-label="Progress"></progress>
@@ -19,7 +19,6 @@
 <style>
   .row > div {
     flex: 1 1 10rem;
-    font-size: var(--text-small);
   }
 
   /* The browser's own bar repaints sixty times a second, on a core that the work could use. */

@@ -1,7 +1,6 @@
 import type { Chart, ChartDataset, ChartOptions, ChartType, Element, Scale } from 'chart.js';
 import { wrapText } from '../../engine/export/picture.ts';
-import { labelLines } from './chart-labels.ts';
-import type { Axis, Mark } from './chart-model.ts';
+import { labelLines, type Axis, type Mark } from './chart-model.ts';
 
 /** By default the accent. */
 export type Palette = (token?: string) => string;

@@ -1,6 +1,6 @@
 import type { ChartOptions } from 'chart.js';
 import { integer } from '../../engine/primitives/numbers.ts';
-import type { Axis, BarChartModel, BoxChartModel, IntervalChartModel } from './chart-model.ts';
+import type { Axis, ChartModels } from './chart-model.ts';
 import { categoryAxis, type Drawing, fittedAxis, type Palette, valueAxis } from './chart-style.ts';
 
 /** A bar too short to hit is still reached from anywhere in its lane. */
@@ -8,7 +8,10 @@ function lanes(axis: 'x' | 'y'): ChartOptions {
   return { indexAxis: axis, interaction: { mode: 'index', intersect: false, axis } };
 }
 
-export function bars({ rows, horizontal, categoryName, valueName }: BarChartModel, colour: Palette): Drawing {
+export function bars(
+  { rows, horizontal, categoryName, valueName }: ChartModels['bars'],
+  colour: Palette,
+): Drawing {
   const categories = categoryAxis(colour, horizontal ? null : categoryName);
   const values = { ...valueAxis(colour, valueName), ticks: { precision: 0, maxTicksLimit: 6 } };
   const [data, backgroundColor] = [rows.map(({ value }) => value), rows.map(({ tone }) => colour(tone))];
@@ -41,7 +44,7 @@ function rangeOptions(colour: Palette, axis: Axis, values: number[]): ChartOptio
 }
 
 /** Each interval has a dot at its value, with the value written above it. */
-export function intervals({ rows, axis, intervalName }: IntervalChartModel, colour: Palette): Drawing {
+export function intervals({ rows, axis, intervalName }: ChartModels['intervals'], colour: Palette): Drawing {
   const [fill, ink, surface] = [colour(), colour('text'), colour('surface')];
   const data = rows.map(({ interval }): [number, number] => [...interval]);
   return {
@@ -68,7 +71,7 @@ export function intervals({ rows, axis, intervalName }: IntervalChartModel, colo
 const BOX_THICKNESS = 16;
 
 /** Each box has its median, and whiskers out to the lowest and highest value. */
-export function boxes({ rows, axis }: BoxChartModel, colour: Palette): Drawing {
+export function boxes({ rows, axis }: ChartModels['boxes'], colour: Palette): Drawing {
   const fives = rows.map(({ min, q1, median, q3, max }) => [min, q1, median, q3, max]);
   const look = { backgroundColor: colour('accent-soft'), borderColor: colour(), borderWidth: 1 };
   return {

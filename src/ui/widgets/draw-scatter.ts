@@ -1,7 +1,6 @@
 import { Chart, PointElement, ScatterController, type ChartArea, type Element } from 'chart.js';
 import type { Position } from '../../engine/export/picture.ts';
-import { labelLines } from './chart-labels.ts';
-import type { ScatterChartModel } from './chart-model.ts';
+import { labelLines, type ChartModels } from './chart-model.ts';
 import { type Drawing, fittedAxis, type Palette } from './chart-style.ts';
 
 Chart.register(PointElement, ScatterController);
@@ -75,7 +74,7 @@ function pointLabels(labels: string[], chart: Chart, drawn: readonly Element[]):
   });
 }
 
-export function scatter({ rows, x, y }: ScatterChartModel, colour: Palette): Drawing {
+export function scatter({ rows, x, y }: ChartModels['scatter'], colour: Palette): Drawing {
   const [xs, ys] = [rows.map((row) => row.x), rows.map((row) => row.y)];
   const labels = rows.map(({ label }) => label);
   return {

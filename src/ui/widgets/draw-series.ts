@@ -1,7 +1,6 @@
 import { Chart, type ChartDataset, LineController, LineElement, PointElement } from 'chart.js';
 import { drawPoint } from 'chart.js/helpers';
-import { KEY_WIDTH, LABEL_LINE, layOutLegend } from './chart-labels.ts';
-import { SERIES_COLOURS, type SeriesChartModel } from './chart-model.ts';
+import { KEY_WIDTH, LABEL_LINE, layOutLegend, SERIES_COLOURS, type ChartModels } from './chart-model.ts';
 import { categoryAxis, type Drawing, fittedAxis, type Palette } from './chart-style.ts';
 
 Chart.register(LineController, LineElement, PointElement);
@@ -32,7 +31,7 @@ function legend({ ctx, width, data }: Chart, names: string[], hasBars: boolean):
 }
 
 /** In grey, series differ in lightness, and lines in their markers and dashes too. */
-export function series(model: SeriesChartModel, colour: Palette): Drawing {
+export function series(model: ChartModels['series'], colour: Palette): Drawing {
   const { series: names, axis, isScale } = model;
   const rows = model.rows.slice(0, isScale ? undefined : model.limit);
   const hasBars = !isScale && names.length <= SERIES_COLOURS;

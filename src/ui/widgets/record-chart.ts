@@ -1,6 +1,6 @@
 import { Chart } from 'chart.js';
-import { PICTURE_FONT } from '../../engine/export/paper.ts';
 import {
+  PICTURE_FONT,
   rectangle,
   type PathShape,
   type Picture,

@@ -7,11 +7,10 @@ import { memoizeWeak } from '../../primitives/memoize.ts';
 import { align } from '../../scoring/align/align.ts';
 import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
-import type { Cell } from '../../scoring/metrics/confusion.ts';
 import { f1Of, mean } from '../../scoring/metrics/scores.ts';
+import type { Cell } from '../../scoring/metrics/tag-rows.ts';
 import { allSystems } from '../across-systems.ts';
-import { Hits } from '../hits.ts';
-import { COMPARED_LAYER_NAMES } from '../word-errors.ts';
+import { Hits, COMPARED_LAYER_NAMES } from '../hits.ts';
 import { coefficientsOf, type Coefficients } from './coefficients.ts';
 import type { SharedText } from './shared-text.ts';
 

@@ -1,5 +1,4 @@
-import { withSentences } from '../../corpus/edits.ts';
-import { sentencesOf } from '../../corpus/to-sentences.ts';
+import { withSentences, sentencesOf } from '../../corpus/edits.ts';
 import type { ReadCorpus } from '../../input/read.ts';
 import { sharedSentences } from '../../scoring/align/shared-sentences.ts';
 import { evaluatePair, type Evaluation } from '../../scoring/evaluation.ts';

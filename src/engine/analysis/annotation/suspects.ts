@@ -11,11 +11,10 @@ import { baseRelation, universalFeatures } from '../../corpus/ud.ts';
 import { groupBy, largestGroups } from '../../primitives/group-by.ts';
 import { UNALIGNED } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
+import { metricStatuses } from '../../scoring/metrics/item-metrics.ts';
 import { METRIC_DEFINITIONS } from '../../scoring/metrics/metric-definitions.ts';
-import { metricStatuses } from '../../scoring/metrics/status.ts';
 import { runsBySystem } from '../across-systems.ts';
-import { Hits } from '../hits.ts';
-import { hasMarks } from '../word-errors.ts';
+import { Hits, hasMarks } from '../hits.ts';
 
 export const SUSPECT_LAYERS = ['UPOS', 'XPOS', 'UFeats', 'Lemmas', 'LAS'] as const;
 export type SuspectLayer = (typeof SUSPECT_LAYERS)[number];

@@ -1,9 +1,8 @@
 import { featuresOf } from '../../corpus/ud.ts';
 import { shareLabels } from '../../scoring/align/shared-labels.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
-import { countConfusions, type Confusion } from '../../scoring/metrics/confusion.ts';
 import { scoresOf, type Counts, type Scores } from '../../scoring/metrics/scores.ts';
-import { labelsOf } from '../../scoring/metrics/tag-rows.ts';
+import { countConfusions, type Confusion, labelsOf } from '../../scoring/metrics/tag-rows.ts';
 
 /** Counts the words that have the feature at all. */
 export interface FeatureScores extends Counts, Scores {

@@ -3,13 +3,12 @@ import { sentenceExcerpt } from '../../corpus/text.ts';
 import { recordOf } from '../../primitives/group-by.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
 import { sentenceBleu } from '../../scoring/metrics/bleu.ts';
-import { countConfusions } from '../../scoring/metrics/confusion.ts';
+import { metricStatuses, type Status } from '../../scoring/metrics/item-metrics.ts';
 import { scoresOf, type Counts } from '../../scoring/metrics/scores.ts';
-import { Segments } from '../../scoring/metrics/segments.ts';
-import { metricStatuses, type Status } from '../../scoring/metrics/status.ts';
-import { forEachRow, labelsOf } from '../../scoring/metrics/tag-rows.ts';
+import { countConfusions, forEachRow, labelsOf } from '../../scoring/metrics/tag-rows.ts';
 import { scoreTags, type TagAverages } from '../../scoring/metrics/tag-scores.ts';
-import { wrongRowTest } from '../word-errors.ts';
+import { Segments } from '../../scoring/metrics/tokenization.ts';
+import { wrongRowTest } from '../hits.ts';
 import { documentsOf, LENGTH_EDGES, rangeNames } from './groupings.ts';
 
 export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'] as const;

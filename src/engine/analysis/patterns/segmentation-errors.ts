@@ -1,10 +1,49 @@
 import { isMultiword, opensSentence, rangeHolding, valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { groupBy, largestGroups } from '../../primitives/group-by.ts';
 import { otherRole, ROLES, type Role } from '../../problems/notice.ts';
 import { sentenceStarts, wordRanges, type AlignedPair, type Ranges } from '../../scoring/align/alignment.ts';
+import { Segments, type Level } from '../../scoring/metrics/tokenization.ts';
 import { wordsOnSide } from '../hits.ts';
-import { forEachMatch, sentenceOfTokens } from '../pieces.ts';
-import { regionForms } from '../region-patterns.ts';
-import { sentenceCause, tokenCause } from './causes.ts';
+import { forEachMatch, sentenceOfTokens, regionForms } from '../pieces.ts';
+import { MAX_SURPLUS } from '../selection.ts';
+
+const ADDRESS = /:\/\/|^www\.|^mailto:|\w@\w|[a-z]\.(com|org|net|edu|gov|info|html?)\b/i;
+
+/** Why a boundary is in dispute, by the characters around it. A tab, which no form holds, marks the cut. Earlier causes win. */
+const CUTS = Object.entries({
+  // "do" + "n't" is cut one letter before its apostrophe.
+  apostrophe: /['’ʼ`´׳]\t|\t(['’ʼ`´׳]|n['’])/i,
+  hyphen: /[-‐‑־]\t|\t[-‐‑־]/,
+  'decimal mark': /\p{Nd}([.,٫]\t|\t[.,٫])\p{Nd}/u,
+  'letter–digit': /\p{L}\t\p{Nd}|\p{Nd}\t\p{L}/u,
+  // Not the symbols past U+FFFF, which are mostly emoji.
+  'other punctuation': /(?=[\0-\uFFFF])[\p{P}\p{S}]\t|\t(?=[\0-\uFFFF])[\p{P}\p{S}]/u,
+  'between letters': /[\p{L}\p{M}]\t[\p{L}\p{M}]/u,
+});
+
+/** The cause of a region, or of a token's division into words. */
+export function tokenCause(gold: readonly string[], system: readonly string[]): string {
+  if (ADDRESS.test(gold.join(''))) return 'address';
+  if ([...gold, ...system].some((form) => /\S\s+\S/.test(form))) return 'inner space';
+  const cuts = [gold, system].flatMap((forms) =>
+    forms.slice(1).map((_, i) => {
+      const [before, after] = [forms.slice(Math.max(0, i - 1), i + 1), forms.slice(i + 1, i + 3)];
+      return `${before.join('').slice(-2)}\t${after.join('').slice(0, 2)}`;
+    }),
+  );
+  return CUTS.find(([, pattern]) => cuts.some((cut) => pattern.test(cut)))?.[0] ?? 'other';
+}
+
+/** The cause of a sentence boundary, by the token before it. */
+export function sentenceCause(before: string): string {
+  if (/^(\.{2,}|…+)$/.test(before)) return 'after an ellipsis';
+  if (/^[.。।۔]$/.test(before)) return 'after a full stop';
+  if (/[?!？！؟]$/.test(before)) return 'after ? or !';
+  if (before.endsWith('.')) return 'after an abbreviation';
+  if (/^[:;,，：；،]$/.test(before)) return 'after a colon or comma';
+  if (/^[\p{Pe}\p{Pf}\p{Pi}"']+$/u.test(before)) return 'after a quote or bracket';
+  return /[\p{P}\p{S}]$/u.test(before) ? 'after other punctuation' : 'no punctuation';
+}
 
 /** What was cut wrongly, and the ways in which it can be. */
 export const SEGMENTATION_ERROR_TYPES = {
@@ -104,4 +143,39 @@ function multiwordErrors(pair: AlignedPair): SegmentationError[] {
 
 export function segmentationErrors(pair: AlignedPair, unit: Unit): Iterable<SegmentationError> {
   return { tokens: tokenErrors, sentences: sentenceErrors, multiword: multiwordErrors }[unit](pair);
+}
+
+export interface CauseSummary {
+  cause: string;
+  total: number;
+  byType: Partial<Record<SegmentationError['type'], number>>;
+  /** Its commonest instance. */
+  example: Pick<SegmentationError, 'type' | 'gold' | 'system'>;
+}
+
+/** Commonest first. */
+export function mistakesByCause(pair: AlignedPair, unit: Unit): CauseSummary[] {
+  return largestGroups([...segmentationErrors(pair, unit)], ({ cause }) => cause).map((errors) => {
+    const instances = largestGroups(errors, ({ gold, system }) => [...gold, '', ...system].join('\t'));
+    const { cause, type, gold, system } = instances[0][0];
+    const types = groupBy(errors, (error) => error.type).map((own) => [own[0].type, own.length]);
+    return {
+      cause,
+      total: errors.length,
+      byType: Object.fromEntries(types),
+      example: { type, gold, system },
+    };
+  });
+}
+
+export function surplusBin(surplus: number): number {
+  return Math.max(-MAX_SURPLUS, Math.min(MAX_SURPLUS, surplus));
+}
+
+export function surplusHistogram(pair: AlignedPair, level: Level): { surplus: number; sentences: number }[] {
+  const bins = new Array<number>(2 * MAX_SURPLUS + 1).fill(0);
+  const segments = new Segments(pair, level);
+  for (let sentence = 0; sentence < segments.count; sentence++)
+    bins[surplusBin(segments.surplus(sentence)) + MAX_SURPLUS]++;
+  return bins.map((sentences, i) => ({ surplus: i - MAX_SURPLUS, sentences }));
 }

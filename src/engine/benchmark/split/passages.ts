@@ -5,7 +5,7 @@ import { toUtf8 } from '../../input/decode.ts';
 import { sheetOf } from '../../input/formats/conll/sheet.ts';
 import { LineCursor } from '../../input/formats/lines.ts';
 import { detectFormat } from '../../input/formats/registry.ts';
-import { sampleOf } from '../../input/formats/sample.ts';
+import { sampleOf } from '../../input/formats/format.ts';
 import { readSentences } from '../../input/read.ts';
 import type { OnFraction } from '../../primitives/progress.ts';
 import { encodeUtf8 } from '../../primitives/utf8.ts';

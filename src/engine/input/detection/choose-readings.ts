@@ -11,21 +11,21 @@ import {
   closeCall,
 } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
-import type { Outcome } from '../../problems/refusal.ts';
-import { LIST_MARKER } from '../formats/fenced.ts';
-import type { FileSample } from '../formats/format.ts';
+import { type Outcome, attempt, both } from '../../problems/refusal.ts';
+import { unpack } from '../archives/unpack.ts';
+import { LIST_MARKER } from '../formats/item-lines.ts';
+import { type FileSample, shareOf } from '../formats/format.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
 import { columnTitle, isAboutUnused, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
-import { itemsOf } from '../formats/layout/items.ts';
+import { itemsOf, hasSentenceRows } from '../formats/layout/items.ts';
 import { Labels } from '../formats/layout/labels.ts';
 import { areSpanTags, layerByLook } from '../formats/layout/looks.ts';
-import { hasSentenceRows } from '../formats/layout/markup.ts';
 import { FORMATS } from '../formats/registry.ts';
-import { shareOf } from '../formats/sample.ts';
 import { COLUMN_ROLES, hasLayout, withRoles } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
-import type { ReadOptions, ChatProse } from '../read-options.ts';
-import type { ReadCorpus } from '../read.ts';
+import { type ReadOptions, type ChatProse, readOptionsOf } from '../read-options.ts';
+import { type ReadCorpus, readCorpus, type Source } from '../read.ts';
+import { SetMembers } from '../set-members.ts';
 import { sharedText, Trials, type LeadFile, type Trial, comparableText } from './trial.ts';
 
 /** How a file is to be read beside the other, and what is to be said of that. */
@@ -219,4 +219,36 @@ export function holdsBothSides(file: LeadFile): boolean {
   const { alone, sample } = new Trials(file);
   const grid = alone.format?.grid?.(sample, alone.options);
   return !!grid && alone.sentences.length > 0 && assignRoles(grid, 'gold').hasBothSides;
+}
+
+/** Null for a source that cannot be unpacked, or holds nothing. */
+function leadFileOf(source: Source): LeadFile | null {
+  const options = readOptionsOf(source);
+  const log = new ProblemLog('system');
+  const found = attempt(() => {
+    const [first, second] = new SetMembers(options, log).of(unpack(source, log));
+    return first && { ...first, options, isOneOfSet: second !== undefined };
+  });
+  return (found.ok && found.value) || null;
+}
+
+/** Reads two sources, each in the light of the other. `gold` is the gold source as it was read by itself. */
+export function readSources(
+  sources: Record<Role, Source>,
+  gold: Outcome<ReadCorpus>,
+): [gold: ReadCorpus, system: ReadCorpus] {
+  const read = { gold, system: attempt(() => readCorpus(sources.system, 'system')) };
+  const [goldLead, systemLead] = ROLES.some((role) => needsOtherFile(read[role]))
+    ? ROLES.map((role) => leadFileOf(sources[role]))
+    : [];
+  if (goldLead && systemLead) {
+    const chosen = chooseReadings({ gold: goldLead, system: systemLead });
+    for (const role of ROLES) {
+      const again =
+        chosen[role].options &&
+        attempt(() => readCorpus({ ...sources[role], ...chosen[role].options }, role));
+      read[role] = withChoiceNotices(again ?? read[role], chosen[role]);
+    }
+  }
+  return both(read.gold, read.system);
 }

@@ -1,10 +1,9 @@
 import { plainToken, type Sentence } from '../../corpus/sentence.ts';
 import { checkSentence } from '../../problems/limits.ts';
 import { cleanup, fault } from '../../problems/notice.ts';
-import { PROSE_AROUND } from './fenced.ts';
-import type { FileSample, Format } from './format.ts';
+import { PROSE_AROUND } from './item-lines.ts';
+import { type FileSample, type Format, shareOf } from './format.ts';
 import { LineCursor } from './lines.ts';
-import { shareOf } from './sample.ts';
 
 const ONLY_LEAVES = cleanup(
   'tree-leaves',

@@ -1,9 +1,7 @@
 import { fault, type ProblemKind, closeCall } from '../../problems/notice.ts';
 import { withRoles, type Layout, type Roles } from '../layout.ts';
-import type { FileSample, Format } from './format.ts';
+import { type FileSample, type Format, isNotTable, sampleOf } from './format.ts';
 import { unusedColumns } from './layout/grid.ts';
-import { isNotTable } from './not-text.ts';
-import { sampleOf } from './sample.ts';
 import { readTable } from './table/read-table.ts';
 import { anyShape, shapeBy, shapeOf, type Shape } from './table/shape.ts';
 

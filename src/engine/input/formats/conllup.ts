@@ -4,9 +4,8 @@ import { FastReader } from './conll/fast-reader.ts';
 import { CONLLU_COLUMNS, layoutOf } from './conll/layout.ts';
 import { restoredLines } from './conll/sheet.ts';
 import { readConll } from './conllu.ts';
-import type { Format, Input } from './format.ts';
+import { type Format, type Input, sampleOf } from './format.ts';
 import { notUsed } from './layout/grid.ts';
-import { sampleOf } from './sample.ts';
 
 const BAD_COLUMNS = fault(
   'malformed',

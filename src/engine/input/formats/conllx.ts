@@ -3,9 +3,8 @@ import { closeCall } from '../../problems/notice.ts';
 import { FastReader } from './conll/fast-reader.ts';
 import { CONLLU_COLUMNS, isTabbedRow, layoutOf } from './conll/layout.ts';
 import { readConll, conllLines } from './conllu.ts';
-import type { FileSample, Format, Input } from './format.ts';
+import { type FileSample, type Format, type Input, sampleOf, shareOf } from './format.ts';
 import { notUsed } from './layout/grid.ts';
-import { sampleOf, shareOf } from './sample.ts';
 import { isUdTag } from './tag-shape.ts';
 
 const AS_CONLLX = closeCall(

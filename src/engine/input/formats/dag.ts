@@ -3,7 +3,7 @@ import { groupBy } from '../../primitives/group-by.ts';
 import { checkSentence } from '../../problems/limits.ts';
 import { cleanup, fault } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
-import { FENCE, PROSE_AROUND } from './fenced.ts';
+import { FENCE, PROSE_AROUND } from './item-lines.ts';
 import type { FileSample, Format, Input } from './format.ts';
 import { LineCursor, type Line } from './lines.ts';
 import { SentenceStream } from './sentence-stream.ts';

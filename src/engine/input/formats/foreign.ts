@@ -1,6 +1,5 @@
 import { fault, type ProblemKind } from '../../problems/notice.ts';
-import type { FileSample } from './format.ts';
-import { shareOf } from './sample.ts';
+import { type FileSample, shareOf } from './format.ts';
 
 /** Formats that Goldlens does not read by itself, but can name. */
 

@@ -1,11 +1,7 @@
 import { cleanup, closeCall } from '../../problems/notice.ts';
-import { unfenced } from './fenced.ts';
-import type { FileSample, Format } from './format.ts';
-import { readSentenceLines } from './item-lines.ts';
-import { itemsOf } from './layout/items.ts';
-import { hasStructure } from './layout/markup.ts';
-import { isNotPlainText } from './not-text.ts';
-import { sampleOf, shareOf } from './sample.ts';
+import { type FileSample, type Format, isNotPlainText, sampleOf, shareOf } from './format.ts';
+import { unfenced, readSentenceLines } from './item-lines.ts';
+import { itemsOf, hasStructure } from './layout/items.ts';
 import { tagShare } from './tag-shape.ts';
 
 /** As in Thai corpora, and in Chinese ones. */

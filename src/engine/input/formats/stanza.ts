@@ -3,7 +3,7 @@ import type { Format, Input } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { NumberedWords } from './json/numbered-words.ts';
 import { reportShape } from './json/problems.ts';
-import { nodesIn, records } from './json/records.ts';
+import { nodesIn, records, documents } from './json/records.ts';
 import { JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
 
 function isSentence(value: Json): boolean {
@@ -36,6 +36,28 @@ export const stanza: Format = {
   *sentences(input) {
     const words = new NumberedWords(input);
     for (const record of records(input)) yield* sentencesIn(input, record, words);
+    yield* words.stream.finish();
+  },
+};
+
+/** A document with `sentences`, or the lone sentence that `is_sent=True` gives. */
+export const trankit: Format = {
+  id: 'trankit',
+  name: 'Trankit JSON',
+  recognises: (sample) => jsonDialectOf(sample) === 'trankit',
+  *sentences(input) {
+    const words = new NumberedWords(input);
+    for (const document of documents(input)) {
+      const { sentences, text } = document.fields;
+      const isDocument = sentences instanceof JsonList;
+      if (isDocument) words.beginDocument(text);
+      for (const sentence of isDocument ? sentences.items : [document]) {
+        const tokens = sentence instanceof JsonObject ? sentence.fields.tokens : undefined;
+        if (tokens instanceof JsonList) words.readSentence(tokens);
+        else reportShape(input, sentence, document);
+        yield* words.stream.take();
+      }
+    }
     yield* words.stream.finish();
   },
 };

@@ -1,5 +1,5 @@
 import { UPOS_TAGS } from '../../corpus/ud.ts';
-import { shareOf } from './sample.ts';
+import { shareOf } from './format.ts';
 
 /** `NOUN`, `PRP$`, `VER:pres`, `B-LOC` or `subst:sg:nom`. */
 const TAG = /^(?:[A-Z][A-Z\d$:+._|*()-]*|[A-Z]{2,}[:-]\S+|[a-z]+:[a-z\d.:]+)$/;

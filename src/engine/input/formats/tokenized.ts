@@ -1,12 +1,8 @@
 import { closeCall } from '../../problems/notice.ts';
-import { unfenced } from './fenced.ts';
-import type { FileSample, Format } from './format.ts';
-import { hasOneItemALine, readSentenceLines, readTokenLines } from './item-lines.ts';
-import { itemsOf } from './layout/items.ts';
-import { hasStructure } from './layout/markup.ts';
+import { type FileSample, type Format, isNotPlainText, commonest, sampleOf, shareOf } from './format.ts';
+import { unfenced, hasOneItemALine, readSentenceLines, readTokenLines } from './item-lines.ts';
+import { itemsOf, hasStructure } from './layout/items.ts';
 import type { Line } from './lines.ts';
-import { isNotPlainText } from './not-text.ts';
-import { commonest, sampleOf, shareOf } from './sample.ts';
 
 const AS_TOKENS = closeCall(
   'as-token-lines',

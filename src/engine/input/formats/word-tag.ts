@@ -1,9 +1,15 @@
 import type { Word } from '../../corpus/sentence.ts';
 import { cleanup, fault, warning, type ProblemKind, closeCall } from '../../problems/notice.ts';
 import { itemShapeOf, type Layout, type Roles } from '../layout.ts';
-import { unfenced } from './fenced.ts';
-import type { FileSample, Format, Input } from './format.ts';
-import { hasOneItemALine, plainWord, readSentenceLines, readTokenLines, type ToWord } from './item-lines.ts';
+import { type FileSample, type Format, type Input, isNotPlainText, sampleOf, shareOf } from './format.ts';
+import {
+  unfenced,
+  hasOneItemALine,
+  plainWord,
+  readSentenceLines,
+  readTokenLines,
+  type ToWord,
+} from './item-lines.ts';
 import { joinCharacters } from './layout/characters.ts';
 import { unusedColumns } from './layout/grid.ts';
 import {
@@ -14,12 +20,9 @@ import {
   withEachForm,
   type ItemGrid,
 } from './layout/item-layouts.ts';
-import { partsOf, shapedItems, unwrapped } from './layout/items.ts';
-import { hasSentenceRows } from './layout/markup.ts';
+import { partsOf, shapedItems, unwrapped, hasSentenceRows } from './layout/items.ts';
 import { mecabFeatures } from './layout/mecab.ts';
 import type { Line } from './lines.ts';
-import { isNotPlainText } from './not-text.ts';
-import { sampleOf, shareOf } from './sample.ts';
 
 const UNTAGGED = warning(
   'missing-tag',

@@ -1,6 +1,13 @@
 import type { Format } from './format.ts';
-import { xmlDialectOf } from './xml/dialect.ts';
-import { isTrue, readXml, tokenOf, valueOf, type Interpretation, type Segment } from './xml/read-xml.ts';
+import {
+  xmlDialectOf,
+  isTrue,
+  readXml,
+  tokenOf,
+  valueOf,
+  type Interpretation,
+  type Segment,
+} from './xml/read-xml.ts';
 
 export const xces: Format = {
   id: 'xces',

@@ -1,3 +1,6 @@
+import { layersOf } from '../../corpus/layers.ts';
+import { recordOf } from '../../primitives/group-by.ts';
+import type { Pair } from '../align/alignment.ts';
 import { MARK } from './marks.ts';
 import { METRIC_DEFINITIONS, type MetricDefinition } from './metric-definitions.ts';
 
@@ -29,4 +32,26 @@ export function hasAlignedAccuracy(metric: ItemMetric): boolean {
 export function unitName(metric: ItemMetric): string {
   const definition = definitionOf(metric);
   return definition.unit === 'words' && definition.marks & MARK.content ? 'content words' : definition.unit;
+}
+
+export type Status = 'scored' | 'not-annotated' | 'not-predicted';
+
+export function statusOf(inGold: boolean, inSystem: boolean): Status {
+  if (!inGold) return 'not-annotated';
+  return inSystem ? 'scored' : 'not-predicted';
+}
+
+export function metricStatuses({ gold, system }: Pair): Record<ItemMetric, Status> {
+  const inGold = layersOf(gold);
+  const inSystem = layersOf(system);
+  return recordOf(ITEM_METRICS, (metric) => {
+    const { unit, needs, needsIfPresent = [] } = definitionOf(metric);
+    if (unit === 'sentences') return statusOf(gold.traits.sentenceEnds, system.traits.sentenceEnds);
+    const needed = [...needs, ...needsIfPresent.filter((layer) => inGold[layer] || inSystem[layer])];
+    if (needed.length === 0 && needsIfPresent.length > 0) return 'not-annotated';
+    return statusOf(
+      needed.every((layer) => inGold[layer]),
+      needed.every((layer) => inSystem[layer]),
+    );
+  });
 }

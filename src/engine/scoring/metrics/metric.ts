@@ -6,7 +6,7 @@ import { definitionOf, hasAlignedAccuracy, ITEM_METRICS, type ItemMetric } from 
 import { f1Of, ratio } from './scores.ts';
 import { countTags } from './tag-rows.ts';
 import { countNgrams } from './tokenization.ts';
-import { ATTACHMENT_METRICS, countWithoutPunctuation } from './without-punctuation.ts';
+import { ATTACHMENT_METRICS, countWithoutPunctuation } from './sentence-counts.ts';
 
 /** Counts for each sentence, and a score from their sums. Averages, ranks, tests and exports need no more. */
 export interface Metric {

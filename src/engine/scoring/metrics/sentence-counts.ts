@@ -5,6 +5,11 @@ import { definitionOf, hasAlignedAccuracy, ITEM_METRICS, type ItemMetric } from 
 import { MARK } from './marks.ts';
 import { sum, type Counts } from './scores.ts';
 import type { WordMarks } from './word-marks.ts';
+import { sizeOfList, stringAt, type StringList } from '../../corpus/string-list.ts';
+import { memoizeWeak } from '../../primitives/memoize.ts';
+import type { Evaluation } from '../evaluation.ts';
+import { type CountTable, denseTable } from './count-table.ts';
+import { METRIC_DEFINITIONS } from './metric-definitions.ts';
 
 /** The counts of one metric, with an entry for each gold sentence. */
 export interface SentenceCounts {
@@ -125,4 +130,31 @@ export function countBySentence(
 
 export function totalOf({ correct, gold, system, aligned }: SentenceCounts): Counts {
   return { correct: sum(correct), gold: sum(gold), system: sum(system), aligned: aligned && sum(aligned) };
+}
+
+export const ATTACHMENT_METRICS = ['UAS', 'LAS'] as const;
+export type AttachmentMetric = (typeof ATTACHMENT_METRICS)[number];
+
+const PUNCTUATION = /^\p{P}+$/u;
+
+/** For each form, 1 if it is wholly Unicode punctuation. Symbols, such as $ and +, are not. */
+export const punctuationForms = memoizeWeak((forms: StringList) => {
+  const flags = new Uint8Array(sizeOfList(forms));
+  for (let id = 0; id < flags.length; id++) flags[id] = +PUNCTUATION.test(stringAt(forms, id));
+  return flags;
+});
+
+/** Over gold's other words, so that one with no partner counts as wrong. */
+export function countWithoutPunctuation({ gold, marks }: Evaluation, metric: AttachmentMetric): CountTable {
+  const { ids, values } = gold.words.form;
+  const { firstWord, count } = gold.sentences;
+  const [isPunctuation, needed] = [punctuationForms(values), METRIC_DEFINITIONS[metric].marks];
+  const [correct, counted] = [new Int32Array(count), new Int32Array(count)];
+  for (let sentence = 0; sentence < count; sentence++)
+    for (let word = firstWord[sentence]; word < firstWord[sentence + 1]; word++) {
+      if (isPunctuation[ids[word]]) continue;
+      counted[sentence]++;
+      correct[sentence] += +((marks.gold[word] & needed) === needed);
+    }
+  return denseTable(correct, counted);
 }

@@ -1,6 +1,6 @@
 import { recordOf } from '../../primitives/group-by.ts';
 import type { Role } from '../../problems/notice.ts';
-import type { Cell } from './confusion.ts';
+import type { Cell } from './tag-rows.ts';
 import { f1Of, mean, ratio, sum } from './scores.ts';
 
 export interface TagScore {

@@ -6,15 +6,12 @@ import {
   FUNCTIONAL_RELATIONS,
   universalFeatureSets,
 } from '../../corpus/ud.ts';
-
+import type { Role } from '../../problems/notice.ts';
 import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import { shareLabels, type Labels, type SharedLabels } from '../align/shared-labels.ts';
 import { MARK } from './marks.ts';
 
-export interface WordMarks {
-  gold: Uint16Array;
-  system: Uint16Array;
-}
+export type WordMarks = Record<Role, Uint16Array>;
 
 /** A bit that only this module uses. */
 const FUNCTIONAL = 2 * MARK.content;

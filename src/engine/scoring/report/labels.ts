@@ -13,6 +13,8 @@ export const REGION_NAMES = {
   changed: 'Changed text',
 } satisfies Record<RegionKind, string>;
 
+export const SEVERITY_NAMES = { info: 'Note', warning: 'Warning', error: 'Error' };
+
 export const STATUS_WORDS = {
   scored: null,
   'not-annotated': 'Not annotated in gold',

@@ -2,16 +2,19 @@ import { layersOf } from '../../corpus/layers.ts';
 import { recordOf } from '../../primitives/group-by.ts';
 import type { Notice, Role } from '../../problems/notice.ts';
 import type { Evaluation } from '../evaluation.ts';
-import { countConfusions, type Confusion } from '../metrics/confusion.ts';
-import { ITEM_METRICS, type ItemMetric } from '../metrics/item-metrics.ts';
+import {
+  ITEM_METRICS,
+  type ItemMetric,
+  metricStatuses,
+  statusOf,
+  type Status,
+} from '../metrics/item-metrics.ts';
 import { METRICS } from '../metrics/metric.ts';
 import { scoresOf, type Counts, type Scores } from '../metrics/scores.ts';
-import { totalOf } from '../metrics/sentence-counts.ts';
-import { metricStatuses, statusOf, type Status } from '../metrics/status.ts';
-import { labelsOf, TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
+import { totalOf, type AttachmentMetric } from '../metrics/sentence-counts.ts';
+import { countConfusions, type Confusion, labelsOf, TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import { scoreTags, type TagScores } from '../metrics/tag-scores.ts';
 import { scoreTokenization, type Tokenization } from '../metrics/tokenization.ts';
-import type { AttachmentMetric } from '../metrics/without-punctuation.ts';
 import { type PairResult, resultOf } from './result.ts';
 
 export interface MetricReport extends Counts, Scores {

@@ -1,12 +1,48 @@
-import type { Notice } from '../../problems/notice.ts';
+import { checksumOf } from '../../primitives/checksum.ts';
+import { encodeUtf8 } from '../../primitives/utf8.ts';
+import { VERSION } from '../../primitives/version.ts';
+import { type Notice, ROLES } from '../../problems/notice.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { unfairLayers } from '../labels/unfair.ts';
 import { sumsOf } from '../metrics/count-table.ts';
+import { definitionOf, type ItemMetric, metricStatuses, type Status } from '../metrics/item-metrics.ts';
 import type { BuiltInMetric } from '../metrics/metric.ts';
-import { definitionOf, type ItemMetric } from '../metrics/item-metrics.ts';
-import { metricStatuses, type Status } from '../metrics/status.ts';
-import { signatureOf } from './signature.ts';
 import { unofficialReason } from './unofficial.ts';
+
+/** Names everything that a number depends on, besides the system's output. */
+function signatureOf({ options, formats, readOptions }: Evaluation, goldChecksum: string): string {
+  const encodings = { gold: readOptions.gold.encoding, system: readOptions.system.encoding };
+  // A bar parts the fields of a signature.
+  const layouts = ROLES.flatMap((role) =>
+    (['columns', 'item', 'separator'] as const).map((name) => {
+      const value = readOptions[role][name];
+      return value && `${role}-${name}:${value.replace(/[|%\s]/g, encodeURIComponent)}`;
+    }),
+  );
+  const map =
+    options.labelMap?.length &&
+    checksumOf(
+      encodeUtf8(
+        options.labelMap
+          .map((pair) => pair.join('\t'))
+          .sort()
+          .join('\n'),
+      ),
+    );
+  return [
+    `goldlens:${VERSION}`,
+    `gold:${goldChecksum.slice(0, 16)}`,
+    `formats:${formats.gold},${formats.system}`,
+    (encodings.gold ?? encodings.system) &&
+      `encodings:${encodings.gold ?? 'unicode'},${encodings.system ?? 'unicode'}`,
+    ...layouts,
+    `roots:${options.multipleRootsOkay ? 'many' : 'one'}`,
+    `case:${options.fixLabelCase ? 'fixed' : 'kept'}`,
+    `map:${map ? map.slice(0, 8) : 'none'}`,
+  ]
+    .filter(Boolean)
+    .join('|');
+}
 
 export interface MetricScore {
   value: number;
@@ -38,24 +74,21 @@ export function resultOf(
 ): PairResult {
   const statuses = metricStatuses(evaluation);
   const unofficial = unofficialReason(evaluation.notices);
-  const scores = metrics.map(({ name, basis, statistics, score }): [string, MetricScore] => {
+  const scoreOf = ({ basis, statistics, score }: BuiltInMetric): MetricScore => {
     const table = statistics(evaluation);
     const [sums, { classes }] = [sumsOf(table), table];
     const isUnfair = isUnfairOn(basis, evaluation.notices);
-    return [
-      name,
-      {
-        value: score(sums),
-        status: statuses[basis],
-        ...(isUnfair && { isUnfair }),
-        sums,
-        ...(classes && { classes }),
-      },
-    ];
-  });
+    return {
+      value: score(sums),
+      status: statuses[basis],
+      ...(isUnfair && { isUnfair }),
+      sums,
+      ...(classes && { classes }),
+    };
+  };
   return {
     signature: signatureOf(evaluation, goldChecksum),
     ...(unofficial && { unofficial }),
-    scores: Object.fromEntries(scores),
+    scores: Object.fromEntries(metrics.map((metric) => [metric.name, scoreOf(metric)])),
   };
 }

@@ -46,11 +46,11 @@
       <li>
         <a class="panel" href={hrefOf(`/learn/${id}`)}>
           <span class={['number', { solved: learning.solved.includes(id) }]}>{i + 1}</span>
-          <span>
+          <div>
             <strong>{title}</strong>
-            <span class="note">{about}</span>
+            <p class="note">{about}</p>
             {#if learning.solved.includes(id)}<span class="badge">✓ Solved</span>{/if}
-          </span>
+          </div>
         </a>
       </li>
     {/each}
@@ -81,10 +81,6 @@
 
   .panel:hover {
     border-color: var(--accent);
-  }
-
-  .panel .note {
-    display: block;
   }
 
   .number {

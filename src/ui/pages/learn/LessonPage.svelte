@@ -9,7 +9,6 @@
   import { unsaved } from '../../../state/app/unsaved.svelte.ts';
   import { learning } from '../../../state/learn/learning.svelte.ts';
   import DuelBench from '../../views/learn/DuelBench.svelte';
-  import TaskBox from '../../views/learn/TaskBox.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
 
   let { lesson }: { lesson: Lesson } = $props();
@@ -25,6 +24,13 @@
   function arrive(heading: HTMLElement): void {
     heading.focus({ preventScroll: true });
     scrollTo(0, 0);
+  }
+
+  let checked = $state.raw<object | null>(null);
+
+  function check(attempt: object, verdict: string | null): void {
+    checked = attempt;
+    if (verdict === null) learning.solve(lesson.id);
   }
 </script>
 
@@ -42,13 +48,23 @@
 
 {#snippet task(attempt: object, verdict: string | null)}
   {@render prose(lesson.after)}
-  <TaskBox
-    task={lesson.task}
-    {verdict}
-    {attempt}
-    onsolved={() => learning.solve(lesson.id)}
-    onreset={() => onchange(null)}
-  />
+  <section class="tinted stack" aria-label="Task">
+    <div class="row spread">
+      <p class="grow"><strong>Your task.</strong> {lesson.task}</p>
+      <div class="row screen-only">
+        <button class="button primary" onclick={() => check(attempt, verdict)}>Check my answer</button>
+        <button class="button" onclick={() => onchange(null)}>Reset</button>
+      </div>
+    </div>
+    <p role="status" class="screen-only">
+      {#if checked === attempt}
+        {#if verdict === null}<strong class="solved">✓ Solved.</strong>{:else}<strong class="wrong">
+            Not yet.
+          </strong>
+          {verdict}{/if}
+      {/if}
+    </p>
+  </section>
 {/snippet}
 
 <header>
@@ -87,5 +103,29 @@
     max-width: 48rem;
     font-size: 1.0625rem;
     line-height: 1.6;
+  }
+
+  section {
+    gap: 0;
+    font-size: 1.0625rem;
+    break-inside: avoid;
+  }
+
+  [role='status']:has(strong) {
+    margin-top: var(--space-2);
+  }
+
+  .solved {
+    color: var(--accent);
+  }
+
+  .wrong {
+    color: var(--wrong);
+  }
+
+  @media print {
+    section {
+      border: 1px solid var(--line-strong);
+    }
   }
 </style>

@@ -10,11 +10,12 @@
   import { route } from '../../../state/app/route.svelte.ts';
   import { playground } from '../../../state/learn/playground.svelte.ts';
   import { headlineOf, isMetric } from '../../views/learn/headlines.ts';
-  import ShareDialog from '../../views/learn/ShareDialog.svelte';
+  import ShareDialog from './ShareDialog.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
   import Banner from '../../widgets/Banner.svelte';
   import Checkbox from '../../widgets/Checkbox.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import TextField from '../../widgets/TextField.svelte';
 
   const LAYERS: { id: string; name: string; fields: Field[] }[] = [
     { id: 'tags', name: 'Tags', fields: ['upos'] },
@@ -107,18 +108,15 @@
     <strong>Question.</strong> <span class="question">{shared.question}</span>
   </Banner>{/if}
 
-<label class="field above">
-  Text, in any script. Words that you leave alone keep their annotation.
-  <input
-    type="text"
-    class="text"
-    dir="auto"
-    maxlength={MAX_EXAMPLE_CHARACTERS}
-    value={typed ?? textOfAnnotation(shared.gold)}
-    oninput={(event) => type(event.currentTarget.value)}
-    onblur={() => (typed = null)}
-  />
-</label>
+<TextField
+  label="Text, in any script. Words that you leave alone keep their annotation."
+  class="bigger"
+  dir="auto"
+  maxlength={MAX_EXAMPLE_CHARACTERS}
+  value={typed ?? textOfAnnotation(shared.gold)}
+  oninput={(event) => type(event.currentTarget.value)}
+  onblur={() => (typed = null)}
+/>
 
 <div class="row screen-only" role="group" aria-label="Layers to edit">
   {#each LAYERS as { id, name } (id)}
@@ -150,11 +148,13 @@
 {#if pasted}
   <Dialog title="Open a link" onclose={() => (pasted = null)}>
     <form class="stack" onsubmit={openLink}>
-      <label class="field above">
-        A playground link, from any copy of Goldlens
-        <!-- svelte-ignore a11y_autofocus -->
-        <input type="text" autofocus required placeholder="#/learn/playground?e=…" bind:value={pasted.link} />
-      </label>
+      <TextField
+        label="A playground link, from any copy of Goldlens"
+        autofocus
+        required
+        placeholder="#/learn/playground?e=…"
+        bind:value={pasted.link}
+      />
       {#if pasted.refused === pasted.link}<Banner tone="error">
           This is not a playground link. Paste all of it, with the part from “#/learn/playground” on.
         </Banner>{/if}
@@ -162,24 +162,12 @@
     </form>
   </Dialog>
 {/if}
-{#if sharing}<ShareDialog
-    bind:question={
-      () => shared.question ?? '',
-      (question) => playground.change({ ...shared, question: question || undefined }, { isTyping: true })
-    }
-    link={playground.link}
-    handout={() => playground.handout()}
-    onclose={() => (sharing = false)}
-  />{/if}
+{#if sharing}<ShareDialog onclose={() => (sharing = false)} />{/if}
 
 <style>
   .question {
     display: block;
     white-space: pre-line;
     unicode-bidi: plaintext;
-  }
-
-  .text {
-    font-size: var(--text-large);
   }
 </style>

@@ -4,7 +4,7 @@
   let { mistakes }: { mistakes: readonly ConfigError[] } = $props();
 </script>
 
-<div role="alert">
+<div class="small wraps" role="alert">
   <ul class="plain-list stack" aria-label="Mistakes">
     {#each mistakes as { line, column, message, excerpt }, i (i)}
       <li>
@@ -22,8 +22,6 @@
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius-small);
     background: var(--wrong-soft);
-    font-size: var(--text-small);
-    overflow-wrap: anywhere;
   }
 
   code {

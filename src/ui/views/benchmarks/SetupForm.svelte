@@ -1,17 +1,43 @@
 <script lang="ts">
   import { NEW_DATASET, NEW_METRIC, NEW_TAGSET, type Draft } from '../../../engine/benchmark/draft.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
+  import { METRIC_NAMES } from '../../../engine/scoring/metrics/metric.ts';
+  import Checkbox from '../../widgets/Checkbox.svelte';
   import Section from '../../widgets/Section.svelte';
   import Select from '../../widgets/Select.svelte';
-  import DatasetFields from './DatasetFields.svelte';
-  import DraftFlag from './DraftFlag.svelte';
   import DraftText from './DraftText.svelte';
   import FieldGroup from './FieldGroup.svelte';
+  import GoldFields from './GoldFields.svelte';
 
   let { draft, catalog }: { draft: Draft; catalog: Catalog | null } = $props();
 
   const tagsets = $derived(draft.at('tagsets').items);
 </script>
+
+{#snippet flag(label: string, draft: Draft)}
+  <Checkbox {label} checked={draft.text === 'true'} onchange={(isOn) => draft.set(isOn)} />
+{/snippet}
+
+{#snippet datasetFields(draft: Draft)}
+  {const tasks = $derived(draft.at('tasks').items.map(({ text }) => text))}
+  {const toggle = (task: string, wanted: boolean): void =>
+    draft.at('tasks').set(METRIC_NAMES.filter((each) => (each === task ? wanted : tasks.includes(each))))}
+  <!-- Two at most, so that test and development gold stand side by side. -->
+  <div class="columns" style:--column="max(40%, 16rem)">
+    <DraftText label="Data set id" draft={draft.at('id')} placeholder="Its file name in a submission" />
+    <DraftText label="Data set name" draft={draft.at('name')} optional />
+    <GoldFields draft={draft.at('test')} split="test" {catalog} />
+    <GoldFields draft={draft.at('dev')} split="dev" {catalog} />
+    <DraftText label="Licence" draft={draft.at('licence')} optional />
+  </div>
+  <div class="row" role="group" aria-label="Tasks">
+    <span class="note">Tasks</span>
+    {#each METRIC_NAMES as task (task)}
+      <Checkbox label={task} checked={tasks.includes(task)} onchange={(wanted) => toggle(task, wanted)} />
+    {/each}
+  </div>
+  {@render flag('Optional: shown, but outside the ranked Average', draft.at('optional'))}
+{/snippet}
 
 <Section title="Basics">
   <div class="columns">
@@ -25,7 +51,7 @@
       onchange={(rule) => draft.at('missing').set(rule)}
     />
   </div>
-  <DraftFlag label="Allow several roots in a sentence" draft={draft.at('multipleRootsOkay')} />
+  {@render flag('Allow several roots in a sentence', draft.at('multipleRootsOkay'))}
 </Section>
 
 <Section
@@ -47,7 +73,7 @@
           title="Data set {t + 1}.{d + 1}"
           onremove={datasets.length > 1 ? () => dataset.set(undefined) : undefined}
         >
-          <DatasetFields draft={dataset} {catalog} />
+          {@render datasetFields(dataset)}
         </FieldGroup>
       {/each}
       <p>

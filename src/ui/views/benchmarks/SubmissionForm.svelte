@@ -94,7 +94,7 @@
       {const own = $derived(usable.filter((offer) => offer.team === team))}
       <div class="stack tight team">
         <div class="row">
-          <label class="field">
+          <label class="field nowrap">
             Model name <input type="text" {...field(team, 'model')} required />
           </label>
           <span class="note">
@@ -128,10 +128,6 @@
   .team {
     padding-top: var(--space-3);
     border-top: 1px solid var(--line);
-  }
-
-  .field {
-    white-space: nowrap;
   }
 
   input[type='text'] {

@@ -6,18 +6,23 @@
   import type { TableColumn } from '../../widgets/table-column.ts';
 
   interface Props extends Omit<ComponentProps<typeof Section>, 'children'> {
-    load: () => Promise<Row[]>;
+    /** The rows, or the way to ask for them. */
+    rows: readonly Row[] | (() => Promise<Row[]>);
+    /** By default the title. */
+    caption?: string;
     stage?: string;
     columns: TableColumn<NoInfer<Row>>[];
     limit?: number;
     empty?: string;
   }
 
-  let { title, note, controls, load, stage, ...table }: Props = $props();
+  let { title, note, controls, rows, stage, ...table }: Props = $props();
 </script>
 
+{#snippet shown(found: readonly Row[])}<DataTable caption={title} rows={found} {...table} />{/snippet}
+
 <Section {title} {note} {controls}>
-  <Awaited {load} {stage}>
-    {#snippet children(rows)}<DataTable caption={title} {rows} {...table} />{/snippet}
-  </Awaited>
+  {#if typeof rows === 'function'}
+    <Awaited load={rows} {stage} children={shown} />
+  {:else}{@render shown(rows)}{/if}
 </Section>

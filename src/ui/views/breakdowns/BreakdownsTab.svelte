@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { FeatureScores } from '../../../engine/analysis/breakdowns/features.ts';
+  import type { LemmaError } from '../../../engine/analysis/breakdowns/word-outcomes.ts';
+  import { GROUP_METRICS, type GroupScores } from '../../../engine/analysis/breakdowns/word-groups.ts';
+  import type { SelectionOf } from '../../../engine/analysis/selection.ts';
   import type { System } from '../../../engine/experiment/ranking.ts';
-  import type { LemmaError } from '../../../engine/analysis/breakdowns/lemmas.ts';
-  import { GROUP_METRICS } from '../../../engine/analysis/breakdowns/word-groups.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
@@ -10,13 +12,21 @@
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
+  import Select from '../../widgets/Select.svelte';
   import { type TableColumn, tallyColumn } from '../../widgets/table-column.ts';
   import { capitalised, STATUS_WORDS } from '../../wording.ts';
-  import Attachment from './Attachment.svelte';
+  import TagLayerScores from '../result/TagLayerScores.svelte';
   import Breakdown from './Breakdown.svelte';
   import BySentence from './BySentence.svelte';
-  import { groupColumns, scopeColumns, tagColumns } from './columns.ts';
-  import Features from './Features.svelte';
+  import {
+    groupColumns,
+    scopeColumns,
+    tagColumns,
+    scoreColumn,
+    unsorted,
+    withBar,
+    countColumn,
+  } from './columns.ts';
   import GroupChart from './GroupChart.svelte';
 
   interface Props extends ResultProps {
@@ -54,6 +64,16 @@
     { label: 'A form', words: true, text: (row) => row.form },
     tallyColumn('Count', ({ gold, system }) => onopen({ kind: 'lemma', gold, system })),
   ];
+
+  const openRelation = (items: 'spurious' | 'missed') => (row: GroupScores) =>
+    onopen({ kind: 'group', by: 'relation', group: row.name, metric: 'LAS', items });
+  const LABELLED: TableColumn<GroupScores>[] = [
+    { ...scoreColumn('Precision', (row) => row.precision, openRelation('spurious')), label: 'LAS precision' },
+    { ...withBar(scoreColumn('F1', (row) => row.f1, openRelation('missed'))), label: 'LAS F1' },
+  ];
+
+  const openFeature = (items: SelectionOf<'feature'>['items']) => (row: FeatureScores) =>
+    onopen({ kind: 'feature', name: row.name, items });
 </script>
 
 <div class="row spread">
@@ -71,7 +91,7 @@
   <Breakdown
     title="By document"
     note="{ofTags ? 'Tagging averages' : 'F1'} for each “# newdoc” of gold, or each file of a folder."
-    load={() => ask('scoreDocuments')}
+    rows={() => ask('scoreDocuments')}
     limit={25}
     columns={[
       { label: 'Document', text: (row) => row.name, sort: (row) => row.scope.from },
@@ -82,7 +102,41 @@
 {:else if part === 'charts'}
   <GroupChart systems={[system]} {ask} {view} {onopen} {trainingPicker} />
 {:else if part === 'features'}
-  <Features {ask} {view} {onopen} />
+  <Awaited load={() => ask('scoreFeatures')}>
+    {#snippet children(rows)}
+      {const names = $derived(rows.map((row) => row.name))}
+      {const features = $derived(viewChoice(view, 'feature', names))}
+      {const feature = $derived(features.value)}
+      <Breakdown
+        title="By feature"
+        note="Over the words that have the feature, universal or not. Features without names are compared by position."
+        {rows}
+        limit={12}
+        empty="Neither file has features."
+        columns={[
+          { label: 'Feature', text: (row) => row.name, sort: (row) => row.name },
+          countColumn('Gold words', (row) => row.gold, openFeature('gold')),
+          scoreColumn('Precision', (row) => row.precision, openFeature('spurious')),
+          scoreColumn('Recall', (row) => row.recall, openFeature('missed')),
+          withBar(scoreColumn('F1', (row) => row.f1, openFeature('missed'))),
+        ]}
+      />
+      {#if rows.length > 0}
+        <div class="row">
+          <Select label="One feature in full" {...features} />
+          <p class="note">“_” is a word without it.</p>
+        </div>
+        <Awaited load={() => ask('featureConfusion', feature)}>
+          {#snippet children(counted)}<TagLayerScores
+              layer="feats:{feature}"
+              {counted}
+              {view}
+              {onopen}
+            />{/snippet}
+        </Awaited>
+      {/if}
+    {/snippet}
+  </Awaited>
 {:else if part === 'lemmas'}
   <Section title="Commonest lemma errors">
     <Awaited load={() => ask('lemmaErrors', 500)}>
@@ -100,7 +154,38 @@
     </Awaited>
   </Section>
 {:else if part === 'attachment'}
-  <Attachment {report} {ask} {onopen} />
+  <div class="columns">
+    <Breakdown
+      title="By arc length"
+      note="The share of gold words that are right, by the distance to their gold head."
+      rows={() => ask('scoreGroups', 'arc length')}
+      columns={[
+        { label: 'Length', text: (row) => row.name },
+        ...groupColumns({ report, onopen }, 'arc length', ['UAS', 'LAS']),
+      ]}
+    />
+    <Breakdown
+      title="By sentence length"
+      note="F1, by the number of words in the gold sentence."
+      rows={() => ask('scoreLengths')}
+      columns={[
+        { label: 'Length', text: (row) => row.name },
+        ...unsorted(scopeColumns({ report, onopen }, ['sentences'], ['UAS', 'LAS'])),
+      ]}
+    />
+  </div>
+
+  <Breakdown
+    title="By relation"
+    note="UAS and LAS are the share of the gold words with that relation that are right."
+    rows={() => ask('scoreGroups', 'relation')}
+    limit={40}
+    columns={[
+      { label: 'Relation', text: (row) => row.name, sort: (row) => row.name },
+      ...groupColumns({ report, onopen }, 'relation', ['UAS', 'LAS']),
+      ...(report.metrics.LAS.status === 'scored' ? LABELLED : []),
+    ]}
+  />
 {:else}
   <Section
     title="Known and unknown words"

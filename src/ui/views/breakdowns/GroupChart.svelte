@@ -5,8 +5,9 @@
     isScale,
     type BreakdownKey,
     type ComparedGroup,
-  } from '../../../engine/analysis/breakdowns/compare-groups.ts';
-  import { GROUP_METRICS, type GroupMetric } from '../../../engine/analysis/breakdowns/word-groups.ts';
+    GROUP_METRICS,
+    type GroupMetric,
+  } from '../../../engine/analysis/breakdowns/word-groups.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import { metricsScored, predicts, resultsOf } from '../../../engine/experiment/ranking.ts';
   import { markedName } from '../../../engine/experiment/score-table.ts';
@@ -14,7 +15,7 @@
   import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import { type SystemsProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
-  import type { SeriesChartModel } from '../../widgets/chart-model.ts';
+  import type { ChartModels } from '../../widgets/chart-model.ts';
   import Chart from '../../widgets/Chart.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
@@ -75,7 +76,7 @@
   );
   let showsTable = $state(false);
 
-  function modelOf(groups: ComparedGroup[]): SeriesChartModel {
+  function modelOf(groups: ComparedGroup[]): ChartModels['series'] {
     const [categoryName] = BREAKDOWNS[by];
     const name = `${by === 'feature' ? 'Feature' : metric} ${MEASURES[measure]}`;
     const selectionOf = (group: string, items: 'gold' | 'missed' | 'spurious'): Selection =>

@@ -13,6 +13,7 @@ import type { TermName } from '../../../lessons/glossary.ts';
 import type { ResultProps } from '../../view-options.ts';
 import { numberColumn, type TableColumn, tallyColumn } from '../../widgets/table-column.ts';
 import { capitalised, labelText } from '../../wording.ts';
+import { AVERAGES } from '../../../engine/scoring/report/labels.ts';
 
 type Props = Pick<ResultProps, 'report' | 'onopen'>;
 
@@ -65,18 +66,12 @@ export function scopeColumns(
   ];
 }
 
-const TAG_AVERAGES = [
-  ['Accuracy', 'accuracy'],
-  ['Macro F1', 'macroF1'],
-  ['Macro accuracy', 'macroAccuracy'],
-] as const;
-
 /** The tagging averages of a document or sentence, if either layer of tags is scored. */
 export function tagColumns({ report, onopen }: Props): TableColumn<PassageScores>[] {
   const metric = tagMetricOf((each) => report.metrics[each].status);
   if (!metric) return [];
   const open = ({ scope }: PassageScores): void => onopen({ kind: 'metric', metric, items: 'missed', scope });
-  return TAG_AVERAGES.map(([term, average]) => ({
+  return [AVERAGES[0], AVERAGES[1], AVERAGES[2]].map(([term, average]) => ({
     ...scoreColumn(term, (row) => row.tags[average], open),
     label: `${metric} ${term.replace(/^./, (first) => first.toLowerCase())}`,
   }));

@@ -7,16 +7,15 @@
   interface Props {
     treebank: Treebank;
     release: string;
-    isChosen: boolean;
-    onchoose: (isChosen: boolean) => void;
-    onrelease: (release: string) => void;
+    chosen: Treebank[];
     isHeld: (split: Split) => boolean;
     onload: (split: Split) => void;
     /** Its downloads. */
     children: Snippet;
   }
 
-  let { treebank, release, isChosen, onchoose, onrelease, isHeld, onload, children }: Props = $props();
+  let { treebank, release = $bindable(), chosen = $bindable(), isHeld, onload, children }: Props = $props();
+  const isChosen = $derived(chosen.includes(treebank));
   const then = $derived(treebank.releases.get(release));
   const releases = $derived([...treebank.releases.keys()]);
   const title = $derived(`${treebank.language} ${treebank.name}`);
@@ -31,15 +30,17 @@
       aria-label="Choose {title}"
       checked={isChosen}
       disabled={!then && !isChosen}
-      onchange={({ currentTarget }) => onchoose(currentTarget.checked)}
+      onchange={() =>
+        (chosen = isChosen ? chosen.filter((each) => each !== treebank) : [...chosen, treebank])}
     />
     <div class="grow">
       <p><strong>{treebank.language}</strong> {treebank.name}</p>
       <p class="note">
         {(then ?? treebank).code} ·
         {#if then && then.name !== treebank.repository}named {then.name} in {release} ·{/if}
-        <span>{treebank.licence ?? 'Licence not listed'}</span> ·
+        <span class="nowrap">{treebank.licence ?? 'Licence not listed'}</span> ·
         <a
+          class="nowrap"
           href={sourceUrl(treebank.repository)}
           target="_blank"
           rel="noreferrer"
@@ -60,7 +61,7 @@
     {:else}
       <p class="note">
         Not in {release}.
-        <button class="link" onclick={() => onrelease(releases[0])}>First in {releases[0]}</button>
+        <button class="link" onclick={() => (release = releases[0])}>First in {releases[0]}</button>
       </p>
     {/each}
   </div>
@@ -79,11 +80,6 @@
 
   strong {
     font-weight: 600;
-  }
-
-  span,
-  a {
-    white-space: nowrap;
   }
 
   .button {

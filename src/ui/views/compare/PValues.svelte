@@ -84,8 +84,4 @@
   button[aria-current='true'] {
     box-shadow: inset 0 0 0 2px var(--accent);
   }
-
-  .tiny {
-    font-weight: 400;
-  }
 </style>

@@ -17,9 +17,9 @@
   );
 </script>
 
-<div class={['verdict', 'stack', { significant: test.p < SIGNIFICANCE }]}>
+<div class={['verdict tinted stack wraps', { significant: test.p < SIGNIFICANCE }]}>
   <div role="status">
-    <p class="headline">{verdict.headline}</p>
+    <p class="headline bigger">{verdict.headline}</p>
     <p class="note">{verdict.explanation}</p>
   </div>
   <Numbers
@@ -42,19 +42,11 @@
 </div>
 
 <style>
-  .verdict {
-    padding: var(--space-4);
-    border-radius: var(--radius);
+  .verdict:not(.significant) {
     background: var(--sunken);
-    overflow-wrap: anywhere;
-  }
-
-  .significant {
-    background: var(--accent-soft);
   }
 
   .headline {
-    font-size: var(--text-large);
     font-weight: 600;
   }
 </style>

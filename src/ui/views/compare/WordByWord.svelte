@@ -63,7 +63,7 @@
   {#each sides as [right, side, { name }] (side)}
     <button class="only row snug unbroken" disabled={total[right] === 0} onclick={() => onshow(right)}>
       <strong>{integer(total[right])}</strong>
-      <span>right only in {side}, <bdi>{name}</bdi></span>
+      <span class="small wraps">right only in {side}, <bdi>{name}</bdi></span>
       <Icon name="search" />
     </button>
   {/each}
@@ -117,8 +117,6 @@
 
   .only span {
     flex: 1;
-    font-size: var(--text-small);
-    overflow-wrap: anywhere;
   }
 
   .lane {

@@ -107,18 +107,18 @@
   {const { score: found, words, reason, test } = $derived(cell)}
   {const onclick = $derived(opener?.(row, column))}
   {#if words === NOT_SCORED}
-    <span class="words" aria-hidden="true">…</span><span class="visually-hidden">not scored yet</span>
+    <span class="tiny" aria-hidden="true">…</span><span class="visually-hidden">not scored yet</span>
   {:else if words && reason}
     <Explained text={words}>{reason}</Explained>
   {:else}
     {#snippet value()}
-      {#if found}{formatScore(column.metric, found.mean)}{#if found.sd !== null}<span class="sd">
+      {#if found}{formatScore(column.metric, found.mean)}{#if found.sd !== null}<span class="tiny">
             &nbsp;± {formatScore(column.metric, found.sd)}
           </span>{/if}{signsOf(found.marks)}{#if best.has(cell)}<span class="visually-hidden">
             , best
           </span>{/if}{:else}{words ?? '–'}{/if}
     {/snippet}
-    {const look = $derived(['value', { words, best: best.has(cell) }])}
+    {const look = $derived(['value', { tiny: words, best: best.has(cell) }])}
     {#if onclick}<button class={['opens', look]} {onclick}>{@render value()}</button>{:else}<span
         class={look}
       >
@@ -126,7 +126,7 @@
       </span>{/if}
     {#if test}
       <span
-        class={['test', { significant: test.significant }]}
+        class={['test tiny', { significant: test.significant }]}
         title="95% interval {signedInterval(column.metric, test.interval)}. p over sentences {pText(
           test.pSentences,
         )} ({test.test}), over runs {test.pRuns === null
@@ -172,13 +172,6 @@
     background: var(--accent-soft);
     color: var(--accent);
     font-weight: 700;
-  }
-  .words,
-  .sd,
-  .test {
-    color: var(--muted);
-    font-size: var(--text-tiny);
-    font-weight: 400;
   }
   .test {
     display: block;

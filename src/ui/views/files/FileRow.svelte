@@ -15,8 +15,8 @@
 </script>
 
 <li>
-  <div>
-    <bdi>{file.name}</bdi>
+  <div class="row">
+    <bdi class="wraps">{file.name}</bdi>
     <button class="badge" title="Change how it is read, or save it in another format" onclick={onedit}>
       {[
         file.columns ??
@@ -46,12 +46,10 @@
   }
 
   div {
-    display: flex;
     min-width: 0;
     flex: 1;
-    flex-wrap: wrap;
     align-items: baseline;
-    column-gap: var(--space-2);
+    gap: 0 var(--space-2);
     padding-block: var(--space-1);
   }
 
@@ -62,7 +60,6 @@
 
   bdi {
     font-weight: 500;
-    overflow-wrap: anywhere;
   }
 
   @media (max-width: 34rem) {

@@ -55,7 +55,7 @@
   {:else}
     <p class="note">{words.hint}. Drop it here.</p>
   {/if}
-  <div class="actions row screen-only">
+  <div class="actions small row screen-only">
     <button class={filled ? 'link' : 'button choose'} onclick={() => input?.click()}>
       {filled ? words.again : words.choose}
     </button>
@@ -105,7 +105,6 @@
     justify-content: center;
     gap: var(--space-1) var(--space-3);
     margin-top: var(--space-3);
-    font-size: var(--text-small);
   }
 
   .actions :global(.link) {

@@ -1,6 +1,6 @@
 <!-- @component One sentence as it was read: each word above its labels. -->
 <script lang="ts">
-  import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/word-errors.ts';
+  import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/hits.ts';
   import type { Word } from '../../../engine/corpus/sentence.ts';
 
   let { words }: { words: Word[] } = $props();
@@ -9,7 +9,7 @@
   const layers = $derived(LAYERS.filter((layer) => words.some((word) => (word[layer] ?? '_') !== '_')));
 </script>
 
-<table>
+<table class="nowrap">
   <tbody>
     <tr>
       <th scope="row">Word</th>
@@ -27,7 +27,6 @@
 <style>
   table {
     font-size: 0.85rem;
-    white-space: nowrap;
   }
 
   th,

@@ -24,7 +24,7 @@
 
 {#if grid}
   <Scroller label="Columns">
-    <table>
+    <table class="nowrap">
       <thead>
         <tr>
           {#each grid.columns.keys() as i (i)}
@@ -83,10 +83,6 @@
   pre {
     margin: 0;
     font-size: 0.85rem;
-  }
-
-  table {
-    white-space: nowrap;
   }
 
   th,

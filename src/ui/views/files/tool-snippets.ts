@@ -1,17 +1,8 @@
-export interface ToolSnippet {
-  tool: string;
-  /** What it needs, and what it gives. */
-  note: string;
-  /** Python that reads `raw.txt`. */
-  code: string;
-}
-
 const READ = 'text = open("raw.txt", encoding="utf-8").read()';
 
-/** `docs/formats.md` says which of them have been run. */
-export const TOOL_SNIPPETS: ToolSnippet[] = [
-  {
-    tool: 'spaCy',
+/** For each tool, Python that reads `raw.txt`, and a note of what it needs and gives. `docs/formats.md` says which have been run. */
+export const TOOL_SNIPPETS: Record<string, { note: string; code: string }> = {
+  spaCy: {
     note: 'Put in the model of your language. The English models do not use UD’s relations, so their UAS and LAS are low against UD gold.',
     code: `import json, spacy
 
@@ -21,8 +12,7 @@ with open("spacy.jsonl", "w", encoding="utf-8") as out:
     for doc in nlp.pipe(text.strip().split("\\n\\n")):
         print(json.dumps(doc.to_json()), file=out)`,
   },
-  {
-    tool: 'Stanza',
+  Stanza: {
     note: 'Put in the code of your language. Stanza downloads its models on first use.',
     code: `import stanza
 from stanza.utils.conll import CoNLL
@@ -31,8 +21,7 @@ ${READ}
 nlp = stanza.Pipeline("en")
 CoNLL.write_doc2conll(nlp(text), "stanza.conllu")`,
   },
-  {
-    tool: 'UDPipe',
+  UDPipe: {
     note: 'It needs the package ufal.udpipe and a model file of UDPipe 1.',
     code: `from ufal.udpipe import Model, Pipeline
 
@@ -42,8 +31,7 @@ pipeline = Pipeline(model, "tokenize", Pipeline.DEFAULT, Pipeline.DEFAULT, "conl
 with open("udpipe.conllu", "w", encoding="utf-8") as out:
     out.write(pipeline.process(text))`,
   },
-  {
-    tool: 'NLTK',
+  NLTK: {
     note: 'For English, with the NLTK data punkt_tab and averaged_perceptron_tagger_eng. Its Penn tags are scored as XPOS. Spans are used because word_tokenize rewrites quotation marks.',
     code: `import nltk
 
@@ -58,8 +46,7 @@ with open("nltk.tsv", "w", encoding="utf-8") as out:
                 print(word, tag, sep="\\t", file=out)
             print(file=out)`,
   },
-  {
-    tool: 'Hugging Face',
+  'Hugging Face': {
     note: 'It cuts the text where the tokenizer does, so “##”, “Ġ” and lower case do not count as errors. A tokenizer finds no sentences, so ignore that score.',
     code: `import json
 from transformers import AutoTokenizer
@@ -73,4 +60,4 @@ with open("tokenizer.jsonl", "w", encoding="utf-8") as out:
         tokens = [token for a, b in zip(cuts, cuts[1:]) for token in line[a:b].split()]
         print(json.dumps({"tokens": tokens}), file=out)`,
   },
-];
+};

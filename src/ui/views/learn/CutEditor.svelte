@@ -18,22 +18,17 @@
   const cells = $derived(
     side.flatMap(({ form, glued }, token) => {
       const characters = charactersIn(form);
-      return characters.flatMap((character, at) => {
-        const spaced = at === 0 ? !glued : characters[at - 1].trim() === '';
-        return character.trim() === ''
-          ? []
-          : [
-              {
-                character,
-                token,
-                at,
-                spaced,
-                last: at === characters.length - 1,
-                before: at === 0 ? side[token - 1]?.form : characters.slice(0, at).join('').trim(),
-                after: characters.slice(at).join(''),
-              },
-            ];
-      });
+      return characters
+        .map((character, at) => ({
+          character,
+          token,
+          at,
+          spaced: at === 0 ? !glued : characters[at - 1].trim() === '',
+          last: at === characters.length - 1,
+          before: at === 0 ? side[token - 1]?.form : characters.slice(0, at).join('').trim(),
+          after: characters.slice(at).join(''),
+        }))
+        .filter(({ character }) => character.trim() !== '');
     }),
   );
   /** Lines break at the text's own spaces. */

@@ -25,41 +25,36 @@
       <sup>{@render typeset(part.power)}</sup>
     {:else}
       <span class="fraction">
-        <span class="line over">{@render typeset(part.over)}</span>
+        <span class="line row over">{@render typeset(part.over)}</span>
         <span class="visually-hidden">divided by</span>
-        <span class="line">{@render typeset(part.under)}</span>
+        <span class="line row">{@render typeset(part.under)}</span>
       </span>
     {/if}
   {/each}
 {/snippet}
 
-<ul class="plain-list">
+<ul class="plain-list row">
   {#each formulas as { name, parts, result } (name)}
-    <li class="line" aria-label={name}>
+    <li class="line row" aria-label={name}>
       <span class="name">{name}</span>
       {@render typeset(parts)}
-      {#if result}<span class="result">{parts.at(-1) === '⇒' ? '' : '= '}<strong>{result}</strong></span>{/if}
+      {#if result}<span class="nowrap">
+          {parts.at(-1) === '⇒' ? '' : '= '}<strong class="bigger">{result}</strong>
+        </span>{/if}
     </li>
   {/each}
 </ul>
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
+    align-items: stretch;
     gap: var(--space-3) var(--space-6);
   }
 
   .line {
     position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.1rem 0.3rem;
-  }
-
-  li {
     break-inside: avoid;
+    gap: 0.1rem 0.3rem;
   }
 
   .name {
@@ -99,17 +94,5 @@
 
   button:is(:hover, :focus) {
     background: var(--accent-soft);
-  }
-
-  small {
-    font-weight: 400;
-  }
-
-  .result {
-    white-space: nowrap;
-  }
-
-  strong {
-    font-size: var(--text-large);
   }
 </style>

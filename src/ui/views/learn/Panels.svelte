@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { forEachNgram, type NgramOutcome } from '../../../engine/analysis/ngrams.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
+  import { tokenForms } from '../../../engine/corpus/text.ts';
   import type { Example } from '../../../engine/playground/example.ts';
   import type { Scored } from '../../../engine/playground/score.ts';
   import { isEnhanced } from '../../../engine/scoring/metrics/item-metrics.ts';
@@ -9,16 +11,16 @@
     metricFormulas,
     tagFormulas,
     verdictFormulas,
+    blankNotes,
+    bleuNote,
   } from '../../../lessons/formulas.ts';
   import { GLOSSARY } from '../../../lessons/glossary.ts';
   import type { Panel, PanelChoice } from '../../../lessons/lesson.ts';
-  import { blankNotes, bleuNote } from '../../../lessons/notes.ts';
-
+  import Segmented from '../../widgets/Segmented.svelte';
   import Select from '../../widgets/Select.svelte';
   import ConfusionMatrix from '../result/ConfusionMatrix.svelte';
   import Formulas from './Formulas.svelte';
   import { chosenPanel, chosenTag, headlineOf, isMetric } from './headlines.ts';
-  import Ngrams from './Ngrams.svelte';
 
   interface Props {
     example: Example;
@@ -36,6 +38,19 @@
   const panel = $derived(chosenPanel(panels, choice));
   const tag = $derived(chosenTag(report, choice));
   const { lack } = $derived(headlineOf(report, panel, choice));
+
+  let order = $state('1');
+
+  const MARKS = { matched: '✓', clipped: 'clipped', unmatched: '✗' };
+
+  const ngrams = $derived.by(() => {
+    const { evaluation } = scored;
+    const found: { text: string; outcome: NgramOutcome }[] = [];
+    forEachNgram(evaluation, 'tokens', Number(order), (_, first, outcome) =>
+      found.push({ text: tokenForms(evaluation.system, first, first + Number(order)).join(' '), outcome }),
+    );
+    return found;
+  });
 </script>
 
 {#if panels.length > 1}
@@ -49,8 +64,8 @@
           checked={each === panel}
           onchange={() => (choice = { ...choice, formula: each })}
         />
-        <span class="tiny">{title}</span>
-        <strong>{value}</strong>
+        <span class="tiny nowrap">{title}</span>
+        <strong class="bigger">{value}</strong>
       </label>
     {/each}
   </div>
@@ -68,7 +83,18 @@
 {:else if panel === 'bleu'}
   <Formulas formulas={bleuFormulas(report)} {onpoint} />
   {#if bleuNote(report.tokenization.tokens.bleu)}<p>{bleuNote(report.tokenization.tokens.bleu)}</p>{/if}
-  <Ngrams evaluation={scored.evaluation} />
+  <Segmented
+    label="n-grams listed"
+    options={['1', '2', '3', '4'].map((n) => [n, `${n}-grams`] as const)}
+    bind:value={order}
+  />
+  <ul class="plain-list row close small" aria-label="The system’s n-grams">
+    {#each ngrams as { text, outcome }, i (i)}
+      <li class="wraps {outcome}"><bdi>{text}</bdi> <small>{MARKS[outcome]}</small></li>
+    {:else}
+      <li>No sentence is that long.</li>
+    {/each}
+  </ul>
 {:else if panel === 'averages'}
   <Formulas formulas={averageFormulas(report)} {onpoint} />
 {:else if panel === 'tag'}
@@ -108,17 +134,23 @@
     line-height: 1.3;
   }
 
-  .tiles span {
-    white-space: nowrap;
-  }
-
-  strong {
-    font-size: var(--text-large);
-  }
-
   .tiles label:has(:checked) {
     border-color: var(--accent);
     background: var(--accent-soft);
     box-shadow: 0 0 0 1px var(--accent);
+  }
+
+  li {
+    padding: 0.1rem var(--space-2);
+    border-radius: var(--radius-small);
+    background: var(--accent-soft);
+  }
+
+  .clipped {
+    background: var(--caution-soft);
+  }
+
+  .unmatched {
+    background: var(--wrong-soft);
   }
 </style>

@@ -5,12 +5,13 @@
   import type { Scored } from '../../../engine/playground/score.ts';
   import type { Role } from '../../../engine/problems/notice.ts';
   import type { Field, Panel, PanelChoice } from '../../../lessons/lesson.ts';
+  import Select from '../../widgets/Select.svelte';
   import { capitalised } from '../../wording.ts';
   import AlignedWords from '../sentences/AlignedWords.svelte';
   import Boundaries from '../sentences/Boundaries.svelte';
   import CutEditor from './CutEditor.svelte';
+  import { chosenPanel, headlineOf } from './headlines.ts';
   import Panels from './Panels.svelte';
-  import PinnedScore from './PinnedScore.svelte';
   import WordEditor from './WordEditor.svelte';
 
   interface Props {
@@ -33,11 +34,26 @@
   const layers = $derived(
     (['upos', 'xpos', 'lemma', 'feats'] as const).filter((layer) => fields.includes(layer)),
   );
+
+  const panel = $derived(chosenPanel(panels, choice));
+  const { title, value } = $derived(headlineOf(scored.report, panel, choice));
 </script>
 
 <div class={['stack', 'bench', { tags: fields.length === 1 && fields[0] === 'upos' }]}>
   <div class="stack screen-only">
-    <PinnedScore report={scored.report} {panels} bind:choice />
+    <!-- It stays in view for as long as an editor does. -->
+    <div class="pinned floating row spread">
+      {#if panels.length > 1}
+        <Select
+          label="Score kept in view"
+          look="unseen"
+          options={panels.map((each) => [each, headlineOf(scored.report, each, choice).title] as const)}
+          value={panel}
+          onchange={(formula) => (choice = { ...choice, formula })}
+        />
+      {:else}<span>{title}</span>{/if}
+      <output aria-label="{title} now">{value}</output>
+    </div>
     {#each roles as role (role)}
       <section class="panel stack snug" aria-label="{capitalised(role)} annotation">
         <h2 class="minor">{roles.length > 1 ? capitalised(role) : 'Change the system'}</h2>
@@ -101,5 +117,22 @@
       position: sticky;
       top: var(--space-2);
     }
+  }
+
+  .pinned {
+    position: sticky;
+    z-index: 2;
+    top: var(--space-1);
+    padding: var(--space-1) var(--space-3);
+    border-color: var(--accent);
+  }
+
+  output {
+    font-size: var(--text-title);
+    font-weight: 650;
+  }
+
+  :global(html):has(.pinned) {
+    scroll-padding-top: 4rem;
   }
 </style>

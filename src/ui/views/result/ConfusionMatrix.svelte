@@ -54,13 +54,15 @@
     <thead>
       <tr>
         <td></td>
-        <th scope="colgroup" colspan={labels.length} class="axis">{axes?.[1] ?? 'System'} →</th>
+        <th scope="colgroup" colspan={labels.length} class="axis muted small">{axes?.[1] ?? 'System'} →</th>
         {#if perTag}<td colspan="4"></td>{/if}
       </tr>
       <tr>
-        <th scope="col" class="axis corner held-in-view">{axes?.[0] ?? 'Gold'} ↓</th>
+        <th scope="col" class="axis muted small corner held-in-view">{axes?.[0] ?? 'Gold'} ↓</th>
         {#each labels as label, i (i)}
-          <th scope="col" class={['upright', { none: label === null }]}><bdi>{labelText(label)}</bdi></th>
+          <th scope="col" class={['upright', { 'none muted': label === null }]}>
+            <bdi>{labelText(label)}</bdi>
+          </th>
         {/each}
         {#each beside as { label } (label)}<th scope="col" class="score">{label}</th>{/each}
       </tr>
@@ -69,7 +71,9 @@
       {#each labels as gold, r (r)}
         {const score = $derived(gold === null ? null : perTag?.[gold])}
         <tr>
-          <th scope="row" class={['held-in-view', { none: gold === null }]}><bdi>{labelText(gold)}</bdi></th>
+          <th scope="row" class={['held-in-view', { 'none muted': gold === null }]}>
+            <bdi>{labelText(gold)}</bdi>
+          </th>
           {#each matrix.cells[r] as { count, value, heat }, c (c)}
             {const text = $derived(mode === 'counts' ? integer(count) : roughPercent(value))}
             <td class={['cell', { diagonal: r === c }]} style:--amount="{100 * heat}%">
@@ -121,8 +125,6 @@
   }
 
   .axis {
-    color: var(--muted);
-    font-size: var(--text-small);
     text-align: start;
   }
 
@@ -151,7 +153,6 @@
   }
 
   .none {
-    color: var(--muted);
     font-style: italic;
   }
 

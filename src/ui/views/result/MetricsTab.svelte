@@ -5,7 +5,7 @@
   import {
     ATTACHMENT_METRICS,
     type AttachmentMetric,
-  } from '../../../engine/scoring/metrics/without-punctuation.ts';
+  } from '../../../engine/scoring/metrics/sentence-counts.ts';
   import type { TermName } from '../../../lessons/glossary.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import DataTable from '../../widgets/DataTable.svelte';
@@ -14,6 +14,7 @@
   import Term from '../../widgets/Term.svelte';
   import type { TableColumn } from '../../widgets/table-column.ts';
   import { STATUS_WORDS } from '../../wording.ts';
+  import Breakdown from '../breakdowns/Breakdown.svelte';
 
   let { report, view, onopen }: ResultProps = $props();
 
@@ -61,33 +62,23 @@
     columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
     instead={({ status }) => (mode === 'scores' ? STATUS_WORDS[status] : null)}
   />
-  <p class="note signature">Signature: <code>{report.signature}</code></p>
+  <p class="muted small">Signature: <code>{report.signature}</code></p>
 </Section>
 {#if report.metrics.UAS.status === 'scored'}
-  <Section
+  <Breakdown
     title="Without punctuation"
     note="As many papers on parsing report them: over the gold words that are not wholly Unicode punctuation. These are not CoNLL 2018 scores."
-  >
-    <DataTable
-      caption="Without punctuation"
-      rows={ATTACHMENT_METRICS.filter((metric) => report.metrics[metric].status === 'scored')}
-      columns={[
-        { label: 'Metric', text: (metric) => `${metric} without punctuation` },
-        { label: 'Correct', text: (metric) => integer(scores[metric].correct), open: opener('correct') },
-        { label: 'Gold', text: (metric) => integer(scores[metric].gold), open: opener('gold') },
-        {
-          label: 'Accuracy',
-          strong: true,
-          text: (metric) => percent(scores[metric].accuracy),
-          open: opener('missed'),
-        },
-      ]}
-    />
-  </Section>
+    rows={ATTACHMENT_METRICS.filter((metric) => report.metrics[metric].status === 'scored')}
+    columns={[
+      { label: 'Metric', text: (metric) => `${metric} without punctuation` },
+      { label: 'Correct', text: (metric) => integer(scores[metric].correct), open: opener('correct') },
+      { label: 'Gold', text: (metric) => integer(scores[metric].gold), open: opener('gold') },
+      {
+        label: 'Accuracy',
+        strong: true,
+        text: (metric) => percent(scores[metric].accuracy),
+        open: opener('missed'),
+      },
+    ]}
+  />
 {/if}
-
-<style>
-  .signature {
-    max-width: none;
-  }
-</style>

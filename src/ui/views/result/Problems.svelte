@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import type { Notice, Role } from '../../../engine/problems/notice.ts';
+  import { counted, integer } from '../../../engine/primitives/numbers.ts';
+  import { type Notice, type Role, type Place, ROLES } from '../../../engine/problems/notice.ts';
   import type { ScoringOptions } from '../../../engine/scoring/options.ts';
-  import NoticeCard from './NoticeCard.svelte';
+  import { SEVERITY_NAMES } from '../../../engine/scoring/report/labels.ts';
 
   interface Props {
     notices: Notice[];
@@ -36,10 +37,122 @@
       ? [see, ['Allow several roots', () => onoptions({ multipleRootsOkay: true })]]
       : [see];
   }
+
+  const FIRST = 3;
 </script>
 
+{#snippet sideBySide(sides: NonNullable<Place['sides']>)}
+  <dl class="columns small">
+    {#each ROLES as role, i (role)}
+      <div>
+        <dt class="tiny">{role === 'gold' ? 'Gold' : 'System'}</dt>
+        <dd>
+          <bdi>
+            <span class="muted">{sides.before}</span> <mark class={role}>{sides[role] || '∅'}</mark>
+            <span class="muted">{sides.after}</span>
+          </bdi>
+          {#if sides.codePoints?.[i]}<code class="muted">{sides.codePoints[i]}</code>{/if}
+        </dd>
+      </div>
+    {/each}
+  </dl>
+{/snippet}
+
+{#snippet list(some: Place[])}
+  <ul class="plain-list well">
+    {#each some as { line, part, excerpt, sides }, i (i)}
+      <li>
+        <span class="tiny">{part ? `${part}:` : ''}{line}</span>
+        {#if sides}{@render sideBySide(sides)}{:else}<code dir="ltr">
+            {excerpt.replaceAll('\t', ' ⇥ ')}
+          </code>{/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
 {#each notices.toSorted((a, b) => RANKS[a.severity] - RANKS[b.severity]) as notice, i (i)}
-  <NoticeCard {notice} fileName={names[notice.file]} actions={actionsFor(notice)} />
+  {const actions = $derived(actionsFor(notice))}
+  {const places = $derived(notice.places.length > 1 || notice.excerpt.trim() !== '' ? notice.places : [])}
+  <article class="panel stack tight wraps">
+    <header class="row tight">
+      <span class="badge {notice.severity}">
+        {notice.code === 'cleaned' ? 'Cleaned' : SEVERITY_NAMES[notice.severity]}
+      </span>
+      <h2 class="minor">
+        <bdi>{names[notice.file]}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}
+      </h2>
+      <span class="note">
+        {notice.file} file{notice.count > 1 ? ` · ${counted(notice.count, 'time')}` : ''}
+      </span>
+    </header>
+    <p>{notice.message}</p>
+    {#if places.length > 0}{@render list(places.slice(0, FIRST))}{/if}
+    {#if places.length > FIRST}
+      <details>
+        <summary>
+          {notice.count > places.length ? 'The next' : 'The other'}
+          {integer(places.length - FIRST)}
+        </summary>
+        {@render list(places.slice(FIRST))}
+      </details>
+    {/if}
+    <p class="note">{notice.remedy}</p>
+    {#if actions.length > 0}
+      <div class="row">
+        {#each actions as [text, onclick] (text)}<button class="button" {onclick}>{text}</button>{/each}
+      </div>
+    {/if}
+  </article>
 {:else}
   <p class="panel">No problems: both files were read just as they are.</p>
 {/each}
+
+<style>
+  li,
+  dl div {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-3);
+  }
+
+  li > span {
+    min-width: 2rem;
+    max-width: 40%;
+    flex: none;
+    text-align: end;
+  }
+
+  li > code {
+    white-space: pre-wrap;
+  }
+
+  dl {
+    --column: 16rem;
+    flex: 1;
+    gap: 0 var(--space-4);
+    padding-block: var(--space-1);
+  }
+
+  dl div {
+    gap: var(--space-2);
+  }
+
+  dt {
+    width: 2.75rem;
+    flex: none;
+  }
+
+  mark {
+    padding-inline: 0.2rem;
+    border-radius: 0.2rem;
+    background: var(--surface);
+    box-shadow: 0 0 0 1px var(--line-strong);
+    color: inherit;
+  }
+
+  mark.system {
+    background: var(--wrong-soft);
+    box-shadow: 0 0 0 1px var(--wrong);
+  }
+</style>

@@ -1,17 +1,24 @@
 <script lang="ts">
-  import type { RegionPattern } from '../../../engine/analysis/region-patterns.ts';
+  import {
+    SEGMENTATION_ERROR_TYPES,
+    type SegmentationError,
+    type CauseSummary,
+  } from '../../../engine/analysis/patterns/segmentation-errors.ts';
+  import type { RegionPattern } from '../../../engine/analysis/pieces.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
-  import type { RegionCounts } from '../../../engine/scoring/metrics/tokenization.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
-  import { tallyColumn } from '../../widgets/table-column.ts';
-  import { REGION_NAMES } from '../../wording.ts';
+  import Segmented from '../../widgets/Segmented.svelte';
+  import { tallyColumn, type TableColumn } from '../../widgets/table-column.ts';
+  import { REGION_NAMES, capitalised, UNIT_NAMES } from '../../wording.ts';
+  import Breakdown from '../breakdowns/Breakdown.svelte';
   import TokenChips from '../sentences/TokenChips.svelte';
 
-  let { counts, ask, onopen }: { counts: RegionCounts } & Pick<ResultProps, 'ask' | 'onopen'> = $props();
+  let { report, ask, view, onopen }: ResultProps = $props();
+  const counts = $derived(report.tokenization.tokens.regions);
 
   const KINDS = [
     { region: 'split', term: 'Split', detail: 'over-tokenized' },
@@ -20,6 +27,23 @@
     { region: 'changed', term: 'Changed', detail: 'other characters' },
   ] as const;
   const kinds = $derived(KINDS.filter(({ region }) => region !== 'changed' || counts.changed > 0));
+
+  /** Too many pieces are coloured as splits, and too few as merges. */
+  const toneOf = (type: SegmentationError['type']): 'split' | 'merge' | 'crossing' =>
+    /split|extra/.test(type) ? 'split' : /^(merge|missed|left whole)$/.test(type) ? 'merge' : 'crossing';
+
+  const units = $derived(viewChoice(view, 'unit', UNIT_NAMES));
+  const unit = $derived(units.value);
+
+  function countColumn(type?: SegmentationError['type']): TableColumn<CauseSummary> {
+    const count = (row: CauseSummary): number => (type ? (row.byType[type] ?? 0) : row.total);
+    return {
+      label: capitalised(type ?? 'all'),
+      strong: !type,
+      text: (row) => integer(count(row)),
+      open: (row) => count(row) > 0 && (() => onopen({ kind: 'mistake', unit, cause: row.cause, type })),
+    };
+  }
 </script>
 
 <Section
@@ -51,6 +75,7 @@
           {const title = $derived(
             `Commonest ${region === 'changed' ? 'changes' : REGION_NAMES[region].toLowerCase()}`,
           )}
+          {const open = ({ key }: RegionPattern): void => onopen({ kind: 'region', region, pattern: key })}
           {#snippet gold(pattern: RegionPattern)}<TokenChips forms={pattern.gold} />{/snippet}
           {#snippet system(pattern: RegionPattern)}<TokenChips
               forms={pattern.system}
@@ -65,12 +90,7 @@
               columns={[
                 { label: 'Gold', cell: gold, text: (pattern) => pattern.gold.join(' ') },
                 { label: 'System', words: true, cell: system, text: (pattern) => pattern.system.join(' ') },
-                {
-                  ...tallyColumn('Count', ({ key }: RegionPattern) =>
-                    onopen({ kind: 'region', region, pattern: key }),
-                  ),
-                  strong: false,
-                },
+                { ...tallyColumn('Count', open), strong: false },
               ]}
             />
           </div>
@@ -79,6 +99,29 @@
     {/snippet}
   </Awaited>
 </Section>
+
+{#snippet goldExample({ example }: CauseSummary)}<TokenChips forms={example.gold} />{/snippet}
+{#snippet systemExample({ example }: CauseSummary)}<TokenChips
+    forms={example.system}
+    kind={toneOf(example.type)}
+  />{/snippet}
+
+<Breakdown
+  title="Causes"
+  note="Mistakes grouped by the characters at the disputed boundary, each with its commonest example."
+  rows={() => ask('mistakesByCause', unit)}
+  stage="Grouping the mistakes"
+  empty="No mistakes here."
+  columns={[
+    { label: 'Cause', text: (row) => capitalised(row.cause) },
+    countColumn(),
+    ...SEGMENTATION_ERROR_TYPES[unit].map(countColumn),
+    { label: 'Gold', words: true, cell: goldExample, text: ({ example }) => example.gold.join(' ') },
+    { label: 'System', words: true, cell: systemExample, text: ({ example }) => example.system.join(' ') },
+  ]}
+>
+  {#snippet controls()}<Segmented label="Mistakes in" {...units} />{/snippet}
+</Breakdown>
 
 <style>
   .lists {

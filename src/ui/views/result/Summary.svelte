@@ -32,7 +32,6 @@
         open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
       })),
     {
-      label: 'BLEU',
       term: 'BLEU',
       value: percent(report.tokenization.tokens.bleu.score),
       open: () => onopen({ kind: 'verdict', level: 'tokens', verdict: 'inexact' }),
@@ -66,9 +65,9 @@
 <section class="panel stack" aria-label="Summary">
   <Numbers {numbers} large />
   {#if findings.length > 0}
-    <ul class="stack close" aria-label="Findings">
+    <ul class="stack close wraps" aria-label="Findings">
       {#each findings as { text, selection } (text)}
-        <li>{text} <button class="link" onclick={() => onopen(selection)}>See them</button></li>
+        <li>{text} <button class="link nowrap" onclick={() => onopen(selection)}>See them</button></li>
       {/each}
     </ul>
   {/if}
@@ -79,7 +78,6 @@
     padding: var(--space-4) 0 0 1.1rem;
     border-top: 1px solid var(--line);
     font-size: 0.9375rem;
-    overflow-wrap: anywhere;
   }
 
   li::marker {
@@ -88,6 +86,5 @@
 
   .link {
     min-height: 1.5rem;
-    white-space: nowrap;
   }
 </style>

@@ -1,20 +1,28 @@
 <script lang="ts">
   import { rankConfusions } from '../../../engine/analysis/matrix.ts';
+  import type { SelectionOf } from '../../../engine/analysis/selection.ts';
   import { MATRIX_MODES } from '../../../engine/export/matrix-picture.ts';
+  import {
+    fieldColumns,
+    TAG_COUNTS,
+    TAG_SCORES,
+    type TagRow,
+    tagRows,
+  } from '../../../engine/export/report-columns.ts';
   import { counted as countedWords, integer, percent } from '../../../engine/primitives/numbers.ts';
-  import type { Confusion } from '../../../engine/scoring/metrics/confusion.ts';
-  import type { LabelLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
+  import type { Confusion, LabelLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
   import { coveredCells, scoreTags } from '../../../engine/scoring/metrics/tag-scores.ts';
   import { AVERAGES } from '../../../engine/scoring/report/labels.ts';
+  import type { TermName } from '../../../lessons/glossary.ts';
   import { coverageOf, type ResultProps, viewChoice } from '../../view-options.ts';
-  import DataTable from '../../widgets/DataTable.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import { layerName } from '../../wording.ts';
+  import type { TableColumn } from '../../widgets/table-column.ts';
+  import { layerName, labelText } from '../../wording.ts';
+  import Breakdown from '../breakdowns/Breakdown.svelte';
   import { confusionColumns } from '../breakdowns/columns.ts';
   import ConfusionMatrix from './ConfusionMatrix.svelte';
-  import PerTagTable from './PerTagTable.svelte';
 
   let {
     layer,
@@ -36,6 +44,28 @@
   const openErrors = (): void => onopen({ kind: 'mistagged', ...counting });
   const openCell = (gold: string | null, system: string | null): void =>
     onopen({ kind: 'cell', layer, gold, system });
+
+  /** What each number opens, if not the false negatives. */
+  const OPENS: Record<string, SelectionOf<'tag'>['items']> = {
+    support: 'gold',
+    tp: 'tp',
+    fp: 'fp',
+    tn: 'tn',
+    precision: 'fp',
+  };
+  const PER_TAG = [
+    ...TAG_COUNTS,
+    ...fieldColumns(integer, { tn: 'TN' }),
+    ...TAG_SCORES,
+    ...fieldColumns(percent, { accuracy: 'Accuracy' }),
+  ].map(({ label, field, text }): TableColumn<TagRow> => ({
+    label,
+    text,
+    term: field === 'accuracy' ? 'Tag accuracy' : (label as TermName),
+    sort: (row) => row[field],
+    open: (row) => () => onopen({ kind: 'tag', ...counting, tag: row.tag, items: OPENS[field] ?? 'fn' }),
+    ...(field === 'f1' && { strong: true, bar: ({ f1 }) => f1 }),
+  }));
 </script>
 
 <Section
@@ -50,12 +80,7 @@
   {/snippet}
   <Numbers
     numbers={[
-      ...AVERAGES.map(([term, field]) => ({
-        label: term,
-        term,
-        value: percent(scores[field]),
-        open: openErrors,
-      })),
+      ...AVERAGES.map(([term, field]) => ({ term, value: percent(scores[field]), open: openErrors })),
       {
         label: 'Flawless',
         term: 'Flawless sentences',
@@ -78,22 +103,20 @@
   />
 </Section>
 
-<Section title="Commonest confusions">
-  <DataTable
-    caption="Commonest confusions"
-    rows={rankConfusions(cells)}
-    limit={8}
-    empty="None: every word is on the diagonal."
-    columns={[
-      ...confusionColumns(['Gold', 'System', 'Count'], openCell),
-      { label: '% of errors', text: ({ share }) => percent(share), bar: ({ share }) => share },
-    ]}
-  />
-</Section>
+<Breakdown
+  title="Commonest confusions"
+  rows={rankConfusions(cells)}
+  limit={8}
+  empty="None: every word is on the diagonal."
+  columns={[
+    ...confusionColumns(['Gold', 'System', 'Count'], openCell),
+    { label: '% of errors', text: ({ share }) => percent(share), bar: ({ share }) => share },
+  ]}
+/>
 
-<Section title="Per tag">
-  <PerTagTable
-    perTag={scores.perTag}
-    onopen={(tag, items) => onopen({ kind: 'tag', ...counting, tag, items })}
-  />
-</Section>
+<Breakdown
+  title="Per tag"
+  rows={tagRows(scores.perTag).sort((a, b) => b.support - a.support)}
+  columns={[{ label: 'Tag', text: ({ tag }) => labelText(tag), sort: ({ tag }) => tag }, ...PER_TAG]}
+  limit={25}
+/>

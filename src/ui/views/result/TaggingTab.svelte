@@ -1,12 +1,17 @@
 <script lang="ts">
+  import { WORD_OUTCOMES, WORD_OUTCOME_NAMES } from '../../../engine/analysis/breakdowns/word-outcomes.ts';
+  import { percent } from '../../../engine/primitives/numbers.ts';
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
+  import Awaited from '../../widgets/Awaited.svelte';
   import Banner from '../../widgets/Banner.svelte';
+  import Chart from '../../widgets/Chart.svelte';
+  import Numbers from '../../widgets/Numbers.svelte';
   import { named } from '../../widgets/options.ts';
+  import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import { LAYER_NAMES, STATUS_WORDS } from '../../wording.ts';
   import TagLayerScores from './TagLayerScores.svelte';
-  import TokenizationCost from './TokenizationCost.svelte';
 
   let { report, ask, view, onopen }: ResultProps = $props();
 
@@ -14,17 +19,73 @@
   const layers = $derived(viewChoice(view, 'layer', named(TAG_LAYERS, LAYER_NAMES), firstScored));
   const layer = $derived(layers.value);
   const tags = $derived(report.tags[layer]);
+
+  const TONES = {
+    correct: 'accent',
+    mistagged: 'wrong',
+    split: 'over',
+    merge: 'under',
+    crossing: 'crossing',
+    changed: 'line-strong',
+    multiword: 'line-strong',
+  } as const;
+  const metric = $derived(layer === 'upos' ? 'UPOS' : 'XPOS');
+  const scores = $derived(report.metrics[metric]);
 </script>
 
 <Segmented label="Layer" {...layers} />
 
 {#if tags.status === 'scored'}
-  {#if layer !== 'deprel' && report.metrics.Words.f1 < 1}<TokenizationCost
-      metric={layer === 'upos' ? 'UPOS' : 'XPOS'}
-      {report}
-      {ask}
-      {onopen}
-    />{/if}
+  {#if layer !== 'deprel' && report.metrics.Words.f1 < 1}
+    <Section
+      title="What tokenization costs the tagger"
+      note="A gold word that the tokenizer lost counts as wrong, whatever its tag."
+    >
+      <Numbers
+        numbers={[
+          {
+            label: `${metric} F1`,
+            term: 'F1',
+            value: percent(scores.f1),
+            detail: 'tokenizer and tagger',
+            open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
+          },
+          {
+            term: 'Aligned accuracy',
+            value: percent(scores.alignedAccuracy ?? 0),
+            detail: 'the tagger, on the words it got',
+            open: () => onopen({ kind: 'metric', metric, items: 'mistaken' }),
+          },
+          {
+            label: 'Words F1',
+            term: 'Words',
+            value: percent(report.metrics.Words.f1),
+            detail: 'the ceiling for any tagger',
+            open: () => onopen({ kind: 'metric', metric: 'Words', items: 'missed' }),
+          },
+        ]}
+      />
+      <Awaited load={() => ask('countWordOutcomes', metric)}>
+        {#snippet children(counts)}
+          <Chart
+            kind="bars"
+            model={{
+              title: 'What became of the gold words',
+              categoryName: 'Outcome',
+              valueName: 'Gold words',
+              horizontal: true,
+              rows: WORD_OUTCOMES.filter((outcome, i) => i < 2 || counts[outcome] > 0).map((outcome) => ({
+                label: WORD_OUTCOME_NAMES[outcome],
+                value: counts[outcome],
+                tone: TONES[outcome],
+                open: () => onopen({ kind: 'fate', metric, fate: outcome }),
+              })),
+            }}
+          />
+        {/snippet}
+      </Awaited>
+    </Section>
+  {/if}
   {#key layer}<TagLayerScores {layer} counted={tags} {view} {onopen} />{/key}
 {:else}
   <Banner>

@@ -1,17 +1,16 @@
 <script lang="ts">
-  import { counted, integer } from '../../../engine/primitives/numbers.ts';
+  import { counted, integer, percent } from '../../../engine/primitives/numbers.ts';
   import type { Bleu } from '../../../engine/scoring/metrics/bleu.ts';
-  import type { Verdict } from '../../../engine/scoring/metrics/tokenization.ts';
+  import type { Level, Verdict } from '../../../engine/scoring/metrics/tokenization.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
-  import type { BarChartModel } from '../../widgets/chart-model.ts';
+  import type { ChartModels } from '../../widgets/chart-model.ts';
   import Chart from '../../widgets/Chart.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import { surplusText } from '../../wording.ts';
-  import BleuScores from './BleuScores.svelte';
-  import Patterns from './Patterns.svelte';
   import Regions from './Regions.svelte';
 
   let { report, ask, view, onopen, characterBleu }: ResultProps & { characterBleu: () => Promise<Bleu> } =
@@ -21,11 +20,12 @@
   const level = $derived(levels.value);
   const scores = $derived(report.tokenization[level]);
 
-  const openVerdict = (verdict: Verdict | 'exact'): void => onopen({ kind: 'verdict', level, verdict });
+  const openVerdict = (verdict: Verdict | 'exact' | 'inexact'): void =>
+    onopen({ kind: 'verdict', level, verdict });
   const NAMES = { perfect: 'Perfect', under: 'Under', over: 'Over' };
   const TONES = { perfect: 'line-strong', under: 'under', over: 'over' } as const;
 
-  const model: BarChartModel = $derived({
+  const model: ChartModels['bars'] = $derived({
     title: 'Sentences by verdict',
     categoryName: 'Verdict',
     valueName: 'Sentences',
@@ -37,6 +37,15 @@
       open: () => openVerdict(verdict),
     })),
   });
+
+  const { bleu } = $derived(scores);
+  const openInexact = (): void => openVerdict('inexact');
+  const ngrams = (items: 'matched' | 'unmatched') => (n: number) => () =>
+    onopen({ kind: 'ngrams', level, n: n + 1, items });
+  let tracing = $state(false);
+
+  const missingOrder = $derived(bleu.totals.indexOf(0) + 1);
+  const onlyTooShort = $derived(missingOrder > 0 && bleu.matches.indexOf(0) + 1 === missingOrder);
 </script>
 
 <div class="row">
@@ -72,17 +81,55 @@
         : '.'}
     </p>
   </Section>
-  <BleuScores
-    bleu={scores.bleu}
-    {characterBleu}
-    onngrams={(n, items) => onopen({ kind: 'ngrams', level, n, items })}
-    {level}
-    onopen={() => onopen({ kind: 'verdict', level, verdict: 'inexact' })}
-  />
+  <Section title="BLEU">
+    <Numbers
+      numbers={[
+        { label: 'BLEU-4', term: 'BLEU', value: percent(bleu.score), open: openInexact },
+        { term: 'Brevity penalty', value: bleu.brevityPenalty.toFixed(4) },
+      ]}
+    />
+    <DataTable
+      caption="BLEU by order"
+      rows={[0, 1, 2, 3]}
+      columns={[
+        { label: 'Order', text: (n) => `BLEU-${n + 1}` },
+        { label: 'Score', strong: true, text: (n) => percent(bleu.cumulative[n]), open: () => openInexact },
+        {
+          label: 'Precision',
+          term: 'n-gram precision',
+          text: (n) => percent(bleu.precisions[n]),
+          open: ngrams('unmatched'),
+        },
+        {
+          label: 'n-grams matched',
+          text: (n) => `${integer(bleu.matches[n])} of ${integer(bleu.totals[n])}`,
+          open: ngrams('matched'),
+        },
+      ]}
+    />
+    {#if onlyTooShort}
+      <p class="note">
+        BLEU-4 is 0 only because the text has no {missingOrder}-grams: no sentence has {missingOrder}
+        {level}. Read BLEU-{missingOrder - 1} instead.
+      </p>
+    {/if}
+    <details bind:open={tracing}>
+      <summary>BLEU over characters, to trace a published score</summary>
+      {#if tracing}
+        <Awaited load={characterBleu}>
+          {#snippet children({ score })}
+            <p class="note">
+              Character-level BLEU is <strong>{percent(score)}</strong>. NLTK’s <code>corpus_bleu</code> gives this
+              when it is passed whole lines in place of token lists. It does not measure tokenization.
+            </p>
+          {/snippet}
+        </Awaited>
+      {/if}
+    </details>
+  </Section>
 </div>
 
-<Regions counts={report.tokenization.tokens.regions} {ask} {onopen} />
-<Patterns {ask} {view} {onopen} />
+<Regions {report} {ask} {view} {onopen} />
 <Section title="Surplus per sentence" note="Below 0 a sentence is under-tokenized, above 0 over-tokenized.">
   <Awaited load={() => ask('surplusHistogram', level)}>
     {#snippet children(bins)}

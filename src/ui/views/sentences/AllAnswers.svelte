@@ -1,10 +1,9 @@
 <script lang="ts">
   import { withWrongArcs } from '../../../engine/analysis/arcs.ts';
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
-  import { foldBoundaries, foldWords } from './answers.ts';
   import Arcs from './Arcs.svelte';
   import Boundaries from './Boundaries.svelte';
-  import type { Drawing, ShownLayer } from './drawings.ts';
+  import { foldBoundaries, foldWords, type Drawing, type ShownLayer } from './drawings.ts';
   import WordCell from './WordCell.svelte';
   import WordGrid from './WordGrid.svelte';
 

@@ -22,7 +22,7 @@
     style:--level={arc.level}
     aria-hidden="true"
   >
-    <bdi class={{ wrong: arc.wrongLabel }}>{arc.label}</bdi>
+    <bdi class={['muted nowrap', { wrong: arc.wrongLabel }]}>{arc.label}</bdi>
   </div>
 {/each}
 
@@ -97,10 +97,8 @@
     padding-inline: 0.2rem;
     border-radius: 0.25rem;
     background: var(--surface);
-    color: var(--muted);
     font-size: 0.6875rem;
     line-height: 1.25;
-    white-space: nowrap;
   }
 
   .gold bdi {

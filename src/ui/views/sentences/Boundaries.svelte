@@ -7,7 +7,7 @@
   const dir = $derived(sentence.rightToLeft ? 'rtl' : 'ltr');
 </script>
 
-<div class="pieces" {dir}>
+<div class="pieces row" {dir}>
   <span class="piece sides tiny"><bdi>{sides[0]}</bdi><bdi>{sides[1]}</bdi></span>
   {#each sentence.pieces as piece, i (i)}
     {#if piece.opens.gold !== piece.opens.system}
@@ -19,8 +19,8 @@
     {/if}
     <span class={['piece', piece.kind, { hit: piece.hit }]}>
       {#if piece.kind === 'match'}
-        <span class="same">{piece.gold[0]}</span>
-        <span class="same" aria-hidden="true">{piece.system[0]}</span>
+        <span class="same wraps">{piece.gold[0]}</span>
+        <span class="same wraps muted" aria-hidden="true">{piece.system[0]}</span>
       {:else}
         <TokenChips forms={piece.gold} {dir} />
         <TokenChips forms={piece.system} kind={piece.kind} {dir} />
@@ -32,8 +32,6 @@
 
 <style>
   .pieces {
-    display: flex;
-    flex-wrap: wrap;
     align-items: start;
     gap: var(--space-3) 0;
   }
@@ -56,11 +54,6 @@
 
   .same {
     border-bottom: 1px solid var(--line-strong);
-    overflow-wrap: anywhere;
-  }
-
-  .same[aria-hidden] {
-    color: var(--muted);
   }
 
   .hit {

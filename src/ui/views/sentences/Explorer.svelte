@@ -1,38 +1,29 @@
-<script lang="ts" module>
-  /** The view options that belong to one opening of the explorer. */
-  export const EXPLORER_OPTIONS = {
-    show: null,
-    page: null,
-    draw: null,
-    sort: null,
-    error: null,
-    tag: null,
-    relation: null,
-    feat: null,
-    word: null,
-  };
-</script>
-
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Filter } from '../../../engine/analysis/filter.ts';
+  import type { Filter } from '../../../engine/analysis/examples.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
+  import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/hits.ts';
+  import { slugOf } from '../../../engine/primitives/file-names.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
   import { ROLES } from '../../../engine/problems/notice.ts';
+  import { Task } from '../../../state/app/task.svelte.ts';
+  import { download } from '../../download.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
+  import { named } from '../../widgets/options.ts';
   import Pager from '../../widgets/Pager.svelte';
+  import SaveButton from '../../widgets/SaveButton.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import Select from '../../widgets/Select.svelte';
-  import { ORDER_NAMES, selectionTitle } from '../../wording.ts';
+  import TaskStatus from '../../widgets/TaskStatus.svelte';
+  import TextField from '../../widgets/TextField.svelte';
+  import { ORDER_NAMES, selectionTitle, capitalised } from '../../wording.ts';
   import AlignedWords from './AlignedWords.svelte';
   import AllAnswers from './AllAnswers.svelte';
   import Boundaries from './Boundaries.svelte';
   import { DRAWINGS, drawingsFor, layersFor } from './drawings.ts';
-  import FilterFields from './FilterFields.svelte';
-  import SaveExamples from './SaveExamples.svelte';
   import SaveTree from './SaveTree.svelte';
   import SentenceCard from './SentenceCard.svelte';
   import { Stepper } from './stepper.ts';
@@ -72,10 +63,11 @@
     word: text('word'),
   } as Filter);
   const order = $derived(viewChoice(view, 'sort', ORDER_NAMES).value);
+  const search = $derived({ selection, filter, order });
   const page = $derived((Number(view.get('page')) || 1) - 1);
   const drawing = $derived(view.choice('draw', drawingsFor(selection)));
   /** As a string, so that a change of drawing does not ask again. */
-  const request = $derived(JSON.stringify({ selection, filter, order, page }));
+  const request = $derived(JSON.stringify({ ...search, page }));
 
   const title = $derived(selectionTitle(selection, names, systemNames));
   const allErrors = $derived(selection.kind === 'errors' || selection.kind === 'all');
@@ -83,16 +75,52 @@
   const set = (changes: Record<string, string | number | null>): void => view.set(changes, { replace: true });
   const stepper = new Stepper((to) => set({ page: to + 1 }));
 
-  function onfilter(changes: Filter): void {
-    const [[field, value]] = Object.entries(changes);
+  const onfilter = (field: keyof Filter, value: string): void =>
     set({ [field === 'feature' ? 'feat' : field]: value || null, page: null });
+
+  const id = $props.id();
+
+  const ERRORS = { unaligned: 'Segmentation', ...COMPARED_LAYER_NAMES };
+
+  const fileNames = $derived(names ?? [...ROLES]);
+  const task = new Task();
+
+  async function save(ending: string, write: () => Promise<string>): Promise<void> {
+    const text = await task.run('Writing the examples', write);
+    if (text !== undefined) download(`${slugOf(title, 'examples')}${ending}`, text);
   }
 </script>
 
 <Dialog {title} tall {onclose} onkeydown={stepper.onkeydown}>
   {@render controls?.()}
   <Awaited load={() => ask('filterChoices')} {oncancel}>
-    {#snippet children(choices)}<FilterFields {filter} {choices} onchange={onfilter} />{/snippet}
+    {#snippet children(choices)}
+      <div class="columns filters" role="group" aria-label="Filters">
+        <Select
+          label="Error type"
+          look="above"
+          none="Any"
+          options={named<keyof typeof ERRORS>(['unaligned', ...choices.layers], ERRORS)}
+          value={filter.error ?? ''}
+          onchange={(error) => onfilter('error', error)}
+        />
+        {#each ['tag', 'relation', 'feature', 'word'] as const as field (field)}
+          <TextField
+            label={field === 'word' ? 'Word or lemma' : capitalised(field)}
+            type="search"
+            dir="auto"
+            list={field === 'word' ? undefined : `${id}-${field}`}
+            value={filter[field] ?? ''}
+            oninput={(event) => onfilter(field, event.currentTarget.value)}
+          />
+          {#if field !== 'word'}
+            <datalist id="{id}-{field}">
+              {#each choices[field] as value (value)}<option {value}></option>{/each}
+            </datalist>
+          {/if}
+        {/each}
+      </div>
+    {/snippet}
   </Awaited>
   <div class="row spread">
     <Segmented label="Drawing" options={DRAWINGS} value={drawing} onchange={(draw) => set({ draw })} />
@@ -107,12 +135,24 @@
     {#snippet children(found)}
       <div class="row spread">
         <p role="status">{counted(found.hits, 'example')} in {counted(found.sentences, 'sentence')}</p>
-        {#if found.hits > 0}<SaveExamples
-            {ask}
-            {title}
-            request={{ selection, filter, order }}
-            names={names ?? [...ROLES]}
-          />{/if}
+        {#if found.hits > 0}
+          <div class="row">
+            <SaveButton
+              text="CSV"
+              of="save the examples"
+              onclick={() => save('.csv', () => ask('examplesCsv', search, fileNames))}
+            />
+            {#each ROLES as role, i (role)}
+              <SaveButton
+                text="CoNLL-U of {fileNames[i]}"
+                of="save the examples"
+                onclick={() =>
+                  save(`-${slugOf(fileNames[i], role)}.conllu`, () => ask('examplesConllu', search, role))}
+              />
+            {/each}
+          </div>
+          <TaskStatus {task} />
+        {/if}
       </div>
       <p class="note">
         Shaded: selected. Red: differs. Dashed: wrong head, or no partner. {names && drawing === 'trees'
@@ -141,3 +181,11 @@
     {/snippet}
   </Awaited>
 </Dialog>
+
+<style>
+  .filters {
+    --column: 5.75rem;
+    align-items: end;
+    gap: var(--space-2) var(--space-3);
+  }
+</style>

@@ -3,7 +3,7 @@
   import { toTikzDependency, treeOf, treePicture } from '../../../engine/export/tree-formats.ts';
   import SaveImage from '../../widgets/SaveImage.svelte';
   import Select from '../../widgets/Select.svelte';
-  import { answersOf } from './answers.ts';
+  import { answersOf } from './drawings.ts';
 
   let { sentence, names }: { sentence: SentenceDetail; names: string[] } = $props();
 

@@ -22,9 +22,7 @@
   style:--fill={tone && `var(--${tone}-soft)`}
   {dir}
 >
-  {#each forms as form, i (i)}<span class="chip">{form}</span>{:else}<span class="nothing note">
-      nothing
-    </span>{/each}
+  {#each forms as form, i (i)}<span class="chip wraps">{form}</span>{:else}<i class="note">nothing</i>{/each}
 </span>
 
 <style>
@@ -41,12 +39,7 @@
     border: 1px solid var(--edge, var(--line-strong));
     border-radius: 0.25rem;
     background: var(--fill, var(--surface));
-    overflow-wrap: anywhere;
     text-align: center;
     white-space: pre-wrap;
-  }
-
-  .nothing {
-    font-style: italic;
   }
 </style>

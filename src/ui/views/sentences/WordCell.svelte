@@ -42,7 +42,7 @@
 </script>
 
 <div
-  class={['word', role, { hit: word?.hit, lost: word && !column.aligned }]}
+  class={['word nowrap', role, { hit: word?.hit, lost: word && !column.aligned }]}
   style:grid-row={row}
   style:grid-column="{2 * index + 2} / span 2"
   style:--label={word?.head === 'none' ? 0 : (word?.deprel.length ?? 0)}
@@ -83,7 +83,6 @@
     border: 1px solid transparent;
     border-radius: var(--radius-small);
     line-height: 1.3;
-    white-space: nowrap;
   }
 
   /* The two forms meet in the middle, and each side's annotation grows outwards. */

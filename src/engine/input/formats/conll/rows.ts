@@ -1,6 +1,6 @@
 import { baseRelation, CONTENT_RELATIONS, FUNCTIONAL_RELATIONS, UPOS_TAGS } from '../../../corpus/ud.ts';
 import { cleanup, fault, warning, type ProblemKind, CHECK_COMPLETE } from '../../../problems/notice.ts';
-import { PROSE_AROUND } from '../fenced.ts';
+import { PROSE_AROUND } from '../item-lines.ts';
 import { headerRoles } from '../layout/names.ts';
 import type { Layout } from './layout.ts';
 

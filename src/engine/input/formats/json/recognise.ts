@@ -1,4 +1,4 @@
-import { FENCE } from '../fenced.ts';
+import { FENCE } from '../item-lines.ts';
 
 /** Tokenized text has quotation marks too, but with white space on their inner side. */
 const STRING = String.raw`(?:"(?!\s[^"\n]*\s")(?:[^"\\\n]|\\.){0,400}"|'(?!\s[^'\n]*\s')(?:[^'\\\n]|\\.){0,400}')`;

@@ -1,5 +1,5 @@
 import { previewUtf8 } from '../../../primitives/utf8.ts';
-import { FENCE, PROSE_AROUND } from '../fenced.ts';
+import { FENCE, PROSE_AROUND } from '../item-lines.ts';
 import type { Input } from '../format.ts';
 import { COMMA, JsonParser, OPEN_LIST, OPEN_OBJECT } from './parser.ts';
 import { CUT_SHORT, excerptAt, LAST_RECORD_CUT, LOOSE_SYNTAX, reportShape } from './problems.ts';

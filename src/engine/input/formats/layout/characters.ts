@@ -1,7 +1,6 @@
 import { plainToken, wordsOf, type Sentence, type Word } from '../../../corpus/sentence.ts';
 import { cleanup, warning } from '../../../problems/notice.ts';
-import type { Input } from '../format.ts';
-import { shareOf } from '../sample.ts';
+import { type Input, shareOf } from '../format.ts';
 
 const JOINED = cleanup(
   'character-tags',

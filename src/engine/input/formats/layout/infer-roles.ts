@@ -1,6 +1,6 @@
 import { UPOS_TAGS } from '../../../corpus/ud.ts';
 import type { Roles } from '../../layout.ts';
-import { shareOf } from '../sample.ts';
+import { shareOf } from '../format.ts';
 import { areTagsOf, tagShare } from '../tag-shape.ts';
 import { filledCells } from './grid.ts';
 import { areFeatures, areIntegers, areLemmasOf, areRelations, areScores } from './looks.ts';

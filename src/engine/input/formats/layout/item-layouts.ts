@@ -1,13 +1,11 @@
 import { largestGroups } from '../../../primitives/group-by.ts';
 import { itemShapeOf, withRoles, type Layout } from '../../layout.ts';
-import type { FileSample } from '../format.ts';
-import { commonest, shareOf } from '../sample.ts';
+import { type FileSample, commonest, shareOf } from '../format.ts';
 import { areTagsOf, tagShare } from '../tag-shape.ts';
 import { assignRoles } from './assign-roles.ts';
 import { columnsOf, type LaidOutGrid } from './grid.ts';
 import { inferRoles } from './infer-roles.ts';
-import { itemsOf, partsOf, shapedItems, unwrapped } from './items.ts';
-import { hasMarkup } from './markup.ts';
+import { itemsOf, partsOf, shapedItems, unwrapped, hasMarkup } from './items.ts';
 
 /** Finds the shape of the items in lines of tagged words. */
 

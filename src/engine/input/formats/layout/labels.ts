@@ -1,7 +1,7 @@
 import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
 import { recordOf } from '../../../primitives/group-by.ts';
 import { memoizeWeak } from '../../../primitives/memoize.ts';
-import { shareOf } from '../sample.ts';
+import { shareOf } from '../format.ts';
 import { beginsWord } from './characters.ts';
 import { filledCells } from './grid.ts';
 import { LABEL_LAYERS, type LabelLayer } from './looks.ts';

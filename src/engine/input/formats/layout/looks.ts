@@ -1,5 +1,5 @@
 import { isUdRelation } from '../conll/rows.ts';
-import { shareOf } from '../sample.ts';
+import { shareOf } from '../format.ts';
 import { areTagsOf, isUdTag } from '../tag-shape.ts';
 import { areCharacterTags } from './characters.ts';
 import { filledCells } from './grid.ts';

@@ -1,5 +1,5 @@
 import type { Roles } from '../../layout.ts';
-import { shareOf } from '../sample.ts';
+import { shareOf } from '../format.ts';
 
 /** The output of MeCab with its dictionaries, and of the tools that print as it does. */
 

@@ -1,11 +1,10 @@
 import { namesIn, rolesIn, type Layout } from '../../layout.ts';
-import type { FileSample } from '../format.ts';
+import { type FileSample, commonest, shareOf } from '../format.ts';
 import { assignRoles } from '../layout/assign-roles.ts';
 import { columnsOf, type Grid } from '../layout/grid.ts';
 import { countsSentences, inferRoles } from '../layout/infer-roles.ts';
 import { mecabRoles } from '../layout/mecab.ts';
 import { headerRoles, namesTokens } from '../layout/names.ts';
-import { commonest, shareOf } from '../sample.ts';
 import { isTagShaped, isUdTag, tagShare } from '../tag-shape.ts';
 import type { CsvDialect } from './cells.ts';
 import { splitsOf, type SampleRow, type Split } from './split.ts';

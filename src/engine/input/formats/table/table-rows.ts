@@ -1,8 +1,7 @@
 import { cleanup, fault, warning, type ProblemKind } from '../../../problems/notice.ts';
 import { HEADER_ROW } from '../conll/rows.ts';
-import type { Input } from '../format.ts';
+import { type Input, BINARY, hasControlBytes } from '../format.ts';
 import { LineCursor, type Line } from '../lines.ts';
-import { BINARY, hasControlBytes } from '../not-text.ts';
 import { isTagShaped } from '../tag-shape.ts';
 import { isRule, QUOTING, SEPARATOR_LINE, splitCells } from './cells.ts';
 import type { Shape } from './shape.ts';

@@ -7,22 +7,17 @@
   import Dialog from '../../widgets/Dialog.svelte';
   import DownloadButton from '../../widgets/DownloadButton.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
+  import { playground } from '../../../state/learn/playground.svelte.ts';
 
-  interface Props {
-    question: string;
-    link: string;
-    handout: () => Promise<Blob>;
-    onclose: () => void;
-  }
-
-  let { question = $bindable(), link, handout, onclose }: Props = $props();
+  let { onclose }: { onclose: () => void } = $props();
   let field = $state<HTMLInputElement>();
 
+  const { link } = $derived(playground);
   const task = new Task();
   const isLocal = $derived(/^(#|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(link));
 
   async function saveHandout(): Promise<void> {
-    const file = await task.run('Making the handout', handout);
+    const file = await task.run('Making the handout', () => playground.handout());
     if (file) download('example-handout.html', file);
   }
 </script>
@@ -33,7 +28,8 @@
       rows="3"
       dir="auto"
       maxlength={MAX_QUESTION_CHARACTERS}
-      bind:value={question}></textarea>
+      bind:value={() => playground.session.shared.question ?? '', (question) => playground.ask(question)}
+    ></textarea>
   </label>
   <label class="field above">Link <input type="text" readonly value={link} bind:this={field} /></label>
   <div class="row">
