@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted, integer, percent } from '../../../engine/primitives/numbers.ts';
   import type { Bleu } from '../../../engine/scoring/metrics/bleu.ts';
-  import type { Level, Verdict } from '../../../engine/scoring/metrics/tokenization.ts';
+  import type { Verdict } from '../../../engine/scoring/metrics/tokenization.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import type { ChartModels } from '../../widgets/chart-model.ts';
