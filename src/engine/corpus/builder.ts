@@ -17,15 +17,8 @@ import { StringPacker } from './string-list.ts';
 import type { Sentence, Word } from './sentence.ts';
 import { Vocabulary } from './vocabulary.ts';
 
-const GROWING = [
-  ...WORD_COLUMNS,
-  'head',
-  'token',
-  'line',
-  'tokenForm',
-  'tokenFirstWord',
-  'tokenFlags',
-] as const;
+const LABELLED = [...WORD_COLUMNS, 'spans'] as const;
+const GROWING = [...LABELLED, 'head', 'token', 'line', 'tokenForm', 'tokenFirstWord', 'tokenFlags'] as const;
 export type BuiltColumn = (typeof GROWING)[number];
 type Columns = Record<BuiltColumn, Int32Array>;
 
@@ -38,7 +31,7 @@ const allocate = (capacity: number): Columns => recordOf(GROWING, () => new Int3
 export class CorpusBuilder {
   /** For a reader that holds something until the last sentence is in. */
   onClose?: () => void;
-  readonly vocabularies = recordOf(WORD_COLUMNS, () => new Vocabulary());
+  readonly vocabularies = recordOf(LABELLED, () => new Vocabulary());
   /** Whoever closes a sentence adds one entry. */
   readonly sentenceIds = new StringPacker();
   wordCount = 0;
@@ -119,7 +112,7 @@ export class CorpusBuilder {
   finish(traits: Traits): Corpus {
     this.close();
     const { columns, wordCount, tokenCount } = this;
-    const named = recordOf(WORD_COLUMNS, (name) => ({
+    const named = recordOf(LABELLED, (name) => ({
       ids: columns[name].subarray(0, wordCount),
       values: this.vocabularies[name].toList(),
     }));
@@ -179,6 +172,7 @@ export class CorpusBuilder {
     columns.feats[index] = vocabularies.feats.intern(word.feats);
     columns.deprel[index] = vocabularies.deprel.intern(word.deprel);
     columns.deps[index] = vocabularies.deps.intern(word.deps);
+    if (word.spans) columns.spans[index] = vocabularies.spans.intern(word.spans);
     const { head } = word;
     if (head === undefined) columns.head[index] = NO_HEAD;
     else columns.head[index] = head < 0 || head > 2 ** 30 ? HEAD_OUTSIDE : head;

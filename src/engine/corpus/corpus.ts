@@ -21,6 +21,8 @@ export const HEAD_OUTSIDE = -3;
 
 export interface Words extends Record<WordColumn, Column> {
   count: number;
+  /** Tags such as `B-PER`. CoNLL-U has no column for them. */
+  spans: Column;
   /** The head's index in the whole corpus. */
   head: Int32Array;
   token: Int32Array;

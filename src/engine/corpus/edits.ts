@@ -16,6 +16,8 @@ import {
   WORD_COLUMNS,
 } from './corpus.ts';
 import { type Sentence, OUTSIDE, type Token, type Word } from './sentence.ts';
+import { layersOf } from './layers.ts';
+import { areSpanTags } from './span-tags.ts';
 import { listOf } from './string-list.ts';
 
 /** Edits give a new corpus that shares the untouched columns. The original may be in use for another system. */
@@ -102,6 +104,7 @@ export function* sentencesOf(
         line: words.line[w],
       };
       for (const name of WORD_COLUMNS) word[name] = valueAt(words[name], w);
+      if (words.spans.ids[w] > 0) word.spans = valueAt(words.spans, w);
       return word;
     };
     const own: Token[] = [];
@@ -117,4 +120,12 @@ export function* sentencesOf(
     }
     yield { tokens: own, id: sentenceId(corpus, s) || undefined, newDocument: documentIds.get(s) };
   }
+}
+
+/** A lone tag column that marks spans is no tag column. */
+export function withLoneSpansPlaced(corpus: Corpus): Corpus {
+  const { words, traits } = corpus;
+  const length = traits.loneTags && !layersOf(corpus).spans ? Math.min(words.count, 1000) : 0;
+  if (!areSpanTags(Array.from({ length }, (_, word) => valueAt(words.upos, word)))) return corpus;
+  return { ...corpus, words: { ...words, spans: words.upos, upos: words.spans } };
 }

@@ -3,7 +3,7 @@ import { NO_HEAD, type Column, type Corpus } from './corpus.ts';
 import { sizeOfList, stringAt } from './string-list.ts';
 import { universalFeatures } from './ud.ts';
 
-export type Layer = 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'deps';
+export type Layer = 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'deps' | 'spans';
 
 const isSet = (value: string): boolean => value !== '_' && value !== '';
 
@@ -21,4 +21,5 @@ export const layersOf = memoizeWeak(({ words }: Corpus): Record<Layer, boolean> 
   head: words.head.some((head) => head !== NO_HEAD),
   deprel: uses(words.deprel, isSet),
   deps: uses(words.deps, isSet),
+  spans: uses(words.spans, isSet),
 }));

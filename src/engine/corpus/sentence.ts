@@ -14,6 +14,8 @@ export interface Word {
   deprel?: string;
   deps?: string;
   misc?: string;
+  /** A span tag, such as `B-PER` or `O`. */
+  spans?: string;
   line: number;
 }
 
@@ -49,6 +51,17 @@ export interface Sentence {
 
 export function saysNoSpace(misc = '_'): boolean {
   return misc !== '_' && /(?:^|\|)SpaceAfter=No(?:\||$)/.test(misc);
+}
+
+/** CoNLL-U holds a word's span tag in MISC, after this. */
+export const SPAN_KEY = 'Span=';
+
+export function spanTagIn(misc = '_'): string | undefined {
+  if (!misc.includes(SPAN_KEY)) return undefined;
+  return misc
+    .split('|')
+    .find((item) => item.startsWith(SPAN_KEY))
+    ?.slice(SPAN_KEY.length);
 }
 
 /** A token that is one word. */

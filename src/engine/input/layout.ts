@@ -14,6 +14,7 @@ export const COLUMN_ROLES = {
   tag: 'Tag',
   upos: 'UPOS',
   xpos: 'XPOS',
+  spans: 'Spans (entities, chunks)',
   lemma: 'Lemma',
   feats: 'Features',
   head: 'Head',

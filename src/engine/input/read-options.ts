@@ -5,6 +5,7 @@ export const FORMAT_IDS = [
   'dag',
   'tei',
   'xces',
+  'offsets',
   'stanza',
   'trankit',
   'spacy',

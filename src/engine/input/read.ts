@@ -1,6 +1,7 @@
 import { withoutBlanks } from '../corpus/blank-tokens.ts';
 import { CorpusBuilder } from '../corpus/builder.ts';
 import type { Corpus, Part, Traits } from '../corpus/corpus.ts';
+import { withLoneSpansPlaced } from '../corpus/edits.ts';
 import type { Sentence } from '../corpus/sentence.ts';
 import type { OnFraction } from '../primitives/progress.ts';
 import { fault, warning, type Notice, type ProblemKind, type Role } from '../problems/notice.ts';
@@ -114,7 +115,7 @@ export class CorpusReader {
     first?.builder.close();
     log.refuseOnErrors();
     if (!first || first.builder.wordCount === 0) throw log.refusal(EMPTY, 1);
-    const corpus = first.builder.finish(first.traits);
+    const corpus = withLoneSpansPlaced(first.builder.finish(first.traits));
     return {
       corpus: parts.length > 1 ? asSet(corpus, parts) : corpus,
       format: first.format.id,

@@ -1,6 +1,7 @@
 import { CorpusBuilder } from '../corpus/builder.ts';
 import { fullTraits } from '../corpus/corpus.ts';
 import type { Role } from '../problems/notice.ts';
+import { SPAN_KEY } from '../corpus/sentence.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { FastReader } from './formats/conll/fast-reader.ts';
 import { sheetOf } from './formats/conll/sheet.ts';
@@ -18,7 +19,7 @@ export interface Stream {
 
 function isPlainConllu(start: Uint8Array, name: string): boolean {
   const sample = sampleOf(start, name);
-  return formatOf(sample) === conllu && sheetOf(sample) === null;
+  return formatOf(sample) === conllu && sheetOf(sample) === null && !sample.text.includes(SPAN_KEY);
 }
 
 /**

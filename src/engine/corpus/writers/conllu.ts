@@ -1,4 +1,4 @@
-import { wordsOf, type Sentence, type Word } from '../sentence.ts';
+import { SPAN_KEY, spanTagIn, wordsOf, type Sentence, type Word } from '../sentence.ts';
 
 const NO_SPACE = 'SpaceAfter=No';
 
@@ -19,6 +19,11 @@ function miscOf(misc: string | undefined, noSpaceAfter = false): string {
   const items = misc && misc !== '_' ? misc.split('|') : [];
   if (items.includes(NO_SPACE) === noSpaceAfter) return field(misc);
   return field((noSpaceAfter ? [...items, NO_SPACE] : items.filter((item) => item !== NO_SPACE)).join('|'));
+}
+
+function withSpanTag({ misc = '_', spans = '_' }: Word): string {
+  if (spans === '_' || spanTagIn(misc)) return misc;
+  return `${misc === '_' ? '' : `${misc}|`}${SPAN_KEY}${spans}`;
 }
 
 function commentsOf({ comments, id, newDocument, newParagraph }: Sentence): string[] {
@@ -51,7 +56,7 @@ function linesOf(sentence: Sentence): string[] {
       lines.push(`${range}\t${field(token.form)}\t_\t_\t_\t${field(token.feats)}\t_\t_\t_\t${misc}`);
     }
     for (const word of words) {
-      const misc = isRange ? field(word.misc) : miscOf(word.misc, noSpaceAfter);
+      const misc = isRange ? field(withSpanTag(word)) : miscOf(withSpanTag(word), noSpaceAfter);
       lines.push(`${sharedFields(word, ++id, wordCount)}\t${field(word.deps)}\t${misc}`);
       addEmptyNodes(id);
     }

@@ -18,8 +18,8 @@ import { type FileSample, shareOf } from '../formats/format.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
 import { columnTitle, isAboutUnused, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
 import { itemsOf, hasSentenceRows } from '../formats/layout/items.ts';
-import { Labels } from '../formats/layout/labels.ts';
-import { areSpanTags, layerByLook } from '../formats/layout/looks.ts';
+import { Labels, spanColumnsOf } from '../formats/layout/labels.ts';
+import { layerByLook } from '../formats/layout/looks.ts';
 import { FORMATS } from '../formats/registry.ts';
 import { COLUMN_ROLES, hasLayout, withRoles } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
@@ -108,11 +108,24 @@ function twinColumns(grid: LaidOutGrid, rivals: number[]): ProblemKind {
   return fault('ambiguous', 'twin-columns', message, remedy);
 }
 
+/** A file can be scored on any of its span columns, unless the user or its format has settled which. */
+function labelsIn({ sample, file }: Trials, { format, options, sentences }: Trial): Labels {
+  const grid = !hasLayout(file.options) && format?.grid?.(sample, options);
+  const words = sentences.flatMap(wordsOf);
+  const columns = [words.map(({ form }) => form), words.map(({ spans = '' }) => spans)];
+  return new Labels(sentences, spanColumnsOf(grid || { columns, roles: ['form', 'spans'] }));
+}
+
 /** Gives each column of labels to the layer whose labels it shares. */
-function byLabels({ sample }: Trials, trial: Trial, role: Role, other: Trial, log: ProblemLog): ReadOptions {
+function byLabels(
+  { sample }: Trials,
+  trial: Trial,
+  role: Role,
+  labels: Labels,
+  log: ProblemLog,
+): ReadOptions {
   const grid = trial.format?.grid?.(sample, trial.options);
   if (!grid || trial.sentences.length === 0) return trial.options;
-  const labels = new Labels(other.sentences);
   const { roles, hasBothSides, copies, rivals } = assignRoles(grid, role, labels);
   const note = (problem: ProblemKind): void => log.add(problem, 1, sample.lines[0]);
   const assigned = { ...grid, roles };
@@ -120,7 +133,7 @@ function byLabels({ sample }: Trials, trial: Trial, role: Role, other: Trial, lo
   else if (hasBothSides && copies.length > 0) note(sideTaken(assigned, role));
 
   for (const i of rivals.length > 0 || roles.includes('mecab') ? [] : unusedIn(assigned)) {
-    if (copies.includes(i) || areSpanTags(grid.columns[i])) continue;
+    if (copies.includes(i)) continue;
     const layer = layerByLook(grid.columns[roles.indexOf('form')], grid.columns[i]);
     if (!layer || layer === 'boundary' || roles.includes(layer) || !labels.has(layer)) continue;
     if (layer.endsWith('pos') && roles.includes('tag')) continue;
@@ -187,7 +200,7 @@ export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, Chos
       role === 'system' && isItemLines && !file.isOneOfSet ? chatProse(sample, own, other) : undefined;
     const options = hasLayout(file.options)
       ? own.options
-      : byLabels(trials[role], own, role, other, logs[role]);
+      : byLabels(trials[role], own, role, labelsIn(trials[otherRole(role)], other), logs[role]);
     if (options !== file.options && logs[role].notices.length === 0)
       logs[role].add(asChosen(options), 1, sample.lines[0]);
     if (prose || options !== own.options)

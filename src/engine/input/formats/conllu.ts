@@ -1,4 +1,4 @@
-import type { Sentence } from '../../corpus/sentence.ts';
+import { SPAN_KEY, type Sentence } from '../../corpus/sentence.ts';
 import { blockToSentence } from './conll/block-to-sentence.ts';
 import { BlockReader } from './conll/blocks.ts';
 import { FastReader } from './conll/fast-reader.ts';
@@ -45,11 +45,13 @@ function hasOnlyComments(sample: FileSample): boolean {
 
 /** Reads any file of the CoNLL family. Given a fast reader, it yields only what that one leaves. */
 export function* readConll(input: Input, layout: Layout, fast?: FastReader): Generator<Sentence> {
-  const sheet = sheetOf(sampleOf(input.bytes));
+  const sample = sampleOf(input.bytes);
+  const sheet = sheetOf(sample);
+  const isPlain = !sheet && !sample.text.includes(SPAN_KEY);
   const cursor = new LineCursor(input, sheet ? lineRestorer(sheet, input.log) : undefined);
   const blocks = new BlockReader(cursor, layout, input.log, sheet !== null);
   while (!cursor.done) {
-    if (!sheet) fast?.readAhead(cursor);
+    if (isPlain) fast?.readAhead(cursor);
     const sentence = blockToSentence(blocks.next(), cursor.done, input.log);
     if (sentence) yield sentence;
   }

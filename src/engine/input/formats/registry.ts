@@ -10,6 +10,7 @@ import { dag } from './dag.ts';
 import { foreignText } from './foreign.ts';
 import { type FileSample, type Format, sampleOf } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
+import { offsets } from './offsets.ts';
 import { separated } from './separated.ts';
 import { spacy } from './spacy.ts';
 import { stanza, trankit } from './stanza.ts';
@@ -24,6 +25,7 @@ export const FORMATS: readonly Format[] = [
   dag,
   tei,
   xces,
+  offsets,
   stanza,
   trankit,
   spacy,

@@ -1,9 +1,10 @@
+import { characterTags } from '../../corpus/offset-spans.ts';
 import { OUTSIDE, plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
 import { fault } from '../../problems/notice.ts';
 import type { Format, Input } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { jsonFeatures, jsonForm, jsonHead, jsonInteger, jsonLabel } from './json/fields.ts';
-import { breaksParagraph, OffsetText } from './json/offset-text.ts';
+import { breaksParagraph, OffsetText, spansIn } from './json/offset-text.ts';
 import { limitSentence, report, reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
 import { JsonList, JsonObject } from './json/value.ts';
@@ -93,10 +94,11 @@ function wordOf(input: Input, entry: JsonObject, form: string, index: number, [f
 }
 
 function* sentencesOf(input: Input, document: JsonObject): Generator<Sentence> {
-  const { text: raw, tokens } = document.fields;
+  const { text: raw, tokens, ents } = document.fields;
   if (typeof raw !== 'string' || !(tokens instanceof JsonList)) return reportShape(input, document, document);
   const text = new OffsetText(raw);
   const spans = spansOf(input, tokens, text);
+  const tags = ents ? characterTags(Array.from(raw), spansIn(ents), document.line, input.log) : [];
   const bounds = boundsOf(input, document, spans);
   /** The end of the last token that is not white space. */
   let lastEnd: number | undefined;
@@ -108,9 +110,8 @@ function* sentencesOf(input: Input, document: JsonObject): Generator<Sentence> {
     for (let index = range[0]; index < range[1]; index++) {
       const { entry, start, end } = spans[index];
       const form = text.slice(start, end);
-      sentence.tokens.push(
-        plainToken(wordOf(input, entry, form, index, range), /\S/.test(text.slice(end, end + 1))),
-      );
+      const word = { ...wordOf(input, entry, form, index, range), spans: tags[start] };
+      sentence.tokens.push(plainToken(word, /\S/.test(text.slice(end, end + 1))));
       if (!form.trim()) continue;
       if (lastEnd === undefined) sentence.newDocument = '';
       else if (!opened && breaksParagraph(text.slice(lastEnd, start))) sentence.newParagraph = true;

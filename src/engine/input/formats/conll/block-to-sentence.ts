@@ -6,6 +6,7 @@ import {
   type Token,
   type Word,
   saysNoSpace,
+  spanTagIn,
 } from '../../../corpus/sentence.ts';
 import { cleanup, fault, warning, CHECK_COMPLETE } from '../../../problems/notice.ts';
 import type { ProblemLog } from '../../../problems/problem-log.ts';
@@ -62,10 +63,10 @@ export function readComment(comment: string, header: SentenceHeader): void {
   else header.newParagraph = true;
 }
 
-function toWord({ fields, line }: Row): Word {
+function toWord({ fields, spans = spanTagIn(fields[9]), line }: Row): Word {
   const [, form, lemma, upos, xpos, feats, head, deprel, deps, misc] = fields;
   const position = /\d/.test(head) ? Math.max(Number(head), OUTSIDE) : undefined;
-  return { form, lemma, upos, xpos, feats, head: position, deprel, deps, misc, line: line.number };
+  return { form, lemma, upos, xpos, feats, head: position, deprel, deps, misc, spans, line: line.number };
 }
 
 /** An ID that is used twice names no single word. */

@@ -18,6 +18,7 @@ const STRAY_COMMENT = cleanup('stray-comment', 'A comment inside a sentence was 
 export interface Row {
   /** The ten columns of CoNLL-U. The ID is empty in a layout that has none. */
   fields: string[];
+  spans?: string;
   line: Line;
 }
 

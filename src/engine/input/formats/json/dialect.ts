@@ -1,5 +1,6 @@
 import { memoizeWeak } from '../../../primitives/memoize.ts';
 import type { FileSample } from '../format.ts';
+import { isMarkedText, itemsOf } from './offset-text.ts';
 import { JsonParser } from './parser.ts';
 import { holdsJson } from './recognise.ts';
 import { outerValues } from './records.ts';
@@ -7,7 +8,7 @@ import { JsonFault } from './scanner.ts';
 import { JsonList, JsonObject, type Json } from './value.ts';
 
 /** `arrays` also takes JSON that is damaged or none of ours, and refuses it, so that it is never read as text. */
-export type JsonDialect = 'stanza' | 'trankit' | 'spacy' | 'udpipe' | 'arrays';
+export type JsonDialect = 'offsets' | 'stanza' | 'trankit' | 'spacy' | 'udpipe' | 'arrays';
 
 /** How many values, and items of each list, are looked at. The first few may be empty. */
 const LOOK_AT = 32;
@@ -33,6 +34,7 @@ function isNumberedWord({ fields }: JsonObject): boolean {
 }
 
 function dialectOfValue(value: Json): JsonDialect | undefined {
+  if ([value, ...itemsOf(value)].some(isMarkedText)) return 'offsets';
   if (value instanceof JsonObject) return dialectOfObject(value);
   if (!(value instanceof JsonList)) return undefined;
   for (const item of value.items) {

@@ -3,6 +3,7 @@ import { fault } from '../../../problems/notice.ts';
 import type { ColumnRole } from '../../layout.ts';
 import type { Input } from '../format.ts';
 import type { Grid } from '../layout/grid.ts';
+import { LABEL_LAYERS } from '../layout/looks.ts';
 import { meaningOf } from '../layout/names.ts';
 import { jsonFeatures, jsonForm, jsonHead, jsonInteger, jsonLabel } from './fields.ts';
 import { limitSentence, report, reportShape } from './problems.ts';
@@ -17,7 +18,7 @@ const UNEVEN = fault(
 
 export const TOKEN_KEYS = ['tokens', 'words', 'forms'];
 export const FORM_KEYS = ['token', 'word', 'form', 'text'];
-const LAYERS = ['lemma', 'tag', 'upos', 'xpos', 'feats', 'head', 'deprel', 'deps', 'boundary'] as const;
+const LAYERS = [...LABEL_LAYERS, 'tag', 'deps'] as const;
 type Layer = (typeof LAYERS)[number];
 
 /** The names of class ids, as a list or keyed by id. */
@@ -61,7 +62,8 @@ export class KeyedWords {
       this.seen.add(key);
       const { role } = meaningOf(key);
       const isTaken = role === 'tag' ? (keys.upos ?? keys.xpos) : role?.endsWith('pos') && keys.tag;
-      if (input.options?.columns === undefined && role && role !== 'form' && !isTaken) keys[role] ??= key;
+      if (input.options?.columns === undefined && role && role !== 'form' && role !== 'spans' && !isTaken)
+        keys[role] ??= key;
       input.traits.loneTags ||= keys.tag !== undefined;
     }
   }
@@ -78,6 +80,7 @@ export class KeyedWords {
       head: jsonHead(input, value('head'), place),
       deprel: jsonLabel(input, value('deprel'), place),
       deps: typeof deps === 'string' && /^\d/.test(deps) ? deps : undefined,
+      spans: jsonLabel(input, value('spans'), place),
       misc: jsonLabel(input, value('boundary'), place),
       line,
     };
@@ -102,7 +105,7 @@ export class KeyedWords {
       else columns[layer] = column.items;
     }
     // One list of names cannot serve two tagsets.
-    const named = (['tag', 'upos', 'xpos'] as const).find((layer) => keys[layer]);
+    const named = (['spans', 'tag', 'upos', 'xpos'] as const).find((layer) => keys[layer]);
     return tokens.items.map((token, i) =>
       this.word(jsonForm(input, token, tokens), tokens.lineOf(i), object, (layer) =>
         fieldNameOf(columns[layer]?.[i], layer === named ? names : undefined),

@@ -1,3 +1,7 @@
+import type { OffsetSpan } from '../../../corpus/offset-spans.ts';
+import { jsonInteger } from './fields.ts';
+import { JsonList, JsonObject, type Field } from './value.ts';
+
 /** A text addressed as Python addresses it: by code points, where JavaScript counts UTF-16 units. */
 export class OffsetText {
   readonly length: number;
@@ -28,4 +32,35 @@ export class OffsetText {
 /** Whether the white space between two tokens holds a blank line. */
 export function breaksParagraph(gap: string): boolean {
   return gap.indexOf('\n') !== gap.lastIndexOf('\n');
+}
+
+export const itemsOf = (node: Field): Field[] => (node instanceof JsonList ? node.items : []);
+
+/** From `[0, 3, "PER"]` or `{"start": 0, "end": 3, "label": "PER"}`, also within Label Studio's `result` and `value`. */
+export function spansIn(node: Field): OffsetSpan[] {
+  let parts = itemsOf(node);
+  if (node instanceof JsonObject) {
+    const label = node.firstOf(['label', 'labels', 'entity_group', 'entity', 'type', 'tag']);
+    const [start, end] = ['start', 'end'].map((key) => node.firstOf([key, `${key}_offset`, `${key}_char`]));
+    if (start === undefined) return spansIn(node.firstOf(['result', 'value']));
+    parts = [start, end, itemsOf(label)[0] ?? label];
+  }
+  const [start, end, label] = [jsonInteger(parts[0]), jsonInteger(parts[1]), parts[2]];
+  if (start !== undefined && end !== undefined && typeof label === 'string') return [[start, end, label]];
+  return itemsOf(node).flatMap(spansIn);
+}
+
+export const textOf = (record: JsonObject): Field =>
+  (record.fields.data instanceof JsonObject ? record.fields.data : record).firstOf(['text', 'sentence']);
+
+export const spanKeys = ({ fields }: JsonObject): string[] =>
+  Object.keys(fields).filter((key) => key !== 'tokens' && spansIn(fields[key]).length > 0);
+
+/** Beside spaCy's `ents`, or tokens that are strings, the words have layers of their own. */
+export function isMarkedText(record: Field): boolean {
+  if (!(record instanceof JsonObject) || typeof textOf(record) !== 'string') return false;
+  const { tokens, ents, sentences } = record.fields;
+  if (sentences || (tokens && ents) || typeof itemsOf(tokens)[0] === 'string') return false;
+  const named = record.firstOf(['spans', 'ents', 'entities', 'label', 'labels']);
+  return spanKeys(record).length > 0 || (named instanceof JsonList && named.items.length === 0);
 }

@@ -1,12 +1,12 @@
+import { chooseSpans } from '../../../corpus/span-choice.ts';
 import { groupBy } from '../../../primitives/group-by.ts';
 import type { Role } from '../../../problems/notice.ts';
 import type { ColumnRole, Roles } from '../../layout.ts';
 import { filledCells, type Grid } from './grid.ts';
-import type { Labels } from './labels.ts';
+import { spanColumnsOf, type Labels } from './labels.ts';
 import {
   areIntegers,
   areRelations,
-  areSpanTags,
   areTwins,
   LABEL_LAYERS,
   layerByLook,
@@ -54,19 +54,21 @@ function layerByOtherFile(
     const share = layer === 'lemma' || layer === 'head' ? agreement : other.shared(layer, values);
     return share >= 0.5 ? share + agreement + (layer === look ? 0.001 : 0) : 0;
   };
-  const supported = LABEL_LAYERS.filter((layer) => layer !== 'boundary' && other.has(layer))
+  const supported = LABEL_LAYERS.filter((layer) => !['boundary', 'spans'].includes(layer) && other.has(layer))
     .map((layer) => ({ layer, support: support(layer) }))
     .sort((a, b) => b.support - a.support);
   return supported[0]?.support > 0 ? supported[0].layer : undefined;
 }
 
-function candidatesOf({ names, columns, roles }: Grid, other?: Labels): Candidate[] {
+function candidatesOf({ names, columns, roles }: Grid, spans: number[], other?: Labels): Candidate[] {
   const forms = columns[roles.indexOf('form')];
   const found = columns.flatMap((values, index): Candidate | [] => {
     const { role: named, ...name } = meaningOf(names?.[index] ?? '');
-    const guess = roles[index];
+    if (spans.includes(index)) return [];
+    // Only its tags make a column one of spans.
+    const guess = roles[index] === 'spans' ? null : roles[index];
     // spaCy calls its relations "deps".
-    const role = named === 'deps' && areRelations(values) ? 'deprel' : named;
+    const role = named === 'deps' && areRelations(values) ? 'deprel' : named === 'spans' ? undefined : named;
     const base = { ...name, index, values, isStated: false, isShared: false };
     if (isLayer(role)) return { ...base, layer: role, isStated: true };
     if ([role, guess].some((each) => each && each !== 'tag' && !isLayer(each))) return [];
@@ -89,10 +91,7 @@ function candidatesOf({ names, columns, roles }: Grid, other?: Labels): Candidat
     if (role === 'tag' || guess === 'tag')
       return { ...base, layer: isLayer(guess) && !name.side && look !== 'upos' ? guess : tagLayerOf(values) };
     // Numbers may count from 0 or from 1, which their look does not tell.
-    return {
-      ...base,
-      layer: isLayer(guess) ? guess : look === 'head' || areSpanTags(values) ? undefined : look,
-    };
+    return { ...base, layer: isLayer(guess) ? guess : look === 'head' ? undefined : look };
   });
   // A column of the same labels as another is of that layer, unless its name makes it a column apart.
   const leaders = found.filter(({ layer }) => layer).sort((a, b) => Number(b.isStated) - Number(a.isStated));
@@ -119,7 +118,6 @@ function twinsIn(group: Candidate[], roles: Roles, isNamed: boolean): Candidate[
       each.isStated,
       each.isShared,
       group.some((other) => other !== each && areTwins(each.values, other.values)),
-      !areSpanTags(each.values),
       roles[each.index] !== null,
     ].map(Number);
   const [leader] = group.toSorted(
@@ -138,7 +136,12 @@ function twinsIn(group: Candidate[], roles: Roles, isNamed: boolean): Candidate[
 export function assignRoles(grid: Grid, side: Role, other?: Labels): Assignment {
   const forms = grid.columns[grid.roles.indexOf('form')];
   if (!forms) return { roles: grid.roles, hasBothSides: false, copies: [], rivals: [] };
-  const all = candidatesOf(grid, other);
+  const ownSpans = spanColumnsOf(grid, other?.has('spans'));
+  const spanIndexes = ownSpans.map(({ index }) => index);
+  const otherSpans = other?.spanColumns.length ? other.spanColumns : ownSpans;
+  const [inGold, inSystem] = side === 'gold' ? [ownSpans, otherSpans] : [otherSpans, ownSpans];
+  const spans = ownSpans.length > 0 ? chooseSpans(inGold, inSystem) : undefined;
+  const all = candidatesOf(grid, spanIndexes, other);
   const candidates = all.filter(({ layer }) => layer);
   const isCopy = ({ layer, values }: Candidate): boolean =>
     !!layer && other?.agreement(layer, forms, values) === 1;
@@ -150,8 +153,8 @@ export function assignRoles(grid: Grid, side: Role, other?: Labels): Assignment 
 
   const chosen: Candidate[] = [];
   const singles: Candidate[] = [];
-  const rivals: number[] = [];
-  let hasBothSides = namesBoth;
+  const rivals = side === 'system' ? (spans?.rivals ?? []) : [];
+  let hasBothSides = namesBoth || (ownSpans.length > 1 && !!spans?.hasBothSides);
   for (const group of groupBy(candidates, ({ layer }) => layer)) {
     const own = namesBoth
       ? group.filter((column) => (side === 'gold' ? !isPredicted(column) : column.side !== 'gold'))
@@ -179,17 +182,22 @@ export function assignRoles(grid: Grid, side: Role, other?: Labels): Assignment 
     chosen.push(last);
   }
   // Beside a prediction, a layer that equals gold's was only copied from it.
-  chosen.push(...singles.filter((column) => !(hasBothSides && isCopy(column))));
+  const hasCopies = hasBothSides || (side === 'system' && !!spans && !!other?.has('spans'));
+  chosen.push(...singles.filter((column) => !(hasCopies && isCopy(column))));
 
-  const roles = grid.roles.map((role, i) => (all.some(({ index }) => index === i) ? null : role));
+  const roles: Roles = grid.roles.map((role, i) =>
+    [...all, ...ownSpans].some(({ index }) => index === i) || role === 'spans' ? null : role,
+  );
+  const predictsOthers = side === 'system' && chosen.some(({ layer }) => layer && other?.has(layer));
+  if (spans && !(spans.isCopied && other?.has('spans') && predictsOthers)) roles[spans[side].index] = 'spans';
   const tags = chosen.filter(({ layer }) => layer === 'upos' || layer === 'xpos');
   for (const column of chosen)
     roles[column.index] =
       tags.length === 1 && column === tags[0] && !column.isStated && !roles.includes('mecab')
         ? 'tag'
         : (column.layer ?? null);
-  const copies = candidates
-    .filter((column) => hasBothSides && !roles[column.index])
+  const copies = [...candidates, ...ownSpans]
+    .filter((column) => hasCopies && !roles[column.index])
     .map(({ index }) => index);
   return { roles, hasBothSides, copies, rivals };
 }

@@ -1,10 +1,13 @@
 import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
+import { spanProfile, type SpanColumn } from '../../../corpus/span-choice.ts';
+import { areSpanTags, hasSpanPrefix } from '../../../corpus/span-tags.ts';
 import { recordOf } from '../../../primitives/group-by.ts';
 import { memoizeWeak } from '../../../primitives/memoize.ts';
 import { shareOf } from '../format.ts';
-import { beginsWord } from './characters.ts';
-import { filledCells } from './grid.ts';
+import { areCharacterTags, beginsWord } from './characters.ts';
+import { filledCells, type Grid } from './grid.ts';
 import { LABEL_LAYERS, type LabelLayer } from './looks.ts';
+import { meaningOf } from './names.ts';
 
 /** Two words on each side find a word in the other file, however far the two have drifted apart. */
 const contextsOf = memoizeWeak((forms: readonly string[]): string[] =>
@@ -30,7 +33,11 @@ function labelled(contexts: string[], labels: string[]): Labelled {
 export class Labels {
   private readonly layers: Record<LabelLayer, Labelled>;
 
-  constructor(sentences: readonly Sentence[]) {
+  /** `spanColumns` are all that the file could be scored on. */
+  constructor(
+    sentences: readonly Sentence[],
+    readonly spanColumns: SpanColumn[] = [],
+  ) {
     const words = sentences.flatMap(wordsOf);
     const contexts = contextsOf(words.map(({ form }) => form));
     const characters = words.map(({ form }) => Array.from(form));
@@ -63,4 +70,15 @@ export class Labels {
     });
     return shareOf(agreed, Boolean);
   }
+}
+
+/** Beside a file that has spans, a column of nothing but `B-` tags is one too. */
+export function spanColumnsOf({ names, columns, roles }: Grid, otherHasSpans = false): SpanColumn[] {
+  const forms = columns[roles.indexOf('form')] ?? [];
+  return columns.flatMap((values, index) => {
+    const fits = areSpanTags(values) || (otherHasSpans && shareOf(values, hasSpanPrefix) >= 0.9);
+    if (!fits || values === forms || (!otherHasSpans && areCharacterTags(forms, values))) return [];
+    const name = names?.[index] ?? '';
+    return { index, name, side: meaningOf(name).side, ...spanProfile(contextsOf(forms), values) };
+  });
 }

@@ -1,3 +1,4 @@
+import { areSpanTags } from '../../../corpus/span-tags.ts';
 import { isUdRelation } from '../conll/rows.ts';
 import { shareOf } from '../format.ts';
 import { areTagsOf, isUdTag } from '../tag-shape.ts';
@@ -6,7 +7,16 @@ import { filledCells } from './grid.ts';
 
 /** What the values of a column suggest by themselves. */
 
-export const LABEL_LAYERS = ['upos', 'xpos', 'lemma', 'feats', 'head', 'deprel', 'boundary'] as const;
+export const LABEL_LAYERS = [
+  'upos',
+  'xpos',
+  'lemma',
+  'feats',
+  'head',
+  'deprel',
+  'spans',
+  'boundary',
+] as const;
 export type LabelLayer = (typeof LABEL_LAYERS)[number];
 
 export function areLemmasOf(forms: readonly string[], values: readonly string[]): boolean {
@@ -35,10 +45,6 @@ export function areScores(column: readonly string[]): boolean {
   return shareOf(fractions, (fraction, i) => fraction !== 1 && fraction !== fractions[i - 1] + 1) >= 0.5;
 }
 
-/** Chunks and named entities. */
-export const areSpanTags = (values: readonly string[]): boolean =>
-  shareOf(values, (value) => /^(?:O|[BIESLU]-.+)$/.test(value)) >= 0.9;
-
 export const tagLayerOf = (values: readonly string[]): LabelLayer =>
   shareOf(filledCells(values), isUdTag) > 0.5 ? 'upos' : 'xpos';
 
@@ -51,6 +57,7 @@ function areHeads(values: readonly string[]): boolean {
 
 export function layerByLook(forms: readonly string[], values: readonly string[]): LabelLayer | undefined {
   if (areCharacterTags(forms, values)) return 'boundary';
+  if (areSpanTags(values)) return 'spans';
   if (areRelations(values)) return 'deprel';
   if (areFeatures(values)) return 'feats';
   if (areHeads(values)) return 'head';
@@ -66,5 +73,5 @@ export function areTwins(a: readonly string[], b: readonly string[]): boolean {
   };
   const rows = a.map((value, i) => [value, b[i]]).filter((pair) => filledCells(pair).length > 0);
   if (shareOf(rows, ([first, second]) => first === second) >= 0.5) return true;
-  return !areIntegers(a) && !areSpanTags(a) && Math.min(within(a, b), within(b, a)) >= 0.8;
+  return !areIntegers(a) && Math.min(within(a, b), within(b, a)) >= 0.8;
 }

@@ -30,6 +30,8 @@ const NAMES: Partial<Record<ColumnRole, string>> = {
     'deprel deprels dep relation rel dependency dependencyrelation dependencylabel deprelation deplabel',
   deps: 'deps',
   misc: 'misc',
+  spans:
+    'ner nertag nertags nerlabel nerlabels ne netag netags bio iob spans chunk chunks chunktag chunktags',
   tag: 'pos postag postags partofspeech wortart tag tags label labels entity entitygroup',
 };
 

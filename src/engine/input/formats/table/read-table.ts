@@ -103,6 +103,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   const [sentenceAt, idAt, tagAt, mecabAt] = (['sentence', 'id', 'tag', 'mecab'] as const).map((role) =>
     roles.indexOf(role),
   );
+  const spansAt = roles.indexOf('spans');
   const hasHead = has('head');
   if (has('boundary')) sources[9] = roles.indexOf('boundary');
   const hasNa = writesNa(shape);
@@ -175,11 +176,17 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
       log.add(ROOT_HEADS_ITSELF, line.number, line.text);
     }
     if (isPart && !isEmptyNode) traits.multiwordTokens = true;
-    if (tagAt >= 0 && !isPart && !cells[tagAt]) log.add(NO_TAG, line.number, line.text);
+    const labelAt = tagAt >= 0 ? tagAt : spansAt;
+    if (labelAt >= 0 && !isPart && !cells[labelAt]) log.add(NO_TAG, line.number, line.text);
     const problem = faultOfFields(fields) ?? (isBad ? BAD_ID : null);
     if (problem) log.add(problem, line.number, line.text);
     block.damaged ||= problem !== null;
-    checkSentence(block.rows.push({ fields, line }), log, line.number, line.text);
+    checkSentence(
+      block.rows.push({ fields, spans: cellAt(cells, spansAt), line }),
+      log,
+      line.number,
+      line.text,
+    );
     tokens++;
     ended = fields[3] === 'SENT' || fields[4] === 'SENT';
   }

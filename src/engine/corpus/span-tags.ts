@@ -1,0 +1,40 @@
+/** Entities and chunks are held as a tag for each word, in the scheme that their file uses. */
+
+export interface SpanTag {
+  type: string;
+  /** It starts a span, whatever came before. */
+  opens: boolean;
+  /** No later word is in its span. */
+  closes: boolean;
+}
+
+const PREFIXED = /^([BIMESLU])-(.+)$|^([BI])$/;
+/** The type of the spans that a bare `B` and `I` mark. */
+const UNTYPED = 'span';
+
+/** Null outside any span. A type with no prefix is read as if it had `I-`. */
+export function spanTagOf(tag: string): SpanTag | null {
+  if (tag === 'O' || tag === '_' || tag === '') return null;
+  const [, prefix, type = UNTYPED, bare] = PREFIXED.exec(tag) ?? ['', 'I', tag];
+  const place = prefix ?? bare;
+  return { type, opens: 'BSU'.includes(place), closes: 'ESLU'.includes(place) };
+}
+
+export const continuesSpan = (before: SpanTag | null, tag: SpanTag | null): boolean =>
+  !!before && !!tag && !before.closes && !tag.opens && before.type === tag.type;
+
+export const hasSpanPrefix = (tag: string): boolean => PREFIXED.test(tag);
+
+/** No tag, or what a model writes on padding and on the later pieces of a word. */
+const FILLER = /^(?:_?|-?X-?|-100|\[[A-Z]+\])$/;
+
+/** Whether a column marks spans. Where each word is a span by itself, as with `B-NOUN`, it is a column of tags. */
+export function areSpanTags(column: readonly string[]): boolean {
+  const tags = column.filter((tag) => !FILLER.test(tag));
+  const outside = tags.filter((tag) => tag === 'O').length;
+  // Mostly `O`, beside types with or without a prefix.
+  if (2 * outside > tags.length) return true;
+  if (outside + tags.filter(hasSpanPrefix).length < 0.9 * tags.length) return false;
+  const typed = tags.map((tag) => (tag.length > 1 ? spanTagOf(tag) : null));
+  return outside > 0 || typed.some((tag, i) => i > 0 && continuesSpan(typed[i - 1], tag));
+}
