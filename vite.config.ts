@@ -48,7 +48,7 @@ const pwa = (): Plugin[] =>
       // mirror.json and benchmarks/ stay out: a deployment edits them after the build.
       globIgnores: ['benchmarks/**'],
       globPatterns: [
-        '**/*.{js,css,html,svg,png,conllu,wasm}',
+        '**/*.{js,css,html,svg,png,conllu,tsv,wasm}',
         'catalog/*.tsv',
         'presets/*',
         'benchmark.schema.json',

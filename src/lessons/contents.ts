@@ -32,6 +32,7 @@ export const CONTENTS = [
     title: 'Is the difference real?',
     about: 'The paired bootstrap, shown as it resamples.',
   },
+  { id: 'spans', title: 'Entities and chunks', about: 'Why accuracy by word misleads.' },
 ] as const;
 
 export type LessonId = (typeof CONTENTS)[number]['id'];
@@ -58,9 +59,10 @@ const TAUGHT: Record<LessonId, TermName[]> = {
   'macro-micro': ['Macro F1', 'Macro precision', 'Macro recall', 'Macro accuracy', 'Weighted F1'],
   confusion: ['Flawless sentences'],
   extrinsic: ['Aligned accuracy'],
-  // Every metric that no earlier lesson teaches.
-  parsing: [...ITEM_METRICS],
+  // Every metric that no other lesson teaches.
+  parsing: ITEM_METRICS.filter((metric) => metric !== 'Spans'),
   bootstrap: [],
+  spans: ['Spans', 'Spans-macro'],
 };
 
 export function lessonOn(term: TermName): (typeof CONTENTS)[number] | undefined {

@@ -59,6 +59,12 @@ export function metricFormulas(report: Report, metric: ItemMetric): Formula[] {
   ];
 }
 
+export function wordAccuracyFormulas({ spans }: Report): Formula[] {
+  if (!spans) return [];
+  const { correct, gold, accuracy } = spans.words;
+  return [score('Accuracy by word', [fraction([`${correct} right`], [counted(gold, 'word')])], accuracy)];
+}
+
 export function verdictFormulas(report: Report): Formula[] {
   const { verdict, regions } = report.tokenization.tokens;
   const [, gold, system] = countsOf(report, 'Tokens');
@@ -156,7 +162,7 @@ const BLANKS: Partial<Record<Layer, [name: string, rule: string]>> = {
 
 /** Says what is left blank in the layers that a panel scores, and how that counts. */
 export function blankNotes(example: Example, panel: Panel): string[] {
-  if (panel === 'verdict' || panel === 'bleu') return [];
+  if (panel === 'verdict' || panel === 'bleu' || panel === 'word-accuracy') return [];
   const metric = ITEM_METRICS.find((each) => each === panel) ?? 'UPOS';
   const { needs, needsIfPresent = [], unit } = definitionOf(metric);
   if (unit === 'edges') return [];

@@ -5,10 +5,11 @@ import type { Report } from '../engine/scoring/report/report.ts';
 import type { LessonId } from './contents.ts';
 
 /** What the student can change. `cuts` are the token boundaries, and `words` a token's division into words. */
-export type Field = 'cuts' | 'words' | 'opens' | 'upos' | 'xpos' | 'lemma' | 'feats' | 'head' | 'deprel';
+export type Field =
+  'cuts' | 'words' | 'opens' | 'upos' | 'xpos' | 'lemma' | 'feats' | 'head' | 'deprel' | 'spans';
 
 /** What is shown beside the example. A metric's name stands for its formulas. */
-export type Panel = ItemMetric | 'verdict' | 'bleu' | 'tag' | 'averages' | 'matrix';
+export type Panel = ItemMetric | 'verdict' | 'bleu' | 'tag' | 'averages' | 'matrix' | 'word-accuracy';
 
 /** The panel in view, and the tag whose scores it shows. */
 export interface PanelChoice {

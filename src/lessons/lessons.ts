@@ -2,6 +2,7 @@ import type { Example } from '../engine/playground/example.ts';
 import { type Lesson, side } from './lesson.ts';
 import { parsing } from './texts/parsing.ts';
 import { significance } from './texts/significance.ts';
+import { spans } from './texts/spans.ts';
 import { confusion, extrinsic, macroMicro, precisionRecall } from './texts/tagging.ts';
 import { alignment, bleu, underOver } from './texts/tokenization.ts';
 
@@ -15,6 +16,7 @@ export const LESSONS: Lesson[] = [
   extrinsic,
   parsing,
   significance,
+  spans,
 ];
 
 /** What the playground opens on. */

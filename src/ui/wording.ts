@@ -5,7 +5,14 @@ import { MAX_SURPLUS, type Items, type Selection } from '../engine/analysis/sele
 import { percent } from '../engine/primitives/numbers.ts';
 import { isEnhanced, type ItemMetric, unitName } from '../engine/scoring/metrics/item-metrics.ts';
 import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';
-import { labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS } from '../engine/scoring/report/labels.ts';
+import {
+  labelText,
+  LAYER_NAMES,
+  NO_SPAN,
+  REGION_NAMES,
+  SPAN_ERROR_NAMES,
+  STATUS_WORDS,
+} from '../engine/scoring/report/labels.ts';
 import type { Axis } from './widgets/chart-model.ts';
 import { WORD_OUTCOME_NAMES } from '../engine/analysis/breakdowns/word-outcomes.ts';
 
@@ -102,6 +109,11 @@ function titleOf(selection: Selection, names: readonly string[], systems: readon
       return `${layerName(selection.layer)}: gold ${labelText(selection.gold)}, system ${labelText(selection.system)}`;
     case 'tag':
       return `${selection.tag}: ${{ tp: 'true positives', fp: 'false positives', fn: 'false negatives', tn: 'true negatives', gold: 'all gold words' }[selection.items]}`;
+    case 'spans':
+      if ('error' in selection) return `Spans: ${SPAN_ERROR_NAMES[selection.error].toLowerCase()}`;
+      if ('cell' in selection)
+        return `Spans: gold ${selection.cell[0] ?? NO_SPAN}, system ${selection.cell[1] ?? NO_SPAN}`;
+      return `${selection.type}: ${itemsTitle(({ tp: 'correct', fp: 'spurious', fn: 'missed', gold: 'gold' } as const)[selection.items], 'spans')}`;
     case 'mistagged':
       return `${layerName(selection.layer)}: words off the diagonal`;
     case 'region':

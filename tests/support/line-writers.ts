@@ -40,6 +40,16 @@ const byWord =
     sentences.map((sentence) => `${wordsOf(sentence).map(item).join(separator)}\n`).join('');
 
 export const LINE_WRITERS: Record<string, FixtureWriter> = {
+  offsets: {
+    layers: [],
+    write: (sentences) =>
+      sentences
+        .map((sentence) => {
+          const forms = wordsOf(sentence).map(({ form }) => form);
+          return `${JSON.stringify({ text: forms.join(' '), label: [[0, [...forms[0]].length, 'FIRST']] })}\n`;
+        })
+        .join(''),
+  },
   conllu: {
     layers: ['multiword', ...WORD_LAYERS],
     write: (sentences) =>

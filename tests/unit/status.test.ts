@@ -4,9 +4,9 @@ import { dogsBark } from '../support/conllu.ts';
 
 const FULL = dogsBark();
 
-test('all 15 metrics are scored when both files have every layer', () => {
+test('all 15 official metrics are scored when both files have every layer of a treebank', () => {
   const statuses = Object.values(evaluate(FULL, FULL).metrics).map((metric) => metric.status);
-  expect(statuses).toEqual(Array(15).fill('scored'));
+  expect(statuses).toEqual([...Array(15).fill('scored'), 'not-annotated']);
 });
 
 describe.each([

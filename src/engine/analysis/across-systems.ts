@@ -49,7 +49,7 @@ export function together([first, ...others]: Evaluation[], names: readonly strin
 /** The gold layer by which a metric's gains and losses are told apart. */
 function groupingLayer({ gold }: Evaluation, metric: ItemMetric): TagLayer | null {
   const { unit, needs } = definitionOf(metric);
-  if (unit === 'sentences') return null;
+  if (unit === 'sentences' || unit === 'spans') return null;
   const preferred = needs.includes('xpos')
     ? 'xpos'
     : needs.includes('head') || unit === 'edges'

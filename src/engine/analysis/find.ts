@@ -13,6 +13,7 @@ import { findSuspects } from './annotation/suspects.ts';
 import { groupsOf } from './breakdowns/groupings.ts';
 import { isWithin } from './breakdowns/sentence-groups.ts';
 import { lemmaErrorAt, WORD_OUTCOMES, wordOutcomesOf } from './breakdowns/word-outcomes.ts';
+import { findSpans } from './find-spans.ts';
 import { Hits, wordsOnSide, hasMarks, wrongRowTest, type RowTest } from './hits.ts';
 import { findMetricItems } from './metric-items.ts';
 import { forEachNgram } from './ngrams.ts';
@@ -54,6 +55,7 @@ function findSentences({ gold }: Evaluation, hits: Hits, wanted: (sentence: numb
 
 const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
   metric: findMetricItems,
+  spans: findSpans,
   shared: findSharedOutcome,
   suspect: findSuspects,
   disputed: findDisputed,

@@ -1,6 +1,7 @@
 import { counted, integer, percent } from '../primitives/numbers.ts';
 import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
-import { f1Of, ratio } from '../scoring/metrics/scores.ts';
+import { f1Of, ratio, sum } from '../scoring/metrics/scores.ts';
+import { SPAN_ERRORS } from '../scoring/metrics/spans.ts';
 import type { TagLayer } from '../scoring/metrics/tag-rows.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { rankConfusions } from './matrix.ts';
@@ -107,6 +108,31 @@ function sentenceBoundaries({ metrics }: Report): Finding | null {
   };
 }
 
+/** The two commonest kinds of error. */
+function spanErrors({ spans, metrics: { Spans } }: Report): Finding[] {
+  if (!spans) return [];
+  const total = sum(Object.values(spans.errors));
+  const causes = {
+    type: 'a span has the right words and the wrong type',
+    boundary: 'a span has the right type and a wrong boundary',
+    both: 'a span has a wrong type and a wrong boundary',
+    missed: 'a gold span was missed',
+    spurious: 'the system marks a span that gold lacks',
+  };
+  return SPAN_ERRORS.map((error): Finding => {
+    const count = spans.errors[error];
+    const text = `In ${integer(count)} of ${counted(total, 'error')}, ${causes[error]}.`;
+    return {
+      text,
+      selection: { kind: 'spans', error },
+      metric: 'Spans',
+      cost: (1 - Spans.f1) * ratio(count, total),
+    };
+  })
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, 2);
+}
+
 const SHOWN = 4;
 
 /** The costliest cause on the weakest layer, and then the other causes by the points that they cost. */
@@ -119,12 +145,13 @@ export function findingsOf(report: Report): Finding[] {
   const findings = [
     segmentationCost(report, weakest),
     ...layers.flatMap((metric) => wrongWords(report, metric)),
+    ...spanErrors(report),
     tokenizerLeaning(report),
     sentenceBoundaries(report),
   ]
     .filter((finding): finding is Finding => finding !== null && finding.cost > 0)
     .sort((a, b) => +isGrave(b) - +isGrave(a) || b.cost - a.cost);
-  const lead = findings.find(({ metric }) => metric === weakest);
+  const lead = !report.spans && findings.find(({ metric }) => metric === weakest);
   if (!lead) return findings.slice(0, SHOWN);
   const text = layers.length > 1 ? `${weakest} is the weakest layer. ${lead.text}` : lead.text;
   return [{ ...lead, text }, ...findings.filter((each) => each !== lead)].slice(0, SHOWN);

@@ -3,6 +3,7 @@ import type { Role } from '../problems/notice.ts';
 import { UNALIGNED, type AlignedPair, type Ranges, type Pair } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
+import { underWrongSpans } from './find-spans.ts';
 
 const WIDTH = 5;
 
@@ -112,5 +113,7 @@ export type RowTest = (gold: number, system: number) => boolean;
 /** Passes each row that is unaligned, or wrong in any layer that both files have. */
 export function wrongRowTest(evaluation: Evaluation): (gold: number) => boolean {
   const needed = comparedLayers(evaluation).reduce((marks, layer) => marks | MARK_OF_LAYER[layer], 0);
-  return (gold) => !hasMarks(evaluation.marks.gold, gold, needed | MARK.aligned);
+  const { gold, system, marks } = evaluation;
+  const inSpans = layersOf(gold).spans && layersOf(system).spans ? underWrongSpans(evaluation) : null;
+  return (word) => !hasMarks(marks.gold, word, needed | MARK.aligned) || inSpans?.[word] === 1;
 }

@@ -4,12 +4,14 @@ import type { Evaluation } from '../scoring/evaluation.ts';
 import { definitionOf, type ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { MARK } from '../scoring/metrics/marks.ts';
 import type { Counts } from '../scoring/metrics/scores.ts';
+import { spansOf } from '../scoring/metrics/spans.ts';
 import { forEachRow } from '../scoring/metrics/tag-rows.ts';
+import { wordsOfSpans } from './find-spans.ts';
 import { NO_WORDS, rowRanges, type Hits, hasMarks } from './hits.ts';
 import { forEachMatch } from './pieces.ts';
 import type { Items, SelectionOf } from './selection.ts';
 
-/** The two items are tokens, words or a gold sentence, and either may be `UNALIGNED`. */
+/** The two items are tokens, words, the first words of spans or a gold sentence, and either may be `UNALIGNED`. */
 type Visit = (sentence: number, gold: number, system: number, counts: Counts) => void;
 
 function countsOf(correct: number, gold: number, system: number, aligned = correct): Counts {
@@ -44,6 +46,11 @@ function forEachItem(evaluation: Evaluation, metric: ItemMetric, visit: Visit): 
     forEachRow(evaluation, (sentence, g, s) =>
       visit(sentence, g, s, countsOf(correct?.[g] ?? 0, edges.gold?.[g] ?? 0, edges.system?.[s] ?? 0)),
     );
+  } else if (definition.unit === 'spans') {
+    for (const { sentence, outcome, gold, system } of evaluation.spans) {
+      const counts = countsOf(+(outcome === 'correct'), +!!gold, +!!system);
+      visit(sentence, gold?.from ?? UNALIGNED, system?.from ?? UNALIGNED, counts);
+    }
   } else if (definition.unit === 'tokens') forEachToken(evaluation, visit);
   else {
     const { correct, system } = evaluation.counts[metric];
@@ -55,6 +62,8 @@ function forEachItem(evaluation: Evaluation, metric: ItemMetric, visit: Visit): 
 export function wordsOfItems(pair: Pair, metric: ItemMetric, gold: number, system = UNALIGNED): Ranges {
   const { unit } = definitionOf(metric);
   if (unit === 'sentences') return NO_WORDS;
+  if (unit === 'spans')
+    return wordsOfSpans({ gold: spansOf(pair.gold).at(gold), system: spansOf(pair.system).at(system) });
   const items = rowRanges(gold, system);
   return unit === 'tokens' ? wordRanges(pair, items) : items;
 }

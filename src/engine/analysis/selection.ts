@@ -4,6 +4,7 @@ import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import type { LabelLayer } from '../scoring/metrics/tag-rows.ts';
 import type { Level, Verdict } from '../scoring/metrics/tokenization.ts';
 import type { AttachmentMetric } from '../scoring/metrics/sentence-counts.ts';
+import type { SpanError } from '../scoring/metrics/spans.ts';
 import type { Right } from './across-systems.ts';
 import type { AgreementLayer } from './annotation/agreement.ts';
 import type { SuspectSelection } from './annotation/suspects.ts';
@@ -36,6 +37,9 @@ export type Selection =
       items: 'tp' | 'fp' | 'fn' | 'tn' | 'gold';
       alignedOnly?: boolean;
     }
+  | { kind: 'spans'; error: SpanError }
+  | { kind: 'spans'; cell: [gold: string | null, system: string | null] }
+  | { kind: 'spans'; type: string; items: 'tp' | 'fp' | 'fn' | 'gold' }
   | { kind: 'mistagged'; layer: LabelLayer; alignedOnly?: boolean }
   | { kind: 'region'; region: RegionKind; pattern?: string }
   | { kind: 'verdict'; level: Level; verdict: Verdict | 'exact' | 'inexact' }

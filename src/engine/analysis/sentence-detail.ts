@@ -16,7 +16,9 @@ import { recordOf } from '../primitives/group-by.ts';
 import { ROLES, type Role } from '../problems/notice.ts';
 import { sentenceStarts, UNALIGNED, wordRanges, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
+import { spansOf, type Span } from '../scoring/metrics/spans.ts';
 import { allSystems } from './across-systems.ts';
+import { correctSpans } from './find-spans.ts';
 import { withPartner, comparedLayers, MARK_OF_LAYER, type ComparedLayer } from './hits.ts';
 import { spansOfSentence, type AlignedSpan } from './pieces.ts';
 
@@ -28,6 +30,8 @@ export interface WordDetail extends Record<WordColumn, string> {
   head: number | 'root' | 'none' | 'elsewhere';
   /** The form of its multi-word token, if it is in one. */
   token: string | null;
+  /** The entity or chunk that it is in. */
+  span?: Span & { isCorrect: boolean };
   opensSentence: boolean;
   hit: boolean;
 }
@@ -122,10 +126,14 @@ function describeColumns(
   layers: ComparedLayer[],
 ): ColumnDetail[] {
   const columns = recordOf(ROLES, (role) => new Map(shown.map((column, i) => [column[role], i])));
-  const word = (role: Role, index: number): WordDetail | null =>
-    index === UNALIGNED
-      ? null
-      : describeWord(evaluation[role], index, columns[role], isHit(hits, role, index, index + 1));
+  const word = (role: Role, index: number): WordDetail | null => {
+    if (index === UNALIGNED) return null;
+    const detail = describeWord(evaluation[role], index, columns[role], isHit(hits, role, index, index + 1));
+    const span = spansOf(evaluation[role]).at(index);
+    return span
+      ? { ...detail, span: { ...span, isCorrect: correctSpans(evaluation.spans).has(span) } }
+      : detail;
+  };
   return shown.map(({ gold, system }) => {
     const aligned =
       gold !== UNALIGNED && system !== UNALIGNED && evaluation.alignment.systemWordOf[gold] === system;

@@ -90,6 +90,7 @@ const TASKS_OF_LAYER: Partial<Record<Layer, ItemMetric[]>> = {
   lemma: ['Lemmas'],
   head: ['UAS'],
   deprel: ['LAS'],
+  spans: ['Spans'],
 };
 
 /** A benchmark of one data set, whose tasks are those that the test part is annotated for. */

@@ -87,17 +87,26 @@ export function metricsScored(results: readonly PairResult[]): BuiltInMetric[] {
 
 /** Whether each of a system's results is scored on a metric. */
 export function predicts(system: System, metric: string): boolean {
-  return resultsOf([system]).every(({ scores }) => scores[metric].status === 'scored');
+  return resultsOf([system]).every(({ scores }) => scores[metric]?.status === 'scored');
 }
 
 /** The metrics that stand for a layer, from the deepest. */
-export const BY_DEPTH: readonly ItemMetric[] = ['LAS', 'UAS', 'UPOS', 'XPOS', 'UFeats', 'Lemmas', 'Words'];
+export const BY_DEPTH: readonly ItemMetric[] = [
+  'Spans',
+  'LAS',
+  'UAS',
+  'UPOS',
+  'XPOS',
+  'UFeats',
+  'Lemmas',
+  'Words',
+];
 
-/** The deepest layer that gold and all the results have. */
+/** Spans, if any result is scored on them. Otherwise the deepest layer that gold and all the results have. */
 export function deepestMetric(results: readonly PairResult[]): BuiltInMetric {
-  return metricNamed(
-    BY_DEPTH.find((name) => results.every(({ scores }) => scores[name].status === 'scored')) ?? 'Words',
-  );
+  const isShared = (name: string): boolean =>
+    results[name === 'Spans' ? 'some' : 'every'](({ scores }) => scores[name]?.status === 'scored');
+  return metricNamed(BY_DEPTH.find(isShared) ?? 'Words');
 }
 
 /** What a score is the mean of: the mean of some metrics on each of some data sets. They share one direction. */

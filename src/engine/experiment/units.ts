@@ -1,3 +1,4 @@
+import { rangeHolding } from '../corpus/corpus.ts';
 import { memoizeWeak } from '../primitives/memoize.ts';
 import { UNALIGNED } from '../scoring/align/alignment.ts';
 import { firstSystemSentences } from '../scoring/align/sentences.ts';
@@ -27,6 +28,7 @@ export const inUnits = memoizeWeak((evaluation: Evaluation): Evaluation => {
   const firstWord = firstToken.map((token) => gold.tokens.firstWord[token]);
   const blocks = {
     ...evaluation,
+    spans: evaluation.spans.map((row) => ({ ...row, sentence: rangeHolding(firstWord, row.from) })),
     gold: { ...gold, sentences: { ...gold.sentences, count, firstToken, firstWord } },
     alignment: {
       ...alignment,
@@ -36,5 +38,5 @@ export const inUnits = memoizeWeak((evaluation: Evaluation): Evaluation => {
       firstSystemSentence: firstSystemSentences(evaluation, firstSystemToken),
     },
   };
-  return { ...blocks, counts: countBySentence(blocks, marks, edges) };
+  return { ...blocks, counts: countBySentence(blocks, marks, edges, blocks.spans) };
 });

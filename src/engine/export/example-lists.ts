@@ -4,6 +4,7 @@ import { locateLine, rangeHolding, ROOT, sentenceId, valueAt, type Corpus } from
 import { wordsOf } from '../corpus/sentence.ts';
 import { writtenText } from '../corpus/text.ts';
 import { sentencesOf } from '../corpus/edits.ts';
+import { layersOf } from '../corpus/layers.ts';
 import { writeConllu } from '../corpus/writers/conllu.ts';
 import type { Role } from '../problems/notice.ts';
 import { UNALIGNED, type Ranges } from '../scoring/align/alignment.ts';
@@ -21,7 +22,7 @@ function hitsBySentence(evaluation: Evaluation, request: Request): Map<number, R
 
 const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, i) => from + i);
 
-function fieldOf({ words }: Corpus, layer: ComparedLayer | 'form', word: number): string {
+function fieldOf({ words }: Corpus, layer: ComparedLayer | 'form' | 'spans', word: number): string {
   if (layer !== 'head') return valueAt(words[layer], word);
   const head = words.head[word];
   return head >= 0 ? valueAt(words.form, head) : head === ROOT ? '(root)' : '_';
@@ -30,7 +31,11 @@ function fieldOf({ words }: Corpus, layer: ComparedLayer | 'form', word: number)
 /** One row for each example, with its words in every file. `names` are those of gold and the systems. */
 export function examplesCsv(evaluation: Evaluation, request: Request, names: string[]): string {
   const { gold, others = [] } = evaluation;
-  const layers = ['form' as const, ...comparedLayers(evaluation)];
+  const layers = [
+    'form' as const,
+    ...comparedLayers(evaluation),
+    ...(layersOf(gold).spans ? (['spans'] as const) : []),
+  ];
   const cells = (corpus: Corpus, words: number[]): string[] =>
     layers.map((layer) => words.map((word) => fieldOf(corpus, layer, word)).join(' '));
   const rows = [...hitsBySentence(evaluation, request)].flatMap(([sentence, hits]) => {

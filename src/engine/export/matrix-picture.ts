@@ -78,6 +78,8 @@ export interface ShownMatrix {
   mode: MatrixMode;
   perTag?: Record<string, TagScore>;
   axes?: readonly [string, string];
+  /** What a side with no label is called. */
+  none?: string;
 }
 
 /** The scores at the end of each row. */
@@ -88,10 +90,16 @@ export function matrixTitle({ title, mode }: ShownMatrix): string {
   return `${title} (${MATRIX_MODES[mode].toLowerCase()})`;
 }
 
-export function matrixPicture({ cells, mode, perTag, axes = ['Gold', 'System'] }: ShownMatrix): Picture {
+export function matrixPicture({
+  cells,
+  mode,
+  perTag,
+  none,
+  axes = ['Gold', 'System'],
+}: ShownMatrix): Picture {
   const matrix = buildMatrix(cells, mode);
   const picture = heatMapPicture({
-    labels: matrix.labels.map(labelText),
+    labels: matrix.labels.map((label) => labelText(label ?? none ?? null)),
     cells: matrix.cells.map((row) =>
       row.map(({ count, value, heat }) => ({
         text: count === 0 ? '' : mode === 'counts' ? integer(count) : roughPercent(value),
@@ -114,9 +122,9 @@ function hiddenNote({ hiddenTags }: Matrix): string {
 }
 
 export function matrixTable(shown: ShownMatrix): ExportTable {
-  const { cells, mode, axes = ['Gold', 'System'] } = shown;
+  const { cells, mode, none, axes = ['Gold', 'System'] } = shown;
   const matrix = buildMatrix(cells, mode);
-  const labels = matrix.labels.map(labelText);
+  const labels = matrix.labels.map((label) => labelText(label ?? none ?? null));
   return {
     title: matrixTitle(shown),
     header: [`${axes[0]} ↓ ${axes[1]} →`, ...labels],

@@ -1,5 +1,6 @@
 import { integer, percent } from '../primitives/numbers.ts';
 import { ITEM_METRICS, type ItemMetric } from '../scoring/metrics/item-metrics.ts';
+import type { SpanScores, TypeScore } from '../scoring/metrics/span-scores.ts';
 import type { TagScore } from '../scoring/metrics/tag-scores.ts';
 import type { MetricReport, Report } from '../scoring/report/report.ts';
 
@@ -30,8 +31,21 @@ export const METRIC_COLUMNS = {
 
 export type MetricRow = MetricReport & { metric: ItemMetric };
 export type TagRow = TagScore & { tag: string };
+export type TypeRow = TypeScore & { type: string };
 
-export const metricRows = ({ metrics }: Report): MetricRow[] =>
-  ITEM_METRICS.map((metric) => ({ ...metrics[metric], metric }));
+/** Where gold has spans they lead, and the layers of a treebank are listed only if they are scored. */
+export function metricRows({ metrics }: Report): MetricRow[] {
+  const others = ITEM_METRICS.filter((metric) => metric !== 'Spans');
+  const shown =
+    metrics.Spans.status === 'not-annotated'
+      ? others
+      : ['Spans' as const, ...others.filter((metric) => metrics[metric].status === 'scored')];
+  return shown.map((metric) => ({ ...metrics[metric], metric }));
+}
+
+export const typeRows = (spans?: SpanScores): TypeRow[] =>
+  Object.entries(spans?.perType ?? {})
+    .map(([type, score]) => ({ type, ...score }))
+    .sort((a, b) => b.support - a.support);
 export const tagRows = (perTag: Record<string, TagScore>): TagRow[] =>
   Object.entries(perTag).map(([tag, score]) => ({ tag, ...score }));

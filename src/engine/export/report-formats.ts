@@ -17,6 +17,8 @@ import {
   countsTable,
   perTagTable,
   scoresTable,
+  spanErrorsTable,
+  spanTypesTable,
   tokenizationTable,
   wordsCovered,
   sideBySideTable,
@@ -62,6 +64,8 @@ function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): strin
 function systemBlocks({ name, report }: ExportContent['outputs'][number], coverage: Coverage): string[] {
   const reason = report.unofficial;
   const flag = `Unofficial: ${reason}. Do not set these scores beside published CoNLL 2018 scores.`;
+  const ofSpans = report.spans ? [spanTypesTable, spanErrorsTable] : [];
+  const hasTags = TAG_LAYERS.some((layer) => report.tags[layer].status === 'scored');
   return [
     textElement('h2', name),
     ...(reason ? [textElement('p', flag, 'flag')] : []),
@@ -69,8 +73,8 @@ function systemBlocks({ name, report }: ExportContent['outputs'][number], covera
       'Findings',
       findingsOf(report).map(({ text }) => textElement('span', text)),
     ),
-    ...[scoresTable, countsTable, tokenizationTable].map((tableOf) => toHtml(tableOf(report))),
-    toHtml(averagesTable(report, coverage)),
+    ...[scoresTable, countsTable, ...ofSpans, tokenizationTable].map((tableOf) => toHtml(tableOf(report))),
+    ...(hasTags ? [toHtml(averagesTable(report, coverage))] : []),
     ...TAG_LAYERS.flatMap((layer) => layerBlocks(report, layer, coverage)),
     ...listOf('Notices', report.notices.map(noticeItem)),
   ];

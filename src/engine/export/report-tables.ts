@@ -5,10 +5,18 @@ import { experimentTable } from '../experiment/score-table.ts';
 import { integer, percent } from '../primitives/numbers.ts';
 import type { RegionKind } from '../scoring/align/alignment.ts';
 import { type Metric, METRIC_NAMES } from '../scoring/metrics/metric.ts';
+import { SPAN_ERRORS } from '../scoring/metrics/spans.ts';
 import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
 import type { LevelScores } from '../scoring/metrics/tokenization.ts';
-import { AVERAGES, labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS } from '../scoring/report/labels.ts';
+import {
+  AVERAGES,
+  labelText,
+  LAYER_NAMES,
+  REGION_NAMES,
+  SPAN_ERROR_NAMES,
+  STATUS_WORDS,
+} from '../scoring/report/labels.ts';
 import type { Report } from '../scoring/report/report.ts';
 import {
   METRIC_COLUMNS,
@@ -16,6 +24,8 @@ import {
   TAG_COUNTS,
   TAG_SCORES,
   tagRows,
+  typeRows,
+  type TypeRow,
   type MetricRow,
   type TagRow,
   fieldColumns,
@@ -112,6 +122,18 @@ export function confusionsTable({ tags }: Report, layer: TagLayer, coverage: Cov
   return ifScored(tags[layer], tableOf(`${LAYER_NAMES[layer]} confusions`, columns, rows, notes));
 }
 
+export function spanTypesTable({ spans }: Report): ExportTable {
+  const columns = [{ label: 'Type', text: ({ type }: TypeRow) => type }, ...TAG_SCORES, ...TAG_COUNTS];
+  return tableOf('Spans by type', columns, typeRows(spans), ['Scores are percentages.']);
+}
+
+export function spanErrorsTable({ spans }: Report): ExportTable {
+  const rows = spans
+    ? SPAN_ERRORS.map((error) => [SPAN_ERROR_NAMES[error], countCell(spans.errors[error])])
+    : [];
+  return { title: 'Span errors', header: ['Kind', 'Count'], rows, notes: [] };
+}
+
 /** What is being exported: one output, or all for one data set. */
 export interface ExportContent {
   /** At least one. */
@@ -128,7 +150,7 @@ export interface ExportContent {
 }
 
 /** As many as stay legible across a printed page. */
-const MAIN_METRICS = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'];
+const MAIN_METRICS = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS', 'Spans'];
 
 /** A row a system, and a column for each metric that any of them is scored on. */
 export function sideBySideTable(
@@ -139,7 +161,11 @@ export function sideBySideTable(
   const shown = metricsScored(resultsOf(experiment.systems)).filter(
     (metric) => among.includes(metric.name) || metric === rankedBy,
   );
-  const absent = among.filter((name) => !shown.some((metric) => metric.name === name));
+  // Neither a treebank nor a file of spans is expected to have the other's layers.
+  const expected = shown.some(({ basis }) => basis === 'Spans')
+    ? []
+    : among.filter((name) => !name.startsWith('Spans'));
+  const absent = expected.filter((name) => !shown.some((metric) => metric.name === name));
   return exportTable(experimentTable(experiment, rankedBy, shown), format, [
     `Ranked by ${rankedBy.name}.`,
     ...(absent.length > 0 ? [`Not annotated in gold, or not predicted: ${absent.join(', ')}.`] : []),
@@ -179,6 +205,12 @@ export function tableChoices({ outputs, ranking, coverage }: ExportContent): Tab
     ...ofTests('tests', 'Paired tests', pairedTestsTable),
     ofReports('scores', 'Scores', scoresTable),
     ofReports('counts', 'Counts', countsTable),
+    ...(outputs.some(({ report }) => report.spans)
+      ? [
+          ofReports('span-types', 'Spans by type', spanTypesTable),
+          ofReports('span-errors', 'Span errors', spanErrorsTable),
+        ]
+      : []),
     ofReports('tokenization', 'Tokenization', tokenizationTable),
     ...(layers.length > 0
       ? [ofReports('averages', 'Tag averages', (report) => averagesTable(report, coverage))]

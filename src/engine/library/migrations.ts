@@ -1,6 +1,7 @@
 import type { DatasetResult, SubmissionRecord } from '../benchmark/model.ts';
 import type { FileRef } from '../experiment/setup.ts';
 import { ALIGNED_ACCURACIES, METRICS } from '../scoring/metrics/metric.ts';
+import { scoresOf } from '../scoring/metrics/scores.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { isUnfairOn, type MetricScore } from '../scoring/report/result.ts';
 import { unofficialReason } from '../scoring/report/unofficial.ts';
@@ -71,10 +72,14 @@ export async function withGuessedEncodings(
 /** For a report whose files storage had no room for. Any other is scored again by each new version. */
 export function upgradedReport(report: Report): Report {
   if (Object.hasOwn(report, 'scores')) return report;
-  const { metrics, tokenization, tags, withoutPunctuation, notices } = report;
+  const { tokenization, tags, withoutPunctuation, notices } = report;
+  const none = { correct: 0, gold: 0, system: 0, aligned: null };
+  const Spans = { ...none, ...scoresOf(none), status: 'not-annotated' as const };
+  const metrics = { ...report.metrics, Spans };
   const { bleu, gold } = tokenization.tokens;
   const counts: Record<string, Pick<MetricScore, 'sums' | 'classes'>> = {
     BLEU: { sums: [...bleu.matches, ...bleu.totals, gold] },
+    'Spans-macro': { sums: [], classes: [] },
   };
   for (const [name, each] of Object.entries(metrics))
     counts[name] = { sums: [each.correct, each.gold, each.system] };
@@ -95,6 +100,7 @@ export function upgradedReport(report: Report): Report {
   ]);
   return {
     ...report,
+    metrics,
     unofficial: unofficialReason(notices) ?? undefined,
     scores: Object.fromEntries(scores),
   };

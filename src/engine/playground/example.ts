@@ -17,6 +17,7 @@ const WORD = v.object({
   lemma: label,
   feats: label,
   deprel: label,
+  spans: label,
   /** An index among all the words of its side, from 0. */
   head: v.optional(v.pipe(v.number(), v.integer(), v.minValue(EXAMPLE_ROOT))),
 });

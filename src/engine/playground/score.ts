@@ -77,7 +77,7 @@ function sideOf({ words, tokens, sentences }: Corpus, from: number, to: number):
     const word: ExampleWord = {
       head: head === ROOT ? EXAMPLE_ROOT : head >= first && head < end ? head - first : undefined,
     };
-    for (const name of ['upos', 'xpos', 'lemma', 'feats', 'deprel'] as const)
+    for (const name of ['upos', 'xpos', 'lemma', 'feats', 'deprel', 'spans'] as const)
       if (words[name].ids[w] !== 0) word[name] = valueAt(words[name], w);
     return inMultiword ? { ...word, form: valueAt(words.form, w) } : word;
   };

@@ -12,10 +12,12 @@ import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
 import { labelCounts } from './labels/label-use.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
+import { checkSpans, placeSpans } from './labels/span-layers.ts';
 import { checkGoldCopy, checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts, parsedEdges } from './metrics/enhanced.ts';
 import type { ItemMetric } from './metrics/item-metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
+import { matchSpans, type SpanRow } from './metrics/spans.ts';
 import { TAG_LAYERS } from './metrics/tag-rows.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
@@ -34,6 +36,7 @@ export interface Evaluation extends AlignedPair {
   notices: Notice[];
   marks: WordMarks;
   edges: EdgeCounts;
+  spans: SpanRow[];
   counts: Record<ItemMetric, SentenceCounts>;
 }
 
@@ -47,7 +50,7 @@ function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
 export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
   const reconciled = reconcileTexts({ gold: gold.corpus, system: system.corpus }, logs);
-  const relabelled = relabel(reconciled.pair, options, logs);
+  const relabelled = relabel(placeSpans(reconciled.pair), options, logs);
   // A pair that the official scorer accepts is scored as it does.
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
   const pair = isOfficial ? relabelled : withBracketTagsOfGold(relabelled, logs.system);
@@ -59,7 +62,9 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const marks = markWords(aligned);
   checkScheme(aligned, reconciled.pair.system, marks, logs.system);
   const edges = countEnhancedEdges(aligned, logs);
-  const counts = countBySentence(aligned, marks, edges);
+  checkSpans(pair, logs);
+  const spans = matchSpans(aligned);
+  const counts = countBySentence(aligned, marks, edges, spans);
   checkGoldCopy(pair, counts, { gold, system }, logs.system);
   return {
     ...aligned,
@@ -69,6 +74,7 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
     notices: [...logs.gold.notices, ...logs.system.notices],
     marks,
     edges,
+    spans,
     counts,
   };
 }

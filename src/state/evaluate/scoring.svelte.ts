@@ -48,7 +48,12 @@ export function onEvaluateThreads(context: TaskContext): TaskContext {
 }
 
 const storedReport = async (key?: string | null): Promise<Report | undefined> =>
-  key ? library.store.report(key).catch(() => undefined) : undefined;
+  key
+    ? library.store
+        .report(key)
+        .then((report) => report && upgradedReport(report))
+        .catch(() => undefined)
+    : undefined;
 
 /** Adds the experiment to the library with these new reports, unless nothing in it has a score or its files are gone. */
 function save(
@@ -172,7 +177,7 @@ export class Scoring {
         const report = await storedReport(
           isStored ? pair.key : isAbsent ? earlier?.[pairs.indexOf(pair)] : null,
         );
-        if (report) keep(pair, { ok: true, value: upgradedReport(report) }, !isStored);
+        if (report) keep(pair, { ok: true, value: report }, !isStored);
         else if (isAbsent && hasSeveralPairs(setup)) results[pairs.indexOf(pair)] = null;
       }
       show();

@@ -24,12 +24,14 @@
   </button>
   <p class="note">
     In English, or in
-    {#each SAMPLES.slice(1) as sample, i (sample.name)}
+    {#each SAMPLES.slice(1, -1) as sample, i (sample.name)}
       {i > 0 ? ' or ' : ''}<button class="link" onclick={() => fileIntake.trySample(sample)}>
         {sample.name}
       </button>
-      ({sample.about}){/each}.<br />An AI model wrote and labelled the samples, and no linguist has checked
-    them.
+      ({sample.about}){/each}. Or score
+    <button class="link" onclick={() => fileIntake.trySample(SAMPLES[SAMPLES.length - 1])}>
+      named entities
+    </button>.<br />An AI model wrote and labelled the samples, and no linguist has checked them.
   </p>
   <p class="note">
     Two annotators and no gold? <a href={hrefOf('/agreement')}>Measure their agreement</a>.

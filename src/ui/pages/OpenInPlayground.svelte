@@ -8,10 +8,12 @@
   const task = new Task();
 
   async function open(): Promise<void> {
-    const link = await task.run('Opening', async () =>
-      (await import('../../engine/playground/link.ts')).encodeLink(await ask('exampleOf', sentence)),
-    );
-    if (link) route.go('/learn/playground', { e: link });
+    const options = await task.run('Opening', async () => {
+      const example = await ask('exampleOf', sentence);
+      const e = (await import('../../engine/playground/link.ts')).encodeLink(example);
+      return { e, ...(example.gold[0]?.words[0].spans && { layers: 'spans', formula: 'Spans' }) };
+    });
+    if (options) route.go('/learn/playground', options);
   }
 </script>
 

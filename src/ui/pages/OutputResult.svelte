@@ -21,6 +21,7 @@
   import MetricsTab from '../views/result/MetricsTab.svelte';
   import Problems from '../views/result/Problems.svelte';
   import ScoringOptionsForm from '../views/result/ScoringOptionsForm.svelte';
+  import SpansTab from '../views/result/SpansTab.svelte';
   import Summary from '../views/result/Summary.svelte';
   import TaggingTab from '../views/result/TaggingTab.svelte';
   import TokenizationTab from '../views/result/TokenizationTab.svelte';
@@ -32,6 +33,7 @@
   import Lazy from '../widgets/Lazy.svelte';
   import Scroller from '../widgets/Scroller.svelte';
   import Tabs from '../widgets/Tabs.svelte';
+  import { named } from '../widgets/options.ts';
   import OpenInPlayground from './OpenInPlayground.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
@@ -73,13 +75,20 @@
   );
 
   const TABS = {
+    spans: 'Spans',
     scores: 'Scores',
     tokenization: 'Tokenization',
     tagging: 'Tagging',
     breakdowns: 'Breakdowns',
     problems: 'Problems',
   };
-  const tabs = $derived(viewChoice(route, 'tab', TABS));
+  const offered = $derived.by(() => {
+    const { spans, tags }: Partial<Report> = outcome.ok ? outcome.value : {};
+    const hasTags = Object.values(tags ?? []).some(({ status }) => status === 'scored');
+    const absent = !spans ? 'spans' : hasTags ? null : 'tagging';
+    return (Object.keys(TABS) as (keyof typeof TABS)[]).filter((each) => each !== absent);
+  });
+  const tabs = $derived(viewChoice(route, 'tab', named(offered, TABS)));
   const tab = $derived(tabs.value);
   let exporting = $state(false);
 
@@ -156,7 +165,9 @@
       </button>
       <DownloadButton text="Export" onclick={() => (exporting = true)} />
     {/snippet}
-    {#if tab === 'scores'}
+    {#if tab === 'spans' && outcome.value.spans}
+      <SpansTab spans={outcome.value.spans} view={route} {onopen} />
+    {:else if tab === 'scores'}
       <MetricsTab {...props} />
     {:else if tab === 'tokenization'}
       <TokenizationTab {...props} characterBleu={() => workspace.scoring.characterBleu(pair)} />

@@ -11,7 +11,7 @@ import { Segments } from '../../scoring/metrics/tokenization.ts';
 import { wrongRowTest } from '../hits.ts';
 import { documentsOf, LENGTH_EDGES, rangeNames } from './groupings.ts';
 
-export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'] as const;
+export const SCOPE_METRICS = ['Tokens', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS', 'Spans'] as const;
 export type ScopeMetric = (typeof SCOPE_METRICS)[number];
 
 /** Gold sentences, by their index or by their length in words. `to` is not included. */

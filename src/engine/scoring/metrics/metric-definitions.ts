@@ -3,7 +3,7 @@ import { MARK } from './marks.ts';
 
 /** What a metric counts, and when one of those is correct. */
 type Counting =
-  | { unit: 'tokens' | 'sentences' }
+  | { unit: 'tokens' | 'sentences' | 'spans' }
   /** A gold word needs all these marks. With `MARK.content` among them, only content words are counted. */
   | { unit: 'words'; marks: number }
   /** Edges of the enhanced graph, with whole labels or with those cut at the first colon. */
@@ -121,5 +121,11 @@ export const METRIC_DEFINITIONS = {
     labels: 'base',
     needs: ['deps'],
     description: 'ELAS with each label cut at its first colon.',
+  },
+  Spans: {
+    unit: 'spans',
+    needs: ['spans'],
+    description:
+      'Entities or chunks. A span is correct when gold has one of the same type, from the same first word to the same last.',
   },
 } satisfies Record<string, MetricDefinition>;

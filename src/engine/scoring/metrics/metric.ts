@@ -7,6 +7,7 @@ import { f1Of, ratio } from './scores.ts';
 import { countTags } from './tag-rows.ts';
 import { countNgrams } from './tokenization.ts';
 import { ATTACHMENT_METRICS, countWithoutPunctuation } from './sentence-counts.ts';
+import { countSpanTypes } from './span-scores.ts';
 
 /** Counts for each sentence, and a score from their sums. Averages, ranks, tests and exports need no more. */
 export interface Metric {
@@ -78,6 +79,16 @@ export const METRICS: readonly BuiltInMetric[] = [
     statistics: (evaluation) => countTags(evaluation, basis === 'UPOS' ? 'upos' : 'xpos'),
     score: macroF1,
   })),
+  {
+    ...F1,
+    name: 'Spans-macro',
+    description:
+      'The plain mean of the F1 scores of the span types. A rare type weighs as much as a common one.',
+    basis: 'Spans',
+    isByClass: true,
+    statistics: countSpanTypes,
+    score: macroF1,
+  },
   ...ATTACHMENT_METRICS.map((basis): BuiltInMetric => ({
     ...PERCENT,
     name: `${basis}-nopunct`,

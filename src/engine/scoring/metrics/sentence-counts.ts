@@ -10,6 +10,8 @@ import { memoizeWeak } from '../../primitives/memoize.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { type CountTable, denseTable } from './count-table.ts';
 import { METRIC_DEFINITIONS } from './metric-definitions.ts';
+import { countSpans } from './span-scores.ts';
+import type { SpanRow } from './spans.ts';
 
 /** The counts of one metric, with an entry for each gold sentence. */
 export interface SentenceCounts {
@@ -79,6 +81,7 @@ export function countBySentence(
   pair: AlignedPair,
   marks: WordMarks,
   edges: EdgeCounts,
+  spans: readonly SpanRow[],
 ): Record<ItemMetric, SentenceCounts> {
   const { firstWord, firstToken, count } = pair.gold.sentences;
   const { firstSystemWord, firstSystemToken, firstSystemSentence, systemSentenceOf } = pair.alignment;
@@ -116,6 +119,8 @@ export function countBySentence(
           system: sizesOf(firstSystemSentence),
           aligned: null,
         };
+      case 'spans':
+        return countSpans(spans, count);
       case 'edges':
         return { ...allEdges, correct: sumsOf(edges[definition.labels], firstWord) };
       case 'words':

@@ -48,6 +48,21 @@ export function forEachRow(
 /** The correct, gold and system words of each tag that either file uses. */
 export function countTags(pair: AlignedPair, layer: TagLayer): CountTable {
   const { names, gold, system } = labelsOf(pair, layer);
+  return countClasses(pair.gold.sentences.count, names, (add) =>
+    forEachRow(pair, (unit, g, s) => {
+      if (g !== UNALIGNED) add(gold.at(g), unit, 1);
+      if (s !== UNALIGNED) add(system.at(s), unit, 2);
+      if (g !== UNALIGNED && s !== UNALIGNED && gold.at(g) === system.at(s)) add(gold.at(g), unit, 0);
+    }),
+  );
+}
+
+/** Three columns for each class that is used. `fill` must go through the units in order. */
+export function countClasses(
+  size: number,
+  names: readonly string[],
+  fill: (add: (name: number, unit: number, column: number) => void) => void,
+): CountTable {
   const tags = names.map((name) => ({ name, units: [] as number[], columns: [[], [], []] as number[][] }));
   const add = (tag: number, unit: number, column: number): void => {
     const { units, columns } = tags[tag];
@@ -57,14 +72,10 @@ export function countTags(pair: AlignedPair, layer: TagLayer): CountTable {
     }
     columns[column][units.length - 1]++;
   };
-  forEachRow(pair, (unit, g, s) => {
-    if (g !== UNALIGNED) add(gold.at(g), unit, 1);
-    if (s !== UNALIGNED) add(system.at(s), unit, 2);
-    if (g !== UNALIGNED && s !== UNALIGNED && gold.at(g) === system.at(s)) add(gold.at(g), unit, 0);
-  });
+  fill(add);
   const used = tags.filter(({ units }) => units.length > 0);
   return {
-    size: pair.gold.sentences.count,
+    size,
     classes: used.map(({ name }) => name),
     columns: used.flatMap(({ units, columns }) => {
       const shared = new Int32Array(units);

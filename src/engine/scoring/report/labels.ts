@@ -1,4 +1,5 @@
 import type { RegionKind } from '../align/alignment.ts';
+import type { SpanError } from '../metrics/spans.ts';
 import type { TagLayer } from '../metrics/tag-rows.ts';
 
 export const LAYER_NAMES = { upos: 'UPOS', xpos: 'XPOS', deprel: 'Relations' } satisfies Record<
@@ -12,6 +13,16 @@ export const REGION_NAMES = {
   crossing: 'Crossings',
   changed: 'Changed text',
 } satisfies Record<RegionKind, string>;
+
+export const SPAN_ERROR_NAMES = {
+  type: 'Wrong type',
+  boundary: 'Wrong boundary',
+  both: 'Wrong type and boundary',
+  missed: 'Missed',
+  spurious: 'Spurious',
+} satisfies Record<SpanError, string>;
+
+export const NO_SPAN = 'no such span';
 
 export const SEVERITY_NAMES = { info: 'Note', warning: 'Warning', error: 'Error' };
 

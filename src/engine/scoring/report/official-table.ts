@@ -48,10 +48,10 @@ export function printedMetrics(
   { metrics, udevalAccepts = true }: TableContent,
   { style, enhanced }: TableOptions,
 ): ItemMetric[] {
-  const summary = udevalAccepts
-    ? SUMMARY
-    : OFFICIAL_METRICS.filter((metric) => metrics[metric].status === 'scored');
-  return (style === 'summary' ? summary : OFFICIAL_METRICS).filter(
+  const scored = OFFICIAL_METRICS.filter((metric) => metrics[metric].status === 'scored');
+  const usual = style !== 'summary' ? OFFICIAL_METRICS : udevalAccepts ? SUMMARY : scored;
+  const hasSpans = !udevalAccepts && metrics.Spans.status !== 'not-annotated';
+  return (hasSpans ? ['Spans' as const, ...scored] : usual).filter(
     (metric) => enhanced || !isEnhanced(metric),
   );
 }

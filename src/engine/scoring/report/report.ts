@@ -12,6 +12,7 @@ import {
 import { METRICS } from '../metrics/metric.ts';
 import { scoresOf, type Counts, type Scores } from '../metrics/scores.ts';
 import { totalOf, type AttachmentMetric } from '../metrics/sentence-counts.ts';
+import { scoreSpans, type SpanScores } from '../metrics/span-scores.ts';
 import { countConfusions, type Confusion, labelsOf, TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import { scoreTags, type TagScores } from '../metrics/tag-scores.ts';
 import { scoreTokenization, type Tokenization } from '../metrics/tokenization.ts';
@@ -38,6 +39,8 @@ export interface Report extends PairResult {
   metrics: Record<ItemMetric, MetricReport>;
   tokenization: Tokenization;
   tags: Record<TagLayer, TagReport>;
+  /** Only where both files have spans. */
+  spans?: SpanScores;
   withoutPunctuation: Record<AttachmentMetric, { correct: number; gold: number; accuracy: number }>;
 }
 
@@ -73,6 +76,7 @@ export function buildReport(evaluation: Evaluation, goldChecksum: string): Repor
     metrics: metricReports(evaluation),
     tokenization: scoreTokenization(evaluation),
     tags: tagReports(evaluation),
+    ...(scores.Spans.status === 'scored' && { spans: scoreSpans(evaluation) }),
     withoutPunctuation: { UAS, LAS },
     scores,
   };

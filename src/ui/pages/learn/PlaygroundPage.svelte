@@ -21,6 +21,7 @@
     { id: 'tags', name: 'Tags', fields: ['upos'] },
     { id: 'trees', name: 'Trees', fields: ['head', 'deprel'] },
     { id: 'lemmas', name: 'Lemmas, features and XPOS', fields: ['lemma', 'feats', 'xpos'] },
+    { id: 'spans', name: 'Spans', fields: ['spans'] },
     { id: 'words', name: 'Multi-word tokens and sentences', fields: ['words', 'opens'] },
   ];
 

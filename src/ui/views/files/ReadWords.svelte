@@ -5,7 +5,8 @@
 
   let { words }: { words: Word[] } = $props();
 
-  const LAYERS = ['lemma', 'upos', 'xpos', 'feats', 'head', 'deprel'] as const;
+  const LAYERS = ['lemma', 'upos', 'xpos', 'feats', 'head', 'deprel', 'spans'] as const;
+  const NAMES = { ...COMPARED_LAYER_NAMES, spans: 'Spans' };
   const layers = $derived(LAYERS.filter((layer) => words.some((word) => (word[layer] ?? '_') !== '_')));
 </script>
 
@@ -17,7 +18,7 @@
     </tr>
     {#each layers as layer (layer)}
       <tr>
-        <th scope="row">{COMPARED_LAYER_NAMES[layer]}</th>
+        <th scope="row">{NAMES[layer]}</th>
         {#each words as word, i (i)}<td><bdi>{word[layer] ?? '_'}</bdi></td>{/each}
       </tr>
     {/each}

@@ -11,6 +11,7 @@
     metricFormulas,
     tagFormulas,
     verdictFormulas,
+    wordAccuracyFormulas,
     blankNotes,
     bleuNote,
   } from '../../../lessons/formulas.ts';
@@ -78,6 +79,8 @@
   <p>{lack}. Fill in that layer on both sides to see this score.</p>
 {:else if isMetric(panel)}
   <Formulas formulas={metricFormulas(report, panel)} {onpoint} />
+{:else if panel === 'word-accuracy'}
+  <Formulas formulas={wordAccuracyFormulas(report)} {onpoint} />
 {:else if panel === 'verdict'}
   <Formulas formulas={verdictFormulas(report)} {onpoint} />
 {:else if panel === 'bleu'}

@@ -25,10 +25,12 @@
     feats: 'features',
     head: 'head',
     deprel: 'relation',
+    spans: 'span tag',
   };
   const CHOICES = {
     upos: [...UPOS_TAGS],
     deprel: [...CONTENT_RELATIONS, ...FUNCTIONAL_RELATIONS, 'punct'].sort(),
+    spans: ['O', ...['PER', 'ORG', 'LOC'].flatMap((type) => [`B-${type}`, `I-${type}`])],
   };
 
   const words = $derived(placedWords(side));
@@ -96,6 +98,7 @@
               </select>
             {/if}
             {#if fields.includes('deprel')}{@render choice(index, 'deprel')}{/if}
+            {#if fields.includes('spans')}{@render choice(index, 'spans')}{/if}
           </div>
         {/if}
       {/each}

@@ -27,6 +27,14 @@ export function headlineOf(report: Report, panel: Panel, choice: PanelChoice): H
   const { verdict, bleu } = report.tokenization.tokens;
   if (panel === 'verdict') return { title: 'Verdict', value: verdict, lack: null };
   if (panel === 'bleu') return { title: 'BLEU', value: percent(bleu.score), lack: null };
+  if (panel === 'word-accuracy') {
+    const lack = STATUS_WORDS[report.metrics.Spans.status];
+    return {
+      title: 'Accuracy by word',
+      value: report.spans ? percent(report.spans.words.accuracy) : '–',
+      lack,
+    };
+  }
   const { upos } = report.tags;
   const tag = chosenTag(report, choice);
   const ofTags = {

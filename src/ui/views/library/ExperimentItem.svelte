@@ -27,8 +27,8 @@
   const isListed = $derived(saved.systems.length <= 6 && !saved.moreGold);
 
   function headline({ metrics, comparable }: Report): string {
-    const scored = (['Tokens', 'UPOS', 'XPOS', 'LAS'] as const).filter(
-      (metric) => metrics[metric].status === 'scored',
+    const scored = (['Spans', 'Tokens', 'UPOS', 'XPOS', 'LAS'] as const).filter(
+      (metric) => metrics[metric]?.status === 'scored',
     );
     return (
       scored.map((metric) => `${metric} ${percent(metrics[metric].f1)}`).join(' · ') +

@@ -20,6 +20,7 @@
     head: 'heads',
     deprel: 'relations',
     deps: 'enhanced edges',
+    spans: 'spans',
   };
 
   const { statistics } = $derived(file);

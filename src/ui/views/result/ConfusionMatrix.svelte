@@ -19,11 +19,12 @@
     onpoint?: (gold: string | null, system: string | null) => void;
   }
 
-  let { title, cells, mode, perTag, axes, onopen, onpoint }: Props = $props();
-  const shown = $derived({ title, cells, mode, perTag, axes });
+  let { title, cells, mode, perTag, axes, none, onopen, onpoint }: Props = $props();
+  const shown = $derived({ title, cells, mode, perTag, axes, none });
+  const nameOf = (label: string | null): string => labelText(label ?? none ?? null);
   const beside = $derived(perTag ? BESIDE : []);
   const cellName = (gold: string | null, system: string | null): string =>
-    `${axes?.[0] ?? 'Gold'} ${labelText(gold)}, ${axes?.[1] ?? 'system'} ${labelText(system)}`;
+    `${axes?.[0] ?? 'Gold'} ${nameOf(gold)}, ${axes?.[1] ?? 'system'} ${nameOf(system)}`;
   let table = $state<HTMLTableElement>();
   let focused = $state.raw([0, 0]);
 
@@ -61,7 +62,7 @@
         <th scope="col" class="axis muted small corner held-in-view">{axes?.[0] ?? 'Gold'} ↓</th>
         {#each labels as label, i (i)}
           <th scope="col" class={['upright', { 'none muted': label === null }]}>
-            <bdi>{labelText(label)}</bdi>
+            <bdi>{nameOf(label)}</bdi>
           </th>
         {/each}
         {#each beside as { label } (label)}<th scope="col" class="score">{label}</th>{/each}
@@ -72,7 +73,7 @@
         {const score = $derived(gold === null ? null : perTag?.[gold])}
         <tr>
           <th scope="row" class={['held-in-view', { 'none muted': gold === null }]}>
-            <bdi>{labelText(gold)}</bdi>
+            <bdi>{nameOf(gold)}</bdi>
           </th>
           {#each matrix.cells[r] as { count, value, heat }, c (c)}
             {const text = $derived(mode === 'counts' ? integer(count) : roughPercent(value))}

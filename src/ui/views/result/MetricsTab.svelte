@@ -52,7 +52,7 @@
 {/snippet}
 
 <Section
-  title={report.comparable ? 'CoNLL 2018 metrics' : 'Metrics (unofficial)'}
+  title={!report.comparable ? 'Metrics (unofficial)' : report.spans ? 'Metrics' : 'CoNLL 2018 metrics'}
   note="A score opens its sentences, and a name its definition."
 >
   {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}

@@ -22,7 +22,16 @@
     ['LAS', 'UAS'],
   ]);
 
-  const numbers: ShownNumber[] = $derived([
+  const { Spans } = $derived(report.metrics);
+  const openSpans = (items: 'missed' | 'spurious') => () =>
+    onopen({ kind: 'metric', metric: 'Spans', items });
+  const ofSpans: ShownNumber[] = $derived([
+    { label: 'Spans F1', term: 'Spans', value: percent(Spans.f1), open: openSpans('missed') },
+    { term: 'Precision', value: percent(Spans.precision), open: openSpans('spurious') },
+    { term: 'Recall', value: percent(Spans.recall), open: openSpans('missed') },
+    { term: 'Spans-macro', value: percent(report.scores['Spans-macro'].value), open: openSpans('missed') },
+  ]);
+  const usual: ShownNumber[] = $derived([
     ...headlines
       .flatMap((group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? [])
       .map((metric) => ({
@@ -37,6 +46,12 @@
       open: () => onopen({ kind: 'verdict', level: 'tokens', verdict: 'inexact' }),
     },
   ]);
+  /** A system that marks spans is mostly given its words, so what it has wholly right is no news. */
+  const numbers = $derived(
+    report.spans
+      ? [...ofSpans, ...usual.filter(({ term, value }) => term !== 'BLEU' && value !== percent(1))]
+      : usual,
+  );
   const findings = $derived(findingsOf(report));
   const { unofficial } = $derived(report);
   const unfair = $derived(report.notices.filter(({ code }) => code === UNFAIR));

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import Arcs from './Arcs.svelte';
-  import type { ShownLayer } from './drawings.ts';
+  import { showsSpans, type ShownLayer } from './drawings.ts';
+  import SpanBars from './SpanBars.svelte';
   import WordCell from './WordCell.svelte';
   import WordGrid from './WordGrid.svelte';
 
@@ -22,7 +23,10 @@
     <WordCell {columns} {index} role="gold" row={2} {layers} {allErrors} />
     <WordCell {columns} {index} role="system" row={3} {layers} {allErrors} />
   {/each}
-  {#if trees}
+  {#if showsSpans(sentence, trees)}
+    <SpanBars {columns} role="gold" row={1} />
+    <SpanBars {columns} role="system" row={4} />
+  {:else}
     <Arcs {columns} role="gold" row={1} />
     <Arcs {columns} role="system" row={4} />
   {/if}

@@ -3,7 +3,8 @@
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import Arcs from './Arcs.svelte';
   import Boundaries from './Boundaries.svelte';
-  import { foldBoundaries, foldWords, type Drawing, type ShownLayer } from './drawings.ts';
+  import { foldBoundaries, foldWords, showsSpans, type Drawing, type ShownLayer } from './drawings.ts';
+  import SpanBars from './SpanBars.svelte';
   import WordCell from './WordCell.svelte';
   import WordGrid from './WordGrid.svelte';
 
@@ -20,6 +21,7 @@
   let { sentence, names, drawing, layers, allErrors }: Props = $props();
 
   const trees = $derived(drawing === 'trees');
+  const spans = $derived(showsSpans(sentence, trees));
   const { asGold, others } = $derived(
     drawing === 'boundaries'
       ? foldBoundaries(sentence)
@@ -53,7 +55,11 @@
 {:else}
   <WordGrid {sentence}>
     {@render heading(first, 1)}
-    {#if trees}<Arcs columns={gold} role="gold" row={2} />{/if}
+    {#if spans}<SpanBars columns={gold} role="gold" row={2} plain />{:else}<Arcs
+        columns={gold}
+        role="gold"
+        row={2}
+      />{/if}
     {#each gold.keys() as index (index)}<WordCell
         columns={gold}
         {index}
@@ -75,7 +81,11 @@
           {allErrors}
         />
       {/each}
-      {#if trees}<Arcs columns={withWrongArcs(columns)} role="system" row={6 + 3 * i} />{/if}
+      {#if spans}<SpanBars {columns} role="system" row={6 + 3 * i} />{:else}<Arcs
+          columns={withWrongArcs(columns)}
+          role="system"
+          row={6 + 3 * i}
+        />{/if}
     {/each}
   </WordGrid>
 {/if}

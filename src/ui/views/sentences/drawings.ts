@@ -23,7 +23,7 @@ function bestDrawing(selection: Selection): Drawing {
   }
   if (selection.kind === 'region') return 'boundaries';
   if (selection.kind === 'disputed') return ownLayers(selection).length > 0 ? 'tags' : 'trees';
-  return selection.kind === 'feature' || selection.kind === 'lemma' ? 'tags' : 'trees';
+  return ['feature', 'lemma', 'spans'].includes(selection.kind) ? 'tags' : 'trees';
 }
 
 /** The one that best shows what was selected comes first. */
@@ -34,7 +34,9 @@ export function drawingsFor(selection: Selection): Drawing[] {
 function ownLayers(selection: Selection): ShownLayer[] {
   if ('metric' in selection) {
     const { needs, needsIfPresent = [] } = definitionOf(selection.metric);
-    const layers = [...needs, ...needsIfPresent].filter((layer) => layer !== 'head' && layer !== 'deprel');
+    const layers = [...needs, ...needsIfPresent].filter(
+      (layer) => layer !== 'head' && layer !== 'deprel' && layer !== 'spans',
+    );
     // Features are read beside their tag.
     return layers.includes('feats') ? ['upos', ...layers] : layers;
   }
@@ -64,6 +66,14 @@ export function layersFor(
     (layer) => wanted.includes(layer) && !(layer === 'deprel' && drawing === 'trees'),
   );
   return layers.length > 0 ? layers : tag;
+}
+
+/** Arcs and spans take the same place, so spans show unless there is a tree to draw. */
+export function showsSpans({ columns }: SentenceDetail, trees: boolean): boolean {
+  return (
+    !trees ||
+    columns.every(({ gold, system }) => [gold, system].every((word) => !word || word.head === 'none'))
+  );
 }
 
 export type Answer = SentenceDetail['others'][number];
@@ -109,8 +119,13 @@ export function foldWords(sentence: SentenceDetail, layers: readonly (ShownLayer
         : word[layer];
   return fold(sentence, ({ columns }, role) =>
     columns.map(
-      ({ [role]: word }) =>
-        word && [word.form, word.opensSentence, ...layers.map((layer) => valueOf(word, layer))],
+      ({ [role]: word }, i) =>
+        word && [
+          word.form,
+          word.opensSentence,
+          word.span && [word.span.type, word.span.from === columns[i - 1]?.[role]?.span?.from],
+          ...layers.map((layer) => valueOf(word, layer)),
+        ],
     ),
   );
 }
