@@ -6,7 +6,7 @@ import { buildLeaderboard } from '../../src/engine/benchmark/leaderboard.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { leaderboardTable } from '../../src/engine/benchmark/leaderboard-table.ts';
 import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.ts';
-import { runPendingMetrics } from '../../src/services/benchmark/custom-metrics.ts';
+import { customCounts, runPendingMetrics } from '../../src/services/benchmark/custom-metrics.ts';
 import {
   checkSubmissions,
   draftsOf,
@@ -255,6 +255,44 @@ test('a custom metric is ranked and tested like a built-in one, if it adds up ov
     ['b', 1],
     ['a', 2],
   ]);
+});
+
+test('a cancelled count of a custom metric does not fail the one that took its place', async () => {
+  const code = '(all) => ({ correct: 0, gold: all.length, system: 0 })';
+  const benchmark = await benchmarkOf(
+    `${SAMPLE_YAML}metrics: [{ name: Own, code: '${code}' }]\n`,
+    SAMPLE_GOLD,
+  );
+  await submitZip(benchmark, sampleSubmission('hasty'));
+  benchmark.record.trustedCode = [codeKey(code)];
+  await runPendingMetrics(
+    benchmark,
+    (update) => (benchmark.submissions = withResults(benchmark.submissions, [update])),
+    context,
+  );
+  const signal = AbortSignal.abort();
+  const api = () => ({ countCustomMetric: () => Promise.reject(signal.reason) });
+  const [cancelled, next] = await Promise.allSettled([
+    customCounts(benchmark, { ...context, signal, api }),
+    customCounts(benchmark, context),
+  ]);
+  expect([cancelled.status, next.value?.size]).toEqual(['rejected', 2]);
+});
+
+test('two submissions of one name are told apart, and the column that ranks them comes first', async () => {
+  const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);
+  for (const system of ['hasty', 'careful']) await submitZip(benchmark, sampleSubmission(system));
+  for (const { details } of benchmark.submissions) details.model = 'x';
+  const [board] = buildLeaderboard(benchmark).tagsets;
+  const { rows, columns } = leaderboardTable({
+    board,
+    customMetrics: [],
+    scopeId: 'english',
+    measure: 'f1',
+    by: 'LAS',
+  });
+  expect(rows.map(({ name }) => name)).toEqual(['x (2)', 'x']);
+  expect(columns.map(({ label }) => label)).toEqual(['LAS', 'Average', 'Tokens', 'UPOS']);
 });
 
 test('a custom metric may not take a built-in name, and one that was stored with it still opens', () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { pearson, spearman } from '../../src/engine/analysis/correlation.ts';
 import { fiveNumbers } from '../../src/engine/analysis/quantiles.ts';
 import { analyse } from '../../src/engine/benchmark/analysis.ts';
+import { withDistinctModels } from '../../src/engine/benchmark/leaderboard.ts';
 import type { Leaderboard, LeaderboardRow, RowScores } from '../../src/engine/benchmark/model.ts';
 import { leaderboardCsv, leaderboardHtml, publishable } from '../../src/engine/export/leaderboard-formats.ts';
 
@@ -51,7 +52,11 @@ test('quartiles are interpolated', () => {
 });
 
 test('a model is averaged over its embeddings, but not with a namesake, or an unranked or published row', () => {
-  const { groups, omitted } = analyse(leaderboard, { tasks: ['UPOS'], leftOut: [], byEmbeddings: false });
+  const { groups, omitted } = analyse(withDistinctModels(leaderboard), {
+    tasks: ['UPOS'],
+    leftOut: [],
+    byEmbeddings: false,
+  });
   expect(groups.map(({ label, vector }) => [label, vector])).toEqual([
     ['m', [0.625]],
     ['m (2)', [0.25]],

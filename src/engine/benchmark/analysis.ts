@@ -82,15 +82,10 @@ export function analyse({ tagsets }: Leaderboard, choice: AnalysisChoice): Analy
   const isMixed = new Set(tagsets.flatMap(({ rows }) => rows.map(({ source }) => source))).size > 1;
 
   for (const board of choice.tasks.length > 0 ? tagsets : []) {
-    const seen = new Map<string, number>();
     for (const row of board.rows) {
-      // Rows that not even their embeddings tell apart are different systems of one name.
-      const name = JSON.stringify([row.source, row.model, row.embeddings]);
-      const nth = (seen.get(name) ?? 0) + 1;
-      seen.set(name, nth);
       const labelWith = (embeddings: string | undefined): string =>
         [
-          nth > 1 ? `${row.model} (${nth})` : row.model,
+          row.model,
           embeddings,
           tagsets.length > 1 && board.name,
           isMixed && row.source === 'published' && 'published',
@@ -104,7 +99,7 @@ export function analyse({ tagsets }: Leaderboard, choice: AnalysisChoice): Analy
         continue;
       }
       const embeddings = choice.byEmbeddings ? row.embeddings : undefined;
-      const key = JSON.stringify([board.id, row.source, row.model, nth, embeddings]);
+      const key = JSON.stringify([board.id, row.source, row.model, embeddings]);
       const group = groups.get(key) ?? { label: labelWith(embeddings), rows: [] };
       groups.set(key, group);
       group.rows.push(scores);

@@ -48,6 +48,7 @@ export function tasksShown({ board, scopeId, measure }: LeaderboardView): string
   return tasksWith(measure, tasks);
 }
 
+/** The one that gives the ranks comes first, as in an experiment's table. */
 function columnsOf(
   { customMetrics, measure, by }: Omit<LeaderboardView, 'scopeId'>,
   tasks: string[],
@@ -60,6 +61,7 @@ function columnsOf(
     ]),
   ];
   const main = found.some(([label]) => label === by) ? by : AVERAGE;
+  found.sort(([a], [b]) => +(b === main) - +(a === main));
   return found.map(([label, scoreIn]) => ({
     label,
     scoreIn,
@@ -107,7 +109,7 @@ export function leaderboardTable(view: LeaderboardView, source?: LeaderboardRow[
   const { board, scopeId, measure } = view;
   const own = board.rows.filter((row) => row.source === (source ?? row.source));
   const columns = columnsOf(source === 'published' ? { ...view, customMetrics: [] } : view, tasksShown(view));
-  const main = columns.find(({ isMain }) => isMain) as Column;
+  const [main] = columns;
   const rows = own
     .map(({ id, model, embeddings = '', runs = 1, cpu, gpu, source, scores: { [scopeId]: scores } }) => {
       const found = main.scoreIn(scores);

@@ -168,8 +168,7 @@ function versionsBehind({ submissions }: Benchmark): string {
   return [...new Set(versions)].sort().join(', ') || VERSION;
 }
 
-/** Drafts are left out. Without each tagset's resamples there are ranks, but no intervals. */
-export function buildLeaderboard(benchmark: Benchmark, resamples: readonly Resamples[] = []): Leaderboard {
+function leaderboardOf(benchmark: Benchmark, resamples: readonly Resamples[] = []): Leaderboard {
   const { title, language, metrics, published, tagsets } = benchmark.config;
   return {
     format: 'goldlens-leaderboard',
@@ -183,8 +182,29 @@ export function buildLeaderboard(benchmark: Benchmark, resamples: readonly Resam
   };
 }
 
+/** Rows that not even their embeddings tell apart are different systems, so the later ones get a number. */
+export function withDistinctModels(leaderboard: Leaderboard): Leaderboard {
+  const tagsets = leaderboard.tagsets.map((board) => {
+    const taken = new Set<string>();
+    const rows = board.rows.map((row) => {
+      const keyOf = (model: string): string => JSON.stringify([row.source, model, row.embeddings]);
+      let { model } = row;
+      for (let n = 2; taken.has(keyOf(model)); n++) model = `${row.model} (${n})`;
+      taken.add(keyOf(model));
+      return { ...row, model };
+    });
+    return { ...board, rows };
+  });
+  return { ...leaderboard, tagsets };
+}
+
+/** Drafts are left out. Without each tagset's resamples there are ranks, but no intervals. */
+export function buildLeaderboard(benchmark: Benchmark, resamples?: readonly Resamples[]): Leaderboard {
+  return withDistinctModels(leaderboardOf(benchmark, resamples));
+}
+
 /** Every submission as a row of its own, published or not. */
 export function draftLeaderboard(benchmark: Benchmark): Leaderboard {
   const submissions = benchmark.submissions.map((each) => ({ ...each, published: true, run: undefined }));
-  return buildLeaderboard({ ...benchmark, submissions });
+  return leaderboardOf({ ...benchmark, submissions });
 }

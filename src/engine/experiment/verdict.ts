@@ -1,11 +1,15 @@
 import { integer } from '../primitives/numbers.ts';
 import { formatScore, leadOf, type Metric } from '../scoring/metrics/metric.ts';
-import { SIGNIFICANCE, type Interval } from './bootstrap.ts';
+import { SIGNIFICANCE, type Interval, type Sampling } from './bootstrap.ts';
 import { FEW_UNITS } from './permutation.ts';
 import type { PairedTest } from './resamples.ts';
 import { BLOCK_WORDS } from './units.ts';
 
 type Unit = Pick<Metric, 'unit'>;
+
+export function samplingText({ resamples, seed }: Sampling): string {
+  return `${integer(resamples)} resamples, seed ${seed}`;
+}
 
 function signed(value: number, digits: string): string {
   return (value > 0 ? '+' : value < 0 ? '−' : '') + digits;

@@ -1,4 +1,5 @@
 import { matchGoldFiles } from '../../engine/benchmark/gold.ts';
+import { withDistinctModels } from '../../engine/benchmark/leaderboard.ts';
 import type { Leaderboard } from '../../engine/benchmark/model.ts';
 import { parseConfig, type ConfigError } from '../../engine/benchmark/parse-config.ts';
 import { dataEntries } from '../../engine/input/archives/data-entries.ts';
@@ -66,7 +67,9 @@ async function openMembers(members: Member[], onProgress: OnProgress): Promise<O
   if (setups.length > 0) return openSetup(chosen, members);
   return {
     kind: 'leaderboard',
-    leaderboard: readVersioned(chosen.name, previewUtf8(await chosen.read()), LEADERBOARD),
+    leaderboard: withDistinctModels(
+      readVersioned(chosen.name, previewUtf8(await chosen.read()), LEADERBOARD),
+    ),
   };
 }
 

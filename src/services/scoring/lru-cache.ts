@@ -19,13 +19,19 @@ export class LruCache<T> {
     this.most = Math.max(this.most, entries);
   }
 
-  /** Calls that overlap share one `make`. A failure is not kept. */
+  /** Calls that overlap share one `make`. A failure is neither kept nor shared: its caller may just have cancelled. */
   async get(key: string, make: () => Promise<T>): Promise<T> {
-    const entry = this.entries.get(key) ?? { value: make(), size: 0 };
+    const known = this.entries.get(key);
+    const entry = known ?? { value: make(), size: 0 };
     this.entries.delete(key);
     this.entries.set(key, entry);
-    entry.value.catch(() => this.entries.delete(key));
-    entry.size = this.sizeOf(await entry.value);
+    try {
+      entry.size = this.sizeOf(await entry.value);
+    } catch (error) {
+      if (this.entries.get(key) === entry) this.entries.delete(key);
+      if (known) return this.get(key, make);
+      throw error;
+    }
 
     let total = sum([...this.entries.values()].map(({ size }) => size));
     for (const [oldKey, old] of this.entries) {

@@ -12,7 +12,7 @@ import { workspace } from '../evaluate/workspace.svelte.ts';
 export function scoreOnDev({ record, config }: Benchmark, tagset: Tagset, datasets: Dataset[]): void {
   const golds = datasets.flatMap((dataset) => loadedGold(record, tagset, dataset, 'dev') ?? []);
   const distinct = groupBy(golds, ({ file }) => file).map(([gold]) => gold);
-  workspace.open(withGolds({ ...EMPTY_SETUP, options: optionsOf(config) }, distinct), null);
+  workspace.open(withGolds({ ...EMPTY_SETUP, options: optionsOf(config) }, distinct));
 }
 
 /** A participant's check of a submission. It stores nothing. */

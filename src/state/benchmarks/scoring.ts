@@ -64,14 +64,9 @@ export function rerunFailedMetrics(benchmark: Benchmark): void {
 /** A leaderboard's intervals are added in the background, while its ranks are already showing. */
 export const withIntervals = new Answer<Leaderboard>();
 
-/** Work that is cancelled has to end first, or the next would share a custom metric's counts with it, and fail too. */
-let lastResampling: Promise<unknown> = Promise.resolve();
-
 export function askForIntervals(key: string, benchmark: Benchmark): (() => void) | undefined {
   if (benchmark.submissions.some(({ published }) => published))
-    return withIntervals.ask(key, 'Resampling for the intervals', (context) => {
-      const resampling = lastResampling.then(() => fullLeaderboard(benchmark, context));
-      lastResampling = resampling.catch(() => {});
-      return resampling;
-    });
+    return withIntervals.ask(key, 'Resampling for the intervals', (context) =>
+      fullLeaderboard(benchmark, context),
+    );
 }

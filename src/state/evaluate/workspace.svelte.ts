@@ -87,8 +87,8 @@ class Workspace {
   }
 
   /** Shows an experiment from another page, as one step in the history. */
-  open(setup: Setup, tab: string | null): void {
-    route.go('/', { run: experimentIdOf(setup), tab });
+  open(setup: Setup, view: Record<string, string | null> = {}): void {
+    route.go('/', { run: experimentIdOf(setup), ...view });
     this.scoring.previous = null;
     this.change(() => setup);
   }

@@ -6,14 +6,15 @@
     type ScoredExperiment,
     type Standing,
     type System,
+    inRankOrder,
     rankSystems,
     scopeOf,
     scoreOf,
   } from '../../engine/experiment/ranking.ts';
   import type { PairedTests } from '../../engine/experiment/resamples.ts';
   import { legendOf } from '../../engine/experiment/score-table.ts';
+  import { samplingText } from '../../engine/experiment/verdict.ts';
   import { nameWithSigns } from '../../engine/export/score-formats.ts';
-  import { integer } from '../../engine/primitives/numbers.ts';
   import { type Metric, metricNamed } from '../../engine/scoring/metrics/metric.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { Answer } from '../../state/evaluate/answer.svelte.ts';
@@ -38,8 +39,12 @@
   import { scoreAxis } from '../wording.ts';
   import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
 
-  /** `experiment` is on one data set. */
-  let { experiment, sampling }: { experiment: ScoredExperiment; sampling: Sampling } = $props();
+  /** `experiment` is one data set of `whole`. */
+  let {
+    experiment,
+    whole,
+    sampling,
+  }: { experiment: ScoredExperiment; whole: ScoredExperiment; sampling: Sampling } = $props();
 
   const metrics = $derived(sharedMetrics(experiment, 2));
   const metric = $derived(comparedMetric(route, metrics));
@@ -53,9 +58,10 @@
     );
   $effect(compare);
 
-  /** By default the two best. */
+  /** By default the two best over all data sets, so that a change of data set keeps the pair. */
+  const best = $derived(inRankOrder(whole, scopeOf(whole, metric)).map(({ system }) => system.id));
   const chosen = (side: string, among: Standing[]): Standing =>
-    among.find(({ system }) => isNamedBy(system, [route.get(side)])) ?? among[0];
+    [route.get(side), ...best].flatMap((id) => among.filter(({ system }) => isNamedBy(system, [id])))[0];
   const a = $derived(tests && chosen('a', tests.standings));
   const others = $derived(tests ? tests.standings.filter((each) => each !== a) : []);
   const b = $derived(tests && chosen('b', others));
@@ -134,7 +140,7 @@
     <Chart
       kind="intervals"
       model={{
-        title: `${tests.metric.name} with 95% intervals (${integer(tests.sampling.resamples)} resamples, seed ${tests.sampling.seed})`,
+        title: `${tests.metric.name} with 95% intervals (${samplingText(tests.sampling)})`,
         categoryName: 'System',
         intervalName: '95% interval',
         axis: scoreAxis(tests.metric.name, basis),

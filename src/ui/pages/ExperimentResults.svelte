@@ -55,7 +55,7 @@
             Too few systems are scored on this data set. The runs of one system count as one.
           </p>
         {:else if panel === 'compare'}
-          <ComparePanel experiment={{ ...shown, systems: rivals }} {sampling} />
+          <ComparePanel experiment={{ ...shown, systems: rivals }} whole={experiment} {sampling} />
         {:else}
           <AcrossSystems
             experiment={{ ...shown, systems: rivals }}

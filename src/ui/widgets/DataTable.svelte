@@ -58,14 +58,20 @@
     return names.map((name) => `${name} ${(seen[name] = (seen[name] ?? 0) + 1)}`);
   }
 
-  // The browser takes the focus from a row that is moved.
-  let body = $state<HTMLElement>();
+  // The browser takes the focus from a row or a column that is moved.
+  let table = $state<HTMLElement>();
   $effect.pre(() => {
     const focused = document.activeElement as HTMLElement | null;
-    if (rowKeys.length > 1 && body?.contains(focused))
+    if (rowKeys.length + keys.length > 1 && table?.contains(focused))
       void tick().then(
         () => document.activeElement === document.body && focused?.focus({ preventScroll: true }),
       );
+  });
+
+  // The column that newly decides the rank moves to the front, and the view follows it.
+  const main = $derived(columns.find(({ strong }) => strong)?.label);
+  $effect(() => {
+    if (main) table?.parentElement?.scrollTo({ left: 0 });
   });
 
   function sortBy(column: number): void {
@@ -94,7 +100,7 @@
 {:else}
   <div>
     <Scroller label={caption}>
-      <table class={['ruled', { dense, crossed }]}>
+      <table bind:this={table} class={['ruled', { dense, crossed }]}>
         <caption class="visually-hidden">{caption}</caption>
         <thead>
           <tr>
@@ -119,7 +125,7 @@
             {/each}
           </tr>
         </thead>
-        <tbody bind:this={body}>
+        <tbody>
           {#each shown as row, r (rowKeys[r])}
             {const words = $derived(instead?.(row))}
             <tr class={{ muted: muted?.(row) }}>
@@ -202,8 +208,7 @@
     font-weight: 650;
   }
 
-  .dense,
-  .dense thead th {
+  .dense {
     font-size: 0.8125rem;
   }
 
@@ -212,12 +217,13 @@
   }
 
   .dense thead th {
-    vertical-align: top;
+    font-size: var(--text-tiny);
   }
 
-  .dense .sort {
-    display: block;
-    text-align: inherit;
+  /* The button reaches into the gap between the columns, so that many of them fit. */
+  .dense th:not(:last-child) .sort {
+    margin-inline-end: -0.7rem;
+    text-align: start;
   }
 
   .dense tbody tr:hover > :first-child {

@@ -65,7 +65,7 @@
     leaderboardTable(view, 'scored'),
     leaderboardTable(view, 'published'),
   ]);
-  const by = $derived(scored.columns.find(({ isMain }) => isMain)?.label ?? AVERAGE);
+  const by = $derived(scored.columns[0].label);
   const pickedRows = $derived(board.rows.filter(({ id }) => picked.includes(id)));
   let order = $state.raw<TableOrder>(null);
 
@@ -77,7 +77,13 @@
 
   function opener(rows: LeaderboardRow[], dataset: string): (() => void) | undefined {
     const entries = entriesOf(benchmark?.submissions.filter((each) => each.published) ?? []);
-    return reportOpener(entries.filter(([first]) => rows.some(({ id }) => id === first.id)).flat(), dataset);
+    const submissions = rows.flatMap(({ id, model }) =>
+      (entries.find(([first]) => first.id === id) ?? []).map((run) => ({
+        ...run,
+        details: { ...run.details, model },
+      })),
+    );
+    return reportOpener(submissions, dataset, by === AVERAGE ? null : by);
   }
 
   /** With one data set in view there is nothing to choose. */
@@ -188,8 +194,7 @@
   {const rows = $derived(detailed)}
   <RowDetails
     {rows}
-    datasets={board.datasets}
-    {measure}
+    view={{ ...view, by }}
     opener={(dataset) => opener(rows, dataset)}
     onclose={() => (detailed = null)}
   />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
-  import type { LeaderboardRow, Measure, TagsetLeaderboard } from '../../../engine/benchmark/model.ts';
-  import { percent } from '../../../engine/primitives/numbers.ts';
+  import { datasetsTable, type LeaderboardView } from '../../../engine/benchmark/leaderboard-table.ts';
+  import type { LeaderboardRow, TagsetLeaderboard } from '../../../engine/benchmark/model.ts';
+  import { notesOnScores, scoreText } from '../../../engine/experiment/score-table.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
 
@@ -9,19 +10,16 @@
 
   interface Props {
     rows: LeaderboardRow[];
-    datasets: Dataset[];
-    measure: Measure;
+    view: LeaderboardView & { by: string };
     /** The action that opens a data set's report, if its files are here. */
     opener: (dataset: string) => (() => void) | undefined;
     onclose: () => void;
   }
 
-  let { rows, datasets, measure, opener, onclose }: Props = $props();
+  let { rows, view, opener, onclose }: Props = $props();
 
-  function average(row: LeaderboardRow, { id }: Dataset): string {
-    const standing = row.scores[id][measure].Average;
-    return standing ? percent(standing.value) : '–';
-  }
+  const { datasets } = $derived(view.board);
+  const tables = $derived(rows.map((row) => datasetsTable(view, row)));
 </script>
 
 {#snippet action(dataset: Dataset)}
@@ -45,15 +43,19 @@
     </div>
   {/if}
   <DataTable
-    caption="By data set"
+    caption="{view.by} by data set"
     rows={datasets}
     columns={[
       { label: 'Data set', text: ({ name }) => name },
-      ...rows.map((row) => ({
-        label: rows.length > 1 ? row.model : 'Average',
-        text: (dataset: Dataset) => average(row, dataset),
+      ...tables.map(({ columns: [{ metric }], rows: own }, i) => ({
+        label: rows.length > 1 ? `${rows[i].model}: ${view.by}` : view.by,
+        text: (dataset: Dataset) => {
+          const [{ score, words = '–' }] = own[datasets.indexOf(dataset)].cells;
+          return score ? scoreText(metric, score) : words;
+        },
       })),
       ...(datasets.some(({ id }) => opener(id)) ? [{ label: 'Open', cell: action }] : []),
     ]}
   />
+  {#each notesOnScores(tables.flatMap((table) => table.rows)) as note (note)}<p class="note">{note}</p>{/each}
 </Dialog>

@@ -2,7 +2,7 @@
   import { SIGNIFICANCE } from '../../../engine/experiment/bootstrap.ts';
   import type { Standing } from '../../../engine/experiment/ranking.ts';
   import type { PairedTests } from '../../../engine/experiment/resamples.ts';
-  import { FEW_UNITS_NOTE, pText, signedScore } from '../../../engine/experiment/verdict.ts';
+  import { FEW_UNITS_NOTE, pText, samplingText, signedScore } from '../../../engine/experiment/verdict.ts';
   import { nameWithSigns } from '../../../engine/export/score-formats.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Explained from '../../widgets/Explained.svelte';
@@ -55,7 +55,12 @@
     </button>
   {/if}
 {/snippet}
-<DataTable caption="Paired p-values" rows={tests.standings} {columns} crossed />
+<DataTable
+  caption="Paired p-values on {tests.metric.name} ({samplingText(tests.sampling)})"
+  rows={tests.standings}
+  {columns}
+  crossed
+/>
 <p class="note">
   The p-values are not corrected for multiple comparisons: among many pairs, some will fall below {SIGNIFICANCE}
   by chance. Where both systems have several runs, p is the greater of the test over sentences and Welch’s t-test

@@ -2,9 +2,14 @@
   import { SIGNIFICANCE } from '../../../engine/experiment/bootstrap.ts';
   import type { Standing } from '../../../engine/experiment/ranking.ts';
   import type { PairedTests } from '../../../engine/experiment/resamples.ts';
-  import { conclusionOf, pText, signedInterval, signedScore } from '../../../engine/experiment/verdict.ts';
+  import {
+    conclusionOf,
+    pText,
+    samplingText,
+    signedInterval,
+    signedScore,
+  } from '../../../engine/experiment/verdict.ts';
   import { nameWithSigns } from '../../../engine/export/score-formats.ts';
-  import { integer } from '../../../engine/primitives/numbers.ts';
   import Numbers from '../../widgets/Numbers.svelte';
 
   let { tests, a, b }: { tests: PairedTests; a: Standing; b: Standing } = $props();
@@ -13,7 +18,7 @@
   const test = $derived(tests.test(a, b));
   const verdict = $derived(conclusionOf(test, metric, [a, b].map(nameWithSigns)));
   const method = $derived(
-    `${test.test === 'permutation' ? 'Permutation test' : 'Bootstrap'}; ${integer(sampling.resamples)} resamples, seed ${sampling.seed}`,
+    `${test.test === 'permutation' ? 'Permutation test' : 'Bootstrap'}; ${samplingText(sampling)}`,
   );
 </script>
 

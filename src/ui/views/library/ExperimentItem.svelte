@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { experimentOf, runLabel } from '../../../engine/experiment/experiment.ts';
   import { withFilesChanged } from '../../../engine/experiment/roles.ts';
   import type { FileRef } from '../../../engine/experiment/setup.ts';
   import { experimentName } from '../../../engine/library/integrity.ts';
@@ -26,6 +27,14 @@
   /** A larger experiment is summed up, since its reports would take long to read. */
   const isListed = $derived(saved.systems.length <= 6 && !saved.moreGold);
 
+  /** As the experiment's table names it. An output that has no row there goes by its file. */
+  function nameOf(output: number): string {
+    const names = experimentOf(saved).systems.flatMap(({ name, runs, outputs }) =>
+      runs.filter((_, r) => outputs[r].includes(output)).map((run) => runLabel(name, run)),
+    );
+    return (!isPair && names[0]) || label(saved.systems[output]);
+  }
+
   function headline({ metrics, comparable }: Report): string {
     const scored = (['Tokens', 'UPOS', 'XPOS', 'LAS'] as const).filter(
       (metric) => metrics[metric].status === 'scored',
@@ -47,7 +56,7 @@
   {#await isListed ? reports() : [] then loaded}
     {#each loaded as report, i (i)}
       <p>
-        {#if saved.name || loaded.length > 1}<bdi>{label(saved.systems[i])}</bdi>:{/if}
+        {#if saved.name || loaded.length > 1}<bdi>{nameOf(i)}</bdi>:{/if}
         {report
           ? headline(report)
           : report === null
