@@ -5,7 +5,7 @@ import { expectLeaderboard } from './benchmark-steps.ts';
 import { storedData } from './library-steps.ts';
 
 test('the database and the links of 0.2.0 open with the figures that it showed', async ({ page, host }) => {
-  const { dump, shown, table } = releasedLibrary('0.2.0');
+  const { dump, shown, stored, table } = releasedLibrary('0.2.0');
   // A page of the same origin that does not open the database.
   await page.goto(`${host.url}licences.txt`);
   await page.evaluate(writeDatabase, dump);
@@ -15,6 +15,10 @@ test('the database and the links of 0.2.0 open with the figures that it showed',
     for (const [system, ...cells] of table(view, 'Ranking').slice(1))
       await expect(ranked(page, system)).toContainText(cells.map((cell) => cell.replace(' , best', '')));
   }
+
+  const guessed = Object.values(stored('runs')).find(({ systems }) => /utf16/.test(systems[0].name));
+  await page.goto(`${host.url}#/?run=${guessed.id}`);
+  await expect(page.getByRole('table', { name: 'Metrics' })).toBeVisible();
 
   await page.goto(host.url + shown.leaderboard.hash);
   const signatures = async () =>

@@ -8,7 +8,7 @@ import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.ts';
 import { outputIds, pairsOf, experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { restore } from '../../src/engine/library/edits.ts';
-import { upgradedReport, withGuessedEncodings } from '../../src/engine/library/migrations.ts';
+import { guessedEncoding, upgradedReport } from '../../src/engine/library/migrations.ts';
 import * as API from '../../src/services/api.ts';
 import { groupCheckedFiles, scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { loadJob } from '../../src/services/task-context.ts';
@@ -41,14 +41,19 @@ function benchmarkIn({ records: { benchmarks, submissions } }) {
   return { record: benchmarks[0], config: parseConfig(benchmarks[0].yaml).config, submissions };
 }
 
+/** Loads files as the page does. */
+async function pageContext() {
+  const store = await openLibrary();
+  const load = async (ref) => {
+    const { record, blob } = await store.file(ref.file);
+    return { ref: { encoding: await guessedEncoding(record, blob), ...ref }, blob };
+  };
+  return { ...context, load };
+}
+
 async function scoredAgain(benchmark) {
-  const headOf = async ({ file }, length) =>
-    new Uint8Array(await blobs.get(file)!.slice(0, length).arrayBuffer());
-  const submissions = await Promise.all(
-    benchmark.submissions.map((each) => withGuessedEncodings(each, headOf)),
-  );
   const updates = [];
-  await scoreSubmissions({ ...benchmark, submissions }, (update) => updates.push(update), context);
+  await scoreSubmissions(benchmark, (update) => updates.push(update), await pageContext());
   return { ...benchmark, submissions: withResults(benchmark.submissions, updates) };
 }
 
@@ -177,19 +182,12 @@ describe.each(RELEASES)('what %s stored', (release) => {
 
   test('gives the same counts when its runs are scored again', async () => {
     const all = scoredPairs((await openDatabase(dump)).records.runs, stored('reports'));
-    for (const { pair, report } of all.filter((each) => !isUtf16(each) && !isAbsent(each))) {
-      const { value } = await API.score(await loadJob(context, pair));
+    const page = await pageContext();
+    expect(all.some(isUtf16)).toBe(true);
+    for (const { pair, report } of all.filter((each) => !isAbsent(each))) {
+      const { value } = await API.score(await loadJob(page, pair));
       expect(value.metrics, pair.system.name).toMatchObject(report.metrics);
     }
-  });
-
-  test('scores a file whose UTF-16 it guessed, once that encoding is chosen', async () => {
-    const { runs } = (await openDatabase(dump)).records;
-    const { pair, report } = scoredPairs(runs, stored('reports')).find(isUtf16);
-    const asked = await API.score(await loadJob(context, pair));
-    expect(asked.notices[0].remedy).toContain('UTF-16');
-    const chosen = { ...pair, system: { ...pair.system, encoding: 'utf-16le' } };
-    expect((await API.score(await loadJob(context, chosen))).value.metrics).toMatchObject(report.metrics);
   });
 });
 

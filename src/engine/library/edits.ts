@@ -95,7 +95,7 @@ export function addFiles(files: readonly FileRecord[]): LibraryEdit {
         ...kept,
         role,
         format,
-        opening,
+        opening: opening || known.opening,
         ...(spacing && { spacing }),
         ...(holdsBothSides && { holdsBothSides }),
         ...(isAbsent && wasAbsent && { isAbsent }),

@@ -1,9 +1,9 @@
-import type { DatasetResult, SubmissionRecord } from '../benchmark/model.ts';
-import type { FileRef } from '../experiment/setup.ts';
+import type { DatasetResult } from '../benchmark/model.ts';
 import { ALIGNED_ACCURACIES, METRICS } from '../scoring/metrics/metric.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { isUnfairOn, type MetricScore } from '../scoring/report/result.ts';
 import { unofficialReason } from '../scoring/report/unofficial.ts';
+import type { FileRecord } from './records.ts';
 
 /** What Goldlens 0.1 and 0.2 stored, in today's form. Each leaves today's form as it is. */
 
@@ -38,34 +38,22 @@ export function upgradedResult(stored: unknown): DatasetResult {
   };
 }
 
-const SNIFFED_BYTES = 4096;
-
-/** The rule by which 0.1 and 0.2 knew UTF-16 without a byte-order mark: an ASCII character's other byte is zero. */
-function guessedEncoding(head: Uint8Array): string | undefined {
+/**
+ * 0.1 and 0.2 knew UTF-16 without a byte-order mark by the zero beside each ASCII character. A file whose text they read
+ * in this way keeps that encoding, so that what was scored with it still is.
+ */
+export async function guessedEncoding(
+  { opening, reading }: FileRecord,
+  content: { slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> } },
+): Promise<string | undefined> {
+  if (!opening || reading?.encoding) return undefined;
+  const head = new Uint8Array(await content.slice(0, 4096).arrayBuffer());
+  if (head[0] >= 0xfe) return undefined;
   const zeros = [0, 0];
   head.forEach((byte, i) => (zeros[i % 2] += +(byte === 0)));
   const [fewer, more] = [Math.min(...zeros), Math.max(...zeros)];
   if (more < Math.max(2, head.length / 40) || fewer * 4 > more) return undefined;
   return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
-}
-
-/**
- * Names the encoding that 0.1 or 0.2 guessed for each file that it scored. Nobody can choose one for a submitted
- * file, so scoring it again would otherwise put a refusal in the place of its scores.
- */
-export async function withGuessedEncodings(
-  submission: SubmissionRecord,
-  headOf: (file: FileRef, length: number) => Promise<Uint8Array>,
-): Promise<SubmissionRecord> {
-  const results = { ...submission.results };
-  for (const [id, result] of Object.entries(results)) {
-    const { system, scores, signature = '' } = result;
-    if (!system || system.encoding || !scores || !/^goldlens:0\.[12]\./.test(signature)) continue;
-    // A file that cannot be read is named when it is scored.
-    const encoding = await headOf(system, SNIFFED_BYTES).then(guessedEncoding, () => undefined);
-    if (encoding) results[id] = { ...result, system: { ...system, encoding } };
-  }
-  return { ...submission, results };
 }
 
 /** For a report whose files storage had no room for. Any other is scored again by each new version. */

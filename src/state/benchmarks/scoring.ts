@@ -2,9 +2,7 @@ import { codeKey, withoutFailedMetrics } from '../../engine/benchmark/custom-met
 import { isCurrent } from '../../engine/benchmark/gold.ts';
 import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { type ResultUpdate, type SubmittedFile, unscoredFiles } from '../../engine/benchmark/results.ts';
-import type { FileRef } from '../../engine/experiment/setup.ts';
 import { updateRecord } from '../../engine/library/edits.ts';
-import { withGuessedEncodings } from '../../engine/library/migrations.ts';
 import { runPendingMetrics } from '../../services/benchmark/custom-metrics.ts';
 import { fullLeaderboard } from '../../services/benchmark/leaderboard.ts';
 import { scoreSubmissions } from '../../services/benchmark/submissions.ts';
@@ -21,13 +19,7 @@ export async function bringUpToDate(id: string, only: readonly string[] | null =
   await benchmarks.task(id).run('Scoring', async (context) => {
     const benchmark = benchmarks.get(id);
     if (!benchmark) return;
-    const headOf = async (file: FileRef, length: number): Promise<Uint8Array> =>
-      new Uint8Array(await (await context.load(file)).blob.slice(0, length).arrayBuffer());
-    const submissions = await Promise.all(
-      benchmark.submissions
-        .filter((each) => only?.includes(each.id) ?? true)
-        .map((each) => withGuessedEncodings(each, headOf)),
-    );
+    const submissions = benchmark.submissions.filter((each) => only?.includes(each.id) ?? true);
     const updates: ResultUpdate[] = [];
     const store = (): void => void (updates.length > 0 && updateResults(updates.splice(0)));
     const timer = setInterval(store, BATCH_MS);

@@ -3,6 +3,7 @@ import type { Describe } from '../../engine/experiment/pairing.ts';
 import { type FileRef, fileRefsOf, goldsOf, type Setup } from '../../engine/experiment/setup.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
 import type { FileText } from '../../engine/input/text-prefix.ts';
+import { guessedEncoding } from '../../engine/library/migrations.ts';
 import { absentMessage, type FileRecord, type Origin } from '../../engine/library/records.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { refOfImported, type FileWithBlob, type ImportedFile } from '../../services/files.ts';
@@ -11,9 +12,12 @@ import { releaseSpace } from '../../storage/release-space.ts';
 import type { StoredFile } from '../../storage/schema.ts';
 import { library } from './library.svelte.ts';
 
+/** With the encoding that an earlier release guessed for it. */
+type CachedFile = StoredFile & { encoding?: string };
+
 /** The files that this tab has used. Scoring reads from here, so it works even when storage does not. */
 class FileCache {
-  private readonly files = new Map<string, StoredFile>();
+  private readonly files = new Map<string, CachedFile>();
 
   /** The ids of those whose Blob is a copy in memory. */
   private readonly copies = new Set<string>();
@@ -73,14 +77,17 @@ class FileCache {
   async load(ref: FileRef): Promise<FileWithBlob> {
     await this.loadIfKept(ref);
     if (this.isAbsent(ref)) throw new Error(absentMessage(ref, library.isHiddenGold(ref.file)));
-    return { ref, blob: this.get(ref).blob };
+    const { blob, encoding } = this.get(ref);
+    return { ref: encoding && !ref.encoding ? { ...ref, encoding } : ref, blob };
   }
 
   /** The same, but a file whose content was not kept is no fault. */
   async loadIfKept(ref: FileRef): Promise<void> {
-    const file = this.files.get(ref.file) ?? (await library.store.file(ref.file));
+    if (this.files.has(ref.file)) return;
+    const file = await library.store.file(ref.file);
     if (!file) throw new Error(`${ref.name} is no longer stored in this browser. Choose the file again.`);
-    this.files.set(ref.file, file);
+    const encoding = await guessedEncoding(file.record, file.blob).catch(() => undefined);
+    this.files.set(ref.file, { ...file, encoding });
   }
 
   isAbsent(ref: FileRef): boolean {
@@ -104,7 +111,7 @@ class FileCache {
   }
 
   /** For a file that has been added or loaded. */
-  get(ref: FileRef): StoredFile {
+  get(ref: FileRef): CachedFile {
     const file = this.files.get(ref.file);
     if (!file) throw new Error(`${ref.name} has not been loaded.`);
     return file;
