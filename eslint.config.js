@@ -7,7 +7,7 @@ import { importDirection } from './scripts/eslint-import-direction.js';
 
 /** In the order of the pipeline. Each may import only those before it. */
 const ENGINE = [
-  ...['primitives', 'problems', 'corpus', 'input', 'scoring', 'analysis', 'experiment'],
+  ...['primitives', 'problems', 'corpus', 'input', 'workbook', 'scoring', 'analysis', 'experiment'],
   ...['catalog', 'benchmark', 'library', 'export', 'baselines', 'playground'],
 ];
 

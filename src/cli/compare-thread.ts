@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { FileTasks } from '../engine/experiment/file-tasks.ts';
 import type { Batch } from '../engine/experiment/runner.ts';
+import '../engine/workbook/read-workbook.ts';
 import { explained } from './read-file.ts';
 import { Scratch } from './scratch.ts';
 

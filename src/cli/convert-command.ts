@@ -2,6 +2,7 @@ import { writeConllu } from '../engine/corpus/writers/conllu.ts';
 import { readSentences } from '../engine/input/read.ts';
 import { ProblemLog } from '../engine/problems/problem-log.ts';
 import { attempt } from '../engine/problems/refusal.ts';
+import '../engine/workbook/read-workbook.ts';
 import { printNotices } from './print-notices.ts';
 import { readBytes } from './read-file.ts';
 import { readFlags, readOptionsIn } from './read-flags.ts';

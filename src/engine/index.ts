@@ -19,6 +19,7 @@ import { evaluatePair } from './scoring/evaluation.ts';
 import { PENN_TO_UPOS, type LabelMap } from './scoring/labels/label-map.ts';
 import type { ScoringOptions } from './scoring/options.ts';
 import { buildReport, type Report } from './scoring/report/report.ts';
+import './workbook/read-workbook.ts';
 
 export type { Comparison } from './export/comparison-formats.ts';
 export type { Notice } from './problems/notice.ts';

@@ -243,7 +243,7 @@ describe('beside the layouts', () => {
     ));
   test('sentences in another order', () =>
     expect(codeOf(gold, conllu(sentences.toReversed()))).toBe('other-order'));
-  test('a workbook or an xz archive is named', () =>
+  test('an xz archive is named', () =>
     expect(() => evaluate(gold, Uint8Array.of(0xfd, 0x37, 0x7a, 0x58, 0x5a, 0))).toThrow('xz'));
 
   test('a treebank without text, whose multi-word tokens are __', () => {

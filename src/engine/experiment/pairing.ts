@@ -127,6 +127,8 @@ export function withPairing(
     if (pattern && !fields) return 'pattern';
     const fits = fitting(opening);
     if (!isLoose(ref)) {
+      // A report in a workbook may well quote the words.
+      if (extensionOf(ref) === 'xlsx' && isSideFile(ref.name)) return 'side-file';
       const folders = foldersOf(ref).filter((folder) => !common.has(folder));
       const isRaw =
         isPlainText(format) &&
@@ -173,6 +175,8 @@ export function withPairing(
       return 'other-text';
     if (isLoose(ref)) return golds.length === 1 ? golds[0] : (named ?? 'other-text');
     const beside = neighbours.get(folderOf(ref.name)) ?? [];
+    if (extensionOf(ref) === 'xlsx' && beside.some((other) => extensionOf(other) !== 'xlsx'))
+      return 'side-file';
     const isOfAnotherKind =
       kinds.size > 0 && !kinds.has(extensionOf(ref)) && (!opening || isPlainText(format));
     if (isSideFile(ref.name) || isOfAnotherKind)

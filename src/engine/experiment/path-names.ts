@@ -22,7 +22,7 @@ const FILLER = /^(standards?|ground|data|files?|sets?|test|dev|ud|conllu?|treeba
 const GOLD = /^(golds?|goldstandard|refs?|references?|truth|expected)$/;
 const INPUT = /^(raw|inputs?|plain|texts?|txt|source|blind)$/;
 const SIDE_EXTENSION =
-  /\.(log|out\.log|err|ya?ml|toml|ini|cfg|conf|md|rst|py|sh|ipynb|pdf|html?|png|pt|bin|eval|docx?|odt|xlsx?|safetensors|ckpt)$/i;
+  /\.(log|out\.log|err|ya?ml|toml|ini|cfg|conf|md|rst|py|sh|ipynb|pdf|html?|png|pt|bin|eval|docx?|odt|xls|safetensors|ckpt)$/i;
 const BACKUP = /(\.(bak|orig|old|tmp|swp)|~)$/i;
 const SIDE_FOLDER =
   /^(logs?|checkpoints?|ckpts?|configs?|scripts?|cache|tmp|docs?|plots?|figures?|wandb|tensorboard|data|src)$/;

@@ -3,6 +3,10 @@ import { encodeUtf8, previewUtf8 } from '../primitives/utf8.ts';
 import { cleanup, fault, type ProblemKind } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { type Refusal, attempt } from '../problems/refusal.ts';
+import { isWorkbook } from './archives/zip.ts';
+
+/** Its library is large, so whoever may meet a workbook first imports `workbook/read-workbook.ts`. */
+export const workbooks: { read?: (bytes: Uint8Array, log: ProblemLog) => Uint8Array } = {};
 
 /** The encodings on offer besides UTF-8, by the label that `TextDecoder` knows. */
 export const ENCODINGS: Record<string, string> = {
@@ -68,6 +72,7 @@ function refusalAfter(valid: number, bytes: Uint8Array, encoding: string, log: P
 /** The file as valid UTF-8 with no byte-order mark. It is in the encoding that its mark names, else in the `named` one. */
 export function toUtf8(bytes: Uint8Array, named: string | undefined, log: ProblemLog): Uint8Array {
   if (decoded.has(bytes)) return bytes;
+  if (workbooks.read && isWorkbook(bytes)) return workbooks.read(bytes, log);
   if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff))
     throw log.refusal(UTF_32, 1);
   const marked = markedEncoding(bytes);

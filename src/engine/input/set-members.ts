@@ -13,7 +13,8 @@ const LEFT_OUT = warning(
   'If it is part of the corpus, save it in the format of the others.',
 );
 
-const [NO_WORDS, PLAIN_TEXT, ANNOTATED] = [0, 1, 2];
+const [NO_WORDS, PLAIN_TEXT, WORKBOOK, ANNOTATED] = [0, 1, 2, 3];
+const REPORT = /(?<![a-z])(report|scores|metrics)[^a-z/]*\.xlsx$/i;
 const extensionIn = ({ name }: PlainFile): string | undefined => /\.\w+$/.exec(name)?.[0].toLowerCase();
 
 const stemIn = ({ name }: PlainFile): string => name.replace(/\.\w+$/, '');
@@ -47,13 +48,14 @@ export class SetMembers {
 
   *end(): Generator<PlainFile> {
     const { waiting } = this;
-    if (waiting.length > 1) this.lead ??= waiting.find((member) => this.worthOf(member) === PLAIN_TEXT);
+    for (const worth of waiting.length > 1 ? [WORKBOOK, PLAIN_TEXT] : [])
+      this.lead ??= waiting.find((member) => this.worthOf(member) === worth);
     const { lead, log } = this;
     for (const member of waiting.splice(0)) {
       log.locate = member.locate;
       const isBeside =
         lead &&
-        extensionIn(member.file) !== extensionIn(lead.file) &&
+        (extensionIn(member.file) !== extensionIn(lead.file) || REPORT.test(member.file.name)) &&
         this.worthOf(member) < this.worthOf(lead);
       // A treebank ships with the raw text of each file, under the same name.
       const isRawText = this.passed.has(stemIn(member.file));
@@ -80,10 +82,10 @@ export class SetMembers {
     const judged = attempt(() => {
       const bytes = glanceAt(member.file.bytes, this.options.encoding);
       const opened = openFile({ ...member.file, bytes }, {}, new ProblemLog('system'));
-      if (!opened) return NO_WORDS;
+      if (!opened || REPORT.test(member.file.name)) return NO_WORDS;
       const [format, input] = opened;
       if (format.id === 'text' || format.id === 'token-lines') return PLAIN_TEXT;
-      if (format.id !== 'arrays') return ANNOTATED;
+      if (format.id !== 'arrays') return extensionIn(member.file) === '.xlsx' ? WORKBOOK : ANNOTATED;
       const [first] = format.sentences(input);
       return first ? ANNOTATED : NO_WORDS;
     });

@@ -38,7 +38,8 @@ async function unsharedDev(
   }
   const rewritten = blobOf(WRITERS.conllu.write(unshared()));
   if (shared > 0) return kept > 0 ? { name: 'dev.conllu', blob: rewritten, shared } : null;
-  const extension = (await isZipBlob(file.blob)) ? '.zip' : (/\.\w+$/.exec(file.ref.name)?.[0] ?? '');
+  const own = /\.\w+$/.exec(file.ref.name)?.[0] ?? '';
+  const extension = own !== '.xlsx' && (await isZipBlob(file.blob)) ? '.zip' : own;
   return { name: `dev${extension}`, blob: file.blob, shared };
 }
 

@@ -5,7 +5,8 @@ import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import { attempt, Refusal } from '../../engine/problems/refusal.ts';
 import { blobOf } from '../blobs.ts';
 import type { PickedFile } from '../files.ts';
-import { explainRefusal, groupByFolder, plainFilesIn } from '../import/intake.ts';
+import { explainRefusal, groupByFolder } from '../import/intake.ts';
+import { plainFilesIn } from '../import/plain-files.ts';
 
 async function readAll(picked: PickedFile[], onProgress: OnProgress): Promise<CorpusFile[]> {
   const files: CorpusFile[] = [];

@@ -12,6 +12,7 @@ import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import { attempt } from '../../engine/problems/refusal.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
 import type { FileWithBlob, PickedFile } from '../files.ts';
+import { readable } from './plain-files.ts';
 
 export interface ReadOptionChoices {
   formats: { id: string; name: string }[];
@@ -27,18 +28,18 @@ export interface ConvertedFile extends PickedFile {
 }
 
 export async function unpacked({ ref, blob }: FileWithBlob): Promise<Iterable<PlainFile>> {
-  return unpack({ name: ref.name, bytes: await bytesOf(blob) }, new ProblemLog('gold'));
+  return unpack(await readable({ name: ref.name, bytes: await bytesOf(blob) }), new ProblemLog('gold'));
 }
 
 /** Each call of the result reads the file anew, with all that it says of every sentence. */
 export async function sentenceReader({ ref, blob }: FileWithBlob): Promise<() => Iterable<Sentence>> {
-  const source = { ...ref, name: nameForReading(ref), bytes: await bytesOf(blob) };
+  const source = await readable({ ...ref, name: nameForReading(ref), bytes: await bytesOf(blob) });
   return () => readSentences(source, new ProblemLog('gold'));
 }
 
 /** Under the reading that the user has set. */
 export async function describeFile({ ref, blob }: FileWithBlob): Promise<FileText> {
-  const file = { name: nameForReading(ref), bytes: await bytesOf(blob) };
+  const file = await readable({ name: nameForReading(ref), bytes: await bytesOf(blob) });
   const { detected: _, ...text } = describeText(file, readOptionsOf(ref));
   return text;
 }

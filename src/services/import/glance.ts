@@ -19,7 +19,7 @@ export interface Glance {
 
 async function startsIn({ name, blob }: PickedFile): Promise<FileStart[]> {
   const log = new ProblemLog('system');
-  if (await isZipBlob(blob))
+  if (!/\.xlsx$/i.test(name) && (await isZipBlob(blob)))
     return zipStarts(await checkedBytes(blob, log), log).map((entry) => ({
       ...entry,
       name: pathInArchive(name, entry.name),

@@ -19,7 +19,8 @@ import { sum } from '../../engine/scoring/metrics/scores.ts';
 import { zipFiles } from '../archive/zip-blob.ts';
 import { blobOf, bytesOf, digest } from '../blobs.ts';
 import type { ImportedFile, ImportResult, PickedFile } from '../files.ts';
-import { checkedBytes, explainRefusal, groupByFolder, type InputSource, plainFilesIn } from './intake.ts';
+import { checkedBytes, explainRefusal, groupByFolder, type InputSource } from './intake.ts';
+import { plainFilesIn, readable } from './plain-files.ts';
 
 /** Room for the headers and the name of a zip's entry. */
 const ENTRY_BYTES = 1000;
@@ -27,7 +28,7 @@ const ENTRY_BYTES = 1000;
 /** Hashes, copies and describes one unpacked file. The browser hashes on another thread meanwhile. */
 export async function importBytes(file: PlainFile, original?: Blob): Promise<ImportedFile> {
   const id = digest(file.bytes);
-  const { detected, ...text } = describeText(file);
+  const { detected, ...text } = describeText(await readable(file));
   // A reply of UDPipe's service says which model wrote it.
   const producer = detected === udpipe && modelOf(file.bytes)?.replaceAll('/', '-');
   return {

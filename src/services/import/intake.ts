@@ -1,4 +1,3 @@
-import { Folder, unpack, type PlainFile } from '../../engine/input/archives/unpack.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import { checkSizes, sizeLimit } from '../../engine/problems/limits.ts';
 import type { ProblemLog } from '../../engine/problems/problem-log.ts';
@@ -26,19 +25,6 @@ export async function checkedBytes(blob: ReadableBlob, log: ProblemLog, name = '
   const isLargeZip = sizeLimit({ file: blob.size }) && (await isZipBlob(blob));
   checkSizes(isLargeZip ? { packed: blob.size } : { file: blob.size }, log, name);
   return bytesOf(blob);
-}
-
-/** The unpacked data files of a file, an archive or a folder, one at a time. */
-export async function* plainFilesIn(
-  { name, content }: InputSource<ReadableBlob>,
-  log: ProblemLog,
-): AsyncGenerator<PlainFile> {
-  if (!Array.isArray(content)) return yield* unpack({ name, bytes: await checkedBytes(content, log) }, log);
-  const folder = new Folder(content, log);
-  for (const entry of folder.entries) {
-    folder.enter(entry);
-    yield folder.open({ name: entry.name, bytes: await checkedBytes(entry.blob, log) });
-  }
 }
 
 /** One line for the page, since nothing was kept that a notice could point to. */

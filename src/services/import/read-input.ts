@@ -14,7 +14,8 @@ import type { Role } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import { refused, type Outcome } from '../../engine/problems/refusal.ts';
 import type { ReadableBlob } from '../blobs.ts';
-import { plainFilesIn, type InputSource } from './intake.ts';
+import type { InputSource } from './intake.ts';
+import { plainFilesIn } from './plain-files.ts';
 
 /** A source, and what the user said of its format and encoding. */
 export type CorpusInput = InputSource<ReadableBlob> & ReadOptions;

@@ -1,19 +1,19 @@
-import { parseTar } from 'nanotar';
 import { baseName } from '../../primitives/file-names.ts';
 import { previewUtf8 } from '../../primitives/utf8.ts';
-import { checkSizes, MAX_FILE_BYTES, sizeLimit, DAMAGED_ARCHIVE } from '../../problems/limits.ts';
+import { checkSizes, MAX_FILE_BYTES, sizeLimit } from '../../problems/limits.ts';
 import { fault } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
 import { Refusal } from '../../problems/refusal.ts';
 import { dataEntries, emptyFolders } from './data-entries.ts';
 import { declaredSize, gunzip, isGzip } from './inflate.ts';
-import { isZip, zipEntries, type Entry } from './zip.ts';
+import { tarEntries } from './tar.ts';
+import { isWorkbook, isZip, zipEntries, type Entry } from './zip.ts';
 
 const OFFICE_FILE = fault(
   'unknown-format',
   'office-file',
-  'This is a spreadsheet or word-processor file in its own format.',
-  'Save it as tab-separated text or CSV, in UTF-8.',
+  'This is a spreadsheet or word-processor file, and no .xlsx workbook.',
+  'Save it as .xlsx, or as tab-separated text or CSV in UTF-8.',
 );
 const OWN_ARCHIVE = fault(
   'unknown-format',
@@ -33,19 +33,10 @@ export interface PlainFile {
   bytes: Uint8Array;
 }
 
+const isZipOfFiles = (bytes: Uint8Array): boolean => isZip(bytes) && !isWorkbook(bytes);
+
 function isTar(bytes: Uint8Array): boolean {
   return /^ustar(?:\0| {2})/.test(previewUtf8(bytes.subarray(257, 264)));
-}
-
-function tarEntries(bytes: Uint8Array, log: ProblemLog): Entry[] {
-  try {
-    // The library reads the whole buffer behind a view.
-    return parseTar(bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes))
-      .filter(({ type, name }) => type === 'file' || (type === 'directory' && name.endsWith('/')))
-      .map(({ name, data = new Uint8Array() }) => ({ name: name.replace(/^\.\//, ''), read: () => data }));
-  } catch {
-    throw log.refusal(DAMAGED_ARCHIVE, 1);
-  }
 }
 
 /** Undoes one level of gzip, and holds the limit on a file's size. */
@@ -53,7 +44,7 @@ function plainFile({ name, bytes }: PlainFile, log: ProblemLog): PlainFile {
   const plain = isGzip(bytes)
     ? { name: name.replace(/\.gz$/i, ''), bytes: gunzip(bytes, log) }
     : { name, bytes };
-  if (isZip(plain.bytes) || isGzip(plain.bytes)) throw log.refusal(NESTED, 1, name);
+  if (isZipOfFiles(plain.bytes) || isGzip(plain.bytes)) throw log.refusal(NESTED, 1, name);
   checkSizes({ file: plain.bytes.length }, log, name);
   return plain;
 }
@@ -89,7 +80,8 @@ export class Folder<E extends { name: string }> {
   }
 }
 
-const isArchive = ({ name, bytes }: PlainFile): boolean => isZip(bytes) || /\.(tgz|tar(\.gz)?)$/i.test(name);
+const isArchive = ({ name, bytes }: PlainFile): boolean =>
+  isZipOfFiles(bytes) || /\.(tgz|tar(\.gz)?)$/i.test(name);
 
 /** One file among many that cannot be opened stays as it is, so that it stops no other. A limit stops all. */
 export function* openedOrAsItIs(
@@ -151,7 +143,7 @@ export function pathInArchive(archive: string, inner: string): string {
  * opened too, as in a class's zip of zips, and an empty folder has a stand-in.
  */
 export function unpack(file: PlainFile, log: ProblemLog, isApart = false): Iterable<PlainFile> {
-  if (isZip(file.bytes)) return filesOfArchive(zipEntries(file.bytes, log, true), log, isApart);
+  if (isZipOfFiles(file.bytes)) return filesOfArchive(zipEntries(file.bytes, log, true), log, isApart);
   const plain = plainFile(file, log);
   return isTar(plain.bytes) ? filesOfArchive(tarEntries(plain.bytes, log), log, isApart) : [plain];
 }

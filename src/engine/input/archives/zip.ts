@@ -2,7 +2,8 @@ import { startsWith } from '../../primitives/bytes.ts';
 import { previewUtf8 } from '../../primitives/utf8.ts';
 import { checkSizes, DAMAGED_ARCHIVE } from '../../problems/limits.ts';
 import { fault } from '../../problems/notice.ts';
-import type { ProblemLog } from '../../problems/problem-log.ts';
+import { ProblemLog } from '../../problems/problem-log.ts';
+import { attempt } from '../../problems/refusal.ts';
 import { crcOf, inflate, START_BYTES, unpackedStart } from './inflate.ts';
 
 const UNREADABLE = fault(
@@ -13,7 +14,10 @@ const UNREADABLE = fault(
 );
 
 const [END, END_64_LOCATOR, INDEX_ENTRY, LOCAL_HEADER] = [0x06054b50, 0x07064b50, 0x02014b50, 0x04034b50];
-const IN_ZIP64 = 0xffffffff;
+const [IN_ZIP64, UTF8_FLAG, ZIP64_FIELD, UNICODE_PATH_FIELD] = [0xffffffff, 1 << 11, 1, 0x7075];
+/** The upper half of code page 850, in which Western Windows writes names. It has the accented letters of 437. */
+const CODE_PAGE =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\xad±‗¾¶§÷¸°¨·¹³²■\xa0';
 
 export interface Entry {
   name: string;
@@ -34,6 +38,15 @@ export function isZip(bytes: Uint8Array): boolean {
   return startsWith(bytes, 0x50, 0x4b, 3, 4) || startsWith(bytes, 0x50, 0x4b, 5, 6);
 }
 
+/** A zip does not say which code page it uses, and macOS and Linux write UTF-8 without the flag. */
+function nameOf(raw: Uint8Array, flags: number): string {
+  const name = previewUtf8(raw);
+  if (flags & UTF8_FLAG || !name.includes('\ufffd')) return name.replaceAll('\\', '/');
+  return Array.from(raw, (byte) => CODE_PAGE[byte - 128] ?? String.fromCharCode(byte))
+    .join('')
+    .replace(/(?<=[ -~])\\/g, '/');
+}
+
 /** Reads the central directory, which fflate's readers do not expose. Throws a RangeError where it is damaged. */
 function readIndex(bytes: Uint8Array, view: DataView, log: ProblemLog): IndexEntry[] {
   const u16 = (at: number): number => view.getUint16(at, true);
@@ -50,12 +63,17 @@ function readIndex(bytes: Uint8Array, view: DataView, log: ProblemLog): IndexEnt
     if (u32(at) !== INDEX_ENTRY) throw new RangeError('no entry');
     const nameEnd = at + 46 + u16(at + 28);
     const extrasEnd = nameEnd + u16(at + 30);
-    let wide = nameEnd;
-    while (wide < extrasEnd && u16(wide) !== 1) wide += 4 + u16(wide + 2);
+    const field = (id: number, from = nameEnd): number => {
+      while (from < extrasEnd && u16(from) !== id) from += 4 + u16(from + 2);
+      return from;
+    };
+    let wide = field(ZIP64_FIELD);
     const widened = (value: number): number => (value === IN_ZIP64 ? u64((wide += 8) - 4) : value);
-    const name = previewUtf8(bytes.subarray(at + 46, nameEnd)).replaceAll('\\', '/');
+    const [raw, path] = [bytes.subarray(at + 46, nameEnd), field(UNICODE_PATH_FIELD)];
+    // The field holds the CRC of the name that it was written for.
+    const hasPath = path < extrasEnd && u16(path + 2) > 5 && (u32(path + 5) | 0) === crcOf(raw);
     const entry = {
-      name,
+      name: nameOf(hasPath ? bytes.subarray(path + 9, path + 4 + u16(path + 2)) : raw, u16(at + 8)),
       flags: u16(at + 8),
       method: u16(at + 10),
       crc: u32(at + 16) | 0,
@@ -85,6 +103,11 @@ export function zipStarts(bytes: Uint8Array, log: ProblemLog): FileStart[] {
     const packed = bytes.subarray(offset, offset + Math.min(packedSize, START_BYTES));
     return { name, size, start: () => (method === 0 ? packed : unpackedStart(packed)) };
   });
+}
+
+export function isWorkbook(bytes: Uint8Array): boolean {
+  const index = isZip(bytes) && attempt(() => zipEntries(bytes, new ProblemLog('system')));
+  return index && index.ok && index.value.some(({ name }) => name === 'xl/workbook.xml');
 }
 
 /** The files of a zip. Each is unpacked, and checked against its size and CRC, only when it is read. */

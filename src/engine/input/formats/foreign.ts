@@ -6,6 +6,7 @@ import { shareOf } from './sample.ts';
 
 const UNPACK = 'Unpack it first. Goldlens opens gzip, zip and tar.';
 const AS_TEXT = 'Save the annotation as CoNLL-U, or as tab-separated text or CSV in UTF-8.';
+const AS_XLSX = 'Save it as .xlsx with no password, or as tab-separated text or CSV in UTF-8.';
 
 /** The first bytes in hexadecimal, what they stand for, and the remedy. */
 const SIGNATURES: [start: RegExp, name: string, remedy: string][] = [
@@ -14,7 +15,7 @@ const SIGNATURES: [start: RegExp, name: string, remedy: string][] = [
   [/^28b52ffd/, 'a Zstandard archive', UNPACK],
   [/^377abcaf271c/, 'a 7-Zip archive', UNPACK],
   [/^526172211a07/, 'a RAR archive', UNPACK],
-  [/^d0cf11e0/, 'an Excel workbook or a Word document', AS_TEXT],
+  [/^d0cf11e0/, 'an old .xls or .doc file, or a workbook with a password', AS_XLSX],
   [/^5041523115/, 'a Parquet table', AS_TEXT],
   [/^800[2-5]/, 'a Python pickle', AS_TEXT],
   [/^789c/, 'zlib data, as in a spaCy DocBin', 'Write each Doc with to_json(), one on a line.'],
