@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { FileTasks } from '../engine/experiment/file-tasks.ts';
 import type { Batch } from '../engine/experiment/runner.ts';
-import '../engine/workbook/read-workbook.ts';
-import { explained } from './read-file.ts';
+import { TELLING_BYTES } from '../engine/input/archives/packed-paths.ts';
+import type { Role } from '../engine/problems/notice.ts';
+import { readable } from '../services/import/plain-files.ts';
+import { explained, withOpenFile } from './read-file.ts';
 import { Scratch } from './scratch.ts';
 
 const scratch = new Scratch(workerData as string);
@@ -14,6 +16,20 @@ const tasks = new FileTasks<string>({
   checksum: (bytes) => createHash('sha256').update(bytes).digest('hex'),
 });
 
-parentPort?.on('message', ([task, call]: [Batch['task'], never]) =>
-  parentPort?.postMessage(tasks[task](call)),
-);
+interface FileOnDisk {
+  content: string;
+}
+
+/** The files that a task reads. */
+function pathsIn({ content, pair }: Partial<FileOnDisk> & { pair?: Record<Role, FileOnDisk> }): string[] {
+  return [content, pair?.gold.content, pair?.system.content].filter((path) => path !== undefined);
+}
+
+parentPort?.on('message', async ([task, call]: [Batch['task'], never]) => {
+  for (const name of pathsIn(call)) {
+    const bytes = new Uint8Array(TELLING_BYTES);
+    withOpenFile(name, (read) => read(bytes));
+    await readable({ name, bytes });
+  }
+  parentPort?.postMessage(tasks[task](call));
+});

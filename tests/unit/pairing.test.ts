@@ -153,7 +153,12 @@ test('gold, inputs, logs and settings among the systems are left out, and listed
 
 test('order and packaging never change a result', () => {
   const bytes = (text: string) => new TextEncoder().encode(text);
-  const tar = (files) => createTar(files.map(([name, text]) => ({ name, data: bytes(text) })));
+  // This writer may leave out the empty blocks that end a tar.
+  const tar = (files) =>
+    Buffer.concat([
+      createTar(files.map(([name, text]) => ({ name, data: bytes(text) }))),
+      new Uint8Array(1024),
+    ]);
   const packers = [
     (files) => files,
     (files) => files.map(([path, text]) => [`${path}.gz`, gzipSync(bytes(text))]),

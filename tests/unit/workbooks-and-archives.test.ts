@@ -79,14 +79,20 @@ describe('a workbook', () => {
   test('is an output among teams, unless it is a report', () => {
     const systems = Object.entries(teams).map(([path, content]) => ({ path, content }));
     const result = compare([{ path: 'gold.txt', content: GOLD }], systems);
-    expect(result).toEqual(0);
+    expect(result.systems.map(({ name, macro }) => [name, macro.UPOS?.mean])).toEqual([
+      ['ann', 7 / 8],
+      ['bob', 7 / 8],
+    ]);
+    expect(result.notices.filter(({ code }) => code === 'left-out').map(({ path }) => path)).toEqual(
+      Object.keys(teams).filter((path) => !path.includes('out.')),
+    );
   });
 
   test('is read by the command', () =>
     inFolder({ ...teams, 'gold.txt': GOLD }, (cwd) => {
       const printed = (...args: string[]) => goldlens(args, { cwd }).stdout;
       expect(printed('eval', '-v', 'gold.txt', 'teams/ann')).toMatch(/UPOS.*87\.50/);
-      expect(printed('compare', '--gold', 'gold.txt', 'teams')).toMatch(/ann.*87\.50[^]*bob.*87\.50/);
+      expect(printed('compare', 'gold.txt', 'teams')).toMatch(/ann.*87\.50[^]*bob.*87\.50/);
       expect(printed('convert', 'teams/ann/out.xlsx')).toContain('3\tbarks\t_\tNOUN');
     }));
 });

@@ -1,12 +1,14 @@
-import { Folder, unpack, type PlainFile } from '../../engine/input/archives/unpack.ts';
+import { isGzip } from '../../engine/input/archives/inflate.ts';
+import { Folder, isTar, unpack, type PlainFile } from '../../engine/input/archives/unpack.ts';
 import { isZip } from '../../engine/input/archives/zip.ts';
 import type { ProblemLog } from '../../engine/problems/problem-log.ts';
 import type { ReadableBlob } from '../blobs.ts';
 import { checkedBytes, type InputSource } from './intake.ts';
 
-/** Passes on a file that is unpacked or stored, once it can be read: a zip then is a workbook, or a set that may hold one. */
+/** Passes on a file once it can be read: if it may be or hold a workbook, their reader is loaded first. */
 export async function readable<File extends PlainFile>(file: File): Promise<File> {
-  if (isZip(file.bytes)) await import('../../engine/workbook/read-workbook.ts');
+  if ([isZip, isGzip, isTar].some((is) => is(file.bytes)))
+    await import('../../engine/workbook/read-workbook.ts');
   return file;
 }
 

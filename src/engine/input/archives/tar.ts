@@ -51,9 +51,9 @@ export function tarEntries(bytes: Uint8Array, log: ProblemLog): Entry[] {
     throw log.refusal(DAMAGED_ARCHIVE, 1);
   }
   checkSizes({ entries: members.size }, log);
-  const read = (name: string, links = 0): Uint8Array => {
-    const member = members.get(name);
-    if (typeof member === 'string' && links < 40) return read(member, links + 1);
+  const read = (name: string, path = name, links = 0): Uint8Array => {
+    const member = members.get(path);
+    if (typeof member === 'string' && links < 40) return read(name, member, links + 1);
     if (typeof member === 'object') return member;
     log.add(BROKEN_LINK, 1, name);
     return new Uint8Array();

@@ -35,7 +35,7 @@ export interface PlainFile {
 
 const isZipOfFiles = (bytes: Uint8Array): boolean => isZip(bytes) && !isWorkbook(bytes);
 
-function isTar(bytes: Uint8Array): boolean {
+export function isTar(bytes: Uint8Array): boolean {
   return /^ustar(?:\0| {2})/.test(previewUtf8(bytes.subarray(257, 264)));
 }
 
