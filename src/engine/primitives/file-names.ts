@@ -13,3 +13,12 @@ export function baseName(path: string): string {
 export function sortKey(name: string): string {
   return name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 }
+
+/** Without `.`, `..` and slashes that are not needed. */
+export function normalizedPath(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split('/'))
+    if (part === '..' && parts.length > 0) parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  return parts.join('/');
+}

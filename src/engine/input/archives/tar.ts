@@ -1,5 +1,6 @@
 // @ts-expect-error -- it has no types. The package's streams are asynchronous, and these decoders are not.
 import headers from 'tar-stream/headers.js';
+import { normalizedPath } from '../../primitives/file-names.ts';
 import { checkSizes, DAMAGED_ARCHIVE } from '../../problems/limits.ts';
 import { warning } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
@@ -12,14 +13,6 @@ const BROKEN_LINK = warning(
   'Pack the files that links point to, with tar -h.',
 );
 const BLOCK = 512;
-
-function normalized(path: string): string {
-  const parts: string[] = [];
-  for (const part of path.split('/'))
-    if (part === '..' && parts.length > 0) parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  return parts.join('/');
-}
 
 /** The content of each file and folder, or the path that a link points to. Throws where the tar is damaged. */
 function membersOf(bytes: Uint8Array): Map<string, Uint8Array | string> {
@@ -36,8 +29,8 @@ function membersOf(bytes: Uint8Array): Map<string, Uint8Array | string> {
     else if (type === 'gnu-long-link-path') long.linkpath = headers.decodeLongPath(data);
     else if (type !== 'pax-global-header') {
       const { path = header.name, linkpath = header.linkname } = long;
-      const target = linkpath && normalized(type === 'symlink' ? `${path}/../${linkpath}` : linkpath);
-      members.set(normalized(path) + (type === 'directory' ? '/' : ''), target ?? data);
+      const target = linkpath && normalizedPath(type === 'symlink' ? `${path}/../${linkpath}` : linkpath);
+      members.set(normalizedPath(path) + (type === 'directory' ? '/' : ''), target ?? data);
       long = {};
     }
   }
