@@ -21,6 +21,20 @@ test.each(['', 'missing: zero\n'])('Tokens is no task where gold records no spac
   expect(leaderboardCsv(leaderboard)).toContain('It records no spacing');
 });
 
+test.each([
+  ['with', (text: string) => text, true],
+  ['without', (text: string) => text.replace(/^\d+-\d+\t.*\n/gm, ''), false],
+])('Words on gold %s multi-word tokens and with no spacing', async (_, changed, isTask) => {
+  const benchmark = await benchmarkOf(SAMPLE_YAML.replace('[Tokens, UPOS]', '[Words, UPOS]'), {
+    ...SAMPLE_GOLD,
+    'polish-gold.conllu': changed(SAMPLE_GOLD['polish-gold.conllu'].replaceAll('SpaceAfter=No', '_')),
+  });
+  await submitZip(benchmark, sampleSubmission('hasty'), 'hasty');
+  const leaderboard = await leaderboardOf(benchmark);
+  expect('Words' in scoresIn(leaderboard, 'polish').hasty).toBe(isTask);
+  expect(leaderboardCsv(leaderboard).includes('It records no spacing')).toBe(!isTask);
+});
+
 test('an export names the version that gave its scores', async () => {
   const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);
   await submitZip(benchmark, sampleSubmission('hasty'), 'old');

@@ -6,7 +6,8 @@ import { experimentOf, missingPaths } from '../../src/engine/experiment/experime
 import { undecidedFiles } from '../../src/engine/experiment/guess-gold.ts';
 import { numberedSystems, withRunsJoined } from '../../src/engine/experiment/regroup.ts';
 import { withSwapped } from '../../src/engine/experiment/roles.ts';
-import { scoring, toy } from '../support/experiments.ts';
+import { compare } from '../../src/engine/index.ts';
+import { listed, scoring, toy } from '../support/experiments.ts';
 import { FirstPage } from '../support/first-page.ts';
 import { zipped } from '../support/samples.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
@@ -66,6 +67,67 @@ describe('what was just dropped comes first', () => {
     },
   );
 
+  test('seeds with other numbers are not missing', async () => {
+    const page = await dropped({ ...SEEDS, 'exp/other/seed42/en.conllu': en(70) });
+    expect(missingPaths(page.setup)).toEqual(['exp/ours/seed2/en.conllu']);
+  });
+
+  test('an unchanged file shows whose seed a folder is', async () => {
+    const page = await dropped({
+      'gold/en.conllu': en(100),
+      'gold/pl.conllu': pl(100),
+      'base/seed1/en.conllu': en(60),
+      'base/seed1/pl.conllu': pl(61),
+      'ours/seed1/en.conllu': en(80),
+      'ours/seed1/pl.conllu': pl(81),
+    });
+    await page.drop({ 'seed1/en.conllu': en(90), 'seed1/pl.conllu': pl(81) });
+    expect([await page.table(), page.offers]).toEqual([['base 60.00 61.00', 'ours 90.00 81.00'], []]);
+  });
+
+  test.each([
+    ['seed1/en.conllu', 'exp/ours/seed1', ['base 60.00/62.00', 'ours 90.00/82.00']],
+    ['en.conllu', 'exp/base/seed2/en.conllu', ['base 60.00/90.00', 'ours 80.00/82.00']],
+    ['en.conllu', 'exp/gold/en.conllu', ['base 70.00/72.00', 'ours 90.00/92.00']],
+  ])('%s fits several places, and the user can give it that of %s', async (name, path, table) => {
+    const page = await dropped({ ...SEEDS, 'exp/ours/seed2/en.conllu': en(82) });
+    await page.drop({ [name]: en(90) });
+    expect(await (await page.replace(path)).table()).toEqual(table);
+  });
+
+  test.each([
+    ['gold.conllu', 'gold_v2.conllu'],
+    ['gold.conllu', 'gold (1).conllu'],
+    ['en-ud-test.conllu', 'en-ud-test-fixed.conllu'],
+  ])('%s gives way to %s, but not to one of another text', async (old, name) => {
+    const files = { [old]: en(100), 'mine/en.conllu': en(80) };
+    const page = await (await dropped(files)).drop({ [name]: en(90) });
+    expect([page.golds, await page.table()]).toEqual([[name], ['mine 90.00']]);
+    await (await page.startOver().drop(files)).drop({ [name]: pl(100), 'mine/pl.conllu': pl(70) });
+    expect(page.golds.toSorted()).toEqual([old, name].sort());
+  });
+
+  test('a name that may be an output’s does not replace the gold unasked', async () => {
+    const page = await new FirstPage().drop({ 'test.conllu': en(100) }, 'gold');
+    await (await page.drop({ 'mine.conllu': en(80) })).drop({ 'test_v2.conllu': en(90) });
+    expect(await page.table()).toEqual(['mine 80.00', 'test_v2 90.00']);
+    expect(await (await page.replace('test.conllu')).table()).toEqual(['mine 90.00']);
+  });
+
+  test.skipIf(!hasShared)('outputs whose gold is still to come are no refused system', async () => {
+    const output = (team: string, name: string) => real(`conll18/systems/${team}/${name}.conllu`);
+    const page = await dropped({
+      'gold.conllu': real('conll18/gold/ga_idt.conllu'),
+      'HUJI.conllu': output('HUJI', 'ga_idt'),
+    });
+    const later = ['HUJI', 'Stanford-18', 'Uppsala-18'].map((team) => [
+      `vi/${team}.conllu`,
+      output(team, 'vi_vtb'),
+    ]);
+    await page.drop(Object.fromEntries(later));
+    expect([await page.table('LAS'), page.leftOut]).toEqual([['HUJI 53.30'], later.map(([path]) => path)]);
+  });
+
   test('two files of one name are not scored on a guess, and more are numbered as they come', async () => {
     const page = new FirstPage();
     for (const right of [80, 100]) await page.drop({ 'ga_idt.conllu': en(right) });
@@ -82,6 +144,41 @@ describe('what was just dropped comes first', () => {
       'ga_idt (3) 90.00',
       'ga_idt (4) 70.00',
     ]);
+  });
+
+  test('the output keeps no number once its namesake is the gold', async () => {
+    const page = await dropped({ 'gold/en.conllu': en(100), 'en.conllu': en(80) });
+    await page.drop({ 'pl.conllu': pl(100), 'pl (1).conllu': pl(70) });
+    page.choose('pl.conllu');
+    expect(await page.table()).toEqual(['system 80.00 70.00']);
+  });
+
+  test('the other side replaces nothing, though it has the same name', async () => {
+    const page = await (await dropped({ 'gold/en.conllu': en(100) })).drop({ 'en.conllu': en(80) });
+    expect([page.golds, await page.table()]).toEqual([['gold/en.conllu'], ['en 80.00']]);
+    const outputs = await (await dropped({ 'out/en.conllu': en(80) })).drop({ 'en.conllu': en(100) });
+    expect([outputs.golds, await outputs.table(), outputs.offers]).toEqual([
+      ['en.conllu'],
+      ['out 80.00'],
+      [],
+    ]);
+    const unclear = await (await dropped({ 'ann/en.conllu': en(80) })).drop({ 'en.conllu': en(100) });
+    expect(undecidedFiles(unclear.setup, unclear.describe)).toHaveLength(2);
+  });
+
+  test('an output that fills a gap raises no question', async () => {
+    const page = await dropped({ 'gold/en.conllu': en(100), 'gold/pl.conllu': pl(100), 'en.conllu': en(80) });
+    await page.drop({ 'pl.conllu': pl(70) });
+    expect([await page.table(), page.offers]).toEqual([['system 80.00 70.00'], []]);
+  });
+
+  test('an output that was moved to another system is not called missing', async () => {
+    const { setup } = await dropped(SEEDS);
+    const systems = setup.systems.map((ref) =>
+      ref.name.includes('base/seed2') ? { ...ref, system: 'late' } : ref,
+    );
+    const withThird = [...systems, { ...setup.systems[0], name: 'exp/ours/seed2/en.conllu' }];
+    expect(missingPaths({ ...setup, systems: withThird })).toEqual([]);
   });
 
   test('gold and output of another text are another data set', async () => {
@@ -129,6 +226,13 @@ describe('several files of a kind', () => {
     expect(await page.table()).toEqual(['a 90.00', 'b 80.00']);
     const seeds = [90, 80, 75].map((right, i) => [`ours/seed${i + 1}/test.tsv`, bothSides(right)]);
     expect(await (await dropped(Object.fromEntries(seeds))).table()).toEqual(['ours 90.00/80.00/75.00']);
+  });
+
+  test('compare does not call a file left out that it scores', () => {
+    const files = listed({ 'a.tsv': bothSides(90), 'b.tsv': bothSides(80) });
+    const { systems, notices } = compare(files, files);
+    expect(systems.map(({ name }) => name)).toEqual(['a', 'b']);
+    expect(notices.filter(({ code }) => code === 'left-out')).toEqual([]);
   });
 
   test('a report or a damaged file costs only its team, in a zip as in a folder', async () => {

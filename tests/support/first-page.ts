@@ -1,7 +1,7 @@
 import { experimentOf, leftOutOf } from '../../src/engine/experiment/experiment.ts';
 import { withPairing } from '../../src/engine/experiment/pairing.ts';
 import { rankSystems, scopeOf, withResults } from '../../src/engine/experiment/ranking.ts';
-import { withoutFiles } from '../../src/engine/experiment/roles.ts';
+import { withoutFiles, withSwapped } from '../../src/engine/experiment/roles.ts';
 import { EMPTY_SETUP, goldsOf, pairsOf } from '../../src/engine/experiment/setup.ts';
 import { percent } from '../../src/engine/primitives/numbers.ts';
 import { goldFaultIn } from '../../src/engine/problems/refusal.ts';
@@ -16,7 +16,9 @@ export class FirstPage {
   setup = EMPTY_SETUP;
   library = { files: [], runs: [] };
   candidates = [];
+  offers = [];
   problems = [];
+  private before = EMPTY_SETUP;
   private refused = [];
   private texts = new Map();
   readonly describe = ({ file }) => this.texts.get(file);
@@ -47,11 +49,30 @@ export class FirstPage {
   }
 
   async drop(files, role = undefined) {
-    const drop = { files: await this.opened(files), role, refused: this.refused };
+    this.before = this.setup;
+    return this.place({ files: await this.opened(files), role, refused: this.refused });
+  }
+
+  /** Takes up the offer to replace this path. */
+  replace(path: string) {
+    return this.place(this.offers.find((offer) => offer.path === path).drop);
+  }
+
+  private async place(drop) {
     const { library, describe } = this;
-    const placed = await placeFiles(this.setup, drop, false, { library, describe, context });
+    const placed = await placeFiles(this.before, drop, false, { library, describe, context });
     this.candidates = placed.candidates;
+    this.offers = placed.offers;
     return this.show(placed.setup);
+  }
+
+  choose(gold: string) {
+    return this.show(
+      withSwapped(
+        this.setup,
+        this.setup.systems.find(({ name }) => name === gold),
+      ),
+    );
   }
 
   remove(path: string) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { recordsSpacing, WRITERS } from '../../src/engine/corpus/writers/writers.ts';
+import { recordsSpacing } from '../../src/engine/corpus/writers/raw-text.ts';
+import { WRITERS } from '../../src/engine/corpus/writers/writers.ts';
 import { readSentences } from '../../src/engine/input/read.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
 import { read } from '../support/read.ts';

@@ -86,7 +86,7 @@ function notesOnLayers({ board, scopeId }: LeaderboardView, rows: readonly Leade
     const outcome = lacking.some((task) => tasks.includes(task))
       ? 'Those scores say nothing about a system.'
       : 'No such task counts there.';
-    const cause = lacking.some((task) => builtInMetric(task)?.basis === 'Tokens')
+    const cause = lacking.some((task) => ['Tokens', 'Words'].includes(builtInMetric(task)?.basis ?? ''))
       ? ' It records no spacing, so its raw text gives the tokens away.'
       : '';
     return lacking.length > 0

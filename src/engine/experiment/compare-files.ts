@@ -168,9 +168,9 @@ export function* compareFiles<Content>(
     message: `Left out. ${why}.`,
   });
   notices.push(
-    ...chosen.systems.map((ref) =>
-      leftOut('gold', ref, 'Another file is the gold for its text, or it has no words'),
-    ),
+    ...chosen.systems
+      .filter((ref) => !outputs.some(({ name }) => name === ref.name))
+      .map((ref) => leftOut('gold', ref, 'Another file is the gold for its text, or it has no words')),
     ...experiment.unused.map((ref) => leftOut('gold', ref, 'No output is for this split')),
     ...leftOutOf(setup).flatMap(({ reason, files }) =>
       files.map((ref) => leftOut('system', ref, LEFT_OUT_REASONS[reason])),

@@ -141,13 +141,16 @@ export function leftOutOf(setup: Setup): { reason: LeftOut; files: FileRef[] }[]
 /** Where each missing output would lie, going by the system's others. */
 export function missingPaths(setup: Setup): string[] {
   const { datasets, systems } = experimentOf(setup);
-  const allRuns = [...new Set(systems.flatMap(({ runs }) => runs))];
+  const taken = new Set(setup.systems.flatMap(({ name, leftOut }) => (leftOut ? [] : name)));
   return systems.flatMap(({ runs, outputs }) => {
     const present = outputs.flatMap((places, r) =>
       places.flatMap((i, d) => (i === null ? [] : { path: setup.systems[i].name, run: runs[r], d })),
     );
-    // A run that only other systems have is expected only of one whose paths name runs.
-    return (runs.every(Boolean) ? allRuns.filter(Boolean) : runs).flatMap((run) =>
+    // The further runs of a system that has all of this one's are expected too.
+    const expected = systems.flatMap((other) =>
+      runs.every((run) => other.runs.includes(run)) ? other.runs : [],
+    );
+    return [...new Set(expected)].flatMap((run) =>
       datasets.flatMap(({ name }, d) => {
         if (present.some((each) => each.run === run && each.d === d)) return [];
         const like = present.find((each) => each.d === d) ?? present.find((each) => each.run === run);
@@ -155,7 +158,7 @@ export function missingPaths(setup: Setup): string[] {
           like?.d === d
             ? like.path.replace(like.run, () => run)
             : like?.path.replace(namePattern(datasets[like.d].name), () => name);
-        return path && path !== like?.path && (like?.d !== d || (run && like.run)) ? path : [];
+        return path && !taken.has(path) && (like?.d !== d || (run && like.run)) ? path : [];
       }),
     );
   });

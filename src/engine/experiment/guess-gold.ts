@@ -45,7 +45,8 @@ export function withGuessedRoles(
     mayBeGold(all, describe).filter((ref) => ref.isGuess && !ref.isPinned && hint(ref) !== null),
   );
   // The file in the gold slot stays there, unless another of its name leaves nothing to go by.
-  const stays = (ref: FileRef): boolean => held.includes(ref) && !added.some(({ name }) => name === ref.name);
+  const stays = (ref: FileRef): boolean =>
+    held.includes(ref) && !added.some(({ name }) => `/${ref.name}`.endsWith(`/${name}`));
   const best = (refs: FileRef[]): FileRef[] =>
     likeliestGold(refs, describe, (ref) => (stays(ref) ? 0.3 : (hint(ref) ?? 0)));
   const groups = groupByText(

@@ -144,12 +144,12 @@ export function withPairing(
   const neighbours = new Map(
     groupBy(matched, ({ name }) => folderOf(name)).map((refs) => [folderOf(refs[0].name), refs]),
   );
-  const texts = new Map(
-    groupBy(setup.systems, (ref) => describe(ref).opening).map((refs) => [
-      describe(refs[0]).opening,
-      refs.length,
-    ]),
-  );
+  const strangers = new PrefixIndex<FileRef[]>();
+  const unmatched = setup.systems.filter((ref) => !verdicts.get(ref));
+  for (const same of groupBy(unmatched, (ref) => describe(ref).opening))
+    strangers.add(describe(same[0]).opening, same);
+  /** Several outputs have this text, so it is no damage. */
+  const isShared = (opening: string): boolean => strangers.matching(opening).flat().length > 1;
 
   const otherRuns = new Map(matched.map((ref) => [ref.name.replace(RUN, ''), verdicts.get(ref)]));
   /** Its start fits no gold. If it may be a damaged output, or in a layout that only gold can explain, it is tried. */
@@ -162,15 +162,8 @@ export function withPairing(
       !(opening && /fold/i.test(ref.name)) &&
       otherRuns.get(ref.name.replace(RUN, ''));
     if (ofOtherRuns) return ofOtherRuns;
-    if (
-      isLoose(ref) &&
-      ref.isGuess &&
-      opening &&
-      texts.get(opening) !== 1 &&
-      describe(golds[0]).opening &&
-      formats.has(format)
-    )
-      return 'other-text';
+    const isOtherText = formats.has(format) && isShared(opening);
+    if (isLoose(ref) && ref.isGuess && isOtherText && describe(golds[0]).opening) return 'other-text';
     if (isLoose(ref)) return golds.length === 1 ? golds[0] : (named ?? 'other-text');
     const beside = neighbours.get(folderOf(ref.name)) ?? [];
     const isOfAnotherKind =
@@ -178,9 +171,7 @@ export function withPairing(
     if (isSideFile(ref.name) || isOfAnotherKind)
       return opening && !isSideFile(ref.name) ? 'other-text' : 'side-file';
     if (named && !beside.some((other) => verdicts.get(other) === named)) return named;
-    const isOtherDataset =
-      beside.length === 1 || (opening !== '' && formats.has(format) && texts.get(opening) !== 1);
-    return golds.length === 1 && !isOtherDataset ? golds[0] : 'other-text';
+    return golds.length === 1 && beside.length !== 1 && !isOtherText ? golds[0] : 'other-text';
   };
 
   const systems = setup.systems.map((ref): FileRef => {

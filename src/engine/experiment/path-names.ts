@@ -66,6 +66,13 @@ export const isSideFolder = (name: string): boolean => isCalled(name, SIDE_FOLDE
 export const originalOf = (path: string): string | null =>
   BACKUP.test(path) ? path.replace(BACKUP, '') : null;
 
+const VERSION_MARK = /( ?\(\d+\)|[-_. ](v\d+|new|final|copy|fixed|corrected|revised))+$/i;
+
+/** Whether two files are called alike but for a mark such as `_v2`, `-fixed` or ` (1)`. */
+export function areVersions(a: string, b: string): boolean {
+  return stemOf(a).replace(VERSION_MARK, '') === stemOf(b).replace(VERSION_MARK, '');
+}
+
 /** A log or a file of settings. */
 export function isSideFile(path: string): boolean {
   return (

@@ -109,12 +109,14 @@ export function withGoldFiles(setup: Setup, added: readonly FileRef[], describe:
   );
 }
 
+const unnumbered = ({ name }: FileRef): string => name.replace(/ \(\d+\)(?=(\.[^./]*)?$)/, '');
+
 /** Makes an output gold, and the gold that it was scored against an output. */
 export function withSwapped(setup: Setup, output: FileRef): Setup {
   const old = goldFor(setup, output);
   const { labelMap: _, system: __, run: ___, ...gold } = bare(output);
-  // Gold needs no number to tell it from an output of its name.
-  const name = output.name.replace(/ \(\d+\)(?=(\.[^./]*)?$)/, '');
+  // Gold needs no number to tell it from an output of its name, and those outputs are numbered anew.
+  const name = unnumbered(output);
   if (fileRefsOf(setup).some((ref) => ref.name === name && (ref === old || setup.systems.includes(ref))))
     gold.name = name;
   const isOutputToo = setup.systems.some(
@@ -124,7 +126,8 @@ export function withSwapped(setup: Setup, output: FileRef): Setup {
     ref !== output ? ref : old && !isOutputToo ? bare(old) : [],
   );
   const golds = old ? goldsOf(setup).map((ref) => (ref === old ? gold : ref)) : [...goldsOf(setup), gold];
-  return withGolds({ ...setup, systems }, withDatasetIds(golds));
+  const renumbered = systems.map((ref) => (unnumbered(ref) === gold.name ? { ...ref, name } : ref));
+  return withGolds({ ...setup, systems: appended([], renumbered) }, withDatasetIds(golds));
 }
 
 export function withFilesChanged<T extends Setup>(setup: T, change: (ref: FileRef) => FileRef): T {

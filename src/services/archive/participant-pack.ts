@@ -3,12 +3,13 @@ import { type Benchmark, type GoldSource, nameOf } from '../../engine/benchmark/
 import { pagesOf } from '../../engine/benchmark/pages.ts';
 import { packFolder, participantSetup, submissionNote } from '../../engine/benchmark/participant-setup.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
-import { recordsSpacing, WRITERS } from '../../engine/corpus/writers/writers.ts';
+import { givenAwayByText } from '../../engine/corpus/writers/raw-text.ts';
+import { WRITERS } from '../../engine/corpus/writers/writers.ts';
 import { PARTICIPANT_PACK } from '../../engine/library/manifests.ts';
 import { slugOf } from '../../engine/primitives/file-names.ts';
 import { counted } from '../../engine/primitives/numbers.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
-import { checkGoldIsHidden, type PublicPart } from '../benchmark/hidden-gold.ts';
+import { checkGoldIsHidden, type PublicPart } from '../benchmark/leak-check.ts';
 import { blobOf, bytesOf, isZipBlob } from '../blobs.ts';
 import type { FileWithBlob } from '../files.ts';
 import { sentenceReader } from '../import/file-tools.ts';
@@ -75,8 +76,8 @@ export async function writeParticipantPack(
     const read = await sentenceReader(file);
     testSentences.add(read());
     zip.add(`${folder}/test.txt`, await bytesOf(blobOf(WRITERS.text.write(read()))));
-    if (!recordsSpacing(read()))
-      remarks.push(`${titleOf(spec)} records no spacing, so Tokens is not scored on it.`);
+    const unscored = givenAwayByText(read()).join(' or ');
+    if (unscored) remarks.push(`${titleOf(spec)} records no spacing, so it has no score for ${unscored}.`);
   };
   const addDev = async (spec: GoldFileSpec, file: FileWithBlob, folder: string): Promise<void> => {
     const dev = !mayBeTest(spec, file) && (await unsharedDev(file, testSentences));

@@ -7,7 +7,7 @@ import { publishable } from '../../engine/export/leaderboard-formats.ts';
 import { resampleAll } from '../scoring/experiment.ts';
 import type { TaskContext } from '../task-context.ts';
 import { customCounts } from './custom-metrics.ts';
-import type { PublicPart } from './hidden-gold.ts';
+import type { PublicPart } from './leak-check.ts';
 
 /** Every column is resampled, so a leaderboard of over fifty rows stops short of what Holm's correction would need. */
 const MOST_RESAMPLES = 5000;

@@ -164,12 +164,12 @@ export async function scoreSubmissions(
     );
   };
   const files = new Map<Pair, SubmittedFile>();
-  const isSpaced: Record<string, boolean> = {};
+  const givenAway: Record<string, string[]> = {};
   for (const file of unscoredFiles(benchmark)) {
     // A gold that cannot be loaded fails below, where it stops no other.
-    isSpaced[fileKey(file.pair.gold)] ??= await context.load(file.pair.gold).then(
-      (gold) => context.api().hasSpacing(gold),
-      () => true,
+    givenAway[fileKey(file.pair.gold)] ??= await context.load(file.pair.gold).then(
+      (gold) => context.api().givenAway(gold),
+      () => [],
     );
     // The check before scoring cannot see this while the gold is not loaded.
     const job = extensionOf(file.pair.system) === 'txt' && (await loadJob(context, file.pair));
@@ -185,9 +185,9 @@ export async function scoreSubmissions(
       const file = files.get(pair) as SubmittedFile;
       if (outcome.ok) {
         const { scores, ...result } = outcome.value.result;
-        // Without spacing in gold, the raw text that participants get has given the tokens away.
+        // Participants get the raw text, and earn nothing by what it shows.
         const isGivenAway = (name: string): boolean =>
-          !isSpaced[fileKey(pair.gold)] && metricNamed(name).basis === 'Tokens';
+          givenAway[fileKey(pair.gold)].includes(metricNamed(name).basis);
         const kept = Object.entries(scores).map(([name, { sums: _, classes: __, ...score }]) => [
           name,
           isGivenAway(name) ? { ...score, status: 'not-annotated' } : score,

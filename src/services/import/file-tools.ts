@@ -1,5 +1,5 @@
 import type { Sentence } from '../../engine/corpus/sentence.ts';
-import { recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
+import { givenAwayByText, recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
 import { WRITERS } from '../../engine/corpus/writers/writers.ts';
 import { nameForReading } from '../../engine/experiment/setup.ts';
 import { unpack, type PlainFile } from '../../engine/input/archives/unpack.ts';
@@ -43,11 +43,11 @@ export async function describeFile({ ref, blob }: FileWithBlob): Promise<FileTex
   return text;
 }
 
-/** Whether its raw text hides the token boundaries. */
-export async function hasSpacing(file: FileWithBlob): Promise<boolean> {
+/** The metrics that its raw text gives away. */
+export async function givenAway(file: FileWithBlob): Promise<string[]> {
   const sentences = await sentenceReader(file);
-  const found = attempt(() => recordsSpacing(sentences()));
-  return found.ok && found.value;
+  const found = attempt(() => givenAwayByText(sentences()));
+  return found.ok ? found.value : ['Tokens'];
 }
 
 export async function readOptionChoices(file: FileWithBlob): Promise<ReadOptionChoices> {

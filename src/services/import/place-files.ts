@@ -1,7 +1,12 @@
 import { isLoose, withGuessedRoles } from '../../engine/experiment/guess-gold.ts';
 import type { Describe } from '../../engine/experiment/pairing.ts';
 import { goldness, isNamedAsGold } from '../../engine/experiment/path-names.ts';
-import { type Drop, withReplacements } from '../../engine/experiment/replace-files.ts';
+import {
+  type Drop,
+  possibleReplacements,
+  type Replacement,
+  withReplacements,
+} from '../../engine/experiment/replace-files.ts';
 import { groupByText, withGoldFiles, withOutputs } from '../../engine/experiment/roles.ts';
 import { type FileRef, fileRefsOf, goldsOf, type Setup, withGolds } from '../../engine/experiment/setup.ts';
 import { prefixesMatch } from '../../engine/input/prefix-match.ts';
@@ -14,8 +19,10 @@ import { LibraryGold } from './library-gold.ts';
 
 export interface Placed {
   setup: Setup;
-  /** The dropped files that took the place of others. */
+  /** The files whose place was taken. */
   replaced: FileRef[];
+  /** What the drop may have been meant to replace, for the user to choose from. */
+  offers: Replacement[];
   /** Stored files that may be the gold, for the user to choose from. */
   candidates: FileRef[];
 }
@@ -42,7 +49,7 @@ async function withRoles(
   page: Setup,
   added: FileRef[],
   { library, describe, context }: Surroundings,
-): Promise<Omit<Placed, 'replaced'>> {
+): Promise<Pick<Placed, 'setup' | 'candidates'>> {
   const stored = new LibraryGold(library, describe);
   const earlier = goldsOf(page).filter(({ isBorrowed }) => isBorrowed);
   const own = withGolds(
@@ -106,20 +113,22 @@ export async function placeFiles(
   const { describe } = around;
   const { setup, replaced, added } = keepsAll
     ? { setup: page, replaced: [], added: [...drop.files] }
-    : withReplacements(page, drop);
+    : withReplacements(page, drop, describe);
   const isOwnGold = fileRefsOf(page).length === 0 && added.every((ref) => describe(ref).holdsBothSides);
-  if (drop.role !== 'gold' || isOwnGold)
-    return {
-      replaced,
-      ...(await (drop.role === 'system'
-        ? withRoles(withOutputs(setup, added), [], around)
-        : withRoles(setup, added, around))),
-    };
+  if (drop.role !== 'gold' || isOwnGold) {
+    const placed = await (drop.role === 'system'
+      ? withRoles(withOutputs(setup, added), [], around)
+      : withRoles(setup, added, around));
+    const isNewOutput = (ref: FileRef): boolean =>
+      added.includes(ref) && !goldsOf(placed.setup).some(({ file }) => file === ref.file);
+    const isUnplaced = !keepsAll && placed.setup.gold && drop.files.every(isNewOutput);
+    return { ...placed, replaced, offers: isUnplaced ? possibleReplacements(page, drop, describe) : [] };
+  }
   const chosen =
     added.length === 0
       ? setup
       : keepsAll || replaced.length > 0
         ? withGoldFiles(setup, added, describe)
         : withChosenGold(setup, added, describe);
-  return { setup: chosen, replaced, candidates: [] };
+  return { setup: chosen, replaced, offers: [], candidates: [] };
 }

@@ -13,7 +13,7 @@ import {
 import { counted } from '../../engine/primitives/numbers.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import type { PickedFile } from '../../services/files.ts';
-import { placeFiles } from '../../services/import/place-files.ts';
+import { type Placed, placeFiles } from '../../services/import/place-files.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { openOwnFiles } from '../app/own-files.ts';
 import { fileCache } from '../library/file-cache.ts';
@@ -45,12 +45,10 @@ function startImport(picked: Picked, role?: Role): () => Promise<FileRef[]> {
 }
 
 /** The last drop, and what it did. */
-interface LastDrop {
+interface LastDrop extends Omit<Placed, 'setup'> {
   drop: Drop;
   before: Setup;
   after: Setup;
-  replaced: FileRef[];
-  candidates: FileRef[];
 }
 
 const filesIn = (setup: Setup): string =>
@@ -92,6 +90,11 @@ class FileIntake {
   /** Brings back the files that the last drop replaced, with or without the new ones. */
   undo({ before, drop }: LastDrop, keepsBoth: boolean): void {
     workspace.change((_, context) => (keepsBoth ? this.place(before, drop, true, context) : before));
+  }
+
+  /** One of the offers. */
+  replace({ before }: LastDrop, drop: Drop): void {
+    workspace.change((_, context) => this.place(before, drop, false, context));
   }
 
   /** One of the candidates. */

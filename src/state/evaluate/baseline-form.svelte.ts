@@ -98,13 +98,12 @@ export class BaselineForm {
     const { api, load } = contextOf();
     const unspaced: ExperimentDataset[] = [];
     // A gold that cannot be loaded is reported by the preview or the run.
-    for (const dataset of this.datasets)
-      if (
-        !(await load(dataset.gold)
-          .then((file) => api().hasSpacing(file))
-          .catch(() => true))
-      )
-        unspaced.push(dataset);
+    for (const dataset of this.datasets) {
+      const givenAway = await load(dataset.gold)
+        .then((file) => api().givenAway(file))
+        .catch(() => []);
+      if (givenAway.length > 0) unspaced.push(dataset);
+    }
     this.unspaced = unspaced;
     if (!this.canTokenize) this.choices = { ...this.choices, job: 'tag', goldTokens: true };
     if (!this.isClosed && !this.busy) this.choose({});

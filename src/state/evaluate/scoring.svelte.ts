@@ -11,6 +11,7 @@ import {
 } from '../../engine/experiment/setup.ts';
 import { addExperiment, type LibraryEdit } from '../../engine/library/edits.ts';
 import { upgradedReport } from '../../engine/library/migrations.ts';
+import { groupBy } from '../../engine/primitives/group-by.ts';
 import type { Notice } from '../../engine/problems/notice.ts';
 import { goldFaultIn, type Outcome } from '../../engine/problems/refusal.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
@@ -46,6 +47,9 @@ const threadOf = (name?: string): string | undefined => (name === 'parallel 0' ?
 export function onEvaluateThreads(context: TaskContext): TaskContext {
   return { ...context, api: (thread) => context.api(threadOf(thread)) };
 }
+
+/** From the library, which is at hand while storage may be busy with the files themselves. */
+const storedKeys = (): Set<string | null> => new Set(library.runs.flatMap(({ reports }) => reports));
 
 const storedReport = async (key?: string | null): Promise<Report | undefined> =>
   key ? library.store.report(key).catch(() => undefined) : undefined;
@@ -97,23 +101,24 @@ export class Scoring {
   }
 
   /** Each gold file that could not be read, with the cause. */
-  goldFaultsIn(setup: Setup): Map<FileRef, Notice> {
-    const results = this.resultsFor(setup);
-    return new Map(
-      pairsOf(setup).flatMap((pair, i) => {
-        const fault = pair && results?.[i] === null && goldFaultIn(this.held[pair.key]);
-        return fault ? [[pair.gold, fault] as const] : [];
-      }),
-    );
+  goldFaultsIn(setup: Setup): { gold: FileRef; fault: Notice }[] {
+    const faults = this.refusedPairs(setup).flatMap(({ gold, key }) => {
+      const fault = goldFaultIn(this.held[key]);
+      return fault ? { gold, fault } : [];
+    });
+    return groupBy(faults, ({ gold }) => gold).map(([first]) => first);
   }
 
   /** The files that are to blame for a refusal. */
   refusedIn(setup: Setup): FileRef[] {
-    const [results, golds] = [this.resultsFor(setup), this.goldFaultsIn(setup)];
-    const outputs = pairsOf(setup).flatMap((pair, i) =>
-      pair && results?.[i] === null && !golds.has(pair.gold) ? pair.system : [],
+    return this.refusedPairs(setup).map(({ gold, system, key }) =>
+      goldFaultIn(this.held[key]) ? gold : system,
     );
-    return [...golds.keys(), ...outputs];
+  }
+
+  private refusedPairs(setup: Setup): Pair[] {
+    const results = this.resultsFor(setup);
+    return pairsOf(setup).flatMap((pair, i) => (pair && results?.[i] === null ? pair : []));
   }
 
   isDone(setup: Setup): boolean {
@@ -137,8 +142,7 @@ export class Scoring {
   async score(setup: Setup, isResumed: boolean): Promise<void> {
     const graced = Promise.race([this.stored, new Promise((resolve) => setTimeout(resolve, SAVE_GRACE_MS))]);
     const [pairs, { held, summaries, previous }] = [pairsOf(setup), this];
-    // The library is at hand, while storage may be busy with the files themselves.
-    const stored = new Set(library.runs.flatMap(({ reports }) => reports));
+    const stored = storedKeys();
     const earlier = library.runs.find(({ id }) => id === experimentIdOf(setup))?.reports;
     const results = pairs.map((pair) =>
       !pair || held[pair.key]?.ok === false ? null : stored.has(pair.key) ? summaries[pair.key] : undefined,

@@ -23,7 +23,7 @@
   const results = $derived(
     hasSeveralPairs(setup) || run.status === 'done' ? workspace.scoring.resultsFor(setup) : null,
   );
-  const goldFaults = $derived(hasSeveralPairs(setup) ? [...workspace.scoring.goldFaultsIn(setup)] : []);
+  const goldFaults = $derived(hasSeveralPairs(setup) ? workspace.scoring.goldFaultsIn(setup) : []);
   let pairing = $state(false);
   const onpairing = (): void => void (pairing = true);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
@@ -76,7 +76,7 @@
           </button>{/snippet}
       </Banner>
     {/if}
-    {#each goldFaults as [gold, { line, message, remedy }] (gold)}
+    {#each goldFaults as { gold, fault: { line, message, remedy } } (gold)}
       <Banner tone="error" action="How it is read" onaction={() => onedit(gold)}>
         The gold <bdi>{gold.name}</bdi> cannot be read, at line {line}. {message}
         {remedy} Then drop it again.

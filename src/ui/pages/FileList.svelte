@@ -16,6 +16,9 @@
   const runs = $derived(sum(systems.map((system) => system.runs.length)));
   let choice = $state<boolean | null>(null);
   const isOpen = $derived(choice ?? (systems.length === 0 || fileRefsOf(setup).length <= FEW_FILES));
+  const guessed = $derived([
+    ...new Set(datasets.flatMap(({ gold }) => (gold.isGuess ? folderOf(gold.name) || gold.name : []))),
+  ]);
 </script>
 
 {#if setup.gold && setup.systems.length > 0 && (fileRefsOf(setup).length > 2 || systems.length === 0)}
@@ -29,8 +32,9 @@
         <strong>
           <bdi>{datasets.length > 1 ? counted(datasets.length, 'data set') : datasets[0].gold.name}</bdi>
         </strong>
-        {#if datasets.length > 1 && setup.gold.isGuess}<span class="note">
-            with <bdi>{folderOf(setup.gold.name) || setup.gold.name}</bdi> taken as gold
+        {#if datasets.length > 1 && guessed.length > 0}<span class="note">
+            with <bdi>{guessed.length > 3 ? counted(guessed.length, 'file') : guessed.join(', ')}</bdi> taken as
+            gold
           </span>{/if}
       {/if}
     </p>

@@ -8,6 +8,7 @@
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
   import Banner from '../widgets/Banner.svelte';
+  import Select from '../widgets/Select.svelte';
 
   /** Says what a drop has replaced and where the gold came from, or asks for it. */
   let { setup }: { setup: Setup } = $props();
@@ -24,7 +25,15 @@
   const isGuessed = $derived(
     gold?.isGuess && !gold.isBorrowed && !moreGold && systems.length > 0 && !isNamedAsGold(gold.name),
   );
-  const choices = $derived(undecided.length > 0 ? undecided : isGuessed ? systems : []);
+  const rivals = $derived(systems.filter(({ leftOut }) => leftOut !== 'side-file' && leftOut !== 'gold'));
+  const offers = $derived(last?.offers ?? []);
+  const choices = $derived(
+    undecided.length > 0
+      ? undecided
+      : isGuessed && offers.length === 0 && !last?.replaced.length
+        ? rivals
+        : [],
+  );
   const namesOf = (files: readonly FileRef[]): string =>
     files.length > 3 ? counted(files.length, 'file') : files.map(({ name }) => name).join(', ');
 
@@ -44,6 +53,23 @@
     {#snippet actions()}
       <button class="button" onclick={() => fileIntake.undo(last, false)}>Undo</button>
       <button class="button" onclick={() => fileIntake.undo(last, true)}>Keep both</button>
+    {/snippet}
+  </Banner>
+{/if}
+{#if last && offers.length > 0}
+  <Banner>
+    What you dropped was added as a new system. Is it a new version of something that was here?
+    {#snippet actions()}
+      <Select
+        label="Put it in the place of"
+        look="unseen"
+        none="Put it in the place of…"
+        value=""
+        options={offers.map(
+          ({ path, drop }, i) => [String(i), drop.role === 'gold' ? `The gold, ${path}` : path] as const,
+        )}
+        onchange={(i) => fileIntake.replace(last, offers[Number(i)].drop)}
+      />
     {/snippet}
   </Banner>
 {/if}

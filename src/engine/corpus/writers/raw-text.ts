@@ -29,6 +29,16 @@ export function* writeRawText(sentences: Iterable<Sentence>): Iterable<string> {
   if (gap !== undefined) yield '\n';
 }
 
+/** The metrics that raw text gives away. Where it shows the tokens, only multi-word tokens hide the words. */
+export function givenAwayByText(sentences: Iterable<Sentence>): ('Tokens' | 'Words')[] {
+  let hidesWords = false;
+  for (const sentence of sentences) {
+    if (recordsSpacing([sentence])) return [];
+    hidesWords ||= sentence.tokens.some(({ words }) => words.length > 1);
+  }
+  return hidesWords ? ['Tokens'] : ['Tokens', 'Words'];
+}
+
 /** Without any record of spacing, raw text has a space after every token, which gives the tokens away. */
 export function recordsSpacing(sentences: Iterable<Sentence>): boolean {
   for (const { tokens } of sentences) if (tokens.some((token) => token.noSpaceAfter)) return true;

@@ -2,8 +2,6 @@ import type { Sentence } from '../sentence.ts';
 import { writeConllu, writeConllx } from './conllu.ts';
 import { writeRawText } from './raw-text.ts';
 
-export { recordsSpacing } from './raw-text.ts';
-
 export interface Writer {
   name: string;
   /** Without the dot. */
