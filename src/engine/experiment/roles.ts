@@ -1,8 +1,8 @@
-import { prefixesMatch, PrefixIndex } from '../input/prefix-match.ts';
+import { PrefixIndex } from '../input/prefix-match.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import type { LabelMap } from '../scoring/labels/label-map.ts';
 import { type Describe, isPlainText } from './pairing.ts';
-import { byName, goldness, isGoldFolder, isNamedAsGold, isSideFile } from './path-names.ts';
+import { byName, goldness, isGoldFolder, isSideFile } from './path-names.ts';
 import {
   datasetId,
   extensionOf,

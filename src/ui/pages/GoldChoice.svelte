@@ -64,7 +64,7 @@
         label="Put it in the place of"
         look="unseen"
         none="Put it in the place of…"
-        value=""
+        value={'' as string}
         options={offers.map(
           ({ path, drop }, i) => [String(i), drop.role === 'gold' ? `The gold, ${path}` : path] as const,
         )}
