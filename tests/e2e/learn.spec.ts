@@ -50,6 +50,7 @@ const ANSWERS: Record<string, [(page: Page) => Promise<unknown>, (page: Page) =>
         await page.getByRole('button', { name: `B gets ${word} wrong` }).click();
     },
   ],
+  spans: [(page) => set(page, 'span tag', 20, 'O'), (page) => set(page, 'span tag', 12, 'O')],
 };
 
 test(
@@ -70,11 +71,11 @@ test(
       await expect(status(page), id).toContainText('Solved');
     }
     await page.getByRole('link', { name: 'All lessons' }).click();
-    await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
+    await expect(page.getByText('10 of 10 tasks solved')).toBeVisible();
     await page.getByLabel('Large type').check();
     await page.reload();
     await expect(page.getByLabel('Large type')).toBeChecked();
-    await expect(page.getByText('9 of 9 tasks solved')).toBeVisible();
+    await expect(page.getByText('10 of 10 tasks solved')).toBeVisible();
   },
 );
 

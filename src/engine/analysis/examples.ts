@@ -22,7 +22,7 @@ import { describeSentence, type SentenceDetail } from './sentence-detail.ts';
 /** A word must meet every condition that is given, each in either file. Letter case is ignored. */
 export interface Filter {
   error?: ComparedLayer | 'unaligned';
-  /** UPOS or XPOS. */
+  /** UPOS, XPOS or the type of a span. */
   tag?: string;
   /** With or without its subtype. */
   relation?: string;
@@ -34,7 +34,7 @@ export interface Filter {
 
 function columnTest(
   evaluation: Evaluation,
-  columns: WordColumn[],
+  columns: (WordColumn | 'spans')[],
   wanted: string,
   spellings: (value: string) => string[] = (value) => [value],
 ): RowTest {
@@ -51,6 +51,7 @@ function columnTest(
   return (g, s) => gold(g) || system(s);
 }
 
+const tagSpellings = (tag: string): string[] => [tag, tag.replace(/^[bimeslu]-/, '')];
 const relationSpellings = (deprel: string): string[] => [deprel, baseRelation(deprel)];
 const featureSpellings = (feats: string): string[] =>
   feats.split('|').flatMap((feature) => [feature, feature.split('=')[0]]);
@@ -61,7 +62,7 @@ function testsOf(evaluation: Evaluation, { error, tag, relation, feature, word }
   if (error === 'unaligned') tests.push((g, s) => g === UNALIGNED || s === UNALIGNED);
   else if (error)
     tests.push((g, s) => g !== UNALIGNED && s !== UNALIGNED && !(marks[g] & MARK_OF_LAYER[error]));
-  if (tag) tests.push(columnTest(evaluation, ['upos', 'xpos'], tag));
+  if (tag) tests.push(columnTest(evaluation, ['upos', 'xpos', 'spans'], tag, tagSpellings));
   if (relation) tests.push(columnTest(evaluation, ['deprel'], relation, relationSpellings));
   if (feature) tests.push(columnTest(evaluation, ['feats'], feature, featureSpellings));
   if (word) tests.push(columnTest(evaluation, ['form', 'lemma'], word));

@@ -14,17 +14,17 @@ export const spans: ExampleLesson = {
   ],
   example: {
     gold: tagged(
-      'The Otter/B-ORG Rescue/I-ORG Trust/I-ORG has moved its oldest seals from Cape/B-LOC Wrath/I-LOC to a quiet bay near Oban/B-LOC today|.',
+      'The Otter/B-ORG Rescue/I-ORG Trust/I-ORG moved two seals|. ¶They left Cape/B-LOC Wrath/I-LOC today|. ¶Both now live near Oban/B-LOC|.',
     ),
     system: tagged(
-      'The Otter/B-ORG Rescue/I-ORG Trust has moved its oldest seals from Cape/B-LOC Wrath/I-LOC to a quiet bay near Oban/B-PER today|.',
+      'The Otter/B-ORG Rescue/I-ORG Trust moved two seals|. ¶They left Cape/B-LOC Wrath/I-LOC today|. ¶Both now live near Oban/B-PER|.',
     ),
   },
   fields: ['spans'],
   panels: ['Spans', 'word-accuracy'],
   after: [
     'At the start [[18 spans.words.correct]] of the [[20 spans.words.gold]] words have the right tag, an accuracy of [[90.00 spans.words.accuracy]]. Yet only [[1 metrics.Spans.correct]] of the [[3 metrics.Spans.gold]] names is right, and F1 is [[33.33 metrics.Spans.f1]]. One name has a *wrong boundary*, and one a *wrong type*. Each is both a miss and a false alarm, so it costs more than leaving the name out.',
-    'Set every tag to O. The system now finds nothing, and most of its words are still right. In real text names are rarer than here, and such a system is right on more than nine words in ten.',
+    'Set every tag to O. The system now finds nothing, and most of its words are still right. In real text names are rarer than here, and such a system can be right on more than nine words in ten.',
   ],
   task: 'Bring Spans F1 down to 0 while accuracy by word stays at 85 or more.',
   check({ metrics, spans }) {

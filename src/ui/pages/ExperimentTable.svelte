@@ -72,7 +72,7 @@
     return text ? { label: text.slice(1), direction: text.startsWith('-') ? -1 : 1 } : null;
   });
   const absent = $derived(
-    isOneDataset && available.length > 0
+    isOneDataset && available.length > 0 && !available.includes(metricNamed('Spans'))
       ? OFFICIAL_METRICS.filter((name) => !available.includes(metricNamed(name)))
       : [],
   );

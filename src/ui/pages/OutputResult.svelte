@@ -179,7 +179,12 @@
       </BreakdownsTab>
     {:else}
       <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
-      <ScoringOptionsForm options={pair.options} system={name} onchange={onoptions} {onmap} />
+      {#if offered.includes('tagging')}<ScoringOptionsForm
+          options={pair.options}
+          system={name}
+          onchange={onoptions}
+          {onmap}
+        />{/if}
     {/if}
   </Tabs>
   {#if exporting}

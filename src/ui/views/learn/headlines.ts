@@ -30,7 +30,7 @@ export function headlineOf(report: Report, panel: Panel, choice: PanelChoice): H
   if (panel === 'word-accuracy') {
     const lack = STATUS_WORDS[report.metrics.Spans.status];
     return {
-      title: 'Accuracy by word',
+      title: 'Accuracy',
       value: report.spans ? percent(report.spans.words.accuracy) : '–',
       lack,
     };
