@@ -86,7 +86,7 @@ describe('counting', () => {
               return type === 'O' ? type : `${place}-${type}`;
             }),
           );
-          return table(tags.map((_, i) => `word${'s'.repeat(i)}`).join(' '), tags.join(' '));
+          return table(tags.map((_, i) => WORDS.split(' ')[i % 12]).join(' '), tags.join(' '));
         });
         const count = all.filter(([type]) => type !== 'O').length;
         expect(countsOf(gold, system)).toEqual([count, count, count]);
@@ -133,14 +133,15 @@ describe('reading', () => {
     ['chunks alone', table(WORDS, OTHER_CHUNKS), [6, 8, 7]],
     ['an appended prediction', table(WORDS, POS, CHUNKS, GOLD, SYSTEM), [1, 5, 5]],
     ['a system that finds nothing', table(WORDS, NOTHING), [0, 5, 0]],
-    ['a perfect system', gold, perfect],
+    ['a perfect system', table(WORDS, GOLD), perfect],
   ])('CoNLL 2003 against %s', (_, system, counts) => {
     expect(countsOf(gold, system)).toEqual(counts);
     expect(evaluate(gold, system).metrics.XPOS.status).toBe('not-predicted');
   });
 
   test('the last two columns of one file are gold and prediction', () => {
-    const files = [SYSTEM, NOTHING, GOLD].map((tags) => table(WORDS, POS, CHUNKS, GOLD, tags));
+    const files = [SYSTEM, NOTHING].map((tags) => table(WORDS, POS, CHUNKS, GOLD, tags));
+    files.push(table(WORDS, GOLD, GOLD));
     expect(files.map((file) => countsOf(file, file))).toEqual([[1, 5, 5], [0, 5, 0], perfect]);
   });
 
