@@ -1,4 +1,4 @@
-import { valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { valueAt, type Column, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
 import { hasSpanPrefix, spanTagOf } from '../../corpus/span-tags.ts';
 import { listOf, stringsOf } from '../../corpus/string-list.ts';
@@ -25,7 +25,7 @@ const OTHER_TYPES = warning(
 );
 
 const TAGS = ['upos', 'xpos'] as const;
-const blank = ({ words }: Corpus) => ({ ids: new Int32Array(words.count), values: listOf(['_']) });
+const blank = ({ words }: Corpus): Column => ({ ids: new Int32Array(words.count), values: listOf(['_']) });
 
 /**
  * Where only one file has spans, the other may hold span tags in a tag column, which are then its spans. Or it may

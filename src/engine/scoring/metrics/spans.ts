@@ -47,7 +47,7 @@ export interface SpanRow extends Partial<Record<Role, Span>> {
 }
 
 /** For each system word, the gold words that lie over it, and whether they start and end where it does. */
-function placesInGold(pair: AlignedPair) {
+function placesInGold(pair: AlignedPair): Record<'first' | 'last' | 'starts' | 'ends', ArrayLike<number>> {
   const { regions, goldWordOf } = pair.alignment;
   const [first, last] = [goldWordOf.slice(), goldWordOf.slice()];
   const [starts, ends] = [0, 1].map(() => Uint8Array.from(goldWordOf, (word) => +(word >= 0)));
