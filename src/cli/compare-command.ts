@@ -21,6 +21,7 @@ const FLAGS = {
   seed: { type: 'string' },
   missing: { type: 'string' },
   pattern: { type: 'string' },
+  reference: { type: 'string' },
   format: { type: 'string', default: 'text' },
   json: { type: 'boolean' },
   'fail-if-worse': { type: 'boolean' },

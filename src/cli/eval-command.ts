@@ -1,5 +1,8 @@
+import { subwordTable } from '../engine/export/subword-table.ts';
+import { toPlainText } from '../engine/export/table-formats.ts';
 import { holdsBothSides } from '../engine/input/detection/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
+import { TOKENIZER_FORMATS } from '../engine/input/tokenizer-files.ts';
 import type { Evaluation } from '../engine/scoring/evaluation.ts';
 import { type BuiltInMetric, formatScore, metricNamed } from '../engine/scoring/metrics/metric.ts';
 import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
@@ -7,6 +10,8 @@ import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
 import { resultOf } from '../engine/scoring/report/result.ts';
 import { udevalAccepts } from '../engine/scoring/report/udeval-accepts.ts';
 import { isCutShort, unofficialReason } from '../engine/scoring/report/unofficial.ts';
+import { SUBWORD_METRICS } from '../engine/scoring/subwords/metrics.ts';
+import { hasMorphs } from '../engine/scoring/subwords/morphs.ts';
 import { leadFileIn } from '../services/import/read-input.ts';
 import { loadPair, scorePair } from './load-pair.ts';
 import { failWith, printMissingLayers, printNotices } from './print-notices.ts';
@@ -40,7 +45,10 @@ function minimumIn(text: string): Minimum {
     process.stderr.write(
       `goldlens: --min takes a percentage, so ${least} means less than one in a hundred.\n`,
     );
-  return { metric: asUsage(() => metricNamed(name)), least };
+  const metric = asUsage(() => metricNamed(name));
+  if (metric.better === 'lower' || metric.unit !== 'percent')
+    throw new UsageError(`--min takes a percentage of which more is better, and ${metric.name} is none.`);
+  return { metric, least };
 }
 
 /** A score is taken as it is printed, so that one copied from a table passes. */
@@ -92,6 +100,13 @@ export async function evalCommand(args: string[]): Promise<number> {
     process.stdout.write(`${JSON.stringify(buildReport(evaluation, gold.checksum ?? ''), null, 2)}\n`);
     return failWith(missed);
   }
+  const subwords = subwordTable(resultOf(evaluation, '', SUBWORD_METRICS));
+  // A tokenizer's file and a table of morphs have no tokens of their own to score.
+  if (evaluation.formats.system in TOKENIZER_FORMATS || hasMorphs(evaluation.gold)) {
+    process.stdout.write(toPlainText(subwords) + (reason ? `UNOFFICIAL: ${reason}\n` : ''));
+    return failWith(missed);
+  }
+  if (evaluation.subwords) process.stdout.write(`${toPlainText(subwords)}\n`);
   const metrics = metricReports(evaluation);
   const content = { metrics, notices, udevalAccepts: udevalAccepts(evaluation) };
   const table: TableOptions = {

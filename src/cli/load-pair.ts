@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { ReadOptions } from '../engine/input/read-options.ts';
+import { provedTokenizer } from '../engine/input/tokenizer-files.ts';
 import type { Role } from '../engine/problems/notice.ts';
-import type { Outcome } from '../engine/problems/refusal.ts';
+import { attempt, both, type Outcome } from '../engine/problems/refusal.ts';
 import { type Evaluation, prepareGold } from '../engine/scoring/evaluation.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
+import { evaluateTokenizer } from '../engine/scoring/subwords/evaluate.ts';
 import { needsSecondThread, readTogether } from '../services/import/read-input.ts';
 import { evaluateRead } from '../services/scoring/corpora.ts';
+import { readTokenizer } from '../services/scoring/tokenizers.ts';
 import { loadCorpus, type LoadedCorpus, type LoadRequest } from './load-corpus.ts';
 import { sizeOf, sourceAt } from './read-file.ts';
 import { CommandError } from './usage.ts';
@@ -45,6 +48,10 @@ export async function scorePair(
   readings: Record<Role, ReadOptions>,
   options: ScoringOptions,
 ): Promise<Outcome<Evaluation>> {
+  if (provedTokenizer(alone[1])) {
+    const tokenizer = await readTokenizer(sourceAt(paths.system));
+    return attempt(() => evaluateTokenizer(...both(alone[0], tokenizer), options));
+  }
   const read = await readTogether(alone, (role) => ({ ...readings[role], ...sourceAt(paths[role]) }));
   return evaluateRead(...read, options);
 }

@@ -46,6 +46,7 @@ const HELP = new Map(
 
 GOLD and SYSTEM may be gzipped, a zip, a tar, a folder, or "-" for standard input.
 The files of a folder or an archive are pooled as one corpus.
+SYSTEM may be a subword tokenizer: a tokenizer.json, a SentencePiece .model, or a model's folder.
 
 Options:
   -v, --verbose           Print all metrics.
@@ -64,7 +65,8 @@ Exit status: 0 scored, 1 refused, 2 wrong usage, 3 below a minimum.
 
 Each is a file, a folder or an archive. Every gold file is a data set, and an output
 belongs to the one whose text it has. The rest of its path names its system, and a
-part such as seed3, run-2 or fold_1 names its run.
+part such as seed3, run-2 or fold_1 names its run. A subword tokenizer (tokenizer.json,
+a SentencePiece .model or a model's folder) runs on every data set, and is ranked by Fertility.
 
 Options:
   --metric METRIC,...     What to report. The first gives the ranks. By default, the
@@ -75,6 +77,7 @@ Options:
   --missing zero          Count a missing or refused output as 0, and an absent layer as its
                           official score, as CoNLL 2018 did.
   --pattern PATTERN       Say what the paths mean: {system}/{run}/{dataset}.conllu.
+  --reference NAME        The data set that a tokenizer's premiums are over. By default English.
   --format FORMAT         text, markdown, latex, html, or csv with a line for each score.
   --json                  Print everything, unrounded.
 

@@ -2,6 +2,7 @@
 import { checkedRequest, compareFiles } from './experiment/compare-files.ts';
 import { FileTasks, type GivenFile } from './experiment/file-tasks.ts';
 import { type Comparison, comparisonOf } from './export/comparison-formats.ts';
+import { unpack } from './input/archives/unpack.ts';
 import { readSources } from './input/detection/choose-readings.ts';
 import {
   checkedReadOptions,
@@ -11,14 +12,17 @@ import {
   readOptionsOf,
 } from './input/read-options.ts';
 import { readCorpus, type Source } from './input/read.ts';
+import { provedTokenizer } from './input/tokenizer-files.ts';
 import { Checksum, checksumOf } from './primitives/checksum.ts';
 import { encodeUtf8 } from './primitives/utf8.ts';
 import type { Role } from './problems/notice.ts';
-import { attempt } from './problems/refusal.ts';
-import { evaluatePair } from './scoring/evaluation.ts';
+import { ProblemLog } from './problems/problem-log.ts';
+import { attempt, both, Refusal } from './problems/refusal.ts';
 import { PENN_TO_UPOS, type LabelMap } from './scoring/labels/label-map.ts';
 import type { ScoringOptions } from './scoring/options.ts';
 import { buildReport, type Report } from './scoring/report/report.ts';
+import { evaluateOutput, evaluateTokenizer } from './scoring/subwords/evaluate.ts';
+import { loadTokenizer } from './scoring/subwords/tokenizer/load.ts';
 
 export type { Comparison } from './export/comparison-formats.ts';
 export type { Notice } from './problems/notice.ts';
@@ -67,7 +71,7 @@ function labelMapOf({ labelMap }: Options): LabelMap | undefined {
 }
 
 /**
- * Scores a system's output against gold. Each is the content of a file, not its path.
+ * Scores a system's output, or a subword tokenizer, against gold. Each is the content of a file, not its path.
  * Throws a `Refusal` if the two cannot be scored.
  */
 export function evaluate(
@@ -82,7 +86,11 @@ export function evaluate(
     system: sourceOf(system, readingOf(options, 'system')),
   };
   const alone = attempt(() => readCorpus(sources.gold, 'gold', ({ bytes }) => goldHash.add(bytes)));
-  return buildReport(evaluatePair(...readSources(sources, alone), scoring), goldHash.hex());
+  const read = attempt(() => readSources(sources, alone));
+  if (read.ok) return buildReport(evaluateOutput(...read.value, scoring), goldHash.hex());
+  if (!provedTokenizer(read)) throw new Refusal(read.notices);
+  const tokenizer = attempt(() => loadTokenizer(unpack(sources.system, new ProblemLog('system'))));
+  return buildReport(evaluateTokenizer(...both(alone, tokenizer), scoring), goldHash.hex());
 }
 
 export interface CompareOptions extends Options {
@@ -95,6 +103,8 @@ export interface CompareOptions extends Options {
   missing?: 'zero';
   /** As in `{system}/{run}/{dataset}.conllu`. */
   pattern?: string;
+  /** The name of the data set that premiums are over. By default, the English one. */
+  reference?: string;
 }
 
 export interface FileContent {
@@ -125,6 +135,7 @@ export function compare(
     keep: (bytes) => bytes,
     checksum: checksumOf,
   });
+  tasks.loadTokenizer = loadTokenizer;
   let step = steps.next();
   for (; !step.done; step = steps.next()) {
     const { task, groups, onDone } = step.value;

@@ -22,4 +22,5 @@ export { baseline } from './scoring/baseline.ts';
 export { preloadGold, statistics, textHolds } from './scoring/corpora.ts';
 export { query } from './scoring/queries.ts';
 export { bleuOverCharacters, score, scorePair } from './scoring/score.ts';
+export { tokenize } from './scoring/tokenizers.ts';
 export { warmUp } from './scoring/warm-up.ts';

@@ -7,13 +7,14 @@ function measureOnce(command) {
   if (!TIME)
     throw new Error('Peak memory needs GNU time: the package "time" on Debian, "gnu-time" on Homebrew.');
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(TIME, ['--format', '\n%M', ...command], {
+  const { status, stdout, stderr } = spawnSync(TIME, ['--format', '\n%M %U %S', ...command], {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
-  return { seconds, mebibytes: Number(stderr.trimEnd().split('\n').at(-1)) / 1024, stdout };
+  const [kibibytes, user, system] = stderr.trimEnd().split('\n').at(-1).split(' ').map(Number);
+  return { seconds, processorSeconds: user + system, mebibytes: kibibytes / 1024, stdout };
 }
 
 /** Runs a whole process `runs` times. Gives the median wall time, the highest peak of resident memory, and its output. */

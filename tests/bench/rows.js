@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -158,6 +159,40 @@ export const ROWS = {
     const { scoring, intervals, pairs, ranked } = JSON.parse(stdout);
     print(`scoring ${pairs} pairs`, { seconds: scoring }, 'of processor time');
     print(`intervals of ${ranked} systems`, { seconds: intervals }, `${times(intervals, scoring)} as much`);
+  },
+
+  async subwords({ runs }) {
+    const [tokenizer, golds] = ['tokenizers/gpt4o.json.gz', 'conll18/gold'].map((path) =>
+      join(ROOT, '../shared/data', path),
+    );
+    const outDir = join(ROOT, '.cache/bundle');
+    const ssr = fileURLToPath(new URL('encode.ts', import.meta.url));
+    await build({ configFile: false, publicDir: false, logLevel: 'error', build: { ssr, outDir } });
+    const texts = join(outDir, 'sentences.json');
+    const printed = (name, command) => {
+      const found = Array.from({ length: runs }, () => JSON.parse(measure(command, 1).stdout));
+      const median = (key) => found.map((each) => each[key]).sort((a, b) => a - b)[runs >> 1];
+      print(`${name}, loading`, { seconds: median('loading') }, 'of processor time');
+      print(
+        `${name}, encoding`,
+        { seconds: median('encoding') },
+        `${found[0].pieces.toLocaleString('en')} pieces`,
+      );
+      return median('encoding');
+    };
+    const own = printed('Goldlens', [process.execPath, join(outDir, 'encode.js'), tokenizer, golds, texts]);
+    const command = measure([...GOLDLENS, 'compare', golds, tokenizer], runs);
+    print('goldlens compare', command, `${command.processorSeconds.toFixed(2)} s of processor time`);
+    const python = process.env.PYTHON ?? 'python3';
+    if (spawnSync(python, ['-c', 'import tokenizers']).status !== 0)
+      return console.log('  To compare with Rust, let PYTHON name a Python that has the package tokenizers.');
+    const rust = printed('Rust', [
+      python,
+      fileURLToPath(new URL('encode.py', import.meta.url)),
+      tokenizer,
+      texts,
+    ]);
+    console.log(`  Goldlens encodes in ${times(own, rust)} the time`);
   },
 
   async memory() {

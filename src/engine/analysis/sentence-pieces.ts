@@ -44,8 +44,7 @@ export interface SentencePieces {
 
 /** Takes the numbers of gold's sentences, from 0. */
 export function sentencePieces(evaluation: Evaluation, sentences: readonly number[]): SentencePieces[] {
-  const { subwords, others = [] } = evaluation;
-  const gold = subwords?.gold ?? evaluation.gold;
+  const { gold, others = [] } = evaluation;
   const { firstToken } = gold.sentences;
   return sentences.map((s) => {
     const text = sentenceText(gold, s);
@@ -57,7 +56,9 @@ export function sentencePieces(evaluation: Evaluation, sentences: readonly numbe
         start: end,
         end: (end += charactersOf(form).length),
       })),
-      systems: [evaluation, ...others].map((each) => (each.subwords ? cutText(text, each.subwords.sentences[s]) : null)),
+      systems: [evaluation, ...others].map((each) =>
+        each.subwords ? cutText(text, each.subwords.sentences[s]) : null,
+      ),
     };
   });
 }

@@ -24,6 +24,7 @@ export const FILE_REF = v.object({
   run: v.optional(v.string()),
   isGuess: v.optional(v.boolean()),
   isBorrowed: v.optional(v.boolean()),
+  isTokenizer: v.optional(v.boolean()),
 });
 
 const fileRef: v.GenericSchema<unknown, FileRef> = FILE_REF;

@@ -3,6 +3,9 @@
 /** A head that names no single word of its sentence. */
 export const OUTSIDE = -1;
 
+/** A word's morphs need not spell it, so they are kept as a feature of it, which UFeats ignores. */
+export const MORPHS_FEATURE = 'Morphs=';
+
 export interface Word {
   form: string;
   lemma?: string;

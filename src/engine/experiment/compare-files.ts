@@ -12,7 +12,14 @@ import { experimentOf, leftOutOf } from './experiment.ts';
 import type { GivenFile, OpenedFile } from './file-tasks.ts';
 import { type Describe, misnamedIn, withPairing } from './pairing.ts';
 import { folderOf, pathPattern } from './path-names.ts';
-import { BY_DEPTH, deepestMetric, resultsOf, type ScoredExperiment, withResults } from './ranking.ts';
+import {
+  BY_DEFAULT,
+  deepestMetric,
+  resultsOf,
+  type ScoredExperiment,
+  withResults,
+  withUnknown,
+} from './ranking.ts';
 import { type BaselineTest, baselineTests, samplingFor } from './resamples.ts';
 import { withGoldFiles, withOutputs } from './roles.ts';
 import {
@@ -44,6 +51,7 @@ export interface Compared {
   notices: FileNotice[];
   /** The outputs that end early. */
   cutShort: string[];
+  reference?: string;
 }
 
 /** The files cannot be made into the experiment that was asked for. */
@@ -65,9 +73,11 @@ export interface CompareRequest {
   sampling: Sampling;
   missingIsZero: boolean;
   pattern?: string;
+  /** The data set that premiums are over. */
+  reference?: string;
 }
 
-export interface CompareChoices extends Pick<CompareRequest, 'baseline' | 'pattern'> {
+export interface CompareChoices extends Pick<CompareRequest, 'baseline' | 'pattern' | 'reference'> {
   metrics?: readonly string[];
   draws?: number;
   seed?: number;
@@ -81,6 +91,7 @@ export function checkedRequest(asked: CompareChoices, options: ScoringOptions): 
     baseline,
     missing,
     pattern,
+    reference,
     draws = DEFAULT_SAMPLING.resamples,
     seed = DEFAULT_SAMPLING.seed,
   } = asked;
@@ -96,11 +107,12 @@ export function checkedRequest(asked: CompareChoices, options: ScoringOptions): 
   if (pattern !== undefined) pathPattern(pattern);
   return {
     options,
-    metrics: [...new Set(metrics.map(metricNamed))],
+    metrics: withUnknown(metrics.map(metricNamed)),
     baseline,
     sampling: { resamples: draws, seed },
     missingIsZero: missing === 'zero',
     pattern,
+    reference,
   };
 }
 
@@ -145,15 +157,15 @@ export function* compareFiles<Content>(
   given: Record<Role, GivenFile<Content>[]>,
   request: CompareRequest,
 ): Steps<Compared> {
-  const { options, pattern, baseline } = request;
+  const { options, pattern, baseline, reference } = request;
   const notices: FileNotice[] = [];
   const golds = yield* opened(given.gold, 'gold', notices);
   const outputs = yield* opened(given.system, 'system', notices);
-  if (golds.length === 0) throw new ExperimentError('There is no gold file.');
   // A reference is a copy of its opened file, and so has all its fields.
   const fileOf = (ref: FileRef): Opened<Content> => ref as Opened<Content>;
   const describe: Describe = (ref) => fileOf(ref).text;
   const chosen = withGoldFiles(EMPTY_SETUP, golds, describe);
+  if (!chosen.gold) throw new ExperimentError('There is no gold file.');
   const setup = withPairing(
     withOutputs({ ...chosen, systems: [], options, pattern }, outputs),
     describe,
@@ -216,8 +228,14 @@ export function* compareFiles<Content>(
   const names = experiment.systems.map(({ name }) => name);
   if (baseline !== undefined && !names.includes(baseline))
     throw new ExperimentError(`No system is called "${baseline}". The systems are: ${names.join(', ')}.`);
+  const datasets = experiment.datasets.map(({ name }) => name);
+  if (reference !== undefined && !datasets.includes(reference))
+    throw new ExperimentError(
+      `No data set is called "${reference}". The data sets are: ${datasets.join(', ')}.`,
+    );
 
-  const asked = request.metrics.length > 0 ? request.metrics.map(({ name }) => name) : BY_DEPTH;
+  const asked =
+    request.metrics.length > 0 ? request.metrics.map(({ name }) => name) : [...BY_DEFAULT, 'Unknown'];
   const cache = new CountCache(baseline === undefined ? [] : asked, KEPT_COUNTS);
   const pairs = pairsOf(setup).filter((pair) => pair !== null);
   const outcomes = new Map<Pair, Outcome<Omit<ScoredPair, 'counts'>>>();
@@ -237,6 +255,7 @@ export function* compareFiles<Content>(
     for (const each of (outcome.ok ? outcome.value : outcome).notices) {
       const notice = noticeOn(each.file, pair[each.file].name, each);
       if (isCutShort(each) && !cutShort.includes(notice.path)) cutShort.push(notice.path);
+      if (each.code === 'loses-text') notice.message = `On ${pair.gold.name}, ${notice.message}`;
       said.set(JSON.stringify(notice), notice);
     }
     return outcome.ok ? outcome.value.result : null;
@@ -247,8 +266,9 @@ export function* compareFiles<Content>(
   if (!results.some(Boolean)) throw new ExperimentError('No output could be scored.', notices);
 
   const scored = withResults(experiment, setup, results, request.missingIsZero);
-  const metrics = request.metrics.length > 0 ? request.metrics : [deepestMetric(resultsOf(scored.systems))];
-  const compared = { experiment: scored, metrics, notices, cutShort };
+  const metrics =
+    request.metrics.length > 0 ? request.metrics : withUnknown([deepestMetric(resultsOf(scored.systems))]);
+  const compared = { experiment: scored, metrics, notices, cutShort, reference };
   if (baseline === undefined) return { ...compared, tests: [], signature: experimentSignature(scored) };
   const sampling = samplingFor(scored, request.sampling);
   const everything = scored.datasets.map((_, dataset) => ({ dataset, metrics }));

@@ -4,6 +4,7 @@ import { failedRuns } from './failed-runs.ts';
 import { nameOutputs, type OutputName, withoutRun } from './name-outputs.ts';
 import { byName, distinctNames, namePattern, pathPattern, stemOf, wordsIn } from './path-names.ts';
 import { datasetId, fileKey, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
+import { tokenizerName } from './tokenizers.ts';
 
 export interface ExperimentDataset {
   name: string;
@@ -73,11 +74,13 @@ export function experimentOf(setup: Setup, above?: (output: FileRef) => number |
     .sort(byName);
 
   const pattern = setup.pattern ? pathPattern(setup.pattern) : null;
+  const written = paired.filter(({ ref }) => !ref.isTokenizer);
   const byPath = nameOutputs(
-    paired.map(({ ref, gold }) => ({ path: ref.name, dataset: names.get(gold) ?? '', above: above?.(ref) })),
+    written.map(({ ref, gold }) => ({ path: ref.name, dataset: names.get(gold) ?? '', above: above?.(ref) })),
   );
-  const outputs = paired.map((output, i) => {
-    const { system, run = '' }: Partial<OutputName> = pattern?.exec(output.name)?.groups ?? byPath[i];
+  const outputs = paired.map((output) => {
+    const { system, run = '' }: Partial<OutputName> = pattern?.exec(output.name)?.groups ??
+      byPath[written.indexOf(output)] ?? { system: tokenizerName(output.name) };
     return { ...output, system: output.ref.system ?? system ?? '', run: output.ref.run ?? run };
   });
   // Two outputs cannot share a cell: each is then a system, under its file's name.

@@ -1,4 +1,5 @@
 import { corpusPathOf, filesUnderPaths } from '../input/archives/packed-paths.ts';
+import { type PlainFile, unpack } from '../input/archives/unpack.ts';
 import { ZipWriter } from '../input/archives/zip-writer.ts';
 import { readSources } from '../input/detection/choose-readings.ts';
 import { type ReadOptions, readOptionsOf } from '../input/read-options.ts';
@@ -8,8 +9,10 @@ import { concatBytes } from '../primitives/bytes.ts';
 import { Checksum } from '../primitives/checksum.ts';
 import type { Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
-import { attempt, type Outcome } from '../problems/refusal.ts';
-import { evaluatePair, type Evaluation } from '../scoring/evaluation.ts';
+import { attempt, both, type Outcome } from '../problems/refusal.ts';
+import type { Evaluation } from '../scoring/evaluation.ts';
+import { evaluateOutput, evaluateTokenizer } from '../scoring/subwords/evaluate.ts';
+import type { Tokenizer } from '../scoring/subwords/pieces.ts';
 import { bootstrap } from './bootstrap.ts';
 import { byName } from './path-names.ts';
 import { type ScoredPair, scoredPair, type ScoreRequest } from './runner.ts';
@@ -46,6 +49,9 @@ type OpenedPair<Content> = Pair & Record<Role, OpenedFile<Content>>;
 /** The pieces of a comparison, which can run on any thread. Arguments and results are plain data. */
 export class FileTasks<Content> {
   private lastGold?: { key: string; source: Source; read: Outcome<ReadCorpus> };
+  private lastTokenizer?: { file: string; loaded: Outcome<Tokenizer> };
+  /** To be set before a tokenizer is scored, so that a host can fetch its code only then. */
+  loadTokenizer!: (files: Iterable<PlainFile>) => Tokenizer;
 
   constructor(private readonly store: ContentStore<Content>) {}
 
@@ -99,6 +105,13 @@ export class FileTasks<Content> {
       this.lastGold = { key: fileKey(gold), source, read: attempt(() => readCorpus(source, 'gold')) };
     }
     const { source, read } = this.lastGold;
-    return evaluatePair(...readSources({ gold: source, system: sourceOf(system) }, read), options);
+    if (system.isTokenizer) {
+      if (this.lastTokenizer?.file !== system.file) {
+        const loaded = attempt(() => this.loadTokenizer(unpack(sourceOf(system), new ProblemLog('system'))));
+        this.lastTokenizer = { file: system.file, loaded };
+      }
+      return evaluateTokenizer(...both(read, this.lastTokenizer.loaded), options);
+    }
+    return evaluateOutput(...readSources({ gold: source, system: sourceOf(system) }, read), options);
   }
 }

@@ -43,7 +43,7 @@ export function gateOf(compared: Compared, baseline: string, isMetricNamed: bool
   const deepest = isMetricNamed
     ? undefined
     : BY_DEPTH.find((name) => results.some(({ scores }) => scores[name].status === 'scored'));
-  if (deepest && deepest !== metrics[0].name) {
+  if (deepest && deepest !== 'Words' && deepest !== metrics[0].name) {
     const owner = experiment.systems.find((system) =>
       resultsOf([system]).some(({ scores }) => scores[deepest].status === 'scored'),
     );

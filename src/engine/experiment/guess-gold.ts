@@ -1,4 +1,4 @@
-import { type Describe, isPlainText } from './pairing.ts';
+import { type Describe, isPlainText, isTokenizer } from './pairing.ts';
 import {
   byName,
   folderOf,
@@ -88,7 +88,10 @@ export function withGuessedRoles(
   const alone = open.flatMap((same) =>
     same.length === 1 && free.has(same[0]) && !found.includes(same[0]) ? same : [],
   );
-  if (kept.length + found.length === 0 && alone.length === open.length) {
+  // A tokenizer runs on any text.
+  if (all.some((ref) => isTokenizer(ref, describe)))
+    found.push(...alone.filter(({ name }) => goldness(name) >= 0));
+  else if (kept.length + found.length === 0 && alone.length === open.length) {
     // Two files are a pair even if their starts differ, as where one is in a layout that only the other explains.
     const likely = alone.filter(({ name }) => goldness(name) >= 0);
     const isPair = alone.every(isLoose) && (alone.length === 2 || likely.length < alone.length);
@@ -106,7 +109,8 @@ export function withGuessedRoles(
 
 /** The files of the first text that has no gold, if nothing tells which of them it is. */
 export function undecidedFiles(setup: Setup, describe: Describe): FileRef[] {
-  if (!setup.gold) return setup.systems.length > 1 ? setup.systems : [];
+  const files = setup.systems.filter((ref) => !isTokenizer(ref, describe));
+  if (!setup.gold) return files.length > 1 ? files : [];
   const groups = groupByText(
     fileRefsOf(setup).filter((ref) => ref.leftOut === 'other-text' && ref.isGuess),
     describe,

@@ -1,5 +1,6 @@
 import { PrefixIndex, prefixOverlap } from '../input/prefix-match.ts';
 import type { FileText } from '../input/text-prefix.ts';
+import { isTokenizerFormat, MODEL_TOKENIZER, TOKENIZER_FORMATS } from '../input/tokenizer-files.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { datasetNames } from './experiment.ts';
 import { RUN, withoutRun } from './name-outputs.ts';
@@ -15,6 +16,7 @@ import {
   stemOf,
 } from './path-names.ts';
 import { datasetId, extensionOf, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
+import { onEveryDataset } from './tokenizers.ts';
 
 /** Looks up what was noted of a file when it was opened. */
 export type Describe = (ref: FileRef) => FileText;
@@ -22,6 +24,9 @@ export type Describe = (ref: FileRef) => FileText;
 export function isPlainText(format: string | null): boolean {
   return format?.startsWith('Tokenized text') ?? false;
 }
+
+export const isTokenizer = (ref: FileRef, describe: Describe): boolean =>
+  ref.format === undefined && isTokenizerFormat(describe(ref).format);
 
 /** Finds the gold files whose text fits an opening best. */
 function goldFinder(golds: readonly FileRef[], describe: Describe): (opening: string) => FileRef[] {
@@ -121,6 +126,7 @@ export function withPairing(
   const byText = (ref: FileRef): Verdict | undefined => {
     const { opening, format, spacing, holdsBothSides } = describe(ref);
     const original = originalOf(ref.name);
+    if (isTokenizer(ref, describe)) return 'side-file';
     if (original && (!isLoose(ref) || paths.has(original))) return 'side-file';
     if (hasTwoReadings && datasetsIn(ref).length > 1) return 'layout';
     const fields = pattern?.exec(ref.name)?.groups;
@@ -183,7 +189,25 @@ export function withPairing(
     return golds.length === 1 && !isOtherDataset ? golds[0] : 'other-text';
   };
 
-  const systems = setup.systems.map((ref): FileRef => {
+  const hasTokenizer = setup.systems.some((ref) =>
+    [TOKENIZER_FORMATS.tokenizer, TOKENIZER_FORMATS.sentencepiece].includes(describe(ref).format ?? ''),
+  );
+  /** In a folder of a tagger's outputs, a model's tokenizer is one more file that training left. */
+  const runs = (ref: FileRef): boolean => {
+    if (!isTokenizer(ref, describe)) return false;
+    if (isLoose(ref)) return true;
+    if (describe(ref).format === TOKENIZER_FORMATS['tokenizer-part'])
+      return matched.length === 0 && !hasTokenizer;
+    return (
+      !MODEL_TOKENIZER.test(ref.name) ||
+      matched.every((other) => isLoose(other) || isPlainText(describe(other).format))
+    );
+  };
+  const systems = setup.systems.flatMap((ref): FileRef | FileRef[] => {
+    if (runs(ref)) {
+      const uses = setup.systems.filter(({ file, name }) => file === ref.file && name === ref.name);
+      return ref === uses[0] ? onEveryDataset(uses, golds) : [];
+    }
     if (ref.isPinned && (ref.leftOut || goldFor(setup, ref))) return ref;
     const { dataset: _, leftOut: __, isPinned: ___, ...bare } = ref;
     const verdict = golds.length > 0 ? (verdicts.get(ref) ?? byCompany(ref)) : undefined;
@@ -196,7 +220,9 @@ export function withPairing(
     const result: FileRef = { ...bare, ...paired };
     return result.dataset === ref.dataset && result.leftOut === ref.leftOut && !ref.isPinned ? ref : result;
   });
-  return systems.every((ref, i) => ref === setup.systems[i]) ? setup : { ...setup, systems };
+  return systems.length === setup.systems.length && systems.every((ref, i) => ref === setup.systems[i])
+    ? setup
+    : { ...setup, systems };
 }
 
 /** The outputs whose file is called as another data set than the one whose text they have. */
@@ -208,6 +234,7 @@ export function misnamedIn(setup: Setup): FileRef[] {
     return (
       gold &&
       !ref.isPinned &&
+      !ref.isTokenizer &&
       !setup.pattern &&
       all.has(stemOf(ref.name)) &&
       ![names.get(gold), stemOf(gold.name)].includes(stemOf(ref.name))

@@ -1,9 +1,9 @@
 import { groupBy } from '../primitives/group-by.ts';
+import { metricNamed } from '../scoring/metrics/metric.ts';
 import { mean } from '../scoring/metrics/scores.ts';
 import { outputsOf } from './experiment.ts';
 import { inRankOrder, type Mark, resultsOf, scopeOf, type ScoredExperiment, type System } from './ranking.ts';
 import { notesOnScores, type ScoreTable } from './score-table.ts';
-import { metricNamed } from '../scoring/metrics/metric.ts';
 
 /** What a text costs in one language against another: its pieces over those of its translation (Petrov et al. 2023). */
 
@@ -26,16 +26,26 @@ export function parallelSets({ datasets, systems }: ScoredExperiment, reference?
     return key ? { ...key, name, dataset } : [];
   });
   return groupBy(keyed, ({ ids }) => ids).flatMap((same) => {
-    const base = same.find(({ name }) => name === reference) ?? same.find(({ name }) => ENGLISH.test(name)) ?? same[0];
+    const base =
+      same.find(({ name }) => name === reference) ?? same.find(({ name }) => ENGLISH.test(name)) ?? same[0];
     const others = same.filter(({ text }) => text !== base.text);
     return others.length > 0 ? [[base, ...others].map(({ dataset }) => dataset)] : [];
   });
 }
 
-function premiumOf(system: System, dataset: number, base: number): { mean: number; sd: null; marks: Mark[] } | undefined {
+function premiumOf(
+  system: System,
+  dataset: number,
+  base: number,
+): { mean: number; sd: null; marks: Mark[] } | undefined {
   const [own, other] = [dataset, base].map((each) => outputsOf(system, each).map(({ result }) => result));
-  if ([own, other].some((results) => results.length === 0 || !results.every((each) => each?.parallel?.pieces))) return;
-  const [pieces, basePieces] = [own, other].map((results) => mean(results.map((each) => each?.parallel?.pieces ?? 0)));
+  if (
+    [own, other].some((results) => results.length === 0 || !results.every((each) => each?.parallel?.pieces))
+  )
+    return;
+  const [pieces, basePieces] = [own, other].map((results) =>
+    mean(results.map((each) => each?.parallel?.pieces ?? 0)),
+  );
   const isLossy = [...own, ...other].some((each) => each?.unofficial);
   return { mean: pieces / basePieces, sd: null, marks: isLossy ? ['unofficial'] : [] };
 }
@@ -66,15 +76,25 @@ export function premiumTables(experiment: ScoredExperiment, reference?: string):
         name: system.name,
         rank: null,
         runs: system.runs.length,
-        cells: others.map((dataset) => premiumOf(system, dataset, base)).map((score) => (score ? { score } : { words: 'missing' })),
+        cells: others
+          .map((dataset) => premiumOf(system, dataset, base))
+          .map((score) => (score ? { score } : { words: 'missing' })),
       }))
       .filter(({ cells }) => cells.some((cell) => 'score' in cell));
     return {
       title: `Premium over ${datasets[base].name}`,
       heading: 'System',
-      columns: others.map((dataset) => ({ label: datasets[dataset].name, metric: PREMIUM, dataset, isMain: false })),
+      columns: others.map((dataset) => ({
+        label: datasets[dataset].name,
+        metric: PREMIUM,
+        dataset,
+        isMain: false,
+      })),
       rows,
-      notes: [`The same sentences cost so many times as many pieces as in ${datasets[base].name}.`, ...notesOnScores(rows)],
+      notes: [
+        `The same sentences cost so many times as many pieces as in ${datasets[base].name}.`,
+        ...notesOnScores(rows),
+      ],
     };
   });
 }

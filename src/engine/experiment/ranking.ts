@@ -87,16 +87,25 @@ export function metricsScored(results: readonly PairResult[]): BuiltInMetric[] {
 
 /** Whether each of a system's results is scored on a metric. */
 export function predicts(system: System, metric: string): boolean {
-  return resultsOf([system]).every(({ scores }) => scores[metric].status === 'scored');
+  return resultsOf([system]).every(({ scores }) => scores[metric]?.status === 'scored');
 }
 
 /** The metrics that stand for a layer, from the deepest. */
 export const BY_DEPTH: readonly ItemMetric[] = ['LAS', 'UAS', 'UPOS', 'XPOS', 'UFeats', 'Lemmas', 'Words'];
 
+/** What ranks systems unless the user chooses. Pieces and morphs have measures of their own. */
+export const BY_DEFAULT = [...BY_DEPTH.slice(0, -1), 'Fertility', 'Morphs', 'Words'];
+
+/** Unknown goes wherever Fertility does, which lost text would flatter. */
+export function withUnknown(metrics: readonly Metric[]): Metric[] {
+  const unknown = metricNamed('Unknown');
+  return [...new Set(metrics.flatMap((each) => (each.name === 'Fertility' ? [each, unknown] : each)))];
+}
+
 /** The deepest layer that gold and all the results have. */
 export function deepestMetric(results: readonly PairResult[]): BuiltInMetric {
   return metricNamed(
-    BY_DEPTH.find((name) => results.every(({ scores }) => scores[name].status === 'scored')) ?? 'Words',
+    BY_DEFAULT.find((name) => results.every(({ scores }) => scores[name]?.status === 'scored')) ?? 'Words',
   );
 }
 

@@ -1,7 +1,7 @@
 import { prefixesMatch, PrefixIndex } from '../input/prefix-match.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import type { LabelMap } from '../scoring/labels/label-map.ts';
-import { type Describe, isPlainText } from './pairing.ts';
+import { type Describe, isPlainText, isTokenizer } from './pairing.ts';
 import { byName, goldness, isGoldFolder, isNamedAsGold, isSideFile } from './path-names.ts';
 import {
   datasetId,
@@ -13,6 +13,7 @@ import {
   type Setup,
   withGolds,
 } from './setup.ts';
+import { isSameFile } from './tokenizers.ts';
 
 /** Appends files, leaving out repeats and numbering those that share a name. */
 export function appended(refs: readonly FileRef[], added: readonly FileRef[]): FileRef[] {
@@ -81,7 +82,8 @@ export function likeliestGold(
 }
 
 /** In a folder, only a file that has words can be gold. */
-export function mayBeGold(refs: readonly FileRef[], describe: Describe): FileRef[] {
+export function mayBeGold(all: readonly FileRef[], describe: Describe): FileRef[] {
+  const refs = all.filter((ref) => !isTokenizer(ref, describe));
   const kinds = new Set(
     refs.filter((ref) => describe(ref).opening && !isSideFile(ref.name)).map(extensionOf),
   );
@@ -90,7 +92,7 @@ export function mayBeGold(refs: readonly FileRef[], describe: Describe): FileRef
       !ref.name.includes('/') ||
       (!isSideFile(ref.name) && (describe(ref).opening || kinds.has(extensionOf(ref)))),
   );
-  return found.length > 0 ? found : [...refs];
+  return found.length > 0 ? found : refs;
 }
 
 /** Adds what the user gave as gold. Outputs and other files that came with it are told from it by their names. */
@@ -132,7 +134,9 @@ export function withFilesChanged<T extends Setup>(setup: T, change: (ref: FileRe
 }
 
 export function withFileReplaced(setup: Setup, old: FileRef, changed: FileRef): Setup {
-  return withFilesChanged(setup, (ref) => (ref === old ? changed : ref));
+  const another = (ref: FileRef): FileRef =>
+    isSameFile(ref, old) ? { ...changed, dataset: ref.dataset } : ref;
+  return withFilesChanged(setup, (ref) => (ref === old ? changed : another(ref)));
 }
 
 /** Gives one system a label map, or none. A map that all outputs shared stays with the others. */

@@ -6,7 +6,7 @@ import { addedColumns, type CountTable, linedUp, sparseColumn } from '../scoring
 import { builtInMetric, type Metric, metricNamed } from '../scoring/metrics/metric.ts';
 import { sum } from '../scoring/metrics/scores.ts';
 import { buildReport, type Report } from '../scoring/report/report.ts';
-import { type PairResult, resultOf } from '../scoring/report/result.ts';
+import { bareResult, type PairResult, resultOf } from '../scoring/report/result.ts';
 import type { bootstrap, Sampling } from './bootstrap.ts';
 import { outputsOf } from './experiment.ts';
 import { type Scope, type ScoredExperiment, scoreOf, type System } from './ranking.ts';
@@ -23,6 +23,8 @@ export interface Batch<Call = unknown, Result = unknown> {
   stage: string;
   task: 'open' | 'join' | 'score' | 'resample';
   groups: Call[][];
+  /** Whether a call gains so much that no other thread should take it. */
+  staysInGroup?(call: Call): boolean;
   onDone(call: Call, result: Result): void;
 }
 
@@ -64,11 +66,10 @@ export interface ScoredPair {
 /** The task `score`, once its files are read. */
 export function scoredPair(evaluation: Evaluation, goldChecksum: string, request: ScoreRequest): ScoredPair {
   const report = request.metrics ? undefined : buildReport(evaluation, goldChecksum);
-  const { signature, unofficial, scores } =
-    report ?? resultOf(evaluation, goldChecksum, request.metrics?.map(metricNamed) ?? []);
+  const result = report ?? resultOf(evaluation, goldChecksum, request.metrics?.map(metricNamed) ?? []);
   const tables = request.counted.map((name) => [name, metricNamed(name).statistics(inUnits(evaluation))]);
   return {
-    result: { signature, ...(unofficial && { unofficial }), scores },
+    result: bareResult(result),
     report,
     notices: evaluation.notices.flatMap((each) => (each.severity === 'info' ? [] : { ...each, places: [] })),
     counts: { goldChecksum, tables: Object.fromEntries(tables) },
@@ -118,9 +119,10 @@ export function* scorePairs(
   yield {
     stage: 'Scoring',
     task: 'score',
-    groups: groupBy(pairs, ({ gold }) => gold.file).map((group) =>
+    groups: groupBy(pairs, ({ gold, system }) => (system.isTokenizer ? system : gold).file).map((group) =>
       group.map((pair) => ({ ...request, pair })),
     ),
+    staysInGroup: ({ pair }: { pair: Pair }) => !!pair.system.isTokenizer,
     onDone({ pair }: { pair: Pair }, outcome: Outcome<ScoredPair>) {
       if (outcome.ok) cache.add(pair, outcome.value.counts);
       onScored(pair, outcome);

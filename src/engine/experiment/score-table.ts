@@ -20,6 +20,7 @@ import {
   scopeOf,
   type ScoredExperiment,
   scoreOf,
+  withUnknown,
 } from './ranking.ts';
 import type { BaselineTest } from './resamples.ts';
 import { signedScore } from './verdict.ts';
@@ -70,7 +71,7 @@ export interface ScoreTable {
 const MARKS: Record<Mark, [sign: string, meaning: string]> = {
   unofficial: [
     '†',
-    'Unofficial: the texts differ or a tree is broken, so it is no CoNLL 2018 score, and takes no rank',
+    'Unofficial: the texts differ, a tree is broken or a tokenizer loses text, so it is not comparable and takes no rank',
   ],
   unfair: [
     '¶',
@@ -204,11 +205,22 @@ export function experimentTable(
     isMain: metric === rankedBy && !isPooled && (isAlone || dataset === null),
   });
   const [first] = metrics;
-  const [macro, pooled, ...names] = distinctNames(['Macro', 'Pooled', ...datasets.map(({ name }) => name)]);
+  const [macro, pooled, unknown, ...names] = distinctNames([
+    'Macro',
+    'Pooled',
+    'Unknown',
+    ...datasets.map(({ name }) => name),
+  ]);
   const each = names.map((name, i) => column(name, first, i));
-  const averages = [column(macro, first, null), column(pooled, first, null, true)];
+  const averages = [
+    column(macro, first, null),
+    column(pooled, first, null, true),
+    ...withUnknown([first])
+      .slice(1)
+      .map((metric) => column(unknown, metric, null)),
+  ];
   const columns = isAlone
-    ? metrics.map((metric) => column(metric.name, metric, 0))
+    ? withUnknown(metrics).map((metric) => column(metric.name, metric, 0))
     : datasets.length > MANY_DATASETS
       ? [...averages, ...each]
       : [...each, ...averages];
@@ -233,9 +245,13 @@ export function experimentTable(
     cells: cells.map((own) => own[r]),
   }));
   const covered = scopeOf(experiment, first).length;
+  const lower = [...new Set(columns.flatMap(({ metric }) => (metric.better === 'lower' ? metric.name : [])))];
   const notes = [
     !isAlone &&
       'Macro is the unweighted mean over data sets, and decides the rank. Pooled is the score of the summed counts.',
+    columns.some(({ metric }) => metric.name === 'Fertility') &&
+      'Fertility is pieces for each gold token, and Unknown the percentage of pieces that are unknown.',
+    lower.length > 0 && `Lower is better on ${lower.join(', ')}.`,
     covered < datasets.length &&
       `Both are over the ${counted(covered, 'data set')} whose gold has this layer.`,
     ...notesOnScores(rows),

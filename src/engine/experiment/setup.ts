@@ -29,6 +29,8 @@ export interface FileRef extends ReadOptions {
   isGuess?: boolean;
   /** For gold: it was not given as a file of its own, but found in the library or in an output. */
   isBorrowed?: boolean;
+  /** It is run on its data set's text. A setup lists it once for each. */
+  isTokenizer?: boolean;
 }
 
 /** Why a file is not scored. The keys are stored. */

@@ -34,6 +34,9 @@ export function onEveryDataset(uses: readonly FileRef[], golds: readonly FileRef
 
 /** After its file, or after the model whose folder it is in, which may lie in Hugging Face's cache. */
 export function tokenizerName(path: string): string {
-  const folder = path.replace(/\/snapshots\/[\da-f]+\//, '/').split('/').at(-2);
+  const folder = path
+    .replace(/\/snapshots\/[\da-f]+\//, '/')
+    .split('/')
+    .at(-2);
   return folder && MODEL_TOKENIZER.test(path) ? folder.replace(/^models--.*--/, '') : stemOf(path);
 }

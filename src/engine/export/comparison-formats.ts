@@ -1,4 +1,5 @@
 import type { Compared, FileNotice } from '../experiment/compare-files.ts';
+import { type Premium, premiumsOf, premiumTables } from '../experiment/premium.ts';
 import {
   type Gap,
   inRankOrder,
@@ -44,6 +45,8 @@ export interface Comparison {
     datasets: { name: string; scores: Record<string, (MeanScore & { runs: number[] }) | null> }[];
   }[];
   tests: BaselineTest[];
+  /** Present for tokenizers on data sets that are translations of each other. */
+  premiums?: Premium[];
 }
 
 const runName = (run: string): string => run || '1';
@@ -54,7 +57,14 @@ function meanScore(score: Score | Gap): (MeanScore & { runs: number[] }) | null 
   return { ...rest, ...(marks.length > 0 && { marks }) };
 }
 
-export function comparisonOf({ experiment, metrics, signature, notices, tests }: Compared): Comparison {
+export function comparisonOf({
+  experiment,
+  metrics,
+  signature,
+  notices,
+  tests,
+  reference,
+}: Compared): Comparison {
   const datasets = experiment.datasets.map(({ name }) => name);
   const byMetric = <T>(valueOf: (metric: Metric) => T): Record<string, T> =>
     Object.fromEntries(metrics.map((metric) => [metric.name, valueOf(metric)]));
@@ -86,7 +96,16 @@ export function comparisonOf({ experiment, metrics, signature, notices, tests }:
       })),
     };
   });
-  return { schema: 1, signature, datasets, notices, systems, tests };
+  const premiums = premiumsOf(experiment, reference);
+  return {
+    schema: 1,
+    signature,
+    datasets,
+    notices,
+    systems,
+    tests,
+    ...(premiums.length > 0 && { premiums }),
+  };
 }
 
 const CSV_HEADER = 'system run dataset metric value correct gold predicted status comparable marks'.split(
@@ -94,7 +113,7 @@ const CSV_HEADER = 'system run dataset metric value correct gold predicted statu
 );
 
 /** A line for each output and metric, unrounded, and nothing else. */
-function longCsv({ experiment, metrics }: Compared): string {
+function longCsv({ experiment, metrics, reference }: Compared): string {
   const rows = inRankOrder(experiment, scopeOf(experiment, metrics[0])).flatMap(({ system }) =>
     system.outputs.flatMap((outputs, run) =>
       outputs.flatMap((output, dataset) =>
@@ -127,7 +146,11 @@ function longCsv({ experiment, metrics }: Compared): string {
       ),
     ),
   );
-  return csvLines([CSV_HEADER, ...rows]);
+  const premiums = premiumsOf(experiment, reference).map(({ system, dataset, premium, marks = [] }) => [
+    ...[system, runName(''), dataset, 'Premium', String(premium), '', '', ''],
+    ...['scored', String(marks.length === 0), marks.join(' ')],
+  ]);
+  return csvLines([CSV_HEADER, ...rows, ...premiums]);
 }
 
 export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] as const;
@@ -135,11 +158,12 @@ export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] a
 /** One table for one data set, or else one for each metric. */
 export function writeComparison(compared: Compared, format: (typeof COMPARISON_FORMATS)[number]): string {
   if (format === 'csv') return longCsv(compared);
-  const { experiment, metrics, tests, signature } = compared;
+  const { experiment, metrics, tests, signature, reference } = compared;
   const lists = experiment.datasets.length === 1 ? [metrics] : metrics.map((metric) => [metric]);
   const notes = [`Ranked by ${metrics[0].name}.`, `Signature: ${signature}`];
   const tables = lists.map((shown) =>
     exportTable(experimentTable(experiment, metrics[0], shown, tests), format, notes),
   );
+  tables.push(...premiumTables(experiment, reference).map((table) => exportTable(table, format)));
   return format === 'text' ? tables.map(toPlainText).join('\n') : TABLE_FORMATS[format].write(...tables);
 }

@@ -31,7 +31,12 @@ export const METRIC_COLUMNS = {
 export type MetricRow = MetricReport & { metric: ItemMetric };
 export type TagRow = TagScore & { tag: string };
 
-export const metricRows = ({ metrics }: Report): MetricRow[] =>
-  ITEM_METRICS.map((metric) => ({ ...metrics[metric], metric }));
+/** Whether it is of a tokenizer, of pieces or of morphs, which have nothing to do with tagging or parsing. */
+export const isOfSubwords = ({ subwords, metrics }: Report): boolean => !!(subwords ?? metrics.Morphs);
+
+export const metricRows = (report: Report): MetricRow[] =>
+  ITEM_METRICS.map((metric) => ({ ...report.metrics[metric], metric })).filter(
+    ({ status }) => status === 'scored' || !isOfSubwords(report),
+  );
 export const tagRows = (perTag: Record<string, TagScore>): TagRow[] =>
   Object.entries(perTag).map(([tag, score]) => ({ tag, ...score }));

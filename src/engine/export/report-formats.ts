@@ -9,6 +9,7 @@ import { officialTable } from '../scoring/report/official-table.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { htmlPage, textElement, toHtml } from './html.ts';
 import { matrixSvg } from './matrix-picture.ts';
+import { isOfSubwords } from './report-columns.ts';
 import {
   type ExportContent,
   type TableChoice,
@@ -22,6 +23,7 @@ import {
   sideBySideTable,
 } from './report-tables.ts';
 import { intervalsTable, pairedTestsTable } from './score-formats.ts';
+import { subwordTable } from './subword-table.ts';
 import { TABLE_FORMATS, type TableFormatId, type TableFormat } from './table-formats.ts';
 import { oneLine } from './table.ts';
 
@@ -69,6 +71,7 @@ function systemBlocks({ name, report }: ExportContent['outputs'][number], covera
       'Findings',
       findingsOf(report).map(({ text }) => textElement('span', text)),
     ),
+    ...(isOfSubwords(report) ? [toHtml(subwordTable(report))] : []),
     ...[scoresTable, countsTable, tokenizationTable].map((tableOf) => toHtml(tableOf(report))),
     toHtml(averagesTable(report, coverage)),
     ...TAG_LAYERS.flatMap((layer) => layerBlocks(report, layer, coverage)),

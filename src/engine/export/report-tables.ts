@@ -10,7 +10,9 @@ import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-s
 import type { LevelScores } from '../scoring/metrics/tokenization.ts';
 import { AVERAGES, labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS } from '../scoring/report/labels.ts';
 import type { Report } from '../scoring/report/report.ts';
+import { SUBWORD_METRICS } from '../scoring/subwords/metrics.ts';
 import {
+  isOfSubwords,
   METRIC_COLUMNS,
   metricRows,
   TAG_COUNTS,
@@ -21,6 +23,7 @@ import {
   fieldColumns,
 } from './report-columns.ts';
 import { exportTable, intervalsTable, pairedTestsTable } from './score-formats.ts';
+import { subwordTable } from './subword-table.ts';
 import {
   countCell,
   decimalCell,
@@ -137,7 +140,7 @@ export function sideBySideTable(
   among = METRIC_NAMES,
 ): ExportTable {
   const shown = metricsScored(resultsOf(experiment.systems)).filter(
-    (metric) => among.includes(metric.name) || metric === rankedBy,
+    (metric) => among.includes(metric.name) || metric === rankedBy || SUBWORD_METRICS.includes(metric),
   );
   const absent = among.filter((name) => !shown.some((metric) => metric.name === name));
   return exportTable(experimentTable(experiment, rankedBy, shown), format, [
@@ -177,6 +180,9 @@ export function tableChoices({ outputs, ranking, coverage }: ExportContent): Tab
     ...sideBySide('systems-in-full', 'Side by side, every metric', METRIC_NAMES),
     ...ofTests('intervals', 'Scores with 95% intervals', intervalsTable),
     ...ofTests('tests', 'Paired tests', pairedTestsTable),
+    ...(outputs.some(({ report }) => isOfSubwords(report))
+      ? [ofReports('subwords', 'Subwords', subwordTable)]
+      : []),
     ofReports('scores', 'Scores', scoresTable),
     ofReports('counts', 'Counts', countsTable),
     ofReports('tokenization', 'Tokenization', tokenizationTable),

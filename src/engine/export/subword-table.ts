@@ -13,10 +13,14 @@ export interface SubwordRow {
   detail: string;
 }
 
-const matches = (what: string) => ([correct, gold, system]: number[]) =>
-  `precision ${percent(ratio(correct, system))}, recall ${percent(ratio(correct, gold))}, of ${integer(gold)} gold ${what}`;
-const counts = (between: string, after: string) => ([part, whole]: number[]) =>
-  `${integer(part)} ${between} ${integer(whole)} ${after}`;
+const matches =
+  (what: string) =>
+  ([correct, gold, system]: number[]) =>
+    `precision ${percent(ratio(correct, system))}, recall ${percent(ratio(correct, gold))}, of ${integer(gold)} gold ${what}`;
+const counts =
+  (between: string, after: string) =>
+  ([part, whole]: number[]) =>
+    `${integer(part)} ${between} ${integer(whole)} ${after}`;
 
 const DETAILS: Record<string, (sums: number[]) => string> = {
   Fertility: counts('pieces for', 'tokens'),

@@ -9,6 +9,7 @@ import { foreignBinary, foreignText } from './formats/foreign.ts';
 import { type Format, type Input, isNotPlainText, sampleOf } from './formats/format.ts';
 import { formatOf } from './formats/registry.ts';
 import type { ReadOptions } from './read-options.ts';
+import { tokenizerFault } from './tokenizer-files.ts';
 
 const UNKNOWN_FORMAT = fault(
   'unknown-format',
@@ -30,6 +31,8 @@ export function openFile(
   log: ProblemLog,
   onFraction?: OnFraction,
 ): [Format, Input] | null {
+  const tokenizer = options.format === undefined && tokenizerFault(file);
+  if (tokenizer) throw log.refusal(tokenizer, 1);
   const binary = foreignBinary(file.bytes);
   if (binary && !options.encoding) throw log.refusal(binary, 1);
   const bytes = toUtf8(file.bytes, options.encoding, log);

@@ -14,6 +14,7 @@ export const FORMAT_IDS = [
   'conllup',
   'conllx',
   'conllu',
+  'morphs',
   'brackets',
   'columns',
   'word-tag',

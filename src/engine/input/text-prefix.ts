@@ -12,6 +12,7 @@ import { detectFormat } from './formats/registry.ts';
 import { prefixesMatch } from './prefix-match.ts';
 import type { ReadOptions } from './read-options.ts';
 import { readSentences } from './read.ts';
+import { TOKENIZER_FORMATS, tokenizerFormatOf } from './tokenizer-files.ts';
 
 const PREFIX_CHARACTERS = 300;
 
@@ -35,6 +36,8 @@ export function lettersOf(text: string): string {
 }
 
 export function describeText(file: PlainFile, reading: ReadOptions = {}): FileText & { detected?: Format } {
+  const tokenizer = reading.format === undefined && tokenizerFormatOf(file);
+  if (tokenizer) return { format: TOKENIZER_FORMATS[tokenizer], opening: '' };
   const bytes = glanceAt(file.bytes, reading.encoding);
   const detected = detectFormat(bytes, file.name);
   let [text, spaced] = ['', ''];

@@ -84,7 +84,8 @@ const MODEL_FILE =
 /** Leaves out the weights and settings in each model's folder, and its `.model` if it has a `tokenizer.json`. */
 export function withoutModelFiles<T extends { name: string }>(entries: readonly T[]): T[] {
   const tokenizers = entries.filter(({ name }) => MODEL_TOKENIZER.test(name));
-  const isBelow = ({ name }: T, tokenizer: T): boolean => name.startsWith(tokenizer.name.replace(/[^/]*$/, ''));
+  const isBelow = ({ name }: T, tokenizer: T): boolean =>
+    name.startsWith(tokenizer.name.replace(/[^/]*$/, ''));
   const isSecond = (entry: T): boolean =>
     entry.name.endsWith('.model') &&
     tokenizers.some((other) => /\.json(?:\.gz)?$/.test(other.name) && isBelow(entry, other));

@@ -19,6 +19,7 @@ import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.
 import { TAG_LAYERS } from './metrics/tag-rows.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
+import type { Subwords } from './subwords/count.ts';
 
 /** One system scored against gold. Reports, breakdowns and examples are all read from it. */
 export interface Evaluation extends AlignedPair {
@@ -35,6 +36,8 @@ export interface Evaluation extends AlignedPair {
   marks: WordMarks;
   edges: EdgeCounts;
   counts: Record<ItemMetric, SentenceCounts>;
+  /** Given for a tokenizer, and for an output of subword pieces. */
+  subwords?: Subwords;
 }
 
 /** Goes on from the notices of reading, so that a later refusal lists those too. */

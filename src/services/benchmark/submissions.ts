@@ -27,6 +27,7 @@ import type { FileText } from '../../engine/input/text-prefix.ts';
 import { VERSION } from '../../engine/primitives/version.ts';
 import { noticeText } from '../../engine/problems/notice.ts';
 import { BUILT_IN_METRICS, metricNamed } from '../../engine/scoring/metrics/metric.ts';
+import { SUBWORD_METRICS } from '../../engine/scoring/subwords/metrics.ts';
 import { submittedAmong } from '../archive/pack-files.ts';
 import { refOfImported, type ImportedFile, type ImportResult, type PickedFile } from '../files.ts';
 import { scoreAll } from '../scoring/experiment.ts';
@@ -177,14 +178,14 @@ export async function scoreSubmissions(
       keep(file, { refused: `${job.system.ref.name} counts as missing. ${RAW_TEXT}` });
     else files.set(file.pair, file);
   }
-  const metrics = BUILT_IN_METRICS.map(({ name }) => name);
+  const metrics = BUILT_IN_METRICS.flatMap((each) => (SUBWORD_METRICS.includes(each) ? [] : each.name));
   await scoreAll(
     [...files.keys()],
     metrics,
     (pair, outcome) => {
       const file = files.get(pair) as SubmittedFile;
       if (outcome.ok) {
-        const { scores, ...result } = outcome.value.result;
+        const { scores, parallel: _, ...result } = outcome.value.result;
         // Without spacing in gold, the raw text that participants get has given the tokens away.
         const isGivenAway = (name: string): boolean =>
           !isSpaced[fileKey(pair.gold)] && metricNamed(name).basis === 'Tokens';

@@ -1,9 +1,10 @@
 import { isLoose, withGuessedRoles } from '../../engine/experiment/guess-gold.ts';
-import type { Describe } from '../../engine/experiment/pairing.ts';
+import { type Describe, isTokenizer } from '../../engine/experiment/pairing.ts';
 import { goldness, isNamedAsGold } from '../../engine/experiment/path-names.ts';
 import { type Drop, withReplacements } from '../../engine/experiment/replace-files.ts';
 import { groupByText, withGoldFiles, withOutputs } from '../../engine/experiment/roles.ts';
 import { type FileRef, fileRefsOf, goldsOf, type Setup, withGolds } from '../../engine/experiment/setup.ts';
+import { withoutRepeats } from '../../engine/experiment/tokenizers.ts';
 import { prefixesMatch } from '../../engine/input/prefix-match.ts';
 import type { LibraryRecords } from '../../engine/library/records.ts';
 import { baseName } from '../../engine/primitives/file-names.ts';
@@ -98,17 +99,18 @@ async function withRoles(
 
 /** With `keepsAll`, nothing that is on the page gives way. */
 export async function placeFiles(
-  page: Setup,
+  onPage: Setup,
   drop: Drop,
   keepsAll: boolean,
   around: Surroundings,
 ): Promise<Placed> {
-  const { describe } = around;
+  const [{ describe }, page] = [around, withoutRepeats(onPage)];
   const { setup, replaced, added } = keepsAll
     ? { setup: page, replaced: [], added: [...drop.files] }
     : withReplacements(page, drop);
   const isOwnGold = fileRefsOf(page).length === 0 && added.every((ref) => describe(ref).holdsBothSides);
-  if (drop.role !== 'gold' || isOwnGold)
+  const areTokenizers = added.length > 0 && added.every((ref) => isTokenizer(ref, describe));
+  if (drop.role !== 'gold' || isOwnGold || areTokenizers)
     return {
       replaced,
       ...(await (drop.role === 'system'

@@ -9,11 +9,13 @@ import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts
 import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import type { Notice, Role } from '../../engine/problems/notice.ts';
 import { type Outcome, attempt, both, Refusal } from '../../engine/problems/refusal.ts';
-import { evaluatePair, type Evaluation, prepareGold } from '../../engine/scoring/evaluation.ts';
+import { type Evaluation, prepareGold } from '../../engine/scoring/evaluation.ts';
 import type { ScoringOptions } from '../../engine/scoring/options.ts';
+import { evaluateOutput, evaluateTokenizer } from '../../engine/scoring/subwords/evaluate.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { needsSecondThread, readInput, type CorpusInput, readTogether } from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
+import { tokenizerOf } from './tokenizers.ts';
 
 type Read = Outcome<ReadCorpus>;
 
@@ -59,7 +61,7 @@ function startReading(gold: FileWithBlob): Promise<Read> {
 }
 
 /** Each is read in the light of the other, and two large ones side by side. One of many outputs is not kept. */
-export async function corporaOf(
+async function corporaOf(
   job: ScoringJob,
   isKept: boolean,
   onProgress?: OnProgress,
@@ -110,15 +112,26 @@ export function evaluateRead(
   system: Outcome<ReadCorpus>,
   options: ScoringOptions,
 ): Outcome<Evaluation> {
-  return attempt(() => evaluatePair(...both(gold, system), options));
+  return attempt(() => evaluateOutput(...both(gold, system), options));
+}
+
+/** Of one of many outputs, which is not kept, only gold and a tokenizer stay in memory. */
+export async function evaluateJob(
+  job: ScoringJob,
+  isKept: boolean,
+  onProgress?: OnProgress,
+): Promise<Outcome<Evaluation>> {
+  const { gold, system, options } = job;
+  const read = system.ref.isTokenizer ? undefined : await corporaOf(job, isKept, onProgress);
+  onProgress?.({ stage: `Scoring ${system.ref.name}`, fraction: null });
+  if (read) return evaluateRead(...read, options);
+  const [corpus, tokenizer] = [await corpusOf(gold, 'gold'), await tokenizerOf(system)];
+  return attempt(() => evaluateTokenizer(...both(corpus, tokenizer), options));
 }
 
 export function evaluationOf(job: ScoringJob, onProgress?: OnProgress): Promise<Outcome<Evaluation>> {
-  return evaluations.get(reportKey(job.gold.ref, job.system.ref, job.options), async () => {
-    const read = await corporaOf(job, true, onProgress);
-    onProgress?.({ stage: `Scoring ${job.system.ref.name}`, fraction: null });
-    return evaluateRead(...read, job.options);
-  });
+  const key = reportKey(job.gold.ref, job.system.ref, job.options);
+  return evaluations.get(key, () => evaluateJob(job, true, onProgress));
 }
 
 /** For questions about a result that the page already shows. */

@@ -17,9 +17,10 @@ export interface Host {
 async function runBatch(batch: Batch, { threadCount, signal, onProgress, perform }: Host): Promise<void> {
   const queues = batch.groups.map((group) => [...group]);
   const [unclaimed, total, failures] = [[...queues], queues.flat().length, new Set<string>()];
+  const mayShare = (queue: unknown[]): boolean => queue.length > 0 && !batch.staysInGroup?.(queue[0]);
   let done = 0;
   const drain = async (_: unknown, thread: number): Promise<void> => {
-    for (let queue; (queue = unclaimed.shift() ?? queues.find(({ length }) => length > 0));)
+    for (let queue; (queue = unclaimed.shift() ?? queues.find(mayShare));)
       while (queue.length > 0) {
         signal.throwIfAborted();
         if (total > 1)

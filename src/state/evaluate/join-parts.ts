@@ -121,7 +121,9 @@ export async function asOneCorpus(setup: Setup, context: TaskContext): Promise<S
   for (const { name, runs, outputs: places } of systems)
     for (const [r, run] of runs.entries()) {
       const parts = places[r].flatMap((index) => (index === null ? [] : setup.systems[index]));
-      const whole = await joined(parts, name, context);
+      const whole = parts[0].isTokenizer
+        ? { ...parts[0], dataset: undefined }
+        : await joined(parts, name, context);
       outputs.push({ ...whole, labelMap: parts[0].labelMap, system: name, run, isPinned: true });
     }
   const gold = await joined(

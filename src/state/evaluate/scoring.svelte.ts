@@ -16,7 +16,7 @@ import { goldFaultIn, type Outcome } from '../../engine/problems/refusal.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
 import { sum } from '../../engine/scoring/metrics/scores.ts';
 import type { Report } from '../../engine/scoring/report/report.ts';
-import type { PairResult } from '../../engine/scoring/report/result.ts';
+import { bareResult, type PairResult } from '../../engine/scoring/report/result.ts';
 import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { scoreAll } from '../../services/scoring/experiment.ts';
 import type { Ask } from '../../services/scoring/queries.ts';
@@ -145,10 +145,7 @@ export class Scoring {
     );
     const fresh: [string, Report][] = [];
     const keep = (pair: Pair, outcome: Outcome<Report>, isFresh = true): void => {
-      const { signature, unofficial, scores } = outcome.ok ? outcome.value : ({} as Report);
-      results[pairs.indexOf(pair)] = outcome.ok
-        ? (summaries[pair.key] = { signature, unofficial, scores })
-        : null;
+      results[pairs.indexOf(pair)] = outcome.ok ? (summaries[pair.key] = bareResult(outcome.value)) : null;
       if (isFresh) held[pair.key] = outcome;
       if (isFresh && outcome.ok) fresh.push([pair.key, outcome.value]);
     };

@@ -19,6 +19,7 @@
   import type { ExportTable } from '../../engine/export/table.ts';
   import { metricNamed } from '../../engine/scoring/metrics/metric.ts';
   import { OFFICIAL_METRICS } from '../../engine/scoring/metrics/item-metrics.ts';
+  import { SUBWORD_METRICS } from '../../engine/scoring/subwords/metrics.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
   import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
@@ -44,6 +45,9 @@
   const results = $derived(resultsOf(systems));
   const available = $derived(metricsScored(results));
   const metric = $derived(available.find(({ name }) => name === route.get('rank')) ?? deepestMetric(results));
+  const isOfSubwords = $derived(
+    SUBWORD_METRICS.includes(metric) || setup.systems.some((ref) => ref.isTokenizer && !ref.leftOut),
+  );
   const isOneDataset = $derived(datasets.length === 1);
   const baseline = $derived(systems.find(({ name }) => name === route.get('baseline')));
   const request = $derived({ experiment, metric, sampling: samplingIn(route, experiment) });
@@ -56,7 +60,14 @@
     experimentTable(
       experiment,
       metric,
-      [metric, ...available.filter((each) => isOneDataset && each !== metric)],
+      [
+        ...new Set([
+          metric,
+          ...(isOneDataset
+            ? [...available.filter((each) => SUBWORD_METRICS.includes(each)), ...available]
+            : []),
+        ]),
+      ],
       tests ?? [],
     ),
   );
@@ -72,7 +83,7 @@
     return text ? { label: text.slice(1), direction: text.startsWith('-') ? -1 : 1 } : null;
   });
   const absent = $derived(
-    isOneDataset && available.length > 0
+    isOneDataset && available.length > 0 && !isOfSubwords
       ? OFFICIAL_METRICS.filter((name) => !available.includes(metricNamed(name)))
       : [],
   );
@@ -208,7 +219,9 @@
           </button>
         {/each}
       {/if}
-      <button class="button" disabled={results.length === 0} onclick={make}> Make this a benchmark </button>
+      {#if !isOfSubwords}
+        <button class="button" disabled={results.length === 0} onclick={make}>Make this a benchmark</button>
+      {/if}
     </div>
     {#if making.error}<Banner tone="error">{making.error.message}</Banner>{/if}
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { withoutFiles, withSwapped } from '../../engine/experiment/roles.ts';
   import { type FileRef, goldsOf } from '../../engine/experiment/setup.ts';
+  import { isSameFile, withoutRepeats } from '../../engine/experiment/tokenizers.ts';
   import { integer } from '../../engine/primitives/numbers.ts';
   import type { Role } from '../../engine/problems/notice.ts';
   import { unsaved } from '../../state/app/unsaved.svelte.ts';
@@ -25,12 +26,12 @@
   const pasted = { gold: unsaved<string>('pasted gold'), system: unsaved<string>('pasted system') };
   let browsing = $state(false);
 
-  const { gold, systems } = $derived(workspace.setup);
+  const { gold, systems } = $derived(withoutRepeats(workspace.setup));
   const golds = $derived(goldsOf(workspace.setup));
   let limit = $state(12);
 
   function remove(file: FileRef): void {
-    workspace.change((setup) => withoutFiles(setup, (ref) => ref === file));
+    workspace.change((setup) => withoutFiles(setup, (ref) => isSameFile(ref, file)));
   }
 
   function makeGold(file: FileRef): void {
@@ -50,7 +51,7 @@
       record={fileCache.record(file)}
       onremove={() => remove(file)}
       onedit={() => onedit(file)}
-      onswap={canSwap ? () => makeGold(file) : undefined}
+      onswap={canSwap && !file.isTokenizer ? () => makeGold(file) : undefined}
     />
   {/each}
   {#if files.length > limit}<li>

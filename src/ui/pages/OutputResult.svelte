@@ -5,6 +5,7 @@
   import type { Output, ScoredExperiment } from '../../engine/experiment/ranking.ts';
   import { withLabelMap } from '../../engine/experiment/roles.ts';
   import type { FileRef, Pair } from '../../engine/experiment/setup.ts';
+  import { isOfSubwords } from '../../engine/export/report-columns.ts';
   import { ROLES, type Role, otherRole } from '../../engine/problems/notice.ts';
   import type { Outcome } from '../../engine/problems/refusal.ts';
   import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
@@ -79,7 +80,10 @@
     breakdowns: 'Breakdowns',
     problems: 'Problems',
   };
-  const tabs = $derived(viewChoice(route, 'tab', TABS));
+  const SUBWORD_TABS = { scores: TABS.scores, tokenization: TABS.tokenization, problems: TABS.problems };
+  const tabs = $derived(
+    viewChoice(route, 'tab', outcome.ok && isOfSubwords(outcome.value) ? SUBWORD_TABS : TABS),
+  );
   const tab = $derived(tabs.value);
   let exporting = $state(false);
 

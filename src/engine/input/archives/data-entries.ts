@@ -1,4 +1,5 @@
 import { sortKey } from '../../primitives/file-names.ts';
+import { withoutModelFiles } from '../tokenizer-files.ts';
 
 const HIDDEN = /(^|\/)(\.[^/.]|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/i;
 const PAPERWORK =
@@ -11,7 +12,7 @@ export function dataEntries<T extends { name: string }>(entries: readonly T[]): 
   // An NKJP text comes with headers and other layers of annotation, each in a file of its own.
   const wanted = visible.some(({ name }) => NKJP.test(name))
     ? visible.filter(({ name }) => NKJP.test(name))
-    : visible;
+    : withoutModelFiles(visible);
   return wanted.sort((a, b) => (sortKey(a.name) < sortKey(b.name) ? -1 : 1));
 }
 

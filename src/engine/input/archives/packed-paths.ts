@@ -1,4 +1,5 @@
 import { ProblemLog } from '../../problems/problem-log.ts';
+import { isSentencePiece, MODEL_TOKENIZER } from '../tokenizer-files.ts';
 import { NKJP } from './data-entries.ts';
 import { openedOrAsItIs, pathInArchive, unpack, type PlainFile } from './unpack.ts';
 
@@ -20,6 +21,7 @@ const PACKED_OR_UTF16 = [0x1f8b, 0x504b, 0xfffe, 0xfeff];
 
 /** Whether a file in a folder, such as a model's weights, need not be read any further. */
 export function isBinary({ name, bytes }: PlainFile): boolean {
+  if (isSentencePiece(bytes) || MODEL_TOKENIZER.test(name)) return false;
   return (
     /\.(safetensors|bin|pth?|ckpt|np[yz]|h5|onnx|gguf|keras|pkl|model)$/i.test(name) ||
     (bytes.includes(0) &&

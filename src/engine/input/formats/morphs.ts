@@ -1,10 +1,7 @@
-import { plainToken } from '../../corpus/sentence.ts';
+import { MORPHS_FEATURE, plainToken } from '../../corpus/sentence.ts';
 import { fault } from '../../problems/notice.ts';
 import { type Format, shareOf } from './format.ts';
 import { LineCursor } from './lines.ts';
-
-/** A word's segments need not spell it, so they are kept as a feature of it, which UFeats ignores. */
-export const MORPHS_FEATURE = 'Morphs=';
 
 const NO_SEGMENTS = fault(
   'malformed',
@@ -26,7 +23,8 @@ export const morphs: Format = {
     input.traits.multiwordTokens = false;
     for (const { text, number } of new LineCursor(input)) {
       const [, form, segments] = ROW.exec(text) ?? [];
-      if (form) yield { tokens: [plainToken({ form, feats: MORPHS_FEATURE + segments.trim(), line: number })] };
+      if (form)
+        yield { tokens: [plainToken({ form, feats: MORPHS_FEATURE + segments.trimEnd(), line: number })] };
       else if (text.trim() !== '') input.log.add(NO_SEGMENTS, number, text);
     }
   },

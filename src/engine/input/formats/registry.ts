@@ -10,6 +10,7 @@ import { dag } from './dag.ts';
 import { foreignText } from './foreign.ts';
 import { type FileSample, type Format, sampleOf } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
+import { morphs } from './morphs.ts';
 import { offsets } from './offsets.ts';
 import { separated } from './separated.ts';
 import { spacy } from './spacy.ts';
@@ -34,6 +35,7 @@ export const FORMATS: readonly Format[] = [
   conllup,
   conllx,
   conllu,
+  morphs,
   brackets,
   columns,
   wordTag,

@@ -1,6 +1,7 @@
 import type { Rewrite } from '../../corpus/edits.ts';
 import { previewUtf8 } from '../../primitives/utf8.ts';
 import { cleanup, type ProblemKind } from '../../problems/notice.ts';
+import { byteLevelBytes } from '../subwords/pieces.ts';
 
 /** One way in which tools respell a token. */
 export interface Repair {
@@ -57,20 +58,11 @@ const replacing =
 const quotes = (pattern: RegExp, marks: string): Rewrite[] =>
   Array.from(marks, (mark) => replacing(pattern, mark));
 
-/** GPT-2 writes a printable byte as its Latin-1 character, and the others as U+0100 onwards: a space is Ġ. */
-const HIDDEN_BYTES = Array.from({ length: 256 }, (_, byte) => byte).filter(
-  (byte) => byte <= 0x20 || (byte >= 0x7f && byte <= 0xa0) || byte === 0xad,
-);
-
 const BYTE_LEVEL = /^[!-~¡-Ń]+$/;
 
 /** A piece that cuts a character in two cannot be decoded, and loses only its marker. */
 function fromByteLevel(piece: string): string {
-  const bytes = Uint8Array.from(piece, (character) => {
-    const code = character.charCodeAt(0);
-    return HIDDEN_BYTES[code - 0x100] ?? code;
-  });
-  const text = previewUtf8(bytes);
+  const text = previewUtf8(byteLevelBytes(piece));
   return (BYTE_LEVEL.test(piece) && !text.includes('\ufffd') ? text : piece.replace(/^Ġ+/, '')).trim();
 }
 

@@ -1,8 +1,15 @@
 import { percent } from '../../primitives/numbers.ts';
 import type { Evaluation } from '../evaluation.ts';
+import { SUBWORD_METRICS } from '../subwords/metrics.ts';
 import { bleuOfSums, BLEU_COLUMNS } from './bleu.ts';
 import { type CountTable, denseTable } from './count-table.ts';
-import { definitionOf, hasAlignedAccuracy, ITEM_METRICS, type ItemMetric } from './item-metrics.ts';
+import {
+  definitionOf,
+  hasAlignedAccuracy,
+  ITEM_METRICS,
+  type ItemMetric,
+  type Status,
+} from './item-metrics.ts';
 import { f1Of, ratio } from './scores.ts';
 import { countTags } from './tag-rows.ts';
 import { countNgrams } from './tokenization.ts';
@@ -26,6 +33,8 @@ export interface BuiltInMetric extends Metric {
   /** Its table has `classes`. Such counts are large, and so are made only when they are asked for. */
   isByClass?: boolean;
   statistics(evaluation: Evaluation): CountTable;
+  /** In place of that of its basis. */
+  status?(evaluation: Evaluation): Status;
 }
 
 const PERCENT = { better: 'higher', unit: 'percent' } as const;
@@ -87,6 +96,7 @@ export const METRICS: readonly BuiltInMetric[] = [
     statistics: (evaluation) => countWithoutPunctuation(evaluation, basis),
     score: share,
   })),
+  ...SUBWORD_METRICS,
 ];
 
 /** A leaderboard's second measure, for the metrics that have it. */
@@ -106,7 +116,8 @@ export const ALIGNED_ACCURACIES: ReadonlyMap<string, BuiltInMetric> = new Map(
 );
 
 export const BUILT_IN_METRICS = [...METRICS, ...ALIGNED_ACCURACIES.values()];
-export const METRIC_NAMES = METRICS.map(({ name }) => name);
+/** Those of annotation, which a benchmark can average: all are percentages, and more is better. */
+export const METRIC_NAMES = METRICS.flatMap((each) => (SUBWORD_METRICS.includes(each) ? [] : each.name));
 
 /** By its name in any case. */
 export function builtInMetric(name: string): BuiltInMetric | undefined {
@@ -117,7 +128,9 @@ export function builtInMetric(name: string): BuiltInMetric | undefined {
 export function metricNamed(name: string): BuiltInMetric {
   const metric = builtInMetric(name);
   if (metric) return metric;
-  throw new TypeError(`There is no metric "${name}". The metrics are: ${METRIC_NAMES.join(', ')}.`);
+  throw new TypeError(
+    `There is no metric "${name}". The metrics are: ${METRICS.map((each) => each.name).join(', ')}.`,
+  );
 }
 
 /** A benchmark's own metric, whose code gives the counts. */

@@ -15,7 +15,8 @@ import { totalOf, type AttachmentMetric } from '../metrics/sentence-counts.ts';
 import { countConfusions, type Confusion, labelsOf, TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import { scoreTags, type TagScores } from '../metrics/tag-scores.ts';
 import { scoreTokenization, type Tokenization } from '../metrics/tokenization.ts';
-import { type PairResult, resultOf } from './result.ts';
+import { type SubwordReport, subwordReport } from '../subwords/metrics.ts';
+import { type MetricScore, type PairResult, resultOf } from './result.ts';
 import { udevalAccepts } from './udeval-accepts.ts';
 
 export interface MetricReport extends Counts, Scores {
@@ -35,7 +36,9 @@ export interface Report extends PairResult {
   udevalAccepts?: boolean;
   formats: Record<Role, string>;
   notices: Notice[];
-  metrics: Record<ItemMetric, MetricReport>;
+  metrics: Record<ItemMetric, MetricReport> & { Morphs?: MetricReport };
+  /** For a tokenizer, and for an output of subword pieces. */
+  subwords?: SubwordReport;
   tokenization: Tokenization;
   tags: Record<TagLayer, TagReport>;
   withoutPunctuation: Record<AttachmentMetric, { correct: number; gold: number; accuracy: number }>;
@@ -47,6 +50,13 @@ export function metricReports(evaluation: Evaluation): Record<ItemMetric, Metric
     const counts = totalOf(evaluation.counts[metric]);
     return { ...counts, ...scoresOf(counts), status: statuses[metric] };
   });
+}
+
+function morphsReport({ status, sums: [correct, gold, system] = [] }: MetricScore): {
+  Morphs?: MetricReport;
+} {
+  const counts = { correct, gold, system, aligned: null };
+  return status === 'scored' ? { Morphs: { ...counts, ...scoresOf(counts), status } } : {};
 }
 
 function tagReports(evaluation: Evaluation): Record<TagLayer, TagReport> {
@@ -70,7 +80,8 @@ export function buildReport(evaluation: Evaluation, goldChecksum: string): Repor
     udevalAccepts: udevalAccepts(evaluation),
     formats: evaluation.formats,
     notices: evaluation.notices,
-    metrics: metricReports(evaluation),
+    metrics: { ...metricReports(evaluation), ...morphsReport(scores.Morphs) },
+    ...(evaluation.subwords && { subwords: subwordReport(evaluation.subwords) }),
     tokenization: scoreTokenization(evaluation),
     tags: tagReports(evaluation),
     withoutPunctuation: { UAS, LAS },

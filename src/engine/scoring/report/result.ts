@@ -7,6 +7,8 @@ import { unfairLayers } from '../labels/unfair.ts';
 import { sumsOf } from '../metrics/count-table.ts';
 import { definitionOf, type ItemMetric, metricStatuses, type Status } from '../metrics/item-metrics.ts';
 import type { BuiltInMetric } from '../metrics/metric.ts';
+import { sum } from '../metrics/scores.ts';
+import type { ParallelKey } from '../subwords/count.ts';
 import { unofficialReason } from './unofficial.ts';
 
 /** Names everything that a number depends on, besides the system's output. */
@@ -59,8 +61,15 @@ export interface PairResult {
   signature: string;
   /** Why its scores are not CoNLL 2018 scores. */
   unofficial?: string;
+  /** For subwords on gold with sentence ids: what the premium of a language needs. */
+  parallel?: ParallelKey & { pieces: number };
   /** By the metric's name. */
   scores: Record<string, MetricScore>;
+}
+
+/** Without what a report adds to it. */
+export function bareResult({ signature, unofficial, parallel, scores }: PairResult): PairResult {
+  return { signature, ...(unofficial && { unofficial }), ...(parallel && { parallel }), scores };
 }
 
 export function isUnfairOn(basis: ItemMetric, notices: readonly Notice[]): boolean {
@@ -74,13 +83,14 @@ export function resultOf(
 ): PairResult {
   const statuses = metricStatuses(evaluation);
   const unofficial = unofficialReason(evaluation.notices);
-  const scoreOf = ({ basis, statistics, score }: BuiltInMetric): MetricScore => {
+  const { subwords } = evaluation;
+  const scoreOf = ({ basis, statistics, score, status }: BuiltInMetric): MetricScore => {
     const table = statistics(evaluation);
     const [sums, { classes }] = [sumsOf(table), table];
     const isUnfair = isUnfairOn(basis, evaluation.notices);
     return {
       value: score(sums),
-      status: statuses[basis],
+      status: status?.(evaluation) ?? statuses[basis],
       ...(isUnfair && { isUnfair }),
       sums,
       ...(classes && { classes }),
@@ -89,6 +99,7 @@ export function resultOf(
   return {
     signature: signatureOf(evaluation, goldChecksum),
     ...(unofficial && { unofficial }),
+    ...(subwords?.parallel && { parallel: { ...subwords.parallel, pieces: sum(subwords.counts.pieces) } }),
     scores: Object.fromEntries(metrics.map((metric) => [metric.name, scoreOf(metric)])),
   };
 }

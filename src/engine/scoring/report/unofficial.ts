@@ -4,6 +4,7 @@ const REASONS: Record<string, string> = {
   'text-differs': 'the texts differ',
   'broken-tree': 'a tree is broken',
   'malformed-edges': 'DEPS is malformed',
+  'loses-text': 'the tokenizer loses text',
 };
 
 /** Why a result is not a CoNLL 2018 score, or null if it is one. */

@@ -1,4 +1,11 @@
-import { type Corpus, isMultiword, NO_SPACE_AFTER, sentenceId, valueAt, valuesOf } from '../../corpus/corpus.ts';
+import {
+  type Corpus,
+  isMultiword,
+  NO_SPACE_AFTER,
+  sentenceId,
+  valueAt,
+  valuesOf,
+} from '../../corpus/corpus.ts';
 import { tokenForms, withoutSpaces } from '../../corpus/text.ts';
 import { checksumOf } from '../../primitives/checksum.ts';
 import { recordOf } from '../../primitives/group-by.ts';
@@ -44,13 +51,17 @@ function stemLength(gold: Corpus, token: number, form: string): number {
 
 /** For each of a corpus's forms, by its id. */
 export const formSizes = memoizeWeak(({ tokens }: Corpus) =>
-  valuesOf(tokens.form).map((form) => ({ characters: charactersOf(form).length, bytes: encodeUtf8(form).length })),
+  valuesOf(tokens.form).map((form) => ({
+    characters: charactersOf(form).length,
+    bytes: encodeUtf8(form).length,
+  })),
 );
 
 /** The places between the segments of a word, or null if they do not spell it. */
 function morphBoundaries(gold: Corpus, token: number): number[] | null {
   const segments = segmentsOf(gold, token, token + 1);
-  if (segments.join('').toLowerCase() !== withoutSpaces(valueAt(gold.tokens.form, token)).toLowerCase()) return null;
+  if (segments.join('').toLowerCase() !== withoutSpaces(valueAt(gold.tokens.form, token)).toLowerCase())
+    return null;
   let place = 0;
   return segments.slice(0, -1).map((segment) => (place += charactersOf(segment).length));
 }
@@ -85,7 +96,7 @@ export function countSubwords(gold: Corpus, sentences: Placement[]): Subwords {
       for (; cut < cuts.length && cuts[cut] < end; cut++) inside.push(cuts[cut] - start);
       if (inside.length > 0) {
         counts.continued[t] = 1;
-        counts.brokenCharacters[t] = new Set(inside.filter((place) => place % 1).map(Math.floor)).size;
+        counts.brokenCharacters[t] = inside.filter((place) => place % 1).length;
       }
       if (isMorphs) {
         const boundaries = morphBoundaries(gold, t);

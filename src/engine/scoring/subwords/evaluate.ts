@@ -7,7 +7,7 @@ import { percent } from '../../primitives/numbers.ts';
 import { type Notice, warning } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import { attempt } from '../../problems/refusal.ts';
-import { evaluateCorpora, type Evaluation } from '../evaluation.ts';
+import { evaluatePair, type Evaluation } from '../evaluation.ts';
 import { ratio, sum } from '../metrics/scores.ts';
 import type { ScoringOptions } from '../options.ts';
 import { countSubwords, type Subwords } from './count.ts';
@@ -41,7 +41,8 @@ function lossNotices(gold: Corpus, { counts, dropped }: Subwords): Notice[] {
   const log = new ProblemLog('system');
   const lose = (kind: string, share: number, what: string, excerpt = ''): void => {
     const message = `${percent(share)}% of ${what}. Lost text takes few pieces, so the result is not comparable and takes no rank.`;
-    const remedy = 'For this text, choose a tokenizer that covers its script, or one that falls back on bytes.';
+    const remedy =
+      'For this text, choose a tokenizer that covers its script, or one that falls back on bytes.';
     if (share > MOST_LOST) log.add(warning('loses-text', kind, message, remedy), 1, excerpt);
   };
   const first = counts.unknown.findIndex((count) => count > 0);
@@ -64,13 +65,21 @@ function evaluateCuts(
   sentenceEnds: boolean,
 ): Evaluation {
   const corpus = asTokens(gold.corpus, subwords.sentences, sentenceEnds);
-  const evaluation = evaluateCorpora(gold, { ...system, corpus }, options);
-  const notices = [...gold.notices, ...evaluation.notices.filter(({ code }) => code === 'no-text'), ...system.notices];
+  const evaluation = evaluatePair(gold, { ...system, corpus }, options);
+  const notices = [
+    ...gold.notices,
+    ...evaluation.notices.filter(({ code }) => code === 'no-text'),
+    ...system.notices,
+  ];
   return withSubwords({ ...evaluation, notices }, gold.corpus, subwords);
 }
 
 /** Runs a tokenizer on each of gold's sentences. */
-export function evaluateTokenizer(gold: ReadCorpus, tokenizer: Tokenizer, options: ScoringOptions): Evaluation {
+export function evaluateTokenizer(
+  gold: ReadCorpus,
+  tokenizer: Tokenizer,
+  options: ScoringOptions,
+): Evaluation {
   const placed = Array.from({ length: gold.corpus.sentences.count }, (_, s) => {
     const text = sentenceText(gold.corpus, s);
     return placePieces(text, tokenizer.encode(text));
@@ -80,13 +89,20 @@ export function evaluateTokenizer(gold: ReadCorpus, tokenizer: Tokenizer, option
 }
 
 /** Scores an output. If its tokens are subword pieces, they are measured as a tokenizer's are. */
-export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
+export function evaluateOutput(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const placed = givenPieces(gold.corpus, system.corpus);
-  if (!placed) return evaluateCorpora(gold, system, options);
+  if (!placed) return evaluatePair(gold, system, options);
   const subwords = countSubwords(gold.corpus, placed);
-  const asGiven = attempt(() => evaluateCorpora(gold, system, options));
-  if (asGiven.ok && !asGiven.value.notices.some(({ code }) => code === 'text-differs'))
-    return withSubwords(asGiven.value, gold.corpus, subwords);
+  const asGiven = attempt(() => evaluatePair(gold, system, options));
+  const isSameText = ({ gold: { tokens }, notices }: Evaluation): boolean =>
+    tokens === gold.corpus.tokens && !notices.some(({ code }) => code === 'text-differs');
+  if (asGiven.ok && isSameText(asGiven.value)) return withSubwords(asGiven.value, gold.corpus, subwords);
   const { traits, sentences } = system.corpus;
-  return evaluateCuts(gold, system, subwords, options, traits.sentenceEnds && sentences.count === placed.length);
+  return evaluateCuts(
+    gold,
+    system,
+    subwords,
+    options,
+    traits.sentenceEnds && sentences.count === placed.length,
+  );
 }

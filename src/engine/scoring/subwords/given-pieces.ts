@@ -26,16 +26,21 @@ function piecesByForm(gold: Corpus, system: Corpus): (Piece | null)[] | null {
   if (Object.values(layersOf(system)).some(Boolean) || !ANY_MARKER.test(form.values.text)) return null;
   const [labels, uses, literal] = [valuesOf(form), valueCounts(form), new Set(valuesOf(gold.tokens.form))];
   const shareOf = (...markers: RegExp[]): number =>
-    sum(uses.filter((_, id) => !literal.has(labels[id]) && markers.some((each) => each.test(labels[id])))) / count;
+    sum(uses.filter((_, id) => !literal.has(labels[id]) && markers.some((each) => each.test(labels[id])))) /
+    count;
   const [asBytes, affixed, spaced] = [shareOf(BYTE_LEVEL), shareOf(AFFIX), shareOf(/▁/)];
-  const isByteLevel = asBytes >= MARKED_AS_BYTES || (shareOf(/^Ġ/) >= MARKED && !/[^\n!-~¡-Ń]/.test(form.values.text));
+  const isByteLevel =
+    asBytes >= MARKED_AS_BYTES || (shareOf(/^Ġ/) >= MARKED && !/[^\n!-~¡-Ń]/.test(form.values.text));
   if (!isByteLevel && affixed + spaced + shareOf(BYTE, UNKNOWN) < MARKED) return null;
   return labels.map((label) => {
     if (SPECIAL.test(label) && !literal.has(label)) return null;
     if (UNKNOWN.test(label) && !literal.has(label)) return unknownPiece(label);
     if (isByteLevel) return pieceOf(label, byteLevelBytes(label));
     if (BYTE.test(label)) return BYTE_PIECES[parseInt(label.slice(3), 16)];
-    return pieceOf(label, metaspaceBytes(affixed > spaced && !literal.has(label) ? label.replace(AFFIX, '') : label));
+    return pieceOf(
+      label,
+      metaspaceBytes(affixed > spaced && !literal.has(label) ? label.replace(AFFIX, '') : label),
+    );
   });
 }
 
@@ -62,7 +67,9 @@ export function givenPieces(gold: Corpus, system: Corpus): Placement[] | null {
   if (!byForm) return null;
   const place = (from: number, to: number, systemTo = to): Placement => {
     const [own, other] = [gold, system].map(({ sentences }) => sentences.firstToken);
-    const pieces = [...system.tokens.form.ids.subarray(other[from], other[systemTo])].flatMap((id) => byForm[id] ?? []);
+    const pieces = [...system.tokens.form.ids.subarray(other[from], other[systemTo])].flatMap(
+      (id) => byForm[id] ?? [],
+    );
     return placePieces(writtenText(gold, own[from], own[to]), pieces);
   };
   const characters = sum(gold.tokens.form.ids.map((id) => formSizes(gold)[id].characters));

@@ -5,6 +5,7 @@ import { type Status, statusOf } from '../metrics/item-metrics.ts';
 import type { BuiltInMetric } from '../metrics/metric.ts';
 import { f1Of, ratio, type Scores, scoresOf, sum } from '../metrics/scores.ts';
 import type { SubwordCount, Subwords } from './count.ts';
+import { countMorphs, hasMorphs } from './morphs.ts';
 
 function noCounts({ gold }: Evaluation, columns: readonly string[]): CountTable {
   const none = new Int32Array();
@@ -52,19 +53,32 @@ function stemStatus({ subwords }: Evaluation): Status {
 }
 
 export const SUBWORD_METRICS: readonly BuiltInMetric[] = [
-  subwordMetric('Fertility', 'Pieces for each gold token, in running text. Lower is better.', ['pieces', 'tokens'], {
-    unit: 'ratio',
-  }),
+  subwordMetric(
+    'Fertility',
+    'Pieces for each gold token, in running text. Lower is better.',
+    ['pieces', 'tokens'],
+    {
+      unit: 'ratio',
+    },
+  ),
   subwordMetric(
     'Unknown',
     'The share of pieces that are the unknown token. Above 1%, the tokenizer loses text and takes no rank.',
     ['unknown', 'pieces'],
   ),
-  subwordMetric('Continued', 'The share of gold tokens with a cut inside. Lower is better.', ['continued', 'tokens']),
-  subwordMetric('BytesPerPiece', 'UTF-8 bytes of the text for each piece. Higher is better.', ['bytes', 'pieces'], {
-    better: 'higher',
-    unit: 'ratio',
-  }),
+  subwordMetric('Continued', 'The share of gold tokens with a cut inside. Lower is better.', [
+    'continued',
+    'tokens',
+  ]),
+  subwordMetric(
+    'BytesPerPiece',
+    'UTF-8 bytes of the text for each piece. Higher is better.',
+    ['bytes', 'pieces'],
+    {
+      better: 'higher',
+      unit: 'ratio',
+    },
+  ),
   subwordMetric(
     'BrokenCharacters',
     'The share of characters with a cut inside, as between their bytes. Lower is better.',
@@ -94,14 +108,22 @@ export const SUBWORD_METRICS: readonly BuiltInMetric[] = [
       'The F1 of SIGMORPHON 2022: a word’s correct segments are the longest common subsequence of its two lists.',
     unit: 'percent',
     basis: 'Tokens',
-    status: ({ morphs }) => statusOf(!!morphs, true),
+    status: ({ gold }) => statusOf(hasMorphs(gold), true),
     statistics: (evaluation) =>
-      evaluation.morphs ? denseTable(...evaluation.morphs) : noCounts(evaluation, F1.columns),
+      hasMorphs(evaluation.gold) ? denseTable(...countMorphs(evaluation)) : noCounts(evaluation, F1.columns),
   },
 ];
 
 type Matches = Record<'gold' | 'system' | 'correct', number>;
-const TOTALS = ['pieces', 'tokens', 'continued', 'bytes', 'unknown', 'characters', 'brokenCharacters'] as const;
+const TOTALS = [
+  'pieces',
+  'tokens',
+  'continued',
+  'bytes',
+  'unknown',
+  'characters',
+  'brokenCharacters',
+] as const;
 
 export interface SubwordReport extends Record<(typeof TOTALS)[number], number> {
   fertility: number;

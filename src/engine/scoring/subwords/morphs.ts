@@ -1,5 +1,5 @@
 import { type Corpus, valueAt } from '../../corpus/corpus.ts';
-import { MORPHS_FEATURE } from '../../input/formats/morphs.ts';
+import { MORPHS_FEATURE } from '../../corpus/sentence.ts';
 import type { AlignedPair } from '../align/alignment.ts';
 
 export const hasMorphs = ({ words }: Corpus): boolean => valueAt(words.feats, 0).startsWith(MORPHS_FEATURE);
@@ -32,7 +32,11 @@ export function countMorphs({ gold, system, alignment }: AlignedPair): Int32Arra
   for (let s = 0; s < count; s++) {
     const wanted = segmentsOf(gold, firstToken[s], firstToken[s + 1]);
     const given = segmentsOf(system, alignment.firstSystemToken[s], alignment.firstSystemToken[s + 1]);
-    [columns[0][s], columns[1][s], columns[2][s]] = [commonLength(wanted, given), wanted.length, given.length];
+    [columns[0][s], columns[1][s], columns[2][s]] = [
+      commonLength(wanted, given),
+      wanted.length,
+      given.length,
+    ];
   }
   return columns;
 }

@@ -44,7 +44,8 @@ const HIDDEN_BYTES = [...BYTE_PIECES.keys()].filter(
 
 export function byteLevelBytes(text: string): Uint8Array {
   const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = HIDDEN_BYTES[text.charCodeAt(i) - 0x100] ?? text.charCodeAt(i);
+  for (let i = 0; i < text.length; i++)
+    bytes[i] = HIDDEN_BYTES[text.charCodeAt(i) - 0x100] ?? text.charCodeAt(i);
   return bytes;
 }
 

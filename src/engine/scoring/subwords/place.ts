@@ -22,7 +22,9 @@ export interface Placement extends Placed {
 }
 
 const SPACES = new Set(
-  Array.from({ length: 0x3001 }, (_, code) => code).filter((code) => /\p{White_Space}/u.test(String.fromCharCode(code))),
+  Array.from({ length: 0x3001 }, (_, code) => code).filter((code) =>
+    /\p{White_Space}/u.test(String.fromCharCode(code)),
+  ),
 );
 
 /** The code points of a text, without its white space. */
@@ -201,7 +203,8 @@ export function placePieces(text: string, pieces: Piece[]): Placement {
   return { pieces, ends: ends.map(placeOf), dropped, changed };
 }
 
-/** The places where one piece ends and another begins, each once. */
+/** The places where one piece ends and another begins, each once. The inside of a character is one place. */
 export function cutsOf({ ends }: Placed): number[] {
-  return ends.filter((end, i) => end > 0 && end < ends[i + 1]);
+  const cuts = ends.filter((end, i) => end > 0 && end < ends[i + 1]);
+  return [...new Set(cuts.map((cut) => (Number.isInteger(cut) ? cut : Math.floor(cut) + 0.5)))];
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_SAMPLING, type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
 import { outputsOf } from '../../../engine/experiment/experiment.ts';
 import {
-  BY_DEPTH,
+  BY_DEFAULT,
   metricsScored,
   type Output,
   rankSystems,
@@ -36,7 +36,7 @@ export function sharedMetrics(experiment: ScoredExperiment, atLeast: number): Bu
 
 /** The one that was chosen for comparing, or else for the table, or else the deepest. */
 export function comparedMetric(view: ViewOptions, metrics: readonly BuiltInMetric[]): BuiltInMetric {
-  const wanted = [view.get('compared'), view.get('rank'), ...BY_DEPTH];
+  const wanted = [view.get('compared'), view.get('rank'), ...BY_DEFAULT];
   return wanted.flatMap((name) => metrics.filter((each) => each.name === name))[0] ?? metricNamed('Tokens');
 }
 

@@ -1,6 +1,12 @@
 <script lang="ts">
   import type { Items } from '../../../engine/analysis/selection.ts';
-  import { METRIC_COLUMNS, type MetricRow, metricRows } from '../../../engine/export/report-columns.ts';
+  import {
+    isOfSubwords,
+    METRIC_COLUMNS,
+    type MetricRow,
+    metricRows,
+  } from '../../../engine/export/report-columns.ts';
+  import { type SubwordRow, subwordRows } from '../../../engine/export/subword-table.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import {
     ATTACHMENT_METRICS,
@@ -51,8 +57,28 @@
   {#if status !== 'scored' && mode === 'counts'}<span class="badge">{status.replace('-', ' ')}</span>{/if}
 {/snippet}
 
+{#snippet subwordName({ metric }: SubwordRow)}<Term name={metric as TermName} />{/snippet}
+
+{#if isOfSubwords(report)}
+  <Section title="Subwords" note="A name opens its definition.">
+    <DataTable
+      caption="Subwords"
+      rows={subwordRows(report)}
+      columns={[
+        { label: 'Metric', cell: subwordName, text: ({ metric }) => metric },
+        { label: 'Score', strong: true, text: ({ value }) => value },
+        { label: 'Better', words: true, faint: true, text: ({ better }) => better },
+        { label: 'From', words: true, text: ({ detail }) => detail },
+      ]}
+    />
+  </Section>
+{/if}
 <Section
-  title={report.comparable ? 'CoNLL 2018 metrics' : 'Metrics (unofficial)'}
+  title={isOfSubwords(report)
+    ? 'Scored as tokens'
+    : report.comparable
+      ? 'CoNLL 2018 metrics'
+      : 'Metrics (unofficial)'}
   note="A score opens its sentences, and a name its definition."
 >
   {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { findingsOf } from '../../../engine/analysis/findings.ts';
+  import { subwordRows } from '../../../engine/export/subword-table.ts';
   import { counted, percent } from '../../../engine/primitives/numbers.ts';
   import { OVERLAP } from '../../../engine/scoring/align/shared-sentences.ts';
   import { UNFAIR } from '../../../engine/scoring/labels/unfair.ts';
   import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
+  import type { TermName } from '../../../lessons/glossary.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Numbers, { type ShownNumber } from '../../widgets/Numbers.svelte';
@@ -22,6 +24,9 @@
     ['LAS', 'UAS'],
   ]);
 
+  const subwords: ShownNumber[] = $derived(
+    subwordRows(report).map(({ metric, value }) => ({ term: metric as TermName, value })),
+  );
   const numbers: ShownNumber[] = $derived([
     ...headlines
       .flatMap((group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? [])
@@ -37,8 +42,9 @@
       open: () => onopen({ kind: 'verdict', level: 'tokens', verdict: 'inexact' }),
     },
   ]);
-  const findings = $derived(findingsOf(report));
+  const findings = $derived(subwords.length > 0 ? [] : findingsOf(report));
   const { unofficial } = $derived(report);
+  const loss = $derived(report.notices.find(({ code }) => code === 'loses-text'));
   const unfair = $derived(report.notices.filter(({ code }) => code === UNFAIR));
   /** Those two kinds have banners of their own. */
   const warnings = $derived(
@@ -54,7 +60,9 @@
 
 {#if warnings.length > 0}
   <Banner tone="warning" action="See the problems" onaction={onproblems}>
-    {#if unofficial}
+    {#if loss}
+      <strong>Not comparable.</strong> {loss.message}
+    {:else if unofficial}
       <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published CoNLL 2018 scores.
     {:else}
       <strong>{counted(warnings.length, 'warning')}.</strong> {warnings[0].message}
@@ -63,7 +71,7 @@
 {/if}
 
 <section class="panel stack" aria-label="Summary">
-  <Numbers {numbers} large />
+  <Numbers numbers={subwords.length > 0 ? subwords : numbers} large />
   {#if findings.length > 0}
     <ul class="stack close wraps" aria-label="Findings">
       {#each findings as { text, selection } (text)}

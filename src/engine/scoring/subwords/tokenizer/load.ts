@@ -4,9 +4,24 @@ import { tokenizerFault, tokenizerFormatOf } from '../../../input/tokenizer-file
 import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
 import { fault } from '../../../problems/notice.ts';
 import { ProblemLog } from '../../../problems/problem-log.ts';
-import { BYTE_PIECES, byteLevelBytes, metaspaceBytes, type Piece, pieceOf, type Tokenizer, unknownPiece } from '../pieces.ts';
+import {
+  BYTE_PIECES,
+  byteLevelBytes,
+  metaspaceBytes,
+  type Piece,
+  pieceOf,
+  type Tokenizer,
+  unknownPiece,
+} from '../pieces.ts';
 import { characterMapper, sentencePieceSpec } from './sentencepiece.ts';
-import { lacking, type ModelSpec, normalizerSteps, preTokenizerSteps, type Step, type TokenizerSpec } from './spec.ts';
+import {
+  lacking,
+  type ModelSpec,
+  normalizerSteps,
+  preTokenizerSteps,
+  type Step,
+  type TokenizerSpec,
+} from './spec.ts';
 
 /** The only user of the library. The app and the command import this file when they meet a tokenizer. */
 
@@ -59,13 +74,18 @@ function useRanks(model: Model, { model: { merges = [] }, sentencePiece }: Token
 }
 
 /** Gives the pieces of one pre-token. An unknown piece keeps the text that it hides. */
-function cutter(model: Model, settings: Omit<ModelSpec, 'vocab'>, bytesOf: (text: string) => Uint8Array): (word: string) => Piece[] {
+function cutter(
+  model: Model,
+  settings: Omit<ModelSpec, 'vocab'>,
+  bytesOf: (text: string) => Uint8Array,
+): (word: string) => Piece[] {
   const { tokens_to_ids: ids, unk_token: unknown = settings.unk_token } = model;
   const [prefix, suffix] = [settings.continuing_subword_prefix ?? '', settings.end_of_word_suffix ?? ''];
   const isFused = settings.fuse_unk || settings.unk_id !== undefined;
   const known = new Map<string, Piece>();
   return (word) => {
-    const labels = settings.ignore_merges && ids.has(word) ? [word] : (model.bpe?.(word) ?? model.encode([word]));
+    const labels =
+      settings.ignore_merges && ids.has(word) ? [word] : (model.bpe?.(word) ?? model.encode([word]));
     const pieces: Piece[] = [];
     labels.forEach((label, i) => {
       const text = label === unknown && labels.length === 1 ? word : label.slice(i > 0 ? prefix.length : 0);
@@ -105,7 +125,9 @@ function build(spec: TokenizerSpec): Omit<Tokenizer, 'format'> {
   settings.vocab = {};
   for (const step of pipeline.normalizer.normalizers.filter(({ config }) => config.type === 'Precompiled')) {
     const map = (step.config.precompiled_charsmap ?? '') as string | Uint8Array;
-    step.normalize = characterMapper(typeof map === 'string' ? Uint8Array.from(atob(map), (c) => c.charCodeAt(0)) : map);
+    step.normalize = characterMapper(
+      typeof map === 'string' ? Uint8Array.from(atob(map), (c) => c.charCodeAt(0)) : map,
+    );
   }
   const model = pipeline.model as Model;
   if (model.bpe) useRanks(model, spec);
@@ -116,7 +138,9 @@ function build(spec: TokenizerSpec): Omit<Tokenizer, 'format'> {
   const cache = new Map<string, Piece[]>();
   const piecesOf = (word: string): Piece[] => {
     if (word === model.unk_token) return [unknownPiece(word, encodeUtf8(word))];
-    const pieces = whole.has(word) ? [pieceOf(word, metaspaceBytes(word))] : late.pre_tokenize_text(word).flatMap(cut);
+    const pieces = whole.has(word)
+      ? [pieceOf(word, metaspaceBytes(word))]
+      : late.pre_tokenize_text(word).flatMap(cut);
     if (cache.size >= CACHED_WORDS) cache.clear();
     if (word.length <= CACHED_LENGTH) cache.set(word, pieces);
     return pieces;
@@ -125,7 +149,8 @@ function build(spec: TokenizerSpec): Omit<Tokenizer, 'format'> {
     vocabularySize: model.tokens_to_ids.size,
     encode(text) {
       const pieces: Piece[] = [];
-      for (const word of pipeline.tokenize(text)) for (const piece of cache.get(word) ?? piecesOf(word)) pieces.push(piece);
+      for (const word of pipeline.tokenize(text))
+        for (const piece of cache.get(word) ?? piecesOf(word)) pieces.push(piece);
       return pieces;
     },
   };

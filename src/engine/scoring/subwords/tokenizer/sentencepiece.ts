@@ -12,7 +12,8 @@ function fieldsOf(message: Field | undefined): Field[][] {
   let at = 0;
   const varint = (): number => {
     let value = 0;
-    for (let unit = 1, more = true; more; unit *= 128, more = bytes[at++] >= 128) value += (bytes[at] & 127) * unit;
+    for (let unit = 1, more = true; more; unit *= 128, more = bytes[at++] >= 128)
+      value += (bytes[at] & 127) * unit;
     return value;
   };
   while (at < bytes.length) {
@@ -32,15 +33,18 @@ const MODEL_TYPES = ['', 'Unigram', 'BPE', 'word', 'char'];
 export function sentencePieceSpec(bytes: Uint8Array): TokenizerSpec {
   const [, listed, [trainerSpec] = [], [normalizerSpec] = []] = fieldsOf(bytes);
   if (!trainerSpec || !normalizerSpec) throw new Error('The file is cut short');
-  const [trainer, normalizer] = [trainerSpec, normalizerSpec].map((spec) => fieldsOf(spec).map(([value]) => value));
+  const [trainer, normalizer] = [trainerSpec, normalizerSpec].map((spec) =>
+    fieldsOf(spec).map(([value]) => value),
+  );
   const { 3: modelType = 1, 24: isSpaceSuffix, 35: hasBytes } = trainer;
   const { 2: characterMap, 3: addsSpace = 1, 4: trimsSpaces = 1 } = normalizer;
   const type = MODEL_TYPES[modelType as number];
-  if (type !== 'Unigram' && type !== 'BPE') throw lacking(`SentencePiece’s model type "${type ?? modelType}"`);
+  if (type !== 'Unigram' && type !== 'BPE')
+    throw lacking(`SentencePiece’s model type "${type ?? modelType}"`);
 
-  const pieces = listed.map(fieldsOf).map(([, [text], [score] = [], [kind] = [NORMAL]]) => ({
+  const pieces = listed.map(fieldsOf).map(([, [text], score, [kind] = [NORMAL]]) => ({
     text: previewUtf8(text as Uint8Array),
-    score: score ? viewOf(score as Uint8Array).getFloat32(0, true) : 0,
+    score: score ? viewOf(score[0] as Uint8Array).getFloat32(0, true) : 0,
     kind,
   }));
   const ofKind = (wanted: number): typeof pieces => pieces.filter(({ kind }) => kind === wanted);
@@ -56,16 +60,23 @@ export function sentencePieceSpec(bytes: Uint8Array): TokenizerSpec {
       normalizers: some(
         { type: 'Precompiled', precompiled_charsmap: characterMap },
         !!trimsSpaces && replacing('\\A +| +\\z|(?<= ) ', ''),
-        !!addsSpace && replacing(isSpaceSuffix ? '\\z' : '\\A', ' '),
+        !!addsSpace && replacing('[\\s\\S]+', isSpaceSuffix ? '$& ' : ' $&'),
         replacing(' ', '▁'),
       ),
     },
     pre_tokenizer: {
       type: 'Sequence',
       pretokenizers: some(
-        whole.length > 0 && isolating(whole.sort((a, b) => b.length - a.length).map(escaped).join('|')),
+        whole.length > 0 &&
+          isolating(
+            whole
+              .sort((a, b) => b.length - a.length)
+              .map(escaped)
+              .join('|'),
+          ),
         // Where no piece spans two words, each word can be cut by itself, and remembered.
-        ![...normal.map(({ text }) => text), ...whole].some((text) => /[^▁]▁/.test(text)) && matching('▁*[^▁]+|▁+'),
+        ![...normal.map(({ text }) => text), ...whole].some((text) => /[^▁]▁/.test(text)) &&
+          matching('▁*[^▁]+|▁+'),
       ),
     },
     model: {

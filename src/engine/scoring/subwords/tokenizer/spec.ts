@@ -30,9 +30,18 @@ export interface TokenizerSpec {
 export const lacking = (part: string): Error => new Error(`It uses ${part}, which Goldlens cannot run`);
 
 export const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-export const replacing = (Regex: string, content: string): Step => ({ type: 'Replace', pattern: { Regex }, content });
+export const replacing = (Regex: string, content: string): Step => ({
+  type: 'Replace',
+  pattern: { Regex },
+  content,
+});
 /** Keeps the matches, and nothing else. */
-export const matching = (Regex: string): Step => ({ type: 'Split', pattern: { Regex }, behavior: 'Removed', invert: true });
+export const matching = (Regex: string): Step => ({
+  type: 'Split',
+  pattern: { Regex },
+  behavior: 'Removed',
+  invert: true,
+});
 export const isolating = (Regex: string): Step => ({ type: 'Split', pattern: { Regex }, invert: false });
 
 function splitting(pattern: string, behavior: unknown = 'Isolated', invert: unknown = false): Step {
@@ -70,11 +79,13 @@ export function preTokenizerSteps(step?: Step | null): Step[] {
     case 'Metaspace':
       return [
         step.add_prefix_space === false ? { ...step, prepend_scheme: 'never' } : step,
-        ...(step.split === false ? [] : [splitting(escaped(String(step.replacement ?? '▁')), 'MergedWithNext')]),
+        ...(step.split === false
+          ? []
+          : [splitting(escaped(String(step.replacement ?? '▁')), 'MergedWithNext')]),
       ];
     case 'ByteLevel':
       return [
-        ...(step.add_prefix_space ? [replacing('\\A(?! )', ' ')] : []),
+        ...(step.add_prefix_space ? [replacing(' ([\\s\\S]*)|([\\s\\S]+)', ' $1$2')] : []),
         ...(step.use_regex === false ? [] : [matching(GPT2)]),
         { type: 'ByteLevel', use_regex: false },
       ];

@@ -1,0 +1,284 @@
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { compare, evaluate } from '../../src/engine/index.ts';
+import { BYTE_PIECES, type Piece, pieceOf, unknownPiece } from '../../src/engine/scoring/subwords/pieces.ts';
+import { cutsOf, placePieces } from '../../src/engine/scoring/subwords/place.ts';
+import { loadTokenizer } from '../../src/engine/scoring/subwords/tokenizer/load.ts';
+import * as API from '../../src/services/api.ts';
+import { imported } from '../support/services.ts';
+
+const utf8 = (text: string) => new TextEncoder().encode(text);
+const vocabOf = (labels: string[]) => Object.fromEntries(labels.map((label, id) => [label, id]));
+const wordPiece = (labels: string, more = {}) =>
+  JSON.stringify({
+    normalizer: { type: 'BertNormalizer', lowercase: true },
+    pre_tokenizer: { type: 'BertPreTokenizer' },
+    model: {
+      type: 'WordPiece',
+      unk_token: '[UNK]',
+      continuing_subword_prefix: '##',
+      vocab: vocabOf(['[UNK]', ...labels.split(' ')]),
+    },
+    ...more,
+  });
+
+/** A word is `form` or `form/lemma`. No space stands before a full stop. */
+const treebank = (...sentences: string[]) =>
+  sentences
+    .map((text, s) => {
+      const words = text.split(' ').map((word) => word.split('/'));
+      const rows = words.map(([form, lemma = form], i) =>
+        [i + 1, form, lemma, 'X', ...'_____', words[i + 1]?.[0] === '.' ? 'SpaceAfter=No' : '_'].join('\t'),
+      );
+      return `# sent_id = s${s}\n${rows.join('\n')}\n\n`;
+    })
+    .join('');
+
+const ENGLISH = treebank('Otters/otter walked/walk home .', 'Cats/cat nap .');
+const POLISH = treebank('Wydry poszły do domu .', 'Koty śpią .');
+const SMALL = wordPiece('otter ##s wal ##ked home . cats nap');
+const LETTERS = wordPiece(
+  [...'abcdefghijklłmnopqrstuvwxyz.'].flatMap((each) => [each, `##${each}`]).join(' '),
+);
+
+// otter ##s wal ##ked home . / cats nap .
+const COUNTS = {
+  pieces: 9,
+  tokens: 7,
+  continued: 2,
+  bytes: 'Otters walked home.Cats nap.'.length,
+  unknown: 0,
+  characters: 25,
+  boundaries: { gold: 5, system: 7, correct: 5 },
+  stems: { gold: 3, whole: 1, system: 2, correct: 1 },
+};
+
+describe('a tokenizer as a system', () => {
+  test('is counted alike as a file, gzipped, and in a zip of its model’s folder', () => {
+    const folder = {
+      'bert/tokenizer.json': SMALL,
+      'bert/vocab.txt': 'a\nb\n',
+      'bert/config.json': '{}',
+      'bert/model.safetensors': '\0',
+    };
+    const zip = zipSync(Object.fromEntries(Object.entries(folder).map(([path, text]) => [path, utf8(text)])));
+    for (const system of [SMALL, gzipSync(SMALL), zip]) {
+      const report = evaluate(ENGLISH, system);
+      expect(report).toMatchObject({ comparable: true, notices: [], subwords: COUNTS });
+      expect([report.scores.Fertility.value, report.scores.Stems.value]).toEqual([9 / 7, 1 / 2]);
+    }
+  });
+
+  test('has no boundaries on gold that does not record its spacing', () => {
+    const report = evaluate('Otters walked home .\n', SMALL);
+    expect([report.subwords?.boundaries, report.scores.Boundaries.status]).toEqual([null, 'not-annotated']);
+  });
+
+  test('runs on every data set, and takes no rank if it loses text on any', () => {
+    const { systems, premiums } = compare(
+      [
+        { path: 'pl.conllu', content: POLISH },
+        { path: 'xx_en.conllu', content: ENGLISH },
+      ],
+      [
+        { path: 'small/tokenizer.json', content: SMALL },
+        { path: 'letters.json', content: LETTERS },
+      ],
+    );
+    expect(systems).toMatchObject([
+      {
+        name: 'letters',
+        rank: 1,
+        macro: { Fertility: { mean: (27 / 8 + 25 / 7) / 2 }, Unknown: { mean: 0 } },
+      },
+      { name: 'small', rank: null, comparable: false },
+    ]);
+    expect(premiums?.filter(({ dataset }) => dataset === 'pl')).toEqual([
+      { system: 'letters', dataset: 'pl', reference: 'xx_en', premium: 27 / 25 },
+      { system: 'small', dataset: 'pl', reference: 'xx_en', premium: 8 / 9, marks: ['unofficial'] },
+    ]);
+  });
+
+  test('is not comparable if it drops text without an unknown token', () => {
+    const report = evaluate(
+      ENGLISH,
+      JSON.stringify({ model: { type: 'BPE', vocab: vocabOf([...'ter.']), merges: [] } }),
+    );
+    expect(report).toMatchObject({
+      comparable: false,
+      subwords: { unknown: 0, pieces: 'tteree.t.'.length, dropped: 25 - 9 },
+    });
+  });
+
+  test('is left out where it only lies in the folder of a tagger’s output', () => {
+    const { systems } = compare(
+      [{ path: 'gold.conllu', content: ENGLISH }],
+      [
+        { path: 'bert/tokenizer.json', content: SMALL },
+        { path: 'bert/tagged.conllu', content: ENGLISH.replace('X', 'NOUN') },
+      ],
+    );
+    expect(systems.map(({ macro }) => Object.keys(macro!))).toEqual([['UPOS']]);
+  });
+
+  test.each([
+    ['[PAD]\n[UNK]\nthe\n', /vocab\.txt.*tokenizer\.json/],
+    ['#version: 0.2\nt h\n', /merges\.txt/],
+    ['IQ== 0\nIg== 1\n', /tiktoken/],
+    [JSON.stringify(vocabOf([...'abcdefghijklmnopqrstuvwxyz'])), /vocab\.json/],
+    [wordPiece('a', { normalizer: { type: 'Nmt' } }), /Normalizer "Nmt"/],
+    [wordPiece('a', { pre_tokenizer: { type: 'UnicodeScripts' } }), /PreTokenizer "UnicodeScripts"/],
+    [wordPiece('a', { model: { type: 'Novel', vocab: {} } }), /model type "Novel"/],
+    [SMALL.slice(0, -20), /tokenizer cannot be used/],
+  ])('refuses by name: %#', (system, message) => expect(() => evaluate(ENGLISH, system)).toThrow(message));
+
+  test('is refused as gold', () =>
+    expect(() => evaluate(SMALL, ENGLISH)).toThrow(/gold file.*is a tokenizer/));
+
+  test('gives the page each sentence’s pieces, and cuts any text', async () => {
+    const [gold, file] = [await imported('gold.conllu', ENGLISH), await imported('small.json', SMALL)];
+    const system = { ...file, ref: { ...file.ref, isTokenizer: true } };
+    expect(await API.query({ gold, system, options: {} }, 'sentencePieces', [[1]])).toMatchObject([
+      { text: 'Cats nap.', tokens: [{ end: 4 }, { end: 7 }, { end: 8 }], systems: [{ cuts: [4, 7] }] },
+    ]);
+    expect(await API.tokenize(system, 'Ötters żółw')).toMatchObject({
+      value: { pieces: [{ text: 'Ötter' }, { label: '##s', start: 5 }, { kind: 'unknown', text: 'żółw' }] },
+    });
+  });
+});
+
+test('a space put before the text breaks no character of two UTF-16 units', () => {
+  const spec = {
+    pre_tokenizer: { type: 'ByteLevel', add_prefix_space: true },
+    model: { type: 'BPE', vocab: vocabOf([...'ĠaðŁĺĢ']), merges: [] },
+  };
+  const { encode } = loadTokenizer([{ name: '', bytes: utf8(JSON.stringify(spec)) }]);
+  expect(
+    encode('a😀')
+      .map(({ label }) => label)
+      .join(''),
+  ).toBe('ĠaðŁĺĢ');
+});
+
+describe('pieces that the user has cut', () => {
+  test.each([
+    '[CLS] otter ##s wal ##ked home . [SEP]\n[CLS] cats nap . [SEP]\n',
+    'Otter@@ s wal@@ ked home .\nCats nap .\n',
+    '▁Otter s ▁wal ked ▁home .\n▁Cats ▁nap .\n',
+    '▁Otter <0x73> ▁wal ked ▁home . ▁Cats ▁nap .\n',
+    '["Otter", "s", "Ġwal", "ked", "Ġhome", "."]\n["Cats", "Ġnap", "."]\n',
+  ])('%j', (system) => {
+    const report = evaluate(ENGLISH, system);
+    expect(report).toMatchObject({
+      comparable: true,
+      subwords: COUNTS,
+      metrics: { Tokens: { correct: 5, system: 9 } },
+    });
+  });
+
+  test('unknown words never win', () => {
+    const report = evaluate(ENGLISH, '[UNK] [UNK] home .\n[UNK] [UNK] .\n');
+    expect(report).toMatchObject({ comparable: false, subwords: { fertility: 1, unknown: 4, continued: 0 } });
+  });
+
+  test('plain tokens, and pieces of another text, have no subwords', () => {
+    expect(evaluate(ENGLISH, 'Otter s walked home .\nCats nap .\n').subwords).toBeUndefined();
+    expect(() => evaluate(ENGLISH, 'Qui ##ck brown fox ##es jump\nby mid ##night\n')).toThrow(/text/);
+  });
+});
+
+test('a tokenizer on morphs has the boundaries of the segments that spell their word', () => {
+  const report = evaluate('otters\totter @@s\t100\nwalked\twalk @@ed\t100\ncats\tfeline @@s\t100\n', SMALL);
+  expect(report.subwords).toMatchObject({
+    tokens: 3,
+    pieces: 5,
+    boundaries: { gold: 2, system: 2, correct: 1 },
+  });
+  expect(report.metrics.Morphs).toMatchObject({ correct: 2, gold: 6, system: 5 });
+});
+
+describe('the places of pieces', () => {
+  const SETTINGS = { seed: 24, numRuns: 400 };
+  const CHARACTERS = [...'abeAZéÉñżßİﬁ①ΣςжЖשלمرحकิีน้ำ漢字ｶ한글😀𠀀.,1', 'e\u0301', 'कि'].filter(
+    (each) => !/^\p{M}/u.test(each),
+  );
+  const NORMALIZERS: ((text: string) => string)[] = [
+    (text) => text,
+    (text) => text.normalize('NFC'),
+    (text) => text.normalize('NFKC'),
+    (text) => text.normalize('NFKD'),
+    (text) => text.toLowerCase(),
+    (text) =>
+      text
+        .toLowerCase()
+        .normalize('NFD')
+        .replace(/\p{Mn}/gu, ''),
+  ];
+  const chunk = fc.record({
+    text: fc.string({ unit: fc.constantFrom(...CHARACTERS), minLength: 1, maxLength: 4 }),
+    space: fc.constantFrom('', '', ' ', '\u00a0'),
+    as: fc.constantFrom('text', 'text', 'bytes', 'unknown'),
+  });
+
+  test('any cutting of any normalized text is found again', () => {
+    fc.assert(
+      fc.property(fc.array(chunk, { minLength: 1 }), fc.constantFrom(...NORMALIZERS), (chunks, normalize) => {
+        const [pieces, lasts]: [Piece[], number[]] = [[], []];
+        for (const { text, space, as } of chunks) {
+          const bytes = utf8(normalize(space + text));
+          if (as === 'bytes') pieces.push(...Array.from(bytes, (byte) => BYTE_PIECES[byte]));
+          else pieces.push((as === 'text' ? pieceOf : unknownPiece)('', bytes));
+          lasts.push(pieces.length - 1);
+        }
+        const { ends, dropped, changed } = placePieces(
+          chunks.map(({ text, space }) => space + text).join(''),
+          pieces,
+        );
+        let passed = 0;
+        expect(lasts.map((i) => ends[i])).toEqual(chunks.map(({ text }) => (passed += [...text].length)));
+        expect([ends, dropped, changed]).toEqual([ends.toSorted((a, b) => a - b), 0, 0]);
+      }),
+      SETTINGS,
+    );
+  });
+
+  test('pieces of any bytes stay in order and inside the text', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary' }), fc.array(fc.uint8Array({ maxLength: 4 })), (text, all) => {
+        const { ends } = placePieces(
+          text,
+          all.map((bytes) => pieceOf('', bytes)),
+        );
+        expect(ends.every((end, i) => end >= (ends[i - 1] ?? 0) && end <= [...text].length)).toBe(true);
+      }),
+      SETTINGS,
+    );
+  });
+
+  test('Llama’s kind of tokenizer breaks just the characters that it lacks', () => {
+    const known = [...'▁abeA.'];
+    const spec = {
+      normalizer: {
+        type: 'Sequence',
+        normalizers: [
+          { type: 'Prepend', prepend: '▁' },
+          { type: 'Replace', pattern: { String: ' ' }, content: '▁' },
+        ],
+      },
+      model: { type: 'BPE', byte_fallback: true, vocab: vocabOf([...known, '▁a']), merges: [['▁', 'a']] },
+    };
+    const { encode } = loadTokenizer([{ name: '', bytes: utf8(JSON.stringify(spec)) }]);
+    fc.assert(
+      fc.property(fc.array(chunk), (chunks) => {
+        const text = chunks.map((each) => each.space + each.text).join('');
+        const cuts = [...text.replace(/\s/g, '')].flatMap((each, i) =>
+          utf8(each).length > 1 ? [i, i + 0.5] : i,
+        );
+        expect(cutsOf(placePieces(text, encode(text)))).toEqual(cuts.slice(1));
+      }),
+      SETTINGS,
+    );
+  });
+});
