@@ -1,0 +1,29 @@
+import { readdirSync } from 'node:fs';
+import { hasShared, sharedPath } from '../support/shared.ts';
+import { cells, choose, expect, file, openResult, ranked, samplePath, test } from './app.ts';
+
+const filesIn = (folder: string) =>
+  readdirSync(sharedPath('data', folder)).map((name) => sharedPath('data', folder, name));
+
+test('tokenizers dropped with treebanks are ranked, and each opens its subword metrics', async ({ page }) => {
+  test.skip(!hasShared);
+  await choose(page, filesIn('pud'), filesIn('tokenizers').filter((path) => !path.endsWith('.gz')));
+  await expect(page.getByRole('button', { name: 'Export table' })).toBeEnabled({ timeout: 25_000 });
+  await expect(ranked(page, 'bpe-bytes').first()).toHaveText('1');
+  await expect(ranked(page, 'wordpiece').first()).toHaveText('–');
+  await expect(page.getByRole('columnheader', { name: 'Unknown' })).toBeVisible();
+  await openResult(page, 'bpe-bytes');
+  await expect(cells(page, 'Subwords', 'Fertility').last()).toContainText('pieces for 21,176 tokens');
+  await expect(page.getByText('UPOS')).toHaveCount(0);
+});
+
+test('a tokenizer whose pattern never ends can be cancelled', async ({ page }) => {
+  const endless = {
+    pre_tokenizer: { type: 'Split', pattern: { Regex: '((.*)*)*\\x01' }, behavior: 'Isolated' },
+    model: { type: 'BPE', vocab: {}, merges: [] },
+  };
+  await choose(page, samplePath('english-gold'), file('endless.json', JSON.stringify(endless)));
+  await expect(page.getByText('Scoring endless.json')).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Scoring was stopped.')).toBeVisible();
+});
