@@ -23,6 +23,7 @@ import type { ScoringOptions } from './scoring/options.ts';
 import { buildReport, type Report } from './scoring/report/report.ts';
 import { evaluateOutput, evaluateTokenizer } from './scoring/subwords/evaluate.ts';
 import { loadTokenizer } from './scoring/subwords/tokenizer/load.ts';
+import './workbook/read-workbook.ts';
 
 export type { Comparison } from './export/comparison-formats.ts';
 export type { Notice } from './problems/notice.ts';

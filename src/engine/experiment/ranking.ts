@@ -91,7 +91,16 @@ export function predicts(system: System, metric: string): boolean {
 }
 
 /** The metrics that stand for a layer, from the deepest. */
-export const BY_DEPTH: readonly ItemMetric[] = ['LAS', 'UAS', 'UPOS', 'XPOS', 'UFeats', 'Lemmas', 'Words'];
+export const BY_DEPTH: readonly ItemMetric[] = [
+  'Spans',
+  'LAS',
+  'UAS',
+  'UPOS',
+  'XPOS',
+  'UFeats',
+  'Lemmas',
+  'Words',
+];
 
 /** What ranks systems unless the user chooses. Pieces and morphs have measures of their own. */
 export const BY_DEFAULT = [...BY_DEPTH.slice(0, -1), 'Fertility', 'Morphs', 'Words'];
@@ -102,11 +111,11 @@ export function withUnknown(metrics: readonly Metric[]): Metric[] {
   return [...new Set(metrics.flatMap((each) => (each.name === 'Fertility' ? [each, unknown] : each)))];
 }
 
-/** The deepest layer that gold and all the results have. */
+/** Spans, if any result is scored on them. Otherwise the deepest layer that gold and all the results have. */
 export function deepestMetric(results: readonly PairResult[]): BuiltInMetric {
-  return metricNamed(
-    BY_DEFAULT.find((name) => results.every(({ scores }) => scores[name]?.status === 'scored')) ?? 'Words',
-  );
+  const isShared = (name: string): boolean =>
+    results[name === 'Spans' ? 'some' : 'every'](({ scores }) => scores[name]?.status === 'scored');
+  return metricNamed(BY_DEFAULT.find(isShared) ?? 'Words');
 }
 
 /** What a score is the mean of: the mean of some metrics on each of some data sets. They share one direction. */

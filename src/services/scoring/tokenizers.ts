@@ -6,7 +6,8 @@ import type { Tokenizer } from '../../engine/scoring/subwords/pieces.ts';
 import { placePieces } from '../../engine/scoring/subwords/place.ts';
 import type { ReadableBlob } from '../blobs.ts';
 import type { FileWithBlob } from '../files.ts';
-import { type InputSource, plainFilesIn } from '../import/intake.ts';
+import type { InputSource } from '../import/intake.ts';
+import { plainFilesIn } from '../import/plain-files.ts';
 import { LruCache } from './lru-cache.ts';
 
 /** From a file, an archive or a model's folder. The code that runs tokenizers is fetched only now. */

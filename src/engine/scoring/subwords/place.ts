@@ -21,11 +21,9 @@ export interface Placement extends Placed {
   changed: number;
 }
 
-const SPACES = new Set(
-  Array.from({ length: 0x3001 }, (_, code) => code).filter((code) =>
-    /\p{White_Space}/u.test(String.fromCharCode(code)),
-  ),
-);
+/** By code. None comes after the ideographic space. */
+const SPACES = new Uint8Array(0x3001).map((_, code) => Number(/\p{White_Space}/u.test(String.fromCharCode(code))));
+const isSpace = (code: number): boolean => code < SPACES.length && SPACES[code] === 1;
 
 /** The code points of a text, without its white space. */
 export function charactersOf(text: string): number[] {
@@ -33,7 +31,7 @@ export function charactersOf(text: string): number[] {
   for (let i = 0; i < text.length; i++) {
     const code = text.codePointAt(i) as number;
     if (code > 0xffff) i++;
-    if (!SPACES.has(code)) codes.push(code);
+    if (!isSpace(code)) codes.push(code);
   }
   return codes;
 }
@@ -55,7 +53,7 @@ function spell(pieces: readonly Piece[]): { codes: number[]; ends: number[] } {
         lacking = size - 1;
       }
       if (lacking > 0) continue;
-      if (!SPACES.has(code)) codes.push(Math.min(code, 0x10ffff));
+      if (!isSpace(code)) codes.push(Math.min(code, 0x10ffff));
       else for (let i = ends.length - 1; i >= 0 && ends[i] > codes.length; i--) ends[i] = codes.length;
     }
     ends.push(codes.length + (lacking > 0 ? 1 - lacking / size : 0));

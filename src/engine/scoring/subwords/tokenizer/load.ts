@@ -13,8 +13,10 @@ import {
   type Tokenizer,
   unknownPiece,
 } from '../pieces.ts';
+import { type BpeModel, useMerges } from './merges.ts';
 import { characterMapper, sentencePieceSpec } from './sentencepiece.ts';
 import {
+  escaped,
   lacking,
   type ModelSpec,
   normalizerSteps,
@@ -25,26 +27,18 @@ import {
 
 /** The only user of the library. The app and the command import this file when they meet a tokenizer. */
 
-interface MergeNode {
-  token: string;
-  next: MergeNode;
-  bias: number;
-  score: number;
-}
-
 /** What is used of the library beyond its published types. Its version is pinned, and the reference values test this. */
 interface Model {
   tokens_to_ids: Map<string, number>;
   unk_token?: string;
   encode(words: string[]): string[];
   bpe?(word: string): string[];
-  max_length_to_cache: number;
-  add_node(queue: { push(node: MergeNode): void }, node: MergeNode): void;
 }
 
 interface Pipeline {
   model: Model | ((words: string[]) => string[]);
-  normalizer: { normalizers: { config: Step; normalize(text: string): string }[] };
+  normalizer: { normalize(text: string): string; normalizers: { config: Step; normalize(text: string): string }[] };
+  pre_tokenizer(text: string, options?: object): string[];
   added_tokens_map: Map<string, unknown>;
   tokenize(text: string): string[];
 }
@@ -59,17 +53,14 @@ function checkModel({ type, vocab, merges, continuing_subword_prefix: prefix }: 
   if (merges && prefix) throw lacking('BPE with a continuing_subword_prefix');
 }
 
-/** The library's own table of merges takes most of its time to load, and to look up. */
-function useRanks(model: Model, { model: { merges = [] }, sentencePiece }: TokenizerSpec): void {
-  const ranks = sentencePiece?.ranks ?? new Map<string, number>();
-  merges.forEach((merge, rank) => ranks.set(typeof merge === 'string' ? merge : merge.join(' '), rank));
-  const joint = sentencePiece ? '' : ' ';
-  model.max_length_to_cache = 0;
-  model.add_node = (queue, node) => {
-    const rank = ranks.get(node.token + joint + node.next.token);
-    if (rank === undefined) return;
-    node.score = rank + node.bias;
-    queue.push(node);
+/** As the library's sequence of steps, which is slow to flatten what needs no flattening. */
+function preTokenizer(steps: Step[]): Pipeline['pre_tokenizer'] {
+  const { tokenizers } = new SequencePreTokenizer({ type: 'Sequence', pretokenizers: steps as never });
+  return (text, options) => {
+    let words = [text];
+    for (const step of tokenizers.filter((each) => each !== null))
+      words = words.length === 1 ? step.pre_tokenize_text(words[0], options) : step.pre_tokenize(words, options);
+    return words;
   };
 }
 
@@ -88,10 +79,12 @@ function cutter(
       settings.ignore_merges && ids.has(word) ? [word] : (model.bpe?.(word) ?? model.encode([word]));
     const pieces: Piece[] = [];
     labels.forEach((label, i) => {
+      const seen = known.get(label);
+      if (seen) return pieces.push(seen);
       const text = label === unknown && labels.length === 1 ? word : label.slice(i > 0 ? prefix.length : 0);
       const bare = suffix && i === labels.length - 1 ? text.slice(0, -suffix.length) : text;
       if (ids.has(label) && label !== unknown) {
-        if (!known.has(label)) known.set(label, pieceOf(label, bytesOf(bare)));
+        known.set(label, pieceOf(label, bytesOf(bare)));
         pieces.push(known.get(label) as Piece);
       } else if (settings.byte_fallback) for (const byte of encodeUtf8(bare)) pieces.push(BYTE_PIECES[byte]);
       else if (unknown) {
@@ -108,15 +101,12 @@ function build(spec: TokenizerSpec): Omit<Tokenizer, 'format'> {
   const steps = preTokenizerSteps(spec.pre_tokenizer);
   // Spelling bytes is slow, so it and all after it are left until a word proves to be new.
   const byteLevel = steps.findIndex(({ type }) => type === 'ByteLevel');
-  const late = new SequencePreTokenizer({
-    type: 'Sequence',
-    pretokenizers: byteLevel < 0 ? [] : (steps.splice(byteLevel) as never),
-  });
+  const late = preTokenizer(byteLevel < 0 ? [] : steps.splice(byteLevel));
   const settings = { ...spec.model, ...((spec.model.merges || spec.model.type === 'BPE') && { merges: [] }) };
   const config = {
     added_tokens: spec.added_tokens ?? [],
     normalizer: { type: 'Sequence', normalizers: normalizerSteps(spec.normalizer) },
-    pre_tokenizer: { type: 'Sequence', pretokenizers: steps },
+    pre_tokenizer: null,
     model: settings,
     post_processor: null,
     decoder: null,
@@ -130,17 +120,27 @@ function build(spec: TokenizerSpec): Omit<Tokenizer, 'format'> {
     );
   }
   const model = pipeline.model as Model;
-  if (model.bpe) useRanks(model, spec);
+  if (model.bpe) useMerges(model as unknown as BpeModel, spec);
+  pipeline.pre_tokenizer = preTokenizer(steps);
   // The pipeline then stops at pre-tokens.
   pipeline.model = (words) => words;
   const whole = new Set([...pipeline.added_tokens_map.keys(), ...(spec.sentencePiece?.whole ?? [])]);
+  const starts = new Set(Array.from(pipeline.added_tokens_map.keys(), (token) => escaped([...token].slice(0, 2).join(''))));
+  const mayHoldAdded = new RegExp([...starts].join('|') || '(?!)');
+  /** The search for added tokens is slow, and seldom needed. */
+  const wordsOf = (text: string): string[] => {
+    const normalized = pipeline.normalizer.normalize(text);
+    return normalized === '' || mayHoldAdded.test(text) || mayHoldAdded.test(normalized)
+      ? pipeline.tokenize(text)
+      : pipeline.pre_tokenizer(normalized, { section_index: 0 });
+  };
   const cut = cutter(model, settings, byteLevel < 0 ? metaspaceBytes : byteLevelBytes);
   const cache = new Map<string, Piece[]>();
   const piecesOf = (word: string): Piece[] => {
     if (word === model.unk_token) return [unknownPiece(word, encodeUtf8(word))];
     const pieces = whole.has(word)
       ? [pieceOf(word, metaspaceBytes(word))]
-      : late.pre_tokenize_text(word).flatMap(cut);
+      : ([] as Piece[]).concat(...late(word).map(cut));
     if (cache.size >= CACHED_WORDS) cache.clear();
     if (word.length <= CACHED_LENGTH) cache.set(word, pieces);
     return pieces;
@@ -149,7 +149,7 @@ function build(spec: TokenizerSpec): Omit<Tokenizer, 'format'> {
     vocabularySize: model.tokens_to_ids.size,
     encode(text) {
       const pieces: Piece[] = [];
-      for (const word of pipeline.tokenize(text))
+      for (const word of wordsOf(text))
         for (const piece of cache.get(word) ?? piecesOf(word)) pieces.push(piece);
       return pieces;
     },

@@ -53,6 +53,13 @@ export function sentencePieceSpec(bytes: Uint8Array): TokenizerSpec {
   const scored = [unknown, ...normal].map(({ text, score }): [string, number] => [text, score]);
   const scores = [...new Set(normal.map(({ score }) => score))].sort((a, b) => b - a);
   const rankOf = new Map(scores.map((score, rank) => [score, rank]));
+  const texts = new Set(normal.map(({ text }) => text));
+  // Any two pieces merge into the one that they spell, in the order of its score.
+  const merges = (type === 'BPE' ? normal : []).flatMap(({ text, score }) =>
+    Array.from({ length: text.length }, (_, at) => [text.slice(0, at), text.slice(at)])
+      .filter((pair) => pair.every((half) => texts.has(half)))
+      .map((pair) => ({ pair, rank: rankOf.get(score) as number })),
+  );
   const some = (...steps: (Step | false)[]): Step[] => steps.filter((step) => step !== false);
   return {
     normalizer: {
@@ -75,20 +82,21 @@ export function sentencePieceSpec(bytes: Uint8Array): TokenizerSpec {
               .join('|'),
           ),
         // Where no piece spans two words, each word can be cut by itself, and remembered.
-        ![...normal.map(({ text }) => text), ...whole].some((text) => /[^▁]▁/.test(text)) &&
+        ![...texts, ...whole].some((text) => /[^▁]▁/.test(text)) &&
           matching('▁*[^▁]+|▁+'),
       ),
     },
     model: {
       type,
       vocab: type === 'BPE' ? Object.fromEntries(scored.map(([text], id) => [text, id])) : scored,
+      merges: merges.map(({ pair }) => pair),
       unk_id: 0,
       unk_token: unknown.text,
       fuse_unk: true,
       byte_fallback: !!hasBytes,
     },
     sentencePiece: {
-      ranks: new Map(normal.map(({ text, score }) => [text, rankOf.get(score) as number])),
+      ranks: merges.map(({ rank }) => rank),
       whole: new Set(whole),
     },
   };

@@ -23,8 +23,8 @@ export interface TokenizerSpec {
   normalizer?: Step | null;
   pre_tokenizer?: Step | null;
   model: ModelSpec;
-  /** From SentencePiece: the rank of each piece that a merge can make, and the pieces that are never cut. */
-  sentencePiece?: { ranks: Map<string, number>; whole: Set<string> };
+  /** From SentencePiece: the rank of each merge, which several may share, and the pieces that are never cut. */
+  sentencePiece?: { ranks: number[]; whole: Set<string> };
 }
 
 export const lacking = (part: string): Error => new Error(`It uses ${part}, which Goldlens cannot run`);
