@@ -156,6 +156,7 @@ export function itemsName(metric: ItemMetric): string {
 /** Of the percentages, only ELAS and EULAS can pass 100. */
 export function scoreAxis(name: string, metric?: ItemMetric): Axis {
   const known = builtInMetric(name);
-  if (known?.unit === 'ratio') return { name, format: (value) => formatScore(known, value), limits: [0, Infinity] };
+  if (known?.unit === 'ratio')
+    return { name, format: (value) => formatScore(known, value), limits: [0, Infinity] };
   return { name, format: percent, limits: [0, metric && isEnhanced(metric) ? Infinity : 1] };
 }

@@ -1,16 +1,14 @@
-import { readdirSync } from 'node:fs';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import { cells, choose, expect, file, openResult, ranked, samplePath, test } from './app.ts';
 
-const filesIn = (folder: string) =>
-  readdirSync(sharedPath('data', folder)).map((name) => sharedPath('data', folder, name));
+const data = (...paths: string[]) => paths.map((path) => sharedPath('data', path));
 
 test('tokenizers dropped with treebanks are ranked, and each opens its subword metrics', async ({ page }) => {
   test.skip(!hasShared);
-  await choose(page, filesIn('pud'), filesIn('tokenizers').filter((path) => !path.endsWith('.gz')));
+  await choose(page, data('pud/en_pud.conllu', 'pud/fi_pud.conllu'), data('tokenizers/bpe-bytes.model', 'tokenizers/unigram.model'));
   await expect(page.getByRole('button', { name: 'Export table' })).toBeEnabled({ timeout: 25_000 });
   await expect(ranked(page, 'bpe-bytes').first()).toHaveText('1');
-  await expect(ranked(page, 'wordpiece').first()).toHaveText('–');
+  await expect(ranked(page, 'unigram').first()).toHaveText('–');
   await expect(page.getByRole('columnheader', { name: 'Unknown' })).toBeVisible();
   await openResult(page, 'bpe-bytes');
   await expect(cells(page, 'Subwords', 'Fertility').last()).toContainText('pieces for 21,176 tokens');

@@ -41,7 +41,11 @@ export function metricRows(report: Report): MetricRow[] {
   const { metrics } = report;
   const others = ITEM_METRICS.filter((metric) => metric !== 'Spans');
   const scored = others.filter((metric) => metrics[metric].status === 'scored');
-  const shown = isOfSubwords(report) ? scored : metrics.Spans.status === 'not-annotated' ? others : ['Spans' as const, ...scored];
+  const shown = isOfSubwords(report)
+    ? scored
+    : metrics.Spans.status === 'not-annotated'
+      ? others
+      : ['Spans' as const, ...scored];
   return shown.map((metric) => ({ ...metrics[metric], metric }));
 }
 

@@ -22,7 +22,9 @@ export interface Placement extends Placed {
 }
 
 /** By code. None comes after the ideographic space. */
-const SPACES = new Uint8Array(0x3001).map((_, code) => Number(/\p{White_Space}/u.test(String.fromCharCode(code))));
+const SPACES = new Uint8Array(0x3001).map((_, code) =>
+  Number(/\p{White_Space}/u.test(String.fromCharCode(code))),
+);
 const isSpace = (code: number): boolean => code < SPACES.length && SPACES[code] === 1;
 
 /** The code points of a text, without its white space. */

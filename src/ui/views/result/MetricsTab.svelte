@@ -74,7 +74,13 @@
   </Section>
 {/if}
 <Section
-  title={isOfSubwords(report) ? 'Scored as tokens' : !report.comparable ? 'Metrics (unofficial)' : report.spans ? 'Metrics' : 'CoNLL 2018 metrics'}
+  title={isOfSubwords(report)
+    ? 'Scored as tokens'
+    : !report.comparable
+      ? 'Metrics (unofficial)'
+      : report.spans
+        ? 'Metrics'
+        : 'CoNLL 2018 metrics'}
   note="A score opens its sentences, and a name its definition."
 >
   {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}

@@ -37,7 +37,10 @@ interface Model {
 
 interface Pipeline {
   model: Model | ((words: string[]) => string[]);
-  normalizer: { normalize(text: string): string; normalizers: { config: Step; normalize(text: string): string }[] };
+  normalizer: {
+    normalize(text: string): string;
+    normalizers: { config: Step; normalize(text: string): string }[];
+  };
   pre_tokenizer(text: string, options?: object): string[];
   added_tokens_map: Map<string, unknown>;
   tokenize(text: string): string[];
@@ -59,7 +62,8 @@ function preTokenizer(steps: Step[]): Pipeline['pre_tokenizer'] {
   return (text, options) => {
     let words = [text];
     for (const step of tokenizers.filter((each) => each !== null))
-      words = words.length === 1 ? step.pre_tokenize_text(words[0], options) : step.pre_tokenize(words, options);
+      words =
+        words.length === 1 ? step.pre_tokenize_text(words[0], options) : step.pre_tokenize(words, options);
     return words;
   };
 }
@@ -125,7 +129,9 @@ function build(spec: TokenizerSpec): Omit<Tokenizer, 'format'> {
   // The pipeline then stops at pre-tokens.
   pipeline.model = (words) => words;
   const whole = new Set([...pipeline.added_tokens_map.keys(), ...(spec.sentencePiece?.whole ?? [])]);
-  const starts = new Set(Array.from(pipeline.added_tokens_map.keys(), (token) => escaped([...token].slice(0, 2).join(''))));
+  const starts = new Set(
+    Array.from(pipeline.added_tokens_map.keys(), (token) => escaped([...token].slice(0, 2).join(''))),
+  );
   const mayHoldAdded = new RegExp([...starts].join('|') || '(?!)');
   /** The search for added tokens is slow, and seldom needed. */
   const wordsOf = (text: string): string[] => {

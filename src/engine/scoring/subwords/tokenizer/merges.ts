@@ -51,7 +51,8 @@ class Ranks {
   private placeOf(a: number, b: number): number {
     const { slots } = this;
     let at = 4 * (Math.imul(Math.imul(a, 0x85ebca6b) ^ b, 0x9e3779b1) >>> this.shift);
-    while (slots[at + 2] !== 0 && (slots[at] !== a || slots[at + 1] !== b)) at = (at + 4) & (slots.length - 1);
+    while (slots[at + 2] !== 0 && (slots[at] !== a || slots[at + 1] !== b))
+      at = (at + 4) & (slots.length - 1);
     return at;
   }
 }

@@ -82,8 +82,7 @@ export function sentencePieceSpec(bytes: Uint8Array): TokenizerSpec {
               .join('|'),
           ),
         // Where no piece spans two words, each word can be cut by itself, and remembered.
-        ![...texts, ...whole].some((text) => /[^▁]▁/.test(text)) &&
-          matching('▁*[^▁]+|▁+'),
+        ![...texts, ...whole].some((text) => /[^▁]▁/.test(text)) && matching('▁*[^▁]+|▁+'),
       ),
     },
     model: {
