@@ -83,7 +83,7 @@
     return text ? { label: text.slice(1), direction: text.startsWith('-') ? -1 : 1 } : null;
   });
   const absent = $derived(
-    isOneDataset && available.length > 0 && !isOfSubwords
+    isOneDataset && available.length > 0 && !isOfSubwords && !available.includes(metricNamed('Spans'))
       ? OFFICIAL_METRICS.filter((name) => !available.includes(metricNamed(name)))
       : [],
   );
