@@ -5,7 +5,11 @@ const data = (...paths: string[]) => paths.map((path) => sharedPath('data', path
 
 test('tokenizers dropped with treebanks are ranked, and each opens its subword metrics', async ({ page }) => {
   test.skip(!hasShared);
-  await choose(page, data('pud/en_pud.conllu', 'pud/fi_pud.conllu'), data('tokenizers/bpe-bytes.model', 'tokenizers/unigram.model'));
+  await choose(
+    page,
+    data('pud/en_pud.conllu', 'pud/fi_pud.conllu'),
+    data('tokenizers/bpe-bytes.model', 'tokenizers/unigram.model'),
+  );
   await expect(page.getByRole('button', { name: 'Export table' })).toBeEnabled({ timeout: 25_000 });
   await expect(ranked(page, 'bpe-bytes').first()).toHaveText('1');
   await expect(ranked(page, 'unigram').first()).toHaveText('–');

@@ -25,7 +25,9 @@
   ]);
 
   const subwords: ShownNumber[] = $derived(
-    subwordRows(report).slice(0, 4).map(({ metric, value }) => ({ term: metric as TermName, value })),
+    subwordRows(report)
+      .slice(0, 4)
+      .map(({ metric, value }) => ({ term: metric as TermName, value })),
   );
   const { Spans } = $derived(report.metrics);
   const openSpans = (items: 'missed' | 'spurious') => () =>
