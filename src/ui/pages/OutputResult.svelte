@@ -83,8 +83,8 @@
     breakdowns: 'Breakdowns',
     problems: 'Problems',
   };
-  const offered = $derived.by(() => {
-    if (outcome.ok && isOfSubwords(outcome.value)) return ['scores', 'tokenization', 'problems'] as const;
+  const offered = $derived.by((): (keyof typeof TABS)[] => {
+    if (outcome.ok && isOfSubwords(outcome.value)) return ['scores', 'tokenization', 'problems'];
     const { spans, tags }: Partial<Report> = outcome.ok ? outcome.value : {};
     const hasTags = Object.values(tags ?? []).some(({ status }) => status === 'scored');
     const absent = !spans ? 'spans' : hasTags ? null : 'tagging';
