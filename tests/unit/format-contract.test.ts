@@ -46,7 +46,8 @@ function content(sentences: Sentence[], layers: Layer[]) {
   }));
 }
 
-describe.each(FORMATS.map((format) => format.id))('the format %s', (id) => {
+// A table of morphs cannot hold sentences, and is tested with the subwords.
+describe.each(FORMATS.map((format) => format.id).filter((id) => id !== 'morphs'))('the format %s', (id) => {
   test('has a fixture', () => expect(FIXTURES).toHaveProperty([id]));
   if (!FIXTURES[id]) return;
   const { layers, write } = FIXTURES[id];

@@ -102,11 +102,20 @@ export const BY_DEPTH: readonly ItemMetric[] = [
   'Words',
 ];
 
+/** What ranks systems unless the user chooses. Pieces and morphs have measures of their own. */
+export const BY_DEFAULT = [...BY_DEPTH.slice(0, -1), 'Fertility', 'Morphs', 'Words'];
+
+/** Unknown goes wherever Fertility does, which lost text would flatter. */
+export function withUnknown(metrics: readonly Metric[]): Metric[] {
+  const unknown = metricNamed('Unknown');
+  return [...new Set(metrics.flatMap((each) => (each.name === 'Fertility' ? [each, unknown] : each)))];
+}
+
 /** Spans, if any result is scored on them. Otherwise the deepest layer that gold and all the results have. */
 export function deepestMetric(results: readonly PairResult[]): BuiltInMetric {
   const isShared = (name: string): boolean =>
     results[name === 'Spans' ? 'some' : 'every'](({ scores }) => scores[name]?.status === 'scored');
-  return metricNamed(BY_DEPTH.find(isShared) ?? 'Words');
+  return metricNamed(BY_DEFAULT.find(isShared) ?? 'Words');
 }
 
 /** What a score is the mean of: the mean of some metrics on each of some data sets. They share one direction. */

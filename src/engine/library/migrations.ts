@@ -4,6 +4,7 @@ import { scoresOf } from '../scoring/metrics/scores.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { isUnfairOn, type MetricScore } from '../scoring/report/result.ts';
 import { unofficialReason } from '../scoring/report/unofficial.ts';
+import { SUBWORD_METRICS } from '../scoring/subwords/metrics.ts';
 import type { FileRecord } from './records.ts';
 
 /** What Goldlens 0.1 and 0.2 stored, in today's form. Each leaves today's form as it is. */
@@ -86,10 +87,14 @@ export function upgradedReport(report: Report): Report {
       ...(isUnfairOn(basis, notices) && { isUnfair: true }),
     },
   ]);
+  const ofSubwords = SUBWORD_METRICS.map(({ name, columns }) => [
+    name,
+    { value: 0, sums: columns.map(() => 0), status: name === 'Morphs' ? 'not-annotated' : 'not-predicted' },
+  ]);
   return {
     ...report,
     metrics,
     unofficial: unofficialReason(notices) ?? undefined,
-    scores: Object.fromEntries(scores),
+    scores: Object.fromEntries([...scores, ...ofSubwords]),
   };
 }

@@ -5,6 +5,7 @@
   import type { Output, ScoredExperiment } from '../../engine/experiment/ranking.ts';
   import { withLabelMap } from '../../engine/experiment/roles.ts';
   import type { FileRef, Pair } from '../../engine/experiment/setup.ts';
+  import { isOfSubwords } from '../../engine/export/report-columns.ts';
   import { ROLES, type Role, otherRole } from '../../engine/problems/notice.ts';
   import type { Outcome } from '../../engine/problems/refusal.ts';
   import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
@@ -82,7 +83,8 @@
     breakdowns: 'Breakdowns',
     problems: 'Problems',
   };
-  const offered = $derived.by(() => {
+  const offered = $derived.by((): (keyof typeof TABS)[] => {
+    if (outcome.ok && isOfSubwords(outcome.value)) return ['scores', 'tokenization', 'problems'];
     const { spans, tags }: Partial<Report> = outcome.ok ? outcome.value : {};
     const hasTags = Object.values(tags ?? []).some(({ status }) => status === 'scored');
     const absent = !spans ? 'spans' : hasTags ? null : 'tagging';
