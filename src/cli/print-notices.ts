@@ -13,6 +13,18 @@ function printable(text: string): string {
   return text.replace(/[^\P{Cc}\t\n]/gu, (c) => `\\x${c.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }
 
+/** A remedy names no flag, since the app shows it too. */
+function withFlags({
+  code,
+  remedy,
+  file = 'system',
+}: Pick<Notice, 'code' | 'remedy'> & { file?: Role }): string {
+  if (code === 'encoding' && remedy.includes('Choose')) return `${remedy} The flag is --${file}-encoding.`;
+  return /\bthe layout\b/.test(remedy)
+    ? `${remedy} The flags are --${file}-columns, --${file}-item and --${file}-separator.`
+    : remedy;
+}
+
 function describe(notice: Notice, path: string): string {
   const times = notice.count > 1 ? ` (${integer(notice.count)} times)` : '';
   const lines = [
@@ -21,7 +33,7 @@ function describe(notice: Notice, path: string): string {
   const places = notice.places.filter((place) => place.excerpt.trim() !== '');
   for (const place of places.slice(0, notice.severity === 'info' ? 1 : PLACES_SHOWN))
     lines.push(`  ${place.part ? `${place.part}, ` : ''}line ${place.line}: ${place.excerpt}`);
-  if (notice.severity !== 'info') lines.push(`  ${notice.remedy}`);
+  if (notice.severity !== 'info') lines.push(`  ${withFlags(notice)}`);
   return printable(`${lines.join('\n')}\n`);
 }
 
@@ -63,7 +75,7 @@ export function printFileNotices(notices: readonly FileNotice[]): void {
       .map(({ path, line, severity, code, message, remedy }) =>
         [
           `${path}${line ? `:${line}` : ''}: ${LABELS[severity]} [${code}]: ${message}`,
-          ...(severity === 'error' ? [remedy] : []),
+          ...(severity === 'error' ? [withFlags({ code, remedy })] : []),
         ].join(' '),
       );
     if (same.length > FILES_SHOWN)

@@ -88,7 +88,6 @@ export function fileKey(ref: FileRef): string {
   return canonical({
     file: ref.file,
     ...readOptionsOf(ref),
-    prose: ref.prose,
     extension: extensionOf(ref) || undefined,
   });
 }

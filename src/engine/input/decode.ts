@@ -38,7 +38,7 @@ function undecodable(encoding: string): ProblemKind {
     'encoding',
     encoding === 'utf-8' ? 'not-utf8' : 'wrong-encoding',
     `These bytes are not ${encoding.toUpperCase()}. The file is in another encoding, or was cut short.`,
-    'Choose its encoding, such as UTF-16, Windows-1250 or GB18030 (--gold-encoding or --system-encoding in the command), or save it as UTF-8.',
+    'Choose its encoding, such as UTF-16, Windows-1250 or GB18030, or save it as UTF-8.',
   );
 }
 

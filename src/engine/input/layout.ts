@@ -70,6 +70,14 @@ export function itemShapeOf(item: string): ItemShape {
   };
 }
 
+/** A role leaves the column that had it. Beside a second tag, a lone one is the other layer. */
+export function withRole(roles: Roles, index: number, role: ColumnRole | null): Roles {
+  const lone = role === 'upos' ? 'xpos' : role === 'xpos' ? 'upos' : 'tag';
+  const leaves = (old: ColumnRole | null): boolean =>
+    old === role || (role === 'tag' && !!old?.endsWith('pos'));
+  return roles.map((old, i) => (i === index ? role : leaves(old) ? null : old === 'tag' ? lone : old));
+}
+
 /** The same layout with other roles. Columns go by their names where that can be written. */
 export function withRoles(layout: Layout, roles: Roles, names?: readonly string[]): Layout {
   if (layout.item !== undefined) {

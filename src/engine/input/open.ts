@@ -20,7 +20,7 @@ export const UNKNOWN_LAYOUT = fault(
   'unknown-format',
   'unknown-layout',
   'This is not plain text: its words stand among markup, in a layout that Goldlens does not know.',
-  'Set the layout (--system-columns, --system-item or --system-separator in the command, and --gold-… likewise). If it is plain text after all, choose the format text.',
+  'Set the layout. If it is plain text after all, choose the format text.',
 );
 
 /** A file's format and its text. Null for a file that is blank. */

@@ -19,15 +19,8 @@ export const FORMAT_IDS = [
   'separated',
   'token-lines',
   'text',
+  'answer',
 ] as const;
-
-/** What a chat answer has around its data. Only a look at the other file finds it. */
-export interface ChatProse {
-  /** The numbers of the lines that are no data. */
-  lines: number[];
-  /** Lines begin with a number or a bullet. */
-  markers: boolean;
-}
 
 /** What is said in place of detection: by the user, or by a look at the other file. */
 export interface ReadOptions extends Layout {
@@ -35,7 +28,6 @@ export interface ReadOptions extends Layout {
   format?: string;
   /** A label that `TextDecoder` knows. */
   encoding?: string;
-  prose?: ChatProse;
 }
 
 /** Those that a user can set, and that are stored with a file. */

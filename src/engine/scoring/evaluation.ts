@@ -12,7 +12,7 @@ import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
 import { labelCounts } from './labels/label-use.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
-import { checkGoldCopy, checkScheme } from './labels/unfair.ts';
+import { checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts, parsedEdges } from './metrics/enhanced.ts';
 import type { ItemMetric } from './metrics/item-metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
@@ -60,7 +60,6 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   checkScheme(aligned, reconciled.pair.system, marks, logs.system);
   const edges = countEnhancedEdges(aligned, logs);
   const counts = countBySentence(aligned, marks, edges);
-  checkGoldCopy(pair, counts, { gold, system }, logs.system);
   return {
     ...aligned,
     options,

@@ -1,21 +1,21 @@
 import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
 import { fault, type ProblemKind } from '../../problems/notice.ts';
-import { namesIn } from '../layout.ts';
+import { namesIn, withRole, withRoles } from '../layout.ts';
 import type { Format, Input } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { jsonForm, jsonLabel } from './json/fields.ts';
-import { keyGrid } from './json/key-grid.ts';
+import { keyGrid, WRAPPER_KEYS } from './json/key-grid.ts';
 import { fieldNameOf, fieldNamesOf, KeyedWords, withArcs } from './json/named-columns.ts';
 import { unfolder } from './json/parser.ts';
-import { limitSentence, report, reportShape } from './json/problems.ts';
+import { limitSentence, report, reportShape, UNKNOWN_SHAPE } from './json/problems.ts';
 import { nodesIn, records } from './json/records.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
 import { joinCharacters } from './layout/characters.ts';
-import { unusedColumns } from './layout/grid.ts';
-import { warnOfZeroBasedHeads } from './zero-based.ts';
+import { holdsSentences, unusedColumns } from './layout/grid.ts';
+import { meaningOf } from './layout/names.ts';
 
 const NOT_A_PAIR = fault(
-  'malformed',
+  'ambiguous',
   'json-not-a-pair',
   'This list is not a [token, tag] pair, so it is unclear what its values are.',
   'Give each token exactly one tag, or name the layers: {"tokens": […], "upos": […], "lemmas": […]}.',
@@ -23,7 +23,6 @@ const NOT_A_PAIR = fault(
 
 /** Enough lines to tell words from sentences. */
 const LONG_RUN = 10_000;
-const WRAPPER_KEYS = ['sentences', 'data', 'rows', 'row', 'documents'];
 /** Capitals, or a positional tag such as `subst:sg`. */
 const TAG = /^(?:\P{Ll}+|[a-z]+:[a-z\d:.]+)$/u;
 
@@ -33,6 +32,10 @@ type FlatList = JsonList & { items: Exclude<Json, JsonNode>[] };
 function isFlat(value: Json): value is FlatList {
   return value instanceof JsonList && !value.items.some(isNode);
 }
+
+/** A multi-word token may have an object of its own, before those of its words. */
+const isNoRange = ({ fields: { id } }: JsonObject): boolean =>
+  !(id instanceof JsonList && id.items.length === 2);
 
 function lacksKey(name: string, names: readonly string[] = []): ProblemKind {
   return fault(
@@ -62,14 +65,16 @@ class ArrayReader {
   /** `text` alone is more often a whole sentence than a word. */
   readonly isWord = (value: Json): value is JsonObject => {
     const { keyed } = this;
-    if (!(value instanceof JsonObject) || keyed.tokensOf(value) || value.keyAmong(WRAPPER_KEYS)) return false;
+    if (!(value instanceof JsonObject) || keyed.tokensOf(value) || value.keyAmong(this.wrappers))
+      return false;
     const key = value.keyAmong(keyed.formKeys);
-    return key !== undefined && (key !== 'text' || keyed.columnsOf(value).length > 0);
+    return key !== undefined && (key !== 'text' || Object.keys(value.fields).length > 1);
   };
 
   constructor(
     private readonly input: Input,
     private readonly keyed: KeyedWords,
+    private readonly wrappers: string[],
   ) {}
 
   *read(node: JsonNode, names?: Json): Generator<Word[]> {
@@ -80,7 +85,7 @@ class ArrayReader {
   private *readObject(object: JsonObject, names: Json | undefined): Generator<Word[]> {
     const { input, keyed } = this;
     const tokens = keyed.tokensOf(object);
-    const wrapped = object.firstOf(WRAPPER_KEYS);
+    const wrapped = object.firstOf(this.wrappers);
     if (!(tokens instanceof JsonList)) {
       if (isNode(wrapped)) yield* this.read(wrapped, names);
       else reportShape(input, object, object);
@@ -103,7 +108,8 @@ class ArrayReader {
       if (this.rowsAreWords || items.every((item) => typeof item !== 'string'))
         reportShape(input, list, list);
       else yield sentence(items, (item, i) => ({ form: jsonForm(input, item, list), line: list.lineOf(i) }));
-    } else if (items.every(this.isWord)) yield sentence(items, (item) => this.keyed.ofObject(item));
+    } else if (items.every(this.isWord))
+      yield sentence(items.filter(isNoRange), (item) => this.keyed.ofObject(item));
     else if (this.rowsAreWords !== false && items.every(isFlat) && this.holdsWords(items))
       yield sentence(items, (row) => this.pair(row, names));
     else for (const item of nodesIn(input, list)) yield* this.read(item, names);
@@ -156,16 +162,25 @@ export const arrays: Format = {
   id: 'arrays',
   name: 'Token and tag arrays',
   recognises: (sample) => jsonDialectOf(sample) === 'arrays',
-  layouts: () => [],
+  /** Any key may hold the words, if none says so by its name. */
+  layouts({ bytes }) {
+    const { names = [], roles = [] } = keyGrid(bytes, {}) ?? {};
+    if (names.some((name) => meaningOf(name).role === 'form')) return [];
+    return names.slice(0, 20).map((_, i) => withRoles({}, withRole(roles, i, 'form'), names));
+  },
   grid: ({ bytes }, layout) => keyGrid(bytes, layout),
   *sentences(input): Generator<Sentence> {
     const { log, options = {} } = input;
     const grid = keyGrid(input.bytes, options);
     const missing = namesIn(options.columns ?? '').find((name) => !grid?.names?.includes(name));
     if (missing !== undefined) throw log.refusal(lacksKey(missing, grid?.names), 1);
+    if (grid && holdsSentences(grid)) throw log.refusal(UNKNOWN_SHAPE, 1);
     const unused = grid && unusedColumns(grid, 'key');
     if (unused) log.addOnce(unused, 1);
-    const reader = new ArrayReader(input, new KeyedWords(input, grid));
+    const reader = new ArrayReader(input, new KeyedWords(input, grid), [
+      ...WRAPPER_KEYS,
+      ...(grid?.wrappers ?? []),
+    ]);
     const { isWord } = reader;
     let count = 0;
     let isBare = true;
@@ -173,7 +188,6 @@ export const arrays: Format = {
       isBare &&= record instanceof JsonList && record.items.every((item) => isFlat(item) || isWord(item));
       for (const words of reader.read(record)) {
         count++;
-        warnOfZeroBasedHeads(words, input.log);
         const sentence = { tokens: words.map((word) => plainToken(word)) };
         yield grid?.roles.includes('boundary') ? joinCharacters(sentence, input) : sentence;
       }

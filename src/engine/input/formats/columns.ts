@@ -1,15 +1,23 @@
-import { fault, type ProblemKind, closeCall } from '../../problems/notice.ts';
+import { warning, fault, type ProblemKind, closeCall } from '../../problems/notice.ts';
 import { withRoles, type Layout, type Roles } from '../layout.ts';
 import { type FileSample, type Format, isNotTable, sampleOf } from './format.ts';
 import { unusedColumns } from './layout/grid.ts';
 import { readTable } from './table/read-table.ts';
 import { anyShape, shapeBy, shapeOf, type Shape } from './table/shape.ts';
+import { printedGrids } from './layout/item-layouts.ts';
 
 const UNCLEAR = fault(
   'ambiguous',
   'unclear-columns',
   'It is not clear what each column holds.',
-  'Set the layout (--gold-columns or --system-columns in the command). Or put one token in each row, under a header row such as: sentence, id, form, lemma, upos, head, deprel.',
+  'Set the layout. Or put one token in each row, under a header row such as: sentence, id, form, lemma, upos, head, deprel.',
+);
+
+const NORMALIZED = warning(
+  'format-lacks',
+  'normalized-forms',
+  'Sudachi’s third column is the normalized form, not the lemma. It stands in for the lemma, so Lemmas may be too low.',
+  'Run Sudachi with -a, which also prints the dictionary form.',
 );
 
 function lacksColumn(columns: string, { names, cells }: Shape): ProblemKind {
@@ -39,7 +47,8 @@ const MAX_TRIED = 20;
 export const columns: Format = {
   id: 'columns',
   name: 'Token and tag columns',
-  recognises: (sample) => !isNotTable(sample) && shapeOf(sample) !== null,
+  recognises: (sample) =>
+    !isNotTable(sample) && printedGrids(sample).length === 0 && shapeOf(sample) !== null,
 
   layouts(sample) {
     const { roles, names } = anyShape(sample);
@@ -68,6 +77,7 @@ export const columns: Format = {
     if (options.columns === undefined && (shape.guessed || (!shape.names && unused)))
       log.addOnce(asColumns(shape), ...place);
     if (unused) log.addOnce(unused, ...place);
+    if (shape.roles[1] === 'mecab' && shape.roles[2] === 'lemma') log.addOnce(NORMALIZED, ...place);
     return readTable(input, shape);
   },
 };

@@ -8,6 +8,7 @@ import { type FileSample, type Format, type Input, sampleOf } from './format.ts'
 import { CONLLU_ROLES, headerRoles } from './layout/names.ts';
 import { LineCursor } from './lines.ts';
 import { shapeOf } from './table/shape.ts';
+import { shareOf } from './format.ts';
 
 function namesOtherColumns(line: string): boolean {
   const roles = headerRoles(line.includes('\t') ? line.split('\t') : line.trim().split(/\s+/));
@@ -25,12 +26,24 @@ function isChanceRow(lines: string[]): boolean {
   return lines.filter((line) => line.trim() !== '' && !line.startsWith('#')).length > MANY_LINES;
 }
 
+/** A wide table in which a few words are numbers, or a short one with labels where a tree should be. */
+function isOtherTable(lines: string[]): boolean {
+  const rows = lines
+    .slice(0, 100)
+    .map((line) => line.trim().split('\t'))
+    .filter((row) => row.length >= 8 && row[0][0] !== '#');
+  if (shareOf(rows, (row) => /^\p{L}{2}/u.test(row[0])) > 0.6) return true;
+  return shareOf(rows, (row) => row.length < 10 && row[6] === '_' && row[7] !== '_') > 0.9;
+}
+
 /** The sample's lines, if they hold CoNLL rows and no header puts the columns in another order. */
 export function conllLines(sample: FileSample): string[] | null {
   const lines = restoredLines(sample);
   const first = lines.findIndex(isConllRow);
   if (first < 0) return lines.some((line) => line.startsWith('1\t') && isBareRow(line)) ? lines : null;
-  return isChanceRow(lines) || lines.slice(0, first).some(namesOtherColumns) ? null : lines;
+  return isChanceRow(lines) || isOtherTable(lines) || lines.slice(0, first).some(namesOtherColumns)
+    ? null
+    : lines;
 }
 
 /** With these comments and no table of another kind, a file is CoNLL-U however damaged its rows are. */

@@ -48,6 +48,13 @@ export function foreignText({ text, lines }: FileSample): ProblemKind | null {
       'WebAnno TSV',
       'Export the document from WebAnno or INCEpTION as CoNLL-U, or set the layout.',
     );
+  if (/^"<.+>".*\r?\n[\t ;]+".+" /m.test(text.slice(0, 2000)))
+    return fault(
+      'unknown-format',
+      'foreign-stream',
+      'This is a constraint-grammar stream, in which a word may have several readings.',
+      'Keep one reading for each word, and save words and tags as CoNLL-U or as columns.',
+    );
   const rows = lines.slice(0, 50).filter((line) => /^\d+\t/.test(line));
   return shareOf(rows, (row) => CONLL_2009.test(row)) > 0.9
     ? named(

@@ -18,6 +18,14 @@ import { text, tokenLines } from './tokenized.ts';
 import { udpipe } from './udpipe.ts';
 import { wordTag } from './word-tag.ts';
 import { xces } from './xces.ts';
+import { answer } from './answer.ts';
+import { realWords } from './layout/real-words.ts';
+import { holdsTags } from './table/shape.ts';
+
+const withRealWords = (format: Format): Format => ({
+  ...format,
+  sentences: (input) => realWords(format.sentences(input), input.log),
+});
 
 /** A file by itself is read by the first format that recognises it, so the more particular ones come first. */
 export const FORMATS: readonly Format[] = [
@@ -28,16 +36,13 @@ export const FORMATS: readonly Format[] = [
   trankit,
   spacy,
   udpipe,
-  arrays,
+  withRealWords(arrays),
   conllup,
   conllx,
   conllu,
   brackets,
-  columns,
-  wordTag,
-  separated,
-  tokenLines,
-  text,
+  ...[columns, wordTag, separated, tokenLines, text].map(withRealWords),
+  answer,
 ];
 
 /** The format that the options name or imply, or else the detected one. */
@@ -45,6 +50,7 @@ export function formatOf(sample: FileSample, options: ReadOptions = {}): Format 
   let chosen = options.format;
   if (chosen === undefined && hasLayout(options))
     chosen = options.columns !== undefined && jsonDialectOf(sample) ? 'arrays' : formatsFor(options)[0];
+  if (!options.format && chosen === 'separated' && holdsTags(sample, options.separator)) chosen = 'columns';
   if (chosen !== undefined) return FORMATS.find(({ id }) => id === chosen);
   return foreignText(sample) ? undefined : FORMATS.find((format) => format.recognises(sample));
 }

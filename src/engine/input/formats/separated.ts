@@ -58,20 +58,29 @@ export const separated: Format = {
   sentences(input) {
     const sample = unfenced(sampleOf(input.bytes));
     const stated = input.options?.separator;
-    const separator = stated ?? separatorOf(sample) ?? USUAL.find((each) => sample.text.includes(each));
+    const found = separatorOf(sample);
+    const separator = stated ?? found ?? USUAL.find((each) => sample.text.includes(each));
     if (!stated && separator)
       input.log.addOnce(
-        closeCall('as-separated', `"${separator}" stands between most words, so it was read as a space.`),
+        closeCall(
+          'as-separated',
+          `"${separator}" stands between most words, so it was read as their boundary.`,
+        ),
         1,
         sample.lines[0],
       );
+    // Where the separator stands at nearly every boundary, a space without it lies inside a word.
+    const wordsIn = (text: string): string[] =>
+      separator && separator === found
+        ? text.split(separator).flatMap((word) => word.trim() || [])
+        : itemsOf(text, separator);
     return readSentenceLines(input, ({ text, number }) => {
       const plain = text.replace(SPAN_MARKS, '');
       if (plain !== text) input.log.add(SPANS, number, text);
       // Between two separators, a third is a word.
       return plain
         .split(`${separator}${separator}${separator}`)
-        .flatMap((part, i) => [...(i > 0 && separator ? [separator] : []), ...itemsOf(part, separator)]);
+        .flatMap((part, i) => [...(i > 0 && separator ? [separator] : []), ...wordsIn(part)]);
     });
   },
 };

@@ -3,6 +3,8 @@ import { shareOf } from './format.ts';
 
 /** `NOUN`, `PRP$`, `VER:pres`, `B-LOC` or `subst:sg:nom`. */
 const TAG = /^(?:[A-Z][A-Z\d$:+._|*()-]*|[A-Z]{2,}[:-]\S+|[a-z]+:[a-z\d.:]+)$/;
+/** `名詞`, `接尾辞-名詞的` or `補助記号`. */
+export const JAPANESE_TAG = /^(?:\p{sc=Han}{1,3}[詞辞]|(?:補助)?記号|語尾|空白)(?:[-,]\S+)?$/u;
 const WORDLIKE = /[\p{L}\p{N}]/u;
 
 export function isUdTag(value: string): boolean {
@@ -10,7 +12,7 @@ export function isUdTag(value: string): boolean {
 }
 
 export function isTagShaped(value: string): boolean {
-  return value.length <= 64 && (TAG.test(value) || isUdTag(value));
+  return value.length <= 64 && (TAG.test(value) || isUdTag(value) || JAPANESE_TAG.test(value));
 }
 
 /** How many of the values look like tags. Punctuation can be a tag or a token, so it is left out. */

@@ -3,6 +3,7 @@ import { type FileSample, type Format, isNotPlainText, commonest, sampleOf, shar
 import { unfenced, hasOneItemALine, readSentenceLines, readTokenLines } from './item-lines.ts';
 import { itemsOf, hasStructure } from './layout/items.ts';
 import type { Line } from './lines.ts';
+import { MARKUP_TAG } from './item-lines.ts';
 
 const AS_TOKENS = closeCall(
   'as-token-lines',
@@ -43,10 +44,17 @@ function looksLikeTokens(sample: FileSample): boolean {
   return hasOneItemALine(sample.lines) && shareOf(filledLines(sample), isSentence) < 0.5;
 }
 
+/** Corpora of one token a line have tags between their texts. A file that is mostly tags is XML. */
+function withoutMarkup(sample: FileSample): FileSample {
+  const lines = sample.lines.filter((line) => !MARKUP_TAG.test(line));
+  const isXml = 2 * lines.length < sample.lines.length || lines.some((line) => line.includes('</'));
+  return isXml ? sample : { ...sample, lines, text: lines.join('\n') };
+}
+
 export const tokenLines: Format = {
   id: 'token-lines',
   name: 'Tokenized text (one token a line)',
-  recognises: (sample) => looksLikeTokens(unfenced(sample)) && isText(sample),
+  recognises: (sample) => looksLikeTokens(unfenced(withoutMarkup(sample))) && isText(withoutMarkup(sample)),
   layouts: (sample) => (looksLikeTokens(unfenced(sample)) ? [{}] : []),
   *sentences(input) {
     yield* readTokenLines(input, split);

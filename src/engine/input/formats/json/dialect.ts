@@ -12,32 +12,51 @@ export type JsonDialect = 'stanza' | 'trankit' | 'spacy' | 'udpipe' | 'arrays';
 /** How many values, and items of each list, are looked at. The first few may be empty. */
 const LOOK_AT = 32;
 
+/** A tool's reader takes only that tool's keys. Any other may hold the prediction. */
+const SPACY_KEYS = /^(?:id|start|end|text|tag|pos|morph|lemma|dep|head)$/;
+const STANZA_KEYS =
+  /^(?:id|text|form|lemma|[ux]pos|feats|head|deprel|deps|misc|(?:start|end)_char|(?:multi_)?ner|d?span|expanded|spaces_\w+|manual_expansion|coref_chains)$/;
+
+const haveOnly = (keys: RegExp, items: Json[]): boolean =>
+  items.every(
+    (item) => !(item instanceof JsonObject) || Object.keys(item.fields).every((key) => keys.test(key)),
+  );
+
 function dialectOfObject({ fields }: JsonObject): JsonDialect | undefined {
   if (typeof fields.result === 'string') return 'udpipe';
   if (fields.sentences instanceof JsonList) return dialectOfValue(fields.sentences);
   if (fields.tokens instanceof JsonList) {
     const [token] = fields.tokens.items;
     if (!(token instanceof JsonObject)) return token === undefined ? undefined : 'arrays';
-    if (typeof fields.text === 'string' && 'start' in token.fields && 'end' in token.fields) return 'spacy';
-    return isNumberedWord(token) ? 'trankit' : 'arrays';
+    const { items } = fields.tokens;
+    const hasOffsets = typeof fields.text === 'string' && 'start' in token.fields && 'end' in token.fields;
+    const hasOtherLists = Object.keys(fields).some(
+      (key) => fields[key] instanceof JsonList && !/^(?:tokens|sents|ents|d?span)$/.test(key),
+    );
+    if (hasOtherLists) return 'arrays';
+    if (hasOffsets && haveOnly(SPACY_KEYS, items)) return 'spacy';
+    return areNumberedWords(items) ? 'trankit' : 'arrays';
   }
   return undefined;
 }
 
-function isNumberedWord({ fields }: JsonObject): boolean {
+function areNumberedWords(items: Json[]): boolean {
+  const [first] = items;
+  if (!(first instanceof JsonObject)) return false;
+  const { fields } = first;
   // A data set of raw sentences has ids and texts too.
   if (typeof fields.text === 'string' && /\S \D/.test(fields.text) && Object.keys(fields).length <= 2)
     return false;
-  const hasOtherNames = ['pos', 'tag', 'dep', 'tokens', 'words', 'sentences'].some((key) => key in fields);
-  return 'id' in fields && ('text' in fields || 'form' in fields) && (!hasOtherNames || 'upos' in fields);
+  const isNumbered = 'id' in fields && fields.id !== 0 && ('text' in fields || 'form' in fields);
+  return isNumbered && haveOnly(STANZA_KEYS, items) && ('upos' in fields || !('ner' in fields));
 }
 
 function dialectOfValue(value: Json): JsonDialect | undefined {
   if (value instanceof JsonObject) return dialectOfObject(value);
   if (!(value instanceof JsonList)) return undefined;
+  if (areNumberedWords(value.items)) return 'stanza';
   for (const item of value.items) {
-    const isWord = item instanceof JsonObject && isNumberedWord(item) && !item.keyAmong(['tokens', 'words']);
-    const dialect = isWord ? 'stanza' : dialectOfValue(item);
+    const dialect = dialectOfValue(item);
     if (dialect) return dialect;
   }
   return undefined;

@@ -145,7 +145,7 @@ export function withArcs(input: Input, words: Word[], sentence: JsonObject): Wor
     else
       [word.head, word.deprel] = [
         jsonHead(input, arc.fields.governor, arc),
-        jsonLabel(input, arc.fields.dep, arc),
+        jsonLabel(input, arc.fields.dep, arc)?.replace(/^ROOT$/, 'root'),
       ];
   }
   return words;

@@ -24,7 +24,7 @@ const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57;
 
 function isLiteralByte(byte: number): boolean {
   const letter = byte | 0x20;
-  return isDigit(byte) || (letter >= 97 && letter <= 122) || byte === 43 || byte === 45 || byte === 46;
+  return isDigit(byte) || (letter >= 97 && letter <= 122) || [43, 45, 46, 95].includes(byte);
 }
 
 /**
@@ -55,7 +55,7 @@ export class JsonParser extends JsonScanner {
     if (depth === 0) this.parsed = this.held = 0;
     if (byte === APOSTROPHE || byte === OPEN_TUPLE) this.noteLoose();
     if (byte === QUOTE || byte === APOSTROPHE) return this.wrappedString();
-    if (byte !== OPEN_OBJECT && byte !== OPEN_LIST && byte !== OPEN_TUPLE) return this.literal();
+    if (byte !== OPEN_OBJECT && byte !== OPEN_LIST && byte !== OPEN_TUPLE) return this.literal(depth);
     if (depth >= MAX_DEPTH) throw new JsonFault(TOO_DEEP, this.line, this.at);
     if (byte === OPEN_OBJECT) return this.object(depth + 1);
     return this.list(depth + 1, byte === OPEN_LIST ? CLOSE_LIST : CLOSE_TUPLE);
@@ -153,7 +153,7 @@ export class JsonParser extends JsonScanner {
     return false;
   }
 
-  private literal(): Json {
+  private literal(depth: number): Json {
     const { bytes, at } = this;
     let [number, end] = [0, at];
     while (end < at + 9 && isDigit(bytes[end])) number = 10 * number + bytes[end++] - 48;
@@ -165,6 +165,9 @@ export class JsonParser extends JsonScanner {
     while (text.length < MAX_LITERAL && isLiteralByte(bytes[this.at]))
       text += String.fromCharCode(bytes[this.at++]);
     if (NUMBER.test(text)) return Number(text);
+    // NumPy and PyTorch print a value inside the name of its type.
+    const typed = /^(?:np\.\w+|tensor)$/.test(text) && bytes[this.at] === OPEN_TUPLE && this.value(depth);
+    if (typed instanceof JsonList) return typed.items[0] ?? null;
     const value = LITERALS.get(text);
     if (value !== undefined) return value;
     if (this.at < bytes.length) this.at = at;

@@ -50,7 +50,7 @@ export const LOOSE_SYNTAX = cleanup(
   'json-loose-syntax',
   'The file is not strict JSON: it has Python notation or spare commas. The meaning was still clear.',
 );
-const UNKNOWN_SHAPE = fault(
+export const UNKNOWN_SHAPE = fault(
   'unknown-format',
   'json-unknown-shape',
   'This JSON holds no tokens in a shape that Goldlens reads, or not in the shape of the rest of the file.',

@@ -1,6 +1,7 @@
 import type { Notice, ProblemKind } from '../../../problems/notice.ts';
 import type { Layout, Roles } from '../../layout.ts';
-import { meaningOf } from './names.ts';
+import { shareOf } from '../format.ts';
+import { firstPieces } from './real-words.ts';
 
 /** The start of a file with a row for each word. Its columns are a table's, the parts of an item, or JSON keys. */
 export interface Grid {
@@ -15,7 +16,16 @@ export interface LaidOutGrid extends Grid {
 }
 
 export function columnsOf(rows: readonly (readonly string[])[], width: number): string[][] {
-  return Array.from({ length: width }, (_, i) => rows.map((row) => row[i] ?? ''));
+  const words = firstPieces(rows);
+  return Array.from({ length: width }, (_, i) => words.map((row) => row[i] ?? ''));
+}
+
+/** Stands in each cell of a column that does not have one label for each word. */
+export const UNREADABLE = '[…]';
+
+/** Whole sentences under "text" or "tokens" are not a table of words. */
+export function holdsSentences({ columns, roles }: Grid): boolean {
+  return shareOf(columns[roles.indexOf('form')] ?? [], (form) => form.split(' ').length > 2) > 0.5;
 }
 
 export const filledCells = (values: readonly string[]): string[] =>
@@ -37,13 +47,12 @@ export function unusedColumns(grid: Grid, noun: 'column' | 'key' | 'part'): Prob
   return titles.length > 0 ? notUsed(titles, noun) : null;
 }
 
-export const isAboutUnused = ({ kind }: Notice): boolean =>
-  kind === 'unused-columns' || kind === 'unused-prediction';
+export const isAboutUnused = ({ kind }: Notice): boolean => kind === 'unused-columns';
 
 export function notUsed(titles: readonly string[], noun: 'column' | 'key' | 'part'): ProblemKind {
   return {
     code: 'not-read',
-    kind: titles.some((title) => meaningOf(title).side === 'system') ? 'unused-prediction' : 'unused-columns',
+    kind: 'unused-columns',
     severity: 'info',
     message: `Not used: ${noun}${titles.length > 1 ? 's' : ''} ${titles.slice(0, 30).join(', ')}.`,
     remedy: 'To have one scored, give it a role in the file’s layout.',

@@ -14,6 +14,8 @@ const PRINTED: Layout[] = [
   { item: '"{form}"/{tag} ({-})', separator: ', ' },
   { item: '"{form}"/{tag}', separator: ', ' },
   { item: 'Token[{-}]: "{form}" → {tag} ({-})' },
+  { item: 'Token[{-}]: "{form}" → {tag}' },
+  { item: '{form} <{tag}>' },
 ];
 /** Where two fit, as in `word/N_NN`, the earlier parts the item and the later belongs to the tag. */
 const JOINERS = ['/', '|', '_', '\\', '#', '^', '§', '=', ':'];
@@ -53,6 +55,11 @@ function withInferredRoles(grid: ItemGrid): ItemGrid {
   return { ...grid, roles, layout: withRoles(grid.layout, roles) };
 }
 
+export function printedGrids(sample: FileSample): ItemGrid[] {
+  const grids = /→| </.test(sample.text) ? PRINTED.map((layout) => itemGrid(sample, layout)) : [];
+  return grids.filter(({ share }) => share >= 0.8);
+}
+
 /** Every shape that at least half of the items have, the likelier first. */
 export function itemGrids(sample: FileSample, separator?: string): ItemGrid[] {
   const spaced = itemsOf(sample.text.slice(0, 20_000));
@@ -83,14 +90,13 @@ export function itemGrids(sample: FileSample, separator?: string): ItemGrid[] {
     const bracketed = BRACKETED.filter((item) => having((one) => one.includes(item.slice(-1))) >= 0.5);
     return [...joined, ...bracketed].map((item) => ({ item, separator: each }));
   });
-  const printed = sample.text.includes('→') ? PRINTED.map((layout) => itemGrid(sample, layout)) : [];
   const found = [...layouts, { item: '{form} {tag}', separator }]
     .map((layout) => itemGrid(sample, layout))
     .filter(
       ({ share, layout }) =>
         share >= (layout.separator === separator && !layout.item?.includes(' ') ? 0.5 : 0.95),
     );
-  return [...printed.filter(({ share }) => share >= 0.8), ...found.map(withInferredRoles)];
+  return [...printedGrids(sample), ...found.map(withInferredRoles)];
 }
 
 /** The grid's layout, and those that take another part for the word. */

@@ -1,6 +1,7 @@
 import { UPOS_TAGS } from '../../../corpus/ud.ts';
 import type { ItemShape } from '../../layout.ts';
 import { commonest, shareOf } from '../format.ts';
+import { tagShare } from '../tag-shape.ts';
 
 /** The items of a line: what white space and the separator part. */
 export function itemsOf(text: string, separator?: string): string[] {
@@ -96,6 +97,9 @@ export function hasStructure(lines: readonly string[], separator?: string): bool
     .map((line) => itemsOf(line, separator))
     .filter(({ length }) => length > 0);
   const items = rows.flat();
+  // Tags alone are paired with gold's words later.
+  if (tagShare(items) >= 0.9 && !hasSentenceRows(lines) && !items.some((item) => /[_|(].*\w/.test(item)))
+    return false;
   const tags = items.filter((item) => UPOS_TAGS.has(item) || PENN_TAG.test(item));
   const width = commonest(rows.map(({ length }) => length));
   return (

@@ -1,10 +1,8 @@
 import type { Roles } from '../../layout.ts';
 import { shareOf } from '../format.ts';
+import { JAPANESE_TAG } from '../tag-shape.ts';
 
 /** The output of MeCab with its dictionaries, and of the tools that print as it does. */
-
-const JAPANESE_TAG =
-  /^(?:[名動副助代]詞|助動詞|形[容状]詞|連体詞|接[続頭尾][詞辞]|感動詞|(?:補助)?記号|空白)(?:-|$)/;
 
 const isFeatureList = (cell = ''): boolean => {
   const fields = cell.split(',');
@@ -16,7 +14,9 @@ const isFeatureList = (cell = ''): boolean => {
 
 /** The column that tells each layout, the test of its cells, and the layout's roles. */
 const LAYOUTS: [column: number, test: (cell: string) => boolean, roles: Roles][] = [
-  // IPA and UniDic; with a third column, Sudachi.
+  // Sudachi with -a: the normalized form, the dictionary form, the reading and the dictionary's number.
+  [5, (cell) => /^-?\d+$/.test(cell), ['form', 'mecab', null, 'lemma']],
+  // IPA and UniDic; with a third column, Sudachi, whose normalized form stands in for the lemma.
   [1, isFeatureList, ['form', 'mecab', 'lemma']],
   // ChaSen.
   [3, (cell) => JAPANESE_TAG.test(cell), ['form', null, 'lemma', 'xpos']],
@@ -28,9 +28,11 @@ export function mecabRoles(rows: readonly string[][]): Roles | undefined {
   const words = rows.filter((cells) => cells.length > 1);
   const isReading = (cell: string): boolean => /^[\p{sc=Katakana}ー]+$/u.test(cell);
   const hasReadings = shareOf(words, (cells) => isReading(cells[1])) >= 0.5;
+  const hasFeatures = shareOf(words, (cells) => isFeatureList(cells[1])) >= 0.8;
   return LAYOUTS.find(
-    ([column, test]) =>
-      (column === 1 || hasReadings) && shareOf(words, (cells) => test(cells[column] ?? '')) >= 0.8,
+    ([column, test, roles]) =>
+      (roles.includes('mecab') ? hasFeatures : hasReadings) &&
+      shareOf(words, (cells) => test(cells[column] ?? '')) >= 0.8,
   )?.[2];
 }
 

@@ -87,7 +87,3 @@ export function headerRoles(cells: readonly string[]): Roles | null {
   const roles = namedRoles(cells);
   return roles.includes('form') && roles.filter(Boolean).length > 1 ? roles : null;
 }
-
-export function namesTokens(cell: string): boolean {
-  return KNOWN.get(cell.toLowerCase())?.role === 'form';
-}

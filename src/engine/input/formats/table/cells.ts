@@ -15,6 +15,8 @@ export interface CsvDialect {
   /** The user gave the delimiter, and it means only itself. */
   isPlain?: boolean;
   quoting: Quoting;
+  /** The columns whose cells list a whole sentence's words or labels. */
+  lists?: number[];
 }
 
 const [TAB, LF, CR, QUOTE] = [9, 10, 13, 34];

@@ -1,4 +1,4 @@
-import { wordsOf, type Sentence } from '../../../corpus/sentence.ts';
+import type { Sentence } from '../../../corpus/sentence.ts';
 import { checkSentence } from '../../../problems/limits.ts';
 import { cleanup, fault, warning } from '../../../problems/notice.ts';
 import type { ColumnRole } from '../../layout.ts';
@@ -11,9 +11,9 @@ import { joinCharacters } from '../layout/characters.ts';
 import { mecabFeatures } from '../layout/mecab.ts';
 import { CONLLU_ROLES } from '../layout/names.ts';
 import { columnValue } from '../sentence-stream.ts';
-import { warnOfZeroBasedHeads } from '../zero-based.ts';
 import type { Shape } from './shape.ts';
 import { entriesOf } from './table-rows.ts';
+import { sampleOf } from '../format.ts';
 
 const NO_TAG = warning(
   'missing-tag',
@@ -38,6 +38,8 @@ const ODD_LABEL = warning(
   'The sentence column is empty on the first row, or mixes numbers with other values. Each change in it began a sentence.',
   'Give every row of a sentence the same number.',
 );
+
+const WEBANNO_ESCAPE = /\\([\\[\]|_;*]|->)/g;
 
 /** `01`, `1.0` and a full-width `１` all name sentence 1. */
 function sentenceLabel(cell = ''): string {
@@ -108,6 +110,12 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   const hasNa = writesNa(shape);
   // IDs may also run on through the file.
   const idsRestart = (shape.columns[idAt] ?? []).filter((id) => id === '1').length > 1;
+  const ids = shape.columns[idAt] ?? [];
+  // `3.1` on every row is the first word of the third sentence.
+  const isCompound = ids.length > 0 && ids.every((id) => /^\d+(?:[-.][1-9]\d*)+$/.test(id));
+  // Heads then go by position, and what they count from is found out later.
+  const countsFromZero = ids[0] === '0' && !/root/i.test(shape.columns[sources[1]][0]);
+  const isEscaped = sampleOf(input.bytes).text.startsWith('#FORMAT=WebAnno');
   traits.loneTags = tagAt >= 0;
   traits.multiwordTokens = false;
 
@@ -125,7 +133,6 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     block = newBlock();
     lastId = -1;
     sentences++;
-    if (sentence && has('head') && !has('id')) warnOfZeroBasedHeads(wordsOf(sentence), log);
     if (sentence) yield has('boundary') ? joinCharacters(sentence, input) : sentence;
   }
 
@@ -136,11 +143,14 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     if (entry.type === 'end') ended = true;
     if (entry.type !== 'row') continue;
 
-    const { cells, line } = entry;
-    const { id, number, isDotted, isPart, isEmptyNode, isBad } = idOf(cellAt(cells, idAt));
+    const { line } = entry;
+    const cells = isEscaped ? entry.cells.map((cell) => cell.replace(WEBANNO_ESCAPE, '$1')) : entry.cells;
+    const sentenceCell =
+      isCompound && sentenceAt < 0 ? cellAt(cells, idAt).split(/[-.]/)[0] : cellAt(cells, sentenceAt);
+    const { id, number, isDotted, isPart, isEmptyNode, isBad } = idOf(isCompound ? '' : cellAt(cells, idAt));
     if (isDotted) log.add(DOTTED_ID, line.number, line.text);
-    const isNewCell = cellAt(cells, sentenceAt) !== labelCell;
-    labelCell = cellAt(cells, sentenceAt);
+    const isNewCell = sentenceCell !== labelCell;
+    labelCell = sentenceCell;
     if (isNewCell) newLabel = sentenceLabel(labelCell);
     if (sentenceAt >= 0 && (isNewCell || !label) && isOddLabel(newLabel, label))
       log.add(ODD_LABEL, line.number, line.text);
@@ -156,7 +166,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
 
     const fields = sources.map((at) => cellAt(cells, at) || '_');
     // Without heads, nothing refers to the IDs, which may count from anywhere.
-    fields[0] = isPart || hasHead ? id : '';
+    fields[0] = isPart || (hasHead && !countsFromZero) ? id : '';
     fields[1] = columnValue(cells[sources[1]] ?? '');
     if (fields[2] === '<unknown>') fields[2] = '_';
     if (hasNa)
@@ -170,7 +180,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
       fields[6] = '0';
       log.add(ROOT_AS_HEAD, line.number, line.text);
     }
-    if (number > 0 && fields[6] === id && /^root$/i.test(fields[7])) {
+    if (fields[0] && fields[6] === id && /^root$/i.test(fields[7])) {
       fields[6] = '0';
       log.add(ROOT_HEADS_ITSELF, line.number, line.text);
     }

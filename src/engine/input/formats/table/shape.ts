@@ -1,10 +1,10 @@
 import { namesIn, rolesIn, type Layout } from '../../layout.ts';
 import { type FileSample, commonest, shareOf } from '../format.ts';
 import { assignRoles } from '../layout/assign-roles.ts';
-import { columnsOf, type Grid } from '../layout/grid.ts';
+import { columnsOf, holdsSentences, type Grid } from '../layout/grid.ts';
 import { countsSentences, inferRoles } from '../layout/infer-roles.ts';
 import { mecabRoles } from '../layout/mecab.ts';
-import { headerRoles, namesTokens } from '../layout/names.ts';
+import { headerRoles, meaningOf } from '../layout/names.ts';
 import { isTagShaped, isUdTag, tagShare } from '../tag-shape.ts';
 import type { CsvDialect } from './cells.ts';
 import { splitsOf, type SampleRow, type Split } from './split.ts';
@@ -49,17 +49,36 @@ function underHeader(split: Split, at: number): Shape {
   return { ...tableOf(split, body, names.length, count, line), names };
 }
 
-/** The rows of the commonest width. A first row of words above tags is a header of unknown names. */
-function withoutHeader(split: Split, width: number): Shape {
+const isNumber = (cell: string): boolean => Number.isFinite(Number(cell));
+const KINDS = [isUdTag, isTagShaped, isNumber, (cell: string) => /^(?:O|[A-Z]-.+)$/.test(cell)];
+
+/** A header of unknown names is not of the kind of the cells under it, and is none of their labels. */
+function isHeader(names: string[], body: string[][]): boolean {
+  const columns = columnsOf(body, names.length).map((values) =>
+    values.filter((cell) => /[\p{L}\p{N}]/u.test(cell)),
+  );
+  const isLabel = (name: string, i: number): boolean =>
+    isUdTag(name) && name.length > 1
+      ? !/^[a-z]+$/.test(name)
+      : columns[i].includes(name) && !meaningOf(name).role;
+  const standsOut = (name: string, i: number): boolean =>
+    /\p{L}/u.test(name) && KINDS.some((isKind) => !isKind(name) && shareOf(columns[i], isKind) >= 0.95);
+  const known = names.map(meaningOf).filter(({ role, side }) => role ?? side);
+  const isLongEnough = body.length > 2 || known.length > 0;
+  return (
+    body.length > 0 && isLongEnough && !names.some(isLabel) && (names.some(standsOut) || known.length > 1)
+  );
+}
+
+/** The rows of the commonest width, under their header if they have one. */
+function evenRows(split: Split, width: number): Shape {
   const full = split.rows.filter((row) => row.cells.length === width);
-  const [first] = full;
-  const isHeader =
-    full.length > 1 &&
-    (split.dialect.delimiter === '|' || first.cells.some(namesTokens)) &&
-    !first.cells.some(isTagShaped) &&
-    full[1].cells.some(isTagShaped);
+  const names = full[0]?.cells ?? [];
+  const body = full.filter((row) => row.cells.some((cell, i) => cell !== names[i]));
   const cells = commonest(full.map((row) => row.count));
-  return tableOf(split, isHeader ? full.slice(1) : full, width, cells, isHeader ? first.line : 0);
+  return new Set(names).size === width && isHeader(names, cellsOf(body))
+    ? { ...tableOf(split, body, width, cells, full[0].line), names }
+    : tableOf(split, full, width, cells);
 }
 
 const widthOf = ({ rows }: Split): number =>
@@ -91,15 +110,13 @@ function namedShape(split: Split, at: number): Shape | null {
     );
     if (tag >= 0) roles[tag] = 'tag';
   }
-  // Whole sentences under "text" or "tokens" are not a table of tokens.
-  const ambiguous = shareOf(columns[roles.indexOf('form')], (form) => form.split(' ').length > 2) > 0.5;
-  return { ...shape, roles, ambiguous };
+  return { ...shape, roles, ambiguous: holdsSentences({ columns, roles }) };
 }
 
 function unnamedShape(split: Split): Shape | null {
   const width = widthOf(split);
   if (!hasEvenRows(split) || width > MAX_UNNAMED) return null;
-  const shape = withoutHeader(split, width);
+  const shape = evenRows(split, width);
   const { columns, delimiter } = shape;
   const { roles, convincing, ambiguous } = inferRoles(columns);
   const [forms, tags, lemmas] = (['form', 'tag', 'lemma'] as const).map(
@@ -151,7 +168,15 @@ export function shapeOf(sample: FileSample, separator?: string): Shape | null {
   return null;
 }
 
-/** The same, or else the columns that the file seems to have, with no roles. */
+/** Whether a separator parts columns, and not the words of a sentence. */
+export function holdsTags(sample: FileSample, separator?: string): boolean {
+  return (
+    shapeOf(sample, separator)?.columns.some((values) => values.length > 3 && tagShare(values) >= 0.7) ??
+    false
+  );
+}
+
+/** The file's table, or else the columns that the file seems to have, with no roles. */
 export function anyShape(sample: FileSample, separator?: string): Shape {
   const shape = shapeOf(sample, separator);
   if (shape) return shape;
@@ -160,7 +185,7 @@ export function anyShape(sample: FileSample, separator?: string): Shape {
     splits.find(hasEvenRows) ??
     splits.find((each) => widthOf(each) > 1 && isTelling(each)) ??
     splits[splits.length - 1];
-  return withoutHeader(split, Math.max(1, widthOf(split)));
+  return evenRows(split, Math.max(1, widthOf(split)));
 }
 
 /** The table as a layout says. Null if it names a column that the file does not have. */

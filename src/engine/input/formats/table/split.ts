@@ -1,5 +1,6 @@
 import type { FileSample } from '../format.ts';
 import { isRule, quotingOf, SEPARATOR_LINE, splitCells, type CsvDialect } from './cells.ts';
+import { listColumns, wordRows } from './lists.ts';
 
 export interface SampleRow {
   line: number;
@@ -49,6 +50,12 @@ export function* splitsOf({ lines, bytes }: FileSample, separator?: string): Gen
       quoting: delimiter === '\t' ? quotingOf(bytes, lines) : 'none',
       isPlain: stated === '|' ? !lines.some(isRule) : !DELIMITERS.includes(delimiter),
     };
-    yield { dialect, rows: rowsOf(lines, dialect) };
+    const rows = rowsOf(lines, dialect);
+    const lists = delimiter === ' ' ? [] : listColumns(rows.map(({ cells }) => cells));
+    const unlisted = (row: SampleRow, i: number): SampleRow[] =>
+      (wordRows(row.cells, lists) ?? (i === 0 ? [row.cells] : [])).map((cells) => ({ ...row, cells }));
+    yield lists.length > 0
+      ? { dialect: { ...dialect, lists }, rows: rows.flatMap(unlisted) }
+      : { dialect, rows };
   }
 }

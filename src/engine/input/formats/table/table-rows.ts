@@ -6,8 +6,9 @@ import { isTagShaped } from '../tag-shape.ts';
 import { isRule, QUOTING, SEPARATOR_LINE, splitCells } from './cells.ts';
 import type { Shape } from './shape.ts';
 import { COMMENT, MARKUP, SENTENCE_END, usedCells } from './split.ts';
+import { MARKUP_LINE } from '../item-lines.ts';
+import { wordRows } from './lists.ts';
 
-const MARKUP_LINE = cleanup('markup-line', 'A line of markup, such as <s> or -DOCSTART-, was skipped.');
 const NOT_A_ROW = cleanup(
   'not-a-row',
   'A line without columns, such as a title or a whole sentence, was skipped.',
@@ -24,6 +25,13 @@ const WRONG_WIDTH = fault(
   'cell-count',
   'This row does not have as many cells as the others, so its token and tag cannot be told apart.',
   'Fill every column, and save the file with tabs between the columns.',
+);
+
+const UNEVEN = fault(
+  'ambiguous',
+  'uneven-lists',
+  'The lists in this row differ in length, so it is unknown which word each label belongs to.',
+  'Give one label for each word.',
 );
 
 /** A row of cells, a comment, or the end of a sentence. */
@@ -101,6 +109,7 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
   let started = false;
   let isInSentence = false;
   const isFreeComment = freeComments(shape);
+  const lists = shape.lists?.filter((i) => roles[i]);
 
   for (const read of cursor) {
     const line = isCsv ? withQuotedBreaks(read, cursor, delimiter) : read;
@@ -124,7 +133,8 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
     } else if (COMMENT.test(text))
       yield { type: 'comment', text: cells.length === 1 ? cells[0] : text.trim() };
     else if (number < shape.headerLine || (number === 1 && SEPARATOR_LINE.test(text))) note(NOT_A_ROW);
-    else if (!isInSentence && isFreeComment(cells)) note(NOT_A_ROW);
+    else if (!isInSentence && (isFreeComment(cells) || (roles[0] === 'id' && cells[0].startsWith('#'))))
+      note(NOT_A_ROW);
     else if (cells[0] === '-DOCSTART-' || (MARKUP.test(text) && (all.length === 1 || delimiter === ' ')))
       note(MARKUP_LINE);
     else {
@@ -133,7 +143,10 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
       if (problem && problem !== EXTRA_CELLS) continue;
       if (text.includes('"') && (isCsv || delimiter === '\t') && all.join(delimiter) !== text) note(QUOTING);
       started = isInSentence = true;
-      yield { type: 'row', cells, line };
+      const rows = lists ? wordRows(cells, lists) : [cells];
+      if (!rows) note(UNEVEN);
+      for (const row of rows ?? []) yield { type: 'row', cells: row, line };
+      if (lists) yield { type: 'end' };
     }
   }
 }
