@@ -1,4 +1,4 @@
-import { holdsBothSides } from '../engine/input/detection/choose-readings.ts';
+import { chooseReadings, holdsBothSides } from '../engine/input/detection/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
 import type { Evaluation } from '../engine/scoring/evaluation.ts';
 import { type BuiltInMetric, formatScore, metricNamed } from '../engine/scoring/metrics/metric.ts';
@@ -67,7 +67,9 @@ export async function evalCommand(args: string[]): Promise<number> {
   const minimums = (flags.min ?? []).flatMap((list) => list.split(/,(?=\D)/)).map(minimumIn);
   if (positionals.length === 1 && !hasLayout(readings.system)) {
     const lead = await leadFileIn({ ...readings.gold, ...sourceAt(paths.gold) });
-    if (!lead || !holdsBothSides(lead)) throw new UsageError(TWO_FILES);
+    // Unused labels may be the prediction, and scoring then names them.
+    const isRefused = lead && chooseReadings({ gold: lead, system: lead }).system.offers.length > 0;
+    if (!lead || !(isRefused || holdsBothSides(lead))) throw new UsageError(TWO_FILES);
   }
   const [gold, system] = await loadPair(
     { path: paths.gold, role: 'gold', ...readings.gold, withChecksum: json },

@@ -46,7 +46,8 @@ function content(sentences: Sentence[], layers: Layer[]) {
   }));
 }
 
-describe.each(FORMATS.map((format) => format.id))('the format %s', (id) => {
+// A chat answer has no words without its gold.
+describe.each(FORMATS.map((format) => format.id).filter((id) => id !== 'answer'))('the format %s', (id) => {
   test('has a fixture', () => expect(FIXTURES).toHaveProperty([id]));
   if (!FIXTURES[id]) return;
   const { layers, write } = FIXTURES[id];

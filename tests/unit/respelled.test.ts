@@ -63,13 +63,14 @@ test('a numbered line of prose is not a word', () => {
 });
 
 test.each([
-  ['{"tokens":["Owls","hoot"],"heads":[1,1],"deprels":["nsubj","ROOT"]}', true],
-  ['{"tokens":["Owls","hoot"],"heads":[1,-1]}', true],
-  [tabs('form head deprel\nOwls 1 nsubj\nhoot -1 root\n'), true],
-  ['{"tokens":["Owls","hoot"],"heads":[2,0],"deprels":["nsubj","root"]}', false],
-  ['{"tokens":["Go","on"],"heads":[0,1]}', false],
-])('heads that count from 0 are named as the cause: %j', (file, warned) => {
-  expect(kinds(file).includes('zero-based-heads')).toBe(warned);
+  '{"tokens":["Owls","hoot"],"heads":[1,1],"deprels":["nsubj","root"]}\n'.repeat(2),
+  '{"tokens":["Owls","hoot"],"heads":[1,-1],"deprels":["nsubj","root"]}\n'.repeat(2),
+  '{"tokens":["Owls","hoot"],"heads":[2,0],"deprels":["nsubj","root"]}\n'.repeat(2),
+  tabs('form head deprel\nOwls 1 nsubj\nhoot -1 root\n\nOwls 1 nsubj\nhoot -1 root\n'),
+  tabs('id form head deprel\n0 Owls 1 nsubj\n1 hoot 1 root\n\n2 Owls 3 nsubj\n3 hoot 3 root\n'),
+  tabs('id form head deprel\n1.1 Owls 2 nsubj\n1.2 hoot 0 root\n2.1 Owls 2 nsubj\n2.2 hoot 0 root\n'),
+])('heads are read as they count: %j', (file) => {
+  expect(trees(file)).toEqual([OWLS, OWLS]);
 });
 
 describe('the pieces of GPT-2', () => {

@@ -51,6 +51,8 @@ export interface Traits {
   sentenceLines: number;
   /** A file of the CoNLL family whose columns cannot be read as the ten of CoNLL-U. */
   otherColumns?: boolean;
+  /** What was taken over from gold, or is not in the file at all. Words bring their sentences. */
+  given?: 'sentences' | 'words';
 }
 
 /** Those of a format that can say everything. */

@@ -19,6 +19,7 @@ import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.
 import { TAG_LAYERS } from './metrics/tag-rows.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
+import { answerTo } from './cleanup/by-position.ts';
 
 /** One system scored against gold. Reports, breakdowns and examples are all read from it. */
 export interface Evaluation extends AlignedPair {
@@ -46,7 +47,10 @@ function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
 
 export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
-  const reconciled = reconcileTexts({ gold: gold.corpus, system: system.corpus }, logs);
+  const output =
+    system.format === 'answer' ? answerTo(gold.corpus, system.corpus, logs.system) : system.corpus;
+  const isConllu = ['conllu', 'conllup', 'udpipe'].includes(system.format);
+  const reconciled = reconcileTexts({ gold: gold.corpus, system: output }, logs, !isConllu);
   const relabelled = relabel(reconciled.pair, options, logs);
   // A pair that the official scorer accepts is scored as it does.
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));

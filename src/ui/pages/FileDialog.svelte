@@ -59,7 +59,7 @@
   });
   const isStandard = $derived(
     !!preview?.format &&
-      !['columns', 'word-tag', 'separated', 'text', 'token-lines'].includes(preview.format),
+      !['columns', 'word-tag', 'separated', 'text', 'token-lines', 'answer'].includes(preview.format),
   );
 
   function setLayout({ columns, item, separator }: Layout): void {
@@ -117,7 +117,14 @@
           {#if sample}Preview: <bdi>{sample}</bdi>{:else}The file is plain ASCII, so the encoding does not
             matter.{/if}
         </p>
-        {#if preview}<ReadingPreview {preview} onlayout={setLayout} />{/if}
+        {#if preview}<ReadingPreview
+            {preview}
+            onlayout={setLayout}
+            onoffer={(layout) => {
+              setLayout(layout);
+              apply();
+            }}
+          />{/if}
         <div class="row">
           <button class="button primary" disabled={!isValid}>Apply</button>
           {#if Object.keys(options).length > 0}<button

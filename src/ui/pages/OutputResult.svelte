@@ -105,7 +105,9 @@
   const unsettled = $derived(
     !outcome.ok &&
       outcome.notices.find(({ kind }) =>
-        /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table|gold-copy)$/.test(kind),
+        /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table|unused-labels|unclear-answer)$/.test(
+          kind,
+        ),
       ),
   );
   $effect(() => {

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../corpus/sentence.ts';
+import { wordsOf, type Word } from '../../corpus/sentence.ts';
 import { recordOf } from '../../primitives/group-by.ts';
 import {
   fault,
@@ -13,34 +13,39 @@ import {
 import { ProblemLog } from '../../problems/problem-log.ts';
 import { type Outcome, attempt, both } from '../../problems/refusal.ts';
 import { unpack } from '../archives/unpack.ts';
-import { LIST_MARKER } from '../formats/item-lines.ts';
-import { type FileSample, shareOf } from '../formats/format.ts';
+import { taggedWords } from '../formats/answer.ts';
+import { declaredGrid } from '../formats/conllup.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
 import { columnTitle, isAboutUnused, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
-import { itemsOf, hasSentenceRows } from '../formats/layout/items.ts';
+import { hasSentenceRows } from '../formats/layout/items.ts';
 import { Labels, spanColumnsOf } from '../formats/layout/labels.ts';
-import { layerByLook } from '../formats/layout/looks.ts';
 import { FORMATS } from '../formats/registry.ts';
 import { COLUMN_ROLES, hasLayout, withRoles } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
-import { type ReadOptions, type ChatProse, readOptionsOf } from '../read-options.ts';
+import { type ReadOptions, readOptionsOf } from '../read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../read.ts';
 import { SetMembers } from '../set-members.ts';
 import { sharedText, Trials, type LeadFile, type Trial, comparableText } from './trial.ts';
+import { copiedLayers, isTagLayer, offersFor, unusedLabels, type Offer } from './unused-labels.ts';
+import { LABEL_LAYERS } from '../formats/layout/looks.ts';
 
 /** How a file is to be read beside the other, and what is to be said of that. */
 export interface ChosenReading {
   /** Absent if the file is read as it is by itself. */
   options?: ReadOptions;
   notices: Notice[];
+  /** Where it is refused for a column: the ways to score one. */
+  offers: Offer[];
 }
 
-const isUndecided = ({ kind }: Notice): boolean => kind === 'unknown-layout' || kind === 'unclear-columns';
+const isUndecided = ({ kind }: Notice): boolean =>
+  ['unknown-layout', 'unclear-columns', 'cell-count'].includes(kind);
 
 /** Whether the other file could change how this one is read. A standard format is never read in another way. */
 export function needsOtherFile(read: Outcome<ReadCorpus>): boolean {
   if (!read.ok) return read.notices.some(isUndecided);
-  return FORMATS.some(({ id, layouts }) => id === read.value.format && layouts);
+  const { format, notices } = read.value;
+  return notices.some(isAboutUnused) || FORMATS.some(({ id, layouts }) => id === format && layouts);
 }
 
 /** Shares of text: enough to keep a reading, to prefer another, and too little to be the same text. */
@@ -52,15 +57,18 @@ const ENOUGH_TEXT = 200;
 const tokenLength = ({ text, sentences }: Trial): number =>
   text.length / sentences.flatMap(({ tokens }) => tokens).length;
 
+const isOpen = ({ sentences, format, error }: Trial): boolean =>
+  sentences.length > 0 ? !!format?.layouts : !!error && isUndecided(error);
+
 /** Of the readings that fit a file, the one whose text agrees with the other file. */
 function byText(trials: Trials, other: Trial): Trial {
   const { alone, sample, file } = trials;
-  const isOpen = alone.sentences.length > 0 ? alone.format?.layouts : alone.error && isUndecided(alone.error);
   const own = sharedText(alone.text, other.text);
-  if (!isOpen || hasLayout(file.options) || alone.format?.id === 'arrays' || own.share >= AGREES)
-    return alone;
+  if (!isOpen(alone) || hasLayout(file.options) || own.share >= AGREES) return alone;
   let best = { trial: alone, count: own.share >= FITS ? 1.1 * own.count : own.count };
-  const allowed = file.options.format ?? (hasSentenceRows(sample.lines) ? 'columns' : undefined);
+  const bound =
+    alone.format?.id === 'arrays' ? 'arrays' : hasSentenceRows(sample.lines) ? 'columns' : undefined;
+  const allowed = file.options.format ?? bound;
   for (const { id, layouts } of FORMATS.filter((format) => (allowed ?? format.id) === format.id))
     for (const layout of layouts?.(sample, other.text) ?? []) {
       const trial = trials.with({ ...file.options, format: id, ...layout });
@@ -72,6 +80,20 @@ function byText(trials: Trials, other: Trial): Trial {
         best = { trial, count: 1.05 * count };
     }
   return best.trial;
+}
+
+/** A first row that the other file lacks, and whose labels no other row has, is a header whatever its names. */
+function withHeader(trials: Trials, trial: Trial, other: Trial): Trial {
+  const [own, theirs] = [trial, other].map(({ sentences }) =>
+    sentences.flatMap(wordsOf).map(({ form }) => form),
+  );
+  const isOneLate = own[0] !== theirs[0] && theirs.slice(0, 3).every((form, i) => form === own[i + 1]);
+  const grid =
+    isOneLate && trial.format?.id === 'columns' && trial.format.grid?.(trials.sample, trial.options);
+  if (!grid || grid.names || hasLayout(trials.file.options)) return trial;
+  if (grid.columns.some((values) => values.lastIndexOf(values[0]) > 0)) return trial;
+  const names = grid.columns.map(([name]) => name);
+  return trials.with({ ...trial.options, format: 'columns', ...withRoles(grid.layout, grid.roles, names) });
 }
 
 /** Whether the other file's words stand in this file in their order, far apart. */
@@ -104,8 +126,22 @@ function sideTaken(grid: LaidOutGrid, role: Role): ProblemKind {
 
 function twinColumns(grid: LaidOutGrid, rivals: number[]): ProblemKind {
   const message = `Columns ${titles(grid, rivals)} could each be the prediction, and they differ.`;
-  const remedy = 'Set the layout (--system-columns in the command), or name one of them "pred" in a header.';
-  return fault('ambiguous', 'twin-columns', message, remedy);
+  return fault(
+    'ambiguous',
+    'twin-columns',
+    message,
+    'Set the layout, or name one of them "pred" in a header.',
+  );
+}
+
+function leftUnused(grid: LaidOutGrid, indexes: number[], isEmpty: boolean): ProblemKind {
+  const left =
+    indexes.length > 1 ? `Columns ${titles(grid, indexes)} hold` : `Column ${titles(grid, indexes)} holds`;
+  const read = isEmpty
+    ? 'only the words would be scored'
+    : 'what was read equals gold, and may be a copy of it';
+  const remedy = 'Set the layout, to say which column to score. It must have one label for each word.';
+  return fault('ambiguous', 'unused-labels', `${left} labels that no layer took, while ${read}.`, remedy);
 }
 
 /** A file can be scored on any of its span columns, unless the user or its format has settled which. */
@@ -116,56 +152,133 @@ function labelsIn({ sample, file }: Trials, { format, options, sentences }: Tria
   return new Labels(sentences, spanColumnsOf(grid || { columns, roles: ['form', 'spans'] }));
 }
 
-/** Gives each column of labels to the layer whose labels it shares. */
-function byLabels(
-  { sample }: Trials,
-  trial: Trial,
-  role: Role,
-  labels: Labels,
-  log: ProblemLog,
-): ReadOptions {
-  const grid = trial.format?.grid?.(sample, trial.options);
-  if (!grid || trial.sentences.length === 0) return trial.options;
-  const { roles, hasBothSides, copies, rivals } = assignRoles(grid, role, labels);
-  const note = (problem: ProblemKind): void => log.add(problem, 1, sample.lines[0]);
-  const assigned = { ...grid, roles };
-  if (rivals.length > 0) note(twinColumns(grid, rivals));
-  else if (hasBothSides && copies.length > 0) note(sideTaken(assigned, role));
-
-  for (const i of rivals.length > 0 || roles.includes('mecab') ? [] : unusedIn(assigned)) {
-    if (copies.includes(i)) continue;
-    const layer = layerByLook(grid.columns[roles.indexOf('form')], grid.columns[i]);
-    if (!layer || layer === 'boundary' || roles.includes(layer) || !labels.has(layer)) continue;
-    if (layer.endsWith('pos') && roles.includes('tag')) continue;
-    const message = `Column ${columnTitle(grid, i)} looks like the layer "${COLUMN_ROLES[layer]}" but was not used, so that layer is not scored.`;
-    const remedy = 'To have it scored, give it its role in the file’s layout.';
-    note(warning('not-read', `unused-${layer}`, message, remedy));
-  }
-  if (roles.every((each, i) => each === grid.roles[i])) return trial.options;
-  return { ...trial.options, format: trial.format?.id, ...withRoles(grid.layout, roles, grid.names) };
+/** One file while its reading is chosen. */
+interface Side {
+  role: Role;
+  trials: Trials;
+  trial: Trial;
+  log: ProblemLog;
+  offers: Offer[];
 }
 
-const MAX_LINES = 3;
-/** Prose has its punctuation on the last word, which tokenized or tagged lines do not. */
-const PROSE_END = /\s\S*[\p{L})][.!?:]+\W*$|^\p{L}+[!:]$|[：！]$/u;
+const note = ({ log, trials }: Side, problem: ProblemKind): void =>
+  log.add(problem, 1, trials.sample.lines[0]);
 
-/** The greeting, closing lines and list markers of a chat answer, where the other file has nothing like them. */
-function chatProse({ lines }: FileSample, own: Trial, other: Trial): ChatProse | undefined {
-  const filled = lines.flatMap((text, i) => (text.trim() === '' ? [] : { text, number: i + 1 }));
-  const isProse = ({ text }: { text: string }): boolean =>
-    PROSE_END.test(text) &&
-    !/\S\/\S+\s+\S+\/\S+/.test(text) &&
-    sharedText(comparableText(text), other.text).share < 0.3;
-  const run = (from: typeof filled): number[] => {
-    const length = from.slice(0, MAX_LINES + 1).findIndex((line) => !isProse(line));
-    return from.slice(0, Math.max(0, length)).map(({ number }) => number);
-  };
-  const prose = [...run(filled), ...(own.isWhole && other.isWhole ? run(filled.toReversed()) : [])];
-  const data = filled.filter(({ number }) => !prose.includes(number));
-  const markers =
-    shareOf(data, ({ text }) => LIST_MARKER.test(text) && itemsOf(text).length > 1) >= 0.8 &&
-    shareOf(other.sentences, ({ tokens }) => /^(?:\d+[.)]?|[-*•])$/.test(tokens[0]?.form ?? '')) < 0.5;
-  return markers || prose.length > 0 ? { lines: prose, markers } : undefined;
+function gridOf({ trials: { sample, file }, trial }: Side): LaidOutGrid | null | undefined {
+  if (hasLayout(file.options) || trial.sentences.length === 0) return null;
+  return trial.format?.grid?.(sample, trial.options);
+}
+
+/** Gives each column of labels to the layer whose labels it shares. */
+function byLabels(side: Side, labels: Labels): void {
+  const { role, trials, trial } = side;
+  const grid = gridOf(side);
+  if (!grid) return;
+  const { roles, hasBothSides, copies, rivals } = assignRoles(grid, role, labels);
+  const assigned = { ...grid, roles };
+  if (rivals.length > 0) {
+    note(side, twinColumns(grid, rivals));
+    side.offers = offersFor(
+      assigned,
+      rivals.map((index) => ({
+        index,
+        layer: LABEL_LAYERS.find((layer) => rivals.includes(roles.indexOf(layer))),
+      })),
+    );
+  } else if (hasBothSides && copies.length > 0) note(side, sideTaken(assigned, role));
+  if (roles.some((each, i) => each !== grid.roles[i]))
+    side.trial = trials.with({
+      ...trial.options,
+      format: trial.format?.id,
+      ...withRoles(grid.layout, roles, grid.names),
+    });
+}
+
+/** Refuses a system's file whose unused labels the user must have come for, and warns of any other unused layer. */
+function checkUnused(side: Side, gold: Side): void {
+  const { trial, trials } = side;
+  const isDeclared = trial.format?.id === 'conllup' && trials.sample.text !== gold.trials.sample.text;
+  const grid = isDeclared ? declaredGrid(trials.sample) : gridOf(side);
+  if (!grid || side.offers.length > 0) return;
+  const labels = new Labels(gold.trial.sentences);
+  const unused = unusedLabels(grid, labels);
+  const copied = copiedLayers(trial.sentences, labels);
+  const goldGrid = gridOf(gold);
+  // Against words alone, no label could be scored.
+  const isWordsOnly =
+    copiedLayers(gold.trial.sentences, labels).size === 0 &&
+    !(goldGrid && unusedLabels(goldGrid, labels).length);
+  const isSuspect = [...copied.values()].every(Boolean);
+  const wanted = unused.filter(({ layer, isPrediction }) =>
+    isWordsOnly
+      ? isSuspect && (isPrediction || grid.roles.includes('boundary'))
+      : isSuspect || (layer && copied.get(layer)),
+  );
+  if (wanted.length > 0) {
+    note(
+      side,
+      leftUnused(
+        grid,
+        wanted.map(({ index }) => index),
+        copied.size === 0,
+      ),
+    );
+    // A declaration is no header row, so its columns go by position.
+    side.offers = offersFor(isDeclared ? { ...grid, names: undefined } : grid, wanted);
+  }
+  for (const { index, layer } of wanted.length > 0 ? [] : unused) {
+    const isScored = [...copied.keys()].some(
+      (each) => each === layer || (isTagLayer(each) && isTagLayer(layer)),
+    );
+    if (!layer || layer === 'boundary' || isScored || !labels.has(layer)) continue;
+    const message = `Column ${columnTitle(grid, index)} looks like the layer "${COLUMN_ROLES[layer]}" but was not used, so that layer is not scored.`;
+    note(
+      side,
+      warning(
+        'not-read',
+        `unused-${layer}`,
+        message,
+        'To have it scored, give it its role in the file’s layout.',
+      ),
+    );
+  }
+}
+
+const TAG_LAYERS = ['upos', 'xpos', 'spans'] as const;
+const tagOf = (word: Word): string =>
+  TAG_LAYERS.map((layer) => word[layer]).find((tag) => tag && tag !== '_') ?? '';
+
+/** Reads a system's file as a chat answer where that finds gold's words better, and refuses labels that stand among words. */
+function byAnswer(side: Side, gold: Trial): void {
+  const { trials, trial } = side;
+  const { options, isOneOfSet } = trials.file;
+  if (!isOpen(trial) || trial.format?.id === 'arrays' || options.format || hasLayout(options) || isOneOfSet)
+    return;
+  const words = trial.sentences.flatMap(wordsOf);
+  const own = sharedText(trial.text, gold.text);
+  const labels = new Labels(gold.sentences);
+  if (
+    own.share >= FITS &&
+    [...copiedLayers(trial.sentences, labels).keys()].some((layer) => !isTagLayer(layer) && layer !== 'spans')
+  )
+    return;
+
+  const shared = (values: string[]): number =>
+    Math.max(...TAG_LAYERS.map((layer) => labels.shared(layer, values)));
+  const isTagged = shared(words.map(tagOf)) >= 0.5;
+  const lines = trials.with({ ...options, format: 'answer' });
+  const sentences = taggedWords(lines.sentences, gold.sentences);
+  const found = sentences.flatMap(wordsOf);
+  const gain = sharedText(comparableText(sentences), gold.text).count - own.count;
+  const isProse = (at: number): boolean =>
+    words.at(at)?.form !== found.at(at)?.form && shared(words.slice(at).slice(0, 1).map(tagOf)) === 0;
+  const isDressed = !isTagged || !!trial.error || isProse(0) || (trial.isWhole && isProse(-1));
+  if (found.length > 0 && (gain > 0 || (gain === 0 && isDressed)))
+    side.trial = { ...lines, sentences, text: comparableText(sentences) };
+  else if (!isTagged && own.share < 0.95) {
+    const share = shared(words.flatMap(({ form }) => form.split(/[^\p{L}\p{N}-]+/u)));
+    if (share >= 0.05 && share < 0.7) note(side, UNKNOWN_LAYOUT);
+  }
 }
 
 function asChosen({ format, columns, item, separator }: ReadOptions): ProblemKind {
@@ -178,38 +291,36 @@ function asChosen({ format, columns, item, separator }: ReadOptions): ProblemKin
 
 /** Detects each file's reading by the other, as explicit read options. What the user has set stays. */
 export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, ChosenReading> {
-  const trials = { gold: new Trials(files.gold), system: new Trials(files.system) };
-  const logs = { gold: new ProblemLog('gold'), system: new ProblemLog('system') };
+  const sides = recordOf(ROLES, (role): Side => {
+    const trials = new Trials(files[role]);
+    return { role, trials, trial: trials.alone, log: new ProblemLog(role), offers: [] };
+  });
+  const { gold, system } = sides;
   // One file at a time: two free choices could agree on their tags and call that the text.
-  const system = byText(trials.system, trials.gold.alone);
-  const chosen = { system, gold: byText(trials.gold, system) };
-
-  for (const role of ROLES) {
-    const [{ sample, file }, other] = [trials[role], chosen[otherRole(role)]];
-    const own = chosen[role];
-    const isGuess = own.format?.layouts && !file.options.format && !hasLayout(file.options);
-    if (
-      isGuess &&
-      own.format?.id !== 'arrays' &&
-      sharedText(own.text, other.text).share < DIFFERS &&
-      holdsAmongMarkup(sample, other)
-    )
-      logs[role].add(UNKNOWN_LAYOUT, 1, sample.lines[0]);
-    const isItemLines = own.format?.layouts && !['columns', 'arrays'].includes(own.format.id);
-    const prose =
-      role === 'system' && isItemLines && !file.isOneOfSet ? chatProse(sample, own, other) : undefined;
-    const options = hasLayout(file.options)
-      ? own.options
-      : byLabels(trials[role], own, role, labelsIn(trials[otherRole(role)], other), logs[role]);
-    if (options !== file.options && logs[role].notices.length === 0)
-      logs[role].add(asChosen(options), 1, sample.lines[0]);
-    if (prose || options !== own.options)
-      chosen[role] = trials[role].with(prose ? { ...options, format: own.format?.id, prose } : options);
+  for (const side of [system, gold]) {
+    const { trial: other } = sides[otherRole(side.role)];
+    side.trial = withHeader(side.trials, byText(side.trials, other), other);
   }
-  return recordOf(ROLES, (role) => ({
-    options: chosen[role].options === files[role].options ? undefined : chosen[role].options,
-    notices: logs[role].notices,
-  }));
+  byAnswer(system, gold.trial);
+  for (const side of [gold, system]) {
+    const [{ trial, trials }, other] = [side, sides[otherRole(side.role)]];
+    const { options } = trials.file;
+    const isGuess = trial.format?.layouts && !options.format && !hasLayout(options);
+    const isApart = trial.format?.id !== 'arrays' && sharedText(trial.text, other.trial.text).share < DIFFERS;
+    if (isGuess && isApart && holdsAmongMarkup(trials.sample, other.trial)) note(side, UNKNOWN_LAYOUT);
+    byLabels(side, labelsIn(other.trials, other.trial));
+    if (side.trial.options !== options && side.log.notices.length === 0)
+      note(side, asChosen(side.trial.options));
+  }
+  checkUnused(system, gold);
+  return recordOf(ROLES, (role) => {
+    const { trial, log, offers } = sides[role];
+    return {
+      options: trial.options === files[role].options ? undefined : trial.options,
+      notices: log.notices,
+      offers,
+    };
+  });
 }
 
 /** What was read by a chosen reading, with the notices of the choice. */
@@ -218,7 +329,8 @@ export function withChoiceNotices(
   { notices }: ChosenReading,
 ): Outcome<ReadCorpus> {
   if (!read.ok) return read;
-  if (notices.some(({ severity }) => severity === 'error')) return { ok: false, notices };
+  const errors = notices.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) return { ok: false, notices: errors };
   // The notice of the two sides already names what was used and what was not.
   const hasSides = notices.some(({ kind }) => kind === 'both-sides');
   const others = read.value.notices.filter(

@@ -32,8 +32,10 @@ export interface Trial {
 }
 
 /** Without what the clean-ups would repair anyway: spaces, letter case, subword markers and quoting. */
-export function comparableText(text: string): string {
-  return text
+export function comparableText(sentences: readonly Sentence[]): string {
+  return sentences
+    .flatMap(({ tokens }) => tokens.map(({ form }) => form))
+    .join('')
     .normalize('NFC')
     .toLowerCase()
     .replace(/&#?\w+;|[\s▁#@ġ_"]/g, '');
@@ -71,12 +73,11 @@ export class Trials {
       }
       isWhole = !cut;
     });
-    const text = comparableText(sentences.flatMap(({ tokens }) => tokens.map(({ form }) => form)).join(''));
     return {
       options,
       format,
       sentences,
-      text,
+      text: comparableText(sentences),
       isWhole,
       error: log.notices.find(({ severity }) => severity === 'error'),
     };

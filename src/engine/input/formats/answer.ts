@@ -18,7 +18,7 @@ export const answer: Format = {
   },
 };
 
-const LAYERS = ['upos', 'xpos'] as const;
+const LAYERS = ['upos', 'xpos', 'spans'] as const;
 /** How many characters a label may stand after its word, and how many of gold's words an answer may leave out at once. */
 const [REACH, MAX_SKIP] = [120, 200];
 const WORDLIKE = /[\p{L}\p{N}]/u;

@@ -4,8 +4,9 @@ import { FastReader } from './conll/fast-reader.ts';
 import { CONLLU_COLUMNS, layoutOf } from './conll/layout.ts';
 import { restoredLines } from './conll/sheet.ts';
 import { readConll } from './conllu.ts';
-import { type Format, type Input, sampleOf } from './format.ts';
-import { notUsed } from './layout/grid.ts';
+import { type FileSample, type Format, type Input, sampleOf } from './format.ts';
+import { columnsOf, notUsed, type LaidOutGrid } from './layout/grid.ts';
+import { CONLLU_ROLES } from './layout/names.ts';
 
 const BAD_COLUMNS = fault(
   'malformed',
@@ -51,6 +52,15 @@ function* read(input: Input, fast?: FastReader): Generator<Sentence> {
     if (!standard) sentence.comments = comments.filter((line) => !DECLARATION.test(line));
     yield sentence;
   }
+}
+
+/** The file as a table, if `udeval` would not take it for CoNLL-U. */
+export function declaredGrid(sample: FileSample): LaidOutGrid | null {
+  const names = namesIn(sample.lines.find((line) => DECLARATION.test(line)) ?? '');
+  const rows = sample.lines.map((line) => line.split('\t')).filter(({ length }) => length === names.length);
+  const roles = names.map((name) => CONLLU_ROLES[CONLLU_COLUMNS.indexOf(name)] ?? null);
+  const columns = columnsOf(rows, names.length);
+  return names.length === 10 ? null : { names, columns, roles, layout: { columns: '' } };
 }
 
 export const conllup: Format = {

@@ -12,6 +12,7 @@ import { isSameText } from '../align/same-text.ts';
 import { checkOverlap } from '../align/shared-sentences.ts';
 import { REPAIRS, type Repair } from './repairs.ts';
 import { cleanWholeFiles } from './whole-file.ts';
+import { pairNormalForms, pairTagsAlone } from './by-position.ts';
 
 /** How far from its expected place, in tokens, a repaired token is looked for in the other file. */
 const REACH = 30;
@@ -75,7 +76,9 @@ export interface Reconciled {
 }
 
 /** Makes the two texts as alike as lossless clean-ups can. Texts that are already equal are never touched. */
-export function reconcileTexts(original: Pair, logs: Logs): Reconciled {
+export function reconcileTexts(original: Pair, logs: Logs, mayPairInOrder = false): Reconciled {
+  const tagged = mayPairInOrder && pairTagsAlone(original, logs.system);
+  if (tagged) return { pair: tagged, differences: [] };
   const isSame = (pair: Pair): boolean => isSameText(pair, allTokens(pair));
   const { gold } = original;
   const same = isSame(original);
@@ -90,6 +93,8 @@ export function reconcileTexts(original: Pair, logs: Logs): Reconciled {
   let differences = isSame(pair) ? [] : diff(pair);
   const repaired = differences && repairDifferences(pair, differences, logs);
   if (repaired) differences = isSame((pair = repaired)) ? [] : diff(pair);
+  const paired = mayPairInOrder && differences?.length !== 0 && pairNormalForms(pair, logs.system);
+  if (paired) return { pair: paired, differences: [] };
   if (
     !differences ||
     (differences.length > 0 && (similarity(pair, differences) < MIN_SIMILARITY || isReordered(pair)))

@@ -46,7 +46,12 @@ export function metricStatuses({ gold, system }: Pair): Record<ItemMetric, Statu
   const inSystem = layersOf(system);
   return recordOf(ITEM_METRICS, (metric) => {
     const { unit, needs, needsIfPresent = [] } = definitionOf(metric);
-    if (unit === 'sentences') return statusOf(gold.traits.sentenceEnds, system.traits.sentenceEnds);
+    if (unit === 'sentences') {
+      const [inOne, inOther] = [gold, system].map(({ traits }) => traits.sentenceEnds && !traits.given);
+      return statusOf(inOne, inOther);
+    }
+    if (needs.length + needsIfPresent.length === 0)
+      return statusOf(gold.traits.given !== 'words', system.traits.given !== 'words');
     const needed = [...needs, ...needsIfPresent.filter((layer) => inGold[layer] || inSystem[layer])];
     if (needed.length === 0 && needsIfPresent.length > 0) return 'not-annotated';
     return statusOf(

@@ -1,34 +1,54 @@
 <!-- @component A file's raw lines beside its sentences as read, with a role to pick above each column. -->
 <script lang="ts">
-  import { COLUMN_ROLES, withRoles, type ColumnRole, type Layout } from '../../../engine/input/layout.ts';
+  import {
+    COLUMN_ROLES,
+    withRole,
+    withRoles,
+    type ColumnRole,
+    type Layout,
+  } from '../../../engine/input/layout.ts';
   import type { ReadingPreview } from '../../../services/import/preview.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Scroller from '../../widgets/Scroller.svelte';
   import Select from '../../widgets/Select.svelte';
   import ReadWords from './ReadWords.svelte';
 
-  let { preview, onlayout }: { preview: ReadingPreview; onlayout: (layout: Layout) => void } = $props();
-  const { grid } = $derived(preview);
+  interface Props {
+    preview: ReadingPreview;
+    onlayout: (layout: Layout) => void;
+    /** Takes a layout that is to be applied at once. */
+    onoffer: (layout: Layout) => void;
+  }
 
-  /** A role leaves the column that had it. Beside a second tag, a lone one is the other layer. */
+  let { preview, onlayout, onoffer }: Props = $props();
+  const { grid, offers = [] } = $derived(preview);
+  const isOffered = (column: number): boolean => offers.some(({ index }) => index === column);
+
   function pick(index: number, picked: string): void {
-    if (!grid) return;
     const role = (picked || null) as ColumnRole | null;
-    const lone = role === 'upos' ? 'xpos' : role === 'xpos' ? 'upos' : 'tag';
-    const roles = grid.roles.map((old, i) =>
-      i === index ? role : old === role ? null : old === 'tag' ? lone : old,
-    );
-    onlayout(withRoles(grid.layout, roles, grid.names));
+    if (grid) onlayout(withRoles(grid.layout, withRole(grid.roles, index, role), grid.names));
   }
 </script>
 
+{#if offers.length > 0}
+  <Banner tone="warning">
+    {preview.problem}
+    {#snippet actions()}
+      {#each offers as { index, title, role, layout } (index)}
+        <button type="button" class="button primary" onclick={() => onoffer(layout)}>
+          Score column <bdi>{title}</bdi> as {COLUMN_ROLES[role]}
+        </button>
+      {/each}
+    {/snippet}
+  </Banner>
+{/if}
 {#if grid}
   <Scroller label="Columns">
     <table class="nowrap">
       <thead>
         <tr>
           {#each grid.columns.keys() as i (i)}
-            <th scope="col">
+            <th scope="col" class={{ offered: isOffered(i) }}>
               <Select
                 label="Role of column {grid.names?.[i] || i + 1}"
                 look="unseen"
@@ -45,7 +65,7 @@
       <tbody>
         {#each grid.columns[0]?.keys() ?? [] as row (row)}
           <tr>
-            {#each grid.columns as values, i (i)}<td class={{ note: !grid.roles[i] }}>
+            {#each grid.columns as values, i (i)}<td class={{ note: !grid.roles[i], offered: isOffered(i) }}>
                 <bdi>{values[row]?.slice(0, 40)}</bdi>
               </td>{/each}
           </tr>
@@ -62,7 +82,7 @@
   </section>
   <section class="stack tight">
     <h3>As read</h3>
-    {#if preview.problem}<Banner tone="warning">{preview.problem}</Banner>{/if}
+    {#if preview.problem && offers.length === 0}<Banner tone="warning">{preview.problem}</Banner>{/if}
     {#if preview.sentences.length > 0}
       <Scroller label="As read">
         <div class="sentences">
@@ -91,6 +111,10 @@
     border-inline: 1px solid var(--line);
     font-size: 0.85rem;
     text-align: start;
+  }
+
+  .offered {
+    background: var(--caution-soft);
   }
 
   th :global(select) {

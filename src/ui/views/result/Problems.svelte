@@ -23,6 +23,8 @@
     if (kind.startsWith('label-case'))
       return [['Fix the letter case', () => onoptions({ fixLabelCase: true })]];
     if (code === 'encoding') return [['Choose the encoding', () => onfile(file)]];
+    if (kind === 'unknown-layout' || kind === 'foreign-table')
+      return [['Set the layout', () => onfile(file)]];
     if (code === 'ambiguous' || code === 'not-read') return [['Check the reading', () => onfile(file)]];
     if (/format/.test(code) && code !== 'format-lacks') return [['Choose the format', () => onfile(file)]];
     if (!onopen) return [];

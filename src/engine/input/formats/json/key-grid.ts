@@ -10,6 +10,7 @@ import { JsonParser } from './parser.ts';
 import { outerValues } from './records.ts';
 import { JsonFault } from './scanner.ts';
 import { isNode, JsonList, JsonObject, type Field, type Json } from './value.ts';
+import { areRemarks } from '../layout/looks.ts';
 
 const MAX_ROWS = 2000;
 const KEPT_ITEMS = 200;
@@ -152,6 +153,11 @@ export function keyGrid(bytes: Uint8Array, { columns: layout }: Layout): KeyGrid
   const named = gridBy(values, formKeys);
   const grid = named && !holdsSentences(named) ? named : (unnamedGrid(values, keys) ?? named);
   if (!grid) return null;
+  // Under unknown names, the first tags are the file's tags until the other file says otherwise.
+  const tags = grid.columns.findIndex(
+    (values, i) => !grid.roles[i] && tagShare(values) >= 0.7 && !areRemarks(values),
+  );
+  if (tags >= 0 && grid.roles.filter(Boolean).length === 1) grid.roles[tags] = 'tag';
   const roles = layout === undefined ? assignRoles(grid, 'gold').roles : rolesIn(layout, grid.names);
   return { ...grid, roles, layout: withRoles({}, roles, grid.names) };
 }

@@ -2,11 +2,12 @@ import { chooseSpans } from '../../../corpus/span-choice.ts';
 import { groupBy } from '../../../primitives/group-by.ts';
 import type { Role } from '../../../problems/notice.ts';
 import type { ColumnRole, Roles } from '../../layout.ts';
-import { filledCells, type Grid } from './grid.ts';
+import { filledCells, UNREADABLE, type Grid } from './grid.ts';
 import { spanColumnsOf, type Labels } from './labels.ts';
 import {
   areIntegers,
   areRelations,
+  areRemarks,
   areTwins,
   LABEL_LAYERS,
   layerByLook,
@@ -42,7 +43,7 @@ const isLayer = (role?: ColumnRole | null): role is LabelLayer =>
   LABEL_LAYERS.some((layer) => layer === role);
 
 /** Tags and relations show their layer by the labels that they use; lemmas and heads only by agreeing. */
-function layerByOtherFile(
+export function layerByOtherFile(
   forms: string[],
   values: string[],
   other: Labels,
@@ -72,16 +73,23 @@ function candidatesOf({ names, columns, roles }: Grid, spans: number[], other?: 
     const base = { ...name, index, values, isStated: false, isShared: false };
     if (isLayer(role)) return { ...base, layer: role, isStated: true };
     if ([role, guess].some((each) => each && each !== 'tag' && !isLayer(each))) return [];
+    if (values.includes(UNREADABLE) || areRemarks(values)) return guess ? base : [];
     if (!guess && filledCells(values).length === 0) return [];
 
     const look = layerByLook(forms, values);
     const shared = other && layerByOtherFile(forms, values, other, look);
-    // A column of an unknown name, such as "norm" or "ner", is taken only for sharing the other file's tags.
-    if (names && !role && !guess)
-      return {
-        ...base,
-        ...(shared !== 'lemma' && shared !== 'head' && { layer: shared, isShared: !!shared }),
-      };
+    // The words themselves, and their normal forms, agree with most lemmas too.
+    const beats = (words: string[]): boolean =>
+      !!other && other.agreement('lemma', forms, values) > other.agreement('lemma', forms, words);
+    const isWords = values.every((value, i) => value === forms[i]);
+    if (shared === 'lemma' && isWords && !name.side && other?.agreement(shared, forms, values) !== 1)
+      return base;
+    // A column of an unknown name, such as "norm", is taken only for sharing the other file's labels.
+    if (names && !role && !guess && !name.side) {
+      const isShared =
+        shared === 'lemma' ? beats(forms.map((form) => form.toLowerCase())) && beats(forms) : !!shared;
+      return isShared ? { ...base, layer: shared, isShared } : base;
+    }
     if (shared) return { ...base, layer: shared, isShared: true };
     const isSideAlone =
       name.side !== undefined && (look === 'lemma' || look === 'deprel' || look === 'feats');

@@ -11,7 +11,12 @@ import { meaningOf } from './names.ts';
 
 /** Two words on each side find a word in the other file, however far the two have drifted apart. */
 const contextsOf = memoizeWeak((forms: readonly string[]): string[] =>
-  forms.map((_, i) => forms.slice(Math.max(0, i - 2), i + 3).join('\t')),
+  forms.map((_, i) =>
+    forms
+      .slice(Math.max(0, i - 2), i + 3)
+      .join('\t')
+      .toLowerCase(),
+  ),
 );
 
 interface Labelled {

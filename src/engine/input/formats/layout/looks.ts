@@ -45,6 +45,11 @@ export function areScores(column: readonly string[]): boolean {
   return shareOf(fractions, (fraction, i) => fraction !== 1 && fraction !== fractions[i - 1] + 1) >= 0.5;
 }
 
+/** What is said of a word or its tag, and is no label itself: a confidence, or yes and no. */
+export const areRemarks = (values: readonly string[]): boolean =>
+  (areScores(values) && !areIntegers(values)) ||
+  shareOf(filledCells(values), (value) => /^(?:true|false|yes|no|ok|wrong)$/i.test(value)) === 1;
+
 export const tagLayerOf = (values: readonly string[]): LabelLayer =>
   shareOf(filledCells(values), isUdTag) > 0.5 ? 'upos' : 'xpos';
 

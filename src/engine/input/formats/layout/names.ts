@@ -42,7 +42,7 @@ const KNOWN = new Map(
 );
 
 const SIDES: Record<Role, RegExp> = {
-  gold: /^(?:gold|true|truth|ref|reference|expected|actual|target|correct)s?$/,
+  gold: /^(?:gold|true|truth|ref|reference|expected|actual|target|correct|manual|human|standard)s?$/,
   system: /^(?:pred|predict|predicted|prediction|system|sys|output|hyp|hypothesis|guess|auto)s?$/,
 };
 
@@ -61,9 +61,9 @@ export function meaningOf(name: string): ColumnName {
     .split(/[^\p{L}\d]+/u);
   const side = (['system', 'gold'] as const).find((each) => words.some((word) => SIDES[each].test(word)));
   const rest = words.filter((word) => !side || !(SIDES[side].test(word) || word === 'y')).join('');
-  // A side alone, as in "pred", names a tag. With an unknown word, as in "pred_score", it names nothing.
+  // A side alone, as in "pred", names a tag.
   const known = KNOWN.get(side && rest === '' ? 'label' : rest);
-  return known ? { ...known, side } : { rank: Infinity };
+  return { rank: Infinity, ...known, side };
 }
 
 /** The role that each name gives its column. Of several for one role, the surest has it. */

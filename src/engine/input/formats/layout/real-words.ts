@@ -29,7 +29,8 @@ export function firstPieces(rows: readonly (readonly string[])[]): (readonly str
   return marked.map((row) => row.map((cell) => cell.replace(FIRST_PIECE, '')));
 }
 
-const tagOf = ({ upos, xpos }: Word): string => [upos, xpos].find((tag) => tag && tag !== '_') ?? '';
+const tagOf = ({ upos, xpos, spans }: Word): string =>
+  [upos, xpos, spans].find((tag) => tag && tag !== '_') ?? '';
 
 function joinPieces(pieces: Word[], marksFirst: boolean): Word[] {
   const words: Word[] = [];

@@ -17,8 +17,6 @@ const jsonLines = (more) =>
       ...more(words.map(({ guess }) => guess)),
     }),
   ).join('\n');
-const kinds = (system: string, options = {}) =>
-  evaluate(GOLD, system, options).notices.map(({ kind }) => kind);
 
 describe('gold’s labels beside a prediction that cannot be read', () => {
   test.each([
@@ -31,16 +29,34 @@ describe('gold’s labels beside a prediction that cannot be read', () => {
       `# global.columns = ID FORM UPOS PRED:UPOS\n${table(({ word, tag, guess }, i) => [i + 1, word, tag, guess])}`,
     ],
   ])('are refused where it is named: %s', (_, system) => {
-    expect(() => evaluate(GOLD, system)).toThrow('may be a copy of gold');
+    expect(() => evaluate(GOLD, system)).toThrow(/"(predictions?|output|PRED:UPOS)" holds labels/);
   });
 
   test.each([
     ['lower case', ({ word, tag, guess }) => [word, tag, guess.toLowerCase()]],
     ['one tag for all', ({ word, tag }) => [word, tag, 'NOUN']],
-  ])('get a warning where it is not, unless the layout was set: %s', (_, row) => {
-    expect(kinds(table(row))).toContain('gold-copy');
-    expect(kinds(table(row), { systemColumns: 'form,upos,-' })).not.toContain('gold-copy');
+  ])('are refused where it is not, unless the layout was set: %s', (_, row) => {
+    expect(() => evaluate(GOLD, table(row))).toThrow('Column 3 holds labels');
+    expect(evaluate(GOLD, table(row), { systemColumns: 'form,upos,-' }).metrics.UPOS.correct).toBe(150);
   });
+});
+
+test('words beside labels that gold does not share are refused, and the column is named', () => {
+  const system = jsonLines((tags) => ({
+    upos: undefined,
+    mine: tags.map((tag) => `is ${tag.toLowerCase()}`),
+  }));
+  expect(() => evaluate(GOLD, system)).toThrow('Column "mine" holds labels');
+});
+
+test('a faultless output with confidences, offsets and a copy of gold is scored', () => {
+  const system = jsonLines((tags) => ({
+    score: tags.map((_, i) => 0.9 - i / 70),
+    start: tags.map((_, i) => 4 * i),
+    ok: tags.map(() => true),
+    again: TAGS,
+  }));
+  expect(evaluate(GOLD, system).metrics.UPOS.correct).toBe(150);
 });
 
 test('a real prediction with an unused key is scored without a warning', () => {

@@ -1,0 +1,160 @@
+import { valueAt, type Corpus } from '../../corpus/corpus.ts';
+import { sentencesOf, withLoneSpansPlaced, withSentences } from '../../corpus/edits.ts';
+import { layersOf } from '../../corpus/layers.ts';
+import { sentenceExcerpt } from '../../corpus/text.ts';
+import { taggedWords } from '../../input/formats/answer.ts';
+import { shareOf } from '../../input/formats/format.ts';
+import { isUdTag, tagShare } from '../../input/formats/tag-shape.ts';
+import { cleanup, fault, type ProblemKind } from '../../problems/notice.ts';
+import type { ProblemLog } from '../../problems/problem-log.ts';
+import type { Pair } from '../align/alignment.ts';
+
+/** Outputs of a tagger that was given gold's words, and does not write them back as they were. */
+
+const NO_ANSWER = fault(
+  'ambiguous',
+  'unclear-answer',
+  'Gold’s words do not stand in this file in their order, each followed by one of gold’s labels.',
+  'Set the layout, or ask for one word and one tag on each line.',
+);
+const DECORATION = cleanup(
+  'decoration',
+  'Gold’s words were looked up in this file, each with the label that follows it. All else was skipped, and sentence ends are gold’s.',
+);
+const byPosition = (found: string): ProblemKind =>
+  cleanup(
+    'by-position',
+    `${found} The words were paired with gold’s in order, so tokenization is not predicted.`,
+  );
+
+const JUDGED_WORDS = 1000;
+const PLACEHOLDER = /^(?:[<[_*]+(?:unk|unknown|oov|num|number)[>\]_*]+|UNK|NUM)$/i;
+
+const hasLabels = (corpus: Corpus): boolean => Object.values(layersOf(corpus)).some(Boolean);
+const firstOf = ({ words }: Corpus, column: 'form' | 'upos' | 'xpos' | 'spans'): string[] =>
+  Array.from({ length: Math.min(words.count, JUDGED_WORDS) }, (_, word) => valueAt(words[column], word));
+const lengthOf = ({ sentences: { firstWord, count } }: Corpus, sentence: number): number =>
+  sentence < count ? firstWord[sentence + 1] - firstWord[sentence] : 0;
+
+/** The words of a chat answer, which its corpus holds as whole lines. */
+export function answerTo(gold: Corpus, lines: Corpus, log: ProblemLog): Corpus {
+  const sentences = taggedWords([...sentencesOf(lines)], [...sentencesOf(gold)]);
+  const place = [lines.words.line[0], sentenceExcerpt(lines, 0)] as const;
+  if (sentences.length === 0) throw log.refusal(NO_ANSWER, ...place);
+  log.add(DECORATION, ...place);
+  const { loneTags } = gold.traits;
+  const traits = { ...lines.traits, loneTags, multiwordTokens: false, given: 'sentences' as const };
+  return withSentences({ ...lines, traits }, sentences);
+}
+
+/** The first sentence whose length differs, or -1. Without sentence ends, only the number of words counts. */
+function unevenSentence({ gold, system }: Pair): number {
+  if (!gold.traits.sentenceEnds || !system.traits.sentenceEnds)
+    return gold.words.count === system.words.count ? -1 : 0;
+  const count = Math.max(gold.sentences.count, system.sentences.count);
+  return Array.from({ length: count }).findIndex((_, i) => lengthOf(gold, i) !== lengthOf(system, i));
+}
+
+function withGoldWords(pair: Pair, found: string, log: ProblemLog): Pair {
+  const { gold, system } = pair;
+  const uneven = unevenSentence(pair);
+  if (uneven >= 0) {
+    const hasEnds = gold.traits.sentenceEnds && system.traits.sentenceEnds;
+    const [own, wanted] = [system, gold].map((each) => (hasEnds ? lengthOf(each, uneven) : each.words.count));
+    const message = `${found} ${hasEnds ? `Sentence ${uneven + 1}` : 'It'} has ${own} words where gold has ${wanted}, so they cannot be paired in order.`;
+    const at = Math.min(uneven, system.sentences.count - 1);
+    const problem = fault(
+      'ambiguous',
+      'sentence-length',
+      message,
+      'Write one label for each of gold’s words.',
+    );
+    throw log.refusal(
+      problem,
+      system.words.line[system.sentences.firstWord[at]],
+      sentenceExcerpt(system, at),
+    );
+  }
+  log.add(byPosition(found), system.words.line[0], sentenceExcerpt(system, 0));
+  const { multiwordTokens, sentenceEnds, sentenceLines } = gold.traits;
+  return {
+    gold,
+    system: {
+      ...gold,
+      words: { ...system.words, form: gold.words.form, token: gold.words.token },
+      parts: system.parts,
+      traits: { ...system.traits, multiwordTokens, sentenceEnds, sentenceLines, given: 'words' },
+    },
+  };
+}
+
+function asTags(corpus: Corpus): Corpus {
+  const { words, traits } = corpus;
+  return withLoneSpansPlaced({
+    ...corpus,
+    words: { ...words, upos: words.form },
+    traits: { ...traits, loneTags: true, given: 'words' },
+  });
+}
+
+/** Null unless what was read as the system's words are tags: gold's labels, or the tags that are all that gold has. */
+export function pairTagsAlone({ gold, system }: Pair, log: ProblemLog): Pair | null {
+  if (hasLabels(system)) return null;
+  const own = firstOf(system, 'form');
+  const isBare = !hasLabels(gold);
+  const columns = (isBare ? (['form'] as const) : (['upos', 'xpos', 'spans'] as const)).map((name) =>
+    firstOf(gold, name),
+  );
+  const [first] = columns;
+  // A text in capitals has many more different words.
+  const areTags =
+    tagShare(first) >= 0.9 &&
+    (shareOf(first, isUdTag) > 0.7 || new Set(first).size <= Math.min(200, 0.6 * first.length));
+  const sharesLabels = columns
+    .map((labels) => new Set(labels))
+    .some((known) => shareOf(own, (tag) => tag !== '_' && known.has(tag)) > 0.5);
+  if (!sharesLabels || (isBare && !areTags)) return null;
+  return withGoldWords(
+    { gold: isBare ? asTags(gold) : gold, system: asTags(system) },
+    'This file holds tags alone.',
+    log,
+  );
+}
+
+const folded = (form: string): string =>
+  form.normalize('NFD').toLowerCase().replace(/\p{M}/gu, '').replace(/\d+/g, '0');
+
+/** Null unless the system has labelled gold's words, and written some of them otherwise. */
+export function pairNormalForms(pair: Pair, log: ProblemLog): Pair | null {
+  const { gold, system } = pair;
+  if (!hasLabels(system) || !hasLabels(gold)) return null;
+  const isEven = unevenSentence(pair) < 0;
+  const runs = isEven
+    ? [[0, 0, gold.words.count]]
+    : Array.from({ length: Math.min(gold.sentences.count, system.sentences.count) }, (_, i) => [
+        gold.sentences.firstWord[i],
+        system.sentences.firstWord[i],
+        lengthOf(gold, i) === lengthOf(system, i) ? lengthOf(gold, i) : 0,
+      ]);
+  let [compared, normal, other, shifted] = [0, 0, 0, 0];
+  for (const [goldFrom, from, length] of runs)
+    for (let i = 0; i < length; i++, compared++) {
+      const [wanted, form] = [valueAt(gold.words.form, goldFrom + i), valueAt(system.words.form, from + i)];
+      if (form === wanted) continue;
+      if (PLACEHOLDER.test(form) || folded(form) === folded(wanted)) normal++;
+      else {
+        other++;
+        const before = i > 0 && [
+          valueAt(gold.words.form, goldFrom + i - 1),
+          valueAt(system.words.form, from + i - 1),
+        ];
+        if (before && (before[0] === form || before[1] === wanted)) shifted++;
+      }
+    }
+  // Words that were added or dropped are for the diff to find, unless the system's habit would make it find many more.
+  const isHabit = normal >= Math.max(3, 0.02 * compared);
+  const fits = other < 0.3 * compared && (isHabit || (isEven && normal + other > 0 && shifted === 0));
+  return fits
+    ? withGoldWords(pair, 'This file writes some words otherwise than gold, as in lower case.', log)
+    : null;
+}
