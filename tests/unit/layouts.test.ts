@@ -94,7 +94,7 @@ test('a corpus printed in a random layout gives the right counts or a refusal', 
     )
       wrong.push(`${found} for ${flat.length}, ${flat.length - errors}: ${printed.slice(0, 70)}`);
   }
-  expect(wrong).toEqual([]);
+  expect(wrong, wrong.join('\n')).toEqual([]);
   expect(scored).toBeGreaterThan(100);
 });
 
@@ -196,8 +196,9 @@ describe('beside the layouts', () => {
     );
     isPerfect(`Sure! Here is the tagged text:\n\n${lines.join('\n')}\n\nLet me know if you need more.\n`);
   });
+  test('an id before each line of tagged words', () =>
+    isPerfect(sentences.map((each, i) => `s${i}\t${each.map(({ form, upos }) => `${form}/${upos}`).join(' ')}\n`).join('')));
   test.each([
-    ['tagged words', (each, i) => `s${i}\t${each.map(({ form, upos }) => `${form}/${upos}`).join(' ')}`],
     ['words', (each, i) => `${i}\t${each.map(({ form }) => form).join(' ')}`],
     ['quoted words', (each, i) => `${i},"${each.map(({ form }) => form).join(' ')}"`],
   ])('a table with an id and a sentence of %s in each row is refused', (_, row) => {
@@ -243,7 +244,7 @@ describe('beside the layouts', () => {
     ));
   test('sentences in another order', () =>
     expect(codeOf(gold, conllu(sentences.toReversed()))).toBe('other-order'));
-  test('a workbook or an xz archive is named', () =>
+  test('an xz archive is named', () =>
     expect(() => evaluate(gold, Uint8Array.of(0xfd, 0x37, 0x7a, 0x58, 0x5a, 0))).toThrow('xz'));
 
   test('a treebank without text, whose multi-word tokens are __', () => {

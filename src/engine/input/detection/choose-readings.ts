@@ -20,7 +20,7 @@ import { columnTitle, isAboutUnused, unusedIn, type LaidOutGrid } from '../forma
 import { hasSentenceRows } from '../formats/layout/items.ts';
 import { Labels, spanColumnsOf } from '../formats/layout/labels.ts';
 import { FORMATS } from '../formats/registry.ts';
-import { COLUMN_ROLES, hasLayout, withRoles } from '../layout.ts';
+import { COLUMN_ROLES, hasLayout, withRoles, type ColumnRole } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
 import { type ReadOptions, readOptionsOf } from '../read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../read.ts';
@@ -28,6 +28,8 @@ import { SetMembers } from '../set-members.ts';
 import { sharedText, Trials, type LeadFile, type Trial, comparableText } from './trial.ts';
 import { copiedLayers, isTagLayer, offersFor, unusedLabels, type Offer } from './unused-labels.ts';
 import { LABEL_LAYERS } from '../formats/layout/looks.ts';
+import { universalFeatures } from '../../corpus/ud.ts';
+import { meaningOf } from '../formats/layout/names.ts';
 
 /** How a file is to be read beside the other, and what is to be said of that. */
 export interface ChosenReading {
@@ -134,6 +136,11 @@ function twinColumns(grid: LaidOutGrid, rivals: number[]): ProblemKind {
   );
 }
 
+function featureColumns(grid: LaidOutGrid, indexes: number[]): ProblemKind {
+  const message = `Features are spread over columns of their own: ${titles(grid, indexes)}.`;
+  return fault('ambiguous', 'unused-labels', message, 'Write them in one, as in Case=Nom|Number=Sing, or set the layout.');
+}
+
 function leftUnused(grid: LaidOutGrid, indexes: number[], isEmpty: boolean): ProblemKind {
   const left =
     indexes.length > 1 ? `Columns ${titles(grid, indexes)} hold` : `Column ${titles(grid, indexes)} holds`;
@@ -201,8 +208,14 @@ function checkUnused(side: Side, gold: Side): void {
   const grid = isDeclared ? declaredGrid(trials.sample) : gridOf(side);
   if (!grid || side.offers.length > 0) return;
   const labels = new Labels(gold.trial.sentences);
-  const unused = unusedLabels(grid, labels);
   const copied = copiedLayers(trial.sentences, labels);
+  // A guess at a layer that gold lacks does not get a column scored.
+  const isIdle = (role: ColumnRole | null, i: number): boolean =>
+    copied.size > 0 && TAG_LAYERS.some((layer) => layer === role && !labels.has(layer)) && !meaningOf(grid.names?.[i] ?? '').role &&
+    grid.roles.some((each) => TAG_LAYERS.some((layer) => layer === each && labels.has(layer)));
+  const unused = unusedLabels({ ...grid, roles: grid.roles.map((role, i) => (isIdle(role, i) ? null : role)) }, labels);
+  const features = unused.filter(({ index }) => universalFeatures(`${grid.names?.[index]}=Yes`).includes('='));
+  if (features.length > 0 && labels.has('feats') && !copied.has('feats')) return note(side, featureColumns(grid, features.map(({ index }) => index)));
   const goldGrid = gridOf(gold);
   // Against words alone, no label could be scored.
   const isWordsOnly =

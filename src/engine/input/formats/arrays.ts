@@ -13,6 +13,7 @@ import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/v
 import { joinCharacters } from './layout/characters.ts';
 import { holdsSentences, unusedColumns } from './layout/grid.ts';
 import { meaningOf } from './layout/names.ts';
+import { tagShare } from './tag-shape.ts';
 
 const NOT_A_PAIR = fault(
   'ambiguous',
@@ -50,6 +51,8 @@ function lacksKey(name: string, names: readonly string[] = []): ProblemKind {
 function areWords(rows: JsonList[]): boolean {
   if (rows.filter(({ items }) => items.length === 2).length * 2 > rows.length) return true;
   const isTag = (item: Json): boolean => typeof item === 'string' && TAG.test(item) && /[A-Za-z]/.test(item);
+  // Lists that open with tags as well are the tags of whole sentences.
+  if (tagShare(rows.flatMap(({ items }) => items.map(String))) >= 0.9) return false;
   return [1, 2].some(
     (column) =>
       rows.filter(({ items }) => items.length <= 10 && isTag(items[column])).length >

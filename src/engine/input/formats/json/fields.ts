@@ -13,7 +13,7 @@ const CLASS_IDS = fault(
   'Write the names instead (in Hugging Face datasets, with ClassLabel.int2str), or add a "names" list beside them.',
 );
 const BAD_LABEL = fault(
-  'malformed',
+  'unknown-format',
   'json-bad-label',
   'A lemma, tag, feature or relation is not a string.',
   'Give one string, or null for none.',

@@ -71,6 +71,9 @@ function candidatesOf({ names, columns, roles }: Grid, spans: number[], other?: 
     // spaCy calls its relations "deps".
     const role = named === 'deps' && areRelations(values) ? 'deprel' : named === 'spans' ? undefined : named;
     const base = { ...name, index, values, isStated: false, isShared: false };
+    // CoNLL-X's coarse tags may be of any tagset.
+    if (/^cpos/i.test(names?.[index] ?? '') && other && layerByOtherFile(forms, values, other) === 'xpos')
+      return { ...base, layer: 'xpos', isShared: true };
     if (isLayer(role)) return { ...base, layer: role, isStated: true };
     if ([role, guess].some((each) => each && each !== 'tag' && !isLayer(each))) return [];
     if (values.includes(UNREADABLE) || areRemarks(values)) return guess ? base : [];
