@@ -25,6 +25,17 @@ test('a file with gold and prediction is scored alone, and a column can be given
   await expect(f1(page, 'UPOS')).toHaveText('100.00');
 });
 
+test('a refusal for a column opens the editor on it, and one click gives the score', async ({ page }) => {
+  await page.getByLabel('Gold file').setInputFiles(file('gold.txt', GOLD));
+  const rival = ([form, tag]: string[]) => (form === 'It' || form === 'well' ? 'NOUN' : tag);
+  const rows = GOLD_TAGS.map((word) => `${word[0]}\t${predicted(word)}\t${rival(word)}\n`).join('');
+  await page.getByLabel('System files').setInputFiles(file('two.tsv', `${rows}\n`));
+  await expect(page.getByRole('dialog')).toContainText('could each be the prediction');
+  await expect(page.locator('body')).not.toContainText('--system');
+  await page.getByRole('button', { name: 'Score column 3 as Tag' }).click();
+  await expect(f1(page, 'UPOS')).toHaveText('75.00');
+});
+
 test('an unknown layout opens the editor, and the layout outlasts a reload', async ({ page }) => {
   await page.getByLabel('Gold file').setInputFiles(file('gold.txt', GOLD));
   const items = GOLD_TAGS.map((word) => `<<${predicted(word)}~~${word[0]}>>`).join(' ');

@@ -188,6 +188,19 @@ describe('words are paired by position', () => {
   });
 });
 
+test('a table without a header whose heads count from 0 is refused, and the column is named', () => {
+  const gold = readFileSync(new URL('../../public/samples/english-gold.conllu', import.meta.url));
+  const rows = read(gold)
+    .sentences.map(wordsOf)
+    .map((words) =>
+      words.map((w, i) => `${i}\t${w.form}\t${w.upos}\t${w.head ? w.head - 1 : i}\t${w.deprel}\n`).join(''),
+    );
+  expect(() => evaluate(gold, rows.join('\n'))).toThrow('Column 4 holds');
+  expect(evaluate(gold, rows.join('\n'), { systemColumns: 'id,form,upos,head,deprel' }).metrics.LAS.f1).toBe(
+    1,
+  );
+});
+
 test('JSON with ids and texts keeps its tags', () => {
   expectCounts(
     JSON.stringify(SYSTEM.map((words) => words.map((w, i) => ({ id: i + 1, text: w.form, label: w.upos })))),

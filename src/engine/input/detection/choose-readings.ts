@@ -1,14 +1,13 @@
-import { wordsOf, type Word } from '../../corpus/sentence.ts';
+import { wordsOf } from '../../corpus/sentence.ts';
 import { recordOf } from '../../primitives/group-by.ts';
 import {
+  closeCall,
   fault,
   otherRole,
   ROLES,
-  warning,
   type Notice,
   type ProblemKind,
   type Role,
-  closeCall,
 } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import { type Outcome, attempt, both } from '../../problems/refusal.ts';
@@ -16,20 +15,20 @@ import { unpack } from '../archives/unpack.ts';
 import { taggedWords } from '../formats/answer.ts';
 import { declaredGrid } from '../formats/conllup.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
-import { columnTitle, isAboutUnused, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
+import { columnTitles, isAboutUnused, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
 import { hasSentenceRows } from '../formats/layout/items.ts';
 import { Labels, spanColumnsOf } from '../formats/layout/labels.ts';
 import { FORMATS } from '../formats/registry.ts';
-import { COLUMN_ROLES, hasLayout, withRoles, type ColumnRole } from '../layout.ts';
+import { hasLayout, withRoles } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
 import { type ReadOptions, readOptionsOf } from '../read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../read.ts';
 import { SetMembers } from '../set-members.ts';
 import { sharedText, Trials, type LeadFile, type Trial, comparableText } from './trial.ts';
-import { copiedLayers, isTagLayer, offersFor, unusedLabels, type Offer } from './unused-labels.ts';
+import { judgeUnused, offerOf, unusedLabels, type Offer } from './unused-labels.ts';
 import { LABEL_LAYERS } from '../formats/layout/looks.ts';
-import { universalFeatures } from '../../corpus/ud.ts';
-import { meaningOf } from '../formats/layout/names.ts';
+import { previewUtf8 } from '../../primitives/utf8.ts';
+import { tagOf, TAG_LAYERS } from '../formats/layout/real-words.ts';
 
 /** How a file is to be read beside the other, and what is to be said of that. */
 export interface ChosenReading {
@@ -114,41 +113,19 @@ function holdsAmongMarkup({ text }: Trials['sample'], other: Trial): boolean {
   return found >= Math.max(8, 0.9 * words.length) && at >= 1.4 * length;
 }
 
-const titles = (grid: LaidOutGrid, indexes: number[]): string =>
-  indexes.map((i) => columnTitle(grid, i)).join(' and ');
-
 function sideTaken(grid: LaidOutGrid, role: Role): ProblemKind {
   const used = grid.roles.flatMap((each, i) => (each && !['form', 'id', 'sentence'].includes(each) ? i : []));
   return closeCall(
     'both-sides',
-    `This file holds gold and a prediction. As ${role === 'gold' ? 'gold' : 'the prediction'}, Goldlens took ${used.length > 1 ? 'columns' : 'column'} ${titles(grid, used)}, and not ${titles(grid, unusedIn(grid))}.`,
+    `This file holds gold and a prediction. As ${role === 'gold' ? 'gold' : 'the prediction'}, Goldlens took ${used.length > 1 ? 'columns' : 'column'} ${columnTitles(grid, used)}, and not ${columnTitles(grid, unusedIn(grid))}.`,
     'If it is the other way round, set the layout yourself.',
   );
 }
 
 function twinColumns(grid: LaidOutGrid, rivals: number[]): ProblemKind {
-  const message = `Columns ${titles(grid, rivals)} could each be the prediction, and they differ.`;
-  return fault(
-    'ambiguous',
-    'twin-columns',
-    message,
-    'Set the layout, or name one of them "pred" in a header.',
-  );
-}
-
-function featureColumns(grid: LaidOutGrid, indexes: number[]): ProblemKind {
-  const message = `Features are spread over columns of their own: ${titles(grid, indexes)}.`;
-  return fault('ambiguous', 'unused-labels', message, 'Write them in one, as in Case=Nom|Number=Sing, or set the layout.');
-}
-
-function leftUnused(grid: LaidOutGrid, indexes: number[], isEmpty: boolean): ProblemKind {
-  const left =
-    indexes.length > 1 ? `Columns ${titles(grid, indexes)} hold` : `Column ${titles(grid, indexes)} holds`;
-  const read = isEmpty
-    ? 'only the words would be scored'
-    : 'what was read equals gold, and may be a copy of it';
-  const remedy = 'Set the layout, to say which column to score. It must have one label for each word.';
-  return fault('ambiguous', 'unused-labels', `${left} labels that no layer took, while ${read}.`, remedy);
+  const message = `Columns ${columnTitles(grid, rivals)} could each be the prediction, and they differ.`;
+  const remedy = 'Set the layout, or name one of them "pred" in a header.';
+  return fault('ambiguous', 'twin-columns', message, remedy);
 }
 
 /** A file can be scored on any of its span columns, unless the user or its format has settled which. */
@@ -185,81 +162,26 @@ function byLabels(side: Side, labels: Labels): void {
   const assigned = { ...grid, roles };
   if (rivals.length > 0) {
     note(side, twinColumns(grid, rivals));
-    side.offers = offersFor(
-      assigned,
-      rivals.map((index) => ({
-        index,
-        layer: LABEL_LAYERS.find((layer) => rivals.includes(roles.indexOf(layer))),
-      })),
-    );
+    const layer = LABEL_LAYERS.find((each) => rivals.includes(roles.indexOf(each)));
+    side.offers = rivals.flatMap((index) => offerOf(assigned, index, layer));
   } else if (hasBothSides && copies.length > 0) note(side, sideTaken(assigned, role));
-  if (roles.some((each, i) => each !== grid.roles[i]))
-    side.trial = trials.with({
-      ...trial.options,
-      format: trial.format?.id,
-      ...withRoles(grid.layout, roles, grid.names),
-    });
+  if (roles.every((each, i) => each === grid.roles[i])) return;
+  const layout = withRoles(grid.layout, roles, grid.names);
+  side.trial = trials.with({ ...trial.options, format: trial.format?.id, ...layout });
 }
 
-/** Refuses a system's file whose unused labels the user must have come for, and warns of any other unused layer. */
 function checkUnused(side: Side, gold: Side): void {
   const { trial, trials } = side;
   const isDeclared = trial.format?.id === 'conllup' && trials.sample.text !== gold.trials.sample.text;
   const grid = isDeclared ? declaredGrid(trials.sample) : gridOf(side);
   if (!grid || side.offers.length > 0) return;
-  const labels = new Labels(gold.trial.sentences);
-  const copied = copiedLayers(trial.sentences, labels);
-  // A guess at a layer that gold lacks does not get a column scored.
-  const isIdle = (role: ColumnRole | null, i: number): boolean =>
-    copied.size > 0 && TAG_LAYERS.some((layer) => layer === role && !labels.has(layer)) && !meaningOf(grid.names?.[i] ?? '').role &&
-    grid.roles.some((each) => TAG_LAYERS.some((layer) => layer === each && labels.has(layer)));
-  const unused = unusedLabels({ ...grid, roles: grid.roles.map((role, i) => (isIdle(role, i) ? null : role)) }, labels);
-  const features = unused.filter(({ index }) => universalFeatures(`${grid.names?.[index]}=Yes`).includes('='));
-  if (features.length > 0 && labels.has('feats') && !copied.has('feats')) return note(side, featureColumns(grid, features.map(({ index }) => index)));
-  const goldGrid = gridOf(gold);
-  // Against words alone, no label could be scored.
-  const isWordsOnly =
-    copiedLayers(gold.trial.sentences, labels).size === 0 &&
-    !(goldGrid && unusedLabels(goldGrid, labels).length);
-  const isSuspect = [...copied.values()].every(Boolean);
-  const wanted = unused.filter(({ layer, isPrediction }) =>
-    isWordsOnly
-      ? isSuspect && (isPrediction || grid.roles.includes('boundary'))
-      : isSuspect || (layer && copied.get(layer)),
-  );
-  if (wanted.length > 0) {
-    note(
-      side,
-      leftUnused(
-        grid,
-        wanted.map(({ index }) => index),
-        copied.size === 0,
-      ),
-    );
-    // A declaration is no header row, so its columns go by position.
-    side.offers = offersFor(isDeclared ? { ...grid, names: undefined } : grid, wanted);
-  }
-  for (const { index, layer } of wanted.length > 0 ? [] : unused) {
-    const isScored = [...copied.keys()].some(
-      (each) => each === layer || (isTagLayer(each) && isTagLayer(layer)),
-    );
-    if (!layer || layer === 'boundary' || isScored || !labels.has(layer)) continue;
-    const message = `Column ${columnTitle(grid, index)} looks like the layer "${COLUMN_ROLES[layer]}" but was not used, so that layer is not scored.`;
-    note(
-      side,
-      warning(
-        'not-read',
-        `unused-${layer}`,
-        message,
-        'To have it scored, give it its role in the file’s layout.',
-      ),
-    );
-  }
+  const { problems, offers } = judgeUnused(grid, trial.sentences, gold.trial.sentences, gridOf(gold));
+  for (const problem of problems) note(side, problem);
+  // A declaration is no header row, so a layout could not name its columns.
+  side.offers = isDeclared ? [] : offers;
 }
 
-const TAG_LAYERS = ['upos', 'xpos', 'spans'] as const;
-const tagOf = (word: Word): string =>
-  TAG_LAYERS.map((layer) => word[layer]).find((tag) => tag && tag !== '_') ?? '';
+const partsOf = (text: string): string[] => text.split(/[^\p{L}\p{N}-]+/u);
 
 /** Reads a system's file as a chat answer where that finds gold's words better, and refuses labels that stand among words. */
 function byAnswer(side: Side, gold: Trial): void {
@@ -270,11 +192,10 @@ function byAnswer(side: Side, gold: Trial): void {
   const words = trial.sentences.flatMap(wordsOf);
   const own = sharedText(trial.text, gold.text);
   const labels = new Labels(gold.sentences);
-  if (
-    own.share >= FITS &&
-    [...copiedLayers(trial.sentences, labels).keys()].some((layer) => !isTagLayer(layer) && layer !== 'spans')
-  )
-    return;
+  // A table or an item with more to it than a tag would lose the rest.
+  const grid = own.share >= FITS && !trial.error && gridOf(side);
+  const used = grid ? grid.roles.filter((role) => role && !['form', 'id', 'sentence'].includes(role)) : [];
+  if (grid && (used.length + unusedLabels(grid, labels).length > 1 || side.log.notices.length > 0)) return;
 
   const shared = (values: string[]): number =>
     Math.max(...TAG_LAYERS.map((layer) => labels.shared(layer, values)));
@@ -285,11 +206,15 @@ function byAnswer(side: Side, gold: Trial): void {
   const gain = sharedText(comparableText(sentences), gold.text).count - own.count;
   const isProse = (at: number): boolean =>
     words.at(at)?.form !== found.at(at)?.form && shared(words.slice(at).slice(0, 1).map(tagOf)) === 0;
-  const isDressed = !isTagged || !!trial.error || isProse(0) || (trial.isWhole && isProse(-1));
-  if (found.length > 0 && (gain > 0 || (gain === 0 && isDressed)))
+  const lastLine = previewUtf8(trials.sample.bytes.subarray(-400)).trim().split('\n').at(-1) ?? '';
+  const endsInProse =
+    trial.format?.id === 'word-tag' && /\p{L}/u.test(lastLine) && shared(partsOf(lastLine)) === 0;
+  const isDressed = !isTagged || !!trial.error || isProse(0) || (trial.isWhole ? isProse(-1) : endsInProse);
+  if (found.length > 0 && (gain > 0 || (gain === 0 && isDressed))) {
     side.trial = { ...lines, sentences, text: comparableText(sentences) };
-  else if (!isTagged && own.share < 0.95) {
-    const share = shared(words.flatMap(({ form }) => form.split(/[^\p{L}\p{N}-]+/u)));
+    [side.log, side.offers] = [new ProblemLog('system'), []];
+  } else if (!isTagged && own.share < 0.95) {
+    const share = shared(words.flatMap(({ form }) => partsOf(form)));
     if (share >= 0.05 && share < 0.7) note(side, UNKNOWN_LAYOUT);
   }
 }
@@ -314,6 +239,10 @@ export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, Chos
     const { trial: other } = sides[otherRole(side.role)];
     side.trial = withHeader(side.trials, byText(side.trials, other), other);
   }
+  for (const side of [gold, system]) {
+    const other = sides[otherRole(side.role)];
+    byLabels(side, labelsIn(other.trials, other.trial));
+  }
   byAnswer(system, gold.trial);
   for (const side of [gold, system]) {
     const [{ trial, trials }, other] = [side, sides[otherRole(side.role)]];
@@ -321,18 +250,14 @@ export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, Chos
     const isGuess = trial.format?.layouts && !options.format && !hasLayout(options);
     const isApart = trial.format?.id !== 'arrays' && sharedText(trial.text, other.trial.text).share < DIFFERS;
     if (isGuess && isApart && holdsAmongMarkup(trials.sample, other.trial)) note(side, UNKNOWN_LAYOUT);
-    byLabels(side, labelsIn(other.trials, other.trial));
     if (side.trial.options !== options && side.log.notices.length === 0)
       note(side, asChosen(side.trial.options));
   }
   checkUnused(system, gold);
   return recordOf(ROLES, (role) => {
     const { trial, log, offers } = sides[role];
-    return {
-      options: trial.options === files[role].options ? undefined : trial.options,
-      notices: log.notices,
-      offers,
-    };
+    const options = trial.options === files[role].options ? undefined : trial.options;
+    return { options, notices: log.notices, offers };
   });
 }
 

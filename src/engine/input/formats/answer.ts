@@ -5,6 +5,7 @@ import { shareOf, type Format } from './format.ts';
 import { filledCells } from './layout/grid.ts';
 import { itemsOf } from './layout/items.ts';
 import { LineCursor } from './lines.ts';
+import { TAG_LAYERS } from './layout/real-words.ts';
 
 /** Only gold can tell its words from what stands around them, so each line is kept whole for `taggedWords`. */
 export const answer: Format = {
@@ -18,7 +19,6 @@ export const answer: Format = {
   },
 };
 
-const LAYERS = ['upos', 'xpos', 'spans'] as const;
 /** How many characters a label may stand after its word, and how many of gold's words an answer may leave out at once. */
 const [REACH, MAX_SKIP] = [120, 200];
 const WORDLIKE = /[\p{L}\p{N}]/u;
@@ -77,6 +77,11 @@ function scan(
   for (const { 0: label, 1: known, index: at } of text.matchAll(labelPattern(labels, dress))) {
     if (next >= forms.length) break;
     const before = text.slice(Math.max(from, at - REACH), at);
+    // Where words and labels lie apart, a label without its field name is another field's.
+    if (!dress.isFixed && /\p{L}/u.test(dress.gap) && !before.endsWith(dress.gap)) {
+      strays++;
+      continue;
+    }
     const after = text.slice(at + label.length, at + 2 * REACH);
     const written = before.endsWith(dress.gap) ? before.slice(0, before.length - dress.gap.length) : '';
     const place = (form: string): number => placeOf(form, dress.isFixed ? written : before);
@@ -100,7 +105,10 @@ function scan(
       if (!known || finds.length === 0 || label === forms[next]) continue;
       const item = dress.isFixed ? (/\S*$/.exec(written)?.[0] ?? '') : '';
       const form = item.startsWith(dress.lead) ? item.slice(dress.lead.length) : '';
-      if (form) finds.push({ index: next - 1, form, label, at });
+      const last = finds[finds.length - 1];
+      // What passed for the label of a mark was its lemma.
+      if (before === dress.gap && last.label === last.form) last.label = label;
+      else if (form) finds.push({ index: next - 1, form, label, at });
       else strays++;
     }
     from = at + label.length;
@@ -143,7 +151,7 @@ export function taggedWords(lines: readonly Sentence[], gold: readonly Sentence[
   rows.forEach(({ form }, i) => (starts[i + 1] = starts[i] + form.length + 1));
   const golds = gold.flatMap((sentence) => wordsOf(sentence).map((word) => ({ word, sentence })));
   const forms = golds.map(({ word }) => word.form);
-  const [first, ...others] = LAYERS.map((layer) => {
+  const [first, ...others] = TAG_LAYERS.map((layer) => {
     const labels = golds.map(({ word }) => word[layer] ?? '_');
     return { layer, finds: filledCells(labels).length > 0 ? findsIn(text, forms, labels) : [] };
   }).sort((a, b) => b.finds.length - a.finds.length);

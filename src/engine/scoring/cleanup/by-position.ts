@@ -88,7 +88,20 @@ function withGoldWords(pair: Pair, found: string, log: ProblemLog): Pair {
   };
 }
 
-function asTags(corpus: Corpus): Corpus {
+/** Above tags, a first word that is like none of them names their column. */
+function withoutHeader(corpus: Corpus): Corpus {
+  const [name, ...tags] = firstOf(corpus, 'form');
+  if (tagShare([name]) > 0 || tagShare(tags) < 0.9 || !/\p{L}/u.test(name)) return corpus;
+  const [first, ...rest] = sentencesOf(corpus);
+  const sentences = [{ ...first, tokens: first.tokens.slice(1) }, ...rest];
+  return withSentences(
+    corpus,
+    sentences.filter(({ tokens }) => tokens.length > 0),
+  );
+}
+
+function asTags(listed: Corpus): Corpus {
+  const corpus = withoutHeader(listed);
   const { words, traits } = corpus;
   return withLoneSpansPlaced({
     ...corpus,

@@ -23,7 +23,7 @@
     if (kind.startsWith('label-case'))
       return [['Fix the letter case', () => onoptions({ fixLabelCase: true })]];
     if (code === 'encoding') return [['Choose the encoding', () => onfile(file)]];
-    if (kind === 'unknown-layout' || kind === 'foreign-table')
+    if (/^(?:unknown-layout|foreign-table|cell-count)$/.test(kind))
       return [['Set the layout', () => onfile(file)]];
     if (code === 'ambiguous' || code === 'not-read') return [['Check the reading', () => onfile(file)]];
     if (/format/.test(code) && code !== 'format-lacks') return [['Choose the format', () => onfile(file)]];

@@ -31,9 +31,9 @@ export function holdsSentences({ columns, roles }: Grid): boolean {
 export const filledCells = (values: readonly string[]): string[] =>
   values.filter((value) => value && value !== '_');
 
-/** As messages name it: `3`, or `"pred"`. */
-export function columnTitle({ names }: Pick<Grid, 'names'>, index: number): string {
-  return names?.[index] ? `"${names[index]}"` : String(index + 1);
+/** As messages name them: `3 and "pred"`. */
+export function columnTitles({ names }: Pick<Grid, 'names'>, indexes: number[]): string {
+  return indexes.map((index) => (names?.[index] ? `"${names[index]}"` : index + 1)).join(' and ');
 }
 
 /** The columns that hold something and have no role. */
@@ -43,7 +43,7 @@ export function unusedIn({ columns, roles }: Grid): number[] {
 
 /** Names what was not read, or is null if all was. */
 export function unusedColumns(grid: Grid, noun: 'column' | 'key' | 'part'): ProblemKind | null {
-  const titles = unusedIn(grid).map((i) => columnTitle(grid, i));
+  const titles = unusedIn(grid).map((i) => columnTitles(grid, [i]));
   return titles.length > 0 ? notUsed(titles, noun) : null;
 }
 

@@ -29,8 +29,9 @@ export function firstPieces(rows: readonly (readonly string[])[]): (readonly str
   return marked.map((row) => row.map((cell) => cell.replace(FIRST_PIECE, '')));
 }
 
-const tagOf = ({ upos, xpos, spans }: Word): string =>
-  [upos, xpos, spans].find((tag) => tag && tag !== '_') ?? '';
+export const TAG_LAYERS = ['upos', 'xpos', 'spans'] as const;
+export const tagOf = (word: Word): string =>
+  TAG_LAYERS.map((layer) => word[layer]).find((tag) => tag && tag !== '_') ?? '';
 
 function joinPieces(pieces: Word[], marksFirst: boolean): Word[] {
   const words: Word[] = [];

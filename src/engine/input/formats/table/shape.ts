@@ -28,13 +28,19 @@ const MAX_UNNAMED = 12;
 
 const cellsOf = (rows: SampleRow[]): string[][] => rows.map((row) => row.cells);
 
+/** A print loop repeats its names on every line. */
+const namesFields = (names: string[], body: string[][]): boolean =>
+  names.some((name, i) => name && body.length > 1 && shareOf(body, (cells) => cells[i] === name) > 0.5);
+
 /** "word POS" could be a tagged token too, so a header must come before anything that looks tagged. */
 function findHeader(rows: SampleRow[]): number {
   const at = rows.slice(0, MAX_TITLE_ROWS).findIndex(({ cells }) => headerRoles(cells));
   if (at < 0) return at;
   const isData = ({ cells }: SampleRow): boolean =>
     cells.length === rows[at].cells.length && cells.slice(1).some(isTagShaped);
-  return rows.slice(0, at).some(isData) ? -1 : at;
+  return rows.slice(0, at).some(isData) || namesFields(rows[at].cells, cellsOf(rows.slice(at + 1, at + 6)))
+    ? -1
+    : at;
 }
 
 /** A table with no roles yet. */
@@ -66,7 +72,11 @@ function isHeader(names: string[], body: string[][]): boolean {
   const known = names.map(meaningOf).filter(({ role, side }) => role ?? side);
   const isLongEnough = body.length > 2 || known.length > 0;
   return (
-    body.length > 0 && isLongEnough && !names.some(isLabel) && (names.some(standsOut) || known.length > 1)
+    body.length > 0 &&
+    isLongEnough &&
+    !names.some(isLabel) &&
+    !namesFields(names, body) &&
+    (names.some(standsOut) || known.length > 1)
   );
 }
 
@@ -76,7 +86,7 @@ function evenRows(split: Split, width: number): Shape {
   const names = full[0]?.cells ?? [];
   const body = full.filter((row) => row.cells.some((cell, i) => cell !== names[i]));
   const cells = commonest(full.map((row) => row.count));
-  return new Set(names).size === width && isHeader(names, cellsOf(body))
+  return names.every((name, i) => !name || names.indexOf(name) === i) && isHeader(names, cellsOf(body))
     ? { ...tableOf(split, body, width, cells, full[0].line), names }
     : tableOf(split, full, width, cells);
 }
