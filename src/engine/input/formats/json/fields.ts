@@ -56,7 +56,7 @@ export function jsonForm(input: Input, value: Field, place: JsonNode): string {
 export function jsonLabel(input: Input, value: Field, place: JsonNode): string | undefined {
   // -100 marks a piece that has no label.
   if (isUnset(value) || value === -100) return undefined;
-  if (typeof value === 'string') return cellOf(input, value, place);
+  if (typeof value === 'string') return cellOf(input, value.trim() || value, place);
   report(input, typeof value === 'number' ? CLASS_IDS : BAD_LABEL, place);
   return undefined;
 }

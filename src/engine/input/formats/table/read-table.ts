@@ -192,7 +192,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     if (problem) log.add(problem, line.number, line.text);
     block.damaged ||= problem !== null;
     checkSentence(
-      block.rows.push({ fields, spans: cellAt(cells, spansAt), line }),
+      block.rows.push({ fields, spans: cellAt(cells, spansAt) || undefined, line }),
       log,
       line.number,
       line.text,

@@ -75,7 +75,9 @@ function misfit(cells: string[], count: number, shape: Shape, started: boolean):
   if (width === 1 && cells.length === 1) return null;
   if (shape.ragged && cells.length > Math.max(1, roles.findLastIndex(Boolean))) return null;
   const isTitle = !started && !shape.headerLine && cells.length === 1 && roles[0] === 'form';
-  if (count === 1 || isTitle) return NOT_A_ROW;
+  // A greeting may happen to have as many words as a row has cells.
+  const isGreeting = !started && delimiter === ' ' && /\p{Ll}:$/u.test(cells[cells.length - 1]);
+  if (count === 1 || isTitle || isGreeting) return NOT_A_ROW;
   if (cells.length === 1 && roles[0] !== 'form') return NOT_A_ROW;
   if (delimiter === '\t' || delimiter === '|') {
     if (cells.length <= width) return null;
