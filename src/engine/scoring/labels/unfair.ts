@@ -4,7 +4,7 @@ import { baseRelations } from '../../corpus/ud.ts';
 import { percent } from '../../primitives/numbers.ts';
 import { warning, type Notice } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
-import { UNALIGNED, type AlignedPair, type Pair } from '../align/alignment.ts';
+import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import { MARK } from '../metrics/marks.ts';
 import { sum } from '../metrics/scores.ts';
 import type { WordMarks } from '../metrics/word-marks.ts';
