@@ -18,7 +18,7 @@ export { glanceAtLarge } from './import/glance.ts';
 export { countKnownSentences } from './import/known-sentences.ts';
 export { previewReading } from './import/preview.ts';
 export { agreement } from './scoring/agreement.ts';
-export { baseline } from './scoring/baseline.ts';
+export { baseline, labOutputs } from './scoring/baseline.ts';
 export { preloadGold, statistics, textHolds } from './scoring/corpora.ts';
 export { query } from './scoring/queries.ts';
 export { bleuOverCharacters, score, scorePair } from './scoring/score.ts';

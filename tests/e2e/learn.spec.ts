@@ -14,11 +14,8 @@ const status = (page: Page) => page.getByRole('region', { name: 'Task' }).getByR
 const ANSWERS: Record<string, [(page: Page) => Promise<unknown>, (page: Page) => Promise<unknown>]> = {
   alignment: [
     (page) => page.getByLabel('New sentence at system token 5').check(),
-    (page) =>
-      page
-        .getByLabel('System words of token 1')
-        .fill('zrobił by m')
-        .then(() => page.keyboard.press('Enter')),
+    // The click on Check comes straight from the field.
+    (page) => page.getByLabel('System words of token 2').pressSequentially('a el'),
   ],
   'under-over': [(page) => cut(page, 'naps', ',').click(), (page) => cut(page, 'swims', '.').click()],
   bleu: [
@@ -112,6 +109,9 @@ test.describe('by touch', () => {
     host,
   }) => {
     await page.goto(`${host.url}#/learn/playground`);
+    await expect(page.getByRole('radio', { name: 'Tokens F1' })).toBeAttached();
+    await expect(page.getByRole('radio', { name: 'UPOS F1' })).toHaveCount(0);
+    await page.getByRole('checkbox', { name: 'Tags' }).check();
     await expect(page.getByRole('radio', { name: 'UPOS F1' })).toBeAttached();
     await expect(page.getByRole('radio', { name: /–$/ })).toHaveCount(0);
     await page.getByLabel('Score kept in view').selectOption('UPOS');
@@ -135,6 +135,9 @@ test.describe('by touch', () => {
       .tap();
     // One token of three on each side is shared: 2 × 1 / (3 + 3).
     await expect(page.getByRole('listitem', { name: 'F1' })).toContainText('33.33%');
+    // An edit puts the example into the address, which must not bring layers with it.
+    await expect(page).toHaveURL(/[?&]e=/);
+    await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(0);
     await page.getByRole('button', { name: '1 correct' }).first().tap();
     await expect(page.getByRole('toolbar', { name: 'System' }).locator('.lit')).toHaveText(['起', '源']);
   });
@@ -146,6 +149,7 @@ test('a shared link restores its example in an empty profile, and a damaged one 
   browser,
 }) => {
   await page.goto(`${host.url}#/learn/playground`);
+  await page.getByRole('checkbox', { name: 'Tags' }).check();
   await set(page, 'tag', 5, 'VERB');
   await page.getByRole('checkbox', { name: 'Lemmas' }).check();
   await page.getByRole('radio', { name: 'UPOS F1' }).check();
@@ -163,6 +167,11 @@ test('a shared link restores its example in an empty profile, and a damaged one 
   await expect(other.getByLabel('Gold lemma of word 1,')).toBeVisible();
   // Five words right, of six in gold and eight in the system.
   await expect(other.getByRole('radio', { name: 'UPOS F1 71.43' })).toBeChecked();
+  await expect(other.getByRole('checkbox', { name: 'Trees' })).not.toBeChecked();
+  // Released versions left the layers out of a link that showed tags and trees.
+  await other.goto(link.replace(/layers=[\w.]*&/, ''));
+  await expect(other.getByLabel('Gold head of word 1,')).toBeVisible();
+  await expect(other.getByLabel('Gold tag of word 1,')).toBeVisible();
   await other.goto(link.slice(0, -12));
   await expect(other.getByRole('alert')).toContainText('This link is damaged');
   await other.close();
@@ -176,6 +185,7 @@ test('the playground keeps annotation while text is typed, has Undo, Redo and Re
   const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const uas = (value: string) => expect(page.getByRole('radio', { name: `UAS F1 ${value}` })).toBeAttached();
   const text = page.getByLabel('Text, in any script');
+  await page.getByRole('checkbox', { name: 'Trees' }).check();
   await click('Copy gold to system');
   await cut(page, 'otters', 'nap').click();
   await cut(page, 'otters', 'nap').click();
@@ -236,5 +246,5 @@ test('a printed lesson keeps its prose and example, and drops the controls', asy
   await page.emulateMedia({ media: 'print' });
   for (const control of [hint, page.getByRole('banner')]) await expect(control).toBeHidden();
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  await expect(page.getByText('zrobiłbym').first()).toBeVisible();
+  await expect(page.getByText('Vamos').first()).toBeVisible();
 });

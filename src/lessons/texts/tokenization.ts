@@ -5,16 +5,17 @@ export const alignment: ExampleLesson = {
   id: 'alignment',
   before: [
     'To evaluate a tool, we compare its output, the *system*, with an annotation that we trust, the *gold*. Both cut the same text into pieces. A *token* is a piece as it stands in the text. It is correct when both files have a token over exactly the same characters; spaces do not count.',
-    'Grammar is not always so tidy. Polish *zrobiłbym*, “I would do”, is one token but three *words*: the verb *zrobił*, the conditional *by*, and *m*, which means “I”. Tags and trees belong to words. So before a tag can be checked, each gold word needs a partner in the system’s file. This pairing is the *alignment*. Plain words pair up by their place in the text, and the words inside a token by their spelling.',
+    'Grammar is not always so tidy. Spanish *al*, “to the”, is one token but two *words*: the preposition *a* and the article *el*. Tags and trees belong to words. So before a tag can be checked, each gold word needs a partner in the system’s file. This pairing is the *alignment*. Plain words pair up by their place in the text, and the words inside a token by their spelling.',
+    'Three scores follow from the number of correct pieces. *Precision* is their share of the system’s pieces, and *recall* their share of gold’s. *F1* joins the two in one score, which lies between them: twice the correct pieces, divided by gold’s and the system’s together. All three are given as percentages.',
   ],
   example: {
-    gold: side('Zrobiłbym:Zrobił+by+m to jutro|. ¶Dziś pada|.'),
-    system: side('Zrobiłbym to jutro|. Dziś pada|.'),
+    gold: side('Vamos al:a+el mar|. ¶Hace sol|.'),
+    system: side('Vamos al mar|. Hace sol|.'),
   },
   fields: ['cuts', 'words', 'opens'],
   panels: ['Tokens', 'Words', 'Sentences'],
   after: [
-    'The text means “I would do it tomorrow. It is raining today.” At the start the system has all [[7 metrics.Tokens.correct]] tokens right, so Tokens F1 is [[100.00 metrics.Tokens.f1]]. But it left *Zrobiłbym* whole. Only [[6 metrics.Words.correct]] of gold’s [[9 metrics.Words.gold]] words find a partner, and Words F1 is [[75.00 metrics.Words.f1]].',
+    'The text means “We are going to the sea. It is sunny.” At the start the system has all [[7 metrics.Tokens.correct]] tokens right, so Tokens F1 is [[100.00 metrics.Tokens.f1]]. But it left *al* whole, so only [[6 metrics.Words.correct]] words find a partner. Of the system’s [[7 metrics.Words.system]] words, that is a precision of [[85.71 metrics.Words.precision]]. Of gold’s [[8 metrics.Words.gold]], it is a recall of [[75.00 metrics.Words.recall]]. Words F1 is [[80.00 metrics.Words.f1]].',
     'A sentence is correct when it starts and ends in the right places. One missed boundary spoils the sentences on both sides of it, so Sentences F1 is [[0.00 metrics.Sentences.f1]].',
   ],
   task: 'Repair the system, so that Tokens, Words and Sentences are all 100.',
@@ -22,7 +23,7 @@ export const alignment: ExampleLesson = {
     const wrong = (['Tokens', 'Words', 'Sentences'] as const).find((metric) => metrics[metric].f1 < 1);
     const hints = {
       Tokens: 'Put the cuts back where gold has them.',
-      Words: 'Type the three words of Zrobiłbym, with spaces between them.',
+      Words: 'Type the two words of “al”, with a space between them.',
       Sentences: 'Which token starts the second sentence?',
     };
     return wrong ? `${wrong} F1 is ${percent(metrics[wrong].f1)}. ${hints[wrong]}` : null;

@@ -6,6 +6,7 @@ import type { Corpus } from '../../engine/corpus/corpus.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { writeConllu } from '../../engine/corpus/writers/conllu.ts';
 import { recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
+import { labBaselines, type LabBaselines } from '../../engine/lab/lab-baselines.ts';
 import { memoizeWeak } from '../../engine/primitives/memoize.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
 import { Refusal } from '../../engine/problems/refusal.ts';
@@ -72,6 +73,25 @@ function* reporting(
     if (++done % SENTENCES_PER_REPORT === 0) onFraction(Math.min(1, done / total));
     yield sentence;
   }
+}
+
+/** The lab's two baselines, each with its output. */
+export async function labOutputs(
+  gold: FileWithBlob,
+  training: FileWithBlob | null,
+  onProgress: OnProgress,
+): Promise<{ job: LabBaselines['job']; baselines: { name: string; about: string; file: ImportedFile }[] }> {
+  const { job, baselines } = labBaselines(
+    await readable(gold, onProgress),
+    training && (await readable(training, onProgress)),
+  );
+  const written = baselines.map(async ({ name, about, sentences }) => {
+    const bytes = await bytesOf(
+      blobOf([`# baseline = Goldlens: ${name} ${about}\n`, ...writeConllu(sentences)]),
+    );
+    return { name, about, file: await importBytes({ name: `${name}.conllu`, bytes }) };
+  });
+  return { job, baselines: await Promise.all(written) };
 }
 
 export async function baseline(job: BaselineJob, onProgress: OnProgress): Promise<BaselineOutput> {

@@ -16,10 +16,14 @@ export interface EmbeddedFile {
   data: string;
 }
 
+/** A lab's files are its gold, and then its training file if it has one. */
+export interface HandedOutFiles {
+  kind: 'gold' | 'lab';
+  files: (EmbeddedFile & { reading: ReadOptions & { extension?: string } })[];
+}
+
 export type Handout = { title: string } & (
-  | { kind: 'gold'; files: (EmbeddedFile & { reading: ReadOptions & { extension?: string } })[] }
-  | { kind: 'pack'; file: EmbeddedFile }
-  | { kind: 'example'; parameters: Parameters }
+  HandedOutFiles | { kind: 'pack'; file: EmbeddedFile } | { kind: 'example'; parameters: Parameters }
 );
 
 /** What this page holds, if it is a handout. */

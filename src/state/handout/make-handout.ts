@@ -4,7 +4,7 @@ import { sum } from '../../engine/scoring/metrics/scores.ts';
 import type { PickedFile } from '../../services/files.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { library } from '../library/library.svelte.ts';
-import { checkHandoutSize, embedded, handoutFile } from './handout.ts';
+import { checkHandoutSize, embedded, type HandedOutFiles, handoutFile } from './handout.ts';
 
 /** By file id: how many of its sentences the test set of a benchmark in the library has. */
 export async function testSentencesIn(
@@ -20,7 +20,12 @@ export async function testSentencesIn(
   return Object.fromEntries(refs.map(({ file }, i) => [file, counts[i]]));
 }
 
-export async function goldHandout(title: string, refs: FileRef[], { load }: TaskContext): Promise<Blob> {
+export async function goldHandout(
+  kind: HandedOutFiles['kind'],
+  title: string,
+  refs: FileRef[],
+  { load }: TaskContext,
+): Promise<Blob> {
   const loaded = await Promise.all(refs.map(load));
   checkHandoutSize(sum(loaded.map(({ blob }) => blob.size)));
   const files = await Promise.all(
@@ -29,7 +34,7 @@ export async function goldHandout(title: string, refs: FileRef[], { load }: Task
       reading,
     })),
   );
-  return handoutFile({ kind: 'gold', title, files });
+  return handoutFile({ kind, title, files });
 }
 
 export async function packHandout(title: string, pack: PickedFile): Promise<Blob> {

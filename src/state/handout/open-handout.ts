@@ -4,17 +4,18 @@ import { route } from '../app/route.svelte.ts';
 import { lastSetup } from '../evaluate/address.ts';
 import { workspace } from '../evaluate/workspace.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
-import { extracted, type Handout } from './handout.ts';
+import { extracted, type HandedOutFiles, type Handout } from './handout.ts';
+
+export async function refsIn({ files }: HandedOutFiles, { api }: TaskContext): Promise<FileRef[]> {
+  const refs: FileRef[] = [];
+  for (const file of files)
+    refs.push({ ...fileCache.add(await api().importFile(await extracted(file))), ...file.reading });
+  return refs;
+}
 
 /** `setup` if it has the handout's gold, and otherwise that gold alone. */
-async function onGoldOf(
-  { files }: Handout & { kind: 'gold' },
-  setup: Setup,
-  { api }: TaskContext,
-): Promise<Setup> {
-  const golds: FileRef[] = [];
-  for (const file of files)
-    golds.push({ ...fileCache.add(await api().importFile(await extracted(file))), ...file.reading });
+async function onGoldOf(handout: HandedOutFiles, setup: Setup, context: TaskContext): Promise<Setup> {
+  const golds = await refsIn(handout, context);
   const ids = (refs: FileRef[]): string =>
     refs
       .map(({ file }) => file)
@@ -32,6 +33,7 @@ export async function openHandout(handout: Handout): Promise<void> {
     const { fileOpener } = await import('../benchmarks/opener.svelte.ts');
     return fileOpener.open(async () => [await extracted(handout.file)]);
   }
+  if (handout.kind === 'lab') return route.go('/learn/lab', {}, { replace: location.hash === '' });
   if (route.path !== '/') route.go('/', { run: workspace.experimentId });
   workspace.change((setup, context) => onGoldOf(handout, setup, context));
 }

@@ -27,7 +27,6 @@ interface Session {
   view: Record<string, string | null>;
 }
 
-const VIEW_KEYS = ['layers', 'formula', 'tag'];
 const FIRST_SESSION: Session = {
   start: FIRST_EXAMPLE,
   past: [],
@@ -51,6 +50,11 @@ class Playground {
     return this.kept.value ?? FIRST_SESSION;
   }
 
+  /** Those shown beside the tokens, with dots between. Released links that name none had tags and trees. */
+  get layers(): string {
+    return route.get('layers') ?? (route.get('e') === null ? '' : 'tags.trees');
+  }
+
   /** Shows the example of a link. The one before it is a step back. */
   open(code: string | null): void {
     const { past, shared, view } = this.session;
@@ -67,6 +71,7 @@ class Playground {
         view: {},
       };
     } else if (code === null) route.set(view, { replace: true });
+    this.kept.value &&= { ...this.session, view: this.view };
   }
 
   change(next: Shared, { isTyping = false } = {}): void {
@@ -142,7 +147,7 @@ class Playground {
   }
 
   private get view(): Session['view'] {
-    return Object.fromEntries(VIEW_KEYS.map((key) => [key, route.get(key)]));
+    return { layers: this.layers, formula: route.get('formula'), tag: route.get('tag') };
   }
 
   private show(changes: Partial<Session>): void {
@@ -153,7 +158,7 @@ class Playground {
       if (route.path !== PLAYGROUND_PATH) return;
       const code = encodeLink(this.session.shared);
       this.kept.value = { ...this.session, code };
-      route.set({ e: code }, { replace: true });
+      route.set({ layers: this.layers, e: code }, { replace: true });
     }, ADDRESS_DELAY_MS);
   }
 }

@@ -12,7 +12,7 @@
   <p class="row close unbroken note handout nowrap screen-only">
     Handout: <strong dir="auto" title={handout.title}>{handout.title}</strong> ·
     <button class="link" onclick={() => openHandout(handout)}>
-      Go to its {{ gold: 'gold', pack: 'benchmark', example: 'example' }[handout.kind]}
+      Go to its {{ gold: 'gold', pack: 'benchmark', example: 'example', lab: 'lab' }[handout.kind]}
     </button>
   </p>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { LabFiles } from '../../engine/lab/answer-file.ts';
   import { type FileRecord, fileRefOf } from '../../engine/library/records.ts';
   import { whyTestGold } from '../../engine/library/test-gold.ts';
   import { slugOf } from '../../engine/primitives/file-names.ts';
@@ -16,7 +17,8 @@
   import TaskStatus from '../widgets/TaskStatus.svelte';
   import TextField from '../widgets/TextField.svelte';
 
-  let { onclose }: { onclose: () => void } = $props();
+  /** With `lab`, the handout holds that lab's files and opens on it. */
+  let { lab, onclose }: { lab?: LabFiles; onclose: () => void } = $props();
 
   const task = new Task();
   let title = $state('');
@@ -29,7 +31,11 @@
 
   const label = $derived(fileLabels(library.files));
   const golds = $derived(library.files.filter(({ role, isAbsent }) => role === 'gold' && !isAbsent));
-  const chosen = $derived(golds.filter(({ id }) => ids.includes(id)));
+  const chosen = $derived(
+    lab
+      ? [lab.gold, lab.training].flatMap((ref) => library.files.filter(({ id }) => id === ref?.file))
+      : golds.filter(({ id }) => ids.includes(id)),
+  );
   const why = (file: FileRecord): string | null => whyTestGold(file, library.benchmarks, shared[file.id]);
   const tests = $derived(chosen.filter(why));
   const isAgreed = $derived(tests.every(({ id }) => agreed.includes(id)));
@@ -39,26 +45,27 @@
     const file = await task.run('Making the handout', async (context) => {
       const refs = chosen.map(fileRefOf);
       shared = await testSentencesIn(refs, context);
-      return isAgreed ? goldHandout(named, refs, context) : null;
+      return isAgreed ? goldHandout(lab ? 'lab' : 'gold', named, refs, context) : null;
     });
-    if (file) download(`${slugOf(title, 'goldlens')}-handout.html`, file);
+    if (file) download(`${slugOf(title, lab ? 'lab' : 'goldlens')}-handout.html`, file);
   }
 </script>
 
 <Dialog title="Make a handout" {onclose}>
   <p>
     A handout is one HTML file with Goldlens and your gold inside. A student opens it with a double click,
-    with no network, and drops an output on it. Nothing else from your library goes in.
+    with no network, and {lab ? 'does the lab in it' : 'drops an output on it'}. Nothing else from your
+    library goes in.
   </p>
   {#if golds.length === 0}
     <Banner>The library has no gold yet. Add some, then come back.</Banner>
   {:else}
-    <CheckGroup
-      legend="Gold files"
-      options={golds.map((file) => [file.id, label(file)])}
-      checked={ids}
-      onchange={(checked) => (ids = checked)}
-    />
+    {#if !lab}<CheckGroup
+        legend="Gold files"
+        options={golds.map((file) => [file.id, label(file)])}
+        checked={ids}
+        onchange={(checked) => (ids = checked)}
+      />{/if}
     <TextField label="Title (optional)" dir="auto" maxlength={120} bind:value={title} />
     {#if tests.length > 0}
       <Banner tone="warning">

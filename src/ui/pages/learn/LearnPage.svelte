@@ -4,6 +4,7 @@
   import { hrefOf, route } from '../../../state/app/route.svelte.ts';
   import { learning } from '../../../state/learn/learning.svelte.ts';
   import Checkbox from '../../widgets/Checkbox.svelte';
+  import LabPage from './LabPage.svelte';
   import LessonPage from './LessonPage.svelte';
   import PlaygroundPage from './PlaygroundPage.svelte';
 
@@ -28,6 +29,8 @@
 
 {#if part === 'playground'}
   <PlaygroundPage />
+{:else if part === 'lab'}
+  <LabPage />
 {:else if lesson}
   {#key lesson}<LessonPage {lesson} />{/key}
 {:else}
@@ -39,7 +42,10 @@
         tasks solved.
       </p>
     </div>
-    <a class="button primary" href={hrefOf('/learn/playground')}>Open the playground</a>
+    <div class="row">
+      <a class="button" href={hrefOf('/learn/lab')}>Do the lab</a>
+      <a class="button primary" href={hrefOf('/learn/playground')}>Open the playground</a>
+    </div>
   </div>
   <ol class="columns plain-list">
     {#each CONTENTS as { id, title, about }, i (id)}

@@ -29,7 +29,7 @@
   let sharing = $state(false);
   /** Null while the dialog that asks for a link is closed. */
   let pasted = $state<{ link: string; refused?: string } | null>(null);
-  const shownLayers = $derived(route.get('layers')?.split('.') ?? ['tags', 'trees']);
+  const shownLayers = $derived(playground.layers.split('.'));
   const code = $derived(route.get('e'));
   const { shared, past, future, start } = $derived(playground.session);
   $effect.pre(() => {
@@ -50,7 +50,11 @@
   /** The chosen score, and those whose layers are both shown and filled in. */
   function panelsInUse(report: Report): Panel[] {
     const layersOf = (panel: Panel): readonly string[] =>
-      isMetric(panel) ? definitionOf(panel).needs : panel === 'verdict' || panel === 'bleu' ? [] : ['upos'];
+      isMetric(panel) && panel !== 'AllTags'
+        ? definitionOf(panel).needs
+        : panel === 'verdict' || panel === 'bleu'
+          ? []
+          : ['upos'];
     const isShown = (layer: string): boolean =>
       fields.some((field) => field === (layer === 'deps' ? 'head' : layer));
     return PANELS.filter(
@@ -118,7 +122,8 @@
   onblur={() => (typed = null)}
 />
 
-<div class="row screen-only" role="group" aria-label="Layers to edit">
+<div class="row screen-only" role="group" aria-label="Add layers">
+  <span class="note">Add layers:</span>
   {#each LAYERS as { id, name } (id)}
     <Checkbox label={name} checked={shownLayers.includes(id)} onchange={(shown) => showLayer(id, shown)} />
   {/each}

@@ -122,7 +122,7 @@
 <style>
   .tiles {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(5.25rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(5.75rem, 1fr));
     gap: var(--space-1);
   }
 

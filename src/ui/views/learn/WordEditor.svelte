@@ -41,6 +41,15 @@
   const nameOf = (index: number): string => `word ${index + 1}, ${words[index].form}`;
   const set = (index: number, field: Exclude<keyof typeof NAMES, 'head'>, value: string): void =>
     onchange(setWord(side, index, { [field]: value.trim() || undefined }));
+
+  /** A token's words as they are being typed, and the side before the first key. */
+  let typing = $state.raw<{ token: number; text: string; from: Annotation } | null>(null);
+
+  /** At each key: a change on leaving the field would move whatever is being clicked. */
+  function typeWords(token: number, text: string): void {
+    typing = { token, text, from: typing?.token === token ? typing.from : side };
+    onchange(setTokenWords(typing.from, token, text.split(/\s+/).filter(Boolean).slice(0, 20)));
+  }
 </script>
 
 {#snippet choice(index: number, field: keyof typeof CHOICES)}
@@ -108,11 +117,13 @@
           placeholder="its words"
           maxlength="60"
           autocapitalize="off"
-          value={token.words.length > 1 ? token.words.map(({ form }) => form).join(' ') : ''}
-          onchange={(event) =>
-            onchange(
-              setTokenWords(side, t, event.currentTarget.value.split(/\s+/).filter(Boolean).slice(0, 20)),
-            )}
+          value={typing?.token === t
+            ? typing.text
+            : token.words.length > 1
+              ? token.words.map(({ form }) => form).join(' ')
+              : ''}
+          oninput={(event) => typeWords(t, event.currentTarget.value)}
+          onblur={() => (typing = null)}
         />
       {/if}
       {#if fields.includes('opens') && t > 0}
