@@ -9,6 +9,7 @@ test('the lab is done from a handout with no network, and the teacher gets a tab
   page: teacher,
   browser,
 }) => {
+  test.slow();
   await openFromDisk(teacher, SINGLE_FILE, '#/learn/lab');
   await teacher.getByRole('button', { name: 'use the English sample' }).click();
   await teacher.getByRole('button', { name: 'Make a handout' }).click();

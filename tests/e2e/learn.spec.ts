@@ -246,5 +246,5 @@ test('a printed lesson keeps its prose and example, and drops the controls', asy
   await page.emulateMedia({ media: 'print' });
   for (const control of [hint, page.getByRole('banner')]) await expect(control).toBeHidden();
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  await expect(page.getByText('Vamos').first()).toBeVisible();
+  await expect(page.getByText('is one token but two')).toBeVisible();
 });

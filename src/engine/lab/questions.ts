@@ -112,7 +112,7 @@ function tokenSteps({ names: [, name], reports: [, report] }: LabResults): Step[
   return [
     {
       title: 'Find the commonest confusion',
-      text: `See how the tokens of ${name} differ from gold’s. If two kinds of mistake tie, take either.`,
+      text: `See how the tokens of ${name} differ from gold’s. If two kinds of mistake tie, take either. Work out precision and recall from the matches and the numbers of tokens.`,
       view: 'tokenization',
       questions: [
         {

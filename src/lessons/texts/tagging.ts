@@ -9,17 +9,17 @@ export const precisionRecall: ExampleLesson = {
   ],
   example: {
     gold: side(
-      'Otters/NOUN fish/VERB while/SCONJ gulls/NOUN watch/VERB the/DET fish/NOUN market/NOUN far/ADV upstream/ADV|./PUNCT',
+      'Otters/NOUN fish/VERB while/SCONJ gulls/NOUN watch/VERB the/DET fish/NOUN market/NOUN nearby/ADV',
     ),
     system: side(
-      'Otters/NOUN fish/NOUN while/SCONJ gulls/NOUN watch/NOUN the/DET fish/VERB market/NOUN far/ADV up/ADP|stream/VERB|./PUNCT',
+      'Otters/NOUN fish/NOUN while/SCONJ gulls/NOUN watch/NOUN the/DET fish/VERB market/NOUN near/ADP|by/ADP',
     ),
   },
   fields: ['upos'],
   panels: ['tag', 'UPOS'],
   after: [
     'At the start NOUN has [[3 tags.upos.perTag.NOUN.tp]] true positives, [[2 tags.upos.perTag.NOUN.fp]] false positives and [[1 tags.upos.perTag.NOUN.fn]] false negative. Its precision is [[60.00 tags.upos.perTag.NOUN.precision]], its recall [[75.00 tags.upos.perTag.NOUN.recall]] and its F1 [[66.67 tags.upos.perTag.NOUN.f1]]: this tagger says NOUN too readily.',
-    'Adding the counts up over all tags gives the *micro* scores. The system cut *upstream* in two, so its [[7 metrics.UPOS.correct]] correct words are set against [[12 metrics.UPOS.system]] of its own and [[11 metrics.UPOS.gold]] of gold’s. Precision is [[58.33 metrics.UPOS.precision]], recall [[63.64 metrics.UPOS.recall]] and F1 [[60.87 metrics.UPOS.f1]]. Too many words cost precision, and too few cost recall.',
+    'Adding the counts up over all tags gives the *micro* scores. The system cut *nearby* in two, so its [[5 metrics.UPOS.correct]] correct words are set against [[10 metrics.UPOS.system]] of its own and [[9 metrics.UPOS.gold]] of gold’s. Precision is [[50.00 metrics.UPOS.precision]], recall [[55.56 metrics.UPOS.recall]] and F1 [[52.63 metrics.UPOS.f1]]. Too many words cost precision, and too few cost recall.',
     'A system that uses gold’s tokens has as many words as gold. Its three micro scores are then one number, *accuracy*: the share of words tagged correctly. A single tag’s scores still differ, since its false alarms and misses need not balance.',
   ],
   task: 'Raise the recall of NOUN to 100 while its precision falls below 60.',

@@ -40,7 +40,7 @@
 
 <header>
   <h1>Lab: two baselines on a treebank</h1>
-  <p class="note">About an hour, a quarter for each step. Your answers are kept on this device.</p>
+  <p class="note">Four steps, in about an hour. Your answers are kept on this device.</p>
 </header>
 
 {#if !labState.isFixed}
