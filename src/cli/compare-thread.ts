@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { FileTasks } from '../engine/experiment/file-tasks.ts';
 import type { Batch } from '../engine/experiment/runner.ts';
+import type { Pair } from '../engine/experiment/setup.ts';
 import { TELLING_BYTES } from '../engine/input/archives/packed-paths.ts';
 import type { Role } from '../engine/problems/notice.ts';
 import { readable } from '../services/import/plain-files.ts';
@@ -31,5 +32,7 @@ parentPort?.on('message', async ([task, call]: [Batch['task'], never]) => {
     withOpenFile(name, (read) => read(bytes));
     await readable({ name, bytes });
   }
+  if ((call as { pair?: Pair }).pair?.system.isTokenizer)
+    tasks.loadTokenizer = (await import('../engine/scoring/subwords/tokenizer/load.ts')).loadTokenizer;
   parentPort?.postMessage(tasks[task](call));
 });

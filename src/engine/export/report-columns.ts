@@ -33,13 +33,19 @@ export type MetricRow = MetricReport & { metric: ItemMetric };
 export type TagRow = TagScore & { tag: string };
 export type TypeRow = TypeScore & { type: string };
 
+/** Whether it is of a tokenizer, of pieces or of morphs, which have nothing to do with tagging or parsing. */
+export const isOfSubwords = ({ subwords, metrics }: Report): boolean => !!(subwords ?? metrics.Morphs);
+
 /** Where gold has spans they lead, and the layers of a treebank are listed only if they are scored. */
-export function metricRows({ metrics }: Report): MetricRow[] {
+export function metricRows(report: Report): MetricRow[] {
+  const { metrics } = report;
   const others = ITEM_METRICS.filter((metric) => metric !== 'Spans');
-  const shown =
-    metrics.Spans.status === 'not-annotated'
+  const scored = others.filter((metric) => metrics[metric].status === 'scored');
+  const shown = isOfSubwords(report)
+    ? scored
+    : metrics.Spans.status === 'not-annotated'
       ? others
-      : ['Spans' as const, ...others.filter((metric) => metrics[metric].status === 'scored')];
+      : ['Spans' as const, ...scored];
   return shown.map((metric) => ({ ...metrics[metric], metric }));
 }
 
