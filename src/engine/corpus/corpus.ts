@@ -53,6 +53,8 @@ export interface Traits {
   otherColumns?: boolean;
   /** What was taken over from gold, or is not in the file at all. Words bring their sentences. */
   given?: 'sentences' | 'words';
+  /** Each sentence lists only its entities, as `entityTokens` makes them. */
+  entitiesAlone?: boolean;
 }
 
 /** Those of a format that can say everything. */

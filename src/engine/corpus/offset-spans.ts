@@ -1,6 +1,6 @@
 import { fault, warning } from '../problems/notice.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
-import { plainToken, type Token } from './sentence.ts';
+import { plainToken, type Token, type Word } from './sentence.ts';
 import { hasSpanPrefix } from './span-tags.ts';
 
 const BAD_OFFSETS = fault(
@@ -16,8 +16,8 @@ const OVERLAP = warning(
   'Score each level of nested spans in a file of its own.',
 );
 
-/** In code points. */
-export type OffsetSpan = [start: number, end: number, label: string];
+/** In code points. A Hugging Face pipeline also gives the word, or its piece. */
+export type OffsetSpan = [start: number, end: number, label: string, word?: string];
 
 export interface MarkedText {
   text: string;
@@ -51,8 +51,37 @@ export function characterTags(
   return tags;
 }
 
+/** Entities without a text wait as tokens, with their offsets for a lemma. The first keeps an empty list in its place. */
+export function entityTokens(spans: OffsetSpan[], line: number): Token[] {
+  const words = spans.map(([start, end, label, form = '']) => ({
+    form,
+    spans: label,
+    lemma: `${start} ${end}`,
+  }));
+  return [{ form: '[]' }, ...words].map((word) => plainToken({ ...word, line }));
+}
+
+export function entitiesIn(words: Word[]): OffsetSpan[] {
+  return words.slice(1).map(({ form, lemma = '', spans = '' }) => {
+    const [start, end] = lemma.split(' ').map(Number);
+    return [start, end, spans, form];
+  });
+}
+
+/** A word's later pieces go with its first, whatever their own labels. */
+function withPiecesJoined(pieces: OffsetSpan[]): OffsetSpan[] {
+  const spans: OffsetSpan[] = [];
+  for (const [start, end, label, word = ''] of pieces) {
+    const last = spans.at(-1);
+    if (!/^##[\p{L}\p{N}]/u.test(word)) spans.push([start, end, label]);
+    else if (last?.[1] === start) last[1] = end;
+  }
+  return spans;
+}
+
 /** The words of a text, with span tags. They end at white space and at the edges of spans and tokens. */
-export function taggedTokens({ text, spans, ends, line }: MarkedText, log: ProblemLog): Token[] {
+export function taggedTokens({ text, spans: pieces, ends, line }: MarkedText, log: ProblemLog): Token[] {
+  const spans = withPiecesJoined(pieces);
   const characters = Array.from(text);
   const tags = characterTags(characters, spans, line, log);
   const cuts = new Set([...ends, ...spans.flatMap(([start, end]) => [start, end])]);

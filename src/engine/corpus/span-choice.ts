@@ -1,14 +1,14 @@
 /** A corpus has one layer of spans, where a file may have several, as CoNLL 2003 has chunks and entities. */
 
 import type { Role } from '../problems/notice.ts';
-import { spanTagOf } from './span-tags.ts';
+import { continuesSpan, spanTagOf } from './span-tags.ts';
 
 export interface SpanColumn {
   index: number;
   name: string;
   side?: Role;
   types: string[];
-  /** Each tag by the words around it. */
+  /** Each tag by the words around it, in one scheme whatever the file's. */
   tags: Map<string, string>;
 }
 
@@ -22,15 +22,19 @@ interface SpanChoice extends Record<Role, SpanColumn> {
 }
 
 export function spanProfile(contexts: string[], tags: string[]): Pick<SpanColumn, 'types' | 'tags'> {
+  const read = tags.map(spanTagOf);
+  const plain = read.map((tag, i) =>
+    tag ? `${continuesSpan(read[i - 1], tag) ? 'I' : 'B'}-${tag.type}` : 'O',
+  );
   return {
-    types: tags.flatMap((tag) => spanTagOf(tag)?.type ?? []),
+    types: read.flatMap((tag) => tag?.type ?? []),
     // Where the same words come twice, the first time counts: samples end at different places.
-    tags: new Map(contexts.map((words, i) => [words, tags[i]] as const).reverse()),
+    tags: new Map(contexts.map((words, i) => [words, plain[i]] as const).reverse()),
   };
 }
 
 const saysEntities = ({ name }: SpanColumn): boolean => /ner|entit|(?:^|[^a-z])ne(?![a-z])/i.test(name);
-const isCopy = (a: SpanColumn, b: SpanColumn): boolean =>
+export const isCopy = (a: SpanColumn, b: SpanColumn): boolean =>
   [...a.tags].every(([words, tag]) => (b.tags.get(words) ?? tag) === tag);
 
 /** Whether `a` could be a prediction of `b`: it has mostly its types, or finds nothing. */

@@ -8,15 +8,16 @@ export interface SpanTag {
   closes: boolean;
 }
 
-const PREFIXED = /^([BIMESLU])-(.+)$|^([BI])$/;
+/** `B-PER`, `B_PER`, `PER-B` or a bare `B`. */
+const PREFIXED = /^([BIMESLU])[-_](.+)$|^(?:(.+)-(?=[BIES])|(?=[BI]))(.)$/;
 /** The type of the spans that a bare `B` and `I` mark. */
-const UNTYPED = 'span';
+export const UNTYPED = 'span';
 
 /** Null outside any span. A type with no prefix is read as if it had `I-`. */
 export function spanTagOf(tag: string): SpanTag | null {
   if (tag === 'O' || tag === '_' || tag === '') return null;
-  const [, prefix, type = UNTYPED, bare] = PREFIXED.exec(tag) ?? ['', 'I', tag];
-  const place = prefix ?? bare;
+  const [, prefix, after, before = UNTYPED, suffix] = PREFIXED.exec(tag) ?? ['', 'I', tag];
+  const [place, type] = prefix ? [prefix, after] : [suffix, before];
   return { type, opens: 'BSU'.includes(place), closes: 'ESLU'.includes(place) };
 }
 

@@ -85,6 +85,15 @@ export function metricsScored(results: readonly PairResult[]): BuiltInMetric[] {
   return METRICS.filter(({ name }) => results.some(({ scores }) => scores[name]?.status === 'scored'));
 }
 
+/** Those worth a column. Beside spans, a tokenization that every system took from gold is not. */
+export function metricsShown(results: readonly PairResult[]): BuiltInMetric[] {
+  const scored = metricsScored(results);
+  const isIdle = (name: string): boolean =>
+    ['Tokens', 'Sentences', 'Words', 'BLEU'].includes(name) &&
+    results.every(({ scores }) => scores[name]?.status !== 'scored' || scores[name].value === 1);
+  return scored.some(({ name }) => name === 'Spans') ? scored.filter(({ name }) => !isIdle(name)) : scored;
+}
+
 /** Whether each of a system's results is scored on a metric. */
 export function predicts(system: System, metric: string): boolean {
   return resultsOf([system]).every(({ scores }) => scores[metric]?.status === 'scored');

@@ -22,7 +22,7 @@ import { TAG_LAYERS } from './metrics/tag-rows.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
 import type { Subwords } from './subwords/count.ts';
-import { answerTo } from './cleanup/by-position.ts';
+import { answerTo, entitiesOn } from './cleanup/by-position.ts';
 
 /** One system scored against gold. Reports, breakdowns and examples are all read from it. */
 export interface Evaluation extends AlignedPair {
@@ -53,8 +53,8 @@ function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
 
 export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
-  const output =
-    system.format === 'answer' ? answerTo(gold.corpus, system.corpus, logs.system) : system.corpus;
+  const onGold = system.format === 'answer' ? answerTo : system.corpus.traits.entitiesAlone && entitiesOn;
+  const output = onGold ? onGold(gold.corpus, system.corpus, logs.system) : system.corpus;
   const isConllu = ['conllu', 'conllup', 'udpipe'].includes(system.format);
   const reconciled = reconcileTexts({ gold: gold.corpus, system: output }, logs, !isConllu);
   const relabelled = relabel(placeSpans(reconciled.pair), options, logs);

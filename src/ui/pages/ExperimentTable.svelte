@@ -3,6 +3,7 @@
   import {
     deepestMetric,
     metricsScored,
+    metricsShown,
     resultsOf,
     type ScoredExperiment,
     type System,
@@ -64,7 +65,7 @@
         ...new Set([
           metric,
           ...(isOneDataset
-            ? [...available.filter((each) => SUBWORD_METRICS.includes(each)), ...available]
+            ? [...available.filter((each) => SUBWORD_METRICS.includes(each)), ...metricsShown(results)]
             : []),
         ]),
       ],

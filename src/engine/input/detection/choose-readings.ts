@@ -129,11 +129,11 @@ function twinColumns(grid: LaidOutGrid, rivals: number[]): ProblemKind {
 }
 
 /** A file can be scored on any of its span columns, unless the user or its format has settled which. */
-function labelsIn({ sample, file }: Trials, { format, options, sentences }: Trial): Labels {
-  const grid = !hasLayout(file.options) && format?.grid?.(sample, options);
+function labelsIn(side: Side): Labels {
+  const { sentences } = side.trial;
   const words = sentences.flatMap(wordsOf);
   const columns = [words.map(({ form }) => form), words.map(({ spans = '' }) => spans)];
-  return new Labels(sentences, spanColumnsOf(grid || { columns, roles: ['form', 'spans'] }));
+  return new Labels(sentences, spanColumnsOf(gridOf(side) ?? { columns, roles: ['form', 'spans'] }));
 }
 
 /** One file while its reading is chosen. */
@@ -209,7 +209,8 @@ function byAnswer(side: Side, gold: Trial): void {
   const lastLine = previewUtf8(trials.sample.bytes.subarray(-400)).trim().split('\n').at(-1) ?? '';
   const endsInProse =
     trial.format?.id === 'word-tag' && /\p{L}/u.test(lastLine) && shared(partsOf(lastLine)) === 0;
-  const isDressed = !isTagged || !!trial.error || isProse(0) || (trial.isWhole ? isProse(-1) : endsInProse);
+  const hasProse = isProse(0) || (trial.isWhole ? isProse(-1) : endsInProse);
+  const isDressed = !isTagged || !!trial.error || (hasProse && trial.text !== gold.text);
   if (found.length > 0 && (gain > 0 || (gain === 0 && isDressed))) {
     side.trial = { ...lines, sentences, text: comparableText(sentences) };
     [side.log, side.offers] = [new ProblemLog('system'), []];
@@ -239,10 +240,8 @@ export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, Chos
     const { trial: other } = sides[otherRole(side.role)];
     side.trial = withHeader(side.trials, byText(side.trials, other), other);
   }
-  for (const side of [gold, system]) {
-    const other = sides[otherRole(side.role)];
-    byLabels(side, labelsIn(other.trials, other.trial));
-  }
+  byLabels(gold, labelsIn(system));
+  byLabels(system, labelsIn(gold));
   byAnswer(system, gold.trial);
   for (const side of [gold, system]) {
     const [{ trial, trials }, other] = [side, sides[otherRole(side.role)]];

@@ -1,11 +1,12 @@
 import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
+import { isCopy } from '../../corpus/span-choice.ts';
 import { universalFeatures } from '../../corpus/ud.ts';
 import { fault, warning, type ProblemKind } from '../../problems/notice.ts';
 import { shareOf } from '../formats/format.ts';
 import { layerByOtherFile } from '../formats/layout/assign-roles.ts';
 import { columnTitles, filledCells, UNREADABLE, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
 import { countsSentences } from '../formats/layout/infer-roles.ts';
-import { Labels } from '../formats/layout/labels.ts';
+import { Labels, spanColumnsOf } from '../formats/layout/labels.ts';
 import {
   areIntegers,
   areRemarks,
@@ -53,14 +54,17 @@ function mayBeLabels(forms: string[], values: string[]): boolean {
 export function unusedLabels(grid: LaidOutGrid, other: Labels): [index: number, layer?: LabelLayer][] {
   const { columns, roles, names } = grid;
   const forms = columns[roles.indexOf('form')];
+  const spans = spanColumnsOf(grid);
   // The MeCab family prints readings and conjugations beside its tags.
   const isJapanese = columns.some((values) => shareOf(values, (value) => JAPANESE_TAG.test(value)) >= 0.8);
   return (forms ? unusedIn(grid) : []).flatMap((index): [number, LabelLayer?][] => {
     const values = columns[index];
     const { role, side } = meaningOf(names?.[index] ?? '');
     if (values.includes(UNREADABLE)) return [[index]];
-    const isCopy = LAYERS.some((layer) => other.has(layer) && other.agreement(layer, forms, values) === 1);
-    if (isCopy || areRemarks(values) || ['id', 'sentence', 'misc'].includes(role ?? '')) return [];
+    const isCopied =
+      spans.some((own) => own.index === index && other.spanColumns.some((each) => isCopy(own, each))) ||
+      LAYERS.some((layer) => other.has(layer) && other.agreement(layer, forms, values) === 1);
+    if (isCopied || areRemarks(values) || ['id', 'sentence', 'misc'].includes(role ?? '')) return [];
     const look = layerByLook(forms, values);
     const shared = layerByOtherFile(forms, values, other, look);
     const counts = isJapanese ? isPos(shared) : shared === 'head' || mayBeLabels(forms, values);
@@ -89,7 +93,7 @@ export function judgeUnused(
   gold: Sentence[],
   goldGrid?: LaidOutGrid | null,
 ): { problems: ProblemKind[]; offers: Offer[] } {
-  const labels = new Labels(gold);
+  const labels = new Labels(gold, goldGrid ? spanColumnsOf(goldGrid) : []);
   const copied = copiedLayers(sentences, labels);
   const nameOf = (index: number): string => grid.names?.[index] ?? '';
   // Of two tag columns, the one that was guessed to be a layer that gold lacks is not scored either.

@@ -4,6 +4,7 @@ import { groupBy, largestGroups } from '../../primitives/group-by.ts';
 import { shareOf, type Format } from './format.ts';
 import { filledCells } from './layout/grid.ts';
 import { itemsOf } from './layout/items.ts';
+import { meaningOf } from './layout/names.ts';
 import { LineCursor } from './lines.ts';
 import { TAG_LAYERS } from './layout/real-words.ts';
 
@@ -140,12 +141,23 @@ function findsIn(text: string, forms: string[], labels: string[]): Find[] {
   return isSure ? finds : [];
 }
 
+/** A print loop may give gold's label beside the prediction, each under its name. */
+function withoutGoldFields(rows: Word[]): Word[] {
+  const field = /(\w{1,30}) ?[=:] ?\S+/g;
+  const predicts = ({ form }: Word): boolean =>
+    [...form.matchAll(field)].some(([, name]) => meaningOf(name).side === 'system');
+  const kept = (all: string, name: string): string => (meaningOf(name).side === 'gold' ? '' : all);
+  return shareOf(rows, predicts) > 0.8
+    ? rows.map((row) => ({ ...row, form: row.form.replace(field, kept) }))
+    : rows;
+}
+
 /**
  * Finds gold's words in an answer, each soon followed by one of gold's labels, and puts them in gold's sentences.
  * All else is decoration. Empty if the answer is not of that kind.
  */
 export function taggedWords(lines: readonly Sentence[], gold: readonly Sentence[]): Sentence[] {
-  const rows = lines.flatMap(wordsOf);
+  const rows = withoutGoldFields(lines.flatMap(wordsOf));
   const text = rows.map(({ form }) => form).join('\n');
   const starts = new Int32Array(rows.length + 1);
   rows.forEach(({ form }, i) => (starts[i + 1] = starts[i] + form.length + 1));

@@ -1,5 +1,5 @@
 import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
-import { fault, type ProblemKind } from '../../problems/notice.ts';
+import { fault } from '../../problems/notice.ts';
 import { namesIn, withRole, withRoles } from '../layout.ts';
 import type { Format, Input } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
@@ -11,7 +11,7 @@ import { limitSentence, report, reportShape, UNKNOWN_SHAPE } from './json/proble
 import { nodesIn, records } from './json/records.ts';
 import { isNode, JsonList, JsonObject, type Json, type JsonNode } from './json/value.ts';
 import { joinCharacters } from './layout/characters.ts';
-import { holdsSentences, unusedColumns } from './layout/grid.ts';
+import { holdsSentences, layoutMisfit, unusedColumns } from './layout/grid.ts';
 import { meaningOf } from './layout/names.ts';
 import { tagShare } from './tag-shape.ts';
 
@@ -37,15 +37,6 @@ function isFlat(value: Json): value is FlatList {
 /** A multi-word token may have an object of its own, before those of its words. */
 const isNoRange = ({ fields: { id } }: JsonObject): boolean =>
   !(id instanceof JsonList && id.items.length === 2);
-
-function lacksKey(name: string, names: readonly string[] = []): ProblemKind {
-  return fault(
-    'ambiguous',
-    'no-such-column',
-    `The words of this file have no key "${name}".`,
-    `Choose from: ${names.join(', ')}.`,
-  );
-}
 
 /** Whether flat lists are each a token with its annotation, as opposed to each a sentence of tokens. */
 function areWords(rows: JsonList[]): boolean {
@@ -175,8 +166,9 @@ export const arrays: Format = {
   *sentences(input): Generator<Sentence> {
     const { log, options = {} } = input;
     const grid = keyGrid(input.bytes, options);
-    const missing = namesIn(options.columns ?? '').find((name) => !grid?.names?.includes(name));
-    if (missing !== undefined) throw log.refusal(lacksKey(missing, grid?.names), 1);
+    const { columns = '' } = options;
+    if (namesIn(columns).some((name) => !grid?.names.includes(name)))
+      throw log.refusal(layoutMisfit(columns, grid ?? { columns: [[]] }), 1);
     if (grid && holdsSentences(grid)) throw log.refusal(UNKNOWN_SHAPE, 1);
     const unused = grid && unusedColumns(grid, 'key');
     if (unused) log.addOnce(unused, 1);

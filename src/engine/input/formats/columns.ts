@@ -1,7 +1,7 @@
 import { warning, fault, type ProblemKind, closeCall } from '../../problems/notice.ts';
 import { withRoles, type Layout, type Roles } from '../layout.ts';
 import { type FileSample, type Format, isNotTable, sampleOf } from './format.ts';
-import { unusedColumns } from './layout/grid.ts';
+import { layoutMisfit, unusedColumns } from './layout/grid.ts';
 import { readTable } from './table/read-table.ts';
 import { anyShape, shapeBy, shapeOf, type Shape } from './table/shape.ts';
 import { printedGrids } from './layout/item-layouts.ts';
@@ -19,18 +19,6 @@ const NORMALIZED = warning(
   'Sudachi’s third column is the normalized form, not the lemma. It stands in for the lemma, so Lemmas may be too low.',
   'Run Sudachi with -a, which also prints the dictionary form.',
 );
-
-function lacksColumn(columns: string, { names, cells }: Shape): ProblemKind {
-  const found = names
-    ? `the columns ${names.join(', ')}`
-    : `${cells} ${cells === 1 ? 'column' : 'columns'} and no header`;
-  return fault(
-    'ambiguous',
-    'no-such-column',
-    `The layout ${columns} does not fit: the file has ${found}.`,
-    'Change the layout, or give the separator of the columns.',
-  );
-}
 
 function asColumns({ roles }: Shape): ProblemKind {
   const names = roles.map((role) => (role === 'form' ? 'token' : (role ?? 'ignored')));
@@ -71,7 +59,7 @@ export const columns: Format = {
     const first = Math.max(0, shape?.headerLine ? shape.headerLine - 1 : sample.lines.findIndex(Boolean));
     const place = [first + 1, sample.lines[first]] as const;
     if (!shape && options.columns !== undefined)
-      throw log.refusal(lacksColumn(options.columns, anyShape(sample, options.separator)), ...place);
+      throw log.refusal(layoutMisfit(options.columns, anyShape(sample, options.separator)), ...place);
     if (!shape || shape.ambiguous) throw log.refusal(UNCLEAR, ...place);
     const unused = unusedColumns(shape, 'column');
     if (options.columns === undefined && (shape.guessed || (!shape.names && unused)))

@@ -4,11 +4,10 @@ import { BlockReader } from './conll/blocks.ts';
 import { FastReader } from './conll/fast-reader.ts';
 import { CONLLU_LAYOUT, isBareRow, isConllRow, isTabbedRow, type Layout } from './conll/layout.ts';
 import { restoredLines, lineRestorer, sheetOf } from './conll/sheet.ts';
-import { type FileSample, type Format, type Input, sampleOf } from './format.ts';
+import { type FileSample, type Format, type Input, sampleOf, shareOf } from './format.ts';
 import { CONLLU_ROLES, headerRoles } from './layout/names.ts';
 import { LineCursor } from './lines.ts';
 import { shapeOf } from './table/shape.ts';
-import { shareOf } from './format.ts';
 
 function namesOtherColumns(line: string): boolean {
   const roles = headerRoles(line.includes('\t') ? line.split('\t') : line.trim().split(/\s+/));

@@ -1,6 +1,6 @@
 import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
 import { checkSentence } from '../../problems/limits.ts';
-import { fault, cleanup } from '../../problems/notice.ts';
+import { fault, cleanup, warning } from '../../problems/notice.ts';
 import { isTabbedRow } from './conll/layout.ts';
 import { type Input, BINARY, hasControlBytes, shareOf, type FileSample, sampleOf } from './format.ts';
 import { itemsOf } from './layout/items.ts';
@@ -10,6 +10,13 @@ export const PROSE_AROUND = cleanup(
   'prose',
   'Text around the data, such as a title, a chat reply or a code fence, was skipped.',
   'Check that no skipped line was meant as a word.',
+);
+
+export const UNTAGGED = warning(
+  'missing-tag',
+  'untagged-item',
+  'A token has no tag. It was read without one.',
+  'Add its tag, or remove it if it is not part of the text.',
 );
 
 /** A line that opens or closes a block of code in Markdown. */

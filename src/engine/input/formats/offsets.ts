@@ -1,7 +1,7 @@
-import { taggedTokens } from '../../corpus/offset-spans.ts';
+import { entityTokens, taggedTokens } from '../../corpus/offset-spans.ts';
 import type { Format } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
-import { itemsOf, spanKeys, spansIn, textOf } from './json/offset-text.ts';
+import { isEntityList, itemsOf, spanKeys, spansIn, textOf } from './json/offset-text.ts';
 import { limitSentence, reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
 import { JsonObject } from './json/value.ts';
@@ -17,7 +17,12 @@ export const offsets: Format = {
     const { log, traits } = input;
     let count = 0;
     let key: string | undefined;
-    for (const record of documents(input)) {
+    for (const record of documents(input, isEntityList)) {
+      if (!(record instanceof JsonObject)) {
+        traits.entitiesAlone = true;
+        yield { tokens: entityTokens(spansIn(record), record.line) };
+        continue;
+      }
       const { fields, line } = record;
       const [text, keys] = [textOf(record), spanKeys(record)];
       // Once a system's file has shown a prediction, no other key stands in for it.

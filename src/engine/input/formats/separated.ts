@@ -27,7 +27,7 @@ function separatorOf({ lines }: FileSample): string | undefined {
     );
     return (
       marks >= Math.max(2, 1.5 * plain.length, 0.6 * (words.length - plain.length)) &&
-      bareSpaces.length <= 0.15 * marks &&
+      bareSpaces.length <= 0.25 * marks &&
       shareOf(words, (word) => /\p{L}/u.test(word)) >= 0.5 &&
       !plain.some((line) => /^\w+:\/\/\S*$|^\|.*---/.test(line)) &&
       shareOf(plain, (line) => line.startsWith(separator)) < 0.5 &&
@@ -60,15 +60,8 @@ export const separated: Format = {
     const stated = input.options?.separator;
     const found = separatorOf(sample);
     const separator = stated ?? found ?? USUAL.find((each) => sample.text.includes(each));
-    if (!stated && separator)
-      input.log.addOnce(
-        closeCall(
-          'as-separated',
-          `"${separator}" stands between most words, so it was read as their boundary.`,
-        ),
-        1,
-        sample.lines[0],
-      );
+    const guess = `"${separator}" stands between most words, so it was read as their boundary.`;
+    if (!stated && separator) input.log.addOnce(closeCall('as-separated', guess), 1, sample.lines[0]);
     // Where the separator stands at nearly every boundary, a space without it lies inside a word.
     const wordsIn = (text: string): string[] =>
       separator && separator === found

@@ -1,13 +1,5 @@
 import type { Format } from './format.ts';
-import {
-  xmlDialectOf,
-  isTrue,
-  readXml,
-  tokenOf,
-  valueOf,
-  type Interpretation,
-  type Segment,
-} from './xml/read-xml.ts';
+import { xmlDialectOf, isTrue, readXml, tokenOf, valueOf, type Segment } from './xml/read-xml.ts';
 
 /** One lemma and word class, with each morphosyntactic description that it may have. */
 interface Lex {
@@ -22,9 +14,9 @@ interface OpenSegment extends Segment {
   noSpaceBefore: boolean;
 }
 
-/** Lists a segment's readings, and gives the chosen one as `tokenOf` takes it. */
-function chooseReading({ lexes, readings, choice }: OpenSegment): Interpretation | null | undefined {
-  let chosen: Interpretation | null | undefined = choice === undefined ? undefined : null;
+/** Lists a segment's readings, and finds the chosen one. */
+function withReadings({ lexes, readings, choice, ...segment }: OpenSegment): Segment {
+  let chosen: Segment['chosen'] = choice === undefined ? undefined : null;
   for (const { base, ctag, descriptions } of lexes) {
     if (descriptions.length === 0) readings.push({ lemma: base, xpos: ctag });
     for (const { id, msd } of descriptions) {
@@ -34,7 +26,7 @@ function chooseReading({ lexes, readings, choice }: OpenSegment): Interpretation
   }
   const used = chosen ?? readings.at(0);
   if (used?.xpos) used.xpos = valueOf(used.xpos);
-  return chosen;
+  return { ...segment, readings, chosen };
 }
 
 /** The `ann_morphosyntax.xml` of the National Corpus of Polish. */
@@ -43,7 +35,6 @@ export const tei: Format = {
   name: 'NKJP TEI',
   recognises: (sample) => xmlDialectOf(sample) === 'tei',
   sentences(input) {
-    input.traits.multiwordTokens = false;
     /** The names of the open `f` elements. */
     const features: string[] = [];
     let segment: OpenSegment | undefined;
@@ -79,7 +70,7 @@ export const tei: Format = {
         else if (name === 'string' && feature === 'orth') segment.forms.push(valueOf(text));
         else if (name === 'string' && feature === 'base' && lex) lex.base = valueOf(text);
         else if (name === 'seg') {
-          stream.add(tokenOf(segment, chooseReading(segment), input.log), segment.noSpaceBefore);
+          stream.add(tokenOf(withReadings(segment), input.log), segment.noSpaceBefore);
           segment = undefined;
         }
       },

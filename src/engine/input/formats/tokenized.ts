@@ -1,9 +1,8 @@
 import { closeCall } from '../../problems/notice.ts';
 import { type FileSample, type Format, isNotPlainText, commonest, sampleOf, shareOf } from './format.ts';
-import { unfenced, hasOneItemALine, readSentenceLines, readTokenLines } from './item-lines.ts';
+import { unfenced, hasOneItemALine, MARKUP_TAG, readSentenceLines, readTokenLines } from './item-lines.ts';
 import { itemsOf, hasStructure } from './layout/items.ts';
 import type { Line } from './lines.ts';
-import { MARKUP_TAG } from './item-lines.ts';
 
 const AS_TOKENS = closeCall(
   'as-token-lines',

@@ -1,5 +1,5 @@
 import type { Word } from '../../corpus/sentence.ts';
-import { cleanup, fault, warning, type ProblemKind, closeCall } from '../../problems/notice.ts';
+import { cleanup, type ProblemKind, closeCall } from '../../problems/notice.ts';
 import { itemShapeOf, type Layout, type Roles } from '../layout.ts';
 import { type FileSample, type Format, type Input, isNotPlainText, sampleOf, shareOf } from './format.ts';
 import {
@@ -9,7 +9,9 @@ import {
   readSentenceLines,
   readTokenLines,
   type ToWord,
+  UNTAGGED,
 } from './item-lines.ts';
+import { BAD_HEAD } from './conll/rows.ts';
 import { joinCharacters } from './layout/characters.ts';
 import { unusedColumns } from './layout/grid.ts';
 import {
@@ -24,21 +26,9 @@ import { partsOf, shapedItems, unwrapped, hasSentenceRows } from './layout/items
 import { mecabFeatures } from './layout/mecab.ts';
 import type { Line } from './lines.ts';
 
-const UNTAGGED = warning(
-  'missing-tag',
-  'untagged-item',
-  'An item has no tag. It was read as a token without one.',
-  'Add its tag, or remove it if it is not part of the text.',
-);
 const UNWRAPPED = cleanup(
   'item-wrapping',
   'What is printed around the items, such as the brackets of chunks or of a list, was skipped.',
-);
-const BAD_HEAD = fault(
-  'malformed',
-  'item-bad-head',
-  'The head of this item is not a whole number.',
-  'Give the number of the head, with 0 for the root.',
 );
 
 const USUAL = ['{form}/{tag}', '{form}_{tag}'];
@@ -77,12 +67,8 @@ function wordOf(parts: string[], roles: Roles, line: Line, { log }: Input): Word
 
 /** The Penn Treebank gives each chunk a line, and ends a sentence with a blank one. */
 function hasChunkLines(lines: readonly string[]): boolean {
-  return (
-    shareOf(
-      lines.filter((line) => /(?<!\S)\[ /.test(line)),
-      (line) => /^\s*\[ [^[\]]* \]\s*$/.test(line),
-    ) >= 0.9
-  );
+  const chunked = lines.filter((line) => /(?<!\S)\[ /.test(line));
+  return shareOf(chunked, (line) => /^\s*\[ [^[\]]* \]\s*$/.test(line)) >= 0.9;
 }
 
 export const wordTag: Format = {

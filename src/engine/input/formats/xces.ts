@@ -1,13 +1,5 @@
 import type { Format } from './format.ts';
-import {
-  xmlDialectOf,
-  isTrue,
-  readXml,
-  tokenOf,
-  valueOf,
-  type Interpretation,
-  type Segment,
-} from './xml/read-xml.ts';
+import { xmlDialectOf, isTrue, readXml, tokenOf, valueOf, type Segment } from './xml/read-xml.ts';
 
 export const xces: Format = {
   id: 'xces',
@@ -15,10 +7,8 @@ export const xces: Format = {
   recognises: (sample) => xmlDialectOf(sample) === 'xces',
   sentences(input) {
     const { log, traits } = input;
-    traits.multiwordTokens = false;
     traits.sentenceEnds = false;
     let segment: Segment | undefined;
-    let chosen: Interpretation | undefined;
     let noSpaceBefore = false;
 
     return readXml(input, (stream) => ({
@@ -32,7 +22,7 @@ export const xces: Format = {
         else if (name === 'tok') segment ??= { line, forms: [], readings: [] };
         else if (name === 'lex' && segment) {
           segment.readings.push({});
-          if (isTrue(attributes.disamb)) chosen ??= segment.readings.at(-1);
+          if (isTrue(attributes.disamb)) segment.chosen ??= segment.readings.at(-1);
         }
       },
 
@@ -43,8 +33,8 @@ export const xces: Format = {
         else if (name === 'base' && reading) reading.lemma = valueOf(text);
         else if (name === 'ctag' && reading) reading.xpos = valueOf(text);
         else if (name === 'tok' && segment) {
-          stream.add(tokenOf(segment, chosen, log), noSpaceBefore);
-          segment = chosen = undefined;
+          stream.add(tokenOf(segment, log), noSpaceBefore);
+          segment = undefined;
           noSpaceBefore = false;
         }
       },

@@ -1,9 +1,12 @@
 import { valueAt, type Corpus } from '../../corpus/corpus.ts';
 import { sentencesOf, withLoneSpansPlaced, withSentences } from '../../corpus/edits.ts';
 import { layersOf } from '../../corpus/layers.ts';
+import { entitiesIn, taggedTokens } from '../../corpus/offset-spans.ts';
+import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
 import { sentenceExcerpt } from '../../corpus/text.ts';
 import { taggedWords } from '../../input/formats/answer.ts';
 import { shareOf } from '../../input/formats/format.ts';
+import { TAG_LAYERS } from '../../input/formats/layout/real-words.ts';
 import { isUdTag, tagShare } from '../../input/formats/tag-shape.ts';
 import { cleanup, fault, type ProblemKind } from '../../problems/notice.ts';
 import type { ProblemLog } from '../../problems/problem-log.ts';
@@ -27,6 +30,18 @@ const byPosition = (found: string): ProblemKind =>
     `${found} The words were paired with gold’s in order, so tokenization is not predicted.`,
   );
 
+const ON_GOLD = cleanup(
+  'entities-alone',
+  'This file lists entities without their text. Each list was placed on gold’s sentence of the same number.',
+);
+const unplaced = (cause: string): ProblemKind =>
+  fault(
+    'ambiguous',
+    'entities-unplaced',
+    `This file lists entities without their text, and ${cause}.`,
+    'Write one list for each of gold’s sentences, or save each beside its text: {"text": …, "entities": […]}.',
+  );
+
 const JUDGED_WORDS = 1000;
 const PLACEHOLDER = /^(?:[<[_*]+(?:unk|unknown|oov|num|number)[>\]_*]+|UNK|NUM)$/i;
 
@@ -45,6 +60,47 @@ export function answerTo(gold: Corpus, lines: Corpus, log: ProblemLog): Corpus {
   const { loneTags } = gold.traits;
   const traits = { ...lines.traits, loneTags, multiwordTokens: false, given: 'sentences' as const };
   return withSentences({ ...lines, traits }, sentences);
+}
+
+/** Gold's sentence with these entities, or null if their offsets point at other words. */
+function withEntities({ tokens }: Sentence, list: Sentence, log: ProblemLog): Sentence | null {
+  const [spans, { line }] = [entitiesIn(wordsOf(list)), wordsOf(list)[0]];
+  const lettersIn = (text: string): string => folded(text).replace(/[^\p{L}\p{N}]/gu, '');
+  // The system was given the tokens with spaces between them, or the text as it was written.
+  const characters = [true, false]
+    .map((isSpaced) =>
+      tokens.map(({ form, noSpaceAfter }) => (isSpaced || !noSpaceAfter ? `${form} ` : form)),
+    )
+    .map((forms) => Array.from(forms.join('')))
+    .find((text) =>
+      spans.every(
+        ([start, end, , word = '']) =>
+          /[<[]unk/i.test(word) ||
+          lettersIn(word.replace(/^Ġ/, '')) === lettersIn(text.slice(start, end).join('')),
+      ),
+    );
+  return characters
+    ? { tokens: taggedTokens({ text: characters.join(''), spans, ends: [], line }, log) }
+    : null;
+}
+
+/** A pipeline's lists of entities, on gold's text. */
+export function entitiesOn(gold: Corpus, lists: Corpus, log: ProblemLog): Corpus {
+  const [sentences, found] = [gold, lists].map((corpus) => [...sentencesOf(corpus)]);
+  const placeOf = (i: number): [number, string] => [wordsOf(found[i])[0].line, sentenceExcerpt(lists, i)];
+  if (found.length !== sentences.length)
+    throw log.refusal(
+      unplaced(`has ${found.length} lists for gold’s ${sentences.length} sentences`),
+      ...placeOf(0),
+    );
+  const placed = sentences.map((sentence, i) => {
+    const marked = withEntities(sentence, found[i], log);
+    if (marked) return marked;
+    throw log.refusal(unplaced(`the offsets of list ${i + 1} point at other words in gold`), ...placeOf(i));
+  });
+  log.add(ON_GOLD, ...placeOf(0));
+  log.refuseOnErrors();
+  return withSentences({ ...lists, traits: { ...lists.traits, given: 'words' } }, placed);
 }
 
 /** The first sentence whose length differs, or -1. Without sentence ends, only the number of words counts. */
@@ -110,14 +166,20 @@ function asTags(listed: Corpus): Corpus {
   });
 }
 
-/** Null unless what was read as the system's words are tags: gold's labels, or the tags that are all that gold has. */
+/** Whether a file's words are only the numbers of its rows, through the file or within each sentence. */
+function countsRows(corpus: Corpus): boolean {
+  const numbers = firstOf(corpus, 'form').map(Number);
+  return numbers.length > 2 && numbers.every((number, i) => number <= 1 || number === numbers[i - 1] + 1);
+}
+
+/** Null unless the system wrote no words but tags: gold's labels, or the tags that are all that gold has. */
 export function pairTagsAlone({ gold, system }: Pair, log: ProblemLog): Pair | null {
-  if (hasLabels(system)) return null;
-  const own = firstOf(system, 'form');
+  const layer = TAG_LAYERS.find((each) => layersOf(system)[each]);
+  const isNumbered = layer !== undefined && countsRows(system) && !countsRows(gold);
+  if (hasLabels(system) && !isNumbered) return null;
+  const own = firstOf(system, layer ?? 'form');
   const isBare = !hasLabels(gold);
-  const columns = (isBare ? (['form'] as const) : (['upos', 'xpos', 'spans'] as const)).map((name) =>
-    firstOf(gold, name),
-  );
+  const columns = (isBare ? (['form'] as const) : TAG_LAYERS).map((name) => firstOf(gold, name));
   const [first] = columns;
   // A text in capitals has many more different words.
   const areTags =
@@ -128,7 +190,7 @@ export function pairTagsAlone({ gold, system }: Pair, log: ProblemLog): Pair | n
     .some((known) => shareOf(own, (tag) => tag !== '_' && known.has(tag)) > 0.5);
   if (!sharesLabels || (isBare && !areTags)) return null;
   return withGoldWords(
-    { gold: isBare ? asTags(gold) : gold, system: asTags(system) },
+    { gold: isBare ? asTags(gold) : gold, system: isNumbered ? system : asTags(system) },
     'This file holds tags alone.',
     log,
   );

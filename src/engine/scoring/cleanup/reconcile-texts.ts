@@ -10,6 +10,7 @@ import { diff, MIN_SIMILARITY } from '../align/diff/diff.ts';
 import { isReordered, similarity } from '../align/diff/similarity.ts';
 import { isSameText } from '../align/same-text.ts';
 import { checkOverlap } from '../align/shared-sentences.ts';
+import { refuseMarkedText } from '../labels/span-layers.ts';
 import { REPAIRS, type Repair } from './repairs.ts';
 import { cleanWholeFiles } from './whole-file.ts';
 import { pairNormalForms, pairTagsAlone } from './by-position.ts';
@@ -88,6 +89,7 @@ export function reconcileTexts(original: Pair, logs: Logs, mayPairInOrder = fals
     logs.gold.add({ ...NO_TEXT, severity: 'warning' }, lineOfToken(gold, 0), sentenceExcerpt(gold, 0));
   }
   if (same) return { pair: original, differences: [] };
+  if (mayPairInOrder) refuseMarkedText(original, logs);
 
   let pair = cleanWholeFiles(original, logs);
   let differences = isSame(pair) ? [] : diff(pair);

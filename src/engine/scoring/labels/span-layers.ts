@@ -1,8 +1,9 @@
 import { valueAt, type Column, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
-import { hasSpanPrefix, spanTagOf } from '../../corpus/span-tags.ts';
+import { hasSpanPrefix, spanTagOf, UNTYPED } from '../../corpus/span-tags.ts';
 import { listOf, stringsOf } from '../../corpus/string-list.ts';
-import { otherRole, ROLES, warning, type ProblemKind } from '../../problems/notice.ts';
+import { shareOf } from '../../input/formats/format.ts';
+import { fault, otherRole, ROLES, warning, type ProblemKind, type Role } from '../../problems/notice.ts';
 import type { Logs } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { spansOf } from '../metrics/spans.ts';
@@ -23,6 +24,37 @@ const OTHER_TYPES = warning(
   'The system uses span types that gold never does. They count as wrong, and each adds a class to Spans-macro.',
   'If they are other names for gold’s types, rename them in the file.',
 );
+
+const NO_TYPES = fault(
+  'ambiguous',
+  'untyped-spans',
+  'The span tags of this file are a bare B and I, but those of the other file have types, so no span could match.',
+  'If the types stand in another column, join the two, as in B-PER.',
+);
+const MARKED_TEXT = fault(
+  'unknown-format',
+  'spans-in-text',
+  'The types of the spans stand among the words, as marks or in a list, which Goldlens does not read.',
+  'Write a word and its tag, such as B-PER or O, on each line, or each text with the offsets of its spans.',
+);
+
+const JUDGED_WORDS = 3000;
+
+/** Refuses an output whose spans were read as words: it names gold's types far more often than gold's text does. */
+export function refuseMarkedText({ gold, system }: Pair, logs: Logs): void {
+  const spans = spansOf(gold).all.filter(({ from }) => from < JUDGED_WORDS);
+  if (spans.length === 0 || layersOf(system).spans) return;
+  const types = new Set(spans.map(({ type }) => type));
+  const [usual, found] = [gold, system].map(({ words }) =>
+    [...words.form.ids.subarray(0, Math.min(words.count, JUDGED_WORDS)).keys()].filter((word) =>
+      valueAt(words.form, word)
+        .split(/[^\p{L}\p{N}_-]+/u)
+        .some((part) => types.has(spanTagOf(part)?.type ?? '')),
+    ),
+  );
+  if (found.length - usual.length >= Math.max(2, 0.2 * spans.length))
+    throw logs.system.refusal(MARKED_TEXT, system.words.line[found[0]], valueAt(system.words.form, found[0]));
+}
 
 const TAGS = ['upos', 'xpos'] as const;
 const blank = ({ words }: Corpus): Column => ({ ids: new Int32Array(words.count), values: listOf(['_']) });
@@ -55,11 +87,16 @@ export function placeSpans(pair: Pair): Pair {
   return { ...pair, [role]: { ...own, words, traits: { ...own.traits, loneTags: true } } };
 }
 
-/** Notes spans that start in their middle, and types that gold lacks. */
+/** Notes spans that start in their middle, and types that gold lacks. Refuses where only one file has types. */
 export function checkSpans(pair: Pair, logs: Logs): void {
   const known = new Set(spansOf(pair.gold).all.map(({ type }) => type));
+  const hasTypes = (role: Role): boolean =>
+    shareOf(spansOf(pair[role]).all, ({ type }) => type !== UNTYPED) > 0.5;
   for (const role of ROLES) {
     const { words } = pair[role];
+    const first = spansOf(pair[role]).all.at(0);
+    if (first && !hasTypes(role) && hasTypes(otherRole(role)))
+      throw logs[role].refusal(NO_TYPES, words.line[first.from], valueAt(words.form, first.from));
     for (const { type, from } of spansOf(pair[role]).all) {
       const tag = valueAt(words.spans, from);
       const note = (problem: ProblemKind): void =>

@@ -30,7 +30,7 @@ export const BAD_ID = fault(
   'This line has columns like a word, but its ID is not a number (3), a range (3-4) or an empty node (3.1).',
   'Correct the ID. A spreadsheet turns ranges into dates unless the column is imported as text.',
 );
-const BAD_HEAD = fault(
+export const BAD_HEAD = fault(
   'malformed',
   'bad-head',
   'HEAD is neither a number nor "_". The columns may be shifted.',

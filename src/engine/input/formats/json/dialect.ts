@@ -1,6 +1,6 @@
 import { memoizeWeak } from '../../../primitives/memoize.ts';
 import type { FileSample } from '../format.ts';
-import { isMarkedText, itemsOf } from './offset-text.ts';
+import { areEntitiesAlone, isMarkedText, itemsOf } from './offset-text.ts';
 import { JsonParser } from './parser.ts';
 import { holdsJson } from './recognise.ts';
 import { outerValues } from './records.ts';
@@ -53,7 +53,7 @@ function areNumberedWords(items: Json[]): boolean {
 }
 
 function dialectOfValue(value: Json): JsonDialect | undefined {
-  if ([value, ...itemsOf(value)].some(isMarkedText)) return 'offsets';
+  if ([value, ...itemsOf(value)].some(isMarkedText) || areEntitiesAlone(value)) return 'offsets';
   if (value instanceof JsonObject) return dialectOfObject(value);
   if (!(value instanceof JsonList)) return undefined;
   if (areNumberedWords(value.items)) return 'stanza';

@@ -5,27 +5,16 @@ import { JsonList, JsonObject, type Field } from './value.ts';
 /** A text addressed as Python addresses it: by code points, where JavaScript counts UTF-16 units. */
 export class OffsetText {
   readonly length: number;
-  /** Where each code point starts. Absent when every one is a single unit. */
-  private readonly starts: Int32Array | undefined;
+  private readonly characters: string | string[];
 
-  constructor(private readonly text: string) {
-    this.length = text.length;
-    if (!/[\ud800-\udbff]/.test(text)) return;
-    this.starts = new Int32Array(text.length + 1);
-    let count = 0;
-    for (const character of text) {
-      this.starts[count + 1] = this.starts[count] + character.length;
-      count++;
-    }
-    this.length = count;
+  constructor(text: string) {
+    this.characters = /[\ud800-\udbff]/.test(text) ? Array.from(text) : text;
+    this.length = this.characters.length;
   }
 
   slice(from: number, to: number): string {
-    const unit = (offset: number): number => {
-      const within = Math.max(0, Math.min(offset, this.length));
-      return this.starts?.[within] ?? within;
-    };
-    return this.text.slice(unit(from), unit(to));
+    const part = this.characters.slice(Math.max(0, from), Math.max(0, to));
+    return typeof part === 'string' ? part : part.join('');
   }
 }
 
@@ -35,6 +24,15 @@ export function breaksParagraph(gap: string): boolean {
 }
 
 export const itemsOf = (node: Field): Field[] => (node instanceof JsonList ? node.items : []);
+
+/** The word of an entity that a Hugging Face pipeline found. */
+function entityWord(node: Field): string | undefined {
+  const word = node instanceof JsonObject && node.keyAmong(['entity', 'entity_group']) && node.fields.word;
+  return typeof word === 'string' ? word : undefined;
+}
+
+export const isEntityList = (node: Field): node is JsonList =>
+  node instanceof JsonList && node.items.every(entityWord);
 
 /** From `[0, 3, "PER"]` or `{"start": 0, "end": 3, "label": "PER"}`, also within Label Studio's `result` and `value`. */
 export function spansIn(node: Field): OffsetSpan[] {
@@ -46,7 +44,8 @@ export function spansIn(node: Field): OffsetSpan[] {
     parts = [start, end, itemsOf(label)[0] ?? label];
   }
   const [start, end, label] = [jsonInteger(parts[0]), jsonInteger(parts[1]), parts[2]];
-  if (start !== undefined && end !== undefined && typeof label === 'string') return [[start, end, label]];
+  if (start !== undefined && end !== undefined && typeof label === 'string')
+    return [[start, end, label, entityWord(node)]];
   return itemsOf(node).flatMap(spansIn);
 }
 
@@ -55,6 +54,10 @@ export const textOf = (record: JsonObject): Field =>
 
 export const spanKeys = ({ fields }: JsonObject): string[] =>
   Object.keys(fields).filter((key) => key !== 'tokens' && spansIn(fields[key]).length > 0);
+
+/** A pipeline's entities without their text. Unlike tagged words, they leave gaps. */
+export const areEntitiesAlone = (node: Field): boolean =>
+  isEntityList(node) && spansIn(node).some(([start], i, all) => start > (all[i - 1]?.[1] ?? 0) + 3);
 
 /** Beside spaCy's `ents`, or tokens that are strings, the words have layers of their own. */
 export function isMarkedText(record: Field): boolean {

@@ -77,8 +77,13 @@ export function* nodesIn(input: Input, list: JsonList): Generator<JsonNode> {
   }
 }
 
-/** The objects of a file that holds one a document: alone, one a line, or in a list. */
-export function* documents(input: Input, nodes = records(input)): Generator<JsonObject> {
+/** The objects of a file that holds one a document: alone, one a line, or in a list. Some lists may count as one. */
+export function* documents<Whole extends JsonList = never>(
+  input: Input,
+  isWhole?: (list: JsonList) => list is Whole,
+  nodes = records(input),
+): Generator<JsonObject | Whole> {
   for (const node of nodes)
-    yield* node instanceof JsonObject ? [node] : documents(input, nodesIn(input, node));
+    if (node instanceof JsonObject || isWhole?.(node)) yield node;
+    else yield* documents(input, isWhole, nodesIn(input, node));
 }

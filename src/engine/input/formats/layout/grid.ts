@@ -1,4 +1,4 @@
-import type { Notice, ProblemKind } from '../../../problems/notice.ts';
+import { fault, type Notice, type ProblemKind } from '../../../problems/notice.ts';
 import type { Layout, Roles } from '../../layout.ts';
 import { shareOf } from '../format.ts';
 import { firstPieces } from './real-words.ts';
@@ -45,6 +45,12 @@ export function unusedIn({ columns, roles }: Grid): number[] {
 export function unusedColumns(grid: Grid, noun: 'column' | 'key' | 'part'): ProblemKind | null {
   const titles = unusedIn(grid).map((i) => columnTitles(grid, [i]));
   return titles.length > 0 ? notUsed(titles, noun) : null;
+}
+
+export function layoutMisfit(layout: string, { names, columns }: Omit<Grid, 'roles'>): ProblemKind {
+  const found = names ? `the columns ${names.join(', ')}` : `no header, and its width is ${columns.length}`;
+  const message = `The layout ${layout} does not fit: the file has ${found}.`;
+  return fault('ambiguous', 'no-such-column', message, 'Change the layout, or the separator of the columns.');
 }
 
 export const isAboutUnused = ({ kind }: Notice): boolean => kind === 'unused-columns';

@@ -1,4 +1,5 @@
 import { OUTSIDE, plainToken, wordsOf, type Sentence, type Word } from '../../../corpus/sentence.ts';
+import { judgedByStart } from '../../../primitives/judged-by-start.ts';
 import { cleanup } from '../../../problems/notice.ts';
 import type { ProblemLog } from '../../../problems/problem-log.ts';
 import { shareOf } from '../format.ts';
@@ -12,7 +13,7 @@ const JOINED = cleanup(
 );
 const RECOUNTED = cleanup(
   'zero-based-heads',
-  'Heads count from 0, or a root heads itself. They were counted again from 1, with 0 for the root.',
+  'Heads count from 0, or a root heads itself. They were counted again from 1, with 0 and "root" for the root.',
 );
 
 const SPECIAL = /^(?:\[(?:CLS|SEP|PAD)\]|<\/?s>|<pad>)$/;
@@ -76,7 +77,8 @@ function makeTree(words: Word[], heads: (number | undefined)[]): boolean {
 }
 
 /** The start of a file settles how it counts, and whether it marks first pieces. */
-function habitsOf(start: Word[][]): { countsFromZero: boolean; marksFirst: boolean } {
+function habitsOf(sentences: Sentence[]): { countsFromZero: boolean; marksFirst: boolean } {
+  const start = sentences.map(wordsOf);
   const trees = (headsOf: typeof fromZero): number =>
     shareOf(start, (words) => makeTree(words, headsOf(words)));
   const [recounted, asWritten] = [trees(fromZero), trees((words) => words.map(({ head }) => head))];
@@ -87,32 +89,26 @@ function habitsOf(start: Word[][]): { countsFromZero: boolean; marksFirst: boole
 }
 
 export function* realWords(sentences: Iterable<Sentence>, log: ProblemLog): Generator<Sentence> {
-  const waiting: Sentence[] = [];
-  let habits: ReturnType<typeof habitsOf> | undefined;
-  function* release(): Generator<Sentence> {
-    const { countsFromZero, marksFirst } = (habits ??= habitsOf(waiting.map(wordsOf)));
-    for (const sentence of waiting.splice(0)) {
-      if (countsFromZero) {
-        const words = wordsOf(sentence);
-        fromZero(words).forEach((head, i) => (words[i].head = head));
-        log.addOnce(RECOUNTED, words[0].line, words[0].form);
-      }
-      const isMarked = marksFirst || sentence.tokens.some(({ form }) => /^[#<[]|@@$/.test(form));
-      const all = isMarked ? wordsOf(sentence) : [];
-      // Heads would point at other words afterwards.
-      if (all.length !== sentence.tokens.length || all.some(({ head }) => head !== undefined)) {
-        yield sentence;
-        continue;
-      }
-      const pieces = all.filter(({ form }) => !SPECIAL.test(form));
-      const words = pieces.some(tagOf) ? joinPieces(pieces, marksFirst) : pieces;
-      if (pieces.length < all.length) log.add(SKIPPED, all[0].line, all[0].form, all.length - pieces.length);
-      if (words.length < pieces.length) log.add(JOINED, all[0].line, '', pieces.length - words.length);
-      if (words.length === all.length && !marksFirst) yield sentence;
-      else if (words.length > 0) yield { ...sentence, tokens: words.map((word) => plainToken(word)) };
+  const judged = judgedByStart(sentences, (_, count) => count >= JUDGED_SENTENCES, habitsOf);
+  for (const [sentence, { countsFromZero, marksFirst }] of judged) {
+    if (countsFromZero) {
+      const words = wordsOf(sentence);
+      fromZero(words).forEach((head, i) => (words[i].head = head));
+      for (const word of words.filter(isRoot)) word.deprel = 'root';
+      log.addOnce(RECOUNTED, words[0].line, words[0].form);
     }
+    const isMarked = marksFirst || sentence.tokens.some(({ form }) => /^[#<[]|@@$/.test(form));
+    const all = isMarked ? wordsOf(sentence) : [];
+    // Heads would point at other words afterwards.
+    if (all.length !== sentence.tokens.length || all.some(({ head }) => head !== undefined)) {
+      yield sentence;
+      continue;
+    }
+    const pieces = all.filter(({ form }) => !SPECIAL.test(form));
+    const words = pieces.some(tagOf) ? joinPieces(pieces, marksFirst) : pieces;
+    if (pieces.length < all.length) log.add(SKIPPED, all[0].line, all[0].form, all.length - pieces.length);
+    if (words.length < pieces.length) log.add(JOINED, all[0].line, '', pieces.length - words.length);
+    if (words.length === all.length && !marksFirst) yield sentence;
+    else if (words.length > 0) yield { ...sentence, tokens: words.map((word) => plainToken(word)) };
   }
-  for (const sentence of sentences)
-    if (waiting.push(sentence) >= JUDGED_SENTENCES || habits) yield* release();
-  yield* release();
 }

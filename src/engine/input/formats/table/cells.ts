@@ -34,12 +34,14 @@ function closingQuote(text: string, start: number): number {
 const isQuoted = (cell: string): boolean => cell[0] === '"' && closingQuote(cell, 0) === cell.length - 1;
 const unquote = (cell: string): string => cell.slice(1, -1).replaceAll('""', '"');
 
-/** As `split`, which takes nearly twice as long on short lines. */
-function splitAt(text: string, character: string): string[] {
+/** Twice as fast as `split` on short lines. Where `::` parts the cells, `:::` opens with the cell `:`. */
+function splitAt(text: string, delimiter: string): string[] {
   const cells: string[] = [];
   let at = 0;
-  for (let end = text.indexOf(character); end >= 0; end = text.indexOf(character, (at = end + 1)))
+  for (let end; (end = text.indexOf(delimiter, at)) >= 0; at = end + delimiter.length) {
+    if (end === at && delimiter.length > 1 && text.startsWith(delimiter, at + 1)) end++;
     cells.push(text.slice(at, end));
+  }
   cells.push(text.slice(at));
   return cells;
 }
@@ -86,7 +88,7 @@ export function isRule(text: string): boolean {
 }
 
 export function splitCells(text: string, { delimiter, quoting, isPlain }: CsvDialect): string[] {
-  if (isPlain) return text.split(delimiter);
+  if (isPlain) return splitAt(text, delimiter);
   if (delimiter === ' ') return text.trim().split(/\s+/);
   if (delimiter === '|') return splitMarkdown(text);
   if (delimiter !== '\t') return splitCsv(text, delimiter);

@@ -1,30 +1,19 @@
 import type { Sentence } from '../../../corpus/sentence.ts';
 import { checkSentence } from '../../../problems/limits.ts';
-import { cleanup, fault, warning } from '../../../problems/notice.ts';
+import { fault, warning } from '../../../problems/notice.ts';
 import type { ColumnRole } from '../../layout.ts';
 import { blockToSentence } from '../conll/block-to-sentence.ts';
 import { INNER_BLANK, type Block } from '../conll/blocks.ts';
 import { BAD_ID, faultOfFields, DOTTED_ID, ROOT_AS_HEAD, spellsRoot, withoutDot } from '../conll/rows.ts';
-import type { Input } from '../format.ts';
-import { marksSentences } from '../item-lines.ts';
+import { type Input, sampleOf } from '../format.ts';
+import { marksSentences, UNTAGGED } from '../item-lines.ts';
 import { joinCharacters } from '../layout/characters.ts';
 import { mecabFeatures } from '../layout/mecab.ts';
 import { CONLLU_ROLES } from '../layout/names.ts';
 import { columnValue } from '../sentence-stream.ts';
 import type { Shape } from './shape.ts';
 import { entriesOf } from './table-rows.ts';
-import { sampleOf } from '../format.ts';
 
-const NO_TAG = warning(
-  'missing-tag',
-  'untagged-row',
-  'A row has a token but no tag. It was read as a token without one.',
-  'Add its tag, or remove the row if it is not part of the text.',
-);
-const ROOT_HEADS_ITSELF = cleanup(
-  'root-heads-itself',
-  'The root is its own head, as in spaCy. Its head was read as 0.',
-);
 const HEADS_WITHOUT_IDS = fault(
   'malformed',
   'heads-without-sentences',
@@ -109,9 +98,9 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   const hasHead = has('head');
   if (has('boundary')) sources[9] = roles.indexOf('boundary');
   const hasNa = writesNa(shape);
-  // IDs may also run on through the file.
-  const idsRestart = (shape.columns[idAt] ?? []).filter((id) => id === '1').length > 1;
   const ids = shape.columns[idAt] ?? [];
+  // IDs may also run on through the file.
+  const idsRestart = ids.filter((id) => id === '1').length > 1;
   // `3.1` on every row is the first word of the third sentence.
   const isCompound = ids.length > 0 && ids.every((id) => /^\d+(?:[-.][1-9]\d*)+$/.test(id));
   // Heads then go by position, and what they count from is found out later.
@@ -181,13 +170,9 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
       fields[6] = '0';
       log.add(ROOT_AS_HEAD, line.number, line.text);
     }
-    if (fields[0] && fields[6] === id && /^root$/i.test(fields[7])) {
-      fields[6] = '0';
-      log.add(ROOT_HEADS_ITSELF, line.number, line.text);
-    }
     if (isPart && !isEmptyNode) traits.multiwordTokens = true;
     const labelAt = tagAt >= 0 ? tagAt : spansAt;
-    if (labelAt >= 0 && !isPart && !cells[labelAt]) log.add(NO_TAG, line.number, line.text);
+    if (labelAt >= 0 && !isPart && !cells[labelAt]) log.add(UNTAGGED, line.number, line.text);
     const problem = faultOfFields(fields) ?? (isBad ? BAD_ID : null);
     if (problem) log.add(problem, line.number, line.text);
     block.damaged ||= problem !== null;

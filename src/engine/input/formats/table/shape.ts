@@ -28,9 +28,12 @@ const MAX_UNNAMED = 12;
 
 const cellsOf = (rows: SampleRow[]): string[][] => rows.map((row) => row.cells);
 
-/** A print loop repeats its names on every line. */
+/** A print loop repeats its names on every line. `dep` is also the relation of a parser that knows no better. */
 const namesFields = (names: string[], body: string[][]): boolean =>
-  names.some((name, i) => name && body.length > 1 && shareOf(body, (cells) => cells[i] === name) > 0.5);
+  names.some(
+    (name, i) =>
+      name && name !== 'dep' && body.length > 1 && shareOf(body, (cells) => cells[i] === name) > 0.5,
+  );
 
 /** "word POS" could be a tagged token too, so a header must come before anything that looks tagged. */
 function findHeader(rows: SampleRow[]): number {

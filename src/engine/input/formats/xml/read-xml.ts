@@ -103,7 +103,7 @@ const NO_CHOICE = fault(
   'Run a tagger on the file, or mark one of the readings of this segment as chosen.',
 );
 
-export interface Interpretation {
+interface Interpretation {
   lemma?: string;
   xpos?: string;
 }
@@ -113,14 +113,12 @@ export interface Segment {
   line: number;
   forms: string[];
   readings: Interpretation[];
+  /** Null for a choice that names no reading. */
+  chosen?: Interpretation | null;
 }
 
-/** A segment needs no choice if it has one reading or none. `null` is a choice that names no reading. */
-export function tokenOf(
-  { line, forms, readings }: Segment,
-  chosen: Interpretation | null | undefined,
-  log: ProblemLog,
-): Token {
+/** A segment needs no choice if it has one reading or none. */
+export function tokenOf({ line, forms, readings, chosen }: Segment, log: ProblemLog): Token {
   const form = forms[0] ?? '';
   if (forms.length !== 1) log.add(NO_FORM, line, forms.join(' '));
   else if (chosen === null || (!chosen && readings.length > 1)) log.add(NO_CHOICE, line, form);
@@ -149,7 +147,8 @@ export function* readXml(
   input: Input,
   handlerFor: (stream: SentenceStream) => XmlHandler,
 ): Generator<Sentence> {
-  const { bytes, log } = input;
+  const { bytes, log, traits } = input;
+  traits.multiwordTokens = false;
   const stream = new SentenceStream(log);
   const handler = handlerFor(stream);
   const { from, to, linesBefore } = markupOf(input);
