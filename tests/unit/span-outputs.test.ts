@@ -126,3 +126,11 @@ test('a short text with bars keeps the space inside a word', () => {
   const gold = sentence(['เด็ก ๆ', 'ไป', 'โรงเรียน', 'ทุก', 'วัน'].map((form) => ({ form })));
   expect(evaluate(gold, 'เด็ก ๆ|ไป|โรงเรียน|ทุก|วัน\n').metrics.Words).toMatchObject({ correct: 5, system: 5 });
 });
+
+test('with a separator alone, the prediction is still told from the copy of gold', () => {
+  const system = table(({ word, gold, guess }) => `${word}~~${gold}~~${guess}`);
+  expect(evaluate(GOLD, system, { systemSeparator: '~~' }).metrics.Spans).toMatchObject({
+    correct: 2,
+    system: 3,
+  });
+});

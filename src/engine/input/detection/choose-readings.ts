@@ -149,7 +149,7 @@ const note = ({ log, trials }: Side, problem: ProblemKind): void =>
   log.add(problem, 1, trials.sample.lines[0]);
 
 function gridOf({ trials: { sample, file }, trial }: Side): LaidOutGrid | null | undefined {
-  if (hasLayout(file.options) || trial.sentences.length === 0) return null;
+  if (file.options.columns || file.options.item || trial.sentences.length === 0) return null;
   return trial.format?.grid?.(sample, trial.options);
 }
 
