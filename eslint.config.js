@@ -8,7 +8,7 @@ import { importDirection } from './scripts/eslint-import-direction.js';
 /** In the order of the pipeline. Each may import only those before it. */
 const ENGINE = [
   ...['primitives', 'problems', 'corpus', 'input', 'workbook', 'scoring', 'analysis', 'experiment'],
-  ...['catalog', 'benchmark', 'library', 'export', 'baselines', 'playground'],
+  ...['catalog', 'benchmark', 'library', 'export', 'baselines', 'prompts', 'playground'],
 ];
 
 /** ui → state → bridge, storage; and state, workers, cli → services → engine. `entry` is a file directly in `src`. */

@@ -24,6 +24,7 @@ const FLAGS = {
   format: { type: 'string', default: 'text' },
   json: { type: 'boolean' },
   'fail-if-worse': { type: 'boolean' },
+  'covered-only': { type: 'boolean' },
   ...SCORING_FLAGS,
 } as const;
 

@@ -4,7 +4,7 @@ import type { Evaluation } from '../engine/scoring/evaluation.ts';
 import { type BuiltInMetric, formatScore, metricNamed } from '../engine/scoring/metrics/metric.ts';
 import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
-import { resultOf } from '../engine/scoring/report/result.ts';
+import { coverageOf, resultOf } from '../engine/scoring/report/result.ts';
 import { udevalAccepts } from '../engine/scoring/report/udeval-accepts.ts';
 import { isCutShort, unofficialReason } from '../engine/scoring/report/unofficial.ts';
 import { leadFileIn } from '../services/import/read-input.ts';
@@ -20,6 +20,7 @@ const FLAGS = {
   'no-enhanced': { type: 'boolean' },
   json: { type: 'boolean' },
   min: { type: 'string', multiple: true },
+  'covered-only': { type: 'boolean' },
   ...SCORING_FLAGS,
 } as const;
 
@@ -93,7 +94,12 @@ export async function evalCommand(args: string[]): Promise<number> {
     return failWith(missed);
   }
   const metrics = metricReports(evaluation);
-  const content = { metrics, notices, udevalAccepts: udevalAccepts(evaluation) };
+  const content = {
+    metrics,
+    notices,
+    udevalAccepts: udevalAccepts(evaluation),
+    coverage: coverageOf(evaluation),
+  };
   const table: TableOptions = {
     style: flags.counts ? 'counts' : flags.verbose ? 'scores' : 'summary',
     enhanced: !flags['no-enhanced'],

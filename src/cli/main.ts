@@ -9,6 +9,7 @@ async function run(args: string[]): Promise<number> {
   else if (args[0] === 'audit') return (await import('./audit-command.ts')).auditCommand(args.slice(1));
   else if (args[0] === 'agree') return (await import('./agree-command.ts')).agreeCommand(args.slice(1));
   else if (args[0] === 'convert') return (await import('./convert-command.ts')).convertCommand(args.slice(1));
+  else if (args[0] === 'sample') return (await import('./convert-command.ts')).sampleCommand(args.slice(1));
   else await (await import('./serve-command.ts')).serveCommand(args);
   return 0;
 }

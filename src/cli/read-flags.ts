@@ -49,6 +49,7 @@ export function scoringIn(flags: {
   'multiple-roots-okay'?: boolean;
   'fix-label-case'?: boolean;
   'label-map'?: string;
+  'covered-only'?: boolean;
 }): {
   readings: Record<Role, ReadOptions>;
   options: ScoringOptions;
@@ -58,6 +59,7 @@ export function scoringIn(flags: {
     options: {
       multipleRootsOkay: flags['multiple-roots-okay'],
       fixLabelCase: flags['fix-label-case'],
+      coveredOnly: flags['covered-only'],
       labelMap: flags['label-map'] === undefined ? undefined : labelMapOf(flags['label-map']),
     },
   };

@@ -10,7 +10,8 @@ const OVERVIEW = `Usage:
   goldlens compare GOLD SYSTEM...   Rank systems over data sets and runs, and test them.
   goldlens audit GOLD SYSTEM...     List the words on which systems agree against the gold.
   goldlens agree FILE FILE...       Measure the agreement between annotators.
-  goldlens convert FILE             Print a file as CoNLL-U, as it is read.
+  goldlens convert FILE             Print a file as CoNLL-U, or as the input for a tool.
+  goldlens sample GOLD              Print a random sample of gold's sentences.
   goldlens --version
 
 Each command has its own help, as in "goldlens eval --help".
@@ -53,6 +54,7 @@ Options:
   --no-enhanced           Leave out ELAS and EULAS.
   --json                  Print the full report.
   --min METRIC=PERCENT    Exit with 3 below this score, as in LAS=84.5. May be repeated.
+  --covered-only          Score only those of gold's sentences that the output has whole.
 
 ${SCORING}
 
@@ -74,6 +76,7 @@ Options:
   --fail-if-worse         Exit with 3 if a system is significantly below the baseline.
   --missing zero          Count a missing or refused output as 0, and an absent layer as its
                           official score, as CoNLL 2018 did.
+  --covered-only          Score only those of gold's sentences that all outputs have whole.
   --pattern PATTERN       Say what the paths mean: {system}/{run}/{dataset}.conllu.
   --format FORMAT         text, markdown, latex, html, or csv with a line for each score.
   --json                  Print everything, unrounded.
@@ -113,9 +116,24 @@ Exit status: 0 measured, 1 refused, 2 wrong usage.
   goldlens convert FILE   Print a file as CoNLL-U, as it is read. "-" is standard input.
 
 Options:
+  --to KIND               conllu, conllx, or one of these inputs for a tool:
+                            text        raw text, a paragraph on a line
+                            sentences   each sentence's raw text on a line
+                            tokens      JSON Lines with each sentence's id and words
+                            blank       CoNLL-U with ids, forms, ranges and spacing alone
 ${readingHelp((name) => `--${name}`)}
 
 Exit status: 0 converted, 1 refused, 2 wrong usage.
+`,
+    sample: `Usage:
+  goldlens sample GOLD   Print a random sample of gold's sentences as CoNLL-U, in their order.
+
+Options:
+  --sentences N           How many. By default 50.
+  --seed N                The same seed gives the same sample. By default 1.
+${readingHelp((name) => `--${name}`)}
+
+Exit status: 0 printed, 1 refused, 2 wrong usage.
 `,
   }),
 );

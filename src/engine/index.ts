@@ -26,7 +26,7 @@ export type { Notice } from './problems/notice.ts';
 export { Refusal } from './problems/refusal.ts';
 export type { Report } from './scoring/report/report.ts';
 
-export interface Options extends Omit<ScoringOptions, 'labelMap'> {
+export interface Options extends Omit<ScoringOptions, 'labelMap' | 'coveredByOthers'> {
   /** Pairs of a label and the one to score it as, or `penn` for Penn Treebank tags to UPOS. */
   labelMap?: LabelMap | 'penn';
   /** The id of a format, in place of detection. */
@@ -116,10 +116,10 @@ export function compare(
       const name = path.replaceAll('\\', '/').replace(/^\.?\//, '');
       return { ...readOptionsOf(source), name, content: bytes, isLoose: !name.includes('/') };
     });
-  const { multipleRootsOkay, fixLabelCase } = options;
+  const { multipleRootsOkay, fixLabelCase, coveredOnly } = options;
   const steps = compareFiles(
     { gold: given(gold, 'gold'), system: given(systems, 'system') },
-    checkedRequest(options, { multipleRootsOkay, fixLabelCase, labelMap: labelMapOf(options) }),
+    checkedRequest(options, { multipleRootsOkay, fixLabelCase, coveredOnly, labelMap: labelMapOf(options) }),
   );
   const tasks = new FileTasks<Uint8Array>({
     read: (bytes) => bytes,

@@ -34,6 +34,8 @@ export interface ScoringJob {
   gold: FileWithBlob;
   system: FileWithBlob;
   options: ScoringOptions;
+  /** As in `Pair`. */
+  peers?: FileWithBlob[];
   /** Tells known words from unknown ones. */
   training?: FileWithBlob;
   /** More systems on the same gold, for questions about several at once. */

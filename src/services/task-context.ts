@@ -23,6 +23,14 @@ export interface TaskContext {
   load(ref: FileRef): Promise<FileWithBlob>;
 }
 
-export async function loadJob({ load }: TaskContext, { gold, system, options }: Pair): Promise<ScoringJob> {
-  return { gold: await load(gold), system: await load(system), options };
+export async function loadJob(
+  { load }: TaskContext,
+  { gold, system, options, peers = [] }: Pair,
+): Promise<ScoringJob> {
+  return {
+    gold: await load(gold),
+    system: await load(system),
+    options,
+    peers: await Promise.all(peers.map((ref) => load(ref))),
+  };
 }

@@ -29,6 +29,7 @@
       load: () => import('./pages/AgreementPage.svelte'),
       isUnlisted: true,
     },
+    { path: '/prompts', name: 'Prompts', load: () => import('./pages/PromptsPage.svelte'), isUnlisted: true },
   ];
   const page = $derived(PAGES.find(({ path }) => route.path === path || route.path.startsWith(`${path}/`)));
   /** On a page that takes no files, the browser would leave the app to show the dropped one. */

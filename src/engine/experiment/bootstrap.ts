@@ -16,6 +16,11 @@ export const SIGNIFICANCE = 0.05;
 /** Means of equal scores may differ by this much. */
 export const ROUNDING = 1e-12;
 
+/** The seed of one data set's resamples. */
+export function seedFor(goldChecksum: string, { seed }: Sampling): number {
+  return (parseInt(goldChecksum.slice(0, 8), 16) + seed - 1) >>> 0;
+}
+
 export type Interval = [low: number, high: number];
 
 /** One system's counts for one metric. */

@@ -13,7 +13,7 @@ import { evaluatePair, type Evaluation } from '../scoring/evaluation.ts';
 import { bootstrap } from './bootstrap.ts';
 import { byName } from './path-names.ts';
 import { type ScoredPair, scoredPair, type ScoreRequest } from './runner.ts';
-import { fileKey, type Pair } from './setup.ts';
+import { fileKey, type Pair, reportKey } from './setup.ts';
 
 /** Where the files of a comparison lie: on disk for the command, in memory for the library. */
 export interface ContentStore<Content> {
@@ -41,11 +41,14 @@ export interface OpenedFile<Content> extends NamedContent<Content> {
   text: FileText;
 }
 
-type OpenedPair<Content> = Pair & Record<Role, OpenedFile<Content>>;
+type OpenedPair<Content> = Omit<Pair, 'peers'> &
+  Record<Role, OpenedFile<Content>> & { peers?: OpenedFile<Content>[] };
 
 /** The pieces of a comparison, which can run on any thread. Arguments and results are plain data. */
 export class FileTasks<Content> {
   private lastGold?: { key: string; source: Source; read: Outcome<ReadCorpus> };
+  /** By report key: the gold sentences that an output has whole. */
+  private readonly coverages = new Map<string, number[] | undefined>();
 
   constructor(private readonly store: ContentStore<Content>) {}
 
@@ -83,10 +86,25 @@ export class FileTasks<Content> {
   }
 
   score({ pair, ...request }: ScoreRequest & { pair: OpenedPair<Content> }): Outcome<ScoredPair> {
-    return attempt(() => scoredPair(this.evaluate(pair), pair.gold.file, request));
+    const coveredByOthers = (pair.peers ?? []).map((system) => this.coveredBy({ ...pair, system }));
+    const options = {
+      ...pair.options,
+      coveredByOthers: coveredByOthers.filter((kept) => kept !== undefined),
+    };
+    return attempt(() => scoredPair(this.evaluate({ ...pair, options }), pair.gold.file, request));
   }
 
   readonly resample = bootstrap;
+
+  /** Undefined for an output that is refused, which narrows nothing. */
+  private coveredBy(pair: OpenedPair<Content>): number[] | undefined {
+    const key = reportKey(pair.gold, pair.system, {});
+    if (!this.coverages.has(key)) {
+      const outcome = attempt(() => this.evaluate(pair));
+      this.coverages.set(key, outcome.ok ? outcome.value.covered?.kept : undefined);
+    }
+    return this.coverages.get(key);
+  }
 
   private evaluate({ gold, system, options }: OpenedPair<Content>): Evaluation {
     const sourceOf = (file: OpenedFile<Content>): Source => ({

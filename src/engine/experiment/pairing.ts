@@ -164,6 +164,9 @@ export function withPairing(
       !(opening && /fold/i.test(ref.name)) &&
       otherRuns.get(ref.name.replace(RUN, ''));
     if (ofOtherRuns) return ofOtherRuns;
+    // An output for part of gold can start anywhere.
+    const partOf = golds.length === 1 ? golds[0] : named;
+    if (setup.options.coveredOnly && partOf && opening && !isSideFile(ref.name)) return partOf;
     const isOtherText = formats.has(format) && isShared(opening);
     if (isLoose(ref) && ref.isGuess && isOtherText && describe(golds[0]).opening) return 'other-text';
     if (isLoose(ref)) return golds.length === 1 ? golds[0] : (named ?? 'other-text');

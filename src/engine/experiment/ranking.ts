@@ -80,6 +80,11 @@ export function resultsOf(systems: readonly System[], dataset: number | null = n
   return systems.flatMap((system) => outputsOf(system, dataset).flatMap(({ result }) => result ?? []));
 }
 
+/** All outputs for a data set are scored on the same sentences. */
+export function coverageOn({ systems }: ScoredExperiment, dataset: number): PairResult['coverage'] {
+  return resultsOf(systems, dataset).at(0)?.coverage;
+}
+
 /** The metrics that any of the results is scored on. */
 export function metricsScored(results: readonly PairResult[]): BuiltInMetric[] {
   return METRICS.filter(({ name }) => results.some(({ scores }) => scores[name]?.status === 'scored'));

@@ -7,7 +7,7 @@ import { builtInMetric, type Metric, metricNamed } from '../scoring/metrics/metr
 import { sum } from '../scoring/metrics/scores.ts';
 import { buildReport, type Report } from '../scoring/report/report.ts';
 import { type PairResult, resultOf } from '../scoring/report/result.ts';
-import type { bootstrap, Sampling } from './bootstrap.ts';
+import { type bootstrap, type Sampling, seedFor } from './bootstrap.ts';
 import { outputsOf } from './experiment.ts';
 import { type Scope, type ScoredExperiment, scoreOf, type System } from './ranking.ts';
 import type { Pair } from './setup.ts';
@@ -64,11 +64,11 @@ export interface ScoredPair {
 /** The task `score`, once its files are read. */
 export function scoredPair(evaluation: Evaluation, goldChecksum: string, request: ScoreRequest): ScoredPair {
   const report = request.metrics ? undefined : buildReport(evaluation, goldChecksum);
-  const { signature, unofficial, scores } =
+  const { signature, unofficial, coverage, scores } =
     report ?? resultOf(evaluation, goldChecksum, request.metrics?.map(metricNamed) ?? []);
   const tables = request.counted.map((name) => [name, metricNamed(name).statistics(inUnits(evaluation))]);
   return {
-    result: { signature, ...(unofficial && { unofficial }), scores },
+    result: { signature, ...(unofficial && { unofficial }), ...(coverage && { coverage }), scores },
     report,
     notices: evaluation.notices.flatMap((each) => (each.severity === 'info' ? [] : { ...each, places: [] })),
     counts: { goldChecksum, tables: Object.fromEntries(tables) },
@@ -217,7 +217,7 @@ export function* resampleScopes(
   const found = wanted.flatMap(({ key, dataset, metric, pairs: own, share }) => {
     const counts = own.map((pair) => known.get(pair.key) as PairCounts);
     const tables = own.map((pair, run) => customCounts(pair, metric) ?? counts[run].tables[metric.name]);
-    const seed = (parseInt(counts[0].goldChecksum.slice(0, 8), 16) + sampling.seed - 1) >>> 0;
+    const seed = seedFor(counts[0].goldChecksum, sampling);
     return tables.every(Boolean)
       ? { key, dataset, seed, share, metric: metric.name, table: averaged(tables) }
       : [];

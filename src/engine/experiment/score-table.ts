@@ -3,11 +3,13 @@ import { groupBy } from '../primitives/group-by.ts';
 import { counted } from '../primitives/numbers.ts';
 import { encodeUtf8 } from '../primitives/utf8.ts';
 import { formatScore, leadOf, type Metric } from '../scoring/metrics/metric.ts';
+import { coverageText } from '../scoring/report/labels.ts';
 import type { PairResult } from '../scoring/report/result.ts';
 import { type Interval, type Sampling, SIGNIFICANCE } from './bootstrap.ts';
 import { distinctNames } from './path-names.ts';
 import { FEW_UNITS } from './permutation.ts';
 import {
+  coverageOn,
   type Gap,
   inRankOrder,
   isRankable,
@@ -100,11 +102,12 @@ export function legendOf(marks: readonly Mark[]): string[] {
 }
 
 /** What must be said of an output wherever its scores go. */
-export function cautionsOn(name: string, { unofficial, scores }: PairResult): string[] {
+export function cautionsOn(name: string, { unofficial, coverage, scores }: PairResult): string[] {
   const unfair = Object.keys(scores).filter(
     (metric) => scores[metric].isUnfair && scores[metric].status === 'scored',
   );
   return [
+    ...(coverage ? [`${name} is scored ${coverageText(coverage)}.`] : []),
     ...(unofficial ? [`UNOFFICIAL (${name}): ${unofficial}`] : []),
     ...(unfair.length > 0 ? [`UNFAIR (${name}): ${unfair.join(', ')}. ${legendOf(['unfair'])}`] : []),
   ];
@@ -233,7 +236,12 @@ export function experimentTable(
     cells: cells.map((own) => own[r]),
   }));
   const covered = scopeOf(experiment, first).length;
+  const coverages = datasets.flatMap(({ name }, dataset) => {
+    const coverage = coverageOn(experiment, dataset);
+    return coverage ? coverageText(coverage) + (isAlone ? '' : ` of ${name}`) : [];
+  });
   const notes = [
+    coverages.length > 0 && `Scored ${coverages.join(', ')}: those that all systems have whole.`,
     !isAlone &&
       'Macro is the unweighted mean over data sets, and decides the rank. Pooled is the score of the summed counts.',
     covered < datasets.length &&

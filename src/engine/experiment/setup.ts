@@ -98,8 +98,13 @@ function optionsFor({ labelMap }: FileRef, options: ScoringOptions): ScoringOpti
   return labelMap ? { ...options, labelMap } : options;
 }
 
-export function reportKey(gold: FileRef, system: FileRef, options: ScoringOptions): string {
-  return digest([VERSION, fileKey(gold), fileKey(system), options]);
+export function reportKey(
+  gold: FileRef,
+  system: FileRef,
+  options: ScoringOptions,
+  peers: readonly FileRef[] = [],
+): string {
+  return digest([VERSION, fileKey(gold), fileKey(system), options, ...peers.map(fileKey).sort()]);
 }
 
 /** The same for the same files and options, so scoring them again adds no second entry to the library. */
@@ -135,20 +140,25 @@ export function datasetId({ dataset, file }: FileRef): string {
 /** An output with the gold and the options that it is scored by. */
 export interface Pair extends Record<Role, FileRef> {
   options: ScoringOptions;
+  /** With `coveredOnly`, the other outputs for its gold. It is scored on the sentences that they all have. */
+  peers?: FileRef[];
   /** Equal for pairs that have the same result. A report is stored under it. */
   key: string;
 }
 
-export function pairOf(gold: FileRef, system: FileRef, shared: ScoringOptions = {}): Pair {
+export function pairOf(gold: FileRef, system: FileRef, shared: ScoringOptions = {}, peers?: FileRef[]): Pair {
   const options = optionsFor(system, shared);
-  return { gold, system, options, key: reportKey(gold, system, options) };
+  return { gold, system, options, ...(peers && { peers }), key: reportKey(gold, system, options, peers) };
 }
 
 /** For each output, or null for one that is left out. */
 export const pairsOf = memoizeWeak((setup: Setup): (Pair | null)[] =>
   setup.systems.map((system) => {
     const gold = goldFor(setup, system);
-    return gold ? pairOf(gold, system, setup.options) : null;
+    const peers = setup.options.coveredOnly
+      ? setup.systems.filter((other) => other !== system && goldFor(setup, other) === gold)
+      : undefined;
+    return gold ? pairOf(gold, system, setup.options, peers) : null;
   }),
 );
 

@@ -1,5 +1,6 @@
 import type { Compared, FileNotice } from '../experiment/compare-files.ts';
 import {
+  coverageOn,
   type Gap,
   inRankOrder,
   type Mark,
@@ -12,6 +13,8 @@ import {
 import type { BaselineTest } from '../experiment/resamples.ts';
 import { experimentTable } from '../experiment/score-table.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
+import { coverageText } from '../scoring/report/labels.ts';
+import type { PairResult } from '../scoring/report/result.ts';
 import { exportTable } from './score-formats.ts';
 import { csvLines, TABLE_FORMATS, toPlainText } from './table-formats.ts';
 import { countCell, type TableCell } from './table.ts';
@@ -41,7 +44,11 @@ export interface Comparison {
     /** By metric. Null where an output is missing or refused, or lacks the layer. */
     macro: Record<string, MeanScore | null> | null;
     pooled: Record<string, MeanScore | null> | null;
-    datasets: { name: string; scores: Record<string, (MeanScore & { runs: number[] }) | null> }[];
+    datasets: {
+      name: string;
+      coverage?: PairResult['coverage'];
+      scores: Record<string, (MeanScore & { runs: number[] }) | null>;
+    }[];
   }[];
   tests: BaselineTest[];
 }
@@ -80,6 +87,7 @@ export function comparisonOf({ experiment, metrics, signature, notices, tests }:
       pooled: averages(pooledScoreOf),
       datasets: datasets.map((name, dataset) => ({
         name,
+        ...(coverageOn(experiment, dataset) && { coverage: coverageOn(experiment, dataset) }),
         scores: byMetric((metric) =>
           meanScore(scoreOf(experiment, system, [{ dataset, metrics: [metric] }])),
         ),
@@ -95,6 +103,7 @@ const CSV_HEADER = 'system run dataset metric value correct gold predicted statu
 
 /** A line for each output and metric, unrounded, and nothing else. */
 function longCsv({ experiment, metrics }: Compared): string {
+  const isPartial = resultsOf(experiment.systems).some(({ coverage }) => coverage);
   const rows = inRankOrder(experiment, scopeOf(experiment, metrics[0])).flatMap(({ system }) =>
     system.outputs.flatMap((outputs, run) =>
       outputs.flatMap((output, dataset) =>
@@ -122,12 +131,13 @@ function longCsv({ experiment, metrics }: Compared): string {
             status,
             output?.result ? String(!output.result.unofficial) : '',
             found?.marks?.join(' ') ?? '',
+            ...(isPartial ? [output?.result?.coverage ? coverageText(output.result.coverage) : ''] : []),
           ];
         }),
       ),
     ),
   );
-  return csvLines([CSV_HEADER, ...rows]);
+  return csvLines([[...CSV_HEADER, ...(isPartial ? ['coverage'] : [])], ...rows]);
 }
 
 export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] as const;

@@ -111,11 +111,11 @@ function json({ outputs, refused }: ExportContent): string {
 function officialText({ outputs }: ExportContent): string {
   return outputs
     .map(({ name, report }) => {
-      // The table itself says if it is unofficial.
+      // The table itself says if it is unofficial, or on part of gold.
       const lines = [
         `System: ${name}`,
         `Signature: ${report.signature}`,
-        ...cautionsOn(name, { ...report, unofficial: undefined }),
+        ...cautionsOn(name, { ...report, unofficial: undefined, coverage: undefined }),
       ];
       return `${officialTable(report, { style: 'scores', enhanced: true })}${lines.map(oneLine).join('\n')}\n`;
     })

@@ -68,6 +68,7 @@ const run = v.object({
   options: v.object({
     multipleRootsOkay: v.optional(v.boolean()),
     fixLabelCase: v.optional(v.boolean()),
+    coveredOnly: v.optional(v.boolean()),
     labelMap: FILE_REF.entries.labelMap,
   }),
   reports: v.array(v.nullable(CHECKSUM)),

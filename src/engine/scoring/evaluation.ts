@@ -8,6 +8,7 @@ import { ROLES, type Notice, type Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { align } from './align/align.ts';
 import type { AlignedPair } from './align/alignment.ts';
+import { type Covered, coveredPart } from './align/coverage.ts';
 import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
 import { labelCounts } from './labels/label-use.ts';
@@ -29,6 +30,8 @@ export interface Evaluation extends AlignedPair {
   /** Beside `others`: the system that this output is a run of. Without it, the output is a system by itself. */
   runOf?: string;
   options: ScoringOptions;
+  /** With `coveredOnly`. The pair then holds those sentences alone. */
+  covered?: Covered;
   formats: Record<Role, string>;
   readOptions: Record<Role, ReadOptions>;
   notices: Notice[];
@@ -46,7 +49,9 @@ function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
 
 export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
-  const reconciled = reconcileTexts({ gold: gold.corpus, system: system.corpus }, logs);
+  const whole = { gold: gold.corpus, system: system.corpus };
+  const part = options.coveredOnly ? coveredPart(whole, options.coveredByOthers ?? [], logs.system) : null;
+  const reconciled = reconcileTexts(part?.pair ?? whole, logs);
   const relabelled = relabel(reconciled.pair, options, logs);
   // A pair that the official scorer accepts is scored as it does.
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
@@ -54,7 +59,8 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const aligned = { ...pair, alignment: align(pair, reconciled.differences) };
   for (const role of ROLES)
     for (const [problem, sentence, word] of brokenTrees(pair[role], options.multipleRootsOkay))
-      logs[role].add(problem, pair[role].words.line[word], () => sentenceExcerpt(pair[role], sentence));
+      if (role === 'gold' || !part?.covered.cut.has(sentence))
+        logs[role].add(problem, pair[role].words.line[word], () => sentenceExcerpt(pair[role], sentence));
   checkLayers(pair, logs);
   const marks = markWords(aligned);
   checkScheme(aligned, reconciled.pair.system, marks, logs.system);
@@ -64,6 +70,7 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   return {
     ...aligned,
     options,
+    covered: part?.covered,
     formats: { gold: gold.format, system: system.format },
     readOptions: { gold: gold.options ?? {}, system: system.options ?? {} },
     notices: [...logs.gold.notices, ...logs.system.notices],

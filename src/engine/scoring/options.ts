@@ -7,4 +7,8 @@ export interface ScoringOptions {
   fixLabelCase?: boolean;
   /** Pairs of a label and the one to score it as. */
   labelMap?: LabelMap;
+  /** Only those of gold's sentences are scored that the output has whole. */
+  coveredOnly?: boolean;
+  /** Beside `coveredOnly`, and never stored: the places of the sentences that each other output has. */
+  coveredByOthers?: number[][];
 }

@@ -1,3 +1,4 @@
+import { sampleSentences } from '../../engine/corpus/sample.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { givenAwayByText, recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
 import { WRITERS } from '../../engine/corpus/writers/writers.ts';
@@ -11,7 +12,8 @@ import { describeText, type FileText } from '../../engine/input/text-prefix.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import { attempt } from '../../engine/problems/refusal.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
-import type { FileWithBlob, PickedFile } from '../files.ts';
+import type { FileWithBlob, ImportedFile, PickedFile } from '../files.ts';
+import { importBytes } from './import-files.ts';
 import { readable } from './plain-files.ts';
 
 export interface ReadOptionChoices {
@@ -65,12 +67,21 @@ export async function readOptionChoices(file: FileWithBlob): Promise<ReadOptionC
   };
 }
 
+const stemOf = ({ ref }: FileWithBlob): string => ref.name.replace(/\.\w+$/, '').replaceAll('/', '-');
+
 export async function convert(file: FileWithBlob, to: WriterId): Promise<ConvertedFile> {
   const sentences = await sentenceReader(file);
-  const { write, extension } = WRITERS[to];
+  const { write, extension, isText = false } = WRITERS[to];
   return {
-    name: `${file.ref.name.replace(/\.\w+$/, '').replaceAll('/', '-')}.${extension}`,
+    name: `${stemOf(file)}.${extension}`,
     blob: blobOf(write(sentences()), 'text/plain;charset=utf-8'),
-    lacksSpacing: to === 'text' && !recordsSpacing(sentences()),
+    lacksSpacing: isText && !recordsSpacing(sentences()),
   };
+}
+
+/** A gold file of its own, named after its source, size and seed. */
+export async function sample(file: FileWithBlob, size: number, seed: number): Promise<ImportedFile> {
+  const sentences = sampleSentences(await sentenceReader(file), size, seed);
+  const bytes = await bytesOf(blobOf(WRITERS.conllu.write(sentences)));
+  return importBytes({ name: `${stemOf(file)}-sample${size}-seed${seed}.conllu`, bytes });
 }

@@ -8,13 +8,11 @@ import { writeConllu } from '../../engine/corpus/writers/conllu.ts';
 import { recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
 import { memoizeWeak } from '../../engine/primitives/memoize.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
-import { Refusal } from '../../engine/problems/refusal.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
 import type { FileWithBlob, ImportedFile } from '../files.ts';
 import { sentenceReader } from '../import/file-tools.ts';
 import { importBytes } from '../import/import-files.ts';
-import { explainRefusal } from '../import/intake.ts';
-import { corpusOf } from './corpora.ts';
+import { readableCorpus } from './corpora.ts';
 
 export interface BaselineJob {
   gold: FileWithBlob;
@@ -39,19 +37,13 @@ const trainedOn = memoizeWeak((training: Corpus) =>
   }),
 );
 
-async function readable(file: FileWithBlob, onProgress: OnProgress): Promise<Corpus> {
-  const read = await corpusOf(file, 'gold', onProgress);
-  if (!read.ok) throw new Error(explainRefusal(file.ref.name, new Refusal(read.notices)));
-  return read.value.corpus;
-}
-
 async function train(
   file: FileWithBlob,
   gold: Corpus,
   onProgress: OnProgress,
 ): Promise<Training & { tagger: Tagger }> {
   const { name } = file.ref;
-  const corpus = await readable(file, onProgress);
+  const { corpus } = await readableCorpus(file, onProgress);
   onProgress({ stage: `Training on ${name}`, fraction: null });
   const { tagger, heldOut } = trainedOn(corpus)(gold);
   if (tagger) return { name, heldOut, tagger };
@@ -76,7 +68,7 @@ function* reporting(
 
 export async function baseline(job: BaselineJob, onProgress: OnProgress): Promise<BaselineOutput> {
   const { gold, tokenizer } = job;
-  const corpus = await readable(gold, onProgress);
+  const { corpus } = await readableCorpus(gold, onProgress);
   const training = job.training && (await train(job.training, corpus, onProgress));
   const tagger = training && training.tagger;
   const stage = job.previewOnly ? 'Making the preview' : 'Running the baseline';

@@ -12,6 +12,7 @@ import { type Outcome, attempt, both, Refusal } from '../../engine/problems/refu
 import { evaluatePair, type Evaluation, prepareGold } from '../../engine/scoring/evaluation.ts';
 import type { ScoringOptions } from '../../engine/scoring/options.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
+import { explainRefusal } from '../import/intake.ts';
 import { needsSecondThread, readInput, type CorpusInput, readTogether } from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
 
@@ -50,6 +51,13 @@ export async function corpusOf(file: FileWithBlob, role: Role, onProgress?: OnPr
     return readStored(file, (fraction) => onProgress?.({ stage, fraction }));
   });
   return inRole(read, role);
+}
+
+/** Throws why it cannot be read. */
+export async function readableCorpus(file: FileWithBlob, onProgress?: OnProgress): Promise<ReadCorpus> {
+  const read = await corpusOf(file, 'gold', onProgress);
+  if (!read.ok) throw new Error(explainRefusal(file.ref.name, new Refusal(read.notices)));
+  return read.value;
 }
 
 /** Leaves this thread free for the system's file. Where the second thread fails, this one does the work. */
@@ -113,11 +121,31 @@ export function evaluateRead(
   return attempt(() => evaluatePair(...both(gold, system), options));
 }
 
+/** By report key: the gold sentences that an output has whole. */
+const coverages = new Map<string, number[] | undefined>();
+
+/** With the sentences that the job's peers cover. One that is refused narrows nothing. */
+export async function optionsOf({ gold, options, peers = [] }: ScoringJob): Promise<ScoringOptions> {
+  const coveredByOthers: number[][] = [];
+  for (const system of peers) {
+    const job = { gold, system, options: { coveredOnly: true } };
+    const key = reportKey(gold.ref, system.ref, job.options);
+    if (!coverages.has(key)) {
+      const outcome = evaluateRead(...(await corporaOf(job, false)), job.options);
+      coverages.set(key, outcome.ok ? outcome.value.covered?.kept : undefined);
+    }
+    const kept = coverages.get(key);
+    if (kept) coveredByOthers.push(kept);
+  }
+  return { ...options, coveredByOthers };
+}
+
 export function evaluationOf(job: ScoringJob, onProgress?: OnProgress): Promise<Outcome<Evaluation>> {
-  return evaluations.get(reportKey(job.gold.ref, job.system.ref, job.options), async () => {
+  const peers = job.peers?.map(({ ref }) => ref);
+  return evaluations.get(reportKey(job.gold.ref, job.system.ref, job.options, peers), async () => {
     const read = await corporaOf(job, true, onProgress);
     onProgress?.({ stage: `Scoring ${job.system.ref.name}`, fraction: null });
-    return evaluateRead(...read, job.options);
+    return evaluateRead(...read, await optionsOf(job));
   });
 }
 

@@ -11,7 +11,7 @@ import { buildReport, type Report } from '../../engine/scoring/report/report.ts'
 import { isZipBlob } from '../blobs.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { unpacked } from '../import/file-tools.ts';
-import { corporaOf, evaluateRead, evaluationOf, scoredEvaluation } from './corpora.ts';
+import { corporaOf, evaluateRead, evaluationOf, optionsOf, scoredEvaluation } from './corpora.ts';
 
 /** What a signature names. A set is kept as a zip of our own making, so there it is not the file's id. */
 async function contentChecksum(file: FileWithBlob): Promise<string> {
@@ -29,7 +29,7 @@ export async function scorePair(
 ): Promise<Outcome<ScoredPair>> {
   const outcome = onProgress
     ? await evaluationOf(job, onProgress)
-    : evaluateRead(...(await corporaOf(job, false)), job.options);
+    : evaluateRead(...(await corporaOf(job, false)), await optionsOf(job));
   return outcome.ok
     ? { ok: true, value: scoredPair(outcome.value, await contentChecksum(job.gold), request) }
     : outcome;

@@ -20,6 +20,10 @@ export async function makeBenchmark(
     throw new Error(
       'A benchmark does not repair the case of labels, so its scores would differ. Turn that off under Problems first.',
     );
+  if (setup.options.coveredOnly)
+    throw new Error(
+      'A benchmark scores all of gold. Open a result, and choose “Score against all of gold” first.',
+    );
   const absent = library.files.find(
     ({ id, isAbsent }) => isAbsent && fileRefsOf(setup).some(({ file }) => file === id),
   );

@@ -149,9 +149,9 @@ export class Scoring {
     );
     const fresh: [string, Report][] = [];
     const keep = (pair: Pair, outcome: Outcome<Report>, isFresh = true): void => {
-      const { signature, unofficial, scores } = outcome.ok ? outcome.value : ({} as Report);
+      const { signature, unofficial, coverage, scores } = outcome.ok ? outcome.value : ({} as Report);
       results[pairs.indexOf(pair)] = outcome.ok
-        ? (summaries[pair.key] = { signature, unofficial, scores })
+        ? (summaries[pair.key] = { signature, unofficial, coverage, scores })
         : null;
       if (isFresh) held[pair.key] = outcome;
       if (isFresh && outcome.ok) fresh.push([pair.key, outcome.value]);

@@ -13,6 +13,7 @@
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import ToolAction from './ToolAction.svelte';
 
   interface Props {
     compact: boolean;
@@ -89,7 +90,7 @@
   >
     {@render rows(systems, true)}
     {#snippet actions()}
-      {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button>{/if}
+      {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button><ToolAction />{/if}
     {/snippet}
   </FileSlot>
 </div>

@@ -4,17 +4,15 @@
   import { SAMPLES } from '../../state/evaluate/samples.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import Icon from '../widgets/Icon.svelte';
-  import Lazy from '../widgets/Lazy.svelte';
-
-  let showsTools = $state(false);
+  import ToolAction from './ToolAction.svelte';
 </script>
 
 <div class="steps stack snug">
   <p class="note">
     It reads CoNLL-U, and what spaCy, Stanza, UDPipe, Trankit, CoreNLP, NLTK, Flair, Hugging Face, MeCab and
     jieba write.
-    <button class="link" onclick={() => (showsTools = true)}>Get output from my tool</button>
   </p>
+  <div class="tool"><ToolAction /></div>
   <p class="row tight unbroken note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
   <button
     class={['button', { primary: !workspace.setup.gold }]}
@@ -39,15 +37,16 @@
   {#await import('../views/result/ResultPreview.svelte') then { default: ResultPreview }}<ResultPreview
     />{:catch}<!-- The page works without it. -->{/await}
 {/if}
-{#if showsTools}
-  <Lazy load={() => import('./ToolDialog.svelte')} onclose={() => (showsTools = false)} />
-{/if}
 
 <style>
   .steps {
     justify-items: center;
     text-align: center;
   }
+  .tool {
+    text-align: start;
+  }
+
   .button {
     margin-top: var(--space-2);
     padding: 0.6rem var(--space-5);

@@ -148,7 +148,7 @@
       {/await}
     </section>
   {/each}
-  <Summary report={outcome.value} {onopen} onproblems={() => route.set({ tab: 'problems' })} />
+  <Summary report={outcome.value} {onopen} {onoptions} onproblems={() => route.set({ tab: 'problems' })} />
   <Tabs label="Result" {...tabs} badges={{ problems: outcome.value.notices.length }}>
     {#snippet actions()}
       <button class="button" onclick={() => onopen({ kind: 'errors' })}>

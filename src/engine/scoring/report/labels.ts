@@ -1,3 +1,4 @@
+import { counted, integer } from '../../primitives/numbers.ts';
 import type { RegionKind } from '../align/alignment.ts';
 import type { TagLayer } from '../metrics/tag-rows.ts';
 
@@ -20,6 +21,10 @@ export const STATUS_WORDS = {
   'not-annotated': 'Not annotated in gold',
   'not-predicted': 'Not predicted by the system',
 };
+
+export function coverageText({ sentences, of }: { sentences: number; of: number }): string {
+  return `on ${integer(sentences)} of ${counted(of, 'sentence')}`;
+}
 
 export function labelText(label: string | null): string {
   if (label === '') return '(empty)';

@@ -1,5 +1,6 @@
 import { percent } from '../../primitives/numbers.ts';
 import { isEnhanced, OFFICIAL_METRICS, type ItemMetric } from '../metrics/item-metrics.ts';
+import { coverageText } from './labels.ts';
 import type { MetricReport, Report } from './report.ts';
 import { unofficialReason } from './unofficial.ts';
 
@@ -42,7 +43,7 @@ const STYLES = {
   counts: { head: ['Metric     | Correct   |      Gold | Predicted | Aligned', RULE], rowOf: countRow },
 };
 
-export type TableContent = Pick<Report, 'metrics' | 'notices' | 'udevalAccepts'>;
+export type TableContent = Pick<Report, 'metrics' | 'notices' | 'udevalAccepts' | 'coverage'>;
 
 export function printedMetrics(
   { metrics, udevalAccepts = true }: TableContent,
@@ -66,6 +67,7 @@ export function officialTable(content: TableContent, options: TableOptions): str
   const rows = printedMetrics(content, options).map((metric) =>
     (udevalAccepts || metrics[metric].status === 'scored' ? rowOf : absentRow)(metric, metrics[metric]),
   );
+  if (content.coverage) rows.push(`Scored ${coverageText(content.coverage)}`);
   const reason = unofficialReason(notices);
   return `${[...head, ...rows, ...(reason ? [`UNOFFICIAL: ${reason}`] : [])].join('\n')}\n`;
 }

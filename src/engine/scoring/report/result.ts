@@ -10,7 +10,7 @@ import type { BuiltInMetric } from '../metrics/metric.ts';
 import { unofficialReason } from './unofficial.ts';
 
 /** Names everything that a number depends on, besides the system's output. */
-function signatureOf({ options, formats, readOptions }: Evaluation, goldChecksum: string): string {
+function signatureOf({ options, formats, readOptions, covered }: Evaluation, goldChecksum: string): string {
   const encodings = { gold: readOptions.gold.encoding, system: readOptions.system.encoding };
   // A bar parts the fields of a signature.
   const layouts = ROLES.flatMap((role) =>
@@ -39,6 +39,8 @@ function signatureOf({ options, formats, readOptions }: Evaluation, goldChecksum
     `roots:${options.multipleRootsOkay ? 'many' : 'one'}`,
     `case:${options.fixLabelCase ? 'fixed' : 'kept'}`,
     `map:${map ? map.slice(0, 8) : 'none'}`,
+    covered &&
+      `covered:${covered.kept.length}/${covered.of},${checksumOf(encodeUtf8(covered.kept.join())).slice(0, 8)}`,
   ]
     .filter(Boolean)
     .join('|');
@@ -59,8 +61,14 @@ export interface PairResult {
   signature: string;
   /** Why its scores are not CoNLL 2018 scores. */
   unofficial?: string;
+  /** With `coveredOnly`: how many of gold's sentences are scored. */
+  coverage?: { sentences: number; of: number };
   /** By the metric's name. */
   scores: Record<string, MetricScore>;
+}
+
+export function coverageOf({ covered }: Evaluation): PairResult['coverage'] {
+  return covered && { sentences: covered.kept.length, of: covered.of };
 }
 
 export function isUnfairOn(basis: ItemMetric, notices: readonly Notice[]): boolean {
@@ -89,6 +97,7 @@ export function resultOf(
   return {
     signature: signatureOf(evaluation, goldChecksum),
     ...(unofficial && { unofficial }),
+    ...(evaluation.covered && { coverage: coverageOf(evaluation) }),
     scores: Object.fromEntries(metrics.map((metric) => [metric.name, scoreOf(metric)])),
   };
 }

@@ -11,7 +11,7 @@ const isRepair = ({ code, kind }: Notice): boolean =>
 
 /** Whether the official scorer, too, would score this pair. */
 export function udevalAccepts(evaluation: Evaluation): boolean {
-  const { formats, notices, options } = evaluation;
+  const { formats, notices, options, covered } = evaluation;
   // Several roots in CoNLL-X leave no notice.
   const hasTrees = ({ traits, ...corpus }: Corpus): boolean =>
     !traits.multipleRoots ||
@@ -19,6 +19,7 @@ export function udevalAccepts(evaluation: Evaluation): boolean {
       .length === 0;
   return (
     !unofficialReason(notices) &&
+    covered?.kept.length === covered?.of &&
     !notices.some(isRepair) &&
     ROLES.every((role) => {
       const corpus = evaluation[role];

@@ -21,3 +21,8 @@ export function isCutShort({ file, code, kind }: Notice): boolean {
     (code === 'truncated' || kind === 'text-cut-short' || kind === 'gold-file-unanswered')
   );
 }
+
+/** Whether a notice shows that an output may be for part of gold. */
+export function lacksText(notice: Notice): boolean {
+  return isCutShort(notice) || ['text-dropped', 'different-text', 'other-order'].includes(notice.kind);
+}

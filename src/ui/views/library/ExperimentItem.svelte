@@ -5,6 +5,7 @@
   import { experimentName } from '../../../engine/library/integrity.ts';
   import type { SavedExperiment } from '../../../engine/library/records.ts';
   import { counted, percent } from '../../../engine/primitives/numbers.ts';
+  import { coverageText } from '../../../engine/scoring/report/labels.ts';
   import type { Report } from '../../../engine/scoring/report/report.ts';
   import { dateText } from '../../file-labels.ts';
   import NamedItem from '../../widgets/NamedItem.svelte';
@@ -35,12 +36,13 @@
     return (!isPair && names[0]) || label(saved.systems[output]);
   }
 
-  function headline({ metrics, comparable }: Report): string {
+  function headline({ metrics, comparable, coverage }: Report): string {
     const scored = (['Tokens', 'UPOS', 'XPOS', 'LAS'] as const).filter(
       (metric) => metrics[metric].status === 'scored',
     );
     return (
       scored.map((metric) => `${metric} ${percent(metrics[metric].f1)}`).join(' · ') +
+      (coverage ? ` ${coverageText(coverage)}` : '') +
       (comparable ? '' : ' (unofficial)')
     );
   }

@@ -4,6 +4,7 @@
   import { type Notice, type Role, type Place, ROLES } from '../../../engine/problems/notice.ts';
   import type { ScoringOptions } from '../../../engine/scoring/options.ts';
   import { SEVERITY_NAMES } from '../../../engine/scoring/report/labels.ts';
+  import { lacksText } from '../../../engine/scoring/report/unofficial.ts';
 
   interface Props {
     notices: Notice[];
@@ -19,7 +20,12 @@
 
   const RANKS = { error: 0, warning: 1, info: 2 };
 
-  function actionsFor({ code, kind, file }: Notice): [label: string, action: () => void][] {
+  function actionsFor(notice: Notice): [label: string, action: () => void][] {
+    const { code, kind, file } = notice;
+    if (kind === 'nothing-covered')
+      return [['Score against all of gold', () => onoptions({ coveredOnly: false })]];
+    if (!onopen && lacksText(notice))
+      return [['Score only the covered sentences', () => onoptions({ coveredOnly: true })]];
     if (kind.startsWith('label-case'))
       return [['Fix the letter case', () => onoptions({ fixLabelCase: true })]];
     if (code === 'encoding') return [['Choose the encoding', () => onfile(file)]];

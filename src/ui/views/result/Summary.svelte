@@ -4,12 +4,19 @@
   import { OVERLAP } from '../../../engine/scoring/align/shared-sentences.ts';
   import { UNFAIR } from '../../../engine/scoring/labels/unfair.ts';
   import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
+  import type { ScoringOptions } from '../../../engine/scoring/options.ts';
+  import { coverageText } from '../../../engine/scoring/report/labels.ts';
+  import { lacksText } from '../../../engine/scoring/report/unofficial.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Numbers, { type ShownNumber } from '../../widgets/Numbers.svelte';
 
-  let { report, onopen, onproblems }: Pick<ResultProps, 'report' | 'onopen'> & { onproblems: () => void } =
-    $props();
+  interface Props extends Pick<ResultProps, 'report' | 'onopen'> {
+    onproblems: () => void;
+    onoptions: (changes: ScoringOptions) => void;
+  }
+
+  let { report, onopen, onproblems, onoptions }: Props = $props();
 
   /** Of each group, the first metric that both files allow is a headline. */
   const headlines: ItemMetric[][] = $derived([
@@ -48,12 +55,26 @@
   );
 </script>
 
+{#if report.coverage}
+  <Banner action="Score against all of gold" onaction={() => onoptions({ coveredOnly: false })}>
+    <strong>Scored {coverageText(report.coverage)}:</strong> those that every output has whole.
+  </Banner>
+{/if}
+
 {#each unfair as { kind, message, remedy } (kind)}
   <Banner tone="warning"><strong>Not a fair comparison.</strong> {message} {remedy}</Banner>
 {/each}
 
 {#if warnings.length > 0}
-  <Banner tone="warning" action="See the problems" onaction={onproblems}>
+  <Banner tone="warning">
+    {#snippet actions()}
+      {#if !report.coverage && report.notices.some(lacksText)}
+        <button class="button" onclick={() => onoptions({ coveredOnly: true })}>
+          Score only the covered sentences
+        </button>
+      {/if}
+      <button class="button" onclick={onproblems}>See the problems</button>
+    {/snippet}
     {#if unofficial}
       <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published CoNLL 2018 scores.
     {:else}
