@@ -107,7 +107,7 @@ describe('an output for part of gold', () => {
   test('counts a rewritten word as wrong', () => {
     const { coverage, metrics, comparable } = evaluate(
       GOLD,
-      pick(4, 6).replace(/^2\t[^\t]+/m, '2\tzzz'),
+      pick(4, 6).replace('\tmayor\t', '\tzzz\t'),
       COVERED,
     );
     expect([coverage?.sentences, metrics.Words.gold - metrics.Words.correct, comparable]).toEqual([

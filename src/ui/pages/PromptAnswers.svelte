@@ -10,6 +10,7 @@
   import { contextOf } from '../../state/app/task.svelte.ts';
   import { unsaved } from '../../state/app/unsaved.svelte.ts';
   import { Answer } from '../../state/evaluate/answer.svelte.ts';
+  import { EVALUATE_THREAD } from '../../state/evaluate/scoring.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
   import Awaited from '../widgets/Awaited.svelte';
@@ -24,6 +25,7 @@
   const { gold, sentences, plan } = untrack(() => ({ ...props }));
 
   const PER_PAGE = 10;
+  const TYPING_MS = 200;
   const count = Math.ceil(sentences / plan.size);
   let page = $state(0);
   const batches = $derived(
@@ -39,14 +41,18 @@
   // An earlier call is left to end, since to abort it would end the worker that holds the gold.
   $effect(() => {
     const pasted = answers.value;
-    if (pasted) scoring.ask(pasted, 'Scoring', async () => api().scorePasted(await load(gold), plan, pasted));
+    if (!pasted) return;
+    const work = async (): Promise<ScoredAnswers> =>
+      api(EVALUATE_THREAD).scorePasted(await load(gold), plan, pasted);
+    const timer = setTimeout(() => scoring.ask(pasted, 'Scoring', work), TYPING_MS);
+    return () => clearTimeout(timer);
   });
 
   function addAsSystem({ output, coverage }: NonNullable<ScoredAnswers['score']>): void {
     const name = `${model.value?.trim().replaceAll('/', '-') || 'Chat model'}, ${PROMPT_TASKS[plan.task].name}.conllu`;
     route.go('/', { run: workspace.experimentId });
     workspace.change(async (setup, context) => {
-      const file = await context.api().importFile({ name, blob: new Blob([output]) });
+      const file = await context.api(EVALUATE_THREAD).importFile({ name, blob: new Blob([output]) });
       const systems = setup.systems.filter((ref) => ref.name !== name || ref.dataset !== datasetId(gold));
       const added = withOutputs({ ...setup, systems }, [fileCache.add(file)]);
       return {
@@ -93,7 +99,7 @@
 {#each batches as batch (batch)}
   {const number = batch + 1}
   <section class="panel stack tight" aria-label="Prompt {number}">
-    <Awaited load={async () => api().prompt(await load(gold), plan, batch)}>
+    <Awaited load={async () => api(EVALUATE_THREAD).prompt(await load(gold), plan, batch)}>
       {#snippet children(text)}
         {const id = `prompt-${number}`}
         <div class="row">

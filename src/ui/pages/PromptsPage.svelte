@@ -4,6 +4,7 @@
   import { counted } from '../../engine/primitives/numbers.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { contextOf } from '../../state/app/task.svelte.ts';
+  import { EVALUATE_THREAD } from '../../state/evaluate/scoring.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { viewChoice } from '../view-options.ts';
   import Awaited from '../widgets/Awaited.svelte';
@@ -20,7 +21,7 @@
 
 <h1>Prompts for a chat model</h1>
 {#if gold}
-  <Awaited load={() => load(gold).then(api().promptChoices)} stage="Reading the gold">
+  <Awaited load={() => load(gold).then(api(EVALUATE_THREAD).promptChoices)} stage="Reading the gold">
     {#snippet children({ tasks, sentences })}
       {const task = $derived(
         viewChoice(

@@ -25,7 +25,7 @@
       other: 'a sentence on each line',
     },
     blank: {
-      note: 'The tool gets gold’s words, and tags, lemmas and trees are scored. Most taggers are evaluated so.',
+      note: 'The tool gets gold’s words, and tags, lemmas and trees are scored. This is usual for taggers.',
       files: { blank: 'blank.conllu', tokens: 'tokens.jsonl' },
       other: 'a JSON list of words on each line',
     },
