@@ -23,4 +23,5 @@ export { preloadGold, statistics, textHolds } from './scoring/corpora.ts';
 export { prompt, promptChoices, scorePasted } from './scoring/prompts.ts';
 export { query } from './scoring/queries.ts';
 export { bleuOverCharacters, score, scorePair } from './scoring/score.ts';
+export { tokenize } from './scoring/tokenizers.ts';
 export { warmUp } from './scoring/warm-up.ts';

@@ -4,8 +4,16 @@ import type { Scope, SentenceOrder } from '../engine/analysis/breakdowns/sentenc
 import { MAX_SURPLUS, type Items, type Selection } from '../engine/analysis/selection.ts';
 import { percent } from '../engine/primitives/numbers.ts';
 import { isEnhanced, type ItemMetric, unitName } from '../engine/scoring/metrics/item-metrics.ts';
+import { builtInMetric, formatScore } from '../engine/scoring/metrics/metric.ts';
 import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';
-import { labelText, LAYER_NAMES, REGION_NAMES, STATUS_WORDS } from '../engine/scoring/report/labels.ts';
+import {
+  labelText,
+  LAYER_NAMES,
+  NO_SPAN,
+  REGION_NAMES,
+  SPAN_ERROR_NAMES,
+  STATUS_WORDS,
+} from '../engine/scoring/report/labels.ts';
 import type { Axis } from './widgets/chart-model.ts';
 import { WORD_OUTCOME_NAMES } from '../engine/analysis/breakdowns/word-outcomes.ts';
 
@@ -102,6 +110,11 @@ function titleOf(selection: Selection, names: readonly string[], systems: readon
       return `${layerName(selection.layer)}: gold ${labelText(selection.gold)}, system ${labelText(selection.system)}`;
     case 'tag':
       return `${selection.tag}: ${{ tp: 'true positives', fp: 'false positives', fn: 'false negatives', tn: 'true negatives', gold: 'all gold words' }[selection.items]}`;
+    case 'spans':
+      if ('error' in selection) return `Spans: ${SPAN_ERROR_NAMES[selection.error].toLowerCase()}`;
+      if ('cell' in selection)
+        return `Spans: gold ${selection.cell[0] ?? NO_SPAN}, system ${selection.cell[1] ?? NO_SPAN}`;
+      return `${selection.type}: ${itemsTitle(({ tp: 'correct', fp: 'spurious', fn: 'missed', gold: 'gold' } as const)[selection.items], 'spans')}`;
     case 'mistagged':
       return `${layerName(selection.layer)}: words off the diagonal`;
     case 'region':
@@ -140,7 +153,10 @@ export function itemsName(metric: ItemMetric): string {
   return isEnhanced(metric) ? 'words' : unitName(metric);
 }
 
-/** Only ELAS and EULAS can pass 100. */
+/** Of the percentages, only ELAS and EULAS can pass 100. */
 export function scoreAxis(name: string, metric?: ItemMetric): Axis {
+  const known = builtInMetric(name);
+  if (known?.unit === 'ratio')
+    return { name, format: (value) => formatScore(known, value), limits: [0, Infinity] };
   return { name, format: percent, limits: [0, metric && isEnhanced(metric) ? Infinity : 1] };
 }

@@ -3,6 +3,9 @@
 /** A head that names no single word of its sentence. */
 export const OUTSIDE = -1;
 
+/** A word's morphs need not spell it, so they are kept as a feature of it, which UFeats ignores. */
+export const MORPHS_FEATURE = 'Morphs=';
+
 export interface Word {
   form: string;
   lemma?: string;
@@ -14,6 +17,8 @@ export interface Word {
   deprel?: string;
   deps?: string;
   misc?: string;
+  /** A span tag, such as `B-PER` or `O`. */
+  spans?: string;
   line: number;
 }
 
@@ -49,6 +54,17 @@ export interface Sentence {
 
 export function saysNoSpace(misc = '_'): boolean {
   return misc !== '_' && /(?:^|\|)SpaceAfter=No(?:\||$)/.test(misc);
+}
+
+/** CoNLL-U holds a word's span tag in MISC, after this. */
+export const SPAN_KEY = 'Span=';
+
+export function spanTagIn(misc = '_'): string | undefined {
+  if (!misc.includes(SPAN_KEY)) return undefined;
+  return misc
+    .split('|')
+    .find((item) => item.startsWith(SPAN_KEY))
+    ?.slice(SPAN_KEY.length);
 }
 
 /** A token that is one word. */

@@ -82,7 +82,7 @@ export function resultsOf(systems: readonly System[], dataset: number | null = n
 
 /** All outputs for a data set are scored on the same sentences. */
 export function coverageOn({ systems }: ScoredExperiment, dataset: number): PairResult['coverage'] {
-  return resultsOf(systems, dataset).at(0)?.coverage;
+  return resultsOf(systems, dataset).find(({ coverage }) => coverage)?.coverage;
 }
 
 /** The metrics that any of the results is scored on. */
@@ -92,17 +92,35 @@ export function metricsScored(results: readonly PairResult[]): BuiltInMetric[] {
 
 /** Whether each of a system's results is scored on a metric. */
 export function predicts(system: System, metric: string): boolean {
-  return resultsOf([system]).every(({ scores }) => scores[metric].status === 'scored');
+  return resultsOf([system]).every(({ scores }) => scores[metric]?.status === 'scored');
 }
 
 /** The metrics that stand for a layer, from the deepest. */
-export const BY_DEPTH: readonly ItemMetric[] = ['LAS', 'UAS', 'UPOS', 'XPOS', 'UFeats', 'Lemmas', 'Words'];
+export const BY_DEPTH: readonly ItemMetric[] = [
+  'Spans',
+  'LAS',
+  'UAS',
+  'UPOS',
+  'XPOS',
+  'UFeats',
+  'Lemmas',
+  'Words',
+];
 
-/** The deepest layer that gold and all the results have. */
+/** What ranks systems unless the user chooses. Pieces and morphs have measures of their own. */
+export const BY_DEFAULT = [...BY_DEPTH.slice(0, -1), 'Fertility', 'Morphs', 'Words'];
+
+/** Unknown goes wherever Fertility does, which lost text would flatter. */
+export function withUnknown(metrics: readonly Metric[]): Metric[] {
+  const unknown = metricNamed('Unknown');
+  return [...new Set(metrics.flatMap((each) => (each.name === 'Fertility' ? [each, unknown] : each)))];
+}
+
+/** Spans, if any result is scored on them. Otherwise the deepest layer that gold and all the results have. */
 export function deepestMetric(results: readonly PairResult[]): BuiltInMetric {
-  return metricNamed(
-    BY_DEPTH.find((name) => results.every(({ scores }) => scores[name].status === 'scored')) ?? 'Words',
-  );
+  const isShared = (name: string): boolean =>
+    results[name === 'Spans' ? 'some' : 'every'](({ scores }) => scores[name]?.status === 'scored');
+  return metricNamed(BY_DEFAULT.find(isShared) ?? 'Words');
 }
 
 /** What a score is the mean of: the mean of some metrics on each of some data sets. They share one direction. */

@@ -9,6 +9,7 @@ import { officialTable } from '../scoring/report/official-table.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { htmlPage, textElement, toHtml } from './html.ts';
 import { matrixSvg } from './matrix-picture.ts';
+import { isOfSubwords } from './report-columns.ts';
 import {
   type ExportContent,
   type TableChoice,
@@ -17,11 +18,14 @@ import {
   countsTable,
   perTagTable,
   scoresTable,
+  spanErrorsTable,
+  spanTypesTable,
   tokenizationTable,
   wordsCovered,
   sideBySideTable,
 } from './report-tables.ts';
 import { intervalsTable, pairedTestsTable } from './score-formats.ts';
+import { subwordTable } from './subword-table.ts';
 import { TABLE_FORMATS, type TableFormatId, type TableFormat } from './table-formats.ts';
 import { oneLine } from './table.ts';
 
@@ -62,6 +66,8 @@ function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): strin
 function systemBlocks({ name, report }: ExportContent['outputs'][number], coverage: Coverage): string[] {
   const reason = report.unofficial;
   const flag = `Unofficial: ${reason}. Do not set these scores beside published CoNLL 2018 scores.`;
+  const ofSpans = report.spans ? [spanTypesTable, spanErrorsTable] : [];
+  const hasTags = TAG_LAYERS.some((layer) => report.tags[layer].status === 'scored');
   return [
     textElement('h2', name),
     ...(reason ? [textElement('p', flag, 'flag')] : []),
@@ -69,8 +75,9 @@ function systemBlocks({ name, report }: ExportContent['outputs'][number], covera
       'Findings',
       findingsOf(report).map(({ text }) => textElement('span', text)),
     ),
-    ...[scoresTable, countsTable, tokenizationTable].map((tableOf) => toHtml(tableOf(report))),
-    toHtml(averagesTable(report, coverage)),
+    ...(isOfSubwords(report) ? [toHtml(subwordTable(report))] : []),
+    ...[scoresTable, countsTable, ...ofSpans, tokenizationTable].map((tableOf) => toHtml(tableOf(report))),
+    ...(hasTags ? [toHtml(averagesTable(report, coverage))] : []),
     ...TAG_LAYERS.flatMap((layer) => layerBlocks(report, layer, coverage)),
     ...listOf('Notices', report.notices.map(noticeItem)),
   ];

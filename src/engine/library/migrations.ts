@@ -1,8 +1,10 @@
 import type { DatasetResult } from '../benchmark/model.ts';
 import { ALIGNED_ACCURACIES, METRICS } from '../scoring/metrics/metric.ts';
+import { scoresOf } from '../scoring/metrics/scores.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { isUnfairOn, type MetricScore } from '../scoring/report/result.ts';
 import { unofficialReason } from '../scoring/report/unofficial.ts';
+import { SUBWORD_METRICS } from '../scoring/subwords/metrics.ts';
 import type { FileRecord } from './records.ts';
 
 /** What Goldlens 0.1 and 0.2 stored, in today's form. Each leaves today's form as it is. */
@@ -59,10 +61,14 @@ export async function guessedEncoding(
 /** For a report whose files storage had no room for. Any other is scored again by each new version. */
 export function upgradedReport(report: Report): Report {
   if (Object.hasOwn(report, 'scores')) return report;
-  const { metrics, tokenization, tags, withoutPunctuation, notices } = report;
+  const { tokenization, tags, withoutPunctuation, notices } = report;
+  const none = { correct: 0, gold: 0, system: 0, aligned: null };
+  const Spans = { ...none, ...scoresOf(none), status: 'not-annotated' as const };
+  const metrics = { ...report.metrics, Spans };
   const { bleu, gold } = tokenization.tokens;
   const counts: Record<string, Pick<MetricScore, 'sums' | 'classes'>> = {
     BLEU: { sums: [...bleu.matches, ...bleu.totals, gold] },
+    'Spans-macro': { sums: [], classes: [] },
   };
   for (const [name, each] of Object.entries(metrics))
     counts[name] = { sums: [each.correct, each.gold, each.system] };
@@ -81,9 +87,14 @@ export function upgradedReport(report: Report): Report {
       ...(isUnfairOn(basis, notices) && { isUnfair: true }),
     },
   ]);
+  const ofSubwords = SUBWORD_METRICS.map(({ name, columns }) => [
+    name,
+    { value: 0, sums: columns.map(() => 0), status: name === 'Morphs' ? 'not-annotated' : 'not-predicted' },
+  ]);
   return {
     ...report,
+    metrics,
     unofficial: unofficialReason(notices) ?? undefined,
-    scores: Object.fromEntries(scores),
+    scores: Object.fromEntries([...scores, ...ofSubwords]),
   };
 }

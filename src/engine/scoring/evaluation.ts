@@ -13,13 +13,16 @@ import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
 import { labelCounts } from './labels/label-use.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
+import { checkSpans, placeSpans } from './labels/span-layers.ts';
 import { checkGoldCopy, checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts, parsedEdges } from './metrics/enhanced.ts';
 import type { ItemMetric } from './metrics/item-metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
+import { matchSpans, type SpanRow } from './metrics/spans.ts';
 import { TAG_LAYERS } from './metrics/tag-rows.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
+import type { Subwords } from './subwords/count.ts';
 
 /** One system scored against gold. Reports, breakdowns and examples are all read from it. */
 export interface Evaluation extends AlignedPair {
@@ -37,7 +40,10 @@ export interface Evaluation extends AlignedPair {
   notices: Notice[];
   marks: WordMarks;
   edges: EdgeCounts;
+  spans: SpanRow[];
   counts: Record<ItemMetric, SentenceCounts>;
+  /** Given for a tokenizer, and for an output of subword pieces. */
+  subwords?: Subwords;
 }
 
 /** Goes on from the notices of reading, so that a later refusal lists those too. */
@@ -52,7 +58,7 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const whole = { gold: gold.corpus, system: system.corpus };
   const part = options.coveredOnly ? coveredPart(whole, options.coveredByOthers ?? [], logs.system) : null;
   const reconciled = reconcileTexts(part?.pair ?? whole, logs);
-  const relabelled = relabel(reconciled.pair, options, logs);
+  const relabelled = relabel(placeSpans(reconciled.pair), options, logs);
   // A pair that the official scorer accepts is scored as it does.
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
   const pair = isOfficial ? relabelled : withBracketTagsOfGold(relabelled, logs.system);
@@ -65,7 +71,9 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const marks = markWords(aligned);
   checkScheme(aligned, reconciled.pair.system, marks, logs.system);
   const edges = countEnhancedEdges(aligned, logs);
-  const counts = countBySentence(aligned, marks, edges);
+  checkSpans(pair, logs);
+  const spans = matchSpans(aligned);
+  const counts = countBySentence(aligned, marks, edges, spans);
   checkGoldCopy(pair, counts, { gold, system }, logs.system);
   return {
     ...aligned,
@@ -76,6 +84,7 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
     notices: [...logs.gold.notices, ...logs.system.notices],
     marks,
     edges,
+    spans,
     counts,
   };
 }

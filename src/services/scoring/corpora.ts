@@ -9,12 +9,14 @@ import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts
 import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import type { Notice, Role } from '../../engine/problems/notice.ts';
 import { type Outcome, attempt, both, Refusal } from '../../engine/problems/refusal.ts';
-import { evaluatePair, type Evaluation, prepareGold } from '../../engine/scoring/evaluation.ts';
+import { type Evaluation, prepareGold } from '../../engine/scoring/evaluation.ts';
 import type { ScoringOptions } from '../../engine/scoring/options.ts';
+import { evaluateOutput, evaluateTokenizer } from '../../engine/scoring/subwords/evaluate.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
 import { explainRefusal } from '../import/intake.ts';
 import { needsSecondThread, readInput, type CorpusInput, readTogether } from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
+import { tokenizerOf } from './tokenizers.ts';
 
 type Read = Outcome<ReadCorpus>;
 
@@ -67,7 +69,7 @@ function startReading(gold: FileWithBlob): Promise<Read> {
 }
 
 /** Each is read in the light of the other, and two large ones side by side. One of many outputs is not kept. */
-export async function corporaOf(
+async function corporaOf(
   job: ScoringJob,
   isKept: boolean,
   onProgress?: OnProgress,
@@ -118,20 +120,34 @@ export function evaluateRead(
   system: Outcome<ReadCorpus>,
   options: ScoringOptions,
 ): Outcome<Evaluation> {
-  return attempt(() => evaluatePair(...both(gold, system), options));
+  return attempt(() => evaluateOutput(...both(gold, system), options));
+}
+
+/** Of one of many outputs, which is not kept, only gold and a tokenizer stay in memory. */
+export async function evaluateJob(
+  job: ScoringJob,
+  isKept: boolean,
+  onProgress?: OnProgress,
+): Promise<Outcome<Evaluation>> {
+  const { gold, system, options } = job;
+  const read = system.ref.isTokenizer ? undefined : await corporaOf(job, isKept, onProgress);
+  onProgress?.({ stage: `Scoring ${system.ref.name}`, fraction: null });
+  if (read) return evaluateRead(...read, await optionsOf(job));
+  const [corpus, tokenizer] = [await corpusOf(gold, 'gold'), await tokenizerOf(system)];
+  return attempt(() => evaluateTokenizer(...both(corpus, tokenizer), options));
 }
 
 /** By report key: the gold sentences that an output has whole. */
 const coverages = new Map<string, number[] | undefined>();
 
 /** With the sentences that the job's peers cover. One that is refused narrows nothing. */
-export async function optionsOf({ gold, options, peers = [] }: ScoringJob): Promise<ScoringOptions> {
+async function optionsOf({ gold, options, peers = [] }: ScoringJob): Promise<ScoringOptions> {
   const coveredByOthers: number[][] = [];
   for (const system of peers) {
     const job = { gold, system, options: { coveredOnly: true } };
     const key = reportKey(gold.ref, system.ref, job.options);
     if (!coverages.has(key)) {
-      const outcome = evaluateRead(...(await corporaOf(job, false)), job.options);
+      const outcome = await evaluateJob(job, false);
       coverages.set(key, outcome.ok ? outcome.value.covered?.kept : undefined);
     }
     const kept = coverages.get(key);
@@ -142,11 +158,8 @@ export async function optionsOf({ gold, options, peers = [] }: ScoringJob): Prom
 
 export function evaluationOf(job: ScoringJob, onProgress?: OnProgress): Promise<Outcome<Evaluation>> {
   const peers = job.peers?.map(({ ref }) => ref);
-  return evaluations.get(reportKey(job.gold.ref, job.system.ref, job.options, peers), async () => {
-    const read = await corporaOf(job, true, onProgress);
-    onProgress?.({ stage: `Scoring ${job.system.ref.name}`, fraction: null });
-    return evaluateRead(...read, await optionsOf(job));
-  });
+  const key = reportKey(job.gold.ref, job.system.ref, job.options, peers);
+  return evaluations.get(key, () => evaluateJob(job, true, onProgress));
 }
 
 /** For questions about a result that the page already shows. */

@@ -17,7 +17,7 @@ import { goldFaultIn, type Outcome } from '../../engine/problems/refusal.ts';
 import type { Bleu } from '../../engine/scoring/metrics/bleu.ts';
 import { sum } from '../../engine/scoring/metrics/scores.ts';
 import type { Report } from '../../engine/scoring/report/report.ts';
-import type { PairResult } from '../../engine/scoring/report/result.ts';
+import { bareResult, type PairResult } from '../../engine/scoring/report/result.ts';
 import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { scoreAll } from '../../services/scoring/experiment.ts';
 import type { Ask } from '../../services/scoring/queries.ts';
@@ -52,7 +52,12 @@ export function onEvaluateThreads(context: TaskContext): TaskContext {
 const storedKeys = (): Set<string | null> => new Set(library.runs.flatMap(({ reports }) => reports));
 
 const storedReport = async (key?: string | null): Promise<Report | undefined> =>
-  key ? library.store.report(key).catch(() => undefined) : undefined;
+  key
+    ? library.store
+        .report(key)
+        .then((report) => report && upgradedReport(report))
+        .catch(() => undefined)
+    : undefined;
 
 /** Adds the experiment to the library with these new reports, unless nothing in it has a score or its files are gone. */
 function save(
@@ -149,10 +154,7 @@ export class Scoring {
     );
     const fresh: [string, Report][] = [];
     const keep = (pair: Pair, outcome: Outcome<Report>, isFresh = true): void => {
-      const { signature, unofficial, coverage, scores } = outcome.ok ? outcome.value : ({} as Report);
-      results[pairs.indexOf(pair)] = outcome.ok
-        ? (summaries[pair.key] = { signature, unofficial, coverage, scores })
-        : null;
+      results[pairs.indexOf(pair)] = outcome.ok ? (summaries[pair.key] = bareResult(outcome.value)) : null;
       if (isFresh) held[pair.key] = outcome;
       if (isFresh && outcome.ok) fresh.push([pair.key, outcome.value]);
     };
@@ -176,7 +178,7 @@ export class Scoring {
         const report = await storedReport(
           isStored ? pair.key : isAbsent ? earlier?.[pairs.indexOf(pair)] : null,
         );
-        if (report) keep(pair, { ok: true, value: upgradedReport(report) }, !isStored);
+        if (report) keep(pair, { ok: true, value: report }, !isStored);
         else if (isAbsent && hasSeveralPairs(setup)) results[pairs.indexOf(pair)] = null;
       }
       show();

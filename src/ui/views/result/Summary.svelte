@@ -1,5 +1,6 @@
 <script lang="ts">
   import { findingsOf } from '../../../engine/analysis/findings.ts';
+  import { subwordRows } from '../../../engine/export/subword-table.ts';
   import { counted, percent } from '../../../engine/primitives/numbers.ts';
   import { OVERLAP } from '../../../engine/scoring/align/shared-sentences.ts';
   import { UNFAIR } from '../../../engine/scoring/labels/unfair.ts';
@@ -7,6 +8,7 @@
   import type { ScoringOptions } from '../../../engine/scoring/options.ts';
   import { coverageText } from '../../../engine/scoring/report/labels.ts';
   import { lacksText } from '../../../engine/scoring/report/unofficial.ts';
+  import type { TermName } from '../../../lessons/glossary.ts';
   import type { ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Numbers, { type ShownNumber } from '../../widgets/Numbers.svelte';
@@ -29,7 +31,21 @@
     ['LAS', 'UAS'],
   ]);
 
-  const numbers: ShownNumber[] = $derived([
+  const subwords: ShownNumber[] = $derived(
+    subwordRows(report)
+      .slice(0, 4)
+      .map(({ metric, value }) => ({ term: metric as TermName, value })),
+  );
+  const { Spans } = $derived(report.metrics);
+  const openSpans = (items: 'missed' | 'spurious') => () =>
+    onopen({ kind: 'metric', metric: 'Spans', items });
+  const ofSpans: ShownNumber[] = $derived([
+    { label: 'Spans F1', term: 'Spans', value: percent(Spans.f1), open: openSpans('missed') },
+    { term: 'Precision', value: percent(Spans.precision), open: openSpans('spurious') },
+    { term: 'Recall', value: percent(Spans.recall), open: openSpans('missed') },
+    { term: 'Spans-macro', value: percent(report.scores['Spans-macro'].value), open: openSpans('missed') },
+  ]);
+  const usual: ShownNumber[] = $derived([
     ...headlines
       .flatMap((group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? [])
       .map((metric) => ({
@@ -44,8 +60,15 @@
       open: () => onopen({ kind: 'verdict', level: 'tokens', verdict: 'inexact' }),
     },
   ]);
-  const findings = $derived(findingsOf(report));
+  /** A system that marks spans is mostly given its words, so what it has wholly right is no news. */
+  const numbers = $derived(
+    report.spans
+      ? [...ofSpans, ...usual.filter(({ term, value }) => term !== 'BLEU' && value !== percent(1))]
+      : usual,
+  );
+  const findings = $derived(subwords.length > 0 ? [] : findingsOf(report));
   const { unofficial } = $derived(report);
+  const loss = $derived(report.notices.find(({ code }) => code === 'loses-text'));
   const unfair = $derived(report.notices.filter(({ code }) => code === UNFAIR));
   /** Those two kinds have banners of their own. */
   const warnings = $derived(
@@ -75,7 +98,9 @@
       {/if}
       <button class="button" onclick={onproblems}>See the problems</button>
     {/snippet}
-    {#if unofficial}
+    {#if loss}
+      <strong>Not comparable.</strong> {loss.message}
+    {:else if unofficial}
       <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published CoNLL 2018 scores.
     {:else}
       <strong>{counted(warnings.length, 'warning')}.</strong> {warnings[0].message}
@@ -84,7 +109,7 @@
 {/if}
 
 <section class="panel stack" aria-label="Summary">
-  <Numbers {numbers} large />
+  <Numbers numbers={subwords.length > 0 ? subwords : numbers} large />
   {#if findings.length > 0}
     <ul class="stack close wraps" aria-label="Findings">
       {#each findings as { text, selection } (text)}
