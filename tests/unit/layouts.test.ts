@@ -94,7 +94,7 @@ test('a corpus printed in a random layout gives the right counts or a refusal', 
     )
       wrong.push(`${found} for ${flat.length}, ${flat.length - errors}: ${printed.slice(0, 70)}`);
   }
-  expect(wrong).toEqual([]);
+  expect(wrong, wrong.join('\n')).toEqual([]);
   expect(scored).toBeGreaterThan(100);
 });
 
@@ -196,8 +196,9 @@ describe('beside the layouts', () => {
     );
     isPerfect(`Sure! Here is the tagged text:\n\n${lines.join('\n')}\n\nLet me know if you need more.\n`);
   });
+  test('an id before each line of tagged words', () =>
+    isPerfect(sentences.map((each, i) => `s${i}\t${each.map(({ form, upos }) => `${form}/${upos}`).join(' ')}\n`).join('')));
   test.each([
-    ['tagged words', (each, i) => `s${i}\t${each.map(({ form, upos }) => `${form}/${upos}`).join(' ')}`],
     ['words', (each, i) => `${i}\t${each.map(({ form }) => form).join(' ')}`],
     ['quoted words', (each, i) => `${i},"${each.map(({ form }) => form).join(' ')}"`],
   ])('a table with an id and a sentence of %s in each row is refused', (_, row) => {

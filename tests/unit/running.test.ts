@@ -183,6 +183,12 @@ describe('a chat model', () => {
     );
   });
 
+  test('an answer may come as a Markdown table', () => {
+    const rows = rowsOf(pick(0, 1, 2, 3, 4)).map((row) => `| **${row[1]}** | ${row[3]} |\n`);
+    const { problems, score } = scored('upos', { 0: `Sure!\n\n| Word | Tag |\n|---|---|\n${rows.join('')}` });
+    expect([problems, score?.value, score?.coverage?.sentences]).toEqual([{}, 1, 5]);
+  });
+
   test('a faulty answer is named, and the others count', () => {
     const { problems, score } = scored('upos', {
       0: answer('upos', BLOCKS.slice(0, 5)).slice(0, -30),

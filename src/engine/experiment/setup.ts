@@ -90,7 +90,6 @@ export function fileKey(ref: FileRef): string {
   return canonical({
     file: ref.file,
     ...readOptionsOf(ref),
-    prose: ref.prose,
     extension: extensionOf(ref) || undefined,
   });
 }

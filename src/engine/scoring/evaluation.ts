@@ -14,7 +14,7 @@ import { checkLayers } from './labels/check-layers.ts';
 import { labelCounts } from './labels/label-use.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
 import { checkSpans, placeSpans } from './labels/span-layers.ts';
-import { checkGoldCopy, checkScheme } from './labels/unfair.ts';
+import { checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts, parsedEdges } from './metrics/enhanced.ts';
 import type { ItemMetric } from './metrics/item-metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
@@ -23,6 +23,7 @@ import { TAG_LAYERS } from './metrics/tag-rows.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
 import type { Subwords } from './subwords/count.ts';
+import { answerTo } from './cleanup/by-position.ts';
 
 /** One system scored against gold. Reports, breakdowns and examples are all read from it. */
 export interface Evaluation extends AlignedPair {
@@ -55,9 +56,12 @@ function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
 
 export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
-  const whole = { gold: gold.corpus, system: system.corpus };
+  const output =
+    system.format === 'answer' ? answerTo(gold.corpus, system.corpus, logs.system) : system.corpus;
+  const isConllu = ['conllu', 'conllup', 'udpipe'].includes(system.format);
+  const whole = { gold: gold.corpus, system: output };
   const part = options.coveredOnly ? coveredPart(whole, options.coveredByOthers ?? [], logs.system) : null;
-  const reconciled = reconcileTexts(part?.pair ?? whole, logs);
+  const reconciled = reconcileTexts(part?.pair ?? whole, logs, !isConllu);
   const relabelled = relabel(placeSpans(reconciled.pair), options, logs);
   // A pair that the official scorer accepts is scored as it does.
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
@@ -74,7 +78,6 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   checkSpans(pair, logs);
   const spans = matchSpans(aligned);
   const counts = countBySentence(aligned, marks, edges, spans);
-  checkGoldCopy(pair, counts, { gold, system }, logs.system);
   return {
     ...aligned,
     options,

@@ -47,28 +47,25 @@ function isFenced({ bytes }: Input): boolean {
   return fencedLines(sampleOf(bytes).lines) !== null;
 }
 
-/** The number or bullet of a line in a list. */
-export const LIST_MARKER = /^\s*(?:\d+[.)]|[-*•]) +(?=\S)/;
-const MARKER_SKIPPED = cleanup(
-  'list-marker',
-  'The number or bullet before a line was skipped, since the other file has none.',
+/** A tag on a line of its own. `<unk>` is a word. */
+export const MARKUP_TAG = /^\s*<(?!unk>)\/?[A-Za-z][\w:-]*(?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'))*\s*\/?>\s*$/;
+export const MARKUP_LINE = cleanup(
+  'markup-line',
+  'A line of markup, such as <s> or -DOCSTART-, was skipped.',
 );
 
-/** The lines of a file, with fences and the prose of a chat answer logged and made blank. */
+/** The lines of a file. Fences, the prose around them and markup are logged, and made blank or left out. */
 function* dataLines(input: Input): Generator<Line> {
-  const { lines: prose = [], markers = false } = input.options?.prose ?? {};
   const fenced = isFenced(input);
   let inside = !fenced;
   for (const line of new LineCursor(input)) {
     const isFence = fenced && BARE_FENCE.test(line.text);
     if (isFence) inside = !inside;
-    if ((inside && !isFence && !prose.includes(line.number)) || line.text.trim() === '') {
-      const text = markers ? line.text.replace(LIST_MARKER, '') : line.text;
-      if (text !== line.text) input.log.add(MARKER_SKIPPED, line.number, line.text);
-      yield text === line.text ? line : { text, number: line.number };
-    } else {
-      input.log.add(PROSE_AROUND, line.number, line.text);
-      yield { text: '', number: line.number };
+    const isProse = (isFence || !inside) && line.text.trim() !== '';
+    if (!isProse && !MARKUP_TAG.test(line.text)) yield line;
+    else {
+      input.log.add(isProse ? PROSE_AROUND : MARKUP_LINE, line.number, line.text);
+      if (isProse || line.text.includes('</s>')) yield { text: '', number: line.number };
     }
   }
 }
@@ -113,7 +110,7 @@ function addTokens(sentence: Sentence, line: Line, input: Input, split: Split, t
 export function* readSentenceLines(input: Input, split: Split, toWord = plainWord): Generator<Sentence> {
   input.traits.multiwordTokens = false;
   // Among prose, a line's number no longer says which sentence it holds.
-  const numbered = !isFenced(input) && !input.options?.prose?.lines.length;
+  const numbered = !isFenced(input);
   for (const line of dataLines(input)) {
     const sentence: Sentence = { tokens: [] };
     addTokens(sentence, line, input, split, toWord);
