@@ -74,8 +74,8 @@ export async function labOutputs(
   onProgress: OnProgress,
 ): Promise<{ job: LabBaselines['job']; baselines: { name: string; about: string; file: ImportedFile }[] }> {
   const { job, baselines } = labBaselines(
-    await readable(gold, onProgress),
-    training && (await readable(training, onProgress)),
+    (await readableCorpus(gold, onProgress)).corpus,
+    training && (await readableCorpus(training, onProgress)).corpus,
   );
   const written = baselines.map(async ({ name, about, sentences }) => {
     const bytes = await bytesOf(
