@@ -7,6 +7,7 @@ import {
 import { gateOf } from '../engine/experiment/gate.ts';
 import { resultsOf } from '../engine/experiment/ranking.ts';
 import { COMPARISON_FORMATS, comparisonOf, writeComparison } from '../engine/export/comparison-formats.ts';
+import { MAX_DECIMALS } from '../engine/export/score-formats.ts';
 import { givenFiles } from './given-files.ts';
 import { failWith, printFileNotices } from './print-notices.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
@@ -22,6 +23,8 @@ const FLAGS = {
   missing: { type: 'string' },
   pattern: { type: 'string' },
   format: { type: 'string', default: 'text' },
+  transpose: { type: 'boolean' },
+  decimals: { type: 'string' },
   json: { type: 'boolean' },
   'fail-if-worse': { type: 'boolean' },
   ...SCORING_FLAGS,
@@ -35,6 +38,11 @@ export async function compareCommand(args: string[]): Promise<number> {
   if (!format)
     throw new UsageError(`--format takes ${COMPARISON_FORMATS.join(', ')}, not "${flags.format}".`);
   if (flags['fail-if-worse'] && !flags.baseline) throw new UsageError('--fail-if-worse needs --baseline.');
+  const decimals = flags.decimals === undefined ? undefined : Number(flags.decimals);
+  if (decimals !== undefined && (!/^\d+$/.test(flags.decimals ?? '') || decimals > MAX_DECIMALS))
+    throw new UsageError(
+      `--decimals takes a whole number from 0 to ${MAX_DECIMALS}, not "${flags.decimals}".`,
+    );
   const { readings, options } = scoringIn(flags);
   const [draws, seed] = [flags.draws, flags.seed].map((text) =>
     text === undefined ? undefined : Number(text || NaN),
@@ -62,7 +70,9 @@ export async function compareCommand(args: string[]): Promise<number> {
   const reason = resultsOf(compared.experiment.systems).find((each) => each.unofficial)?.unofficial;
   if (flags.strict && reason) throw new CommandError(`refused by --strict: ${reason}.`);
   process.stdout.write(
-    flags.json ? `${JSON.stringify(comparisonOf(compared), null, 2)}\n` : writeComparison(compared, format),
+    flags.json
+      ? `${JSON.stringify(comparisonOf(compared), null, 2)}\n`
+      : writeComparison(compared, format, { transpose: flags.transpose, decimals }),
   );
   if (!flags['fail-if-worse'] || !flags.baseline) return 0;
   const { faults, worse } = gateOf(compared, flags.baseline, flags.metric !== undefined);

@@ -76,6 +76,8 @@ Options:
                           official score, as CoNLL 2018 did.
   --pattern PATTERN       Say what the paths mean: {system}/{run}/{dataset}.conllu.
   --format FORMAT         text, markdown, latex, html, or csv with a line for each score.
+  --transpose             Give each system a column. CSV and JSON stay as they are.
+  --decimals N            Round a table's scores to 0 to 6 decimals.
   --json                  Print everything, unrounded.
 
 ${SCORING}

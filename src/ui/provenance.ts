@@ -1,7 +1,9 @@
 import { getContext, setContext } from 'svelte';
+import type { Sampling } from '../engine/experiment/bootstrap.ts';
 import { outputsOf } from '../engine/experiment/experiment.ts';
-import type { System } from '../engine/experiment/ranking.ts';
-import { cautionsOn } from '../engine/experiment/score-table.ts';
+import type { ScoredExperiment, System } from '../engine/experiment/ranking.ts';
+import { cautionsOn, experimentSignature } from '../engine/experiment/score-table.ts';
+import { VERSION } from '../engine/primitives/version.ts';
 
 const KEY = Symbol('provenance');
 
@@ -16,11 +18,33 @@ export function provenanceLines(systems: readonly Pick<System, 'name' | 'outputs
   ];
 }
 
-/** Sets the lines printed under every image that is saved from the components below. */
+/** The same for a whole experiment. */
+export function experimentProvenance(experiment: ScoredExperiment, sampling?: Sampling): string[] {
+  const cautions = experiment.datasets.flatMap((dataset, i) =>
+    experiment.systems
+      .flatMap((system) => outputsOf(system, i))
+      .flatMap(({ name, result }) => (result ? cautionsOn(`${name} on ${dataset.name}`, result) : [])),
+  );
+  return [experimentSignature(experiment, sampling), ...cautions];
+}
+
+/** Sets the lines that go with every image and table that is saved from the components below. */
 export function setProvenance(lines: () => string[]): void {
   setContext(KEY, lines);
 }
 
+const isSignature = (line: string): boolean => line.includes('goldlens:');
+
+/** What rests on no scored pair has the version for its signature. */
 export function getProvenance(): () => string[] {
-  return getContext<(() => string[]) | undefined>(KEY) ?? (() => []);
+  const given = getContext<(() => string[]) | undefined>(KEY);
+  return () => {
+    const lines = given?.() ?? [];
+    return lines.some(isSignature) ? lines : [...lines, `goldlens:${VERSION}`];
+  };
+}
+
+export function getSignature(): () => string {
+  const lines = getProvenance();
+  return () => lines().filter(isSignature).join(' ');
 }

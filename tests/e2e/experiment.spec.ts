@@ -61,6 +61,13 @@ test('a shared task’s folder gives its table, which reopens from the Library',
   expect(await saved(page, page.getByRole('button', { name: 'Download' }))).toMatch(
     /\\midrule\nStanford-18 & 4 & 83.87 & 50.14 & \\textbf\{76.09\}/,
   );
+  await page.getByLabel('Add to Metrics').selectOption('UAS');
+  await page.getByRole('button', { name: 'Move UAS earlier' }).click();
+  await page.getByLabel('Systems as columns').check();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Figure' }).click();
+  await page.getByText('Numbers as a table').click();
+  await expect(page.getByRole('dialog').getByRole('row', { name: /^he_htb/ })).toContainText('76.09');
   await page.keyboard.press('Escape');
 
   await openLibrary(page);
@@ -68,6 +75,8 @@ test('a shared task’s folder gives its table, which reopens from the Library',
   await expect(listed(page, 'Experiments')).toHaveCount(1);
   await listed(page, 'Experiments').click();
   await expect(ranked(page, 'HIT-SCIR-18')).toContainText(['70.69']);
+  await exportButton(page).click();
+  await expect(page.getByLabel('Preview')).toHaveValue(/\nData set & UAS & LAS & UAS/);
 });
 
 test('seeds give means, deviations and both tests', async ({ page }) => {

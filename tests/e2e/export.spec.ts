@@ -115,8 +115,9 @@ test('the matrix is saved as an image in the mode shown', async ({ page }) => {
   const png = readFileSync(await downloaded(page, page.getByRole('button', { name: 'PNG' })));
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   expect(png.readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)?.[1]));
+  expect(png.toString()).toContain(evaluate(GOLD, RETYPED).signature);
   await page.getByLabel('With title and signature').uncheck();
   expect(await saved(page, page.getByRole('button', { name: 'TikZ' }))).toMatch(
-    /^(?!.*goldlens:).*UNOFFICIAL/s,
+    /^(?!.*\{goldlens:).*\{UNOFFICIAL.*\n% goldlens:/s,
   );
 });

@@ -27,6 +27,14 @@ test.each([
   expect(await withContents(again.snapshot)).toEqual(await withContents(snapshot));
 });
 
+test('the choices for an experiment’s table are in its backup', async () => {
+  const { snapshot } = await restored(backup);
+  const table = { metrics: ['UAS', 'LAS'], datasets: ['b', 'a'], transpose: true, decimals: 1 };
+  const runs = snapshot.runs.map((run) => ({ ...run, table }));
+  const again = await restored(await API.writeBackup({ ...snapshot, runs }, () => {}));
+  expect(again.snapshot.runs.map((run) => run.table)).toEqual([table, table]);
+});
+
 test('every run of a version 1 backup keeps its id, so that links to it open', async () => {
   const { runs } = (await restored(backup)).snapshot;
   expect(runs.map(experimentIdOf)).toEqual(runs.map(({ id }) => id));

@@ -20,6 +20,14 @@ test('the table has a row for each folder, best first', async () => {
   expect(stdout).toMatch(/old +1 +90.00 +95.00 +92.50 +92.50\nnew +2 +80.00 +75.00 +77.50 +77.50\n/);
 });
 
+test('several metrics make one table, which can be turned and rounded', async () => {
+  const { stdout } = await run('compare gold new old --metric UPOS,Words --transpose --decimals 0');
+  // 92.5 and 77.5 are ties, and go to the even digit.
+  expect(stdout.replace(/ +/g, ' ')).toContain(
+    'UPOS and Words on 2 data sets\n old new\nData set UPOS Words UPOS Words\nen 90 100 80 100\npl 95 100 75 100\nMacro 92 100 78 100\n',
+  );
+});
+
 test('a parser that has lost its trees does not pass on its tags', async () => {
   const files = {
     'gold.conllu': dogsBark(),
@@ -32,7 +40,7 @@ test('a parser that has lost its trees does not pass on its tags', async () => {
 });
 
 test('CSV has a line for each score', async () => {
-  const { stdout } = await run('compare gold half --format csv');
+  const { stdout } = await run('compare gold half --format csv --transpose --decimals 1');
   expect(stdout.trim().split(/\r?\n/).slice(1)).toEqual([
     'half,1,en,UPOS,0.98,980,1000,1000,scored,true,',
     'half,1,pl,UPOS,,,,,missing,,',
@@ -45,6 +53,7 @@ test.each([
   ['compare gold old half --baseline old --fail-if-worse', 1, 'cannot test half'],
   ['compare gold old new --fail-if-worse', 2, 'needs --baseline'],
   ['compare gold old new --baseline none', 1, 'The systems are: new, old'],
+  ['compare gold old --decimals 1.5', 2, '--decimals'],
   ['compare gold old --metric F2', 2, 'F2'],
   ['eval gold/en.conllu old/en.conllu --min UPOS=90 --min Tokens=100', 0, ''],
   [

@@ -5,6 +5,7 @@ import { toCsv } from '../../src/engine/export/table-formats.ts';
 import { toHtml } from '../../src/engine/export/html.ts';
 import { intervalsTable, pairedTestsTable } from '../../src/engine/export/score-formats.ts';
 import { escapeLatex, toLatex } from '../../src/engine/export/latex.ts';
+import { suitsPdf, toTikz } from '../../src/engine/export/picture-formats.ts';
 import { toMarkdown } from '../../src/engine/export/table-formats.ts';
 import { matrixSvg } from '../../src/engine/export/matrix-picture.ts';
 import { scoresTable } from '../../src/engine/export/report-tables.ts';
@@ -91,8 +92,41 @@ describe('LaTeX', () => {
     expect(toLatex({ title: 'a_', header: ['b_'], rows: [['c_']], notes: ['d_'] })).not.toMatch(/[^\\]_/);
   });
 
+  test.each([
+    ['Łódź', '[T1]{fontenc}'],
+    ['名詞', 'XeLaTeX'],
+    ['。', 'XeLaTeX'],
+    ['Tiếng', 'XeLaTeX'],
+  ])('a table or a drawing with %s names %s', (text, need) => {
+    const picture = { width: 9, height: 9, shapes: [{ text, at: [0, 0] }] };
+    for (const latex of [toLatex(tableOf([text])), toTikz(picture)])
+      expect(latex.split('\n')[0]).toContain(need);
+    expect(suitsPdf(picture)).toBe(false);
+  });
+
+  // A number such as 84.57 is 22.5 pt in Times, so a pair with 3 pt on each side takes 57 pt. A column has 219, a page 455.
+  test.each([
+    [3, 'table', 1],
+    [7, 'table*', 1],
+    [8, 'table*', 2],
+  ])('%i pairs of scores make one unscaled %s of %i blocks', (pairs, float, blocks) => {
+    const groups = Array.from({ length: 2 * pairs }, (_, i) => `d${i >> 1}`);
+    const latex = toLatex({
+      title: 'UAS and LAS',
+      header: ['System', ...groups.map((_, i) => (i % 2 ? 'LAS' : 'UAS'))],
+      groups: ['', ...groups],
+      rows: [['a', ...groups.map(() => ({ plain: '84.57', shown: '84.57' }))]],
+      notes: [],
+    });
+    expect(latex.match(/(?<=\\begin\{)table\*?/g)).toEqual([float]);
+    expect(latex.match(/\\cmidrule\(lr\)\{2-3\}/g)).toHaveLength(blocks);
+    expect(latex.match(/84\.57/g)).toHaveLength(2 * pairs);
+    expect(latex).toContain('\\label{tab:uas-and-las}');
+    expect(latex).not.toContain('resizebox');
+  });
+
   test('a table too long for a page may break', () => {
-    expect(toLatex(tableOf(['a']))).toContain('\\begin{tabular}{lr}');
+    expect(toLatex(tableOf(['a']))).toContain('\\begin{tabular}{@{}lr@{}}');
     const floats = toLatex(tableOf(new Array<string>(60).fill('a')))
       .split('\\begin{table}')
       .slice(1);

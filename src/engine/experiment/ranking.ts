@@ -68,12 +68,13 @@ export function withResults(
   return { datasets, systems: scored, missingIsZero };
 }
 
-export function onDataset(experiment: ScoredExperiment, dataset: number): ScoredExperiment {
+/** On these data sets alone, in this order. */
+export function onDataset(experiment: ScoredExperiment, ...places: number[]): ScoredExperiment {
   const systems = experiment.systems.map((system) => ({
     ...system,
-    outputs: system.outputs.map((run) => [run[dataset]]),
+    outputs: system.outputs.map((run) => places.map((dataset) => run[dataset])),
   }));
-  return { ...experiment, datasets: [experiment.datasets[dataset]], systems };
+  return { ...experiment, datasets: places.map((dataset) => experiment.datasets[dataset]), systems };
 }
 
 export function resultsOf(systems: readonly System[], dataset: number | null = null): PairResult[] {

@@ -28,7 +28,9 @@ import { signedScore } from './verdict.ts';
 
 export interface ScoreColumn {
   label: string;
-  metric: Pick<Metric, 'name' | 'unit' | 'better'>;
+  /** The heading over it and its neighbours, where a data set has several metrics. */
+  group?: string;
+  metric: Pick<Metric, 'name' | 'unit' | 'better' | 'decimals'>;
   /** The place of its data set, or null for an average over several. */
   dataset: number | null;
   /** It decides the rank. */

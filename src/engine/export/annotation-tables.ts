@@ -5,19 +5,22 @@ import { counted, percent } from '../primitives/numbers.ts';
 import { csvFile } from './table-formats.ts';
 import { countCell, decimalCell, lineCell, percentCell, type ExportTable } from './table.ts';
 
-export function suspectsCsv({ suspects }: Audit): string {
-  return csvFile([
-    ['layer', 'sentence id', 'gold line', 'form', 'gold', 'systems', 'votes'],
-    ...suspects.map((each) => [
-      each.layer,
-      each.sentence,
-      lineCell(each),
-      each.form,
-      each.gold,
-      each.systems,
-      countCell(each.votes),
-    ]),
-  ]);
+export function suspectsCsv({ suspects }: Audit, signature?: string): string {
+  return csvFile(
+    [
+      ['layer', 'sentence id', 'gold line', 'form', 'gold', 'systems', 'votes'],
+      ...suspects.map((each) => [
+        each.layer,
+        each.sentence,
+        lineCell(each),
+        each.form,
+        each.gold,
+        each.systems,
+        countCell(each.votes),
+      ]),
+    ],
+    signature,
+  );
 }
 
 export function kappaName({ files }: Agreement): string {

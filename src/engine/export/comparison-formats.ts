@@ -1,4 +1,5 @@
 import type { Compared, FileNotice } from '../experiment/compare-files.ts';
+import { jointTable } from '../experiment/paper-tables.ts';
 import {
   type Gap,
   inRankOrder,
@@ -10,9 +11,8 @@ import {
   scoreOf,
 } from '../experiment/ranking.ts';
 import type { BaselineTest } from '../experiment/resamples.ts';
-import { experimentTable } from '../experiment/score-table.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
-import { exportTable } from './score-formats.ts';
+import { exportTable, type TableLayout } from './score-formats.ts';
 import { csvLines, TABLE_FORMATS, toPlainText } from './table-formats.ts';
 import { countCell, type TableCell } from './table.ts';
 
@@ -132,14 +132,15 @@ function longCsv({ experiment, metrics }: Compared): string {
 
 export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] as const;
 
-/** One table for one data set, or else one for each metric. */
-export function writeComparison(compared: Compared, format: (typeof COMPARISON_FORMATS)[number]): string {
+/** The CSV is for programs, and has one layout. */
+export function writeComparison(
+  compared: Compared,
+  format: (typeof COMPARISON_FORMATS)[number],
+  layout: TableLayout = {},
+): string {
   if (format === 'csv') return longCsv(compared);
   const { experiment, metrics, tests, signature } = compared;
-  const lists = experiment.datasets.length === 1 ? [metrics] : metrics.map((metric) => [metric]);
   const notes = [`Ranked by ${metrics[0].name}.`, `Signature: ${signature}`];
-  const tables = lists.map((shown) =>
-    exportTable(experimentTable(experiment, metrics[0], shown, tests), format, notes),
-  );
+  const tables = [exportTable(jointTable(experiment, metrics[0], metrics, tests), format, notes, layout)];
   return format === 'text' ? tables.map(toPlainText).join('\n') : TABLE_FORMATS[format].write(...tables);
 }

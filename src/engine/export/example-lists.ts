@@ -28,7 +28,12 @@ function fieldOf({ words }: Corpus, layer: ComparedLayer | 'form', word: number)
 }
 
 /** One row for each example, with its words in every file. `names` are those of gold and the systems. */
-export function examplesCsv(evaluation: Evaluation, request: Request, names: string[]): string {
+export function examplesCsv(
+  evaluation: Evaluation,
+  request: Request,
+  names: string[],
+  signature?: string,
+): string {
   const { gold, others = [] } = evaluation;
   const layers = ['form' as const, ...comparedLayers(evaluation)];
   const cells = (corpus: Corpus, words: number[]): string[] =>
@@ -60,11 +65,16 @@ export function examplesCsv(evaluation: Evaluation, request: Request, names: str
     ...names.flatMap((name) => layers.map((layer) => `${name} ${layer}`)),
     'text',
   ];
-  return csvFile([header, ...rows]);
+  return csvFile([header, ...rows], signature);
 }
 
 /** The sentences that hold the examples, as one file has them, with `Mark=1` on the words that were selected. */
-export function examplesConllu(evaluation: Evaluation, request: Request, role: Role): string {
+export function examplesConllu(
+  evaluation: Evaluation,
+  request: Request,
+  role: Role,
+  signature?: string,
+): string {
   const corpus = evaluation[role];
   const { firstWord, firstToken } = corpus.sentences;
   const first = role === 'gold' ? firstWord : evaluation.alignment.firstSystemWord;
@@ -90,7 +100,11 @@ export function examplesConllu(evaluation: Evaluation, request: Request, role: R
     const text = writtenText(corpus, firstToken[index], firstToken[index + 1]);
     return {
       ...sentence,
-      comments: [`# sent_id = ${sentence.id ?? index + 1}`, `# text = ${text}`].map(oneLine),
+      comments: [
+        `# sent_id = ${sentence.id ?? index + 1}`,
+        `# text = ${text}`,
+        ...(signature && i === 0 ? [`# signature = ${signature}`] : []),
+      ].map(oneLine),
     };
   });
   return [...writeConllu(sentences)].join('');

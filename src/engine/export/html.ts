@@ -1,5 +1,5 @@
 import { PAPER, PAPER_FONT } from './picture.ts';
-import { numberColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
+import { numberColumns, oneLine, spansOf, type ExportTable, type TableCell } from './table.ts';
 
 /** Safe as content and in a quoted attribute, in HTML and in XML, which forbids some characters outright. */
 export function escapeHtml(text: string): string {
@@ -22,12 +22,15 @@ function content(cell: TableCell): string {
 export function toHtml(table: ExportTable): string {
   const classes = numberColumns(table).map((numbers) => (numbers ? ' class="number"' : ''));
   const head = table.header.map((text, i) => `<th scope="col"${classes[i]}>${escapeHtml(text)}</th>`);
+  const over = spansOf(table).map(({ text, columns: { length } }) =>
+    text ? `<th scope="colgroup" colspan="${length}">${escapeHtml(text)}</th>` : '<td></td>',
+  );
   const cell = (each: TableCell, i: number): string =>
     i === 0 ? `<th scope="row"${classes[i]}>${content(each)}</th>` : `<td${classes[i]}>${content(each)}</td>`;
   const grid = [
     `<table${table.header.length > 10 ? ' class="wide"' : ''}>`,
     textElement('caption', table.title),
-    `<thead><tr>${head.join('')}</tr></thead>`,
+    `<thead>${table.groups ? `<tr>${over.join('')}</tr>` : ''}<tr>${head.join('')}</tr></thead>`,
     '<tbody>',
     ...table.rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`),
     '</tbody></table>',
@@ -54,6 +57,7 @@ tr > :first-child { padding-inline-start: 0; }
 thead th { border-color: ${PAPER.text}; font-size: 0.9em; font-weight: 600; vertical-align: bottom; }
 tr, li, svg { break-inside: avoid; }
 .number { text-align: end; }
+th[colspan] { text-align: center; }
 .wide { font-size: 0.8rem; }
 .note { margin: 0.2rem 0; color: ${PAPER.muted}; font-size: 0.85rem; }
 .flag { padding: 0.5rem 0.75rem; border: 1px solid; background: ${PAPER.cautionSoft}; color: ${PAPER.caution}; font-weight: 600; }

@@ -1,10 +1,14 @@
 import { groupBy } from '../primitives/group-by.ts';
+import { slugOf } from '../primitives/file-names.ts';
 import { sum } from '../scoring/metrics/scores.ts';
-import { numberColumns, oneLine, type ExportTable, type TableCell } from './table.ts';
+import { numberColumns, oneLine, shownText, spansOf, type ExportTable, type TableCell } from './table.ts';
 
-/** More rows than this do not fit a page, and more letters across would shrink past reading. */
-const MAX_ROWS = 36;
-const MAX_WIDTH = 150;
+/** More lines than this do not fit a page. */
+const MAX_LINES = 44;
+/** In points: a column of 7.7 cm and a page of 16 cm, as in ACL's style. */
+const [COLUMN, PAGE] = [219, 455];
+/** The space on each side of a cell, in points. A table gets the most that does not make it take more room. */
+const PADDINGS = [6, 4, 3];
 
 const COMMANDS: Record<string, string> = {
   '\\': '\\textbackslash{}',
@@ -50,11 +54,20 @@ export function escapeLatex(text: string): string {
 
 const SHRINK_TO_LINE = '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%';
 
-/** A drawing for `\input`, which says what it needs. */
+/** What pdfLaTeX sets in the T1 encoding: Latin letters but a few, and common punctuation. */
+const BEYOND_T1 = /[^\0-\u017FȘ-ț–—‘’‚“”„…‹›•€]|[ĦħŦŧĸĿŀŉſ]/u;
+
+/** The lines, after a comment that names all that they need. */
+function withNeeds(packages: string, lines: string[]): string {
+  const needs = BEYOND_T1.test(lines.join(''))
+    ? `\\usepackage{${packages},fontspec}, and XeLaTeX or LuaLaTeX with a font that has these letters`
+    : `\\usepackage[T1]{fontenc} \\usepackage{${packages}}`;
+  return `% Needs ${needs}\n${lines.join('\n')}\n`;
+}
+
+/** A drawing for `\input`. */
 export function fittedToLine(neededPackage: string, lines: string[]): string {
-  const isLatin = !/[^\0-\u017F\p{P}]/u.test(lines.join(''));
-  const engine = isLatin ? '' : ', and XeLaTeX or LuaLaTeX with a font that has this script';
-  return `% Needs \\usepackage{${neededPackage},graphicx}${engine}\n${SHRINK_TO_LINE}\n${lines.join('\n')}}\n`;
+  return withNeeds(`${neededPackage},graphicx`, [SHRINK_TO_LINE, `${lines.join('\n')}}`]);
 }
 
 function cellText(cell: TableCell): string {
@@ -68,53 +81,118 @@ const line = (cells: TableCell[]): string => `${cells.map(cellText).join(' & ')}
 function noteLines(notes: string[]): string[] {
   // A signature has no spaces to break at.
   const lines = notes.map((note) => escapeLatex(note).replaceAll('\\textbar{}', '$&\\allowbreak{}'));
-  return ['\\par\\smallskip', '{\\footnotesize\\raggedright', ...lines.map((note) => `${note}\\par`), '}'];
+  return ['\\par\\smallskip', '{\\footnotesize\\raggedright', ...lines, '\\par}'];
 }
 
-/** The columns of each part of a wide table. Every part has the first. */
-function columnParts({ header, rows }: ExportTable): number[][] {
-  const widths = header.map(
-    (heading, i) =>
-      rows.reduce(
-        (most, { [i]: cell }) => Math.max(most, (typeof cell === 'string' ? cell : cell.shown).length),
-        heading.length,
-      ) + 2,
+/** Letters and their widths in points, at `\small` in an 11 pt paper. They are a little over those of Times. */
+const LETTER_WIDTHS: [RegExp, number][] = [
+  [/[ .,:;ijl]/, 2.8],
+  [/[-()/frtI]/, 3.8],
+  [/[MW%@—\u2E80-\u{10FFFF}]/u, 10],
+  [/[\p{Lu}mw±−<>&#]/u, 7.6],
+  [/[\d_acesz*]/, 5],
+];
+
+function widthOf(cell: TableCell): number {
+  return sum(
+    [...shownText(cell)].map((letter) => LETTER_WIDTHS.find(([like]) => like.test(letter))?.[1] ?? 5.7),
   );
-  const room = Math.max(MAX_WIDTH - widths[0], MAX_WIDTH / 2);
-  const share = sum(widths, 1) / Math.ceil(sum(widths, 1) / room);
-  const others = [...header.keys()].slice(1);
-  return groupBy(others, (i) => Math.floor((sum(widths, 1, i) + widths[i] / 2) / share)).map((part) => [
-    0,
-    ...part,
-  ]);
 }
 
-/** Booktabs floats that shrink to the line if need be. A table that is too long or wide for a page goes on in the next. */
+type Span = ReturnType<typeof spansOf>[number] & { width: number };
+
+/** The columns in blocks that each fit the page and start with the first. Those under one heading stay together if they can. */
+function blocksOf(table: ExportTable, padding: number): { spans: Span[]; width: number }[] {
+  const widths = table.header.map(
+    (heading, i) =>
+      table.rows.reduce((most, row) => Math.max(most, widthOf(row[i])), widthOf(heading)) + 2 * padding,
+  );
+  const measured = (text: string, columns: number[]): Span => ({
+    text,
+    columns,
+    width: Math.max(widthOf(text) + 2 * padding, sum(columns.map((i) => widths[i]))),
+  });
+  const [first, ...others] = spansOf(table).map(({ text, columns }) => measured(text, columns));
+  const start = first.width - 2 * padding;
+  const pieces = others.flatMap((span) =>
+    start + span.width > PAGE ? span.columns.map((i) => measured(span.text, [i])) : span,
+  );
+  const within = (room: number): ReturnType<typeof blocksOf> => {
+    const blocks = [{ spans: [first], width: start }];
+    for (const [i, span] of pieces.entries()) {
+      if (i > 0 && blocks[blocks.length - 1].width + span.width > room)
+        blocks.push({ spans: [first], width: start });
+      blocks[blocks.length - 1].spans.push(span);
+      blocks[blocks.length - 1].width += span.width;
+    }
+    return blocks;
+  };
+  // Blocks of like width look better than a full one and a remnant.
+  const { length } = within(PAGE);
+  let room = PAGE;
+  while (length > 1 && room > COLUMN && within(room - 5).length === length) room -= 5;
+  return within(room);
+}
+
+function groupLines(spans: Span[]): string[] {
+  const ends = spans.map((_, i) => sum(spans.slice(0, i + 1).map(({ columns }) => columns.length)));
+  const cells = spans.map(
+    ({ text, columns }) => text && `\\multicolumn{${columns.length}}{c}{${escapeLatex(text)}}`,
+  );
+  const rules = spans.map(({ text }, i) => text && `\\cmidrule(lr){${ends[i - 1] + 1}-${ends[i]}}`);
+  return cells.some(Boolean) ? [`${cells.join(' & ')} \\\\`, rules.join('')] : [];
+}
+
+/**
+ * One booktabs float at `\small`: a `table` if it fits a column, or else a `table*`. Columns that pass the page's width go
+ * on in a block below, and only lines that pass its height in another float.
+ */
 export function toLatex(table: ExportTable): string {
   const isNumber = numberColumns(table);
-  const perPage = Math.ceil(table.rows.length / Math.ceil(table.rows.length / MAX_ROWS));
-  const pages =
-    table.rows.length > 0 ? groupBy([...table.rows.keys()], (i) => Math.floor(i / perPage)) : [[]];
-  const parts = columnParts(table).flatMap((columns) => pages.map((rows) => ({ columns, rows })));
-  const floats = parts.flatMap(({ columns, rows }, i) => {
-    const cut = (cells: TableCell[]): string => line(columns.map((column) => cells[column]));
-    return [
-      `\\begin{table}${parts.length > 1 ? '[p]' : ''}`,
-      '\\centering',
-      `\\caption{${escapeLatex(table.title)}${parts.length > 1 ? ` (${i + 1} of ${parts.length})` : ''}}`,
-      SHRINK_TO_LINE,
-      `\\begin{tabular}{${columns.map((column) => (isNumber[column] ? 'r' : 'l')).join('')}}`,
-      '\\toprule',
-      cut(table.header),
-      '\\midrule',
-      ...rows.map((row) => cut(table.rows[row])),
-      '\\bottomrule',
-      '\\end{tabular}}',
-      ...(i === parts.length - 1 ? noteLines(table.notes) : []),
-      '\\end{table}',
-      // LaTeX can hold back only so many floats.
-      ...(i % 10 === 9 ? ['\\clearpage'] : []),
-    ];
-  });
-  return `${['% Needs \\usepackage{booktabs,graphicx}', ...floats].join('\n')}\n`;
+  const [{ padding, blocks, isNarrow }] = PADDINGS.map((each) => {
+    const all = blocksOf(table, each);
+    return { padding: each, blocks: all, isNarrow: all.length === 1 && all[0].width <= COLUMN };
+  }).sort((a, b) => a.blocks.length - b.blocks.length || +b.isNarrow - +a.isNarrow);
+  const room = MAX_LINES - 4;
+  const perPage = Math.ceil(table.rows.length / Math.ceil(table.rows.length / room));
+  const pages = perPage ? groupBy([...table.rows.keys()], (i) => Math.floor(i / perPage)) : [[]];
+  const tabulars = blocks.flatMap(({ spans, width }) =>
+    pages.map((rows) => {
+      const columns = spans.flatMap((span) => span.columns);
+      const cut = (cells: TableCell[]): string => line(columns.map((column) => cells[column]));
+      const body = [
+        `\\begin{tabular}{@{}${columns.map((column) => (isNumber[column] ? 'r' : 'l')).join('')}@{}}`,
+        '\\toprule',
+        ...groupLines(spans),
+        cut(table.header),
+        ...rows.flatMap((row, i) => [
+          ...(i === 0 || row === table.ruledRow ? ['\\midrule'] : []),
+          cut(table.rows[row]),
+        ]),
+        '\\bottomrule',
+        '\\end{tabular}',
+      ].join('\n');
+      // Only a cell that is nearly as wide as the page comes to this.
+      return width > PAGE ? `${SHRINK_TO_LINE}\n${body}}` : body;
+    }),
+  );
+  const perFloat = Math.floor(MAX_LINES / (pages[0].length + 4));
+  const parts = groupBy([...tabulars.keys()], (i) => Math.floor(i / perFloat));
+  const [float, label] = [isNarrow ? 'table' : 'table*', slugOf(table.title, 'scores')];
+  const floats = parts.flatMap((part, i) => [
+    `\\begin{${float}}[tp]`,
+    `\\centering\\small\\setlength{\\tabcolsep}{${padding}pt}`,
+    part.map((each) => tabulars[each]).join('\n\\par\\medskip\n'),
+    ...(i === parts.length - 1 ? noteLines(table.notes) : []),
+    `\\caption{${escapeLatex(table.title)}${parts.length > 1 ? ` (${i + 1} of ${parts.length})` : ''}}`,
+    `\\label{tab:${label}${i > 0 ? `-${i + 1}` : ''}}`,
+    `\\end{${float}}`,
+    // LaTeX can hold back only so many floats.
+    ...(i % 10 === 9 ? ['\\clearpage'] : []),
+  ]);
+  const size = `% Set for ${isNarrow ? 'a column of 7.7 cm' : 'a text width of 16 cm'}`;
+  return withNeeds(blocks.some(({ width }) => width > PAGE) ? 'booktabs,graphicx' : 'booktabs', [
+    size,
+    ...floats,
+  ]);
 }

@@ -25,15 +25,41 @@ function svgPath({ points, closed, fill = 'none', stroke }: PathShape): string {
   return `<path d="M${points.map((point) => point.map(rounded)).join(' ')}${closed ? 'Z' : ''}" fill="${fill}"${line}${dash}/>`;
 }
 
-/** A standalone image, which is also fit to set inside HTML. */
-export function toSvg({ width, height, shapes }: Picture, title: string): string {
+/** A standalone image, which is also fit to set inside HTML. `notes` are in the file, but not drawn. */
+export function toSvg(
+  { width, height, shapes }: Picture,
+  title: string,
+  notes: readonly string[] = [],
+): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${PICTURE_FONT}">`,
     `<title>${escapeHtml(title)}</title>`,
+    ...notes.map((note) => `<desc>${escapeHtml(note)}</desc>`),
     `<rect width="${width}" height="${height}" fill="${PAPER.surface}"/>`,
     ...shapes.map((shape) => ('text' in shape ? svgText(withDefaults(shape)) : svgPath(shape))),
     '</svg>\n',
   ].join('\n');
+}
+
+/** What PDF's own Helvetica can set. */
+const WESTERN = /^[\x20-\x7E\xA0-\xFF–—‘’“”…†‡•€ŠšŽžŒœ]*$/;
+const STAND_INS: Record<string, string> = {
+  '−': '–',
+  '≥': '>=',
+  '≤': '<=',
+  '→': '->',
+  '⋯': '…',
+  '↺': '(itself)',
+};
+
+/** With the app's own signs in letters that Helvetica has. */
+export function pdfText(text: string): string {
+  return text.replace(/[−≥≤→⋯↺]/g, (sign) => STAND_INS[sign]);
+}
+
+/** Other letters would need a font inside the app. */
+export function suitsPdf({ shapes }: Picture): boolean {
+  return shapes.every((shape) => !('text' in shape) || WESTERN.test(pdfText(shape.text)));
 }
 
 const TIKZ_ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };

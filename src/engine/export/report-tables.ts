@@ -1,6 +1,7 @@
 import { rankConfusions, type RankedConfusion } from '../analysis/matrix.ts';
 import { metricsScored, resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
 import type { PairedTests } from '../experiment/resamples.ts';
+import { MAIN_METRICS } from '../experiment/paper-tables.ts';
 import { experimentTable } from '../experiment/score-table.ts';
 import { integer, percent } from '../primitives/numbers.ts';
 import type { RegionKind } from '../scoring/align/alignment.ts';
@@ -126,9 +127,6 @@ export interface ExportContent {
   provenance: readonly string[];
   coverage: Coverage;
 }
-
-/** As many as stay legible across a printed page. */
-const MAIN_METRICS = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'];
 
 /** A row a system, and a column for each metric that any of them is scored on. */
 export function sideBySideTable(

@@ -13,13 +13,22 @@ import {
   signsOf,
 } from '../experiment/score-table.ts';
 import { FEW_UNITS_NOTE, pText } from '../experiment/verdict.ts';
+import { groupBy } from '../primitives/group-by.ts';
 import { integer } from '../primitives/numbers.ts';
 import { formatScore } from '../scoring/metrics/metric.ts';
 import { countCell, type ExportTable, type TableCell } from './table.ts';
 
 /** Tables of systems, laid out for the formats. */
 
-type Field = [heading: string, cell: (row: ScoreRow) => TableCell];
+type Field = [heading: string, cell: (row: ScoreRow) => TableCell, group?: string];
+
+export interface TableLayout {
+  /** A column for each system, in place of a row. */
+  transpose?: boolean;
+  decimals?: number;
+}
+
+export const MAX_DECIMALS = 6;
 
 function numberCell(metric: ScoreColumn['metric'], value?: number | null): TableCell {
   const text = typeof value === 'number' && formatScore(metric, value);
@@ -30,13 +39,15 @@ function numberCell(metric: ScoreColumn['metric'], value?: number | null): Table
 const pCell = (p?: number): TableCell => (p === undefined ? '' : { plain: p.toFixed(5), shown: pText(p) });
 
 /** `isSplit` is for a spreadsheet, which needs one number in a cell. */
-function fieldsOf(table: ScoreTable, isSplit: boolean): Field[] {
+function fieldsOf(table: ScoreTable, isSplit: boolean, decimals?: number): Field[] {
   const best = bestCells(table);
   const hasAverages = table.columns.some(({ dataset }) => dataset === null);
-  return table.columns.flatMap(({ label, metric, dataset }, c): Field[] => {
+  return table.columns.flatMap(({ label, group, metric: own, dataset }, c): Field[] => {
+    const metric = { decimals, ...own };
     const field = (heading: string, cellOf: (cell: ScoreCell) => TableCell): Field => [
       heading,
       ({ cells }) => cellOf(cells[c]),
+      group,
     ];
     const uncertainty = [
       field('Low', ({ interval }) => numberCell(metric, interval?.[0])),
@@ -58,13 +69,43 @@ function fieldsOf(table: ScoreTable, isSplit: boolean): Field[] {
       const shown = scoreText(metric, score) + (test ? ` (${differenceText(metric, test)})` : '');
       return { plain: formatScore(metric, score.mean), shown, strong: best.has(cell) };
     };
+    const holm = ({ cells }: ScoreRow): TableCell =>
+      dataset === null || !hasAverages ? pCell(cells[c].test?.pHolm) : '';
     // Among several data sets, only the average has its p shown.
-    return [
-      field(label, shownCell),
-      ...uncertainty,
-      field('p (Holm)', ({ test }) => (dataset === null || !hasAverages ? pCell(test?.pHolm) : '')),
-    ];
+    return [field(label, shownCell), ...uncertainty, group ? [label, holm, 'p (Holm)'] : ['p (Holm)', holm]];
   });
+}
+
+type Grid = Pick<ExportTable, 'header' | 'groups' | 'rows' | 'ruledRow'>;
+
+function upright(rows: readonly ScoreRow[], all: Field[]): Grid {
+  const fields = groupBy(all, (field) => field[2] ?? field).flat();
+  return {
+    header: fields.map(([name]) => name),
+    ...(fields.some(([, , group]) => group) && { groups: fields.map(([, , group = '']) => group) }),
+    rows: rows.map((row) => fields.map(([, cell]) => cell(row))),
+  };
+}
+
+/** Each group is a row, and its metrics go side by side under each system. The order of the systems stands for their rank. */
+function transposed({ columns, rows }: ScoreTable, [, ...all]: Field[]): Grid {
+  const fields = all.filter(([heading], i) => i > 0 || heading !== 'Rank' || rows.every(({ rank }) => !rank));
+  const parts = [...new Set(fields.flatMap(([heading, , group]) => (group ? heading : [])))];
+  const places = rows.flatMap((row) => (parts.length > 0 ? parts : ['']).map((part) => ({ row, part })));
+  const lines = groupBy(fields, (field) => field[2] ?? field);
+  const names = lines.map(([[heading, , group]]) => group ?? heading);
+  const turn = columns.find(({ dataset }) => (dataset === null) !== (columns[0].dataset === null));
+  return {
+    header: [turn ? 'Data set' : 'Metric', ...places.map(({ row, part }) => part || row.name)],
+    ...(parts.length > 0 && { groups: ['', ...places.map(({ row }) => row.name)] }),
+    ...(turn && { ruledRow: names.indexOf(turn.group ?? turn.label) }),
+    rows: lines.map((line, i) => [
+      names[i],
+      ...places.map(
+        ({ row, part }) => line.find(([heading, , group]) => !group || heading === part)?.[1](row) ?? '',
+      ),
+    ]),
+  };
 }
 
 /** It has only the columns that hold anything. */
@@ -72,6 +113,7 @@ export function exportTable(
   table: ScoreTable,
   format: string,
   moreNotes: readonly string[] = [],
+  { transpose, decimals }: TableLayout = {},
 ): ExportTable {
   const { title, heading, columns, rows, notes } = table;
   const fact = (value?: number): TableCell =>
@@ -81,14 +123,13 @@ export function exportTable(
     ...Object.keys(rows[0]?.labels ?? {}).map((key): Field => [key, ({ labels }) => labels?.[key] ?? '']),
     ['Rank', ({ rank }) => countCell(rank)],
     ['Runs', ({ runs }) => (rows.some((row) => row.runs > 1) ? countCell(runs) : '')],
-    ...fieldsOf(table, format === 'csv'),
+    ...fieldsOf(table, format === 'csv', decimals),
     ...Object.keys(rows[0]?.facts ?? {}).map((key): Field => [key, ({ facts }) => fact(facts?.[key])]),
   ];
   const fields = all.filter(([, cell], i) => i === 0 || rows.some((row) => cell(row) !== ''));
   return {
     title,
-    header: fields.map(([name]) => name),
-    rows: rows.map((row) => fields.map(([, cell]) => cell(row))),
+    ...(transpose ? transposed(table, fields) : upright(rows, fields)),
     notes: [
       ...(columns.every(({ metric }) => metric.unit === 'percent') ? ['Scores are percentages.'] : []),
       ...notes,

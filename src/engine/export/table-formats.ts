@@ -1,6 +1,14 @@
 import { htmlPage, toHtml } from './html.ts';
 import { toLatex } from './latex.ts';
-import { type ExportTable, numberColumns, oneLine, type TableCell } from './table.ts';
+import {
+  type ExportTable,
+  fullHeader,
+  numberColumns,
+  oneLine,
+  shownText,
+  spansOf,
+  type TableCell,
+} from './table.ts';
 
 /** What a spreadsheet would run as a formula. */
 const FORMULA = /^(?:[\t\r]|\s*[=+\-@])/;
@@ -17,14 +25,16 @@ export function csvLines(rows: readonly TableCell[][]): string {
 }
 
 /** RFC 4180. The header is the first line; the title and notes are last, in rows that begin with `# `. */
-export function toCsv({ title, header, rows, notes }: ExportTable): string {
+export function toCsv(table: ExportTable): string {
+  const { title, header, rows, notes } = table;
   const padding = header.slice(1).map(() => '');
   const footer = [title, ...notes].map((note) => [`# ${note}`, ...padding]);
-  return csvFile([header, ...rows, ...footer]);
+  return csvFile([fullHeader(table), ...rows, ...footer]);
 }
 
-export function csvFile(rows: readonly TableCell[][]): string {
-  const text = csvLines(rows);
+/** A list that must have a row for each item and no other gets its `signature` as a last column. */
+export function csvFile(rows: readonly TableCell[][], signature?: string): string {
+  const text = csvLines(signature ? rows.map((row, i) => [...row, i === 0 ? 'signature' : signature]) : rows);
   // Without a byte order mark, Excel reads UTF-8 in a legacy encoding.
   return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }
@@ -54,7 +64,7 @@ function paragraph(text: string): string {
 export function toMarkdown(table: ExportTable): string {
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
   const grid = [
-    line(table.header.map(cellText)),
+    line(fullHeader(table).map(cellText)),
     line(numberColumns(table).map((numbers) => (numbers ? '---:' : ':---'))),
     ...table.rows.map((row) => line(row.map(cellText))),
   ];
@@ -63,10 +73,13 @@ export function toMarkdown(table: ExportTable): string {
 
 /** Columns lined up, for a terminal. */
 export function toPlainText(table: ExportTable): string {
-  const grid = [table.header, ...table.rows].map((row) =>
-    row.map((cell) => oneLine(typeof cell === 'string' ? cell : cell.shown)),
-  );
+  const grid = [table.header, ...table.rows].map((row) => row.map((cell) => oneLine(shownText(cell))));
   const widths = table.header.map((_, column) => Math.max(...grid.map((row) => row[column].length)));
+  const over = spansOf(table).map(({ text, columns }) => {
+    const width = columns.reduce((total, i) => total + widths[i] + 2, -2);
+    widths[columns[0]] += Math.max(0, text.length - width);
+    return oneLine(text).padStart(width);
+  });
   const isNumber = numberColumns(table);
   const lines = grid.map((row) =>
     row
@@ -74,7 +87,7 @@ export function toPlainText(table: ExportTable): string {
       .join('  ')
       .trimEnd(),
   );
-  return `${[oneLine(table.title), ...lines, '', ...table.notes.map(oneLine)].join('\n')}\n`;
+  return `${[oneLine(table.title), ...(table.groups ? [over.join('  ').trimEnd()] : []), ...lines, '', ...table.notes.map(oneLine)].join('\n')}\n`;
 }
 
 export interface TableFormat {

@@ -1,3 +1,4 @@
+import { groupBy } from '../primitives/group-by.ts';
 import { integer, percent } from '../primitives/numbers.ts';
 
 /** A number, already rounded. It is never escaped, so a spreadsheet reads it as a number. */
@@ -15,6 +16,10 @@ export type TableCell = string | NumberCell;
 export interface ExportTable {
   title: string;
   header: string[];
+  /** For each column, the heading that it shares with its neighbours, or ''. Its own is then under that. */
+  groups?: string[];
+  /** The row that has a rule above it, between data sets and their averages. */
+  ruledRow?: number;
   /** Each is as long as the header. The first cell names the row. */
   rows: TableCell[][];
   /** Lines under the table, such as the signature. */
@@ -75,6 +80,23 @@ export function tableOf<Row>(
 /** For each column, whether it holds any number and so is set flush right. */
 export function numberColumns({ header, rows }: ExportTable): boolean[] {
   return header.map((_, column) => rows.some((row) => typeof row[column] !== 'string'));
+}
+
+/** For formats that have one line of headings. */
+export function fullHeader({ header, groups }: ExportTable): string[] {
+  return header.map((text, i) => [groups?.[i], text].filter(Boolean).join(' '));
+}
+
+/** The columns in runs: those under one shared heading, and each of the others by itself. */
+export function spansOf({ header, groups }: ExportTable): { text: string; columns: number[] }[] {
+  return groupBy([...header.keys()], (i) => groups?.[i] || i).map((columns) => ({
+    text: groups?.[columns[0]] ?? '',
+    columns,
+  }));
+}
+
+export function shownText(cell: TableCell): string {
+  return typeof cell === 'string' ? cell : cell.shown;
 }
 
 /** Line breaks and other control characters become spaces. */

@@ -144,6 +144,7 @@ export function addExperiment(
     const grown = {
       ...saved,
       ...(old.name !== undefined && { name: old.name }),
+      ...(old.table && { table: old.table }),
       formerIds: [...(old.formerIds ?? []).filter((id) => id !== saved.id), old.id],
     };
     return add(grown)({ ...records, runs: records.runs.filter((each) => each !== old) });

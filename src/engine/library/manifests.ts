@@ -56,11 +56,21 @@ export const FILE_RECORD = v.object({
   origins: v.optional(v.array(origin)),
 });
 
+/** What the user chose for an experiment's exported table. What is absent is as usual. */
+export const TABLE_CHOICES = v.object({
+  metrics: v.optional(v.array(v.string())),
+  /** By `datasetId`, which outlasts a new name. */
+  datasets: v.optional(v.array(v.string())),
+  transpose: v.optional(v.boolean()),
+  decimals: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(20))),
+});
+
 const run = v.object({
   id: v.string(),
   name: v.optional(v.string()),
   createdAt: v.number(),
   formerIds: v.optional(v.array(v.string())),
+  table: v.optional(TABLE_CHOICES),
   gold: FILE_REF,
   moreGold: v.optional(v.array(FILE_REF)),
   pattern: v.optional(v.string()),

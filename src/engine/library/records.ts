@@ -3,7 +3,7 @@ import type { Statistics } from '../analysis/statistics.ts';
 import type { BenchmarkRecord, SubmissionRecord } from '../benchmark/model.ts';
 import type { FileRef, Setup } from '../experiment/setup.ts';
 import type { Report } from '../scoring/report/report.ts';
-import type { FILE_RECORD } from './manifests.ts';
+import type { FILE_RECORD, TABLE_CHOICES } from './manifests.ts';
 
 /** What the library keeps, in IndexedDB and in backups alike. Fields may be added only as optional ones. */
 
@@ -24,6 +24,8 @@ export function absentMessage({ name }: { name: string }, isHiddenGold: boolean)
     : `Storage had no room for ${name}, so only its scores were kept. Give the file again on the first page.`;
 }
 
+export type TableChoices = InferOutput<typeof TABLE_CHOICES>;
+
 export interface SavedExperiment extends Setup {
   id: string;
   gold: FileRef;
@@ -34,6 +36,7 @@ export interface SavedExperiment extends Setup {
   reports: (string | null)[];
   /** The ids that it had before it grew, so that their links lead here. */
   formerIds?: string[];
+  table?: TableChoices;
 }
 
 /** All of a library but the contents of its files and reports. Each list is oldest first. */

@@ -1,10 +1,14 @@
-/** Two decimals as C's `%.2f` gives them. It differs from `toFixed` on exact ties, which go to the even digit. */
+/** As C's `%.2f` and its like give it. It differs from `toFixed` on exact ties, which go to the even digit. */
+export function fixed(value: number, decimals: number): string {
+  // At two decimals, a binary value ties only when it is an odd number of eighths, and then times 100 is exact.
+  const isTie = Math.abs((value * 2 ** (decimals + 1)) % 2) === 1;
+  if (!isTie) return value.toFixed(decimals);
+  const below = Math.floor(value * 10 ** decimals);
+  return ((below % 2 === 0 ? below : below + 1) / 10 ** decimals).toFixed(decimals);
+}
+
 export function twoDecimals(value: number): string {
-  // A binary value ties only when it is an odd number of eighths, and then times 100 is exact.
-  const isTie = Math.abs((value * 8) % 2) === 1;
-  if (!isTie) return value.toFixed(2);
-  const below = Math.floor(value * 100);
-  return ((below % 2 === 0 ? below : below + 1) / 100).toFixed(2);
+  return fixed(value, 2);
 }
 
 /** A fraction as a percentage with two decimals, without the sign. */

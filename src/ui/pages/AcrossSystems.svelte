@@ -20,7 +20,7 @@
   import { route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { download } from '../download.ts';
-  import { provenanceLines, setProvenance } from '../provenance.ts';
+  import { getSignature, provenanceLines, setProvenance } from '../provenance.ts';
   import { idsIn, EXPLORER_OPTIONS, viewChoice } from '../view-options.ts';
   import GroupChart from '../views/breakdowns/GroupChart.svelte';
   import { comparedMetric, isNamedBy, scoredRuns, sharedMetrics } from '../views/compare/options.ts';
@@ -71,6 +71,7 @@
   const goldName = $derived(scoredRuns(all[0])[0].pair?.gold.name ?? '');
 
   setProvenance(() => provenanceLines(systems));
+  const signature = getSignature();
 
   function onopen(selection: Selection, system?: System): void {
     route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection), first: system?.id ?? null });
@@ -144,7 +145,8 @@
               <Segmented label="Layer" {...choice} />
               <DownloadButton
                 text="All suspects with their lines (CSV)"
-                onclick={() => download(`${slugOf(goldName, 'gold')}-suspects.csv`, suspectsCsv(audit))}
+                onclick={() =>
+                  download(`${slugOf(goldName, 'gold')}-suspects.csv`, suspectsCsv(audit, signature()))}
               />
             </div>
             <Awaited load={() => ask('suspectPatterns', metric, atLeast)}>

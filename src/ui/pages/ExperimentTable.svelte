@@ -8,15 +8,8 @@
     type System,
   } from '../../engine/experiment/ranking.ts';
   import { baselineTests } from '../../engine/experiment/resamples.ts';
-  import {
-    experimentSignature,
-    experimentTable,
-    type ScoreColumn,
-    type ScoreRow,
-  } from '../../engine/experiment/score-table.ts';
+  import { experimentTable, type ScoreColumn, type ScoreRow } from '../../engine/experiment/score-table.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
-  import { exportTable } from '../../engine/export/score-formats.ts';
-  import type { ExportTable } from '../../engine/export/table.ts';
   import { metricNamed } from '../../engine/scoring/metrics/metric.ts';
   import { OFFICIAL_METRICS } from '../../engine/scoring/metrics/item-metrics.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
@@ -24,15 +17,16 @@
   import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
   import { keyOf, resamplesFor, tableResamples } from '../../state/evaluate/testing.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { experimentProvenance, setProvenance } from '../provenance.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Checkbox from '../widgets/Checkbox.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import Section from '../widgets/Section.svelte';
   import Select from '../widgets/Select.svelte';
   import type { TableOrder } from '../widgets/table-column.ts';
-  import TableExport from '../widgets/TableExport.svelte';
   import Working from '../widgets/Working.svelte';
   import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
 
@@ -90,7 +84,7 @@
     table.rows.some(({ cells }) => cells.some(({ words }, c) => words && table.columns[c].metric === metric)),
   );
   const making = new Task();
-  let exporting = $state(false);
+  let exporting = $state<'table' | 'figure' | null>(null);
   let mean = $state.raw<Mean | null>(null);
 
   $effect(() => {
@@ -113,11 +107,7 @@
     route.set({ column, ...(rank && { rank }) }, { replace: true });
   }
 
-  const tableFor = (format: string): ExportTable =>
-    exportTable(inOrder(table, order), format, [
-      `Ranked by ${metric.name}.`,
-      `Signature: ${experimentSignature(experiment, resamples?.sampling)}`,
-    ]);
+  setProvenance(() => experimentProvenance(experiment, resamples?.sampling));
 
   const make = (): Promise<void> =>
     making.run('Making the benchmark', async () =>
@@ -151,8 +141,17 @@
       <DownloadButton
         text="Export table"
         disabled={!isScored || !!tableResamples.progress}
-        onclick={() => (exporting = true)}
+        onclick={() => (exporting = 'table')}
       />
+      {#if !isOneDataset}
+        <button
+          class="button"
+          disabled={!isScored || results.length === 0}
+          onclick={() => (exporting = 'figure')}
+        >
+          Figure
+        </button>
+      {/if}
     </div>
   {/snippet}
   {#if tableResamples.progress}
@@ -215,4 +214,15 @@
 </Section>
 
 {#if mean}<ScoreValues {experiment} {mean} onclose={() => (mean = null)} />{/if}
-{#if exporting}<TableExport {tableFor} onclose={() => (exporting = false)} />{/if}
+{#if exporting}
+  <Lazy
+    load={() => import('./PaperExport.svelte')}
+    kind={exporting}
+    {setup}
+    {experiment}
+    {metric}
+    baseline={baseline?.name}
+    order={order ? inOrder(table, order).rows.map(({ name }) => name) : undefined}
+    onclose={() => (exporting = null)}
+  />
+{/if}

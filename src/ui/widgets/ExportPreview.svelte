@@ -3,7 +3,12 @@
   import CopyButton from './CopyButton.svelte';
   import DownloadButton from './DownloadButton.svelte';
 
-  let { name, mediaType, text }: { name: string; mediaType: string; text: string } = $props();
+  let {
+    name,
+    mediaType,
+    text,
+    isShort,
+  }: { name: string; mediaType: string; text: string; isShort?: boolean } = $props();
   let box = $state<HTMLTextAreaElement>();
   /** A browser takes seconds to lay out megabytes. */
   const SHOWN_LENGTH = 200_000;
@@ -18,8 +23,13 @@
 {#if mediaType === 'text/html'}
   <iframe title="Preview" sandbox="" srcdoc={text}></iframe>
 {:else}
-  <textarea bind:this={box} aria-label="Preview" dir="ltr" readonly value={text.slice(0, SHOWN_LENGTH)}
-  ></textarea>
+  <textarea
+    class={{ short: isShort }}
+    bind:this={box}
+    aria-label="Preview"
+    dir="ltr"
+    readonly
+    value={text.slice(0, SHOWN_LENGTH)}></textarea>
   {#if text.length > SHOWN_LENGTH}<p class="note">
       This is the start. Download and Copy give the whole.
     </p>{/if}
@@ -40,6 +50,10 @@
     height: clamp(8rem, 36dvh, 22rem);
     border: 1px solid var(--line);
     border-radius: var(--radius-small);
+  }
+
+  .short {
+    height: 6rem;
   }
 
   textarea {

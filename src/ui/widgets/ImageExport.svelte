@@ -15,12 +15,13 @@
 </script>
 
 <script lang="ts">
-  import { toSvg, toTikz } from '../../engine/export/picture-formats.ts';
+  import { suitsPdf, toSvg, toTikz } from '../../engine/export/picture-formats.ts';
   import { framed, type Picture } from '../../engine/export/picture.ts';
   import { oneLine } from '../../engine/export/table.ts';
   import { slugOf } from '../../engine/primitives/file-names.ts';
-  import { download, svgToPng } from '../download.ts';
+  import { download } from '../download.ts';
   import { getProvenance } from '../provenance.ts';
+  import { svgToPng } from '../svg-to-png.ts';
   import Awaited from './Awaited.svelte';
   import Banner from './Banner.svelte';
   import Checkbox from './Checkbox.svelte';
@@ -45,16 +46,17 @@
     return framed(await draw(WIDTHS[width]), heading, notes);
   }
 
-  const svgOf = (picture: Picture): Blob => new Blob([toSvg(picture, title)], { type: 'image/svg+xml' });
+  const svgOf = (picture: Picture): Blob =>
+    new Blob([toSvg(picture, title, provenance())], { type: 'image/svg+xml' });
 
   const comments = (): string => provenance().reduce((text, line) => `${text}% ${oneLine(line)}\n`, '');
   const latexName = $derived(latex?.name ?? 'TikZ');
   /** By the file's extension. */
   const WRITERS: Record<string, (picture: Picture) => Blob | string | Promise<Blob>> = {
-    pdf: async (picture) => (await import('../picture-to-pdf.ts')).pictureToPdf(picture, title),
-    tex: (picture) => (latex ? comments() + latex.write() : toTikz(picture)),
+    pdf: async (picture) => (await import('../picture-to-pdf.ts')).pictureToPdf(picture, title, provenance()),
+    tex: (picture) => (latex?.write() ?? toTikz(picture)) + comments(),
     svg: svgOf,
-    png: (picture) => svgToPng(svgOf(picture)),
+    png: (picture) => svgToPng(svgOf(picture), provenance().join('\n')),
   };
   const nameOf = (extension: string): string => (extension === 'tex' ? latexName : extension.toUpperCase());
 
@@ -80,16 +82,19 @@
     {#snippet children(picture)}
       <img src="data:image/svg+xml,{encodeURIComponent(toSvg(picture, title))}" alt="Preview" />
       <div class="row">
-        {#each Object.keys(WRITERS) as extension (extension)}
+        {#each Object.keys(WRITERS).filter((each) => each !== 'pdf' || suitsPdf(picture)) as extension (extension)}
           <DownloadButton text={nameOf(extension)} onclick={() => save(extension, picture)} />
         {/each}
       </div>
+      <p class="note">
+        LaTeX takes {latexName} with \input, in the paper’s own fonts.
+        {suitsPdf(picture)
+          ? 'It takes the PDF with \\includegraphics.'
+          : 'There is no PDF, since its font lacks some of these letters.'}
+      </p>
     {/snippet}
   </Awaited>
   {#if problem}<Banner tone="error">{problem}</Banner>{/if}
-  <p class="note">
-    LaTeX takes the PDF with \includegraphics, and {latexName} with \input, in the paper’s own fonts.
-  </p>
 </Dialog>
 
 <style>

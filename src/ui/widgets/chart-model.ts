@@ -49,6 +49,14 @@ export interface ChartModels {
     rows: BoxRow[];
     axis: Axis;
   };
+  dots: ChartModel & {
+    series: string[];
+    /** A dot for each series that has a value there. */
+    rows: (Mark & { dots: ({ value: number; interval?: [low: number, high: number] } | null)[] })[];
+    axis: Axis;
+    /** Differences get a line at 0. */
+    isDifference: boolean;
+  };
   intervals: ChartModel & {
     rows: (Mark & { value: number; interval: [low: number, high: number] })[];
     intervalName: string;
@@ -139,6 +147,22 @@ export const CHART_KINDS: { [Kind in keyof ChartModels]: ChartKind<ChartModels[K
         ...numberColumn(label, (row: BoxRow) => row[key], axis.format),
         strong: key === 'median',
       })),
+  },
+  dots: {
+    name: () => 'Dot plot',
+    height: ({ series, rows }, width) =>
+      layOutLegend(series, width).height + 56 + rowsHeight(rows, width, 10 + 6 * series.length),
+    columns: ({ series, axis }) =>
+      series.flatMap((name, i) =>
+        [name, `${name} low`, `${name} high`].map((label, part) => ({
+          label,
+          strong: part === 0,
+          text({ dots: { [i]: dot } }: ChartModels['dots']['rows'][number]) {
+            const value = [dot?.value, ...(dot?.interval ?? [])][part];
+            return value === undefined ? '–' : axis.format(value);
+          },
+        })),
+      ),
   },
   intervals: {
     name: () => 'Interval chart',

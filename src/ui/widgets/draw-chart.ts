@@ -3,12 +3,12 @@ import type { ChartModels } from './chart-model.ts';
 import type { Drawing, Palette } from './chart-style.ts';
 import { bars, boxes, intervals } from './draw-bars.ts';
 import { scatter } from './draw-scatter.ts';
-import { series } from './draw-series.ts';
+import { dots, series } from './draw-series.ts';
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
 
 type Drawings = { [Kind in keyof ChartModels]: (model: ChartModels[Kind], colour: Palette) => Drawing };
-const DRAWINGS: Drawings = { bars, boxes, intervals, scatter, series };
+const DRAWINGS: Drawings = { bars, boxes, dots, intervals, scatter, series };
 
 /** In the canvas's own font and colours. Unless it is for paper, it follows the size of the canvas's parent. */
 export function drawChart<Kind extends keyof ChartModels>(

@@ -30,6 +30,68 @@ function legend({ ctx, width, data }: Chart, names: string[], hasBars: boolean):
   });
 }
 
+function markerOf(colour: Palette, i: number): Partial<ChartDataset<'line'>> {
+  const [own, pointStyle] = [colour(`series-${(i % SERIES_COLOURS) + 1}`), MARKERS[i % MARKERS.length]];
+  return {
+    backgroundColor: own,
+    pointStyle,
+    pointBorderColor: pointStyle === 'crossRot' ? own : colour('text'),
+    pointBorderWidth: pointStyle === 'crossRot' ? 2 : 0.75,
+  };
+}
+
+/** A band for each row, and in it a lane for each series, with its marker on its interval. */
+export function dots(
+  { series: names, rows, axis, isDifference }: ChartModels['dots'],
+  colour: Palette,
+): Drawing {
+  const markers = names.map((_, i) => markerOf(colour, i));
+  const ranges = names.map((_, i) =>
+    rows.map(({ dots: { [i]: dot } }) => dot && (dot.interval ?? [dot.value, dot.value])),
+  );
+  const values = [
+    ...ranges.flat(2),
+    ...rows.flatMap((row) => row.dots.map((dot) => dot?.value)),
+    isDifference && 0,
+  ];
+  const [lanes, rule] = [{ maxBarThickness: 2, categoryPercentage: 0.8 }, colour('text')];
+  return {
+    datasets: ranges.map((data, i) => ({ ...markers[i], ...lanes, data }) as ChartDataset),
+    options: {
+      indexAxis: 'y',
+      interaction: { mode: 'nearest', intersect: false, axis: 'y' },
+      layout: { padding: ({ chart }) => ({ top: layOutLegend(names, chart.width).height, right: 12 }) },
+      scales: {
+        x: fittedAxis(
+          colour,
+          axis,
+          values.filter((value) => typeof value === 'number'),
+        ),
+        y: { ...categoryAxis(colour, null), grid: { color: colour('line-strong') } },
+      },
+    },
+    describe: (row, i) => `${names[i]}: ${axis.format(rows[row].dots[i]?.value ?? 0)}`,
+    paint(chart) {
+      const { ctx, scales, chartArea } = chart;
+      legend(chart, names, false);
+      ctx.fillStyle = rule;
+      if (isDifference) ctx.fillRect(scales.x.getPixelForValue(0) - 0.5, chartArea.top, 1, chartArea.height);
+      markers.forEach(({ backgroundColor, pointStyle, pointBorderColor, pointBorderWidth }, i) => {
+        Object.assign(ctx, {
+          fillStyle: backgroundColor,
+          strokeStyle: pointBorderColor,
+          lineWidth: pointBorderWidth,
+        });
+        const look = { pointStyle: pointStyle as 'circle', radius: 3.5, borderWidth: 1 };
+        chart.getDatasetMeta(i).data.forEach(({ y }, row) => {
+          const dot = rows[row].dots[i];
+          if (dot) drawPoint(ctx, look, scales.x.getPixelForValue(dot.value), y);
+        });
+      });
+    },
+  };
+}
+
 /** In grey, series differ in lightness, and lines in their markers and dashes too. */
 export function series(model: ChartModels['series'], colour: Palette): Drawing {
   const { series: names, axis, isScale } = model;
@@ -38,18 +100,14 @@ export function series(model: ChartModels['series'], colour: Palette): Drawing {
   const datasets = names.map((label, i): ChartDataset<'bar' | 'line'> => {
     const [data, own] = [rows.map(({ values }) => values[i]), colour(`series-${(i % SERIES_COLOURS) + 1}`)];
     if (hasBars) return { label, data, backgroundColor: own, barPercentage: 1, categoryPercentage: 0.82 };
-    const pointStyle = MARKERS[i % MARKERS.length];
     return {
+      ...markerOf(colour, i),
       label,
       data,
-      backgroundColor: own,
       borderColor: own,
       borderWidth: 2,
       borderDash: DASHES[i % DASHES.length],
       showLine: isScale,
-      pointStyle,
-      pointBorderColor: pointStyle === 'crossRot' ? own : colour('text'),
-      pointBorderWidth: pointStyle === 'crossRot' ? 2 : 0.75,
       pointRadius: 4.5,
       pointHoverRadius: 6,
       pointHitRadius: 8,

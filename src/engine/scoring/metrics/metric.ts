@@ -1,4 +1,4 @@
-import { percent } from '../../primitives/numbers.ts';
+import { fixed } from '../../primitives/numbers.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { bleuOfSums, BLEU_COLUMNS } from './bleu.ts';
 import { type CountTable, denseTable } from './count-table.ts';
@@ -14,6 +14,8 @@ export interface Metric {
   better: 'higher' | 'lower';
   /** A `percent` is a fraction that is shown times 100. A `ratio` is shown as it is. */
   unit: 'percent' | 'ratio';
+  /** In place of its unit's usual number. */
+  decimals?: number;
   /** What its counts are called. `gold` depends on the gold alone. */
   columns: readonly string[];
   score(sums: ArrayLike<number>): number;
@@ -126,8 +128,8 @@ export function customMetric(name: string): Metric {
 }
 
 /** A score, or a difference of scores, as every table shows it. */
-export function formatScore({ unit }: Pick<Metric, 'unit'>, value: number): string {
-  return unit === 'percent' ? percent(value) : value.toFixed(3);
+export function formatScore({ unit, decimals }: Pick<Metric, 'unit' | 'decimals'>, value: number): string {
+  return unit === 'percent' ? fixed(100 * value, decimals ?? 2) : fixed(value, decimals ?? 3);
 }
 
 /** Above 0 if `a` is the better score. */

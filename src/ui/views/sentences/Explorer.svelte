@@ -10,6 +10,7 @@
   import { Task } from '../../../state/app/task.svelte.ts';
   import { download } from '../../download.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
+  import { getSignature } from '../../provenance.ts';
   import Awaited from '../../widgets/Awaited.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import { named } from '../../widgets/options.ts';
@@ -83,6 +84,7 @@
   const ERRORS = { unaligned: 'Segmentation', ...COMPARED_LAYER_NAMES };
 
   const fileNames = $derived(names ?? [...ROLES]);
+  const signature = getSignature();
   const task = new Task();
 
   async function save(ending: string, write: () => Promise<string>): Promise<void> {
@@ -140,14 +142,16 @@
             <SaveButton
               text="CSV"
               of="save the examples"
-              onclick={() => save('.csv', () => ask('examplesCsv', search, fileNames))}
+              onclick={() => save('.csv', () => ask('examplesCsv', search, fileNames, signature()))}
             />
             {#each ROLES as role, i (role)}
               <SaveButton
                 text="CoNLL-U of {fileNames[i]}"
                 of="save the examples"
                 onclick={() =>
-                  save(`-${slugOf(fileNames[i], role)}.conllu`, () => ask('examplesConllu', search, role))}
+                  save(`-${slugOf(fileNames[i], role)}.conllu`, () =>
+                    ask('examplesConllu', search, role, signature()),
+                  )}
               />
             {/each}
           </div>
