@@ -62,6 +62,7 @@ test('a shared task’s folder gives its table, which reopens from the Library',
     /\\midrule\nStanford-18 & 4 & 83.87 & 50.14 & \\textbf\{76.09\}/,
   );
   await page.getByLabel('Add to Metrics').selectOption('UAS');
+  await expect(page.getByLabel('Add to Metrics').locator(':checked')).toHaveText('Add…');
   await page.getByRole('button', { name: 'Move UAS earlier' }).click();
   await page.getByLabel('Systems as columns').check();
   await page.keyboard.press('Escape');

@@ -200,6 +200,14 @@ describe('the tables of a report', () => {
     ]);
   });
 
+  test('a paper’s table has only the layers that were scored', () => {
+    const [scores] = tableChoices({ outputs: [systems[1]], coverage: {} });
+    const layers = (format: string) => scores.build(format).rows.map(([name]) => name);
+    expect(layers('latex')).toContain('UPOS');
+    expect(layers('latex')).not.toContain('LAS');
+    expect(layers('csv')).toContain('LAS');
+  });
+
   test('every row is as long as its header', () => {
     for (const choice of [{ outputs: systems, ranking }, { outputs: [systems[1]] }].flatMap((content) =>
       tableChoices({ ...content, coverage: {} }),

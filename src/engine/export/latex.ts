@@ -7,8 +7,8 @@ import { numberColumns, oneLine, shownText, spansOf, type ExportTable, type Tabl
 const MAX_LINES = 44;
 /** In points: a column of 7.7 cm and a page of 16 cm, as in ACL's style. */
 const [COLUMN, PAGE] = [219, 455];
-/** The space on each side of a cell, in points. A table gets the most that does not make it take more room. */
-const PADDINGS = [6, 4, 3];
+/** The least and the usual space on each side of a cell, in points. */
+const [TIGHT, ROOMY] = [3, 6];
 
 const COMMANDS: Record<string, string> = {
   '\\': '\\textbackslash{}',
@@ -84,36 +84,39 @@ function noteLines(notes: string[]): string[] {
   return ['\\par\\smallskip', '{\\footnotesize\\raggedright', ...lines, '\\par}'];
 }
 
-/** Letters and their widths in points, at `\small` in an 11 pt paper. They are a little over those of Times. */
+/** Letters and their widths in Times, rounded up, in points at `\small` in an 11 pt paper. Any other takes 5. */
 const LETTER_WIDTHS: [RegExp, number][] = [
-  [/[ .,:;ijl]/, 2.8],
-  [/[-()/frtI]/, 3.8],
+  [/[ .,]/, 2.5],
+  [/[:;/ijlt]/, 2.8],
+  [/[-()frI]/, 3.4],
+  [/[acesz]/, 4.5],
+  [/[EFJLPSTZ+]/, 6.2],
   [/[MW%@—\u2E80-\u{10FFFF}]/u, 10],
-  [/[\p{Lu}mw±−<>&#]/u, 7.6],
-  [/[\d_acesz*]/, 5],
+  [/[m±−<>&]/, 7.8],
+  [/[\p{Lu}w]/u, 7.3],
 ];
 
 function widthOf(cell: TableCell): number {
   return sum(
-    [...shownText(cell)].map((letter) => LETTER_WIDTHS.find(([like]) => like.test(letter))?.[1] ?? 5.7),
+    [...shownText(cell)].map((letter) => LETTER_WIDTHS.find(([like]) => like.test(letter))?.[1] ?? 5),
   );
 }
 
 type Span = ReturnType<typeof spansOf>[number] & { width: number };
 
 /** The columns in blocks that each fit the page and start with the first. Those under one heading stay together if they can. */
-function blocksOf(table: ExportTable, padding: number): { spans: Span[]; width: number }[] {
+function blocksOf(table: ExportTable): { spans: Span[]; width: number }[] {
   const widths = table.header.map(
     (heading, i) =>
-      table.rows.reduce((most, row) => Math.max(most, widthOf(row[i])), widthOf(heading)) + 2 * padding,
+      table.rows.reduce((most, row) => Math.max(most, widthOf(row[i])), widthOf(heading)) + 2 * TIGHT,
   );
   const measured = (text: string, columns: number[]): Span => ({
     text,
     columns,
-    width: Math.max(widthOf(text) + 2 * padding, sum(columns.map((i) => widths[i]))),
+    width: Math.max(widthOf(text) + 2 * TIGHT, sum(columns.map((i) => widths[i]))),
   });
   const [first, ...others] = spansOf(table).map(({ text, columns }) => measured(text, columns));
-  const start = first.width - 2 * padding;
+  const start = first.width - 2 * TIGHT;
   const pieces = others.flatMap((span) =>
     start + span.width > PAGE ? span.columns.map((i) => measured(span.text, [i])) : span,
   );
@@ -149,10 +152,14 @@ function groupLines(spans: Span[]): string[] {
  */
 export function toLatex(table: ExportTable): string {
   const isNumber = numberColumns(table);
-  const [{ padding, blocks, isNarrow }] = PADDINGS.map((each) => {
-    const all = blocksOf(table, each);
-    return { padding: each, blocks: all, isNarrow: all.length === 1 && all[0].width <= COLUMN };
-  }).sort((a, b) => a.blocks.length - b.blocks.length || +b.isNarrow - +a.isNarrow);
+  const blocks = blocksOf(table);
+  const isNarrow = blocks.length === 1 && blocks[0].width <= COLUMN;
+  // A tenth of the width is kept for fonts that are wider than Times.
+  const spare = blocks.map(
+    ({ spans, width }) =>
+      (0.9 * (isNarrow ? COLUMN : PAGE) - width) / (2 * spans.flatMap(({ columns }) => columns).length),
+  );
+  const padding = Math.max(TIGHT, Math.min(ROOMY, TIGHT + Math.floor(Math.min(...spare))));
   const room = MAX_LINES - 4;
   const perPage = Math.ceil(table.rows.length / Math.ceil(table.rows.length / room));
   const pages = perPage ? groupBy([...table.rows.keys()], (i) => Math.floor(i / perPage)) : [[]];

@@ -144,6 +144,12 @@ export function sideBySideTable(
   ]);
 }
 
+/** A paper has no use for the rows of layers that were not scored. */
+function scoredRows(table: ExportTable): ExportTable {
+  const absent: TableCell[] = Object.values(STATUS_WORDS).filter((words) => words !== null);
+  return { ...table, rows: table.rows.filter(([, first]) => !absent.includes(first)) };
+}
+
 export interface TableChoice {
   id: string;
   name: string;
@@ -157,8 +163,10 @@ export function tableChoices({ outputs, ranking, coverage }: ExportContent): Tab
   const ofReports = (id: string, name: string, tableOf: (report: Report) => ExportTable): TableChoice => ({
     id,
     name,
-    build() {
-      const tables = outputs.map(({ report }) => tableOf(report));
+    build(format) {
+      const tables = outputs
+        .map(({ report }) => tableOf(report))
+        .map((table) => (format === 'latex' ? scoredRows(table) : table));
       const rows = tables.flatMap((table, i) => table.rows.map((row) => [outputs[i].name, ...row]));
       return tables.length === 1 ? tables[0] : { ...tables[0], header: ['File', ...tables[0].header], rows };
     },

@@ -20,7 +20,7 @@
     const focused = document.activeElement as HTMLElement;
     onchange(next);
     await tick();
-    (focused.isConnected ? focused : box).focus();
+    (focused.isConnected ? focused : (box.querySelector('select') ?? box)).focus();
   }
 </script>
 
@@ -43,14 +43,16 @@
       </span>
     {/each}
     {#if others.length > 0}
-      <Select
-        label="Add to {legend}"
-        look="unseen"
-        none="Add…"
-        options={others}
-        value=""
-        onchange={(name) => change([...chosen, name])}
-      />
+      {#key others.length}
+        <Select
+          label="Add to {legend}"
+          look="unseen"
+          none="Add…"
+          options={others}
+          value={'' as string}
+          onchange={(name) => change([...chosen, name])}
+        />
+      {/key}
     {/if}
   </div>
 </fieldset>

@@ -22,7 +22,7 @@
     </thead>
     <tbody>
       {#each table.rows as row, r (r)}
-        <tr class={{ ruled: r === 0 || r === table.ruledRow }}>
+        <tr class={{ opening: r === 0 || r === table.ruledRow }}>
           {#each row as cell, i (i)}
             <td class={{ best: typeof cell !== 'string' && cell.strong }}><bdi>{shownText(cell)}</bdi></td>
           {/each}
@@ -53,7 +53,7 @@
     text-align: center;
   }
 
-  .ruled {
+  .opening {
     border-top: 1px solid var(--line-strong);
   }
 
