@@ -9,7 +9,7 @@ import { experimentTable, type ScoreTable } from './score-table.ts';
 /** The tables of an experiment that a paper has: several metrics in one, and the numbers of its figure. */
 
 /** As many as stay legible across a printed page. */
-export const MAIN_METRICS = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS'];
+export const MAIN_METRICS = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS', 'Spans'];
 
 /** The metric that ranks, and on one data set also the main ones that every system is scored on. */
 export function usualMetrics({ systems, datasets }: ScoredExperiment, rankedBy: Metric): Metric[] {
