@@ -27,10 +27,11 @@ export function keyOf({ experiment, metric, sampling }: TestRequest): string {
 export function resamplesFor(
   { experiment, metric, sampling }: TestRequest,
   context: TaskContext,
+  metrics: readonly Metric[] = [metric],
 ): Promise<Resamples> {
   return resampleAll(
     experiment,
-    experiment.datasets.map((_, dataset) => scopeOf(experiment, metric, dataset)),
+    metrics.flatMap((each) => experiment.datasets.map((_, dataset) => scopeOf(experiment, each, dataset))),
     sampling,
     context,
   );

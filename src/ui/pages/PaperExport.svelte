@@ -6,7 +6,6 @@
     metricsScored,
     onDataset,
     resultsOf,
-    scopeOf,
     type ScoredExperiment,
   } from '../../engine/experiment/ranking.ts';
   import { baselineTests } from '../../engine/experiment/resamples.ts';
@@ -18,10 +17,9 @@
   import { updateRecord } from '../../engine/library/edits.ts';
   import type { TableChoices } from '../../engine/library/records.ts';
   import { type Metric, metricNamed } from '../../engine/scoring/metrics/metric.ts';
-  import { resampleAll } from '../../services/scoring/experiment.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { Answer } from '../../state/evaluate/answer.svelte.ts';
-  import { keyOf } from '../../state/evaluate/testing.ts';
+  import { keyOf, resamplesFor } from '../../state/evaluate/testing.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { experimentProvenance, setProvenance } from '../provenance.ts';
   import { samplingIn } from '../views/compare/options.ts';
@@ -102,10 +100,9 @@
 
   $effect(() => {
     if (!key) return;
-    return answer.ask(key, 'Resampling the sentences', (context) => {
-      const scopes = metrics.flatMap((each) => names.map((_, dataset) => scopeOf(whole, each, dataset)));
-      return resampleAll(whole, scopes, sampling, context);
-    });
+    return answer.ask(key, 'Resampling the sentences', (context) =>
+      resamplesFor({ experiment: whole, metric, sampling }, context, metrics),
+    );
   });
 
   setProvenance(() => experimentProvenance(experiment, sampling));
