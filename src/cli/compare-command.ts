@@ -22,6 +22,7 @@ const FLAGS = {
   seed: { type: 'string' },
   missing: { type: 'string' },
   pattern: { type: 'string' },
+  reference: { type: 'string' },
   format: { type: 'string', default: 'text' },
   transpose: { type: 'boolean' },
   decimals: { type: 'string' },

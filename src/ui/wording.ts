@@ -4,6 +4,7 @@ import type { Scope, SentenceOrder } from '../engine/analysis/breakdowns/sentenc
 import { MAX_SURPLUS, type Items, type Selection } from '../engine/analysis/selection.ts';
 import { percent } from '../engine/primitives/numbers.ts';
 import { isEnhanced, type ItemMetric, unitName } from '../engine/scoring/metrics/item-metrics.ts';
+import { builtInMetric, formatScore } from '../engine/scoring/metrics/metric.ts';
 import { isTagLayer, type LabelLayer } from '../engine/scoring/metrics/tag-rows.ts';
 import {
   labelText,
@@ -152,7 +153,10 @@ export function itemsName(metric: ItemMetric): string {
   return isEnhanced(metric) ? 'words' : unitName(metric);
 }
 
-/** Only ELAS and EULAS can pass 100. */
+/** Of the percentages, only ELAS and EULAS can pass 100. */
 export function scoreAxis(name: string, metric?: ItemMetric): Axis {
+  const known = builtInMetric(name);
+  if (known?.unit === 'ratio')
+    return { name, format: (value) => formatScore(known, value), limits: [0, Infinity] };
   return { name, format: percent, limits: [0, metric && isEnhanced(metric) ? Infinity : 1] };
 }

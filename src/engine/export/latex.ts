@@ -197,7 +197,7 @@ export function toLatex(table: ExportTable): string {
     // LaTeX can hold back only so many floats.
     ...(i % 10 === 9 ? ['\\clearpage'] : []),
   ]);
-  const size = `% Set for ${isNarrow ? 'a column of 7.7 cm' : 'a text width of 16 cm'}`;
+  const size = `% Set for ${isNarrow ? 'a column of 7.7 cm' : 'a text width of 16 cm'}, in 11 pt Times`;
   return withNeeds(blocks.some(({ width }) => width > PAGE) ? 'booktabs,graphicx' : 'booktabs', [
     size,
     ...floats,

@@ -19,7 +19,9 @@ import {
   STATUS_WORDS,
 } from '../scoring/report/labels.ts';
 import type { Report } from '../scoring/report/report.ts';
+import { SUBWORD_METRICS } from '../scoring/subwords/metrics.ts';
 import {
+  isOfSubwords,
   METRIC_COLUMNS,
   metricRows,
   TAG_COUNTS,
@@ -32,6 +34,7 @@ import {
   fieldColumns,
 } from './report-columns.ts';
 import { exportTable, intervalsTable, pairedTestsTable } from './score-formats.ts';
+import { subwordTable } from './subword-table.ts';
 import {
   countCell,
   decimalCell,
@@ -157,7 +160,7 @@ export function sideBySideTable(
   among = METRIC_NAMES,
 ): ExportTable {
   const shown = metricsScored(resultsOf(experiment.systems)).filter(
-    (metric) => among.includes(metric.name) || metric === rankedBy,
+    (metric) => among.includes(metric.name) || metric === rankedBy || SUBWORD_METRICS.includes(metric),
   );
   // Neither a treebank nor a file of spans is expected to have the other's layers.
   const expected = shown.some(({ basis }) => basis === 'Spans')
@@ -209,6 +212,9 @@ export function tableChoices({ outputs, ranking, coverage }: ExportContent): Tab
     ...sideBySide('systems-in-full', 'Side by side, every metric', METRIC_NAMES),
     ...ofTests('intervals', 'Scores with 95% intervals', intervalsTable),
     ...ofTests('tests', 'Paired tests', pairedTestsTable),
+    ...(outputs.some(({ report }) => isOfSubwords(report))
+      ? [ofReports('subwords', 'Subwords', subwordTable)]
+      : []),
     ofReports('scores', 'Scores', scoresTable),
     ofReports('counts', 'Counts', countsTable),
     ...(outputs.some(({ report }) => report.spans)

@@ -96,7 +96,10 @@ function transposed({ columns, rows }: ScoreTable, [, ...all]: Field[]): Grid {
   const names = lines.map(([[heading, , group]]) => group ?? heading);
   const turn = columns.find(({ dataset }) => (dataset === null) !== (columns[0].dataset === null));
   return {
-    header: [turn ? 'Data set' : 'Metric', ...places.map(({ row, part }) => part || row.name)],
+    header: [
+      columns.some(({ dataset }) => dataset !== 0) ? 'Data set' : 'Metric',
+      ...places.map(({ row, part }) => part || row.name),
+    ],
     ...(parts.length > 0 && { groups: ['', ...places.map(({ row }) => row.name)] }),
     ...(turn && { ruledRow: names.indexOf(turn.group ?? turn.label) }),
     rows: lines.map((line, i) => [
