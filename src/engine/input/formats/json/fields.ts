@@ -13,7 +13,7 @@ const CLASS_IDS = fault(
   'Write the names instead (in Hugging Face datasets, with ClassLabel.int2str), or add a "names" list beside them.',
 );
 const BAD_LABEL = fault(
-  'malformed',
+  'unknown-format',
   'json-bad-label',
   'A lemma, tag, feature or relation is not a string.',
   'Give one string, or null for none.',
@@ -54,8 +54,9 @@ export function jsonForm(input: Input, value: Field, place: JsonNode): string {
 }
 
 export function jsonLabel(input: Input, value: Field, place: JsonNode): string | undefined {
-  if (isUnset(value)) return undefined;
-  if (typeof value === 'string') return cellOf(input, value, place);
+  // -100 marks a piece that has no label.
+  if (isUnset(value) || value === -100) return undefined;
+  if (typeof value === 'string') return cellOf(input, value.trim() || value, place);
   report(input, typeof value === 'number' ? CLASS_IDS : BAD_LABEL, place);
   return undefined;
 }
