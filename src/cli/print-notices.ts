@@ -75,7 +75,7 @@ export function printFileNotices(notices: readonly FileNotice[]): void {
       .map(({ path, line, severity, code, message, remedy }) =>
         [
           `${path}${line ? `:${line}` : ''}: ${LABELS[severity]} [${code}]: ${message}`,
-          ...(severity === 'error' ? [withFlags({ code, remedy })] : []),
+          ...(severity === 'error' ? [withFlags({ code, remedy: remedy ?? '' })] : []),
         ].join(' '),
       );
     if (same.length > FILES_SHOWN)

@@ -82,6 +82,8 @@ Options:
   --pattern PATTERN       Say what the paths mean: {system}/{run}/{dataset}.conllu.
   --reference NAME        The data set that a tokenizer's premiums are over. By default English.
   --format FORMAT         text, markdown, latex, html, or csv with a line for each score.
+  --transpose             Give each system a column. CSV and JSON stay as they are.
+  --decimals N            Round a table's scores to 0 to 6 decimals.
   --json                  Print everything, unrounded.
 
 ${SCORING}

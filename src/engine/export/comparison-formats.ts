@@ -1,4 +1,5 @@
 import type { Compared, FileNotice } from '../experiment/compare-files.ts';
+import { jointTable } from '../experiment/paper-tables.ts';
 import { type Premium, premiumsOf, premiumTables } from '../experiment/premium.ts';
 import {
   coverageOn,
@@ -12,11 +13,10 @@ import {
   scoreOf,
 } from '../experiment/ranking.ts';
 import type { BaselineTest } from '../experiment/resamples.ts';
-import { experimentTable } from '../experiment/score-table.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
 import { coverageText } from '../scoring/report/labels.ts';
 import type { PairResult } from '../scoring/report/result.ts';
-import { exportTable } from './score-formats.ts';
+import { exportTable, type TableLayout } from './score-formats.ts';
 import { csvLines, TABLE_FORMATS, toPlainText } from './table-formats.ts';
 import { countCell, type TableCell } from './table.ts';
 
@@ -165,15 +165,23 @@ function longCsv({ experiment, metrics, reference }: Compared): string {
 
 export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] as const;
 
-/** One table for one data set, or else one for each metric. */
-export function writeComparison(compared: Compared, format: (typeof COMPARISON_FORMATS)[number]): string {
+/** The CSV is for programs, and has one layout. */
+export function writeComparison(
+  compared: Compared,
+  format: (typeof COMPARISON_FORMATS)[number],
+  layout: TableLayout = {},
+): string {
   if (format === 'csv') return longCsv(compared);
   const { experiment, metrics, tests, signature, reference } = compared;
-  const lists = experiment.datasets.length === 1 ? [metrics] : metrics.map((metric) => [metric]);
-  const notes = [`Ranked by ${metrics[0].name}.`, `Signature: ${signature}`];
-  const tables = lists.map((shown) =>
-    exportTable(experimentTable(experiment, metrics[0], shown, tests), format, notes),
-  );
-  tables.push(...premiumTables(experiment, reference).map((table) => exportTable(table, format)));
+  const signed = `Signature: ${signature}`;
+  const tables = [
+    exportTable(
+      jointTable(experiment, metrics[0], metrics, tests),
+      format,
+      [`Ranked by ${metrics[0].name}.`, signed],
+      layout,
+    ),
+    ...premiumTables(experiment, reference).map((table) => exportTable(table, format, [signed], layout)),
+  ];
   return format === 'text' ? tables.map(toPlainText).join('\n') : TABLE_FORMATS[format].write(...tables);
 }

@@ -1,6 +1,7 @@
 import { rankConfusions, type RankedConfusion } from '../analysis/matrix.ts';
 import { metricsScored, resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
 import type { PairedTests } from '../experiment/resamples.ts';
+import { MAIN_METRICS } from '../experiment/paper-tables.ts';
 import { experimentTable } from '../experiment/score-table.ts';
 import { integer, percent } from '../primitives/numbers.ts';
 import type { RegionKind } from '../scoring/align/alignment.ts';
@@ -152,9 +153,6 @@ export interface ExportContent {
   coverage: Coverage;
 }
 
-/** As many as stay legible across a printed page. */
-const MAIN_METRICS = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS', 'Spans'];
-
 /** A row a system, and a column for each metric that any of them is scored on. */
 export function sideBySideTable(
   { experiment, rankedBy }: Required<ExportContent>['ranking'],
@@ -175,6 +173,12 @@ export function sideBySideTable(
   ]);
 }
 
+/** A paper has no use for the rows of layers that were not scored. */
+function scoredRows(table: ExportTable): ExportTable {
+  const absent: TableCell[] = Object.values(STATUS_WORDS).filter((words) => words !== null);
+  return { ...table, rows: table.rows.filter(([, first]) => !absent.includes(first)) };
+}
+
 export interface TableChoice {
   id: string;
   name: string;
@@ -188,8 +192,10 @@ export function tableChoices({ outputs, ranking, coverage }: ExportContent): Tab
   const ofReports = (id: string, name: string, tableOf: (report: Report) => ExportTable): TableChoice => ({
     id,
     name,
-    build() {
-      const tables = outputs.map(({ report }) => tableOf(report));
+    build(format) {
+      const tables = outputs
+        .map(({ report }) => tableOf(report))
+        .map((table) => (format === 'latex' ? scoredRows(table) : table));
       const rows = tables.flatMap((table, i) => table.rows.map((row) => [outputs[i].name, ...row]));
       return tables.length === 1 ? tables[0] : { ...tables[0], header: ['File', ...tables[0].header], rows };
     },
