@@ -68,16 +68,22 @@ export function withResults(
   return { datasets, systems: scored, missingIsZero };
 }
 
-export function onDataset(experiment: ScoredExperiment, dataset: number): ScoredExperiment {
+/** On these data sets alone, in this order. */
+export function onDataset(experiment: ScoredExperiment, ...places: number[]): ScoredExperiment {
   const systems = experiment.systems.map((system) => ({
     ...system,
-    outputs: system.outputs.map((run) => [run[dataset]]),
+    outputs: system.outputs.map((run) => places.map((dataset) => run[dataset])),
   }));
-  return { ...experiment, datasets: [experiment.datasets[dataset]], systems };
+  return { ...experiment, datasets: places.map((dataset) => experiment.datasets[dataset]), systems };
 }
 
 export function resultsOf(systems: readonly System[], dataset: number | null = null): PairResult[] {
   return systems.flatMap((system) => outputsOf(system, dataset).flatMap(({ result }) => result ?? []));
+}
+
+/** All outputs for a data set are scored on the same sentences. */
+export function coverageOn({ systems }: ScoredExperiment, dataset: number): PairResult['coverage'] {
+  return resultsOf(systems, dataset).find(({ coverage }) => coverage)?.coverage;
 }
 
 /** The metrics that any of the results is scored on. */

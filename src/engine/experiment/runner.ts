@@ -7,7 +7,7 @@ import { builtInMetric, type Metric, metricNamed } from '../scoring/metrics/metr
 import { sum } from '../scoring/metrics/scores.ts';
 import { buildReport, type Report } from '../scoring/report/report.ts';
 import { bareResult, type PairResult, resultOf } from '../scoring/report/result.ts';
-import type { bootstrap, Sampling } from './bootstrap.ts';
+import { type bootstrap, type Sampling, seedFor } from './bootstrap.ts';
 import { outputsOf } from './experiment.ts';
 import { type Scope, type ScoredExperiment, scoreOf, type System } from './ranking.ts';
 import type { Pair } from './setup.ts';
@@ -219,7 +219,7 @@ export function* resampleScopes(
   const found = wanted.flatMap(({ key, dataset, metric, pairs: own, share }) => {
     const counts = own.map((pair) => known.get(pair.key) as PairCounts);
     const tables = own.map((pair, run) => customCounts(pair, metric) ?? counts[run].tables[metric.name]);
-    const seed = (parseInt(counts[0].goldChecksum.slice(0, 8), 16) + sampling.seed - 1) >>> 0;
+    const seed = seedFor(counts[0].goldChecksum, sampling);
     return tables.every(Boolean)
       ? { key, dataset, seed, share, metric: metric.name, table: averaged(tables) }
       : [];

@@ -1,6 +1,8 @@
 import type { Compared, FileNotice } from '../experiment/compare-files.ts';
+import { jointTable } from '../experiment/paper-tables.ts';
 import { type Premium, premiumsOf, premiumTables } from '../experiment/premium.ts';
 import {
+  coverageOn,
   type Gap,
   inRankOrder,
   type Mark,
@@ -11,9 +13,10 @@ import {
   scoreOf,
 } from '../experiment/ranking.ts';
 import type { BaselineTest } from '../experiment/resamples.ts';
-import { experimentTable } from '../experiment/score-table.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
-import { exportTable } from './score-formats.ts';
+import { coverageText } from '../scoring/report/labels.ts';
+import type { PairResult } from '../scoring/report/result.ts';
+import { exportTable, type TableLayout } from './score-formats.ts';
 import { csvLines, TABLE_FORMATS, toPlainText } from './table-formats.ts';
 import { countCell, type TableCell } from './table.ts';
 
@@ -42,7 +45,11 @@ export interface Comparison {
     /** By metric. Null where an output is missing or refused, or lacks the layer. */
     macro: Record<string, MeanScore | null> | null;
     pooled: Record<string, MeanScore | null> | null;
-    datasets: { name: string; scores: Record<string, (MeanScore & { runs: number[] }) | null> }[];
+    datasets: {
+      name: string;
+      coverage?: PairResult['coverage'];
+      scores: Record<string, (MeanScore & { runs: number[] }) | null>;
+    }[];
   }[];
   tests: BaselineTest[];
   /** Present for tokenizers on data sets that are translations of each other. */
@@ -90,6 +97,7 @@ export function comparisonOf({
       pooled: averages(pooledScoreOf),
       datasets: datasets.map((name, dataset) => ({
         name,
+        ...(coverageOn(experiment, dataset) && { coverage: coverageOn(experiment, dataset) }),
         scores: byMetric((metric) =>
           meanScore(scoreOf(experiment, system, [{ dataset, metrics: [metric] }])),
         ),
@@ -114,6 +122,7 @@ const CSV_HEADER = 'system run dataset metric value correct gold predicted statu
 
 /** A line for each output and metric, unrounded, and nothing else. */
 function longCsv({ experiment, metrics, reference }: Compared): string {
+  const isPartial = resultsOf(experiment.systems).some(({ coverage }) => coverage);
   const rows = inRankOrder(experiment, scopeOf(experiment, metrics[0])).flatMap(({ system }) =>
     system.outputs.flatMap((outputs, run) =>
       outputs.flatMap((output, dataset) =>
@@ -141,6 +150,7 @@ function longCsv({ experiment, metrics, reference }: Compared): string {
             status,
             output?.result ? String(!output.result.unofficial) : '',
             found?.marks?.join(' ') ?? '',
+            ...(isPartial ? [output?.result?.coverage ? coverageText(output.result.coverage) : ''] : []),
           ];
         }),
       ),
@@ -150,20 +160,28 @@ function longCsv({ experiment, metrics, reference }: Compared): string {
     ...[system, runName(''), dataset, 'Premium', String(premium), '', '', ''],
     ...['scored', String(marks.length === 0), marks.join(' ')],
   ]);
-  return csvLines([CSV_HEADER, ...rows, ...premiums]);
+  return csvLines([[...CSV_HEADER, ...(isPartial ? ['coverage'] : [])], ...rows, ...premiums]);
 }
 
 export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] as const;
 
-/** One table for one data set, or else one for each metric. */
-export function writeComparison(compared: Compared, format: (typeof COMPARISON_FORMATS)[number]): string {
+/** The CSV is for programs, and has one layout. */
+export function writeComparison(
+  compared: Compared,
+  format: (typeof COMPARISON_FORMATS)[number],
+  layout: TableLayout = {},
+): string {
   if (format === 'csv') return longCsv(compared);
   const { experiment, metrics, tests, signature, reference } = compared;
-  const lists = experiment.datasets.length === 1 ? [metrics] : metrics.map((metric) => [metric]);
-  const notes = [`Ranked by ${metrics[0].name}.`, `Signature: ${signature}`];
-  const tables = lists.map((shown) =>
-    exportTable(experimentTable(experiment, metrics[0], shown, tests), format, notes),
-  );
-  tables.push(...premiumTables(experiment, reference).map((table) => exportTable(table, format)));
+  const signed = `Signature: ${signature}`;
+  const tables = [
+    exportTable(
+      jointTable(experiment, metrics[0], metrics, tests),
+      format,
+      [`Ranked by ${metrics[0].name}.`, signed],
+      layout,
+    ),
+    ...premiumTables(experiment, reference).map((table) => exportTable(table, format, [signed], layout)),
+  ];
   return format === 'text' ? tables.map(toPlainText).join('\n') : TABLE_FORMATS[format].write(...tables);
 }

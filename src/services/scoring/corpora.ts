@@ -13,6 +13,7 @@ import { type Evaluation, prepareGold } from '../../engine/scoring/evaluation.ts
 import type { ScoringOptions } from '../../engine/scoring/options.ts';
 import { evaluateOutput, evaluateTokenizer } from '../../engine/scoring/subwords/evaluate.ts';
 import type { FileWithBlob, ScoringJob } from '../files.ts';
+import { explainRefusal } from '../import/intake.ts';
 import { needsSecondThread, readInput, type CorpusInput, readTogether } from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
 import { tokenizerOf } from './tokenizers.ts';
@@ -52,6 +53,13 @@ export async function corpusOf(file: FileWithBlob, role: Role, onProgress?: OnPr
     return readStored(file, (fraction) => onProgress?.({ stage, fraction }));
   });
   return inRole(read, role);
+}
+
+/** Throws why it cannot be read. */
+export async function readableCorpus(file: FileWithBlob, onProgress?: OnProgress): Promise<ReadCorpus> {
+  const read = await corpusOf(file, 'gold', onProgress);
+  if (!read.ok) throw new Error(explainRefusal(file.ref.name, new Refusal(read.notices)));
+  return read.value;
 }
 
 /** Leaves this thread free for the system's file. Where the second thread fails, this one does the work. */
@@ -124,13 +132,33 @@ export async function evaluateJob(
   const { gold, system, options } = job;
   const read = system.ref.isTokenizer ? undefined : await corporaOf(job, isKept, onProgress);
   onProgress?.({ stage: `Scoring ${system.ref.name}`, fraction: null });
-  if (read) return evaluateRead(...read, options);
+  if (read) return evaluateRead(...read, await optionsOf(job));
   const [corpus, tokenizer] = [await corpusOf(gold, 'gold'), await tokenizerOf(system)];
   return attempt(() => evaluateTokenizer(...both(corpus, tokenizer), options));
 }
 
+/** By report key: the gold sentences that an output has whole. */
+const coverages = new Map<string, number[] | undefined>();
+
+/** With the sentences that the job's peers cover. One that is refused narrows nothing. */
+async function optionsOf({ gold, options, peers = [] }: ScoringJob): Promise<ScoringOptions> {
+  const coveredByOthers: number[][] = [];
+  for (const system of peers) {
+    const job = { gold, system, options: { coveredOnly: true } };
+    const key = reportKey(gold.ref, system.ref, job.options);
+    if (!coverages.has(key)) {
+      const outcome = await evaluateJob(job, false);
+      coverages.set(key, outcome.ok ? outcome.value.covered?.kept : undefined);
+    }
+    const kept = coverages.get(key);
+    if (kept) coveredByOthers.push(kept);
+  }
+  return { ...options, coveredByOthers };
+}
+
 export function evaluationOf(job: ScoringJob, onProgress?: OnProgress): Promise<Outcome<Evaluation>> {
-  const key = reportKey(job.gold.ref, job.system.ref, job.options);
+  const peers = job.peers?.map(({ ref }) => ref);
+  const key = reportKey(job.gold.ref, job.system.ref, job.options, peers);
   return evaluations.get(key, () => evaluateJob(job, true, onProgress));
 }
 

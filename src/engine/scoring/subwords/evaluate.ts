@@ -52,6 +52,9 @@ function lossNotices(gold: Corpus, { counts, dropped }: Subwords): Notice[] {
   return log.notices;
 }
 
+/** Pieces are counted on the whole of gold, and so their cuts are too. */
+const onAllOfGold = (options: ScoringOptions): ScoringOptions => ({ ...options, coveredOnly: false });
+
 function withSubwords(evaluation: Evaluation, gold: Corpus, subwords: Subwords): Evaluation {
   return { ...evaluation, subwords, notices: [...evaluation.notices, ...lossNotices(gold, subwords)] };
 }
@@ -65,7 +68,7 @@ function evaluateCuts(
   sentenceEnds: boolean,
 ): Evaluation {
   const corpus = asTokens(gold.corpus, subwords.sentences, sentenceEnds);
-  const evaluation = evaluatePair(gold, { ...system, corpus }, options);
+  const evaluation = evaluatePair(gold, { ...system, corpus }, onAllOfGold(options));
   const notices = [
     ...gold.notices,
     ...evaluation.notices.filter(({ code }) => code === 'no-text'),
@@ -93,7 +96,7 @@ export function evaluateOutput(gold: ReadCorpus, system: ReadCorpus, options: Sc
   const placed = givenPieces(gold.corpus, system.corpus);
   if (!placed) return evaluatePair(gold, system, options);
   const subwords = countSubwords(gold.corpus, placed);
-  const asGiven = attempt(() => evaluatePair(gold, system, options));
+  const asGiven = attempt(() => evaluatePair(gold, system, onAllOfGold(options)));
   const isSameText = ({ gold: { tokens }, notices }: Evaluation): boolean =>
     tokens === gold.corpus.tokens && !notices.some(({ code }) => code === 'text-differs');
   if (asGiven.ok && isSameText(asGiven.value)) return withSubwords(asGiven.value, gold.corpus, subwords);
