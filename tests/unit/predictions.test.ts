@@ -230,6 +230,11 @@ describe('Japanese and Thai', () => {
     const row = '附属し\t動詞,一般,*,*,サ行変格,連用形-一般\t付属する\t附属する\tフゾクシ\t0\nEOS\n';
     expect(wordsOf(read(row).sentences[0])[0].lemma).toBe('附属する');
   });
+  test('and never its normalized form', () => {
+    const rows =
+      '勉強\t名詞,普通名詞,サ変可能,*,*,*\t勉強\nし\t動詞,非自立可能,*,*,サ行変格,連用形-一般\t為る\nEOS\n';
+    expect(wordsOf(read(rows).sentences[0]).map(({ lemma = '_' }) => lemma)).toEqual(['_', '_']);
+  });
   test('a space between two bars is inside a word', () => {
     const { sentences } = read('เด็ก ๆ|ชอบ|กิน|ข้าว|มาก\nแมว|นอน| |บน|โต๊ะ|ใหญ่\n');
     expect(sentences.map(({ tokens }) => tokens.length)).toEqual([5, 5]);
