@@ -49,6 +49,7 @@ const pwa = (): Plugin[] =>
       globIgnores: ['benchmarks/**'],
       globPatterns: [
         '**/*.{js,css,html,svg,png,conllu,tsv,wasm}',
+        'samples/*.json',
         'catalog/*.tsv',
         'presets/*',
         'benchmark.schema.json',

@@ -33,6 +33,7 @@ export const CONTENTS = [
     about: 'The paired bootstrap, shown as it resamples.',
   },
   { id: 'spans', title: 'Entities and chunks', about: 'Why accuracy by word misleads.' },
+  { id: 'subwords', title: 'Subwords and fertility', about: 'BPE, one merge at a time, and whom it serves.' },
 ] as const;
 
 export type LessonId = (typeof CONTENTS)[number]['id'];
@@ -63,6 +64,7 @@ const TAUGHT: Record<LessonId, TermName[]> = {
   parsing: ITEM_METRICS.filter((metric) => metric !== 'Spans'),
   bootstrap: [],
   spans: ['Spans', 'Spans-macro'],
+  subwords: ['Fertility'],
 };
 
 export function lessonOn(term: TermName): (typeof CONTENTS)[number] | undefined {

@@ -4,7 +4,7 @@ import type { ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 /** What each name in a report means. */
 export const GLOSSARY = {
   ...(Object.fromEntries(METRICS.map(({ name, description }) => [name, description])) as Record<
-    ItemMetric | 'BLEU' | 'Spans-macro',
+    ItemMetric | 'BLEU' | 'Spans-macro' | 'Fertility',
     string
   >),
   Precision: 'Correct ÷ system: how much of what the system produced is right.',

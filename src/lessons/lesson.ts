@@ -1,4 +1,5 @@
 import type { Annotation, Example, ExampleWord } from '../engine/playground/example.ts';
+import type { Trained, Training } from '../engine/playground/merges.ts';
 import type { LeadSummary, ExamplePair } from '../engine/playground/resampling.ts';
 import type { ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
@@ -40,7 +41,13 @@ export interface BootstrapLesson extends Text<ExamplePair & LeadSummary> {
   duel: { gold: Annotation; a: Annotation; b: Annotation };
 }
 
-export type Lesson = ExampleLesson | BootstrapLesson;
+export interface MergeLesson extends Text<Trained> {
+  training: Training;
+  /** Texts that the merges are tried on, by language. */
+  others: Record<string, string>;
+}
+
+export type Lesson = ExampleLesson | BootstrapLesson | MergeLesson;
 
 export interface ProseSpan {
   text: string;

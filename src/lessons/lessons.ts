@@ -3,6 +3,7 @@ import { type Lesson, side } from './lesson.ts';
 import { parsing } from './texts/parsing.ts';
 import { significance } from './texts/significance.ts';
 import { spans } from './texts/spans.ts';
+import { subwords } from './texts/subwords.ts';
 import { confusion, extrinsic, macroMicro, precisionRecall } from './texts/tagging.ts';
 import { alignment, bleu, underOver } from './texts/tokenization.ts';
 
@@ -17,6 +18,7 @@ export const LESSONS: Lesson[] = [
   parsing,
   significance,
   spans,
+  subwords,
 ];
 
 /** What the playground opens on. */

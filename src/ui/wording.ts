@@ -2,6 +2,7 @@ import type { Right } from '../engine/analysis/across-systems.ts';
 import { AGREEMENT_LAYERS } from '../engine/analysis/annotation/agreement.ts';
 import type { Scope, SentenceOrder } from '../engine/analysis/breakdowns/sentence-groups.ts';
 import { MAX_SURPLUS, type Items, type Selection } from '../engine/analysis/selection.ts';
+import type { SubwordItems } from '../engine/analysis/subword-groups.ts';
 import { percent } from '../engine/primitives/numbers.ts';
 import { isEnhanced, type ItemMetric, unitName } from '../engine/scoring/metrics/item-metrics.ts';
 import { builtInMetric, formatScore } from '../engine/scoring/metrics/metric.ts';
@@ -63,6 +64,18 @@ const VERDICT_TITLES = {
   inexact: '# that differ from gold’s',
 };
 
+const SUBWORD_TITLES: Record<SubwordItems, string> = {
+  tokens: 'Gold tokens and their pieces',
+  Fertility: 'All pieces',
+  BytesPerPiece: 'All pieces',
+  Unknown: 'Unknown pieces',
+  Continued: 'Tokens with a cut inside',
+  BrokenCharacters: 'Characters with a cut inside',
+  Boundaries: 'Boundaries that are missed, and cuts that are no boundary',
+  Stems: 'Words that are cut, but not at the end of their lemma',
+  Morphs: 'Words whose morphs differ from gold’s',
+};
+
 /** `names` are those of gold and the outputs, where there are several. */
 export function selectionTitle(
   selection: Selection,
@@ -70,7 +83,10 @@ export function selectionTitle(
   systems = names.slice(1),
 ): string {
   const own = titleOf(selection, names, systems);
-  const isOfFirst = names.length > 2 && !['shared', 'suspect', 'disputed'].includes(selection.kind);
+  const isOfAll =
+    ['shared', 'suspect', 'disputed'].includes(selection.kind) ||
+    ('of' in selection && selection.of === 'tokens');
+  const isOfFirst = names.length > 2 && !isOfAll;
   const title = isOfFirst ? `${names[1]}. ${own}` : own;
   return 'alignedOnly' in selection && selection.alignedOnly ? `${title}, among aligned words` : title;
 }
@@ -115,6 +131,10 @@ function titleOf(selection: Selection, names: readonly string[], systems: readon
       if ('cell' in selection)
         return `Spans: gold ${selection.cell[0] ?? NO_SPAN}, system ${selection.cell[1] ?? NO_SPAN}`;
       return `${selection.type}: ${itemsTitle(({ tp: 'correct', fp: 'spurious', fn: 'missed', gold: 'gold' } as const)[selection.items], 'spans')}`;
+    case 'subwords':
+      return selection.among
+        ? `${SUBWORD_TITLES[selection.of]}: ${selection.among[1]}`
+        : SUBWORD_TITLES[selection.of];
     case 'mistagged':
       return `${layerName(selection.layer)}: words off the diagonal`;
     case 'region':
@@ -156,7 +176,8 @@ export function itemsName(metric: ItemMetric): string {
 /** Of the percentages, only ELAS and EULAS can pass 100. */
 export function scoreAxis(name: string, metric?: ItemMetric): Axis {
   const known = builtInMetric(name);
+  const title = known?.better === 'lower' ? `${name} (lower is better)` : name;
   if (known?.unit === 'ratio')
-    return { name, format: (value) => formatScore(known, value), limits: [0, Infinity] };
-  return { name, format: percent, limits: [0, metric && isEnhanced(metric) ? Infinity : 1] };
+    return { name: title, format: (value) => formatScore(known, value), limits: [0, Infinity] };
+  return { name: title, format: percent, limits: [0, metric && isEnhanced(metric) ? Infinity : 1] };
 }

@@ -51,6 +51,13 @@ const ANSWERS: Record<string, [(page: Page) => Promise<unknown>, (page: Page) =>
     },
   ],
   spans: [(page) => set(page, 'span tag', 20, 'O'), (page) => set(page, 'span tag', 12, 'O')],
+  subwords: [
+    (page) => page.getByRole('button', { name: 'Merge 10' }).click(),
+    async (page) => {
+      await page.getByLabel('Training text').fill('Wczoraj czytałem ciekawą książkę o ptakach.');
+      for (let i = 0; i < 2; i++) await page.getByRole('button', { name: 'Merge 10' }).click();
+    },
+  ],
 };
 
 test(
@@ -71,11 +78,11 @@ test(
       await expect(status(page), id).toContainText('Solved');
     }
     await page.getByRole('link', { name: 'All lessons' }).click();
-    await expect(page.getByText('10 of 10 tasks solved')).toBeVisible();
+    await expect(page.getByText('11 of 11 tasks solved')).toBeVisible();
     await page.getByLabel('Large type').check();
     await page.reload();
     await expect(page.getByLabel('Large type')).toBeChecked();
-    await expect(page.getByText('10 of 10 tasks solved')).toBeVisible();
+    await expect(page.getByText('11 of 11 tasks solved')).toBeVisible();
   },
 );
 

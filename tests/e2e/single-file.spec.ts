@@ -61,7 +61,7 @@ for (const browser of ['chrome', 'firefox'] as const)
       await inBrowser(browser, folder, async ({ page, shows, click }) => {
         await open(page);
         await click('Learn');
-        await shows('1 of 10 tasks solved');
+        await shows('1 of 11 tasks solved');
         await click('Library');
         await click('2 systems on gold.conllu');
         await shows(las('Stanford-18'));

@@ -29,3 +29,31 @@ test('a tokenizer whose pattern never ends can be cancelled', async ({ page }) =
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Scoring was stopped.')).toBeVisible();
 });
+
+test('the sample shows its pieces, and takes a tokenizer by name from the mirror', async ({ page, host }) => {
+  const path = (model: string) => `hub/org/${model}/resolve/main/tokenizer.json`;
+  const letters = {
+    pre_tokenizer: null,
+    model: { type: 'BPE', vocab: { '?': 0 }, merges: [], unk_token: '?' },
+  };
+  host.overrides.set('mirror.json', (_, response) => response.end('{ "models": "hub/" }'));
+  host.overrides.set(path('gated'), (_, response) => response.writeHead(401).end());
+  host.overrides.set(path('Open-1.5B'), (_, response) => response.end(JSON.stringify(letters)));
+
+  await page.getByRole('button', { name: 'subword tokenizers' }).click();
+  await expect(page.getByText('bpe-mixed needs the fewest pieces for')).toBeVisible();
+  await page.getByRole('button', { name: 'Tokenizer by name' }).click();
+  const name = page.getByLabel('Model on Hugging Face');
+  await name.fill('org/gated');
+  await name.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('download tokenizer.json and drop it');
+  await name.fill('org/Open-1.5B');
+  await name.press('Enter');
+  await expect(page.getByText('Open-1.5B loses text')).toBeVisible();
+
+  await page.getByLabel('Text to cut').fill('ש');
+  await expect(page.getByRole('group', { name: 'Pieces of the text' })).toContainText(/D7\s*A9/);
+  await openResult(page, 'bpe-english');
+  await cells(page, 'Subwords', 'Continued').getByRole('button').click();
+  await expect(page.getByRole('group', { name: /Pieces of sentence/ }).first()).toContainText('bpe-mixed');
+});

@@ -11,6 +11,7 @@ import {
 } from '../../src/engine/playground/edits.ts';
 import { placedWords, textOfAnnotation } from '../../src/engine/playground/example.ts';
 import { decodeLink, encodeLink } from '../../src/engine/playground/link.ts';
+import { train } from '../../src/engine/playground/merges.ts';
 import { scoreExamplePair, summariseLeads } from '../../src/engine/playground/resampling.ts';
 import { withText } from '../../src/engine/playground/retype.ts';
 import { scoreExample } from '../../src/engine/playground/score.ts';
@@ -28,6 +29,7 @@ import { FIRST_EXAMPLE, LESSONS } from '../../src/lessons/lessons.ts';
 import { linkParametersIn } from '../../src/state/learn/pasted-link.ts';
 
 function startOf(lesson) {
+  if (lesson.training) return train(lesson.training, Object.values(lesson.others));
   if (!lesson.duel) return scoreExample(lesson.example).report;
   const duel = scoreExamplePair(lesson.duel.gold, lesson.duel.a, lesson.duel.b);
   return { ...duel, ...summariseLeads(duel.leads) };

@@ -140,12 +140,29 @@ describe('a tokenizer as a system', () => {
   test('gives the page each sentence’s pieces, and cuts any text', async () => {
     const [gold, file] = [await imported('gold.conllu', ENGLISH), await imported('small.json', SMALL)];
     const system = { ...file, ref: { ...file.ref, isTokenizer: true } };
-    expect(await API.query({ gold, system, options: {} }, 'sentencePieces', [[1]])).toMatchObject([
-      { text: 'Cats nap.', tokens: [{ end: 4 }, { end: 7 }, { end: 8 }], systems: [{ cuts: [4, 7] }] },
-    ]);
-    expect(await API.tokenize(system, 'Ötters żółw')).toMatchObject({
-      value: { pieces: [{ text: 'Ötter' }, { label: '##s', start: 5 }, { kind: 'unknown', text: 'żółw' }] },
+    const ask = (name, ...rest) => API.query({ gold, system, options: {} }, name, rest);
+    // Otter ##s wal ##ked home . / Cats nap .
+    const opened = (of) => ask('examplePage', { selection: { kind: 'subwords', of }, page: 0 });
+    expect(await opened('Fertility')).toMatchObject({ hits: 9, sentences: 2 });
+    expect(await opened('Continued')).toMatchObject({
+      hits: 2,
+      examples: [
+        {
+          rows: [
+            [{ hit: true }, { hit: true }, { hit: false }, { hit: false }],
+            [5, 6, 9, 12, 16, 17].map((end) => ({ end })),
+          ],
+        },
+      ],
     });
+    expect(await ask('subwordGroups', 'script')).toEqual([
+      { group: 'Latin', tokens: 5, pieces: [7], unknown: [0] },
+      { group: 'No letters', tokens: 2, pieces: [2], unknown: [0] },
+    ]);
+    expect(await ask('subwordGroups', 'form')).toMatchObject([{ group: 'Otters' }, { group: 'walked' }]);
+    expect(await API.tokenize([system], 'Ötters żółw')).toMatchObject([
+      { value: [{ end: 5 }, { label: '##s', end: 6 }, { kind: 'unknown', text: '[UNK]', end: 10 }] },
+    ]);
   });
 });
 

@@ -20,6 +20,7 @@ import { forEachNgram } from './ngrams.ts';
 import { segmentationErrors, surplusBin } from './patterns/segmentation-errors.ts';
 import { sentenceOfTokens, patternKey } from './pieces.ts';
 import type { Selection, SelectionOf } from './selection.ts';
+import { findSubwords } from './subword-groups.ts';
 
 type Finder<Kind extends Selection['kind']> = (
   evaluation: Evaluation,
@@ -56,6 +57,7 @@ function findSentences({ gold }: Evaluation, hits: Hits, wanted: (sentence: numb
 const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
   metric: findMetricItems,
   spans: findSpans,
+  subwords: findSubwords,
   shared: findSharedOutcome,
   suspect: findSuspects,
   disputed: findDisputed,

@@ -13,6 +13,7 @@ import type { Scope } from './breakdowns/sentence-groups.ts';
 import type { GroupMetric } from './breakdowns/word-groups.ts';
 import type { TagMetric, WordOutcome } from './breakdowns/word-outcomes.ts';
 import type { SegmentationError, Unit } from './patterns/segmentation-errors.ts';
+import type { SubwordItems, TokenGrouping } from './subword-groups.ts';
 
 /**
  * Which of a metric's items: `missed` is gold less correct, `spurious` is system less correct, and
@@ -40,6 +41,7 @@ export type Selection =
   | { kind: 'spans'; error: SpanError }
   | { kind: 'spans'; cell: [gold: string | null, system: string | null] }
   | { kind: 'spans'; type: string; items: 'tp' | 'fp' | 'fn' | 'gold' }
+  | { kind: 'subwords'; of: SubwordItems; among?: [by: TokenGrouping, group: string] }
   | { kind: 'mistagged'; layer: LabelLayer; alignedOnly?: boolean }
   | { kind: 'region'; region: RegionKind; pattern?: string }
   | { kind: 'verdict'; level: Level; verdict: Verdict | 'exact' | 'inexact' }

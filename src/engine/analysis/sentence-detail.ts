@@ -17,10 +17,12 @@ import { ROLES, type Role } from '../problems/notice.ts';
 import { sentenceStarts, UNALIGNED, wordRanges, type Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { spansOf, type Span } from '../scoring/metrics/spans.ts';
+import { hasMorphs } from '../scoring/subwords/morphs.ts';
 import { allSystems } from './across-systems.ts';
 import { correctSpans } from './find-spans.ts';
 import { withPartner, comparedLayers, MARK_OF_LAYER, type ComparedLayer } from './hits.ts';
 import { spansOfSentence, type AlignedSpan } from './pieces.ts';
+import { sentencePieces, type ShownPiece } from './sentence-pieces.ts';
 
 /** A longer sentence is shown only around its first hit. */
 const MAX_SHOWN = 300;
@@ -61,11 +63,13 @@ export interface SentenceDetail {
   columns: ColumnDetail[];
   /** The answers of the evaluation's `others`, in the same columns. */
   others: Pick<SentenceDetail, 'pieces' | 'columns'>[];
+  /** For subwords and morphs: gold's row, and then each system's. */
+  rows?: ShownPiece[][];
 }
 
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/gu;
 
-function isRightToLeft(text: string): boolean {
+export function isRightToLeft(text: string): boolean {
   return 2 * (text.match(RIGHT_TO_LEFT)?.length ?? 0) > (text.match(/\p{L}/gu)?.length ?? 0);
 }
 
@@ -171,6 +175,20 @@ function describePieces(evaluation: Evaluation, sentence: number, hits: readonly
   });
 }
 
+function describeRows(evaluation: Evaluation, sentence: number, hits: readonly Ranges[]): ShownPiece[][] {
+  const [tokens, ...systems] = sentencePieces(evaluation, sentence);
+  const { gold } = evaluation;
+  const firstWord = gold.tokens.firstWord.subarray(gold.sentences.firstToken[sentence]);
+  const marked = tokens.map((token, i) => ({
+    ...token,
+    hit: !hasMorphs(gold) && isHit(hits, 'gold', firstWord[i], firstWord[i + 1]),
+  }));
+  const shown = around(marked, ({ hit }) => hit);
+  if (shown === marked) return [marked, ...systems];
+  const [from, to] = [marked[marked.indexOf(shown[0]) - 1]?.end ?? 0, shown[shown.length - 1].end];
+  return [shown, ...systems.map((row) => row.filter(({ end }) => end > from && end <= to))];
+}
+
 /** One gold sentence beside the system's words that fall in it, with the hits marked. */
 export function describeSentence(
   evaluation: Evaluation,
@@ -212,5 +230,6 @@ export function describeSentence(
     shortened: shown.length < all.length,
     ...own,
     others,
+    ...((evaluation.subwords || hasMorphs(gold)) && { rows: describeRows(evaluation, sentence, allHits) }),
   };
 }

@@ -34,6 +34,25 @@ export function treebankFileAt(url: string): TreebankFile | null {
   return match && { repository: match[1], release: match[2], code: match[3], split: match[4] as Split };
 }
 
+const MODEL_ROOT = 'https://huggingface.co/';
+const TOKENIZER_PATH = '/resolve/main/tokenizer.json';
+
+/** A model's name on Hugging Face, from the name itself or the address of one of its pages. */
+export function modelIn(text: string): string | null {
+  const name = text.trim().replace(MODEL_ROOT, '');
+  return /^(\w[\w.-]*(?:\/\w[\w.-]*)?)(?:\/|\/(?:tree|blob|resolve)\/main\b.*)?$/.exec(name)?.[1] ?? null;
+}
+
+export const tokenizerUrl = (model: string): string => MODEL_ROOT + model + TOKENIZER_PATH;
+export const isTokenizerUrl = (url: string): boolean =>
+  url.startsWith(MODEL_ROOT) && url.endsWith(TOKENIZER_PATH);
+
+/** The key of `mirror.json` that may stand in for an address, and the start that it replaces. */
+export function mirrorFor(url: string): [key: string, root: string] | null {
+  if (isTokenizerUrl(url)) return ['models', MODEL_ROOT];
+  return url.startsWith(PUBLIC_ROOT) ? ['treebanks', PUBLIC_ROOT] : null;
+}
+
 /** The page that holds a treebank's authors, licence and files. */
 export function sourceUrl(repository: string): string {
   return `https://github.com/UniversalDependencies/${repository}`;

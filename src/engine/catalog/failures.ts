@@ -1,4 +1,4 @@
-import { treebankFileAt } from './addresses.ts';
+import { isTokenizerUrl, treebankFileAt } from './addresses.ts';
 
 /** Why a download failed, and what to do about it. */
 export const DOWNLOAD_FAILURES = {
@@ -21,6 +21,8 @@ export const DOWNLOAD_FAILURES = {
 } as const;
 
 function notFoundHint(url: string): string {
+  if (isTokenizerUrl(url))
+    return 'Check the model’s name. If it has only a SentencePiece .model, download that file and drop it here.';
   const file = treebankFileAt(url);
   if (!file) return 'Check the address.';
   return file.split === 'dev'
@@ -31,7 +33,9 @@ function notFoundHint(url: string): string {
 /** For an HTTP status that is not a success. `url` is the public address. */
 export function explainStatus(status: number, url: string): string {
   if (status === 404) return `The host has no such file (404). ${notFoundHint(url)}`;
-  if (status === 429)
+  if (isTokenizerUrl(url) && (status === 401 || status === 403))
+    return `This model is gated or private, or its name is misspelt (${status}). Sign in on its page, accept its terms, download tokenizer.json and drop it here.`;
+  if (status === 429 && !isTokenizerUrl(url))
     return 'The host has had too many requests from this network (429). GitHub’s limit can last an hour, and a class shares it. Try later or from another network, or get the file from someone who has it.';
   if (status === 401 || status === 403)
     return `The host refuses access (${status}). The file may need a sign-in.`;

@@ -90,6 +90,10 @@ export function predicts(system: System, metric: string): boolean {
   return resultsOf([system]).every(({ scores }) => scores[metric]?.status === 'scored');
 }
 
+/** Whether it gives pieces or morphs, which say nothing of gold's labels. */
+export const cutsWords = (system: System): boolean =>
+  predicts(system, 'Fertility') || predicts(system, 'Morphs');
+
 /** The metrics that stand for a layer, from the deepest. */
 export const BY_DEPTH: readonly ItemMetric[] = [
   'Spans',

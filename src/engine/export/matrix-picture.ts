@@ -17,8 +17,9 @@ import { TAG_COUNTS, TAG_SCORES } from './report-columns.ts';
 import { countCell, percentCell, type ExportTable } from './table.ts';
 
 export interface HeatMap {
-  /** Of the rows, and of the columns too. */
   labels: string[];
+  /** By default the rows' labels, and the diagonal then stands out. */
+  columns?: string[];
   cells: { text: string; heat: number }[][];
   /** What the rows and the columns stand for. */
   axes?: readonly [string, string];
@@ -29,15 +30,15 @@ export interface HeatMap {
 const ROW = 24;
 const BESIDE_WIDTH = 62;
 
-export function heatMapPicture({ labels, cells, axes, beside }: HeatMap): Picture {
+export function heatMapPicture({ labels, columns = labels, cells, axes, beside }: HeatMap): Picture {
   const rowAxis = axes ? `${axes[0]} (rows)` : '';
-  const labelRoom = Math.max(...labels.map((label) => textWidth(label)), 0) + 8;
+  const roomFor = (texts: string[]): number => Math.max(...texts.map((text) => textWidth(text)), 0) + 8;
   const cellWidth = Math.max(28, ...cells.flat().map(({ text }) => textWidth(text) + 2)) + 4;
   const [left, top] = [
-    Math.max(labelRoom, textWidth(rowAxis) + 24),
-    Math.max(20, labelRoom) + (axes ? 20 : 0),
+    Math.max(roomFor(labels), textWidth(rowAxis) + 24),
+    Math.max(20, roomFor(columns)) + (axes ? 20 : 0),
   ];
-  const right = left + labels.length * cellWidth;
+  const right = left + columns.length * cellWidth;
   const atEnd = (y: number, texts: string[]): PictureShape[] =>
     texts.map((text, i) => ({
       text,
@@ -49,17 +50,22 @@ export function heatMapPicture({ labels, cells, axes, beside }: HeatMap): Pictur
     const y = top + r * ROW;
     const boxes = cells[r].flatMap(({ text, heat }, c): PictureShape[] => {
       const x = left + c * cellWidth;
-      const box = rectangle(x, y, cellWidth, ROW, r === c ? PAPER.sunken : heatColour(heat));
-      const number: PictureShape = { text, at: [x + cellWidth / 2, y + 16], anchor: 'middle', bold: r === c };
+      const bold = columns === labels && r === c;
+      const box = rectangle(x, y, cellWidth, ROW, bold ? PAPER.sunken : heatColour(heat));
+      const number: PictureShape = { text, at: [x + cellWidth / 2, y + 16], anchor: 'middle', bold };
       return [{ ...box, stroke: { colour: PAPER.line, width: 1 } }, ...(text ? [number] : [])];
     });
     return [
-      { text: label, at: [left + (r + 0.5) * cellWidth + 4, top - 6], angle: 90 },
       { text: label, at: [left - 8, y + 16], anchor: 'end' },
       ...boxes,
       ...atEnd(y + 16, beside?.rows[r] ?? []),
     ];
   });
+  const headings = columns.map((text, c): PictureShape => ({
+    text,
+    at: [left + (c + 0.5) * cellWidth + 4, top - 6],
+    angle: 90,
+  }));
   const columnAxis = axes ? `${axes[1]} (columns)` : '';
   const axisNames: PictureShape[] = [
     { text: rowAxis, at: [left - 8, top - 6], anchor: 'end', colour: PAPER.muted },
@@ -68,7 +74,7 @@ export function heatMapPicture({ labels, cells, axes, beside }: HeatMap): Pictur
   return {
     width: Math.max(right + (beside?.headings.length ?? 0) * BESIDE_WIDTH, left + textWidth(columnAxis)),
     height: top + labels.length * ROW + 4,
-    shapes: [...(axes ? axisNames : []), ...atEnd(top - 6, beside?.headings ?? []), ...rows],
+    shapes: [...(axes ? axisNames : []), ...atEnd(top - 6, beside?.headings ?? []), ...headings, ...rows],
   };
 }
 

@@ -1,3 +1,4 @@
+import type { SubwordItems } from '../analysis/subword-groups.ts';
 import { integer, percent } from '../primitives/numbers.ts';
 import { formatScore } from '../scoring/metrics/metric.ts';
 import { ratio } from '../scoring/metrics/scores.ts';
@@ -6,7 +7,7 @@ import { SUBWORD_METRICS } from '../scoring/subwords/metrics.ts';
 import type { ExportTable } from './table.ts';
 
 export interface SubwordRow {
-  metric: string;
+  metric: Exclude<SubwordItems, 'tokens'>;
   value: string;
   better: string;
   /** The counts behind it, in words. */
@@ -37,7 +38,7 @@ const DETAILS: Record<string, (sums: number[]) => string> = {
 /** The subword metrics that a result is scored on. Empty unless it is of pieces or morphs. */
 export function subwordRows({ scores }: Pick<Report, 'scores'>): SubwordRow[] {
   return SUBWORD_METRICS.filter(({ name }) => scores[name]?.status === 'scored').map((metric) => ({
-    metric: metric.name,
+    metric: metric.name as SubwordRow['metric'],
     value: formatScore(metric, scores[metric.name].value) + (metric.unit === 'percent' ? '%' : ''),
     better: metric.better,
     detail: DETAILS[metric.name](scores[metric.name].sums ?? []),

@@ -12,7 +12,7 @@ import { lemmaErrors, countWordOutcomes } from '../../engine/analysis/breakdowns
 import { examplePage, filterChoices } from '../../engine/analysis/examples.ts';
 import { mistakesByCause, surplusHistogram } from '../../engine/analysis/patterns/segmentation-errors.ts';
 import { commonestRegions } from '../../engine/analysis/pieces.ts';
-import { sentencePieces } from '../../engine/analysis/sentence-pieces.ts';
+import { subwordGroups } from '../../engine/analysis/subword-groups.ts';
 import { examplesConllu, examplesCsv } from '../../engine/export/example-lists.ts';
 import { exampleOf } from '../../engine/playground/score.ts';
 import type { Evaluation } from '../../engine/scoring/evaluation.ts';
@@ -44,7 +44,7 @@ export const QUERIES = {
   agreementMatrix,
   examplesCsv,
   examplesConllu,
-  sentencePieces,
+  subwordGroups,
 };
 
 export type QueryName = keyof typeof QUERIES;

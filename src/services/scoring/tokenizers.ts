@@ -1,4 +1,4 @@
-import { type CutText, cutText } from '../../engine/analysis/sentence-pieces.ts';
+import { type ShownPiece, shownPieces } from '../../engine/analysis/sentence-pieces.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import { attempt, type Outcome, refused } from '../../engine/problems/refusal.ts';
@@ -29,8 +29,10 @@ export function tokenizerOf({ ref, blob }: FileWithBlob): Promise<Outcome<Tokeni
   return tokenizers.get(ref.file, () => readTokenizer({ name: ref.name, content: blob }));
 }
 
-/** Any text, as one tokenizer cuts it. */
-export async function tokenize(file: FileWithBlob, text: string): Promise<Outcome<CutText>> {
-  const read = await tokenizerOf(file);
-  return read.ok ? attempt(() => cutText(text, placePieces(text, read.value.encode(text)))) : read;
+/** Any text, as each tokenizer cuts it. */
+export async function tokenize(files: FileWithBlob[], text: string): Promise<Outcome<ShownPiece[]>[]> {
+  tokenizers.makeRoomFor(files.length);
+  return (await Promise.all(files.map(tokenizerOf))).map((read) =>
+    read.ok ? attempt(() => shownPieces(placePieces(text, read.value.encode(text)))) : read,
+  );
 }

@@ -1,8 +1,9 @@
-import { directUrl, PUBLIC_ROOT } from '../../engine/catalog/addresses.ts';
+import { directUrl, mirrorFor } from '../../engine/catalog/addresses.ts';
 import { parseCatalog, type Catalog } from '../../engine/catalog/catalog.ts';
 import { DOWNLOAD_FAILURES } from '../../engine/catalog/failures.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import { fileRefOf, type Origin } from '../../engine/library/records.ts';
+import type { Role } from '../../engine/problems/notice.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { fetchAppFile, appFile } from '../app/app-files.ts';
 import { fileCache } from '../library/file-cache.ts';
@@ -38,14 +39,15 @@ async function fetchSettings(signal: AbortSignal): Promise<string | null> {
   }
 }
 
-/** Where to fetch a public address from: the deployment's mirror for a treebank, if it has one. */
+/** Where to fetch a public address from: the deployment's mirror for a treebank or a model, if it has one. */
 async function mirrored(url: string, signal: AbortSignal): Promise<string> {
-  if (!url.startsWith(PUBLIC_ROOT)) return url;
+  const [key, root] = mirrorFor(url) ?? [];
+  if (!key || !root) return url;
   const settings = remembered(await fetchSettings(signal));
   try {
-    const { treebanks } = JSON.parse(settings) as { treebanks?: string | null };
-    if (!treebanks) return url;
-    const { href } = new URL(treebanks.replace(/\/?$/, '/') + url.slice(PUBLIC_ROOT.length), location.href);
+    const { [key]: mirror } = JSON.parse(settings) as Record<string, string | null>;
+    if (!mirror) return url;
+    const { href } = new URL(mirror.replace(/\/?$/, '/') + url.slice(root.length), location.href);
     if (/^https?:/.test(href)) return href;
   } catch {
     // Reported below, like a mirror that is no web address.
@@ -62,6 +64,8 @@ export interface Remote {
   licence?: string;
   /** By default the last part of the address. */
   name?: string;
+  /** By default gold. */
+  role?: Role;
 }
 
 /** A download that can be used without a network. */
@@ -134,7 +138,7 @@ export async function loadRemote(remote: Remote, context: TaskContext): Promise<
     ...(sha256 && { sha256 }),
   };
   const ref = fileCache.add(files[0], origin);
-  await library.add([fileCache.inRole(ref, 'gold')]);
+  await library.add([fileCache.inRole(ref, remote.role ?? 'gold')]);
   // Content that was stored before keeps the name that it has in the library.
   return storedDownloads().get(url)?.ref ?? ref;
 }

@@ -105,8 +105,8 @@ class FileIntake {
   trySample(sample: Sample): void {
     const imported = startImport(fetchSample(sample));
     workspace.change(async () => {
-      const [gold = null, ...systems] = await imported();
-      return { ...EMPTY_SETUP, gold, systems };
+      const [files, { length }] = [await imported(), sample.golds];
+      return withGolds({ ...EMPTY_SETUP, systems: files.slice(length) }, files.slice(0, length));
     });
   }
 }

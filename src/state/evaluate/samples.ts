@@ -2,29 +2,25 @@ import type { PickedFile } from '../../services/files.ts';
 import { fetchAppFile } from '../app/app-files.ts';
 
 export interface Sample {
-  name: string;
-  about: string;
-  /** Gold first. */
-  files: string[];
-  extension?: string;
+  golds: string[];
+  systems: string[];
 }
 
-export const SAMPLES: Sample[] = [
-  { name: 'English', about: 'two systems', files: ['english-gold', 'english-hasty', 'english-careful'] },
-  { name: 'Polish', about: 'multi-word tokens', files: ['polish-gold', 'polish-system'] },
-  { name: 'Chinese', about: 'word segmentation', files: ['chinese-gold', 'chinese-system'] },
-  {
-    name: 'Entities',
-    about: 'two systems',
-    files: ['entities-gold', 'entities-eager', 'entities-wary'],
-    extension: 'tsv',
+export const SAMPLES = {
+  english: { golds: ['english-gold.conllu'], systems: ['english-hasty.conllu', 'english-careful.conllu'] },
+  polish: { golds: ['polish-gold.conllu'], systems: ['polish-system.conllu'] },
+  chinese: { golds: ['chinese-gold.conllu'], systems: ['chinese-system.conllu'] },
+  entities: { golds: ['entities-gold.tsv'], systems: ['entities-eager.tsv', 'entities-wary.tsv'] },
+  subwords: {
+    golds: ['english-gold.conllu', 'polish-gold.conllu', 'chinese-gold.conllu'],
+    systems: ['bpe-english.json', 'bpe-mixed.json'],
   },
-];
+} satisfies Record<string, Sample>;
 
-export function fetchSample({ files, extension = 'conllu' }: Sample): Promise<PickedFile[]> {
+/** Gold first. */
+export function fetchSample({ golds, systems }: Sample): Promise<PickedFile[]> {
   return Promise.all(
-    files.map(async (file) => {
-      const name = `${file}.${extension}`;
+    [...golds, ...systems].map(async (name) => {
       const response = await fetchAppFile(`samples/${name}`, 'The sample');
       return { name, blob: await response.blob() };
     }),

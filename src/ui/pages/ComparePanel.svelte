@@ -16,6 +16,7 @@
   import { samplingText } from '../../engine/experiment/verdict.ts';
   import { nameWithSigns } from '../../engine/export/score-formats.ts';
   import { type Metric, metricNamed } from '../../engine/scoring/metrics/metric.ts';
+  import { isSubwordMetric } from '../../engine/scoring/subwords/metrics.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { Answer } from '../../state/evaluate/answer.svelte.ts';
   import { keyOf, pairedTestsFor } from '../../state/evaluate/testing.ts';
@@ -38,6 +39,7 @@
   import Working from '../widgets/Working.svelte';
   import { scoreAxis } from '../wording.ts';
   import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
+  import SubwordAnalysis from './SubwordAnalysis.svelte';
 
   /** `experiment` is one data set of `whole`. */
   let {
@@ -175,19 +177,23 @@
         <IconButton icon="swap" label="Swap A and B" onclick={() => onpair(b, a)} />
       {/snippet}
       <PairVerdict {tests} {a} {b} />
-      <Awaited
-        load={() => ask('headToHead', basis)}
-        stage="Comparing word by word"
-        oncancel={() => workspace.cancel()}
-      >
-        {#snippet children(headToHead)}<WordByWord
-            {headToHead}
-            metric={tests.metric}
-            {a}
-            {b}
-            {onshow}
-          />{/snippet}
-      </Awaited>
+      {#if isSubwordMetric(tests.metric.name)}
+        <SubwordAnalysis systems={[a.system, b.system]} />
+      {:else}
+        <Awaited
+          load={() => ask('headToHead', basis)}
+          stage="Comparing word by word"
+          oncancel={() => workspace.cancel()}
+        >
+          {#snippet children(headToHead)}<WordByWord
+              {headToHead}
+              metric={tests.metric}
+              {a}
+              {b}
+              {onshow}
+            />{/snippet}
+        </Awaited>
+      {/if}
     </Section>
   </div>
 {/if}

@@ -1,16 +1,22 @@
 <script lang="ts">
-  import { experimentOf } from '../../engine/experiment/experiment.ts';
-  import { onDataset, type OutputResults, withResults } from '../../engine/experiment/ranking.ts';
+  import { experimentOf, outputsOf } from '../../engine/experiment/experiment.ts';
+  import { cutsWords, onDataset, type OutputResults, withResults } from '../../engine/experiment/ranking.ts';
+  import { experimentSignature } from '../../engine/experiment/score-table.ts';
   import { type FileRef, hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
+  import { setProvenance } from '../provenance.ts';
   import { viewChoice } from '../view-options.ts';
   import { samplingIn } from '../views/compare/options.ts';
+  import Premiums from '../views/experiment/Premiums.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
+  import Section from '../widgets/Section.svelte';
   import Select from '../widgets/Select.svelte';
+  import CutAnyText from './CutAnyText.svelte';
   import ExperimentTable from './ExperimentTable.svelte';
   import OpenResult from './OpenResult.svelte';
+  import SubwordAnalysis from './SubwordAnalysis.svelte';
 
   let { setup, results, onedit }: { setup: Setup; results: OutputResults; onedit: (file: FileRef) => void } =
     $props();
@@ -25,14 +31,24 @@
   const shown = $derived(onDataset(experiment, dataset));
   const rivals = $derived(shown.systems.filter(({ outputs }) => outputs.some(([output]) => output?.result)));
   const sampling = $derived(samplingIn(route, experiment));
+  const tokenizers = $derived(
+    experiment.systems.flatMap((system) => {
+      const file = outputsOf(system).find(({ result }) => result)?.pair?.system;
+      return file?.isTokenizer ? { name: system.name, file } : [];
+    }),
+  );
+  const isScored = $derived(!results.includes(undefined));
   let exporting = $state(false);
+
+  setProvenance(() => [`Signature: ${experimentSignature(experiment)}`]);
 </script>
 
 {#if !hasSeveralPairs(setup) || (!panel && route.get('system'))}
   <OpenResult {setup} {experiment} {onedit} />
 {:else}
   <ExperimentTable {setup} {experiment} />
-  {#if panel && !results.includes(undefined)}
+  {#if isScored && !panel}<Premiums {experiment} view={route} />{/if}
+  {#if panel && isScored}
     <Awaited
       load={() =>
         Promise.all([
@@ -56,6 +72,8 @@
           </p>
         {:else if panel === 'compare'}
           <ComparePanel experiment={{ ...shown, systems: rivals }} whole={experiment} {sampling} />
+        {:else if rivals.every(cutsWords)}
+          <Section title="How the words are cut"><SubwordAnalysis systems={rivals} /></Section>
         {:else}
           <AcrossSystems
             experiment={{ ...shown, systems: rivals }}
@@ -68,3 +86,4 @@
     </Awaited>
   {/if}
 {/if}
+{#if isScored && tokenizers.length > 0}<CutAnyText {tokenizers} />{/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { outputsOf } from '../../engine/experiment/experiment.ts';
   import {
+    cutsWords,
     deepestMetric,
     metricsScored,
     resultsOf,
@@ -27,6 +28,7 @@
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
+  import TokenizerAdvice from '../views/experiment/TokenizerAdvice.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Checkbox from '../widgets/Checkbox.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
@@ -100,6 +102,9 @@
   const hasGaps = $derived(
     table.rows.some(({ cells }) => cells.some(({ words }, c) => words && table.columns[c].metric === metric)),
   );
+  const panels = $derived(
+    Object.entries(TABLE_PANELS).filter(([tab]) => tab !== 'audit' || !systems.every(cutsWords)),
+  );
   const making = new Task();
   let exporting = $state(false);
   let mean = $state.raw<Mean | null>(null);
@@ -166,6 +171,7 @@
       />
     </div>
   {/snippet}
+  {#if isScored && isOfSubwords}<TokenizerAdvice {experiment} />{/if}
   {#if tableResamples.progress}
     <Working progress={tableResamples.progress} oncancel={() => route.set({ baseline: null })} />
   {:else if isScored && !baseline && route.get('baseline')}
@@ -182,6 +188,7 @@
     table={{ ...table, rows, notes }}
     bind:order={() => order, onorder}
     {opener}
+    isHeatMap={isOfSubwords && !isOneDataset}
   >
     {#snippet name(row)}
       <bdi>{row.name}</bdi>{#if row.id === baseline?.id}&nbsp;<span class="badge">baseline</span>{/if}
@@ -209,7 +216,7 @@
         />
       {/if}
       {#if datasets.some((_, dataset) => resultsOf(systems, dataset).length > 1)}
-        {#each Object.entries(TABLE_PANELS) as [tab, text] (tab)}
+        {#each panels as [tab, text] (tab)}
           <button
             class={['button', { primary: openPanel() === tab }]}
             aria-expanded={openPanel() === tab}

@@ -7,6 +7,7 @@
     formatsFor,
     readOptionsOf,
   } from '../../engine/input/read-options.ts';
+  import { isTokenizerFormat } from '../../engine/input/tokenizer-files.ts';
   import type { ReadingPreview as Preview } from '../../services/import/preview.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
@@ -41,8 +42,11 @@
   let options = $derived(readOptionsOf(file));
   let preview = $state.raw<Preview | null>(null);
 
+  const isTokenizer = $derived(!options.format && isTokenizerFormat(fileCache.record(file)?.format ?? null));
+
   // The last preview stays until the next is there, so that nothing jumps.
   $effect(() => {
+    if (isTokenizer) return;
     const asked = options;
     const show = (loaded: Preview): void => void (asked === options && (preview = loaded));
     loadPreview(asked).then(show, (error: Error) =>
@@ -84,16 +88,18 @@
             onchange={(id) =>
               (options = readOptionsOf({ encoding: options.encoding, format: id || undefined }))}
           />
-          <Select
-            label="Encoding"
-            look="above"
-            options={choices.encodings.map(
-              ({ id, name, preview: text }) => [id, text ? `${name}: ${text.slice(0, 28)}` : name] as const,
-            )}
-            value={options.encoding ?? ''}
-            onchange={(id) => (options = readOptionsOf({ ...options, encoding: id || undefined }))}
-          />
-          {#if !isStandard}
+          {#if !isTokenizer}
+            <Select
+              label="Encoding"
+              look="above"
+              options={choices.encodings.map(
+                ({ id, name, preview: text }) => [id, text ? `${name}: ${text.slice(0, 28)}` : name] as const,
+              )}
+              value={options.encoding ?? ''}
+              onchange={(id) => (options = readOptionsOf({ ...options, encoding: id || undefined }))}
+            />
+          {/if}
+          {#if !isStandard && !isTokenizer}
             <TextField
               label="Shape of one word"
               spellcheck="false"
@@ -114,10 +120,10 @@
           choices.encodings.find(({ id }) => id === (options.encoding ?? ''))?.preview,
         )}
         <p class="note" role="status">
-          {#if sample}Preview: <bdi>{sample}</bdi>{:else}The file is plain ASCII, so the encoding does not
-            matter.{/if}
+          {#if isTokenizer}A tokenizer holds no text of its own. It is run on the text of every data set.{:else if sample}Preview:
+            <bdi>{sample}</bdi>{:else}The file is plain ASCII, so the encoding does not matter.{/if}
         </p>
-        {#if preview}<ReadingPreview {preview} onlayout={setLayout} />{/if}
+        {#if preview && !isTokenizer}<ReadingPreview {preview} onlayout={setLayout} />{/if}
         <div class="row">
           <button class="button primary" disabled={!isValid}>Apply</button>
           {#if Object.keys(options).length > 0}<button
@@ -131,8 +137,10 @@
       </form>
     {/snippet}
   </Awaited>
-  <hr />
-  <SaveAs convert={(to, context) => fileTools.convert(file, to, context)} />
+  {#if !isTokenizer}
+    <hr />
+    <SaveAs convert={(to, context) => fileTools.convert(file, to, context)} />
+  {/if}
 </Dialog>
 
 <style>

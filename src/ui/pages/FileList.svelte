@@ -3,6 +3,7 @@
   import { experimentOf } from '../../engine/experiment/experiment.ts';
   import { folderOf } from '../../engine/experiment/path-names.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
+  import { withoutRepeats } from '../../engine/experiment/tokenizers.ts';
   import { counted } from '../../engine/primitives/numbers.ts';
   import { sum } from '../../engine/scoring/metrics/scores.ts';
   import { asOneCorpus } from '../../state/evaluate/join-parts.ts';
@@ -15,7 +16,9 @@
   const { datasets, systems } = $derived(experimentOf(setup));
   const runs = $derived(sum(systems.map((system) => system.runs.length)));
   let choice = $state<boolean | null>(null);
-  const isOpen = $derived(choice ?? (systems.length === 0 || fileRefsOf(setup).length <= FEW_FILES));
+  const isOpen = $derived(
+    choice ?? (systems.length === 0 || fileRefsOf(withoutRepeats(setup)).length <= FEW_FILES),
+  );
   const guessed = $derived([
     ...new Set(datasets.flatMap(({ gold }) => (gold.isGuess ? folderOf(gold.name) || gold.name : []))),
   ]);

@@ -14,6 +14,7 @@
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
 
   interface Props {
     compact: boolean;
@@ -25,6 +26,7 @@
   let pasting = $state<Role | null>(null);
   const pasted = { gold: unsaved<string>('pasted gold'), system: unsaved<string>('pasted system') };
   let browsing = $state(false);
+  let fetching = $state(false);
 
   const { gold, systems } = $derived(withoutRepeats(workspace.setup));
   const golds = $derived(goldsOf(workspace.setup));
@@ -90,6 +92,7 @@
   >
     {@render rows(systems, true)}
     {#snippet actions()}
+      <button class="link" onclick={() => (fetching = true)}>Tokenizer by name</button>
       {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button>{/if}
     {/snippet}
   </FileSlot>
@@ -125,6 +128,8 @@
       />{/snippet}
   </Awaited>
 {/if}
+
+{#if fetching}<Lazy load={() => import('./ModelDialog.svelte')} onclose={() => (fetching = false)} />{/if}
 
 <style>
   textarea {

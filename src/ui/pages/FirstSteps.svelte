@@ -1,13 +1,17 @@
 <script lang="ts">
   import { hrefOf } from '../../state/app/route.svelte.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
-  import { SAMPLES } from '../../state/evaluate/samples.ts';
+  import { type Sample, SAMPLES } from '../../state/evaluate/samples.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import Icon from '../widgets/Icon.svelte';
   import Lazy from '../widgets/Lazy.svelte';
 
   let showsTools = $state(false);
 </script>
+
+{#snippet sample(text: string, files: Sample)}
+  <button class="link" onclick={() => fileIntake.trySample(files)}>{text}</button>
+{/snippet}
 
 <div class="steps stack snug">
   <p class="note">
@@ -18,20 +22,19 @@
   <p class="row tight unbroken note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
   <button
     class={['button', { primary: !workspace.setup.gold }]}
-    onclick={() => fileIntake.trySample(SAMPLES[0])}
+    onclick={() => fileIntake.trySample(SAMPLES.english)}
   >
     Try a sample
   </button>
   <p class="note">
     In English, or in
-    {#each SAMPLES.slice(1, -1) as sample, i (sample.name)}
-      {i > 0 ? ' or ' : ''}<button class="link" onclick={() => fileIntake.trySample(sample)}>
-        {sample.name}
-      </button>
-      ({sample.about}){/each}. Or score
-    <button class="link" onclick={() => fileIntake.trySample(SAMPLES[SAMPLES.length - 1])}>
-      named entities
-    </button>.<br />An AI model wrote and labelled the samples, and no linguist has checked them.
+    {@render sample('Polish', SAMPLES.polish)} (multi-word tokens) or {@render sample(
+      'Chinese',
+      SAMPLES.chinese,
+    )}
+    (word segmentation). Or score {@render sample('named entities', SAMPLES.entities)} or
+    {@render sample('subword tokenizers', SAMPLES.subwords)}.<br />An AI model wrote and labelled the samples,
+    and no linguist has checked them.
   </p>
   <p class="note">
     Two annotators and no gold? <a href={hrefOf('/agreement')}>Measure their agreement</a>.

@@ -18,6 +18,7 @@
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import { idsIn, viewChoice, EXPLORER_OPTIONS } from '../view-options.ts';
   import BreakdownsTab from '../views/breakdowns/BreakdownsTab.svelte';
+  import SubwordGroups from '../views/breakdowns/SubwordGroups.svelte';
   import ReadWords from '../views/files/ReadWords.svelte';
   import MetricsTab from '../views/result/MetricsTab.svelte';
   import Problems from '../views/result/Problems.svelte';
@@ -33,6 +34,7 @@
   import Icon from '../widgets/Icon.svelte';
   import Lazy from '../widgets/Lazy.svelte';
   import Scroller from '../widgets/Scroller.svelte';
+  import Section from '../widgets/Section.svelte';
   import Tabs from '../widgets/Tabs.svelte';
   import { named } from '../widgets/options.ts';
   import OpenInPlayground from './OpenInPlayground.svelte';
@@ -62,8 +64,10 @@
   const others = $derived(
     experiment.systems.flatMap((each) => outputsOf(each)).filter((each) => each.result && each.id !== id),
   );
-  /** Those that the explorer shows under this one. */
-  const beside = $derived(others.filter((each) => idsIn(route.get('beside'))?.includes(each.id)));
+  const ofPieces = $derived(outcome.ok && isOfSubwords(outcome.value));
+  const hasMorphs = $derived(outcome.ok && !!outcome.value.metrics.Morphs);
+  /** Those that the explorer shows under this one. Pieces take little room, so by default all show. */
+  const beside = $derived(others.filter((each) => idsIn(route.get('beside'))?.includes(each.id) ?? ofPieces));
   /** As a string, so that a result that arrives for another system does not ask again. */
   const besideKey = $derived(beside.map((each) => each.id).join());
   const askWithOthers = $derived(
@@ -84,7 +88,8 @@
     problems: 'Problems',
   };
   const offered = $derived.by((): (keyof typeof TABS)[] => {
-    if (outcome.ok && isOfSubwords(outcome.value)) return ['scores', 'tokenization', 'problems'];
+    if (hasMorphs) return ['scores', 'problems'];
+    if (ofPieces) return ['scores', 'breakdowns', 'tokenization', 'problems'];
     const { spans, tags }: Partial<Report> = outcome.ok ? outcome.value : {};
     const hasTags = Object.values(tags ?? []).some(({ status }) => status === 'scored');
     const absent = !spans ? 'spans' : hasTags ? null : 'tagging';
@@ -162,8 +167,11 @@
   <Summary report={outcome.value} {onopen} onproblems={() => route.set({ tab: 'problems' })} />
   <Tabs label="Result" {...tabs} badges={{ problems: outcome.value.notices.length }}>
     {#snippet actions()}
-      <button class="button" onclick={() => onopen({ kind: 'errors' })}>
-        <Icon name="search" size={16} />Explore errors
+      <button
+        class="button"
+        onclick={() => onopen(ofPieces ? { kind: 'subwords', of: 'tokens' } : { kind: 'errors' })}
+      >
+        <Icon name="search" size={16} />{ofPieces ? 'Show the pieces' : 'Explore errors'}
       </button>
       <DownloadButton text="Export" onclick={() => (exporting = true)} />
     {/snippet}
@@ -175,6 +183,10 @@
       <TokenizationTab {...props} characterBleu={() => workspace.scoring.characterBleu(pair)} />
     {:else if tab === 'tagging'}
       <TaggingTab {...props} />
+    {:else if tab === 'breakdowns' && ofPieces}
+      <Section title="How the words are cut">
+        <SubwordGroups {ask} view={route} {onopen} names={[name]} />
+      </Section>
     {:else if tab === 'breakdowns'}
       <BreakdownsTab {...props} {system} hasTraining={training !== null}>
         {#snippet trainingPicker()}<TrainingPicker />{/snippet}
@@ -201,7 +213,7 @@
     <Explorer
       {shown}
       ask={askWithOthers}
-      names={beside.length > 0 ? ['Gold', name, ...beside.map((each) => each.name)] : undefined}
+      names={beside.length > 0 || ofPieces ? ['Gold', name, ...beside.map((each) => each.name)] : undefined}
       view={route}
       oncancel={() => workspace.cancel()}
       onclose={() => route.set(EXPLORER_OPTIONS)}
@@ -213,11 +225,14 @@
             options={others}
             checked={beside.map(({ id }) => id)}
             onchange={(checked) =>
-              route.set({ beside: checked.length > 0 ? JSON.stringify(checked) : null }, { replace: true })}
+              route.set(
+                { beside: checked.length > 0 || ofPieces ? JSON.stringify(checked) : null },
+                { replace: true },
+              )}
           />
         {/if}
       {/snippet}
-      {#snippet actions({ index })}<OpenInPlayground {ask} sentence={index} />{/snippet}
+      {#snippet actions({ index })}{#if !ofPieces}<OpenInPlayground {ask} sentence={index} />{/if}{/snippet}
     </Explorer>
   {/if}
 {:else}

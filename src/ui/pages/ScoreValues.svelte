@@ -3,6 +3,7 @@
   import { outputsOf } from '../../engine/experiment/experiment.ts';
   import type { Output, ScoredExperiment, System } from '../../engine/experiment/ranking.ts';
   import { builtInMetric, type Metric } from '../../engine/scoring/metrics/metric.ts';
+  import { isSubwordMetric } from '../../engine/scoring/subwords/metrics.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { TO_TABLE } from '../../state/evaluate/address.ts';
 
@@ -16,7 +17,9 @@
   }
 
   function openOutput({ id, result }: Output, { metric, showsErrors }: Mean): void {
-    const selection = { kind: 'metric', metric: builtInMetric(metric.name)?.basis, items: 'missed' };
+    const selection = isSubwordMetric(metric.name)
+      ? { kind: 'subwords', of: metric.name }
+      : { kind: 'metric', metric: builtInMetric(metric.name)?.basis, items: 'missed' };
     route.set({
       ...TO_TABLE,
       system: id,

@@ -114,6 +114,8 @@ export const SUBWORD_METRICS: readonly BuiltInMetric[] = [
   },
 ];
 
+export const isSubwordMetric = (name: string): boolean => SUBWORD_METRICS.some((each) => each.name === name);
+
 type Matches = Record<'gold' | 'system' | 'correct', number>;
 const TOTALS = [
   'pieces',

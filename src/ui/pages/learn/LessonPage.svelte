@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Example } from '../../../engine/playground/example.ts';
+  import { train, type Training } from '../../../engine/playground/merges.ts';
   import { scoreExamplePair, summariseLeads } from '../../../engine/playground/resampling.ts';
   import { scoreExample } from '../../../engine/playground/score.ts';
   import { CONTENTS } from '../../../lessons/contents.ts';
@@ -9,6 +10,7 @@
   import { unsaved } from '../../../state/app/unsaved.svelte.ts';
   import { learning } from '../../../state/learn/learning.svelte.ts';
   import DuelBench from '../../views/learn/DuelBench.svelte';
+  import MergeBench from '../../views/learn/MergeBench.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
 
   let { lesson }: { lesson: Lesson } = $props();
@@ -16,8 +18,8 @@
   const index = $derived(CONTENTS.findIndex(({ id }) => id === lesson.id));
   const neighbours = $derived([CONTENTS[index - 1], CONTENTS[index + 1]]);
 
-  /** What the student has made of the lesson's example, or of its two taggers. */
-  const edited = unsaved<Example | BootstrapLesson['duel']>(`lesson ${untrack(() => lesson.id)}`);
+  /** What the student has made of the lesson's example, its two taggers or its training text. */
+  const edited = unsaved<Example | BootstrapLesson['duel'] | Training>(`lesson ${untrack(() => lesson.id)}`);
   const onchange = (changed: typeof edited.value): void => void (edited.value = changed);
 
   /** A new lesson starts at its top, for the eye and for the keyboard. */
@@ -78,6 +80,11 @@
   {const duel = $derived(scoreExamplePair(sides.gold, sides.a, sides.b))}
   <DuelBench {sides} {duel} {onchange} />
   {@render task(sides, lesson.check({ ...duel, ...summariseLeads(duel.leads) }))}
+{:else if 'training' in lesson}
+  {const training = $derived((edited.value as Training | null) ?? lesson.training)}
+  {const trained = $derived(train(training, Object.values(lesson.others)))}
+  <MergeBench {training} {trained} languages={Object.keys(lesson.others)} {onchange} />
+  {@render task(training, lesson.check(trained))}
 {:else}
   {const example = $derived((edited.value as Example | null) ?? lesson.example)}
   {const scored = $derived(scoreExample(example))}

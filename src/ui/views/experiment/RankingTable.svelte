@@ -13,12 +13,14 @@
     signsOf,
   } from '../../../engine/experiment/score-table.ts';
   import { pText, signedInterval } from '../../../engine/experiment/verdict.ts';
+  import { HEAT_NOTE, heatOf, scoreHeatMap } from '../../../engine/export/score-heat.ts';
   import { sortKey } from '../../../engine/primitives/file-names.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import { formatScore, leadOf } from '../../../engine/scoring/metrics/metric.ts';
   import { GLOSSARY, type TermName } from '../../../lessons/glossary.ts';
   import DataTable from '../../widgets/DataTable.svelte';
   import Explained from '../../widgets/Explained.svelte';
+  import SaveImage from '../../widgets/SaveImage.svelte';
   import { sortedRows, type TableColumn, type TableOrder } from '../../widgets/table-column.ts';
 
   /** The names, then each column. A falling order puts the best first, and unranked scores after ranked ones. */
@@ -48,16 +50,28 @@
     table: ScoreTable;
     /** False where the rows are no rivals. */
     isRanked?: boolean;
+    /** For one metric on several data sets. */
+    isHeatMap?: boolean;
     order?: TableOrder;
     /** In place of a row's plain name. */
     name?: Snippet<[ScoreRow]>;
     opener?: (row: ScoreRow, column: ScoreColumn) => (() => void) | undefined;
   }
 
-  let { caption, table, isRanked = true, order = $bindable(null), name, opener }: Props = $props();
+  let {
+    caption,
+    table,
+    isRanked = true,
+    isHeatMap = false,
+    order = $bindable(null),
+    name,
+    opener,
+  }: Props = $props();
 
   const { rows, columns } = $derived(table);
   const best = $derived(isRanked ? bestCells(table) : new Set());
+  const heat = $derived(isHeatMap ? heatOf(table) : null);
+  const notes = $derived(isHeatMap && table.notes.length > 0 ? [HEAT_NOTE, ...table.notes] : table.notes);
   const sorts = $derived(isRanked ? sortable(table).map(({ sort }) => sort) : []);
   const main = $derived(columns.findIndex(({ isMain }) => isMain));
 
@@ -118,10 +132,13 @@
             , best
           </span>{/if}{:else}{words ?? '–'}{/if}
     {/snippet}
-    {const look = $derived(['value', { tiny: words, best: best.has(cell) }])}
-    {#if onclick}<button class={['opens', look]} {onclick}>{@render value()}</button>{:else}<span
-        class={look}
-      >
+    {const look = $derived([
+      'value',
+      { tiny: words, best: best.has(cell), heat: heat && column.dataset !== null },
+    ])}
+    {#if onclick}<button class={['opens', look]} style:--part={heat?.get(cell)} {onclick}>
+        {@render value()}
+      </button>{:else}<span class={look} style:--part={heat?.get(cell)}>
         {@render value()}
       </span>{/if}
     {#if test}
@@ -149,10 +166,15 @@
   dense
   muted={({ cells: { [main]: cell } }) => isRanked && !!cell?.score && !isRankable(cell.score)}
   savedRows={null}
-/>
-{#if table.notes.length > 0}
+>
+  {#snippet actions()}{#if isHeatMap}<SaveImage
+        title={table.title}
+        draw={() => scoreHeatMap(inOrder(table, order))}
+      />{/if}{/snippet}
+</DataTable>
+{#if notes.length > 0}
   <div>
-    {#each table.notes as note (note)}<p class="note">{note}</p>{/each}
+    {#each notes as note (note)}<p class="note">{note}</p>{/each}
   </div>
 {/if}
 
@@ -172,6 +194,20 @@
     background: var(--accent-soft);
     color: var(--accent);
     font-weight: 700;
+  }
+  .heat {
+    display: block;
+    width: calc(100% + 0.6rem);
+    margin: -0.3rem;
+    padding: 0.4rem 0.5rem;
+    border-radius: 0;
+    background: color-mix(in srgb, var(--over) calc(var(--part, 0) * 40%), var(--surface));
+    color: var(--text);
+    text-align: end;
+    print-color-adjust: exact;
+  }
+  .heat + .test {
+    margin-top: 0.4rem;
   }
   .test {
     display: block;

@@ -59,39 +59,52 @@
 
 {#snippet subwordName({ metric }: SubwordRow)}<Term name={metric as TermName} />{/snippet}
 
+{#snippet signature()}<p class="muted small">Signature: <code>{report.signature}</code></p>{/snippet}
+
 {#if isOfSubwords(report)}
-  <Section title="Subwords" note="A name opens its definition.">
+  <Section title="Subwords" note="A score opens its sentences, and a name its definition.">
     <DataTable
       caption="Subwords"
       rows={subwordRows(report)}
       columns={[
         { label: 'Metric', cell: subwordName, text: ({ metric }) => metric },
-        { label: 'Score', strong: true, text: ({ value }) => value },
+        {
+          label: 'Score',
+          strong: true,
+          text: ({ value }) => value,
+          open:
+            ({ metric }) =>
+            () =>
+              onopen({ kind: 'subwords', of: metric }),
+        },
         { label: 'Better', words: true, faint: true, text: ({ better }) => better },
         { label: 'From', words: true, text: ({ detail }) => detail },
       ]}
     />
+    {#if report.metrics.Morphs}{@render signature()}{/if}
   </Section>
 {/if}
-<Section
-  title={isOfSubwords(report)
-    ? 'Scored as tokens'
-    : !report.comparable
-      ? 'Metrics (unofficial)'
-      : report.spans
-        ? 'Metrics'
-        : 'CoNLL 2018 metrics'}
-  note="A score opens its sentences, and a name its definition."
->
-  {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
-  <DataTable
-    caption="Metrics"
-    rows={metricRows(report)}
-    columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
-    instead={({ status }) => (mode === 'scores' ? STATUS_WORDS[status] : null)}
-  />
-  <p class="muted small">Signature: <code>{report.signature}</code></p>
-</Section>
+{#if !report.metrics.Morphs}
+  <Section
+    title={isOfSubwords(report)
+      ? 'Scored as tokens'
+      : !report.comparable
+        ? 'Metrics (unofficial)'
+        : report.spans
+          ? 'Metrics'
+          : 'CoNLL 2018 metrics'}
+    note="A score opens its sentences, and a name its definition."
+  >
+    {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
+    <DataTable
+      caption="Metrics"
+      rows={metricRows(report)}
+      columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
+      instead={({ status }) => (mode === 'scores' ? STATUS_WORDS[status] : null)}
+    />
+    {@render signature()}
+  </Section>
+{/if}
 {#if report.metrics.UAS.status === 'scored'}
   <Breakdown
     title="Without punctuation"

@@ -27,7 +27,11 @@
   const subwords: ShownNumber[] = $derived(
     subwordRows(report)
       .slice(0, 4)
-      .map(({ metric, value }) => ({ term: metric as TermName, value })),
+      .map(({ metric, value }) => ({
+        term: metric as TermName,
+        value,
+        open: () => onopen({ kind: 'subwords', of: metric }),
+      })),
   );
   const { Spans } = $derived(report.metrics);
   const openSpans = (items: 'missed' | 'spurious') => () =>

@@ -24,6 +24,7 @@
   import AllAnswers from './AllAnswers.svelte';
   import Boundaries from './Boundaries.svelte';
   import { DRAWINGS, drawingsFor, layersFor } from './drawings.ts';
+  import PieceRows, { PIECES_NOTE } from './PieceRows.svelte';
   import SaveTree from './SaveTree.svelte';
   import SentenceCard from './SentenceCard.svelte';
   import { Stepper } from './stepper.ts';
@@ -70,6 +71,7 @@
   const request = $derived(JSON.stringify({ ...search, page }));
 
   const title = $derived(selectionTitle(selection, names, systemNames));
+  const ofPieces = $derived(selection.kind === 'subwords');
   const allErrors = $derived(selection.kind === 'errors' || selection.kind === 'all');
 
   const set = (changes: Record<string, string | number | null>): void => view.set(changes, { replace: true });
@@ -96,14 +98,16 @@
   <Awaited load={() => ask('filterChoices')} {oncancel}>
     {#snippet children(choices)}
       <div class="columns filters" role="group" aria-label="Filters">
-        <Select
-          label="Error type"
-          look="above"
-          none="Any"
-          options={named<keyof typeof ERRORS>(['unaligned', ...choices.layers], ERRORS)}
-          value={filter.error ?? ''}
-          onchange={(error) => onfilter('error', error)}
-        />
+        {#if !ofPieces}
+          <Select
+            label="Error type"
+            look="above"
+            none="Any"
+            options={named<keyof typeof ERRORS>(['unaligned', ...choices.layers], ERRORS)}
+            value={filter.error ?? ''}
+            onchange={(error) => onfilter('error', error)}
+          />
+        {/if}
         {#each ['tag', 'relation', 'feature', 'word'] as const as field (field)}
           <TextField
             label={field === 'word' ? 'Word or lemma' : capitalised(field)}
@@ -123,7 +127,8 @@
     {/snippet}
   </Awaited>
   <div class="row spread">
-    <Segmented label="Drawing" options={DRAWINGS} value={drawing} onchange={(draw) => set({ draw })} />
+    {#if ofPieces}<p class="note">Shaded: selected. {PIECES_NOTE}</p>{:else}
+      <Segmented label="Drawing" options={DRAWINGS} value={drawing} onchange={(draw) => set({ draw })} />{/if}
     <Select
       label="Order"
       options={ORDER_NAMES}
@@ -154,16 +159,25 @@
           <TaskStatus {task} />
         {/if}
       </div>
-      <p class="note">
-        Shaded: selected. Red: differs. Dashed: wrong head, or no partner. {names && drawing === 'trees'
-          ? 'Under the first tree, only the arcs that differ are drawn.'
-          : ''} <kbd>J</kbd> and <kbd>K</kbd> step through.
-      </p>
+      {#if !ofPieces}
+        <p class="note">
+          Shaded: selected. Red: differs. Dashed: wrong head, or no partner. {names && drawing === 'trees'
+            ? 'Under the first tree, only the arcs that differ are drawn.'
+            : ''} <kbd>J</kbd> and <kbd>K</kbd> step through.
+        </p>{/if}
       {const layers = $derived(layersFor(selection, filter, found.layers, drawing))}
       <div class="stack" {@attach stepper.page(found.page, found.pages)}>
         {#each found.examples as sentence (sentence.index)}
           <SentenceCard {sentence} {names}>
-            {#if names}
+            {#if ofPieces && sentence.rows}
+              <PieceRows
+                label="Pieces of sentence {sentence.index + 1}"
+                names={fileNames}
+                rows={sentence.rows}
+                rightToLeft={sentence.rightToLeft}
+                hasGold
+              />
+            {:else if names}
               <AllAnswers {sentence} {names} {drawing} {layers} {allErrors} />
             {:else if drawing === 'boundaries'}
               <Boundaries {sentence} />
@@ -172,7 +186,10 @@
             {/if}
             <div class="row spread">
               <div>{@render actions?.(sentence)}</div>
-              {#if drawing === 'trees'}<SaveTree {sentence} names={names ?? ['Gold', 'the system']} />{/if}
+              {#if drawing === 'trees' && !ofPieces}<SaveTree
+                  {sentence}
+                  names={names ?? ['Gold', 'the system']}
+                />{/if}
             </div>
           </SentenceCard>
         {/each}

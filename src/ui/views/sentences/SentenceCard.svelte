@@ -28,9 +28,10 @@
     <p class="tiny">
       <strong>Sentence {integer(sentence.index + 1)}</strong>
       {#if sentence.id}· <bdi>{sentence.id}</bdi>{/if}
-      · {names[0]} line {gold} · {system === null
-        ? `not in the ${names[1]} file`
-        : `${names[1]} line ${system}`}
+      · {names[0]} line {gold}
+      {#if !sentence.rows}· {system === null
+          ? `not in the ${names[1]} file`
+          : `${names[1]} line ${system}`}{/if}
       {#if sentence.shortened}· too long to show whole{/if}
     </p>
     <p dir={sentence.rightToLeft ? 'rtl' : 'ltr'}>{sentence.text}</p>

@@ -6,12 +6,18 @@
 <script lang="ts">
   import type { SpanDetail } from '../../../engine/analysis/sentence-detail.ts';
 
-  /** Without `dir`, the tokens run in the direction of their own script. */
+  /** Without `dir`, the tokens run in the direction of their own script, and with null in that of their parent. */
   let {
     forms,
     kind = 'match',
     dir = 'auto',
-  }: { forms: string[]; kind?: SpanDetail['kind']; dir?: 'auto' | 'ltr' | 'rtl' } = $props();
+    lit,
+  }: {
+    forms: string[];
+    kind?: SpanDetail['kind'];
+    dir?: 'auto' | 'ltr' | 'rtl' | null;
+    lit?: string;
+  } = $props();
 
   const tone = $derived(kind === 'match' ? null : REGION_TONES[kind]);
 </script>
@@ -22,7 +28,11 @@
   style:--fill={tone && `var(--${tone}-soft)`}
   {dir}
 >
-  {#each forms as form, i (i)}<span class="chip wraps">{form}</span>{:else}<i class="note">nothing</i>{/each}
+  {#each forms as form, i (i)}<span class={['chip wraps', { lit: form === lit }]}>{form}</span>{:else}<i
+      class="note"
+    >
+      nothing
+    </i>{/each}
 </span>
 
 <style>
@@ -41,5 +51,11 @@
     background: var(--fill, var(--surface));
     text-align: center;
     white-space: pre-wrap;
+  }
+
+  .lit {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+    color: var(--accent);
   }
 </style>

@@ -1,0 +1,66 @@
+import { largestGroups } from '../primitives/group-by.ts';
+import { ratio } from '../scoring/metrics/scores.ts';
+
+/** Byte-pair encoding on characters, one merge at a time. */
+
+export interface Merge {
+  left: string;
+  right: string;
+  /** How often the two stood side by side in the training text. */
+  count: number;
+}
+
+export interface MergedText {
+  words: string[][];
+  tokens: number;
+  pieces: number;
+  fertility: number;
+}
+
+const wordsOf = (text: string): string[][] =>
+  (text.normalize().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map((word) => [...word.toLowerCase()]);
+
+function merged(word: readonly string[], { left, right }: Merge): string[] {
+  const pieces: string[] = [];
+  for (let i = 0; i < word.length; i++)
+    pieces.push(word[i] === left && word[i + 1] === right ? left + word[++i] : word[i]);
+  return pieces;
+}
+
+/** Until every word is whole, or there are `most`. Of equally common pairs, the first in the text is taken. */
+export function learnMerges(text: string, most: number): Merge[] {
+  const merges: Merge[] = [];
+  for (let words = wordsOf(text); merges.length < most;) {
+    const pairs = words.flatMap((word) => word.slice(1).map((right, i) => ({ left: word[i], right })));
+    const [commonest] = largestGroups(pairs, ({ left, right }) => `${left} ${right}`);
+    if (!commonest) break;
+    const merge = { ...commonest[0], count: commonest.length };
+    merges.push(merge);
+    words = words.map((word) => merged(word, merge));
+  }
+  return merges;
+}
+
+export function applyMerges(text: string, merges: readonly Merge[]): MergedText {
+  const words = wordsOf(text).map((word) => merges.reduce(merged, word));
+  const [tokens, pieces] = [words.length, words.flat().length];
+  return { words, tokens, pieces, fertility: ratio(pieces, tokens) };
+}
+
+export interface Training {
+  text: string;
+  steps: number;
+}
+
+export interface Trained {
+  merges: Merge[];
+  next?: Merge;
+  /** The training text, then the others. */
+  texts: MergedText[];
+}
+
+export function train({ text, steps }: Training, others: readonly string[]): Trained {
+  const all = learnMerges(text, steps + 1);
+  const merges = all.slice(0, steps);
+  return { merges, next: all[steps], texts: [text, ...others].map((each) => applyMerges(each, merges)) };
+}
