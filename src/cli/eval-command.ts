@@ -1,13 +1,13 @@
 import { subwordTable } from '../engine/export/subword-table.ts';
 import { toPlainText } from '../engine/export/table-formats.ts';
-import { holdsBothSides } from '../engine/input/detection/choose-readings.ts';
+import { chooseReadings, holdsBothSides } from '../engine/input/detection/choose-readings.ts';
 import { hasLayout } from '../engine/input/layout.ts';
 import { TOKENIZER_FORMATS } from '../engine/input/tokenizer-files.ts';
 import type { Evaluation } from '../engine/scoring/evaluation.ts';
 import { type BuiltInMetric, formatScore, metricNamed } from '../engine/scoring/metrics/metric.ts';
 import { officialTable, printedMetrics, type TableOptions } from '../engine/scoring/report/official-table.ts';
 import { buildReport, metricReports } from '../engine/scoring/report/report.ts';
-import { resultOf } from '../engine/scoring/report/result.ts';
+import { coverageOf, resultOf } from '../engine/scoring/report/result.ts';
 import { udevalAccepts } from '../engine/scoring/report/udeval-accepts.ts';
 import { isCutShort, unofficialReason } from '../engine/scoring/report/unofficial.ts';
 import { SUBWORD_METRICS } from '../engine/scoring/subwords/metrics.ts';
@@ -25,6 +25,7 @@ const FLAGS = {
   'no-enhanced': { type: 'boolean' },
   json: { type: 'boolean' },
   min: { type: 'string', multiple: true },
+  'covered-only': { type: 'boolean' },
   ...SCORING_FLAGS,
 } as const;
 
@@ -75,7 +76,9 @@ export async function evalCommand(args: string[]): Promise<number> {
   const minimums = (flags.min ?? []).flatMap((list) => list.split(/,(?=\D)/)).map(minimumIn);
   if (positionals.length === 1 && !hasLayout(readings.system)) {
     const lead = await leadFileIn({ ...readings.gold, ...sourceAt(paths.gold) });
-    if (!lead || !holdsBothSides(lead)) throw new UsageError(TWO_FILES);
+    // Unused labels may be the prediction, and scoring then names them.
+    const isRefused = lead && chooseReadings({ gold: lead, system: lead }).system.offers.length > 0;
+    if (!lead || !(isRefused || holdsBothSides(lead))) throw new UsageError(TWO_FILES);
   }
   const [gold, system] = await loadPair(
     { path: paths.gold, role: 'gold', ...readings.gold, withChecksum: json },
@@ -108,7 +111,12 @@ export async function evalCommand(args: string[]): Promise<number> {
   }
   if (evaluation.subwords) process.stdout.write(`${toPlainText(subwords)}\n`);
   const metrics = metricReports(evaluation);
-  const content = { metrics, notices, udevalAccepts: udevalAccepts(evaluation) };
+  const content = {
+    metrics,
+    notices,
+    udevalAccepts: udevalAccepts(evaluation),
+    coverage: coverageOf(evaluation),
+  };
   const table: TableOptions = {
     style: flags.counts ? 'counts' : flags.verbose ? 'scores' : 'summary',
     enhanced: !flags['no-enhanced'],

@@ -46,8 +46,10 @@ function content(sentences: Sentence[], layers: Layer[]) {
   }));
 }
 
-// A table of morphs cannot hold sentences, and is tested with the subwords.
-describe.each(FORMATS.map((format) => format.id).filter((id) => id !== 'morphs'))('the format %s', (id) => {
+// A table of morphs cannot hold sentences, and a chat answer has no words without its gold.
+const IDS = FORMATS.map((format) => format.id).filter((id) => id !== 'morphs' && id !== 'answer');
+
+describe.each(IDS)('the format %s', (id) => {
   test('has a fixture', () => expect(FIXTURES).toHaveProperty([id]));
   if (!FIXTURES[id]) return;
   const { layers, write } = FIXTURES[id];

@@ -8,12 +8,13 @@ import { ROLES, type Notice, type Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { align } from './align/align.ts';
 import type { AlignedPair } from './align/alignment.ts';
+import { type Covered, coveredPart } from './align/coverage.ts';
 import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
 import { labelCounts } from './labels/label-use.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
 import { checkSpans, placeSpans } from './labels/span-layers.ts';
-import { checkGoldCopy, checkScheme } from './labels/unfair.ts';
+import { checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts, parsedEdges } from './metrics/enhanced.ts';
 import type { ItemMetric } from './metrics/item-metrics.ts';
 import { countBySentence, type SentenceCounts } from './metrics/sentence-counts.ts';
@@ -22,6 +23,7 @@ import { TAG_LAYERS } from './metrics/tag-rows.ts';
 import { markWords, type WordMarks } from './metrics/word-marks.ts';
 import type { ScoringOptions } from './options.ts';
 import type { Subwords } from './subwords/count.ts';
+import { answerTo } from './cleanup/by-position.ts';
 
 /** One system scored against gold. Reports, breakdowns and examples are all read from it. */
 export interface Evaluation extends AlignedPair {
@@ -32,6 +34,8 @@ export interface Evaluation extends AlignedPair {
   /** Beside `others`: the system that this output is a run of. Without it, the output is a system by itself. */
   runOf?: string;
   options: ScoringOptions;
+  /** With `coveredOnly`. The pair then holds those sentences alone. */
+  covered?: Covered;
   formats: Record<Role, string>;
   readOptions: Record<Role, ReadOptions>;
   notices: Notice[];
@@ -52,7 +56,12 @@ function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
 
 export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
-  const reconciled = reconcileTexts({ gold: gold.corpus, system: system.corpus }, logs);
+  const output =
+    system.format === 'answer' ? answerTo(gold.corpus, system.corpus, logs.system) : system.corpus;
+  const isConllu = ['conllu', 'conllup', 'udpipe'].includes(system.format);
+  const whole = { gold: gold.corpus, system: output };
+  const part = options.coveredOnly ? coveredPart(whole, options.coveredByOthers ?? [], logs.system) : null;
+  const reconciled = reconcileTexts(part?.pair ?? whole, logs, !isConllu);
   const relabelled = relabel(placeSpans(reconciled.pair), options, logs);
   // A pair that the official scorer accepts is scored as it does.
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
@@ -60,7 +69,8 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const aligned = { ...pair, alignment: align(pair, reconciled.differences) };
   for (const role of ROLES)
     for (const [problem, sentence, word] of brokenTrees(pair[role], options.multipleRootsOkay))
-      logs[role].add(problem, pair[role].words.line[word], () => sentenceExcerpt(pair[role], sentence));
+      if (role === 'gold' || !part?.covered.cut.has(sentence))
+        logs[role].add(problem, pair[role].words.line[word], () => sentenceExcerpt(pair[role], sentence));
   checkLayers(pair, logs);
   const marks = markWords(aligned);
   checkScheme(aligned, reconciled.pair.system, marks, logs.system);
@@ -68,10 +78,10 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   checkSpans(pair, logs);
   const spans = matchSpans(aligned);
   const counts = countBySentence(aligned, marks, edges, spans);
-  checkGoldCopy(pair, counts, { gold, system }, logs.system);
   return {
     ...aligned,
     options,
+    covered: part?.covered,
     formats: { gold: gold.format, system: system.format },
     readOptions: { gold: gold.options ?? {}, system: system.options ?? {} },
     notices: [...logs.gold.notices, ...logs.system.notices],

@@ -6,15 +6,14 @@ import type { Corpus } from '../../engine/corpus/corpus.ts';
 import type { Sentence } from '../../engine/corpus/sentence.ts';
 import { writeConllu } from '../../engine/corpus/writers/conllu.ts';
 import { recordsSpacing } from '../../engine/corpus/writers/raw-text.ts';
+import { labBaselines, type LabBaselines } from '../../engine/lab/lab-baselines.ts';
 import { memoizeWeak } from '../../engine/primitives/memoize.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
-import { Refusal } from '../../engine/problems/refusal.ts';
 import { blobOf, bytesOf } from '../blobs.ts';
 import type { FileWithBlob, ImportedFile } from '../files.ts';
 import { sentenceReader } from '../import/file-tools.ts';
 import { importBytes } from '../import/import-files.ts';
-import { explainRefusal } from '../import/intake.ts';
-import { corpusOf } from './corpora.ts';
+import { readableCorpus } from './corpora.ts';
 
 export interface BaselineJob {
   gold: FileWithBlob;
@@ -39,19 +38,13 @@ const trainedOn = memoizeWeak((training: Corpus) =>
   }),
 );
 
-async function readable(file: FileWithBlob, onProgress: OnProgress): Promise<Corpus> {
-  const read = await corpusOf(file, 'gold', onProgress);
-  if (!read.ok) throw new Error(explainRefusal(file.ref.name, new Refusal(read.notices)));
-  return read.value.corpus;
-}
-
 async function train(
   file: FileWithBlob,
   gold: Corpus,
   onProgress: OnProgress,
 ): Promise<Training & { tagger: Tagger }> {
   const { name } = file.ref;
-  const corpus = await readable(file, onProgress);
+  const { corpus } = await readableCorpus(file, onProgress);
   onProgress({ stage: `Training on ${name}`, fraction: null });
   const { tagger, heldOut } = trainedOn(corpus)(gold);
   if (tagger) return { name, heldOut, tagger };
@@ -74,9 +67,28 @@ function* reporting(
   }
 }
 
+/** The lab's two baselines, each with its output. */
+export async function labOutputs(
+  gold: FileWithBlob,
+  training: FileWithBlob | null,
+  onProgress: OnProgress,
+): Promise<{ job: LabBaselines['job']; baselines: { name: string; about: string; file: ImportedFile }[] }> {
+  const { job, baselines } = labBaselines(
+    (await readableCorpus(gold, onProgress)).corpus,
+    training && (await readableCorpus(training, onProgress)).corpus,
+  );
+  const written = baselines.map(async ({ name, about, sentences }) => {
+    const bytes = await bytesOf(
+      blobOf([`# baseline = Goldlens: ${name} ${about}\n`, ...writeConllu(sentences)]),
+    );
+    return { name, about, file: await importBytes({ name: `${name}.conllu`, bytes }) };
+  });
+  return { job, baselines: await Promise.all(written) };
+}
+
 export async function baseline(job: BaselineJob, onProgress: OnProgress): Promise<BaselineOutput> {
   const { gold, tokenizer } = job;
-  const corpus = await readable(gold, onProgress);
+  const { corpus } = await readableCorpus(gold, onProgress);
   const training = job.training && (await train(job.training, corpus, onProgress));
   const tagger = training && training.tagger;
   const stage = job.previewOnly ? 'Making the preview' : 'Running the baseline';

@@ -15,6 +15,7 @@
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import Lazy from '../widgets/Lazy.svelte';
+  import ToolAction from './ToolAction.svelte';
 
   interface Props {
     compact: boolean;
@@ -93,7 +94,7 @@
     {@render rows(systems, true)}
     {#snippet actions()}
       <button class="link" onclick={() => (fetching = true)}>Tokenizer by name</button>
-      {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button>{/if}
+      {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button><ToolAction />{/if}
     {/snippet}
   </FileSlot>
 </div>

@@ -121,7 +121,9 @@
   const unsettled = $derived(
     !outcome.ok &&
       outcome.notices.find(({ kind }) =>
-        /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table|gold-copy)$/.test(kind),
+        /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table|unused-labels|unclear-answer)$/.test(
+          kind,
+        ),
       ),
   );
   $effect(() => {
@@ -164,7 +166,7 @@
       {/await}
     </section>
   {/each}
-  <Summary report={outcome.value} {onopen} onproblems={() => route.set({ tab: 'problems' })} />
+  <Summary report={outcome.value} {onopen} {onoptions} onproblems={() => route.set({ tab: 'problems' })} />
   <Tabs label="Result" {...tabs} badges={{ problems: outcome.value.notices.length }}>
     {#snippet actions()}
       <button
