@@ -8,7 +8,7 @@ import { train } from '../../src/engine/playground/merges.ts';
 import { metricNamed } from '../../src/engine/scoring/metrics/metric.ts';
 
 /** A negative fertility stands for one that loses text. */
-const experimentOf = (fertilities: Record<string, number[]>): any => ({
+const experimentOf = (fertilities: Record<string, number[]>) => ({
   datasets: ['en', 'fi', 'th'].map((name) => ({ name })),
   systems: Object.entries(fertilities).map(([name, values]) => ({
     id: name,
@@ -41,7 +41,7 @@ test('heat runs by doublings from the best score to the worst, without averages 
 });
 
 test('rows share a line where they cut alike, and a lone space has a track', () => {
-  const rows: any = [
+  const rows = [
     [2, 3],
     [0, 2, 2, 2.5, 3],
   ].map((ends) => ends.map((end) => ({ end })));

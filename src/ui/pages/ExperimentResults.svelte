@@ -1,11 +1,9 @@
 <script lang="ts">
   import { experimentOf, outputsOf } from '../../engine/experiment/experiment.ts';
   import { cutsWords, onDataset, type OutputResults, withResults } from '../../engine/experiment/ranking.ts';
-  import { experimentSignature } from '../../engine/experiment/score-table.ts';
   import { type FileRef, hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
-  import { setProvenance } from '../provenance.ts';
   import { viewChoice } from '../view-options.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import Premiums from '../views/experiment/Premiums.svelte';
@@ -39,8 +37,6 @@
   );
   const isScored = $derived(!results.includes(undefined));
   let exporting = $state(false);
-
-  setProvenance(() => [`Signature: ${experimentSignature(experiment)}`]);
 </script>
 
 {#if !hasSeveralPairs(setup) || (!panel && route.get('system'))}

@@ -34,8 +34,7 @@
     if (ref) labState.choose({ [role]: ref.file });
   }
 
-  const trySample = (): Promise<void> =>
-    pick('gold', fetchSample({ ...SAMPLES[0], files: SAMPLES[0].files.slice(0, 1) }));
+  const trySample = (): Promise<void> => pick('gold', fetchSample({ ...SAMPLES.english, systems: [] }));
 </script>
 
 <header>

@@ -4,6 +4,7 @@
   import { experimentSignature, type ScoreTable } from '../../../engine/experiment/score-table.ts';
   import { exportTable } from '../../../engine/export/score-formats.ts';
   import type { ExportTable } from '../../../engine/export/table.ts';
+  import { experimentProvenance, setProvenance } from '../../provenance.ts';
   import type { ViewOptions } from '../../view-options.ts';
   import DownloadButton from '../../widgets/DownloadButton.svelte';
   import Section from '../../widgets/Section.svelte';
@@ -16,6 +17,8 @@
   const reference = $derived(view.get('reference') ?? undefined);
   const sets = $derived(parallelSets(experiment, reference));
   let exported = $state.raw<ScoreTable | null>(null);
+
+  setProvenance(() => experimentProvenance(experiment));
 
   const tableFor = (format: string): ExportTable =>
     exportTable(exported as ScoreTable, format, [`Signature: ${experimentSignature(experiment)}`]);

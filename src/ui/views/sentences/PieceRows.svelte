@@ -69,7 +69,8 @@
     z-index: 1;
     max-width: min(14rem, 34vw);
     grid-column: 1;
-    padding-inline-end: var(--space-2);
+    margin-inline-end: var(--space-1);
+    padding-inline-end: var(--space-1);
     background: var(--surface);
     box-shadow: 0 0 0 var(--space-1) var(--surface);
     inset-inline-start: 0;
