@@ -4,6 +4,7 @@
     cutsWords,
     deepestMetric,
     metricsScored,
+    metricsShown,
     resultsOf,
     type ScoredExperiment,
     type System,
@@ -60,7 +61,7 @@
         ...new Set([
           metric,
           ...(isOneDataset
-            ? [...available.filter((each) => SUBWORD_METRICS.includes(each)), ...available]
+            ? [...available.filter((each) => SUBWORD_METRICS.includes(each)), ...metricsShown(results)]
             : []),
         ]),
       ],
