@@ -14,6 +14,7 @@
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import ToolAction from './ToolAction.svelte';
 
   interface Props {
@@ -26,6 +27,7 @@
   let pasting = $state<Role | null>(null);
   const pasted = { gold: unsaved<string>('pasted gold'), system: unsaved<string>('pasted system') };
   let browsing = $state(false);
+  let fetching = $state(false);
 
   const { gold, systems } = $derived(withoutRepeats(workspace.setup));
   const golds = $derived(goldsOf(workspace.setup));
@@ -91,6 +93,7 @@
   >
     {@render rows(systems, true)}
     {#snippet actions()}
+      <button class="link" onclick={() => (fetching = true)}>Tokenizer by name</button>
       {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button><ToolAction />{/if}
     {/snippet}
   </FileSlot>
@@ -126,6 +129,8 @@
       />{/snippet}
   </Awaited>
 {/if}
+
+{#if fetching}<Lazy load={() => import('./ModelDialog.svelte')} onclose={() => (fetching = false)} />{/if}
 
 <style>
   textarea {
