@@ -73,6 +73,7 @@ const SUBWORD_TITLES: Record<SubwordItems, string> = {
   BrokenCharacters: 'Characters with a cut inside',
   Boundaries: 'Boundaries that are missed, and cuts that are no boundary',
   Stems: 'Words that are cut, but not at the end of their lemma',
+  StemPrecision: 'Cuts that are not at the end of the word’s lemma',
   Morphs: 'Words whose morphs differ from gold’s',
 };
 

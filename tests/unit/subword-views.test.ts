@@ -34,10 +34,10 @@ test('the advice names the best for each data set, and never one that loses text
   );
 });
 
-test('heat runs by doublings from the best score to the worst, without averages and lost text', () => {
+test('heat runs by doublings from the worst score to the best, without averages and lost text', () => {
   const fertility = metricNamed('Fertility');
   const table = experimentTable(experimentOf({ a: [1, 2, 16], b: [4, 8, -99] }), fertility, [fertility]);
-  expect([...heatOf(table).values()]).toEqual([0, 0.25, 1, 0.5, 0.75]);
+  expect([...heatOf(table).values()]).toEqual([1, 0.75, 0, 0.5, 0.25]);
 });
 
 test('rows share a line where they cut alike, and a lone space has a track', () => {

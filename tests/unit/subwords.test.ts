@@ -2,11 +2,14 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { experimentOf } from '../../src/engine/experiment/experiment.ts';
+import { undecidedFiles } from '../../src/engine/experiment/guess-gold.ts';
 import { compare, evaluate } from '../../src/engine/index.ts';
 import { BYTE_PIECES, type Piece, pieceOf, unknownPiece } from '../../src/engine/scoring/subwords/pieces.ts';
 import { cutsOf, placePieces } from '../../src/engine/scoring/subwords/place.ts';
 import { loadTokenizer } from '../../src/engine/scoring/subwords/tokenizer/load.ts';
 import * as API from '../../src/services/api.ts';
+import { FirstPage } from '../support/first-page.ts';
 import { imported } from '../support/services.ts';
 
 const utf8 = (text: string) => new TextEncoder().encode(text);
@@ -101,6 +104,34 @@ describe('a tokenizer as a system', () => {
     ]);
   });
 
+  test('shows its precision beside Stems, which cutting everywhere wins', () => {
+    const { systems } = compare(
+      [{ path: 'gold.conllu', content: ENGLISH }],
+      [{ path: 'letters.json', content: LETTERS }],
+      { metrics: ['Stems'] },
+    );
+    // Otters, walked and Cats have 5 + 5 + 3 cuts.
+    expect(systems[0].macro).toMatchObject({ Stems: { mean: 1 }, StemPrecision: { mean: 3 / 13 } });
+  });
+
+  test('names the data set on which it loses text', () => {
+    const golds = [{ path: 'data/pl.conllu', content: POLISH }];
+    const { notices } = compare(golds, [{ path: 'small.json', content: SMALL }]);
+    expect(notices[0].message).toMatch(/^On pl, /);
+  });
+
+  test('raises the question of gold for each treebank that came with it as a system', async () => {
+    const page = await new FirstPage().drop({ 'en.conllu': ENGLISH, 'a.json': LETTERS }, 'system');
+    const asked = () => undecidedFiles(page.setup, page.describe).map(({ name }) => name);
+    expect(asked()).toEqual(['en.conllu']);
+    await page.drop({ 'pl.conllu': POLISH, 'b.json': LETTERS }, 'system');
+    page.choose('en.conllu');
+    expect(asked()).toEqual(['pl.conllu']);
+    page.choose('pl.conllu');
+    expect([asked(), page.golds]).toEqual([[], ['en.conllu', 'pl.conllu']]);
+    expect(experimentOf(page.setup).identical).toHaveLength(1);
+  });
+
   test('is not comparable if it drops text without an unknown token', () => {
     const report = evaluate(
       ENGLISH,
@@ -193,6 +224,17 @@ describe('pieces that the user has cut', () => {
       subwords: COUNTS,
       metrics: { Tokens: { correct: 5, system: 9 } },
     });
+  });
+
+  test.each([
+    ['[CLS] otter ##s wal ##ked home N . [SEP]', '[CLS] cats nap N . [SEP]'],
+    ['[CLS] otter ##s wal ##ked home N . [SEP]', '[CLS] cats nap N . [SEP] [PAD] [PAD] [PAD]'],
+    ['▁Otter s ▁wal ked ▁home ▁N .', '▁Cats ▁nap ▁N . <pad> <pad> <pad>'],
+  ])('special tokens on many lines are no layout: %s / %s', (...lines) => {
+    const many = (pair: string[]) =>
+      [...'12345'].flatMap((n) => pair.map((line) => line.replace(/N \./, `${n} .`)));
+    const gold = treebank(...many(['Otters walked home N .', 'Cats nap N .']));
+    expect(evaluate(gold, many(lines).join('\n')).subwords).toMatchObject({ pieces: 5 * (7 + 4) });
   });
 
   test('unknown words never win', () => {

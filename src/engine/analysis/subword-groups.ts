@@ -71,6 +71,7 @@ const OPENED = {
   BrokenCharacters: (counts, t) => counts.brokenCharacters[t],
   Boundaries: (counts, t) => counts.goldBoundaries[t] + counts.cuts[t] - 2 * counts.correctCuts[t],
   Stems: (counts, t) => counts.stems[t] - counts.wholeStems[t] - counts.correctStems[t],
+  StemPrecision: (counts, t) => counts.stemCuts[t] - counts.correctStems[t],
 } satisfies Record<string, (counts: Subwords['counts'], token: number) => number>;
 
 /** A subword metric's name, or gold's tokens themselves. */

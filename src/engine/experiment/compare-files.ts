@@ -18,7 +18,7 @@ import {
   resultsOf,
   type ScoredExperiment,
   withResults,
-  withUnknown,
+  withCompanions,
 } from './ranking.ts';
 import { type BaselineTest, baselineTests, samplingFor } from './resamples.ts';
 import { withGoldFiles, withOutputs } from './roles.ts';
@@ -107,7 +107,7 @@ export function checkedRequest(asked: CompareChoices, options: ScoringOptions): 
   if (pattern !== undefined) pathPattern(pattern);
   return {
     options,
-    metrics: withUnknown(metrics.map(metricNamed)),
+    metrics: withCompanions(metrics.map(metricNamed)),
     baseline,
     sampling: { resamples: draws, seed },
     missingIsZero: missing === 'zero',
@@ -228,7 +228,8 @@ export function* compareFiles<Content>(
   const names = experiment.systems.map(({ name }) => name);
   if (baseline !== undefined && !names.includes(baseline))
     throw new ExperimentError(`No system is called "${baseline}". The systems are: ${names.join(', ')}.`);
-  const datasets = experiment.datasets.map(({ name }) => name);
+  const datasetNames = new Map(experiment.datasets.map(({ gold, name }) => [gold, name]));
+  const datasets = [...datasetNames.values()];
   if (reference !== undefined && !datasets.includes(reference))
     throw new ExperimentError(
       `No data set is called "${reference}". The data sets are: ${datasets.join(', ')}.`,
@@ -255,7 +256,7 @@ export function* compareFiles<Content>(
     for (const each of (outcome.ok ? outcome.value : outcome).notices) {
       const notice = noticeOn(each.file, pair[each.file].name, each);
       if (isCutShort(each) && !cutShort.includes(notice.path)) cutShort.push(notice.path);
-      if (each.code === 'loses-text') notice.message = `On ${pair.gold.name}, ${notice.message}`;
+      if (each.code === 'loses-text') notice.message = `On ${datasetNames.get(pair.gold)}, ${notice.message}`;
       said.set(JSON.stringify(notice), notice);
     }
     return outcome.ok ? outcome.value.result : null;
@@ -267,7 +268,7 @@ export function* compareFiles<Content>(
 
   const scored = withResults(experiment, setup, results, request.missingIsZero);
   const metrics =
-    request.metrics.length > 0 ? request.metrics : withUnknown([deepestMetric(resultsOf(scored.systems))]);
+    request.metrics.length > 0 ? request.metrics : withCompanions([deepestMetric(resultsOf(scored.systems))]);
   const compared = { experiment: scored, metrics, notices, cutShort, reference };
   if (baseline === undefined) return { ...compared, tests: [], signature: experimentSignature(scored) };
   const sampling = samplingFor(scored, request.sampling);

@@ -123,7 +123,8 @@ export function experimentOf(setup: Setup, above?: (output: FileRef) => number |
       };
     },
   );
-  const identical = groupBy(paired, ({ ref, gold }) => fileKey(ref) + datasetId(gold))
+  const once = paired.filter(({ ref, gold }) => !ref.isTokenizer || gold === datasets[0].gold);
+  const identical = groupBy(once, ({ ref, gold }) => fileKey(ref) + datasetId(gold))
     .map((same) => [
       ...same.map(({ ref }) => ref),
       ...(same[0].ref.file === same[0].gold.file && same[0].name !== same[0].gold.name && paired.length > 1

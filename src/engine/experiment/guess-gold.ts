@@ -9,7 +9,7 @@ import {
   stemOf,
 } from './path-names.ts';
 import { appended, bare, groupByText, likeliestGold, mayBeGold, withDatasetIds } from './roles.ts';
-import { fileRefsOf, type FileRef, goldsOf, type Setup, withGolds } from './setup.ts';
+import { type FileRef, goldsOf, type Setup, withGolds } from './setup.ts';
 
 /** Finds the gold among the files whose roles the user has not stated. It starts afresh each time, so their order does not matter. */
 
@@ -111,10 +111,10 @@ export function withGuessedRoles(
 /** The files of the first text that has no gold, if nothing tells which of them it is. */
 export function undecidedFiles(setup: Setup, describe: Describe): FileRef[] {
   const files = setup.systems.filter((ref) => !isTokenizer(ref, describe));
-  if (!setup.gold) return files.length > 1 ? files : [];
-  const groups = groupByText(
-    fileRefsOf(setup).filter((ref) => ref.leftOut === 'other-text' && ref.isGuess),
-    describe,
-  );
-  return groups.find((same) => same.length > 1 && same.some(isLoose)) ?? [];
+  if (!setup.gold) return setup.systems.length > 1 ? files : [];
+  const unpaired = files.filter(({ leftOut }) => leftOut === 'other-text');
+  // A tokenizer runs on any text.
+  if (setup.systems.some((ref) => ref.isTokenizer)) return unpaired;
+  const guesses = unpaired.filter(({ isGuess }) => isGuess);
+  return groupByText(guesses, describe).find((same) => same.length > 1 && same.some(isLoose)) ?? [];
 }

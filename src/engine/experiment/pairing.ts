@@ -173,6 +173,9 @@ export function withPairing(
     // An output for part of gold can start anywhere.
     const partOf = golds.length === 1 ? golds[0] : named;
     if (setup.options.coveredOnly && partOf && opening && !isSideFile(ref.name)) return partOf;
+    // Beside tokenizers alone, it is one more treebank.
+    if (hasTokenizer && matched.length === 0 && !named && opening && format === describe(golds[0]).format)
+      return 'other-text';
     const isOtherText = formats.has(format) && isShared(opening);
     if (isLoose(ref) && ref.isGuess && isOtherText && describe(golds[0]).opening) return 'other-text';
     if (isLoose(ref)) return golds.length === 1 ? golds[0] : (named ?? 'other-text');

@@ -124,10 +124,11 @@ export const BY_DEPTH: readonly ItemMetric[] = [
 /** What ranks systems unless the user chooses. Pieces and morphs have measures of their own. */
 export const BY_DEFAULT = [...BY_DEPTH.slice(0, -1), 'Fertility', 'Morphs', 'Words'];
 
-/** Unknown goes wherever Fertility does, which lost text would flatter. */
-export function withUnknown(metrics: readonly Metric[]): Metric[] {
-  const unknown = metricNamed('Unknown');
-  return [...new Set(metrics.flatMap((each) => (each.name === 'Fertility' ? [each, unknown] : each)))];
+/** Lost text flatters Fertility, and cutting everywhere flatters Stems. What shows it goes wherever they do. */
+export function withCompanions(metrics: readonly Metric[]): Metric[] {
+  const companions = ({ name }: Metric): string[] =>
+    name === 'Fertility' ? ['Unknown'] : name === 'Stems' ? ['StemPrecision'] : [];
+  return [...new Set(metrics.flatMap((each) => [each, ...companions(each).map(metricNamed)]))];
 }
 
 /** Spans, if any result is scored on them. Otherwise the deepest layer that gold and all the results have. */

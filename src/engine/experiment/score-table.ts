@@ -22,7 +22,7 @@ import {
   scopeOf,
   type ScoredExperiment,
   scoreOf,
-  withUnknown,
+  withCompanions,
 } from './ranking.ts';
 import type { BaselineTest } from './resamples.ts';
 import { signedScore } from './verdict.ts';
@@ -209,23 +209,16 @@ export function experimentTable(
     isPooled,
     isMain: metric === rankedBy && !isPooled && (isAlone || dataset === null),
   });
-  const [first] = metrics;
-  const [macro, pooled, unknown, ...names] = distinctNames([
-    'Macro',
-    'Pooled',
-    'Unknown',
-    ...datasets.map(({ name }) => name),
-  ]);
-  const each = names.map((name, i) => column(name, first, i));
+  const [first, ...companions] = withCompanions([metrics[0]]);
   const averages = [
-    column(macro, first, null),
-    column(pooled, first, null, true),
-    ...withUnknown([first])
-      .slice(1)
-      .map((metric) => column(unknown, metric, null)),
+    column('Macro', first, null),
+    column('Pooled', first, null, true),
+    ...companions.map((metric) => column(metric.name, metric, null)),
   ];
+  const labels = distinctNames([...averages.map(({ label }) => label), ...datasets.map(({ name }) => name)]);
+  const each = labels.slice(averages.length).map((name, i) => column(name, first, i));
   const columns = isAlone
-    ? withUnknown(metrics).map((metric) => column(metric.name, metric, 0))
+    ? withCompanions(metrics).map((metric) => column(metric.name, metric, 0))
     : datasets.length > MANY_DATASETS
       ? [...averages, ...each]
       : [...each, ...averages];

@@ -5,13 +5,13 @@ import { ratio } from '../scoring/metrics/scores.ts';
 import { heatMapPicture } from './matrix-picture.ts';
 import { framed, type Picture } from './picture.ts';
 
-export const HEAT_NOTE = 'The stronger the colour, the worse the score. Lost text gets no colour.';
+export const HEAT_NOTE = 'The stronger the colour, the better the score. Lost text gets no colour.';
 
 /** Ratios go by their logarithm, so that one very large one does not make all others look alike. */
 const costOf = ({ metric }: ScoreColumn, score: number): number =>
   -leadOf(metric, metric.unit === 'ratio' ? Math.log2(score) : score);
 
-/** For the data sets' cells in a table of one metric: from 0 for its best score to 1 for its worst. */
+/** For the data sets' cells in a table of one metric: from 0 for its worst score to 1 for its best. */
 export function heatOf({ columns, rows }: ScoreTable): Map<ScoreCell, number> {
   const costs = rows.flatMap(({ cells }) =>
     cells.flatMap((cell, c) =>
@@ -21,7 +21,7 @@ export function heatOf({ columns, rows }: ScoreTable): Map<ScoreCell, number> {
     ),
   );
   const [least, most] = [Math.min, Math.max].map((pick) => pick(...costs.map(({ cost }) => cost)));
-  return new Map(costs.map(({ cell, cost }) => [cell, ratio(cost - least, most - least)]));
+  return new Map(costs.map(({ cell, cost }) => [cell, ratio(most - cost, most - least)]));
 }
 
 export function scoreHeatMap(table: ScoreTable): Picture {

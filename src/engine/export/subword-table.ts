@@ -30,8 +30,8 @@ const DETAILS: Record<string, (sums: number[]) => string> = {
   BytesPerPiece: counts('bytes in', 'pieces'),
   BrokenCharacters: counts('of', 'characters'),
   Boundaries: matches('boundaries'),
-  Stems: ([correct, gold, system, whole]) =>
-    `${counts('of', 'words that are cut')([correct, gold - whole])}, precision ${percent(ratio(correct, system))}`,
+  Stems: ([correct, gold, , whole]) => counts('of', 'words that are cut')([correct, gold - whole]),
+  StemPrecision: counts('of', 'cuts in those words'),
   Morphs: matches('morphs'),
 };
 

@@ -53,21 +53,11 @@
   const tests = $derived(
     baseline && resamples && baselineTests(experiment, resamples, metric, baseline.name),
   );
-  const table = $derived(
-    experimentTable(
-      experiment,
-      metric,
-      [
-        ...new Set([
-          metric,
-          ...(isOneDataset
-            ? [...available.filter((each) => SUBWORD_METRICS.includes(each)), ...metricsShown(results)]
-            : []),
-        ]),
-      ],
-      tests ?? [],
-    ),
-  );
+  const others = $derived([
+    ...(systems.every(cutsWords) ? [] : metricsShown(results)),
+    ...available.filter((each) => SUBWORD_METRICS.includes(each)),
+  ]);
+  const table = $derived(experimentTable(experiment, metric, [metric, ...others], tests ?? []));
   /** While scores arrive, rows stay in the order of their names, so that none moves from under the pointer. */
   const rows = $derived(
     !isScored && workspace.run.status === 'working'

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { withOutputs } from '../../engine/experiment/roles.ts';
   import { EMPTY_SETUP, withGolds } from '../../engine/experiment/setup.ts';
+  import { isTokenizerFormat } from '../../engine/input/tokenizer-files.ts';
   import { fileRefOf, type FileRecord } from '../../engine/library/records.ts';
   import { counted, fileSize } from '../../engine/primitives/numbers.ts';
   import { ROLES, type Role } from '../../engine/problems/notice.ts';
@@ -123,13 +124,13 @@
           {file.format ?? 'Unknown format'} · {fileSize(file.size)}
           {#if file.statistics}
             · {counted(file.statistics.sentences, 'sentence')} · {counted(file.statistics.words, 'word')}
-          {:else if file.statistics === null}
+          {:else if file.statistics === null && !isTokenizerFormat(file.format)}
             · cannot be read as it is
           {/if}
           {#snippet actions()}
-            {#each ROLES as role (role)}<button class="button" onclick={() => use(file, role)}>
-                Use as {role}
-              </button>{/each}
+            {#each ROLES.filter((role) => role !== 'gold' || !isTokenizerFormat(file.format)) as role (role)}
+              <button class="button" onclick={() => use(file, role)}>Use as {role}</button>
+            {/each}
           {/snippet}
         </NamedItem>
       {/snippet}
@@ -153,8 +154,10 @@
 {#if detailed}
   <Dialog title={detailed.name} onclose={() => route.go('/library')}>
     <FileStatistics file={detailed} view={route} />
-    <hr />
-    <SaveAs convert={(to, context) => fileTools.convert(fileRefOf(detailed), to, context)} />
+    {#if !isTokenizerFormat(detailed.format)}
+      <hr />
+      <SaveAs convert={(to, context) => fileTools.convert(fileRefOf(detailed), to, context)} />
+    {/if}
   </Dialog>
 {/if}
 

@@ -57,9 +57,7 @@ export const SUBWORD_METRICS: readonly BuiltInMetric[] = [
     'Fertility',
     'Pieces for each gold token, in running text. Lower is better.',
     ['pieces', 'tokens'],
-    {
-      unit: 'ratio',
-    },
+    { unit: 'ratio' },
   ),
   subwordMetric(
     'Unknown',
@@ -74,10 +72,7 @@ export const SUBWORD_METRICS: readonly BuiltInMetric[] = [
     'BytesPerPiece',
     'UTF-8 bytes of the text for each piece. Higher is better.',
     ['bytes', 'pieces'],
-    {
-      better: 'higher',
-      unit: 'ratio',
-    },
+    { better: 'higher', unit: 'ratio' },
   ),
   subwordMetric(
     'BrokenCharacters',
@@ -100,6 +95,12 @@ export const SUBWORD_METRICS: readonly BuiltInMetric[] = [
       status: stemStatus,
       score: (sums) => ratio(sums[0], sums[1] - sums[3]),
     },
+  ),
+  subwordMetric(
+    'StemPrecision',
+    'Of the cuts in words that begin with their lemma, the share at the lemma’s end. Cutting everywhere lowers it.',
+    ['correctStems', 'stemCuts'],
+    { better: 'higher', status: stemStatus },
   ),
   {
     ...F1,

@@ -201,7 +201,7 @@
     margin: -0.3rem;
     padding: 0.4rem 0.5rem;
     border-radius: 0;
-    background: color-mix(in srgb, var(--over) calc(var(--part, 0) * 40%), var(--surface));
+    background: color-mix(in srgb, var(--heat) calc(var(--part, 0) * 100%), var(--surface));
     color: var(--text);
     text-align: end;
     print-color-adjust: exact;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isTokenizerFormat } from '../../../engine/input/tokenizer-files.ts';
   import type { FileRecord } from '../../../engine/library/records.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
@@ -40,12 +41,10 @@
     }).map(([label, count]) => ({ label, value: integer(count) }))}
   />
   <p class="note">Annotation: {statistics.layers.map((each) => LAYERS[each]).join(', ') || 'tokens only'}.</p>
-{:else}
-  <p class="note">
-    {statistics === null
-      ? 'This file cannot be read as it is. Use it in an evaluation to see why.'
-      : 'Counting…'}
-  </p>
+{:else if statistics === undefined}
+  <p class="note">Counting…</p>
+{:else if !isTokenizerFormat(file.format)}
+  <p class="note">This file cannot be read as it is. Use it in an evaluation to see why.</p>
 {/if}
 
 <p class="note">

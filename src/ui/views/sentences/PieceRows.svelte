@@ -104,6 +104,8 @@
 
   .bytes,
   .unknown {
+    margin-inline: 0;
+    padding-inline: 1px;
     border-color: currentColor;
     background: var(--over-soft);
     color: var(--over);

@@ -62,6 +62,8 @@ export function partsOf(item: string, { roles, literals }: ItemShape): string[] 
 const MARKS = Array.from('/|\\^<>()[]{}=+:;~*§·•¦→#@');
 /** What tokenizers add to plain words: subword markers, special tokens and Moses's escapes. */
 const TOKENIZER_MARKS = /^##|@@$|^<\/?\w+>$|^\[[A-Z]+\]$|&#?\w+;/g;
+/** A model's special tokens bracket every line, and pad all to one length. */
+const SPECIAL_TOKEN = /\[(?:CLS|SEP|PAD|UNK)\]|<pad>/g;
 const TAG_AT_AN_END = /.[^\p{L}\p{N}][A-Z]{2,}[^\p{L}\p{N}]*$|^[A-Z]{2,}[^\p{L}\p{N}]\p{L}*\p{Ll}/u;
 const PENN_TAG = /^(?:NNP?S?|VB[DGNPZ]?|JJ|RB|DT|PRP|CC|CD)$/;
 /** Fewer words than this show nothing. */
@@ -94,7 +96,7 @@ export function hasSentenceRows(lines: readonly string[]): boolean {
 /** Whether lines share a structure: markup on most items, tags among the words, or one number of items. */
 export function hasStructure(lines: readonly string[], separator?: string): boolean {
   const rows = [...new Set(lines.slice(0, 500))]
-    .map((line) => itemsOf(line, separator))
+    .map((line) => itemsOf(line.replace(SPECIAL_TOKEN, ''), separator))
     .filter(({ length }) => length > 0);
   const items = rows.flat();
   // Tags alone are paired with gold's words later.
