@@ -8,6 +8,7 @@ import { workspace } from './state/evaluate/workspace.svelte.ts';
 import { HANDOUT } from './state/handout/handout.ts';
 import { startHandout } from './state/handout/open-handout.ts';
 import App from './ui/App.svelte';
+import { keepFocus } from './ui/keep-focus.ts';
 import './ui/styles/tokens.css';
 import './ui/styles/base.css';
 import './ui/styles/controls.css';
@@ -19,6 +20,7 @@ if (HANDOUT) startHandout(HANDOUT);
 else workspace.start();
 
 mount(App, { target: document.body });
+keepFocus();
 openLaunchedFiles();
 // What the first result needs is made ready while the user looks for files.
 

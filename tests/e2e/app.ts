@@ -73,6 +73,15 @@ export async function choose(page: Page, gold: Files, systems: Files) {
   await page.getByLabel('System files').setInputFiles(systems);
 }
 
+/** Clicks an action of the first page, which lies in the menu once there is a result. */
+export async function act(page: Page, name: string) {
+  const [action, menu] = [name, 'More'].map((each) => page.getByRole('button', { name: each, exact: true }));
+  await expect(async () => {
+    if (!(await action.isVisible())) await menu.click({ timeout: 1000 });
+    await action.click({ timeout: 5000 });
+  }).toPass({ timeout: 30_000 });
+}
+
 /** A system's row in the ranking, from its rank on. */
 export const ranked = (page: Page, system: string) => cells(page, 'Ranking', system);
 

@@ -1,7 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { act } from './app.ts';
 
 export async function openBaselines(page: Page) {
-  await page.getByRole('button', { name: 'Built-in baseline' }).click();
+  await act(page, 'Built-in baseline');
   return page.getByRole('dialog', { name: 'Built-in baseline' });
 }
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { sharedPath } from '../support/shared.ts';
-import { expect, test as base } from './app.ts';
+import { act, expect, test as base } from './app.ts';
 import { startHost, type Host } from './static-host.ts';
 
 export function setMirror(host: Host, settings: string) {
@@ -37,7 +37,7 @@ export const test = base.extend<{ ud: Host }>({
 export const catalog = (page: Page) => page.getByRole('dialog', { name: 'Public treebanks' });
 
 export async function openCatalog(page: Page) {
-  await page.getByRole('button', { name: 'Public treebank' }).click();
+  await act(page, 'Public treebank');
   await expect(catalog(page).getByRole('searchbox')).toBeFocused();
 }
 

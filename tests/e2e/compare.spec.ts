@@ -117,6 +117,7 @@ test('the system shown and the comparison outlast changes to the list, and a map
   await openResult(page, 'penn');
   await openTab(page, 'Problems');
   await page.getByRole('button', { name: 'Map Penn Treebank tags' }).click();
+  await page.getByRole('button', { name: 'Show the files' }).click();
   await expect(page.getByRole('button', { name: 'labels mapped' })).toHaveCount(1);
   await page.getByRole('button', { name: 'Remove first' }).click();
   await expect(page.getByRole('radio', { name: 'first' })).toBeHidden();

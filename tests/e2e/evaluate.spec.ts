@@ -28,7 +28,8 @@ test('scores a real treebank, and every view shows the expected figures', async 
   await choose(page, sharedPath(expected.gold), sharedPath(expected.system));
   await expect(f1(page, 'LAS')).toHaveText('84.57');
   await expect(f1(page, 'UPOS')).toHaveText('95.64');
-  await expect(cells(page, 'Metrics', 'ELAS')).toHaveText(['Not predicted by the system']);
+  await expect(cells(page, 'Metrics', 'ELAS')).toHaveCount(0);
+  await expect(page.getByText('Not predicted by the system: ELAS, EULAS.')).toBeVisible();
 
   const { metrics, tokenization, tags } = expected.report;
   const grouped = (count: number) => count.toLocaleString('en');
@@ -132,6 +133,7 @@ test('long work shows progress, can be cancelled, and can be started again', asy
   await expect(page.getByRole('status').filter({ hasText: 'Reading' })).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Scoring was stopped')).toBeVisible();
+  await expect(page.locator(':focus')).toContainText('Scoring was stopped');
   await page.getByRole('button', { name: 'Score again' }).click();
   await expect(f1(page, 'LAS')).toHaveText('67.08', { timeout: 60_000 });
 });

@@ -5,6 +5,7 @@ import { REFERENCE, referenceFiles, scoring } from '../support/experiments.ts';
 import { sampleText, zipped } from '../support/samples.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import {
+  act,
   choose,
   drop,
   expect,
@@ -105,7 +106,7 @@ test('a classâ€™s zip is ranked, corrected, added to, and made a benchmark', asy
   await expect(names(page).first()).toBeInViewport();
   await expect(page.getByText(/Identical:.*s38.*s39/)).toBeVisible();
 
-  await page.getByRole('button', { name: 'Correct the pairing' }).click();
+  await act(page, 'Correct the pairing');
   await expectAccessible(page);
   await page.getByLabel('Name of s11').fill('s10');
   await page.keyboard.press('Tab');
@@ -147,13 +148,22 @@ async function sampleWithCarefulHeld(page: Page) {
   return () => page.evaluate(() => window.release());
 }
 
-test('a score keeps its system, and the focus, when the table is sorted', async ({ page }) => {
+test('a score keeps its system, its place and the focus when the table is sorted and its lead tested', async ({
+  page,
+}) => {
   const release = await sampleWithCarefulHeld(page);
   await ranked(page, 'english-hasty').getByRole('button').first().focus();
+  const top = async () => (await names(page).first().boundingBox())!.y;
+  const before = await top();
   await release();
-  await expect(exportButton(page)).toBeEnabled();
+  await expect(page.getByRole('region', { name: 'Who leads' })).toContainText(
+    /english-careful leads english-hasty by 22.30 points on LAS.*is significant/s,
+  );
+  expect(await top()).toBe(before);
   await page.keyboard.press('Enter');
   await expect(f1(page, 'LAS')).toHaveText('67.08');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'All systems' })).toBeFocused();
 });
 
 test('an address that names an output not yet scored shows no otherâ€™s result', async ({ page }) => {
@@ -192,7 +202,7 @@ test('renamed systems keep their rows, and one that is left out shows no otherâ€
 }) => {
   const outputs = ['a', 'b', 'c'].map((name, i) => file(`${name}.conllu`, scoring('essay', 90 - i)));
   await choose(page, file('key.conllu', scoring('essay', 100)), outputs);
-  await page.getByRole('button', { name: 'Correct the pairing' }).click();
+  await act(page, 'Correct the pairing');
   await page.getByLabel('Name of a').fill('z');
   await page.keyboard.press('Enter');
   await expect(
@@ -202,13 +212,13 @@ test('renamed systems keep their rows, and one that is left out shows no otherâ€
 
   await openResult(page, 'b');
   await expect(f1(page, 'UPOS')).toHaveText('89.00');
-  await page.getByRole('button', { name: 'Correct the pairing' }).click();
+  await act(page, 'Correct the pairing');
   await page.getByLabel('Data set of b.conllu').selectOption('Left out');
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.getByText('b.conllu is left out, so it has no result.')).toBeVisible();
   await expect(f1(page, 'UPOS')).toBeHidden();
 
-  await page.getByRole('button', { name: 'Correct the pairing' }).click();
+  await act(page, 'Correct the pairing');
   await page.getByLabel('Data set of c.conllu').selectOption('Left out');
   await expect(page.getByLabel('Name of c')).toBeHidden();
   await page.getByRole('button', { name: 'Close' }).click();

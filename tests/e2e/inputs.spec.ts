@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { tagged } from '../support/conllu.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import {
+  act,
   cells,
   choose,
   expect,
@@ -133,7 +134,7 @@ test('a folder of different texts can be taken as one corpus', async ({ page }, 
       writeFileSync(`${folder}/${language}.conllu`, readFileSync(samplePath(`${language}-${role}`)));
     await page.getByLabel('Folder').nth(index).setInputFiles(folder);
   }
-  await page.getByRole('button', { name: 'Take as one corpus' }).click();
+  await act(page, 'Take as one corpus');
   await page.getByLabel('Counts').check();
   await expect(cells(page, 'Metrics', 'Sentences')).toHaveText(['12', '12', '12', '']);
   // As in the command: the checksum of the files' contents, in the order of their names.

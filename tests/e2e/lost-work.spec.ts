@@ -5,6 +5,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { writeZip } from '../limits/files.js';
 import { lone, opening } from '../limits/texts.js';
 import {
+  act,
   choose,
   downloaded,
   expect,
@@ -55,7 +56,7 @@ test('with storage full, a backup holds what the page has, and a restore counts 
 
 test('two tabs each rename a system, and both names stay', async ({ page, context }) => {
   const rename = async (tab: Page, old: string, name: string) => {
-    await tab.getByRole('button', { name: 'Correct the pairing' }).click();
+    await act(tab, 'Correct the pairing');
     await tab.getByLabel(`Name of ${old}`).fill(name);
     await tab.keyboard.press('Enter');
     await tab.getByRole('button', { name: 'Close' }).click();

@@ -9,6 +9,7 @@ import {
   offlineReady,
   openTab,
   sampleText,
+  saved,
   test,
   trySample,
 } from './app.ts';
@@ -33,6 +34,11 @@ test(
     for (const { src } of manifest.icons) expect((await request.get(host.url + src)).ok()).toBe(true);
     await offlineReady(page);
     await host.stop();
+
+    await test.step('the single file', async () => {
+      const link = page.getByRole('link', { name: 'Download for offline use' });
+      expect(await saved(page, link)).toContain('id="app-files"');
+    });
 
     await test.step('scoring after a reload', async () => {
       await page.reload();

@@ -36,6 +36,12 @@ export function pText(p: number): string {
 
 export const FEW_UNITS_NOTE = `Where two systems differ in fewer than ${FEW_UNITS} sentences, p is from the paired permutation test. Gold without sentence ends is taken in blocks of ${BLOCK_WORDS} words.`;
 
+/** The size of a difference that is not 0. */
+export function pointsText(metric: Unit, difference: number): string {
+  const size = formatScore(metric, Math.abs(difference));
+  return `${size.replace(/^(0\.0*)0$/, 'less than $11')}${metric.unit === 'percent' ? ' points' : ''}`;
+}
+
 /** What a test of A less B shows, in plain words. */
 export function conclusionOf(
   { difference, p, pRuns }: PairedTest,
@@ -43,8 +49,7 @@ export function conclusionOf(
   [a, b]: readonly string[],
 ): { headline: string; explanation: string } {
   const [leader, other] = leadOf(metric, difference) < 0 ? [b, a] : [a, b];
-  const size = formatScore(metric, Math.abs(difference));
-  const lead = `${size.replace(/^(0\.0*)0$/, 'less than $11')}${metric.unit === 'percent' ? ' points' : ''}`;
+  const lead = pointsText(metric, difference);
   if (p < SIGNIFICANCE)
     return {
       headline: `${leader} is significantly better than ${other} on ${metric.name}.`,

@@ -121,6 +121,14 @@ export class Scoring {
     );
   }
 
+  /** What was found in the pairs that were refused. */
+  refusalsIn(setup: Setup): readonly Notice[] {
+    return this.refusedPairs(setup).flatMap(({ key }) => {
+      const outcome = this.held[key];
+      return outcome?.ok === false ? outcome.notices : [];
+    });
+  }
+
   private refusedPairs(setup: Setup): Pair[] {
     const results = this.resultsFor(setup);
     return pairsOf(setup).flatMap((pair, i) => (pair && results?.[i] === null ? pair : []));

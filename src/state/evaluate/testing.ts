@@ -42,5 +42,6 @@ export async function pairedTestsFor(request: TestRequest, context: TaskContext)
   return pairedTests(experiment, await resamplesFor(request, context), scopeOf(experiment, metric));
 }
 
-/** For the tests against a baseline. They outlast a look at a full result. */
+/** For the tests against a baseline, and of the first rank against the second. They outlast a look at a full result. */
 export const tableResamples = new Answer<Resamples>();
+export const leadResamples = new Answer<Resamples>();

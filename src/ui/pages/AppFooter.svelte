@@ -1,8 +1,11 @@
 <script lang="ts">
   import { VERSION } from '../../engine/primitives/version.ts';
-  import { appFile, IS_SINGLE_FILE, SINGLE_FILE } from '../../state/app/app-files.ts';
+  import { appFile, IS_SINGLE_FILE, SINGLE_FILE, singleFileText } from '../../state/app/app-files.ts';
   import { offline } from '../../state/app/offline.svelte.ts';
   import { hrefOf } from '../../state/app/route.svelte.ts';
+  import { Task } from '../../state/app/task.svelte.ts';
+  import { download } from '../download.ts';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
 
   const WORDS = {
     preparing: 'Preparing for offline use…',
@@ -10,6 +13,14 @@
     insecure: 'Offline use needs https or localhost. Scoring and saving still work here.',
     unavailable: 'This browser did not store the app, so it needs the network to start.',
   };
+
+  const saving = new Task();
+
+  /** The browser's own download would pass by the service worker, and so need the network. */
+  function onclick(event: MouseEvent): void {
+    event.preventDefault();
+    void saving.run('Downloading', async () => download(SINGLE_FILE, await singleFileText()));
+  }
 </script>
 
 <footer class="row spread note screen-only">
@@ -27,13 +38,14 @@
   <span>
     {#if !IS_SINGLE_FILE}<a
         href={SINGLE_FILE}
-        download
+        {onclick}
         title="The whole app as one file, which opens with a double click"
       >
         Download for offline use
       </a> ·{/if}
     Goldlens {VERSION} · <a href={appFile('licences.txt')} target="_blank">Licences</a>
   </span>
+  <TaskStatus task={saving} />
 </footer>
 
 <style>

@@ -216,9 +216,7 @@
 {/if}
 
 {#if answer.progress}
-  <div class="progress panel late">
-    <Working progress={answer.progress} oncancel={() => answer.cancel()} />
-  </div>
+  <Working floats progress={answer.progress} oncancel={() => answer.cancel()} />
 {:else if a && b && ask && route.get('only')}
   <Explorer
     shown={JSON.stringify(selection)}
@@ -242,14 +240,3 @@
   </Explorer>
 {/if}
 {#if mean}<ScoreValues {experiment} {mean} onclose={() => (mean = null)} />{/if}
-
-<style>
-  /* In view from whichever control started the work. */
-  .progress {
-    position: sticky;
-    z-index: 2;
-    bottom: var(--space-4);
-    padding-block: var(--space-3);
-    box-shadow: var(--shadow);
-  }
-</style>

@@ -12,7 +12,6 @@
 
   import Working from '../widgets/Working.svelte';
   import FileDialog from './FileDialog.svelte';
-  import FileList from './FileList.svelte';
   import FileSlots from './FileSlots.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import GoldChoice from './GoldChoice.svelte';
@@ -53,7 +52,10 @@
       {compact ? 'Evaluation' : 'Score a tokenizer, tagger or parser, and see why it goes wrong.'}
     </h1>
 
-    <FileList {setup} {onpairing}><FileSlots {compact} {onedit} {onbaseline} /></FileList>
+    {#await import('./Notifications.svelte') then { default: Notifications }}<Notifications
+        onlyLosses
+      />{:catch}<!-- The Library has them too. -->{/await}
+    <FileSlots {compact} {onedit} {onbaseline} {onpairing} />
     {#if compact}<PairingNotes {setup} {onpairing} />{/if}
 
     {#if workspace.setup.gold && !compact}
@@ -66,31 +68,34 @@
     <GoldChoice {setup} />
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
 
-    {#if run.status === 'working'}
-      <Working progress={run.progress} oncancel={() => workspace.cancel()} />
-    {:else if run.status === 'stopped' || run.status === 'failed'}
-      <Banner tone={run.status === 'failed' ? 'error' : 'info'}>
-        {run.status === 'failed' ? run.message : 'Scoring was stopped. The files are still here.'}
-        {#snippet actions()}<button class="button" onclick={() => workspace.retry()}>
-            Score again
-          </button>{/snippet}
-      </Banner>
-    {/if}
-    {#each goldFaults as { gold, fault: { line, message, remedy } } (gold)}
-      <Banner tone="error" action="How it is read" onaction={() => onedit(gold)}>
-        The gold <bdi>{gold.name}</bdi> cannot be read, at line {line}. {message}
-        {remedy} Then drop it again.
-      </Banner>
-    {/each}
-    {#if results && goldFaults.length === 0}
-      <Awaited load={loadResults}>
-        {#snippet children({ default: ExperimentResults })}<ExperimentResults
-            {setup}
-            {results}
-            {onedit}
-          />{/snippet}
-      </Awaited>
-    {/if}
+    <div class="stack outcome">
+      {#if run.status === 'stopped' || run.status === 'failed'}
+        <Banner tone={run.status === 'failed' ? 'error' : 'info'}>
+          {run.status === 'failed' ? run.message : 'Scoring was stopped. The files are still here.'}
+          {#snippet actions()}<button class="button" onclick={() => workspace.retry()}>
+              Score again
+            </button>{/snippet}
+        </Banner>
+      {/if}
+      {#each goldFaults as { gold, fault: { line, message, remedy } } (gold)}
+        <Banner tone="error" action="How it is read" onaction={() => onedit(gold)}>
+          The gold <bdi>{gold.name}</bdi> cannot be read, at line {line}. {message}
+          {remedy} Then drop it again.
+        </Banner>
+      {/each}
+      {#if results && goldFaults.length === 0}
+        <Awaited load={loadResults}>
+          {#snippet children({ default: ExperimentResults })}<ExperimentResults
+              {setup}
+              {results}
+              {onedit}
+            />{/snippet}
+        </Awaited>
+      {/if}
+      {#if run.status === 'working'}
+        <Working floats progress={run.progress} oncancel={() => workspace.cancel()} />
+      {/if}
+    </div>
 
     {#if !compact}<FirstSteps />{/if}
   </div>
@@ -127,6 +132,10 @@
     letter-spacing: -0.025em;
     text-align: center;
     text-wrap: balance;
+  }
+
+  .outcome:not(:focus, :has(> :global(*))) {
+    position: absolute;
   }
 
   .baseline {

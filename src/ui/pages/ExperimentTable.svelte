@@ -1,6 +1,7 @@
 <script lang="ts">
   import { outputsOf } from '../../engine/experiment/experiment.ts';
   import {
+    BY_DEPTH,
     deepestMetric,
     metricsScored,
     resultsOf,
@@ -10,6 +11,7 @@
   import { baselineTests } from '../../engine/experiment/resamples.ts';
   import { experimentTable, type ScoreColumn, type ScoreRow } from '../../engine/experiment/score-table.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
+  import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
   import { metricNamed } from '../../engine/scoring/metrics/metric.ts';
   import { OFFICIAL_METRICS } from '../../engine/scoring/metrics/item-metrics.ts';
   import { SUBWORD_METRICS } from '../../engine/scoring/subwords/metrics.ts';
@@ -30,6 +32,7 @@
   import type { TableOrder } from '../widgets/table-column.ts';
   import Working from '../widgets/Working.svelte';
   import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
+  import TableLead from './TableLead.svelte';
 
   let { setup, experiment }: { setup: Setup; experiment: ScoredExperiment } = $props();
 
@@ -50,18 +53,19 @@
   const tests = $derived(
     baseline && resamples && baselineTests(experiment, resamples, metric, baseline.name),
   );
+  /** One for each layer. The others vary these, and show on request. */
+  const main = $derived(
+    isOfSubwords
+      ? available
+      : available.filter(({ name }) => ['Tokens', 'Sentences', 'Spans-macro', ...BY_DEPTH].includes(name)),
+  );
+  const showsAll = $derived(route.get('metrics') === 'all');
+  const beside = $derived(!isOneDataset ? [] : showsAll ? available : main);
   const table = $derived(
     experimentTable(
       experiment,
       metric,
-      [
-        ...new Set([
-          metric,
-          ...(isOneDataset
-            ? [...available.filter((each) => SUBWORD_METRICS.includes(each)), ...available]
-            : []),
-        ]),
-      ],
+      [...new Set([metric, ...beside.filter((each) => SUBWORD_METRICS.includes(each)), ...beside])],
       tests ?? [],
     ),
   );
@@ -126,12 +130,7 @@
     );
 </script>
 
-<Section
-  title={table.title}
-  note="Ranked by {isOneDataset
-    ? ''
-    : 'the macro average of '}{metric.name}. A score opens its full result, and a mean the values behind it."
->
+<Section title={table.title} note="A score opens what lies behind it.">
   {#snippet controls()}
     <div class="row" style:--menu-width="12rem">
       <Select
@@ -165,9 +164,8 @@
       {/if}
     </div>
   {/snippet}
-  {#if tableResamples.progress}
-    <Working progress={tableResamples.progress} oncancel={() => route.set({ baseline: null })} />
-  {:else if isScored && !baseline && route.get('baseline')}
+  {#if systems.length > 1 && !isOfSubwords}<TableLead {request} {isScored} />{/if}
+  {#if isScored && !baseline && route.get('baseline')}
     <Banner>
       No system is called <bdi>{route.get('baseline')}</bdi> any more. Choose the baseline again.
     </Banner>
@@ -187,7 +185,7 @@
     {/snippet}
   </RankingTable>
   {#if isScored}
-    {#if isOneDataset && outputs.some((output) => output?.result === null)}
+    {#if isOneDataset && workspace.scoring.refusalsIn(setup).some(({ code }) => code === OVERLAP)}
       {const files = $derived(
         fileRefsOf(setup)
           .map(({ file }) => file)
@@ -200,13 +198,6 @@
       </p>
     {/if}
     <div class="row screen-only">
-      {#if hasGaps || missingIsZero}
-        <Checkbox
-          label="Count missing outputs and layers as 0"
-          checked={missingIsZero}
-          onchange={(isOn) => route.set({ missing: isOn ? 'zero' : null })}
-        />
-      {/if}
       {#if datasets.some((_, dataset) => resultsOf(systems, dataset).length > 1)}
         {#each Object.entries(TABLE_PANELS) as [tab, text] (tab)}
           <button
@@ -219,10 +210,31 @@
         {/each}
       {/if}
       {#if !isOfSubwords}
-        <button class="button" disabled={results.length === 0} onclick={make}>Make this a benchmark</button>
+        <button class="button quiet" disabled={results.length === 0} onclick={make}>
+          Make this a benchmark
+        </button>
       {/if}
+      <div class="row grow saving">
+        {#if hasGaps || missingIsZero}
+          <Checkbox
+            label="Count missing outputs and layers as 0"
+            checked={missingIsZero}
+            onchange={(isOn) => route.set({ missing: isOn ? 'zero' : null })}
+          />
+        {/if}
+        {#if isOneDataset && main.length < available.length}
+          <Checkbox
+            label="Show all {available.length} columns"
+            checked={showsAll}
+            onchange={(isOn) => route.set({ metrics: isOn ? 'all' : null })}
+          />
+        {/if}
+      </div>
     </div>
     {#if making.error}<Banner tone="error">{making.error.message}</Banner>{/if}
+  {/if}
+  {#if tableResamples.progress}
+    <Working floats progress={tableResamples.progress} oncancel={() => route.set({ baseline: null })} />
   {/if}
 </Section>
 

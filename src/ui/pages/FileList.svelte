@@ -5,26 +5,40 @@
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
   import { counted } from '../../engine/primitives/numbers.ts';
   import { sum } from '../../engine/scoring/metrics/scores.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import { openPanel } from '../../state/evaluate/address.ts';
   import { asOneCorpus } from '../../state/evaluate/join-parts.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import Menu from '../widgets/Menu.svelte';
 
-  /** The files of an experiment, summed up in a line and folded away if they are many. */
-  let { setup, onpairing, children }: { setup: Setup; onpairing: () => void; children: Snippet } = $props();
+  interface Props {
+    setup: Setup;
+    onpairing: () => void;
+    /** The menu's ways to add files. */
+    actions: Snippet;
+    children: Snippet;
+  }
+
+  /** The files of an experiment, summed up in a line. They fold away if they are many, or one output's result is open. */
+  let { setup, onpairing, actions, children }: Props = $props();
 
   const FEW_FILES = 5;
   const { datasets, systems } = $derived(experimentOf(setup));
   const runs = $derived(sum(systems.map((system) => system.runs.length)));
-  let choice = $state<boolean | null>(null);
-  const isOpen = $derived(choice ?? (systems.length === 0 || fileRefsOf(setup).length <= FEW_FILES));
+  const count = $derived(fileRefsOf(setup).length);
+  const folds = $derived(systems.length > 0 && count > (route.get('system') && !openPanel() ? 2 : FEW_FILES));
+  let isOpen = $state(false);
   const guessed = $derived([
     ...new Set(datasets.flatMap(({ gold }) => (gold.isGuess ? folderOf(gold.name) || gold.name : []))),
   ]);
 </script>
 
-{#if setup.gold && setup.systems.length > 0 && (fileRefsOf(setup).length > 2 || systems.length === 0)}
+{#if setup.gold && setup.systems.length > 0}
   <div class="row spread">
     <p>
       {#if systems.length === 0}<strong>No output is paired with a gold file.</strong>
+      {:else if count === 2}<strong><bdi>{systems[0].name}</bdi></strong> on
+        <strong><bdi>{datasets[0].name}</bdi></strong>
       {:else}
         <strong>{counted(systems.length, 'system')}</strong>{runs > systems.length
           ? ` in ${counted(runs, 'run')}`
@@ -38,19 +52,22 @@
           </span>{/if}
       {/if}
     </p>
-    <div class="row screen-only">
-      <button class="link small" aria-expanded={isOpen} onclick={() => (choice = !isOpen)}>
-        {isOpen ? 'Hide' : 'Show'} the files
-      </button>
-      <button class="link small" onclick={onpairing}>Correct the pairing</button>
-      {#if datasets.length > 1 && systems.length > 0}<button
-          class="link small"
-          onclick={() => workspace.change(asOneCorpus)}
-        >
-          Take as one corpus
+    <div class="row tight screen-only">
+      {#if folds}<button class="button quiet" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+          {isOpen ? 'Hide' : 'Show'} the files
         </button>{/if}
-      {#if !isOpen}<button class="link small" onclick={() => workspace.clear()}>Start over</button>{/if}
+      <button class="button quiet" onclick={() => workspace.clear()}>Start over</button>
+      <Menu label="More">
+        {@render actions()}
+        {#if count > 2 || systems.length === 0}
+          <hr />
+          <button class="link" onclick={onpairing}>Correct the pairing</button>
+        {/if}
+        {#if datasets.length > 1 && systems.length > 0}
+          <button class="link" onclick={() => workspace.change(asOneCorpus)}>Take as one corpus</button>
+        {/if}
+      </Menu>
     </div>
   </div>
 {/if}
-<div hidden={!isOpen && systems.length > 0}>{@render children()}</div>
+<div hidden={folds && !isOpen}>{@render children()}</div>

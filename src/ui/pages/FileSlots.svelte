@@ -3,7 +3,7 @@
   import { type FileRef, goldsOf } from '../../engine/experiment/setup.ts';
   import { isSameFile, withoutRepeats } from '../../engine/experiment/tokenizers.ts';
   import { integer } from '../../engine/primitives/numbers.ts';
-  import type { Role } from '../../engine/problems/notice.ts';
+  import { type Role, ROLES } from '../../engine/problems/notice.ts';
   import { unsaved } from '../../state/app/unsaved.svelte.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
@@ -14,15 +14,17 @@
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import FileList from './FileList.svelte';
   import ToolAction from './ToolAction.svelte';
 
   interface Props {
     compact: boolean;
     onedit: (file: FileRef) => void;
     onbaseline: () => void;
+    onpairing: () => void;
   }
 
-  let { compact, onedit, onbaseline }: Props = $props();
+  let { compact, onedit, onbaseline, onpairing }: Props = $props();
   let pasting = $state<Role | null>(null);
   const pasted = { gold: unsaved<string>('pasted gold'), system: unsaved<string>('pasted system') };
   let browsing = $state(false);
@@ -62,39 +64,37 @@
     </li>{/if}
 {/snippet}
 
-<div class="columns">
-  <FileSlot
-    role="gold"
-    filled={gold !== null}
-    {compact}
-    onfiles={(files) => fileIntake.add(files, 'gold')}
-    onpaste={() => (pasting = 'gold')}
-  >
-    {@render rows(golds, false)}
-    {#snippet actions()}
-      {#if gold}<FileButton
-          label="Add a data set"
-          look="link"
-          multiple
-          onfiles={(files) => fileIntake.add(files, 'gold', true)}
-        />{/if}
-      <button class="link" onclick={() => (browsing = true)}>Public treebank</button>
-      {#if compact}<button class="link" onclick={() => workspace.clear()}>Start over</button>{/if}
-    {/snippet}
-  </FileSlot>
-  <FileSlot
-    role="system"
-    filled={systems.length > 0}
-    {compact}
-    onfiles={(files) => fileIntake.add(files, 'system')}
-    onpaste={() => (pasting = 'system')}
-  >
-    {@render rows(systems, true)}
-    {#snippet actions()}
-      {#if compact}<button class="link" onclick={onbaseline}>Built-in baseline</button><ToolAction />{/if}
-    {/snippet}
-  </FileSlot>
-</div>
+{#snippet otherSources(role: Role, paste = 'Paste', folder = 'Folder')}
+  <button class="link" onclick={() => (pasting = role)}>{paste}</button>
+  <FileButton label={folder} look="link" folder onfiles={(files) => fileIntake.add(files, role)} />
+  {#if role === 'gold'}
+    {#if gold}<FileButton
+        label="Add a data set"
+        look="link"
+        multiple
+        onfiles={(files) => fileIntake.add(files, 'gold', true)}
+      />{/if}
+    <button class="link" onclick={() => (browsing = true)}>Public treebank</button>
+  {/if}
+{/snippet}
+
+<FileList setup={workspace.setup} {onpairing}>
+  {#snippet actions()}
+    {@render otherSources('system', 'Paste an output', 'Outputs from a folder')}
+    <button class="link" onclick={onbaseline}>Built-in baseline</button>
+    <hr />
+    {@render otherSources('gold', 'Paste gold', 'Gold from a folder')}
+  {/snippet}
+  <div class="columns">
+    {#each ROLES as role (role)}
+      {const files = $derived(role === 'gold' ? golds : systems)}
+      <FileSlot {role} filled={files.length > 0} {compact} onfiles={(picked) => fileIntake.add(picked, role)}>
+        {@render rows(files, role === 'system')}
+        {#snippet actions()}{#if !compact}{@render otherSources(role)}{/if}{/snippet}
+      </FileSlot>
+    {/each}
+  </div>
+</FileList>
 
 {#if pasting}
   {const role = $derived(pasting)}

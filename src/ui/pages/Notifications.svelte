@@ -2,10 +2,16 @@
   import { notifications } from '../../state/library/notifications.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
 
+  /** `onlyLosses` leaves out what merely reports success. */
+  let { onlyLosses = false }: { onlyLosses?: boolean } = $props();
+
   const SHOWN = 20;
+  const messages = $derived(
+    notifications.messages.filter(({ deletion, lost }) => !onlyLosses || deletion || lost?.length),
+  );
 </script>
 
-{#each notifications.messages as message (message)}
+{#each messages as message (message)}
   {const lost = $derived(message.lost ?? [])}
   <Banner tone={lost.length > 0 ? 'warning' : 'info'}>
     {message.text}

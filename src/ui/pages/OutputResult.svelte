@@ -84,11 +84,14 @@
     problems: 'Problems',
   };
   const offered = $derived.by((): (keyof typeof TABS)[] => {
-    if (outcome.ok && isOfSubwords(outcome.value)) return ['scores', 'tokenization', 'problems'];
-    const { spans, tags }: Partial<Report> = outcome.ok ? outcome.value : {};
-    const hasTags = Object.values(tags ?? []).some(({ status }) => status === 'scored');
-    const absent = !spans ? 'spans' : hasTags ? null : 'tagging';
-    return (Object.keys(TABS) as (keyof typeof TABS)[]).filter((each) => each !== absent);
+    if (!outcome.ok || isOfSubwords(outcome.value)) return ['scores', 'tokenization', 'problems'];
+    const { spans, tags, metrics } = outcome.value;
+    const lacks: Record<string, boolean> = {
+      spans: !spans,
+      tokenization: metrics.Tokens.status !== 'scored',
+      tagging: Object.values(tags).every(({ status }) => status !== 'scored'),
+    };
+    return (Object.keys(TABS) as (keyof typeof TABS)[]).filter((each) => !lacks[each]);
   });
   const tabs = $derived(viewChoice(route, 'tab', named(offered, TABS)));
   const tab = $derived(tabs.value);
@@ -183,7 +186,7 @@
       </BreakdownsTab>
     {:else}
       <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
-      {#if offered.includes('tagging')}<ScoringOptionsForm
+      {#if offered.includes('tagging') || (offered.includes('breakdowns') && !outcome.value.spans)}<ScoringOptionsForm
           options={pair.options}
           system={name}
           onchange={onoptions}

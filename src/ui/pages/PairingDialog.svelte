@@ -203,6 +203,8 @@
 
 <style>
   .path {
+    width: max-content;
+    max-width: min(32rem, 45vw);
     overflow-wrap: anywhere;
     text-align: start;
   }

@@ -9,7 +9,7 @@
 <button type="button" popovertarget={id}>{text}</button><span
   {id}
   popover="auto"
-  class="floating"
+  class="floating anchored"
   onbeforetoggle={({ newState }) => (open = newState === 'open')}
 >
   {#if open}{@render children()}{/if}
@@ -31,15 +31,5 @@
     font: var(--text-small) / 1.5 var(--font);
     text-align: start;
     white-space: normal;
-  }
-
-  /* Any other browser shows it in the middle of the window. */
-  @supports (position-area: bottom) {
-    span {
-      position-anchor: auto;
-      position-area: bottom;
-      position-try-fallbacks: flip-block;
-      margin: var(--space-2);
-    }
   }
 </style>

@@ -2,6 +2,7 @@
   const PATHS = {
     close: 'M6 6l12 12M18 6L6 18',
     earlier: 'M14 6l-6 6 6 6',
+    unfold: 'M6 10l6 6 6-6',
     upload: 'M12 16V4M7 9l5-5 5 5M4 15v4a1 1 0 0 0 1 1h14a1 1 0 0 0 1-1v-4',
     download: 'M12 4v12M7 11l5 5 5-5M4 15v4a1 1 0 0 0 1 1h14a1 1 0 0 0 1-1v-4',
     check: 'M5 12.5l4.5 4.5L19 7.5',

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Progress } from '../../engine/primitives/progress.ts';
 
-  let { progress, oncancel }: { progress: Progress; oncancel?: () => void } = $props();
+  /** `floats` is for the end of what the work fills in: it stays in view there, and moves nothing. */
+  let { progress, oncancel, floats }: { progress: Progress; oncancel?: () => void; floats?: boolean } =
+    $props();
 </script>
 
-<div class="late row">
+<div class={['late row', { floating: floats }]}>
   <div class="small">
     <p role="status">{progress.stage}…</p>
     {#if progress.fraction === null}
@@ -17,6 +19,13 @@
 </div>
 
 <style>
+  .floating {
+    position: sticky;
+    z-index: 2;
+    bottom: var(--space-4);
+    padding: var(--space-3) var(--gutter);
+  }
+
   .row > div {
     flex: 1 1 10rem;
   }

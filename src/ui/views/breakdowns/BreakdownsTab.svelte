@@ -6,15 +6,15 @@
   import type { SelectionOf } from '../../../engine/analysis/selection.ts';
   import type { System } from '../../../engine/experiment/ranking.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
+  import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
-  import Banner from '../../widgets/Banner.svelte';
   import DataTable from '../../widgets/DataTable.svelte';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import Select from '../../widgets/Select.svelte';
   import { type TableColumn, tallyColumn } from '../../widgets/table-column.ts';
-  import { capitalised, STATUS_WORDS } from '../../wording.ts';
+  import { capitalised } from '../../wording.ts';
   import TagLayerScores from '../result/TagLayerScores.svelte';
   import Breakdown from './Breakdown.svelte';
   import BySentence from './BySentence.svelte';
@@ -48,13 +48,16 @@
     known: 'Unknown words',
     charts: 'Charts',
   };
-  const parts = $derived(viewChoice(view, 'by', PARTS));
-  const part = $derived(parts.value);
-  const missing = $derived(
-    part === 'lemmas' || part === 'attachment'
-      ? STATUS_WORDS[report.metrics[part === 'lemmas' ? 'Lemmas' : 'UAS'].status]
-      : null,
+  const NEEDS: Record<string, ItemMetric | undefined> = {
+    features: 'UFeats',
+    lemmas: 'Lemmas',
+    attachment: 'UAS',
+  };
+  const allowed = $derived(
+    Object.entries(PARTS).filter(([each]) => !NEEDS[each] || report.metrics[NEEDS[each]].status === 'scored'),
   );
+  const parts = $derived(viewChoice(view, 'by', allowed));
+  const part = $derived(parts.value);
   const hasTags = $derived(tagColumns({ report, onopen }).length > 0);
   const ofTags = $derived(hasTags && view.get('figures') === 'tags');
 
@@ -83,9 +86,7 @@
   {/if}
 </div>
 
-{#if missing}
-  <Banner>{missing}, so there is nothing to compare.</Banner>
-{:else if part === 'sentences'}
+{#if part === 'sentences'}
   <BySentence {report} {ask} {view} {onopen} {ofTags} />
 {:else if part === 'documents'}
   <Breakdown

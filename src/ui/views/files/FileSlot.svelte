@@ -3,7 +3,6 @@
   import type { Role } from '../../../engine/problems/notice.ts';
   import type { PickedFile } from '../../../services/files.ts';
   import { pickedFiles } from '../../dropped-files.ts';
-  import FileButton from '../../widgets/FileButton.svelte';
   import Icon from '../../widgets/Icon.svelte';
 
   interface Props {
@@ -11,12 +10,11 @@
     filled: boolean;
     compact: boolean;
     onfiles: (files: PickedFile[]) => void;
-    onpaste: () => void;
     children: Snippet;
     actions?: Snippet;
   }
 
-  let { role, filled, compact, onfiles, onpaste, children, actions }: Props = $props();
+  let { role, filled, compact, onfiles, children, actions }: Props = $props();
   const id = $props.id();
   let input = $state<HTMLInputElement>();
   let over = $state(false);
@@ -59,8 +57,6 @@
     <button class={filled ? 'link' : 'button choose'} onclick={() => input?.click()}>
       {filled ? words.again : words.choose}
     </button>
-    <button class="link" onclick={onpaste}>Paste</button>
-    <FileButton label="Folder" look="link" folder {onfiles} />
     {@render actions?.()}
   </div>
 </div>

@@ -39,7 +39,13 @@
   const { title, value } = $derived(headlineOf(scored.report, panel, choice));
 </script>
 
-<div class={['stack', 'bench', { tags: fields.length === 1 && fields[0] === 'upos' }]}>
+<div
+  class={[
+    'stack',
+    'bench',
+    { trees: fields.includes('head'), tags: fields.length === 1 && fields[0] === 'upos' },
+  ]}
+>
   <div class="stack screen-only">
     <!-- It stays in view for as long as an editor does. -->
     <div class="pinned floating row spread">
@@ -113,7 +119,19 @@
       grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     }
 
-    .scores {
+    /* A tree needs its width at any size of type, so it goes below the editor where both do not fit. */
+    .trees {
+      display: flex;
+      flex-wrap: wrap;
+    }
+
+    .trees > :global(*) {
+      min-width: 0;
+      flex: 1 1 20rem;
+    }
+
+    .bench > .scores {
+      flex-basis: 44rem;
       position: sticky;
       top: var(--space-2);
     }

@@ -6,7 +6,7 @@
     type MetricRow,
     metricRows,
   } from '../../../engine/export/report-columns.ts';
-  import { type SubwordRow, subwordRows } from '../../../engine/export/subword-table.ts';
+  import { subwordRows } from '../../../engine/export/subword-table.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import {
     ATTACHMENT_METRICS,
@@ -47,17 +47,20 @@
     }),
   );
 
+  const rows = $derived(metricRows(report));
+  const absent = $derived(
+    Object.entries(STATUS_WORDS).flatMap(([status, words]) => {
+      const names = rows.filter((row) => row.status === status).map(({ metric }) => metric);
+      return words && names.length > 0 ? `${words}: ${names.join(', ')}.` : [];
+    }),
+  );
+
   const scores = $derived(report.withoutPunctuation);
   const opener = (items: 'correct' | 'gold' | 'missed') => (metric: AttachmentMetric) => () =>
     onopen({ kind: 'unpunctuated', metric, items });
 </script>
 
-{#snippet name({ metric, status }: MetricRow)}
-  <Term name={metric} />
-  {#if status !== 'scored' && mode === 'counts'}<span class="badge">{status.replace('-', ' ')}</span>{/if}
-{/snippet}
-
-{#snippet subwordName({ metric }: SubwordRow)}<Term name={metric as TermName} />{/snippet}
+{#snippet name({ metric }: { metric: string })}<Term name={metric as TermName} />{/snippet}
 
 {#if isOfSubwords(report)}
   <Section title="Subwords" note="A name opens its definition.">
@@ -65,7 +68,7 @@
       caption="Subwords"
       rows={subwordRows(report)}
       columns={[
-        { label: 'Metric', cell: subwordName, text: ({ metric }) => metric },
+        { label: 'Metric', cell: name, text: ({ metric }) => metric },
         { label: 'Score', strong: true, text: ({ value }) => value },
         { label: 'Better', words: true, faint: true, text: ({ better }) => better },
         { label: 'From', words: true, text: ({ detail }) => detail },
@@ -86,10 +89,10 @@
   {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
   <DataTable
     caption="Metrics"
-    rows={metricRows(report)}
+    rows={rows.filter(({ status }) => status === 'scored')}
     columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
-    instead={({ status }) => (mode === 'scores' ? STATUS_WORDS[status] : null)}
   />
+  {#if absent.length > 0}<p class="note">{absent.join(' ')}</p>{/if}
   <p class="muted small">Signature: <code>{report.signature}</code></p>
 </Section>
 {#if report.metrics.UAS.status === 'scored'}

@@ -20,15 +20,20 @@
 
   let { report, onopen, onproblems, onoptions }: Props = $props();
 
-  /** Of each group, the first metric that both files allow is a headline. */
-  const headlines: ItemMetric[][] = $derived([
-    ['Tokens'],
-    // Gold has multi-word tokens.
+  /** Of each group, the first metric that both files allow. */
+  const firstScored = (...groups: ItemMetric[][]): ItemMetric[] =>
+    groups.flatMap((group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? []);
+  const layers = $derived(firstScored(['UPOS', 'XPOS'], ['Lemmas'], ['LAS', 'UAS']));
+  /** Words say more than tokens where gold has multi-word tokens. */
+  const words: ItemMetric[] = $derived(
     report.metrics.Words.gold > report.metrics.Tokens.gold ? ['Words'] : [],
-    ['Sentences'],
-    ['UPOS', 'XPOS'],
-    ['Lemmas'],
-    ['LAS', 'UAS'],
+  );
+  /** Segmentation takes the room that the layers of annotation leave. */
+  const headlines = $derived([
+    ...(layers.length > 1
+      ? firstScored([...words, 'Tokens'])
+      : firstScored(['Tokens'], words, ['Sentences'])),
+    ...layers,
   ]);
 
   const subwords: ShownNumber[] = $derived(
@@ -46,26 +51,19 @@
     { term: 'Spans-macro', value: percent(report.scores['Spans-macro'].value), open: openSpans('missed') },
   ]);
   const usual: ShownNumber[] = $derived([
-    ...headlines
-      .flatMap((group) => group.find((metric) => report.metrics[metric].status === 'scored') ?? [])
-      .map((metric) => ({
-        label: `${metric} F1`,
-        term: metric,
-        value: percent(report.metrics[metric].f1),
-        open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
-      })),
+    ...headlines.map((metric) => ({
+      label: `${metric} F1`,
+      term: metric,
+      value: percent(report.metrics[metric].f1),
+      open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
+    })),
     {
       term: 'BLEU',
       value: percent(report.tokenization.tokens.bleu.score),
       open: () => onopen({ kind: 'verdict', level: 'tokens', verdict: 'inexact' }),
     },
   ]);
-  /** A system that marks spans is mostly given its words, so what it has wholly right is no news. */
-  const numbers = $derived(
-    report.spans
-      ? [...ofSpans, ...usual.filter(({ term, value }) => term !== 'BLEU' && value !== percent(1))]
-      : usual,
-  );
+  const numbers = $derived(report.spans ? ofSpans : usual.slice(0, 4));
   const findings = $derived(subwords.length > 0 ? [] : findingsOf(report));
   const { unofficial } = $derived(report);
   const loss = $derived(report.notices.find(({ code }) => code === 'loses-text'));
@@ -84,11 +82,14 @@
   </Banner>
 {/if}
 
-{#each unfair as { kind, message, remedy } (kind)}
-  <Banner tone="warning"><strong>Not a fair comparison.</strong> {message} {remedy}</Banner>
-{/each}
+{#if unfair.length > 0}
+  <Banner tone="warning">
+    <strong>Not a fair comparison.</strong>
+    {unfair.map(({ message, remedy }) => `${message} ${remedy}`).join(' ')}
+  </Banner>
+{/if}
 
-{#if warnings.length > 0}
+{#if warnings.length > 0 && (loss || unofficial || unfair.length === 0)}
   <Banner tone="warning">
     {#snippet actions()}
       {#if !report.coverage && report.notices.some(lacksText)}

@@ -4,19 +4,18 @@
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
-  import Banner from '../../widgets/Banner.svelte';
   import Chart from '../../widgets/Chart.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
   import { named } from '../../widgets/options.ts';
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
-  import { LAYER_NAMES, STATUS_WORDS } from '../../wording.ts';
+  import { LAYER_NAMES } from '../../wording.ts';
   import TagLayerScores from './TagLayerScores.svelte';
 
   let { report, ask, view, onopen }: ResultProps = $props();
 
-  const firstScored = $derived(TAG_LAYERS.find((each) => report.tags[each].status === 'scored'));
-  const layers = $derived(viewChoice(view, 'layer', named(TAG_LAYERS, LAYER_NAMES), firstScored));
+  const scored = $derived(TAG_LAYERS.filter((each) => report.tags[each].status === 'scored'));
+  const layers = $derived(viewChoice(view, 'layer', named(scored, LAYER_NAMES)));
   const layer = $derived(layers.value);
   const tags = $derived(report.tags[layer]);
 
@@ -33,7 +32,7 @@
   const scores = $derived(report.metrics[metric]);
 </script>
 
-<Segmented label="Layer" {...layers} />
+{#if scored.length > 1}<Segmented label="Layer" {...layers} />{/if}
 
 {#if tags.status === 'scored'}
   {#if layer !== 'deprel' && report.metrics.Words.f1 < 1}
@@ -87,8 +86,4 @@
     </Section>
   {/if}
   {#key layer}<TagLayerScores {layer} counted={tags} {view} {onopen} />{/key}
-{:else}
-  <Banner>
-    {LAYER_NAMES[layer]}: {STATUS_WORDS[tags.status].toLowerCase()}, so there is nothing to compare.
-  </Banner>
 {/if}
