@@ -1,4 +1,15 @@
-import { choose, expect, f1, file, reloadWhenStored, samplePath, sampleText, saved, test } from './app.ts';
+import {
+  act,
+  choose,
+  expect,
+  f1,
+  file,
+  reloadWhenStored,
+  samplePath,
+  sampleText,
+  saved,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 test('a sample goes through prompts to a score with its interval', async ({ page }) => {
@@ -12,7 +23,7 @@ test('a sample goes through prompts to a score with its interval', async ({ page
   await expect(page.getByText(/Scored on 12 of \d+ sentences/)).toBeVisible();
   await expect(f1(page, 'LAS')).toHaveText('100.00');
 
-  await page.getByRole('button', { name: 'Get output from my tool' }).click();
+  await act(page, 'Get output from my tool');
   await page.getByText('Use a sample of it').click();
   await page.getByLabel('Sentences', { exact: true }).fill('20');
   await page.getByRole('button', { name: 'Make it the gold' }).click();

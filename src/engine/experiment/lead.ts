@@ -47,7 +47,7 @@ function byCause(metric: Metric, gap: Gap): string | undefined {
   if (parts.length > 1) return `The difference lies in ${new Intl.ListFormat('en-GB').format(parts)}.`;
 }
 
-/** The tag or the type of span on which the leader saves most errors. */
+/** The tag or the type of span on which the leader saves most errors, of those that it ever gets right. */
 function byClass({ name }: Metric, rivals: Standing[]): string | undefined {
   const metric = builtInMetric(`${name.replace('-macro', '')}-macro`);
   if (!metric) return;
@@ -56,7 +56,9 @@ function byClass({ name }: Metric, rivals: Standing[]): string | undefined {
   const saved = (label: string): number =>
     classScore(systems[1], errors, label) - classScore(systems[0], errors, label);
   const labels = new Set(resultsOf(systems).flatMap(({ scores }) => scores[metric.name]?.classes ?? []));
-  const [label] = [...labels].filter((each) => saved(each) > 0).sort((a, b) => saved(b) - saved(a));
+  const [label] = [...labels]
+    .filter((each) => saved(each) > 0 && classScore(systems[0], metric, each) > 0)
+    .sort((a, b) => saved(b) - saved(a));
   if (label === undefined) return;
   const [own, other] = systems.map((system) => formatScore(metric, classScore(system, metric, label)));
   return `It saves most errors on ${label}, where its F1 is ${own} against ${other}.`;
@@ -91,6 +93,8 @@ export function leadIn(experiment: ScoredExperiment, metric: Metric): Lead {
     .map(({ dataset }) => ({ name: experiment.datasets[dataset].name, points: gap(metric, dataset) }))
     .filter(({ points }) => points > 0)
     .sort((x, y) => y.points - x.points);
+  // A lead may be a mere rounding error.
+  if (won.length === 0) return lead;
   const [{ name, points }] = won;
   const where = `It is ahead on ${won.length} of ${counted(scope.length, 'data set')}, and furthest on ${name} (${signedScore(metric, points)}).`;
   return { ...lead, where, dataset: name };

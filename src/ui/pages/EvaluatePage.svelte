@@ -9,7 +9,7 @@
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
-
+  import Lazy from '../widgets/Lazy.svelte';
   import Working from '../widgets/Working.svelte';
   import FileDialog from './FileDialog.svelte';
   import FileSlots from './FileSlots.svelte';
@@ -34,6 +34,7 @@
 
   let editing = $state.raw<FileRef | null>(null);
   let choosingBaseline = $state(false);
+  let showsTools = $state(false);
 
   // Back can take a file from the page, and its dialog could then change nothing.
   $effect(() => {
@@ -42,6 +43,7 @@
 
   const onedit = (file: FileRef): void => void (editing = file);
   const onbaseline = (): void => void (choosingBaseline = true);
+  const ontool = (): void => void (showsTools = true);
 </script>
 
 <DropAnywhere pasteAs={nextRole} onfiles={(files, role) => fileIntake.add(files, role)} />
@@ -55,7 +57,7 @@
     {#await import('./Notifications.svelte') then { default: Notifications }}<Notifications
         onlyLosses
       />{:catch}<!-- The Library has them too. -->{/await}
-    <FileSlots {compact} {onedit} {onbaseline} {onpairing} />
+    <FileSlots {compact} {onedit} {onbaseline} {onpairing} {ontool} />
     {#if compact}<PairingNotes {setup} {onpairing} />{/if}
 
     {#if workspace.setup.gold && !compact}
@@ -97,27 +99,21 @@
       {/if}
     </div>
 
-    {#if !compact}<FirstSteps />{/if}
+    {#if !compact}<FirstSteps {ontool} />{/if}
   </div>
 {/if}
 
-{#if pairing && compact}
-  <Awaited load={() => import('./PairingDialog.svelte')}>
-    {#snippet children({ default: PairingDialog })}<PairingDialog
-        {onedit}
-        onclose={() => (pairing = false)}
-      />{/snippet}
-  </Awaited>
-{/if}
+{#if pairing && compact}<Lazy
+    load={() => import('./PairingDialog.svelte')}
+    {onedit}
+    onclose={() => (pairing = false)}
+  />{/if}
 {#if editing}<FileDialog file={editing} onclose={() => (editing = null)} />{/if}
-
-{#if choosingBaseline}
-  <Awaited load={() => import('./BaselineDialog.svelte')}>
-    {#snippet children({ default: BaselineDialog })}
-      <BaselineDialog onclose={() => (choosingBaseline = false)} />
-    {/snippet}
-  </Awaited>
-{/if}
+{#if choosingBaseline}<Lazy
+    load={() => import('./BaselineDialog.svelte')}
+    onclose={() => (choosingBaseline = false)}
+  />{/if}
+{#if showsTools}<Lazy load={() => import('./ToolDialog.svelte')} onclose={() => (showsTools = false)} />{/if}
 
 <style>
   .welcome {

@@ -15,16 +15,16 @@
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import FileList from './FileList.svelte';
-  import ToolAction from './ToolAction.svelte';
 
   interface Props {
     compact: boolean;
     onedit: (file: FileRef) => void;
     onbaseline: () => void;
     onpairing: () => void;
+    ontool: () => void;
   }
 
-  let { compact, onedit, onbaseline, onpairing }: Props = $props();
+  let { compact, onedit, onbaseline, onpairing, ontool }: Props = $props();
   let pasting = $state<Role | null>(null);
   const pasted = { gold: unsaved<string>('pasted gold'), system: unsaved<string>('pasted system') };
   let browsing = $state(false);
@@ -80,6 +80,7 @@
 
 <FileList setup={workspace.setup} {onpairing}>
   {#snippet actions()}
+    <button class="link" onclick={ontool}>Get output from my tool</button>
     {@render otherSources('system', 'Paste an output', 'Outputs from a folder')}
     <button class="link" onclick={onbaseline}>Built-in baseline</button>
     <hr />

@@ -4,15 +4,16 @@
   import { SAMPLES } from '../../state/evaluate/samples.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import Icon from '../widgets/Icon.svelte';
-  import ToolAction from './ToolAction.svelte';
+
+  let { ontool }: { ontool: () => void } = $props();
 </script>
 
 <div class="steps stack snug">
   <p class="note">
     It reads CoNLL-U, and what spaCy, Stanza, UDPipe, Trankit, CoreNLP, NLTK, Flair, Hugging Face, MeCab and
     jieba write.
+    <button class="link" onclick={ontool}>Get output from my tool</button>
   </p>
-  <div class="tool"><ToolAction /></div>
   <p class="row tight unbroken note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
   <button
     class={['button', { primary: !workspace.setup.gold }]}
@@ -45,10 +46,6 @@
     justify-items: center;
     text-align: center;
   }
-  .tool {
-    text-align: start;
-  }
-
   .button {
     margin-top: var(--space-2);
     padding: 0.6rem var(--space-5);

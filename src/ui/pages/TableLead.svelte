@@ -42,11 +42,11 @@
     </p>
     <p>
       {#if test}
-        The lead is <strong>{test.p < SIGNIFICANCE ? '' : 'not '}significant</strong> (p&nbsp;{pText(
+        The lead is <strong>{test.p < SIGNIFICANCE ? '' : 'not '}significant</strong> (p {pText(
           test.p,
-        )}).
+        ).replace(/^(?!<)/, '= ')}).
       {:else if resamples || leadResamples.error}The lead could not be tested. {leadResamples.error?.message}
-      {:else}<span class="muted late">Testing whether the lead is significant…</span>{/if}
+      {:else}<span class="muted late">Testing the lead…</span>{/if}
     </p>
   {/if}
 </section>

@@ -280,6 +280,10 @@
 
     thead th {
       font-size: var(--text-tiny);
+    }
+
+    /* A label may wrap, but its arrow stays beside it. */
+    thead th > :global(:first-child) {
       white-space: normal;
     }
   }

@@ -24,6 +24,8 @@
 
   let { report, view, onopen }: ResultProps = $props();
 
+  const rows = $derived(metricRows(report));
+  const scored = $derived(rows.filter(({ status }) => status === 'scored'));
   const modes = $derived(viewChoice(view, 'values', { scores: 'Scores', counts: 'Counts' }));
   const mode = $derived(modes.value);
   /** What each score opens. A count opens what it counts. */
@@ -34,20 +36,21 @@
     alignedAccuracy: 'mistaken',
   } as const;
   const columns = $derived(
-    METRIC_COLUMNS[mode].map(({ label, field, text }): TableColumn<MetricRow> => {
-      const items = (field in OPENS ? OPENS[field as keyof typeof OPENS] : field) as Items;
-      return {
-        label,
-        text,
-        term: mode === 'scores' ? (label as TermName) : undefined,
-        strong: field === 'f1' || field === 'correct',
-        bar: ({ f1 }) => (field === 'f1' ? f1 : null),
-        open: (row) => row[field] !== null && (() => onopen({ kind: 'metric', metric: row.metric, items })),
-      };
-    }),
+    METRIC_COLUMNS[mode]
+      .filter(({ field }) => scored.some((row) => row[field] !== null))
+      .map(({ label, field, text }): TableColumn<MetricRow> => {
+        const items = (field in OPENS ? OPENS[field as keyof typeof OPENS] : field) as Items;
+        return {
+          label,
+          text,
+          term: mode === 'scores' ? (label as TermName) : undefined,
+          strong: field === 'f1' || field === 'correct',
+          bar: ({ f1 }) => (field === 'f1' ? f1 : null),
+          open: (row) => row[field] !== null && (() => onopen({ kind: 'metric', metric: row.metric, items })),
+        };
+      }),
   );
 
-  const rows = $derived(metricRows(report));
   const absent = $derived(
     Object.entries(STATUS_WORDS).flatMap(([status, words]) => {
       const names = rows.filter((row) => row.status === status).map(({ metric }) => metric);
@@ -89,7 +92,7 @@
   {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
   <DataTable
     caption="Metrics"
-    rows={rows.filter(({ status }) => status === 'scored')}
+    rows={scored}
     columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
   />
   {#if absent.length > 0}<p class="note">{absent.join(' ')}</p>{/if}
