@@ -282,8 +282,8 @@
       font-size: var(--text-tiny);
     }
 
-    /* A label may wrap, but its arrow stays beside it. */
-    thead th > :global(:first-child) {
+    /* An arrow stays beside its label. */
+    thead th:not(:has(.sort)) {
       white-space: normal;
     }
   }
