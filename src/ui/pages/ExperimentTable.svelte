@@ -4,6 +4,7 @@
     BY_DEPTH,
     deepestMetric,
     metricsScored,
+    metricsShown,
     resultsOf,
     type ScoredExperiment,
     type System,
@@ -57,7 +58,9 @@
   const main = $derived(
     isOfSubwords
       ? available
-      : available.filter(({ name }) => ['Tokens', 'Sentences', 'Spans-macro', ...BY_DEPTH].includes(name)),
+      : metricsShown(results).filter(({ name }) =>
+          ['Tokens', 'Sentences', 'Spans-macro', ...BY_DEPTH].includes(name),
+        ),
   );
   const showsAll = $derived(route.get('metrics') === 'all');
   const beside = $derived(!isOneDataset ? [] : showsAll ? available : main);
