@@ -161,6 +161,8 @@
     display: block;
     width: max-content;
     max-width: min(15rem, 34vw);
+    /* As tall as a score, so that no row grows when its scores arrive. */
+    padding-block: 0.15rem;
     overflow-wrap: anywhere;
   }
   .value {
