@@ -2,6 +2,7 @@
   import { outputsOf } from '../../engine/experiment/experiment.ts';
   import {
     BY_DEPTH,
+    cutsWords,
     deepestMetric,
     metricsScored,
     metricsShown,
@@ -24,6 +25,7 @@
   import { experimentProvenance, setProvenance } from '../provenance.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
+  import TokenizerAdvice from '../views/experiment/TokenizerAdvice.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Checkbox from '../widgets/Checkbox.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
@@ -101,6 +103,9 @@
   const hasGaps = $derived(
     table.rows.some(({ cells }) => cells.some(({ words }, c) => words && table.columns[c].metric === metric)),
   );
+  const panels = $derived(
+    Object.entries(TABLE_PANELS).filter(([tab]) => tab !== 'audit' || !systems.every(cutsWords)),
+  );
   const making = new Task();
   let exporting = $state<'table' | 'figure' | null>(null);
   let mean = $state.raw<Mean | null>(null);
@@ -167,6 +172,7 @@
       {/if}
     </div>
   {/snippet}
+  {#if isScored && isOfSubwords}<TokenizerAdvice {experiment} />{/if}
   {#if systems.length > 1 && !isOfSubwords}<TableLead {request} {isScored} />{/if}
   {#if isScored && !baseline && route.get('baseline')}
     <Banner>
@@ -182,6 +188,7 @@
     table={{ ...table, rows, notes }}
     bind:order={() => order, onorder}
     {opener}
+    isHeatMap={isOfSubwords && !isOneDataset}
   >
     {#snippet name(row)}
       <bdi>{row.name}</bdi>{#if row.id === baseline?.id}&nbsp;<span class="badge">baseline</span>{/if}
@@ -202,7 +209,7 @@
     {/if}
     <div class="row screen-only">
       {#if datasets.some((_, dataset) => resultsOf(systems, dataset).length > 1)}
-        {#each Object.entries(TABLE_PANELS) as [tab, text] (tab)}
+        {#each panels as [tab, text] (tab)}
           <button
             class={['button', { primary: openPanel() === tab }]}
             aria-expanded={openPanel() === tab}

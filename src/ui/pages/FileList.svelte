@@ -3,6 +3,7 @@
   import { experimentOf } from '../../engine/experiment/experiment.ts';
   import { folderOf } from '../../engine/experiment/path-names.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
+  import { withoutRepeats } from '../../engine/experiment/tokenizers.ts';
   import { counted } from '../../engine/primitives/numbers.ts';
   import { sum } from '../../engine/scoring/metrics/scores.ts';
   import { route } from '../../state/app/route.svelte.ts';
@@ -25,7 +26,7 @@
   const FEW_FILES = 5;
   const { datasets, systems } = $derived(experimentOf(setup));
   const runs = $derived(sum(systems.map((system) => system.runs.length)));
-  const count = $derived(fileRefsOf(setup).length);
+  const count = $derived(fileRefsOf(withoutRepeats(setup)).length);
   const folds = $derived(systems.length > 0 && count > (route.get('system') && !openPanel() ? 2 : FEW_FILES));
   let isOpen = $state(false);
   const guessed = $derived([

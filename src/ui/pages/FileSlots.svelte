@@ -14,6 +14,7 @@
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import FileList from './FileList.svelte';
 
   interface Props {
@@ -28,6 +29,7 @@
   let pasting = $state<Role | null>(null);
   const pasted = { gold: unsaved<string>('pasted gold'), system: unsaved<string>('pasted system') };
   let browsing = $state(false);
+  let fetching = $state(false);
 
   const { gold, systems } = $derived(withoutRepeats(workspace.setup));
   const golds = $derived(goldsOf(workspace.setup));
@@ -75,6 +77,8 @@
         onfiles={(files) => fileIntake.add(files, 'gold', true)}
       />{/if}
     <button class="link" onclick={() => (browsing = true)}>Public treebank</button>
+  {:else}
+    <button class="link" onclick={() => (fetching = true)}>Tokenizer by name</button>
   {/if}
 {/snippet}
 
@@ -127,6 +131,8 @@
       />{/snippet}
   </Awaited>
 {/if}
+
+{#if fetching}<Lazy load={() => import('./ModelDialog.svelte')} onclose={() => (fetching = false)} />{/if}
 
 <style>
   textarea {
