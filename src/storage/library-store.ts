@@ -62,6 +62,7 @@ export class LibraryStore {
     return this.inOrder(async () => {
       const { unsaved } = this;
       let isStored = await this.commit([change]);
+      if (!isStored && change.fallback) await recountSpace();
       if (!isStored && change.fallback && (isStored = await this.commit([change.fallback]))) {
         this.pending[this.tried] = change.fallback;
         this.unsaved = unsaved;
