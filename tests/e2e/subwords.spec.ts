@@ -1,5 +1,5 @@
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { cells, choose, expect, file, openResult, ranked, samplePath, test } from './app.ts';
+import { act, cells, choose, expect, file, openResult, ranked, samplePath, test } from './app.ts';
 
 const data = (...paths: string[]) => paths.map((path) => sharedPath('data', path));
 
@@ -42,7 +42,7 @@ test('the sample shows its pieces, and takes a tokenizer by name from the mirror
 
   await page.getByRole('button', { name: 'subword tokenizers' }).click();
   await expect(page.getByText('bpe-mixed needs the fewest pieces for')).toBeVisible();
-  await page.getByRole('button', { name: 'Tokenizer by name' }).click();
+  await act(page, 'Tokenizer by name');
   const name = page.getByLabel('Model on Hugging Face');
   await name.fill('org/gated');
   await name.press('Enter');

@@ -6,7 +6,7 @@
     type MetricRow,
     metricRows,
   } from '../../../engine/export/report-columns.ts';
-  import { type SubwordRow, subwordRows } from '../../../engine/export/subword-table.ts';
+  import { subwordRows } from '../../../engine/export/subword-table.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import {
     ATTACHMENT_METRICS,
@@ -24,6 +24,8 @@
 
   let { report, view, onopen }: ResultProps = $props();
 
+  const rows = $derived(metricRows(report));
+  const scored = $derived(rows.filter(({ status }) => status === 'scored'));
   const modes = $derived(viewChoice(view, 'values', { scores: 'Scores', counts: 'Counts' }));
   const mode = $derived(modes.value);
   /** What each score opens. A count opens what it counts. */
@@ -34,16 +36,25 @@
     alignedAccuracy: 'mistaken',
   } as const;
   const columns = $derived(
-    METRIC_COLUMNS[mode].map(({ label, field, text }): TableColumn<MetricRow> => {
-      const items = (field in OPENS ? OPENS[field as keyof typeof OPENS] : field) as Items;
-      return {
-        label,
-        text,
-        term: mode === 'scores' ? (label as TermName) : undefined,
-        strong: field === 'f1' || field === 'correct',
-        bar: ({ f1 }) => (field === 'f1' ? f1 : null),
-        open: (row) => row[field] !== null && (() => onopen({ kind: 'metric', metric: row.metric, items })),
-      };
+    METRIC_COLUMNS[mode]
+      .filter(({ field }) => scored.some((row) => row[field] !== null))
+      .map(({ label, field, text }): TableColumn<MetricRow> => {
+        const items = (field in OPENS ? OPENS[field as keyof typeof OPENS] : field) as Items;
+        return {
+          label,
+          text,
+          term: mode === 'scores' ? (label as TermName) : undefined,
+          strong: field === 'f1' || field === 'correct',
+          bar: ({ f1 }) => (field === 'f1' ? f1 : null),
+          open: (row) => row[field] !== null && (() => onopen({ kind: 'metric', metric: row.metric, items })),
+        };
+      }),
+  );
+
+  const absent = $derived(
+    Object.entries(STATUS_WORDS).flatMap(([status, words]) => {
+      const names = rows.filter((row) => row.status === status).map(({ metric }) => metric);
+      return words && names.length > 0 ? `${words}: ${names.join(', ')}.` : [];
     }),
   );
 
@@ -52,12 +63,7 @@
     onopen({ kind: 'unpunctuated', metric, items });
 </script>
 
-{#snippet name({ metric, status }: MetricRow)}
-  <Term name={metric} />
-  {#if status !== 'scored' && mode === 'counts'}<span class="badge">{status.replace('-', ' ')}</span>{/if}
-{/snippet}
-
-{#snippet subwordName({ metric }: SubwordRow)}<Term name={metric as TermName} />{/snippet}
+{#snippet name({ metric }: { metric: string })}<Term name={metric as TermName} />{/snippet}
 
 {#snippet signature()}<p class="muted small">Signature: <code>{report.signature}</code></p>{/snippet}
 
@@ -67,7 +73,7 @@
       caption="Subwords"
       rows={subwordRows(report)}
       columns={[
-        { label: 'Metric', cell: subwordName, text: ({ metric }) => metric },
+        { label: 'Metric', cell: name, text: ({ metric }) => metric },
         {
           label: 'Score',
           strong: true,
@@ -98,10 +104,10 @@
     {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
     <DataTable
       caption="Metrics"
-      rows={metricRows(report)}
+      rows={scored}
       columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
-      instead={({ status }) => (mode === 'scores' ? STATUS_WORDS[status] : null)}
     />
+    {#if absent.length > 0}<p class="note">{absent.join(' ')}</p>{/if}
     {@render signature()}
   </Section>
 {/if}
