@@ -187,6 +187,15 @@ describe('reading', () => {
       expect(countsOf(table(WORDS, GOLD), system)).toEqual([1, 5, 5]);
   });
 
+  test('a score that leaves out a nested span of either file is unofficial', () => {
+    const marked = (...spans: unknown[]) => JSON.stringify({ text: 'Bank of England rose', spans });
+    const [flat, nested] = [marked([0, 15, 'ORG']), marked([0, 15, 'ORG'], [8, 15, 'LOC'])];
+    const unofficial = { comparable: false, unofficial: 'overlapping spans were left out' };
+    expect(evaluate(nested, flat)).toMatchObject(unofficial);
+    expect(evaluate(flat, nested)).toMatchObject(unofficial);
+    expect(evaluate(flat, flat).comparable).toBe(true);
+  });
+
   test('offsets are tags where gold uses their labels so', () => {
     const system = '{"text": "Otters swim far", "label": [[0, 6, "NOUN"], [7, 11, "VERB"], [12, 15, "ADJ"]]}';
     const { metrics } = evaluate('Otters/NOUN swim/VERB far/ADV', system);

@@ -5,6 +5,7 @@ const REASONS: Record<string, string> = {
   'broken-tree': 'a tree is broken',
   'malformed-edges': 'DEPS is malformed',
   'loses-text': 'the tokenizer loses text',
+  'overlapping-spans': 'overlapping spans were left out',
 };
 
 /** Why a result is not a CoNLL 2018 score, or null if it is one. */
