@@ -32,7 +32,6 @@ tagsets:
       - { id: same, tasks: [UPOS], test: { file: english-gold.conllu }, dev: { file: english-gold.conllu } }
       - { id: overlap, tasks: [UPOS], test: { file: polish-gold.conllu }, dev: { file: both.conllu } }
       - { id: apart, tasks: [UPOS], test: { file: unspaced.conllu }, dev: { file: chinese.conllu } }
-      - { id: absent, tasks: [UPOS], test: { file: absent.conllu } }
 `;
   const chinese = sampleText('chinese-gold');
   const benchmark = await benchmarkOf(yaml, {
@@ -43,7 +42,6 @@ tagsets:
   });
   const { blob, warnings } = await API.writeParticipantPack(benchmark, blobs, () => {});
   const pack = await textsIn(blob);
-  expect(unloadedGold(benchmark).map(goldTitle)).toEqual(['absent (ud, test)']);
   expect(warnings.join()).toContain('apart (ud) records no spacing');
   expect(warnings.join()).toContain('same (ud) is left out');
   expect(Object.keys(pack).filter((name) => pack[name].includes('\t'))).toEqual([
@@ -57,6 +55,24 @@ tagsets:
   );
   expect(pack['README.md']).toContain('ud/same/test.conllu');
   expect(pack['pages/1-tasks.md']).toContain('UPOS');
+});
+
+test('the participant pack has no dev gold while a test set that it may repeat is not loaded', async () => {
+  const yaml = `title: Two splits of one corpus
+language: Polish
+tagsets:
+  - id: ud
+    datasets:
+      - { id: first, tasks: [UPOS], test: { file: english-gold.conllu }, dev: { file: polish-gold.conllu } }
+      - { id: second, tasks: [UPOS], test: { file: absent.conllu } }
+`;
+  const benchmark = await benchmarkOf(yaml, SAMPLE_GOLD);
+  const { blob, warnings } = await API.writeParticipantPack(benchmark, blobs, () => {});
+  expect(unloadedGold(benchmark).map(goldTitle)).toEqual(['second (ud, test)']);
+  expect(warnings.join()).toContain('first (ud) is left out until every test set is loaded');
+  expect(Object.keys(await textsIn(blob)).filter((name) => name.startsWith('data/'))).toEqual([
+    'data/ud/first/test.txt',
+  ]);
 });
 
 test('a full pack gives back the setup, the gold and the published submissions', async () => {

@@ -59,19 +59,10 @@ export async function writeParticipantPack(
   const testSentences = new KnownSentences();
   const devSources = new Map<string, GoldSource>();
   const devParts: PublicPart[] = [];
-  /** For participants too. */
   const remarks: string[] = [];
-  /** For the organiser alone. */
-  const warnings: string[] = [];
   const [tests, devs] = (['test', 'dev'] as const).map((split) =>
     goldFileSpecs(config).filter((spec) => spec.split === split),
   );
-  const absent = tests.filter((spec) => !goldOf(spec));
-  // An absent test set cannot be searched for, so a dev file is withheld if it may be that very file.
-  const mayBeTest = ({ url, source }: GoldFileSpec, { ref }: FileWithBlob): boolean =>
-    absent.some(
-      (test) => (test.url ?? test.source.file) === (url ?? source.file) || test.source.sha256 === ref.file,
-    );
 
   const addTest = async (spec: GoldFileSpec, file: FileWithBlob, folder: string): Promise<void> => {
     const read = await sentenceReader(file);
@@ -81,7 +72,10 @@ export async function writeParticipantPack(
     if (unscored) remarks.push(`${titleOf(spec)} records no spacing, so it has no score for ${unscored}.`);
   };
   const addDev = async (spec: GoldFileSpec, file: FileWithBlob, folder: string): Promise<void> => {
-    const dev = !mayBeTest(spec, file) && (await unsharedDev(file, testSentences));
+    // A test set that is not at hand cannot be searched for, and any dev file may hold its sentences.
+    if (!tests.every(goldOf))
+      return void remarks.push(`${titleOf(spec)} is left out until every test set is loaded.`);
+    const dev = await unsharedDev(file, testSentences);
     if (!dev) return void remarks.push(`${titleOf(spec)} is left out, because it is also test data.`);
     const [path, { format, encoding }] = [`${folder}/${dev.name}`, spec.source];
     zip.add(path, await bytesOf(dev.blob));
@@ -107,10 +101,6 @@ export async function writeParticipantPack(
       throw new Error(explainRefusal(titleOf(spec), error), { cause: error });
     }
   }
-  if (absent.length > 0 && devs.some(goldOf))
-    warnings.push(
-      'The dev gold could not be checked against test sets that are not loaded, and may share sentences with them.',
-    );
   const setup = participantSetup(config, devSources);
   const pages = pagesOf(setup);
   await checkGoldIsHidden({ record, config }, blobs, [
@@ -123,5 +113,5 @@ export async function writeParticipantPack(
   for (const [i, { title, text }] of pages.entries())
     zip.add(`pages/${i + 1}-${slugOf(title, 'page')}.md`, `# ${title}\n\n${text.trim()}\n`);
   zip.add('README.md', submissionNote(config, remarks));
-  return { blob: zip.finish(), warnings: [...warnings, ...remarks] };
+  return { blob: zip.finish(), warnings: remarks };
 }
