@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readJson, ROOT } from './run.js';
 
 function noticeOf(folder) {
-  const { name, version, license } = readJson(folder, 'package.json');
+  const { name, version, licenses, license = licenses?.[0].type } = readJson(folder, 'package.json');
   const files = readdirSync(join(ROOT, folder)).filter((file) => /^(licen[cs]e|notice)/i.test(file));
   const texts = files.map((file) => readFileSync(join(ROOT, folder, file), 'utf8').trim());
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');

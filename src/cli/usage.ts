@@ -36,8 +36,9 @@ const SCORING = `Reading and scoring:
   --label-map FILE        Translate labels by a two-column file, or by "penn" (Penn to UPOS).
 ${readingHelp((name) => `--gold-${name}, --system-${name}`)}`;
 
-const METRICS_HELP = `A METRIC is a row of the official table, BLEU, UPOS-macro, XPOS-macro, UAS-nopunct
-or LAS-nopunct.`;
+const METRICS_HELP = `A METRIC is a row of the official table, BLEU, UPOS-macro, XPOS-macro, UAS-nopunct,
+LAS-nopunct, Spans, Spans-macro or Morphs. Subword tokenizers have Fertility, Unknown, Continued,
+BytesPerPiece, BrokenCharacters, Boundaries, Stems and StemPrecision.`;
 
 const HELP = new Map(
   Object.entries({
@@ -89,7 +90,7 @@ Options:
 ${SCORING}
 
 ${METRICS_HELP}
-Exit status: 0 scored, 1 refused, 2 wrong usage, 3 worse than the baseline.
+Exit status: 0 scored, 1 refused or not testable, 2 wrong usage, 3 worse than the baseline.
 `,
     audit: `Usage:
   goldlens audit GOLD SYSTEM...   List the words on which systems agree against the gold.

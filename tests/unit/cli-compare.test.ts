@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { OFFICIAL_METRICS } from '../../src/engine/scoring/metrics/item-metrics.ts';
+import { METRICS } from '../../src/engine/scoring/metrics/metric.ts';
 import { goldlens, inFolder } from '../support/command.ts';
 import { dogsBark, tagged } from '../support/conllu.ts';
 import { toy } from '../support/experiments.ts';
@@ -65,6 +67,12 @@ test.each([
   ['eval gold old', 0, 'pooled'],
 ])('%s exits with %i', async (line, status, message) => {
   expect(await run(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+});
+
+test('the help names every metric outside the official table', () => {
+  const words = goldlens(['compare', '--help']).stdout.split(/[\s,.]+/);
+  const others = METRICS.map(({ name }) => name).filter((name) => !OFFICIAL_METRICS.includes(name));
+  expect(words).toEqual(expect.arrayContaining(others));
 });
 
 test('each command has its own help', () => {
