@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { FORMAT_IDS } from '../../src/engine/input/read-options.ts';
 import { BIN, inFolder } from '../support/command.ts';
 
 const pages = [
@@ -47,4 +48,15 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
     },
   );
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('the manual counts the formats, and gives the id of each', () => {
+  expect(textOf('README.md')).toContain(`${FORMAT_IDS.length} formats`);
+  expect(FORMAT_IDS.filter((id) => !textOf('docs/formats.md').includes(`\`${id}\``))).toEqual([]);
+});
+
+test('the notices name the licence of each bundled package', () => {
+  const notices = textOf('dist/node/licences.txt');
+  expect(notices).toMatch(/^jstat \S+ \(MIT\)$/m);
+  expect(notices).not.toContain('(undefined)');
 });
