@@ -197,7 +197,11 @@ describe('beside the layouts', () => {
     isPerfect(`Sure! Here is the tagged text:\n\n${lines.join('\n')}\n\nLet me know if you need more.\n`);
   });
   test('an id before each line of tagged words', () =>
-    isPerfect(sentences.map((each, i) => `s${i}\t${each.map(({ form, upos }) => `${form}/${upos}`).join(' ')}\n`).join('')));
+    isPerfect(
+      sentences
+        .map((each, i) => `s${i}\t${each.map(({ form, upos }) => `${form}/${upos}`).join(' ')}\n`)
+        .join(''),
+    ));
   test.each([
     ['words', (each, i) => `${i}\t${each.map(({ form }) => form).join(' ')}`],
     ['quoted words', (each, i) => `${i},"${each.map(({ form }) => form).join(' ')}"`],
