@@ -27,7 +27,7 @@ const NOTHING_COVERED = fault(
   'Check that the outputs are for this gold, or score against all of it.',
 );
 
-/** A gold sentence, and the system's tokens that spell it. */
+/** A gold sentence, and where it lies in the system's letters. */
 interface Found {
   sentence: number;
   from: number;
@@ -35,6 +35,14 @@ interface Found {
 }
 
 const plain = (form: string): string => withoutSpaces(form).normalize('NFC');
+
+/** A file's text without spaces, and where each token starts in it. */
+function lettersOf(corpus: Corpus): { text: string; starts: Int32Array } {
+  const forms = tokenForms(corpus, 0, corpus.tokens.count).map(plain);
+  const starts = new Int32Array(forms.length + 1);
+  forms.forEach(({ length }, token) => (starts[token + 1] = starts[token] + length));
+  return { text: forms.join(''), starts };
+}
 
 function wordForms({ words, sentences: { firstWord } }: Corpus, sentence: number): string[] {
   const from = firstWord[sentence];
@@ -68,31 +76,28 @@ export function coveredSentences({ gold, system }: Pair): Found[] {
   ];
   const byEnds = indexBy(all, (s) => endsOf(wordForms(gold, s)));
 
-  const forms = tokenForms(system, 0, system.tokens.count).map(plain);
-  const [text, starts] = [forms.join(''), new Int32Array(forms.length + 1)];
-  forms.forEach(({ length }, token) => (starts[token + 1] = starts[token] + length));
+  const { text, starts } = lettersOf(system);
   const breaks = new Set(system.sentences.firstToken.map((token) => starts[token]));
   const found = new Map<number, Found>();
-  let last = { sentence: -1, to: 0, end: 0 };
+  let last = { sentence: -1, from: 0, to: 0 };
 
   const textsAt = (at: number): string[] =>
     Array.from({ length: Math.min(TELLING_LENGTH, text.length - at) }, (_, i) => text.slice(at, at + i + 1))
       .flatMap((start) => byStart.get(start) ?? [])
       .filter((each) => text.startsWith(each, at));
   /** Of equal sentences, the one with the output's id, or else the next. */
-  const take = (equal: number[], token: number, end: number): boolean => {
+  const take = (equal: number[], token: number, from: number, to: number): boolean => {
     const free = equal.filter((sentence) => !found.has(sentence));
     if (free.length === 0) return false;
     const id = sentenceId(system, rangeHolding(system.sentences.firstToken, token));
     const sentence =
       free.find((s) => id && sentenceId(gold, s) === id) ?? free.find((s) => s > last.sentence) ?? free[0];
-    const to = rangeHolding(starts, end - 1) + 1;
-    found.set(sentence, { sentence, from: Math.max(token, last.to), to });
-    last = { sentence, to, end };
+    last = { sentence, from, to };
+    found.set(sentence, last);
     return true;
   };
   const takeSame = (at: number, token: number): boolean => {
-    const opens = breaks.has(at) || at === last.end;
+    const opens = breaks.has(at) || at === last.to;
     const rank = ({ length }: string): number =>
       breaks.has(at + length) ? length - text.length : 1 / length;
     return textsAt(at)
@@ -101,7 +106,7 @@ export function coveredSentences({ gold, system }: Pair): Found[] {
           length >= TELLING_LENGTH || (opens && (breaks.has(at + length) || textsAt(at + length).length > 0)),
       )
       .sort((a, b) => rank(a) - rank(b))
-      .some((each) => take(byText.get(each) ?? [], token, at + each.length));
+      .some((each) => take(byText.get(each) ?? [], token, at, at + each.length));
   };
   const takeRewritten = (token: number): boolean => {
     const own = rangeHolding(system.sentences.firstToken, token);
@@ -111,14 +116,14 @@ export function coveredSentences({ gold, system }: Pair): Found[] {
       .filter(
         (s) => wordForms(gold, s).filter((form, i) => form === words[i]).length >= SAME_WORDS * words.length,
       );
-    return take(alike, token, starts[system.sentences.firstToken[own + 1]]);
+    return take(alike, token, starts[token], starts[system.sentences.firstToken[own + 1]]);
   };
 
   for (let at = 0; at < text.length;) {
     const token = rangeHolding(starts, at);
     const isFound =
-      takeSame(at, token) || (token >= last.to && opensSentence(system, token) && takeRewritten(token));
-    at = isFound ? last.end : starts[token + 1];
+      takeSame(at, token) || (at === starts[token] && opensSentence(system, token) && takeRewritten(token));
+    at = isFound ? last.to : starts[token + 1];
   }
   return [...found.values()].sort((a, b) => a.sentence - b.sentence);
 }
@@ -135,22 +140,34 @@ function* excerpt(corpus: Corpus, wanted: number[]): Generator<Sentence> {
   }
 }
 
-/** Of each of the system's sentences, the tokens that were found. `cut` gets the places of those that lose some. */
+/**
+ * Of each of the system's sentences, the tokens that were found, and of a token that reaches out of them, those
+ * letters. `cut` gets the places of the sentences that lose words.
+ */
 function* pieces(system: Corpus, found: Found[], cut: Set<number>): Generator<Sentence> {
   const { firstToken } = system.sentences;
-  const runs: { sentence: number; tokens: number[] }[] = [];
+  const { text, starts } = lettersOf(system);
+  const runs: { sentence: number; letters: Map<number, string> }[] = [];
   for (const { from, to } of found)
-    for (let token = from; token < to; token++) {
+    for (let token = rangeHolding(starts, from); starts[token] < to; token++) {
       const sentence = rangeHolding(firstToken, token);
-      if (runs.at(-1)?.sentence !== sentence) runs.push({ sentence, tokens: [] });
-      runs[runs.length - 1].tokens.push(token - firstToken[sentence]);
+      if (runs.at(-1)?.sentence !== sentence) runs.push({ sentence, letters: new Map() });
+      const [{ letters }, place] = [runs[runs.length - 1], token - firstToken[sentence]];
+      const own = text.slice(Math.max(from, starts[token]), Math.min(to, starts[token + 1]));
+      letters.set(place, (letters.get(place) ?? '') + own);
     }
   let i = 0;
   for (const whole of sentencesOf(
     system,
     runs.map(({ sentence }) => sentence),
   )) {
-    const piece = { ...whole, tokens: runs[i].tokens.map((token) => whole.tokens[token]) };
+    const tokens = Array.from(runs[i].letters, ([place, letters]) => {
+      const token = whole.tokens[place];
+      if (letters === plain(token.form)) return token;
+      if (token.words.length === 1) token.words[0].form = letters;
+      return { ...token, form: letters };
+    });
+    const piece = { ...whole, tokens };
     const [words, places] = [wordsOf(whole), new Map(wordsOf(piece).map((word, at) => [word, at + 1]))];
     renumber(piece, (old) => places.get(words[old - 1]) ?? OUTSIDE);
     if (places.size < words.length) cut.add(i);
