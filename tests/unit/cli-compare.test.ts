@@ -41,9 +41,10 @@ test('a parser that has lost its trees does not pass on its tags', async () => {
 
 test('CSV has a line for each score', async () => {
   const { stdout } = await run('compare gold half --format csv --transpose --decimals 1');
+  const { signature } = JSON.parse((await run('compare gold half --json')).stdout);
   expect(stdout.trim().split(/\r?\n/).slice(1)).toEqual([
-    'half,1,en,UPOS,0.98,980,1000,1000,scored,true,',
-    'half,1,pl,UPOS,,,,,missing,,',
+    `half,1,en,UPOS,0.98,980,1000,1000,scored,true,,"${signature}"`,
+    `half,1,pl,UPOS,,,,,missing,,,"${signature}"`,
   ]);
 });
 

@@ -121,7 +121,7 @@ const CSV_HEADER = 'system run dataset metric value correct gold predicted statu
 );
 
 /** A line for each output and metric, unrounded, and nothing else. */
-function longCsv({ experiment, metrics, reference }: Compared): string {
+function longCsv({ experiment, metrics, reference, signature }: Compared): string {
   const isPartial = resultsOf(experiment.systems).some(({ coverage }) => coverage);
   const rows = inRankOrder(experiment, scopeOf(experiment, metrics[0])).flatMap(({ system }) =>
     system.outputs.flatMap((outputs, run) =>
@@ -151,6 +151,7 @@ function longCsv({ experiment, metrics, reference }: Compared): string {
             output?.result ? String(!output.result.unofficial) : '',
             found?.marks?.join(' ') ?? '',
             ...(isPartial ? [output?.result?.coverage ? coverageText(output.result.coverage) : ''] : []),
+            signature,
           ];
         }),
       ),
@@ -158,9 +159,9 @@ function longCsv({ experiment, metrics, reference }: Compared): string {
   );
   const premiums = premiumsOf(experiment, reference).map(({ system, dataset, premium, marks = [] }) => [
     ...[system, runName(''), dataset, 'Premium', String(premium), '', '', ''],
-    ...['scored', String(marks.length === 0), marks.join(' ')],
+    ...['scored', String(marks.length === 0), marks.join(' '), ...(isPartial ? [''] : []), signature],
   ]);
-  return csvLines([[...CSV_HEADER, ...(isPartial ? ['coverage'] : [])], ...rows, ...premiums]);
+  return csvLines([[...CSV_HEADER, ...(isPartial ? ['coverage'] : []), 'signature'], ...rows, ...premiums]);
 }
 
 export const COMPARISON_FORMATS = ['text', 'csv', 'markdown', 'latex', 'html'] as const;
