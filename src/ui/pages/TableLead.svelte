@@ -45,6 +45,9 @@
         The lead is <strong>{test.p < SIGNIFICANCE ? '' : 'not '}significant</strong> (p {pText(
           test.p,
         ).replace(/^(?!<)/, '= ')}).
+        {#if test.p < SIGNIFICANCE && test.pRuns === null && rivals.some(({ score }) => score.runs.length > 1)}
+          Other runs may still reverse it: to test that takes two runs of both.
+        {/if}
       {:else if resamples || leadResamples.error}The lead could not be tested. {leadResamples.error?.message}
       {:else}<span class="muted late">Testing the lead…</span>{/if}
     </p>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Filter } from '../../../engine/analysis/examples.ts';
+  import type { Filter, FilterChoices } from '../../../engine/analysis/examples.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
   import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/hits.ts';
@@ -24,7 +24,7 @@
   import AlignedWords from './AlignedWords.svelte';
   import AllAnswers from './AllAnswers.svelte';
   import Boundaries from './Boundaries.svelte';
-  import { DRAWINGS, drawingsFor, layersFor } from './drawings.ts';
+  import { bestDrawing, type Drawing, DRAWINGS, layersFor } from './drawings.ts';
   import PieceRows, { PIECES_NOTE } from './PieceRows.svelte';
   import SaveTree from './SaveTree.svelte';
   import SentenceCard from './SentenceCard.svelte';
@@ -67,7 +67,10 @@
   const order = $derived(viewChoice(view, 'sort', ORDER_NAMES).value);
   const search = $derived({ selection, filter, order });
   const page = $derived((Number(view.get('page')) || 1) - 1);
-  const drawing = $derived(view.choice('draw', drawingsFor(selection)));
+  let hasTrees = $state(true);
+  const drawings: Drawing[] = $derived(hasTrees ? ['boundaries', 'tags', 'trees'] : ['boundaries', 'tags']);
+  const best = $derived(bestDrawing(selection));
+  const drawing = $derived(view.choice('draw', [best === 'trees' && !hasTrees ? 'tags' : best, ...drawings]));
   /** As a string, so that a change of drawing does not ask again. */
   const request = $derived(JSON.stringify({ ...search, page }));
 
@@ -83,11 +86,18 @@
 
   const id = $props.id();
 
+  const FIELDS = ['tag', 'relation', 'feature', 'word'] as const;
   const ERRORS = { unaligned: 'Segmentation', ...COMPARED_LAYER_NAMES };
 
   const fileNames = $derived(names ?? [...ROLES]);
   const signature = getSignature();
   const task = new Task();
+
+  async function loadChoices(): Promise<FilterChoices> {
+    const choices = await ask('filterChoices');
+    hasTrees = choices.relation.length > 0 || choices.layers.includes('head');
+    return choices;
+  }
 
   async function save(ending: string, write: () => Promise<string>): Promise<void> {
     const text = await task.run('Writing the examples', write);
@@ -97,7 +107,7 @@
 
 <Dialog {title} tall {onclose} onkeydown={stepper.onkeydown}>
   {@render controls?.()}
-  <Awaited load={() => ask('filterChoices')} {oncancel}>
+  <Awaited load={loadChoices} {oncancel}>
     {#snippet children(choices)}
       <div class="columns filters" role="group" aria-label="Filters">
         {#if !ofPieces}
@@ -110,7 +120,7 @@
             onchange={(error) => onfilter('error', error)}
           />
         {/if}
-        {#each ['tag', 'relation', 'feature', 'word'] as const as field (field)}
+        {#each FIELDS.filter((field) => field === 'word' || filter[field] || choices[field].length > 0) as field (field)}
           <TextField
             label={field === 'word' ? 'Word or lemma' : capitalised(field)}
             type="search"
@@ -130,7 +140,12 @@
   </Awaited>
   <div class="row spread">
     {#if ofPieces}<p class="note">Shaded: selected. {PIECES_NOTE}</p>{:else}
-      <Segmented label="Drawing" options={DRAWINGS} value={drawing} onchange={(draw) => set({ draw })} />{/if}
+      <Segmented
+        label="Drawing"
+        options={named(drawings, DRAWINGS)}
+        value={drawing}
+        onchange={(draw) => set({ draw })}
+      />{/if}
     <Select
       label="Order"
       options={ORDER_NAMES}

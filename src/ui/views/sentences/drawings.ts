@@ -12,7 +12,8 @@ export const DRAWINGS = { boundaries: 'Boundaries', tags: 'Tags', trees: 'Trees'
 export type Drawing = keyof typeof DRAWINGS;
 export type ShownLayer = 'upos' | 'xpos' | 'lemma' | 'feats' | 'deprel' | 'deps';
 
-function bestDrawing(selection: Selection): Drawing {
+/** The one that best shows what was selected. */
+export function bestDrawing(selection: Selection): Drawing {
   if ('level' in selection) return selection.level === 'tokens' ? 'boundaries' : 'tags';
   if ('unit' in selection) return selection.unit === 'multiword' ? 'tags' : 'boundaries';
   if ('layer' in selection) return selection.layer === 'deprel' ? 'trees' : 'tags';
@@ -24,11 +25,6 @@ function bestDrawing(selection: Selection): Drawing {
   if (selection.kind === 'region') return 'boundaries';
   if (selection.kind === 'disputed') return ownLayers(selection).length > 0 ? 'tags' : 'trees';
   return ['feature', 'lemma', 'spans'].includes(selection.kind) ? 'tags' : 'trees';
-}
-
-/** The one that best shows what was selected comes first. */
-export function drawingsFor(selection: Selection): Drawing[] {
-  return [bestDrawing(selection), 'boundaries', 'tags', 'trees'];
 }
 
 function ownLayers(selection: Selection): ShownLayer[] {
