@@ -1,4 +1,5 @@
 import { copyFileSync } from 'node:fs';
+import { zipped } from '../support/samples.ts';
 import { downloaded, expect, file, openTab, saved, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { openFromDisk, SINGLE_FILE } from './from-disk.ts';
@@ -71,14 +72,17 @@ test('the lab is done from a handout with no network, and the teacher gets a tab
   const { answers: given, ...rest } = JSON.parse(answers);
   const changed = (changes: object) => JSON.stringify({ ...rest, answers: given, ...changes });
   await openTab(teacher, 'The class’s answers');
-  await teacher
-    .getByLabel('Choose answer files')
-    .setInputFiles([
-      file('one.json', answers),
-      file('two.json', changed({ name: 'Student 2', answers: { ...given, count: '0' }, right: 10 })),
-      file('other.json', changed({ gold: { name: 'x.conllu', sha256: 'abc' } })),
-      file('cut.json', answers.slice(0, 200)),
-    ]);
+  await teacher.getByLabel('Choose answer files').setInputFiles([
+    file('one.json', answers),
+    file(
+      'class.zip',
+      zipped({
+        'two.json': changed({ name: 'Student 2', answers: { ...given, count: '0' }, right: 10 }),
+        'other.json': changed({ gold: { name: 'x.conllu', sha256: 'abc' } }),
+      }),
+    ),
+    file('cut.json', answers.slice(0, 200)),
+  ]);
   await expect(teacher.getByText('Not in the table').locator('..')).toContainText(
     /other.json was made for another gold.*cut.json is damaged/,
   );

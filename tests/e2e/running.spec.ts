@@ -43,12 +43,21 @@ test('a sample goes through prompts to a score with its interval', async ({ page
   await page.getByLabel('Answer 1').fill(answer);
   await expect(page.getByText('Paste again the answer to prompt 1.')).toBeVisible();
   await page.getByLabel('Answer 1').fill('');
-  await page.getByLabel('Answer 2').fill(answer);
   await reloadWhenStored(page);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Answer 2').fill(answer);
+  await other.close();
+  await expect(page.getByLabel('Answer 2')).toHaveValue(answer);
+  await page.getByRole('button', { name: 'Clear the answers' }).click();
+  await expect(page.getByLabel('Answer 2')).toHaveValue('');
+  await page.getByRole('button', { name: 'Bring the answers back' }).click();
+  await page.reload();
   await expect(page.getByRole('region', { name: 'Score so far' })).toContainText(
     new RegExp(`on 10 of 20 sentences\\s*${share}\\s*95% interval: [\\d.]+ to [\\d.]+`),
   );
   await expectAccessible(page);
   await page.getByRole('button', { name: 'See the full result' }).click();
   await expect(f1(page, 'UPOS')).toHaveText(share);
+  await expect(page.getByRole('region', { name: 'Summary' }).getByRole('term')).toHaveText(['UPOS F1']);
 });

@@ -117,6 +117,20 @@ describe('an output for part of gold', () => {
     ]);
   });
 
+  test('stays official where a token reaches into a sentence that is not covered', () => {
+    const sentence = (text: string) =>
+      text
+        .split(' ')
+        .map((form, i) => `${i + 1}\t${form}\t_\tX${'\t_'.repeat(6)}`)
+        .join('\n');
+    const gold = fileOf(['Otters juggle pebbles daily .', 'Herons merely watch them .'].map(sentence));
+    const output = fileOf([sentence('Otters juggle pebbles daily.Herons merely')]);
+    const { coverage, comparable, metrics } = evaluate(gold, output, COVERED);
+    expect([coverage?.sentences, comparable]).toEqual([1, true]);
+    // "daily." is neither of gold's last two tokens.
+    expect(metrics.Tokens).toMatchObject({ correct: 3, gold: 5, system: 4 });
+  });
+
   test('is refused if it has no sentence', () => {
     expect(() => evaluate(GOLD, SPANISH, COVERED)).toThrow(/no sentence of gold/);
   });
@@ -210,4 +224,18 @@ describe('a chat model', () => {
     expect(score?.unofficial).toBeUndefined();
     expect(score?.value).toBeCloseTo(5 / 6);
   });
+});
+
+test.each([
+  ['upos', 'not-predicted', (rows: string[][]) => rows.map((row) => `${row[1]}\t${row[3]}\n`).join('')],
+  ['tokens', 'scored', (rows: string[][]) => rows.map((row) => row[1]).join(' ')],
+] as const)('a chat model gets no score for what the %s prompt gave it', (task, tokens, write) => {
+  const gold = readCorpus({ name: '', bytes: new TextEncoder().encode(GOLD) }, 'gold');
+  const answer = BLOCKS.slice(0, 5).map(rowsOf).map(write).join('\n');
+  const { score } = scoreAnswers(gold, 'ab'.repeat(32), { task, size: 5 }, { 0: answer });
+  for (const { metrics } of [
+    evaluate(GOLD, score!.output, COVERED),
+    evaluate(pick(0, 1, 2, 3, 4), score!.output),
+  ])
+    expect([metrics.Tokens.status, metrics.Sentences.status]).toEqual([tokens, 'not-predicted']);
 });

@@ -12,7 +12,7 @@ import { counted } from '../primitives/numbers.ts';
 import { encodeUtf8 } from '../primitives/utf8.ts';
 import { attempt } from '../problems/refusal.ts';
 import { coveredSentences } from '../scoring/align/coverage.ts';
-import { evaluatePair } from '../scoring/evaluation.ts';
+import { evaluatePair, givenDocument } from '../scoring/evaluation.ts';
 import { metricNamed } from '../scoring/metrics/metric.ts';
 import { type PairResult, resultOf } from '../scoring/report/result.ts';
 import { batchOf, PROMPT_TASKS, type PromptPlan, type PromptTaskId } from './prompts.ts';
@@ -97,6 +97,7 @@ export function scoreAnswers(
     if (read.problem) problems[batch] = read.problem;
     return read.sentences;
   });
+  if (sentences[0]) sentences[0].newDocument = givenDocument(task === 'tokens' ? 'sentences' : 'words');
   const output = conlluOf(sentences);
   const scored = attempt(() =>
     evaluatePair(gold, readCorpus(sourceOf(output, { format: 'conllu' }), 'system'), { coveredOnly: true }),

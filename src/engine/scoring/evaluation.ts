@@ -1,4 +1,4 @@
-import { locateLine, type Corpus, valuesOf } from '../corpus/corpus.ts';
+import { locateLine, type Corpus, type Traits, valuesOf } from '../corpus/corpus.ts';
 import { sentenceExcerpt, tokenStarts } from '../corpus/text.ts';
 import { brokenTrees } from '../corpus/trees.ts';
 import { universalFeatureSets } from '../corpus/ud.ts';
@@ -54,10 +54,20 @@ function logOf(role: Role, { corpus, notices }: ReadCorpus): ProblemLog {
   return log;
 }
 
+/** An output names its first document so if its system was given gold's words, or gold's sentences. */
+export const givenDocument = (given: Traits['given']): string => `given-gold-${given}`;
+
+function withGiven(output: Corpus): Corpus {
+  const given = (['words', 'sentences'] as const).find(
+    (each) => output.documents[0]?.id === givenDocument(each),
+  );
+  return given ? { ...output, traits: { ...output.traits, given } } : output;
+}
+
 export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: ScoringOptions): Evaluation {
   const logs = { gold: logOf('gold', gold), system: logOf('system', system) };
   const onGold = system.format === 'answer' ? answerTo : system.corpus.traits.entitiesAlone && entitiesOn;
-  const output = onGold ? onGold(gold.corpus, system.corpus, logs.system) : system.corpus;
+  const output = onGold ? onGold(gold.corpus, system.corpus, logs.system) : withGiven(system.corpus);
   const isConllu = ['conllu', 'conllup', 'udpipe'].includes(system.format);
   const whole = { gold: gold.corpus, system: output };
   const part = options.coveredOnly ? coveredPart(whole, options.coveredByOthers ?? [], logs.system) : null;

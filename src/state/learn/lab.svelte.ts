@@ -5,8 +5,8 @@ import { fileRefOf } from '../../engine/library/records.ts';
 import type { PickedFile } from '../../services/files.ts';
 import { type Lab, prepareLab } from '../../services/scoring/lab.ts';
 import type { TaskContext } from '../../services/task-context.ts';
-import { readSetting, writeSetting } from '../app/local-settings.ts';
-import { unsaved } from '../app/unsaved.svelte.ts';
+import { contextOf } from '../app/task.svelte.ts';
+import { kept, type Unsaved, unsaved } from '../app/unsaved.svelte.ts';
 import { Answer } from '../evaluate/answer.svelte.ts';
 import { workspace } from '../evaluate/workspace.svelte.ts';
 import { HANDOUT } from '../handout/handout.ts';
@@ -18,12 +18,14 @@ export const BLANK_SHEET: Sheet = { name: '', answers: {} };
 
 const handout = HANDOUT?.kind === 'lab' ? HANDOUT : null;
 
-function stored<T>(name: string, fallback: T): T {
-  try {
-    return { ...fallback, ...JSON.parse(readSetting(name) ?? '{}') };
-  } catch {
-    return fallback;
-  }
+const lastChoice = kept<{ gold: string; training: string }>('lab');
+
+/** The files in an archive. Any other file, and an archive that gives none, stands for itself. */
+async function opened(file: PickedFile): Promise<PickedFile[]> {
+  if (!/\.(zip|tar|t?gz)$/i.test(file.name)) return [file];
+  const { api, onProgress } = contextOf();
+  const { files } = await api().importFiles([file], onProgress);
+  return files.length > 0 ? files : [file];
 }
 
 /** The lab on the chosen files, a student's answers to it, and the files that a class has handed in. */
@@ -31,9 +33,10 @@ class LabState {
   /** A handout's lab has its own files. */
   readonly isFixed = handout !== null;
   /** The ids of the library's files. */
-  choice = $state.raw(stored('lab', { gold: '', training: '' }));
+  choice = $state.raw({ gold: '', training: '', ...lastChoice.value });
   readonly preparing = new Answer<Lab>();
-  sheet = $state.raw(BLANK_SHEET);
+  private written = $state.raw<Unsaved<Sheet>>();
+  readonly sheet: Sheet = $derived({ ...BLANK_SHEET, ...this.written?.value });
   /** The answers as they were when each was last checked. */
   checked = $state.raw<Answers>({});
   /** The step from which the student went to the first page. */
@@ -44,10 +47,6 @@ class LabState {
   private readonly key = $derived(handout ? 'handout' : this.files ? JSON.stringify(this.files) : '');
   readonly current = $derived(this.preparing.to(this.key));
 
-  constructor() {
-    addEventListener('storage', () => this.current && this.restore(this.current));
-  }
-
   get files(): LabFiles | null {
     const [gold, training] = [this.choice.gold, this.choice.training].map((id) =>
       library.files.find((file) => file.id === id),
@@ -57,7 +56,7 @@ class LabState {
 
   choose(changes: Partial<typeof this.choice>): void {
     this.choice = { ...this.choice, ...changes };
-    writeSetting('lab', JSON.stringify(this.choice));
+    lastChoice.value = this.choice;
   }
 
   /** For an effect. */
@@ -66,15 +65,14 @@ class LabState {
     return this.preparing.ask(this.key, 'Preparing the lab', async (context) => {
       const lab = await prepareLab(await this.load(context), (file) => fileCache.add(file), context);
       context.signal.throwIfAborted();
-      [this.sheet, this.checked] = [BLANK_SHEET, {}];
-      this.restore(lab);
+      this.written = kept(`lab.${lab.gold.file}.${lab.training?.file ?? ''}`);
+      this.checked = {};
       return lab;
     });
   }
 
-  write(lab: Lab, changes: Partial<Sheet>): void {
-    this.sheet = { ...this.sheet, ...changes };
-    writeSetting(this.settingOf(lab), JSON.stringify(this.sheet));
+  write(changes: Partial<Sheet>): void {
+    if (this.written) this.written.value = { ...this.sheet, ...changes };
   }
 
   /** Shows the first page where a step's answers are. */
@@ -95,7 +93,8 @@ class LabState {
 
   /** A file that is given twice counts once. One that cannot be an answer file is kept only to be named. */
   async collect(picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
-    for (const { name: file, blob } of await picked) {
+    const files = await Promise.all((await picked).map(opened));
+    for (const { name: file, blob } of files.flat()) {
       if (/(^|\/)\./.test(file)) continue;
       const text = blob.size > MAX_ANSWER_FILE_BYTES ? '' : await blob.text().catch(() => '');
       const content = text.trimStart().startsWith('{') ? text : '';
@@ -110,14 +109,6 @@ class LabState {
     if (!handout) return this.files as LabFiles;
     const [gold, training = null] = await refsIn(handout, context);
     return { gold, training };
-  }
-
-  private settingOf({ gold, training }: LabFiles): string {
-    return `lab.${gold.file}.${training?.file ?? ''}`;
-  }
-
-  private restore(lab: Lab): void {
-    this.sheet = stored(this.settingOf(lab), this.sheet);
   }
 }
 

@@ -8,7 +8,7 @@
   import { coverageText } from '../../engine/scoring/report/labels.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { contextOf } from '../../state/app/task.svelte.ts';
-  import { unsaved } from '../../state/app/unsaved.svelte.ts';
+  import { kept } from '../../state/app/unsaved.svelte.ts';
   import { Answer } from '../../state/evaluate/answer.svelte.ts';
   import { EVALUATE_THREAD } from '../../state/evaluate/scoring.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
@@ -31,10 +31,13 @@
   const batches = $derived(
     Array.from({ length: Math.min(PER_PAGE, count - page * PER_PAGE) }, (_, i) => page * PER_PAGE + i),
   );
-  const answers = unsaved<Record<string, string>>(`answers ${gold.file} ${plan.task} ${plan.size}`);
-  const model = unsaved<string>('chat model');
+  const answers = kept<Record<string, string>>(`answers ${gold.file} ${plan.task} ${plan.size}`);
+  const model = kept<string>('chat model');
+  let cleared = $state.raw<Record<string, string> | null>(null);
   const scoring = new Answer<ScoredAnswers>();
-  const { problems, score }: ScoredAnswers = $derived(scoring.last ?? { problems: {}, score: null });
+  const { problems, score }: ScoredAnswers = $derived(
+    (answers.value && scoring.last) ?? { problems: {}, score: null },
+  );
   const faulty = $derived(Object.keys(problems).map((batch) => Number(batch) + 1));
   const { api, load } = contextOf();
 
@@ -89,6 +92,16 @@
     </form>
   {:else}
     <p class="note">The score so far appears here, with its interval, once you paste an answer.</p>
+  {/if}
+  {#if answers.value || cleared}
+    <p>
+      <button
+        class="link note"
+        onclick={() => ([answers.value, cleared] = [answers.value ? null : cleared, answers.value])}
+      >
+        {answers.value ? 'Clear the answers' : 'Bring the answers back'}
+      </button>
+    </p>
   {/if}
   {#if scoring.error}<Banner tone="error">{scoring.error.message}</Banner>{/if}
   {#if faulty.length > 0}<Banner tone="warning">

@@ -39,11 +39,14 @@
   <p class="prose-answer" dir="auto">{answers[questions.find((each) => each.label === label)?.id ?? '']}</p>
 {/snippet}
 
-<DropAnywhere hint="Drop the answer files, or their folder" onfiles={(files) => labState.collect(files)} />
+<DropAnywhere
+  hint="Drop the answer files, or their folder or zip"
+  onfiles={(files) => labState.collect(files)}
+/>
 <div class="row screen-only">
   <FileButton label="Choose answer files" multiple onfiles={(files) => labState.collect(files)} />
   <p class="note grow">
-    Or drop them here, also as a folder. Each answer is checked again on this lab’s gold.
+    Or drop them here, also as a folder or a zip. Each answer is checked again on this lab’s gold.
   </p>
   {#if read.length > 0}
     <button class="link note" onclick={() => (labState.handedIn.value = null)}>Empty the table</button>

@@ -27,7 +27,7 @@
   let cleared = $state.raw<Sheet | null>(null);
 
   function write(changes: Partial<Sheet>): void {
-    labState.write(lab, changes);
+    labState.write(changes);
     cleared = null;
   }
 

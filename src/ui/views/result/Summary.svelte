@@ -67,7 +67,9 @@
       open: () => onopen({ kind: 'verdict', level: 'tokens', verdict: 'inexact' }),
     },
   ]);
-  const numbers = $derived(report.spans ? ofSpans : usual.slice(0, 4));
+  const numbers = $derived(
+    report.spans ? ofSpans : usual.slice(0, report.metrics.Tokens.status === 'scored' ? 4 : -1),
+  );
   const findings = $derived(subwords.length > 0 ? [] : findingsOf(report));
   const { unofficial } = $derived(report);
   const loss = $derived(report.notices.find(({ code }) => code === 'loses-text'));
