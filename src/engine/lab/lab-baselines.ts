@@ -6,6 +6,7 @@ import { sentencesOf, withSentences } from '../corpus/edits.ts';
 import { layersOf } from '../corpus/layers.ts';
 import type { Sentence } from '../corpus/sentence.ts';
 import { UNSET } from '../corpus/vocabulary.ts';
+import { givenDocument } from '../scoring/evaluation.ts';
 
 /** Answer files are checked against these outputs, so a change to them needs a new version of that format. */
 export interface LabBaseline {
@@ -76,7 +77,10 @@ function taggers(gold: Corpus, training: Corpus | null): LabBaseline[] {
   return [
     { name: 'Small', about: `${tags} in a tenth of ${source}` },
     { name: 'Large', about: `does the same, but learns from all of ${source}` },
-  ].map((each, i) => ({ ...each, sentences: parts.flatMap((part) => part?.[i] ?? []) }));
+  ].map((each, i) => {
+    const [first, ...rest] = parts.flatMap((part) => part?.[i] ?? []);
+    return { ...each, sentences: [{ ...first, newDocument: givenDocument('words') }, ...rest] };
+  });
 }
 
 /** Two taggers on gold's own words, or else two tokenizers. No tagger learns from a sentence that it tags. */
