@@ -57,23 +57,15 @@
     baseline && resamples && baselineTests(experiment, resamples, metric, baseline.name),
   );
   /** One for each layer. The others vary these, and show on request. */
+  const layers = $derived(
+    systems.every(cutsWords) ? [] : ['Tokens', 'Sentences', 'Spans-macro', ...BY_DEPTH],
+  );
   const main = $derived(
-    isOfSubwords
-      ? available
-      : metricsShown(results).filter(({ name }) =>
-          ['Tokens', 'Sentences', 'Spans-macro', ...BY_DEPTH].includes(name),
-        ),
+    metricsShown(results).filter((each) => layers.includes(each.name) || SUBWORD_METRICS.includes(each)),
   );
   const showsAll = $derived(route.get('metrics') === 'all');
-  const beside = $derived(!isOneDataset ? [] : showsAll ? available : main);
-  const table = $derived(
-    experimentTable(
-      experiment,
-      metric,
-      [...new Set([metric, ...beside.filter((each) => SUBWORD_METRICS.includes(each)), ...beside])],
-      tests ?? [],
-    ),
-  );
+  const beside = $derived(showsAll ? available : main);
+  const table = $derived(experimentTable(experiment, metric, [metric, ...beside], tests ?? []));
   /** While scores arrive, rows stay in the order of their names, so that none moves from under the pointer. */
   const rows = $derived(
     !isScored && workspace.run.status === 'working'
