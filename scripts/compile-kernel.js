@@ -2,7 +2,7 @@ import asc from 'assemblyscript/asc';
 import { join } from 'node:path';
 import { ROOT } from './run.js';
 
-export const KERNEL_MODULE = join(ROOT, 'src/engine/input/formats/conll/kernel-binary.ts');
+export const KERNEL_MODULE = join(ROOT, 'src/engine/primitives/kernel-binary.ts');
 
 const FLAGS = [
   ...['--optimizeLevel', '3', '--enable', 'simd', '--noAssert', '--uncheckedBehavior', 'always'],
@@ -16,7 +16,7 @@ const FLAGS = [
     '--initialMemory',
     '512',
     '--maximumMemory',
-    '16384',
+    '32768',
   ],
 ];
 

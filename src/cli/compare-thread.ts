@@ -7,7 +7,7 @@ import type { Pair } from '../engine/experiment/setup.ts';
 import { TELLING_BYTES } from '../engine/input/archives/packed-paths.ts';
 import type { Role } from '../engine/problems/notice.ts';
 import { readable } from '../services/import/plain-files.ts';
-import { explained, withOpenFile } from './read-file.ts';
+import { explained, readInto } from './read-file.ts';
 import { Scratch } from './scratch.ts';
 
 const scratch = new Scratch(workerData as string);
@@ -27,11 +27,7 @@ function pathsIn({ content, pair }: Partial<FileOnDisk> & { pair?: Record<Role, 
 }
 
 parentPort?.on('message', async ([task, call]: [Batch['task'], never]) => {
-  for (const name of pathsIn(call)) {
-    const bytes = new Uint8Array(TELLING_BYTES);
-    withOpenFile(name, (read) => read(bytes));
-    await readable({ name, bytes });
-  }
+  for (const name of pathsIn(call)) await readable({ name, bytes: readInto(new Uint8Array(TELLING_BYTES), name) });
   if ((call as { pair?: Pair }).pair?.system.isTokenizer)
     tasks.loadTokenizer = (await import('../engine/scoring/subwords/tokenizer/load.ts')).loadTokenizer;
   parentPort?.postMessage(tasks[task](call));

@@ -7,7 +7,7 @@ import { Folder } from '../engine/input/archives/unpack.ts';
 import type { ReadOptions } from '../engine/input/read-options.ts';
 import { ProblemLog } from '../engine/problems/problem-log.ts';
 import { attempt } from '../engine/problems/refusal.ts';
-import { explained, readBytes, sizeOf, withOpenFile } from './read-file.ts';
+import { explained, readBytes, readInto, sizeOf } from './read-file.ts';
 import type { Scratch } from './scratch.ts';
 import { CommandError } from './usage.ts';
 
@@ -39,8 +39,7 @@ const isFolder = (path: string): boolean =>
 
 /** Where the content of a file in a folder lies. Of one that cannot be an output, only the start is kept. */
 function contentAt(path: string, scratch: Scratch): string {
-  const start = new Uint8Array(TELLING_BYTES);
-  const bytes = start.subarray(0, sizeOf(path) && withOpenFile(path, (read) => read(start)));
+  const bytes = sizeOf(path) > 0 ? readInto(new Uint8Array(TELLING_BYTES), path) : new Uint8Array();
   return bytes.length === 0 || isBinary({ name: path, bytes }) ? scratch.keep(bytes) : path;
 }
 

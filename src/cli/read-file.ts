@@ -22,22 +22,21 @@ export function explained<T>(path: string, work: () => T): T {
   }
 }
 
-/** `read` puts the file's next bytes at the start of `target`, and gives how many. */
-export function withOpenFile<T>(
-  path: string,
-  work: (read: (target: Uint8Array) => number) => T,
-  from = 0,
-): T {
-  const descriptor = explained(path, () => openSync(path, 'r'));
-  try {
-    return work((target) => {
-      const count = explained(path, () => readSync(descriptor, target, { position: from }));
-      from += count;
-      return count;
-    });
-  } finally {
-    closeSync(descriptor);
-  }
+const CHUNK_BYTES = 2 ** 20;
+
+/** Fills `target` from an offset in the file, and gives the part that the file had bytes for. */
+export function readInto(target: Uint8Array, path: string, from = 0): Uint8Array {
+  return explained(path, () => {
+    const descriptor = openSync(path, 'r');
+    try {
+      let at = 0;
+      for (let count = 1; at < target.length && count > 0; at += count)
+        count = readSync(descriptor, target.subarray(at), { position: from + at });
+      return target.subarray(0, at);
+    } finally {
+      closeSync(descriptor);
+    }
+  });
 }
 
 /** Node's own `openAsBlob` takes ten times as long to read a file. */
@@ -45,16 +44,10 @@ function diskBlob(path: string, from: number, size: number): ReadableBlob {
   return {
     size,
     slice: (start, end) => diskBlob(path, from + start, Math.min(size, end) - start),
-    async arrayBuffer() {
-      const bytes = new Uint8Array(size);
-      withOpenFile(
-        path,
-        (read) => {
-          for (let at = 0, count = 1; at < size && count > 0; at += count) count = read(bytes.subarray(at));
-        },
-        from,
-      );
-      return bytes.buffer;
+    arrayBuffer: async () => readInto(new Uint8Array(size), path, from).buffer as ArrayBuffer,
+    *stream() {
+      const buffer = new Uint8Array(CHUNK_BYTES);
+      for (let at = 0; at < size; at += CHUNK_BYTES) yield readInto(buffer.subarray(0, size - at), path, from + at);
     },
   };
 }
@@ -68,8 +61,6 @@ export function sizeOf(path: string): number {
     return 0;
   }
 }
-
-const CHUNK_BYTES = 2 ** 20;
 
 /** Stops as soon as it is past the limit, since a pipe does not tell its size and may have no end. */
 function readWithinLimit(descriptor: number): Uint8Array {

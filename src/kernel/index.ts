@@ -1,25 +1,34 @@
 /**
- * The hot loop of reading CoNLL-U, in AssemblyScript. `npm run kernel` compiles it to WebAssembly, and
- * the engine's `formats/conll/kernel.ts` is its only caller.
+ * The hot loops, in AssemblyScript. `npm run kernel` compiles them to WebAssembly, and the engine's
+ * `primitives/kernel.ts` loads that.
  */
 
 import { VALUES } from './output';
 
-export { WINDOW_BYTES, window } from './window';
+export { isUtf8, WINDOW_BYTES, window } from './window';
 export { nextLine, nextOffset, open, reachedEnd, run, sawCarriageReturn } from './sentences';
 export { deprel, deps, feats, form, head, lemma, line, token, upos, xpos } from './output';
 export { tokenFirstWord, tokenFlags, tokenForm } from './output';
 export { commentFrom, commentsBy, commentTo, tokensBy, wordsBy } from './output';
 
-export function freshValues(column: i32): i32 {
-  return VALUES[column].fresh;
+/** With 16 bytes to spare, since bytes are read 16 at a time. */
+export function allocate(bytes: i32): i32 {
+  return <i32>heap.alloc(bytes + 16);
+}
+
+export function intern(column: i32, from: i32, to: i32): i32 {
+  return abs(VALUES[column].idOf(from, to));
 }
 
 /** With `_`. */
 export function valueCount(column: i32): i32 {
-  return VALUES[column].ids.count + 1;
+  return VALUES[column].count + 1;
 }
 
-export function freshLength(column: i32): i32 {
-  return VALUES[column].freshLength;
+export function listValues(column: i32, first: i32, text: i32): void {
+  VALUES[column].list(changetype<StaticArray<i32>>(first), text);
+}
+
+export function listBytes(column: i32): i32 {
+  return VALUES[column].listBytes;
 }

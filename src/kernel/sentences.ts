@@ -1,8 +1,8 @@
 /** Reads flawless ten-column sentences from the window. It repairs nothing: the first oddity ends the run. */
 
 import * as out from './output';
-import { ABSENT, Table } from './table';
-import { find, isUtf8, NOT_A_NUMBER, numberIn, saysNoSpace, spells } from './text';
+import { Table } from './table';
+import { find, flagsOfMisc, HAS_SPAN, NOT_A_NUMBER, numberIn, spells } from './text';
 import { byteAt, findStops, stops, window } from './window';
 
 /** As in the engine's `corpus.ts`. */
@@ -10,7 +10,6 @@ const ROOT = -1;
 const NO_HEAD = -2;
 const HEAD_OUTSIDE = -3;
 const MULTIWORD = 1;
-const NO_SPACE_AFTER = 2;
 
 const TAB = 9;
 const LF = 10;
@@ -61,7 +60,6 @@ export function run(offset: i32, line: i32, wordCount: i32, tokenCount: i32, wit
   takesDeps = withDeps;
   words = tokens = comments = 0;
   sawCarriageReturn = false;
-  for (let column = 0; column < out.VALUES.length; column++) out.VALUES[column].freshLength = 0;
 
   let sentences = 0;
   for (; readSentence(); sentences++) {
@@ -97,7 +95,6 @@ function readComments(): boolean {
     let key = at + 1;
     while (byteAt(key) === SPACE) key++;
     if (spells(key, 'sent_id') || spells(key, 'newdoc')) {
-      if (!isUtf8(key, stops[stop])) return false;
       out.commentFrom[comments] = at - window;
       out.commentTo[comments++] = stops[stop] - window;
     }
@@ -114,9 +111,10 @@ function readRows(): boolean {
     for (let i = 0; i < 9; i++) if (byteAt(stops[stop + i]) !== TAB) return false;
     const idEnd = stops[stop];
     const position = words - firstWord + 1;
+    const flags = flagsOfMisc(from(9), to(9));
     if (numberIn(at, idEnd) === position) {
-      if (!readWord()) return false;
-      if (position > rangeEnd) addToken(out.form[words], 0);
+      if (flags & HAS_SPAN || !readWord()) return false;
+      if (position > rangeEnd) addToken(out.form[words], flags);
       out.token[words++] = tokensBefore + tokens - 1;
     } else if (!isEmptyNode(idEnd)) {
       const dash = find(DASH, at, idEnd);
@@ -124,7 +122,7 @@ function readRows(): boolean {
       rangeEnd = numberIn(dash + 1, idEnd);
       const form = out.forms.idOf(idEnd + 1, stops[stop + 1]);
       if (rangeEnd <= position || form < 0) return false;
-      addToken(form, MULTIWORD);
+      addToken(form, MULTIWORD | (flags & ~HAS_SPAN));
     }
     if (!endLine(stop + 9)) return false;
   }
@@ -156,9 +154,9 @@ class Bundle {
 const bundles = new Table();
 
 function readWord(): boolean {
-  let address = bundles.get(from(3), to(5));
-  if (address === ABSENT) address = bundles.add(from(3), to(5), changetype<i32>(new Bundle()));
-  const bundle = changetype<Bundle>(address);
+  const entry = bundles.entryOf(from(3), to(5));
+  if (entry.value === 0) entry.value = changetype<i32>(new Bundle());
+  const bundle = changetype<Bundle>(entry.value);
   const ids =
     (out.form[words] = out.forms.idOf(from(1), to(1))) |
     (out.lemma[words] = out.lemmas.idOf(from(2), to(2))) |
@@ -170,14 +168,14 @@ function readWord(): boolean {
   const headless = to(6) - from(6) === 1 && byteAt(from(6)) === UNDERSCORE;
   const head = (out.head[words] = headless ? NO_HEAD : numberIn(from(6), to(6)));
   out.line[words] = lineNumber;
-  // One rejected id makes them all negative.
+  // One negated id makes them all negative.
   return ids >= 0 && head !== NOT_A_NUMBER && (takesDeps || out.deps[words] === 0);
 }
 
 function addToken(form: i32, flags: i32): void {
   out.tokenForm[tokens] = form;
   out.tokenFirstWord[tokens] = wordsBefore + words;
-  out.tokenFlags[tokens++] = flags | (saysNoSpace(from(9), to(9)) ? NO_SPACE_AFTER : 0);
+  out.tokenFlags[tokens++] = flags;
 }
 
 /** Moves to the next line, if this stop is its LF or CR LF. */

@@ -1,7 +1,5 @@
 import { WINDOW_BYTES } from './window';
 
-export const ABSENT = -1;
-
 const CHUNK = 16;
 /** 16 bytes of ones, then 16 of zeros. */
 const MASK = memory.data<i64>([-1, -1, 0, 0]);
@@ -14,6 +12,8 @@ const OTHER_ODD: u64 = ((<u64>0x3f58476d) << 32) | 0x1ce4e5b9;
 class Entry {
   length: i32 = 0;
   value: i32 = 0;
+  /** The one that was added after it. */
+  next: Entry | null = null;
 }
 
 /** It holds the hash, so that neither a collision nor growing has to fetch the entry. */
@@ -30,13 +30,18 @@ let free = 0;
 let blockEnd = 0;
 
 /** Entries lie back to back, since `heap.alloc` would double the size of a short one. */
-function newEntry(length: i32): Entry {
-  const bytes = <i32>offsetof<Entry>() + length;
-  if (free + bytes + CHUNK > blockEnd) blockEnd = (free = <i32>heap.alloc(BLOCK_BYTES)) + BLOCK_BYTES;
-  return changetype<Entry>((free += bytes) - bytes);
+function newEntry(from: i32, to: i32): Entry {
+  const bytes = <i32>offsetof<Entry>() + to - from;
+  const room = max(BLOCK_BYTES, bytes + CHUNK);
+  if (free + bytes + CHUNK > blockEnd) blockEnd = (free = <i32>heap.alloc(room)) + room;
+  const entry = changetype<Entry>((free += bytes) - bytes);
+  entry.length = to - from;
+  entry.value = 0;
+  copyChunks(keyOf(entry), from, to);
+  return entry;
 }
 
-function keyOf(entry: Entry): i32 {
+export function keyOf(entry: Entry): i32 {
   return changetype<i32>(entry) + offsetof<Entry>();
 }
 
@@ -76,28 +81,23 @@ function emptySlots(count: i32): i32 {
 /** A hash table from runs of bytes to integers, with open addressing. */
 export class Table {
   count: i32 = 0;
+  /** It has no key, and only leads to the first entry. */
+  protected readonly oldest: Entry = new Entry();
+  private newest: Entry = this.oldest;
   private slots: i32 = emptySlots(2048);
   private mask: i32 = 2047;
 
-  get(from: i32, to: i32): i32 {
+  /** A key that is new gets an entry, with the value 0. */
+  entryOf(from: i32, to: i32): Entry {
     const hash = hashOf(from, to);
-    for (let place = hash; this.slotAt(place).entry; place++) {
-      const slot = this.slotAt(place);
-      const entry = changetype<Entry>(slot.entry);
-      if (slot.hash === hash && hasKey(entry, from, to)) return entry.value;
-    }
-    return ABSENT;
-  }
-
-  /** The key must be absent. Gives the value. */
-  add(from: i32, to: i32, value: i32): i32 {
-    const entry = newEntry(to - from);
-    entry.length = to - from;
-    entry.value = value;
-    copyChunks(keyOf(entry), from, to);
+    let slot = this.slotAt(hash);
+    for (let place = hash + 1; slot.entry; slot = this.slotAt(place++))
+      if (slot.hash === hash && hasKey(slot.entry!, from, to)) return slot.entry!;
+    const entry = newEntry(from, to);
+    slot.hash = hash;
+    slot.entry = this.newest.next = entry;
     if (++this.count * 3 > 2 * this.mask) this.grow();
-    this.place(hashOf(from, to), entry);
-    return value;
+    return (this.newest = entry);
   }
 
   private slotAt(place: i32): Slot {

@@ -7,6 +7,7 @@ export const NOT_A_NUMBER = -1;
 const ZERO = 0x30;
 const BAR = 0x7c;
 const NO_SPACE = 'SpaceAfter=No';
+const SPAN = 'Span=';
 
 /** The value of one to eight digits. */
 export function numberIn(from: i32, to: i32): i32 {
@@ -22,8 +23,11 @@ export function numberIn(from: i32, to: i32): i32 {
 
 /** The place of the first such byte, or `to`. */
 export function find(byte: i32, from: i32, to: i32): i32 {
-  while (from < to && byteAt(from) !== byte) from++;
-  return from;
+  for (; from < to; from += 16) {
+    const found = i8x16.bitmask(i8x16.eq(v128.load(from), i8x16.splat(<i8>byte)));
+    if (found) return min(to, from + ctz(found));
+  }
+  return to;
 }
 
 export function spells(at: i32, ascii: string): boolean {
@@ -31,14 +35,18 @@ export function spells(at: i32, ascii: string): boolean {
   return true;
 }
 
-/** Whether one of the items of a MISC field is `SpaceAfter=No`. */
-export function saysNoSpace(from: i32, to: i32): boolean {
-  while (to - from >= NO_SPACE.length) {
-    const end = from + NO_SPACE.length;
-    if ((end === to || byteAt(end) === BAR) && spells(from, NO_SPACE)) return true;
-    from = find(BAR, from, to) + 1;
+/** Bits of what a MISC field says. The first is as in the engine's `corpus.ts`. */
+const NO_SPACE_AFTER = 2;
+export const HAS_SPAN = 4;
+
+export function flagsOfMisc(from: i32, to: i32): i32 {
+  let flags = 0;
+  for (let end = 0; to - from >= SPAN.length; from = end + 1) {
+    end = find(BAR, from, to);
+    if (end - from === NO_SPACE.length && spells(from, NO_SPACE)) flags |= NO_SPACE_AFTER;
+    else if (spells(from, SPAN)) flags |= HAS_SPAN;
   }
-  return false;
+  return flags;
 }
 
 /** Whether the bytes are empty or open with a space separator (Unicode's class Zs). */
@@ -54,19 +62,4 @@ export function mayBeBlank(from: i32, to: i32): boolean {
     opening === 0xe2819f ||
     opening === 0xe38080
   );
-}
-
-/** As strict as `TextDecoder`: no overlong form, no surrogate, nothing past U+10FFFF. */
-export function isUtf8(from: i32, to: i32): boolean {
-  while (from < to) {
-    const lead = byteAt(from++);
-    if (lead < 0x80) continue;
-    const following = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    if (lead < 0xc2 || lead > 0xf4 || from + following > to) return false;
-    const second = byteAt(from);
-    if (second < (lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80)) return false;
-    if (second > (lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf)) return false;
-    for (const end = from + following; from < end; from++) if (byteAt(from) >> 6 !== 2) return false;
-  }
-  return true;
 }

@@ -1,33 +1,41 @@
-import { ABSENT, copyChunks, Table } from './table';
-import { isUtf8, mayBeBlank } from './text';
-import { byteAt, WINDOW_BYTES } from './window';
-
-/** The id of bytes that must be left to the tolerant reader. */
-export const REJECTED = -1;
+import { copyChunks, keyOf, Table } from './table';
+import { mayBeBlank } from './text';
+import { byteAt } from './window';
 
 const LF: u8 = 10;
-const UNDERSCORE = 0x5f;
+const UNDERSCORE: u8 = 0x5f;
 
 /** Numbers the distinct values of one column from 1 on, in order of appearance. `_` is 0. */
-export class Values {
-  /** The values that are new in this run, each closed by a line break, for the host to decode all at once. */
-  readonly fresh: i32 = <i32>heap.alloc(WINDOW_BYTES + 16);
-  freshLength: i32 = 0;
-  readonly ids: Table = new Table();
+export class Values extends Table {
+  listBytes: i32 = 2;
 
-  constructor(private readonly mayHoldBlanks: boolean) {}
-
-  idOf(from: i32, to: i32): i32 {
-    if (to - from === 1 && byteAt(from) === UNDERSCORE) return 0;
-    const id = this.ids.get(from, to);
-    return id === ABSENT ? this.add(from, to) : id;
+  constructor(private readonly mayHoldBlanks: boolean) {
+    super();
   }
 
-  private add(from: i32, to: i32): i32 {
-    if (!isUtf8(from, to) || (!this.mayHoldBlanks && mayBeBlank(from, to))) return REJECTED;
-    copyChunks(this.fresh + this.freshLength, from, to);
-    this.freshLength += to - from;
-    store<u8>(this.fresh + this.freshLength++, LF);
-    return this.ids.add(from, to, this.ids.count + 1);
+  /** Negated for a value that must be left to the tolerant reader. */
+  idOf(from: i32, to: i32): i32 {
+    if (to - from === 1 && byteAt(from) === UNDERSCORE) return 0;
+    const entry = this.entryOf(from, to);
+    if (entry.value !== 0) return entry.value;
+    this.listBytes += to - from + 1;
+    return (entry.value = this.mayHoldBlanks || !mayBeBlank(from, to) ? this.count : -this.count);
+  }
+
+  /** Writes the engine's `StringList`: each value and a line break, and where each starts in UTF-16 units. */
+  list(first: StaticArray<i32>, text: i32): void {
+    store<u8>(text++, UNDERSCORE);
+    store<u8>(text++, LF);
+    first[0] = 0;
+    let units = (first[1] = 2);
+    for (let id = 1, entry = this.oldest; id <= this.count; id++) {
+      entry = entry.next!;
+      const key = keyOf(entry);
+      const end = key + entry.length;
+      for (let at = key; at < end; at++) units += <i32>(byteAt(at) >> 6 !== 2) + <i32>(byteAt(at) >= 0xf0);
+      first[id + 1] = ++units;
+      copyChunks(text, key, end);
+      store<u8>((text += entry.length + 1) - 1, LF);
+    }
   }
 }

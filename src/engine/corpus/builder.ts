@@ -1,4 +1,5 @@
 import { recordOf } from '../primitives/group-by.ts';
+import type { Kernel } from '../primitives/kernel.ts';
 import { corpusLimit, MAX_COSTLY } from '../problems/limits.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
 import {
@@ -15,23 +16,23 @@ import {
 } from './corpus.ts';
 import { StringPacker } from './string-list.ts';
 import type { Sentence, Word } from './sentence.ts';
-import { Vocabulary } from './vocabulary.ts';
+import { ByteVocabulary, Vocabulary } from './vocabulary.ts';
 
 const LABELLED = [...WORD_COLUMNS, 'spans'] as const;
-const GROWING = [...LABELLED, 'head', 'token', 'line', 'tokenForm', 'tokenFirstWord', 'tokenFlags'] as const;
-export type BuiltColumn = (typeof GROWING)[number];
-type Columns = Record<BuiltColumn, Int32Array>;
+const WIDE = [...LABELLED, 'head', 'token', 'line', 'tokenForm', 'tokenFirstWord'] as const;
+type Columns = Record<(typeof WIDE)[number], Int32Array> & { tokenFlags: Uint8Array };
 
-const allocate = (capacity: number): Columns => recordOf(GROWING, () => new Int32Array(capacity));
+const allocate = (capacity: number): Columns => ({
+  ...recordOf(WIDE, () => new Int32Array(capacity)),
+  tokenFlags: new Uint8Array(capacity),
+});
 
 /**
  * Grows the columns of a corpus. Readers call `add`. The fast CoNLL-U reader instead writes into
  * the columns beyond the current counts, and keeps what it wrote by calling `closeSentence`.
  */
 export class CorpusBuilder {
-  /** For a reader that holds something until the last sentence is in. */
-  onClose?: () => void;
-  readonly vocabularies = recordOf(LABELLED, () => new Vocabulary());
+  readonly vocabularies: Record<(typeof LABELLED)[number], Vocabulary | ByteVocabulary>;
   /** Whoever closes a sentence adds one entry. */
   readonly sentenceIds = new StringPacker();
   wordCount = 0;
@@ -43,11 +44,15 @@ export class CorpusBuilder {
   private readonly firstWords: number[] = [0];
   private readonly documents: DocumentStart[] = [];
 
-  /** Given a log, it refuses a corpus that is past the limits. */
+  /** Given a log, it refuses a corpus that is past the limits. Given a kernel, it keeps its values there. */
   constructor(
     expectedWords = 0,
     private readonly log?: ProblemLog,
+    readonly kernel: Kernel | null = null,
   ) {
+    this.vocabularies = recordOf(LABELLED, (name) =>
+      kernel && name !== 'spans' ? new ByteVocabulary(kernel, WORD_COLUMNS.indexOf(name)) : new Vocabulary(),
+    );
     this.capacity = Math.ceil(expectedWords) + 64;
     this.columns = allocate(this.capacity);
   }
@@ -56,7 +61,7 @@ export class CorpusBuilder {
   withRoomFor(count: number): Columns {
     if (count < this.capacity) return this.columns;
     const larger = allocate((this.capacity = 2 * count));
-    for (const name of GROWING) larger[name].set(this.columns[name]);
+    for (const name of [...WIDE, 'tokenFlags'] as const) larger[name].set(this.columns[name]);
     return (this.columns = larger);
   }
 
@@ -104,18 +109,13 @@ export class CorpusBuilder {
   }
 
   /** No sentence may be added after this. */
-  close(): void {
-    this.onClose?.();
-    this.onClose = undefined;
-  }
-
   finish(traits: Traits): Corpus {
-    this.close();
     const { columns, wordCount, tokenCount } = this;
     const named = recordOf(LABELLED, (name) => ({
       ids: columns[name].subarray(0, wordCount),
       values: this.vocabularies[name].toList(),
     }));
+    this.kernel?.release();
     columns.tokenFirstWord[tokenCount] = wordCount;
     return {
       words: {
@@ -129,7 +129,7 @@ export class CorpusBuilder {
         count: tokenCount,
         form: { ids: columns.tokenForm.subarray(0, tokenCount), values: named.form.values },
         firstWord: columns.tokenFirstWord.subarray(0, tokenCount + 1),
-        flags: new Uint8Array(columns.tokenFlags.subarray(0, tokenCount)),
+        flags: columns.tokenFlags.subarray(0, tokenCount),
       },
       sentences: {
         count: this.firstWords.length - 1,

@@ -1,4 +1,5 @@
 import { memoizeWeak } from '../primitives/memoize.ts';
+import { encodeUtf8 } from '../primitives/utf8.ts';
 
 /**
  * Many strings as one, each closed by a line break. A large vocabulary is then a single object for the garbage
@@ -26,13 +27,6 @@ export function listOf(strings: readonly string[]): StringList {
   const first = new Int32Array(strings.length + 1);
   for (let i = 0; i < strings.length; i++) first[i + 1] = first[i] + strings[i].length + 1;
   return { text: [...strings, ''].join('\n'), first };
-}
-
-/** From `count` strings that hold no line break, each closed by one. */
-export function listOfLines(text: string, count: number): StringList {
-  const first = new Int32Array(count + 1);
-  for (let at = 0, line = 1; at < text.length; at++) if (text.charCodeAt(at) === 10) first[line++] = at + 1;
-  return { text, first };
 }
 
 export function areSameUnits(a: string, aFrom: number, b: string, bFrom: number, length: number): boolean {
@@ -97,7 +91,7 @@ export class StringPacker {
   private readonly first = [0];
 
   add(text: string): void {
-    const encoded = new TextEncoder().encode(text);
+    const encoded = encodeUtf8(text);
     this.addBytes(encoded, 0, encoded.length);
   }
 

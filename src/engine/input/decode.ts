@@ -1,5 +1,5 @@
 import { concatBytes, startsWith } from '../primitives/bytes.ts';
-import { encodeUtf8, previewUtf8 } from '../primitives/utf8.ts';
+import { encodeUtf8, isKnownUtf8, previewUtf8 } from '../primitives/utf8.ts';
 import { cleanup, fault, type ProblemKind } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { type Refusal, attempt } from '../problems/refusal.ts';
@@ -79,7 +79,8 @@ export function toUtf8(bytes: Uint8Array, named: string | undefined, log: Proble
   const decoder = new TextDecoder(marked ?? named, { fatal: true });
   const { encoding } = decoder;
   const chunks: Uint8Array[] = [];
-  for (let at = 0, valid = 0; at < bytes.length; at += CHUNK_BYTES) {
+  const isChecked = encoding === 'utf-8' && isKnownUtf8(bytes);
+  for (let at = 0, valid = 0; !isChecked && at < bytes.length; at += CHUNK_BYTES) {
     const end = at + CHUNK_BYTES;
     try {
       const text = decoder.decode(bytes.subarray(at, end), { stream: true });

@@ -3,11 +3,13 @@ import { CorpusBuilder } from '../corpus/builder.ts';
 import type { Corpus, Part, Traits } from '../corpus/corpus.ts';
 import { withLoneSpansPlaced } from '../corpus/edits.ts';
 import type { Sentence } from '../corpus/sentence.ts';
+import { Kernel } from '../primitives/kernel.ts';
 import type { OnFraction } from '../primitives/progress.ts';
+import { VALUES_TOO_LARGE } from '../problems/limits.ts';
 import { fault, warning, type Notice, type ProblemKind, type Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { unpack, type PlainFile } from './archives/unpack.ts';
-import type { Format } from './formats/format.ts';
+import type { Format, Input } from './formats/format.ts';
 import { withLoneTagsPlaced } from './formats/tag-layer.ts';
 import { openFile } from './open.ts';
 import { readOptionsOf, type ReadOptions } from './read-options.ts';
@@ -29,7 +31,7 @@ function mixedFormats(first: Format, other: Format): ProblemKind {
 }
 
 /** A guess on the generous side: memory that is reserved but never written costs nothing. */
-export const BYTES_PER_WORD = 32;
+const BYTES_PER_WORD = 32;
 
 /** A file, which may be gzipped or a zip. The name is only a hint to the format. */
 export type Source = ReadOptions & PlainFile;
@@ -90,29 +92,38 @@ export class CorpusReader {
   }
 
   private read(file: PlainFile): void {
-    const { log } = this;
-    const opened = openFile(file, this.options, log, this.onFraction);
+    const opened = openFile(file, this.options, this.log, this.onFraction);
     if (!opened) return;
     const [format, input] = opened;
-    const first = (this.first ??= {
-      format,
-      traits: input.traits,
-      builder: new CorpusBuilder(format.load ? input.bytes.length / BYTES_PER_WORD : 0, log),
-    });
-    if (format !== first.format) log.add(mixedFormats(first.format, format), 1, file.name);
-    const { builder } = first;
+    const { format: first, builder } = this.start(format, input, input.bytes.length);
+    if (format !== first) this.log.add(mixedFormats(first, format), 1, file.name);
     const part = builder.startPart(file.name);
-    for (const sentence of withoutBlanks(format.load?.(input, builder) ?? format.sentences(input), log))
-      builder.add(sentence);
+    this.load(format, input, builder);
     builder.endPart(part);
     this.parts.push(part);
+  }
+
+  /** The first file, of `size` bytes, decides how the corpus is built. */
+  start(format: Format, { traits }: Input, size: number): { format: Format; builder: CorpusBuilder } {
+    const [words, kernel] = format.load && !this.first ? [size / BYTES_PER_WORD, Kernel.start()] : [];
+    return (this.first ??= { format, traits, builder: new CorpusBuilder(words, this.log, kernel) });
+  }
+
+  /** Reads a file, or a piece of a stream. */
+  load(format: Format, input: Input, builder: CorpusBuilder): void {
+    try {
+      for (const sentence of withoutBlanks(format.load?.(input, builder) ?? format.sentences(input), this.log))
+        builder.add(sentence);
+    } catch (error) {
+      // The kernel traps only when its memory is full.
+      throw (error as Error).name === 'RuntimeError' ? this.log.refusal(VALUES_TOO_LARGE, 1) : error;
+    }
   }
 
   /** Throws a `Refusal` that lists all that is wrong with the files. */
   finish(): ReadCorpus {
     for (const member of this.members.end()) this.read(member);
     const { first, log, parts } = this;
-    first?.builder.close();
     log.refuseOnErrors();
     if (!first || first.builder.wordCount === 0) throw log.refusal(EMPTY, 1);
     const corpus = withLoneSpansPlaced(first.builder.finish(first.traits));

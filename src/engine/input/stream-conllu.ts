@@ -1,51 +1,70 @@
-import { CorpusBuilder } from '../corpus/builder.ts';
-import { fullTraits } from '../corpus/corpus.ts';
+import { isKnownUtf8 } from '../primitives/utf8.ts';
 import type { Role } from '../problems/notice.ts';
-import { SPAN_KEY } from '../corpus/sentence.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
-import { FastReader } from './formats/conll/fast-reader.ts';
+import { attempt } from '../problems/refusal.ts';
+import { isTar, type PlainFile } from './archives/unpack.ts';
+import { isZip } from './archives/zip.ts';
 import { sheetOf } from './formats/conll/sheet.ts';
 import { conllu } from './formats/conllu.ts';
-import { formatOf } from './formats/registry.ts';
-import { sampleOf } from './formats/format.ts';
-import { BYTES_PER_WORD, type ReadCorpus } from './read.ts';
+import { type Input, sampleOf } from './formats/format.ts';
+import { LineCursor } from './formats/lines.ts';
+import { openFile } from './open.ts';
+import type { ReadOptions } from './read-options.ts';
+import { CorpusReader, type ReadCorpus } from './read.ts';
 
-export interface Stream {
+export const PIECE_BYTES = 1 << 20;
+
+export interface Stream extends ReadOptions {
   name: string;
   size: number;
-  /** Puts the next bytes at the start of `target`, and gives how many: 0 at the end. */
-  read(target: Uint8Array): number;
+  /** A chunk may be overwritten by the next. */
+  chunks: AsyncIterable<Uint8Array>;
 }
 
-function isPlainConllu(start: Uint8Array, name: string): boolean {
-  const sample = sampleOf(start, name);
-  return formatOf(sample) === conllu && sheetOf(sample) === null && !sample.text.includes(SPAN_KEY);
+/** Null unless the file that starts so is CoNLL-U in UTF-8, which no spreadsheet has rewritten. */
+function openStart(start: PlainFile, options: ReadOptions, log: ProblemLog): Input | null {
+  const opened = !isZip(start.bytes) && !isTar(start.bytes) && attempt(() => openFile(start, options, log));
+  if (!opened || !opened.ok || !opened.value) return null;
+  const [format, input] = opened.value;
+  if (format !== conllu || input.bytes.buffer !== start.bytes.buffer || sheetOf(sampleOf(input.bytes))) return null;
+  input.cursor = new LineCursor(input);
+  input.cursor.offset = input.bytes.byteOffset;
+  return input;
 }
 
 /**
- * Reads CoNLL-U through one small buffer, so that a large file is never in memory whole. Gives null at the
- * first line that needs repair, and the caller then reads the file in the usual way.
+ * Gives CoNLL-U to its reader in pieces, so that a large file is never in memory whole. Null for any other file, and
+ * for one whose bytes are damaged: reading it whole then tells what it is.
  */
-export function streamConllu(stream: Stream, role: Role, bufferBytes = 1 << 18): ReadCorpus | null {
-  const buffer = new Uint8Array(bufferBytes);
-  const input = { log: new ProblemLog(role), traits: fullTraits() };
-  const builder = new CorpusBuilder(stream.size / BYTES_PER_WORD, input.log);
-  const cursor = { offset: 0, number: 1 };
+export async function streamConllu(stream: Stream, role: Role, pieceBytes = PIECE_BYTES): Promise<ReadCorpus | null> {
+  const log = new ProblemLog(role);
+  const reader = new CorpusReader(stream, log);
+  let [buffer, filled, due, total] = [new Uint8Array(2 * pieceBytes), 0, pieceBytes, 0];
+  let input: Input | null = null;
 
-  for (let filled = 0; ;) {
-    const added = stream.read(buffer.subarray(filled));
-    const bytes = buffer.subarray(0, (filled += added));
-    if (cursor.number === 1 && !isPlainConllu(bytes, stream.name)) return null;
-    cursor.offset = 0;
-    new FastReader({ ...input, bytes }, builder).readAhead(cursor, added === 0);
-    // With data still to come, no progress is an oddity only once the buffer is full.
-    if (added === 0 || (cursor.offset === 0 && filled === bufferBytes)) {
-      builder.close();
-      return cursor.offset === 0 || cursor.offset < filled
-        ? null
-        : { corpus: builder.finish(input.traits), format: conllu.id, notices: input.log.notices };
+  const readPiece = (endsFile: boolean): boolean => {
+    const bytes = buffer.subarray(0, endsFile ? filled : buffer.lastIndexOf(10, filled - 1) + 1);
+    input ??= openStart({ name: stream.name, bytes }, stream, log);
+    if (!input?.cursor || !isKnownUtf8(bytes)) return false;
+    input.bytes = bytes;
+    input.cursor.endsFile = endsFile;
+    reader.load(conllu, input, reader.start(conllu, input, stream.size).builder);
+    const passed = input.cursor.dropPassed();
+    buffer.copyWithin(0, passed, filled);
+    // A sentence that outgrows its piece is tried again with twice the bytes.
+    due = Math.max(pieceBytes, 2 * (filled -= passed));
+    return true;
+  };
+
+  for await (const chunk of stream.chunks) {
+    if ((total += chunk.length) > stream.size) return null;
+    if (filled + chunk.length > buffer.length) {
+      const larger = new Uint8Array(2 * (filled + chunk.length));
+      larger.set(buffer);
+      buffer = larger;
     }
-    buffer.copyWithin(0, cursor.offset, filled);
-    filled -= cursor.offset;
+    buffer.set(chunk, filled);
+    if ((filled += chunk.length) >= due && !readPiece(false)) return null;
   }
+  return total === stream.size && readPiece(true) ? reader.finish() : null;
 }

@@ -8,3 +8,5 @@ export interface Progress {
 }
 
 export type OnProgress = (progress: Progress) => void;
+
+export const BYTES_PER_REPORT = 1 << 22;

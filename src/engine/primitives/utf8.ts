@@ -1,3 +1,6 @@
+import { Kernel } from './kernel.ts';
+
+const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** For bytes that `toUtf8` has checked, and for excerpts, where bad bytes show as U+FFFD. */
@@ -6,5 +9,22 @@ export function previewUtf8(bytes: Uint8Array): string {
 }
 
 export function encodeUtf8(text: string): Uint8Array<ArrayBuffer> {
-  return new TextEncoder().encode(text);
+  return encoder.encode(text);
+}
+
+/** Gives the number of bytes. */
+export function writeUtf8(text: string, target: Uint8Array): number {
+  return encoder.encodeInto(text, target).written;
+}
+
+let checker: Kernel | null | undefined;
+
+/** Many times as fast as decoding. False also where there is no kernel to tell. */
+export function isKnownUtf8(bytes: Uint8Array): boolean {
+  if (!(checker ??= Kernel.start())) return false;
+  for (let at = 0, length; at < bytes.length; at += length) {
+    length = checker.show(bytes.subarray(at));
+    if (!checker.exports.isUtf8(length)) return false;
+  }
+  return true;
 }

@@ -94,6 +94,8 @@ const corpusTooLarge = (limit: string): ProblemKind =>
     'Split the corpus, and score its parts one by one.',
   );
 
+export const VALUES_TOO_LARGE = corpusTooLarge('2 GiB of memory for its distinct values');
+
 /** The limit that a corpus of this size is past, if any. */
 export function corpusLimit(words: number, sentences: number, distinctValues: number): ProblemKind | null {
   if (words > MAX_WORDS) return corpusTooLarge('30 million words');

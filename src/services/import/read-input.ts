@@ -1,4 +1,5 @@
 import { WORD_COLUMNS } from '../../engine/corpus/corpus.ts';
+import { declaredSize, isGzip } from '../../engine/input/archives/inflate.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
 import {
   chooseReadings,
@@ -9,11 +10,13 @@ import type { LeadFile } from '../../engine/input/detection/trial.ts';
 import { type ReadOptions, readOptionsOf } from '../../engine/input/read-options.ts';
 import { CorpusReader, type ReadCorpus } from '../../engine/input/read.ts';
 import { SetMembers } from '../../engine/input/set-members.ts';
-import type { OnFraction } from '../../engine/primitives/progress.ts';
+import { PIECE_BYTES, streamConllu } from '../../engine/input/stream-conllu.ts';
+import { BYTES_PER_REPORT, type OnFraction } from '../../engine/primitives/progress.ts';
+import { sizeLimit } from '../../engine/problems/limits.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
-import { refused, type Outcome } from '../../engine/problems/refusal.ts';
-import type { ReadableBlob } from '../blobs.ts';
+import { Refusal, refused, type Outcome } from '../../engine/problems/refusal.ts';
+import { blobOf, bytesOf, chunksOf, type ReadableBlob } from '../blobs.ts';
 import type { InputSource } from './intake.ts';
 import { plainFilesIn } from './plain-files.ts';
 
@@ -22,21 +25,44 @@ export type CorpusInput = InputSource<ReadableBlob> & ReadOptions;
 
 export interface ReadHooks {
   onFraction?: OnFraction;
-  /** Sees each file once it is unpacked. */
-  onFile?: (file: PlainFile) => void;
+  /** Called as reading starts, or starts again. What it gives sees all bytes, once they are unpacked. */
+  watch?: () => (bytes: Uint8Array) => void;
+}
+
+/** Null unless it is one large file of CoNLL-U. The host's own gunzip is the faster, and `unpack` judges what that fails on. */
+async function readStream(input: CorpusInput, role: Role, hooks: ReadHooks): Promise<ReadCorpus | null> {
+  const { content } = input;
+  if (Array.isArray(content) || sizeLimit({ file: content.size })) return null;
+  const packed = isGzip(await bytesOf(content.slice(0, 2))) && (await bytesOf(content));
+  const size = packed ? declaredSize(packed) : content.size;
+  if (size <= PIECE_BYTES) return null;
+  async function* chunks(blob: ReadableBlob): AsyncGenerator<Uint8Array> {
+    const stream = packed ? blobOf([packed]).stream().pipeThrough(new DecompressionStream('gzip')) : blob.stream();
+    const see = hooks.watch?.();
+    let done = 0;
+    for await (const chunk of chunksOf(stream)) {
+      see?.(chunk);
+      if (done % BYTES_PER_REPORT < chunk.length) hooks.onFraction?.(done / size);
+      done += chunk.length;
+      yield chunk;
+    }
+  }
+  const name = packed ? input.name.replace(/\.gz$/i, '') : input.name;
+  return streamConllu({ ...input, name, size, chunks: chunks(content) }, role).catch((error: unknown) => {
+    if (error instanceof Refusal || !packed) throw error;
+    return null;
+  });
 }
 
 /** Reads a file, an archive or a folder as one corpus. */
-export async function readInput(
-  input: CorpusInput,
-  role: Role,
-  { onFraction, onFile }: ReadHooks = {},
-): Promise<Outcome<ReadCorpus>> {
-  const log = new ProblemLog(role);
-  const reader = new CorpusReader(input, log, onFraction);
+export async function readInput(input: CorpusInput, role: Role, hooks: ReadHooks = {}): Promise<Outcome<ReadCorpus>> {
   try {
+    const streamed = await readStream(input, role, hooks);
+    if (streamed) return { ok: true, value: streamed };
+    const [log, see] = [new ProblemLog(role), hooks.watch?.()];
+    const reader = new CorpusReader(input, log, hooks.onFraction);
     for await (const file of plainFilesIn(input, log)) {
-      onFile?.(file);
+      see?.(file.bytes);
       reader.add(file);
     }
     return { ok: true, value: reader.finish() };

@@ -1,14 +1,13 @@
-import { SPAN_KEY, type Sentence } from '../../corpus/sentence.ts';
+import type { Sentence } from '../../corpus/sentence.ts';
 import { blockToSentence } from './conll/block-to-sentence.ts';
 import { BlockReader } from './conll/blocks.ts';
 import { FastReader } from './conll/fast-reader.ts';
 import { CONLLU_LAYOUT, isBareRow, isConllRow, isTabbedRow, type Layout } from './conll/layout.ts';
 import { restoredLines, lineRestorer, sheetOf } from './conll/sheet.ts';
-import { type FileSample, type Format, type Input, sampleOf } from './format.ts';
+import { type FileSample, type Format, type Input, sampleOf, shareOf } from './format.ts';
 import { CONLLU_ROLES, headerRoles } from './layout/names.ts';
 import { LineCursor } from './lines.ts';
 import { shapeOf } from './table/shape.ts';
-import { shareOf } from './format.ts';
 
 function namesOtherColumns(line: string): boolean {
   const roles = headerRoles(line.includes('\t') ? line.split('\t') : line.trim().split(/\s+/));
@@ -58,14 +57,14 @@ function hasOnlyComments(sample: FileSample): boolean {
 
 /** Reads any file of the CoNLL family. Given a fast reader, it yields only what that one leaves. */
 export function* readConll(input: Input, layout: Layout, fast?: FastReader): Generator<Sentence> {
-  const sample = sampleOf(input.bytes);
-  const sheet = sheetOf(sample);
-  const isPlain = !sheet && !sample.text.includes(SPAN_KEY);
-  const cursor = new LineCursor(input, sheet ? lineRestorer(sheet, input.log) : undefined);
+  const sheet = input.cursor ? null : sheetOf(sampleOf(input.bytes));
+  const cursor = input.cursor ?? new LineCursor(input, sheet ? lineRestorer(sheet, input.log) : undefined);
   const blocks = new BlockReader(cursor, layout, input.log, sheet !== null);
   while (!cursor.done) {
-    if (isPlain) fast?.readAhead(cursor);
-    const sentence = blockToSentence(blocks.next(), cursor.done, input.log);
+    if (!sheet && fast?.readAhead(cursor) && !cursor.endsFile) return;
+    const block = blocks.next();
+    if (!block) return;
+    const sentence = blockToSentence(block, cursor.done, input.log);
     if (sentence) yield sentence;
   }
 }

@@ -9,6 +9,7 @@ import type { ProblemLog } from '../../problems/problem-log.ts';
 import type { Layout } from '../layout.ts';
 import type { ReadOptions } from '../read-options.ts';
 import type { LaidOutGrid } from './layout/grid.ts';
+import type { LineCursor } from './lines.ts';
 
 /** The start of a file, to recognise its format by. */
 export interface FileSample {
@@ -29,6 +30,8 @@ export interface Input {
   traits: Traits;
   onFraction?: OnFraction;
   options?: ReadOptions;
+  /** Given if the bytes are a piece of a stream of CoNLL-U. It goes on from piece to piece. */
+  cursor?: LineCursor;
 }
 
 export interface Format {

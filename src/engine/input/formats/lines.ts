@@ -32,6 +32,8 @@ export class LineCursor {
   /** Where the next line starts, and its number. Both may be set, to go back or skip ahead. */
   offset = 0;
   number = 1;
+  /** False while the bytes are a piece of a stream, which ends in a line break, and more is to come. */
+  endsFile = true;
   /** Lines before this offset have had their problems logged. */
   private checkedTo = 0;
 
@@ -43,6 +45,19 @@ export class LineCursor {
 
   get done(): boolean {
     return this.offset >= this.input.bytes.length;
+  }
+
+  /** Whether it has looked as far as a piece goes, so that what it saw last may go on in the next. */
+  get sawCut(): boolean {
+    return !this.endsFile && this.checkedTo >= this.input.bytes.length;
+  }
+
+  /** For a next piece that starts at the offset. Gives how many bytes lie before that. */
+  dropPassed(): number {
+    const passed = this.offset;
+    this.offset = 0;
+    this.checkedTo -= passed;
+    return passed;
   }
 
   /** Whether the line just read is the last and has no line break, as in a file that was cut short. */
@@ -89,6 +104,7 @@ export class LineCursor {
       at += restOfBreak(bytes, at);
     }
     this.offset = at;
+    this.checkedTo = Math.max(this.checkedTo, at);
     this.number += count;
     return count;
   }

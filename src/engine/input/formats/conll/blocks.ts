@@ -65,10 +65,10 @@ export class BlockReader {
     private readonly fromSheet: boolean,
   ) {}
 
-  /** The next block, which has no rows only at the end of the file. */
-  next(): Block {
+  /** The next block, which has no rows only at the end of the file. Null if it needs more of a stream. */
+  next(): Block | null {
     const { cursor } = this;
-    const opensFile = cursor.offset === 0;
+    const start = { offset: cursor.offset, number: cursor.number };
     const block = this.readParagraph();
     let rooted = hasRoot(block.rows);
     let previous = [...block.rows];
@@ -79,7 +79,7 @@ export class BlockReader {
       // IDs that run on through a whole file must not fuse its sentences.
       const headless = more.rows.every((row) => !/\d/.test(row.fields[6])) && !rooted;
       const belongs = headless
-        ? numberOf(block.rows[0]) === 1 && (!opensFile || previous.length === 1)
+        ? numberOf(block.rows[0]) === 1 && (start.number > 1 || previous.length === 1)
         : !(rooted && hasRoot(more.rows));
       if (!belongs || more.rows.length === 0) {
         Object.assign(cursor, { offset, number });
@@ -91,6 +91,10 @@ export class BlockReader {
       block.damaged ||= more.damaged;
       rooted ||= hasRoot(more.rows);
       previous = more.rows;
+    }
+    if (cursor.sawCut) {
+      Object.assign(cursor, start);
+      return null;
     }
     for (const [problem, line, count] of block.problems) this.log.add(problem, line.number, line.text, count);
     return block;

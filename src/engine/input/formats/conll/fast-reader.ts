@@ -1,34 +1,13 @@
 import type { CorpusBuilder } from '../../../corpus/builder.ts';
-import { WORD_COLUMNS, type WordColumn } from '../../../corpus/corpus.ts';
-import { Renumbering } from '../../../corpus/vocabulary.ts';
-import { recordOf } from '../../../primitives/group-by.ts';
+import { WORD_COLUMNS } from '../../../corpus/corpus.ts';
+import type { Kernel } from '../../../primitives/kernel.ts';
+import { BYTES_PER_REPORT } from '../../../primitives/progress.ts';
 import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
 import type { Input } from '../format.ts';
 import { LINE_ENDS, type LineCursor } from '../lines.ts';
 import { readComment, type SentenceHeader } from './block-to-sentence.ts';
-import { Kernel } from './kernel.ts';
 
 const SENT_ID = encodeUtf8('# sent_id = ');
-const BYTES_PER_REPORT = 1 << 22;
-
-interface Numbered {
-  kernel: Kernel;
-  /** From the kernel's ids to the builder's. */
-  ids: Record<WordColumn, Renumbering>;
-}
-
-/** The files of one corpus share a kernel. Null where there is none to be had. */
-const kernels = new WeakMap<CorpusBuilder, Numbered | null>();
-
-function kernelOf(builder: CorpusBuilder): Numbered | null {
-  if (!kernels.has(builder)) {
-    const kernel = Kernel.start();
-    const ids = recordOf(WORD_COLUMNS, (name) => new Renumbering(builder.vocabularies[name]));
-    kernels.set(builder, kernel && { kernel, ids });
-    builder.onClose = () => kernel?.release();
-  }
-  return kernels.get(builder) ?? null;
-}
 
 /** Whether a comment is `# sent_id = ` and an id that needs no trimming. */
 function isUsualId(bytes: Uint8Array, from: number, to: number): boolean {
@@ -53,61 +32,50 @@ export class FastReader {
     private readonly takesDeps = true,
   ) {}
 
-  /** Reads as many sentences as it can from the cursor on, and moves the cursor past them. */
-  readAhead(cursor: Pick<LineCursor, 'offset' | 'number'>, endsFile = true): void {
+  /** Reads as many sentences as it can, and moves the cursor past them. Tells whether it came to the last bytes. */
+  readAhead(cursor: LineCursor): boolean {
     const { bytes, onFraction } = this.input;
-    const numbered = kernelOf(this.builder);
-    if (!numbered) return;
-    let moves = cursor.offset < this.from || cursor.offset >= this.to;
-    do {
+    const { kernel } = this.builder;
+    if (!kernel) return false;
+    for (let moves = cursor.offset < this.from || cursor.offset >= this.to; ; moves = true) {
       if (moves) {
         this.from = cursor.offset;
-        this.to = this.from + numbered.kernel.open(bytes.subarray(this.from), endsFile);
+        this.to = this.from + kernel.show(bytes.subarray(this.from));
+        kernel.exports.open(this.to - this.from, cursor.endsFile && this.to === bytes.length);
       }
-      moves = this.run(numbered, cursor) && cursor.offset > this.from && this.to < bytes.length;
-      if (cursor.offset < this.nextReport) continue;
-      this.nextReport = cursor.offset + BYTES_PER_REPORT;
-      onFraction?.(cursor.offset / bytes.length);
-    } while (moves);
+      this.run(kernel, cursor);
+      if (cursor.offset >= this.nextReport) {
+        this.nextReport = cursor.offset + BYTES_PER_REPORT;
+        onFraction?.(cursor.offset / bytes.length);
+      }
+      if (!kernel.exports.reachedEnd()) return false;
+      if (this.to === bytes.length || cursor.offset === this.from) return this.to === bytes.length;
+    }
   }
 
-  /** Tells whether it stopped for want of bytes. */
-  private run({ kernel, ids }: Numbered, cursor: Pick<LineCursor, 'offset' | 'number'>): boolean {
-    const { builder, takesDeps } = this;
+  private run(kernel: Kernel, cursor: LineCursor): void {
+    const { wordCount, tokenCount } = this.builder;
     const { exports } = kernel;
-    let sentences: number;
-    try {
-      const { offset, number } = cursor;
-      sentences = exports.run(offset - this.from, number, builder.wordCount, builder.tokenCount, takesDeps);
-    } catch {
-      // Its memory is full of distinct values.
-      kernels.set(builder, null);
-      return false;
-    }
-    for (const column of WORD_COLUMNS) ids[column].extend(...kernel.freshValues(column));
-    if (sentences > 0) {
-      this.takeColumns({ kernel, ids }, sentences);
-      this.takeSentences(kernel, sentences);
-      if (exports.sawCarriageReturn.value) this.input.log.addOnce(LINE_ENDS, cursor.number);
-      cursor.offset = this.from + exports.nextOffset.value;
-      cursor.number = exports.nextLine.value;
-    }
-    return exports.reachedEnd() !== 0;
+    const sentences = exports.run(cursor.offset - this.from, cursor.number, wordCount, tokenCount, this.takesDeps);
+    if (sentences === 0) return;
+    this.takeColumns(kernel, sentences);
+    this.takeSentences(kernel, sentences);
+    if (exports.sawCarriageReturn.value) this.input.log.addOnce(LINE_ENDS, cursor.number);
+    cursor.offset = this.from + exports.nextOffset.value;
+    cursor.number = exports.nextLine.value;
   }
 
-  private takeColumns({ kernel, ids }: Numbered, sentences: number): void {
+  private takeColumns(kernel: Kernel, sentences: number): void {
     const { builder } = this;
     const { wordCount, tokenCount } = builder;
     const words = kernel.output('wordsBy', sentences)[sentences - 1];
     const tokens = kernel.output('tokensBy', sentences)[sentences - 1];
     const columns = builder.withRoomFor(Math.max(wordCount + words, tokenCount + tokens));
     // A column that is all `_` so far stays untouched, and so takes no memory.
-    for (const name of WORD_COLUMNS.filter((name) => builder.vocabularies[name].size > 1))
-      columns[name].set(ids[name].apply(kernel.output(name, words)), wordCount);
-    for (const name of ['head', 'token', 'line'] as const)
+    const filled = WORD_COLUMNS.filter((name) => builder.vocabularies[name].size > 1);
+    for (const name of [...filled, 'head', 'token', 'line'] as const)
       columns[name].set(kernel.output(name, words), wordCount);
-    columns.tokenForm.set(ids.form.apply(kernel.output('tokenForm', tokens)), tokenCount);
-    for (const name of ['tokenFirstWord', 'tokenFlags'] as const)
+    for (const name of ['tokenForm', 'tokenFirstWord', 'tokenFlags'] as const)
       columns[name].set(kernel.output(name, tokens), tokenCount);
   }
 
