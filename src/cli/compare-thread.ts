@@ -27,7 +27,8 @@ function pathsIn({ content, pair }: Partial<FileOnDisk> & { pair?: Record<Role, 
 }
 
 parentPort?.on('message', async ([task, call]: [Batch['task'], never]) => {
-  for (const name of pathsIn(call)) await readable({ name, bytes: readInto(new Uint8Array(TELLING_BYTES), name) });
+  for (const name of pathsIn(call))
+    await readable({ name, bytes: readInto(new Uint8Array(TELLING_BYTES), name) });
   if ((call as { pair?: Pair }).pair?.system.isTokenizer)
     tasks.loadTokenizer = (await import('../engine/scoring/subwords/tokenizer/load.ts')).loadTokenizer;
   parentPort?.postMessage(tasks[task](call));

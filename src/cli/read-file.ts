@@ -47,7 +47,8 @@ function diskBlob(path: string, from: number, size: number): ReadableBlob {
     arrayBuffer: async () => readInto(new Uint8Array(size), path, from).buffer as ArrayBuffer,
     *stream() {
       const buffer = new Uint8Array(CHUNK_BYTES);
-      for (let at = 0; at < size; at += CHUNK_BYTES) yield readInto(buffer.subarray(0, size - at), path, from + at);
+      for (let at = 0; at < size; at += CHUNK_BYTES)
+        yield readInto(buffer.subarray(0, size - at), path, from + at);
     },
   };
 }

@@ -5,6 +5,7 @@
 
 import { VALUES } from './output';
 
+export { sumColumns } from './sums';
 export { isUtf8, WINDOW_BYTES, window } from './window';
 export { nextLine, nextOffset, open, reachedEnd, run, sawCarriageReturn } from './sentences';
 export { deprel, deps, feats, form, head, lemma, line, token, upos, xpos } from './output';

@@ -19,7 +19,7 @@ export async function* chunksOf(stream: ReturnType<ReadableBlob['stream']>): Asy
   if (!('getReader' in stream)) return yield* stream;
   const reader = stream.getReader();
   try {
-    for (let next; !(next = await reader.read()).done; ) yield next.value;
+    for (let next; !(next = await reader.read()).done;) yield next.value;
   } finally {
     reader.cancel().catch(() => {});
   }

@@ -7,8 +7,8 @@ import { ROOT } from '../../scripts/run.js';
 import { underCaps } from '../limits/watch.js';
 
 /** Gives `work` the app, ready for use offline, in a new profile. */
-async function inNewProfile(work, args = []) {
-  const server = spawn(process.execPath, [join(ROOT, 'bin/goldlens.js'), '--port', '0']);
+async function inNewProfile(work, root = ROOT, args = []) {
+  const server = spawn(process.execPath, [join(root, 'bin/goldlens.js'), '--port', '0']);
   let context;
   try {
     const [url] = /http\S+/.exec((await once(server.stdout, 'data'))[0]);
@@ -48,21 +48,11 @@ export function memoryOver(pairs) {
     }
     return readings;
   };
-  return inNewProfile(scoreAll, ['--js-flags=--expose-gc']);
+  return inNewProfile(scoreAll, ROOT, ['--js-flags=--expose-gc']);
 }
 
-/** Runs `scenario` in a new profile each time. Gives the median time, and the longest task on the page in any run. */
-export async function measureInBrowser(scenario, runs) {
-  const results = [];
-  for (let run = 0; run < runs; run++)
-    results.push(await inNewProfile((page) => measureOnce(page, scenario)));
-  results.sort((a, b) => a.seconds - b.seconds);
-  return {
-    seconds: results[runs >> 1].seconds,
-    longestTask: Math.max(...results.map((result) => result.longestTask)),
-    aboveRest: Math.max(...results.map((result) => result.aboveRest)),
-  };
-}
+/** Runs `scenario` in a new profile, in the app of a checkout. Gives the time, and the longest task on the page. */
+export const measureInBrowser = (scenario, root) => inNewProfile((page) => measureOnce(page, scenario), root);
 
 /** Timed in the page, from the first file chosen to the first element that shows `done`. */
 async function measureOnce(page, { prepare, act, done, watchesMemory }) {

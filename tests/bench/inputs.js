@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { ROOT } from '../../scripts/run.js';
 import { seededRandom } from '../support/random.js';
 import { inEachFormat } from './formats.js';
 
 const CONLL18 = join(ROOT, '../shared/data/conll18');
+const MILLION = join(ROOT, '../shared/data/million');
 const CACHE = join(ROOT, '.cache/bench');
 /** Otherwise the system writes the file out during the first runs, on the cores that they need. */
 const FLUSHED = { flush: true };
@@ -17,7 +19,7 @@ const ALPHABETS = [
   [0x4e00, 0x5200],
 ];
 
-/** Moves each letter of FORM and LEMMA on within its alphabet, so that a copy has words of its own. */
+/** Moves each letter of FORM and LEMMA on within its alphabet, so that a copy of a treebank passes for another one. */
 function rotated(conllu, places) {
   const rotate = (letter) => {
     const code = letter.charCodeAt(0);
@@ -27,27 +29,32 @@ function rotated(conllu, places) {
   return conllu.replace(/^[\d.-]+\t[^\t]*\t[^\t]*/gm, (columns) => columns.replace(/\p{L}/gu, rotate));
 }
 
-/**
- * Joins test sets of CoNLL 2018 and one team's output for them, `repeat` times over, in a folder that git
- * ignores. Plain copies would hide what a large vocabulary costs, so copy k has its letters rotated by k.
- */
-export function joinedPair(treebanks, team, repeat, { rotates = true } = {}) {
+/** Writes a pair in a folder that git ignores. */
+function writtenPair(textOf) {
   mkdirSync(CACHE, { recursive: true });
-  function write(role, folder) {
-    const once = treebanks
-      .map((name) => readFileSync(join(CONLL18, folder, `${name}.conllu`), 'utf8'))
-      .join('');
-    const path = join(CACHE, `${role}.conllu`);
-    writeFileSync(
-      path,
-      Array.from({ length: repeat }, (_, k) => (rotates ? rotated(once, k) : once)).join(''),
-      FLUSHED,
-    );
-    return { path, words: once.match(/^\d+\t/gm).length * repeat };
-  }
-  const gold = write('gold', 'gold');
-  const system = write('system', join('systems', team));
+  const [gold, system] = ['gold', 'system'].map((role) => {
+    const [path, text] = [join(CACHE, `${role}.conllu`), textOf(role)];
+    writeFileSync(path, text, FLUSHED);
+    return { path, words: text.match(/^\d+\t/gm).length };
+  });
   return { files: [gold.path, system.path], words: gold.words };
+}
+
+export function millionPair() {
+  const gzipOf = (role) => join(MILLION, `${role}.conllu.gz`);
+  const pair = writtenPair((role) => gunzipSync(readFileSync(gzipOf(role))).toString());
+  return { ...pair, gzipped: ['gold', 'system'].map(gzipOf) };
+}
+
+/** Test sets of CoNLL 2018 and one team's output for them, joined `repeat` times over. */
+export function joinedPair(treebanks, repeat = 1) {
+  const folders = { gold: 'gold', system: 'systems/HIT-SCIR-18' };
+  return writtenPair((role) =>
+    treebanks
+      .map((name) => readFileSync(join(CONLL18, folders[role], `${name}.conllu`), 'utf8'))
+      .join('')
+      .repeat(repeat),
+  );
 }
 
 /** The same pair, with this share of the system's tokens rewritten by a seeded choice. */
@@ -71,7 +78,7 @@ export function pairsByFormat({ files, words }) {
   return golds.map(({ format, path }, i) => ({ format, files: [path, systems[i].path], words }));
 }
 
-/** So many different pairs, all as large as en_ewt. */
+/** So many copies of a pair for en_ewt, each with a checksum of its own. */
 export function differentPairs(count) {
   mkdirSync(CACHE, { recursive: true });
   const texts = ['gold', 'systems/HIT-SCIR-18'].map((folder) =>
@@ -80,7 +87,7 @@ export function differentPairs(count) {
   return Array.from({ length: count }, (_, k) =>
     texts.map((text, side) => {
       const path = join(CACHE, `${side ? 'system' : 'gold'}-${k}.conllu`);
-      writeFileSync(path, `# copy = ${k}\n${rotated(text, k)}`);
+      writeFileSync(path, `# copy = ${k}\n${text}`);
       return path;
     }),
   );

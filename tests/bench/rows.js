@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { ROOT } from '../../scripts/run.js';
+import { readJson, ROOT } from '../../scripts/run.js';
 import {
   benchmarkScenario,
   experimentScenario,
@@ -15,20 +15,21 @@ import {
   allTeams,
   differentPairs,
   joinedPair,
+  millionPair,
   pairsByFormat,
   rewrittenPair,
   sharedTaskTree,
 } from './inputs.js';
-import { measure } from './measure.js';
+import { inTurns, measure, measureOnce } from './measure.js';
 
-const TREEBANKS = ['en_ewt', 'pl_lfg', 'pl_sz', 'ga_idt', 'zh_gsd', 'he_htb'];
 /** These have no multi-word tokens, so every format can hold them. */
 const PLAIN_TREEBANKS = ['en_ewt', 'pl_lfg', 'ga_idt', 'zh_gsd'];
-const BARE_PASS = fileURLToPath(new URL('bare-pass.js', import.meta.url));
+/** For work that takes long to set up. */
+const FEW_RUNS = 3;
 
-const GOLDLENS = [process.execPath, join(ROOT, 'bin/goldlens.js')];
+const commandOf = (root) => [process.execPath, join(root, 'bin/goldlens.js')];
+const GOLDLENS = commandOf(ROOT);
 
-const mixed = (repeat, options) => joinedPair(TREEBANKS, 'HIT-SCIR-18', repeat, options);
 const times = (a, b) => `${(a / b).toFixed(a / b < 10 ? 2 : 1)}×`;
 
 function print(label, { seconds, mebibytes, longestTask }, note = '') {
@@ -40,135 +41,132 @@ function print(label, { seconds, mebibytes, longestTask }, note = '') {
   console.log(`  ${label.padEnd(26)}${seconds.toFixed(2).padStart(7)} s${more}  ${note}`);
 }
 
-function ours(label, { files, words }, runs) {
-  const result = measure([...GOLDLENS, 'eval', '-v', ...files], runs);
-  print(label, result, `${words.toLocaleString('en')} gold words`);
-  return result;
+/** Times this checkout, and any other in turns with it. Gives this one's result. */
+async function timed(label, { roots, runs }, runOnce) {
+  const [own, other] = await inTurns(roots, runs, runOnce);
+  print(label, own);
+  if (!other) return own;
+  const { version } = readJson(relative(ROOT, roots[1]), 'package.json');
+  const memory = own.mebibytes ? `, in ${times(own.mebibytes, other.mebibytes)} the memory` : '';
+  print(`  in ${version}`, other, `this checkout is ${times(other.seconds, own.seconds)} as fast${memory}`);
+  return own;
+}
+
+const timedCommand = (label, settings, args) =>
+  timed(label, settings, (root) => measureOnce([...commandOf(root), ...args]));
+const fewer = (settings) => ({ ...settings, runs: Math.min(settings.runs, FEW_RUNS) });
+const timedInBrowser = (label, settings, scenario) =>
+  timed(label, fewer(settings), (root) => measureInBrowser(scenario, root));
+
+/** Bundles a program of `tests/bench` as a checkout has it, and gives its path. */
+async function bundled(name, root = ROOT) {
+  const [ssr, outDir] = [join(root, `tests/bench/${name}.ts`), join(root, '.cache/bundle')];
+  await build({ root, configFile: false, publicDir: false, logLevel: 'error', build: { ssr, outDir } });
+  return join(outDir, `${name}.js`);
 }
 
 /** The command and the app on one pair, beside udeval. */
-async function beside(pair, { runs, udeval }) {
-  const command = ours('goldlens eval -v', pair, runs);
-  const app = await measureInBrowser(pairScenario(pair.files), runs);
-  print('Chromium, files to table', app);
-  if (!udeval) return command;
-  const theirs = measure([udeval, '-v', ...pair.files], 1);
-  if (command.stdout !== theirs.stdout)
-    throw new Error(`The tables differ.\ngoldlens:\n${command.stdout}\nudeval:\n${theirs.stdout}`);
+async function beside({ files, gzipped, words }, settings) {
+  console.log(`  ${words.toLocaleString('en')} gold words`);
+  const command = await timedCommand('goldlens eval -v', settings, ['eval', '-v', ...files]);
+  if (gzipped) await timedCommand('the same, gzipped', fewer(settings), ['eval', '-v', ...gzipped]);
+  const app = await timedInBrowser('Chromium, drop to table', settings, pairScenario(files));
+  if (!settings.udeval) return;
+  const theirs = measureOnce([settings.udeval, '-v', ...files]);
   print(
     'udeval -v',
     theirs,
-    `the same table; ${times(theirs.seconds, command.seconds)} the command's time and ${times(theirs.mebibytes, command.mebibytes)} its memory; ${times(theirs.seconds, app.seconds)} the app's time`,
+    `${times(theirs.seconds, command.seconds)} the command's time and ${times(theirs.mebibytes, command.mebibytes)} its memory; ${times(theirs.seconds, app.seconds)} the app's time`,
   );
-  return command;
+  if (command.stdout === theirs.stdout) return console.log('  The tables are the same.');
+  console.error(`The tables differ.\ngoldlens:\n${command.stdout}\nudeval:\n${theirs.stdout}`);
+  process.exitCode = 1;
 }
 
-/** By the name that selects them. Ours is the median of `runs`; the other tools run once. */
+/** By the name that selects them. Ours is the median of several runs; udeval runs once. */
 export const ROWS = {
-  async million(settings) {
-    const pair = mixed(settings.repeat);
-    const command = await beside(pair, settings);
-    const bare = measure([process.execPath, BARE_PASS, ...pair.files], settings.runs);
-    print('one bare pass', bare, `the command takes ${times(command.seconds, bare.seconds)} as long`);
+  million: (settings) => beside(settings.small ? joinedPair(['en_ewt']) : millionPair(), settings),
+
+  async pairs(settings) {
+    const { golds, folder, pairs: all } = allTeams();
+    const pairs = settings.small ? all.slice(0, 1) : all;
+    const given = settings.small ? pairs[0] : [dirname(golds[0]), folder];
+    const command = await timedCommand('goldlens compare', settings, ['compare', ...given]);
     if (!settings.udeval) return;
-    const [gold, system] = pair.files;
-    const udapy = settings.udeval === 'udeval' ? 'udapy' : join(dirname(settings.udeval), 'udapy');
-    const udapi = measure(
-      [
-        udapy,
-        'read.Conllu',
-        'zone=gold',
-        `files=${gold}`,
-        'read.Conllu',
-        'zone=pred',
-        `files=${system}`,
-        'ignore_sent_id=1',
-        'util.ResegmentGold',
-        'eval.Conll18',
-      ],
-      1,
+    const seconds = pairs.reduce(
+      (total, files) => total + measureOnce([settings.udeval, '-v', ...files]).seconds,
+      0,
     );
-    print('udapi', udapi, `${times(udapi.seconds, command.seconds)} the command's time`);
+    print(
+      `${pairs.length} runs of udeval -v`,
+      { seconds },
+      `${times(seconds, command.seconds)} the command's time`,
+    );
   },
 
-  repeated: (settings) => beside(mixed(settings.repeat, { rotates: false }), settings),
+  async intervals(settings) {
+    const [treebanks, teamCount] = settings.small ? [2, 2] : [20, 10];
+    const tree = sharedTaskTree({ treebanks, teamCount });
+    const filesIn = (folder, prefix = '') =>
+      readdirSync(join(tree, folder)).map((name) => [prefix + name, join(tree, folder, name)]);
+    const teams = readdirSync(tree).filter((name) => name.startsWith('team'));
+    const files = JSON.stringify({
+      golds: Object.fromEntries(filesIn('00-gold-standard')),
+      outputs: Object.fromEntries(teams.flatMap((team) => filesIn(team, `${team}/`))),
+    });
+    const programs = {};
+    const { scoring, pairs, ranked } = await timed(
+      `${treebanks} treebanks × ${teamCount} systems`,
+      fewer(settings),
+      async (root) => {
+        programs[root] ??= await bundled('intervals', root);
+        const result = JSON.parse(measureOnce([process.execPath, programs[root], files]).stdout);
+        return { ...result, seconds: result.intervals };
+      },
+    );
+    console.log(
+      `  Processor time, for the intervals of ${ranked} systems. Scoring the ${pairs} pairs took ${scoring.toFixed(2)} s.`,
+    );
+  },
 
-  formats({ repeat, runs }) {
-    const pairs = pairsByFormat(joinedPair(PLAIN_TREEBANKS, 'HIT-SCIR-18', Math.ceil(repeat / 3)));
-    const timed = (files) => measure([...GOLDLENS, 'eval', '-v', '--no-enhanced', ...files], runs);
+  formats({ runs }) {
+    const pairs = pairsByFormat(joinedPair(PLAIN_TREEBANKS, 4));
+    const scored = (files) => measure([...GOLDLENS, 'eval', '-v', '--no-enhanced', ...files], runs);
     const [conllu, ...others] = pairs;
-    const base = timed(conllu.files);
+    const base = scored(conllu.files);
     print(conllu.format, base, `${conllu.words.toLocaleString('en')} gold words`);
     for (const { format, files } of others)
       for (const [label, pair] of [
         [`${format}, the output`, [conllu.files[0], files[1]]],
         [`${format}, both files`, files],
       ]) {
-        const result = timed(pair);
+        const result = scored(pair);
         if (result.stdout !== base.stdout) throw new Error(`${label} gives another table:\n${result.stdout}`);
         print(label, result, `the same table; ${times(result.seconds, base.seconds)} as long`);
       }
   },
 
-  treebank: (settings) => beside(joinedPair(['en_ewt'], 'HIT-SCIR-18', 1), settings),
+  treebank: (settings) => beside(joinedPair(['en_ewt']), settings),
 
-  rewritten({ repeat, runs }) {
-    const pair = mixed(repeat);
-    const clean = ours('clean', pair, runs);
-    const changed = ours('1% of tokens rewritten', rewrittenPair(pair, 0.01), runs);
+  async rewritten(settings) {
+    const pair = millionPair();
+    const clean = await timedCommand('clean', settings, ['eval', '-v', ...pair.files]);
+    const { files } = rewrittenPair(pair, 0.01);
+    const changed = await timedCommand('1% of tokens rewritten', settings, ['eval', '-v', ...files]);
     console.log(`  ${times(changed.seconds, clean.seconds)} the time`);
   },
 
-  scaling({ repeat, runs }) {
-    const [small, large] = [1, 10].map((factor) =>
-      ours('goldlens eval -v', mixed(Math.ceil(repeat / 3) * factor), runs),
-    );
-    console.log(
-      `  ${times(large.seconds, small.seconds)} the time and ${times(large.mebibytes, small.mebibytes)} the memory`,
-    );
-  },
-
-  async benchmark({ runs, udeval }) {
+  benchmark(settings) {
     const { golds, folder, pairs } = allTeams();
-    const app = await measureInBrowser(benchmarkScenario(golds, folder), runs);
-    print(`Chromium, ${pairs.length} pairs`, app);
-    const command = measure([...GOLDLENS, 'compare', dirname(golds[0]), folder], runs);
-    print('goldlens compare', command);
-    if (!udeval) return;
-    const seconds = pairs.reduce((total, files) => total + measure([udeval, '-v', ...files], 1).seconds, 0);
-    print(
-      `${pairs.length} runs of udeval -v`,
-      { seconds },
-      `${times(seconds, app.seconds)} the app's time; ${times(seconds, command.seconds)} the command's`,
-    );
-  },
-
-  async intervals() {
-    const tree = sharedTaskTree({ treebanks: 20, teamCount: 10 });
-    const filesIn = (folder, prefix = '') =>
-      readdirSync(join(tree, folder)).map((name) => [prefix + name, join(tree, folder, name)]);
-    const teams = readdirSync(tree).filter((name) => name.startsWith('team'));
-    const files = {
-      golds: Object.fromEntries(filesIn('00-gold-standard')),
-      outputs: Object.fromEntries(teams.flatMap((team) => filesIn(team, `${team}/`))),
-    };
-    const outDir = join(ROOT, '.cache/bundle');
-    const ssr = fileURLToPath(new URL('intervals.ts', import.meta.url));
-    await build({ configFile: false, publicDir: false, logLevel: 'error', build: { ssr, outDir } });
-    const { stdout } = measure([process.execPath, join(outDir, 'intervals.js'), JSON.stringify(files)], 1);
-    const { scoring, intervals, pairs, ranked } = JSON.parse(stdout);
-    print(`scoring ${pairs} pairs`, { seconds: scoring }, 'of processor time');
-    print(`intervals of ${ranked} systems`, { seconds: intervals }, `${times(intervals, scoring)} as much`);
+    return timedInBrowser(`Chromium, ${pairs.length} pairs`, settings, benchmarkScenario(golds, folder));
   },
 
   async subwords({ runs }) {
     const [tokenizer, golds] = ['tokenizers/gpt4o.json.gz', 'conll18/gold'].map((path) =>
       join(ROOT, '../shared/data', path),
     );
-    const outDir = join(ROOT, '.cache/bundle');
-    const ssr = fileURLToPath(new URL('encode.ts', import.meta.url));
-    await build({ configFile: false, publicDir: false, logLevel: 'error', build: { ssr, outDir } });
-    const texts = join(outDir, 'sentences.json');
+    const program = await bundled('encode');
+    const texts = join(dirname(program), 'sentences.json');
     const printed = (name, command) => {
       const found = Array.from({ length: runs }, () => JSON.parse(measure(command, 1).stdout));
       const median = (key) => found.map((each) => each[key]).sort((a, b) => a - b)[runs >> 1];
@@ -180,7 +178,7 @@ export const ROWS = {
       );
       return median('encoding');
     };
-    const own = printed('Goldlens', [process.execPath, join(outDir, 'encode.js'), tokenizer, golds, texts]);
+    const own = printed('Goldlens', [process.execPath, program, tokenizer, golds, texts]);
     const command = measure([...GOLDLENS, 'compare', golds, tokenizer], runs);
     print('goldlens compare', command, `${command.processorSeconds.toFixed(2)} s of processor time`);
     const python = process.env.PYTHON ?? 'python3';
@@ -209,7 +207,7 @@ export const ROWS = {
       1,
     );
     print('goldlens compare', command, `${command.stdout.match(/,scored,/g).length} outputs`);
-    const app = await measureInBrowser(experimentScenario(tree), 1);
+    const app = await measureInBrowser(experimentScenario(tree));
     print('Chromium, folder to table', app, `${app.aboveRest.toFixed(0)} MiB above rest`);
   },
 };

@@ -1,11 +1,18 @@
 import fc from 'fast-check';
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileKernel, KERNEL_MODULE } from '../../scripts/compile-kernel.js';
+import { type Column, valueAt } from '../../src/engine/corpus/corpus.ts';
 import { conllu } from '../../src/engine/input/formats/conllu.ts';
-import { readCorpus } from '../../src/engine/input/read.ts';
-import { streamConllu } from '../../src/engine/input/stream-conllu.ts';
-import { attempt } from '../../src/engine/problems/refusal.ts';
+import { type ReadCorpus, readCorpus } from '../../src/engine/input/read.ts';
+import { PIECE_BYTES, streamConllu } from '../../src/engine/input/stream-conllu.ts';
+import { isKnownUtf8 } from '../../src/engine/primitives/utf8.ts';
+import { attempt, type Outcome, refused } from '../../src/engine/problems/refusal.ts';
+import { blobOf } from '../../src/services/blobs.ts';
+import { readInput } from '../../src/services/import/read-input.ts';
 import { pairs, SEEDED } from '../support/arbitraries.ts';
 
 const { load } = conllu;
@@ -33,12 +40,14 @@ const EDITS: ((line: string) => string)[] = [
   (line) => line.replaceAll('\t', '  '),
   (line) => line.split('\t').slice(0, 8).join('\t'),
   ...['0', '1', '01', '9', '2-1', '1-9', '1-', '1.', '1.1', '1-2-3', 'x'].map((id) => setColumn(0, id)),
-  ...[' ', '', '_', '#', ' a', '\u00a0', '\u3000\u2009', '\ufeffa', 'a\x0bb', 'long'.repeat(9)].map((form) =>
-    setColumn(1, form),
+  ...[' ', '', '_', '#', ' a', '\u00a0', '\u3000\u2009', '\ufeffa', 'a\x0bb', 'long'.repeat(9), '𝒜ż'].map(
+    (form) => setColumn(1, form),
   ),
   setColumn(2, ''),
   ...['_', '', '-1', '99', '02', '99999999999', 'x'].map((head) => setColumn(6, head)),
-  ...['', 'SpaceAfter=No|A=b', 'SpaceAfter=Nope', 'XSpaceAfter=No'].map((misc) => setColumn(9, misc)),
+  ...['', 'SpaceAfter=No|A=b', 'SpaceAfter=Nope', 'XSpaceAfter=No', 'A=b|Span=B-X', 'XSpan=O'].map((misc) =>
+    setColumn(9, misc),
+  ),
 ];
 
 const editedFiles = fc
@@ -61,20 +70,28 @@ const editedFiles = fc
 
 /** Spells columns out, since the two readers may number their strings differently. */
 function plain(_: string, value: unknown) {
-  const { ids, values } = (value ?? {}) as { ids?: unknown; values?: string[] };
-  if (ids instanceof Int32Array && values) return Array.from(ids, (id) => values[id]);
+  const column = value as Column | undefined;
+  if (column?.ids instanceof Int32Array) return Array.from(column.ids, (_, i) => valueAt(column, i));
   return ArrayBuffer.isView(value) ? Array.from(value as Int32Array) : value;
 }
 
-/** Without `load`, `readCorpus` falls back on `sentences`. */
-function read(text: string | Buffer, reader: 'fast' | 'tolerant') {
-  conllu.load = reader === 'fast' ? load : undefined;
-  const outcome = attempt(() => readCorpus({ name: 'a.conllu', bytes: Buffer.from(text) }, 'gold'));
+function spelledOut(outcome: Outcome<ReadCorpus>) {
   const { notices } = outcome.ok ? outcome.value : outcome;
   return {
     corpus: outcome.ok ? JSON.parse(JSON.stringify(outcome.value.corpus, plain)) : null,
     notices: Object.fromEntries(notices.map(({ kind, count }) => [kind, count])),
   };
+}
+
+const whole = (text: string | Buffer) =>
+  attempt(() => readCorpus({ name: 'a.conllu', bytes: Buffer.from(text) }, 'gold'));
+
+/** Without `load`, `readCorpus` falls back on `sentences`. */
+function read(text: string | Buffer, reader: 'fast' | 'tolerant') {
+  conllu.load = reader === 'fast' ? load : undefined;
+  const outcome = whole(text);
+  conllu.load = load;
+  return spelledOut(outcome);
 }
 
 test('the fast and the tolerant reader give the same corpus for a flawless file', () => {
@@ -121,21 +138,36 @@ test('they agree on many distinct values, and on a sentence larger than the wind
   expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
 });
 
-test('they agree on which bytes are UTF-8', () => {
-  const edges = [0x41, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2, 0xe0, 0xe2, 0xed, 0xf0, 0xf4, 0xf5];
-  const rest = '\t_\tX\t_\t_\t0\troot\t_\t_\n\n';
-  fc.assert(
-    fc.property(fc.array(fc.constantFrom(...edges), { minLength: 1, maxLength: 4 }), (form) => {
-      const bytes = Buffer.concat([`1\ta${rest}1\t`, form, rest].map((part) => Buffer.from(part)));
-      expect(read(bytes, 'fast')).toEqual(read(bytes, 'tolerant'));
-    }),
-    { ...SEEDED, numRuns: 1500 },
+test('the kernel takes the same bytes for UTF-8 as Node does, also across the end of its window', () => {
+  const edges = [
+    0x41, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc0, 0xc1, 0xc2, 0xdf, 0xe0, 0xe2, 0xed, 0xf0, 0xf4, 0xf5,
+    0xff,
+  ];
+  const letters = ['ż', '\u0800', '\ud7ff', '𝒜', '\u{10ffff}'].map((letter) => [...Buffer.from(letter)]);
+  const parts = fc.oneof(fc.constantFrom(...letters), fc.array(fc.constantFrom(...edges), { maxLength: 4 }));
+  const before = fc.oneof(
+    { arbitrary: fc.nat(20), weight: 9 },
+    { arbitrary: fc.nat(6).map((n) => 2 ** 18 - n), weight: 1 },
   );
+  fc.assert(
+    fc.property(before, fc.array(parts, { maxLength: 2 }), (length, tail) => {
+      const bytes = Buffer.concat([Buffer.alloc(length, 'a'), Buffer.from(tail.flat())]);
+      expect(isKnownUtf8(bytes)).toBe(isUtf8(bytes));
+    }),
+    { ...SEEDED, numRuns: 3000 },
+  );
+  for (const lead of edges)
+    for (const second of edges)
+      for (const rest of [[], [0x80], [0x80, 0x80]]) {
+        const bytes = Buffer.from([lead, second, ...rest]);
+        expect(isKnownUtf8(bytes), bytes.toString('hex')).toBe(isUtf8(bytes));
+      }
 });
 
 test('without WebAssembly the tolerant reader takes the whole file', () => {
+  const withKernel = read(SAMPLE, 'fast');
   vi.stubGlobal('WebAssembly', undefined);
-  expect(read(SAMPLE, 'fast')).toEqual(read(SAMPLE, 'tolerant'));
+  expect(read(SAMPLE, 'fast')).toEqual(withKernel);
 });
 
 test('the committed kernel is current: `npm run kernel` writes it', async () => {
@@ -149,30 +181,82 @@ test('they agree on a stray blank line in a sentence without heads', () => {
   expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
 });
 
-test('streaming through a small buffer gives the same corpus, or gives up', () => {
-  const streamed = (text: string, size: number) => {
-    const bytes = Buffer.from(text);
-    let at = 0;
-    const next = (target: Uint8Array) => {
-      const count = bytes.copy(target, 0, at);
-      at += count;
-      return count;
-    };
-    const result = streamConllu({ name: 'a.conllu', size: bytes.length, read: next }, 'gold', size);
-    return (
-      result && {
-        corpus: JSON.parse(JSON.stringify(result.corpus, plain)),
-        notices: Object.fromEntries(result.notices.map(({ kind, count }) => [kind, count])),
-      }
-    );
-  };
-  for (let size = 2000; size < 2100; size++) expect(streamed(SAMPLE, size)).toEqual(read(SAMPLE, 'tolerant'));
-  expect(streamed(SAMPLE.slice(0, -1), 2000)).toBeNull();
-  fc.assert(
-    fc.property(editedFiles, (text) => {
-      const result = streamed(text, 1500);
-      if (result) expect(result).toEqual(read(text, 'tolerant'));
-    }),
-    { ...SEEDED, numRuns: 500 },
+test('a stream gives what the whole file gives, wherever its pieces end and whatever needs repair', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      editedFiles,
+      fc.constantFrom('', '\ufeff'),
+      fc.integer({ min: 1, max: 300 }),
+      async (edited, mark, size) => {
+        const start = Buffer.from(`${mark}# sent_id = 1\n1\ta\t_\tX\t_\t_\t0\troot\t_\t_\n\n`);
+        const bytes = Buffer.concat([start, Buffer.from(edited)]);
+        const expected = whole(bytes);
+        async function* chunks() {
+          yield start;
+          for (let at = start.length; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+        }
+        const outcome = await streamConllu(
+          { name: 'a.conllu', size: bytes.length, chunks: chunks() },
+          'gold',
+          40,
+        ).then((value) => value && { ok: true as const, value }, refused);
+        expect(outcome && spelledOut(outcome)).toEqual(spelledOut(expected));
+      },
+    ),
+    { ...SEEDED, numRuns: 1000 },
   );
+});
+
+/** More than one piece, with few words. It ends in a sentence that needs repair. */
+const LARGE = `${SAMPLE}${`# ${'ż'.repeat(PIECE_BYTES / 8)}\n1\ta\t_\tX\t_\t_\t0\troot\t_\t_\n\n`.repeat(5)}1 b _ X _ _ 0 root _ _\n`;
+
+async function readAsInput(bytes: Uint8Array) {
+  let [hash, passes] = [createHash('sha256'), 0];
+  const sizes: number[] = [];
+  const watch = () => {
+    [hash, passes] = [createHash('sha256'), passes + 1];
+    return (chunk: Uint8Array) => sizes.push(hash.update(chunk) && chunk.length);
+  };
+  const outcome = await readInput({ name: 'a.conllu', content: blobOf([bytes]) }, 'gold', { watch });
+  return { outcome, passes, checksum: hash.digest('hex'), largest: Math.max(...sizes) };
+}
+
+test('a large file with an odd sentence is read once, gzipped or not; a gzip of two members gives the same', async () => {
+  const bytes = Buffer.from(LARGE);
+  const [expected, checksum] = [spelledOut(whole(bytes)), createHash('sha256').update(bytes).digest('hex')];
+  expect(expected.notices).toEqual({ 'spaces-for-tabs': 1, 'missing-blank-line': 1 });
+  const twoMembers = Buffer.concat(
+    [bytes.subarray(0, 999), bytes.subarray(999)].map((part) => gzipSync(part)),
+  );
+  const results = [
+    await readAsInput(bytes),
+    await readAsInput(gzipSync(bytes)),
+    await readAsInput(twoMembers),
+  ];
+  for (const result of results)
+    expect([spelledOut(result.outcome), result.checksum]).toEqual([expected, checksum]);
+  expect(results.slice(0, 2).map(({ passes }) => passes)).toEqual([1, 1]);
+  expect(results[1].largest).toBeLessThan(PIECE_BYTES);
+});
+
+test.each([
+  ['a comment', '# text = ÿ\n1\ta\t_\tX\t_\t_\t0\troot\t_\t_\n\n'],
+  ['MISC', '1\ta\t_\tX\t_\t_\t0\troot\t_\tÿ\n\n'],
+  ['an empty node', '0.1\tÿ\t_\tX\t_\t_\t_\t_\t_\t_\n1\ta\t_\tX\t_\t_\t0\troot\t_\t_\n\n'],
+])('a large file is refused for bytes that are not UTF-8 in %s near its end', async (_, tail) => {
+  const bytes = Buffer.concat([Buffer.from(`${LARGE}\n`), Buffer.from(tail, 'latin1')]);
+  for (const given of [bytes, gzipSync(bytes)])
+    expect((await readAsInput(given)).outcome).toMatchObject({
+      ok: false,
+      notices: [{ kind: 'not-utf8', line: LARGE.split('\n').length + 1 }],
+    });
+});
+
+test('a large gzip with a wrong checksum is refused as damaged', async () => {
+  const packed = gzipSync(LARGE);
+  packed[packed.length - 6] ^= 1;
+  expect((await readAsInput(packed)).outcome).toMatchObject({
+    ok: false,
+    notices: [{ kind: 'damaged-archive' }],
+  });
 });

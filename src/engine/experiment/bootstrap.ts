@@ -44,20 +44,29 @@ export function bootstrap({ series, resamples, seed }: Sampling & { series: Seri
   const random = seededRandom(seed);
   const metrics = series.map(({ metric }) => builtInMetric(metric) ?? customMetric(metric));
   // A clean-up that drops gold tokens for one system can leave it a block short.
-  const times = new Int32Array(Math.max(0, ...series.map(({ table }) => table.size)));
+  const picked = new Int32Array(Math.max(0, ...series.map(({ table }) => table.size)));
   const scores = series.map(() => new Float64Array(resamples));
-  const sumsIn = resampledSums(series.map(({ table }) => table));
-  const sideBySide = new Float64Array(LANES * times.length);
+  const ownSums = series.map(({ table }) => new Float64Array(table.columns.length));
+  const { times, sums, addUp, release } = resampledSums(
+    series.flatMap(({ table }) => table.columns),
+    picked.length,
+  );
   for (let first = 0; first < resamples; first += LANES) {
     const lanes = Math.min(LANES, resamples - first);
     for (let lane = 0; lane < lanes; lane++) {
-      resample(times, random);
-      for (let unit = 0; unit < times.length; unit++) sideBySide[LANES * unit + lane] = times[unit];
+      resample(picked, random);
+      for (let unit = 0; unit < picked.length; unit++) times[LANES * unit + lane] = picked[unit];
     }
-    const sums = sumsIn(sideBySide);
-    for (let lane = 0; lane < lanes; lane++)
-      for (let i = 0; i < series.length; i++) scores[i][first + lane] = metrics[i].score(sums[lane][i]);
+    addUp();
+    for (let i = 0, column = 0; i < series.length; column += ownSums[i++].length) {
+      const own = ownSums[i];
+      for (let lane = 0; lane < lanes; lane++) {
+        for (let at = 0; at < own.length; at++) own[at] = sums[LANES * (column + at) + lane];
+        scores[i][first + lane] = metrics[i].score(own);
+      }
+    }
   }
+  release();
   return scores;
 }
 
@@ -68,10 +77,25 @@ export function differences(first: Float64Array, second: Float64Array): Float64A
   return less;
 }
 
+/** Puts the least values in order at the start or, with a step of -1, the greatest at the end. That is far quicker than sorting all. */
+function withSortedEnd(values: Float64Array, step: 1 | -1): Float64Array {
+  const count = Math.ceil(0.025 * values.length) + 2;
+  const end = step > 0 ? 0 : values.length - 1;
+  for (let i = 1; i < values.length; i++) {
+    const value = values[end + step * i];
+    let from = end + step * i;
+    for (let at = Math.min(i, count) - 1; at >= 0 && step * value < step * values[end + step * at]; at--) {
+      values[from] = values[end + step * at];
+      values[(from = end + step * at)] = value;
+    }
+  }
+  return values;
+}
+
 /** The 2.5th and 97.5th percentiles, interpolated between neighbours as NumPy does. */
 export function interval(values: ArrayLike<number>): Interval {
-  const sorted = new Float64Array(values).sort();
-  return [quantile(sorted, 0.025), quantile(sorted, 0.975)];
+  const copy = new Float64Array(values);
+  return [quantile(withSortedEnd(copy, 1), 0.025), quantile(withSortedEnd(copy, -1), 0.975)];
 }
 
 /** Two-sided, from the differences d of B resamples: min(1, 2 · (min(#{d ≤ 0}, #{d ≥ 0}) + 1) / (B + 1)). */

@@ -2,6 +2,7 @@ import { corpusPathOf, filesUnderPaths } from '../input/archives/packed-paths.ts
 import { type PlainFile, unpack } from '../input/archives/unpack.ts';
 import { ZipWriter } from '../input/archives/zip-writer.ts';
 import { readSources } from '../input/detection/choose-readings.ts';
+import { conllu } from '../input/formats/conllu.ts';
 import { type ReadOptions, readOptionsOf } from '../input/read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../input/read.ts';
 import { describeText, type FileText } from '../input/text-prefix.ts';
@@ -117,6 +118,7 @@ export class FileTasks<Content> {
       ...readOptionsOf(file),
       name: file.name,
       bytes: this.store.read(file.content),
+      isConllu: file.text.format === conllu.name,
     });
     if (this.lastGold?.key !== fileKey(gold)) {
       const source = sourceOf(gold);

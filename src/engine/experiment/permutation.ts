@@ -1,6 +1,7 @@
 import { seededRandom } from '../primitives/random.ts';
 import { addedColumns, type CountColumn, type CountTable, linedUp } from '../scoring/metrics/count-table.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
+import { sum } from '../scoring/metrics/scores.ts';
 import { ROUNDING, type Sampling } from './bootstrap.ts';
 
 /** Where two systems differ in fewer units than this, the bootstrap gives too many false alarms. */
@@ -15,34 +16,27 @@ export interface PairedTerm {
   b: CountTable;
 }
 
-/** Two systems' sums, and what each unit that differs moves from one to the other. */
-interface FewDifferences {
-  a: number[];
-  b: number[];
-  /** By unit: a place in the sums, and B's count there less A's. */
-  moves: Map<number, [place: number, amount: number][]>;
+/** A unit in which two systems differ: at a place in the sums, B's count less A's. */
+interface Move {
+  unit: number;
+  place: number;
+  amount: number;
 }
 
-/** Null if they are not few. */
-function fewDifferences({ a, b }: PairedTerm): FewDifferences | null {
-  const found: FewDifferences = { a: [], b: [], moves: new Map() };
-  const size = Math.max(a.size, b.size);
+/** Null if the units are not few. */
+function fewMoves({ a, b }: PairedTerm): Move[] | null {
+  const [moves, units, size] = [[] as Move[], new Set<number>(), Math.max(a.size, b.size)];
   const byUnit = (column?: CountColumn): ArrayLike<number> =>
     column && !column.units && column.counts.length === size ? column.counts : addedColumns([column], size);
   for (const [place, [first, second]] of linedUp([a, b]).columns.entries()) {
     const [ofA, ofB] = [byUnit(first), byUnit(second)];
-    let [totalA, totalB] = [0, 0];
     for (let unit = 0; unit < size; unit++) {
-      totalA += ofA[unit];
-      totalB += ofB[unit];
       if (ofA[unit] === ofB[unit]) continue;
-      found.moves.set(unit, [...(found.moves.get(unit) ?? []), [place, ofB[unit] - ofA[unit]]]);
-      if (found.moves.size >= FEW_UNITS) return null;
+      if (units.add(unit).size >= FEW_UNITS) return null;
+      moves.push({ unit, place, amount: ofB[unit] - ofA[unit] });
     }
-    found.a.push(totalA);
-    found.b.push(totalB);
   }
-  return found;
+  return moves.sort((x, y) => x.unit - y.unit);
 }
 
 /**
@@ -53,38 +47,38 @@ export function permutationP(terms: readonly PairedTerm[], { resamples, seed }: 
   const places = new Map<string, number>();
   const parts = [];
   for (const term of terms) {
-    const [{ dataset, metric, weight }, differences] = [term, fewDifferences(term)];
-    if (!differences) return null;
-    const moves = [...differences.moves]
-      .sort(([x], [y]) => x - y)
-      .map(([unit, amounts]) => {
-        const key = `${unit} ${dataset}`;
-        places.set(key, places.get(key) ?? places.size);
-        return { unit: places.get(key) ?? 0, amounts };
-      });
-    if (moves.length > 0) parts.push({ ...differences, metric, weight, moves });
+    const moves = fewMoves(term);
+    if (!moves) return null;
+    for (const move of moves) {
+      const key = `${move.unit} ${term.dataset}`;
+      places.set(key, (move.unit = places.get(key) ?? places.size));
+    }
+    if (places.size >= FEW_UNITS) return null;
+    if (moves.length === 0) continue;
+    const { columns } = linedUp([term.a, term.b]);
+    const totals = [0, 1].map((side) => Float64Array.from(columns, (each) => sum(each[side]?.counts ?? [])));
+    parts.push({ term, moves, totals, a: totals[0].slice(), b: totals[1].slice() });
   }
-  if (places.size >= FEW_UNITS) return null;
 
   const isExact = 2 ** places.size <= resamples;
   const random = seededRandom(seed);
   // Way 0 swaps nothing. It is the observed one, and counts among the random ones too.
   const ways = isExact ? 2 ** places.size : resamples + 1;
+  const swapped = new Uint8Array(places.size);
   let observed = 0;
   let asLarge = 0;
   for (let way = 0; way < ways; way++) {
-    const swapped = Array.from(places.values(), (unit) =>
-      isExact ? (way >> unit) & 1 : way && random() < 0.5,
-    );
+    for (let unit = 0; unit < swapped.length; unit++)
+      swapped[unit] = isExact ? (way >> unit) & 1 : way && +(random() < 0.5);
     let difference = 0;
-    for (const { metric, weight, moves, ...totals } of parts) {
-      const [a, b] = [[...totals.a], [...totals.b]];
-      for (const { unit, amounts } of moves)
-        for (const [place, amount] of swapped[unit] ? amounts : []) {
-          a[place] += amount;
-          b[place] -= amount;
-        }
-      difference += weight * (metric.score(a) - metric.score(b));
+    for (const { term, moves, totals, a, b } of parts) {
+      a.set(totals[0]);
+      b.set(totals[1]);
+      for (const { unit, place, amount } of moves) {
+        a[place] += swapped[unit] * amount;
+        b[place] -= swapped[unit] * amount;
+      }
+      difference += term.weight * (term.metric.score(a) - term.metric.score(b));
     }
     if (way === 0) observed = Math.abs(difference);
     if (Math.abs(difference) >= observed - ROUNDING) asLarge++;

@@ -1,86 +1,92 @@
-import type { CountTable } from '../scoring/metrics/count-table.ts';
+import { Kernel } from '../primitives/kernel.ts';
+import type { CountColumn } from '../scoring/metrics/count-table.ts';
+import { sum } from '../scoring/metrics/scores.ts';
 
-/** A column of counts, as what it adds to an earlier column in some units. */
-interface Column {
-  /** The earlier column, or -1 for none. */
-  base: number;
-  units: Int32Array;
-  amounts: Int32Array | Float64Array;
+/** So many resamples are summed side by side. */
+export const LANES = 8;
+
+/** How many of the columns before it a column is compared with, and in about how many units. */
+const [LOOKED_BACK, SAMPLED] = [40, 128];
+
+/** Columns are numbered from 1, and column 0 is all zeros. */
+interface Work {
+  /** For each column: the earlier one that it adds to, where its steps end, and the units in which it adds. */
+  steps: Int32Array;
+  /** What it adds, at the place of each unit in `steps`. */
+  amounts: Float64Array;
+  /** At `LANES * unit + lane`: how often a resample has a unit. */
+  times: Float64Array;
+  /** At `LANES * column + lane`. */
+  sums: Float64Array;
 }
 
-/** How many of the columns before it a column is compared with. */
-const LOOKED_BACK = 40;
-
-function differingUnits(a: Int32Array, b: Int32Array, most: number): number {
-  let count = 0;
-  for (let unit = 0; unit < a.length && count < most; unit++) count += +(a[unit] !== b[unit]);
-  return count;
+/** The number of an earlier column that is much like the one at `at`, or 0. */
+function nearestTo(columns: readonly CountColumn[], at: number): number {
+  const own = columns[at].counts as Int32Array;
+  const stride = Math.ceil(own.length / SAMPLED);
+  let [nearest, fewest] = [0, Infinity];
+  for (let i = at - 1; i >= Math.max(0, at - LOOKED_BACK); i--) {
+    const other = columns[i];
+    if (other.units || other.counts.length !== own.length) continue;
+    if (other.counts === own) return i + 1;
+    let count = 0;
+    for (let unit = 0; unit < own.length && count < fewest; unit += stride)
+      count += +(own[unit] !== other.counts[unit]);
+    if (count < fewest) [nearest, fewest] = [i + 1, count];
+  }
+  return nearest;
 }
 
-function fromNearest(counts: Int32Array, earlier: readonly (Int32Array | null)[]): Column {
-  let [base, fewest] = [-1, counts.length];
-  for (let i = earlier.length - 1; i >= Math.max(0, earlier.length - LOOKED_BACK); i--) {
-    const other = earlier[i];
-    const count = other?.length === counts.length ? differingUnits(counts, other, fewest) : fewest;
-    if (count < fewest) [base, fewest] = [i, count];
+/** Metrics and systems have the same counts in most sentences, so only what sets a column apart from a similar one is added up. */
+function writeSteps(columns: readonly CountColumn[], { steps, amounts }: Work): void {
+  let at = 0;
+  for (const [column, { units, counts }] of columns.entries()) {
+    const [start, base] = [at, units ? 0 : nearestTo(columns, column)];
+    const less = base > 0 ? columns[base - 1].counts : new Int32Array(counts.length);
+    at += 2;
+    for (let i = 0; i < counts.length; i++) {
+      steps[at] = units ? units[i] : i;
+      at += +((amounts[at] = counts[i] - less[i]) !== 0);
+    }
+    steps.set([base, at], start);
   }
-  const [units, amounts] = [new Int32Array(fewest), new Int32Array(fewest)];
-  const other = earlier[base];
-  for (let unit = 0, at = 0; unit < counts.length; unit++) {
-    if (counts[unit] === other?.[unit]) continue;
-    units[at] = unit;
-    amounts[at++] = counts[unit] - (other?.[unit] ?? 0);
-  }
-  return { base, units, amounts };
 }
 
-/** Four resamples are summed side by side, in a third of the time that they take in turn. */
-export const LANES = 4;
-
-function sumColumn(
-  { base, units, amounts }: Column,
-  times: Float64Array,
-  sums: Float64Array[],
-  at: number,
-): void {
-  let a = 0,
-    b = 0,
-    c = 0,
-    d = 0;
-  for (let i = 0; i < units.length; i++) {
-    const from = LANES * units[i];
-    const amount = amounts[i];
-    a += times[from] * amount;
-    b += times[from + 1] * amount;
-    c += times[from + 2] * amount;
-    d += times[from + 3] * amount;
-  }
-  sums[0][at] = a;
-  sums[1][at] = b;
-  sums[2][at] = c;
-  sums[3][at] = d;
-  if (base >= 0) for (const lane of sums) lane[at] += lane[base];
+/** For where there is no kernel. */
+function sumColumns({ steps, amounts, times, sums }: Work): void {
+  for (let at = 0, own = LANES; own < sums.length; own += LANES, at = steps[at + 1])
+    for (let lane = 0; lane < LANES; lane++) {
+      let total = sums[LANES * steps[at] + lane];
+      for (let i = at + 2; i < steps[at + 1]; i++) total += times[LANES * steps[i] + lane] * amounts[i];
+      sums[own + lane] = total;
+    }
 }
 
-/**
- * Gives a function that sums each table's columns over `LANES` resamples, where `times[LANES * unit + lane]` says how
- * often a resample has a unit. Metrics and systems have the same counts in most sentences, so it adds up only what sets
- * a column apart from a similar one. The sums are by lane and table, and are overwritten by the next call.
- */
-export function resampledSums(tables: readonly CountTable[]): (times: Float64Array) => Float64Array[][] {
-  const columns: Column[] = [];
-  const earlier: (Int32Array | null)[] = [];
-  for (const { units, counts } of tables.flatMap((table) => table.columns)) {
-    columns.push(units ? { base: -1, units, amounts: counts } : fromNearest(counts, earlier));
-    earlier.push(units ? null : counts);
-  }
-  const sums = Array.from({ length: LANES }, () => new Float64Array(columns.length));
-  const byTable = sums.map((lane) => {
-    let end = 0;
-    return tables.map((table) => lane.subarray(end, (end += table.columns.length)));
-  });
-  return (times) => {
-    for (let at = 0; at < columns.length; at++) sumColumn(columns[at], times, sums, at);
-    return byTable;
+/** Each call of `addUp` sums the columns over the resamples in `times`, into `sums`. Neither may be used after `release`. */
+export function resampledSums(
+  columns: readonly CountColumn[],
+  units: number,
+): Pick<Work, 'times' | 'sums'> & { addUp(): void; release(): void } {
+  const mostSteps = sum(columns.map(({ counts }) => counts.length + 2));
+  const sizes = [mostSteps, mostSteps, LANES * units, LANES * (columns.length + 1)];
+  const kernel = 8 * sum(sizes) < 2 ** 30 ? Kernel.start() : null;
+  const places = sizes.map((size) => kernel?.exports.allocate(8 * size) ?? 0);
+  const buffers = sizes.map((size) => kernel?.exports.memory.buffer ?? new ArrayBuffer(8 * size));
+  const [amounts, times, sums] = [1, 2, 3].map((i) => new Float64Array(buffers[i], places[i], sizes[i]));
+  const work = {
+    steps: new Int32Array(buffers[0], places[0], mostSteps),
+    amounts,
+    times,
+    sums: sums.fill(0),
+  };
+  writeSteps(columns, work);
+  return {
+    times,
+    sums: sums.subarray(LANES),
+    addUp: () =>
+      kernel
+        ? kernel.exports.sumColumns(places[0], places[1], places[2], places[3], columns.length)
+        : sumColumns(work),
+    release: () => kernel?.release(),
   };
 }

@@ -5,10 +5,11 @@ import { fault } from '../problems/notice.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
 import type { PlainFile } from './archives/unpack.ts';
 import { toUtf8 } from './decode.ts';
+import { conllu } from './formats/conllu.ts';
 import { foreignBinary, foreignText } from './formats/foreign.ts';
 import { type Format, type Input, isNotPlainText, sampleOf } from './formats/format.ts';
 import { formatOf } from './formats/registry.ts';
-import type { ReadOptions } from './read-options.ts';
+import { type ReadOptions, readOptionsOf } from './read-options.ts';
 import { tokenizerFault } from './tokenizer-files.ts';
 
 const UNKNOWN_FORMAT = fault(
@@ -37,9 +38,11 @@ export function openFile(
   if (binary && !options.encoding) throw log.refusal(binary, 1);
   const bytes = toUtf8(file.bytes, options.encoding, log);
   if (isWhiteSpace(bytes)) return null;
+  const input = { bytes, log, traits: fullTraits(), onFraction, options };
+  if (file.isConllu && Object.keys(readOptionsOf(options)).length === 0) return [conllu, input];
   const sample = sampleOf(bytes, file.name);
   const format = formatOf(sample, options);
-  if (format) return [format, { bytes, log, traits: fullTraits(), onFraction, options }];
+  if (format) return [format, input];
   const problem = foreignText(sample) ?? (isNotPlainText(sample) ? UNKNOWN_FORMAT : UNKNOWN_LAYOUT);
   throw log.refusal(problem, 1, sample.lines[0].slice(0, 200));
 }

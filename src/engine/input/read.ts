@@ -112,7 +112,10 @@ export class CorpusReader {
   /** Reads a file, or a piece of a stream. */
   load(format: Format, input: Input, builder: CorpusBuilder): void {
     try {
-      for (const sentence of withoutBlanks(format.load?.(input, builder) ?? format.sentences(input), this.log))
+      for (const sentence of withoutBlanks(
+        format.load?.(input, builder) ?? format.sentences(input),
+        this.log,
+      ))
         builder.add(sentence);
     } catch (error) {
       // The kernel traps only when its memory is full.

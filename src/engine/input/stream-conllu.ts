@@ -26,7 +26,8 @@ function openStart(start: PlainFile, options: ReadOptions, log: ProblemLog): Inp
   const opened = !isZip(start.bytes) && !isTar(start.bytes) && attempt(() => openFile(start, options, log));
   if (!opened || !opened.ok || !opened.value) return null;
   const [format, input] = opened.value;
-  if (format !== conllu || input.bytes.buffer !== start.bytes.buffer || sheetOf(sampleOf(input.bytes))) return null;
+  if (format !== conllu || input.bytes.buffer !== start.bytes.buffer || sheetOf(sampleOf(input.bytes)))
+    return null;
   input.cursor = new LineCursor(input);
   input.cursor.offset = input.bytes.byteOffset;
   return input;
@@ -36,7 +37,11 @@ function openStart(start: PlainFile, options: ReadOptions, log: ProblemLog): Inp
  * Gives CoNLL-U to its reader in pieces, so that a large file is never in memory whole. Null for any other file, and
  * for one whose bytes are damaged: reading it whole then tells what it is.
  */
-export async function streamConllu(stream: Stream, role: Role, pieceBytes = PIECE_BYTES): Promise<ReadCorpus | null> {
+export async function streamConllu(
+  stream: Stream,
+  role: Role,
+  pieceBytes = PIECE_BYTES,
+): Promise<ReadCorpus | null> {
   const log = new ProblemLog(role);
   const reader = new CorpusReader(stream, log);
   let [buffer, filled, due, total] = [new Uint8Array(2 * pieceBytes), 0, pieceBytes, 0];

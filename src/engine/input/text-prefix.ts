@@ -10,7 +10,7 @@ import type { Format } from './formats/format.ts';
 import { holdsBothSides } from './detection/choose-readings.ts';
 import { detectFormat } from './formats/registry.ts';
 import { prefixesMatch } from './prefix-match.ts';
-import type { ReadOptions } from './read-options.ts';
+import { type ReadOptions, readOptionsOf } from './read-options.ts';
 import { readSentences } from './read.ts';
 import { TOKENIZER_FORMATS, tokenizerFormatOf } from './tokenizer-files.ts';
 
@@ -43,7 +43,7 @@ export function describeText(file: PlainFile, reading: ReadOptions = {}): FileTe
   let [text, spaced] = ['', ''];
   let hasJoins = detected?.id === 'text';
   attempt(() => {
-    const options = Object.keys(reading).length > 0 ? reading : { format: detected?.id };
+    const options = Object.keys(readOptionsOf(reading)).length > 0 ? reading : { format: detected?.id };
     const source = isZip(file.bytes)
       ? { ...file, ...reading }
       : { ...file, ...options, encoding: undefined, bytes };

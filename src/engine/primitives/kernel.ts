@@ -25,6 +25,7 @@ interface Exports extends Record<Global, { value: number }> {
   valueCount(column: number): number;
   listBytes(column: number): number;
   listValues(column: number, first: number, text: number): void;
+  sumColumns(steps: number, amounts: number, times: number, sums: number, columns: number): void;
 }
 
 /** In pages of 64 KiB. There is room from the start, so that memory seldom has to move. Past 2 GiB the kernel traps. */

@@ -37,7 +37,9 @@ async function readStream(input: CorpusInput, role: Role, hooks: ReadHooks): Pro
   const size = packed ? declaredSize(packed) : content.size;
   if (size <= PIECE_BYTES) return null;
   async function* chunks(blob: ReadableBlob): AsyncGenerator<Uint8Array> {
-    const stream = packed ? blobOf([packed]).stream().pipeThrough(new DecompressionStream('gzip')) : blob.stream();
+    const stream = packed
+      ? blobOf([packed]).stream().pipeThrough(new DecompressionStream('gzip'))
+      : blob.stream();
     const see = hooks.watch?.();
     let done = 0;
     for await (const chunk of chunksOf(stream)) {
@@ -55,7 +57,11 @@ async function readStream(input: CorpusInput, role: Role, hooks: ReadHooks): Pro
 }
 
 /** Reads a file, an archive or a folder as one corpus. */
-export async function readInput(input: CorpusInput, role: Role, hooks: ReadHooks = {}): Promise<Outcome<ReadCorpus>> {
+export async function readInput(
+  input: CorpusInput,
+  role: Role,
+  hooks: ReadHooks = {},
+): Promise<Outcome<ReadCorpus>> {
   try {
     const streamed = await readStream(input, role, hooks);
     if (streamed) return { ok: true, value: streamed };

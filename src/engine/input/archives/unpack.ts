@@ -31,6 +31,8 @@ const NESTED = fault(
 export interface PlainFile {
   name: string;
   bytes: Uint8Array;
+  /** Detection has already found it to be CoNLL-U. */
+  isConllu?: boolean;
 }
 
 const isZipOfFiles = (bytes: Uint8Array): boolean => isZip(bytes) && !isWorkbook(bytes);
@@ -40,10 +42,10 @@ export function isTar(bytes: Uint8Array): boolean {
 }
 
 /** Undoes one level of gzip, and holds the limit on a file's size. */
-function plainFile({ name, bytes }: PlainFile, log: ProblemLog): PlainFile {
+function plainFile({ name, bytes, isConllu }: PlainFile, log: ProblemLog): PlainFile {
   const plain = isGzip(bytes)
     ? { name: name.replace(/\.gz$/i, ''), bytes: gunzip(bytes, log) }
-    : { name, bytes };
+    : { name, bytes, ...(isConllu && { isConllu }) };
   if (isZipOfFiles(plain.bytes) || isGzip(plain.bytes)) throw log.refusal(NESTED, 1, name);
   checkSizes({ file: plain.bytes.length }, log, name);
   return plain;

@@ -1,4 +1,5 @@
 import type { Sentence } from '../../corpus/sentence.ts';
+import { memoizeWeak } from '../../primitives/memoize.ts';
 import { blockToSentence } from './conll/block-to-sentence.ts';
 import { BlockReader } from './conll/blocks.ts';
 import { FastReader } from './conll/fast-reader.ts';
@@ -36,14 +37,14 @@ function isOtherTable(lines: string[]): boolean {
 }
 
 /** The sample's lines, if they hold CoNLL rows and no header puts the columns in another order. */
-export function conllLines(sample: FileSample): string[] | null {
+export const conllLines = memoizeWeak((sample: FileSample): string[] | null => {
   const lines = restoredLines(sample);
   const first = lines.findIndex(isConllRow);
   if (first < 0) return lines.some((line) => line.startsWith('1\t') && isBareRow(line)) ? lines : null;
   return isChanceRow(lines) || isOtherTable(lines) || lines.slice(0, first).some(namesOtherColumns)
     ? null
     : lines;
-}
+});
 
 /** With these comments and no table of another kind, a file is CoNLL-U however damaged its rows are. */
 function hasOnlyComments(sample: FileSample): boolean {

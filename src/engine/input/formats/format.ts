@@ -60,12 +60,13 @@ const samples = new WeakMap<Uint8Array, FileSample>();
 
 /** Without a name, it is the sample that detection took of these bytes, with all that was found out about it. */
 export function sampleOf(bytes: Uint8Array, name = ''): FileSample {
-  const known = name === '' && samples.get(bytes);
-  if (known) return known;
+  const extension = /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '';
+  const known = samples.get(bytes);
+  if (known && (name === '' || known.extension === extension)) return known;
   const text = previewUtf8(bytes.subarray(0, SAMPLE_BYTES));
   const lines = text.split(text.includes('\r') ? /\r\r\n|\r\n|\r|\n/ : '\n');
   if (lines.length > 1 && (bytes.length > SAMPLE_BYTES || lines.at(-1) === '')) lines.pop();
-  const sample = { bytes, text, lines, extension: /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '' };
+  const sample = { bytes, text, lines, extension };
   samples.set(bytes, sample);
   return sample;
 }

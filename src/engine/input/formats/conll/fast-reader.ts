@@ -56,7 +56,13 @@ export class FastReader {
   private run(kernel: Kernel, cursor: LineCursor): void {
     const { wordCount, tokenCount } = this.builder;
     const { exports } = kernel;
-    const sentences = exports.run(cursor.offset - this.from, cursor.number, wordCount, tokenCount, this.takesDeps);
+    const sentences = exports.run(
+      cursor.offset - this.from,
+      cursor.number,
+      wordCount,
+      tokenCount,
+      this.takesDeps,
+    );
     if (sentences === 0) return;
     this.takeColumns(kernel, sentences);
     this.takeSentences(kernel, sentences);
