@@ -11,8 +11,7 @@ import { MAX_DECIMALS } from '../engine/export/score-formats.ts';
 import { givenFiles } from './given-files.ts';
 import { failWith, printFileNotices } from './print-notices.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
-import { Scratch } from './scratch.ts';
-import { runOnThreads } from './threads.ts';
+import type { Threads } from './threads.ts';
 import { asUsage, CommandError, parse, UsageError } from './usage.ts';
 
 const FLAGS = {
@@ -33,7 +32,7 @@ const FLAGS = {
 } as const;
 
 /** Gives the exit status. */
-export async function compareCommand(args: string[]): Promise<number> {
+export async function compareCommand(args: string[], threads: Threads): Promise<number> {
   const { values: flags, positionals } = parse(args, FLAGS);
   if (positionals.length < 2) throw new UsageError('compare takes GOLD and one or more SYSTEMs.');
   const format = COMPARISON_FORMATS.find((each) => each === flags.format);
@@ -56,13 +55,13 @@ export async function compareCommand(args: string[]): Promise<number> {
     ),
   );
 
-  const scratch = new Scratch().removeAtExit();
+  const { scratch } = threads;
   const gold = givenFiles(positionals.slice(0, 1), readings.gold, scratch);
   const system = givenFiles(positionals.slice(1), readings.system, scratch);
   const located = (notices: FileNotice[]): FileNotice[] =>
     notices.map((notice) => ({ ...notice, path: { gold, system }[notice.file].pathOf(notice.path) }));
   const steps = compareFiles({ gold: gold.files, system: system.files }, request);
-  const compared = await runOnThreads(steps, scratch).catch((error: unknown) => {
+  const compared = await threads.run(steps).catch((error: unknown) => {
     if (!(error instanceof ExperimentError)) throw error;
     printFileNotices(located(error.notices));
     throw new CommandError(error.message);

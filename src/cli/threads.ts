@@ -3,35 +3,46 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Steps } from '../engine/experiment/runner.ts';
 import { runSteps } from '../services/scoring/run-steps.ts';
-import type { Scratch } from './scratch.ts';
+import { Scratch } from './scratch.ts';
 import { CommandError } from './usage.ts';
 
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
-/** Runs the steps of a comparison on all cores. */
-export async function runOnThreads<Result>(steps: Steps<Result>, { folder }: Scratch): Promise<Result> {
-  const script = new URL(/* @vite-ignore */ './compare-thread.js', import.meta.url);
-  const workers: Record<string, Worker> = {};
-  const abort = new AbortController();
-  try {
-    return await runSteps(steps, {
-      threadCount: availableParallelism(),
-      signal: abort.signal,
-      onProgress: ({ stage }) => showProgress(stage),
-      async perform({ task }, call, thread) {
-        const worker = (workers[thread] ??= new Worker(script, { workerData: folder }));
-        worker.postMessage([task, call]);
-        const [result] = await once(worker, 'message').catch((error: Error) => {
-          abort.abort(new CommandError(error.message));
-          throw error;
-        });
-        return result;
-      },
-    });
-  } finally {
-    showProgress('');
-    for (const worker of Object.values(workers)) void worker.terminate();
+/** The threads of a comparison. The first two start at once, and load their code while the command loads its own. */
+export class Threads {
+  readonly scratch = new Scratch().removeAtExit();
+  private readonly abort = new AbortController();
+  private readonly workers = Array.from({ length: Math.min(2, availableParallelism()) }, () => this.start());
+
+  /** Runs the steps on all cores. */
+  async run<Result>(steps: Steps<Result>): Promise<Result> {
+    const names: string[] = [];
+    try {
+      return await runSteps(steps, {
+        threadCount: availableParallelism(),
+        signal: this.abort.signal,
+        onProgress: ({ stage }) => showProgress(stage),
+        perform: async ({ task }, call, thread) => {
+          if (!names.includes(thread)) names.push(thread);
+          const worker = (this.workers[names.indexOf(thread)] ??= this.start());
+          worker.postMessage([task, call]);
+          const [result] = await once(worker, 'message');
+          return result;
+        },
+      });
+    } finally {
+      showProgress('');
+      for (const worker of this.workers) void worker.terminate();
+    }
+  }
+
+  /** A thread keeps the process alive only while an answer is awaited. */
+  private start(): Worker {
+    const script = new URL(/* @vite-ignore */ './compare-thread.js', import.meta.url);
+    const worker = new Worker(script, { workerData: this.scratch.folder });
+    worker.unref();
+    return worker.on('error', (error) => this.abort.abort(new CommandError(error.message)));
   }
 }

@@ -7,10 +7,10 @@ import { VALUES } from './output';
 
 export { sumColumns } from './sums';
 export { isUtf8, WINDOW_BYTES, window } from './window';
-export { nextLine, nextOffset, open, reachedEnd, run, sawCarriageReturn } from './sentences';
+export { comments, nextLine, nextOffset, open, reachedEnd, run, sawCarriageReturn } from './sentences';
 export { deprel, deps, feats, form, head, lemma, line, token, upos, xpos } from './output';
 export { tokenFirstWord, tokenFlags, tokenForm } from './output';
-export { commentFrom, commentsBy, commentTo, tokensBy, wordsBy } from './output';
+export { commentFrom, commentOf, commentTo, idFrom, idTo, tokensBy, wordsBy } from './output';
 
 /** With 16 bytes to spare, since bytes are read 16 at a time. */
 export function allocate(bytes: i32): i32 {
@@ -18,7 +18,7 @@ export function allocate(bytes: i32): i32 {
 }
 
 export function intern(column: i32, from: i32, to: i32): i32 {
-  return abs(VALUES[column].idOf(from, to));
+  return VALUES[column].idOf(from, to);
 }
 
 /** With `_`. */

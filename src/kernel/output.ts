@@ -21,22 +21,30 @@ export const tokenForm = integers(LINES);
 export const tokenFirstWord = integers(LINES);
 export const tokenFlags = integers(LINES);
 
-/** For each sentence, how many words, tokens and comments the run has read by its end. */
+/** The first stop of each word's line, and of each token's. */
+export const row = integers(LINES);
+export const tokenRow = integers(LINES);
+
+/** For each sentence, how many words and tokens the run has read by its end. */
 export const wordsBy = integers(LINES);
 export const tokensBy = integers(LINES);
-export const commentsBy = integers(LINES);
 
-/** The comments that name a sentence or a document, as offsets in the window. */
+/** For each sentence, the id in a comment that is spelled in the usual way, as offsets in the window. */
+export const idFrom = integers(LINES);
+export const idTo = integers(LINES);
+
+/** The other comments that name a sentence or a document, as offsets in the window, each with its sentence. */
+export const commentOf = integers(LINES + 1);
 export const commentFrom = integers(LINES + 1);
 export const commentTo = integers(LINES + 1);
 
-export const forms = new Values(false);
-export const lemmas = new Values(true);
-export const uposTags = new Values(true);
-export const xposTags = new Values(true);
-export const features = new Values(true);
-export const relations = new Values(true);
-export const edges = new Values(true);
+export const forms = new Values();
+export const lemmas = new Values();
+export const uposTags = new Values();
+export const xposTags = new Values();
+export const features = new Values();
+export const relations = new Values();
+export const edges = new Values();
 
 /** In the order of `WORD_COLUMNS`. */
 export const VALUES: StaticArray<Values> = [forms, lemmas, uposTags, xposTags, features, relations, edges];

@@ -1,9 +1,9 @@
 /** Reads flawless ten-column sentences from the window. It repairs nothing: the first oddity ends the run. */
 
+import { fillIds } from './ids';
 import * as out from './output';
-import { Table } from './table';
-import { find, flagsOfMisc, HAS_SPAN, NOT_A_NUMBER, numberIn, spells } from './text';
-import { byteAt, findStops, stops, window } from './window';
+import { find, flagsOfMisc, HAS_SPAN, isUnset, mayBeBlank, NOT_A_NUMBER, numberIn, spells } from './text';
+import { byteAt, endOf, findStops, startOf, stops, window } from './window';
 
 /** As in the engine's `corpus.ts`. */
 const ROOT = -1;
@@ -19,7 +19,7 @@ const HASH = 0x23;
 const DASH = 0x2d;
 const DOT = 0x2e;
 const ONE = 0x31;
-const UNDERSCORE = 0x5f;
+const SENT_ID = '# sent_id = ';
 
 /** Where the next line starts, its first stop, and its number. */
 let at = 0;
@@ -33,7 +33,8 @@ let wordsBefore = 0;
 let tokensBefore = 0;
 let words = 0;
 let tokens = 0;
-let comments = 0;
+let sentences = 0;
+export let comments = 0;
 let takesDeps = true;
 
 /** The offset and line number after the last whole sentence. */
@@ -58,17 +59,17 @@ export function run(offset: i32, line: i32, wordCount: i32, tokenCount: i32, wit
   wordsBefore = wordCount;
   tokensBefore = tokenCount;
   takesDeps = withDeps;
-  words = tokens = comments = 0;
+  words = tokens = sentences = comments = 0;
   sawCarriageReturn = false;
 
-  let sentences = 0;
   for (; readSentence(); sentences++) {
     out.wordsBy[sentences] = words;
     out.tokensBy[sentences] = tokens;
-    out.commentsBy[sentences] = comments;
     nextOffset = at - window;
     nextLine = lineNumber;
   }
+  while (comments > 0 && out.commentOf[comments - 1] === sentences) comments--;
+  if (sentences > 0) fillIds(out.wordsBy[sentences - 1], out.tokensBy[sentences - 1], wordsBefore);
   return sentences;
 }
 
@@ -91,12 +92,22 @@ function readSentence(): boolean {
 }
 
 function readComments(): boolean {
+  // Of several ids the last counts, and the host lets any that it reads win.
+  let hasOtherId = false;
+  out.idFrom[sentences] = out.idTo[sentences] = 0;
   while (byteAt(at) === HASH) {
+    const last = stops[stop];
     let key = at + 1;
     while (byteAt(key) === SPACE) key++;
-    if (spells(key, 'sent_id') || spells(key, 'newdoc')) {
+    const needsNoTrim = byteAt(at + SENT_ID.length) > SPACE && byteAt(last - 1) > SPACE;
+    if (needsNoTrim && spells(at, SENT_ID) && !hasOtherId) {
+      out.idFrom[sentences] = at + SENT_ID.length - window;
+      out.idTo[sentences] = last - window;
+    } else if (spells(key, 'sent_id') || spells(key, 'newdoc')) {
+      hasOtherId = hasOtherId || spells(key, 'sent_id');
+      out.commentOf[comments] = sentences;
       out.commentFrom[comments] = at - window;
-      out.commentTo[comments++] = stops[stop] - window;
+      out.commentTo[comments++] = last - window;
     }
     if (!endLine(stop)) return false;
   }
@@ -111,18 +122,18 @@ function readRows(): boolean {
     for (let i = 0; i < 9; i++) if (byteAt(stops[stop + i]) !== TAB) return false;
     const idEnd = stops[stop];
     const position = words - firstWord + 1;
-    const flags = flagsOfMisc(from(9), to(9));
+    const flags = flagsOfMisc(startOf(stop, 9), endOf(stop, 9));
+    if (flags & HAS_SPAN || mayBeBlank(idEnd + 1, endOf(stop, 1))) return false;
     if (numberIn(at, idEnd) === position) {
-      if (flags & HAS_SPAN || !readWord()) return false;
-      if (position > rangeEnd) addToken(out.form[words], flags);
+      if (!readWord()) return false;
+      if (position > rangeEnd) addToken(flags);
       out.token[words++] = tokensBefore + tokens - 1;
     } else if (!isEmptyNode(idEnd)) {
       const dash = find(DASH, at, idEnd);
       if (dash === idEnd || numberIn(at, dash) !== position || position <= rangeEnd) return false;
       rangeEnd = numberIn(dash + 1, idEnd);
-      const form = out.forms.idOf(idEnd + 1, stops[stop + 1]);
-      if (rangeEnd <= position || form < 0) return false;
-      addToken(form, MULTIWORD | (flags & ~HAS_SPAN));
+      if (rangeEnd <= position) return false;
+      addToken(MULTIWORD | flags);
     }
     if (!endLine(stop + 9)) return false;
   }
@@ -134,46 +145,17 @@ function isEmptyNode(idEnd: i32): boolean {
   return dot < idEnd && numberIn(at, dot) !== NOT_A_NUMBER && numberIn(dot + 1, idEnd) !== NOT_A_NUMBER;
 }
 
-/** Where a column of the current row starts and ends. ID is column 0. */
-function from(column: i32): i32 {
-  return stops[stop + column - 1] + 1;
-}
-
-function to(column: i32): i32 {
-  return stops[stop + column];
-}
-
-/** The ids of UPOS, XPOS and FEATS. These repeat together, so one look-up finds all three. */
-@unmanaged
-class Bundle {
-  upos: i32 = out.uposTags.idOf(from(3), to(3));
-  xpos: i32 = out.xposTags.idOf(from(4), to(4));
-  feats: i32 = out.features.idOf(from(5), to(5));
-}
-
-const bundles = new Table();
-
 function readWord(): boolean {
-  const entry = bundles.entryOf(from(3), to(5));
-  if (entry.value === 0) entry.value = changetype<i32>(new Bundle());
-  const bundle = changetype<Bundle>(entry.value);
-  const ids =
-    (out.form[words] = out.forms.idOf(from(1), to(1))) |
-    (out.lemma[words] = out.lemmas.idOf(from(2), to(2))) |
-    (out.upos[words] = bundle.upos) |
-    (out.xpos[words] = bundle.xpos) |
-    (out.feats[words] = bundle.feats) |
-    (out.deprel[words] = out.relations.idOf(from(7), to(7))) |
-    (out.deps[words] = out.edges.idOf(from(8), to(8)));
-  const headless = to(6) - from(6) === 1 && byteAt(from(6)) === UNDERSCORE;
-  const head = (out.head[words] = headless ? NO_HEAD : numberIn(from(6), to(6)));
+  const from = startOf(stop, 6);
+  const to = endOf(stop, 6);
+  out.head[words] = isUnset(from, to) ? NO_HEAD : numberIn(from, to);
+  out.row[words] = stop;
   out.line[words] = lineNumber;
-  // One negated id makes them all negative.
-  return ids >= 0 && head !== NOT_A_NUMBER && (takesDeps || out.deps[words] === 0);
+  return out.head[words] !== NOT_A_NUMBER && (takesDeps || isUnset(startOf(stop, 8), endOf(stop, 8)));
 }
 
-function addToken(form: i32, flags: i32): void {
-  out.tokenForm[tokens] = form;
+function addToken(flags: i32): void {
+  out.tokenRow[tokens] = stop;
   out.tokenFirstWord[tokens] = wordsBefore + words;
   out.tokenFlags[tokens++] = flags;
 }

@@ -3,11 +3,16 @@
 import { byteAt } from './window';
 
 export const NOT_A_NUMBER = -1;
+export const UNDERSCORE = 0x5f;
 
 const ZERO = 0x30;
 const BAR = 0x7c;
 const NO_SPACE = 'SpaceAfter=No';
 const SPAN = 'Span=';
+
+export function isUnset(from: i32, to: i32): boolean {
+  return to - from === 1 && byteAt(from) === UNDERSCORE;
+}
 
 /** The value of one to eight digits. */
 export function numberIn(from: i32, to: i32): i32 {

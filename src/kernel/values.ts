@@ -1,25 +1,19 @@
 import { copyChunks, keyOf, Table } from './table';
-import { mayBeBlank } from './text';
+import { isUnset, UNDERSCORE } from './text';
 import { byteAt } from './window';
 
 const LF: u8 = 10;
-const UNDERSCORE: u8 = 0x5f;
 
 /** Numbers the distinct values of one column from 1 on, in order of appearance. `_` is 0. */
 export class Values extends Table {
   listBytes: i32 = 2;
 
-  constructor(private readonly mayHoldBlanks: boolean) {
-    super();
-  }
-
-  /** Negated for a value that must be left to the tolerant reader. */
   idOf(from: i32, to: i32): i32 {
-    if (to - from === 1 && byteAt(from) === UNDERSCORE) return 0;
+    if (isUnset(from, to)) return 0;
     const entry = this.entryOf(from, to);
     if (entry.value !== 0) return entry.value;
     this.listBytes += to - from + 1;
-    return (entry.value = this.mayHoldBlanks || !mayBeBlank(from, to) ? this.count : -this.count);
+    return (entry.value = this.count);
   }
 
   /** Writes the engine's `StringList`: each value and a line break, and where each starts in UTF-16 units. */

@@ -23,6 +23,15 @@ export function byteAt(place: i32): i32 {
   return load<u8>(place);
 }
 
+/** Where a column starts and ends, in the row that has this first stop. ID is column 0. */
+export function startOf(row: i32, column: i32): i32 {
+  return stops[row + column - 1] + 1;
+}
+
+export function endOf(row: i32, column: i32): i32 {
+  return stops[row + column];
+}
+
 /** A bit for each stop among 16 bytes. */
 function stopBits(place: i32): u64 {
   return <u64>i8x16.bitmask(i8x16.lt_u(v128.load(place), i8x16.splat(14)));

@@ -2,8 +2,9 @@ import { memoizeWeak } from '../primitives/memoize.ts';
 import { NO_SPACE_AFTER, valueAt, type Column, type Corpus } from './corpus.ts';
 import type { StringList } from './string-list.ts';
 
-const SPACE = /\p{Zs}/u;
-const SPACES = /\p{Zs}/gu;
+/** The class Zs, which is several times slower to search for by its name. */
+const SPACE = /[ \u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/;
+const SPACES = new RegExp(SPACE, 'g');
 
 /** A form as it counts in a file's text: without Unicode space separators. */
 export function withoutSpaces(form: string): string {
@@ -14,11 +15,11 @@ export function withoutSpaces(form: string): string {
 export const spacelessForms = memoizeWeak((forms: StringList): StringList => {
   const spaces = Array.from(forms.text.matchAll(SPACES), ({ index }) => index);
   if (spaces.length === 0) return forms;
-  let before = 0;
-  const first = forms.first.map((start) => {
-    while (before < spaces.length && spaces[before] < start) before++;
-    return start - before;
-  });
+  const first = forms.first.slice();
+  for (let i = 0, before = 0; i < first.length; i++) {
+    while (before < spaces.length && spaces[before] < first[i]) before++;
+    first[i] -= before;
+  }
   return { text: forms.text.replace(SPACES, ''), first };
 });
 

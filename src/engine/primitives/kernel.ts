@@ -11,7 +11,7 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: unknown };
 };
 
-type Global = 'WINDOW_BYTES' | 'window' | 'nextOffset' | 'nextLine' | 'sawCarriageReturn';
+type Global = 'WINDOW_BYTES' | 'window' | 'comments' | 'nextOffset' | 'nextLine' | 'sawCarriageReturn';
 
 /** `src/kernel` says what each one means. */
 interface Exports extends Record<Global, { value: number }> {

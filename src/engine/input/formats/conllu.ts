@@ -11,8 +11,9 @@ import { LineCursor } from './lines.ts';
 import { shapeOf } from './table/shape.ts';
 
 function namesOtherColumns(line: string): boolean {
+  if (line.startsWith('#')) return false;
   const roles = headerRoles(line.includes('\t') ? line.split('\t') : line.trim().split(/\s+/));
-  if (!roles || line.startsWith('#') || roles.length < 8 || roles.filter(Boolean).length < 4) return false;
+  if (!roles || roles.length < 8 || roles.filter(Boolean).length < 4) return false;
   const inPlace = (role: string | null, i: number): boolean =>
     role === null || role === CONLLU_ROLES[i] || (role === 'tag' && (i === 3 || i === 4));
   return !roles.every(inPlace);

@@ -36,6 +36,13 @@ function strayLabels(layer: TagLayer, byCase: boolean, suspect: boolean): Proble
   };
 }
 
+/** For each id, the first word that has it, or -1. */
+function firstUses(ids: Int32Array, size: number): Int32Array {
+  const words = new Int32Array(size).fill(-1);
+  for (let word = ids.length - 1; word >= 0; word--) words[ids[word]] = word;
+  return words;
+}
+
 function checkLabels({ gold, system }: Pair, layer: TagLayer, log: ProblemLog): void {
   const known = labelCounts(gold, layer);
   const used = labelCounts(system, layer);
@@ -44,13 +51,11 @@ function checkLabels({ gold, system }: Pair, layer: TagLayer, log: ProblemLog): 
   const twinOf = caseTwinIn(known);
   const suspect = wordsWith(stray, (label) => !twinOf(label)) > SUSPECT_SHARE * system.words.count;
 
-  const { ids } = system.words[layer];
   const values = valuesOf(system.words[layer]);
-  const pending = values.map((value) => stray.has(labelOf(layer, value)));
-  for (let word = 0; word < ids.length && stray.size > 0; word++) {
-    if (!pending[ids[word]]) continue;
-    pending[ids[word]] = false;
-    const label = labelOf(layer, values[ids[word]]);
+  const firstUse = firstUses(system.words[layer].ids, values.length);
+  const uses = firstUse.filter((word, id) => word >= 0 && stray.has(labelOf(layer, values[id])));
+  for (const word of uses.sort()) {
+    const label = labelOf(layer, valueAt(system.words[layer], word));
     const count = stray.get(label);
     if (!count) continue;
     stray.delete(label);

@@ -2,17 +2,24 @@ import type { CorpusBuilder } from '../../../corpus/builder.ts';
 import { WORD_COLUMNS } from '../../../corpus/corpus.ts';
 import type { Kernel } from '../../../primitives/kernel.ts';
 import { BYTES_PER_REPORT } from '../../../primitives/progress.ts';
-import { encodeUtf8, previewUtf8 } from '../../../primitives/utf8.ts';
+import { previewUtf8 } from '../../../primitives/utf8.ts';
 import type { Input } from '../format.ts';
 import { LINE_ENDS, type LineCursor } from '../lines.ts';
 import { readComment, type SentenceHeader } from './block-to-sentence.ts';
 
-const SENT_ID = encodeUtf8('# sent_id = ');
+const SENTENCE_OUTPUTS = ['wordsBy', 'tokensBy', 'idFrom', 'idTo'];
+const COMMENT_OUTPUTS = ['commentOf', 'commentFrom', 'commentTo'];
 
-/** Whether a comment is `# sent_id = ` and an id that needs no trimming. */
-function isUsualId(bytes: Uint8Array, from: number, to: number): boolean {
-  for (let i = 0; i < SENT_ID.length; i++) if (bytes[from + i] !== SENT_ID[i]) return false;
-  return bytes[from + SENT_ID.length] > 32 && bytes[to - 1] > 32;
+/** By sentence, what its comments say besides an id in the usual spelling, which is never decoded. */
+function unusualHeaders(kernel: Kernel, bytes: Uint8Array): Map<number, SentenceHeader> {
+  const [sentences, from, to] = COMMENT_OUTPUTS.map((name) => kernel.output(name, kernel.exports.comments.value));
+  const headers = new Map<number, SentenceHeader>();
+  sentences.forEach((sentence, i) => {
+    const header = headers.get(sentence) ?? { id: undefined, newDocument: undefined };
+    readComment(previewUtf8(bytes.subarray(from[i], to[i])), header);
+    headers.set(sentence, header);
+  });
+  return headers;
 }
 
 /**
@@ -88,31 +95,14 @@ export class FastReader {
   private takeSentences(kernel: Kernel, sentences: number): void {
     const { builder } = this;
     const { wordCount, tokenCount, sentenceIds } = builder;
-    const bytes = this.input.bytes.subarray(this.from);
-    const wordsBy = kernel.output('wordsBy', sentences);
-    const tokensBy = kernel.output('tokensBy', sentences);
-    const commentsBy = kernel.output('commentsBy', sentences);
-    const starts = kernel.output('commentFrom', commentsBy[sentences - 1]);
-    const ends = kernel.output('commentTo', starts.length);
-    for (let sentence = 0, comment = 0; sentence < sentences; sentence++) {
-      const header: SentenceHeader = {};
-      // An id that is spelled in the usual way is never decoded.
-      let idFrom = 0;
-      let idTo = 0;
-      for (; comment < commentsBy[sentence]; comment++) {
-        if (isUsualId(bytes, starts[comment], ends[comment])) {
-          idFrom = starts[comment] + SENT_ID.length;
-          idTo = ends[comment];
-          header.id = undefined;
-        } else readComment(previewUtf8(bytes.subarray(starts[comment], ends[comment])), header);
-      }
-      if (header.id === undefined) sentenceIds.addBytes(bytes, idFrom, idTo);
+    const bytes = kernel.bytes(kernel.exports.window.value, this.to - this.from);
+    const [wordsBy, tokensBy, idFrom, idTo] = SENTENCE_OUTPUTS.map((name) => kernel.output(name, sentences));
+    const headers = unusualHeaders(kernel, bytes);
+    for (let sentence = 0; sentence < sentences; sentence++) {
+      const header = headers.get(sentence);
+      if (header?.id === undefined) sentenceIds.addBytes(bytes, idFrom[sentence], idTo[sentence]);
       else sentenceIds.add(header.id);
-      builder.closeSentence(
-        wordCount + wordsBy[sentence],
-        tokenCount + tokensBy[sentence],
-        header.newDocument,
-      );
+      builder.closeSentence(wordCount + wordsBy[sentence], tokenCount + tokensBy[sentence], header?.newDocument);
     }
   }
 }
