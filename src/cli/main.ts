@@ -6,9 +6,9 @@ async function run(args: string[]): Promise<number> {
   else if (args.includes('--version')) process.stdout.write(`${VERSION}\n`);
   else if (args[0] === 'eval') return (await import('./eval-command.ts')).evalCommand(args.slice(1));
   else if (args[0] === 'compare') {
- const threads = new (await import('./threads.ts')).Threads();
- return (await import('./compare-command.ts')).compareCommand(args.slice(1), threads);
- } else if (args[0] === 'audit') return (await import('./audit-command.ts')).auditCommand(args.slice(1));
+    const threads = new (await import('./threads.ts')).Threads();
+    return (await import('./compare-command.ts')).compareCommand(args.slice(1), threads);
+  } else if (args[0] === 'audit') return (await import('./audit-command.ts')).auditCommand(args.slice(1));
   else if (args[0] === 'agree') return (await import('./agree-command.ts')).agreeCommand(args.slice(1));
   else if (args[0] === 'convert') return (await import('./convert-command.ts')).convertCommand(args.slice(1));
   else if (args[0] === 'sample') return (await import('./convert-command.ts')).sampleCommand(args.slice(1));

@@ -6,7 +6,8 @@ import { Values } from './values';
 import { endOf, startOf } from './window';
 
 function fillColumn(values: Values, column: i32, ids: StaticArray<i32>, words: i32): void {
-  for (let w = 0; w < words; w++) ids[w] = values.idOf(startOf(out.row[w], column), endOf(out.row[w], column));
+  for (let w = 0; w < words; w++)
+    ids[w] = values.idOf(startOf(out.row[w], column), endOf(out.row[w], column));
 }
 
 /** The ids of UPOS, XPOS and FEATS. These repeat together, so one look-up finds all three. */
@@ -41,6 +42,7 @@ export function fillIds(words: i32, tokens: i32, wordsBefore: i32): void {
   for (let t = 0; t < tokens; t++) {
     const row = out.tokenRow[t];
     const word = out.tokenFirstWord[t] - wordsBefore;
-    out.tokenForm[t] = row === out.row[word] ? out.form[word] : out.forms.idOf(startOf(row, 1), endOf(row, 1));
+    out.tokenForm[t] =
+      row === out.row[word] ? out.form[word] : out.forms.idOf(startOf(row, 1), endOf(row, 1));
   }
 }

@@ -11,7 +11,7 @@ import {
   type Status,
 } from './item-metrics.ts';
 import { f1Of, ratio } from './scores.ts';
-import { countTags } from './tag-rows.ts';
+import { countTags, sumTags } from './tag-rows.ts';
 import { countNgrams } from './tokenization.ts';
 import { ATTACHMENT_METRICS, countWithoutPunctuation } from './sentence-counts.ts';
 import { countSpanTypes } from './span-scores.ts';
@@ -36,6 +36,8 @@ export interface BuiltInMetric extends Metric {
   /** Its table has `classes`. Such counts are large, and so are made only when they are asked for. */
   isByClass?: boolean;
   statistics(evaluation: Evaluation): CountTable;
+  /** A quicker way to the sums of that table. */
+  totals?(evaluation: Evaluation): { sums: number[]; classes?: string[] };
   /** In place of that of its basis. */
   status?(evaluation: Evaluation): Status;
 }
@@ -88,6 +90,7 @@ export const METRICS: readonly BuiltInMetric[] = [
     basis,
     isByClass: true,
     statistics: (evaluation) => countTags(evaluation, basis === 'UPOS' ? 'upos' : 'xpos'),
+    totals: (evaluation) => sumTags(evaluation, basis === 'UPOS' ? 'upos' : 'xpos'),
     score: macroF1,
   })),
   {

@@ -1,4 +1,5 @@
 import { baseRelations, featuresOf } from '../../corpus/ud.ts';
+import { memoizeWeak } from '../../primitives/memoize.ts';
 import { UNALIGNED, type AlignedPair, type Pair } from '../align/alignment.ts';
 import { shareLabels, type SharedLabels } from '../align/shared-labels.ts';
 import type { CountTable } from './count-table.ts';
@@ -129,4 +130,22 @@ export function countConfusions(
     confusion.push([names[Math.floor(key / (none + 1))] ?? null, names[key % (none + 1)] ?? null, count]);
   confusion.sort((a, b) => b[2] - a[2]);
   return { confusion, flawlessSentences: to - from - flawed };
+}
+
+const confusions = memoizeWeak((_: AlignedPair): Partial<Record<TagLayer, Confusion>> => ({}));
+
+export function confusionOf(pair: AlignedPair, layer: TagLayer): Confusion {
+  return (confusions(pair)[layer] ??= countConfusions(pair, labelsOf(pair, layer)));
+}
+
+/** The sums of `countTags`, from the confusions that a report has anyway. */
+export function sumTags(pair: AlignedPair, layer: TagLayer): { sums: number[]; classes: string[] } {
+  const counts = new Map<Cell[0], number[]>(labelsOf(pair, layer).names.map((name) => [name, [0, 0, 0]]));
+  for (const [gold, system, count] of confusionOf(pair, layer).confusion)
+    [gold === system ? gold : null, gold, system].forEach((tag, column) => {
+      const own = counts.get(tag);
+      if (own) own[column] += count;
+    });
+  const used = [...counts].filter(([, own]) => own.some(Boolean));
+  return { sums: used.flatMap(([, own]) => own), classes: used.map(([name]) => name as string) };
 }

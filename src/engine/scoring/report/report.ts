@@ -13,7 +13,7 @@ import { METRICS } from '../metrics/metric.ts';
 import { scoresOf, type Counts, type Scores } from '../metrics/scores.ts';
 import { totalOf, type AttachmentMetric } from '../metrics/sentence-counts.ts';
 import { scoreSpans, type SpanScores } from '../metrics/span-scores.ts';
-import { countConfusions, type Confusion, labelsOf, TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
+import { type Confusion, confusionOf, TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import { scoreTags, type TagScores } from '../metrics/tag-scores.ts';
 import { scoreTokenization, type Tokenization } from '../metrics/tokenization.ts';
 import { type SubwordReport, subwordReport } from '../subwords/metrics.ts';
@@ -66,7 +66,7 @@ function tagReports(evaluation: Evaluation): Record<TagLayer, TagReport> {
   const inGold = layersOf(evaluation.gold);
   const inSystem = layersOf(evaluation.system);
   return recordOf(TAG_LAYERS, (layer) => {
-    const counted = countConfusions(evaluation, labelsOf(evaluation, layer));
+    const counted = confusionOf(evaluation, layer);
     return { status: statusOf(inGold[layer], inSystem[layer]), ...scoreTags(counted.confusion), ...counted };
   });
 }

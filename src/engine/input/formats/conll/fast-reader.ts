@@ -12,7 +12,9 @@ const COMMENT_OUTPUTS = ['commentOf', 'commentFrom', 'commentTo'];
 
 /** By sentence, what its comments say besides an id in the usual spelling, which is never decoded. */
 function unusualHeaders(kernel: Kernel, bytes: Uint8Array): Map<number, SentenceHeader> {
-  const [sentences, from, to] = COMMENT_OUTPUTS.map((name) => kernel.output(name, kernel.exports.comments.value));
+  const [sentences, from, to] = COMMENT_OUTPUTS.map((name) =>
+    kernel.output(name, kernel.exports.comments.value),
+  );
   const headers = new Map<number, SentenceHeader>();
   sentences.forEach((sentence, i) => {
     const header = headers.get(sentence) ?? { id: undefined, newDocument: undefined };
@@ -102,7 +104,11 @@ export class FastReader {
       const header = headers.get(sentence);
       if (header?.id === undefined) sentenceIds.addBytes(bytes, idFrom[sentence], idTo[sentence]);
       else sentenceIds.add(header.id);
-      builder.closeSentence(wordCount + wordsBy[sentence], tokenCount + tokensBy[sentence], header?.newDocument);
+      builder.closeSentence(
+        wordCount + wordsBy[sentence],
+        tokenCount + tokensBy[sentence],
+        header?.newDocument,
+      );
     }
   }
 }
