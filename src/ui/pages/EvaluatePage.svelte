@@ -9,10 +9,9 @@
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
-
+  import Lazy from '../widgets/Lazy.svelte';
   import Working from '../widgets/Working.svelte';
   import FileDialog from './FileDialog.svelte';
-  import FileList from './FileList.svelte';
   import FileSlots from './FileSlots.svelte';
   import FirstSteps from './FirstSteps.svelte';
   import GoldChoice from './GoldChoice.svelte';
@@ -35,6 +34,7 @@
 
   let editing = $state.raw<FileRef | null>(null);
   let choosingBaseline = $state(false);
+  let showsTools = $state(false);
 
   // Back can take a file from the page, and its dialog could then change nothing.
   $effect(() => {
@@ -43,6 +43,7 @@
 
   const onedit = (file: FileRef): void => void (editing = file);
   const onbaseline = (): void => void (choosingBaseline = true);
+  const ontool = (): void => void (showsTools = true);
 </script>
 
 <DropAnywhere pasteAs={nextRole} onfiles={(files, role) => fileIntake.add(files, role)} />
@@ -53,7 +54,10 @@
       {compact ? 'Evaluation' : 'Score a tokenizer, tagger or parser, and see why it goes wrong.'}
     </h1>
 
-    <FileList {setup} {onpairing}><FileSlots {compact} {onedit} {onbaseline} /></FileList>
+    {#await import('./Notifications.svelte') then { default: Notifications }}<Notifications
+        onlyLosses
+      />{:catch}<!-- The Library has them too. -->{/await}
+    <FileSlots {compact} {onedit} {onbaseline} {onpairing} {ontool} />
     {#if compact}<PairingNotes {setup} {onpairing} />{/if}
 
     {#if workspace.setup.gold && !compact}
@@ -66,53 +70,50 @@
     <GoldChoice {setup} />
     {#if workspace.problem}<Banner tone="error">{workspace.problem}</Banner>{/if}
 
-    {#if run.status === 'working'}
-      <Working progress={run.progress} oncancel={() => workspace.cancel()} />
-    {:else if run.status === 'stopped' || run.status === 'failed'}
-      <Banner tone={run.status === 'failed' ? 'error' : 'info'}>
-        {run.status === 'failed' ? run.message : 'Scoring was stopped. The files are still here.'}
-        {#snippet actions()}<button class="button" onclick={() => workspace.retry()}>
-            Score again
-          </button>{/snippet}
-      </Banner>
-    {/if}
-    {#each goldFaults as { gold, fault: { line, message, remedy } } (gold)}
-      <Banner tone="error" action="How it is read" onaction={() => onedit(gold)}>
-        The gold <bdi>{gold.name}</bdi> cannot be read, at line {line}. {message}
-        {remedy} Then drop it again.
-      </Banner>
-    {/each}
-    {#if results && goldFaults.length === 0}
-      <Awaited load={loadResults}>
-        {#snippet children({ default: ExperimentResults })}<ExperimentResults
-            {setup}
-            {results}
-            {onedit}
-          />{/snippet}
-      </Awaited>
-    {/if}
+    <div class="stack outcome">
+      {#if run.status === 'stopped' || run.status === 'failed'}
+        <Banner tone={run.status === 'failed' ? 'error' : 'info'}>
+          {run.status === 'failed' ? run.message : 'Scoring was stopped. The files are still here.'}
+          {#snippet actions()}<button class="button" onclick={() => workspace.retry()}>
+              Score again
+            </button>{/snippet}
+        </Banner>
+      {/if}
+      {#each goldFaults as { gold, fault: { line, message, remedy } } (gold)}
+        <Banner tone="error" action="How it is read" onaction={() => onedit(gold)}>
+          The gold <bdi>{gold.name}</bdi> cannot be read, at line {line}. {message}
+          {remedy} Then drop it again.
+        </Banner>
+      {/each}
+      {#if results && goldFaults.length === 0}
+        <Awaited load={loadResults}>
+          {#snippet children({ default: ExperimentResults })}<ExperimentResults
+              {setup}
+              {results}
+              {onedit}
+            />{/snippet}
+        </Awaited>
+      {/if}
+      {#if run.status === 'working'}
+        <Working floats progress={run.progress} oncancel={() => workspace.cancel()} />
+      {/if}
+    </div>
 
-    {#if !compact}<FirstSteps />{/if}
+    {#if !compact}<FirstSteps {ontool} />{/if}
   </div>
 {/if}
 
-{#if pairing && compact}
-  <Awaited load={() => import('./PairingDialog.svelte')}>
-    {#snippet children({ default: PairingDialog })}<PairingDialog
-        {onedit}
-        onclose={() => (pairing = false)}
-      />{/snippet}
-  </Awaited>
-{/if}
+{#if pairing && compact}<Lazy
+    load={() => import('./PairingDialog.svelte')}
+    {onedit}
+    onclose={() => (pairing = false)}
+  />{/if}
 {#if editing}<FileDialog file={editing} onclose={() => (editing = null)} />{/if}
-
-{#if choosingBaseline}
-  <Awaited load={() => import('./BaselineDialog.svelte')}>
-    {#snippet children({ default: BaselineDialog })}
-      <BaselineDialog onclose={() => (choosingBaseline = false)} />
-    {/snippet}
-  </Awaited>
-{/if}
+{#if choosingBaseline}<Lazy
+    load={() => import('./BaselineDialog.svelte')}
+    onclose={() => (choosingBaseline = false)}
+  />{/if}
+{#if showsTools}<Lazy load={() => import('./ToolDialog.svelte')} onclose={() => (showsTools = false)} />{/if}
 
 <style>
   .welcome {
@@ -127,6 +128,10 @@
     letter-spacing: -0.025em;
     text-align: center;
     text-wrap: balance;
+  }
+
+  .outcome:not(:focus, :has(> :global(*))) {
+    position: absolute;
   }
 
   .baseline {

@@ -1,8 +1,11 @@
 <script lang="ts">
   import { outputsOf } from '../../engine/experiment/experiment.ts';
   import {
+    BY_DEPTH,
+    cutsWords,
     deepestMetric,
     metricsScored,
+    metricsShown,
     resultsOf,
     type ScoredExperiment,
     type System,
@@ -10,6 +13,7 @@
   import { baselineTests } from '../../engine/experiment/resamples.ts';
   import { experimentTable, type ScoreColumn, type ScoreRow } from '../../engine/experiment/score-table.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
+  import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
   import { metricNamed } from '../../engine/scoring/metrics/metric.ts';
   import { OFFICIAL_METRICS } from '../../engine/scoring/metrics/item-metrics.ts';
   import { SUBWORD_METRICS } from '../../engine/scoring/subwords/metrics.ts';
@@ -21,6 +25,7 @@
   import { experimentProvenance, setProvenance } from '../provenance.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
+  import TokenizerAdvice from '../views/experiment/TokenizerAdvice.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Checkbox from '../widgets/Checkbox.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
@@ -30,6 +35,7 @@
   import type { TableOrder } from '../widgets/table-column.ts';
   import Working from '../widgets/Working.svelte';
   import ScoreValues, { type Mean, openScore } from './ScoreValues.svelte';
+  import TableLead from './TableLead.svelte';
 
   let { setup, experiment }: { setup: Setup; experiment: ScoredExperiment } = $props();
 
@@ -50,18 +56,21 @@
   const tests = $derived(
     baseline && resamples && baselineTests(experiment, resamples, metric, baseline.name),
   );
+  /** One for each layer. The others vary these, and show on request. */
+  const main = $derived(
+    isOfSubwords
+      ? available
+      : metricsShown(results).filter(({ name }) =>
+          ['Tokens', 'Sentences', 'Spans-macro', ...BY_DEPTH].includes(name),
+        ),
+  );
+  const showsAll = $derived(route.get('metrics') === 'all');
+  const beside = $derived(!isOneDataset ? [] : showsAll ? available : main);
   const table = $derived(
     experimentTable(
       experiment,
       metric,
-      [
-        ...new Set([
-          metric,
-          ...(isOneDataset
-            ? [...available.filter((each) => SUBWORD_METRICS.includes(each)), ...available]
-            : []),
-        ]),
-      ],
+      [...new Set([metric, ...beside.filter((each) => SUBWORD_METRICS.includes(each)), ...beside])],
       tests ?? [],
     ),
   );
@@ -93,6 +102,9 @@
   );
   const hasGaps = $derived(
     table.rows.some(({ cells }) => cells.some(({ words }, c) => words && table.columns[c].metric === metric)),
+  );
+  const panels = $derived(
+    Object.entries(TABLE_PANELS).filter(([tab]) => tab !== 'audit' || !systems.every(cutsWords)),
   );
   const making = new Task();
   let exporting = $state<'table' | 'figure' | null>(null);
@@ -126,12 +138,7 @@
     );
 </script>
 
-<Section
-  title={table.title}
-  note="Ranked by {isOneDataset
-    ? ''
-    : 'the macro average of '}{metric.name}. A score opens its full result, and a mean the values behind it."
->
+<Section title={table.title} note="A score opens what lies behind it.">
   {#snippet controls()}
     <div class="row" style:--menu-width="12rem">
       <Select
@@ -165,9 +172,9 @@
       {/if}
     </div>
   {/snippet}
-  {#if tableResamples.progress}
-    <Working progress={tableResamples.progress} oncancel={() => route.set({ baseline: null })} />
-  {:else if isScored && !baseline && route.get('baseline')}
+  {#if isScored && isOfSubwords}<TokenizerAdvice {experiment} />{/if}
+  {#if systems.length > 1 && !isOfSubwords}<TableLead {request} {isScored} />{/if}
+  {#if isScored && !baseline && route.get('baseline')}
     <Banner>
       No system is called <bdi>{route.get('baseline')}</bdi> any more. Choose the baseline again.
     </Banner>
@@ -181,13 +188,14 @@
     table={{ ...table, rows, notes }}
     bind:order={() => order, onorder}
     {opener}
+    isHeatMap={isOfSubwords && !isOneDataset}
   >
     {#snippet name(row)}
       <bdi>{row.name}</bdi>{#if row.id === baseline?.id}&nbsp;<span class="badge">baseline</span>{/if}
     {/snippet}
   </RankingTable>
   {#if isScored}
-    {#if isOneDataset && outputs.some((output) => output?.result === null)}
+    {#if isOneDataset && workspace.scoring.refusalsIn(setup).some(({ code }) => code === OVERLAP)}
       {const files = $derived(
         fileRefsOf(setup)
           .map(({ file }) => file)
@@ -200,15 +208,8 @@
       </p>
     {/if}
     <div class="row screen-only">
-      {#if hasGaps || missingIsZero}
-        <Checkbox
-          label="Count missing outputs and layers as 0"
-          checked={missingIsZero}
-          onchange={(isOn) => route.set({ missing: isOn ? 'zero' : null })}
-        />
-      {/if}
       {#if datasets.some((_, dataset) => resultsOf(systems, dataset).length > 1)}
-        {#each Object.entries(TABLE_PANELS) as [tab, text] (tab)}
+        {#each panels as [tab, text] (tab)}
           <button
             class={['button', { primary: openPanel() === tab }]}
             aria-expanded={openPanel() === tab}
@@ -219,10 +220,31 @@
         {/each}
       {/if}
       {#if !isOfSubwords}
-        <button class="button" disabled={results.length === 0} onclick={make}>Make this a benchmark</button>
+        <button class="button quiet" disabled={results.length === 0} onclick={make}>
+          Make this a benchmark
+        </button>
       {/if}
+      <div class="row grow saving">
+        {#if hasGaps || missingIsZero}
+          <Checkbox
+            label="Count missing outputs and layers as 0"
+            checked={missingIsZero}
+            onchange={(isOn) => route.set({ missing: isOn ? 'zero' : null })}
+          />
+        {/if}
+        {#if isOneDataset && main.length < available.length}
+          <Checkbox
+            label="Show all {available.length} columns"
+            checked={showsAll}
+            onchange={(isOn) => route.set({ metrics: isOn ? 'all' : null })}
+          />
+        {/if}
+      </div>
     </div>
     {#if making.error}<Banner tone="error">{making.error.message}</Banner>{/if}
+  {/if}
+  {#if tableResamples.progress}
+    <Working floats progress={tableResamples.progress} oncancel={() => route.set({ baseline: null })} />
   {/if}
 </Section>
 

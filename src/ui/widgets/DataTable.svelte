@@ -280,6 +280,10 @@
 
     thead th {
       font-size: var(--text-tiny);
+    }
+
+    /* An arrow stays beside its label. */
+    thead th:not(:has(.sort)) {
       white-space: normal;
     }
   }

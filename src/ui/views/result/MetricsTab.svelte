@@ -6,7 +6,7 @@
     type MetricRow,
     metricRows,
   } from '../../../engine/export/report-columns.ts';
-  import { type SubwordRow, subwordRows } from '../../../engine/export/subword-table.ts';
+  import { subwordRows } from '../../../engine/export/subword-table.ts';
   import { integer, percent } from '../../../engine/primitives/numbers.ts';
   import {
     ATTACHMENT_METRICS,
@@ -24,6 +24,8 @@
 
   let { report, view, onopen }: ResultProps = $props();
 
+  const rows = $derived(metricRows(report));
+  const scored = $derived(rows.filter(({ status }) => status === 'scored'));
   const modes = $derived(viewChoice(view, 'values', { scores: 'Scores', counts: 'Counts' }));
   const mode = $derived(modes.value);
   /** What each score opens. A count opens what it counts. */
@@ -34,16 +36,25 @@
     alignedAccuracy: 'mistaken',
   } as const;
   const columns = $derived(
-    METRIC_COLUMNS[mode].map(({ label, field, text }): TableColumn<MetricRow> => {
-      const items = (field in OPENS ? OPENS[field as keyof typeof OPENS] : field) as Items;
-      return {
-        label,
-        text,
-        term: mode === 'scores' ? (label as TermName) : undefined,
-        strong: field === 'f1' || field === 'correct',
-        bar: ({ f1 }) => (field === 'f1' ? f1 : null),
-        open: (row) => row[field] !== null && (() => onopen({ kind: 'metric', metric: row.metric, items })),
-      };
+    METRIC_COLUMNS[mode]
+      .filter(({ field }) => scored.some((row) => row[field] !== null))
+      .map(({ label, field, text }): TableColumn<MetricRow> => {
+        const items = (field in OPENS ? OPENS[field as keyof typeof OPENS] : field) as Items;
+        return {
+          label,
+          text,
+          term: mode === 'scores' ? (label as TermName) : undefined,
+          strong: field === 'f1' || field === 'correct',
+          bar: ({ f1 }) => (field === 'f1' ? f1 : null),
+          open: (row) => row[field] !== null && (() => onopen({ kind: 'metric', metric: row.metric, items })),
+        };
+      }),
+  );
+
+  const absent = $derived(
+    Object.entries(STATUS_WORDS).flatMap(([status, words]) => {
+      const names = rows.filter((row) => row.status === status).map(({ metric }) => metric);
+      return words && names.length > 0 ? `${words}: ${names.join(', ')}.` : [];
     }),
   );
 
@@ -52,46 +63,54 @@
     onopen({ kind: 'unpunctuated', metric, items });
 </script>
 
-{#snippet name({ metric, status }: MetricRow)}
-  <Term name={metric} />
-  {#if status !== 'scored' && mode === 'counts'}<span class="badge">{status.replace('-', ' ')}</span>{/if}
-{/snippet}
+{#snippet name({ metric }: { metric: string })}<Term name={metric as TermName} />{/snippet}
 
-{#snippet subwordName({ metric }: SubwordRow)}<Term name={metric as TermName} />{/snippet}
+{#snippet signature()}<p class="muted small">Signature: <code>{report.signature}</code></p>{/snippet}
 
 {#if isOfSubwords(report)}
-  <Section title="Subwords" note="A name opens its definition.">
+  <Section title="Subwords" note="A score opens its sentences, and a name its definition.">
     <DataTable
       caption="Subwords"
       rows={subwordRows(report)}
       columns={[
-        { label: 'Metric', cell: subwordName, text: ({ metric }) => metric },
-        { label: 'Score', strong: true, text: ({ value }) => value },
+        { label: 'Metric', cell: name, text: ({ metric }) => metric },
+        {
+          label: 'Score',
+          strong: true,
+          text: ({ value }) => value,
+          open:
+            ({ metric }) =>
+            () =>
+              onopen({ kind: 'subwords', of: metric }),
+        },
         { label: 'Better', words: true, faint: true, text: ({ better }) => better },
         { label: 'From', words: true, text: ({ detail }) => detail },
       ]}
     />
+    {#if report.metrics.Morphs}{@render signature()}{/if}
   </Section>
 {/if}
-<Section
-  title={isOfSubwords(report)
-    ? 'Scored as tokens'
-    : !report.comparable
-      ? 'Metrics (unofficial)'
-      : report.spans
-        ? 'Metrics'
-        : 'CoNLL 2018 metrics'}
-  note="A score opens its sentences, and a name its definition."
->
-  {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
-  <DataTable
-    caption="Metrics"
-    rows={metricRows(report)}
-    columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
-    instead={({ status }) => (mode === 'scores' ? STATUS_WORDS[status] : null)}
-  />
-  <p class="muted small">Signature: <code>{report.signature}</code></p>
-</Section>
+{#if !report.metrics.Morphs}
+  <Section
+    title={isOfSubwords(report)
+      ? 'Scored as tokens'
+      : !report.comparable
+        ? 'Metrics (unofficial)'
+        : report.spans
+          ? 'Metrics'
+          : 'CoNLL 2018 metrics'}
+    note="A score opens its sentences, and a name its definition."
+  >
+    {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}
+    <DataTable
+      caption="Metrics"
+      rows={scored}
+      columns={[{ label: 'Metric', cell: name, text: ({ metric }) => metric }, ...columns]}
+    />
+    {#if absent.length > 0}<p class="note">{absent.join(' ')}</p>{/if}
+    {@render signature()}
+  </Section>
+{/if}
 {#if report.metrics.UAS.status === 'scored'}
   <Breakdown
     title="Without punctuation"
