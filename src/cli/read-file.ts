@@ -45,10 +45,15 @@ function diskBlob(path: string, from: number, size: number): ReadableBlob {
     size,
     slice: (start, end) => diskBlob(path, from + start, Math.min(size, end) - start),
     arrayBuffer: async () => readInto(new Uint8Array(size), path, from).buffer as ArrayBuffer,
-    *stream() {
+    stream() {
       const buffer = new Uint8Array(CHUNK_BYTES);
-      for (let at = 0; at < size; at += CHUNK_BYTES)
-        yield readInto(buffer.subarray(0, size - at), path, from + at);
+      let at = 0;
+      const read = async (): Promise<{ value?: Uint8Array }> => {
+        const value = readInto(buffer.subarray(0, size - at), path, from + at);
+        at += value.length;
+        return value.length > 0 ? { value } : {};
+      };
+      return { getReader: () => ({ read }) };
     },
   };
 }

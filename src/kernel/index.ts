@@ -7,29 +7,36 @@ import { VALUES } from './output';
 
 export { sumColumns } from './sums';
 export { isUtf8, WINDOW_BYTES, window } from './window';
-export { comments, nextLine, nextOffset, open, reachedEnd, run, sawCarriageReturn } from './sentences';
+export { nextLine, nextOffset, open, reachedEnd, run, sawCarriageReturn } from './sentences';
 export { deprel, deps, feats, form, head, lemma, line, token, upos, xpos } from './output';
-export { tokenFirstWord, tokenFlags, tokenForm } from './output';
-export { commentFrom, commentOf, commentTo, idFrom, idTo, tokensBy, wordsBy } from './output';
+export {
+  documentName,
+  sentenceName,
+  tokenFirstWord,
+  tokenFlags,
+  tokenForm,
+  tokensBy,
+  wordsBy,
+} from './output';
 
 /** With 16 bytes to spare, since bytes are read 16 at a time. */
 export function allocate(bytes: i32): i32 {
   return <i32>heap.alloc(bytes + 16);
 }
 
-export function intern(column: i32, from: i32, to: i32): i32 {
-  return VALUES[column].idOf(from, to);
+export function intern(field: i32, from: i32, to: i32): i32 {
+  return VALUES[field].idOf(from, to);
 }
 
 /** With `_`. */
-export function valueCount(column: i32): i32 {
-  return VALUES[column].count + 1;
+export function valueCount(field: i32): i32 {
+  return VALUES[field].count + 1;
 }
 
-export function listValues(column: i32, first: i32, text: i32): void {
-  VALUES[column].list(changetype<StaticArray<i32>>(first), text);
+export function listValues(field: i32, first: i32, text: i32): void {
+  VALUES[field].list(changetype<StaticArray<i32>>(first), text);
 }
 
-export function listBytes(column: i32): i32 {
-  return VALUES[column].listBytes;
+export function listBytes(field: i32): i32 {
+  return VALUES[field].listBytes;
 }

@@ -1,50 +1,71 @@
 /** What one run has read. The host takes these by name; words and tokens are numbered as in the whole corpus. */
 
+import { Table } from './table';
 import { Values } from './values';
-import { integers, WINDOW_BYTES } from './window';
+import { endOf, integers, startOf, WINDOW_BYTES } from './window';
 
-/** No line that is kept is shorter than `#newdoc`. */
-const LINES = WINDOW_BYTES / 8;
+/** No row is shorter than its ten stops. */
+const ROWS = WINDOW_BYTES / 10 + 1;
 
-export const form = integers(LINES);
-export const lemma = integers(LINES);
-export const upos = integers(LINES);
-export const xpos = integers(LINES);
-export const feats = integers(LINES);
-export const deprel = integers(LINES);
-export const deps = integers(LINES);
-export const head = integers(LINES);
-export const token = integers(LINES);
-export const line = integers(LINES);
+export const form = integers(ROWS);
+export const lemma = integers(ROWS);
+export const upos = integers(ROWS);
+export const xpos = integers(ROWS);
+export const feats = integers(ROWS);
+export const deprel = integers(ROWS);
+export const deps = integers(ROWS);
+/** Positions in the sentence. */
+export const head = integers(ROWS);
+export const token = integers(ROWS);
+export const line = integers(ROWS);
 
-export const tokenForm = integers(LINES);
-export const tokenFirstWord = integers(LINES);
-export const tokenFlags = integers(LINES);
+export const tokenForm = integers(ROWS);
+export const tokenFirstWord = integers(ROWS);
+export const tokenFlags = integers(ROWS);
 
-/** The first stop of each word's line, and of each token's. */
-export const row = integers(LINES);
-export const tokenRow = integers(LINES);
+/** The first stop of each word's row, and of each token's. */
+export const row = integers(ROWS);
+export const tokenRow = integers(ROWS);
 
-/** For each sentence, how many words and tokens the run has read by its end. */
-export const wordsBy = integers(LINES);
-export const tokensBy = integers(LINES);
+/** For each sentence: the run's words and tokens by its end, its name, and that of a document that it opens, or -1. */
+export const wordsBy = integers(ROWS);
+export const tokensBy = integers(ROWS);
+export const sentenceName = integers(ROWS);
+export const documentName = integers(ROWS);
 
-/** For each sentence, the id in a comment that is spelled in the usual way, as offsets in the window. */
-export const idFrom = integers(LINES);
-export const idTo = integers(LINES);
+/** By their places in the engine's `VOCABULARIES`, which are those of the fields in a row. */
+export const NAMES = 0;
+export const VALUES = new StaticArray<Values>(9);
+for (let field = 0; field < VALUES.length; field++) VALUES[field] = new Values();
 
-/** The other comments that name a sentence or a document, as offsets in the window, each with its sentence. */
-export const commentOf = integers(LINES + 1);
-export const commentFrom = integers(LINES + 1);
-export const commentTo = integers(LINES + 1);
+function idIn(row: i32, field: i32): i32 {
+  return VALUES[field].idOf(startOf(row, field), endOf(row, field));
+}
 
-export const forms = new Values();
-export const lemmas = new Values();
-export const uposTags = new Values();
-export const xposTags = new Values();
-export const features = new Values();
-export const relations = new Values();
-export const edges = new Values();
+function fillColumn(ids: StaticArray<i32>, field: i32, words: i32): void {
+  for (let w = 0; w < words; w++) ids[w] = idIn(row[w], field);
+}
 
-/** In the order of `WORD_COLUMNS`. */
-export const VALUES: StaticArray<Values> = [forms, lemmas, uposTags, xposTags, features, relations, edges];
+/** UPOS, XPOS and FEATS repeat together, so one look-up finds the ids of all three. */
+const bundles = new Table();
+
+/** It takes a column at a time, so that one table has the processor's cache to itself. */
+export function fillIds(words: i32, tokens: i32, wordsBefore: i32): void {
+  fillColumn(form, 1, words);
+  fillColumn(lemma, 2, words);
+  fillColumn(deprel, 7, words);
+  fillColumn(deps, 8, words);
+  for (let w = 0; w < words; w++) {
+    const entry = bundles.entryOf(startOf(row[w], 3), endOf(row[w], 5));
+    const ids = entry.value === 0 ? integers(3) : changetype<StaticArray<i32>>(entry.value);
+    if (entry.value === 0) for (let i = 0; i < 3; i++) ids[i] = idIn(row[w], 3 + i);
+    entry.value = changetype<i32>(ids);
+    upos[w] = ids[0];
+    xpos[w] = ids[1];
+    feats[w] = ids[2];
+  }
+  for (let t = 0; t < tokens; t++) {
+    const word = tokenFirstWord[t] - wordsBefore;
+    tokenForm[t] = tokenRow[t] === row[word] ? form[word] : idIn(tokenRow[t], 1);
+  }
+}

@@ -1,25 +1,22 @@
 /** Reads flawless ten-column sentences from the window. It repairs nothing: the first oddity ends the run. */
 
-import { fillIds } from './ids';
 import * as out from './output';
-import { find, flagsOfMisc, HAS_SPAN, isUnset, mayBeBlank, NOT_A_NUMBER, numberIn, spells } from './text';
+import { find, flagsOfMisc, HAS_SPAN, isUnset, mayBeBlank, NOT_A_NUMBER, numberIn } from './text';
+import { pastSpaces, spellsWord } from './text';
 import { byteAt, endOf, findStops, startOf, stops, window } from './window';
 
 /** As in the engine's `corpus.ts`. */
-const ROOT = -1;
 const NO_HEAD = -2;
-const HEAD_OUTSIDE = -3;
 const MULTIWORD = 1;
 
 const TAB = 9;
 const LF = 10;
 const CR = 13;
-const SPACE = 0x20;
 const HASH = 0x23;
 const DASH = 0x2d;
 const DOT = 0x2e;
 const ONE = 0x31;
-const SENT_ID = '# sent_id = ';
+const EQUALS = 0x3d;
 
 /** Where the next line starts, its first stop, and its number. */
 let at = 0;
@@ -34,7 +31,6 @@ let tokensBefore = 0;
 let words = 0;
 let tokens = 0;
 let sentences = 0;
-export let comments = 0;
 let takesDeps = true;
 
 /** The offset and line number after the last whole sentence. */
@@ -59,7 +55,7 @@ export function run(offset: i32, line: i32, wordCount: i32, tokenCount: i32, wit
   wordsBefore = wordCount;
   tokensBefore = tokenCount;
   takesDeps = withDeps;
-  words = tokens = sentences = comments = 0;
+  words = tokens = sentences = 0;
   sawCarriageReturn = false;
 
   for (; readSentence(); sentences++) {
@@ -68,8 +64,7 @@ export function run(offset: i32, line: i32, wordCount: i32, tokenCount: i32, wit
     nextOffset = at - window;
     nextLine = lineNumber;
   }
-  while (comments > 0 && out.commentOf[comments - 1] === sentences) comments--;
-  if (sentences > 0) fillIds(out.wordsBy[sentences - 1], out.tokensBy[sentences - 1], wordsBefore);
+  if (sentences > 0) out.fillIds(out.wordsBy[sentences - 1], out.tokensBy[sentences - 1], wordsBefore);
   return sentences;
 }
 
@@ -80,35 +75,22 @@ export function reachedEnd(): boolean {
 
 function readSentence(): boolean {
   const firstWord = words;
-  if (!readComments() || !readRows() || words === firstWord || !endLine(stop) || !sentenceMayStart())
-    return false;
-  for (let word = firstWord; word < words; word++) {
-    const position = out.head[word];
-    if (position === NO_HEAD) continue;
-    const inside = position === 0 ? ROOT : wordsBefore + firstWord + position - 1;
-    out.head[word] = position > words - firstWord ? HEAD_OUTSIDE : inside;
-  }
-  return true;
+  return readComments() && readRows() && words > firstWord && endLine(stop) && sentenceMayStart();
+}
+
+/** As the engine's `readComment` reads what follows a key, but for the trimming. */
+function nameFrom(keyEnd: i32): i32 {
+  let from = pastSpaces(keyEnd);
+  if (spellsWord(from, 'id')) from = pastSpaces(from + 2);
+  return out.VALUES[out.NAMES].idOf(byteAt(from) === EQUALS ? from + 1 : from, stops[stop]);
 }
 
 function readComments(): boolean {
-  // Of several ids the last counts, and the host lets any that it reads win.
-  let hasOtherId = false;
-  out.idFrom[sentences] = out.idTo[sentences] = 0;
+  out.sentenceName[sentences] = out.documentName[sentences] = -1;
   while (byteAt(at) === HASH) {
-    const last = stops[stop];
-    let key = at + 1;
-    while (byteAt(key) === SPACE) key++;
-    const needsNoTrim = byteAt(at + SENT_ID.length) > SPACE && byteAt(last - 1) > SPACE;
-    if (needsNoTrim && spells(at, SENT_ID) && !hasOtherId) {
-      out.idFrom[sentences] = at + SENT_ID.length - window;
-      out.idTo[sentences] = last - window;
-    } else if (spells(key, 'sent_id') || spells(key, 'newdoc')) {
-      hasOtherId = hasOtherId || spells(key, 'sent_id');
-      out.commentOf[comments] = sentences;
-      out.commentFrom[comments] = at - window;
-      out.commentTo[comments++] = last - window;
-    }
+    const key = pastSpaces(at + 1);
+    if (spellsWord(key, 'sent_id')) out.sentenceName[sentences] = nameFrom(key + 7);
+    if (spellsWord(key, 'newdoc')) out.documentName[sentences] = nameFrom(key + 6);
     if (!endLine(stop)) return false;
   }
   return true;

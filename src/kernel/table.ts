@@ -104,13 +104,6 @@ export class Table {
     return changetype<Slot>(this.slots + (place & this.mask) * SLOT_BYTES);
   }
 
-  private place(hash: i32, entry: Entry | null): void {
-    let slot = this.slotAt(hash);
-    for (let place = hash + 1; slot.entry; place++) slot = this.slotAt(place);
-    slot.hash = hash;
-    slot.entry = entry;
-  }
-
   private grow(): void {
     const old = this.slots;
     const size = this.mask + 1;
@@ -118,7 +111,11 @@ export class Table {
     this.mask = 4 * size - 1;
     for (let place = 0; place < size; place++) {
       const slot = changetype<Slot>(old + place * SLOT_BYTES);
-      if (slot.entry) this.place(slot.hash, slot.entry);
+      if (!slot.entry) continue;
+      let vacant = slot.hash;
+      while (this.slotAt(vacant).entry) vacant++;
+      this.slotAt(vacant).hash = slot.hash;
+      this.slotAt(vacant).entry = slot.entry;
     }
   }
 }

@@ -35,9 +35,20 @@ export function find(byte: i32, from: i32, to: i32): i32 {
   return to;
 }
 
-export function spells(at: i32, ascii: string): boolean {
+function spells(at: i32, ascii: string): boolean {
   for (let i = 0; i < ascii.length; i++) if (byteAt(at + i) !== ascii.charCodeAt(i)) return false;
   return true;
+}
+
+/** With no ASCII letter, digit or `_` after it. */
+export function spellsWord(at: i32, ascii: string): boolean {
+  const next = byteAt(at + ascii.length);
+  return spells(at, ascii) && <u32>(next - ZERO) > 9 && <u32>((next | 32) - 0x61) > 25 && next !== UNDERSCORE;
+}
+
+export function pastSpaces(at: i32): i32 {
+  while (byteAt(at) === 0x20) at++;
+  return at;
 }
 
 /** Bits of what a MISC field says. The first is as in the engine's `corpus.ts`. */

@@ -26,7 +26,7 @@ export class Values extends Table {
       entry = entry.next!;
       const key = keyOf(entry);
       const end = key + entry.length;
-      for (let at = key; at < end; at++) units += <i32>(byteAt(at) >> 6 !== 2) + <i32>(byteAt(at) >= 0xf0);
+      for (let at = key; at < end; at++) units += i32(byteAt(at) >> 6 !== 2) + i32(byteAt(at) >= 0xf0);
       first[id + 1] = ++units;
       copyChunks(text, key, end);
       store<u8>((text += entry.length + 1) - 1, LF);

@@ -23,13 +23,13 @@ export function byteAt(place: i32): i32 {
   return load<u8>(place);
 }
 
-/** Where a column starts and ends, in the row that has this first stop. ID is column 0. */
-export function startOf(row: i32, column: i32): i32 {
-  return stops[row + column - 1] + 1;
+/** Where a field starts and ends, in the row that has this first stop. ID is field 0. */
+export function startOf(row: i32, field: i32): i32 {
+  return stops[row + field - 1] + 1;
 }
 
-export function endOf(row: i32, column: i32): i32 {
-  return stops[row + column];
+export function endOf(row: i32, field: i32): i32 {
+  return stops[row + field];
 }
 
 /** A bit for each stop among 16 bytes. */

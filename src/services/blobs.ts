@@ -7,22 +7,11 @@ export interface ReadableBlob {
   slice(start: number, end: number): ReadableBlob;
   arrayBuffer(): Promise<ArrayBuffer>;
   /** A file on disk gives its chunks in one buffer, which each overwrites. */
-  stream(): ReadableStream<Uint8Array> | Iterable<Uint8Array>;
+  stream(): { getReader(): { read(): Promise<{ value?: Uint8Array }> } };
 }
 
 export async function bytesOf(blob: ReadableBlob): Promise<Uint8Array> {
   return new Uint8Array(await blob.arrayBuffer());
-}
-
-/** Safari cannot iterate a stream. */
-export async function* chunksOf(stream: ReturnType<ReadableBlob['stream']>): AsyncGenerator<Uint8Array> {
-  if (!('getReader' in stream)) return yield* stream;
-  const reader = stream.getReader();
-  try {
-    for (let next; !(next = await reader.read()).done;) yield next.value;
-  } finally {
-    reader.cancel().catch(() => {});
-  }
 }
 
 export async function isZipBlob(blob: ReadableBlob): Promise<boolean> {

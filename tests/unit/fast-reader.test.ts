@@ -31,9 +31,18 @@ const EDITS: ((line: string) => string)[] = [
   (line) => `${line}\n`,
   (line) => `${line}\n \n`,
   (line) => `${line}\n# a comment`,
-  ...['#sent_id=7', '# sent_id =  x ', '# newdoc', '# newdoc id = é', '# newdocs', '# text = a\tb'].map(
-    (comment) => (line: string) => `${comment}\n${line}`,
-  ),
+  ...[
+    '#sent_id=7',
+    '# sent_id =  x ',
+    '# newdoc',
+    '# newdoc id = é',
+    '# newdocs',
+    '# sent_id id',
+    '# sent_idx = 1',
+    '# sent_id = _',
+    '# newdoc identity=\u00a0b',
+    '# text = a\tb',
+  ].map((comment) => (line: string) => `${comment}\n${line}`),
   (line) => `${line}\n${line}`,
   (line) => ` ${line}`,
   (line) => `\ufeff${line}`,
@@ -69,8 +78,9 @@ const editedFiles = fc
   });
 
 /** Spells columns out, since the two readers may number their strings differently. */
-function plain(_: string, value: unknown) {
+function plain(key: string, value: unknown) {
   const column = value as Column | undefined;
+  if (key === 'names' && column) return Array.from(column.ids, (_, i) => valueAt(column, i).trim());
   if (column?.ids instanceof Int32Array) return Array.from(column.ids, (_, i) => valueAt(column, i));
   return ArrayBuffer.isView(value) ? Array.from(value as Int32Array) : value;
 }
@@ -191,12 +201,10 @@ test('a stream gives what the whole file gives, wherever its pieces end and what
         const start = Buffer.from(`${mark}# sent_id = 1\n1\ta\t_\tX\t_\t_\t0\troot\t_\t_\n\n`);
         const bytes = Buffer.concat([start, Buffer.from(edited)]);
         const expected = whole(bytes);
-        async function* chunks() {
-          yield start;
-          for (let at = start.length; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-        }
+        const chunks = [start];
+        for (let at = start.length; at < bytes.length; at += size) chunks.push(bytes.subarray(at, at + size));
         const outcome = await streamConllu(
-          { name: 'a.conllu', size: bytes.length, chunks: chunks() },
+          { name: 'a.conllu', size: bytes.length, read: async () => chunks.shift() },
           'gold',
           40,
         ).then((value) => value && { ok: true as const, value }, refused);

@@ -10,15 +10,16 @@ import {
   ROOT,
   WORD_COLUMNS,
   type Corpus,
-  type DocumentStart,
   type Part,
   type Traits,
 } from './corpus.ts';
-import { StringPacker } from './string-list.ts';
+import { stringAt } from './string-list.ts';
 import type { Sentence, Word } from './sentence.ts';
 import { ByteVocabulary, Vocabulary } from './vocabulary.ts';
 
 const LABELLED = [...WORD_COLUMNS, 'spans'] as const;
+/** In the order of a CoNLL-U row. `names` are those of sentences and documents. */
+const VOCABULARIES = ['names', 'form', 'lemma', 'upos', 'xpos', 'feats', 'spans', 'deprel', 'deps'] as const;
 const WIDE = [...LABELLED, 'head', 'token', 'line', 'tokenForm', 'tokenFirstWord'] as const;
 type Columns = Record<(typeof WIDE)[number], Int32Array> & { tokenFlags: Uint8Array };
 
@@ -32,9 +33,7 @@ const allocate = (capacity: number): Columns => ({
  * the columns beyond the current counts, and keeps what it wrote by calling `closeSentence`.
  */
 export class CorpusBuilder {
-  readonly vocabularies: Record<(typeof LABELLED)[number], Vocabulary | ByteVocabulary>;
-  /** Whoever closes a sentence adds one entry. */
-  readonly sentenceIds = new StringPacker();
+  readonly vocabularies: Record<(typeof VOCABULARIES)[number], Vocabulary | ByteVocabulary>;
   wordCount = 0;
   tokenCount = 0;
 
@@ -42,7 +41,9 @@ export class CorpusBuilder {
   private capacity: number;
   private readonly firstTokens: number[] = [0];
   private readonly firstWords: number[] = [0];
-  private readonly documents: DocumentStart[] = [];
+  private readonly names: number[] = [];
+  private readonly documents: { sentence: number; name: number }[] = [];
+  private readonly noName: number;
 
   /** Given a log, it refuses a corpus that is past the limits. Given a kernel, it keeps its values there. */
   constructor(
@@ -50,9 +51,10 @@ export class CorpusBuilder {
     private readonly log?: ProblemLog,
     readonly kernel: Kernel | null = null,
   ) {
-    this.vocabularies = recordOf(LABELLED, (name) =>
-      kernel && name !== 'spans' ? new ByteVocabulary(kernel, WORD_COLUMNS.indexOf(name)) : new Vocabulary(),
+    this.vocabularies = recordOf(VOCABULARIES, (_, field) =>
+      kernel ? new ByteVocabulary(kernel, field) : new Vocabulary(),
     );
+    this.noName = this.vocabularies.names.intern('');
     this.capacity = Math.ceil(expectedWords) + 64;
     this.columns = allocate(this.capacity);
   }
@@ -79,15 +81,16 @@ export class CorpusBuilder {
       }
       token++;
     }
-    this.resolveHeads(word);
-    this.sentenceIds.add(sentence.id ?? '');
-    this.closeSentence(word, token, sentence.newDocument);
+    const nameOf = (name?: string): number =>
+      name === undefined ? -1 : this.vocabularies.names.intern(name);
+    this.closeSentence(word, token, nameOf(sentence.id), nameOf(sentence.newDocument));
   }
 
-  /** Takes the words and tokens up to these counts as a sentence. */
-  closeSentence(wordCount: number, tokenCount: number, newDocument?: string): void {
-    if (newDocument !== undefined)
-      this.documents.push({ sentence: this.firstWords.length - 1, id: newDocument });
+  /** Takes the words and tokens up to these counts as a sentence. Its name, and that of a document that it opens, may be -1. */
+  closeSentence(wordCount: number, tokenCount: number, name: number, document: number): void {
+    if (document >= 0) this.documents.push({ sentence: this.names.length, name: document });
+    this.names.push(name < 0 ? this.noName : name);
+    this.resolveHeads(wordCount);
     this.firstWords.push((this.wordCount = wordCount));
     this.firstTokens.push((this.tokenCount = tokenCount));
     if (wordCount > MAX_COSTLY) this.holdLimits();
@@ -115,6 +118,7 @@ export class CorpusBuilder {
       ids: columns[name].subarray(0, wordCount),
       values: this.vocabularies[name].toList(),
     }));
+    const names = this.vocabularies.names.toList();
     this.kernel?.release();
     columns.tokenFirstWord[tokenCount] = wordCount;
     return {
@@ -135,9 +139,9 @@ export class CorpusBuilder {
         count: this.firstWords.length - 1,
         firstToken: new Int32Array(this.firstTokens),
         firstWord: new Int32Array(this.firstWords),
-        ids: this.sentenceIds.finish(),
+        names: { ids: new Int32Array(this.names), values: names },
       },
-      documents: this.documents,
+      documents: this.documents.map(({ sentence, name }) => ({ sentence, id: stringAt(names, name).trim() })),
       parts: [],
       traits,
     };

@@ -3,7 +3,7 @@
  * words take tens of megabytes. It is plain data and is never changed once built.
  */
 
-import { type PackedStrings, sizeOfList, stringAt, stringsOf, type StringList } from './string-list.ts';
+import { sizeOfList, stringAt, stringsOf, type StringList } from './string-list.ts';
 
 export interface Column {
   ids: Int32Array;
@@ -88,8 +88,8 @@ export interface Corpus {
     count: number;
     firstToken: Int32Array;
     firstWord: Int32Array;
-    /** `sent_id`, or an empty string. */
-    ids: PackedStrings;
+    /** For `sentenceId`. */
+    names: Column;
   };
   documents: readonly DocumentStart[];
   /** Empty for a single file. */
@@ -131,8 +131,9 @@ export function sentenceOfWord({ sentences }: Corpus, word: number): number {
   return rangeHolding(sentences.firstWord, word);
 }
 
-export function sentenceId({ sentences: { ids } }: Corpus, sentence: number): string {
-  return new TextDecoder().decode(ids.bytes.subarray(ids.first[sentence], ids.first[sentence + 1]));
+/** `sent_id`, or an empty string. */
+export function sentenceId({ sentences }: Corpus, sentence: number): string {
+  return valueAt(sentences.names, sentence).trim();
 }
 
 export function isMultiword({ tokens }: Corpus, token: number): boolean {

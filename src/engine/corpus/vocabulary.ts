@@ -1,9 +1,11 @@
-import type { Kernel } from '../primitives/kernel.ts';
-import { previewUtf8, writeUtf8 } from '../primitives/utf8.ts';
-import { listOf, type StringList } from './string-list.ts';
+import { Kernel } from '../primitives/kernel.ts';
+import { previewUtf8 } from '../primitives/utf8.ts';
+import { listOf, stringsOf, type StringList } from './string-list.ts';
 
 /** The id of `_`, in every vocabulary. */
 export const UNSET = 0;
+
+const encoder = new TextEncoder();
 
 /** Gives each distinct string a small integer. */
 export class Vocabulary {
@@ -33,11 +35,11 @@ export class ByteVocabulary {
 
   constructor(
     private readonly kernel: Kernel,
-    private readonly column: number,
+    private readonly field: number,
   ) {}
 
   get size(): number {
-    return this.kernel.exports.valueCount(this.column);
+    return this.kernel.exports.valueCount(this.field);
   }
 
   intern(value = '_'): number {
@@ -46,14 +48,31 @@ export class ByteVocabulary {
     const most = 3 * value.length + 1;
     if (this.room.length < most) this.room = kernel.bytes(kernel.exports.allocate(2 * most), 2 * most);
     const from = this.room.byteOffset;
-    return kernel.exports.intern(this.column, from, from + writeUtf8(value, this.room));
+    return kernel.exports.intern(this.field, from, from + encoder.encodeInto(value, this.room).written);
   }
 
   toList(): StringList {
-    const { kernel, column, size } = this;
-    const length = kernel.exports.listBytes(column);
+    const { kernel, field, size } = this;
+    const length = kernel.exports.listBytes(field);
     const [first, text] = [4 * (size + 1), length].map((bytes) => kernel.exports.allocate(bytes));
-    kernel.exports.listValues(column, first, text);
-    return { text: previewUtf8(kernel.bytes(text, length)), first: kernel.integers(first, size + 1).slice() };
+    kernel.exports.listValues(field, first, text);
+    const starts = new Int32Array(kernel.exports.memory.buffer, first, size + 1);
+    return { text: previewUtf8(kernel.bytes(text, length)), first: starts.slice() };
   }
+}
+
+/** Gives equal strings of several lists one id. The kernel does so by their UTF-16 units, and makes no string of them. */
+export function numberedAlike(lists: readonly StringList[]): Int32Array[] {
+  const [kernel, vocabulary] = [Kernel.start(), new Vocabulary()];
+  if (!kernel)
+    return lists.map((list) => Int32Array.from(stringsOf(list), (each) => vocabulary.intern(each)));
+  const { allocate, intern, memory } = kernel.exports;
+  const ids = lists.map(({ text, first }) => {
+    const at = allocate(2 * text.length);
+    const units = new Uint16Array(memory.buffer, at, text.length);
+    for (let i = 0; i < units.length; i++) units[i] = text.charCodeAt(i);
+    return first.subarray(1).map((end, i) => intern(0, at + 2 * first[i], at + 2 * end));
+  });
+  kernel.release();
+  return ids;
 }

@@ -1,4 +1,3 @@
-import { memoizeWeak } from '../primitives/memoize.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
 import { differences, interval, type Interval, pValue, type Sampling, SIGNIFICANCE } from './bootstrap.ts';
 import { type PairedTerm, permutationP } from './permutation.ts';
@@ -39,39 +38,6 @@ function termsOf({ series }: Resamples, scope: Scope, system: System): Term[] {
   );
 }
 
-/** A system's score on a scope. */
-interface Resampled {
-  terms: Term[];
-  /** In each resample. Null if a file is gone. */
-  totals: Float64Array | null;
-}
-
-function totalsOf(terms: readonly Term[], count: number): Float64Array | null {
-  const totals = new Float64Array(count);
-  for (const { series, weight } of terms) {
-    if (series === undefined) return null;
-    if (series === null) continue;
-    const [{ scores }, factor] = [series, weight * series.share];
-    for (let i = 0; i < count; i++) totals[i] += factor * scores[i];
-  }
-  return totals;
-}
-
-/** Each system of a scope is asked about several times, before the next scope's turn. */
-const lastScopes = new WeakMap<Resamples, { scope: Scope; of: (system: System) => Resampled }>();
-
-function resampled(resamples: Resamples, scope: Scope, system: System): Resampled {
-  let last = lastScopes.get(resamples);
-  if (last?.scope !== scope) {
-    const of = memoizeWeak((each: System) => {
-      const terms = termsOf(resamples, scope, each);
-      return { terms, totals: totalsOf(terms, resamples.sampling.resamples) };
-    });
-    lastScopes.set(resamples, (last = { scope, of }));
-  }
-  return last.of(system);
-}
-
 /** A system's score in each resample, or its lead over another. Null if a file is gone. */
 function resampledScores(
   resamples: Resamples,
@@ -79,9 +45,15 @@ function resampledScores(
   system: System,
   less?: System,
 ): Float64Array | null {
-  const { totals } = resampled(resamples, scope, system);
-  if (!totals || !less) return totals;
-  const others = resampled(resamples, scope, less).totals;
+  const totals = new Float64Array(resamples.sampling.resamples);
+  for (const { series, weight } of termsOf(resamples, scope, system)) {
+    if (series === undefined) return null;
+    if (series === null) continue;
+    const [{ scores }, factor] = [series, weight * series.share];
+    for (let i = 0; i < totals.length; i++) totals[i] += factor * scores[i];
+  }
+  if (!less) return totals;
+  const others = resampledScores(resamples, scope, less);
   return others && differences(totals, others);
 }
 
@@ -97,13 +69,9 @@ export function intervalOf(
 
 /** Null unless the systems have the same outputs missing, and differ in few sentences. */
 function pOfFew(resamples: Resamples, scope: Scope, a: System, b: System): number | null {
-  const others = resampled(resamples, scope, b).terms;
+  const others = termsOf(resamples, scope, b);
   const terms: (PairedTerm & { seed: number })[] = [];
-  for (const [i, { series: own, dataset, metric, weight }] of resampled(
-    resamples,
-    scope,
-    a,
-  ).terms.entries()) {
+  for (const [i, { series: own, dataset, metric, weight }] of termsOf(resamples, scope, a).entries()) {
     const other = others[i].series;
     if (own?.share !== other?.share) return null;
     if (own && other) terms.push({ dataset, metric, weight, seed: own.seed, a: own.table, b: other.table });

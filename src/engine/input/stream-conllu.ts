@@ -17,8 +17,8 @@ export const PIECE_BYTES = 1 << 20;
 export interface Stream extends ReadOptions {
   name: string;
   size: number;
-  /** A chunk may be overwritten by the next. */
-  chunks: AsyncIterable<Uint8Array>;
+  /** Gives the next chunk, which may overwrite the last, or nothing at the end. */
+  read(): Promise<Uint8Array | undefined>;
 }
 
 /** Null unless the file that starts so is CoNLL-U in UTF-8, which no spreadsheet has rewritten. */
@@ -61,8 +61,8 @@ export async function streamConllu(
     return true;
   };
 
-  for await (const chunk of stream.chunks) {
-    if ((total += chunk.length) > stream.size) return null;
+  for (let chunk; (chunk = await stream.read().catch(() => null)) !== undefined;) {
+    if (!chunk || (total += chunk.length) > stream.size) return null;
     if (filled + chunk.length > buffer.length) {
       const larger = new Uint8Array(2 * (filled + chunk.length));
       larger.set(buffer);

@@ -11,7 +11,7 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: unknown };
 };
 
-type Global = 'WINDOW_BYTES' | 'window' | 'comments' | 'nextOffset' | 'nextLine' | 'sawCarriageReturn';
+type Global = 'WINDOW_BYTES' | 'window' | 'nextOffset' | 'nextLine' | 'sawCarriageReturn';
 
 /** `src/kernel` says what each one means. */
 interface Exports extends Record<Global, { value: number }> {
@@ -21,10 +21,10 @@ interface Exports extends Record<Global, { value: number }> {
   open(length: number, isLast: boolean): void;
   run(offset: number, line: number, wordCount: number, tokenCount: number, withDeps: boolean): number;
   reachedEnd(): number;
-  intern(column: number, from: number, to: number): number;
-  valueCount(column: number): number;
-  listBytes(column: number): number;
-  listValues(column: number, first: number, text: number): void;
+  intern(field: number, from: number, to: number): number;
+  valueCount(field: number): number;
+  listBytes(field: number): number;
+  listValues(field: number, first: number, text: number): void;
   sumColumns(steps: number, amounts: number, times: number, sums: number, columns: number): void;
 }
 
@@ -74,12 +74,8 @@ export class Kernel {
     return new Uint8Array(this.exports.memory.buffer, address, count);
   }
 
-  integers(address: number, count: number): Int32Array {
-    return new Int32Array(this.exports.memory.buffer, address, count);
-  }
-
   /** One of the arrays in `src/kernel/output.ts`. */
   output(name: string, count: number): Int32Array {
-    return this.integers(this.exports[name as Global].value, count);
+    return new Int32Array(this.exports.memory.buffer, this.exports[name as Global].value, count);
   }
 }

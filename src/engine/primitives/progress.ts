@@ -8,5 +8,3 @@ export interface Progress {
 }
 
 export type OnProgress = (progress: Progress) => void;
-
-export const BYTES_PER_REPORT = 1 << 22;

@@ -1,6 +1,5 @@
 import { Kernel } from './kernel.ts';
 
-const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** For bytes that `toUtf8` has checked, and for excerpts, where bad bytes show as U+FFFD. */
@@ -9,12 +8,7 @@ export function previewUtf8(bytes: Uint8Array): string {
 }
 
 export function encodeUtf8(text: string): Uint8Array<ArrayBuffer> {
-  return encoder.encode(text);
-}
-
-/** Gives the number of bytes. */
-export function writeUtf8(text: string, target: Uint8Array): number {
-  return encoder.encodeInto(text, target).written;
+  return new TextEncoder().encode(text);
 }
 
 let checker: Kernel | null | undefined;

@@ -11,12 +11,12 @@ import { type ReadOptions, readOptionsOf } from '../../engine/input/read-options
 import { CorpusReader, type ReadCorpus } from '../../engine/input/read.ts';
 import { SetMembers } from '../../engine/input/set-members.ts';
 import { PIECE_BYTES, streamConllu } from '../../engine/input/stream-conllu.ts';
-import { BYTES_PER_REPORT, type OnFraction } from '../../engine/primitives/progress.ts';
+import type { OnFraction } from '../../engine/primitives/progress.ts';
 import { sizeLimit } from '../../engine/problems/limits.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
-import { Refusal, refused, type Outcome } from '../../engine/problems/refusal.ts';
-import { blobOf, bytesOf, chunksOf, type ReadableBlob } from '../blobs.ts';
+import { refused, type Outcome } from '../../engine/problems/refusal.ts';
+import { blobOf, bytesOf, type ReadableBlob } from '../blobs.ts';
 import type { InputSource } from './intake.ts';
 import { plainFilesIn } from './plain-files.ts';
 
@@ -36,24 +36,19 @@ async function readStream(input: CorpusInput, role: Role, hooks: ReadHooks): Pro
   const packed = isGzip(await bytesOf(content.slice(0, 2))) && (await bytesOf(content));
   const size = packed ? declaredSize(packed) : content.size;
   if (size <= PIECE_BYTES) return null;
-  async function* chunks(blob: ReadableBlob): AsyncGenerator<Uint8Array> {
-    const stream = packed
-      ? blobOf([packed]).stream().pipeThrough(new DecompressionStream('gzip'))
-      : blob.stream();
-    const see = hooks.watch?.();
-    let done = 0;
-    for await (const chunk of chunksOf(stream)) {
-      see?.(chunk);
-      if (done % BYTES_PER_REPORT < chunk.length) hooks.onFraction?.(done / size);
-      done += chunk.length;
-      yield chunk;
-    }
-  }
-  const name = packed ? input.name.replace(/\.gz$/i, '') : input.name;
-  return streamConllu({ ...input, name, size, chunks: chunks(content) }, role).catch((error: unknown) => {
-    if (error instanceof Refusal || !packed) throw error;
-    return null;
-  });
+  const stream = packed
+    ? blobOf([packed]).stream().pipeThrough(new DecompressionStream('gzip'))
+    : content.stream();
+  const [reader, see] = [stream.getReader(), hooks.watch?.()];
+  let done = 0;
+  const read = async (): Promise<Uint8Array | undefined> => {
+    const { value } = await reader.read();
+    if (!value) return;
+    see?.(value);
+    if ((done += value.length) % (4 * PIECE_BYTES) < value.length) hooks.onFraction?.(done / size);
+    return value;
+  };
+  return streamConllu({ ...input, name: input.name.replace(/\.gz$/i, ''), size, read }, role);
 }
 
 /** Reads a file, an archive or a folder as one corpus. */

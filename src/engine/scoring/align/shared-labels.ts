@@ -1,8 +1,7 @@
 import { valuesOf, type Column } from '../../corpus/corpus.ts';
-import { sizeOfList, StringIndex, stringsOf, type StringList } from '../../corpus/string-list.ts';
+import { stringAt } from '../../corpus/string-list.ts';
 import { spacelessForms } from '../../corpus/text.ts';
-import { Vocabulary } from '../../corpus/vocabulary.ts';
-import { memoizeWeak } from '../../primitives/memoize.ts';
+import { numberedAlike, Vocabulary } from '../../corpus/vocabulary.ts';
 import type { Pair } from './alignment.ts';
 
 /** One file's column, read in a numbering that it shares with the other file. */
@@ -42,25 +41,6 @@ export function shareLabels(
   return { gold: labels(gold), system: labels(system), names: vocabulary.values };
 }
 
-/** Gold's forms come first, so their numbering serves every system. */
-const goldNumbering = memoizeWeak((forms: StringList) => {
-  const index = new StringIndex(forms);
-  const ids = new Int32Array(sizeOfList(forms));
-  for (let i = 0; i < ids.length; i++) ids[i] = index.add(i);
-  return { index, ids };
-});
-
-/** A form's shared id is the place of the first equal one in gold's list, followed by the system's. */
-function systemNumbering(gold: StringList, system: StringList): Int32Array {
-  const [{ index }, own] = [goldNumbering(gold), new StringIndex(system)];
-  const ids = new Int32Array(sizeOfList(system));
-  for (let i = 0; i < ids.length; i++) {
-    const id = index.find(system, i);
-    ids[i] = id < 0 ? sizeOfList(gold) + own.add(i) : id;
-  }
-  return ids;
-}
-
 export type SharedForms = Record<'tokens' | 'words', SharedLabels>;
 
 const lastForms = new WeakMap<Column, { gold: Column; forms: SharedForms }>();
@@ -69,15 +49,17 @@ const lastForms = new WeakMap<Column, { gold: Column; forms: SharedForms }>();
 export function sharedForms({ gold, system }: Pair): SharedForms {
   const last = lastForms.get(system.words.form);
   if (last?.gold === gold.words.form) return last.forms;
-  const [goldForms, systemForms] = [gold, system].map(({ words }) => spacelessForms(words.form.values));
-  const [goldIds, systemIds] = [goldNumbering(goldForms).ids, systemNumbering(goldForms, systemForms)];
-  let names: readonly string[] | undefined;
+  const lists = [gold, system].map(({ words }) => spacelessForms(words.form.values));
+  const ids = numberedAlike(lists);
+  const names: string[] = ['_'];
   const formsOf = (level: keyof SharedForms): SharedLabels => ({
-    gold: new Labels(gold[level].form.ids, goldIds),
-    system: new Labels(system[level].form.ids, systemIds),
+    gold: new Labels(gold[level].form.ids, ids[0]),
+    system: new Labels(system[level].form.ids, ids[1]),
     // Only texts that differ need the forms as strings.
     get names() {
-      return (names ??= stringsOf(goldForms).concat(stringsOf(systemForms)));
+      if (names.length === 1)
+        ids.forEach((own, side) => own.forEach((id, i) => (names[id] ??= stringAt(lists[side], i))));
+      return names;
     },
   });
   const forms = { tokens: formsOf('tokens'), words: formsOf('words') };
