@@ -24,18 +24,22 @@ export function explained<T>(path: string, work: () => T): T {
 
 const CHUNK_BYTES = 2 ** 20;
 
+function withOpenFile<T>(path: string, work: (descriptor: number) => T): T {
+  const descriptor = explained(path, () => openSync(path, 'r'));
+  try {
+    return explained(path, () => work(descriptor));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Fills `target` from an offset in the file, and gives the part that the file had bytes for. */
 export function readInto(target: Uint8Array, path: string, from = 0): Uint8Array {
-  return explained(path, () => {
-    const descriptor = openSync(path, 'r');
-    try {
-      let at = 0;
-      for (let count = 1; at < target.length && count > 0; at += count)
-        count = readSync(descriptor, target.subarray(at), { position: from + at });
-      return target.subarray(0, at);
-    } finally {
-      closeSync(descriptor);
-    }
+  return withOpenFile(path, (descriptor) => {
+    let at = 0;
+    for (let count = 1; at < target.length && count > 0; at += count)
+      count = readSync(descriptor, target.subarray(at), { position: from + at });
+    return target.subarray(0, at);
   });
 }
 
@@ -81,22 +85,14 @@ function readWithinLimit(descriptor: number): Uint8Array {
   return Buffer.concat(chunks, size);
 }
 
-function readWhole(path: string): Uint8Array {
-  if (path === '-') return readWithinLimit(0);
-  const descriptor = openSync(path, 'r');
-  try {
-    return readWithinLimit(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** A pipe can be read only once. */
 const piped = new Map<string, Uint8Array>();
 
 /** `-` is standard input. */
 export function readBytes(path: string): Uint8Array {
-  const bytes = piped.get(path) ?? explained(path, () => readWhole(path));
+  const bytes =
+    piped.get(path) ??
+    explained(path, () => (path === '-' ? readWithinLimit(0) : withOpenFile(path, readWithinLimit)));
   piped.set(path, bytes);
   return bytes;
 }

@@ -18,15 +18,13 @@ export class Threads {
 
   /** Runs the steps on all cores. */
   async run<Result>(steps: Steps<Result>): Promise<Result> {
-    const names: string[] = [];
     try {
       return await runSteps(steps, {
         threadCount: availableParallelism(),
         signal: this.abort.signal,
         onProgress: ({ stage }) => showProgress(stage),
         perform: async ({ task }, call, thread) => {
-          if (!names.includes(thread)) names.push(thread);
-          const worker = (this.workers[names.indexOf(thread)] ??= this.start());
+          const worker = (this.workers[thread] ??= this.start());
           worker.postMessage([task, call]);
           const [result] = await once(worker, 'message');
           return result;

@@ -8,16 +8,7 @@ import { VALUES } from './output';
 export { sumColumns } from './sums';
 export { isUtf8, WINDOW_BYTES, window } from './window';
 export { nextLine, nextOffset, open, reachedEnd, run, sawCarriageReturn } from './sentences';
-export { deprel, deps, feats, form, head, lemma, line, token, upos, xpos } from './output';
-export {
-  documentName,
-  sentenceName,
-  tokenFirstWord,
-  tokenFlags,
-  tokenForm,
-  tokensBy,
-  wordsBy,
-} from './output';
+export * from './output';
 
 /** With 16 bytes to spare, since bytes are read 16 at a time. */
 export function allocate(bytes: i32): i32 {

@@ -16,14 +16,6 @@ class Entry {
   next: Entry | null = null;
 }
 
-/** It holds the hash, so that neither a collision nor growing has to fetch the entry. */
-@unmanaged
-class Slot {
-  hash: i32 = 0;
-  entry: Entry | null = null;
-}
-
-const SLOT_BYTES = 8;
 const BLOCK_BYTES = 4 * WINDOW_BYTES;
 
 let free = 0;
@@ -72,50 +64,39 @@ export function copyChunks(target: i32, from: i32, to: i32): void {
   for (let at = from; at < to; at += CHUNK) v128.store(target + at - from, v128.load(at));
 }
 
-function emptySlots(count: i32): i32 {
-  const slots = heap.alloc(count * SLOT_BYTES);
-  memory.fill(slots, 0, count * SLOT_BYTES);
-  return <i32>slots;
-}
-
 /** A hash table from runs of bytes to integers, with open addressing. */
 export class Table {
   count: i32 = 0;
   /** It has no key, and only leads to the first entry. */
   protected readonly oldest: Entry = new Entry();
   private newest: Entry = this.oldest;
-  private slots: i32 = emptySlots(2048);
+  /** A slot has a hash above its entry, so that neither a collision nor growing has to fetch the entry. */
+  private slots: StaticArray<u64> = new StaticArray<u64>(2048);
   private mask: i32 = 2047;
 
   /** A key that is new gets an entry, with the value 0. */
   entryOf(from: i32, to: i32): Entry {
     const hash = hashOf(from, to);
-    let slot = this.slotAt(hash);
-    for (let place = hash + 1; slot.entry; slot = this.slotAt(place++))
-      if (slot.hash === hash && hasKey(slot.entry!, from, to)) return slot.entry!;
-    const entry = newEntry(from, to);
-    slot.hash = hash;
-    slot.entry = this.newest.next = entry;
+    let place = hash & this.mask;
+    for (let slot: u64; (slot = this.slots[place]); place = (place + 1) & this.mask) {
+      const known = changetype<Entry>(<i32>slot);
+      if (<i32>(slot >> 32) === hash && hasKey(known, from, to)) return known;
+    }
+    const entry = (this.newest.next = newEntry(from, to));
+    this.slots[place] = ((<u64>hash) << 32) | changetype<u32>(entry);
     if (++this.count * 3 > 2 * this.mask) this.grow();
     return (this.newest = entry);
   }
 
-  private slotAt(place: i32): Slot {
-    return changetype<Slot>(this.slots + (place & this.mask) * SLOT_BYTES);
-  }
-
   private grow(): void {
     const old = this.slots;
-    const size = this.mask + 1;
-    this.slots = emptySlots(4 * size);
-    this.mask = 4 * size - 1;
-    for (let place = 0; place < size; place++) {
-      const slot = changetype<Slot>(old + place * SLOT_BYTES);
-      if (!slot.entry) continue;
-      let vacant = slot.hash;
-      while (this.slotAt(vacant).entry) vacant++;
-      this.slotAt(vacant).hash = slot.hash;
-      this.slotAt(vacant).entry = slot.entry;
+    this.slots = new StaticArray<u64>(4 * old.length);
+    this.mask = 4 * old.length - 1;
+    for (let i = 0; i < old.length; i++) {
+      if (!old[i]) continue;
+      let place = <i32>(old[i] >> 32);
+      while (this.slots[place & this.mask]) place++;
+      this.slots[place & this.mask] = old[i];
     }
   }
 }

@@ -32,21 +32,14 @@ export function endOf(row: i32, field: i32): i32 {
   return stops[row + field];
 }
 
-/** A bit for each stop among 16 bytes. */
-function stopBits(place: i32): u64 {
-  return <u64>i8x16.bitmask(i8x16.lt_u(v128.load(place), i8x16.splat(14)));
-}
-
 /** Fills `stops` for this many bytes of data. Dozens of guards follow the last. */
 export function findStops(length: i32): void {
   memory.fill(window + length, GUARD, GUARD_BYTES);
   let count = 0;
   for (let block = window; block < window + length + BLOCK_BYTES; block += BLOCK_BYTES) {
-    let bits =
-      stopBits(block) |
-      (stopBits(block + 16) << 16) |
-      (stopBits(block + 32) << 32) |
-      (stopBits(block + 48) << 48);
+    let bits: u64 = 0;
+    for (let i = 0; i < BLOCK_BYTES; i += 16)
+      bits |= (<u64>i8x16.bitmask(i8x16.lt_u(v128.load(block + i), i8x16.splat(14)))) << (<u64>i);
     for (; bits; bits &= bits - 1) stops[count++] = block + <i32>ctz(bits);
   }
 }

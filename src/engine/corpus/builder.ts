@@ -161,8 +161,7 @@ export class CorpusBuilder {
 
   private holdLimits(): void {
     const { log, wordCount } = this;
-    let distinct = 0;
-    for (const name of WORD_COLUMNS) distinct = Math.max(distinct, this.vocabularies[name].size - 1);
+    const distinct = Math.max(...WORD_COLUMNS.map((name) => this.vocabularies[name].size - 1));
     const limit = corpusLimit(wordCount, this.firstWords.length - 1, distinct);
     if (limit && log) throw log.refusal(limit, this.columns.line[wordCount - 1] || 1);
   }

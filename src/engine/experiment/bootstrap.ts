@@ -2,7 +2,7 @@ import { quantile } from '../analysis/quantiles.ts';
 import { type Random, seededRandom } from '../primitives/random.ts';
 import type { CountTable } from '../scoring/metrics/count-table.ts';
 import { builtInMetric, customMetric } from '../scoring/metrics/metric.ts';
-import { LANES, resampledSums } from './resampled-sums.ts';
+import { LANES, withResampledSums } from './resampled-sums.ts';
 
 export interface Sampling {
   resamples: number;
@@ -47,26 +47,24 @@ export function bootstrap({ series, resamples, seed }: Sampling & { series: Seri
   const picked = new Int32Array(Math.max(0, ...series.map(({ table }) => table.size)));
   const scores = series.map(() => new Float64Array(resamples));
   const ownSums = series.map(({ table }) => new Float64Array(table.columns.length));
-  const { times, sums, addUp, release } = resampledSums(
-    series.flatMap(({ table }) => table.columns),
-    picked.length,
-  );
-  for (let first = 0; first < resamples; first += LANES) {
-    const lanes = Math.min(LANES, resamples - first);
-    for (let lane = 0; lane < lanes; lane++) {
-      resample(picked, random);
-      for (let unit = 0; unit < picked.length; unit++) times[LANES * unit + lane] = picked[unit];
-    }
-    addUp();
-    for (let i = 0, column = 0; i < series.length; column += ownSums[i++].length) {
-      const own = ownSums[i];
+  const columns = series.flatMap(({ table }) => table.columns);
+  withResampledSums(columns, picked.length, ({ times, sums }, addUp) => {
+    for (let first = 0; first < resamples; first += LANES) {
+      const lanes = Math.min(LANES, resamples - first);
       for (let lane = 0; lane < lanes; lane++) {
-        for (let at = 0; at < own.length; at++) own[at] = sums[LANES * (column + at) + lane];
-        scores[i][first + lane] = metrics[i].score(own);
+        resample(picked, random);
+        for (let unit = 0; unit < picked.length; unit++) times[LANES * unit + lane] = picked[unit];
+      }
+      addUp();
+      for (let i = 0, column = 1; i < series.length; column += ownSums[i++].length) {
+        const own = ownSums[i];
+        for (let lane = 0; lane < lanes; lane++) {
+          for (let at = 0; at < own.length; at++) own[at] = sums[LANES * (column + at) + lane];
+          scores[i][first + lane] = metrics[i].score(own);
+        }
       }
     }
-  }
-  release();
+  });
   return scores;
 }
 

@@ -62,31 +62,21 @@ function sumColumns({ steps, amounts, times, sums }: Work): void {
     }
 }
 
-/** Each call of `addUp` sums the columns over the resamples in `times`, into `sums`. Neither may be used after `release`. */
-export function resampledSums(
+/** `use` fills `times` and has the columns summed, as often as it likes. */
+export function withResampledSums(
   columns: readonly CountColumn[],
   units: number,
-): Pick<Work, 'times' | 'sums'> & { addUp(): void; release(): void } {
+  use: (work: Work, addUp: () => void) => void,
+): void {
   const mostSteps = sum(columns.map(({ counts }) => counts.length + 2));
   const sizes = [mostSteps, mostSteps, LANES * units, LANES * (columns.length + 1)];
   const kernel = 8 * sum(sizes) < 2 ** 30 ? Kernel.start() : null;
   const places = sizes.map((size) => kernel?.exports.allocate(8 * size) ?? 0);
   const buffers = sizes.map((size) => kernel?.exports.memory.buffer ?? new ArrayBuffer(8 * size));
   const [amounts, times, sums] = [1, 2, 3].map((i) => new Float64Array(buffers[i], places[i], sizes[i]));
-  const work = {
-    steps: new Int32Array(buffers[0], places[0], mostSteps),
-    amounts,
-    times,
-    sums: sums.fill(0),
-  };
+  const work = { steps: new Int32Array(buffers[0], places[0], mostSteps), amounts, times, sums };
+  sums.fill(0);
   writeSteps(columns, work);
-  return {
-    times,
-    sums: sums.subarray(LANES),
-    addUp: () =>
-      kernel
-        ? kernel.exports.sumColumns(places[0], places[1], places[2], places[3], columns.length)
-        : sumColumns(work),
-    release: () => kernel?.release(),
-  };
+  use(work, () => (kernel ? kernel.exports.sumColumns(...places, columns.length) : sumColumns(work)));
+  kernel?.release();
 }

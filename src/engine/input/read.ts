@@ -111,12 +111,9 @@ export class CorpusReader {
 
   /** Reads a file, or a piece of a stream. */
   load(format: Format, input: Input, builder: CorpusBuilder): void {
+    const sentences = format.load?.(input, builder) ?? format.sentences(input);
     try {
-      for (const sentence of withoutBlanks(
-        format.load?.(input, builder) ?? format.sentences(input),
-        this.log,
-      ))
-        builder.add(sentence);
+      for (const sentence of withoutBlanks(sentences, this.log)) builder.add(sentence);
     } catch (error) {
       // The kernel traps only when its memory is full.
       throw (error as Error).name === 'RuntimeError' ? this.log.refusal(VALUES_TOO_LARGE, 1) : error;

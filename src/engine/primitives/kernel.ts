@@ -25,7 +25,7 @@ interface Exports extends Record<Global, { value: number }> {
   valueCount(field: number): number;
   listBytes(field: number): number;
   listValues(field: number, first: number, text: number): void;
-  sumColumns(steps: number, amounts: number, times: number, sums: number, columns: number): void;
+  sumColumns(...placesAndCount: number[]): void;
 }
 
 /** In pages of 64 KiB. There is room from the start, so that memory seldom has to move. Past 2 GiB the kernel traps. */

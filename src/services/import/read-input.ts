@@ -107,13 +107,8 @@ export async function readTogether(
   return [await read('gold', alone[0]), await read('system', alone[1])];
 }
 
-/** For a smaller file, starting a thread costs more than it saves. */
-const THREAD_BYTES = 8e6;
-
-/** Whether a file of this size is worth a second thread, while this one has other work. */
-export function needsSecondThread(bytes: number): boolean {
-  return bytes > THREAD_BYTES;
-}
+/** Whether a file of this size is worth a second thread. For a smaller one, starting it costs more than it saves. */
+export const needsSecondThread = (bytes: number): boolean => bytes > 8e6;
 
 /** What to hand over, not copy, when a file was read on a second thread. */
 export function transferablesOf(read: Read): ArrayBuffer[] {

@@ -27,7 +27,7 @@ function run<Result>(steps: Steps<Result>, context: TaskContext): Promise<Result
   return runSteps(steps, {
     ...context,
     async perform({ task, groups }, call, thread) {
-      const api = context.api(thread);
+      const api = context.api(`parallel ${thread}`);
       if (task === 'resample') return api.bootstrap(call as Parameters<typeof bootstrap>[0]);
       const { pair, ...request } = call as ScoreRequest & { pair: Pair };
       const isAlone = groups.length === 1 && groups[0].length === 1;

@@ -7,7 +7,7 @@ export interface Host {
   threadCount: number;
   signal: AbortSignal;
   onProgress: OnProgress;
-  perform(batch: Batch, call: unknown, thread: string): Promise<unknown>;
+  perform(batch: Batch, call: unknown, thread: number): Promise<unknown>;
 }
 
 /**
@@ -26,7 +26,7 @@ async function runBatch(batch: Batch, { threadCount, signal, onProgress, perform
         if (total > 1)
           onProgress({ stage: `${batch.stage} ${done + 1} of ${integer(total)}`, fraction: done / total });
         const call = queue.shift();
-        await perform(batch, call, `parallel ${thread}`)
+        await perform(batch, call, thread)
           .then((result) => batch.onDone(call, result))
           .catch(({ message }: Error) => failures.add(message));
         done++;

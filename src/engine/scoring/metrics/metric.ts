@@ -36,8 +36,8 @@ export interface BuiltInMetric extends Metric {
   /** Its table has `classes`. Such counts are large, and so are made only when they are asked for. */
   isByClass?: boolean;
   statistics(evaluation: Evaluation): CountTable;
-  /** A quicker way to the sums of that table. */
-  totals?(evaluation: Evaluation): { sums: number[]; classes?: string[] };
+  /** The same counts with the whole corpus as one unit, where those are quicker to get. */
+  totals?(evaluation: Evaluation): CountTable;
   /** In place of that of its basis. */
   status?(evaluation: Evaluation): Status;
 }

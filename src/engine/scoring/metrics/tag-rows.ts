@@ -62,16 +62,16 @@ export function countTags(pair: AlignedPair, layer: TagLayer): CountTable {
 export function countClasses(
   size: number,
   names: readonly string[],
-  fill: (add: (name: number, unit: number, column: number) => void) => void,
+  fill: (add: (name: number, unit: number, column: number, count?: number) => void) => void,
 ): CountTable {
   const tags = names.map((name) => ({ name, units: [] as number[], columns: [[], [], []] as number[][] }));
-  const add = (tag: number, unit: number, column: number): void => {
+  const add = (tag: number, unit: number, column: number, count = 1): void => {
     const { units, columns } = tags[tag];
     if (units[units.length - 1] !== unit) {
       units.push(unit);
       for (const counts of columns) counts.push(0);
     }
-    columns[column][units.length - 1]++;
+    columns[column][units.length - 1] += count;
   };
   fill(add);
   const used = tags.filter(({ units }) => units.length > 0);
@@ -138,14 +138,13 @@ export function confusionOf(pair: AlignedPair, layer: TagLayer): Confusion {
   return (confusions(pair)[layer] ??= countConfusions(pair, labelsOf(pair, layer)));
 }
 
-/** The sums of `countTags`, from the confusions that a report has anyway. */
-export function sumTags(pair: AlignedPair, layer: TagLayer): { sums: number[]; classes: string[] } {
-  const counts = new Map<Cell[0], number[]>(labelsOf(pair, layer).names.map((name) => [name, [0, 0, 0]]));
-  for (const [gold, system, count] of confusionOf(pair, layer).confusion)
-    [gold === system ? gold : null, gold, system].forEach((tag, column) => {
-      const own = counts.get(tag);
-      if (own) own[column] += count;
-    });
-  const used = [...counts].filter(([, own]) => own.some(Boolean));
-  return { sums: used.flatMap(([, own]) => own), classes: used.map(([name]) => name as string) };
+/** As `countTags` with one unit, from the confusions that a report has anyway. */
+export function sumTags(pair: AlignedPair, layer: TagLayer): CountTable {
+  const { names } = labelsOf(pair, layer);
+  const ids = new Map(names.map((name, id) => [name, id]));
+  return countClasses(1, names, (add) => {
+    for (const [gold, system, count] of confusionOf(pair, layer).confusion)
+      for (const [column, tag] of [gold === system ? gold : null, gold, system].entries())
+        if (tag !== null) add(ids.get(tag) as number, 0, column, count);
+  });
 }

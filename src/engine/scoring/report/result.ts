@@ -4,7 +4,7 @@ import { VERSION } from '../../primitives/version.ts';
 import { type Notice, ROLES } from '../../problems/notice.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { unfairLayers } from '../labels/unfair.ts';
-import { type CountTable, sumsOf } from '../metrics/count-table.ts';
+import { sumsOf } from '../metrics/count-table.ts';
 import { definitionOf, type ItemMetric, metricStatuses, type Status } from '../metrics/item-metrics.ts';
 import type { BuiltInMetric } from '../metrics/metric.ts';
 import { sum } from '../metrics/scores.ts';
@@ -90,11 +90,6 @@ export function isUnfairOn(basis: ItemMetric, notices: readonly Notice[]): boole
   return unfairLayers(notices).some((layer) => definitionOf(basis).needs.includes(layer));
 }
 
-const summed = (table: CountTable): { sums: number[]; classes?: string[] } => ({
-  ...table,
-  sums: sumsOf(table),
-});
-
 export function resultOf(
   evaluation: Evaluation,
   goldChecksum: string,
@@ -104,7 +99,8 @@ export function resultOf(
   const unofficial = unofficialReason(evaluation.notices);
   const { subwords } = evaluation;
   const scoreOf = ({ basis, statistics, totals, score, status }: BuiltInMetric): MetricScore => {
-    const { sums, classes } = totals?.(evaluation) ?? summed(statistics(evaluation));
+    const table = (totals ?? statistics)(evaluation);
+    const [sums, { classes }] = [sumsOf(table), table];
     const isUnfair = isUnfairOn(basis, evaluation.notices);
     return {
       value: score(sums),
