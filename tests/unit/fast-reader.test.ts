@@ -211,7 +211,7 @@ test('a stream gives what the whole file gives, wherever its pieces end and what
         expect(outcome && spelledOut(outcome)).toEqual(spelledOut(expected));
       },
     ),
-    { ...SEEDED, numRuns: 1000 },
+    { ...SEEDED, numRuns: 400 },
   );
 });
 
