@@ -57,10 +57,11 @@ export const HAS_SPAN = 4;
 
 export function flagsOfMisc(from: i32, to: i32): i32 {
   let flags = 0;
-  for (let end: i32; to - from >= SPAN.length; from = end + 1) {
-    end = find(BAR, from, to);
+  while (to - from >= SPAN.length) {
+    const end = find(BAR, from, to);
     if (end - from === NO_SPACE.length && spells(from, NO_SPACE)) flags |= NO_SPACE_AFTER;
     else if (spells(from, SPAN)) flags |= HAS_SPAN;
+    from = end + 1;
   }
   return flags;
 }

@@ -1,3 +1,4 @@
+import { memoizeWeak } from '../primitives/memoize.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
 import { differences, interval, type Interval, pValue, type Sampling, SIGNIFICANCE } from './bootstrap.ts';
 import { type PairedTerm, permutationP } from './permutation.ts';
@@ -38,13 +39,7 @@ function termsOf({ series }: Resamples, scope: Scope, system: System): Term[] {
   );
 }
 
-/** A system's score in each resample, or its lead over another. Null if a file is gone. */
-function resampledScores(
-  resamples: Resamples,
-  scope: Scope,
-  system: System,
-  less?: System,
-): Float64Array | null {
+function totalsOf(resamples: Resamples, scope: Scope, system: System): Float64Array | null {
   const totals = new Float64Array(resamples.sampling.resamples);
   for (const { series, weight } of termsOf(resamples, scope, system)) {
     if (series === undefined) return null;
@@ -52,9 +47,19 @@ function resampledScores(
     const [{ scores }, factor] = [series, weight * series.share];
     for (let i = 0; i < totals.length; i++) totals[i] += factor * scores[i];
   }
-  if (!less) return totals;
-  const others = resampledScores(resamples, scope, less);
-  return others && differences(totals, others);
+  return totals;
+}
+
+/** Each system of a scope is asked about several times, before the next scope's turn. */
+const latest = new WeakMap<Resamples, [Scope, (system: System) => Float64Array | null]>();
+
+/** A system's score in each resample, or its lead over another. Null if a file is gone. */
+function resampledScores(of: Resamples, scope: Scope, system: System, less?: System): Float64Array | null {
+  let known = latest.get(of);
+  if (known?.[0] !== scope)
+    latest.set(of, (known = [scope, memoizeWeak((each) => totalsOf(of, scope, each))]));
+  const [totals, others] = [known[1](system), less && known[1](less)];
+  return others === undefined ? totals : totals && others && differences(totals, others);
 }
 
 export function intervalOf(
