@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { bootstrap, differences, interval, pValue, resample } from '../../src/engine/experiment/bootstrap.ts';
+import '../../src/engine/input/read.ts';
+import { Kernel } from '../../src/engine/primitives/kernel.ts';
 import { seededRandom } from '../../src/engine/primitives/random.ts';
 import { denseTable, sparseColumn } from '../../src/engine/scoring/metrics/count-table.ts';
 import { SEEDED } from '../support/arbitraries.ts';
@@ -58,6 +60,7 @@ test('an interval is read off the sorted values', () => {
 test.each(['with', 'without'])('each resample is scored on its own sums, %s WebAssembly', (how) => {
   if (how === 'without') vi.stubGlobal('WebAssembly', undefined);
   onTestFinished(() => void vi.unstubAllGlobals());
+  expect(Kernel.start() !== null).toBe(how === 'with');
   const correct = [
     [5, 1, 4, 2, 3, 0],
     [2, 2, 5, 1, 3, 4],

@@ -3,6 +3,7 @@ import { CorpusBuilder } from '../corpus/builder.ts';
 import type { Corpus, Part, Traits } from '../corpus/corpus.ts';
 import { withLoneSpansPlaced } from '../corpus/edits.ts';
 import type { Sentence } from '../corpus/sentence.ts';
+import { KERNEL_BASE64 } from '../primitives/kernel-binary.ts';
 import { Kernel } from '../primitives/kernel.ts';
 import type { OnFraction } from '../primitives/progress.ts';
 import { VALUES_TOO_LARGE } from '../problems/limits.ts';
@@ -14,6 +15,8 @@ import { withLoneTagsPlaced } from './formats/tag-layer.ts';
 import { openFile } from './open.ts';
 import { readOptionsOf, type ReadOptions } from './read-options.ts';
 import { SetMembers } from './set-members.ts';
+
+Kernel.binary = KERNEL_BASE64;
 
 const EMPTY = fault(
   'empty',

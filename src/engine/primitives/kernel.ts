@@ -1,5 +1,3 @@
-import { KERNEL_BASE64 } from './kernel-binary.ts';
-
 interface Memory {
   buffer: ArrayBuffer;
 }
@@ -35,21 +33,20 @@ const PAGES = { initial: 512, maximum: 32768 };
 let spareMemory: Memory | undefined;
 let compiled: object | undefined;
 
-const compile = (): object =>
-  new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (c) => c.charCodeAt(0)));
-
 /** One instance of the WebAssembly module. Its memory can move during a call, which empties every view of it. */
 export class Kernel {
+  /** In base 64. `input/read.ts` supplies it, so that a page which reads no file does not carry it. */
+  static binary = '';
+
   private constructor(readonly exports: Exports) {}
 
   /** Null where WebAssembly or its SIMD is absent or forbidden. */
   static start(): Kernel | null {
     try {
+      compiled ??= new WebAssembly.Module(Uint8Array.from(atob(Kernel.binary), (c) => c.charCodeAt(0)));
       const memory = spareMemory ?? new WebAssembly.Memory(PAGES);
       spareMemory = undefined;
-      return new Kernel(
-        new WebAssembly.Instance((compiled ??= compile()), { env: { memory } }).exports as Exports,
-      );
+      return new Kernel(new WebAssembly.Instance(compiled, { env: { memory } }).exports as Exports);
     } catch {
       return null;
     }
