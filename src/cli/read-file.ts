@@ -22,22 +22,25 @@ export function explained<T>(path: string, work: () => T): T {
   }
 }
 
-/** `read` puts the file's next bytes at the start of `target`, and gives how many. */
-export function withOpenFile<T>(
-  path: string,
-  work: (read: (target: Uint8Array) => number) => T,
-  from = 0,
-): T {
+const CHUNK_BYTES = 2 ** 20;
+
+function withOpenFile<T>(path: string, work: (descriptor: number) => T): T {
   const descriptor = explained(path, () => openSync(path, 'r'));
   try {
-    return work((target) => {
-      const count = explained(path, () => readSync(descriptor, target, { position: from }));
-      from += count;
-      return count;
-    });
+    return explained(path, () => work(descriptor));
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Fills `target` from an offset in the file, and gives the part that the file had bytes for. */
+export function readInto(target: Uint8Array, path: string, from = 0): Uint8Array {
+  return withOpenFile(path, (descriptor) => {
+    let at = 0;
+    for (let count = 1; at < target.length && count > 0; at += count)
+      count = readSync(descriptor, target.subarray(at), { position: from + at });
+    return target.subarray(0, at);
+  });
 }
 
 /** Node's own `openAsBlob` takes ten times as long to read a file. */
@@ -45,16 +48,16 @@ function diskBlob(path: string, from: number, size: number): ReadableBlob {
   return {
     size,
     slice: (start, end) => diskBlob(path, from + start, Math.min(size, end) - start),
-    async arrayBuffer() {
-      const bytes = new Uint8Array(size);
-      withOpenFile(
-        path,
-        (read) => {
-          for (let at = 0, count = 1; at < size && count > 0; at += count) count = read(bytes.subarray(at));
-        },
-        from,
-      );
-      return bytes.buffer;
+    arrayBuffer: async () => readInto(new Uint8Array(size), path, from).buffer as ArrayBuffer,
+    stream() {
+      const buffer = new Uint8Array(CHUNK_BYTES);
+      let at = 0;
+      const read = async (): Promise<{ value?: Uint8Array }> => {
+        const value = readInto(buffer.subarray(0, size - at), path, from + at);
+        at += value.length;
+        return value.length > 0 ? { value } : {};
+      };
+      return { getReader: () => ({ read }) };
     },
   };
 }
@@ -69,8 +72,6 @@ export function sizeOf(path: string): number {
   }
 }
 
-const CHUNK_BYTES = 2 ** 20;
-
 /** Stops as soon as it is past the limit, since a pipe does not tell its size and may have no end. */
 function readWithinLimit(descriptor: number): Uint8Array {
   const chunks: Uint8Array[] = [];
@@ -84,22 +85,14 @@ function readWithinLimit(descriptor: number): Uint8Array {
   return Buffer.concat(chunks, size);
 }
 
-function readWhole(path: string): Uint8Array {
-  if (path === '-') return readWithinLimit(0);
-  const descriptor = openSync(path, 'r');
-  try {
-    return readWithinLimit(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** A pipe can be read only once. */
 const piped = new Map<string, Uint8Array>();
 
 /** `-` is standard input. */
 export function readBytes(path: string): Uint8Array {
-  const bytes = piped.get(path) ?? explained(path, () => readWhole(path));
+  const bytes =
+    piped.get(path) ??
+    explained(path, () => (path === '-' ? readWithinLimit(0) : withOpenFile(path, readWithinLimit)));
   piped.set(path, bytes);
   return bytes;
 }

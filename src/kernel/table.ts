@@ -1,7 +1,5 @@
 import { WINDOW_BYTES } from './window';
 
-export const ABSENT = -1;
-
 const CHUNK = 16;
 /** 16 bytes of ones, then 16 of zeros. */
 const MASK = memory.data<i64>([-1, -1, 0, 0]);
@@ -14,29 +12,28 @@ const OTHER_ODD: u64 = ((<u64>0x3f58476d) << 32) | 0x1ce4e5b9;
 class Entry {
   length: i32 = 0;
   value: i32 = 0;
+  /** The one that was added after it. */
+  next: Entry | null = null;
 }
 
-/** It holds the hash, so that neither a collision nor growing has to fetch the entry. */
-@unmanaged
-class Slot {
-  hash: i32 = 0;
-  entry: Entry | null = null;
-}
-
-const SLOT_BYTES = 8;
 const BLOCK_BYTES = 4 * WINDOW_BYTES;
 
 let free = 0;
 let blockEnd = 0;
 
 /** Entries lie back to back, since `heap.alloc` would double the size of a short one. */
-function newEntry(length: i32): Entry {
-  const bytes = <i32>offsetof<Entry>() + length;
-  if (free + bytes + CHUNK > blockEnd) blockEnd = (free = <i32>heap.alloc(BLOCK_BYTES)) + BLOCK_BYTES;
-  return changetype<Entry>((free += bytes) - bytes);
+function newEntry(from: i32, to: i32): Entry {
+  const bytes = <i32>offsetof<Entry>() + to - from;
+  const room = max(BLOCK_BYTES, bytes + CHUNK);
+  if (free + bytes + CHUNK > blockEnd) blockEnd = (free = <i32>heap.alloc(room)) + room;
+  const entry = changetype<Entry>((free += bytes) - bytes);
+  entry.length = to - from;
+  entry.value = 0;
+  copyChunks(keyOf(entry), from, to);
+  return entry;
 }
 
-function keyOf(entry: Entry): i32 {
+export function keyOf(entry: Entry): i32 {
   return changetype<i32>(entry) + offsetof<Entry>();
 }
 
@@ -67,58 +64,39 @@ export function copyChunks(target: i32, from: i32, to: i32): void {
   for (let at = from; at < to; at += CHUNK) v128.store(target + at - from, v128.load(at));
 }
 
-function emptySlots(count: i32): i32 {
-  const slots = heap.alloc(count * SLOT_BYTES);
-  memory.fill(slots, 0, count * SLOT_BYTES);
-  return <i32>slots;
-}
-
 /** A hash table from runs of bytes to integers, with open addressing. */
 export class Table {
   count: i32 = 0;
-  private slots: i32 = emptySlots(2048);
+  /** It has no key, and only leads to the first entry. */
+  protected readonly oldest: Entry = new Entry();
+  private newest: Entry = this.oldest;
+  /** A slot has a hash above its entry, so that neither a collision nor growing has to fetch the entry. */
+  private slots: StaticArray<u64> = new StaticArray<u64>(2048);
   private mask: i32 = 2047;
 
-  get(from: i32, to: i32): i32 {
+  /** A key that is new gets an entry, with the value 0. */
+  entryOf(from: i32, to: i32): Entry {
     const hash = hashOf(from, to);
-    for (let place = hash; this.slotAt(place).entry; place++) {
-      const slot = this.slotAt(place);
-      const entry = changetype<Entry>(slot.entry);
-      if (slot.hash === hash && hasKey(entry, from, to)) return entry.value;
+    let place = hash & this.mask;
+    for (let slot: u64; (slot = this.slots[place]); place = (place + 1) & this.mask) {
+      const known = changetype<Entry>(<i32>slot);
+      if (<i32>(slot >> 32) === hash && hasKey(known, from, to)) return known;
     }
-    return ABSENT;
-  }
-
-  /** The key must be absent. Gives the value. */
-  add(from: i32, to: i32, value: i32): i32 {
-    const entry = newEntry(to - from);
-    entry.length = to - from;
-    entry.value = value;
-    copyChunks(keyOf(entry), from, to);
+    const entry = (this.newest.next = newEntry(from, to));
+    this.slots[place] = ((<u64>hash) << 32) | changetype<u32>(entry);
     if (++this.count * 3 > 2 * this.mask) this.grow();
-    this.place(hashOf(from, to), entry);
-    return value;
-  }
-
-  private slotAt(place: i32): Slot {
-    return changetype<Slot>(this.slots + (place & this.mask) * SLOT_BYTES);
-  }
-
-  private place(hash: i32, entry: Entry | null): void {
-    let slot = this.slotAt(hash);
-    for (let place = hash + 1; slot.entry; place++) slot = this.slotAt(place);
-    slot.hash = hash;
-    slot.entry = entry;
+    return (this.newest = entry);
   }
 
   private grow(): void {
     const old = this.slots;
-    const size = this.mask + 1;
-    this.slots = emptySlots(4 * size);
-    this.mask = 4 * size - 1;
-    for (let place = 0; place < size; place++) {
-      const slot = changetype<Slot>(old + place * SLOT_BYTES);
-      if (slot.entry) this.place(slot.hash, slot.entry);
+    this.slots = new StaticArray<u64>(4 * old.length);
+    this.mask = 4 * old.length - 1;
+    for (let i = 0; i < old.length; i++) {
+      if (!old[i]) continue;
+      let place = <i32>(old[i] >> 32);
+      while (this.slots[place & this.mask]) place++;
+      this.slots[place & this.mask] = old[i];
     }
   }
 }

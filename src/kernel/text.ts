@@ -3,10 +3,16 @@
 import { byteAt } from './window';
 
 export const NOT_A_NUMBER = -1;
+export const UNDERSCORE = 0x5f;
 
 const ZERO = 0x30;
 const BAR = 0x7c;
 const NO_SPACE = 'SpaceAfter=No';
+const SPAN = 'Span=';
+
+export function isUnset(from: i32, to: i32): boolean {
+  return to - from === 1 && byteAt(from) === UNDERSCORE;
+}
 
 /** The value of one to eight digits. */
 export function numberIn(from: i32, to: i32): i32 {
@@ -22,23 +28,42 @@ export function numberIn(from: i32, to: i32): i32 {
 
 /** The place of the first such byte, or `to`. */
 export function find(byte: i32, from: i32, to: i32): i32 {
-  while (from < to && byteAt(from) !== byte) from++;
-  return from;
+  for (; from < to; from += 16) {
+    const found = i8x16.bitmask(i8x16.eq(v128.load(from), i8x16.splat(<i8>byte)));
+    if (found) return min(to, from + ctz(found));
+  }
+  return to;
 }
 
-export function spells(at: i32, ascii: string): boolean {
+function spells(at: i32, ascii: string): boolean {
   for (let i = 0; i < ascii.length; i++) if (byteAt(at + i) !== ascii.charCodeAt(i)) return false;
   return true;
 }
 
-/** Whether one of the items of a MISC field is `SpaceAfter=No`. */
-export function saysNoSpace(from: i32, to: i32): boolean {
-  while (to - from >= NO_SPACE.length) {
-    const end = from + NO_SPACE.length;
-    if ((end === to || byteAt(end) === BAR) && spells(from, NO_SPACE)) return true;
-    from = find(BAR, from, to) + 1;
+/** With no ASCII letter, digit or `_` after it. */
+export function spellsWord(at: i32, ascii: string): boolean {
+  const next = byteAt(at + ascii.length);
+  return spells(at, ascii) && <u32>(next - ZERO) > 9 && <u32>((next | 32) - 0x61) > 25 && next !== UNDERSCORE;
+}
+
+export function pastSpaces(at: i32): i32 {
+  while (byteAt(at) === 0x20) at++;
+  return at;
+}
+
+/** Bits of what a MISC field says. The first is as in the engine's `corpus.ts`. */
+const NO_SPACE_AFTER = 2;
+export const HAS_SPAN = 4;
+
+export function flagsOfMisc(from: i32, to: i32): i32 {
+  let flags = 0;
+  while (to - from >= SPAN.length) {
+    const end = find(BAR, from, to);
+    if (end - from === NO_SPACE.length && spells(from, NO_SPACE)) flags |= NO_SPACE_AFTER;
+    else if (spells(from, SPAN)) flags |= HAS_SPAN;
+    from = end + 1;
   }
-  return false;
+  return flags;
 }
 
 /** Whether the bytes are empty or open with a space separator (Unicode's class Zs). */
@@ -54,19 +79,4 @@ export function mayBeBlank(from: i32, to: i32): boolean {
     opening === 0xe2819f ||
     opening === 0xe38080
   );
-}
-
-/** As strict as `TextDecoder`: no overlong form, no surrogate, nothing past U+10FFFF. */
-export function isUtf8(from: i32, to: i32): boolean {
-  while (from < to) {
-    const lead = byteAt(from++);
-    if (lead < 0x80) continue;
-    const following = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    if (lead < 0xc2 || lead > 0xf4 || from + following > to) return false;
-    const second = byteAt(from);
-    if (second < (lead === 0xe0 ? 0xa0 : lead === 0xf0 ? 0x90 : 0x80)) return false;
-    if (second > (lead === 0xed ? 0x9f : lead === 0xf4 ? 0x8f : 0xbf)) return false;
-    for (const end = from + following; from < end; from++) if (byteAt(from) >> 6 !== 2) return false;
-  }
-  return true;
 }

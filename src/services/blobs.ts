@@ -6,6 +6,8 @@ export interface ReadableBlob {
   readonly size: number;
   slice(start: number, end: number): ReadableBlob;
   arrayBuffer(): Promise<ArrayBuffer>;
+  /** A file on disk gives its chunks in one buffer, which each overwrites. */
+  stream(): { getReader(): { read(): Promise<{ value?: Uint8Array }> } };
 }
 
 export async function bytesOf(blob: ReadableBlob): Promise<Uint8Array> {

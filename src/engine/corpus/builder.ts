@@ -1,4 +1,5 @@
 import { recordOf } from '../primitives/group-by.ts';
+import type { Kernel } from '../primitives/kernel.ts';
 import { corpusLimit, MAX_COSTLY } from '../problems/limits.ts';
 import type { ProblemLog } from '../problems/problem-log.ts';
 import {
@@ -9,31 +10,30 @@ import {
   ROOT,
   WORD_COLUMNS,
   type Corpus,
-  type DocumentStart,
   type Part,
   type Traits,
 } from './corpus.ts';
-import { StringPacker } from './string-list.ts';
+import { stringAt } from './string-list.ts';
 import type { Sentence, Word } from './sentence.ts';
-import { Vocabulary } from './vocabulary.ts';
+import { ByteVocabulary, Vocabulary } from './vocabulary.ts';
 
 const LABELLED = [...WORD_COLUMNS, 'spans'] as const;
-const GROWING = [...LABELLED, 'head', 'token', 'line', 'tokenForm', 'tokenFirstWord', 'tokenFlags'] as const;
-export type BuiltColumn = (typeof GROWING)[number];
-type Columns = Record<BuiltColumn, Int32Array>;
+/** In the order of a CoNLL-U row. `names` are those of sentences and documents. */
+const VOCABULARIES = ['names', 'form', 'lemma', 'upos', 'xpos', 'feats', 'spans', 'deprel', 'deps'] as const;
+const WIDE = [...LABELLED, 'head', 'token', 'line', 'tokenForm', 'tokenFirstWord'] as const;
+type Columns = Record<(typeof WIDE)[number], Int32Array> & { tokenFlags: Uint8Array };
 
-const allocate = (capacity: number): Columns => recordOf(GROWING, () => new Int32Array(capacity));
+const allocate = (capacity: number): Columns => ({
+  ...recordOf(WIDE, () => new Int32Array(capacity)),
+  tokenFlags: new Uint8Array(capacity),
+});
 
 /**
  * Grows the columns of a corpus. Readers call `add`. The fast CoNLL-U reader instead writes into
  * the columns beyond the current counts, and keeps what it wrote by calling `closeSentence`.
  */
 export class CorpusBuilder {
-  /** For a reader that holds something until the last sentence is in. */
-  onClose?: () => void;
-  readonly vocabularies = recordOf(LABELLED, () => new Vocabulary());
-  /** Whoever closes a sentence adds one entry. */
-  readonly sentenceIds = new StringPacker();
+  readonly vocabularies: Record<(typeof VOCABULARIES)[number], Vocabulary | ByteVocabulary>;
   wordCount = 0;
   tokenCount = 0;
 
@@ -41,13 +41,20 @@ export class CorpusBuilder {
   private capacity: number;
   private readonly firstTokens: number[] = [0];
   private readonly firstWords: number[] = [0];
-  private readonly documents: DocumentStart[] = [];
+  private readonly names: number[] = [];
+  private readonly documents: { sentence: number; name: number }[] = [];
+  private readonly noName: number;
 
-  /** Given a log, it refuses a corpus that is past the limits. */
+  /** Given a log, it refuses a corpus that is past the limits. Given a kernel, it keeps its values there. */
   constructor(
     expectedWords = 0,
     private readonly log?: ProblemLog,
+    readonly kernel: Kernel | null = null,
   ) {
+    this.vocabularies = recordOf(VOCABULARIES, (_, field) =>
+      kernel ? new ByteVocabulary(kernel, field) : new Vocabulary(),
+    );
+    this.noName = this.vocabularies.names.intern('');
     this.capacity = Math.ceil(expectedWords) + 64;
     this.columns = allocate(this.capacity);
   }
@@ -56,7 +63,7 @@ export class CorpusBuilder {
   withRoomFor(count: number): Columns {
     if (count < this.capacity) return this.columns;
     const larger = allocate((this.capacity = 2 * count));
-    for (const name of GROWING) larger[name].set(this.columns[name]);
+    for (const name of [...WIDE, 'tokenFlags'] as const) larger[name].set(this.columns[name]);
     return (this.columns = larger);
   }
 
@@ -74,15 +81,16 @@ export class CorpusBuilder {
       }
       token++;
     }
-    this.resolveHeads(word);
-    this.sentenceIds.add(sentence.id ?? '');
-    this.closeSentence(word, token, sentence.newDocument);
+    const nameOf = (name?: string): number =>
+      name === undefined ? -1 : this.vocabularies.names.intern(name);
+    this.closeSentence(word, token, nameOf(sentence.id), nameOf(sentence.newDocument));
   }
 
-  /** Takes the words and tokens up to these counts as a sentence. */
-  closeSentence(wordCount: number, tokenCount: number, newDocument?: string): void {
-    if (newDocument !== undefined)
-      this.documents.push({ sentence: this.firstWords.length - 1, id: newDocument });
+  /** Takes the words and tokens up to these counts as a sentence. Its name, and that of a document that it opens, may be -1. */
+  closeSentence(wordCount: number, tokenCount: number, name: number, document: number): void {
+    if (document >= 0) this.documents.push({ sentence: this.names.length, name: document });
+    this.names.push(name < 0 ? this.noName : name);
+    this.resolveHeads(wordCount);
     this.firstWords.push((this.wordCount = wordCount));
     this.firstTokens.push((this.tokenCount = tokenCount));
     if (wordCount > MAX_COSTLY) this.holdLimits();
@@ -104,18 +112,14 @@ export class CorpusBuilder {
   }
 
   /** No sentence may be added after this. */
-  close(): void {
-    this.onClose?.();
-    this.onClose = undefined;
-  }
-
   finish(traits: Traits): Corpus {
-    this.close();
     const { columns, wordCount, tokenCount } = this;
     const named = recordOf(LABELLED, (name) => ({
       ids: columns[name].subarray(0, wordCount),
       values: this.vocabularies[name].toList(),
     }));
+    const names = this.vocabularies.names.toList();
+    this.kernel?.release();
     columns.tokenFirstWord[tokenCount] = wordCount;
     return {
       words: {
@@ -129,15 +133,15 @@ export class CorpusBuilder {
         count: tokenCount,
         form: { ids: columns.tokenForm.subarray(0, tokenCount), values: named.form.values },
         firstWord: columns.tokenFirstWord.subarray(0, tokenCount + 1),
-        flags: new Uint8Array(columns.tokenFlags.subarray(0, tokenCount)),
+        flags: columns.tokenFlags.subarray(0, tokenCount),
       },
       sentences: {
         count: this.firstWords.length - 1,
         firstToken: new Int32Array(this.firstTokens),
         firstWord: new Int32Array(this.firstWords),
-        ids: this.sentenceIds.finish(),
+        names: { ids: new Int32Array(this.names), values: names },
       },
-      documents: this.documents,
+      documents: this.documents.map(({ sentence, name }) => ({ sentence, id: stringAt(names, name).trim() })),
       parts: [],
       traits,
     };
@@ -157,8 +161,7 @@ export class CorpusBuilder {
 
   private holdLimits(): void {
     const { log, wordCount } = this;
-    let distinct = 0;
-    for (const name of WORD_COLUMNS) distinct = Math.max(distinct, this.vocabularies[name].size - 1);
+    const distinct = Math.max(...WORD_COLUMNS.map((name) => this.vocabularies[name].size - 1));
     const limit = corpusLimit(wordCount, this.firstWords.length - 1, distinct);
     if (limit && log) throw log.refusal(limit, this.columns.line[wordCount - 1] || 1);
   }

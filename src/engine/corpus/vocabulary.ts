@@ -1,75 +1,78 @@
-import { listOf, listOfLines, type StringList } from './string-list.ts';
+import { Kernel } from '../primitives/kernel.ts';
+import { previewUtf8 } from '../primitives/utf8.ts';
+import { listOf, stringsOf, type StringList } from './string-list.ts';
 
 /** The id of `_`, in every vocabulary. */
 export const UNSET = 0;
 
+const encoder = new TextEncoder();
+
 /** Gives each distinct string a small integer. */
 export class Vocabulary {
-  size = 1;
-  private readonly strings = ['_'];
+  readonly values = ['_'];
   private readonly ids = new Map([['_', UNSET]]);
-  /** The values that follow `strings`. They are taken apart only if `intern` is called again. */
-  private lines: string[] = [];
 
-  get values(): readonly string[] {
-    this.takeLinesApart();
-    return this.strings;
+  get size(): number {
+    return this.values.length;
   }
 
   intern(value = '_'): number {
     if (value === '_') return UNSET;
-    if (this.lines.length > 0) this.takeLinesApart();
     let id = this.ids.get(value);
-    if (id === undefined) {
-      this.ids.set(value, (id = this.size++));
-      this.strings.push(value);
-    }
+    if (id === undefined) this.ids.set(value, (id = this.values.push(value) - 1));
     return id;
   }
 
-  /** Takes `count` values that are known to be new, each closed by a line break. */
-  addLines(text: string, count: number): void {
-    this.lines.push(text);
-    this.size += count;
-  }
-
   toList(): StringList {
-    return this.strings.length > 1
-      ? listOf(this.values)
-      : listOfLines(['_\n', ...this.lines].join(''), this.size);
-  }
-
-  private takeLinesApart(): void {
-    for (const text of this.lines)
-      for (const value of linesOf(text)) this.ids.set(value, this.strings.push(value) - 1);
-    this.lines = [];
+    return listOf(this.values);
   }
 }
 
-const linesOf = (text: string): string[] => text.slice(0, -1).split('\n');
+/** The same for a column that the kernel reads. It is keyed by bytes, and makes no string until the list. */
+export class ByteVocabulary {
+  /** Where a string is written for the kernel to look up. */
+  private room: Uint8Array = new Uint8Array();
 
-/** Joins another numbering of distinct strings to a vocabulary. While nothing else adds to it, the two are one. */
-export class Renumbering {
-  private size = 1;
-  /** The vocabulary's id for each of the other's, once they differ. */
-  private table: number[] | null = null;
+  constructor(
+    private readonly kernel: Kernel,
+    private readonly field: number,
+  ) {}
 
-  constructor(private readonly vocabulary: Vocabulary) {}
-
-  /** Takes the values of the other numbering's next ids, each closed by a line break, and its new size. */
-  extend(fresh: string, size: number): void {
-    if (size === this.size) return;
-    const { vocabulary } = this;
-    if (vocabulary.size > this.size) this.table ??= Array.from({ length: this.size }, (_, id) => id);
-    if (this.table) for (const value of linesOf(fresh)) this.table.push(vocabulary.intern(value));
-    else vocabulary.addLines(fresh, size - this.size);
-    this.size = size;
+  get size(): number {
+    return this.kernel.exports.valueCount(this.field);
   }
 
-  /** Changes the other numbering's ids, in place, into the vocabulary's. */
-  apply(ids: Int32Array): Int32Array {
-    const { table } = this;
-    if (table) for (let i = 0; i < ids.length; i++) ids[i] = table[ids[i]];
-    return ids;
+  intern(value = '_'): number {
+    if (value === '_') return UNSET;
+    const { kernel } = this;
+    const most = 3 * value.length + 1;
+    if (this.room.length < most) this.room = kernel.bytes(kernel.exports.allocate(2 * most), 2 * most);
+    const from = this.room.byteOffset;
+    return kernel.exports.intern(this.field, from, from + encoder.encodeInto(value, this.room).written);
   }
+
+  toList(): StringList {
+    const { kernel, field, size } = this;
+    const length = kernel.exports.listBytes(field);
+    const [first, text] = [4 * (size + 1), length].map((bytes) => kernel.exports.allocate(bytes));
+    kernel.exports.listValues(field, first, text);
+    const starts = new Int32Array(kernel.exports.memory.buffer, first, size + 1);
+    return { text: previewUtf8(kernel.bytes(text, length)), first: starts.slice() };
+  }
+}
+
+/** Gives equal strings of several lists one id. The kernel does so by their UTF-16 units, and makes no string of them. */
+export function numberedAlike(lists: readonly StringList[]): Int32Array[] {
+  const [kernel, vocabulary] = [Kernel.start(), new Vocabulary()];
+  if (!kernel)
+    return lists.map((list) => Int32Array.from(stringsOf(list), (each) => vocabulary.intern(each)));
+  const { allocate, intern, memory } = kernel.exports;
+  const ids = lists.map(({ text, first }) => {
+    const at = allocate(2 * text.length);
+    const units = new Uint16Array(memory.buffer, at, text.length);
+    for (let i = 0; i < units.length; i++) units[i] = text.charCodeAt(i);
+    return first.subarray(1).map((end, i) => intern(0, at + 2 * first[i], at + 2 * end));
+  });
+  kernel.release();
+  return ids;
 }

@@ -1,3 +1,4 @@
+import { memoizeWeak } from '../primitives/memoize.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
 import { differences, interval, type Interval, pValue, type Sampling, SIGNIFICANCE } from './bootstrap.ts';
 import { type PairedTerm, permutationP } from './permutation.ts';
@@ -38,21 +39,27 @@ function termsOf({ series }: Resamples, scope: Scope, system: System): Term[] {
   );
 }
 
-/** A system's score in each resample, or its lead over another. Null if a file is gone. */
-function resampledScores(
-  resamples: Resamples,
-  scope: Scope,
-  system: System,
-  less?: System,
-): Float64Array | null {
+function totalsOf(resamples: Resamples, scope: Scope, system: System): Float64Array | null {
   const totals = new Float64Array(resamples.sampling.resamples);
   for (const { series, weight } of termsOf(resamples, scope, system)) {
     if (series === undefined) return null;
-    if (series) for (let i = 0; i < totals.length; i++) totals[i] += weight * series.share * series.scores[i];
+    if (series === null) continue;
+    const [{ scores }, factor] = [series, weight * series.share];
+    for (let i = 0; i < totals.length; i++) totals[i] += factor * scores[i];
   }
-  if (!less) return totals;
-  const others = resampledScores(resamples, scope, less);
-  return others && differences(totals, others);
+  return totals;
+}
+
+/** Each system of a scope is asked about several times, before the next scope's turn. */
+const latest = new WeakMap<Resamples, [Scope, (system: System) => Float64Array | null]>();
+
+/** A system's score in each resample, or its lead over another. Null if a file is gone. */
+function resampledScores(of: Resamples, scope: Scope, system: System, less?: System): Float64Array | null {
+  let known = latest.get(of);
+  if (known?.[0] !== scope)
+    latest.set(of, (known = [scope, memoizeWeak((each) => totalsOf(of, scope, each))]));
+  const [totals, others] = [known[1](system), less && known[1](less)];
+  return others === undefined ? totals : totals && others && differences(totals, others);
 }
 
 export function intervalOf(
@@ -69,10 +76,10 @@ export function intervalOf(
 function pOfFew(resamples: Resamples, scope: Scope, a: System, b: System): number | null {
   const others = termsOf(resamples, scope, b);
   const terms: (PairedTerm & { seed: number })[] = [];
-  for (const [i, { series: own, ...term }] of termsOf(resamples, scope, a).entries()) {
+  for (const [i, { series: own, dataset, metric, weight }] of termsOf(resamples, scope, a).entries()) {
     const other = others[i].series;
     if (own?.share !== other?.share) return null;
-    if (own && other) terms.push({ ...term, seed: own.seed, a: own.table, b: other.table });
+    if (own && other) terms.push({ dataset, metric, weight, seed: own.seed, a: own.table, b: other.table });
   }
   return permutationP(
     terms.sort((x, y) => x.seed - y.seed),

@@ -1,4 +1,5 @@
 import { WORD_COLUMNS } from '../../engine/corpus/corpus.ts';
+import { declaredSize, isGzip } from '../../engine/input/archives/inflate.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
 import {
   chooseReadings,
@@ -9,11 +10,13 @@ import type { LeadFile } from '../../engine/input/detection/trial.ts';
 import { type ReadOptions, readOptionsOf } from '../../engine/input/read-options.ts';
 import { CorpusReader, type ReadCorpus } from '../../engine/input/read.ts';
 import { SetMembers } from '../../engine/input/set-members.ts';
+import { PIECE_BYTES, streamConllu } from '../../engine/input/stream-conllu.ts';
 import type { OnFraction } from '../../engine/primitives/progress.ts';
+import { sizeLimit } from '../../engine/problems/limits.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
 import { refused, type Outcome } from '../../engine/problems/refusal.ts';
-import type { ReadableBlob } from '../blobs.ts';
+import { blobOf, bytesOf, type ReadableBlob } from '../blobs.ts';
 import type { InputSource } from './intake.ts';
 import { plainFilesIn } from './plain-files.ts';
 
@@ -22,21 +25,45 @@ export type CorpusInput = InputSource<ReadableBlob> & ReadOptions;
 
 export interface ReadHooks {
   onFraction?: OnFraction;
-  /** Sees each file once it is unpacked. */
-  onFile?: (file: PlainFile) => void;
+  /** Called as reading starts, or starts again. What it gives sees all bytes, once they are unpacked. */
+  watch?: () => (bytes: Uint8Array) => void;
+}
+
+/** Null unless it is one large file of CoNLL-U. The host's own gunzip is the faster, and `unpack` judges what that fails on. */
+async function readStream(input: CorpusInput, role: Role, hooks: ReadHooks): Promise<ReadCorpus | null> {
+  const { content } = input;
+  if (Array.isArray(content) || sizeLimit({ file: content.size })) return null;
+  const packed = isGzip(await bytesOf(content.slice(0, 2))) && (await bytesOf(content));
+  const size = packed ? declaredSize(packed) : content.size;
+  if (size <= PIECE_BYTES) return null;
+  const stream = packed
+    ? blobOf([packed]).stream().pipeThrough(new DecompressionStream('gzip'))
+    : content.stream();
+  const [reader, see] = [stream.getReader(), hooks.watch?.()];
+  let done = 0;
+  const read = async (): Promise<Uint8Array | undefined> => {
+    const { value } = await reader.read();
+    if (!value) return;
+    see?.(value);
+    if ((done += value.length) % (4 * PIECE_BYTES) < value.length) hooks.onFraction?.(done / size);
+    return value;
+  };
+  return streamConllu({ ...input, name: input.name.replace(/\.gz$/i, ''), size, read }, role);
 }
 
 /** Reads a file, an archive or a folder as one corpus. */
 export async function readInput(
   input: CorpusInput,
   role: Role,
-  { onFraction, onFile }: ReadHooks = {},
+  hooks: ReadHooks = {},
 ): Promise<Outcome<ReadCorpus>> {
-  const log = new ProblemLog(role);
-  const reader = new CorpusReader(input, log, onFraction);
   try {
+    const streamed = await readStream(input, role, hooks);
+    if (streamed) return { ok: true, value: streamed };
+    const [log, see] = [new ProblemLog(role), hooks.watch?.()];
+    const reader = new CorpusReader(input, log, hooks.onFraction);
     for await (const file of plainFilesIn(input, log)) {
-      onFile?.(file);
+      see?.(file.bytes);
       reader.add(file);
     }
     return { ok: true, value: reader.finish() };
@@ -80,13 +107,8 @@ export async function readTogether(
   return [await read('gold', alone[0]), await read('system', alone[1])];
 }
 
-/** For a smaller file, starting a thread costs more than it saves. */
-const THREAD_BYTES = 8e6;
-
-/** Whether a file of this size is worth a second thread, while this one has other work. */
-export function needsSecondThread(bytes: number): boolean {
-  return bytes > THREAD_BYTES;
-}
+/** Whether a file of this size is worth a second thread. For a smaller one, starting it costs more than it saves. */
+export const needsSecondThread = (bytes: number): boolean => bytes > 8e6;
 
 /** What to hand over, not copy, when a file was read on a second thread. */
 export function transferablesOf(read: Read): ArrayBuffer[] {

@@ -1,4 +1,5 @@
-import { SPAN_KEY, type Sentence } from '../../corpus/sentence.ts';
+import type { Sentence } from '../../corpus/sentence.ts';
+import { memoizeWeak } from '../../primitives/memoize.ts';
 import { blockToSentence } from './conll/block-to-sentence.ts';
 import { BlockReader } from './conll/blocks.ts';
 import { FastReader } from './conll/fast-reader.ts';
@@ -10,8 +11,9 @@ import { LineCursor } from './lines.ts';
 import { shapeOf } from './table/shape.ts';
 
 function namesOtherColumns(line: string): boolean {
+  if (line.startsWith('#')) return false;
   const roles = headerRoles(line.includes('\t') ? line.split('\t') : line.trim().split(/\s+/));
-  if (!roles || line.startsWith('#') || roles.length < 8 || roles.filter(Boolean).length < 4) return false;
+  if (!roles || roles.length < 8 || roles.filter(Boolean).length < 4) return false;
   const inPlace = (role: string | null, i: number): boolean =>
     role === null || role === CONLLU_ROLES[i] || (role === 'tag' && (i === 3 || i === 4));
   return !roles.every(inPlace);
@@ -36,14 +38,14 @@ function isOtherTable(lines: string[]): boolean {
 }
 
 /** The sample's lines, if they hold CoNLL rows and no header puts the columns in another order. */
-export function conllLines(sample: FileSample): string[] | null {
+export const conllLines = memoizeWeak((sample: FileSample): string[] | null => {
   const lines = restoredLines(sample);
   const first = lines.findIndex(isConllRow);
   if (first < 0) return lines.some((line) => line.startsWith('1\t') && isBareRow(line)) ? lines : null;
   return isChanceRow(lines) || isOtherTable(lines) || lines.slice(0, first).some(namesOtherColumns)
     ? null
     : lines;
-}
+});
 
 /** With these comments and no table of another kind, a file is CoNLL-U however damaged its rows are. */
 function hasOnlyComments(sample: FileSample): boolean {
@@ -57,14 +59,14 @@ function hasOnlyComments(sample: FileSample): boolean {
 
 /** Reads any file of the CoNLL family. Given a fast reader, it yields only what that one leaves. */
 export function* readConll(input: Input, layout: Layout, fast?: FastReader): Generator<Sentence> {
-  const sample = sampleOf(input.bytes);
-  const sheet = sheetOf(sample);
-  const isPlain = !sheet && !sample.text.includes(SPAN_KEY);
-  const cursor = new LineCursor(input, sheet ? lineRestorer(sheet, input.log) : undefined);
+  const sheet = input.cursor ? null : sheetOf(sampleOf(input.bytes));
+  const cursor = input.cursor ?? new LineCursor(input, sheet ? lineRestorer(sheet, input.log) : undefined);
   const blocks = new BlockReader(cursor, layout, input.log, sheet !== null);
   while (!cursor.done) {
-    if (isPlain) fast?.readAhead(cursor);
-    const sentence = blockToSentence(blocks.next(), cursor.done, input.log);
+    if (!sheet && fast?.readAhead(cursor) && !cursor.endsFile) return;
+    const block = blocks.next();
+    if (!block) return;
+    const sentence = blockToSentence(block, cursor.done, input.log);
     if (sentence) yield sentence;
   }
 }

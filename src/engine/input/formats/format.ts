@@ -9,6 +9,7 @@ import type { ProblemLog } from '../../problems/problem-log.ts';
 import type { Layout } from '../layout.ts';
 import type { ReadOptions } from '../read-options.ts';
 import type { LaidOutGrid } from './layout/grid.ts';
+import type { LineCursor } from './lines.ts';
 
 /** The start of a file, to recognise its format by. */
 export interface FileSample {
@@ -29,6 +30,8 @@ export interface Input {
   traits: Traits;
   onFraction?: OnFraction;
   options?: ReadOptions;
+  /** Given if the bytes are a piece of a stream of CoNLL-U. It goes on from piece to piece. */
+  cursor?: LineCursor;
 }
 
 export interface Format {
@@ -57,12 +60,13 @@ const samples = new WeakMap<Uint8Array, FileSample>();
 
 /** Without a name, it is the sample that detection took of these bytes, with all that was found out about it. */
 export function sampleOf(bytes: Uint8Array, name = ''): FileSample {
-  const known = name === '' && samples.get(bytes);
-  if (known) return known;
+  const extension = /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '';
+  const known = samples.get(bytes);
+  if (known && (name === '' || known.extension === extension)) return known;
   const text = previewUtf8(bytes.subarray(0, SAMPLE_BYTES));
   const lines = text.split(text.includes('\r') ? /\r\r\n|\r\n|\r|\n/ : '\n');
   if (lines.length > 1 && (bytes.length > SAMPLE_BYTES || lines.at(-1) === '')) lines.pop();
-  const sample = { bytes, text, lines, extension: /\.([^./]+)$/.exec(name)?.[1].toLowerCase() ?? '' };
+  const sample = { bytes, text, lines, extension };
   samples.set(bytes, sample);
   return sample;
 }

@@ -1,4 +1,5 @@
 import { baseRelations, featuresOf } from '../../corpus/ud.ts';
+import { memoizeWeak } from '../../primitives/memoize.ts';
 import { UNALIGNED, type AlignedPair, type Pair } from '../align/alignment.ts';
 import { shareLabels, type SharedLabels } from '../align/shared-labels.ts';
 import type { CountTable } from './count-table.ts';
@@ -61,16 +62,16 @@ export function countTags(pair: AlignedPair, layer: TagLayer): CountTable {
 export function countClasses(
   size: number,
   names: readonly string[],
-  fill: (add: (name: number, unit: number, column: number) => void) => void,
+  fill: (add: (name: number, unit: number, column: number, count?: number) => void) => void,
 ): CountTable {
   const tags = names.map((name) => ({ name, units: [] as number[], columns: [[], [], []] as number[][] }));
-  const add = (tag: number, unit: number, column: number): void => {
+  const add = (tag: number, unit: number, column: number, count = 1): void => {
     const { units, columns } = tags[tag];
     if (units[units.length - 1] !== unit) {
       units.push(unit);
       for (const counts of columns) counts.push(0);
     }
-    columns[column][units.length - 1]++;
+    columns[column][units.length - 1] += count;
   };
   fill(add);
   const used = tags.filter(({ units }) => units.length > 0);
@@ -129,4 +130,21 @@ export function countConfusions(
     confusion.push([names[Math.floor(key / (none + 1))] ?? null, names[key % (none + 1)] ?? null, count]);
   confusion.sort((a, b) => b[2] - a[2]);
   return { confusion, flawlessSentences: to - from - flawed };
+}
+
+const confusions = memoizeWeak((_: AlignedPair): Partial<Record<TagLayer, Confusion>> => ({}));
+
+export function confusionOf(pair: AlignedPair, layer: TagLayer): Confusion {
+  return (confusions(pair)[layer] ??= countConfusions(pair, labelsOf(pair, layer)));
+}
+
+/** As `countTags` with one unit, from the confusions that a report has anyway. */
+export function sumTags(pair: AlignedPair, layer: TagLayer): CountTable {
+  const { names } = labelsOf(pair, layer);
+  const ids = new Map(names.map((name, id) => [name, id]));
+  return countClasses(1, names, (add) => {
+    for (const [gold, system, count] of confusionOf(pair, layer).confusion)
+      for (const [column, tag] of [gold === system ? gold : null, gold, system].entries())
+        if (tag !== null) add(ids.get(tag) as number, 0, column, count);
+  });
 }

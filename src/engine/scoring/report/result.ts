@@ -98,8 +98,8 @@ export function resultOf(
   const statuses = metricStatuses(evaluation);
   const unofficial = unofficialReason(evaluation.notices);
   const { subwords } = evaluation;
-  const scoreOf = ({ basis, statistics, score, status }: BuiltInMetric): MetricScore => {
-    const table = statistics(evaluation);
+  const scoreOf = ({ basis, statistics, totals, score, status }: BuiltInMetric): MetricScore => {
+    const table = (totals ?? statistics)(evaluation);
     const [sums, { classes }] = [sumsOf(table), table];
     const isUnfair = isUnfairOn(basis, evaluation.notices);
     return {
