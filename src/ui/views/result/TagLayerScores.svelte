@@ -85,7 +85,7 @@
         label: 'Flawless',
         term: 'Flawless sentences',
         value: integer(counted.flawlessSentences),
-        detail: 'sentences',
+        detail: counted.flawlessSentences === 1 ? 'sentence' : 'sentences',
         open: () => onopen({ kind: 'flawless', layer }),
       },
     ]}
