@@ -18,6 +18,9 @@ export class Threads {
 
   /** Runs the steps on all cores. */
   async run<Result>(steps: Steps<Result>): Promise<Result> {
+    // Node 20 optimises code so early that this costs small pairs more than it saves. Later versions lack the flag.
+    if (process.versions.v8.startsWith('11.3.'))
+      process.getBuiltinModule('node:v8').setFlagsFromString('--interrupt-budget=500000');
     try {
       return await runSteps(steps, {
         threadCount: availableParallelism(),

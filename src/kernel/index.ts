@@ -24,8 +24,13 @@ export function valueCount(field: i32): i32 {
   return VALUES[field].count + 1;
 }
 
-export function listValues(field: i32, first: i32, text: i32): void {
-  VALUES[field].list(changetype<StaticArray<i32>>(first), text);
+/** Gives where the list's starts lie, with its text behind them. The next allocation overwrites both. */
+export function listValues(field: i32): i32 {
+  const startBytes = 4 * (valueCount(field) + 1);
+  const first = allocate(startBytes + listBytes(field));
+  VALUES[field].list(changetype<StaticArray<i32>>(first), first + startBytes);
+  heap.free(first);
+  return first;
 }
 
 export function listBytes(field: i32): i32 {

@@ -53,11 +53,9 @@ export class ByteVocabulary {
 
   toList(): StringList {
     const { kernel, field, size } = this;
-    const length = kernel.exports.listBytes(field);
-    const [first, text] = [4 * (size + 1), length].map((bytes) => kernel.exports.allocate(bytes));
-    kernel.exports.listValues(field, first, text);
-    const starts = new Int32Array(kernel.exports.memory.buffer, first, size + 1);
-    return { text: previewUtf8(kernel.bytes(text, length)), first: starts.slice() };
+    const at = kernel.exports.listValues(field);
+    const first = new Int32Array(kernel.exports.memory.buffer, at, size + 1).slice();
+    return { text: previewUtf8(kernel.bytes(at + first.byteLength, kernel.exports.listBytes(field))), first };
   }
 }
 

@@ -22,7 +22,7 @@ interface Exports extends Record<Global, { value: number }> {
   intern(field: number, from: number, to: number): number;
   valueCount(field: number): number;
   listBytes(field: number): number;
-  listValues(field: number, first: number, text: number): void;
+  listValues(field: number): number;
   sumColumns(...placesAndCount: number[]): void;
 }
 

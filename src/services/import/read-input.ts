@@ -114,7 +114,8 @@ export const needsSecondThread = (bytes: number): boolean => bytes > 8e6;
 export function transferablesOf(read: Read): ArrayBuffer[] {
   if (!read.ok) return [];
   const { words, tokens } = read.value.corpus;
-  const ids = [tokens.form, ...WORD_COLUMNS.map((name) => words[name])].map((column) => column.ids);
+  const columns = [tokens.form, ...WORD_COLUMNS.map((name) => words[name])];
+  const ids = columns.flatMap((column) => [column.ids, column.values.first]);
   const arrays = [...ids, words.head, words.token, words.line, tokens.firstWord, tokens.flags];
   return [...new Set(arrays.map((array) => array.buffer as ArrayBuffer))];
 }
