@@ -34,6 +34,10 @@ test('installed outside the checkout, the command serves and scores, and the lib
     expect(
       run(process.execPath, [bin, 'eval', samplePath('polish-gold'), samplePath('polish-system')]),
     ).toContain('LAS F1 Score: 76.79');
+    const tokenizer = join(process.cwd(), 'public/samples/bpe-english.json');
+    expect(run(process.execPath, [bin, 'eval', samplePath('english-gold'), tokenizer])).toMatch(
+      /Fertility\D+\d\.\d{3}/,
+    );
 
     const use = `import { evaluate, type Report } from 'goldlens';
       const report: Report = evaluate('a b', 'ab');

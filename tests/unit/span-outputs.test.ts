@@ -32,6 +32,13 @@ test.each([
   ],
 ])('tags are scored with %s', (_, system) => expect(countsOf(system)).toEqual([2, 4, 3]));
 
+test('tags in lower case mark spans too', () => {
+  const [gold, system] = ['gold', 'guess'].map((side) =>
+    table((row) => `${row.word}\t${row[side].toLowerCase()}`),
+  );
+  expect(countsOf(system, gold)).toEqual([2, 4, 3]);
+});
+
 test('a print loop with both labels is scored on the predicted one', () => {
   const rows = [
     'Ann B-PER B-PER',

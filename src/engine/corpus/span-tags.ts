@@ -8,16 +8,18 @@ export interface SpanTag {
   closes: boolean;
 }
 
-/** `B-PER`, `B_PER`, `PER-B` or a bare `B`. */
-const PREFIXED = /^([BIMESLU])[-_](.+)$|^(?:(.+)-(?=[BIES])|(?=[BI]))(.)$/;
+/** `B-PER`, `B_PER`, `b-per`, `PER-B` or a bare `B`. */
+const PREFIXED = /^([BIMESLU]|[bieslu](?=-[a-z]{2}))[-_](.+)$|^(?:(.+)-(?=[BIES])|(?=[BI]))(.)$/;
 /** The type of the spans that a bare `B` and `I` mark. */
 export const UNTYPED = 'span';
 
+export const isOutside = (tag: string): boolean => tag === 'O' || tag === 'o';
+
 /** Null outside any span. A type with no prefix is read as if it had `I-`. */
 export function spanTagOf(tag: string): SpanTag | null {
-  if (tag === 'O' || tag === '_' || tag === '') return null;
+  if (isOutside(tag) || tag === '_' || tag === '') return null;
   const [, prefix, after, before = UNTYPED, suffix] = PREFIXED.exec(tag) ?? ['', 'I', tag];
-  const [place, type] = prefix ? [prefix, after] : [suffix, before];
+  const [place, type] = prefix ? [prefix.toUpperCase(), after] : [suffix, before];
   return { type, opens: 'BSU'.includes(place), closes: 'ESLU'.includes(place) };
 }
 
@@ -32,7 +34,7 @@ const FILLER = /^(?:_?|-?X-?|-100|\[[A-Z]+\])$/;
 /** Whether a column marks spans. Where each word is a span by itself, as with `B-NOUN`, it is a column of tags. */
 export function areSpanTags(column: readonly string[]): boolean {
   const tags = column.filter((tag) => !FILLER.test(tag));
-  const outside = tags.filter((tag) => tag === 'O').length;
+  const outside = tags.filter(isOutside).length;
   // Mostly `O`, beside types with or without a prefix.
   if (2 * outside > tags.length) return true;
   if (outside + tags.filter(hasSpanPrefix).length < 0.9 * tags.length) return false;

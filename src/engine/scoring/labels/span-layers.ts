@@ -1,6 +1,6 @@
 import { valueAt, type Column, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
-import { hasSpanPrefix, spanTagOf, UNTYPED } from '../../corpus/span-tags.ts';
+import { hasSpanPrefix, isOutside, spanTagOf, UNTYPED } from '../../corpus/span-tags.ts';
 import { listOf, stringsOf } from '../../corpus/string-list.ts';
 import { shareOf } from '../../input/formats/format.ts';
 import { fault, otherRole, ROLES, warning, type ProblemKind, type Role } from '../../problems/notice.ts';
@@ -67,7 +67,7 @@ export function placeSpans(pair: Pair): Pair {
   const role = ROLES.find((each) => layersOf(pair[each]).spans);
   if (!role || layersOf(pair[otherRole(role)]).spans) return pair;
   const [own, other] = [pair[role], pair[otherRole(role)]];
-  const marksSpans = (tag: string): boolean => tag === 'O' || hasSpanPrefix(tag);
+  const marksSpans = (tag: string): boolean => isOutside(tag) || hasSpanPrefix(tag);
   const layer = TAGS.find(
     (each) => wordsWith(labelCounts(other, each), marksSpans) >= 0.9 * other.words.count,
   );
