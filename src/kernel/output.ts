@@ -1,6 +1,6 @@
 /** What one run has read. The host takes these by name; words and tokens are numbered as in the whole corpus. */
 
-import { hashOf, Table } from './table';
+import { Table } from './table';
 import { Values } from './values';
 import { endOf, integers, startOf, WINDOW_BYTES } from './window';
 
@@ -42,16 +42,8 @@ function idIn(row: i32, field: i32): i32 {
   return VALUES[field].idOf(startOf(row, field), endOf(row, field));
 }
 
-const hashes = integers(ROWS);
-
 function fillColumn(ids: StaticArray<i32>, field: i32, words: i32): void {
-  const values = VALUES[field];
-  for (let w = 0; w < words; w++) hashes[w] = hashOf(startOf(row[w], field), endOf(row[w], field));
-  // These two loops only bring slots and entries into the processor's cache.
-  for (let w = 0; w < words; w++) ids[w] = values.touch(hashes[w]);
-  for (let w = 0; w < words; w++) ids[w] = load<i32>(ids[w]);
-  for (let w = 0; w < words; w++)
-    ids[w] = values.idOf(startOf(row[w], field), endOf(row[w], field), hashes[w]);
+  for (let w = 0; w < words; w++) ids[w] = idIn(row[w], field);
 }
 
 /** UPOS, XPOS and FEATS repeat together, so one look-up finds the ids of all three. */
@@ -64,9 +56,7 @@ export function fillIds(words: i32, tokens: i32, wordsBefore: i32): void {
   fillColumn(deprel, 7, words);
   fillColumn(deps, 8, words);
   for (let w = 0; w < words; w++) {
-    const from = startOf(row[w], 3);
-    const to = endOf(row[w], 5);
-    const entry = bundles.entryOf(from, to, hashOf(from, to));
+    const entry = bundles.entryOf(startOf(row[w], 3), endOf(row[w], 5));
     const ids = entry.value === 0 ? integers(3) : changetype<StaticArray<i32>>(entry.value);
     if (entry.value === 0) for (let i = 0; i < 3; i++) ids[i] = idIn(row[w], 3 + i);
     entry.value = changetype<i32>(ids);

@@ -42,7 +42,7 @@ function maskOf(length: i32): v128 {
   return v128.load(MASK + max(0, CHUNK - length));
 }
 
-export function hashOf(from: i32, to: i32): i32 {
+function hashOf(from: i32, to: i32): i32 {
   let hash: u64 = 0;
   for (let at = from; at < to; at += CHUNK) {
     const chunk = v128.and(v128.load(at), maskOf(to - at));
@@ -74,13 +74,9 @@ export class Table {
   private slots: StaticArray<u64> = new StaticArray<u64>(2048);
   private mask: i32 = 2047;
 
-  /** Many such reads in a row wait for memory together, which look-ups cannot. */
-  touch(hash: i32): i32 {
-    return <i32>this.slots[hash & this.mask];
-  }
-
   /** A key that is new gets an entry, with the value 0. */
-  entryOf(from: i32, to: i32, hash: i32): Entry {
+  entryOf(from: i32, to: i32): Entry {
+    const hash = hashOf(from, to);
     let place = hash & this.mask;
     for (let slot: u64; (slot = this.slots[place]); place = (place + 1) & this.mask) {
       const known = changetype<Entry>(<i32>slot);
@@ -102,7 +98,7 @@ export class Table {
       while (this.slots[place & this.mask]) place++;
       this.slots[place & this.mask] = old[i];
     }
-    // Nothing is freed, so the old slots take the next entries.
+    // The old slots cannot be freed, so they take the next entries.
     if (8 * old.length > blockEnd - free) blockEnd = (free = changetype<i32>(old)) + 8 * old.length;
   }
 }

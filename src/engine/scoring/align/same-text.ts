@@ -12,20 +12,10 @@ export function isSameText({ gold, system }: Pair, tokens: Ranges): boolean {
   const [goldIds, systemIds] = [gold.tokens.form.ids, system.tokens.form.ids];
   const goldForms = spacelessForms(gold.tokens.form.values);
   const systemForms = spacelessForms(system.tokens.form.values);
-  // For each gold form, the system's that was last found equal. A short run keeps few.
-  const twins = new Int32Array(Math.min(tokens.goldTo - tokens.goldFrom, goldForms.first.length)).fill(-1);
   for (let g = tokens.goldFrom, s = tokens.systemFrom; g < tokens.goldTo && s < tokens.systemTo;) {
     const goldStart = a[g] + shift;
     const goldEnd = a[g + 1] + shift;
     const systemEnd = b[s + 1];
-    if (goldStart === b[s] && goldEnd === systemEnd && goldIds[g] < twins.length) {
-      if (twins[goldIds[g]] === systemIds[s]) {
-        g++;
-        s++;
-        continue;
-      }
-      twins[goldIds[g]] = systemIds[s];
-    }
     const start = Math.max(goldStart, b[s]);
     const inGold = goldForms.first[goldIds[g]] + start - goldStart;
     const inSystem = systemForms.first[systemIds[s]] + start - b[s];
