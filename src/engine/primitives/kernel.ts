@@ -40,8 +40,9 @@ export class Kernel {
 
   private constructor(readonly exports: Exports) {}
 
-  /** Null where WebAssembly or its SIMD is absent or forbidden. */
+  /** Null without the binary, and where WebAssembly or its SIMD is absent or forbidden. */
   static start(): Kernel | null {
+    if (!Kernel.binary) return null;
     try {
       compiled ??= new WebAssembly.Module(Uint8Array.from(atob(Kernel.binary), (c) => c.charCodeAt(0)));
       const memory = spareMemory ?? new WebAssembly.Memory(PAGES);
