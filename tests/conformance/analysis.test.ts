@@ -2,26 +2,30 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findingsOf } from '../../src/engine/analysis/findings.ts';
 import { evaluate } from '../../src/engine/index.ts';
-import { goldlens } from '../support/command.ts';
+import { inProcess } from '../support/in-process.ts';
 import { hasShared, SHARED, sharedPath } from '../support/shared.ts';
 
 const read = (path: string) => readFileSync(sharedPath(path), 'utf8');
 const REFERENCE = hasShared
   ? JSON.parse(read('expected/analysis.json'))
   : { agreement: [], suspects: [], withoutPunctuation: [] };
-const json = (...args: string[]) => JSON.parse(goldlens([...args, '--json'], { cwd: SHARED }).stdout);
+const json = async (...args: string[]) =>
+  JSON.parse((await inProcess([...args, '--json'], { cwd: SHARED })).stdout);
 
 describe.skipIf(!hasShared)('by scikit-learn, statsmodels, NLTK and udtools', () => {
-  test.each(REFERENCE.agreement)('agreement $report.words', ({ files, report: { layers, ...counts } }) => {
-    const found = json('agree', ...files);
-    expect(found).toMatchObject({ schema: 1, ...counts });
-    for (const layer in layers)
-      for (const figure in layers[layer])
-        expect(found.layers[layer][figure]).toBeCloseTo(layers[layer][figure], 10);
-  });
+  test.each(REFERENCE.agreement)(
+    'agreement $report.words',
+    async ({ files, report: { layers, ...counts } }) => {
+      const found = await json('agree', ...files);
+      expect(found).toMatchObject({ schema: 1, ...counts });
+      for (const layer in layers)
+        for (const figure in layers[layer])
+          expect(found.layers[layer][figure]).toBeCloseTo(layers[layer][figure], 10);
+    },
+  );
 
-  test.each(REFERENCE.suspects)('suspects in $gold', ({ gold, systems, unanimous }) => {
-    const { counts, suspects } = json('audit', gold, ...systems);
+  test.each(REFERENCE.suspects)('suspects in $gold', async ({ gold, systems, unanimous }) => {
+    const { counts, suspects } = await json('audit', gold, ...systems);
     expect(counts).toMatchObject(unanimous);
     const lines = read(gold).split('\n');
     const tags = suspects.filter(({ layer }) => layer === 'UPOS');
@@ -30,8 +34,8 @@ describe.skipIf(!hasShared)('by scikit-learn, statsmodels, NLTK and udtools', ()
       expect(lines[line - 1].split('\t')).toMatchObject({ 1: form, 3: tag });
   });
 
-  test.each(REFERENCE.withoutPunctuation)('$system without punctuation', ({ gold, system, report }) => {
-    expect(json('eval', gold, system)).toMatchObject(report);
+  test.each(REFERENCE.withoutPunctuation)('$system without punctuation', async ({ gold, system, report }) => {
+    expect(await json('eval', gold, system)).toMatchObject(report);
   });
 
   test('the findings on a weak parser lead with its heads', () => {

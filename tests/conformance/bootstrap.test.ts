@@ -18,7 +18,7 @@ const cases: Expected[] = hasShared ? JSON.parse(text('expected/bootstrap.json')
 test.skipIf(!hasShared)('the reference has its cases', () => expect(cases.length).toBeGreaterThanOrEqual(6));
 
 for (const expected of cases) {
-  test(`${expected.metric} of ${expected.systems.join(' and ')}`, { timeout: 60_000 }, () => {
+  test(`${expected.metric} of ${expected.systems.join(' and ')}`, () => {
     const { metric, gold, systems } = expected;
     const series = systems.map((system) => ({
       metric,

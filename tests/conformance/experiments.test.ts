@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { holm } from '../../src/engine/experiment/run-statistics.ts';
 import { compare } from '../../src/engine/index.ts';
-import { goldlens, inFolder } from '../support/command.ts';
+import { inFolder } from '../support/command.ts';
 import { listed, REFERENCE, referenceFiles, toy } from '../support/experiments.ts';
+import { inProcess } from '../support/in-process.ts';
 import { hasShared } from '../support/shared.ts';
 
 const near = (value: number | null, within = 1e-6) =>
@@ -35,11 +36,11 @@ function expectReference(found, { systems, pooled = {}, tests, datasets }) {
 }
 
 test.skipIf(!hasShared).each(REFERENCE.experiments)('the command: $about', (experiment) =>
-  inFolder(referenceFiles(experiment), (cwd) => {
-    const run = (...flags: string[]) =>
-      JSON.parse(goldlens(['compare', 'gold', 'systems', '--json', ...flags], { cwd }).stdout);
-    const { tests } = run('--metric=LAS,UPOS', '--baseline', experiment.baseline, '--draws=5000');
-    expectReference({ ...run('--metric=LAS,UPOS,Words,BLEU,UPOS-macro'), tests }, experiment);
+  inFolder(referenceFiles(experiment), async (cwd) => {
+    const run = async (...flags: string[]) =>
+      JSON.parse((await inProcess(['compare', 'gold', 'systems', '--json', ...flags], { cwd })).stdout);
+    const { tests } = await run('--metric=LAS,UPOS', '--baseline', experiment.baseline, '--draws=5000');
+    expectReference({ ...(await run('--metric=LAS,UPOS,Words,BLEU,UPOS-macro')), tests }, experiment);
   }),
 );
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
 import { unpack } from '../../src/engine/input/archives/unpack.ts';
-import { readCorpus } from '../../src/engine/input/read.ts';
+import { type ReadCorpus, readCorpus } from '../../src/engine/input/read.ts';
 import { groupBy } from '../../src/engine/primitives/group-by.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
 import { evaluateTokenizer } from '../../src/engine/scoring/subwords/evaluate.ts';
@@ -12,6 +12,14 @@ import { differences } from '../support/differences.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
 const fileAt = (name: string) => ({ name, bytes: readFileSync(sharedPath(name)) });
+const golds = new Map<string, ReadCorpus>();
+/** Every tokenizer is tried on the same treebanks. */
+function goldAt(name: string): ReadCorpus {
+  if (!golds.has(name)) golds.set(name, readCorpus(fileAt(name), 'gold'));
+  return golds.get(name)!;
+}
+afterAll(() => golds.clear());
+
 const pairsIn = (name: string) =>
   hasShared ? JSON.parse(readFileSync(sharedPath('expected', name), 'utf8')).pairs : [];
 
@@ -31,21 +39,17 @@ describe.skipIf(!hasShared)('../shared/expected/subwords.json', () => {
 
   test('has five tokenizers', () => expect(groups).toHaveLength(5));
 
-  test.each(groups.map((pairs) => [pairs[0].tokenizer, pairs]))(
-    '%s',
-    (path, pairs) => {
-      const tokenizer = loadTokenizer(unpack(fileAt(path), new ProblemLog('system')));
-      for (const { gold, exact, subwords } of pairs) {
-        const evaluation = evaluateTokenizer(readCorpus(fileAt(gold), 'gold'), tokenizer, {});
-        const found = subwordReport(evaluation.subwords!);
-        expect.soft((exact ? differences : tooFar)(found, subwords), gold).toEqual([]);
-        expect
-          .soft(evaluation.notices.map(({ code }) => code).includes('loses-text'), gold)
-          .toBe(subwords.unknown > 0.01 * subwords.pieces);
-      }
-    },
-    60_000,
-  );
+  test.each(groups.map((pairs) => [pairs[0].tokenizer, pairs]))('%s', (path, pairs) => {
+    const tokenizer = loadTokenizer(unpack(fileAt(path), new ProblemLog('system')));
+    for (const { gold, exact, subwords } of pairs) {
+      const evaluation = evaluateTokenizer(goldAt(gold), tokenizer, {});
+      const found = subwordReport(evaluation.subwords!);
+      expect.soft((exact ? differences : tooFar)(found, subwords), gold).toEqual([]);
+      expect
+        .soft(evaluation.notices.map(({ code }) => code).includes('loses-text'), gold)
+        .toBe(subwords.unknown > 0.01 * subwords.pieces);
+    }
+  });
 
   test.each(groups.slice(2).map(([first]) => first))(
     'the pieces of $tokenizer, as lines or as JSON lists, count as the tokenizer does',
@@ -53,7 +57,7 @@ describe.skipIf(!hasShared)('../shared/expected/subwords.json', () => {
       const tokenizer = loadTokenizer([fileAt(path)]);
       for (const name of ['ga_idt', 'zh_gsd']) {
         const gold = fileAt(`data/conll18/gold/${name}.conllu`);
-        const subwords = evaluateTokenizer(readCorpus(gold, 'gold'), tokenizer, {}).subwords!;
+        const subwords = evaluateTokenizer(goldAt(gold.name), tokenizer, {}).subwords!;
         const lists = subwords.sentences.map(({ pieces }) => ['[CLS]', ...pieces.map(({ label }) => label)]);
         const write = name === 'ga_idt' ? (list: string[]) => list.join(' ') : JSON.stringify;
         const report = evaluate(gold.bytes, lists.map((list) => write(list)).join('\n'));
@@ -61,7 +65,6 @@ describe.skipIf(!hasShared)('../shared/expected/subwords.json', () => {
         expect.soft(tooFar(report.subwords!, expected), name).toEqual([]);
       }
     },
-    60_000,
   );
 });
 

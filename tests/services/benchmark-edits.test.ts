@@ -224,4 +224,4 @@ test('after any edits, the exports hide the test gold, and each data set has its
     }),
     { seed: 1, numRuns: 50 },
   );
-}, 60_000);
+});

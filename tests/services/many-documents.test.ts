@@ -27,4 +27,4 @@ test('a folder of over 1,000 different texts is one corpus, also beside another 
     'all/gold',
     'all/ours',
   ]);
-}, 60_000);
+});

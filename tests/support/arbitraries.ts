@@ -5,6 +5,9 @@ import { generatePair } from './generate-pair.js';
 export const SEEDED = { seed: 2018, numRuns: 150 };
 
 /** A failing pair shrinks to a shorter text. */
-export const pairs = fc
-  .tuple(fc.integer({ min: 1, max: 80 }), fc.noShrink(fc.nat()))
-  .map(([length, seed]): { gold: string; system: string } => generatePair(seed, length));
+export const pairsUpTo = (characters: number) =>
+  fc
+    .tuple(fc.integer({ min: 1, max: characters }), fc.noShrink(fc.nat()))
+    .map(([length, seed]): { gold: string; system: string } => generatePair(seed, length));
+
+export const pairs = pairsUpTo(80);

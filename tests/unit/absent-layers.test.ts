@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../src/engine/index.ts';
-import { goldlens, inFolder } from '../support/command.ts';
+import { inFolder } from '../support/command.ts';
 import { dogsBark } from '../support/conllu.ts';
+import { inProcess } from '../support/in-process.ts';
 
 const FILES = {
   'gold.tsv': 'Dogs\tNOUN\nbark\tVERB\n\nCats\tNOUN\nnap\tVERB\n',
   'tagger.tsv': 'Dogs\tNOUN\nbark\tNOUN\n\nCats\tNOUN\nnap\tVERB\n',
   'trees.conllu': dogsBark({ lemma: '_' }),
 };
-const printed = (line: string) => inFolder(FILES, (cwd) => goldlens(line.split(' '), { cwd }).stdout);
+const printed = (line: string) =>
+  inFolder(FILES, async (cwd) => (await inProcess(line.split(' '), { cwd })).stdout);
 
 test('eval on a tagger’s table prints the layers that were scored', async () => {
   expect(await printed('eval gold.tsv tagger.tsv')).toMatch(

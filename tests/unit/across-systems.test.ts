@@ -14,6 +14,7 @@ import { foldWords } from '../../src/ui/views/sentences/drawings.ts';
 import { goldlens, inFolder } from '../support/command.ts';
 import { sentence, tagged } from '../support/conllu.ts';
 import { generatePair } from '../support/generate-pair.js';
+import { inProcess } from '../support/in-process.ts';
 import { scoredPair } from '../support/scored-pair.ts';
 
 const across = (gold: string, ...systems: string[]) =>
@@ -140,7 +141,7 @@ describe('three taggers', () => {
 describe('agreement', () => {
   const agree = (...texts: string[]) =>
     inFolder(Object.fromEntries(texts.map((text, i) => [`${i}.conllu`, text])), (cwd) =>
-      goldlens(['agree', ...texts.map((_, i) => `${i}.conllu`), '--json'], { cwd }),
+      inProcess(['agree', ...texts.map((_, i) => `${i}.conllu`), '--json'], { cwd }),
     );
 
   test('is over the shared sentences, in any order', async () => {

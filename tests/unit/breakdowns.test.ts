@@ -26,8 +26,11 @@ const total = (items, of) => items.reduce((sum, item) => sum + of(item), 0);
 function expectConsistent(evaluation) {
   const report = buildReport(evaluation, '');
   const { metrics, tokenization, tags } = report;
-  const opens = (selection, count: number) =>
-    expect(findHits(evaluation, selection).count, JSON.stringify(selection)).toBe(count);
+  const miscounted = [];
+  const opens = (selection, count: number) => {
+    const found = findHits(evaluation, selection).count;
+    if (found !== count) miscounted.push({ selection, count, found });
+  };
 
   for (const [metric, { correct, gold, system, aligned }] of Object.entries(metrics)) {
     for (const [items, count] of Object.entries({ correct, gold, system }))
@@ -149,6 +152,7 @@ function expectConsistent(evaluation) {
   expect(total(lemmas.errors, (error) => error.count)).toBe(metrics.Lemmas.aligned - metrics.Lemmas.correct);
   for (const { gold, system, count } of lemmas.errors.slice(0, 5))
     opens({ kind: 'lemma', gold, system }, count);
+  expect(miscounted).toEqual([]);
   for (const { selection } of findingsOf(report))
     expect(findHits(evaluation, selection).count).toBeGreaterThan(0);
 

@@ -4,6 +4,7 @@ import { METRICS } from '../../src/engine/scoring/metrics/metric.ts';
 import { goldlens, inFolder } from '../support/command.ts';
 import { dogsBark, tagged } from '../support/conllu.ts';
 import { toy } from '../support/experiments.ts';
+import { inProcess } from '../support/in-process.ts';
 
 const wrongIn = (text: string, every: number) => toy(text, (word) => word % every === 0, 100);
 const FILES = {
@@ -15,10 +16,10 @@ const FILES = {
   'new/pl.conllu': wrongIn('polska', 4),
   'half/en.conllu': wrongIn('english', 50),
 };
-const run = (line: string) => inFolder(FILES, (cwd) => goldlens(line.split(' '), { cwd }));
+const run = (line: string) => inFolder(FILES, (cwd) => inProcess(line.split(' '), { cwd }));
 
 test('the table has a row for each folder, best first', async () => {
-  const { stdout } = await run('compare gold new old');
+  const { stdout } = await inFolder(FILES, (cwd) => goldlens(['compare', 'gold', 'new', 'old'], { cwd }));
   expect(stdout).toMatch(/old +1 +90.00 +95.00 +92.50 +92.50\nnew +2 +80.00 +75.00 +77.50 +77.50\n/);
 });
 
@@ -37,7 +38,7 @@ test('a parser that has lost its trees does not pass on its tags', async () => {
     'new.conllu': tagged('Dogs/NOUN bark/VERB'),
   };
   const line = 'compare gold.conllu old.conllu new.conllu --baseline old --fail-if-worse';
-  const { status, stderr } = await inFolder(files, (cwd) => goldlens(line.split(' '), { cwd }));
+  const { status, stderr } = await inFolder(files, (cwd) => inProcess(line.split(' '), { cwd }));
   expect([status, stderr]).toEqual([3, expect.stringContaining('old predicts what LAS needs')]);
 });
 
@@ -70,16 +71,19 @@ test.each([
   expect(await run(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
 });
 
-test('the help names every metric outside the official table', () => {
-  const words = goldlens(['compare', '--help']).stdout.split(/[\s,.]+/);
+test('the help names every metric outside the official table', async () => {
+  const words = (await inProcess(['compare', '--help'])).stdout.split(/[\s,.]+/);
   const others = METRICS.map(({ name }) => name).filter((name) => !OFFICIAL_METRICS.includes(name));
   expect(words).toEqual(expect.arrayContaining(others));
 });
 
-test('each command has its own help', () => {
-  const [evalHelp, compareHelp] = ['eval', 'compare'].map((command) => goldlens([command, '--help']).stdout);
+test('each command has its own help', async () => {
+  const [evalHelp, compareHelp] = [
+    await inProcess(['eval', '--help']),
+    await inProcess(['compare', '--help']),
+  ];
   expect(
-    [evalHelp, compareHelp].map((help) => [help.includes('--min'), help.includes('--baseline')]),
+    [evalHelp, compareHelp].map(({ stdout: help }) => [help.includes('--min'), help.includes('--baseline')]),
   ).toEqual([
     [true, false],
     [false, true],

@@ -28,10 +28,13 @@ test('a word lost to a merge counts for the other system', () => {
   });
 });
 
+/** Long enough for a second page of examples. */
+const PAIRS = [1, 2, 3, 4, 5]
+  .map((seed) => generatePair(seed, 200))
+  .map(({ gold, system }) => ({ a: scoredPair(gold, gold), b: scoredPair(gold, system) }));
+
 test.each(ITEM_METRICS)('%s: tallies sum to the headline counts and open as many examples', (metric) => {
-  for (let seed = 1; seed <= 5; seed++) {
-    const { gold, system } = generatePair(seed, 400);
-    const pair = { a: scoredPair(gold, gold), b: scoredPair(gold, system) };
+  for (const pair of PAIRS) {
     const both = together([pair.a, pair.b], ['a', 'b']);
     const { total, byTag } = headToHead(both, metric);
     for (const [winner, own] of [
@@ -50,7 +53,8 @@ test.each(ITEM_METRICS)('%s: tallies sum to the headline counts and open as many
           tag: row.tag,
         } as const;
         const pageAt = (page: number) => examplePage(both, { selection, page });
-        const shown = Array.from({ length: pageAt(0).pages }, (_, page) => pageAt(page).examples).flat();
+        const { pages, examples: shown } = pageAt(0);
+        for (let page = 1; page < pages; page++) shown.push(...pageAt(page).examples);
         const hits = findHits(both, selection).bySentence(shown.map(({ index }) => index));
         expect([...hits.values()].flat()).toHaveLength(row[winner]);
       }

@@ -15,10 +15,11 @@ const PAIR = pairOf(
   tagged('Ann/PROPN met/VERB Bob/NOUN New/PROPN York/PROPN sleeps/PROPN'),
 );
 const EXAMPLE = /```js\n(.*?)```/s.exec(readFileSync('docs/custom-metrics.md', 'utf8'))![1];
-const run = (code: string, seconds = 20) =>
+/** Only the tests of the time limit may meet it, however slow the machine is. */
+const run = (code: string, seconds = Infinity) =>
   runInSandbox(code, alignedSentences(PAIR), { ...limitsFor(0), seconds });
 
-describe('a custom metric', { timeout: 60_000 }, () => {
+describe('a custom metric', () => {
   test('from the manual is scored as F1', async () => {
     expect(await run(EXAMPLE)).toEqual({ value: 2 / 7 });
   });
@@ -106,6 +107,8 @@ describe('a custom metric', { timeout: 60_000 }, () => {
   test('copes with 150,000 words', async () => {
     const text = dogsBark({ upos: 'PROPN', feats: 'Case=Nom|Gender=Masc|Number=Plur' }).repeat(75_000);
     const sentences = alignedSentences(pairOf(text, text));
-    expect(await runInSandbox(EXAMPLE, sentences, limitsFor(300_000))).toEqual({ value: 1 });
+    expect(await runInSandbox(EXAMPLE, sentences, { ...limitsFor(300_000), seconds: Infinity })).toEqual({
+      value: 1,
+    });
   });
 });

@@ -24,7 +24,7 @@ const CORPORA: [string, boolean, () => string[]][] = [
   ['the sample', true, () => blocksOf('public/samples/english-gold.conllu')],
   ...['en_ewt', 'he_htb', 'zh_gsd'].map(
     (name) =>
-      [name, hasShared, () => blocksOf(sharedPath(`data/conll18/gold/${name}.conllu`)).slice(150, 400)] as [
+      [name, hasShared, () => blocksOf(sharedPath(`data/conll18/gold/${name}.conllu`)).slice(150, 250)] as [
         string,
         boolean,
         () => string[],

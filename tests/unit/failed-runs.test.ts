@@ -9,8 +9,9 @@ import { FileTasks } from '../../src/engine/experiment/file-tasks.ts';
 import { gateOf } from '../../src/engine/experiment/gate.ts';
 import { compare } from '../../src/engine/index.ts';
 import { checksumOf } from '../../src/engine/primitives/checksum.ts';
-import { goldlens, inFolder } from '../support/command.ts';
+import { inFolder } from '../support/command.ts';
 import { listed, scoring, toy } from '../support/experiments.ts';
+import { inProcess } from '../support/in-process.ts';
 
 const TEXTS = { en: 'english', pl: 'polska' };
 /** Every word hangs on the first of its sentence. */
@@ -121,19 +122,19 @@ const GATE = 'compare gold old new --metric LAS --baseline old --fail-if-worse'.
 
 test('an empty folder is a failed run, for the table and the gate', async () => {
   const files = Object.fromEntries(Object.entries(HEALTHY).filter(([path]) => !/^new.seed[23]/.test(path)));
-  await inFolder(files, (cwd) => {
+  await inFolder(files, async (cwd) => {
     for (const seed of ['seed2', 'seed3']) mkdirSync(join(cwd, 'new', seed));
-    const { status, stdout, stderr } = goldlens(GATE, { cwd });
+    const { status, stdout, stderr } = await inProcess(GATE, { cwd });
     expect([status, stderr]).toEqual([1, expect.stringContaining('cannot test new/seed2 on en')]);
     expect(stdout).toMatch(/^new +.*missing/m);
   });
 });
 
 test('weights and broken links are listed, and stop nothing', async () => {
-  await inFolder({ ...HEALTHY, 'new/seed1/model.safetensors': '' }, (cwd) => {
+  await inFolder({ ...HEALTHY, 'new/seed1/model.safetensors': '' }, async (cwd) => {
     truncateSync(join(cwd, 'new/seed1/model.safetensors'), 2.2e9);
     symlinkSync('nowhere', join(cwd, 'new/latest'));
-    const { status, stderr } = goldlens(GATE, { cwd });
+    const { status, stderr } = await inProcess(GATE, { cwd });
     expect(status).toBe(0);
     for (const name of ['model.safetensors', 'new/latest']) expect(stderr).toContain(name);
   });
@@ -142,7 +143,7 @@ test('weights and broken links are listed, and stop nothing', async () => {
 test('an output that is cut short does not reach a minimum', async () => {
   const cut = SPOILED['cut short']('cut.conllu', HEALTHY['new/seed1/en.conllu']);
   const { status } = await inFolder({ ...HEALTHY, ...cut }, (cwd) =>
-    goldlens(['eval', 'gold/en.conllu', 'cut.conllu', '--min', 'LAS=50'], { cwd }),
+    inProcess(['eval', 'gold/en.conllu', 'cut.conllu', '--min', 'LAS=50'], { cwd }),
   );
   expect(status).toBe(3);
 });

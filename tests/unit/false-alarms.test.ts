@@ -16,9 +16,9 @@ const UPOS = metricNamed('UPOS');
 /** The counts of one run of a tagger that gets each word of a sentence wrong with that sentence's probability. */
 function runOf(errorRates: number[], random: () => number) {
   const words = new Int32Array(errorRates.length).fill(WORDS);
-  const correct = words.map(
-    (length, i) => Array.from({ length }).filter(() => random() >= errorRates[i]).length,
-  );
+  const correct = new Int32Array(errorRates.length);
+  for (let i = 0; i < correct.length; i++)
+    for (let word = 0; word < WORDS; word++) correct[i] += +(random() >= errorRates[i]);
   return { table: denseTable(correct, words, words), value: sum(correct) / sum(words) };
 }
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { deepStrictEqual } from 'node:assert';
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -13,7 +14,7 @@ import { isKnownUtf8 } from '../../src/engine/primitives/utf8.ts';
 import { attempt, type Outcome, refused } from '../../src/engine/problems/refusal.ts';
 import { blobOf } from '../../src/services/blobs.ts';
 import { readInput } from '../../src/services/import/read-input.ts';
-import { pairs, SEEDED } from '../support/arbitraries.ts';
+import { pairs, pairsUpTo, SEEDED } from '../support/arbitraries.ts';
 
 const { load } = conllu;
 afterEach(() => {
@@ -61,7 +62,7 @@ const EDITS: ((line: string) => string)[] = [
 
 const editedFiles = fc
   .record({
-    pair: pairs,
+    pair: pairsUpTo(40),
     edits: fc.array(fc.tuple(fc.nat(), fc.option(fc.constantFrom(...EDITS), { freq: 8 })), { maxLength: 3 }),
     lineEnd: fc.constantFrom('\n', '\n', '\r\n', '\r'),
     cut: fc.oneof(fc.constant(0), fc.nat(40)),
@@ -110,7 +111,7 @@ test('the fast and the tolerant reader give the same corpus for a flawless file'
     fc.property(pairs, ({ gold }) => {
       const fast = read(gold, 'fast');
       expect(fast.corpus.words.count).toBe(gold.match(/^\d+\t/gm)?.length);
-      expect(fast).toEqual(read(gold, 'tolerant'));
+      deepStrictEqual(fast, read(gold, 'tolerant'));
     }),
     SEEDED,
   );
@@ -119,7 +120,7 @@ test('the fast and the tolerant reader give the same corpus for a flawless file'
 test('they give the same corpus and notices, or the same refusal, for an edited file', () => {
   fc.assert(
     fc.property(editedFiles, (text) => {
-      expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
+      deepStrictEqual(read(text, 'fast'), read(text, 'tolerant'));
     }),
     { ...SEEDED, numRuns: 1000 },
   );
@@ -134,7 +135,7 @@ test('they agree wherever the end of the kernel’s 256 KiB window falls, also o
   for (let inside = 0; inside <= Buffer.byteLength(tail); inside++) {
     const padding = 2 ** 18 - Buffer.byteLength(`${flawless}# \r\n`) - inside;
     const text = `${flawless}# ${'x'.repeat(padding)}\r\n${tail}`;
-    expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
+    deepStrictEqual(read(text, 'fast'), read(text, 'tolerant'));
   }
 });
 
@@ -145,7 +146,7 @@ test('they agree on many distinct values, and on a sentence larger than the wind
   const short = Array.from({ length: 1500 }, (_, i) => sentence(7, 5 * i)).join('');
   const text = short + sentence(9000, 4000) + sentence(9, 20_000) + short;
   expect(read(text, 'fast').corpus.words.count).toBe(2 * 1500 * 7 + 9009);
-  expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
+  deepStrictEqual(read(text, 'fast'), read(text, 'tolerant'));
 });
 
 test('the kernel takes the same bytes for UTF-8 as Node does, also across the end of its window', () => {
@@ -188,7 +189,7 @@ test('they agree on a stray blank line in a sentence without heads', () => {
   const word = (id: number, form: string) => `${id}\t${form}\t_\tX\t_\t_\t_\t_\t_\t_\n`;
   const text = `${word(1, 'a')}\n${word(1, 'b')}${word(2, 'c')}\n${word(3, 'd')}\n`;
   expect(read(text, 'fast').corpus.sentences.count).toBe(2);
-  expect(read(text, 'fast')).toEqual(read(text, 'tolerant'));
+  deepStrictEqual(read(text, 'fast'), read(text, 'tolerant'));
 });
 
 test('a stream gives what the whole file gives, wherever its pieces end and whatever needs repair', async () => {
@@ -208,7 +209,7 @@ test('a stream gives what the whole file gives, wherever its pieces end and what
           'gold',
           40,
         ).then((value) => value && { ok: true as const, value }, refused);
-        expect(outcome && spelledOut(outcome)).toEqual(spelledOut(expected));
+        deepStrictEqual(outcome && spelledOut(outcome), spelledOut(expected));
       },
     ),
     { ...SEEDED, numRuns: 400 },

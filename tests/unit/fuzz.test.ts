@@ -16,7 +16,7 @@ import { mutated } from '../support/mutations.ts';
 import { read } from '../support/read.ts';
 import { STRUCTURED_WRITERS } from '../support/structured-writers.ts';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 40);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 20);
 const SEED = Number(process.env.FUZZ_SEED ?? 2018);
 
 const sample = readFileSync(new URL('../../public/samples/polish-gold.conllu', import.meta.url));

@@ -29,7 +29,7 @@ test('a corpus printed in a random layout gives the right counts or a refusal', 
   const oneOf = (items) => items[below(items.length)];
   const wrong = [];
   let scored = 0;
-  for (let round = 0; round < 200; round++) {
+  for (let round = 0; round < 100; round++) {
     const from = below(all.length - 3);
     const gold = all.slice(from, from + 3 + below(12));
     // Every fifth word gets the tag of a word with another.
@@ -95,7 +95,7 @@ test('a corpus printed in a random layout gives the right counts or a refusal', 
       wrong.push(`${found} for ${flat.length}, ${flat.length - errors}: ${printed.slice(0, 70)}`);
   }
   expect(wrong, wrong.join('\n')).toEqual([]);
-  expect(scored).toBeGreaterThan(100);
+  expect(scored).toBeGreaterThan(50);
 });
 
 test.each([

@@ -8,7 +8,6 @@ import { read, refusalOf } from '../support/read.ts';
 
 const ONE_WORD = tagged('a');
 const MIB = 2 ** 20;
-const SLOW = 60_000;
 
 /** The message of the limit that a pair is refused for, if any. */
 function limitOf(gold: string, system: string | Uint8Array): string | undefined {
@@ -16,12 +15,12 @@ function limitOf(gold: string, system: string | Uint8Array): string | undefined 
   return outcome.ok ? undefined : outcome.notices.find(({ code }) => code === 'limit')?.message;
 }
 
-test('a small gzip that expands past 500 MiB is refused', { timeout: SLOW }, () => {
+test('a small gzip that expands past 500 MiB is refused', () => {
   const member = gzipSync(Buffer.alloc(50 * MIB, 'a'));
   expect(limitOf(ONE_WORD, Buffer.concat(Array<Buffer>(11).fill(member)))).toContain('500 MiB');
 });
 
-test('an archive may have 10,000 entries and no more', { timeout: SLOW }, () => {
+test('an archive may have 10,000 entries and no more', () => {
   const zipOf = (entries: number): Uint8Array => {
     const names = Array.from({ length: entries }, (_, i) => `${i}.conllu`);
     const files = names.map((name, i) => [name, Buffer.from(i === 0 ? ONE_WORD : '')] as const);
@@ -43,14 +42,14 @@ test('JSON and XML may nest 64 deep and no more', () => {
   }
 });
 
-test('a multi-word region may have 5,000 × 5,000 words and no more', { timeout: SLOW }, () => {
+test('a multi-word region may have 5,000 × 5,000 words and no more', () => {
   const region = (words: number, form: string): string =>
     `1-${words}\tabc${'\t_'.repeat(8)}\n${sentence(Array.from({ length: words }, () => ({ form })))}`;
   expect(evaluate(region(5000, 'a'), region(5000, 'b')).metrics.Words.correct).toBe(0);
   expect(limitOf(region(5000, 'a'), region(5001, 'b'))).toContain('25 million');
 });
 
-test('a chain of 100,000 heads with 5,000 tags is scored', { timeout: SLOW }, () => {
+test('a chain of 100,000 heads with 5,000 tags is scored', () => {
   const chain = sentence(
     Array.from({ length: 100_000 }, (_, i) => ({ form: 'a', xpos: `T${i % 5000}`, head: i, deprel: 'dep' })),
   );
@@ -58,7 +57,7 @@ test('a chain of 100,000 heads with 5,000 tags is scored', { timeout: SLOW }, ()
   expect([metrics.XPOS.correct, metrics.LAS.correct]).toEqual([100_000, 100_000]);
 });
 
-test('a line or a sentence too large to hold is refused', { timeout: SLOW }, () => {
+test('a line or a sentence too large to hold is refused', () => {
   expect(limitOf(ONE_WORD, Buffer.alloc(32 * MIB + 1, 'a '))).toContain('32 MiB');
   expect(limitOf(ONE_WORD, 'a '.repeat(3_000_001))).toContain('3 million');
 });
@@ -93,13 +92,13 @@ test('gzips in a zip that say they hold over 4 GiB are refused unread', () => {
   expect(() => evaluate(ONE_WORD, zipOf(8))).toThrow('damaged');
 });
 
-test('a token of JSON or XML has the limit of a line', { timeout: SLOW }, () => {
+test('a token of JSON or XML has the limit of a line', () => {
   const token = 'a'.repeat(33 * MIB);
   expect(limitOf(ONE_WORD, `{"tokens":["${token}"]}`)).toContain('32 MiB');
   expect(limitOf(ONE_WORD, `<chunkList><tok><orth>${token}</orth></tok></chunkList>`)).toContain('32 MiB');
 });
 
-test('a sentence of JSON has the limit of any other', { timeout: SLOW }, () => {
+test('a sentence of JSON has the limit of any other', () => {
   expect(limitOf(ONE_WORD, `{"tokens":[${'"a",'.repeat(3e6)}"a"]}`)).toContain('3 million');
 });
 
@@ -107,16 +106,12 @@ test.each([
   ['Stanza', '[', (form: string) => `[{"id":1,"text":"x"},{"id":2,"text":"${form}"}],`, ']'],
   ['pairs', '{"data":[', (form: string) => `[["x","X"],["${form}","X"]],`, ']}'],
   ['lists of tokens', '', (form: string) => `["x","${form}","y"]`, ''],
-])(
-  'JSON too long to hold parsed keeps its words and lines: %s',
-  { timeout: SLOW },
-  (_, open, write, close) => {
-    const forms = Array.from({ length: 40_000 }, (_, i) => `w${i}`);
-    const { sentences } = read(`${open}${forms.map(write).join('\n')}${close}`);
-    const found = sentences.map(({ tokens: [, { form, words }] }) => `${words[0].line} ${form}`);
-    expect(found).toEqual(forms.map((form, i) => `${i + 1} ${form}`));
-  },
-);
+])('JSON too long to hold parsed keeps its words and lines: %s', (_, open, write, close) => {
+  const forms = Array.from({ length: 40_000 }, (_, i) => `w${i}`);
+  const { sentences } = read(`${open}${forms.map(write).join('\n')}${close}`);
+  const found = sentences.map(({ tokens: [, { form, words }] }) => `${words[0].line} ${form}`);
+  expect(found).toEqual(forms.map((form, i) => `${i + 1} ${form}`));
+});
 
 test('a long string of JSON is unescaped whole', () => {
   const reply = JSON.stringify({ result: ONE_WORD.repeat(3000) });

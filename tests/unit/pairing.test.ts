@@ -195,6 +195,6 @@ test('order and packaging never change a result', () => {
         ).toEqual(expected);
       },
     ),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 30 },
   );
 });

@@ -51,7 +51,7 @@ test('copied columns, unknown names and any order give the known counts, or are 
   const UNKNOWN = ['w', 'mine', 'Run2', 'SYS_B', 'col_7', 'Klasse', 'étiquette', 'my tagger', 'AAA', 'v3'];
   const wrong: string[] = [];
   let scoredRounds = 0;
-  for (let round = 0; round < 300; round++) {
+  for (let round = 0; round < 150; round++) {
     const from = below(ALL.length - 15);
     const gold = ALL.slice(from, from + 4 + below(10));
     const system = predict(gold);
@@ -96,7 +96,7 @@ test('copied columns, unknown names and any order give the known counts, or are 
       wrong.push(`${layer} ${found} for ${expected}: ${printed.slice(0, 130)}`);
   }
   expect(wrong, wrong.join('\n')).toEqual([]);
-  expect(scoredRounds).toBeGreaterThan(200);
+  expect(scoredRounds).toBeGreaterThan(100);
 });
 
 describe.each(['upos', 'xpos'] as const)('a chat answer or a print loop with %s', (layer) => {

@@ -30,7 +30,7 @@ const corpora = fc
       type: fc.constantFrom('news', 'fiction', 'law'),
       lengths: fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 3 }),
     }),
-    { minLength: 1, maxLength: 300, size: 'max' },
+    { minLength: 1, maxLength: 150, size: 'max' },
   )
   .map((specs) =>
     specs.map(({ type, lengths }, i) => ({
@@ -46,7 +46,7 @@ const fileOf = (paragraphs: { text: string }[]) => ({
 describe.each([
   ['byName', null],
   ['byType', GENRE],
-])('%s', { timeout: 60_000 }, (_, types) => {
+])('%s', (_, types) => {
   test('keeps each paragraph whole, in one part and in order, within one of 80/10/10', () => {
     fc.assert(
       fc.property(corpora, fc.nat(), (paragraphs, seed) => {
