@@ -44,7 +44,7 @@ export function build() {
   exitOnFailure(runTool('vite', 'vite', ['build']));
   buildNode();
   rmSync(join(DIST, 'types'), { recursive: true, force: true });
-  exitOnFailure(runTool('typescript', 'tsc', ['-p', 'src/engine/tsconfig.types.json']));
+  exitOnFailure(runTool('@typescript/native', 'tsc', ['-p', 'src/engine/tsconfig.types.json']));
   writeFileSync(STAMP, sources);
 }
 

@@ -1,6 +1,7 @@
-import { createEndpoint, proxy, releaseProxy, type Remote, transfer, wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import Scorer from '../../workers/scorer.ts?worker';
-import type { LendWorker, RemoteApi } from '../services/task-context.ts';
+import { handedOver } from '../../workers/handed-over.ts';
+import type { RemoteApi } from '../services/task-context.ts';
 
 /** A worker holds parsed files, which take a moment to read again, so it outlasts a pause but not a break. */
 const IDLE_MS = 5 * 60_000;
@@ -28,7 +29,6 @@ class PooledWorker {
   thread: string | undefined;
   readonly calls = new Set<Call>();
   private readonly worker = new Scorer();
-  private readonly lent = new Set<Worker>();
   private readonly remote = wrap<Record<string, (...args: unknown[]) => unknown>>(this.worker);
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,27 +41,7 @@ class PooledWorker {
     };
     this.worker.addEventListener('error', fail);
     this.worker.addEventListener('messageerror', fail);
-    void this.remote.borrowWorkersFrom(proxy(this.lend));
   }
-
-  /** The page starts every worker, because in Firefox one that a worker starts may never run. */
-  private readonly lend: LendWorker<MessagePort> = (use) => {
-    const worker = new Scorer();
-    this.lent.add(worker);
-    return new Promise<void>((resolve, reject) => {
-      worker.onerror = (event) => {
-        event.preventDefault();
-        reject(new Error('The second worker stopped.'));
-      };
-      const opened = wrap(worker)[createEndpoint]();
-      opened.then((port) => use(transfer(port, [port]))).then(resolve, reject);
-    }).finally(() => {
-      // Comlink closes the port of a proxy that is garbage, even while a call waits. This use keeps it alive.
-      (use as unknown as Remote<typeof use>)[releaseProxy]();
-      worker.terminate();
-      this.lent.delete(worker);
-    });
-  };
 
   run(call: Call): void {
     this.thread = call.thread;
@@ -72,7 +52,9 @@ class PooledWorker {
       if (this.calls.has(call)) this.end().forEach(dispatch);
     };
     call.signal.addEventListener('abort', cancel);
-    this.remote[call.name](...call.args.map((each) => (typeof each === 'function' ? proxy(each) : each)))
+    this.remote[call.name](
+      ...call.args.map((each) => (typeof each === 'function' ? proxy(each) : handedOver(each))),
+    )
       .finally(() => {
         call.signal.removeEventListener('abort', cancel);
         this.calls.delete(call);
@@ -84,7 +66,7 @@ class PooledWorker {
   /** Gives the calls that were under way. */
   end(): Call[] {
     workers.delete(this);
-    for (const worker of [this.worker, ...this.lent]) worker.terminate();
+    this.worker.terminate();
     const calls = [...this.calls];
     this.calls.clear();
     return calls;

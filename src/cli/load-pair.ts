@@ -7,7 +7,8 @@ import { attempt, both, type Outcome } from '../engine/problems/refusal.ts';
 import { type Evaluation, prepareGold } from '../engine/scoring/evaluation.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
 import { evaluateTokenizer } from '../engine/scoring/subwords/evaluate.ts';
-import { needsSecondThread, readTogether } from '../services/import/read-input.ts';
+import { OWN_THREAD_BYTES } from '../engine/problems/limits.ts';
+import { readTogether } from '../services/import/read-input.ts';
 import { evaluateRead } from '../services/scoring/corpora.ts';
 import { readTokenizer } from '../services/scoring/tokenizers.ts';
 import { loadCorpus, type LoadedCorpus, type LoadRequest } from './load-corpus.ts';
@@ -35,7 +36,7 @@ export async function loadPair(
   gold: LoadRequest,
   system: LoadRequest,
 ): Promise<[LoadedCorpus, LoadedCorpus]> {
-  if (!needsSecondThread(Math.min(sizeOf(gold.path), sizeOf(system.path))) || availableParallelism() < 2)
+  if (Math.min(sizeOf(gold.path), sizeOf(system.path)) <= OWN_THREAD_BYTES || availableParallelism() < 2)
     return [await loadCorpus(gold), await loadCorpus(system)];
   const elsewhere = loadInThread(system);
   return Promise.all([loadAndPrepare(gold), elsewhere]);

@@ -1,11 +1,8 @@
 /** What one run has read. The host takes these by name; words and tokens are numbered as in the whole corpus. */
 
-import { Table } from './table';
+import { hashOf, Table } from './table';
 import { Values } from './values';
-import { endOf, integers, startOf, WINDOW_BYTES } from './window';
-
-/** No row is shorter than its ten stops. */
-const ROWS = WINDOW_BYTES / 10 + 1;
+import { endOf, integers, ROWS, startOf } from './window';
 
 export const form = integers(ROWS);
 export const lemma = integers(ROWS);
@@ -42,8 +39,16 @@ function idIn(row: i32, field: i32): i32 {
   return VALUES[field].idOf(startOf(row, field), endOf(row, field));
 }
 
+/** Hashes a run of fields in each word's row, and prefetches their entries. */
+function hashInto(hashes: StaticArray<i32>, table: Table, first: i32, last: i32, words: i32): void {
+  for (let w = 0; w < words; w++) hashes[w] = hashOf(startOf(row[w], first), endOf(row[w], last));
+  table.prefetch(hashes, words);
+}
+
 function fillColumn(ids: StaticArray<i32>, field: i32, words: i32): void {
-  for (let w = 0; w < words; w++) ids[w] = idIn(row[w], field);
+  const values = VALUES[field];
+  hashInto(ids, values, field, field, words);
+  for (let w = 0; w < words; w++) ids[w] = values.idOf(startOf(row[w], field), endOf(row[w], field), ids[w]);
 }
 
 /** UPOS, XPOS and FEATS repeat together, so one look-up finds the ids of all three. */
@@ -55,8 +60,9 @@ export function fillIds(words: i32, tokens: i32, wordsBefore: i32): void {
   fillColumn(lemma, 2, words);
   fillColumn(deprel, 7, words);
   fillColumn(deps, 8, words);
+  hashInto(upos, bundles, 3, 5, words);
   for (let w = 0; w < words; w++) {
-    const entry = bundles.entryOf(startOf(row[w], 3), endOf(row[w], 5));
+    const entry = bundles.entryOf(startOf(row[w], 3), endOf(row[w], 5), upos[w]);
     const ids = entry.value === 0 ? integers(3) : changetype<StaticArray<i32>>(entry.value);
     if (entry.value === 0) for (let i = 0; i < 3; i++) ids[i] = idIn(row[w], 3 + i);
     entry.value = changetype<i32>(ids);

@@ -1,4 +1,4 @@
-import { WINDOW_BYTES } from './window';
+import { integers, ROWS, WINDOW_BYTES } from './window';
 
 const CHUNK = 16;
 /** 16 bytes of ones, then 16 of zeros. */
@@ -17,6 +17,9 @@ class Entry {
 }
 
 const BLOCK_BYTES = 4 * WINDOW_BYTES;
+
+/** Where `prefetch` puts what it loads, or the compiler would drop the loads. */
+const fetched = integers(ROWS);
 
 let free = 0;
 let blockEnd = 0;
@@ -42,13 +45,13 @@ function maskOf(length: i32): v128 {
   return v128.load(MASK + max(0, CHUNK - length));
 }
 
-function hashOf(from: i32, to: i32): i32 {
+export function hashOf(from: i32, to: i32): i32 {
   let hash: u64 = 0;
   for (let at = from; at < to; at += CHUNK) {
     const chunk = v128.and(v128.load(at), maskOf(to - at));
     const low = (hash ^ i64x2.extract_lane(chunk, 0)) * ODD;
     const high = <u64>i64x2.extract_lane(chunk, 1) * OTHER_ODD;
-    hash = bswap(low + high);
+    hash = rotl(low + high, 29);
   }
   return <i32>((hash * ODD) >> 32);
 }
@@ -74,9 +77,19 @@ export class Table {
   private slots: StaticArray<u64> = new StaticArray<u64>(2048);
   private mask: i32 = 2047;
 
+  /**
+   * Brings the slots of these hashes into the processor's cache, and then their entries. In such short loops
+   * it waits for many loads at once, where a look-up waits for each in turn.
+   */
+  prefetch(hashes: StaticArray<i32>, count: i32): void {
+    const slots = this.slots;
+    const mask = this.mask;
+    for (let i = 0; i < count; i++) fetched[i] = <i32>slots[hashes[i] & mask];
+    for (let i = 0; i < count; i++) fetched[i] = load<i32>(fetched[i], offsetof<Entry>());
+  }
+
   /** A key that is new gets an entry, with the value 0. */
-  entryOf(from: i32, to: i32): Entry {
-    const hash = hashOf(from, to);
+  entryOf(from: i32, to: i32, hash: i32): Entry {
     let place = hash & this.mask;
     for (let slot: u64; (slot = this.slots[place]); place = (place + 1) & this.mask) {
       const known = changetype<Entry>(<i32>slot);

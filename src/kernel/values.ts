@@ -1,4 +1,4 @@
-import { copyChunks, keyOf, Table } from './table';
+import { copyChunks, hashOf, keyOf, Table } from './table';
 import { isUnset, UNDERSCORE } from './text';
 import { byteAt } from './window';
 
@@ -8,9 +8,9 @@ const LF: u8 = 10;
 export class Values extends Table {
   listBytes: i32 = 2;
 
-  idOf(from: i32, to: i32): i32 {
+  idOf(from: i32, to: i32, hash: i32 = hashOf(from, to)): i32 {
     if (isUnset(from, to)) return 0;
-    const entry = this.entryOf(from, to);
+    const entry = this.entryOf(from, to, hash);
     if (entry.value !== 0) return entry.value;
     this.listBytes += to - from + 1;
     return (entry.value = this.count);

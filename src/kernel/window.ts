@@ -1,6 +1,8 @@
 /** The part of a file that is being read, and where its fields end. Places in it are addresses. */
 
 export const WINDOW_BYTES = 1 << 18;
+/** No row is shorter than its ten stops. */
+export const ROWS = WINDOW_BYTES / 10 + 1;
 
 /** A control byte that ends no field or line. Behind the data it stops a sentence that is cut short. */
 const GUARD: u8 = 1;

@@ -4,9 +4,6 @@ import type { FileWithBlob, ScoringJob } from './files.ts';
 
 type Api = typeof import('./api.ts');
 
-/** Starts another worker, which lives until `use` is done with the port that leads to it. */
-export type LendWorker<Port> = (use: (port: Port) => Promise<void>) => Promise<void>;
-
 export type RemoteApi = {
   [Name in keyof Api]: (...args: Parameters<Api[Name]>) => Promise<Awaited<ReturnType<Api[Name]>>>;
 };

@@ -38,22 +38,6 @@ test('two large files are read side by side, with the same result', async ({ pag
   await expect(page.getByRole('table', { name: 'Causes' })).toBeVisible();
 });
 
-test('when the worker that reads a large file dies, the main one reads it', async ({ page }) => {
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (...args) {
-      // Only a worker that is lent to another is asked for a port.
-      if (args[0].type !== 'ENDPOINT') return postMessage.apply(this, args);
-      window.killed = true;
-      this.dispatchEvent(new ErrorEvent('error'));
-    };
-  });
-  await page.reload();
-  await choose(page, largeSample('english-gold'), largeSample('english-hasty'));
-  await expect(f1(page, 'LAS')).toHaveText('67.08');
-  expect(await page.evaluate(() => window.killed)).toBe(true);
-});
-
 test('the content security policy stops injected script', async ({ page, violations }) => {
   await page.getByLabel('Gold file').setInputFiles(samplePath('polish-gold'));
   await page.evaluate(() =>

@@ -46,7 +46,7 @@ test('installed outside the checkout, the command serves and scores, and the lib
       console.log(report.tokenization.tokens.verdict);`;
     writeFileSync(join(folder, 'use.ts'), use);
     run(process.execPath, [
-      join(process.cwd(), 'node_modules/typescript/bin/tsc'),
+      join(process.cwd(), 'node_modules/@typescript/native/bin/tsc'),
       '--strict',
       '--skipDefaultLibCheck',
       '--module',

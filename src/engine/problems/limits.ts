@@ -105,3 +105,5 @@ export function corpusLimit(words: number, sentences: number, distinctValues: nu
 
 /** Two larger files in memory at once would risk a browser's tab. */
 export const PAIRED_BYTES = 200e6;
+/** For a smaller file, a second thread costs more than it saves. */
+export const OWN_THREAD_BYTES = 8e6;

@@ -9,6 +9,7 @@ import {
 } from '../../engine/input/archives/packed-paths.ts';
 import { Folder, type PlainFile } from '../../engine/input/archives/unpack.ts';
 import { foreignBinary } from '../../engine/input/formats/foreign.ts';
+import type { Format } from '../../engine/input/formats/format.ts';
 import { modelOf, udpipe } from '../../engine/input/formats/udpipe.ts';
 import { describeText, groupIntoCorpora } from '../../engine/input/text-prefix.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
@@ -25,18 +26,21 @@ import { plainFilesIn, readable } from './plain-files.ts';
 /** Room for the headers and the name of a zip's entry. */
 const ENTRY_BYTES = 1000;
 
+type WhileHashing = (file: PlainFile, format?: Format) => void;
+
 /** Hashes, copies and describes one unpacked file. The browser hashes on another thread meanwhile. */
-export async function importBytes(file: PlainFile, original?: Blob): Promise<ImportedFile> {
+export async function importBytes(
+  file: PlainFile,
+  original?: Blob,
+  meanwhile?: WhileHashing,
+): Promise<ImportedFile> {
   const id = digest(file.bytes);
   const { detected, ...text } = describeText(await readable(file));
   // A reply of UDPipe's service says which model wrote it.
   const producer = detected === udpipe && modelOf(file.bytes)?.replaceAll('/', '-');
-  return {
-    name: producer ? `${file.name} (${producer})` : file.name,
-    blob: original ?? blobOf([file.bytes]),
-    ...text,
-    id: await id,
-  };
+  const blob = original ?? blobOf([file.bytes]);
+  meanwhile?.(file, detected);
+  return { name: producer ? `${file.name} (${producer})` : file.name, blob, ...text, id: await id };
 }
 
 /** For a file that the app itself wrote. */
@@ -159,7 +163,11 @@ async function withDocumentsJoined(
 const COPIED_BYTES = 300e6;
 
 /** The same with each file by itself, under its path. One that fails does not stop the others. */
-export async function importFiles(picked: PickedFile[], onProgress: OnProgress): Promise<ImportResult> {
+export async function importFiles(
+  picked: PickedFile[],
+  onProgress: OnProgress,
+  meanwhile?: WhileHashing,
+): Promise<ImportResult> {
   const problems: string[] = [];
   const wanted = groupByFolder(picked).flatMap(({ name, content }) => {
     if (!Array.isArray(content)) return { name, blob: content };
@@ -180,7 +188,7 @@ export async function importFiles(picked: PickedFile[], onProgress: OnProgress):
     const bytes = await checkedBytes(blob, log);
     const files: ImportedFile[] = [];
     for (const file of filesUnderPaths({ name, bytes }, log, isLoose))
-      files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob));
+      files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob, meanwhile));
     return files;
   });
   const files: ImportedFile[] = [];

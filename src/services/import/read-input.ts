@@ -107,14 +107,11 @@ export async function readTogether(
   return [await read('gold', alone[0]), await read('system', alone[1])];
 }
 
-/** Whether a file of this size is worth a second thread. For a smaller one, starting it costs more than it saves. */
-export const needsSecondThread = (bytes: number): boolean => bytes > 8e6;
-
 /** What to hand over, not copy, when a file was read on a second thread. */
 export function transferablesOf(read: Read): ArrayBuffer[] {
   if (!read.ok) return [];
   const { words, tokens } = read.value.corpus;
-  const columns = [tokens.form, ...WORD_COLUMNS.map((name) => words[name])];
+  const columns = [tokens.form, words.spans, ...WORD_COLUMNS.map((name) => words[name])];
   const ids = columns.flatMap((column) => [column.ids, column.values.first]);
   const arrays = [...ids, words.head, words.token, words.line, tokens.firstWord, tokens.flags];
   return [...new Set(arrays.map((array) => array.buffer as ArrayBuffer))];

@@ -3,7 +3,8 @@ import { statisticsOf, type Statistics } from '../../engine/analysis/statistics.
 import { tokenForms } from '../../engine/corpus/text.ts';
 import { fileKey, nameForReading, reportKey } from '../../engine/experiment/setup.ts';
 import type { ReadOptions } from '../../engine/input/read-options.ts';
-import type { ReadCorpus } from '../../engine/input/read.ts';
+import { conllu } from '../../engine/input/formats/conllu.ts';
+import { type ReadCorpus, readCorpus } from '../../engine/input/read.ts';
 import { lettersOf } from '../../engine/input/text-prefix.ts';
 import type { OnFraction, OnProgress } from '../../engine/primitives/progress.ts';
 import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
@@ -12,9 +13,16 @@ import { type Outcome, attempt, both, Refusal } from '../../engine/problems/refu
 import { type Evaluation, prepareGold } from '../../engine/scoring/evaluation.ts';
 import type { ScoringOptions } from '../../engine/scoring/options.ts';
 import { evaluateOutput, evaluateTokenizer } from '../../engine/scoring/subwords/evaluate.ts';
-import type { FileWithBlob, ScoringJob } from '../files.ts';
+import {
+  type FileWithBlob,
+  type ImportResult,
+  type PickedFile,
+  refOfImported,
+  type ScoringJob,
+} from '../files.ts';
+import { importFiles } from '../import/import-files.ts';
 import { explainRefusal } from '../import/intake.ts';
-import { needsSecondThread, readInput, type CorpusInput, readTogether } from '../import/read-input.ts';
+import { readInput, type CorpusInput, readTogether, transferablesOf } from '../import/read-input.ts';
 import { LruCache } from './lru-cache.ts';
 import { tokenizerOf } from './tokenizers.ts';
 
@@ -28,15 +36,8 @@ export function inputOfStored({ ref, blob }: FileWithBlob): CorpusInput {
 }
 
 /** Its notices name the gold file, whatever role it turns out to have. */
-export function readStored(file: FileWithBlob, onFraction?: OnFraction): Promise<Read> {
+function readStored(file: FileWithBlob, onFraction?: OnFraction): Promise<Read> {
   return readInput(inputOfStored(file), 'gold', { onFraction });
-}
-
-let readOnSecondThread: (file: FileWithBlob) => Promise<Read> = readStored;
-
-/** For a host that can start a thread. */
-export function useSecondThread(read: typeof readOnSecondThread): void {
-  readOnSecondThread = read;
 }
 
 function inRole(read: Read, file: Role): Read {
@@ -62,13 +63,36 @@ export async function readableCorpus(file: FileWithBlob, onProgress?: OnProgress
   return read.value;
 }
 
-/** Leaves this thread free for the system's file. Where the second thread fails, this one does the work. */
-function startReading(gold: FileWithBlob): Promise<Read> {
-  const read = needsSecondThread(gold.blob.size) ? readOnSecondThread : readStored;
-  return corpora.get(fileKey(gold.ref), () => read(gold).catch(() => readStored(gold)));
+/** A corpus on its way to the thread that will score it. */
+interface ReadAhead {
+  reads: [key: string, read: Read][];
+  buffers: ArrayBuffer[];
 }
 
-/** Each is read in the light of the other, and two large ones side by side. One of many outputs is not kept. */
+/** Imports one file. If it is CoNLL-U, this thread reads it while the browser hashes it. */
+export async function importAndRead(
+  picked: PickedFile,
+  onProgress: OnProgress,
+): Promise<ImportResult & ReadAhead> {
+  let read: Read | undefined;
+  const result = await importFiles([picked], onProgress, (file, format) => {
+    if (format !== conllu || file.name !== picked.name) return;
+    onProgress({ stage: `Reading ${file.name}`, fraction: null });
+    read = attempt(() => readCorpus(file, 'gold'));
+  });
+  if (!read || result.files.length !== 1) return { ...result, reads: [], buffers: [] };
+  return {
+    ...result,
+    reads: [[fileKey(refOfImported(result.files[0])), read]],
+    buffers: transferablesOf(read),
+  };
+}
+
+export async function keepRead({ reads }: ReadAhead): Promise<void> {
+  for (const [key, read] of reads) await corpora.get(key, async () => read);
+}
+
+/** Each is read in the light of the other. One of many outputs is not kept. */
 async function corporaOf(
   job: ScoringJob,
   isKept: boolean,
@@ -80,18 +104,12 @@ async function corporaOf(
       ? corpusOf(file, role, onProgress)
       : inRole(await readStored(file), role);
   };
-  const [goldSize, systemSize] = [job.gold.blob.size, job.system.blob.size];
-  const isSideBySide =
-    isKept && needsSecondThread(systemSize) && Math.max(goldSize, systemSize) <= PAIRED_BYTES;
-  const alone: [Read, Read] = isSideBySide
-    ? await Promise.all([startReading(job.gold), read('system')])
-    : [await read('gold'), await read('system')];
-  return readTogether(alone, (role) => inputOfStored(job[role]), read);
+  return readTogether([await read('gold'), await read('system')], (role) => inputOfStored(job[role]), read);
 }
 
 /** Does gold's share of the scoring while the user looks for a system's file. */
 export async function preloadGold(gold: FileWithBlob): Promise<void> {
-  const read = gold.blob.size < PAIRED_BYTES && (await startReading(gold));
+  const read = gold.blob.size < PAIRED_BYTES && (await corpusOf(gold, 'gold'));
   if (read && read.ok) prepareGold(read.value.corpus);
 }
 

@@ -14,6 +14,7 @@ import { counted } from '../../engine/primitives/numbers.ts';
 import type { Role } from '../../engine/problems/notice.ts';
 import type { PickedFile } from '../../services/files.ts';
 import { type Placed, placeFiles } from '../../services/import/place-files.ts';
+import { importForScoring } from '../../services/scoring/read-ahead.ts';
 import type { TaskContext } from '../../services/task-context.ts';
 import { openOwnFiles } from '../app/own-files.ts';
 import { fileCache } from '../library/file-cache.ts';
@@ -30,7 +31,7 @@ function startImport(picked: Picked, role?: Role): () => Promise<FileRef[]> {
   const { context, settled } = workspace;
   const imported = Promise.resolve(picked).then(async (files) => {
     if (role !== 'gold') await checkDropSize(files, settled, context);
-    return context.api(EVALUATE_THREAD).importFiles(files, context.onProgress);
+    return importForScoring(files, EVALUATE_THREAD, context);
   });
   imported.catch(() => {});
   return async () => {
