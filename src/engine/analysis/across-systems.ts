@@ -1,6 +1,6 @@
 import { rangeHolding } from '../corpus/corpus.ts';
 import { layersOf } from '../corpus/layers.ts';
-import { groupBy } from '../primitives/group-by.ts';
+import { groupBy, recordOf } from '../primitives/group-by.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { definitionOf, type ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { labelsOf, type TagLayer } from '../scoring/metrics/tag-rows.ts';
@@ -67,7 +67,8 @@ function itemTags(evaluation: Evaluation, metric: ItemMetric): (item: number) =>
 }
 
 /** Who has a gold item right: every system, none, the first alone, or all but the first. */
-export type Right = 'all' | 'none' | 'first' | 'others';
+const RIGHTS = ['all', 'none', 'first', 'others'] as const;
+export type Right = (typeof RIGHTS)[number];
 
 function isRightFor(right: Right, systems: readonly Uint8Array[], item: number, first = 0): boolean {
   return systems.every((outcomes, i) => {
@@ -107,29 +108,19 @@ export interface HeadToHead {
   byTag: Tally[];
 }
 
-/** By the first system's outcome plus twice the second's. */
-const WHO_IS_RIGHT = ['none', 'first', 'others', 'all'] as const;
-
 export function headToHead(evaluation: Evaluation, metric: ItemMetric): HeadToHead {
-  const [a, b] = outcomesBySystem(evaluation, metric);
-  const tagOf = itemTags(evaluation, metric);
-  const tallyOf = (tag: string): Tally => ({ tag, gold: 0, all: 0, none: 0, first: 0, others: 0 });
-  const [total, tallies] = [tallyOf(''), new Map<string, Tally>()];
-  a.forEach((outcome, item) => {
-    if (outcome === OUTCOME.notCounted) return;
-    const tag = tagOf(item);
-    if (tag !== null && !tallies.has(tag)) tallies.set(tag, tallyOf(tag));
-    for (const tally of tag === null ? [total] : [total, tallies.get(tag) as Tally]) {
-      tally.gold++;
-      tally[WHO_IS_RIGHT[outcome + 2 * b[item]]]++;
-    }
+  const systems = outcomesBySystem(evaluation, metric).slice(0, 2);
+  const [layer, tagOf] = [groupingLayer(evaluation, metric), itemTags(evaluation, metric)];
+  const items = [...systems[0].keys()].filter((item) => systems[0][item] !== OUTCOME.notCounted);
+  const tallyOf = (own: number[], tag: string | null): Tally => ({
+    tag: tag ?? '',
+    gold: own.length,
+    ...recordOf(RIGHTS, (right) => own.filter((item) => isRightFor(right, systems, item)).length),
   });
+  const byTag = groupBy(layer ? items : [], tagOf).map((own) => tallyOf(own, tagOf(own[0])));
   const change = ({ first, others }: Tally): number => Math.abs(first - others);
-  return {
-    total,
-    layer: groupingLayer(evaluation, metric),
-    byTag: [...tallies.values()].sort((x, y) => change(y) - change(x) || y.gold - x.gold),
-  };
+  byTag.sort((a, b) => change(b) - change(a) || b.gold - a.gold);
+  return { total: tallyOf(items, null), layer, byTag };
 }
 
 export function findSharedOutcome(

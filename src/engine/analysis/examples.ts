@@ -139,7 +139,6 @@ interface Search {
   hits: Hits;
   /** The sentences that have hits, in the order shown. */
   sentences: number[];
-  layers: ComparedLayer[];
 }
 
 /** Turning a page must not search a million words again. */
@@ -157,25 +156,18 @@ export function searchExamples(
   if (last?.key === key && isSame(last.sources)) return last;
 
   const hits = filterHits(evaluation, findHits(evaluation, selection), filter);
-  const hasHit = new Uint8Array(evaluation.gold.sentences.count);
-  for (let hit = 0; hit < hits.count; hit++) hasHit[hits.sentence(hit)] = 1;
-  const sentences = sortSentences(
-    evaluation,
-    [...hasHit.keys()].filter((sentence) => hasHit[sentence]),
-    order,
-  );
-  const found = { key, sources, hits, sentences, layers: last?.layers ?? comparedLayers(evaluation) };
+  const sentences = sortSentences(evaluation, hits.sentences(), order);
+  const found = { key, sources, hits, sentences };
   lastSearches.set(evaluation.marks, found);
   return found;
 }
 
 export function examplePage(evaluation: Evaluation, request: ExampleRequest): ExamplePage {
-  const { hits, sentences, layers } = searchExamples(evaluation, request);
+  const { hits, sentences } = searchExamples(evaluation, request);
   const pages = Math.max(1, Math.ceil(sentences.length / PAGE_SIZE));
   const page = Math.max(0, Math.min(pages - 1, request.page));
   const shown = hits.bySentence(sentences.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE));
-  const examples = [...shown].map(([sentence, words]) =>
-    describeSentence(evaluation, sentence, words, layers),
-  );
+  const examples = [...shown].map(([sentence, words]) => describeSentence(evaluation, sentence, words));
+  const layers = comparedLayers(evaluation);
   return { hits: hits.count, sentences: sentences.length, page, pages, layers, examples };
 }

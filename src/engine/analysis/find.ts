@@ -91,8 +91,7 @@ const FINDERS: { [Kind in Selection['kind']]: Finder<Kind> } = {
     }),
 
   flawless(evaluation, { layer }, hits) {
-    const flaws = findHits(evaluation, { kind: 'mistagged', layer });
-    const flawed = new Set(Array.from({ length: flaws.count }, (_, hit) => flaws.sentence(hit)));
+    const flawed = new Set(findHits(evaluation, { kind: 'mistagged', layer }).sentences());
     findSentences(evaluation, hits, (sentence) => !flawed.has(sentence));
   },
 

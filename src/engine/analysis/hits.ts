@@ -68,6 +68,12 @@ export class Hits {
     return { goldFrom: data[at + 1], goldTo: data[at + 2], systemFrom: data[at + 3], systemTo: data[at + 4] };
   }
 
+  /** Those that have a hit, in text order. */
+  sentences(): number[] {
+    const all = new Set(Array.from({ length: this.count }, (_, hit) => this.sentence(hit)));
+    return [...all].sort((a, b) => a - b);
+  }
+
   /** The words of the hits in each of these sentences. */
   bySentence(sentences: readonly number[]): Map<number, Ranges[]> {
     const found = new Map(sentences.map((sentence): [number, Ranges[]] => [sentence, []]));

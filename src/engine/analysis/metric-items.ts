@@ -8,7 +8,7 @@ import { spansOf } from '../scoring/metrics/spans.ts';
 import { forEachRow } from '../scoring/metrics/tag-rows.ts';
 import { wordsOfSpans } from './find-spans.ts';
 import { NO_WORDS, rowRanges, type Hits, hasMarks } from './hits.ts';
-import { forEachMatch } from './pieces.ts';
+import { tokenPartners } from './pieces.ts';
 import type { Items, SelectionOf } from './selection.ts';
 
 /** The two items are tokens, words, the first words of spans or a gold sentence, and either may be `UNALIGNED`. */
@@ -16,17 +16,6 @@ type Visit = (sentence: number, gold: number, system: number, counts: Counts) =>
 
 function countsOf(correct: number, gold: number, system: number, aligned = correct): Counts {
   return { correct, gold, system, aligned };
-}
-
-function forEachToken(evaluation: Evaluation, visit: Visit): void {
-  const first = sentenceStarts(evaluation, 'tokens');
-  forEachMatch(evaluation, (g, s) => visit(rangeHolding(first.gold, g), g, s, countsOf(1, 1, 1)));
-  for (const { goldFrom, goldTo, systemFrom, systemTo } of evaluation.alignment.regions) {
-    for (let g = goldFrom; g < goldTo; g++)
-      visit(rangeHolding(first.gold, g), g, UNALIGNED, countsOf(0, 1, 0));
-    for (let s = systemFrom; s < systemTo; s++)
-      visit(rangeHolding(first.system, s), UNALIGNED, s, countsOf(0, 0, 1));
-  }
 }
 
 /** Visits all that a metric judges, with what each adds to its counts. */
@@ -51,8 +40,11 @@ function forEachItem(evaluation: Evaluation, metric: ItemMetric, visit: Visit): 
       const counts = countsOf(+(outcome === 'correct'), +!!gold, +!!system);
       visit(sentence, gold?.from ?? UNALIGNED, system?.from ?? UNALIGNED, counts);
     }
-  } else if (definition.unit === 'tokens') forEachToken(evaluation, visit);
-  else {
+  } else if (definition.unit === 'tokens') {
+    const [first, { gold, system }] = [sentenceStarts(evaluation, 'tokens'), tokenPartners(evaluation)];
+    gold.forEach((s, g) => visit(rangeHolding(first.gold, g), g, s, countsOf(+(s >= 0), 1, +(s >= 0))));
+    system.forEach((g, s) => g < 0 && visit(rangeHolding(first.system, s), g, s, countsOf(0, 0, 1)));
+  } else {
     const { correct, system } = evaluation.counts[metric];
     correct.forEach((count, s) => visit(s, s, UNALIGNED, countsOf(count, 1, system[s])));
   }

@@ -1,16 +1,9 @@
 import { UNALIGNED, type AlignedPair } from '../scoring/align/alignment.ts';
 import { Segments, type Level } from '../scoring/metrics/tokenization.ts';
+import { tokenPartners } from './pieces.ts';
 
 /** `clipped`: gold has this n-gram, but the system has already used up its count. */
 export type NgramOutcome = 'matched' | 'clipped' | 'unmatched';
-
-/** Whether each of the system's tokens or words has a partner in gold. */
-function partnered({ system, alignment }: AlignedPair, level: Level): Uint8Array {
-  if (level === 'words') return Uint8Array.from(alignment.goldWordOf, (partner) => +(partner !== UNALIGNED));
-  const flags = new Uint8Array(system.tokens.count).fill(1);
-  for (const { systemFrom, systemTo } of alignment.regions) flags.fill(0, systemFrom, systemTo);
-  return flags;
-}
 
 /**
  * Visits each of the system's n-grams by the index of its first token or word. BLEU only counts, and does not
@@ -25,7 +18,7 @@ export function forEachNgram(
   const segments = new Segments(pair, level);
   const keysOf = (items: number[]): string[] =>
     items.slice(n - 1).map((_, i) => items.slice(i, i + n).join());
-  const isPartnered = partnered(pair, level);
+  const partners = level === 'words' ? pair.alignment.goldWordOf : tokenPartners(pair).system;
   for (let sentence = 0; sentence < segments.count; sentence++) {
     const unused = new Map<string, number>();
     for (const key of keysOf(segments.items('gold', sentence))) unused.set(key, (unused.get(key) ?? 0) + 1);
@@ -34,7 +27,7 @@ export function forEachNgram(
     const outcomes: NgramOutcome[] = [];
     for (const inPlace of [true, false])
       keys.forEach((key, i) => {
-        if (isPartnered.subarray(first + i, first + i + n).every(Boolean) !== inPlace) return;
+        if (partners.subarray(first + i, first + i + n).includes(UNALIGNED) === inPlace) return;
         const left = unused.get(key);
         if (left) unused.set(key, left - 1);
         outcomes[i] = left ? 'matched' : left === 0 ? 'clipped' : 'unmatched';

@@ -1,6 +1,7 @@
 import { rangeHolding } from '../corpus/corpus.ts';
 import { tokenForms } from '../corpus/text.ts';
 import { largestGroups, recordOf } from '../primitives/group-by.ts';
+import { memoizeWeak } from '../primitives/memoize.ts';
 import { ROLES, type Role } from '../problems/notice.ts';
 import {
   allTokens,
@@ -10,6 +11,7 @@ import {
   type Region,
   type RegionKind,
   type Pair,
+  UNALIGNED,
 } from '../scoring/align/alignment.ts';
 import { rowRanges } from './hits.ts';
 
@@ -23,44 +25,25 @@ export function sentenceOfTokens({ gold, alignment }: AlignedPair, tokens: Range
   return rangeHolding(gold.sentences.firstToken, tokens.goldFrom);
 }
 
-/** The index of the first region that does not end before a gold token. */
-function firstRegionReaching(regions: readonly Region[], token: number): number {
-  let low = 0;
-  let high = regions.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (regions[middle].goldTo < token) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+/** For each token of each file, the other file's token that it matches, or `UNALIGNED` in a region. */
+export const tokenPartners = memoizeWeak((pair: AlignedPair): Record<Role, Int32Array> => {
+  const [gold, system] = ROLES.map((role) => new Int32Array(pair[role].tokens.count).fill(UNALIGNED));
+  for (const run of between(allTokens(pair), pair.alignment.regions))
+    for (let g = run.goldFrom, s = run.systemFrom; g < run.goldTo; g++, s++) [gold[g], system[s]] = [s, g];
+  return { gold, system };
+});
 
 /** The matches and regions that touch a gold sentence, in text order. */
-export function* spansOfSentence(pair: AlignedPair, sentence: number): Generator<AlignedSpan> {
-  const { regions } = pair.alignment;
-  const from = pair.gold.sentences.firstToken[sentence];
-  const to = pair.gold.sentences.firstToken[sentence + 1];
-  let token = from;
-  for (let next = firstRegionReaching(regions, from); ; next++) {
-    const region = regions.at(next);
-    const shift = next === 0 ? 0 : regions[next - 1].systemTo - regions[next - 1].goldTo;
-    for (; token < Math.min(to, region?.goldFrom ?? to); token++)
-      yield { kind: 'match', ...rowRanges(token, token + shift) };
-    if (!region || region.goldFrom > to) return;
-    const overlaps =
-      region.goldFrom < region.goldTo
-        ? region.goldTo > from && region.goldFrom < to
-        : sentenceOfTokens(pair, region) === sentence;
-    if (overlaps) yield region;
-    token = Math.max(token, region.goldTo);
-  }
-}
-
-/** Visits each gold token that the system matched, with the system's token. */
-export function forEachMatch(pair: AlignedPair, visit: (gold: number, system: number) => void): void {
-  for (const run of between(allTokens(pair), pair.alignment.regions)) {
-    for (let g = run.goldFrom, s = run.systemFrom; g < run.goldTo; g++, s++) visit(g, s);
-  }
+export function spansOfSentence(pair: AlignedPair, sentence: number): AlignedSpan[] {
+  const [from, to] = pair.gold.sentences.firstToken.subarray(sentence);
+  const touches = (region: Region): boolean =>
+    region.goldFrom < region.goldTo
+      ? region.goldTo > from && region.goldFrom < to
+      : region.goldFrom >= from && region.goldFrom <= to && sentenceOfTokens(pair, region) === sentence;
+  const matches = [...tokenPartners(pair).gold.subarray(from, to)].flatMap((partner, i): AlignedSpan | [] =>
+    partner === UNALIGNED ? [] : { kind: 'match', ...rowRanges(from + i, partner) },
+  );
+  return [...pair.alignment.regions.filter(touches), ...matches].sort((a, b) => a.goldFrom - b.goldFrom);
 }
 
 const MAX_TOKENS = 12;

@@ -8,7 +8,6 @@ import {
   sentenceId,
   valueAt,
   WORD_COLUMNS,
-  type Corpus,
   type WordColumn,
 } from '../corpus/corpus.ts';
 import { tokenForms, writtenText } from '../corpus/text.ts';
@@ -111,32 +110,26 @@ function layOutAll(systems: Evaluation[], sentence: number): Record<Role, number
   return padded;
 }
 
-function describeWord(corpus: Corpus, word: number, columnOf: Map<number, number>, hit: boolean): WordDetail {
-  const { words, tokens } = corpus;
-  const head = words.head[word];
-  return {
-    ...recordOf(WORD_COLUMNS, (name) => valueAt(words[name], word)),
-    head: head === ROOT ? 'root' : head === NO_HEAD ? 'none' : (columnOf.get(head) ?? 'elsewhere'),
-    token: isMultiword(corpus, words.token[word]) ? valueAt(tokens.form, words.token[word]) : null,
-    opensSentence: opensRange(corpus.sentences.firstWord, word),
-    hit,
-  };
-}
-
 function describeColumns(
   evaluation: Evaluation,
   shown: Record<Role, number>[],
   hits: readonly Ranges[],
-  layers: ComparedLayer[],
 ): ColumnDetail[] {
+  const layers = comparedLayers(evaluation);
   const columns = recordOf(ROLES, (role) => new Map(shown.map((column, i) => [column[role], i])));
   const word = (role: Role, index: number): WordDetail | null => {
     if (index === UNALIGNED) return null;
-    const detail = describeWord(evaluation[role], index, columns[role], isHit(hits, role, index, index + 1));
-    const span = spansOf(evaluation[role]).at(index);
-    return span
-      ? { ...detail, span: { ...span, isCorrect: correctSpans(evaluation.spans).has(span) } }
-      : detail;
+    const corpus = evaluation[role];
+    const { words, tokens } = corpus;
+    const [head, span] = [words.head[index], spansOf(corpus).at(index)];
+    return {
+      ...recordOf(WORD_COLUMNS, (name) => valueAt(words[name], index)),
+      head: head === ROOT ? 'root' : head === NO_HEAD ? 'none' : (columns[role].get(head) ?? 'elsewhere'),
+      token: isMultiword(corpus, words.token[index]) ? valueAt(tokens.form, words.token[index]) : null,
+      opensSentence: opensRange(corpus.sentences.firstWord, index),
+      hit: isHit(hits, role, index, index + 1),
+      ...(span && { span: { ...span, isCorrect: correctSpans(evaluation.spans).has(span) } }),
+    };
   };
   return shown.map(({ gold, system }) => {
     const aligned =
@@ -156,7 +149,7 @@ function describePieces(evaluation: Evaluation, sentence: number, hits: readonly
     return ROLES.some((role) => isHit(hits, role, words[`${role}From`], words[`${role}To`]));
   };
   const firstTokens = sentenceStarts(evaluation, 'tokens');
-  return around([...spansOfSentence(evaluation, sentence)], touched).map((piece) => {
+  return around(spansOfSentence(evaluation, sentence), touched).map((piece) => {
     const forms = (role: Role): string[] => {
       // A difference in the text may cover many sentences, of which only this one is shown.
       const [first, last] = piece.kind === 'changed' ? firstTokens[role].subarray(sentence) : [0, Infinity];
@@ -194,7 +187,6 @@ export function describeSentence(
   evaluation: Evaluation,
   sentence: number,
   allHits: readonly Ranges[],
-  layers: ComparedLayer[],
 ): SentenceDetail {
   const { gold, system, alignment } = evaluation;
   const hits = allHits.slice(0, 2 * MAX_SHOWN);
@@ -205,15 +197,8 @@ export function describeSentence(
   );
   const [own, ...others] = allSystems(evaluation).map((each, i) => {
     const lit = i === 0 ? hits : hits.map((hit) => withPartner(each, hit));
-    return {
-      pieces: describePieces(each, sentence, lit),
-      columns: describeColumns(
-        each,
-        shown.map((column) => layouts[i][column]),
-        lit,
-        i === 0 ? layers : comparedLayers(each),
-      ),
-    };
+    const columns = shown.map((column) => layouts[i][column]);
+    return { pieces: describePieces(each, sentence, lit), columns: describeColumns(each, columns, lit) };
   });
   const [from, to] = gold.sentences.firstToken.subarray(sentence);
   const [systemFrom, systemTo] = alignment.firstSystemWord.subarray(sentence);

@@ -38,11 +38,11 @@ export function openFile(
   if (binary && !options.encoding) throw log.refusal(binary, 1);
   const bytes = toUtf8(file.bytes, options.encoding, log);
   if (isWhiteSpace(bytes)) return null;
-  const input = { bytes, log, traits: fullTraits(), onFraction, options };
-  if (file.isConllu && Object.keys(readOptionsOf(options)).length === 0) return [conllu, input];
+  const isConllu = file.isConllu && Object.keys(readOptionsOf(options)).length === 0;
+  const format = isConllu ? conllu : formatOf(sampleOf(bytes, file.name), options);
+  const traits = { ...fullTraits(), multiwordTokens: !!format?.hasMultiwordTokens };
+  if (format) return [format, { bytes, log, traits, onFraction, options }];
   const sample = sampleOf(bytes, file.name);
-  const format = formatOf(sample, options);
-  if (format) return [format, input];
   const problem = foreignText(sample) ?? (isNotPlainText(sample) ? UNKNOWN_FORMAT : UNKNOWN_LAYOUT);
   throw log.refusal(problem, 1, sample.lines[0].slice(0, 200));
 }

@@ -1,5 +1,5 @@
 import { findHits } from '../analysis/find.ts';
-import { isWholeSentence, comparedLayers } from '../analysis/hits.ts';
+import { isWholeSentence } from '../analysis/hits.ts';
 import type { Selection } from '../analysis/selection.ts';
 import { describeSentence, type SentenceDetail } from '../analysis/sentence-detail.ts';
 import type { Role } from '../problems/notice.ts';
@@ -53,9 +53,8 @@ export function highlightOf(evaluation: Evaluation, selection: Selection | null)
     gold: new Set(valuesOf('gold')),
     system: new Set(valuesOf('system')),
   });
-  const layers = comparedLayers(evaluation);
   return {
-    sentences: bySentence.map((ranges, sentence) => describeSentence(evaluation, sentence, ranges, layers)),
+    sentences: bySentence.map((ranges, sentence) => describeSentence(evaluation, sentence, ranges)),
     words: each(wordsOf),
     tokens: each((role) => wordsOf(role).map((word) => evaluation[role].words.token[word])),
   };

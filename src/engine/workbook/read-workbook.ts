@@ -5,7 +5,7 @@ import { workbooks } from '../input/decode.ts';
 import { isTagShaped } from '../input/formats/tag-shape.ts';
 import { encodeUtf8 } from '../primitives/utf8.ts';
 import { checkSizes, DAMAGED_ARCHIVE } from '../problems/limits.ts';
-import { warning, type Notice, type ProblemKind } from '../problems/notice.ts';
+import { warning, type ProblemKind } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 
 const CONVERTED = warning(
@@ -15,7 +15,7 @@ const CONVERTED = warning(
   'If it was changed, format the column as Text and enter the value again.',
 );
 
-function otherSheets(name: string, others: string[]): ProblemKind {
+function otherSheets({ name, others }: Table): ProblemKind {
   return warning(
     'not-read',
     'other-sheets',
@@ -61,14 +61,14 @@ function holdsWords(rows: Cell[][]): boolean {
 }
 
 /** A column of numbers, such as heads, or of dates is meant to be one. */
-function logConverted(cells: Cell[], log: ProblemLog): void {
+function convertedCells(cells: Cell[]): Cell[] {
   const counts: Partial<Record<Cell['type'] | 'all', number>>[] = [];
   for (const { column, type } of cells)
     for (const key of [type, 'all'] as const) (counts[column] ??= {})[key] = (counts[column][key] ?? 0) + 1;
-  for (const { column, type, line, text } of cells) {
+  return cells.filter(({ column, type }) => {
     const { all = 0, [type]: alike = 0 } = counts[column];
-    if (type === 'e' || (type !== 's' && 2 * alike < all)) log.add(CONVERTED, line, text);
-  }
+    return type === 'e' || (type !== 's' && 2 * alike < all);
+  });
 }
 
 function tabSeparated(rows: Cell[][]): string {
@@ -94,8 +94,16 @@ function parsed(bytes: Uint8Array, log: ProblemLog): WorkBook {
   }
 }
 
-/** The first sheet that holds words, as tab-separated text in which each row has the line of its number. */
-function firstTable(bytes: Uint8Array, log: ProblemLog): Uint8Array {
+interface Table {
+  name: string;
+  /** Tab-separated text in which each row has the line of its number. */
+  text: Uint8Array;
+  others: string[];
+  converted: Cell[];
+}
+
+/** The first sheet that holds words. */
+function firstTable(bytes: Uint8Array, log: ProblemLog): Table {
   const book = parsed(bytes, log);
   // The library passes over a sheet that it cannot parse.
   if (book.SheetNames.some((name) => !book.Sheets[name])) throw log.refusal(DAMAGED_ARCHIVE, 1);
@@ -108,30 +116,19 @@ function firstTable(bytes: Uint8Array, log: ProblemLog): Uint8Array {
     ({ rows, isHidden }) => !isHidden && rows.some((row) => row.some(({ type }) => type === 's')),
   );
   const sheet = worded.find(({ rows }) => holdsWords(rows)) ?? worded.at(0) ?? sheets.at(0);
-  if (!sheet) return new Uint8Array();
-  const others = sheets.filter((other) => other !== sheet).map(({ name }) => name);
-  if (others.length > 0) log.add(otherSheets(sheet.name, others), 1);
-  logConverted(sheet.rows.flat(), log);
-  return encodeUtf8(tabSeparated(sheet.rows));
+  if (!sheet) return { name: '', text: new Uint8Array(), others: [], converted: [] };
+  const { name, rows } = sheet;
+  const others = sheets.filter((other) => other !== sheet).map((other) => other.name);
+  return { name, text: encodeUtf8(tabSeparated(rows)), others, converted: convertedCells(rows.flat()) };
 }
 
 /** Detection opens a file many times. */
-const tables = new WeakMap<Uint8Array, { table: Uint8Array; notices: Notice[] }>();
+const tables = new WeakMap<Uint8Array, Table>();
 
-function readWorkbook(bytes: Uint8Array, log: ProblemLog): Uint8Array {
-  const own = new ProblemLog(log.file);
-  own.locate = log.locate;
-  const known = tables.get(bytes) ?? { table: firstTable(bytes, own), notices: own.notices };
-  tables.set(bytes, known);
-  for (const { code, kind, severity, message, remedy, places, count } of known.notices)
-    for (const [i, { line, excerpt }] of places.entries())
-      log.add(
-        { code, kind, severity, message, remedy },
-        line,
-        excerpt,
-        i > 0 ? 1 : count - places.length + 1,
-      );
-  return known.table;
-}
-
-workbooks.read = readWorkbook;
+workbooks.read = (bytes, log) => {
+  const table = tables.get(bytes) ?? firstTable(bytes, log);
+  tables.set(bytes, table);
+  if (table.others.length > 0) log.add(otherSheets(table), 1);
+  for (const { line, text } of table.converted) log.add(CONVERTED, line, text);
+  return table.text;
+};

@@ -1,7 +1,7 @@
 import { dataEntries } from '../../engine/input/archives/data-entries.ts';
 import { isGzip, MAX_EXPANSION, START_BYTES, unpackedStart } from '../../engine/input/archives/inflate.ts';
 import { pathInArchive } from '../../engine/input/archives/unpack.ts';
-import { type FileStart, zipStarts } from '../../engine/input/archives/zip.ts';
+import { type FileStart, zipIndex } from '../../engine/input/archives/zip.ts';
 import { describeText } from '../../engine/input/text-prefix.ts';
 import { sizeLimit } from '../../engine/problems/limits.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
@@ -20,7 +20,7 @@ export interface Glance {
 async function startsIn({ name, blob }: PickedFile): Promise<FileStart[]> {
   const log = new ProblemLog('system');
   if (!/\.xlsx$/i.test(name) && (await isZipBlob(blob)))
-    return zipStarts(await checkedBytes(blob, log), log).map((entry) => ({
+    return zipIndex(await checkedBytes(blob, log), log).map((entry) => ({
       ...entry,
       name: pathInArchive(name, entry.name),
     }));

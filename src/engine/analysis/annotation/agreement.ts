@@ -34,12 +34,6 @@ export interface Agreement {
   layers: Record<AgreementLayer, Coefficients & { disagreements?: number; blankSentences?: number }>;
 }
 
-/** A file, and its word for each word that aligns in all files. */
-interface Annotation {
-  corpus: Corpus;
-  words: Int32Array;
-}
-
 const corporaOf = (evaluation: Evaluation): Corpus[] => [
   evaluation.gold,
   ...allSystems(evaluation).map(({ system }) => system),
@@ -59,29 +53,14 @@ function isBlank(corpus: Corpus, layer: AgreementLayer, sentence: number): boole
   );
 }
 
-function blankSentencesOf(evaluation: Evaluation, layer: AgreementLayer): boolean[] {
-  const corpora = corporaOf(evaluation);
-  return Array.from({ length: evaluation.gold.sentences.count }, (_, sentence) =>
-    corpora.some((corpus) => isBlank(corpus, layer, sentence)),
-  );
-}
-
-/** With a layer, only the sentences in which every file has it. */
-function annotationsOf(evaluation: Evaluation, layer?: AgreementLayer): Annotation[] {
-  const all = allSystems(evaluation);
-  const blank = layer ? blankSentencesOf(evaluation, layer) : [];
+/** By file: its word for each word that aligns in all files, outside the `blank` sentences. */
+function alignedWords(evaluation: Evaluation, blank: boolean[] = []): Int32Array[] {
+  const partners = allSystems(evaluation).map(({ alignment }) => alignment.systemWordOf);
   const words = Int32Array.from(evaluation.marks.gold.keys()).filter(
     (word) =>
-      !blank[sentenceOfWord(evaluation.gold, word)] &&
-      all.every(({ alignment }) => alignment.systemWordOf[word] !== UNALIGNED),
+      !blank[sentenceOfWord(evaluation.gold, word)] && partners.every((own) => own[word] !== UNALIGNED),
   );
-  return [
-    { corpus: evaluation.gold, words },
-    ...all.map(({ system, alignment }) => ({
-      corpus: system,
-      words: words.map((word) => alignment.systemWordOf[word]),
-    })),
-  ];
+  return [words, ...partners.map((own) => words.map((word) => own[word]))];
 }
 
 /** Heads are no labels, and are compared by `comparePairs`. */
@@ -92,74 +71,65 @@ function labelAt({ words }: Corpus, layer: AgreementLayer, word: number): string
   return layer === 'feats' ? value.split('|').sort().join('|') : value;
 }
 
-interface LayerLabels {
-  annotations: Annotation[];
+/** One layer, in the sentences where every file has it. */
+interface LayerAgreement {
   /** By file, then by word. */
+  words: Int32Array[];
   labels: Int32Array[];
   names: readonly string[];
-}
-
-function labelsIn(evaluation: Evaluation, layer: AgreementLayer): LayerLabels {
-  const annotations = annotationsOf(evaluation, layer);
-  const vocabulary = new Vocabulary();
-  const labels = annotations.map(({ corpus, words }) =>
-    words.map((word) => vocabulary.intern(labelAt(corpus, layer, word))),
-  );
-  return { annotations, labels, names: vocabulary.values };
-}
-
-const hasHeads = (layer: AgreementLayer): layer is HeadLayer => layer === 'head' || layer === 'headAndDeprel';
-
-interface HeadAgreement extends LayerLabels {
-  /** By pair of files: the share of words on which the two agree. */
-  shares: number[];
-  /** By word: 1 where some pair does not. */
+  /** By sentence: whether it is left out. */
+  blank: boolean[];
+  /** By word: 1 where the files do not all agree. */
   disputed: Uint8Array;
+  /** For heads, by pair of files: the share of words on which the two agree. */
+  shares: number[];
 }
 
-/** Adds a pair of files. `partners` has the second's word for each word of the first. */
-function compareHeads(found: HeadAgreement, [a, b]: [number, number], partners: Int32Array): void {
-  const { annotations, labels, shares, disputed } = found;
-  const headOf = (file: number, i: number): number =>
-    annotations[file].corpus.words.head[annotations[file].words[i]];
-  let equal = 0;
-  for (let i = 0; i < disputed.length; i++) {
-    const first = headOf(a, i);
-    const second = headOf(b, i);
-    const isOneHead = first < 0 || second < 0 ? first === second : partners[first] === second;
-    if (isOneHead && labels[a][i] === labels[b][i]) equal++;
-    else disputed[i] = 1;
-  }
-  shares.push(equal / disputed.length);
+function compareLabels(evaluation: Evaluation, layer: AgreementLayer): LayerAgreement {
+  const [corpora, vocabulary] = [corporaOf(evaluation), new Vocabulary()];
+  const blank = Array.from({ length: evaluation.gold.sentences.count }, (_, sentence) =>
+    corpora.some((corpus) => isBlank(corpus, layer, sentence)),
+  );
+  const words = alignedWords(evaluation, blank);
+  const labels = words.map((own, i) =>
+    own.map((word) => vocabulary.intern(labelAt(corpora[i], layer, word))),
+  );
+  const disputed = Uint8Array.from(labels[0], (label, i) => +labels.some((other) => other[i] !== label));
+  return { words, labels, names: vocabulary.values, blank, disputed, shares: [] };
 }
 
 /** All that needs each pair's own alignment. No alignment is kept, since pairs grow with the square of the files. */
 const comparePairs = memoizeWeak(
-  (evaluation: Evaluation): Pick<Agreement, 'segmentation'> & Record<HeadLayer, HeadAgreement> => {
+  (evaluation: Evaluation): Pick<Agreement, 'segmentation'> & Record<HeadLayer, LayerAgreement> => {
     const corpora = corporaOf(evaluation);
-    const heads = recordOf(HEAD_LAYERS, (layer): HeadAgreement => {
-      const found = labelsIn(evaluation, layer);
-      return { ...found, shares: [], disputed: new Uint8Array(found.labels[0].length) };
-    });
-    const pairs = corpora.flatMap((_, a) =>
-      corpora.slice(a + 1).map((_, later): [number, number] => [a, a + 1 + later]),
-    );
-    const segmentation = pairs.map((files) => {
-      const [gold, system] = files.map((file) => corpora[file]);
+    const heads = recordOf(HEAD_LAYERS, (layer) => compareLabels(evaluation, layer));
+    const comparePair = (a: number, b: number): Agreement['segmentation'][number] => {
+      const [gold, system] = [corpora[a], corpora[b]];
       const partners = align({ gold, system }, []).systemWordOf;
-      for (const layer of HEAD_LAYERS) compareHeads(heads[layer], files, partners);
-      const aligned = partners.reduce((count, word) => count + +(word !== UNALIGNED), 0);
-      return { files, f1: f1Of(aligned, gold.words.count, system.words.count) };
-    });
+      for (const { words, labels, shares, disputed } of Object.values(heads)) {
+        let equal = 0;
+        for (let i = 0; i < disputed.length; i++) {
+          const [first, second] = [gold.words.head[words[a][i]], system.words.head[words[b][i]]];
+          const isOneHead = first < 0 || second < 0 ? first === second : partners[first] === second;
+          if (isOneHead && labels[a][i] === labels[b][i]) equal++;
+          else disputed[i] = 1;
+        }
+        shares.push(equal / disputed.length);
+      }
+      const aligned = partners.filter((word) => word !== UNALIGNED).length;
+      return { files: [a, b], f1: f1Of(aligned, gold.words.count, system.words.count) };
+    };
+    const segmentation = corpora.flatMap((_, a) =>
+      corpora.flatMap((_, b) => (b > a ? comparePair(a, b) : [])),
+    );
     return { segmentation, ...heads };
   },
 );
 
-/** By word: 1 where the files do not all agree. */
-function disputedIn(evaluation: Evaluation, layer: AgreementLayer, { labels }: LayerLabels): Uint8Array {
-  if (hasHeads(layer)) return comparePairs(evaluation)[layer].disputed;
-  return Uint8Array.from(labels[0], (label, i) => +labels.some((other) => other[i] !== label));
-}
+const compareLayer = (evaluation: Evaluation, layer: AgreementLayer): LayerAgreement =>
+  layer === 'head' || layer === 'headAndDeprel'
+    ? comparePairs(evaluation)[layer]
+    : compareLabels(evaluation, layer);
 
 function annotates(corpus: Corpus, layer: AgreementLayer): boolean {
   const layers = layersOf(corpus);
@@ -172,24 +142,20 @@ export function agreementOf({ evaluation, unshared }: SharedText, names: readonl
   const scoreLayer = (layer: AgreementLayer): Agreement['layers'][AgreementLayer] => {
     const lacking = names.filter((_, file) => !annotates(corpora[file], layer));
     if (lacking.length > 0) return { reason: `Not annotated in ${lacking.join(', ')}.` };
-    const found = labelsIn(evaluation, layer);
-    const { words } = found.annotations[0];
-    if (words.length === 0) return { reason: 'No word is aligned and annotated in all files.' };
+    const { labels, names: known, blank, disputed, shares } = compareLayer(evaluation, layer);
+    if (disputed.length === 0) return { reason: 'No word is aligned and annotated in all files.' };
     return {
-      ...(hasHeads(layer)
-        ? {
-            observed: mean(comparePairs(evaluation)[layer].shares),
-            reason: 'Heads are not categories, so κ and α do not apply.',
-          }
-        : coefficientsOf(found.labels, found.names.length)),
-      disagreements: disputedIn(evaluation, layer, found).filter(Boolean).length,
-      blankSentences: blankSentencesOf(evaluation, layer).filter(Boolean).length || undefined,
+      ...(shares.length > 0
+        ? { observed: mean(shares), reason: 'Heads are not categories, so κ and α do not apply.' }
+        : coefficientsOf(labels, known.length)),
+      disagreements: disputed.filter(Boolean).length,
+      blankSentences: blank.filter(Boolean).length || undefined,
     };
   };
   return {
     schema: 1,
     sentences: evaluation.gold.sentences.count,
-    words: annotationsOf(evaluation)[0].words.length,
+    words: alignedWords(evaluation)[0].length,
     files: names.map((name, file) => ({ name, otherSentences: unshared[file] })),
     segmentation: comparePairs(evaluation).segmentation,
     layers: recordOf(Object.keys(AGREEMENT_LAYERS) as AgreementLayer[], scoreLayer),
@@ -202,7 +168,7 @@ export function agreementMatrix(
   layer: AgreementLayer,
   [a, b]: [number, number],
 ): Cell[] {
-  const { labels, names } = labelsIn(evaluation, layer);
+  const { labels, names } = compareLabels(evaluation, layer);
   const cells = largestGroups([...labels[a].keys()], (i) => labels[a][i] * names.length + labels[b][i]);
   return cells.map((words) => [names[labels[a][words[0]]], names[labels[b][words[0]]], words.length]);
 }
@@ -212,11 +178,9 @@ export function findDisputed(
   { on, cell }: { on: AgreementLayer; cell?: [file: number, label: string][] },
   hits: Hits,
 ): void {
-  const found = labelsIn(evaluation, on);
-  const { annotations, labels, names } = found;
-  const disputed = disputedIn(evaluation, on, found);
-  annotations[0].words.forEach((word, i) => {
+  const { words, labels, names, disputed } = compareLayer(evaluation, on);
+  words[0].forEach((word, i) => {
     if (cell ? cell.every(([file, label]) => names[labels[file][i]] === label) : disputed[i])
-      hits.addRow(sentenceOfWord(evaluation.gold, word), word, annotations[1].words[i]);
+      hits.addRow(sentenceOfWord(evaluation.gold, word), word, words[1][i]);
   });
 }

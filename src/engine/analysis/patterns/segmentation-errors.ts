@@ -3,8 +3,8 @@ import { groupBy, largestGroups } from '../../primitives/group-by.ts';
 import { otherRole, ROLES, type Role } from '../../problems/notice.ts';
 import { sentenceStarts, wordRanges, type AlignedPair, type Ranges } from '../../scoring/align/alignment.ts';
 import { Segments, type Level } from '../../scoring/metrics/tokenization.ts';
-import { wordsOnSide } from '../hits.ts';
-import { forEachMatch, sentenceOfTokens, regionForms } from '../pieces.ts';
+import { wordsOnSide, rowRanges } from '../hits.ts';
+import { sentenceOfTokens, regionForms, tokenPartners } from '../pieces.ts';
 import { MAX_SURPLUS } from '../selection.ts';
 
 const ADDRESS = /:\/\/|^www\.|^mailto:|\w@\w|[a-z]\.(com|org|net|edu|gov|info|html?)\b/i;
@@ -125,10 +125,10 @@ function multiwordErrors(pair: AlignedPair): SegmentationError[] {
     const system = wordForms(pair.system, words.systemFrom, words.systemTo);
     errors.push(errorAt(pair, type, tokens, { gold, system }));
   };
-  forEachMatch(pair, (g, s) => {
+  tokenPartners(pair).gold.forEach((s, g) => {
     const [inGold, inSystem] = [isMultiword(pair.gold, g), isMultiword(pair.system, s)];
-    if (!inGold && !inSystem) return;
-    const tokens = { goldFrom: g, goldTo: g + 1, systemFrom: s, systemTo: s + 1 };
+    if (s < 0 || (!inGold && !inSystem)) return;
+    const tokens = rowRanges(g, s);
     const { goldFrom, goldTo, systemFrom, systemTo } = wordRanges(pair, tokens);
     const same =
       goldTo - goldFrom === systemTo - systemFrom &&

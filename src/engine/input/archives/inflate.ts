@@ -9,13 +9,13 @@ export const MAX_EXPANSION = 1032;
 /** Deflate expands no more than that, so a push of this size cannot overshoot the limit by much. */
 const PUSH_BYTES = 1 << 14;
 
-interface Stream {
-  ondata: (chunk: Uint8Array<ArrayBuffer>, final: boolean) => void;
-  push(chunk: Uint8Array, final: boolean): void;
-}
-
 /** fflate neither limits its output nor checks a CRC, so callers do both as they see each chunk. */
-function drain(stream: Stream, input: Uint8Array, log: ProblemLog, onChunk: Stream['ondata']): void {
+function drain(
+  stream: Inflate | Gunzip,
+  input: Uint8Array,
+  log: ProblemLog,
+  onChunk: Inflate['ondata'],
+): void {
   stream.ondata = onChunk;
   try {
     for (let at = 0; at < input.length; at += PUSH_BYTES)
@@ -71,16 +71,14 @@ export function declaredSize(bytes: Uint8Array): number {
 export function gunzip(padded: Uint8Array, log: ProblemLog): Uint8Array {
   // Tapes and some uploads pad with zeros. A trailer ends in a size, which may itself have up to eight.
   const filled = padded.findLastIndex(Boolean) + 1;
-  const ends = [
-    padded.length,
-    ...[0, 1, 2, 3, 4, 9].map((zeros) => filled + zeros).filter((end) => end < padded.length),
-  ];
-  for (const end of padded.length - filled > 3 ? ends.slice(0, -1) : []) {
+  if (padded.length - filled <= 3) return gunzipExact(padded, log);
+  const ends = [0, 1, 2, 3, 4, 9].map((zeros) => filled + zeros).filter((end) => end < padded.length);
+  for (const end of [padded.length, ...ends.slice(0, -1)]) {
     const unpacked = attempt(() => gunzipExact(padded.subarray(0, end), new ProblemLog(log.file)));
     if (unpacked.ok) return unpacked.value;
     if (unpacked.notices[0].code === 'limit') return gunzipExact(padded.subarray(0, end), log);
   }
-  return gunzipExact(padded.length - filled > 3 ? padded.subarray(0, ends.at(-1)) : padded, log);
+  return gunzipExact(padded.subarray(0, ends.at(-1)), log);
 }
 
 function gunzipExact(bytes: Uint8Array, log: ProblemLog): Uint8Array {

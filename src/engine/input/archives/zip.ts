@@ -24,14 +24,12 @@ export interface Entry {
   read(): Uint8Array;
 }
 
-interface IndexEntry {
+export interface FileStart {
   name: string;
-  flags: number;
-  method: number;
-  crc: number;
+  /** As declared, after unpacking. */
   size: number;
-  packedSize: number;
-  offset: number;
+  /** Unchecked. */
+  start: () => Uint8Array;
 }
 
 export function isZip(bytes: Uint8Array): boolean {
@@ -48,7 +46,8 @@ function nameOf(raw: Uint8Array, flags: number): string {
 }
 
 /** Reads the central directory, which fflate's readers do not expose. Throws a RangeError where it is damaged. */
-function readIndex(bytes: Uint8Array, view: DataView, log: ProblemLog): IndexEntry[] {
+export function zipIndex(bytes: Uint8Array, log: ProblemLog): (Entry & FileStart)[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const u16 = (at: number): number => view.getUint16(at, true);
   const u32 = (at: number): number => view.getUint32(at, true);
   const u64 = (at: number): number => u32(at) + u32(at + 4) * 2 ** 32;
@@ -72,37 +71,25 @@ function readIndex(bytes: Uint8Array, view: DataView, log: ProblemLog): IndexEnt
     const [raw, path] = [bytes.subarray(at + 46, nameEnd), field(UNICODE_PATH_FIELD)];
     // The field holds the CRC of the name that it was written for.
     const hasPath = path < extrasEnd && u16(path + 2) > 5 && (u32(path + 5) | 0) === crcOf(raw);
-    const entry = {
-      name: nameOf(hasPath ? bytes.subarray(path + 9, path + 4 + u16(path + 2)) : raw, u16(at + 8)),
-      flags: u16(at + 8),
-      method: u16(at + 10),
-      crc: u32(at + 16) | 0,
-      size: widened(u32(at + 24)),
-      packedSize: widened(u32(at + 20)),
-      offset: widened(u32(at + 42)),
-    };
-    if (u32(entry.offset) !== LOCAL_HEADER) throw new RangeError('no header');
+    const [flags, method, crc] = [u16(at + 8), u16(at + 10), u32(at + 16) | 0];
+    const name = nameOf(hasPath ? bytes.subarray(path + 9, path + 4 + u16(path + 2)) : raw, flags);
+    const [size, packedSize, header] = [24, 20, 42].map((place) => widened(u32(at + place)));
+    if (u32(header) !== LOCAL_HEADER) throw new RangeError('no header');
+    const packed = bytes.subarray(header + 30 + u16(header + 26) + u16(header + 28)).subarray(0, packedSize);
     at = extrasEnd + u16(at + 32);
-    return { ...entry, offset: entry.offset + 30 + u16(entry.offset + 26) + u16(entry.offset + 28) };
+
+    const start = (): Uint8Array => (method === 0 ? packed.subarray(0, START_BYTES) : unpackedStart(packed));
+    const read = (): Uint8Array => {
+      if (flags & 1 || (method !== 0 && method !== 8)) throw log.refusal(UNREADABLE, 1, name);
+      checkSizes({ file: size }, log, name);
+      const content = method === 0 ? packed : inflate(packed, size, log);
+      if (content.length !== size || crcOf(content) !== crc) throw log.refusal(DAMAGED_ARCHIVE, 1, name);
+      return content;
+    };
+    return { name, size, start, read };
   });
   if (u32(at) === INDEX_ENTRY) throw new RangeError('more entries than counted');
   return entries;
-}
-
-export interface FileStart {
-  name: string;
-  /** As declared, after unpacking. */
-  size: number;
-  start: () => Uint8Array;
-}
-
-/** The files of a zip, unchecked. Throws where its index is damaged. */
-export function zipStarts(bytes: Uint8Array, log: ProblemLog): FileStart[] {
-  const index = readIndex(bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length), log);
-  return index.map(({ name, size, method, offset, packedSize }) => {
-    const packed = bytes.subarray(offset, offset + Math.min(packedSize, START_BYTES));
-    return { name, size, start: () => (method === 0 ? packed : unpackedStart(packed)) };
-  });
 }
 
 export function isWorkbook(bytes: Uint8Array): boolean {
@@ -112,24 +99,12 @@ export function isWorkbook(bytes: Uint8Array): boolean {
 
 /** The files of a zip. Each is unpacked, and checked against its size and CRC, only when it is read. */
 export function zipEntries(bytes: Uint8Array, log: ProblemLog, hasFolders = false): Entry[] {
-  let index: IndexEntry[];
   try {
-    index = readIndex(bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length), log);
+    const index = zipIndex(bytes, log);
+    // Declared sizes allow a quick refusal. A false one fails when its entry is read.
+    checkSizes({ unpacked: index.reduce((total, entry) => total + entry.size, 0) }, log);
+    return index.filter(({ name }) => hasFolders || !name.endsWith('/'));
   } catch (error) {
     throw error instanceof RangeError ? log.refusal(DAMAGED_ARCHIVE, 1) : error;
   }
-  // Declared sizes allow a quick refusal. A false one fails below, when its entry is read.
-  checkSizes({ unpacked: index.reduce((total, entry) => total + entry.size, 0) }, log);
-
-  const read = ({ name, flags, method, crc, size, packedSize, offset }: IndexEntry): Uint8Array => {
-    if (flags & 1 || (method !== 0 && method !== 8)) throw log.refusal(UNREADABLE, 1, name);
-    checkSizes({ file: size }, log, name);
-    const packed = bytes.subarray(offset, offset + packedSize);
-    const content = method === 0 ? packed : inflate(packed, size, log);
-    if (content.length !== size || crcOf(content) !== crc) throw log.refusal(DAMAGED_ARCHIVE, 1, name);
-    return content;
-  };
-  return index
-    .filter(({ name }) => hasFolders || !name.endsWith('/'))
-    .map((entry) => ({ name: entry.name, read: () => read(entry) }));
 }

@@ -12,7 +12,6 @@ import { TAG_LAYERS } from './layout/real-words.ts';
 export const answer: Format = {
   id: 'answer',
   name: 'Chat answer or printout',
-  recognises: () => false,
   layouts: () => [],
   *sentences(input) {
     for (const { text, number } of new LineCursor(input))

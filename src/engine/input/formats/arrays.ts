@@ -2,7 +2,6 @@ import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
 import { fault } from '../../problems/notice.ts';
 import { namesIn, withRole, withRoles } from '../layout.ts';
 import type { Format, Input } from './format.ts';
-import { jsonDialectOf } from './json/dialect.ts';
 import { jsonForm, jsonLabel } from './json/fields.ts';
 import { keyGrid, WRAPPER_KEYS } from './json/key-grid.ts';
 import { fieldNameOf, fieldNamesOf, KeyedWords, withArcs } from './json/named-columns.ts';
@@ -155,7 +154,6 @@ function* gathered(input: Input, isWord: ArrayReader['isWord']): Generator<JsonN
 export const arrays: Format = {
   id: 'arrays',
   name: 'Token and tag arrays',
-  recognises: (sample) => jsonDialectOf(sample) === 'arrays',
   /** Any key may hold the words, if none says so by its name. */
   layouts({ bytes }) {
     const { names = [], roles = [] } = keyGrid(bytes, {}) ?? {};
@@ -187,7 +185,6 @@ export const arrays: Format = {
         yield grid?.roles.includes('boundary') ? joinCharacters(sentence, input) : sentence;
       }
     }
-    input.traits.multiwordTokens = false;
     input.traits.sentenceEnds = count > 1 || !isBare;
   },
 };

@@ -51,7 +51,6 @@ export const brackets: Format = {
   recognises,
   *sentences(input) {
     const { log, traits } = input;
-    traits.multiwordTokens = false;
     traits.loneTags = true;
     let sentence: Sentence = { tokens: [] };
     let opening = { text: '', number: 1 };

@@ -74,6 +74,7 @@ export function* readConll(input: Input, layout: Layout, fast?: FastReader): Gen
 export const conllu: Format = {
   id: 'conllu',
   name: 'CoNLL-U',
+  hasMultiwordTokens: true,
   recognises: (sample) => conllLines(sample) !== null || hasOnlyComments(sample),
   sentences: (input) => readConll(input, CONLLU_LAYOUT),
   load: (input, builder) => readConll(input, CONLLU_LAYOUT, new FastReader(input, builder)),

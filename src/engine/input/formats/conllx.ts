@@ -62,7 +62,6 @@ function recognises(sample: FileSample): boolean {
 
 function read(input: Input, fast?: FastReader): Iterable<Sentence> {
   input.traits.multipleRoots = true;
-  input.traits.multiwordTokens = false;
   const { lines } = sampleOf(input.bytes);
   const rows = rowsIn(lines);
   input.traits.otherColumns = rows.some((row) => row.length < 10 || row[8] !== '_');

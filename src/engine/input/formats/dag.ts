@@ -43,33 +43,20 @@ const PRINTED_ROW = /^\[0,1,.+,[a-z]+[:,]/;
 const SUFFIX = /(?<=.):[A-Za-z][\p{L}\d~.]{0,15}$/u;
 const isMark = (field: string | undefined): boolean => /^disamb(?:_manual)?$/.test(field?.trim() ?? '');
 
-interface Layout {
-  /** Fewer columns than this cannot say whether a reading is chosen. */
-  required: number;
-  sentenceEnds: boolean;
-  isChosen(fields: string[]): boolean;
-}
-
-const CONCRAFT_OUTPUT: Layout = { required: 8, sentenceEnds: true, isChosen: (fields) => isMark(fields[11]) };
-const POLEVAL: Layout = { required: 5, sentenceEnds: false, isChosen: (fields) => isMark(fields[6]) };
-const CONCRAFT_GOLD: Layout = {
-  required: 8,
-  sentenceEnds: true,
-  isChosen: (fields) => Number(fields[7]) === 1,
-};
+/** A layout is the column that tells the chosen readings: by a mark, or in Concraft's gold by their probability. */
+const [CONCRAFT_OUTPUT, POLEVAL, CONCRAFT_GOLD] = [11, 6, 7];
 
 /** Judged by the marks, not by the width, which changes when an editor trims or pads lines. */
-function layoutOf(input: Input): Layout {
+function layoutOf(input: Input): number {
   let first: Line | undefined;
   let hasCertainReading = false;
-  const cursor = new LineCursor({ bytes: input.bytes, log: new ProblemLog(input.log.file) });
-  for (const line of cursor) {
+  for (const line of new LineCursor({ bytes: input.bytes, log: new ProblemLog(input.log.file) })) {
     if (!ROW.test(line.text) && !PRINTED_ROW.test(line.text)) continue;
     first ??= line;
     const fields = line.text.split('\t');
-    const marked = [CONCRAFT_OUTPUT, POLEVAL].find((layout) => layout.isChosen(fields));
+    const marked = [CONCRAFT_OUTPUT, POLEVAL].find((column) => isMark(fields[column]));
     if (marked) return marked;
-    hasCertainReading ||= CONCRAFT_GOLD.isChosen(fields);
+    hasCertainReading ||= Number(fields[CONCRAFT_GOLD]) === 1;
   }
   if (hasCertainReading) return CONCRAFT_GOLD;
   throw input.log.refusal(NO_CHOICES, first?.number ?? 1, first?.text);
@@ -90,26 +77,25 @@ function lemmaOf({ fields: [, , form, lemma], line }: Reading, log: ProblemLog):
 }
 
 /** Gold may split a segment's probability between readings that are equally right. The first of the likeliest counts. */
-function likeliestIn(readings: readonly Reading[]): (reading: Reading) => boolean {
-  const probability = ({ fields }: Reading): number => Number(fields[7]) || 0;
-  const likeliest = new Set<Reading>();
-  for (const segment of groupBy(readings, ({ start, end }) => `${start} ${end}`)) {
-    const total = segment.reduce((sum, reading) => sum + probability(reading), 0);
-    if (total >= 0.98)
-      likeliest.add(
-        segment.reduce((best, reading) => (probability(reading) > probability(best) ? reading : best)),
-      );
-  }
-  return (reading) => likeliest.has(reading) || probability(reading) === 1;
+function likeliestOf(readings: readonly Reading[]): Reading[] {
+  const probability = ({ fields }: Reading): number => Number(fields[CONCRAFT_GOLD]) || 0;
+  const likeliest = new Set(
+    groupBy(readings, ({ start, end }) => `${start} ${end}`)
+      .filter((segment) => segment.reduce((sum, reading) => sum + probability(reading), 0) >= 0.98)
+      .map((segment) => segment.sort((a, b) => probability(b) - probability(a))[0]),
+  );
+  return readings.filter((reading) => likeliest.has(reading) || probability(reading) === 1);
 }
 
-function addParagraph(readings: Reading[], layout: Layout, stream: SentenceStream, log: ProblemLog): void {
+function addParagraph(readings: Reading[], layout: number, stream: SentenceStream, log: ProblemLog): void {
   if (readings.length === 0) return;
   const chosen = new Map<number, Reading>();
-  const isChosen =
-    layout === CONCRAFT_GOLD ? likeliestIn(readings) : ({ fields }: Reading) => layout.isChosen(fields);
+  const marked =
+    layout === CONCRAFT_GOLD
+      ? likeliestOf(readings)
+      : readings.filter(({ fields }) => isMark(fields[layout]));
   let latest: Reading | undefined;
-  for (const reading of readings.filter(isChosen)) {
+  for (const reading of marked) {
     const known = chosen.get(reading.start);
     if (!known) chosen.set(reading.start, (latest = reading));
     else if (known !== latest || known.end !== reading.end || known.fields[2] !== reading.fields[2])
@@ -122,7 +108,7 @@ function addParagraph(readings: Reading[], layout: Layout, stream: SentenceStrea
     const { fields, line } = reading;
     const word = { form: fields[2], lemma: lemmaOf(reading, log), xpos: fields[4], line: line.number };
     stream.add(plainToken(word), fields.includes('nps', 5));
-    if (layout.sentenceEnds && fields[9]?.trim() === 'eos') stream.begin();
+    if (layout !== POLEVAL && fields[9]?.trim() === 'eos') stream.begin();
     node = reading.end;
   }
   const beyond = readings.find(({ end }) => end > node);
@@ -147,15 +133,16 @@ export const dag: Format = {
   *sentences(input) {
     const { log, traits } = input;
     const layout = layoutOf(input);
-    traits.multiwordTokens = false;
-    traits.sentenceEnds = layout.sentenceEnds;
+    traits.sentenceEnds = layout !== POLEVAL;
+    // Fewer columns than this cannot say whether a reading is chosen.
+    const required = layout === POLEVAL ? 5 : 8;
     const stream = new SentenceStream(log);
     let readings: Reading[] = [];
     for (const line of new LineCursor(input)) {
       const { text, number } = line;
       const fields = text.split('\t');
       const [start, end] = [Number(fields[0]), Number(fields[1])];
-      if (ROW.test(text) && start < end && fields.length >= layout.required) {
+      if (ROW.test(text) && start < end && fields.length >= required) {
         checkSentence(readings.push({ start, end, fields, line }), log, number, text);
       } else if (text.trim() === '') {
         addParagraph(readings, layout, stream, log);

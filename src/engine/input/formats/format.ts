@@ -26,7 +26,7 @@ export interface Input {
   /** Valid UTF-8, without a byte-order mark. */
   bytes: Uint8Array;
   log: ProblemLog;
-  /** Starts as that of a file that can say everything; the reader corrects it. */
+  /** Starts as that of its format; the reader corrects it. */
   traits: Traits;
   onFraction?: OnFraction;
   options?: ReadOptions;
@@ -37,7 +37,10 @@ export interface Input {
 export interface Format {
   id: string;
   name: string;
-  recognises(sample: FileSample): boolean;
+  /** Absent for a dialect of JSON or XML, and for a format that only the other file can show. */
+  recognises?(sample: FileSample): boolean;
+  /** It can express multi-word tokens. Where that depends on the file, the reader says so in the traits. */
+  hasMultiwordTokens?: boolean;
   /** Logs what it repairs or cannot read, and reads on where it can. */
   sentences(input: Input): Iterable<Sentence>;
   /**

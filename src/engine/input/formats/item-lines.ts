@@ -1,4 +1,4 @@
-import { plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
+import { plainToken, type Sentence, type Word, type Token } from '../../corpus/sentence.ts';
 import { checkSentence } from '../../problems/limits.ts';
 import { fault, cleanup, warning } from '../../problems/notice.ts';
 import { isTabbedRow } from './conll/layout.ts';
@@ -50,10 +50,6 @@ export function unfenced(sample: FileSample): FileSample {
   return lines ? { ...sample, lines, text: lines.join('\n') } : sample;
 }
 
-function isFenced({ bytes }: Input): boolean {
-  return fencedLines(sampleOf(bytes).lines) !== null;
-}
-
 /** A tag on a line of its own. `<unk>` is a word. */
 export const MARKUP_TAG = /^\s*<(?!unk>)\/?[A-Za-z][\w:-]*(?:\s+[\w:-]+=(?:"[^"]*"|'[^']*'))*\s*\/?>\s*$/;
 export const MARKUP_LINE = cleanup(
@@ -62,8 +58,7 @@ export const MARKUP_LINE = cleanup(
 );
 
 /** The lines of a file. Fences, the prose around them and markup are logged, and made blank or left out. */
-function* dataLines(input: Input): Generator<Line> {
-  const fenced = isFenced(input);
+function* dataLines(input: Input, fenced: boolean): Generator<Line> {
   let inside = !fenced;
   for (const line of new LineCursor(input)) {
     const isFence = fenced && BARE_FENCE.test(line.text);
@@ -87,7 +82,6 @@ const MIXED = fault(
 /** Without a second sentence, a blank line after more tokens than this is only the end of the file. */
 const LONGEST_LONE_SENTENCE = 200;
 
-type Split = (line: Line) => string[];
 /** The word that an item stands for. */
 export type ToWord = (item: string, line: Line) => Word;
 
@@ -106,43 +100,32 @@ export function hasOneItemALine(
   return filled.length > 1 && shareOf(filled, (items) => items.length === 1) >= 0.9;
 }
 
-function addTokens(sentence: Sentence, line: Line, input: Input, split: Split, toWord: ToWord): void {
-  if (hasControlBytes(line.text)) input.log.add(BINARY, line.number, line.text);
-  else if (isTabbedRow(line.text) && line.text.includes('\t_')) input.log.add(MIXED, line.number, line.text);
-  const items = split(line);
-  checkSentence(sentence.tokens.length + items.length, input.log, line.number, line.text);
-  for (const item of items) sentence.tokens.push(plainToken(toWord(item, line)));
-}
-
-export function* readSentenceLines(input: Input, split: Split, toWord = plainWord): Generator<Sentence> {
-  input.traits.multiwordTokens = false;
-  // Among prose, a line's number no longer says which sentence it holds.
-  const numbered = !isFenced(input);
-  for (const line of dataLines(input)) {
-    const sentence: Sentence = { tokens: [] };
-    addTokens(sentence, line, input, split, toWord);
-    if (sentence.tokens.length === 0) continue;
-    if (numbered) input.traits.sentenceLines = line.number;
-    yield sentence;
+/** Reads lines of items. A sentence ends with each line, or else at a blank one. */
+export function* readItems(
+  input: Input,
+  endsAt: 'line' | 'blank',
+  split = (line: Line): string[] => itemsOf(line.text),
+  toWord = plainWord,
+): Generator<Sentence> {
+  const { log, traits } = input;
+  const fenced = fencedLines(sampleOf(input.bytes).lines) !== null;
+  let tokens: Token[] = [];
+  let [ended, total] = [0, 0];
+  for (const line of dataLines(input, fenced)) {
+    const { text, number } = line;
+    if (hasControlBytes(text)) log.add(BINARY, number, text);
+    else if (isTabbedRow(text) && text.includes('\t_')) log.add(MIXED, number, text);
+    const items = split(line);
+    checkSentence(tokens.length + items.length, log, number, text);
+    for (const item of items) tokens.push(plainToken(toWord(item, line)));
+    if (tokens.length === 0 || (endsAt === 'blank' && items.length > 0)) continue;
+    // Among prose, a line's number no longer says which sentence it holds.
+    if (endsAt === 'line' && !fenced) traits.sentenceLines = number;
+    [ended, total] = [ended + 1, total + tokens.length];
+    yield { tokens };
+    tokens = [];
   }
-}
-
-/** One token a line, with a blank line after each sentence. */
-export function* readTokenLines(input: Input, split: Split, toWord = plainWord): Generator<Sentence> {
-  input.traits.multiwordTokens = false;
-  let sentence: Sentence = { tokens: [] };
-  let ended = 0;
-  let tokens = 0;
-  for (const line of dataLines(input)) {
-    const before = sentence.tokens.length;
-    addTokens(sentence, line, input, split, toWord);
-    if (before === 0 || sentence.tokens.length > before) continue;
-    ended++;
-    tokens += before;
-    yield sentence;
-    sentence = { tokens: [] };
-  }
-  const open = sentence.tokens.length > 0;
-  input.traits.sentenceEnds = marksSentences(ended + Number(open), ended > 0, tokens);
-  if (open) yield sentence;
+  if (endsAt === 'blank')
+    traits.sentenceEnds = marksSentences(ended + Math.sign(tokens.length), ended > 0, total);
+  if (tokens.length > 0) yield { tokens };
 }

@@ -20,7 +20,6 @@ export const morphs: Format = {
     return shareOf(rows, Boolean) > 0.9 && shareOf(rows, (row) => /\S @@\S/.test(row?.[2] ?? '')) > 0.02;
   },
   *sentences(input) {
-    input.traits.multiwordTokens = false;
     for (const { text, number } of new LineCursor(input)) {
       const [, form, segments] = ROW.exec(text) ?? [];
       if (form)

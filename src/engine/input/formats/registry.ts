@@ -11,18 +11,19 @@ import { foreignText } from './foreign.ts';
 import { type FileSample, type Format, sampleOf } from './format.ts';
 import { jsonDialectOf } from './json/dialect.ts';
 import { morphs } from './morphs.ts';
-import { offsets } from './offsets.ts';
+import { readOffsets } from './offsets.ts';
 import { separated } from './separated.ts';
-import { spacy } from './spacy.ts';
-import { stanza, trankit } from './stanza.ts';
-import { tei } from './tei.ts';
+import { readSpacy } from './spacy.ts';
+import { readStanza, readTrankit } from './stanza.ts';
+import { readTei } from './tei.ts';
 import { text, tokenLines } from './tokenized.ts';
-import { udpipe } from './udpipe.ts';
+import { readUdpipe } from './udpipe.ts';
 import { wordTag } from './word-tag.ts';
-import { xces } from './xces.ts';
+import { readXces } from './xces.ts';
 import { answer } from './answer.ts';
 import { realWords } from './layout/real-words.ts';
 import { holdsTags } from './table/shape.ts';
+import { xmlDialectOf } from './xml/read-xml.ts';
 
 const withRealWords = (format: Format): Format => ({
   ...format,
@@ -32,13 +33,13 @@ const withRealWords = (format: Format): Format => ({
 /** A file by itself is read by the first format that recognises it, so the more particular ones come first. */
 export const FORMATS: readonly Format[] = [
   dag,
-  tei,
-  xces,
-  offsets,
-  stanza,
-  trankit,
-  spacy,
-  udpipe,
+  { id: 'tei', name: 'NKJP TEI', sentences: readTei },
+  { id: 'xces', name: 'XCES', sentences: readXces },
+  { id: 'offsets', name: 'Spans by offsets', sentences: readOffsets },
+  { id: 'stanza', name: 'Stanza JSON', sentences: readStanza, hasMultiwordTokens: true },
+  { id: 'trankit', name: 'Trankit JSON', sentences: readTrankit, hasMultiwordTokens: true },
+  { id: 'spacy', name: 'spaCy JSON', sentences: readSpacy },
+  { id: 'udpipe', name: 'UDPipe reply', sentences: readUdpipe, hasMultiwordTokens: true },
   withRealWords(arrays),
   conllup,
   conllx,
@@ -56,7 +57,9 @@ export function formatOf(sample: FileSample, options: ReadOptions = {}): Format 
     chosen = options.columns !== undefined && jsonDialectOf(sample) ? 'arrays' : formatsFor(options)[0];
   if (!options.format && chosen === 'separated' && holdsTags(sample, options.separator)) chosen = 'columns';
   if (chosen !== undefined) return FORMATS.find(({ id }) => id === chosen);
-  return foreignText(sample) ? undefined : FORMATS.find((format) => format.recognises(sample));
+  if (foreignText(sample)) return undefined;
+  const dialect = xmlDialectOf(sample) ?? jsonDialectOf(sample);
+  return FORMATS.find((format) => format.id === dialect || format.recognises?.(sample));
 }
 
 export function detectFormat(utf8: Uint8Array, name: string): Format | undefined {

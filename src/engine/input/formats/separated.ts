@@ -1,6 +1,6 @@
 import { cleanup, closeCall } from '../../problems/notice.ts';
 import { type FileSample, type Format, isNotPlainText, sampleOf, shareOf } from './format.ts';
-import { unfenced, readSentenceLines } from './item-lines.ts';
+import { unfenced, readItems } from './item-lines.ts';
 import { itemsOf, hasStructure } from './layout/items.ts';
 import { tagShare } from './tag-shape.ts';
 
@@ -67,7 +67,7 @@ export const separated: Format = {
       separator && separator === found
         ? text.split(separator).flatMap((word) => word.trim() || [])
         : itemsOf(text, separator);
-    return readSentenceLines(input, ({ text, number }) => {
+    return readItems(input, 'line', ({ text, number }) => {
       const plain = text.replace(SPAN_MARKS, '');
       if (plain !== text) input.log.add(SPANS, number, text);
       // Between two separators, a third is a word.

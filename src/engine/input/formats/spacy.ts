@@ -1,10 +1,10 @@
 import { characterTags } from '../../corpus/offset-spans.ts';
 import { OUTSIDE, plainToken, type Sentence, type Word } from '../../corpus/sentence.ts';
+import { groupBy } from '../../primitives/group-by.ts';
 import { fault } from '../../problems/notice.ts';
-import type { Format, Input } from './format.ts';
-import { jsonDialectOf } from './json/dialect.ts';
+import type { Input } from './format.ts';
 import { jsonFeatures, jsonForm, jsonHead, jsonInteger, jsonLabel } from './json/fields.ts';
-import { breaksParagraph, OffsetText, spansIn } from './json/offset-text.ts';
+import { breaksParagraph, OffsetText, spansIn, itemsOf } from './json/offset-text.ts';
 import { limitSentence, report, reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
 import { JsonList, JsonObject } from './json/value.ts';
@@ -24,6 +24,7 @@ const BAD_ID = fault(
 
 interface Span {
   entry: JsonObject;
+  index: number;
   start: number;
   end: number;
 }
@@ -48,39 +49,35 @@ function spansOf(input: Input, tokens: JsonList, text: OffsetText): Span[] {
       report(input, fits ? BAD_ID : BAD_OFFSETS, entry);
       return [];
     }
-    spans.push({ entry, start, end });
+    spans.push({ entry, index: spans.length, start, end });
     covered = end;
   }
   if (text.slice(covered, text.length).trim()) report(input, BAD_OFFSETS, spans.at(-1)?.entry ?? tokens);
   return spans;
 }
 
-/** The index of each sentence's first token, and last the number of tokens. */
-function boundsOf(input: Input, document: JsonObject, spans: Span[]): number[] {
-  const { sents } = document.fields;
+function bySentence(input: Input, document: JsonObject, spans: Span[]): Span[][] {
   const starts: number[] = [];
-  for (const sent of sents instanceof JsonList ? sents.items : []) {
+  for (const sent of itemsOf(document.fields.sents)) {
     const start = sent instanceof JsonObject ? jsonInteger(sent.fields.start) : undefined;
     if (start === undefined || start < (starts.at(-1) ?? 0)) reportShape(input, sent, document);
     else starts.push(start);
   }
-  const bounds: number[] = [];
-  let next = 0;
-  spans.forEach(({ start }, index) => {
-    if (index === 0 || starts[next] <= start) bounds.push(index);
-    while (starts[next] <= start) next++;
+  let passed = 0;
+  return groupBy(spans, ({ start }) => {
+    while (starts[passed] <= start) passed++;
+    return passed;
   });
-  bounds.push(spans.length);
-  return bounds;
 }
 
-function wordOf(input: Input, entry: JsonObject, form: string, index: number, [from, to]: number[]): Word {
-  const { fields } = entry;
+function wordOf(input: Input, { entry, index }: Span, form: string, sentence: Span[]): Word {
+  const [{ fields }, from] = [entry, sentence[0].index];
   const deprel = jsonLabel(input, fields.dep, entry);
   let head = jsonHead(input, fields.head, entry);
   // A token that was never parsed also heads itself, but has an empty label.
   if (head === index) head = fields.dep === '' ? undefined : 0;
-  else if (head !== undefined) head = head >= from && head < to ? head - from + 1 : OUTSIDE;
+  else if (head !== undefined)
+    head = head >= from && head < from + sentence.length ? head - from + 1 : OUTSIDE;
   return {
     form: jsonForm(input, form, entry),
     lemma: jsonLabel(input, fields.lemma, entry),
@@ -99,18 +96,16 @@ function* sentencesOf(input: Input, document: JsonObject): Generator<Sentence> {
   const text = new OffsetText(raw);
   const spans = spansOf(input, tokens, text);
   const tags = ents ? characterTags(Array.from(raw), spansIn(ents), document.line, input.log) : [];
-  const bounds = boundsOf(input, document, spans);
   /** The end of the last token that is not white space. */
   let lastEnd: number | undefined;
-  for (let s = 0; s + 1 < bounds.length; s++) {
-    const range = bounds.slice(s, s + 2);
-    limitSentence(input, range[1] - range[0], spans[range[0]].entry);
+  for (const own of bySentence(input, document, spans)) {
+    limitSentence(input, own.length, own[0].entry);
     const sentence: Sentence = { tokens: [] };
     let opened = false;
-    for (let index = range[0]; index < range[1]; index++) {
-      const { entry, start, end } = spans[index];
+    for (const span of own) {
+      const { start, end } = span;
       const form = text.slice(start, end);
-      const word = { ...wordOf(input, entry, form, index, range), spans: tags[start] };
+      const word = { ...wordOf(input, span, form, own), spans: tags[start] };
       sentence.tokens.push(plainToken(word, /\S/.test(text.slice(end, end + 1))));
       if (!form.trim()) continue;
       if (lastEnd === undefined) sentence.newDocument = '';
@@ -123,19 +118,13 @@ function* sentencesOf(input: Input, document: JsonObject): Generator<Sentence> {
 }
 
 /** What `Doc.to_json` gives. */
-export const spacy: Format = {
-  id: 'spacy',
-  name: 'spaCy JSON',
-  recognises: (sample) => jsonDialectOf(sample) === 'spacy',
-  *sentences(input) {
-    let count = 0;
-    let hasSents = false;
-    for (const document of documents(input)) {
-      count++;
-      hasSents ||= document.fields.sents instanceof JsonList;
-      yield* sentencesOf(input, document);
-    }
-    input.traits.multiwordTokens = false;
-    input.traits.sentenceEnds = hasSents || count > 1;
-  },
-};
+export function* readSpacy(input: Input): Generator<Sentence> {
+  let count = 0;
+  let hasSents = false;
+  for (const document of documents(input)) {
+    count++;
+    hasSents ||= document.fields.sents instanceof JsonList;
+    yield* sentencesOf(input, document);
+  }
+  input.traits.sentenceEnds = hasSents || count > 1;
+}

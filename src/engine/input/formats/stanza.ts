@@ -1,6 +1,5 @@
 import type { Sentence } from '../../corpus/sentence.ts';
-import type { Format, Input } from './format.ts';
-import { jsonDialectOf } from './json/dialect.ts';
+import type { Input } from './format.ts';
 import { NumberedWords } from './json/numbered-words.ts';
 import { reportShape } from './json/problems.ts';
 import { nodesIn, records, documents } from './json/records.ts';
@@ -29,35 +28,25 @@ function* sentencesIn(input: Input, node: JsonNode, words: NumberedWords, text?:
 }
 
 /** What `Document.to_dict` gives. */
-export const stanza: Format = {
-  id: 'stanza',
-  name: 'Stanza JSON',
-  recognises: (sample) => jsonDialectOf(sample) === 'stanza',
-  *sentences(input) {
-    const words = new NumberedWords(input);
-    for (const record of records(input)) yield* sentencesIn(input, record, words);
-    yield* words.stream.finish();
-  },
-};
+export function* readStanza(input: Input): Generator<Sentence> {
+  const words = new NumberedWords(input);
+  for (const record of records(input)) yield* sentencesIn(input, record, words);
+  yield* words.stream.finish();
+}
 
 /** A document with `sentences`, or the lone sentence that `is_sent=True` gives. */
-export const trankit: Format = {
-  id: 'trankit',
-  name: 'Trankit JSON',
-  recognises: (sample) => jsonDialectOf(sample) === 'trankit',
-  *sentences(input) {
-    const words = new NumberedWords(input);
-    for (const document of documents(input)) {
-      const { sentences, text } = document.fields;
-      const isDocument = sentences instanceof JsonList;
-      if (isDocument) words.beginDocument(text);
-      for (const sentence of isDocument ? sentences.items : [document]) {
-        const tokens = sentence instanceof JsonObject ? sentence.fields.tokens : undefined;
-        if (tokens instanceof JsonList) words.readSentence(tokens);
-        else reportShape(input, sentence, document);
-        yield* words.stream.take();
-      }
+export function* readTrankit(input: Input): Generator<Sentence> {
+  const words = new NumberedWords(input);
+  for (const document of documents(input)) {
+    const { sentences, text } = document.fields;
+    const isDocument = sentences instanceof JsonList;
+    if (isDocument) words.beginDocument(text);
+    for (const sentence of isDocument ? sentences.items : [document]) {
+      const tokens = sentence instanceof JsonObject ? sentence.fields.tokens : undefined;
+      if (tokens instanceof JsonList) words.readSentence(tokens);
+      else reportShape(input, sentence, document);
+      yield* words.stream.take();
     }
-    yield* words.stream.finish();
-  },
-};
+  }
+  yield* words.stream.finish();
+}

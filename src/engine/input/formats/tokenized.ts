@@ -1,8 +1,7 @@
 import { closeCall } from '../../problems/notice.ts';
 import { type FileSample, type Format, isNotPlainText, commonest, sampleOf, shareOf } from './format.ts';
-import { unfenced, hasOneItemALine, MARKUP_TAG, readSentenceLines, readTokenLines } from './item-lines.ts';
+import { unfenced, hasOneItemALine, MARKUP_TAG, readItems } from './item-lines.ts';
 import { itemsOf, hasStructure } from './layout/items.ts';
-import type { Line } from './lines.ts';
 
 const AS_TOKENS = closeCall(
   'as-token-lines',
@@ -35,7 +34,6 @@ const filledLines = ({ lines }: FileSample): string[] => lines.map((line) => lin
 const isText = (sample: FileSample): boolean =>
   [sample, unfenced(sample)].every((each) => !isNotPlainText(each) && !isTabular(filledLines(each))) &&
   !hasStructure(unfenced(sample).lines);
-const split = (line: Line): string[] => itemsOf(line.text);
 
 /** Unsegmented Chinese or Thai has no spaces either, but its lines are long or end in a full stop. */
 function looksLikeTokens(sample: FileSample): boolean {
@@ -56,7 +54,7 @@ export const tokenLines: Format = {
   recognises: (sample) => looksLikeTokens(unfenced(withoutMarkup(sample))) && isText(withoutMarkup(sample)),
   layouts: (sample) => (looksLikeTokens(unfenced(sample)) ? [{}] : []),
   *sentences(input) {
-    yield* readTokenLines(input, split);
+    yield* readItems(input, 'blank');
     if (!input.traits.sentenceEnds) input.log.addOnce(AS_TOKENS, 1, sampleOf(input.bytes).lines[0]);
   },
 };
@@ -69,6 +67,6 @@ export const text: Format = {
   sentences(input) {
     const { lines } = unfenced(sampleOf(input.bytes));
     if (hasOneItemALine(lines)) input.log.addOnce(AS_SENTENCES, 1, lines[0]);
-    return readSentenceLines(input, split);
+    return readItems(input, 'line');
   },
 };

@@ -1,10 +1,8 @@
-import { wordsOf } from '../../corpus/sentence.ts';
+import { wordsOf, type Sentence } from '../../corpus/sentence.ts';
 import { encodeUtf8, previewUtf8 } from '../../primitives/utf8.ts';
-import { fault, type ProblemKind } from '../../problems/notice.ts';
-import { ProblemLog } from '../../problems/problem-log.ts';
+import { fault } from '../../problems/notice.ts';
 import { conllu } from './conllu.ts';
-import type { Format } from './format.ts';
-import { jsonDialectOf } from './json/dialect.ts';
+import type { Input } from './format.ts';
 import { reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
 
@@ -15,21 +13,6 @@ const NOT_CONLLU = fault(
   'Ask UDPipe for output=conllu, which is its default.',
 );
 
-/** The CoNLL-U is one string on one line of the file, so all its problems belong to that line. */
-class OneLineLog extends ProblemLog {
-  constructor(
-    private readonly outer: ProblemLog,
-    private readonly line: number,
-  ) {
-    super(outer.file);
-  }
-
-  override add(problem: ProblemKind, _line: number, excerpt?: string | (() => string), count?: number): void {
-    super.add(problem, this.line, excerpt, count);
-    this.outer.add(problem, this.line, excerpt, count);
-  }
-}
-
 const GLANCED_BYTES = 4096;
 
 /** The model that a reply names, which stands before its result or after it. */
@@ -38,23 +21,22 @@ export function modelOf(reply: Uint8Array): string | undefined {
   return /"model"\s*:\s*"([^"\\\n]{1,200})"/.exec(ends.join('\n'))?.[1];
 }
 
-export const udpipe: Format = {
-  id: 'udpipe',
-  name: 'UDPipe reply',
-  recognises: (sample) => jsonDialectOf(sample) === 'udpipe',
-  *sentences(input) {
-    for (const reply of documents(input)) {
-      const { result } = reply.fields;
-      const line = reply.lines?.get('result') ?? reply.line;
-      if (typeof result !== 'string') reportShape(input, reply, reply);
-      else if (result.trim() && !/^(?:\d+\t|#)/m.test(result)) input.log.add(NOT_CONLLU, line, result);
-      else {
-        const log = new OneLineLog(input.log, line);
-        for (const sentence of conllu.sentences({ bytes: encodeUtf8(result), log, traits: input.traits })) {
-          for (const word of wordsOf(sentence)) word.line = line;
-          yield sentence;
-        }
+export function* readUdpipe(input: Input): Generator<Sentence> {
+  const { log, traits } = input;
+  const { locate } = log;
+  for (const reply of documents(input)) {
+    const { result } = reply.fields;
+    const line = reply.lines?.get('result') ?? reply.line;
+    if (typeof result !== 'string') reportShape(input, reply, reply);
+    else if (result.trim() && !/^(?:\d+\t|#)/m.test(result)) log.add(NOT_CONLLU, line, result);
+    else {
+      // The CoNLL-U is one string on one line of the file, so all its problems belong to that line.
+      log.locate = () => locate(line);
+      for (const sentence of conllu.sentences({ bytes: encodeUtf8(result), log, traits })) {
+        for (const word of wordsOf(sentence)) word.line = line;
+        yield sentence;
       }
+      log.locate = locate;
     }
-  },
-};
+  }
+}

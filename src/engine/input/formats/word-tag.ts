@@ -2,15 +2,7 @@ import type { Word } from '../../corpus/sentence.ts';
 import { cleanup, type ProblemKind, closeCall } from '../../problems/notice.ts';
 import { itemShapeOf, type Layout, type Roles } from '../layout.ts';
 import { type FileSample, type Format, type Input, isNotPlainText, sampleOf, shareOf } from './format.ts';
-import {
-  unfenced,
-  hasOneItemALine,
-  plainWord,
-  readSentenceLines,
-  readTokenLines,
-  type ToWord,
-  UNTAGGED,
-} from './item-lines.ts';
+import { unfenced, hasOneItemALine, plainWord, type ToWord, UNTAGGED, readItems } from './item-lines.ts';
 import { BAD_HEAD } from './conll/rows.ts';
 import { joinCharacters } from './layout/characters.ts';
 import { unusedColumns } from './layout/grid.ts';
@@ -108,8 +100,8 @@ export const wordTag: Format = {
       if (!parts) log.add(UNTAGGED, line.number, item);
       return parts ? wordOf(parts, roles, line, input) : plainWord(item, line);
     };
-    const read = hasOneItemALine(lines, split) || hasChunkLines(lines) ? readTokenLines : readSentenceLines;
-    for (const sentence of read(input, items, toWord))
+    const endsAt = hasOneItemALine(lines, split) || hasChunkLines(lines) ? 'blank' : 'line';
+    for (const sentence of readItems(input, endsAt, items, toWord))
       yield roles.includes('boundary') ? joinCharacters(sentence, input) : sentence;
   },
 };

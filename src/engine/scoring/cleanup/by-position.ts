@@ -58,7 +58,7 @@ export function answerTo(gold: Corpus, lines: Corpus, log: ProblemLog): Corpus {
   if (sentences.length === 0) throw log.refusal(NO_ANSWER, ...place);
   log.add(DECORATION, ...place);
   const { loneTags } = gold.traits;
-  const traits = { ...lines.traits, loneTags, multiwordTokens: false, given: 'sentences' as const };
+  const traits = { ...lines.traits, loneTags, given: 'sentences' as const };
   return withSentences({ ...lines, traits }, sentences);
 }
 

@@ -36,13 +36,6 @@ function strayLabels(layer: TagLayer, byCase: boolean, suspect: boolean): Proble
   };
 }
 
-/** For each id, the first word that has it, or -1. */
-function firstUses(ids: Int32Array, size: number): Int32Array {
-  const words = new Int32Array(size).fill(-1);
-  for (let word = ids.length - 1; word >= 0; word--) words[ids[word]] = word;
-  return words;
-}
-
 function checkLabels({ gold, system }: Pair, layer: TagLayer, log: ProblemLog): void {
   const known = labelCounts(gold, layer);
   const used = labelCounts(system, layer);
@@ -51,11 +44,9 @@ function checkLabels({ gold, system }: Pair, layer: TagLayer, log: ProblemLog): 
   const twinOf = caseTwinIn(known);
   const suspect = wordsWith(stray, (label) => !twinOf(label)) > SUSPECT_SHARE * system.words.count;
 
-  const values = valuesOf(system.words[layer]);
-  const firstUse = firstUses(system.words[layer].ids, values.length);
-  const uses = firstUse.filter((word, id) => word >= 0 && stray.has(labelOf(layer, values[id])));
-  for (const word of uses.sort()) {
-    const label = labelOf(layer, valueAt(system.words[layer], word));
+  const labels = valuesOf(system.words[layer]).map((value) => labelOf(layer, value));
+  for (let word = 0; stray.size > 0; word++) {
+    const label = labels[system.words[layer].ids[word]];
     const count = stray.get(label);
     if (!count) continue;
     stray.delete(label);

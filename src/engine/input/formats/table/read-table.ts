@@ -107,7 +107,6 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
   const countsFromZero = ids[0] === '0' && !/root/i.test(shape.columns[sources[1]][0]);
   const isEscaped = sampleOf(input.bytes).text.startsWith('#FORMAT=WebAnno');
   traits.loneTags = tagAt >= 0;
-  traits.multiwordTokens = false;
 
   let block = newBlock();
   let sentences = 0;

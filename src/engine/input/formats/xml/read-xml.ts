@@ -103,27 +103,39 @@ const NO_CHOICE = fault(
   'Run a tagger on the file, or mark one of the readings of this segment as chosen.',
 );
 
-interface Interpretation {
-  lemma?: string;
-  xpos?: string;
+/** A lemma and a word class. It is one reading, or one for each of its morphosyntactic descriptions. */
+interface Lex {
+  id?: string;
+  base?: string;
+  ctag?: string;
+  descriptions: { id?: string; msd?: string }[];
 }
 
 /** A token with all the readings that an analyser found for it. */
 export interface Segment {
   line: number;
   forms: string[];
-  readings: Interpretation[];
-  /** Null for a choice that names no reading. */
-  chosen?: Interpretation | null;
+  lexes: Lex[];
+  /** The id of the chosen reading. */
+  choice?: string;
 }
 
 /** A segment needs no choice if it has one reading or none. */
-export function tokenOf({ line, forms, readings, chosen }: Segment, log: ProblemLog): Token {
+export function tokenOf({ line, forms, lexes, choice }: Segment, log: ProblemLog): Token {
   const form = forms[0] ?? '';
+  const readings = lexes.flatMap((lex) =>
+    (lex.descriptions.length > 0 ? lex.descriptions : [{ id: lex.id }]).map(({ id, msd }) => ({
+      lex,
+      id,
+      msd,
+    })),
+  );
+  const chosen = choice === undefined ? undefined : readings.find(({ id }) => id === choice);
   if (forms.length !== 1) log.add(NO_FORM, line, forms.join(' '));
-  else if (chosen === null || (!chosen && readings.length > 1)) log.add(NO_CHOICE, line, form);
-  const { lemma, xpos }: Interpretation = chosen ?? readings[0] ?? {};
-  return plainToken({ form, lemma: lemma || undefined, xpos: xpos || undefined, line });
+  else if (!chosen && (choice !== undefined || readings.length > 1)) log.add(NO_CHOICE, line, form);
+  const { lex: { base, ctag = '' } = {}, msd } = chosen ?? readings.at(0) ?? {};
+  const xpos = valueOf(msd ? `${ctag}:${msd}` : ctag);
+  return plainToken({ form, lemma: base || undefined, xpos: xpos || undefined, line });
 }
 
 /** The bytes that are markup: all but leading white space, or those inside a code fence. */
@@ -147,8 +159,7 @@ export function* readXml(
   input: Input,
   handlerFor: (stream: SentenceStream) => XmlHandler,
 ): Generator<Sentence> {
-  const { bytes, log, traits } = input;
-  traits.multiwordTokens = false;
+  const { bytes, log } = input;
   const stream = new SentenceStream(log);
   const handler = handlerFor(stream);
   const { from, to, linesBefore } = markupOf(input);
