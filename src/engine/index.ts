@@ -3,7 +3,7 @@ import { checkedRequest, compareFiles } from './experiment/compare-files.ts';
 import { FileTasks, type GivenFile } from './experiment/file-tasks.ts';
 import { type Comparison, comparisonOf } from './export/comparison-formats.ts';
 import { unpack } from './input/archives/unpack.ts';
-import { readSources } from './input/detection/choose-readings.ts';
+import { readSources } from './input/detection/read-pair.ts';
 import {
   checkedReadOptions,
   type ReadOptionName,

@@ -77,27 +77,25 @@ function isRightFor(right: Right, systems: readonly Uint8Array[], item: number, 
   });
 }
 
-export interface SharedOutcomes extends Record<'gold' | 'all' | 'none', number> {
-  /** For each system, the items that it alone has right, and that it alone has wrong. */
-  alone: Record<'first' | 'others', number>[];
-}
-
-export function sharedOutcomes(evaluation: Evaluation, metric: ItemMetric): SharedOutcomes {
-  const systems = outcomesBySystem(evaluation, metric);
-  const [outcomes] = systems;
-  const count = (right: Right, first?: number): number =>
-    outcomes.reduce((total, _, item) => total + +isRightFor(right, systems, item, first), 0);
-  return {
-    gold: outcomes.filter((outcome) => outcome !== OUTCOME.notCounted).length,
-    all: count('all'),
-    none: count('none'),
-    alone: systems.map((_, i) => ({ first: count('first', i), others: count('others', i) })),
-  };
-}
-
-/** Gold items by who of two systems has them right. */
+/** Gold items by who has them right. */
 export interface Tally extends Record<Right | 'gold', number> {
   tag: string;
+}
+
+const countedItems = ([outcomes]: Uint8Array[]): number[] =>
+  [...outcomes.keys()].filter((item) => outcomes[item] !== OUTCOME.notCounted);
+
+function tallyOf(systems: Uint8Array[], items: number[], tag = '', first = 0): Tally {
+  const count = (right: Right): number => items.filter((i) => isRightFor(right, systems, i, first)).length;
+  return { tag, gold: items.length, ...recordOf(RIGHTS, count) };
+}
+
+/** `alone` has a tally for each system, in which that system is the first. */
+export function sharedOutcomes(evaluation: Evaluation, metric: ItemMetric): Tally & { alone: Tally[] } {
+  const systems = outcomesBySystem(evaluation, metric);
+  const items = countedItems(systems);
+  const alone = systems.map((_, first) => tallyOf(systems, items, '', first));
+  return { ...alone[0], alone };
 }
 
 export interface HeadToHead {
@@ -111,16 +109,11 @@ export interface HeadToHead {
 export function headToHead(evaluation: Evaluation, metric: ItemMetric): HeadToHead {
   const systems = outcomesBySystem(evaluation, metric).slice(0, 2);
   const [layer, tagOf] = [groupingLayer(evaluation, metric), itemTags(evaluation, metric)];
-  const items = [...systems[0].keys()].filter((item) => systems[0][item] !== OUTCOME.notCounted);
-  const tallyOf = (own: number[], tag: string | null): Tally => ({
-    tag: tag ?? '',
-    gold: own.length,
-    ...recordOf(RIGHTS, (right) => own.filter((item) => isRightFor(right, systems, item)).length),
-  });
-  const byTag = groupBy(layer ? items : [], tagOf).map((own) => tallyOf(own, tagOf(own[0])));
+  const items = countedItems(systems);
+  const byTag = groupBy(layer ? items : [], tagOf).map((own) => tallyOf(systems, own, tagOf(own[0]) ?? ''));
   const change = ({ first, others }: Tally): number => Math.abs(first - others);
   byTag.sort((a, b) => change(b) - change(a) || b.gold - a.gold);
-  return { total: tallyOf(items, null), layer, byTag };
+  return { total: tallyOf(systems, items), layer, byTag };
 }
 
 export function findSharedOutcome(

@@ -1,7 +1,7 @@
 import { corpusPathOf, filesUnderPaths } from '../input/archives/packed-paths.ts';
 import { type PlainFile, unpack } from '../input/archives/unpack.ts';
 import { ZipWriter } from '../input/archives/zip-writer.ts';
-import { readSources } from '../input/detection/choose-readings.ts';
+import { readSources } from '../input/detection/read-pair.ts';
 import { conllu } from '../input/formats/conllu.ts';
 import { type ReadOptions, readOptionsOf } from '../input/read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../input/read.ts';

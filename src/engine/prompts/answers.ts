@@ -5,7 +5,7 @@ import { type Sentence, type Word, wordsOf } from '../corpus/sentence.ts';
 import { writeConllu } from '../corpus/writers/conllu.ts';
 import { bootstrap, DEFAULT_SAMPLING, interval, type Interval, seedFor } from '../experiment/bootstrap.ts';
 import { inUnits } from '../experiment/units.ts';
-import { readSources } from '../input/detection/choose-readings.ts';
+import { readSources } from '../input/detection/read-pair.ts';
 import type { ReadOptions } from '../input/read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../input/read.ts';
 import { counted } from '../primitives/numbers.ts';

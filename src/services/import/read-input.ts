@@ -1,11 +1,8 @@
 import { WORD_COLUMNS } from '../../engine/corpus/corpus.ts';
 import { declaredSize, isGzip } from '../../engine/input/archives/inflate.ts';
 import type { PlainFile } from '../../engine/input/archives/unpack.ts';
-import {
-  chooseReadings,
-  needsOtherFile,
-  withChoiceNotices,
-} from '../../engine/input/detection/choose-readings.ts';
+import { chooseReadings } from '../../engine/input/detection/choose-readings.ts';
+import { needsOtherFile, withChoiceNotices } from '../../engine/input/detection/read-pair.ts';
 import type { LeadFile } from '../../engine/input/detection/trial.ts';
 import { type ReadOptions, readOptionsOf } from '../../engine/input/read-options.ts';
 import { CorpusReader, type ReadCorpus } from '../../engine/input/read.ts';

@@ -1,5 +1,5 @@
 import { valueAt } from '../../corpus/corpus.ts';
-import { recordOf } from '../../primitives/group-by.ts';
+import { recordOf, largestGroups } from '../../primitives/group-by.ts';
 import type { Role } from '../../problems/notice.ts';
 import { wordRanges } from '../../scoring/align/alignment.ts';
 import type { Evaluation } from '../../scoring/evaluation.ts';
@@ -62,15 +62,11 @@ export function lemmaErrorAt(
 
 /** The commonest, and how many aligned words have a wrong lemma in all. */
 export function lemmaErrors(evaluation: Evaluation, limit: number): { errors: LemmaError[]; total: number } {
-  const errors = new Map<string, LemmaError>();
-  let total = 0;
+  const found: Omit<LemmaError, 'count'>[] = [];
   forEachRow(evaluation, (_, g, s) => {
     const lemmas = lemmaErrorAt(evaluation, g, s);
-    if (!lemmas) return;
-    const key = `${lemmas.gold}\t${lemmas.system}`;
-    const error = errors.get(key) ?? { ...lemmas, form: valueAt(evaluation.gold.words.form, g), count: 0 };
-    if (error.count++ === 0) errors.set(key, error);
-    total++;
+    if (lemmas) found.push({ ...lemmas, form: valueAt(evaluation.gold.words.form, g) });
   });
-  return { errors: [...errors.values()].sort((a, b) => b.count - a.count).slice(0, limit), total };
+  const groups = largestGroups(found, ({ gold, system }) => `${gold}\t${system}`).slice(0, limit);
+  return { errors: groups.map((own) => ({ ...own[0], count: own.length })), total: found.length };
 }

@@ -1,29 +1,17 @@
 import { wordsOf } from '../../corpus/sentence.ts';
 import { recordOf } from '../../primitives/group-by.ts';
-import {
-  closeCall,
-  fault,
-  otherRole,
-  ROLES,
-  type Notice,
-  type ProblemKind,
-  type Role,
-} from '../../problems/notice.ts';
+import { closeCall, fault, ROLES, type Notice, type ProblemKind, type Role } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
-import { type Outcome, attempt, both } from '../../problems/refusal.ts';
-import { unpack } from '../archives/unpack.ts';
 import { taggedWords } from '../formats/answer.ts';
 import { declaredGrid } from '../formats/conllup.ts';
 import { assignRoles } from '../formats/layout/assign-roles.ts';
-import { columnTitles, isAboutUnused, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
+import { columnTitles, unusedIn, type LaidOutGrid } from '../formats/layout/grid.ts';
 import { hasSentenceRows } from '../formats/layout/items.ts';
 import { Labels, spanColumnsOf } from '../formats/layout/labels.ts';
 import { FORMATS } from '../formats/registry.ts';
 import { hasLayout, withRoles } from '../layout.ts';
 import { UNKNOWN_LAYOUT } from '../open.ts';
-import { type ReadOptions, readOptionsOf } from '../read-options.ts';
-import { type ReadCorpus, readCorpus, type Source } from '../read.ts';
-import { SetMembers } from '../set-members.ts';
+import type { ReadOptions } from '../read-options.ts';
 import { sharedText, Trials, type LeadFile, type Trial, comparableText } from './trial.ts';
 import { judgeUnused, offerOf, unusedLabels, type Offer } from './unused-labels.ts';
 import { LABEL_LAYERS } from '../formats/layout/looks.ts';
@@ -39,14 +27,28 @@ export interface ChosenReading {
   offers: Offer[];
 }
 
-const isUndecided = ({ kind }: Notice): boolean =>
+export const isUndecided = ({ kind }: Notice): boolean =>
   ['unknown-layout', 'unclear-columns', 'cell-count'].includes(kind);
 
-/** Whether the other file could change how this one is read. A standard format is never read in another way. */
-export function needsOtherFile(read: Outcome<ReadCorpus>): boolean {
-  if (!read.ok) return read.notices.some(isUndecided);
-  const { format, notices } = read.value;
-  return notices.some(isAboutUnused) || FORMATS.some(({ id, layouts }) => id === format && layouts);
+/** One file while its reading is chosen. */
+class Side extends Trials {
+  trial = this.alone;
+  problems: ProblemKind[] = [];
+  offers: Offer[] = [];
+
+  /** None where the user has given the roles. */
+  grid(): LaidOutGrid | null | undefined {
+    const { file, trial } = this;
+    if (file.options.columns || file.options.item || trial.sentences.length === 0) return null;
+    return trial.format?.grid?.(this.sample, trial.options);
+  }
+
+  /** A file can be scored on any of its span columns, unless the user or its format has settled which. */
+  labels(): Labels {
+    const { sentences, words } = this.trial;
+    const columns = [words.map(({ form }) => form), words.map(({ spans = '' }) => spans)];
+    return new Labels(sentences, spanColumnsOf(this.grid() ?? { columns, roles: ['form', 'spans'] }));
+  }
 }
 
 /** Shares of text: enough to keep a reading, to prefer another, and too little to be the same text. */
@@ -85,9 +87,7 @@ function byText(trials: Trials, other: Trial): Trial {
 
 /** A first row that the other file lacks, and whose labels no other row has, is a header whatever its names. */
 function withHeader(trials: Trials, trial: Trial, other: Trial): Trial {
-  const [own, theirs] = [trial, other].map(({ sentences }) =>
-    sentences.flatMap(wordsOf).map(({ form }) => form),
-  );
+  const [own, theirs] = [trial, other].map(({ words }) => words.map(({ form }) => form));
   const isOneLate = own[0] !== theirs[0] && theirs.slice(0, 3).every((form, i) => form === own[i + 1]);
   const grid =
     isOneLate && trial.format?.id === 'columns' && trial.format.grid?.(trials.sample, trial.options);
@@ -99,11 +99,7 @@ function withHeader(trials: Trials, trial: Trial, other: Trial): Trial {
 
 /** Whether the other file's words stand in this file in their order, far apart. */
 function holdsAmongMarkup({ text }: Trials['sample'], other: Trial): boolean {
-  const words = other.sentences
-    .flatMap(wordsOf)
-    .map(({ form }) => form)
-    .filter((form) => /\p{L}/u.test(form))
-    .slice(0, 100);
+  const words = other.words.flatMap(({ form }) => (/\p{L}/u.test(form) ? form : [])).slice(0, 100);
   let [at, found, length] = [0, 0, 0];
   for (const word of words) {
     const next = text.indexOf(word, at);
@@ -128,55 +124,29 @@ function twinColumns(grid: LaidOutGrid, rivals: number[]): ProblemKind {
   return fault('ambiguous', 'twin-columns', message, remedy);
 }
 
-/** A file can be scored on any of its span columns, unless the user or its format has settled which. */
-function labelsIn(side: Side): Labels {
-  const { sentences } = side.trial;
-  const words = sentences.flatMap(wordsOf);
-  const columns = [words.map(({ form }) => form), words.map(({ spans = '' }) => spans)];
-  return new Labels(sentences, spanColumnsOf(gridOf(side) ?? { columns, roles: ['form', 'spans'] }));
-}
-
-/** One file while its reading is chosen. */
-interface Side {
-  role: Role;
-  trials: Trials;
-  trial: Trial;
-  log: ProblemLog;
-  offers: Offer[];
-}
-
-const note = ({ log, trials }: Side, problem: ProblemKind): void =>
-  log.add(problem, 1, trials.sample.lines[0]);
-
-function gridOf({ trials: { sample, file }, trial }: Side): LaidOutGrid | null | undefined {
-  if (file.options.columns || file.options.item || trial.sentences.length === 0) return null;
-  return trial.format?.grid?.(sample, trial.options);
-}
-
 /** Gives each column of labels to the layer whose labels it shares. */
-function byLabels(side: Side, labels: Labels): void {
-  const { role, trials, trial } = side;
-  const grid = gridOf(side);
+function byLabels(side: Side, role: Role, labels: Labels): void {
+  const [{ trial }, grid] = [side, side.grid()];
   if (!grid) return;
   const { roles, hasBothSides, copies, rivals } = assignRoles(grid, role, labels);
   const assigned = { ...grid, roles };
   if (rivals.length > 0) {
-    note(side, twinColumns(grid, rivals));
+    side.problems.push(twinColumns(grid, rivals));
     const layer = LABEL_LAYERS.find((each) => rivals.includes(roles.indexOf(each)));
     side.offers = rivals.flatMap((index) => offerOf(assigned, index, layer));
-  } else if (hasBothSides && copies.length > 0) note(side, sideTaken(assigned, role));
+  } else if (hasBothSides && copies.length > 0) side.problems.push(sideTaken(assigned, role));
   if (roles.every((each, i) => each === grid.roles[i])) return;
   const layout = withRoles(grid.layout, roles, grid.names);
-  side.trial = trials.with({ ...trial.options, format: trial.format?.id, ...layout });
+  side.trial = side.with({ ...trial.options, format: trial.format?.id, ...layout });
 }
 
 function checkUnused(side: Side, gold: Side): void {
-  const { trial, trials } = side;
-  const isDeclared = trial.format?.id === 'conllup' && trials.sample.text !== gold.trials.sample.text;
-  const grid = isDeclared ? declaredGrid(trials.sample) : gridOf(side);
+  const { trial, sample } = side;
+  const isDeclared = trial.format?.id === 'conllup' && sample.text !== gold.sample.text;
+  const grid = isDeclared ? declaredGrid(sample) : side.grid();
   if (!grid || side.offers.length > 0) return;
-  const { problems, offers } = judgeUnused(grid, trial.sentences, gold.trial.sentences, gridOf(gold));
-  for (const problem of problems) note(side, problem);
+  const { problems, offers } = judgeUnused(grid, trial.sentences, gold.trial.sentences, gold.grid());
+  side.problems.push(...problems);
   // A declaration is no header row, so a layout could not name its columns.
   side.offers = isDeclared ? [] : offers;
 }
@@ -185,38 +155,37 @@ const partsOf = (text: string): string[] => text.split(/[^\p{L}\p{N}-]+/u);
 
 /** Reads a system's file as a chat answer where that finds gold's words better, and refuses labels that stand among words. */
 function byAnswer(side: Side, gold: Trial): void {
-  const { trials, trial } = side;
-  const { options, isOneOfSet } = trials.file;
+  const [{ trial }, { options, isOneOfSet }] = [side, side.file];
   if (!isOpen(trial) || trial.format?.id === 'arrays' || options.format || hasLayout(options) || isOneOfSet)
     return;
-  const words = trial.sentences.flatMap(wordsOf);
+  const { words } = trial;
   const own = sharedText(trial.text, gold.text);
   const labels = new Labels(gold.sentences);
   // A table or an item with more to it than a tag would lose the rest.
-  const grid = own.share >= FITS && !trial.error && gridOf(side);
+  const grid = own.share >= FITS && !trial.error && side.grid();
   const used = grid ? grid.roles.filter((role) => role && !['form', 'id', 'sentence'].includes(role)) : [];
-  if (grid && (used.length + unusedLabels(grid, labels).length > 1 || side.log.notices.length > 0)) return;
+  if (grid && (used.length + unusedLabels(grid, labels).length > 1 || side.problems.length > 0)) return;
 
   const shared = (values: string[]): number =>
     Math.max(...TAG_LAYERS.map((layer) => labels.shared(layer, values)));
   const isTagged = shared(words.map(tagOf)) >= 0.5;
-  const lines = trials.with({ ...options, format: 'answer' });
+  const lines = side.with({ ...options, format: 'answer' });
   const sentences = taggedWords(lines.sentences, gold.sentences);
   const found = sentences.flatMap(wordsOf);
   const gain = sharedText(comparableText(sentences), gold.text).count - own.count;
   const isProse = (at: number): boolean =>
     words.at(at)?.form !== found.at(at)?.form && shared(words.slice(at).slice(0, 1).map(tagOf)) === 0;
-  const lastLine = previewUtf8(trials.sample.bytes.subarray(-400)).trim().split('\n').at(-1) ?? '';
+  const lastLine = previewUtf8(side.sample.bytes.subarray(-400)).trim().split('\n').at(-1) ?? '';
   const endsInProse =
     trial.format?.id === 'word-tag' && /\p{L}/u.test(lastLine) && shared(partsOf(lastLine)) === 0;
   const hasProse = isProse(0) || (trial.isWhole ? isProse(-1) : endsInProse);
   const isDressed = !isTagged || !!trial.error || (hasProse && trial.text !== gold.text);
   if (found.length > 0 && (gain > 0 || (gain === 0 && isDressed))) {
-    side.trial = { ...lines, sentences, text: comparableText(sentences) };
-    [side.log, side.offers] = [new ProblemLog('system'), []];
+    side.trial = { ...lines, sentences, words: found, text: comparableText(sentences) };
+    [side.problems, side.offers] = [[], []];
   } else if (!isTagged && own.share < 0.95) {
     const share = shared(words.flatMap(({ form }) => partsOf(form)));
-    if (share >= 0.05 && share < 0.7) note(side, UNKNOWN_LAYOUT);
+    if (share >= 0.05 && share < 0.7) side.problems.push(UNKNOWN_LAYOUT);
   }
 }
 
@@ -230,50 +199,28 @@ function asChosen({ format, columns, item, separator }: ReadOptions): ProblemKin
 
 /** Detects each file's reading by the other, as explicit read options. What the user has set stays. */
 export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, ChosenReading> {
-  const sides = recordOf(ROLES, (role): Side => {
-    const trials = new Trials(files[role]);
-    return { role, trials, trial: trials.alone, log: new ProblemLog(role), offers: [] };
-  });
-  const { gold, system } = sides;
+  const [gold, system] = ROLES.map((role) => new Side(files[role]));
+  const otherThan = (side: Side): Trial => (side === gold ? system : gold).trial;
   // One file at a time: two free choices could agree on their tags and call that the text.
-  for (const side of [system, gold]) {
-    const { trial: other } = sides[otherRole(side.role)];
-    side.trial = withHeader(side.trials, byText(side.trials, other), other);
-  }
-  byLabels(gold, labelsIn(system));
-  byLabels(system, labelsIn(gold));
+  for (const side of [system, gold])
+    side.trial = withHeader(side, byText(side, otherThan(side)), otherThan(side));
+  byLabels(gold, 'gold', system.labels());
+  byLabels(system, 'system', gold.labels());
   byAnswer(system, gold.trial);
   for (const side of [gold, system]) {
-    const [{ trial, trials }, other] = [side, sides[otherRole(side.role)]];
-    const { options } = trials.file;
+    const [{ trial, problems }, { options }, other] = [side, side.file, otherThan(side)];
     const isGuess = trial.format?.layouts && !options.format && !hasLayout(options);
-    const isApart = trial.format?.id !== 'arrays' && sharedText(trial.text, other.trial.text).share < DIFFERS;
-    if (isGuess && isApart && holdsAmongMarkup(trials.sample, other.trial)) note(side, UNKNOWN_LAYOUT);
-    if (side.trial.options !== options && side.log.notices.length === 0)
-      note(side, asChosen(side.trial.options));
+    const isApart = trial.format?.id !== 'arrays' && sharedText(trial.text, other.text).share < DIFFERS;
+    if (isGuess && isApart && holdsAmongMarkup(side.sample, other)) problems.push(UNKNOWN_LAYOUT);
+    if (trial.options !== options && problems.length === 0) problems.push(asChosen(trial.options));
   }
   checkUnused(system, gold);
   return recordOf(ROLES, (role) => {
-    const { trial, log, offers } = sides[role];
+    const [{ trial, sample, problems, offers }, log] = [{ gold, system }[role], new ProblemLog(role)];
+    for (const problem of problems) log.add(problem, 1, sample.lines[0]);
     const options = trial.options === files[role].options ? undefined : trial.options;
     return { options, notices: log.notices, offers };
   });
-}
-
-/** What was read by a chosen reading, with the notices of the choice. */
-export function withChoiceNotices(
-  read: Outcome<ReadCorpus>,
-  { notices }: ChosenReading,
-): Outcome<ReadCorpus> {
-  if (!read.ok) return read;
-  const errors = notices.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) return { ok: false, notices: errors };
-  // The notice of the two sides already names what was used and what was not.
-  const hasSides = notices.some(({ kind }) => kind === 'both-sides');
-  const others = read.value.notices.filter(
-    (notice) => !hasSides || (!isAboutUnused(notice) && notice.kind !== 'as-columns'),
-  );
-  return { ok: true, value: { ...read.value, notices: [...notices, ...others] } };
 }
 
 /** Whether a file can be scored by itself. */
@@ -281,36 +228,4 @@ export function holdsBothSides(file: LeadFile): boolean {
   const { alone, sample } = new Trials(file);
   const grid = alone.format?.grid?.(sample, alone.options);
   return !!grid && alone.sentences.length > 0 && assignRoles(grid, 'gold').hasBothSides;
-}
-
-/** Null for a source that cannot be unpacked, or holds nothing. */
-function leadFileOf(source: Source): LeadFile | null {
-  const options = readOptionsOf(source);
-  const log = new ProblemLog('system');
-  const found = attempt(() => {
-    const [first, second] = new SetMembers(options, log).of(unpack(source, log));
-    return first && { ...first, options, isOneOfSet: second !== undefined };
-  });
-  return (found.ok && found.value) || null;
-}
-
-/** Reads two sources, each in the light of the other. `gold` is the gold source as it was read by itself. */
-export function readSources(
-  sources: Record<Role, Source>,
-  gold: Outcome<ReadCorpus>,
-): [gold: ReadCorpus, system: ReadCorpus] {
-  const read = { gold, system: attempt(() => readCorpus(sources.system, 'system')) };
-  const [goldLead, systemLead] = ROLES.some((role) => needsOtherFile(read[role]))
-    ? ROLES.map((role) => leadFileOf(sources[role]))
-    : [];
-  if (goldLead && systemLead) {
-    const chosen = chooseReadings({ gold: goldLead, system: systemLead });
-    for (const role of ROLES) {
-      const again =
-        chosen[role].options &&
-        attempt(() => readCorpus({ ...sources[role], ...chosen[role].options }, role));
-      read[role] = withChoiceNotices(again ?? read[role], chosen[role]);
-    }
-  }
-  return both(read.gold, read.system);
 }

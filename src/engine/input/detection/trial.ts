@@ -1,5 +1,5 @@
 import { fullTraits } from '../../corpus/corpus.ts';
-import type { Sentence } from '../../corpus/sentence.ts';
+import { type Sentence, wordsOf, type Word } from '../../corpus/sentence.ts';
 import type { Notice } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import { attempt } from '../../problems/refusal.ts';
@@ -23,6 +23,7 @@ export interface Trial {
   options: ReadOptions;
   format?: Format;
   sentences: Sentence[];
+  words: Word[];
   /** As `comparableText` gives it. */
   text: string;
   /** The trial reached the end of the file. */
@@ -77,6 +78,7 @@ export class Trials {
       options,
       format,
       sentences,
+      words: sentences.flatMap(wordsOf),
       text: comparableText(sentences),
       isWhole,
       error: log.notices.find(({ severity }) => severity === 'error'),

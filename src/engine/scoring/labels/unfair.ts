@@ -2,7 +2,7 @@ import { valueAt, valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf, type Layer } from '../../corpus/layers.ts';
 import { baseRelations } from '../../corpus/ud.ts';
 import { percent } from '../../primitives/numbers.ts';
-import { warning, type Notice } from '../../problems/notice.ts';
+import { warning } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
 import { UNALIGNED, type AlignedPair } from '../align/alignment.ts';
 import { MARK } from '../metrics/marks.ts';
@@ -13,14 +13,8 @@ import { caseTwinIn, labelCounts, wordsWith } from './label-use.ts';
 /** The code of every warning that a score says less about the system than it seems to. */
 export const UNFAIR = 'unfair-comparison';
 
-/** The layers on which such warnings bear. */
-export function unfairLayers(notices: readonly Notice[]): Layer[] {
-  const layers: Record<string, Layer[]> = {
-    'label-map-ceiling': ['upos'],
-    'other-scheme': ['head'],
-  };
-  return notices.flatMap(({ code, kind }) => (code === UNFAIR ? layers[kind] : []));
-}
+/** The layer on which each kind of such a warning bears. */
+export const UNFAIR_LAYERS: Record<string, Layer> = { 'label-map-ceiling': 'upos', 'other-scheme': 'head' };
 
 /** Where gold has the tags that a map starts from, it shows what a tagger without a fault would score. */
 export function checkMapCeiling(

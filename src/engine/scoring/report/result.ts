@@ -3,7 +3,7 @@ import { encodeUtf8 } from '../../primitives/utf8.ts';
 import { VERSION } from '../../primitives/version.ts';
 import { type Notice, ROLES } from '../../problems/notice.ts';
 import type { Evaluation } from '../evaluation.ts';
-import { unfairLayers } from '../labels/unfair.ts';
+import { UNFAIR_LAYERS } from '../labels/unfair.ts';
 import { sumsOf } from '../metrics/count-table.ts';
 import { definitionOf, type ItemMetric, metricStatuses, type Status } from '../metrics/item-metrics.ts';
 import type { BuiltInMetric } from '../metrics/metric.ts';
@@ -87,7 +87,7 @@ export function bareResult({ signature, unofficial, coverage, parallel, scores }
 }
 
 export function isUnfairOn(basis: ItemMetric, notices: readonly Notice[]): boolean {
-  return unfairLayers(notices).some((layer) => definitionOf(basis).needs.includes(layer));
+  return notices.some(({ kind }) => definitionOf(basis).needs.includes(UNFAIR_LAYERS[kind]));
 }
 
 export function resultOf(

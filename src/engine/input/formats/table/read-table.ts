@@ -43,33 +43,8 @@ function isOddLabel(label: string, previous: string): boolean {
   return /^\d+$/.test(label) !== /^\d+$/.test(previous);
 }
 
-interface RowId {
-  id: string;
-  number: number;
-  isDotted: boolean;
-  /** A range or an empty node. */
-  isPart: boolean;
-  isEmptyNode: boolean;
-  isBad: boolean;
-}
-
-function parseId(cell: string): RowId {
-  // pandas writes whole numbers so in a column that has gaps.
-  const written = cell.replace(/^(\d+)\.0$/, '$1');
-  const id = withoutDot(written) ?? written;
-  const isPart = /^\d+[-.]\d+$/.test(id);
-  return {
-    id,
-    number: parseInt(id, 10),
-    isDotted: id !== written,
-    isPart,
-    isEmptyNode: isPart && id.includes('.'),
-    isBad: !isPart && /^\d+[-./ ]+\w/.test(id),
-  };
-}
-
-const USUAL_IDS = new Map(['', ...Array(200).keys()].map(String).map((cell) => [cell, parseId(cell)]));
-const idOf = (cell: string): RowId => USUAL_IDS.get(cell) ?? parseId(cell);
+/** pandas writes whole numbers as `3.0` in a column that has gaps. */
+const wholeNumber = (cell: string): string => (cell.endsWith('.0') ? cell.replace(/^(\d+)\.0$/, '$1') : cell);
 
 /** An index of -1 would be looked up as a name, which is many times slower. */
 const cellAt = (cells: string[], at: number): string => (at < 0 ? '' : (cells[at] ?? ''));
@@ -136,8 +111,14 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     const cells = isEscaped ? entry.cells.map((cell) => cell.replace(WEBANNO_ESCAPE, '$1')) : entry.cells;
     const sentenceCell =
       isCompound && sentenceAt < 0 ? cellAt(cells, idAt).split(/[-.]/)[0] : cellAt(cells, sentenceAt);
-    const { id, number, isDotted, isPart, isEmptyNode, isBad } = idOf(isCompound ? '' : cellAt(cells, idAt));
-    if (isDotted) log.add(DOTTED_ID, line.number, line.text);
+    const written = isCompound ? '' : wholeNumber(cellAt(cells, idAt));
+    const id = withoutDot(written) ?? written;
+    if (id !== written) log.add(DOTTED_ID, line.number, line.text);
+    const number = parseInt(id, 10);
+    const isJoined = id.length > 2 && /^\d+[-./ ]+\w/.test(id);
+    // A range or an empty node.
+    const isPart = isJoined && /^\d+[-.]\d+$/.test(id);
+    const isEmptyNode = isPart && id.includes('.');
     const isNewCell = sentenceCell !== labelCell;
     labelCell = sentenceCell;
     if (isNewCell) newLabel = sentenceLabel(labelCell);
@@ -172,7 +153,7 @@ export function* readTable(input: Input, shape: Shape): Generator<Sentence> {
     if (isPart && !isEmptyNode) traits.multiwordTokens = true;
     const labelAt = tagAt >= 0 ? tagAt : spansAt;
     if (labelAt >= 0 && !isPart && !cells[labelAt]) log.add(UNTAGGED, line.number, line.text);
-    const problem = faultOfFields(fields) ?? (isBad ? BAD_ID : null);
+    const problem = faultOfFields(fields) ?? (isJoined && !isPart ? BAD_ID : null);
     if (problem) log.add(problem, line.number, line.text);
     block.damaged ||= problem !== null;
     checkSentence(
