@@ -1,4 +1,3 @@
-import { recordOf } from '../../../primitives/group-by.ts';
 import { previewUtf8 } from '../../../primitives/utf8.ts';
 import { cleanup } from '../../../problems/notice.ts';
 
@@ -25,15 +24,14 @@ const [TAB, LF, CR, QUOTE] = [9, 10, 13, 34];
 /** The line in which Excel names its delimiter. */
 export const SEPARATOR_LINE = /^"?sep=([,;\t])"?[,;\t]*$/i;
 
-const QUOTED = '"[^"]*(?:""[^"]*)*"';
-const QUOTED_CELL = new RegExp(`^${QUOTED}$`);
-/** A quote that does not close at the end of a cell is an ordinary character. */
-const CSV_CELL = recordOf<string, RegExp>(
-  [',', ';'],
-  (end) => new RegExp(` *(${QUOTED}) *(?![^${end}])|[^${end}]*`, 'y'),
-);
+/** The offset of the quote that closes the one at `start`, or -1. */
+function closingQuote(text: string, start: number): number {
+  let at = text.indexOf('"', start + 1);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at;
+}
 
-const isQuoted = (cell: string): boolean => cell[0] === '"' && QUOTED_CELL.test(cell);
+const isQuoted = (cell: string): boolean => cell[0] === '"' && closingQuote(cell, 0) === cell.length - 1;
 const unquote = (cell: string): string => cell.slice(1, -1).replaceAll('""', '"');
 
 /** Twice as fast as `split` on short lines. Where `::` parts the cells, `:::` opens with the cell `:`. */
@@ -48,13 +46,25 @@ function splitAt(text: string, delimiter: string): string[] {
   return cells;
 }
 
+/** A quote that does not close at the end of a cell is an ordinary character. */
 function splitCsv(text: string, delimiter: string): string[] {
   if (!text.includes('"')) return splitAt(text, delimiter);
   const cells: string[] = [];
-  const pattern = CSV_CELL[delimiter];
-  // The pattern fails only past the end of the line, and then starts again from 0.
-  for (let cell; (cell = pattern.exec(text)); pattern.lastIndex++)
-    cells.push(cell[1] ? unquote(cell[1]) : cell[0]);
+  for (let at = 0; at <= text.length;) {
+    let start = at;
+    while (text[start] === ' ') start++;
+    const close = text[start] === '"' ? closingQuote(text, start) : -1;
+    let end = close + 1;
+    while (close >= 0 && text[end] === ' ') end++;
+    if (close >= 0 && (end === text.length || text[end] === delimiter))
+      cells.push(unquote(text.slice(start, close + 1)));
+    else {
+      end = text.indexOf(delimiter, at);
+      if (end < 0) end = text.length;
+      cells.push(text.slice(at, end));
+    }
+    at = end + 1;
+  }
   return cells;
 }
 
