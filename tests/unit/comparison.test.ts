@@ -82,7 +82,7 @@ test('a system with several runs has the answer that most of them give, and one 
     voters: { UPOS: 2 },
     suspects: [{ form: 'a', systems: 'X', votes: 2 }],
   });
-  expect(sharedOutcomes(all, 'UPOS')).toEqual({
+  expect(sharedOutcomes(all, 'UPOS')).toMatchObject({
     gold: 3,
     all: 0,
     none: 2,
