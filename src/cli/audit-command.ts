@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import { together } from '../engine/analysis/across-systems.ts';
 import { auditGold } from '../engine/analysis/annotation/suspects.ts';
+import { experimentOf, outputsOf } from '../engine/experiment/experiment.ts';
+import type { FileRef } from '../engine/experiment/setup.ts';
 import { suspectsCsv } from '../engine/export/annotation-tables.ts';
 import type { Evaluation } from '../engine/scoring/evaluation.ts';
 import { unofficialReason } from '../engine/scoring/report/unofficial.ts';
@@ -8,14 +10,15 @@ import { loadCorpus } from './load-corpus.ts';
 import { scorePair } from './load-pair.ts';
 import { printNotices } from './print-notices.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
-import { CommandError, parse, UsageError } from './usage.ts';
+import { CommandError, parse, UsageError, wholeNumber } from './usage.ts';
 
 const FLAGS = { 'at-least': { type: 'string' }, json: { type: 'boolean' }, ...SCORING_FLAGS } as const;
 
-function votesIn(text: string | undefined, systems: number): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= systems) return Number(text);
-  throw new UsageError(`--at-least takes a whole number from 1 to ${systems}, the number of systems.`);
+/** For each output, its system. Paths name systems and their runs as they do in an experiment. */
+function systemsOf(gold: string, outputs: readonly string[]): string[] {
+  const refOf = (path: string): FileRef => ({ file: path, name: resolve(path).replaceAll('\\', '/') });
+  const { systems } = experimentOf({ gold: refOf(gold), systems: outputs.map(refOf), options: {} });
+  return outputs.map((path, i) => systems.find((system) => outputsOf(system).includes(i))?.name ?? path);
 }
 
 /** Prints the gold words on which the systems agree against gold. Gives the exit status. */
@@ -30,7 +33,10 @@ export async function auditCommand(args: string[]): Promise<number> {
     systemPaths.slice(0, i).some((earlier) => resolve(earlier) === resolve(path)),
   );
   if (twice) throw new UsageError(`${twice} is given twice, and would vote twice.`);
-  const atLeast = votesIn(flags['at-least'], systemPaths.length);
+  const owners = systemsOf(goldPath, systemPaths);
+  const { size: votes } = new Set(owners);
+  if (votes < 2) throw new UsageError('audit takes at least two systems, and these are the runs of one.');
+  const atLeast = wholeNumber('at-least', flags['at-least'], 1, votes);
   const { readings, options } = scoringIn(flags);
   const gold = await loadCorpus({ path: goldPath, role: 'gold', ...readings.gold });
   const systems: Evaluation[] = [];
@@ -47,7 +53,7 @@ export async function auditCommand(args: string[]): Promise<number> {
     if (!outcome.ok) return 1;
     const reason = unofficialReason(notices);
     if (flags.strict && reason) throw new CommandError(`${path} is refused by --strict: ${reason}.`);
-    systems.push(outcome.value);
+    systems.push({ ...outcome.value, runOf: owners[systems.length] });
   }
   const audit = auditGold(together(systems, systemPaths), atLeast);
   if (Object.keys(audit.counts).length === 0)
@@ -55,9 +61,9 @@ export async function auditCommand(args: string[]): Promise<number> {
       `gold and ${atLeast ?? 'two'} of the systems have no layer in common, so there is nothing to check.`,
     );
   for (const [layer, voters] of Object.entries(audit.voters))
-    if (voters < systems.length)
+    if (voters < votes)
       process.stderr.write(
-        `${goldPath}: note [voters]: Only ${voters} of the ${systems.length} systems predict ${layer}, ${layer in audit.counts ? 'and only they vote on it' : 'so it is not checked'}.\n`,
+        `${goldPath}: note [voters]: Only ${voters} of the ${votes} systems predict ${layer}, ${layer in audit.counts ? 'and only they vote on it' : 'so it is not checked'}.\n`,
       );
   process.stdout.write(flags.json ? `${JSON.stringify(audit, null, 2)}\n` : suspectsCsv(audit));
   return 0;

@@ -1,5 +1,6 @@
 import {
   checkedRequest,
+  type CompareChoices,
   compareFiles,
   ExperimentError,
   type FileNotice,
@@ -12,7 +13,7 @@ import { givenFiles } from './given-files.ts';
 import { failWith, printFileNotices } from './print-notices.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
 import type { Threads } from './threads.ts';
-import { asUsage, CommandError, parse, UsageError } from './usage.ts';
+import { asUsage, CommandError, parse, UsageError, wholeNumber } from './usage.ts';
 
 const FLAGS = {
   metric: { type: 'string', multiple: true },
@@ -39,20 +40,14 @@ export async function compareCommand(args: string[], threads: Threads): Promise<
   if (!format)
     throw new UsageError(`--format takes ${COMPARISON_FORMATS.join(', ')}, not "${flags.format}".`);
   if (flags['fail-if-worse'] && !flags.baseline) throw new UsageError('--fail-if-worse needs --baseline.');
-  const decimals = flags.decimals === undefined ? undefined : Number(flags.decimals);
-  if (decimals !== undefined && (!/^\d+$/.test(flags.decimals ?? '') || decimals > MAX_DECIMALS))
-    throw new UsageError(
-      `--decimals takes a whole number from 0 to ${MAX_DECIMALS}, not "${flags.decimals}".`,
-    );
+  const decimals = wholeNumber('decimals', flags.decimals, 0, MAX_DECIMALS);
   const { readings, options } = scoringIn(flags);
   const [draws, seed] = [flags.draws, flags.seed].map((text) =>
     text === undefined ? undefined : Number(text || NaN),
   );
+  const metrics = flags.metric?.flatMap((list) => list.split(','));
   const request = asUsage(() =>
-    checkedRequest(
-      { ...flags, draws, seed, metrics: flags.metric?.flatMap((list) => list.split(',')) },
-      options,
-    ),
+    checkedRequest({ ...flags, draws, seed, metrics } as CompareChoices, options),
   );
 
   const { scratch } = threads;

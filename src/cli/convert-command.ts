@@ -12,7 +12,7 @@ import { readable } from '../services/import/plain-files.ts';
 import { printNotices } from './print-notices.ts';
 import { readBytes } from './read-file.ts';
 import { readFlags, readOptionsIn } from './read-flags.ts';
-import { CommandError, parse, UsageError } from './usage.ts';
+import { CommandError, parse, UsageError, wholeNumber } from './usage.ts';
 
 /** Prints what `write` makes of a file, or nothing if it is refused. Gives the exit status. */
 async function printFrom(
@@ -46,20 +46,15 @@ export function convertCommand(args: string[]): Promise<number> {
   });
 }
 
-function wholeNumber(flag: string, text: string, least: number): number {
-  const { max } = SAMPLING_LIMITS.seed;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= max) return Number(text);
-  throw new UsageError(`--${flag} takes a whole number from ${least} to ${max}, not "${text}".`);
-}
-
 export function sampleCommand(args: string[]): Promise<number> {
   const { values, positionals } = parse(args, {
     ...readFlags(''),
-    sentences: { type: 'string', default: '50' },
-    seed: { type: 'string', default: '1' },
+    sentences: { type: 'string' },
+    seed: { type: 'string' },
   });
   if (positionals.length !== 1) throw new UsageError('sample takes one gold file.');
-  const [size, seed] = [wholeNumber('sentences', values.sentences, 1), wholeNumber('seed', values.seed, 0)];
+  const size = wholeNumber('sentences', values.sentences, 1, SAMPLING_LIMITS.seed.max) ?? 50;
+  const seed = wholeNumber('seed', values.seed, 0, SAMPLING_LIMITS.seed.max) ?? 1;
   return printFrom(positionals[0], 'gold', values, (read) =>
     writeConllu(sampleSentences(read, size, seed)),
   ).catch((error: unknown) => {

@@ -5,6 +5,7 @@ import { emptyFolders, NO_FILES } from '../engine/input/archives/data-entries.ts
 import { isBinary, TELLING_BYTES } from '../engine/input/archives/packed-paths.ts';
 import { Folder } from '../engine/input/archives/unpack.ts';
 import type { ReadOptions } from '../engine/input/read-options.ts';
+import { sharedDepth } from '../engine/primitives/file-names.ts';
 import { ProblemLog } from '../engine/problems/problem-log.ts';
 import { attempt } from '../engine/problems/refusal.ts';
 import { explained, readBytes, readInto, sizeOf } from './read-file.ts';
@@ -46,9 +47,7 @@ function contentAt(path: string, scratch: Scratch): string {
 /** The files that arguments name, or hold if they are folders. A pipe's content is put in `scratch`. */
 export function givenFiles(args: readonly string[], reading: ReadOptions, scratch: Scratch): GivenFiles {
   const paths = args.map((arg) => resolve(arg).split(sep));
-  let shared = 0;
-  while (paths.every((parts) => shared < parts.length - 1 && parts[shared] === paths[0][shared])) shared++;
-  const cut = Math.max(1, shared - KEPT_FOLDERS);
+  const cut = Math.max(1, sharedDepth(paths.map((parts) => parts.slice(0, -1))) - KEPT_FOLDERS);
   const files = args.flatMap((arg, i): GivenFile<string>[] => {
     const parts = paths[i].slice(cut);
     const given = { ...reading, name: parts.join('/'), above: parts.length - 1 };

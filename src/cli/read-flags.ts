@@ -9,7 +9,7 @@ import type { Role } from '../engine/problems/notice.ts';
 import { type LabelMap, PENN_TO_UPOS, readLabelMap } from '../engine/scoring/labels/label-map.ts';
 import type { ScoringOptions } from '../engine/scoring/options.ts';
 import { readBytes } from './read-file.ts';
-import { asUsage, CommandError } from './usage.ts';
+import { asUsage, CommandError, type parse } from './usage.ts';
 
 type ReadFlags<Prefix extends string> = Record<`${Prefix}${ReadOptionName}`, { type: 'string' }>;
 
@@ -45,12 +45,9 @@ function labelMapOf(path: string): LabelMap {
   }
 }
 
-export function scoringIn(flags: {
-  'multiple-roots-okay'?: boolean;
-  'fix-label-case'?: boolean;
-  'label-map'?: string;
-  'covered-only'?: boolean;
-}): {
+type ScoringFlags = ReturnType<typeof parse<typeof SCORING_FLAGS>>['values'] & { 'covered-only'?: boolean };
+
+export function scoringIn(flags: ScoringFlags): {
   readings: Record<Role, ReadOptions>;
   options: ScoringOptions;
 } {

@@ -4,7 +4,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { CommandError, DEFAULT_PORT, parse, UsageError } from './usage.ts';
+import { CommandError, DEFAULT_PORT, parse, UsageError, wholeNumber } from './usage.ts';
 
 /** Relative to this module's place in the build, `dist/node`. */
 const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
@@ -18,13 +18,6 @@ function setHeaders(response: ServerResponse, path: string): void {
     path.endsWith('.js') ? WORKER_POLICY : "frame-ancestors 'none'",
   );
   response.setHeader('X-Content-Type-Options', 'nosniff');
-}
-
-function portOf(text: string | undefined): number {
-  if (text === undefined) return DEFAULT_PORT;
-  if (!/^\d+$/.test(text) || Number(text) > 65535)
-    throw new UsageError(`--port takes a number up to 65535, not "${text}".`);
-  return Number(text);
 }
 
 const urlOf = (name: string, port: number): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}/`;
@@ -54,7 +47,7 @@ export function serveCommand(args: string[]): Promise<void> {
   if (positionals.length > 0)
     throw new UsageError(`unknown command "${positionals[0]}". To score files: goldlens eval GOLD SYSTEM.`);
   const { host } = values;
-  const port = portOf(values.port);
+  const port = wholeNumber('port', values.port, 0, 65535) ?? DEFAULT_PORT;
   // Node would take an empty address to mean all of them.
   if (host === '')
     throw new UsageError('--host takes an address of this machine, or 0.0.0.0 for all of them.');

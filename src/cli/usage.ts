@@ -96,7 +96,8 @@ Exit status: 0 scored, 1 refused or not testable, 2 wrong usage, 3 worse than th
   goldlens audit GOLD SYSTEM...   List the words on which systems agree against the gold.
 
 It takes the outputs of two or more systems for one gold file, and prints CSV. These are leads,
-not verdicts: systems that learned from one training set share its mistakes.
+not verdicts: systems that learned from one training set share its mistakes. Outputs whose paths
+differ only in a part such as seed3 are runs of one system, and share its vote.
 
 Options:
   --at-least K            How many systems must give the same answer. By default, all that
@@ -176,4 +177,16 @@ export function asUsage<T>(check: () => T): T {
   } catch (error) {
     throw new UsageError((error as Error).message);
   }
+}
+
+/** Undefined for a flag that is not given. */
+export function wholeNumber(
+  flag: string,
+  text: string | undefined,
+  min: number,
+  max: number,
+): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new UsageError(`--${flag} takes a whole number from ${min} to ${max}, not "${text}".`);
 }

@@ -1,6 +1,7 @@
 /** The library's whole public surface. */
-import { checkedRequest, compareFiles } from './experiment/compare-files.ts';
+import { checkedRequest, type CompareChoices, compareFiles } from './experiment/compare-files.ts';
 import { FileTasks, type GivenFile } from './experiment/file-tasks.ts';
+import { isLoose } from './experiment/path-names.ts';
 import { type Comparison, comparisonOf } from './export/comparison-formats.ts';
 import { unpack } from './input/archives/unpack.ts';
 import { readSources } from './input/detection/choose-readings.ts';
@@ -94,19 +95,7 @@ export function evaluate(
   return buildReport(evaluateTokenizer(...both(alone, tokenizer), scoring), goldHash.hex());
 }
 
-export interface CompareOptions extends Options {
-  /** The first gives the ranks. By default, the deepest layer that gold and all systems have. */
-  metrics?: string[];
-  /** The name of the system to test the others against. */
-  baseline?: string;
-  draws?: number;
-  seed?: number;
-  missing?: 'zero';
-  /** As in `{system}/{run}/{dataset}.conllu`. */
-  pattern?: string;
-  /** The name of the data set that premiums are over. By default, the English one. */
-  reference?: string;
-}
+export interface CompareOptions extends Options, CompareChoices {}
 
 export interface FileContent {
   /** With its folders, which name the system and the run. */
@@ -124,7 +113,7 @@ export function compare(
     files.map(({ path, content }) => {
       const { bytes, ...source } = sourceOf(content, readingOf(options, role));
       const name = path.replaceAll('\\', '/').replace(/^\.?\//, '');
-      return { ...readOptionsOf(source), name, content: bytes, isLoose: !name.includes('/') };
+      return { ...readOptionsOf(source), name, content: bytes, isLoose: isLoose({ name }) };
     });
   const { multipleRootsOkay, fixLabelCase, coveredOnly } = options;
   const steps = compareFiles(

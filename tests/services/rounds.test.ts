@@ -166,6 +166,25 @@ describe('what was just dropped comes first', () => {
     expect(undecidedFiles(unclear.setup, unclear.describe)).toHaveLength(2);
   });
 
+  test('a team’s folder by itself is not taken for gold, nor is another team scored against it', async () => {
+    const page = await dropped({ 'ann/en.conllu': en(80), 'ann/pl.conllu': pl(70) });
+    expect([page.golds, undecidedFiles(page.setup, page.describe).length]).toEqual([[], 2]);
+    await page.drop({ 'bob/en.conllu': en(60), 'bob/pl.conllu': pl(50) });
+    expect(page.golds).toEqual([]);
+    await page.drop({ 'gold/en.conllu': en(100), 'gold/pl.conllu': pl(100) });
+    expect(await page.table()).toEqual(['ann 80.00 70.00', 'bob 60.00 50.00']);
+  });
+
+  test('a folder that proves to hold gold is all gold, in one drop as in two', async () => {
+    const [folder, output] = [
+      { 'banks/en.conllu': en(100), 'banks/pl.conllu': pl(100) },
+      { 'out/en.conllu': en(80) },
+    ];
+    const inTurn = await (await dropped(folder)).drop(output);
+    const atOnce = await dropped({ ...folder, ...output });
+    expect([inTurn.golds, atOnce.golds]).toEqual([Object.keys(folder), Object.keys(folder)]);
+  });
+
   test('an output that fills a gap raises no question', async () => {
     const page = await dropped({ 'gold/en.conllu': en(100), 'gold/pl.conllu': pl(100), 'en.conllu': en(80) });
     await page.drop({ 'pl.conllu': pl(70) });

@@ -85,3 +85,21 @@ test('each command has its own help', () => {
     [false, true],
   ]);
 });
+
+test('audit gives the runs of a system one vote', async () => {
+  // Every run of "ours" is wrong on the first word, and only one on the second. "other" is wrong on both.
+  const files = {
+    'gold.conllu': toy('english'),
+    'ours/seed1/en.conllu': toy('english', (word) => word < 2),
+    'ours/seed2/en.conllu': toy('english', (word) => word < 1),
+    'ours/seed3/en.conllu': toy('english', (word) => word < 1),
+    'other.conllu': toy('english', (word) => word < 2),
+  };
+  const audit = (...args: string[]) => inFolder(files, (cwd) => goldlens(['audit', ...args], { cwd }));
+  const { voters, suspects } = JSON.parse(
+    (await audit('--json', '--at-least', '2', ...Object.keys(files))).stdout,
+  );
+  expect(voters.UPOS).toBe(2);
+  expect(suspects.map(({ layer, votes }) => [layer, votes])).toEqual([['UPOS', 2]]);
+  expect((await audit(...Object.keys(files).slice(0, -1))).stderr).toContain('the runs of one');
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { metricsShown } from '../../src/engine/experiment/ranking.ts';
+import { metricsShown } from '../../src/engine/experiment/choose-metrics.ts';
 import { evaluate } from '../../src/engine/index.ts';
 import { sentence } from '../support/conllu.ts';
 

@@ -2,8 +2,11 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { deepestMetric, usualMetrics } from '../../src/engine/experiment/choose-metrics.ts';
 import { experimentOf } from '../../src/engine/experiment/experiment.ts';
 import { undecidedFiles } from '../../src/engine/experiment/guess-gold.ts';
+import { jointTable } from '../../src/engine/experiment/paper-tables.ts';
+import { resultsOf } from '../../src/engine/experiment/ranking.ts';
 import { compare, evaluate } from '../../src/engine/index.ts';
 import { BYTE_PIECES, type Piece, pieceOf, unknownPiece } from '../../src/engine/scoring/subwords/pieces.ts';
 import { cutsOf, placePieces } from '../../src/engine/scoring/subwords/place.ts';
@@ -208,6 +211,47 @@ test('a space put before the text breaks no character of two UTF-16 units', () =
       .map(({ label }) => label)
       .join(''),
   ).toBe('ĠaðŁĺĢ');
+});
+
+describe('a tokenizer beside outputs of words', () => {
+  const [gold, tokenizer] = [
+    { path: 'en.conllu', content: ENGLISH },
+    { path: 'small.json', content: SMALL },
+  ];
+
+  test.each([
+    ['UPOS', ENGLISH],
+    ['Words', 'Otters walked home.\nCats nap .\n'],
+  ])('is not ranked on %s, and keeps its Fertility', (metric, content) => {
+    const { systems } = compare([gold], [tokenizer, { path: 'mine.txt', content }]);
+    expect(systems.map(({ name, rank }) => [name, rank])).toEqual([
+      ['mine', 1],
+      ['small', null],
+    ]);
+    expect(systems[1].macro).toEqual({
+      [metric]: null,
+      Fertility: { mean: 9 / 7, sd: null },
+      Unknown: { mean: 0, sd: null },
+    });
+  });
+
+  test('has no score as words in the table for a paper', async () => {
+    const page = await new FirstPage().drop({
+      'gold.conllu': ENGLISH,
+      'mine.conllu': ENGLISH,
+      'small.json': SMALL,
+    });
+    const experiment = await page.scored();
+    const rankedBy = deepestMetric(resultsOf(experiment.systems));
+    const { columns, rows } = jointTable(experiment, rankedBy, usualMetrics(experiment, rankedBy));
+    const scoredOn = rows.map(({ cells }) =>
+      columns.filter((_, c) => cells[c].score).map(({ label }) => label),
+    );
+    expect(scoredOn).toEqual([
+      ['Tokens', 'Sentences', 'Words', 'UPOS', 'Lemmas'],
+      ['Fertility', 'Unknown'],
+    ]);
+  });
 });
 
 describe('pieces that the user has cut', () => {

@@ -1,4 +1,5 @@
 import { fiveNumbers, type FiveNumbers } from '../analysis/quantiles.ts';
+import { groupBy, recordOf } from '../primitives/group-by.ts';
 import { METRIC_NAMES } from '../scoring/metrics/metric.ts';
 import { mean } from '../scoring/metrics/scores.ts';
 import type { Leaderboard, LeaderboardRow, TagsetLeaderboard } from './model.ts';
@@ -76,46 +77,30 @@ function scoresOf(
 
 /** Published scores are never averaged with scored ones, since they need not be on the same gold. */
 export function analyse({ tagsets }: Leaderboard, choice: AnalysisChoice): Analysis {
-  const groups = new Map<string, { label: string; rows: number[][][] }>();
-  const speeds: Analysis['speeds'] = { cpu: [], gpu: [] };
-  const omitted: Analysis['omitted'] = [];
   const isMixed = new Set(tagsets.flatMap(({ rows }) => rows.map(({ source }) => source))).size > 1;
-
-  for (const board of choice.tasks.length > 0 ? tagsets : []) {
-    for (const row of board.rows) {
-      const labelWith = (embeddings: string | undefined): string =>
-        [
-          row.model,
-          embeddings,
-          tagsets.length > 1 && board.name,
-          isMixed && row.source === 'published' && 'published',
-        ]
-          .filter(Boolean)
-          .join(' · ');
-      const label = labelWith(row.embeddings);
-      const scores = scoresOf(board, row, choice);
-      if (typeof scores === 'string') {
-        omitted.push({ label, reason: scores });
-        continue;
-      }
-      const embeddings = choice.byEmbeddings ? row.embeddings : undefined;
-      const key = JSON.stringify([board.id, row.source, row.model, embeddings]);
-      const group = groups.get(key) ?? { label: labelWith(embeddings), rows: [] };
-      groups.set(key, group);
-      group.rows.push(scores);
-      for (const device of ['cpu', 'gpu'] as const) {
-        const speed = row[device];
-        if (speed) speeds[device].push({ label, speed, quality: mean(scores.map(mean)) });
-      }
-    }
-  }
+  const all = (choice.tasks.length > 0 ? tagsets : []).flatMap((board) =>
+    board.rows.map((row) => {
+      const kind = [tagsets.length > 1 && board.name, isMixed && row.source === 'published' && 'published'];
+      const labelWith = (embeddings?: string): string =>
+        [row.model, embeddings, ...kind].filter(Boolean).join(' · ');
+      const group = labelWith(choice.byEmbeddings ? row.embeddings : undefined);
+      return { row, board, group, label: labelWith(row.embeddings), scores: scoresOf(board, row, choice) };
+    }),
+  );
+  const kept = all.flatMap(({ scores, ...each }) => (typeof scores === 'string' ? [] : { ...each, scores }));
   return {
-    groups: Array.from(groups.values(), ({ label, rows }) => ({
-      label,
-      vector: choice.tasks.map((_, task) => mean(rows.flatMap((scores) => scores[task]))),
-      spread: fiveNumbers(rows.flat(2)),
+    groups: groupBy(kept, ({ board, group }) => `${board.id}/${group}`).map((same) => ({
+      label: same[0].group,
+      vector: choice.tasks.map((_, task) => mean(same.flatMap(({ scores }) => scores[task]))),
+      spread: fiveNumbers(same.flatMap(({ scores }) => scores.flat())),
     })),
-    speeds,
-    omitted,
+    speeds: recordOf(['cpu', 'gpu'], (device) =>
+      kept.flatMap(({ label, scores, row: { [device]: speed } }) =>
+        speed ? { label, speed, quality: mean(scores.map(mean)) } : [],
+      ),
+    ),
+    omitted: all.flatMap(({ label, scores }) =>
+      typeof scores === 'string' ? { label, reason: scores } : [],
+    ),
   };
 }

@@ -1,13 +1,14 @@
 import { stringify } from 'yaml';
 import type { Split } from '../catalog/addresses.ts';
 import type { Layer } from '../corpus/layers.ts';
+import { BY_DEPTH, metricsScored } from '../experiment/choose-metrics.ts';
 import { experimentOf } from '../experiment/experiment.ts';
 import { distinctNames } from '../experiment/path-names.ts';
-import { metricsScored, resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
+import { resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
 import type { FileRef, Setup } from '../experiment/setup.ts';
 import { readOptionsOf } from '../input/read-options.ts';
 import { baseName } from '../primitives/file-names.ts';
-import type { ItemMetric } from '../scoring/metrics/item-metrics.ts';
+import { definitionOf, ITEM_METRICS } from '../scoring/metrics/item-metrics.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
 import { OVERALL } from './config-schema.ts';
 import { goldKey, sourceKey } from './gold.ts';
@@ -83,22 +84,14 @@ export function benchmarkOfExperiment(
   };
 }
 
-const TASKS_OF_LAYER: Partial<Record<Layer, ItemMetric[]>> = {
-  upos: ['UPOS'],
-  xpos: ['XPOS'],
-  feats: ['UFeats'],
-  lemma: ['Lemmas'],
-  head: ['UAS'],
-  deprel: ['LAS'],
-  spans: ['Spans'],
-};
-
 /** A benchmark of one data set, whose tasks are those that the test part is annotated for. */
 export function benchmarkOfSplit(
   name: string,
   { test, dev }: Record<Split, FileRef>,
   layers: readonly Layer[],
 ): NewBenchmark {
-  const tasks = ['Tokens', 'Sentences', 'Words', ...layers.flatMap((layer) => TASKS_OF_LAYER[layer] ?? [])];
+  const tasks = ITEM_METRICS.filter((task) => ['Tokens', 'Sentences', ...BY_DEPTH].includes(task)).filter(
+    (task) => definitionOf(task).needs.every((layer) => layers.includes(layer)),
+  );
   return benchmarkOf(name, [{ id: 'corpus', name, tasks, gold: { test, dev } }]);
 }

@@ -39,40 +39,34 @@ export function scopeName({ datasets }: TagsetLeaderboard, scopeId: string): str
   return datasets.find(({ id }) => id === scopeId)?.name ?? 'Overall';
 }
 
-interface Column extends ScoreColumn {
-  scoreIn(scores: RowScores): RankedScore | { error: string } | undefined;
-}
-
 export function tasksShown({ board, scopeId, measure }: LeaderboardView): string[] {
   const tasks = datasetsIn(board.datasets, scopeId).flatMap((each) => each.tasks);
   return tasksWith(measure, tasks);
 }
 
 /** The one that gives the ranks comes first, as in an experiment's table. */
-function columnsOf(
-  { customMetrics, measure, by }: Omit<LeaderboardView, 'scopeId'>,
-  tasks: string[],
-): Column[] {
-  const found: [string, Column['scoreIn']][] = [
-    ...[AVERAGE, ...tasks].map((task): (typeof found)[number] => [task, (scores) => scores[measure][task]]),
-    ...customMetrics.map((name): (typeof found)[number] => [
-      customName(name),
-      ({ custom }) => custom?.[name],
-    ]),
-  ];
-  const main = found.some(([label]) => label === by) ? by : AVERAGE;
-  found.sort(([a], [b]) => +(b === main) - +(a === main));
-  return found.map(([label, scoreIn]) => ({
+function columnsOf({ customMetrics, by }: Omit<LeaderboardView, 'scopeId'>, tasks: string[]): ScoreColumn[] {
+  const labels = [AVERAGE, ...tasks, ...customMetrics.map(customName)];
+  const main = labels.find((label) => label === by) ?? AVERAGE;
+  return [...new Set([main, ...labels])].map((label) => ({
     label,
-    scoreIn,
     metric: builtInMetric(label) ?? customMetric(label),
     dataset: null,
     isMain: label === main,
   }));
 }
 
-function cellIn(scores: RowScores, { label, isMain, scoreIn }: Column): ScoreCell {
-  const found = scoreIn(scores);
+function scoreIn(
+  scores: RowScores,
+  measure: Measure,
+  label: string,
+): RankedScore | { error: string } | undefined {
+  const custom = Object.entries(scores.custom ?? {}).find(([name]) => customName(name) === label);
+  return custom?.[1] ?? scores[measure][label];
+}
+
+function cellIn(scores: RowScores, measure: Measure, { label, isMain }: ScoreColumn): ScoreCell {
+  const found = scoreIn(scores, measure, label);
   if (!found) return scores.notPredicted?.includes(label) ? { words: 'not predicted' } : {};
   if ('error' in found) return { words: 'failed', reason: found.error };
   const { value: mean, sd = null, marks = [], interval, p } = found;
@@ -81,10 +75,8 @@ function cellIn(scores: RowScores, { label, isMain, scoreIn }: Column): ScoreCel
 
 function notesOnLayers({ board, scopeId }: LeaderboardView, rows: readonly LeaderboardRow[]): string[] {
   const ofGold = datasetsIn(board.datasets, scopeId).flatMap(({ id, name, tasks }) => {
-    const lacking = tasksWith(
-      'f1',
-      rows.flatMap(({ scores }) => scores[id].notAnnotated ?? []),
-    );
+    const noted = rows.flatMap(({ scores }) => scores[id].notAnnotated ?? []);
+    const lacking = tasksWith('f1', noted);
     const outcome = lacking.some((task) => tasks.includes(task))
       ? 'Those scores say nothing about a system.'
       : 'No such task counts there.';
@@ -112,7 +104,7 @@ export function leaderboardTable(view: LeaderboardView, source?: LeaderboardRow[
   const [main] = columns;
   const rows = own
     .map(({ id, model, embeddings = '', runs = 1, cpu, gpu, source, scores: { [scopeId]: scores } }) => {
-      const found = main.scoreIn(scores);
+      const found = scoreIn(scores, measure, main.label);
       const { value, rank = null } = found && 'value' in found ? found : {};
       return {
         id,
@@ -121,7 +113,7 @@ export function leaderboardTable(view: LeaderboardView, source?: LeaderboardRow[
         runs,
         labels: { Embeddings: embeddings, Status: scores.unranked?.code ?? source },
         facts: { CPU: cpu, GPU: gpu },
-        cells: columns.map((column) => cellIn(scores, column)),
+        cells: columns.map((column) => cellIn(scores, measure, column)),
         tier: (source === 'published' ? 3 : 0) + (rank ? 0 : value === undefined ? 2 : 1),
         value: value ?? 0,
       };
@@ -150,7 +142,7 @@ export function datasetsTable(
       name: scopeName(board, id),
       rank: null,
       runs,
-      cells: columns.map((column) => cellIn(scores[id], column)),
+      cells: columns.map((column) => cellIn(scores[id], view.measure, column)),
     }),
   );
   return { title: `Results of ${model}`, heading: 'Data set', columns, rows, notes: notesOnScores(rows) };

@@ -134,11 +134,8 @@ function buildBoard(benchmark: Benchmark, tagset: Tagset, resamples?: Resamples)
   });
   for (const { scopeId, measure, label, scope } of experiment.columns)
     rankSystems(experiment, scope).forEach((standing, place, all) => {
-      const {
-        system,
-        score: { mean: value, sd, marks },
-        rank,
-      } = standing;
+      const { system, score, rank } = standing;
+      const { mean: value, sd, marks } = score;
       const interval = resamples && intervalOf(resamples, scope, system);
       const test = resamples && rank && place > 0 && pairedTest(resamples, scope, all[place - 1], standing);
       (rows[experiment.systems.indexOf(system)].scores[scopeId][measure] ??= {})[label] = {

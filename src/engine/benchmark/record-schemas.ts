@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { READ_OPTION_NAMES } from '../input/read-options.ts';
 import { OVERALL } from './config-schema.ts';
 import { LEFT_OUT_REASONS, type FileRef, type LeftOut } from '../experiment/setup.ts';
 import { MARK_NAMES } from '../experiment/score-table.ts';
@@ -10,21 +11,13 @@ export const CHECKSUM = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 export const FILE_REF = v.object({
   file: CHECKSUM,
   name: v.string(),
-  format: v.optional(v.string()),
-  encoding: v.optional(v.string()),
-  columns: v.optional(v.string()),
-  item: v.optional(v.string()),
-  separator: v.optional(v.string()),
-  extension: v.optional(v.string()),
+  ...v.entriesFromList(
+    [...READ_OPTION_NAMES, 'extension', 'dataset', 'system', 'run'],
+    v.optional(v.string()),
+  ),
+  ...v.entriesFromList(['isPinned', 'isGuess', 'isBorrowed', 'isTokenizer'], v.optional(v.boolean())),
   labelMap: v.optional(v.array(v.tuple([v.string(), v.string()]))),
-  dataset: v.optional(v.string()),
   leftOut: v.optional(v.picklist(Object.keys(LEFT_OUT_REASONS) as LeftOut[])),
-  isPinned: v.optional(v.boolean()),
-  system: v.optional(v.string()),
-  run: v.optional(v.string()),
-  isGuess: v.optional(v.boolean()),
-  isBorrowed: v.optional(v.boolean()),
-  isTokenizer: v.optional(v.boolean()),
 });
 
 const fileRef: v.GenericSchema<unknown, FileRef> = FILE_REF;

@@ -2,6 +2,8 @@ import { experimentOf, leftOutOf, runLabel } from '../experiment/experiment.ts';
 import { withPairing } from '../experiment/pairing.ts';
 import { LEFT_OUT_REASONS } from '../experiment/setup.ts';
 import type { FileText } from '../input/text-prefix.ts';
+import { sharedDepth } from '../primitives/file-names.ts';
+import { groupBy } from '../primitives/group-by.ts';
 import type { Config, Dataset, Tagset } from './model.ts';
 
 /** The files of one model for one tagset. `File` is anything with a path for its name. */
@@ -69,28 +71,20 @@ export function groupSubmissionFiles<File extends { name: string }>(
     return [];
   });
 
-  let shared = 0;
-  while (
-    placed.length > 0 &&
-    placed.every(({ folders }) => shared < folders.length && folders[shared] === placed[0].folders[shared])
-  )
-    shared++;
-  const candidates = new Map<string, SubmissionFiles<File>>();
-  for (const { file, tagset, dataset, folders } of placed) {
-    const team = folders.slice(shared).join('/') || null;
-    const key = JSON.stringify([team, tagset.id]);
-    const candidate = candidates.get(key) ?? { team, tagset, files: new Map<string, File>(), missing: [] };
-    candidates.set(key, candidate);
-    const earlier = candidate.files.get(dataset.id);
-    const reason = objection(file) ?? (earlier && `${earlier.name} is already the file for this data set.`);
-    if (reason) strays.push({ name: file.name, reason });
-    else candidate.files.set(dataset.id, file);
-  }
-  for (const candidate of candidates.values())
-    candidate.missing = candidate.tagset.datasets.filter(
-      ({ id, optional }) => !optional && !candidate.files.has(id),
-    );
-  return { candidates: [...candidates.values()], strays };
+  const shared = sharedDepth(placed.map(({ folders }) => folders));
+  const teamOf = ({ folders }: Placed): string => folders.slice(shared).join('/');
+  const candidates = groupBy(placed, (each) => `${teamOf(each)}/${each.tagset.id}`).map((same) => {
+    const [{ tagset }, own] = [same[0], new Map<string, File>()];
+    for (const { file, dataset } of same) {
+      const earlier = own.get(dataset.id);
+      const reason = objection(file) ?? (earlier && `${earlier.name} is already the file for this data set.`);
+      if (reason) strays.push({ name: file.name, reason });
+      else own.set(dataset.id, file);
+    }
+    const missing = tagset.datasets.filter(({ id, optional }) => !optional && !own.has(id));
+    return { team: teamOf(same[0]) || null, tagset, files: own, missing };
+  });
+  return { candidates, strays };
 }
 
 export function onlyDataset({ tagsets }: Config): { tagset: Tagset; dataset: Dataset } | null {
@@ -110,25 +104,19 @@ export function groupByPairing<File extends FileText & { id: string; name: strin
   if (!only) return null;
   const { tagset, dataset } = only;
   const texts = new Map(files.map((file) => [file.id, file]));
-  const setup = withPairing(
-    {
-      gold: { file: '', name: dataset.id },
-      systems: files.map(({ id, name }) => ({ file: id, name })),
-      options: {},
-    },
-    ({ file }) => texts.get(file) ?? goldText,
-  );
+  const systems = files.map(({ id, name }) => ({ file: id, name }));
+  const given = { gold: { file: '', name: dataset.id }, systems, options: {} };
+  const setup = withPairing(given, ({ file }) => texts.get(file) ?? goldText);
   const candidates = experimentOf(setup).systems.flatMap(({ name, runs, outputs }) =>
-    outputs.flatMap(([index], run) =>
-      index === null
-        ? []
-        : {
-            team: runLabel(name, runs[run]),
-            tagset,
-            files: new Map([[dataset.id, files[index]]]),
-            missing: [],
-          },
-    ),
+    outputs.flatMap(([index], run) => {
+      if (index === null) return [];
+      return {
+        team: runLabel(name, runs[run]),
+        tagset,
+        files: new Map([[dataset.id, files[index]]]),
+        missing: [],
+      };
+    }),
   );
   const strays = leftOutOf(setup).flatMap(({ reason, files: left }) =>
     left.map(({ name }) => ({ name, reason: `${LEFT_OUT_REASONS[reason]}.` })),

@@ -6,32 +6,20 @@ import type { Notice, Role } from '../problems/notice.ts';
 import { goldFaultIn, type Outcome } from '../problems/refusal.ts';
 import { type Metric, metricNamed } from '../scoring/metrics/metric.ts';
 import type { ScoringOptions } from '../scoring/options.ts';
+import type { PairResult } from '../scoring/report/result.ts';
 import { isCutShort } from '../scoring/report/unofficial.ts';
 import { DEFAULT_SAMPLING, type Sampling, SAMPLING_LIMITS } from './bootstrap.ts';
+import { BY_DEFAULT, deepestMetric, withCompanions, withPiecesScored } from './choose-metrics.ts';
 import { experimentOf, leftOutOf } from './experiment.ts';
 import type { GivenFile, OpenedFile } from './file-tasks.ts';
 import { type Describe, misnamedIn, withPairing } from './pairing.ts';
 import { folderOf, pathPattern } from './path-names.ts';
-import {
-  BY_DEFAULT,
-  deepestMetric,
-  resultsOf,
-  type ScoredExperiment,
-  withResults,
-  withCompanions,
-} from './ranking.ts';
+import { resultsOf, type ScoredExperiment, withResults } from './ranking.ts';
 import { type BaselineTest, baselineTests, samplingFor } from './resamples.ts';
 import { withGoldFiles, withOutputs } from './roles.ts';
-import {
-  CountCache,
-  resampleScopes,
-  resultsOfAll,
-  type ScoredPair,
-  scorePairs,
-  type Steps,
-} from './runner.ts';
+import { CountCache, resampleScopes, resultsOfAll, scorePairs, type Steps } from './runner.ts';
 import { experimentSignature } from './score-table.ts';
-import { EMPTY_SETUP, type FileRef, goldFor, LEFT_OUT_REASONS, type Pair, pairsOf } from './setup.ts';
+import { EMPTY_SETUP, type FileRef, LEFT_OUT_REASONS, type Pair, pairsOf } from './setup.ts';
 
 /** An experiment from files to tests, for the command and the library. */
 
@@ -65,36 +53,26 @@ export class ExperimentError extends Error {
   }
 }
 
-export interface CompareRequest {
-  options: ScoringOptions;
-  /** If there are none, the deepest layer that gold and all systems have. */
-  metrics: Metric[];
+export interface CompareChoices {
+  /** The first gives the ranks. By default, the deepest layer that gold and all systems have. */
+  metrics?: string[];
+  /** The name of the system to test the others against. */
   baseline?: string;
-  sampling: Sampling;
-  missingIsZero: boolean;
+  draws?: number;
+  seed?: number;
+  missing?: 'zero';
+  /** As in `{system}/{run}/{dataset}.conllu`. */
   pattern?: string;
-  /** The data set that premiums are over. */
+  /** The name of the data set that premiums are over. By default, the English one. */
   reference?: string;
 }
 
-export interface CompareChoices extends Pick<CompareRequest, 'baseline' | 'pattern' | 'reference'> {
-  metrics?: readonly string[];
-  draws?: number;
-  seed?: number;
-  missing?: string;
-}
+type CompareRequest = CompareChoices & { options: ScoringOptions; named: Metric[]; sampling: Sampling };
 
 /** Throws what is wrong with it. */
 export function checkedRequest(asked: CompareChoices, options: ScoringOptions): CompareRequest {
-  const {
-    metrics = [],
-    baseline,
-    missing,
-    pattern,
-    reference,
-    draws = DEFAULT_SAMPLING.resamples,
-    seed = DEFAULT_SAMPLING.seed,
-  } = asked;
+  const { metrics = [], missing, pattern } = asked;
+  const { draws = DEFAULT_SAMPLING.resamples, seed = DEFAULT_SAMPLING.seed } = asked;
   for (const [name, value, { min, max }] of [
     ['draws', draws, SAMPLING_LIMITS.resamples],
     ['seed', seed, SAMPLING_LIMITS.seed],
@@ -105,22 +83,12 @@ export function checkedRequest(asked: CompareChoices, options: ScoringOptions): 
     throw new TypeError(`missing takes "zero", not "${missing}".`);
   if (!Array.isArray(metrics)) throw new TypeError('metrics takes a list of names.');
   if (pattern !== undefined) pathPattern(pattern);
-  return {
-    options,
-    metrics: withCompanions(metrics.map(metricNamed)),
-    baseline,
-    sampling: { resamples: draws, seed },
-    missingIsZero: missing === 'zero',
-    pattern,
-    reference,
-  };
+  const named = withCompanions(metrics.map(metricNamed));
+  return { ...asked, options, named, sampling: { resamples: draws, seed } };
 }
 
-function noticeOn(
-  file: Role,
-  path: string,
-  { code, severity, message, remedy, line, count, part }: Notice,
-): FileNotice {
+function noticeOn(file: Role, path: string, notice: Notice): FileNotice {
+  const { code, severity, message, remedy, line, count, part } = notice;
   return { code, severity, file, path: part ? `${path}/${part}` : path, line, message, remedy, count };
 }
 
@@ -157,7 +125,7 @@ export function* compareFiles<Content>(
   given: Record<Role, GivenFile<Content>[]>,
   request: CompareRequest,
 ): Steps<Compared> {
-  const { options, pattern, baseline, reference } = request;
+  const { options, named, pattern, baseline, reference } = request;
   const notices: FileNotice[] = [];
   const golds = yield* opened(given.gold, 'gold', notices);
   const outputs = yield* opened(given.system, 'system', notices);
@@ -172,36 +140,24 @@ export function* compareFiles<Content>(
     (ref) => fileOf(ref).isLoose,
   );
   const experiment = experimentOf(setup, (ref) => fileOf(ref).above);
-  const leftOut = (file: Role, { name }: FileRef, why: string): FileNotice => ({
-    code: 'left-out',
-    severity: 'info',
-    file,
-    path: name,
-    message: `Left out. ${why}.`,
-  });
-  notices.push(
-    ...chosen.systems
-      .filter((ref) => !outputs.some(({ name }) => name === ref.name))
-      .map((ref) => leftOut('gold', ref, 'Another file is the gold for its text, or it has no words')),
-    ...experiment.unused.map((ref) => leftOut('gold', ref, 'No output is for this split')),
-    ...leftOutOf(setup).flatMap(({ reason, files }) =>
-      files.map((ref) => leftOut('system', ref, LEFT_OUT_REASONS[reason])),
-    ),
-    ...misnamedIn(setup).map(({ name }): FileNotice => ({
-      code: 'misnamed',
-      severity: 'warning',
-      file: 'system',
-      path: name,
-      message: 'It has the name of one data set and the text of another. It is paired by its text.',
-    })),
-    ...experiment.identical.map(([first, ...others]): FileNotice => ({
-      code: 'identical',
-      severity: 'warning',
-      file: 'system',
-      path: first.name,
-      message: `It has the same content as ${others.map(({ name }) => name).join(', ')}.`,
-    })),
-  );
+  const leaveOut = (file: Role, refs: FileRef[], why: string): void => {
+    for (const { name: path } of refs)
+      notices.push({ code: 'left-out', severity: 'info', file, path, message: `Left out. ${why}.` });
+  };
+  const warn = (code: string, { name: path }: FileRef, message: string): void =>
+    void notices.push({ code, severity: 'warning', file: 'system', path, message });
+  const notGold = chosen.systems.filter((ref) => !outputs.some(({ name }) => name === ref.name));
+  leaveOut('gold', notGold, 'Another file is the gold for its text, or it has no words');
+  leaveOut('gold', experiment.unused, 'No output is for this split');
+  for (const { reason, files } of leftOutOf(setup)) leaveOut('system', files, LEFT_OUT_REASONS[reason]);
+  for (const ref of misnamedIn(setup))
+    warn(
+      'misnamed',
+      ref,
+      'It has the name of one data set and the text of another. It is paired by its text.',
+    );
+  for (const [first, ...others] of experiment.identical)
+    warn('identical', first, `It has the same content as ${others.map(({ name }) => name).join(', ')}.`);
   const unclear = setup.systems.find((ref) => ref.leftOut === 'ambiguous');
   if (unclear)
     throw new ExperimentError(
@@ -215,15 +171,11 @@ export function* compareFiles<Content>(
     const { system, run } = pathPattern(pattern ?? '{system}').exec(ref.name)?.groups ?? {};
     return JSON.stringify([system, run, ref.dataset]);
   };
-  const clash =
-    pattern &&
-    groupBy(
-      setup.systems.filter((ref) => goldFor(setup, ref)),
-      cellOf,
-    ).find(({ length }) => length > 1);
+  const pairs = pairsOf(setup).filter((pair) => pair !== null);
+  const clash = pattern && groupBy(pairs, ({ system }) => cellOf(system)).find(({ length }) => length > 1);
   if (clash)
     throw new ExperimentError(
-      `The pattern gives ${clash[0].name} and ${clash[1].name} the same system, run and data set. Put {run} where they differ.`,
+      `The pattern gives ${clash[0].system.name} and ${clash[1].system.name} the same system, run and data set. Put {run} where they differ.`,
     );
   const names = experiment.systems.map(({ name }) => name);
   if (baseline !== undefined && !names.includes(baseline))
@@ -235,40 +187,33 @@ export function* compareFiles<Content>(
       `No data set is called "${reference}". The data sets are: ${datasets.join(', ')}.`,
     );
 
-  const asked =
-    request.metrics.length > 0 ? request.metrics.map(({ name }) => name) : [...BY_DEFAULT, 'Unknown'];
+  const asked = named.length > 0 ? named.map(({ name }) => name) : [...BY_DEFAULT, 'Unknown'];
   const cache = new CountCache(baseline === undefined ? [] : asked, KEPT_COUNTS);
-  const pairs = pairsOf(setup).filter((pair) => pair !== null);
-  const outcomes = new Map<Pair, Outcome<Omit<ScoredPair, 'counts'>>>();
-  yield* scorePairs(pairs, { metrics: asked }, cache, (pair, outcome) =>
-    outcomes.set(
-      pair,
-      outcome.ok
-        ? { ok: true, value: { result: outcome.value.result, notices: outcome.value.notices } }
-        : outcome,
-    ),
-  );
+  const [resultOf, noticesOf] = [new Map<Pair | null, PairResult>(), new Map<Pair, Notice[]>()];
+  let unread: FileRef | undefined;
+  yield* scorePairs(pairs, { metrics: asked }, cache, (pair, outcome) => {
+    noticesOf.set(pair, (outcome.ok ? outcome.value : outcome).notices);
+    if (outcome.ok) resultOf.set(pair, outcome.value.result);
+    else if (goldFaultIn(outcome)) unread ??= pair.gold;
+  });
   const cutShort: string[] = [];
   const said = new Map<string, FileNotice>();
-  const results = pairsOf(setup).map((pair) => {
-    const outcome = pair && outcomes.get(pair);
-    if (!outcome) return null;
-    for (const each of (outcome.ok ? outcome.value : outcome).notices) {
+  for (const pair of pairs)
+    for (const each of noticesOf.get(pair) ?? []) {
       const notice = noticeOn(each.file, pair[each.file].name, each);
       if (isCutShort(each) && !cutShort.includes(notice.path)) cutShort.push(notice.path);
       if (each.code === 'loses-text') notice.message = `On ${datasetNames.get(pair.gold)}, ${notice.message}`;
       said.set(JSON.stringify(notice), notice);
     }
-    return outcome.ok ? outcome.value.result : null;
-  });
   notices.push(...said.values());
-  const unread = [...outcomes].find(([, outcome]) => goldFaultIn(outcome));
-  if (unread) throw new ExperimentError(`The gold file ${unread[0].gold.name} cannot be read.`, notices);
-  if (!results.some(Boolean)) throw new ExperimentError('No output could be scored.', notices);
+  if (unread) throw new ExperimentError(`The gold file ${unread.name} cannot be read.`, notices);
+  if (resultOf.size === 0) throw new ExperimentError('No output could be scored.', notices);
 
-  const scored = withResults(experiment, setup, results, request.missingIsZero);
+  const byOutput = pairsOf(setup).map((pair) => resultOf.get(pair) ?? null);
+  const scored = withResults(experiment, setup, byOutput, request.missing === 'zero');
+  const results = resultsOf(scored.systems);
   const metrics =
-    request.metrics.length > 0 ? request.metrics : withCompanions([deepestMetric(resultsOf(scored.systems))]);
+    named.length > 0 ? named : withCompanions(withPiecesScored([deepestMetric(results)], results));
   const compared = { experiment: scored, metrics, notices, cutShort, reference };
   if (baseline === undefined) return { ...compared, tests: [], signature: experimentSignature(scored) };
   const sampling = samplingFor(scored, request.sampling);

@@ -2,7 +2,7 @@ import { baseName } from '../primitives/file-names.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { failedRuns } from './failed-runs.ts';
 import { nameOutputs, type OutputName, withoutRun } from './name-outputs.ts';
-import { byName, distinctNames, namePattern, pathPattern, stemOf, wordsIn } from './path-names.ts';
+import { byName, distinctNames, foldersIn, namePattern, pathPattern, stemOf, wordsIn } from './path-names.ts';
 import { datasetId, fileKey, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
 import { tokenizerName } from './tokenizers.ts';
 
@@ -45,7 +45,7 @@ export interface Experiment {
 export function datasetNames(golds: readonly FileRef[]): Map<FileRef, string> {
   const names = new Map<FileRef, string>();
   for (const same of groupBy(golds.toSorted(byName), ({ name }) => stemOf(name))) {
-    const paths = same.map(({ name }) => name.split('/').slice(0, -1));
+    const paths = same.map(({ name }) => foldersIn(name));
     const isShared = (folder: string): boolean => paths.every((folders) => folders.includes(folder));
     const short = paths.map(
       (folders, i) => folders.filter((folder) => !isShared(folder)).join('/') || stemOf(same[i].name),

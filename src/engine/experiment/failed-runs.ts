@@ -1,6 +1,6 @@
 import { groupBy } from '../primitives/group-by.ts';
 import { type OutputName, RUN, withoutRun } from './name-outputs.ts';
-import { isGoldFolder, isSideFolder } from './path-names.ts';
+import { foldersIn, isGoldFolder, isSideFolder } from './path-names.ts';
 
 /** A file that is no output, in a folder that may be that of a run. */
 export interface Stray {
@@ -29,9 +29,7 @@ export function failedRuns(
     const parent = folder.replace(/[^/]*\/$/, '');
     const own = folder.slice(parent.length, -1);
     const neighbours = outputs.flatMap(({ name, system, run }) => {
-      const part = name.startsWith(parent)
-        ? name.slice(parent.length).split('/').slice(0, -1).at(0)
-        : undefined;
+      const part = name.startsWith(parent) ? foldersIn(name.slice(parent.length)).at(0) : undefined;
       if (part === undefined || !runIn(part) !== !runIn(own)) return [];
       return { system, rest: withoutRun(part), run: runIn(own) && run.replace(runIn(part), runIn(own)) };
     });
@@ -45,16 +43,14 @@ export function failedRuns(
         : [];
     });
   };
-  const emptyFolderOf = ({ name }: Stray): string | undefined =>
-    foldersOf(name).find((folder) => !filled.has(folder));
-  const found = groupBy(strays, (stray) =>
-    JSON.stringify([emptyFolderOf(stray), foldersOf(stray.name)[stray.above ?? -1]]),
-  ).flatMap(([stray]) => {
-    const [folder, given] = [emptyFolderOf(stray), foldersOf(stray.name)[stray.above ?? -1]];
-    const like = folder ? likeNeighbours(folder) : [];
+  const places = strays.map(({ name, above = -1 }) => ({
+    empty: foldersOf(name).find((folder) => !filled.has(folder)),
+    given: foldersOf(name)[above],
+  }));
+  return groupBy(places, (place) => JSON.stringify(place)).flatMap(([{ empty, given }]) => {
+    const like = empty ? likeNeighbours(empty) : [];
     if (like.length > 0 || !given || filled.has(given)) return like;
-    const system = given.split('/').at(-2) ?? '';
+    const system = foldersIn(given).at(-1) ?? '';
     return isSideFolder(system) || isGoldFolder(system) ? [] : { system, run: '' };
   });
-  return found.map(({ system, run }) => ({ system, run }));
 }

@@ -1,12 +1,11 @@
+import { type Zippable, zipSync } from 'fflate';
 import { corpusPathOf, filesUnderPaths } from '../input/archives/packed-paths.ts';
 import { type PlainFile, unpack } from '../input/archives/unpack.ts';
-import { ZipWriter } from '../input/archives/zip-writer.ts';
 import { readSources } from '../input/detection/choose-readings.ts';
 import { conllu } from '../input/formats/conllu.ts';
 import { type ReadOptions, readOptionsOf } from '../input/read-options.ts';
 import { type ReadCorpus, readCorpus, type Source } from '../input/read.ts';
 import { describeText, type FileText } from '../input/text-prefix.ts';
-import { concatBytes } from '../primitives/bytes.ts';
 import { Checksum } from '../primitives/checksum.ts';
 import type { Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
@@ -80,24 +79,22 @@ export class FileTasks<Content> {
   /** The files of one corpus as one zip. */
   join(parts: OpenedFile<Content>[]): OpenedFile<Content> {
     const name = corpusPathOf(parts[0].name);
-    const [chunks, checksum]: [Uint8Array[], Checksum] = [[], new Checksum()];
-    const zip = new ZipWriter((chunk) => chunks.push(chunk));
-    for (const part of parts.toSorted(byName)) {
-      const bytes = this.store.read(part.content);
-      checksum.add(bytes);
-      zip.add(part.name.slice(name.length + 1), bytes, { compress: false });
-    }
-    zip.finish();
-    const file = checksum.hex();
-    return { ...parts[0], name, file, content: this.store.keep(concatBytes(chunks)) };
+    const [entries, checksum]: [Zippable, Checksum] = [{}, new Checksum()];
+    for (const part of parts.toSorted(byName))
+      checksum.add((entries[part.name.slice(name.length + 1)] = this.store.read(part.content)));
+    return {
+      ...parts[0],
+      name,
+      file: checksum.hex(),
+      content: this.store.keep(zipSync(entries, { level: 0 })),
+    };
   }
 
   score({ pair, ...request }: ScoreRequest & { pair: OpenedPair<Content> }): Outcome<ScoredPair> {
-    const coveredByOthers = (pair.peers ?? []).map((system) => this.coveredBy({ ...pair, system }));
-    const options = {
-      ...pair.options,
-      coveredByOthers: coveredByOthers.filter((kept) => kept !== undefined),
-    };
+    const coveredByOthers = (pair.peers ?? [])
+      .map((system) => this.coveredBy({ ...pair, system }))
+      .filter((kept) => kept !== undefined);
+    const options = { ...pair.options, coveredByOthers };
     return attempt(() => scoredPair(this.evaluate({ ...pair, options }), pair.gold.file, request));
   }
 

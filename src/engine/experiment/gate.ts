@@ -1,8 +1,9 @@
 import { formatScore, leadOf } from '../scoring/metrics/metric.ts';
 import { SIGNIFICANCE } from './bootstrap.ts';
+import { BY_DEPTH } from './choose-metrics.ts';
 import type { Compared } from './compare-files.ts';
 import { runLabel } from './experiment.ts';
-import { BY_DEPTH, rankSystems, resultsOf, scopeOf } from './ranking.ts';
+import { isScoredOn, rankSystems, resultsOf, scopeOf, type System } from './ranking.ts';
 import { holm, pByBaseline } from './run-statistics.ts';
 import { pText } from './verdict.ts';
 
@@ -39,18 +40,14 @@ function faultsIn({ experiment: { systems, datasets }, metrics, cutShort }: Comp
 /** `isMetricNamed` is false where the table has fallen back to the deepest layer that all outputs have. */
 export function gateOf(compared: Compared, baseline: string, isMetricNamed: boolean): GateResult {
   const { experiment, metrics, tests } = compared;
-  const results = resultsOf(experiment.systems);
-  const deepest = isMetricNamed
-    ? undefined
-    : BY_DEPTH.find((name) => results.some(({ scores }) => scores[name].status === 'scored'));
+  const ownerOf = (metric: string): System | undefined =>
+    experiment.systems.find((system) => resultsOf([system]).some((each) => isScoredOn(each, metric)));
+  const deepest = isMetricNamed ? undefined : BY_DEPTH.find(ownerOf);
   if (deepest && deepest !== 'Words' && deepest !== metrics[0].name) {
-    const owner = experiment.systems.find((system) =>
-      resultsOf([system]).some(({ scores }) => scores[deepest].status === 'scored'),
-    );
     return {
       faults: [],
       worse: [
-        `${owner?.name} predicts what ${deepest} needs, and another output or its gold lacks that. To test on another metric, name it with --metric`,
+        `${ownerOf(deepest)?.name} predicts what ${deepest} needs, and another output or its gold lacks that. To test on another metric, name it with --metric`,
       ],
     };
   }

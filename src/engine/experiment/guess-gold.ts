@@ -2,22 +2,24 @@ import { type Describe, isPlainText, isTokenizer } from './pairing.ts';
 import {
   byName,
   folderOf,
+  foldersIn,
   goldness,
   isGoldFolder,
+  isLoose,
   isNamedAsGold,
   isSurelyGold,
   stemOf,
 } from './path-names.ts';
-import { appended, bare, groupByText, likeliestGold, mayBeGold, withDatasetIds } from './roles.ts';
+import { appended, asGold, bare, groupByText, likeliestGold, mayBeGold, withDatasetIds } from './roles.ts';
 import { type FileRef, goldsOf, type Setup, withGolds } from './setup.ts';
 
 /** Finds the gold among the files whose roles the user has not stated. It starts afresh each time, so their order does not matter. */
 
-export const isLoose = ({ name }: FileRef): boolean => !name.includes('/');
+const foldersOf = (refs: readonly FileRef[]): Set<string> => new Set(refs.map(({ name }) => folderOf(name)));
 
 /** Its name, or that of a folder of its own, says gold and no more. */
 function isCalledGold({ name }: FileRef): boolean {
-  const folders = name.split('/').slice(0, -1);
+  const folders = foldersIn(name);
   return (
     isGoldFolder(stemOf(name)) || (folders.length === 1 ? isGoldFolder : isSurelyGold)(folders.at(-1) ?? '')
   );
@@ -31,7 +33,10 @@ function besideFolder(same: readonly FileRef[], describe: Describe): FileRef | u
   return isNamedAsGold(loose.name) || !annotated.some(isCalledGold) ? loose : undefined;
 }
 
-/** `hint` breaks ties between files whose names say as much, and is at most 0.25 either way. Null bars a file from being gold. */
+/**
+ * A text's gold is its file with the strongest claim, if that reaches the bar for that text. A claim is what the path
+ * says. `hint` breaks ties, and is at most 0.25 either way. Null bars a file from being gold.
+ */
 export function withGuessedRoles(
   setup: Setup,
   added: readonly FileRef[],
@@ -47,62 +52,64 @@ export function withGuessedRoles(
   // The file in the gold slot stays there, unless another of its name leaves nothing to go by.
   const stays = (ref: FileRef): boolean =>
     held.includes(ref) && !added.some(({ name }) => `/${ref.name}`.endsWith(`/${name}`));
-  const best = (refs: FileRef[]): FileRef[] =>
-    likeliestGold(refs, describe, (ref) => (stays(ref) ? 0.3 : (hint(ref) ?? 0)));
-  const groups = groupByText(
+  const texts = groupByText(
     [...kept, ...all.filter((ref) => free.has(ref) || !ref.isGuess || hint(ref) === null)],
     describe,
   );
-  const open = groups.filter((same) => !same.some((ref) => kept.includes(ref)));
+  const besides = new Set(texts.map((same) => besideFolder(same, describe)));
+  const best = (refs: FileRef[]): FileRef[] =>
+    likeliestGold(refs, describe, (ref) => (besides.has(ref) ? 9 : stays(ref) ? 0.3 : (hint(ref) ?? 0)));
 
-  /** What the names or the content make plain. */
-  const plainGold = (same: FileRef[]): FileRef[] => {
+  // The user's choice, a name that says gold, and a file that holds both sides pass any bar.
+  const settled = texts.map((same): FileRef[] => {
+    if (same.some((ref) => kept.includes(ref))) return same.filter((ref) => kept.includes(ref));
     const own = same.filter((ref) => free.has(ref));
-    const named = best(own).filter(({ name }) => isNamedAsGold(name));
-    const beside = besideFolder(same, describe);
-    if (named.length > 0) return beside && free.has(beside) ? [beside] : named;
+    if (own.some(({ name }) => isNamedAsGold(name))) return best(own);
     const [twoSided] = same.filter((ref) => describe(ref).holdsBothSides).sort(byName);
     const isRivalled = own.some((ref) => !describe(ref).holdsBothSides && goldness(ref.name) > 0);
     return twoSided && !isRivalled ? [{ ...twoSided, isBorrowed: true }] : [];
-  };
-  const plain = new Map(open.map((same) => [same, plainGold(same)]));
-  const sure = [...kept, ...[...plain.values()].flat()];
-  // A folder with an output for one text holds no gold for another.
-  const outputFolders = new Set(
-    groups
-      .filter((same) => plain.get(same)?.length !== 0)
-      .flatMap((same) => same.filter((ref) => !sure.includes(ref)).map(({ name }) => folderOf(name))),
-  );
-  for (const folder of ['', ...sure.map(({ name }) => folderOf(name))]) outputFolders.delete(folder);
-
-  const likelyGold = (same: FileRef[]): FileRef[] => {
-    const own = same.filter((ref) => free.has(ref) && !outputFolders.has(folderOf(ref.name)));
-    const beside = besideFolder(same, describe);
-    if (beside && free.has(beside)) return [beside];
-    const [first, second] = best(own);
-    if (!first || second || same.length === 1) return [];
-    // Beside a data set that is sure, a name that says nothing is more likely an output for a text whose gold is not here.
-    const needsHint = sure.length > 0 && same.every(({ isGuess }) => isGuess) && !held.includes(first);
-    return (needsHint ? goldness(first.name) > 0 : goldness(first.name) >= 0) ? [first] : [];
-  };
-  let found = open.flatMap((same) => (plain.get(same)?.length ? (plain.get(same) ?? []) : likelyGold(same)));
-  const alone = open.flatMap((same) =>
-    same.length === 1 && free.has(same[0]) && !found.includes(same[0]) ? same : [],
-  );
-  // A tokenizer runs on any text.
-  if (all.some((ref) => isTokenizer(ref, describe)))
-    found.push(...alone.filter(({ name }) => goldness(name) >= 0));
-  else if (kept.length + found.length === 0 && alone.length === open.length) {
-    // Two files are a pair even if their starts differ, as where one is in a layout that only the other explains.
-    const likely = alone.filter(({ name }) => goldness(name) >= 0);
-    const isPair = alone.every(isLoose) && (alone.length === 2 || likely.length < alone.length);
-    found = !isPair ? likely : best(likely).length === 1 ? best(likely) : [];
-  } else if (sure.length === 0) found.push(...alone.filter((ref) => held.includes(ref)));
-
-  const golds = found.sort(byName).map((ref): FileRef => {
-    const { labelMap: _, system: __, run: ___, ...gold } = bare(ref);
-    return { ...gold, isGuess: true, ...(ref.isBorrowed && { isBorrowed: true }) };
   });
+  const [sure, open] = [settled.flat(), texts.filter((_, i) => settled[i].length === 0)];
+  // A folder with an output for one text holds no gold for another.
+  const outputFolders = foldersOf(texts.filter((same) => !open.includes(same)).flat());
+  for (const folder of ['', ...foldersOf(sure)]) outputFolders.delete(folder);
+
+  const runsAnywhere = all.some((ref) => isTokenizer(ref, describe));
+  const areAllAlone = sure.length === 0 && open.every(([ref, other]) => !other && free.has(ref));
+  const barFor = (ref: FileRef, same: FileRef[]): number => {
+    // Beside a data set that is sure, a name that says nothing is more likely an output for a text whose gold is not here.
+    const isStray = sure.length > 0 && same.every(({ isGuess }) => isGuess) && !held.includes(ref);
+    if (same.length > 1) return +(isStray && !besides.has(ref));
+    if (runsAnywhere || (sure.length === 0 && held.includes(ref))) return 0;
+    // By itself, a folder whose path says nothing may as well be one system's.
+    return areAllAlone ? +!(isLoose(ref) || (hint(ref) ?? 0) > 0) : Infinity;
+  };
+  // Two files are a pair even if their starts differ, as where one is in a layout that only the other explains.
+  const isPair =
+    areAllAlone &&
+    !runsAnywhere &&
+    open.flat().every(isLoose) &&
+    (open.length === 2 || open.some(([{ name }]) => goldness(name) < 0));
+  const likely = (isPair ? [open.flat()] : open).flatMap((same) => {
+    const [first, second] = best(
+      same.filter((ref) => free.has(ref) && !outputFolders.has(folderOf(ref.name))),
+    );
+    return first && !second && goldness(first.name) >= barFor(first, same) ? first : [];
+  });
+  // Once such a folder proves to hold gold, so do its files that no output is for.
+  const goldFolders = foldersOf(likely.filter((ref) => !isLoose(ref) && goldness(ref.name) === 0));
+  const mates = open.flatMap(([ref, other]) =>
+    !other && free.has(ref) && goldFolders.has(folderOf(ref.name)) && goldness(ref.name) === 0 ? ref : [],
+  );
+
+  const found = [...new Set([...sure, ...likely, ...mates])]
+    .filter((ref) => !kept.includes(ref))
+    .sort(byName);
+  const golds = found.map((ref) => ({
+    ...asGold(ref),
+    isGuess: true,
+    ...(ref.isBorrowed && { isBorrowed: true }),
+  }));
   const demoted = (ref: FileRef): FileRef => (held.includes(ref) ? { ...bare(ref), isGuess: true } : ref);
   const systems = appended([], all.filter((ref) => !found.includes(ref)).map(demoted));
   return withGolds({ ...setup, systems }, withDatasetIds(appended(kept, golds)));
@@ -112,9 +119,9 @@ export function withGuessedRoles(
 export function undecidedFiles(setup: Setup, describe: Describe): FileRef[] {
   const files = setup.systems.filter((ref) => !isTokenizer(ref, describe));
   if (!setup.gold) return setup.systems.length > 1 ? files : [];
-  const unpaired = files.filter(({ leftOut }) => leftOut === 'other-text');
+  const strays = files.filter(({ leftOut }) => leftOut === 'other-text');
   // A tokenizer runs on any text.
-  if (setup.systems.some((ref) => ref.isTokenizer)) return unpaired;
-  const guesses = unpaired.filter(({ isGuess }) => isGuess);
+  if (setup.systems.some((ref) => ref.isTokenizer)) return strays;
+  const guesses = strays.filter(({ isGuess }) => isGuess);
   return groupByText(guesses, describe).find((same) => same.length > 1 && same.some(isLoose)) ?? [];
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '../primitives/group-by.ts';
-import { namePattern, stemOf } from './path-names.ts';
+import { foldersIn, namePattern, stemOf } from './path-names.ts';
 
 export interface OutputPath {
   path: string;
@@ -62,7 +62,7 @@ function remainders(outputs: readonly OutputPath[]): Draft[] {
   const isInAll = outputs.every(({ path, dataset }) => patterns.get(dataset)?.test(path));
   const drafts = outputs.map((output): Draft => {
     const pattern = patterns.get(output.dataset) as RegExp;
-    const parts = [...output.path.split('/').slice(0, -1), stemOf(output.path)].map((part) =>
+    const parts = [...foldersIn(output.path), stemOf(output.path)].map((part) =>
       isSeveral || isInAll || part === output.dataset ? part.replace(pattern, GAP) : part,
     );
     const run = parts.flatMap((part) => part.match(RUN) ?? []).join('/');

@@ -6,8 +6,10 @@ import { datasetNames } from './experiment.ts';
 import { RUN, withoutRun } from './name-outputs.ts';
 import {
   folderOf,
+  foldersIn,
   isGoldFolder,
   isInputName,
+  isLoose,
   isSideFile,
   isSurelyGold,
   namePattern,
@@ -15,7 +17,16 @@ import {
   pathPattern,
   stemOf,
 } from './path-names.ts';
-import { datasetId, extensionOf, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
+import {
+  datasetId,
+  extensionOf,
+  type FileRef,
+  goldFor,
+  goldsOf,
+  type LeftOut,
+  type Setup,
+  unpaired,
+} from './setup.ts';
 import { onEveryDataset } from './tokenizers.ts';
 
 /** Looks up what was noted of a file when it was opened. */
@@ -80,20 +91,16 @@ type Verdict = FileRef | LeftOut;
 export function withPairing(
   setup: Setup,
   describe: Describe,
-  isLoose = ({ name }: FileRef) => !name.includes('/'),
+  isAlone: (ref: FileRef) => boolean = isLoose,
 ): Setup {
   const golds = goldsOf(setup);
   const names = datasetNames(golds);
   const fitting = goldFinder(golds, describe);
   const pattern = setup.pattern ? pathPattern(setup.pattern) : null;
-  const packed = setup.systems.filter((ref) => !isLoose(ref));
-  const foldersOf = ({ name }: FileRef): string[] => name.split('/').slice(0, -1);
+  const packed = setup.systems.filter((ref) => !isAlone(ref));
   // A folder that holds everything says nothing of any one file.
-  const common = new Set(
-    packed
-      .slice(0, 1)
-      .flatMap(foldersOf)
-      .filter((folder) => packed.every((ref) => foldersOf(ref).includes(folder))),
+  const common = foldersIn(packed[0]?.name ?? '').filter((folder) =>
+    packed.every(({ name }) => foldersIn(name).includes(folder)),
   );
 
   const goldFiles = new Set(golds.map(({ file }) => file));
@@ -111,31 +118,26 @@ export function withPairing(
   const datasetPatterns = [...names.values()]
     .filter((name) => !/^(train|dev|valid|test|gold)$/.test(name))
     .map(namePattern);
+  const isWhole = (name: RegExp, part: string): boolean =>
+    name.test(part) && part.replace(/\..*/, '').replace(name, '') === '';
   /** For each part of a path that names a data set, the pattern that found it. */
   const datasetsIn = ({ name }: FileRef): RegExp[] =>
-    name
-      .split('/')
-      .flatMap(
-        (part) =>
-          datasetPatterns.find(
-            (each) => each.test(part) && part.replace(/\..*/, '').replace(each, '') === '',
-          ) ?? [],
-      );
+    name.split('/').flatMap((part) => datasetPatterns.find((each) => isWhole(each, part)) ?? []);
   const hasTwoReadings =
     !pattern && golds.length > 1 && setup.systems.some((ref) => new Set(datasetsIn(ref)).size > 1);
   const byText = (ref: FileRef): Verdict | undefined => {
     const { opening, format, spacing, holdsBothSides } = describe(ref);
     const original = originalOf(ref.name);
     if (isTokenizer(ref, describe)) return 'side-file';
-    if (original && (!isLoose(ref) || paths.has(original))) return 'side-file';
+    if (original && (!isAlone(ref) || paths.has(original))) return 'side-file';
     if (hasTwoReadings && datasetsIn(ref).length > 1) return 'layout';
     const fields = pattern?.exec(ref.name)?.groups;
     if (pattern && !fields) return 'pattern';
     const fits = fitting(opening);
-    if (!isLoose(ref)) {
+    if (!isAlone(ref)) {
       // A report in a workbook may well quote the words.
       if (extensionOf(ref) === 'xlsx' && isSideFile(ref.name)) return 'side-file';
-      const folders = foldersOf(ref).filter((folder) => !common.has(folder));
+      const folders = foldersIn(ref.name).filter((folder) => !common.includes(folder));
       const isRaw =
         isPlainText(format) &&
         (isInputName(stemOf(ref.name)) || fits.some((gold) => spacing && describe(gold).spacing === spacing));
@@ -177,8 +179,8 @@ export function withPairing(
     if (hasTokenizer && matched.length === 0 && !named && opening && format === describe(golds[0]).format)
       return 'other-text';
     const isOtherText = formats.has(format) && isShared(opening);
-    if (isLoose(ref) && ref.isGuess && isOtherText && describe(golds[0]).opening) return 'other-text';
-    if (isLoose(ref)) return golds.length === 1 ? golds[0] : (named ?? 'other-text');
+    if (isAlone(ref) && ref.isGuess && isOtherText && describe(golds[0]).opening) return 'other-text';
+    if (isAlone(ref)) return golds.length === 1 ? golds[0] : (named ?? 'other-text');
     const beside = neighbours.get(folderOf(ref.name)) ?? [];
     if (extensionOf(ref) === 'xlsx' && beside.some((other) => extensionOf(other) !== 'xlsx'))
       return 'side-file';
@@ -196,12 +198,12 @@ export function withPairing(
   /** In a folder of a tagger's outputs, a model's tokenizer is one more file that training left. */
   const runs = (ref: FileRef): boolean => {
     if (!isTokenizer(ref, describe)) return false;
-    if (isLoose(ref)) return true;
+    if (isAlone(ref)) return true;
     if (describe(ref).format === TOKENIZER_FORMATS['tokenizer-part'])
       return matched.length === 0 && !hasTokenizer;
     return (
       !MODEL_TOKENIZER.test(ref.name) ||
-      matched.every((other) => isLoose(other) || isPlainText(describe(other).format))
+      matched.every((other) => isAlone(other) || isPlainText(describe(other).format))
     );
   };
   const systems = setup.systems.flatMap((ref): FileRef | FileRef[] => {
@@ -210,15 +212,10 @@ export function withPairing(
       return ref === uses[0] ? onEveryDataset(uses, golds) : [];
     }
     if (ref.isPinned && (ref.leftOut || goldFor(setup, ref))) return ref;
-    const { dataset: _, leftOut: __, isPinned: ___, ...bare } = ref;
     const verdict = golds.length > 0 ? (verdicts.get(ref) ?? byCompany(ref)) : undefined;
-    const paired =
-      typeof verdict === 'string'
-        ? { leftOut: verdict }
-        : golds.length > 1
-          ? { dataset: verdict && datasetId(verdict) }
-          : {};
-    const result: FileRef = { ...bare, ...paired };
+    const result = unpaired(ref);
+    if (typeof verdict === 'string') result.leftOut = verdict;
+    else if (verdict && golds.length > 1) result.dataset = datasetId(verdict);
     return result.dataset === ref.dataset && result.leftOut === ref.leftOut && !ref.isPinned ? ref : result;
   });
   return systems.length === setup.systems.length && systems.every((ref, i) => ref === setup.systems[i])

@@ -1,23 +1,12 @@
 import { groupBy } from '../primitives/group-by.ts';
 import { counted } from '../primitives/numbers.ts';
 import type { Metric } from '../scoring/metrics/metric.ts';
-import { metricsScored, predicts, resultsOf, scopeOf, type ScoredExperiment } from './ranking.ts';
+import { scopeOf, type ScoredExperiment } from './ranking.ts';
 import { type BaselineTest, intervalOf } from './resamples.ts';
 import type { Resamples } from './runner.ts';
 import { experimentTable, type ScoreTable } from './score-table.ts';
 
 /** The tables of an experiment that a paper has: several metrics in one, and the numbers of its figure. */
-
-/** As many as stay legible across a printed page. */
-export const MAIN_METRICS = ['Tokens', 'Sentences', 'Words', 'UPOS', 'XPOS', 'Lemmas', 'UAS', 'LAS', 'Spans'];
-
-/** The metric that ranks, and on one data set also the main ones that every system is scored on. */
-export function usualMetrics({ systems, datasets }: ScoredExperiment, rankedBy: Metric): Metric[] {
-  const isUsual = ({ name }: Metric): boolean =>
-    datasets.length === 1 && MAIN_METRICS.includes(name) && systems.every((each) => predicts(each, name));
-  const usual: Metric[] = metricsScored(resultsOf(systems)).filter(isUsual);
-  return usual.includes(rankedBy) ? usual : [...usual, rankedBy];
-}
 
 /** The metrics side by side, under each data set and each average. */
 export function jointTable(

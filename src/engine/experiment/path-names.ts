@@ -49,6 +49,12 @@ export function folderOf(path: string): string {
   return path.slice(0, path.lastIndexOf('/') + 1);
 }
 
+/** From the outermost. */
+export const foldersIn = (path: string): string[] => path.split('/').slice(0, -1);
+
+/** It was given by itself, and not in a folder or an archive. */
+export const isLoose = ({ name }: { name: string }): boolean => !name.includes('/');
+
 /** Whether a folder's or file's name says no more than one of these words does. */
 function isCalled(name: string, kind: RegExp): boolean {
   const words = wordsIn(name);
@@ -56,6 +62,7 @@ function isCalled(name: string, kind: RegExp): boolean {
 }
 
 export const isGoldFolder = (name: string): boolean => isCalled(name, GOLD);
+export const liesInGoldFolder = (path: string): boolean => isGoldFolder(foldersIn(path).at(-1) ?? '');
 /** A team may be called Reference, but not Gold. */
 export const isSurelyGold = (name: string): boolean => isGoldFolder(name) && /gold/i.test(name);
 export const isInputName = (name: string): boolean => isCalled(name, INPUT);
@@ -85,7 +92,7 @@ export function isSideFile(path: string): boolean {
 
 /** Above 0 for a path that suggests gold, below for one that suggests a system. */
 export function goldness(path: string): number {
-  if (isGoldFolder(path.split('/').at(-2) ?? '')) return 5;
+  if (liesInGoldFolder(path)) return 5;
   const words = wordsIn(path);
   // In "gold-tokens" and "on_gold", gold describes a system's input.
   const own = words.filter(

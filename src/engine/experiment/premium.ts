@@ -3,7 +3,7 @@ import { metricNamed } from '../scoring/metrics/metric.ts';
 import { mean } from '../scoring/metrics/scores.ts';
 import { outputsOf } from './experiment.ts';
 import { inRankOrder, type Mark, resultsOf, scopeOf, type ScoredExperiment, type System } from './ranking.ts';
-import { notesOnScores, type ScoreTable } from './score-table.ts';
+import { notesOnScores, type ScoreCell, type ScoreTable } from './score-table.ts';
 
 /** What a text costs in one language against another: its pieces over those of its translation (Petrov et al. 2023). */
 
@@ -33,21 +33,11 @@ export function parallelSets({ datasets, systems }: ScoredExperiment, reference?
   });
 }
 
-function premiumOf(
-  system: System,
-  dataset: number,
-  base: number,
-): { mean: number; sd: null; marks: Mark[] } | undefined {
-  const [own, other] = [dataset, base].map((each) => outputsOf(system, each).map(({ result }) => result));
-  if (
-    [own, other].some((results) => results.length === 0 || !results.every((each) => each?.parallel?.pieces))
-  )
-    return;
-  const [pieces, basePieces] = [own, other].map((results) =>
-    mean(results.map((each) => each?.parallel?.pieces ?? 0)),
-  );
-  const isLossy = [...own, ...other].some((each) => each?.unofficial);
-  return { mean: pieces / basePieces, sd: null, marks: isLossy ? ['unofficial'] : [] };
+function premiumOf(system: System, ...datasets: [own: number, base: number]): ScoreCell['score'] {
+  const results = datasets.map((each) => outputsOf(system, each).map(({ result }) => result));
+  const [own, base] = results.map((runs) => mean(runs.map((each) => each?.parallel?.pieces || NaN)));
+  const isLossy = results.flat().some((each) => each?.unofficial);
+  return own && base ? { mean: own / base, sd: null, marks: isLossy ? ['unofficial'] : [] } : undefined;
 }
 
 export function premiumsOf(experiment: ScoredExperiment, reference?: string): Premium[] {

@@ -1,6 +1,6 @@
 import { linedUp } from '../scoring/metrics/count-table.ts';
-import type { ItemMetric, Status } from '../scoring/metrics/item-metrics.ts';
-import { type BuiltInMetric, leadOf, type Metric, metricNamed, METRICS } from '../scoring/metrics/metric.ts';
+import type { Status } from '../scoring/metrics/item-metrics.ts';
+import { leadOf, type Metric, METRIC_NAMES } from '../scoring/metrics/metric.ts';
 import { mean, sum, variance } from '../scoring/metrics/scores.ts';
 import type { MetricScore, PairResult } from '../scoring/report/result.ts';
 import { type Experiment, outputsOf, runLabel } from './experiment.ts';
@@ -44,7 +44,18 @@ export interface ScoredExperiment {
 /** For each of a setup's outputs, as `Output.result`. */
 export type OutputResults = readonly Output['result'][];
 
-/** A system goes by the ids of its outputs, which outlast a new name. */
+export const isScoredOn = ({ scores }: PairResult, metric: string): boolean =>
+  scores[metric]?.status === 'scored';
+
+/** A tokenizer's cuts can be scored as tokens and words, but it does not claim that they are any. */
+function asPiecesOnly(result: PairResult): PairResult {
+  const scores = { ...result.scores };
+  for (const name of METRIC_NAMES)
+    if (isScoredOn(result, name)) scores[name] = { ...scores[name], status: 'not-predicted' };
+  return { ...result, scores };
+}
+
+/** A system goes by the ids of its outputs, which outlast a new name. Beside outputs of words, a tokenizer has only its own metrics. */
 export function withResults(
   { datasets, systems }: Experiment,
   setup: Setup,
@@ -52,6 +63,12 @@ export function withResults(
   missingIsZero: boolean,
 ): ScoredExperiment {
   const [ids, pairs] = [outputIds(setup.systems), pairsOf(setup)];
+  const hasWords = results.some(
+    (each, i) => each && !setup.systems[i]?.isTokenizer && !isScoredOn(each, 'Fertility'),
+  );
+  const shown = results.map((each, i) =>
+    each && hasWords && setup.systems[i]?.isTokenizer ? asPiecesOnly(each) : each,
+  );
   const scored = systems.map(({ name, runs, outputs }) => ({
     id: ids[Math.min(...outputsOf({ outputs }))] ?? name,
     ids: outputsOf({ outputs }).map((i) => ids[i]),
@@ -59,9 +76,7 @@ export function withResults(
     runs,
     outputs: outputs.map((places, run) =>
       places.map((i) =>
-        i === null
-          ? null
-          : { id: ids[i], name: runLabel(name, runs[run]), pair: pairs[i], result: results[i] },
+        i === null ? null : { id: ids[i], name: runLabel(name, runs[run]), pair: pairs[i], result: shown[i] },
       ),
     ),
   }));
@@ -84,58 +99,6 @@ export function resultsOf(systems: readonly System[], dataset: number | null = n
 /** All outputs for a data set are scored on the same sentences. */
 export function coverageOn({ systems }: ScoredExperiment, dataset: number): PairResult['coverage'] {
   return resultsOf(systems, dataset).find(({ coverage }) => coverage)?.coverage;
-}
-
-/** The metrics that any of the results is scored on. */
-export function metricsScored(results: readonly PairResult[]): BuiltInMetric[] {
-  return METRICS.filter(({ name }) => results.some(({ scores }) => scores[name]?.status === 'scored'));
-}
-
-/** Those worth a column. Beside spans, a tokenization that every system took from gold is not. */
-export function metricsShown(results: readonly PairResult[]): BuiltInMetric[] {
-  const scored = metricsScored(results);
-  const isIdle = (name: string): boolean =>
-    ['Tokens', 'Sentences', 'Words', 'BLEU'].includes(name) &&
-    results.every(({ scores }) => scores[name]?.status !== 'scored' || scores[name].value === 1);
-  return scored.some(({ name }) => name === 'Spans') ? scored.filter(({ name }) => !isIdle(name)) : scored;
-}
-
-/** Whether each of a system's results is scored on a metric. */
-export function predicts(system: System, metric: string): boolean {
-  return resultsOf([system]).every(({ scores }) => scores[metric]?.status === 'scored');
-}
-
-/** Whether it gives pieces or morphs, which say nothing of gold's labels. */
-export const cutsWords = (system: System): boolean =>
-  predicts(system, 'Fertility') || predicts(system, 'Morphs');
-
-/** The metrics that stand for a layer, from the deepest. */
-export const BY_DEPTH: readonly ItemMetric[] = [
-  'Spans',
-  'LAS',
-  'UAS',
-  'UPOS',
-  'XPOS',
-  'UFeats',
-  'Lemmas',
-  'Words',
-];
-
-/** What ranks systems unless the user chooses. Pieces and morphs have measures of their own. */
-export const BY_DEFAULT = [...BY_DEPTH.slice(0, -1), 'Fertility', 'Morphs', 'Words'];
-
-/** Lost text flatters Fertility, and cutting everywhere flatters Stems. What shows it goes wherever they do. */
-export function withCompanions(metrics: readonly Metric[]): Metric[] {
-  const companions = ({ name }: Metric): string[] =>
-    name === 'Fertility' ? ['Unknown'] : name === 'Stems' ? ['StemPrecision'] : [];
-  return [...new Set(metrics.flatMap((each) => [each, ...companions(each).map(metricNamed)]))];
-}
-
-/** Spans, if any result is scored on them. Otherwise the deepest layer that gold and all the results have. */
-export function deepestMetric(results: readonly PairResult[]): BuiltInMetric {
-  const isShared = (name: string): boolean =>
-    results[name === 'Spans' ? 'some' : 'every'](({ scores }) => scores[name]?.status === 'scored');
-  return metricNamed(BY_DEFAULT.find(isShared) ?? 'Words');
 }
 
 /** What a score is the mean of: the mean of some metrics on each of some data sets. They share one direction. */
@@ -251,22 +214,12 @@ export function pooledScoreOf(experiment: ScoredExperiment, system: System, scop
 }
 
 /** A system's mean score on one class of a metric, such as a tag. One that neither it nor gold uses has 0. */
-export function classScore(
-  system: System,
-  { name, columns: { length }, score }: Metric,
-  className: string,
-): number {
-  const scores = resultsOf([system]).map(
-    ({
-      scores: {
-        [name]: { sums = [], classes = [] },
-      },
-    }) => {
-      const at = classes.indexOf(className);
-      return at < 0 ? 0 : score(sums.slice(length * at, length * (at + 1)));
-    },
-  );
-  return mean(scores);
+export function classScore(system: System, { name, columns, score }: Metric, className: string): number {
+  const scoreIn = ({ sums = [], classes = [] }: MetricScore): number => {
+    const at = columns.length * classes.indexOf(className);
+    return at < 0 ? 0 : score(sums.slice(at, at + columns.length));
+  };
+  return mean(resultsOf([system]).map(({ scores }) => scoreIn(scores[name])));
 }
 
 /** Best first. Equal values share a rank. */

@@ -2,18 +2,14 @@ import { groupBy } from '../primitives/group-by.ts';
 import { type Experiment, experimentOf, type ExperimentSystem } from './experiment.ts';
 import { type OutputName, RUN } from './name-outputs.ts';
 import { withFileReplaced } from './roles.ts';
-import { datasetId, type FileRef, type Setup } from './setup.ts';
+import { datasetId, type FileRef, type Setup, unpaired } from './setup.ts';
 
 /** The user's corrections to the pairing. */
 
 /** Null leaves the output out. */
 export function withDataset(setup: Setup, output: FileRef, gold: FileRef | null): Setup {
-  const { dataset: _, leftOut: __, ...ref } = output;
-  return withFileReplaced(setup, output, {
-    ...ref,
-    isPinned: true,
-    ...(gold ? { dataset: datasetId(gold) } : { leftOut: 'user' }),
-  });
+  const place: Partial<FileRef> = gold ? { dataset: datasetId(gold) } : { leftOut: 'user' };
+  return withFileReplaced(setup, output, { ...unpaired(output), ...place, isPinned: true });
 }
 
 function withNames(

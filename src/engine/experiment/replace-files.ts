@@ -3,10 +3,9 @@ import { prefixesMatch } from '../input/prefix-match.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import type { Role } from '../problems/notice.ts';
 import { missingPaths } from './experiment.ts';
-import { isLoose } from './guess-gold.ts';
 import { withoutRun } from './name-outputs.ts';
 import type { Describe } from './pairing.ts';
-import { areVersions, folderOf, isNamedAsGold, stemOf } from './path-names.ts';
+import { areVersions, folderOf, isLoose, isNamedAsGold, stemOf } from './path-names.ts';
 import { withFilesChanged, withoutFiles } from './roles.ts';
 import { type FileRef, fileRefsOf, goldsOf, type Setup } from './setup.ts';
 
@@ -52,12 +51,7 @@ function rebased(setup: Setup, drop: Drop): FileRef[] {
   const runFolders = setup.systems.flatMap(({ name }) => {
     const parts = name.split('/');
     const at = parts.findIndex((part) => withoutRun(part) === '');
-    return at < 0
-      ? []
-      : parts
-          .slice(0, at)
-          .map((part) => `${part}/`)
-          .join('');
+    return at < 0 ? [] : [...parts.slice(0, at), ''].join('/');
   });
   return groupBy(drop.files, topOf).flatMap((files) => {
     const names = files.map(({ name }) => name);
@@ -116,7 +110,7 @@ function placeOf(setup: Setup, drop: Drop, { name, file }: FileRef): FileRef | u
   const sure =
     namesakes.find((ref) => ref.file === file && setup.systems.length > 0) ??
     namesakes.find((ref) => drop.refused.includes(ref));
-  if (sure || name.includes('/') || drop.role === 'gold') return sure ?? namesakes.at(0);
+  if (sure || !isLoose({ name }) || drop.role === 'gold') return sure ?? namesakes.at(0);
   const [gold, output] = [goldsOf(setup), setup.systems].map((refs) => refs.find((ref) => ref.name === name));
   if (!gold) return output;
   return !output && namesakes.includes(gold) && (setup.systems.length > 0 || isNamedAsGold(name))
@@ -141,14 +135,7 @@ export function withReplacements(
     const file = places.get(old);
     if (!file || file.file === old.file) return old;
     const { system, run, labelMap, isGuess, isPinned, dataset, leftOut } = old;
-    const own = Object.entries({
-      system,
-      run,
-      labelMap,
-      isGuess,
-      ...(isPinned && { isPinned, dataset, leftOut }),
-    });
-    return { ...file, ...Object.fromEntries(own.filter(([, value]) => value !== undefined)) };
+    return { ...file, system, run, labelMap, isGuess, ...(isPinned && { isPinned, dataset, leftOut }) };
   });
   const isFilled = ({ name }: FileRef): boolean =>
     name.endsWith(NO_FILES) && files.some((ref) => ref.name !== name && ref.name.startsWith(folderOf(name)));

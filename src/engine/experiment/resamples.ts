@@ -20,21 +20,14 @@ export function samplingFor({ systems }: ScoredExperiment, { resamples, seed }: 
   return { resamples: Math.max(resamples, 100 * (systems.length - 1)), seed };
 }
 
-interface Term extends Pick<PairedTerm, 'dataset' | 'metric' | 'weight'> {
-  /** Null for a score that counts as 0, and undefined for one whose file is gone. */
-  series: ResampledSeries | null | undefined;
-}
+/** `series` is null for a score that counts as 0, and undefined for one whose file is gone. */
+type Term = Omit<PairedTerm, 'a' | 'b'> & { series: ResampledSeries | null | undefined };
 
 function termsOf({ series }: Resamples, scope: Scope, system: System): Term[] {
   return scope.flatMap(({ dataset, metrics }) =>
     metrics.map((metric) => {
-      const key = seriesKey(system, dataset, metric);
-      return {
-        dataset,
-        metric,
-        weight: 1 / scope.length / metrics.length,
-        series: key === null ? null : series.get(key),
-      };
+      const [key, weight] = [seriesKey(system, dataset, metric), 1 / scope.length / metrics.length];
+      return { dataset, metric, weight, series: key === null ? null : series.get(key) };
     }),
   );
 }

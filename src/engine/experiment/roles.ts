@@ -2,7 +2,7 @@ import { PrefixIndex } from '../input/prefix-match.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import type { LabelMap } from '../scoring/labels/label-map.ts';
 import { type Describe, isPlainText, isTokenizer } from './pairing.ts';
-import { byName, goldness, isGoldFolder, isSideFile } from './path-names.ts';
+import { byName, goldness, isLoose, isSideFile, liesInGoldFolder } from './path-names.ts';
 import {
   datasetId,
   extensionOf,
@@ -11,6 +11,7 @@ import {
   goldFor,
   goldsOf,
   type Setup,
+  unpaired,
   withGolds,
 } from './setup.ts';
 import { isSameFile } from './tokenizers.ts';
@@ -29,15 +30,13 @@ export function appended(refs: readonly FileRef[], added: readonly FileRef[]): F
 }
 
 /** Without what it had for its last role. */
-export function bare({
-  dataset: _,
-  leftOut: __,
-  isPinned: ___,
-  isGuess: ____,
-  isBorrowed: _____,
-  ...ref
-}: FileRef): FileRef {
-  return ref;
+export function bare({ isGuess: _, isBorrowed: __, ...ref }: FileRef): FileRef {
+  return unpaired(ref);
+}
+
+/** Without what only an output has. */
+export function asGold({ labelMap: _, system: __, run: ___, ...ref }: FileRef): FileRef {
+  return bare(ref);
 }
 
 export function withOutputs(setup: Setup, added: readonly FileRef[]): Setup {
@@ -87,11 +86,8 @@ export function mayBeGold(all: readonly FileRef[], describe: Describe): FileRef[
   const kinds = new Set(
     refs.filter((ref) => describe(ref).opening && !isSideFile(ref.name)).map(extensionOf),
   );
-  const found = refs.filter(
-    (ref) =>
-      !ref.name.includes('/') ||
-      (!isSideFile(ref.name) && (describe(ref).opening || kinds.has(extensionOf(ref)))),
-  );
+  const hasWords = (ref: FileRef): boolean => !!describe(ref).opening || kinds.has(extensionOf(ref));
+  const found = refs.filter((ref) => isLoose(ref) || (!isSideFile(ref.name) && hasWords(ref)));
   return found.length > 0 ? found : refs;
 }
 
@@ -102,7 +98,7 @@ export function withGoldFiles(setup: Setup, added: readonly FileRef[], describe:
     likeliestGold(same, describe).filter((ref, i) => i === 0 || !describe(ref).holdsBothSides),
   );
   // Beside a folder that is called gold, outputs of other texts are not.
-  const inFolder = golds.filter(({ name }) => isGoldFolder(name.split('/').at(-2) ?? ''));
+  const inFolder = golds.filter(({ name }) => liesInGoldFolder(name));
   const chosen = (inFolder.length > 0 ? inFolder : golds).sort(byName);
   const all = withDatasetIds(appended(goldsOf(setup), chosen.map(bare)));
   return withOutputs(
@@ -116,7 +112,7 @@ const unnumbered = ({ name }: FileRef): string => name.replace(/ \(\d+\)(?=(\.[^
 /** Makes an output gold, and the gold that it was scored against an output. */
 export function withSwapped(setup: Setup, output: FileRef): Setup {
   const old = goldFor(setup, output);
-  const { labelMap: _, system: __, run: ___, ...gold } = bare(output);
+  const gold = asGold(output);
   // Gold needs no number to tell it from an output of its name, and those outputs are numbered anew.
   const name = unnumbered(output);
   if (fileRefsOf(setup).some((ref) => ref.name === name && (ref === old || setup.systems.includes(ref))))

@@ -7,7 +7,7 @@ import { builtInMetric, type Metric, metricNamed } from '../scoring/metrics/metr
 import { sum } from '../scoring/metrics/scores.ts';
 import { buildReport, type Report } from '../scoring/report/report.ts';
 import { bareResult, type PairResult, resultOf } from '../scoring/report/result.ts';
-import { type bootstrap, type Sampling, seedFor } from './bootstrap.ts';
+import { type Sampling, seedFor } from './bootstrap.ts';
 import { outputsOf } from './experiment.ts';
 import { type Scope, type ScoredExperiment, scoreOf, type System } from './ranking.ts';
 import type { Pair } from './setup.ts';
@@ -166,31 +166,22 @@ export function seriesKey({ outputs }: System, dataset: number, { name }: Metric
   return keys.some(Boolean) ? `${keys.join()} ${name}` : null;
 }
 
-/** The series that these scopes need, by their keys. */
-export function seriesIn(
-  experiment: ScoredExperiment,
-  scopes: readonly Scope[],
-): Map<string, { dataset: number; metric: Metric; pairs: Pair[]; share: number }> {
-  const wanted: ReturnType<typeof seriesIn> = new Map();
+type Wanted = { key: string; dataset: number; metric: Metric; pairs: Pair[]; share: number };
+
+/** The series that these scopes need, each once. */
+function seriesIn(experiment: ScoredExperiment, scopes: readonly Scope[]): Wanted[] {
+  const wanted = new Map<string, Wanted>();
   for (const system of experiment.systems)
     for (const { dataset, metrics } of scopes.flat())
       for (const metric of metrics) {
         const key = seriesKey(system, dataset, metric);
         if (!key || wanted.has(key)) continue;
         const pairs = outputsOf(system, dataset).flatMap(({ pair, result }) => (result ? pair : []));
-        if (
-          pairs.includes(null) ||
-          typeof scoreOf(experiment, system, [{ dataset, metrics: [metric] }]) === 'string'
-        )
-          continue;
-        wanted.set(key, {
-          dataset,
-          metric,
-          pairs: pairs as Pair[],
-          share: pairs.length / system.runs.length,
-        });
+        const score = scoreOf(experiment, system, [{ dataset, metrics: [metric] }]);
+        if (typeof score !== 'string' && pairs.every((pair) => pair !== null))
+          wanted.set(key, { key, dataset, metric, pairs, share: pairs.length / system.runs.length });
       }
-  return wanted;
+  return [...wanted.values()];
 }
 
 /**
@@ -204,7 +195,7 @@ export function* resampleScopes(
   cache: CountCache,
   customCounts: (pair: Pair, metric: Metric) => CountTable | undefined = () => undefined,
 ): Steps<Resamples> {
-  const wanted = [...seriesIn(experiment, scopes)].map(([key, each]) => ({ key, ...each }));
+  const wanted = seriesIn(experiment, scopes);
   const pairs = [...new Map(wanted.flatMap((each) => each.pairs.map((pair) => [pair.key, pair]))).values()];
   const counted = [...new Set(wanted.map(({ metric }) => metric.name))].filter(builtInMetric);
   const known = new Map(pairs.map((pair) => [pair.key, cache.get(pair)]));
@@ -229,11 +220,7 @@ export function* resampleScopes(
     seed: series[0].seed,
     series,
   }));
-  const scores = yield* resultsOfAll<(typeof jobs)[number], ReturnType<typeof bootstrap>>(
-    'Resampling',
-    'resample',
-    jobs,
-  );
+  const scores = yield* resultsOfAll<object, Float64Array[]>('Resampling', 'resample', jobs);
   const series = jobs.flatMap((job, j) =>
     job.series.map((each, i): [string, ResampledSeries] => [each.key, { ...each, scores: scores[j][i] }]),
   );

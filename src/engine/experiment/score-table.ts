@@ -6,6 +6,7 @@ import { formatScore, leadOf, type Metric } from '../scoring/metrics/metric.ts';
 import { coverageText } from '../scoring/report/labels.ts';
 import type { PairResult } from '../scoring/report/result.ts';
 import { type Interval, type Sampling, SIGNIFICANCE } from './bootstrap.ts';
+import { withCompanions } from './choose-metrics.ts';
 import { distinctNames } from './path-names.ts';
 import { FEW_UNITS } from './permutation.ts';
 import {
@@ -22,7 +23,6 @@ import {
   scopeOf,
   type ScoredExperiment,
   scoreOf,
-  withCompanions,
 } from './ranking.ts';
 import type { BaselineTest } from './resamples.ts';
 import { signedScore } from './verdict.ts';
@@ -185,6 +185,8 @@ function notesOnTests(tests: readonly BaselineTest[]): (string | false)[] {
   ];
 }
 
+type Column = ScoreColumn & { metric: Metric; isPooled: boolean };
+
 /** With so many data sets the averages would be out of sight, so they come first. */
 const MANY_DATASETS = 9;
 
@@ -197,18 +199,10 @@ export function experimentTable(
 ): ScoreTable {
   const { datasets } = experiment;
   const isAlone = datasets.length === 1;
-  const column = (
-    label: string,
-    metric: Metric,
-    dataset: number | null,
-    isPooled = false,
-  ): ScoreColumn & { isPooled: boolean } => ({
-    label,
-    metric,
-    dataset,
-    isPooled,
-    isMain: metric === rankedBy && !isPooled && (isAlone || dataset === null),
-  });
+  const column = (label: string, metric: Metric, dataset: number | null, isPooled = false): Column => {
+    const isMain = metric === rankedBy && !isPooled && (isAlone || dataset === null);
+    return { label, metric, dataset, isPooled, isMain };
+  };
   const [first, ...companions] = withCompanions([metrics[0]]);
   const averages = [
     column('Macro', first, null),
@@ -225,7 +219,7 @@ export function experimentTable(
 
   const order = inRankOrder(experiment, scopeOf(experiment, rankedBy));
   const cells = columns.map(({ metric, dataset, isPooled }) => {
-    const scope = scopeOf(experiment, metric as Metric, dataset);
+    const scope = scopeOf(experiment, metric, dataset);
     const tested = isAlone || dataset === null ? null : datasets[dataset].name;
     const own = isPooled
       ? []

@@ -138,6 +138,11 @@ export function datasetId({ dataset, file }: FileRef): string {
   return dataset ?? file;
 }
 
+/** Without its data set, or its reason to be left out. */
+export function unpaired({ dataset: _, leftOut: __, isPinned: ___, ...ref }: FileRef): FileRef {
+  return ref;
+}
+
 /** An output with the gold and the options that it is scored by. */
 export interface Pair extends Record<Role, FileRef> {
   options: ScoringOptions;

@@ -1,6 +1,6 @@
 import { MODEL_TOKENIZER } from '../input/tokenizer-files.ts';
-import { stemOf } from './path-names.ts';
-import { datasetId, type FileRef, type Setup } from './setup.ts';
+import { foldersIn, stemOf } from './path-names.ts';
+import { datasetId, type FileRef, type Setup, unpaired } from './setup.ts';
 
 /** A tokenizer runs on every data set. A setup lists it once for each, so that every use is an output like any other. */
 
@@ -10,9 +10,8 @@ export function isSameFile(a: FileRef, b: FileRef): boolean {
 
 /** Each tokenizer once, as the user gave it. */
 export function withoutRepeats<T extends Setup>(setup: T): T {
-  const firsts: FileRef[] = [];
   const systems = setup.systems.filter(
-    (ref) => !ref.isTokenizer || (!firsts.some((first) => isSameFile(first, ref)) && firsts.push(ref)),
+    (ref, _, all) => !ref.isTokenizer || all.find((first) => isSameFile(first, ref)) === ref,
   );
   return systems.length === setup.systems.length ? setup : { ...setup, systems };
 }
@@ -21,11 +20,10 @@ export function withoutRepeats<T extends Setup>(setup: T): T {
 export function onEveryDataset(uses: readonly FileRef[], golds: readonly FileRef[]): FileRef[] {
   const leftOut = uses.find((ref) => ref.isPinned && ref.leftOut);
   if (leftOut) return [leftOut];
-  const { dataset: _, leftOut: __, isPinned: ___, ...bare } = uses[0];
   return (golds.length > 1 ? golds.map(datasetId) : [undefined]).map(
     (dataset) =>
       uses.find((ref) => ref.isTokenizer && !ref.leftOut && ref.dataset === dataset) ?? {
-        ...bare,
+        ...unpaired(uses[0]),
         isTokenizer: true,
         ...(dataset && { dataset }),
       },
@@ -34,9 +32,6 @@ export function onEveryDataset(uses: readonly FileRef[], golds: readonly FileRef
 
 /** After its file, or after the model whose folder it is in, which may lie in Hugging Face's cache. */
 export function tokenizerName(path: string): string {
-  const folder = path
-    .replace(/\/snapshots\/[\da-f]+\//, '/')
-    .split('/')
-    .at(-2);
+  const folder = foldersIn(path.replace(/\/snapshots\/[\da-f]+\//, '/')).at(-1);
   return folder && MODEL_TOKENIZER.test(path) ? folder.replace(/^models--.*--/, '') : stemOf(path);
 }

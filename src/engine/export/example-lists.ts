@@ -45,11 +45,8 @@ export function examplesCsv(
     layers.map((layer) => words.map((word) => fieldOf(corpus, layer, word)).join(' '));
   const rows = [...hitsBySentence(evaluation, request)].flatMap(([sentence, hits]) => {
     const { firstToken, firstWord } = gold.sentences;
-    const text = writtenText(
-      gold,
-      firstToken[sentence],
-      Math.min(firstToken[sentence + 1], firstToken[sentence] + 300),
-    );
+    const end = Math.min(firstToken[sentence + 1], firstToken[sentence] + 300);
+    const text = writtenText(gold, firstToken[sentence], end);
     return hits.map((hit) => {
       const words = range(hit.goldFrom, hit.goldTo);
       const partners = ({ alignment }: Evaluation): number[] =>

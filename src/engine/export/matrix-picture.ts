@@ -96,16 +96,22 @@ export function matrixTitle({ title, mode }: ShownMatrix): string {
   return `${title} (${MATRIX_MODES[mode].toLowerCase()})`;
 }
 
-export function matrixPicture({
-  cells,
-  mode,
-  perTag,
-  none,
-  axes = ['Gold', 'System'],
-}: ShownMatrix): Picture {
+/** With its labels as they are shown, and a note on any that are not. */
+function labelled({ cells, mode, none }: ShownMatrix): [Matrix, labels: string[], notes: string[]] {
   const matrix = buildMatrix(cells, mode);
+  const note = `The ${MAX_MATRIX_TAGS} commonest tags are shown, and ${integer(matrix.hiddenTags)} left out.`;
+  return [
+    matrix,
+    matrix.labels.map((label) => labelText(label ?? none ?? null)),
+    matrix.hiddenTags > 0 ? [note] : [],
+  ];
+}
+
+export function matrixPicture(shown: ShownMatrix): Picture {
+  const { mode, perTag, axes = ['Gold', 'System'] } = shown;
+  const [matrix, labels, notes] = labelled(shown);
   const picture = heatMapPicture({
-    labels: matrix.labels.map((label) => labelText(label ?? none ?? null)),
+    labels,
     cells: matrix.cells.map((row) =>
       row.map(({ count, value, heat }) => ({
         text: count === 0 ? '' : mode === 'counts' ? integer(count) : roughPercent(value),
@@ -120,17 +126,12 @@ export function matrixPicture({
       ),
     },
   });
-  return matrix.hiddenTags > 0 ? framed(picture, null, [hiddenNote(matrix)]) : picture;
-}
-
-function hiddenNote({ hiddenTags }: Matrix): string {
-  return `The ${MAX_MATRIX_TAGS} commonest tags are shown, and ${integer(hiddenTags)} left out.`;
+  return notes.length > 0 ? framed(picture, null, notes) : picture;
 }
 
 export function matrixTable(shown: ShownMatrix): ExportTable {
-  const { cells, mode, none, axes = ['Gold', 'System'] } = shown;
-  const matrix = buildMatrix(cells, mode);
-  const labels = matrix.labels.map((label) => labelText(label ?? none ?? null));
+  const { mode, axes = ['Gold', 'System'] } = shown;
+  const [matrix, labels, notes] = labelled(shown);
   return {
     title: matrixTitle(shown),
     header: [`${axes[0]} ↓ ${axes[1]} →`, ...labels],
@@ -138,7 +139,7 @@ export function matrixTable(shown: ShownMatrix): ExportTable {
       labels[r],
       ...row.map(({ count, value }) => (mode === 'counts' ? countCell(count) : percentCell(value))),
     ]),
-    notes: matrix.hiddenTags > 0 ? [hiddenNote(matrix)] : [],
+    notes,
   };
 }
 

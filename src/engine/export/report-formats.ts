@@ -2,30 +2,24 @@ import { findingsOf } from '../analysis/findings.ts';
 import { cautionsOn } from '../experiment/score-table.ts';
 import { counted, integer } from '../primitives/numbers.ts';
 import type { Notice } from '../problems/notice.ts';
-import { TAG_LAYERS, type TagLayer } from '../scoring/metrics/tag-rows.ts';
+import { type TagLayer } from '../scoring/metrics/tag-rows.ts';
 import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-scores.ts';
 import { LAYER_NAMES, SEVERITY_NAMES } from '../scoring/report/labels.ts';
 import { officialTable } from '../scoring/report/official-table.ts';
 import type { Report } from '../scoring/report/report.ts';
 import { htmlPage, textElement, toHtml } from './html.ts';
 import { matrixSvg } from './matrix-picture.ts';
-import { isOfSubwords } from './report-columns.ts';
 import {
-  type ExportContent,
-  type TableChoice,
-  averagesTable,
   confusionsTable,
-  countsTable,
+  type ExportContent,
   perTagTable,
-  scoresTable,
-  spanErrorsTable,
-  spanTypesTable,
-  tokenizationTable,
-  wordsCovered,
+  scoredLayers,
   sideBySideTable,
+  summaryTables,
+  type TableChoice,
+  wordsCovered,
 } from './report-tables.ts';
 import { intervalsTable, pairedTestsTable } from './score-formats.ts';
-import { subwordTable } from './subword-table.ts';
 import { TABLE_FORMATS, type TableFormatId, type TableFormat } from './table-formats.ts';
 import { oneLine } from './table.ts';
 
@@ -47,14 +41,12 @@ function noticeItem({ severity, file, part, line, count, message, remedy, excerp
 }
 
 function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): string[] {
-  const { status, confusion } = report.tags[layer];
-  if (status !== 'scored') return [];
   const title = `${LAYER_NAMES[layer]} confusion matrix`;
   const all = confusionsTable(report, layer, coverage);
   const rows = all.rows.slice(0, MAX_CONFUSIONS);
   const notes =
     rows.length < all.rows.length ? [`The ${rows.length} commonest of ${integer(all.rows.length)}.`] : [];
-  const cells = coveredCells(confusion, coverage);
+  const cells = coveredCells(report.tags[layer].confusion, coverage);
   const { perTag } = scoreTags(cells);
   return [
     matrixSvg({ title, cells, mode: 'counts', perTag, notes: [`Over ${wordsCovered(coverage)}.`] }),
@@ -66,8 +58,6 @@ function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): strin
 function systemBlocks({ name, report }: ExportContent['outputs'][number], coverage: Coverage): string[] {
   const reason = report.unofficial;
   const flag = `Unofficial: ${reason}. Do not set these scores beside published CoNLL 2018 scores.`;
-  const ofSpans = report.spans ? [spanTypesTable, spanErrorsTable] : [];
-  const hasTags = TAG_LAYERS.some((layer) => report.tags[layer].status === 'scored');
   return [
     textElement('h2', name),
     ...(reason ? [textElement('p', flag, 'flag')] : []),
@@ -75,10 +65,8 @@ function systemBlocks({ name, report }: ExportContent['outputs'][number], covera
       'Findings',
       findingsOf(report).map(({ text }) => textElement('span', text)),
     ),
-    ...(isOfSubwords(report) ? [toHtml(subwordTable(report))] : []),
-    ...[scoresTable, countsTable, ...ofSpans, tokenizationTable].map((tableOf) => toHtml(tableOf(report))),
-    ...(hasTags ? [toHtml(averagesTable(report, coverage))] : []),
-    ...TAG_LAYERS.flatMap((layer) => layerBlocks(report, layer, coverage)),
+    ...Object.values(summaryTables([report], coverage)).map((tableOf) => toHtml(tableOf(report))),
+    ...scoredLayers([report]).flatMap((layer) => layerBlocks(report, layer, coverage)),
     ...listOf('Notices', report.notices.map(noticeItem)),
   ];
 }

@@ -1,7 +1,7 @@
 import { rankConfusions, type RankedConfusion } from '../analysis/matrix.ts';
-import { metricsScored, resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
+import { MAIN_METRICS, metricsScored } from '../experiment/choose-metrics.ts';
+import { resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
 import type { PairedTests } from '../experiment/resamples.ts';
-import { MAIN_METRICS } from '../experiment/paper-tables.ts';
 import { experimentTable } from '../experiment/score-table.ts';
 import { integer, percent } from '../primitives/numbers.ts';
 import type { RegionKind } from '../scoring/align/alignment.ts';
@@ -60,9 +60,8 @@ function metricsTable(
 
 export const scoresTable = (report: Report): ExportTable =>
   metricsTable(report, 'Scores', 'scores', ['Scores are percentages.']);
-export const countsTable = (report: Report): ExportTable => metricsTable(report, 'Counts', 'counts', []);
 
-export function tokenizationTable({ tokenization: { tokens, words } }: Report): ExportTable {
+function tokenizationTable({ tokenization: { tokens, words } }: Report): ExportTable {
   const row = (name: string, cellOf: (level: LevelScores) => TableCell): TableCell[] => [
     name,
     cellOf(tokens),
@@ -86,7 +85,7 @@ export function tokenizationTable({ tokenization: { tokens, words } }: Report): 
   return { title: 'Tokenization', header: ['Measure', 'Tokens', 'Words'], rows, notes: [] };
 }
 
-export function averagesTable({ tags }: Report, coverage: Coverage): ExportTable {
+function averagesTable({ tags }: Report, coverage: Coverage): ExportTable {
   const rows = TAG_LAYERS.map((layer) => ({ layer, ...scoreTags(tags[layer].confusion, coverage) }));
   const columns = [
     { label: 'Layer', text: ({ layer }: (typeof rows)[number]) => LAYER_NAMES[layer] },
@@ -126,16 +125,36 @@ export function confusionsTable({ tags }: Report, layer: TagLayer, coverage: Cov
   return ifScored(tags[layer], tableOf(`${LAYER_NAMES[layer]} confusions`, columns, rows, notes));
 }
 
-export function spanTypesTable({ spans }: Report): ExportTable {
+function spanTypesTable({ spans }: Report): ExportTable {
   const columns = [{ label: 'Type', text: ({ type }: TypeRow) => type }, ...TAG_SCORES, ...TAG_COUNTS];
   return tableOf('Spans by type', columns, typeRows(spans), ['Scores are percentages.']);
 }
 
-export function spanErrorsTable({ spans }: Report): ExportTable {
+function spanErrorsTable({ spans }: Report): ExportTable {
   const rows = spans
     ? SPAN_ERRORS.map((error) => [SPAN_ERROR_NAMES[error], countCell(spans.errors[error])])
     : [];
   return { title: 'Span errors', header: ['Kind', 'Count'], rows, notes: [] };
+}
+
+type TableOfReport = (report: Report) => ExportTable;
+
+export const scoredLayers = (reports: readonly Report[]): TagLayer[] =>
+  TAG_LAYERS.filter((layer) => reports.some(({ tags }) => tags[layer].status === 'scored'));
+
+/** By id, the tables that any of these reports has scores for, but for those of one layer of tags. */
+export function summaryTables(reports: readonly Report[], coverage: Coverage): Record<string, TableOfReport> {
+  return {
+    ...(reports.some(isOfSubwords) && { subwords: subwordTable }),
+    scores: scoresTable,
+    counts: (report) => metricsTable(report, 'Counts', 'counts', []),
+    ...(reports.some(({ spans }) => spans) && {
+      'span-types': spanTypesTable,
+      'span-errors': spanErrorsTable,
+    }),
+    tokenization: tokenizationTable,
+    ...(scoredLayers(reports).length > 0 && { averages: (report) => averagesTable(report, coverage) }),
+  };
 }
 
 /** What is being exported: one output, or all for one data set. */
@@ -189,9 +208,9 @@ export interface TableChoice {
 /** The tables that this content has scores for. The first is the likeliest to be wanted. */
 export function tableChoices({ outputs, ranking, coverage }: ExportContent): TableChoice[] {
   /** Those of several outputs go in one table, with a first column that says whose each row is. */
-  const ofReports = (id: string, name: string, tableOf: (report: Report) => ExportTable): TableChoice => ({
+  const ofReports = ([id, tableOf]: [string, TableOfReport]): TableChoice => ({
     id,
-    name,
+    name: tableOf(outputs[0].report).title,
     build(format) {
       const tables = outputs
         .map(({ report }) => tableOf(report))
@@ -204,36 +223,17 @@ export function tableChoices({ outputs, ranking, coverage }: ExportContent): Tab
     ranking ? [{ id, name, needsTests: true, build: (_, tests) => tableOf(tests as PairedTests) }] : [];
   const sideBySide = (id: string, name: string, among: string[]): TableChoice[] =>
     ranking ? [{ id, name, build: (format) => sideBySideTable(ranking, format, among) }] : [];
-  const layers = TAG_LAYERS.filter((layer) =>
-    outputs.some(({ report }) => report.tags[layer].status === 'scored'),
-  );
+  const reports = outputs.map(({ report }) => report);
+  const tables = summaryTables(reports, coverage);
+  for (const layer of scoredLayers(reports)) {
+    tables[`${layer}-tags`] = (report) => perTagTable(report, layer, coverage);
+    tables[`${layer}-confusions`] = (report) => confusionsTable(report, layer, coverage);
+  }
   return [
     ...sideBySide('systems', 'Systems side by side', MAIN_METRICS),
     ...sideBySide('systems-in-full', 'Side by side, every metric', METRIC_NAMES),
     ...ofTests('intervals', 'Scores with 95% intervals', intervalsTable),
     ...ofTests('tests', 'Paired tests', pairedTestsTable),
-    ...(outputs.some(({ report }) => isOfSubwords(report))
-      ? [ofReports('subwords', 'Subwords', subwordTable)]
-      : []),
-    ofReports('scores', 'Scores', scoresTable),
-    ofReports('counts', 'Counts', countsTable),
-    ...(outputs.some(({ report }) => report.spans)
-      ? [
-          ofReports('span-types', 'Spans by type', spanTypesTable),
-          ofReports('span-errors', 'Span errors', spanErrorsTable),
-        ]
-      : []),
-    ofReports('tokenization', 'Tokenization', tokenizationTable),
-    ...(layers.length > 0
-      ? [ofReports('averages', 'Tag averages', (report) => averagesTable(report, coverage))]
-      : []),
-    ...layers.flatMap((layer) => [
-      ofReports(`${layer}-tags`, `${LAYER_NAMES[layer]} per tag`, (report) =>
-        perTagTable(report, layer, coverage),
-      ),
-      ofReports(`${layer}-confusions`, `${LAYER_NAMES[layer]} confusions`, (report) =>
-        confusionsTable(report, layer, coverage),
-      ),
-    ]),
+    ...Object.entries(tables).map(ofReports),
   ];
 }

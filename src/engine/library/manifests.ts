@@ -65,10 +65,12 @@ export const TABLE_CHOICES = v.object({
   decimals: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(20))),
 });
 
-const run = v.object({
+export const SAVED_EXPERIMENT = v.object({
   id: v.string(),
+  /** Given by the user. */
   name: v.optional(v.string()),
   createdAt: v.number(),
+  /** The ids that it had before it grew, so that their links lead here. */
   formerIds: v.optional(v.array(v.string())),
   table: v.optional(TABLE_CHOICES),
   gold: FILE_REF,
@@ -76,17 +78,16 @@ const run = v.object({
   pattern: v.optional(v.string()),
   systems: v.pipe(v.array(FILE_REF), v.minLength(1)),
   options: v.object({
-    multipleRootsOkay: v.optional(v.boolean()),
-    fixLabelCase: v.optional(v.boolean()),
-    coveredOnly: v.optional(v.boolean()),
+    ...v.entriesFromList(['multipleRootsOkay', 'fixLabelCase', 'coveredOnly'], v.optional(v.boolean())),
     labelMap: FILE_REF.entries.labelMap,
   }),
+  /** The key of each system's report, in the order of `systems`. Null for one that is refused, left out or not scored. */
   reports: v.array(v.nullable(CHECKSUM)),
 });
 
 const MANIFEST = v.object({
   files: v.array(FILE_RECORD),
-  runs: v.array(run),
+  runs: v.array(SAVED_EXPERIMENT),
   reports: v.array(CHECKSUM),
   benchmarks: v.optional(v.array(BENCHMARK), []),
   submissions: v.optional(submissions, []),

@@ -3,7 +3,7 @@ import type { Statistics } from '../analysis/statistics.ts';
 import type { BenchmarkRecord, SubmissionRecord } from '../benchmark/model.ts';
 import type { FileRef, Setup } from '../experiment/setup.ts';
 import type { Report } from '../scoring/report/report.ts';
-import type { FILE_RECORD, TABLE_CHOICES } from './manifests.ts';
+import type { FILE_RECORD, SAVED_EXPERIMENT, TABLE_CHOICES } from './manifests.ts';
 
 /** What the library keeps, in IndexedDB and in backups alike. Fields may be added only as optional ones. */
 
@@ -26,17 +26,8 @@ export function absentMessage({ name }: { name: string }, isHiddenGold: boolean)
 
 export type TableChoices = InferOutput<typeof TABLE_CHOICES>;
 
-export interface SavedExperiment extends Setup {
-  id: string;
+export interface SavedExperiment extends Setup, Omit<InferOutput<typeof SAVED_EXPERIMENT>, keyof Setup> {
   gold: FileRef;
-  /** Given by the user. */
-  name?: string;
-  createdAt: number;
-  /** The key of each system's report, in the order of `systems`. Null for one that is refused, left out or not scored. */
-  reports: (string | null)[];
-  /** The ids that it had before it grew, so that their links lead here. */
-  formerIds?: string[];
-  table?: TableChoices;
 }
 
 /** All of a library but the contents of its files and reports. Each list is oldest first. */

@@ -22,3 +22,11 @@ export function normalizedPath(path: string): string {
     else if (part !== '.' && part !== '') parts.push(part);
   return parts.join('/');
 }
+
+/** How many parts all these paths have in common at their start. */
+export function sharedDepth(paths: readonly string[][]): number {
+  const [first = []] = paths;
+  return [...first, null].findIndex(
+    (part, depth) => part === null || paths.some((path) => path[depth] !== part),
+  );
+}

@@ -57,10 +57,8 @@ async function soundPartOf(backup: PickedFile[], onProgress: OnProgress): Promis
       .catch(() => null);
     if (v.is(REPORT, report)) reports.push([key, report as unknown as Report]);
   }
-  const {
-    records: { runs, benchmarks, submissions },
-    lost,
-  } = madeWhole({ ...manifest, files: files.map(({ record }) => record) });
+  const { records, lost } = madeWhole({ ...manifest, files: files.map(({ record }) => record) });
+  const { runs, benchmarks, submissions } = records;
   return { snapshot: { files, reports, runs, benchmarks, submissions }, lost: [...damaged, ...lost] };
 }
 

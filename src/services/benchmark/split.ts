@@ -1,8 +1,10 @@
+import { PARTS } from '../../engine/benchmark/split/assign.ts';
 import { readPassages, type CorpusFile } from '../../engine/benchmark/split/passages.ts';
 import { splitCorpus, type CorpusSplit, type SplitSettings } from '../../engine/benchmark/split/split.ts';
+import { recordOf } from '../../engine/primitives/group-by.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
 import { ProblemLog } from '../../engine/problems/problem-log.ts';
-import { attempt, Refusal } from '../../engine/problems/refusal.ts';
+import { Refusal } from '../../engine/problems/refusal.ts';
 import { blobOf } from '../blobs.ts';
 import type { PickedFile } from '../files.ts';
 import { explainRefusal, groupByFolder } from '../import/intake.ts';
@@ -16,19 +18,19 @@ async function readAll(picked: PickedFile[], onProgress: OnProgress): Promise<Co
       for await (const file of plainFilesIn(source, log)) {
         const stage = `Reading ${file.name}`;
         onProgress({ stage, fraction: null });
-        const own = new ProblemLog('gold');
-        const read = attempt(() => readPassages(file, own, (fraction) => onProgress({ stage, fraction })));
-        const { name } = file;
-        files.push(
-          read.ok
-            ? read.value
-            : {
-                name,
-                isPlainText: false,
-                passages: [],
-                fault: explainRefusal(name, new Refusal(read.notices)),
-              },
-        );
+        try {
+          files.push(
+            readPassages(file, new ProblemLog('gold'), (fraction) => onProgress({ stage, fraction })),
+          );
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          files.push({
+            name: file.name,
+            isPlainText: false,
+            passages: [],
+            fault: explainRefusal(file.name, error),
+          });
+        }
       }
     } catch (error) {
       throw new Error(explainRefusal(source.name, error), { cause: error });
@@ -49,8 +51,5 @@ export async function splitFiles(
   );
   onProgress({ stage: 'Splitting', fraction: null });
   const { summary, parts } = splitCorpus(files, settings);
-  return {
-    summary,
-    parts: { train: blobOf([parts.train]), dev: blobOf([parts.dev]), test: blobOf([parts.test]) },
-  };
+  return { summary, parts: recordOf(PARTS, (name) => blobOf([parts[name]])) };
 }

@@ -153,16 +153,8 @@ export async function scoreSubmissions(
   const keep = (file: SubmittedFile, found: DatasetResult): void => {
     const { gold, system, options } = file.pair;
     const custom = isCurrent(file.result, gold, benchmark.config) ? file.result.custom : undefined;
-    onResult(
-      updateOf(file, {
-        system,
-        gold,
-        options,
-        signature: `goldlens:${VERSION}`,
-        ...found,
-        ...(custom && { custom }),
-      }),
-    );
+    const against = { system, gold, options, signature: `goldlens:${VERSION}` };
+    onResult(updateOf(file, { ...against, ...found, ...(custom && { custom }) }));
   };
   const files = new Map<Pair, SubmittedFile>();
   const givenAway: Record<string, string[]> = {};

@@ -1,4 +1,4 @@
-import { byName, folderOf, isNamedAsGold } from '../../engine/experiment/path-names.ts';
+import { byName, folderOf, isLoose, isNamedAsGold } from '../../engine/experiment/path-names.ts';
 import { prefixesMatch } from '../../engine/input/prefix-match.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import { fileSize } from '../../engine/primitives/numbers.ts';
@@ -38,7 +38,7 @@ export async function checkBeforeImport(
   api: () => RemoteApi,
 ): Promise<void> {
   const files = await api().glanceAtLarge(picked);
-  const golds = files.filter(({ name }) => isNamedAsGold(name) || !name.includes('/'));
+  const golds = files.filter((file) => isNamedAsGold(file.name) || isLoose(file));
   const parts = files.filter((file) => !golds.includes(file));
   const droppedGold = async (): Promise<WholeGold | undefined> => {
     const own = picked.filter(({ name }) => name.replace(/\.gz$/i, '') === golds[0].name);

@@ -1,3 +1,4 @@
+import { isLoose } from '../../engine/experiment/path-names.ts';
 import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { extensionOf } from '../../engine/experiment/setup.ts';
 import { NKJP } from '../../engine/input/archives/data-entries.ts';
@@ -174,12 +175,12 @@ export async function importFiles(picked: PickedFile[], onProgress: OnProgress):
   });
   const isCopied = wanted.length < 3 || sum(wanted.map(({ blob }) => blob.size)) < COPIED_BYTES;
   const found = await importAll(wanted, wanted, onProgress, async ({ name, blob: whole }) => {
-    const [log, isLoose] = [new ProblemLog('system'), !name.includes('/')];
+    const log = new ProblemLog('system');
     const start = whole.slice(0, TELLING_BYTES);
-    const blob = !isLoose && isBinary({ name, bytes: await bytesOf(start) }) ? start : whole;
+    const blob = !isLoose({ name }) && isBinary({ name, bytes: await bytesOf(start) }) ? start : whole;
     const bytes = await checkedBytes(blob, log);
     const files: ImportedFile[] = [];
-    for (const file of filesUnderPaths({ name, bytes }, log, isLoose))
+    for (const file of filesUnderPaths({ name, bytes }, log, isLoose({ name })))
       files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob));
     return files;
   });

@@ -1,13 +1,13 @@
-import { isLoose, withGuessedRoles } from '../../engine/experiment/guess-gold.ts';
+import { withGuessedRoles } from '../../engine/experiment/guess-gold.ts';
 import { type Describe, isTokenizer } from '../../engine/experiment/pairing.ts';
-import { goldness, isNamedAsGold } from '../../engine/experiment/path-names.ts';
+import { goldness, isLoose, isNamedAsGold } from '../../engine/experiment/path-names.ts';
 import {
   type Drop,
   possibleReplacements,
   type Replacement,
   withReplacements,
 } from '../../engine/experiment/replace-files.ts';
-import { groupByText, withGoldFiles, withOutputs } from '../../engine/experiment/roles.ts';
+import { groupByText, withGoldFiles, withoutFiles, withOutputs } from '../../engine/experiment/roles.ts';
 import { type FileRef, fileRefsOf, goldsOf, type Setup, withGolds } from '../../engine/experiment/setup.ts';
 import { withoutRepeats } from '../../engine/experiment/tokenizers.ts';
 import { prefixesMatch } from '../../engine/input/prefix-match.ts';
@@ -34,16 +34,12 @@ export interface Surroundings {
   context: TaskContext;
 }
 
-/** It takes the place of the gold with its text, or of the only gold unless outputs were waiting for it. */
-function withChosenGold(setup: Setup, added: FileRef[], describe: Describe): Setup {
+/** What the user gives as gold takes the place of the gold with its text, or of the only gold unless outputs were waiting for it. */
+function withRoomFor(added: FileRef[], setup: Setup, describe: Describe): Setup {
   const hasText = (ref: FileRef): boolean =>
     added.some((other) => prefixesMatch(describe(ref).opening, describe(other).opening));
   const isOneMore = setup.moreGold || setup.systems.some((ref) => ref.leftOut && hasText(ref));
-  return withGoldFiles(
-    withGolds(setup, isOneMore ? goldsOf(setup).filter((gold) => !hasText(gold)) : []),
-    added,
-    describe,
-  );
+  return withGolds(setup, isOneMore ? goldsOf(setup).filter((gold) => !hasText(gold)) : []);
 }
 
 async function withRoles(
@@ -53,14 +49,9 @@ async function withRoles(
 ): Promise<Pick<Placed, 'setup' | 'candidates'>> {
   const stored = new LibraryGold(library, describe);
   const earlier = goldsOf(page).filter(({ isBorrowed }) => isBorrowed);
-  const own = withGolds(
-    page,
-    goldsOf(page).filter((gold) => !earlier.includes(gold)),
-  );
-  const [onPage, storedGold] = [
-    fileRefsOf(own).map(({ file }) => file),
-    stored.files.map(({ id }) => id),
-  ].map((ids) => new Set(ids));
+  const own = withoutFiles(page, (ref) => earlier.includes(ref));
+  const onPage = new Set(fileRefsOf(own).map(({ file }) => file));
+  const storedGold = new Set(stored.files.map(({ id }) => id));
   const hint = ({ file }: FileRef): number =>
     onPage.has(file) ? 0 : storedGold.has(file) ? 0.2 : stored.outputs.has(file) ? -0.2 : 0;
   const guessed = withGuessedRoles(own, added, describe, hint);
@@ -96,12 +87,8 @@ async function withRoles(
   if (barred.size === 0) return { setup: guessed, candidates };
   await Promise.all(borrowed.map((gold) => context.load(gold)));
   const golds = [...goldsOf(own), ...borrowed.map((gold) => ({ ...gold, isGuess: true, isBorrowed: true }))];
-  return {
-    setup: withGuessedRoles(withGolds(own, golds), added, describe, (ref) =>
-      barred.has(ref.file) ? null : hint(ref),
-    ),
-    candidates,
-  };
+  const unlessBarred = (ref: FileRef): number | null => (barred.has(ref.file) ? null : hint(ref));
+  return { setup: withGuessedRoles(withGolds(own, golds), added, describe, unlessBarred), candidates };
 }
 
 /** With `keepsAll`, nothing that is on the page gives way. */
@@ -126,11 +113,7 @@ export async function placeFiles(
     const isUnplaced = !keepsAll && placed.setup.gold && drop.files.every(isNewOutput);
     return { ...placed, replaced, offers: isUnplaced ? possibleReplacements(page, drop, describe) : [] };
   }
-  const chosen =
-    added.length === 0
-      ? setup
-      : keepsAll || replaced.length > 0
-        ? withGoldFiles(setup, added, describe)
-        : withChosenGold(setup, added, describe);
-  return { setup: chosen, replaced, offers: [], candidates: [] };
+  const rest =
+    keepsAll || replaced.length > 0 || added.length === 0 ? setup : withRoomFor(added, setup, describe);
+  return { setup: withGoldFiles(rest, added, describe), replaced, offers: [], candidates: [] };
 }

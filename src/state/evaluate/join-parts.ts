@@ -1,6 +1,6 @@
 import { experimentOf } from '../../engine/experiment/experiment.ts';
 import { withPairing } from '../../engine/experiment/pairing.ts';
-import { byName } from '../../engine/experiment/path-names.ts';
+import { byName, isLoose } from '../../engine/experiment/path-names.ts';
 import { type FileRef, goldFor, goldsOf, type Setup, withGolds } from '../../engine/experiment/setup.ts';
 import { prefixesMatch } from '../../engine/input/prefix-match.ts';
 import { readOptionsOf } from '../../engine/input/read-options.ts';
@@ -66,7 +66,7 @@ const sameOpening = (a: FileRef, b: FileRef): boolean =>
 async function withOutputsJoined(setup: Setup, context: TaskContext): Promise<Setup> {
   const { gold, moreGold } = setup;
   if (!gold || moreGold) return setup;
-  const packed = setup.systems.filter(({ name, isPinned }) => name.includes('/') && !isPinned);
+  const packed = setup.systems.filter((ref) => !isLoose(ref) && !ref.isPinned);
   const leads = packed.filter((ref) => !ref.leftOut && sameOpening(ref, gold));
   if (leads.length === 0) return setup;
   const later = await within(

@@ -1,4 +1,4 @@
-import { isLoose } from '../../engine/experiment/guess-gold.ts';
+import { isLoose } from '../../engine/experiment/path-names.ts';
 import { withGoldFiles } from '../../engine/experiment/roles.ts';
 import { EMPTY_SETUP, type FileRef, goldsOf } from '../../engine/experiment/setup.ts';
 import type { PickedFile } from '../../services/files.ts';

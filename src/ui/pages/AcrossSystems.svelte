@@ -2,13 +2,12 @@
   import type { Right } from '../../engine/analysis/across-systems.ts';
   import { SUSPECT_LAYERS } from '../../engine/analysis/annotation/suspects.ts';
   import type { Selection } from '../../engine/analysis/selection.ts';
+  import { BY_DEPTH, predicts } from '../../engine/experiment/choose-metrics.ts';
   import {
     inRankOrder,
     scopeOf,
     type ScoredExperiment,
     type System,
-    BY_DEPTH,
-    predicts,
   } from '../../engine/experiment/ranking.ts';
   import { markedName } from '../../engine/experiment/score-table.ts';
   import { suspectsCsv } from '../../engine/export/annotation-tables.ts';

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { cutsWords } from '../../engine/experiment/choose-metrics.ts';
   import { experimentOf, outputsOf } from '../../engine/experiment/experiment.ts';
-  import { cutsWords, onDataset, type OutputResults, withResults } from '../../engine/experiment/ranking.ts';
+  import { onDataset, type OutputResults, withResults } from '../../engine/experiment/ranking.ts';
   import { type FileRef, hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
@@ -27,14 +28,20 @@
   const datasets = $derived(viewChoice(route, 'on', names));
   const dataset = $derived(Math.max(0, names.indexOf(datasets.value)));
   const shown = $derived(onDataset(experiment, dataset));
-  const rivals = $derived(shown.systems.filter(({ outputs }) => outputs.some(([output]) => output?.result)));
-  const sampling = $derived(samplingIn(route, experiment));
   const tokenizers = $derived(
     experiment.systems.flatMap((system) => {
       const file = outputsOf(system).find(({ result }) => result)?.pair?.system;
       return file?.isTokenizer ? { name: system.name, file } : [];
     }),
   );
+  const scored = $derived(shown.systems.filter(({ outputs }) => outputs.some(([output]) => output?.result)));
+  /** Pieces cannot be set beside words one by one. */
+  const rivals = $derived(
+    panel === 'compare' || scored.every(cutsWords)
+      ? scored
+      : scored.filter(({ name }) => !tokenizers.some((each) => each.name === name)),
+  );
+  const sampling = $derived(samplingIn(route, experiment));
   const isScored = $derived(!results.includes(undefined));
   let exporting = $state(false);
 </script>

@@ -1,15 +1,13 @@
 <script lang="ts">
-  import { outputsOf } from '../../engine/experiment/experiment.ts';
   import {
     BY_DEPTH,
     cutsWords,
     deepestMetric,
     metricsScored,
     metricsShown,
-    resultsOf,
-    type ScoredExperiment,
-    type System,
-  } from '../../engine/experiment/ranking.ts';
+  } from '../../engine/experiment/choose-metrics.ts';
+  import { outputsOf } from '../../engine/experiment/experiment.ts';
+  import { resultsOf, type ScoredExperiment, type System } from '../../engine/experiment/ranking.ts';
   import { baselineTests } from '../../engine/experiment/resamples.ts';
   import { experimentTable, type ScoreColumn, type ScoreRow } from '../../engine/experiment/score-table.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';

@@ -1,13 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { deepestMetric, metricsScored } from '../../engine/experiment/choose-metrics.ts';
   import { outputsOf } from '../../engine/experiment/experiment.ts';
-  import {
-    deepestMetric,
-    metricsScored,
-    type Output,
-    resultsOf,
-    type ScoredExperiment,
-  } from '../../engine/experiment/ranking.ts';
+  import { type Output, resultsOf, type ScoredExperiment } from '../../engine/experiment/ranking.ts';
   import {
     EXPORT_FORMATS,
     exportName,

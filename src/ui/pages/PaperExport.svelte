@@ -1,13 +1,9 @@
 <!-- @component An experiment's table or its figure, on the metrics and data sets that the user chooses. -->
 <script lang="ts">
+  import { metricsScored, usualMetrics } from '../../engine/experiment/choose-metrics.ts';
   import { experimentOf } from '../../engine/experiment/experiment.ts';
-  import { jointTable, tableWithIntervals, usualMetrics } from '../../engine/experiment/paper-tables.ts';
-  import {
-    metricsScored,
-    onDataset,
-    resultsOf,
-    type ScoredExperiment,
-  } from '../../engine/experiment/ranking.ts';
+  import { jointTable, tableWithIntervals } from '../../engine/experiment/paper-tables.ts';
+  import { onDataset, resultsOf, type ScoredExperiment } from '../../engine/experiment/ranking.ts';
   import { baselineTests } from '../../engine/experiment/resamples.ts';
   import type { Resamples } from '../../engine/experiment/runner.ts';
   import { experimentSignature } from '../../engine/experiment/score-table.ts';

@@ -1,7 +1,8 @@
 <!-- @component What several tokenizers do to the words of one data set. -->
 <script lang="ts">
   import type { Selection } from '../../engine/analysis/selection.ts';
-  import { predicts, type System } from '../../engine/experiment/ranking.ts';
+  import { predicts } from '../../engine/experiment/choose-metrics.ts';
+  import { type System } from '../../engine/experiment/ranking.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { EXPLORER_OPTIONS } from '../view-options.ts';

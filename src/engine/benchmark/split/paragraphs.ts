@@ -1,3 +1,5 @@
+import { foldersIn } from '../../experiment/path-names.ts';
+import { sharedDepth } from '../../primitives/file-names.ts';
 import type { CorpusFile, Passage } from './passages.ts';
 
 export type TypeSource = { from: 'comment'; key: string } | { from: 'folder' };
@@ -25,21 +27,9 @@ function fromComments({ passages }: CorpusFile, key: string): string[] {
 
 /** The outermost folder in which the paths differ, since each text may have a folder of its own below it. */
 function fromFolders(files: readonly CorpusFile[]): string[][] {
-  const paths = files.map(({ name }) => name.split('/').slice(0, -1));
-  let depth = 0;
-  while (
-    paths.some((path) => path.length > depth + 1) &&
-    paths.every((path) => path[depth] === paths[0][depth])
-  )
-    depth++;
+  const paths = files.map(({ name }) => foldersIn(name));
+  const depth = Math.min(sharedDepth(paths), Math.max(...paths.map(({ length }) => length - 1)));
   return files.map(({ passages }, i) => passages.map(() => paths[i][depth] ?? NO_TYPE));
-}
-
-/** For each file, the type of each sentence. */
-function documentTypes(files: readonly CorpusFile[], source: TypeSource): string[][] {
-  return source.from === 'folder'
-    ? fromFolders(files)
-    : files.map((file) => fromComments(file, source.key.replace(/^\s*#|=\s*$/g, '').trim()));
 }
 
 /** What is never divided. A document or a sentence stands in for the paragraph where none is marked. */
@@ -78,7 +68,8 @@ export function paragraphsOf(
   unit: SplitUnit,
   source: TypeSource | null,
 ): Paragraph[] {
-  const types = source && documentTypes(files, source);
+  const key = source?.from === 'comment' ? source.key.replace(/^\s*#|=\s*$/g, '').trim() : null;
+  const types = source && (key === null ? fromFolders(files) : files.map((file) => fromComments(file, key)));
   const paragraphs: Paragraph[] = [];
   const units = files.map((file) => unitIn(file, files, unit));
   files.forEach(({ passages }, file) =>

@@ -9,7 +9,8 @@
     type GroupMetric,
   } from '../../../engine/analysis/breakdowns/word-groups.ts';
   import type { Selection } from '../../../engine/analysis/selection.ts';
-  import { metricsScored, predicts, resultsOf } from '../../../engine/experiment/ranking.ts';
+  import { metricsScored, predicts } from '../../../engine/experiment/choose-metrics.ts';
+  import { resultsOf } from '../../../engine/experiment/ranking.ts';
   import { markedName } from '../../../engine/experiment/score-table.ts';
   import { integer } from '../../../engine/primitives/numbers.ts';
   import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';

@@ -1,8 +1,7 @@
 import { DEFAULT_SAMPLING, type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
+import { BY_DEFAULT, metricsScored } from '../../../engine/experiment/choose-metrics.ts';
 import { outputsOf } from '../../../engine/experiment/experiment.ts';
 import {
-  BY_DEFAULT,
-  metricsScored,
   type Output,
   rankSystems,
   resultsOf,
