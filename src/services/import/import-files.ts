@@ -1,3 +1,4 @@
+import { isLoose } from '../../engine/experiment/path-names.ts';
 import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { extensionOf } from '../../engine/experiment/setup.ts';
 import { NKJP } from '../../engine/input/archives/data-entries.ts';
@@ -9,7 +10,8 @@ import {
 } from '../../engine/input/archives/packed-paths.ts';
 import { Folder, type PlainFile } from '../../engine/input/archives/unpack.ts';
 import { foreignBinary } from '../../engine/input/formats/foreign.ts';
-import { modelOf, udpipe } from '../../engine/input/formats/udpipe.ts';
+import type { Format } from '../../engine/input/formats/format.ts';
+import { modelOf } from '../../engine/input/formats/udpipe.ts';
 import { describeText, groupIntoCorpora } from '../../engine/input/text-prefix.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
@@ -25,18 +27,21 @@ import { plainFilesIn, readable } from './plain-files.ts';
 /** Room for the headers and the name of a zip's entry. */
 const ENTRY_BYTES = 1000;
 
+type WhileHashing = (file: PlainFile, format?: Format) => void;
+
 /** Hashes, copies and describes one unpacked file. The browser hashes on another thread meanwhile. */
-export async function importBytes(file: PlainFile, original?: Blob): Promise<ImportedFile> {
+export async function importBytes(
+  file: PlainFile,
+  original?: Blob,
+  meanwhile?: WhileHashing,
+): Promise<ImportedFile> {
   const id = digest(file.bytes);
   const { detected, ...text } = describeText(await readable(file));
   // A reply of UDPipe's service says which model wrote it.
-  const producer = detected === udpipe && modelOf(file.bytes)?.replaceAll('/', '-');
-  return {
-    name: producer ? `${file.name} (${producer})` : file.name,
-    blob: original ?? blobOf([file.bytes]),
-    ...text,
-    id: await id,
-  };
+  const producer = detected?.id === 'udpipe' && modelOf(file.bytes)?.replaceAll('/', '-');
+  const blob = original ?? blobOf([file.bytes]);
+  meanwhile?.(file, detected);
+  return { name: producer ? `${file.name} (${producer})` : file.name, blob, ...text, id: await id };
 }
 
 /** For a file that the app itself wrote. */
@@ -159,7 +164,11 @@ async function withDocumentsJoined(
 const COPIED_BYTES = 300e6;
 
 /** The same with each file by itself, under its path. One that fails does not stop the others. */
-export async function importFiles(picked: PickedFile[], onProgress: OnProgress): Promise<ImportResult> {
+export async function importFiles(
+  picked: PickedFile[],
+  onProgress: OnProgress,
+  meanwhile?: WhileHashing,
+): Promise<ImportResult> {
   const problems: string[] = [];
   const wanted = groupByFolder(picked).flatMap(({ name, content }) => {
     if (!Array.isArray(content)) return { name, blob: content };
@@ -174,13 +183,13 @@ export async function importFiles(picked: PickedFile[], onProgress: OnProgress):
   });
   const isCopied = wanted.length < 3 || sum(wanted.map(({ blob }) => blob.size)) < COPIED_BYTES;
   const found = await importAll(wanted, wanted, onProgress, async ({ name, blob: whole }) => {
-    const [log, isLoose] = [new ProblemLog('system'), !name.includes('/')];
+    const log = new ProblemLog('system');
     const start = whole.slice(0, TELLING_BYTES);
-    const blob = !isLoose && isBinary({ name, bytes: await bytesOf(start) }) ? start : whole;
+    const blob = !isLoose({ name }) && isBinary({ name, bytes: await bytesOf(start) }) ? start : whole;
     const bytes = await checkedBytes(blob, log);
     const files: ImportedFile[] = [];
-    for (const file of filesUnderPaths({ name, bytes }, log, isLoose))
-      files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob));
+    for (const file of filesUnderPaths({ name, bytes }, log, isLoose({ name })))
+      files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob, meanwhile));
     return files;
   });
   const files: ImportedFile[] = [];
