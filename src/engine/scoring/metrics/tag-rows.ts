@@ -107,22 +107,27 @@ export function countConfusions(
   const others = new Map<number, number>();
   let flawed = 0;
   let lastFlawed = -1;
-  forEachRow(
-    pair,
-    (sentence, g, s) => {
-      const row = g === UNALIGNED ? none : gold.at(g);
-      const column = s === UNALIGNED ? none : system.at(s);
-      if (row === column) {
-        diagonal[row]++;
-        return;
-      }
-      const key = row * (none + 1) + column;
-      others.set(key, (others.get(key) ?? 0) + 1);
-      if (sentence !== lastFlawed) flawed++;
-      lastFlawed = sentence;
-    },
-    { from, to },
-  );
+  const addError = (sentence: number, row: number, column: number): void => {
+    const key = row * (none + 1) + column;
+    others.set(key, (others.get(key) ?? 0) + 1);
+    if (sentence !== lastFlawed) flawed++;
+    lastFlawed = sentence;
+  };
+  // As `forEachRow`, which would take twice as long with a call for each word.
+  const { firstWord } = pair.gold.sentences;
+  const { firstSystemWord, systemWordOf, goldWordOf } = pair.alignment;
+  const { ids: goldIds, sharedIds: goldLabels } = gold;
+  const { ids: systemIds, sharedIds: systemLabels } = system;
+  for (let sentence = from; sentence < to; sentence++) {
+    for (let g = firstWord[sentence]; g < firstWord[sentence + 1]; g++) {
+      const row = goldLabels[goldIds[g]];
+      const column = systemWordOf[g] === UNALIGNED ? none : systemLabels[systemIds[systemWordOf[g]]];
+      if (row === column) diagonal[row]++;
+      else addError(sentence, row, column);
+    }
+    for (let s = firstSystemWord[sentence]; s < firstSystemWord[sentence + 1]; s++)
+      if (goldWordOf[s] === UNALIGNED) addError(sentence, none, systemLabels[systemIds[s]]);
+  }
 
   const confusion: Cell[] = [];
   diagonal.forEach((count, id) => count > 0 && confusion.push([names[id], names[id], count]));

@@ -32,9 +32,10 @@ export class Segments {
   isExact(sentence: number): boolean {
     if (this.surplus(sentence) !== 0) return false;
     const shift = this.first.system[sentence] - this.first.gold[sentence];
-    for (let g = this.first.gold[sentence]; g < this.first.gold[sentence + 1]; g++) {
-      if (this.forms.gold.at(g) !== this.forms.system.at(g + shift)) return false;
-    }
+    const { ids: goldIds, sharedIds: goldForms } = this.forms.gold;
+    const { ids: systemIds, sharedIds: systemForms } = this.forms.system;
+    for (let g = this.first.gold[sentence], end = this.first.gold[sentence + 1]; g < end; g++)
+      if (goldForms[goldIds[g]] !== systemForms[systemIds[g + shift]]) return false;
     return true;
   }
 
@@ -70,37 +71,41 @@ export function verdictOf(surplus: number): Verdict {
   return surplus < 0 ? 'under' : 'over';
 }
 
-function ngramTable(pair: AlignedPair, level: Level): CountTable {
+/** With how many sentences are exact, which it finds on the way. */
+function ngramsOf(pair: AlignedPair, level: Level): { table: CountTable; exact: number } {
   const segments = new Segments(pair, level);
   const columns = BLEU_COLUMNS.map(() => new Int32Array(segments.count));
+  let exact = 0;
   for (let sentence = 0; sentence < segments.count; sentence++) {
     const length = (columns[2 * MAX_ORDER][sentence] = segments.goldLength(sentence));
     const ngrams = segments.isExact(sentence) ? null : noNgrams();
     if (ngrams) addSegment(ngrams, segments.items('gold', sentence), segments.items('system', sentence));
+    else exact++;
     for (let n = 0; n < MAX_ORDER; n++) {
       columns[n][sentence] = ngrams?.matches[n] ?? Math.max(0, length - n);
       columns[MAX_ORDER + n][sentence] = ngrams?.totals[n] ?? Math.max(0, length - n);
     }
   }
-  return denseTable(...columns);
+  return { table: denseTable(...columns), exact };
 }
 
-const ngramTables = memoizeWeak((_: AlignedPair): Partial<Record<Level, CountTable>> => ({}));
+const NGRAMS = {
+  tokens: memoizeWeak((pair: AlignedPair) => ngramsOf(pair, 'tokens')),
+  words: memoizeWeak((pair: AlignedPair) => ngramsOf(pair, 'words')),
+};
 
 export function countNgrams(pair: AlignedPair, level: Level): CountTable {
-  return (ngramTables(pair)[level] ??= ngramTable(pair, level));
+  return NGRAMS[level](pair).table;
 }
 
 function scoreLevel(pair: AlignedPair, level: Level): LevelScores {
   const segments = new Segments(pair, level);
-  const sentences = { perfect: 0, under: 0, over: 0, exact: 0 };
-  for (let sentence = 0; sentence < segments.count; sentence++) {
+  const { table, exact } = NGRAMS[level](pair);
+  const sentences = { perfect: 0, under: 0, over: 0, exact };
+  for (let sentence = 0; sentence < segments.count; sentence++)
     sentences[verdictOf(segments.surplus(sentence))]++;
-    sentences.exact += +segments.isExact(sentence);
-  }
   const [gold, system] = [pair.gold[level].count, pair.system[level].count];
-  const bleu = bleuOfSums(sumsOf(countNgrams(pair, level)));
-  return { gold, system, verdict: verdictOf(system - gold), sentences, bleu };
+  return { gold, system, verdict: verdictOf(system - gold), sentences, bleu: bleuOfSums(sumsOf(table)) };
 }
 
 function countRegions({ gold, alignment }: AlignedPair): RegionCounts {
