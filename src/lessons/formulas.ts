@@ -5,6 +5,7 @@ import { counted, percent } from '../engine/primitives/numbers.ts';
 import { ROLES } from '../engine/problems/notice.ts';
 import type { Bleu } from '../engine/scoring/metrics/bleu.ts';
 import { type ItemMetric, definitionOf, ITEM_METRICS } from '../engine/scoring/metrics/item-metrics.ts';
+import { STATUS_WORDS } from '../engine/scoring/report/labels.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 import type { Panel } from './lesson.ts';
 
@@ -59,12 +60,6 @@ export function metricFormulas(report: Report, metric: ItemMetric): Formula[] {
   ];
 }
 
-export function wordAccuracyFormulas({ spans }: Report): Formula[] {
-  if (!spans) return [];
-  const { correct, gold, accuracy } = spans.words;
-  return [score('Accuracy by word', [fraction([`${correct} right`], [counted(gold, 'word')])], accuracy)];
-}
-
 export function verdictFormulas(report: Report): Formula[] {
   const { verdict, regions } = report.tokenization.tokens;
   const [, gold, system] = countsOf(report, 'Tokens');
@@ -96,18 +91,11 @@ export function bleuFormulas(report: Report): Formula[] {
   );
   const penalty = bleu.brevityPenalty.toFixed(4);
   return [
-    ...orders.map((n) =>
-      score(
-        `${n}-grams`,
-        [
-          fraction(
-            [number(bleu.matches[n - 1], 'matched', ngrams(n, 'matched'))],
-            [number(bleu.totals[n - 1], 'system', ngrams(n, 'all'))],
-          ),
-        ],
-        bleu.precisions[n - 1],
-      ),
-    ),
+    ...orders.map((n, i) => {
+      const matched = number(bleu.matches[i], 'matched', ngrams(n, 'matched'));
+      const all = number(bleu.totals[i], 'system', ngrams(n, 'all'));
+      return score(`${n}-grams`, [fraction([matched], [all])], bleu.precisions[i]);
+    }),
     {
       name: 'Brevity penalty',
       parts: verdict === 'over' ? [system, '>', gold, '⇒'] : ['exp(1 −', fraction([gold], [system]), ')'],
@@ -133,22 +121,61 @@ export function tagFormulas({ tags }: Report, tag: string): Formula[] {
 export function averageFormulas(report: Report): Formula[] {
   const { upos } = report.tags;
   const [correct, gold, system] = countsOf(report, 'UPOS');
-  const macro = (field: 'f1' | 'accuracy'): FormulaPart[] => [
-    fraction(
-      summed(
-        Object.entries(upos.perTag).map(([tag, scores]) =>
-          number(percent(scores[field]), tag, { kind: 'tag', layer: 'upos', tag, items: 'gold' }),
-        ),
-      ),
-      [counted(upos.classes, 'tag')],
-    ),
-  ];
+  const macro = (field: 'f1' | 'accuracy'): FormulaPart[] => {
+    const terms = Object.entries(upos.perTag).map(([tag, scores]) =>
+      number(percent(scores[field]), tag, { kind: 'tag', layer: 'upos', tag, items: 'gold' }),
+    );
+    return [fraction(summed(terms), [counted(upos.classes, 'tag')])];
+  };
   return [
     score('Accuracy', [fraction([correct], [gold])], upos.accuracy),
     score('Micro F1', [fraction(['2 ×', correct], [gold, '+', system])], upos.microF1),
     score('Macro F1', macro('f1'), upos.macroF1),
     score('Macro accuracy', macro('accuracy'), upos.macroAccuracy),
   ];
+}
+
+/** The metric whose layers a panel scores. */
+export function metricOf(panel: Panel): ItemMetric | undefined {
+  if (panel === 'tag' || panel === 'averages' || panel === 'matrix') return 'UPOS';
+  return ITEM_METRICS.find((metric) => metric === panel);
+}
+
+/** A panel's one score, and how it comes about. `lack` says why there is none. */
+export interface Working {
+  title: string;
+  value: string;
+  lack: string | null;
+  formulas: Formula[];
+}
+
+/** `tag` matters only to the panel of that name. */
+export function workingOf(report: Report, panel: Panel, tag: string): Working {
+  const [{ upos }, { verdict, bleu }] = [report.tags, report.tokenization.tokens];
+  const working = (title: string, value: number, status = upos.status, formulas: Formula[] = []): Working => {
+    const lack = STATUS_WORDS[status];
+    return { title, value: lack ? '–' : percent(value), lack, formulas };
+  };
+  if (panel === 'verdict')
+    return { title: 'Verdict', value: verdict, lack: null, formulas: verdictFormulas(report) };
+  if (panel === 'bleu') return working('BLEU', bleu.score, 'scored', bleuFormulas(report));
+  if (panel === 'matrix') return working('Accuracy', upos.accuracy);
+  if (panel === 'averages') return working('Macro F1', upos.macroF1, upos.status, averageFormulas(report));
+  if (panel === 'tag') {
+    const title = `${tag === '_' ? 'One tag’s' : tag} F1`;
+    return working(title, upos.perTag[tag].f1, upos.status, tagFormulas(report, tag));
+  }
+  if (panel === 'word-accuracy') {
+    const { correct = 0, gold = 0, accuracy = 0 } = report.spans?.words ?? {};
+    const byWord = score(
+      'Accuracy by word',
+      [fraction([`${correct} right`], [counted(gold, 'word')])],
+      accuracy,
+    );
+    return working('Accuracy', accuracy, report.metrics.Spans.status, [byWord]);
+  }
+  const { f1, status } = report.metrics[panel];
+  return working(`${panel} F1`, f1, status, metricFormulas(report, panel));
 }
 
 /** What a blank is called, and how the scorer counts it. */
@@ -162,8 +189,8 @@ const BLANKS: Partial<Record<Layer, [name: string, rule: string]>> = {
 
 /** Says what is left blank in the layers that a panel scores, and how that counts. */
 export function blankNotes(example: Example, panel: Panel): string[] {
-  if (panel === 'verdict' || panel === 'bleu' || panel === 'word-accuracy') return [];
-  const metric = ITEM_METRICS.find((each) => each === panel) ?? 'UPOS';
+  const metric = metricOf(panel);
+  if (!metric) return [];
   const { needs, needsIfPresent = [], unit } = definitionOf(metric);
   if (unit === 'edges') return [];
   return [...needs, ...needsIfPresent].flatMap((layer) => {
@@ -172,12 +199,8 @@ export function blankNotes(example: Example, panel: Panel): string[] {
       const blank = placedWords(example[role]).filter(
         (word) => layer !== 'deps' && word[layer] === undefined,
       );
-      const forms =
-        blank
-          .slice(0, 3)
-          .map(({ form }) => form)
-          .join(', ') + (blank.length > 3 ? ', …' : '');
-      return blank.length > 0 ? `${counted(blank.length, `${role} word`)} (${forms})` : [];
+      const forms = blank.slice(0, 4).map(({ form }, i) => (i < 3 ? form : '…'));
+      return blank.length > 0 ? `${counted(blank.length, `${role} word`)} (${forms.join(', ')})` : [];
     });
     return name && sides.length > 0 ? `No ${name} on ${sides.join(' and ')}. ${rule}` : [];
   });

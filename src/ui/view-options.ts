@@ -34,6 +34,11 @@ export function coverageOf(view: ViewOptions): Coverage {
   return { goldTagsOnly: view.get('classes') === 'gold', alignedOnly: view.get('words') === 'aligned' };
 }
 
+/** Whether the lab has opened this experiment. Words on what stands out would then answer its questions. */
+export function isForLab(view: ViewOptions): boolean {
+  return view.get('lab') !== null && view.get('lab') === view.get('run');
+}
+
 /** A list of ids in the address, as JSON, since an id may hold any character. */
 export function idsIn(option: string | null): string[] | null {
   try {

@@ -2,7 +2,8 @@ import { findHits } from '../analysis/find.ts';
 import { isWholeSentence, comparedLayers } from '../analysis/hits.ts';
 import type { Selection } from '../analysis/selection.ts';
 import { describeSentence, type SentenceDetail } from '../analysis/sentence-detail.ts';
-import type { Role } from '../problems/notice.ts';
+import { recordOf } from '../primitives/group-by.ts';
+import { type Role, ROLES } from '../problems/notice.ts';
 import type { Ranges } from '../scoring/align/alignment.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 
@@ -12,18 +13,13 @@ export interface Highlight {
   tokens: Record<Role, Set<number>>;
 }
 
-/** A count of gold's or of the system's items lights only that side. */
-function sideOf(selection: Selection | null): Role | null {
-  const items = selection && 'items' in selection ? selection.items : null;
-  return items === 'gold' || items === 'system' ? items : null;
-}
-
 /** Every sentence of a short example, with the words and tokens that a selection counts marked. */
 export function highlightOf(evaluation: Evaluation, selection: Selection | null): Highlight {
   const { firstWord, count } = evaluation.gold.sentences;
   const { firstSystemWord } = evaluation.alignment;
   const hits = selection && findHits(evaluation, selection);
-  const side = sideOf(selection);
+  // A count of gold's or of the system's items lights only that side.
+  const side = selection && 'items' in selection && selection.items;
   const wholeSentence = (s: number): Ranges => ({
     goldFrom: firstWord[s],
     goldTo: firstWord[s + 1],
@@ -49,14 +45,10 @@ export function highlightOf(evaluation: Evaluation, selection: Selection | null)
       .flatMap((range) =>
         Array.from({ length: range[`${role}To`] - range[`${role}From`] }, (_, i) => range[`${role}From`] + i),
       );
-  const each = (valuesOf: (role: Role) => number[]): Record<Role, Set<number>> => ({
-    gold: new Set(valuesOf('gold')),
-    system: new Set(valuesOf('system')),
-  });
   const layers = comparedLayers(evaluation);
   return {
     sentences: bySentence.map((ranges, sentence) => describeSentence(evaluation, sentence, ranges, layers)),
-    words: each(wordsOf),
-    tokens: each((role) => wordsOf(role).map((word) => evaluation[role].words.token[word])),
+    words: recordOf(ROLES, (role) => new Set(wordsOf(role))),
+    tokens: recordOf(ROLES, (role) => new Set(wordsOf(role).map((w) => evaluation[role].words.token[w]))),
   };
 }

@@ -27,22 +27,14 @@ function merged(word: readonly string[], { left, right }: Merge): string[] {
   return pieces;
 }
 
-/** Until every word is whole, or there are `most`. Of equally common pairs, the first in the text is taken. */
-export function learnMerges(text: string, most: number): Merge[] {
-  const merges: Merge[] = [];
-  for (let words = wordsOf(text); merges.length < most;) {
-    const pairs = words.flatMap((word) => word.slice(1).map((right, i) => ({ left: word[i], right })));
-    const [commonest] = largestGroups(pairs, ({ left, right }) => `${left} ${right}`);
-    if (!commonest) break;
-    const merge = { ...commonest[0], count: commonest.length };
-    merges.push(merge);
-    words = words.map((word) => merged(word, merge));
-  }
-  return merges;
+/** Of equally common pairs, the first in the text. None once every word is whole. */
+function commonestPair(words: string[][]): Merge | undefined {
+  const pairs = words.flatMap((word) => word.slice(1).map((right, i) => ({ left: word[i], right })));
+  const [commonest] = largestGroups(pairs, ({ left, right }) => `${left} ${right}`);
+  return commonest && { ...commonest[0], count: commonest.length };
 }
 
-export function applyMerges(text: string, merges: readonly Merge[]): MergedText {
-  const words = wordsOf(text).map((word) => merges.reduce(merged, word));
+function counted(words: string[][]): MergedText {
   const [tokens, pieces] = [words.length, words.flat().length];
   return { words, tokens, pieces, fertility: ratio(pieces, tokens) };
 }
@@ -60,7 +52,11 @@ export interface Trained {
 }
 
 export function train({ text, steps }: Training, others: readonly string[]): Trained {
-  const all = learnMerges(text, steps + 1);
-  const merges = all.slice(0, steps);
-  return { merges, next: all[steps], texts: [text, ...others].map((each) => applyMerges(each, merges)) };
+  const merges: Merge[] = [];
+  for (let texts = [text, ...others].map(wordsOf); ;) {
+    const next = commonestPair(texts[0]);
+    if (!next || merges.length >= steps) return { merges, next, texts: texts.map(counted) };
+    merges.push(next);
+    texts = texts.map((words) => words.map((word) => merged(word, next)));
+  }
 }

@@ -8,8 +8,9 @@ import {
   valueAt,
   type Corpus,
 } from '../corpus/corpus.ts';
-import { OUTSIDE, type Sentence, type Word } from '../corpus/sentence.ts';
+import { OUTSIDE, type Word } from '../corpus/sentence.ts';
 import type { ReadCorpus } from '../input/read.ts';
+import { groupBy } from '../primitives/group-by.ts';
 import { evaluatePair, type Evaluation } from '../scoring/evaluation.ts';
 import { buildReport, type Report } from '../scoring/report/report.ts';
 import {
@@ -20,6 +21,7 @@ import {
   MAX_EXAMPLE_CHARACTERS,
   textOfAnnotation,
   type ExampleWord,
+  type PlacedWord,
 } from './example.ts';
 
 export interface Scored {
@@ -30,37 +32,23 @@ export interface Scored {
 /** The playground has no enhanced graph of its own, so the basic tree stands in for it. */
 function corpusOf(side: Annotation): ReadCorpus {
   const placed = placedWords(side);
-  const sentences: Sentence[] = [];
-  let firstWord = 0;
-  let index = 0;
-  side.forEach((token, t) => {
-    if (t === 0 || token.opens) {
-      sentences.push({ tokens: [] });
-      firstWord = index;
-    }
-    const words = token.words.map((): Word => {
-      const { head: target, sentence, form, ...layers } = placed[index++];
-      const within = target !== undefined && placed[target]?.sentence === sentence;
-      const head =
-        target === undefined
-          ? undefined
-          : target === EXAMPLE_ROOT
-            ? 0
-            : within
-              ? target - firstWord + 1
-              : OUTSIDE;
-      const deps = head !== undefined && head >= 0 && layers.deprel ? `${head}:${layers.deprel}` : undefined;
-      return { ...layers, form, head, deps, line: index };
-    });
-    sentences[sentences.length - 1].tokens.push({
-      form: token.form,
-      words,
-      multiword: words.length > 1,
-      noSpaceAfter: side[t + 1]?.glued,
-    });
-  });
   const builder = new CorpusBuilder();
-  for (const sentence of sentences) builder.add(sentence);
+  for (const own of groupBy(placed, ({ sentence }) => sentence)) {
+    const headOf = (target: number): number =>
+      target === EXAMPLE_ROOT ? 0 : own.indexOf(placed[target]) + 1 || OUTSIDE;
+    const wordOf = (word: PlacedWord): Word => {
+      const head = word.head === undefined ? undefined : headOf(word.head);
+      const deps = head !== undefined && head >= 0 && word.deprel ? `${head}:${word.deprel}` : undefined;
+      return { ...word, head, deps, line: placed.indexOf(word) + 1 };
+    };
+    const tokens = groupBy(own, ({ token }) => token).map((words) => ({
+      form: side[words[0].token].form,
+      words: words.map(wordOf),
+      multiword: words.length > 1,
+      noSpaceAfter: side[words[0].token + 1]?.glued,
+    }));
+    builder.add({ tokens });
+  }
   return { corpus: builder.finish(fullTraits()), format: 'conllu', notices: [] };
 }
 
@@ -101,13 +89,9 @@ export function exampleOf({ gold, system, alignment }: Evaluation, sentence: num
   if (systemFrom === systemTo)
     throw new Error('The system has no token in this sentence, so there is nothing to play with.');
   const example = { gold: sideOf(gold, from, to), system: sideOf(system, systemFrom, systemTo) };
-  if (
-    Math.max(textOfAnnotation(example.gold).length, textOfAnnotation(example.system).length) >
-    MAX_EXAMPLE_CHARACTERS
-  ) {
+  if (Object.values(example).some((side) => textOfAnnotation(side).length > MAX_EXAMPLE_CHARACTERS))
     throw new Error(
       `The playground holds ${MAX_EXAMPLE_CHARACTERS} characters, and this sentence is longer.`,
     );
-  }
   return example;
 }

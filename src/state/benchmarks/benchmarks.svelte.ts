@@ -1,13 +1,12 @@
-import { withPage, type PageEdit } from '../../engine/benchmark/edit-pages.ts';
 import type { Benchmark, BenchmarkRecord, SubmissionRecord } from '../../engine/benchmark/model.ts';
 import { parseConfig, type ParsedConfig } from '../../engine/benchmark/parse-config.ts';
 import { changeSetup } from '../../engine/library/change-setup.ts';
-import { addRecords, updateRecord } from '../../engine/library/edits.ts';
+import { addRecords, inTurn, updateRecord } from '../../engine/library/edits.ts';
 import { withAwaitedGold } from '../../engine/library/hidden-gold.ts';
 import { newId } from '../../services/benchmark/submissions.ts';
+import type { StoredFile } from '../../storage/schema.ts';
 import { Task } from '../app/task.svelte.ts';
 import { library } from '../library/library.svelte.ts';
-import { notifications } from '../library/notifications.svelte.ts';
 
 const parsed: Record<string, ParsedConfig> = Object.create(null);
 const tasks: Record<string, Task> = Object.create(null);
@@ -51,14 +50,22 @@ export const benchmarks = {
     return library.change(changeSetup(id, yaml));
   },
 
-  savePage(id: string, edit: PageEdit): Promise<void> {
+  change(
+    id: string,
+    fieldsOf: (record: BenchmarkRecord) => Partial<BenchmarkRecord>,
+    files?: StoredFile[],
+  ): Promise<void> {
     return library.change(
-      updateRecord('benchmarks', id, (record) => ({ ...record, yaml: withPage(record.yaml, edit) })),
+      updateRecord('benchmarks', id, (record) => ({ ...record, ...fieldsOf(record) })),
+      files,
     );
   },
-
-  async delete(id: string, title: string): Promise<void> {
-    this.task(id).cancel();
-    await notifications.delete('benchmarks', id, title);
-  },
 };
+
+export function changeSubmissions(
+  submissions: readonly SubmissionRecord[],
+  fieldsOf: (submission: SubmissionRecord) => Partial<SubmissionRecord>,
+): void {
+  const changed = (each: SubmissionRecord): SubmissionRecord => ({ ...each, ...fieldsOf(each) });
+  void library.change(inTurn(...submissions.map(({ id }) => updateRecord('submissions', id, changed))));
+}

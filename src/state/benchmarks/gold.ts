@@ -8,7 +8,6 @@ import {
 } from '../../engine/benchmark/gold.ts';
 import type { BenchmarkRecord } from '../../engine/benchmark/model.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
-import { updateRecord } from '../../engine/library/edits.ts';
 import { importGold } from '../../services/benchmark/gold.ts';
 import type { PickedFile } from '../../services/files.ts';
 import type { TaskContext } from '../../services/task-context.ts';
@@ -19,13 +18,8 @@ import { benchmarks } from './benchmarks.svelte.ts';
 
 /** Makes a cached file the gold for one spec, and stores it. */
 function bindGold(id: string, spec: GoldFileSpec, ref: FileRef): Promise<void> {
-  return library.change(
-    updateRecord('benchmarks', id, (record) => ({
-      ...record,
-      gold: { ...record.gold, ...goldEntry(spec, ref) },
-    })),
-    [fileCache.inRole(withReadOptions(ref, spec.source), 'gold')],
-  );
+  const file = fileCache.inRole(withReadOptions(ref, spec.source), 'gold');
+  return benchmarks.change(id, ({ gold }) => ({ gold: { ...gold, ...goldEntry(spec, ref) } }), [file]);
 }
 
 /** Call it only on a click. */

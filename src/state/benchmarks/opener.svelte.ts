@@ -61,8 +61,7 @@ async function store(opened: OpenedBenchmark, base: string | undefined): Promise
 }
 
 /** Turns files into a stored benchmark. */
-export class BenchmarkOpener {
-  readonly task = new Task();
+export class BenchmarkOpener extends Task {
   invalid = $state.raw<InvalidConfig | null>(null);
   /** The id of the last one stored. With an error, it is one whose gold could not be taken in. */
   stored = $state<string | null>(null);
@@ -70,18 +69,13 @@ export class BenchmarkOpener {
   /** Shows the benchmark, unless the user has left the list. `base` is the address of a deployed file. */
   async open(source: FileSource, base?: string): Promise<void> {
     this.invalid = this.stored = null;
-    await this.task.run('Opening the benchmark', async (context) => {
+    await this.run('Opening the benchmark', async (context) => {
       const opened = await context.api().openBenchmark(await source(context), context.onProgress);
       if (opened.kind === 'invalid') return void (this.invalid = opened);
       const id = (this.stored = await store(opened, base));
       if (opened.kind === 'setup') await supplyGoldByName(id, opened.beside, context, { areBeside: true });
       if (route.path === '/benchmarks') route.go(`/benchmarks/${id}`);
     });
-  }
-
-  /** Forgets how the last one went. */
-  clear(): void {
-    this.invalid = this.task.error = null;
   }
 }
 

@@ -4,7 +4,6 @@ import { EMPTY_SETUP, withGolds } from '../../engine/experiment/setup.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import { checkForParticipant, type ParticipantCheck } from '../../services/benchmark/submissions.ts';
 import type { PickedFile } from '../../services/files.ts';
-import { openOwnFiles } from '../app/own-files.ts';
 import { Task } from '../app/task.svelte.ts';
 import { workspace } from '../evaluate/workspace.svelte.ts';
 
@@ -19,9 +18,7 @@ export function scoreOnDev({ record, config }: Benchmark, tagset: Tagset, datase
 export class SubmissionCheck extends Task {
   result = $state.raw<ParticipantCheck | null>(null);
 
-  async check(benchmark: Benchmark, dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
-    const picked = await openOwnFiles(dropped);
-    if (picked.length === 0) return;
+  async check(benchmark: Benchmark, picked: PickedFile[]): Promise<void> {
     this.result = null;
     const result = await this.run('Checking', (context) => checkForParticipant(benchmark, picked, context));
     if (result) this.result = result;

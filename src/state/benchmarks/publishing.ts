@@ -2,6 +2,7 @@ import type { Benchmark, Leaderboard } from '../../engine/benchmark/model.ts';
 import { unscoredFiles } from '../../engine/benchmark/results.ts';
 import { leaderboardCsv, leaderboardHtml, leaderboardJson } from '../../engine/export/leaderboard-formats.ts';
 import { filesOfBenchmarks } from '../../engine/library/integrity.ts';
+import { slugOf } from '../../engine/primitives/file-names.ts';
 import type { Pack } from '../../services/archive/full-pack.ts';
 import { publicLeaderboard } from '../../services/benchmark/leaderboard.ts';
 import type { TaskContext } from '../../services/task-context.ts';
@@ -9,7 +10,12 @@ import { packHandout } from '../handout/make-handout.ts';
 import { benchmarks } from './benchmarks.svelte.ts';
 import { bringUpToDate } from './scoring.ts';
 
-export type Publisher = (benchmark: Benchmark, context: TaskContext) => Promise<Pack>;
+/** A file that can be made of a benchmark. */
+export interface Publication {
+  label: string;
+  name: string;
+  make: (context: TaskContext) => Promise<Pack>;
+}
 
 /** The content of each of a benchmark's files that is still stored, by id. */
 async function blobsOf(
@@ -21,33 +27,39 @@ async function blobsOf(
   return new Map(files.flatMap((file) => (file ? [[file.ref.file, file.blob]] : [])));
 }
 
-export const participantPack: Publisher = async (benchmark, context) =>
-  context.api().writeParticipantPack(benchmark, await blobsOf(benchmark, context), context.onProgress);
+const LEADERBOARD_FORMATS = { json: leaderboardJson, csv: leaderboardCsv, html: leaderboardHtml };
 
-export const participantHandout: Publisher = async (benchmark, context) => {
-  const { blob, warnings } = await participantPack(benchmark, context);
-  return { blob: await packHandout(benchmark.config.title, { name: 'participants.zip', blob }), warnings };
-};
+/** By whom they are for. */
+export function publicationsOf(
+  benchmark: Benchmark,
+): Record<'participants' | 'everyone' | 'colleagues', Publication[]> {
+  const { record, config } = benchmark;
+  const slug = slugOf(config.title, 'benchmark');
+  const pack = (writer: 'writeParticipantPack' | 'writeFullPack') => async (context: TaskContext) =>
+    context.api()[writer](benchmark, await blobsOf(benchmark, context), context.onProgress);
 
-export const fullPack: Publisher = async (benchmark, context) =>
-  context.api().writeFullPack(benchmark, await blobsOf(benchmark, context), context.onProgress);
+  async function handout(context: TaskContext): Promise<Pack> {
+    const { blob, warnings } = await pack('writeParticipantPack')(context);
+    return { blob: await packHandout(config.title, { name: 'participants.zip', blob }), warnings };
+  }
 
-async function upToDate(benchmark: Benchmark): Promise<Benchmark> {
-  const { id } = benchmark.record;
-  if (unscoredFiles(benchmark).some(({ submission }) => submission.published)) await bringUpToDate(id);
-  return benchmarks.get(id) ?? benchmark;
-}
+  async function leaderboard(context: TaskContext): Promise<Leaderboard> {
+    if (unscoredFiles(benchmark).some(({ submission }) => submission.published))
+      await bringUpToDate(record.id);
+    const current = benchmarks.get(record.id) ?? benchmark;
+    return publicLeaderboard(current, await blobsOf(current, context), context);
+  }
 
-function leaderboardAs(write: (leaderboard: Leaderboard) => string, type: string): Publisher {
-  return async (benchmark, context) => {
-    const current = await upToDate(benchmark);
-    const leaderboard = await publicLeaderboard(current, await blobsOf(current, context), context);
-    return { blob: new Blob([write(leaderboard)], { type }), warnings: [] };
+  return {
+    participants: [
+      { label: 'Participant pack', name: `${slug}-participants.zip`, make: pack('writeParticipantPack') },
+      { label: 'Handout', name: `${slug}-handout.html`, make: handout },
+    ],
+    everyone: Object.entries(LEADERBOARD_FORMATS).map(([extension, write]) => ({
+      label: `Leaderboard as ${extension.toUpperCase()}`,
+      name: `leaderboard.${extension}`,
+      make: async (context) => ({ blob: new Blob([write(await leaderboard(context))]), warnings: [] }),
+    })),
+    colleagues: [{ label: 'Full pack', name: `${slug}-full.zip`, make: pack('writeFullPack') }],
   };
 }
-
-export const LEADERBOARD_PUBLISHERS = {
-  json: leaderboardAs(leaderboardJson, 'application/json'),
-  csv: leaderboardAs(leaderboardCsv, 'text/csv'),
-  html: leaderboardAs(leaderboardHtml, 'text/html'),
-};

@@ -1,25 +1,23 @@
+import { benchmarkOfSplit } from '../../engine/benchmark/from-files.ts';
 import { PARTS } from '../../engine/benchmark/split/assign.ts';
 import type { TypeSource } from '../../engine/benchmark/split/paragraphs.ts';
 import type { CorpusSplit } from '../../engine/benchmark/split/split.ts';
 import type { FileRef } from '../../engine/experiment/setup.ts';
 import type { PickedFile } from '../../services/files.ts';
 import { openOwnFiles } from '../app/own-files.ts';
+import { route } from '../app/route.svelte.ts';
 import { Task } from '../app/task.svelte.ts';
 import { unsaved } from '../app/unsaved.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
+import { fileTools } from '../library/file-tools.ts';
 import { library } from '../library/library.svelte.ts';
+import { benchmarks } from './benchmarks.svelte.ts';
 
 export interface SplitChoices {
   method: 'byName' | 'byType';
   typesFrom: TypeSource['from'];
   key: string;
   seed: number;
-}
-
-export interface StoredSplit {
-  name: string;
-  dev: FileRef;
-  test: FileRef;
 }
 
 type Source = { name: string } & ({ files: PickedFile[] } | { stored: FileRef });
@@ -81,19 +79,22 @@ class SplitForm {
     return blob && { name: `${this.name}-seed${this.choices.seed}.zip`, blob };
   }
 
-  /** Stores dev and test as gold. */
-  async store(): Promise<StoredSplit | undefined> {
+  /** Stores dev and test as gold, and shows the setup of a benchmark on them. */
+  async makeBenchmark(): Promise<void> {
     const { result, name } = this;
-    if (!result) return undefined;
-    return this.task.run('Storing dev and test', async ({ api }) => {
+    if (!result) return;
+    const id = await this.task.run('Storing dev and test', async ({ api, signal }) => {
       const [dev, test] = await Promise.all(
         (['dev', 'test'] as const).map(async (part) =>
           fileCache.add(await api().importFile({ name: `${name}-${part}.conllu`, blob: result.parts[part] })),
         ),
       );
       await library.add([dev, test].map((ref) => fileCache.inRole(ref, 'gold')));
-      return { name, dev, test };
+      const layers = (await fileTools.statistics(test))?.layers ?? [];
+      signal.throwIfAborted();
+      return benchmarks.create(benchmarkOfSplit(name, { dev, test }, layers));
     });
+    if (id) route.go(`/benchmarks/${id}`, { tab: 'setup' });
   }
 
   private get name(): string {

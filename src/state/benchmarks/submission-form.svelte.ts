@@ -1,4 +1,5 @@
 import type { Benchmark, Config } from '../../engine/benchmark/model.ts';
+import { addRecords } from '../../engine/library/edits.ts';
 import {
   checkSubmissions,
   draftsOf,
@@ -11,18 +12,18 @@ import {
 import type { PickedFile } from '../../services/files.ts';
 import { loadChecked, saveChecked } from '../../storage/scratch.ts';
 import { whileWorking } from '../app/activity.ts';
-import { openOwnFiles } from '../app/own-files.ts';
 import { contextOf } from '../app/task.svelte.ts';
 import { unsaved, type Unsaved } from '../app/unsaved.svelte.ts';
+import { fileCache } from '../library/file-cache.ts';
+import { library } from '../library/library.svelte.ts';
 import { benchmarks } from './benchmarks.svelte.ts';
 import { bringUpToDate } from './scoring.ts';
-import { addDrafts } from './submissions.ts';
 
 /** Files that are scored at once are not stored twice. */
 const STORE_DELAY_MS = 1000;
 
 /** What the user has entered beside the files. `fields` is by team, then by the name of a model's detail. */
-export interface SubmissionDetails {
+interface SubmissionDetails {
   fields: Record<string, Record<string, string> | undefined>;
   skipped: string[];
 }
@@ -47,9 +48,7 @@ export class PendingSubmission {
     return this.files && groupCheckedFiles(config, this.files);
   }
 
-  async check(benchmark: Benchmark, dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
-    const picked = await openOwnFiles(dropped);
-    if (picked.length === 0) return;
+  async check(benchmark: Benchmark, picked: PickedFile[]): Promise<void> {
     const files = await benchmarks
       .task(this.id)
       .run('Checking', (context) => checkSubmissions(benchmark, picked, context));
@@ -60,7 +59,11 @@ export class PendingSubmission {
 
   score(entries: NewSubmission[], tasks: string[] | null): void {
     const drafts = draftsOf(this.id, entries, tasks);
-    addDrafts(this.takeScores?.(drafts) ?? drafts, entries);
+    const files = entries.flatMap((entry) => [...entry.files.files.values()]);
+    void library.change(
+      addRecords('submissions', this.takeScores?.(drafts) ?? drafts),
+      files.map((file) => fileCache.inRole(fileCache.add(file), 'system')),
+    );
     void bringUpToDate(
       this.id,
       drafts.map(({ id }) => id),

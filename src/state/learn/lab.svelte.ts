@@ -1,10 +1,9 @@
-import { outputIds } from '../../engine/experiment/setup.ts';
+import { experimentIdOf, outputIds } from '../../engine/experiment/setup.ts';
 import { type LabFiles, MAX_ANSWER_FILE_BYTES, type Sheet } from '../../engine/lab/answer-file.ts';
 import type { Answers, Step } from '../../engine/lab/questions.ts';
 import { fileRefOf } from '../../engine/library/records.ts';
 import type { PickedFile } from '../../services/files.ts';
 import { type Lab, prepareLab } from '../../services/scoring/lab.ts';
-import type { TaskContext } from '../../services/task-context.ts';
 import { contextOf } from '../app/task.svelte.ts';
 import { kept, type Unsaved, unsaved } from '../app/unsaved.svelte.ts';
 import { Answer } from '../evaluate/answer.svelte.ts';
@@ -63,7 +62,9 @@ class LabState {
   prepare(): (() => void) | undefined {
     if (!this.key) return;
     return this.preparing.ask(this.key, 'Preparing the lab', async (context) => {
-      const lab = await prepareLab(await this.load(context), (file) => fileCache.add(file), context);
+      const refs = handout && (await refsIn(handout, context));
+      const files = refs ? { gold: refs[0], training: refs[1] ?? null } : (this.files as LabFiles);
+      const lab = await prepareLab(files, (file) => fileCache.add(file), context);
       context.signal.throwIfAborted();
       this.written = kept(`lab.${lab.gold.file}.${lab.training?.file ?? ''}`);
       this.checked = {};
@@ -87,7 +88,7 @@ class LabState {
       compare: { tab: 'compare', a: second, b: first },
     };
     this.left = step;
-    workspace.open(setup, { rank: metric, ...views[step.view] });
+    workspace.open(setup, { rank: metric, lab: experimentIdOf(setup), ...views[step.view] });
     scrollTo(0, 0);
   }
 
@@ -103,12 +104,6 @@ class LabState {
       );
       this.handedIn.value = [...others, { file, content }];
     }
-  }
-
-  private async load(context: TaskContext): Promise<LabFiles> {
-    if (!handout) return this.files as LabFiles;
-    const [gold, training = null] = await refsIn(handout, context);
-    return { gold, training };
   }
 }
 

@@ -27,14 +27,9 @@ interface Session {
   view: Record<string, string | null>;
 }
 
-const FIRST_SESSION: Session = {
-  start: FIRST_EXAMPLE,
-  past: [],
-  shared: FIRST_EXAMPLE,
-  future: [],
-  code: null,
-  view: {},
-};
+function sessionOn(start: Shared): Session {
+  return { start, past: [], shared: start, future: [], code: null, view: {} };
+}
 
 /** The playground's example, with its history. It outlasts a look elsewhere and a reload. */
 class Playground {
@@ -47,7 +42,7 @@ class Playground {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   get session(): Session {
-    return this.kept.value ?? FIRST_SESSION;
+    return this.kept.value ?? sessionOn(FIRST_EXAMPLE);
   }
 
   /** Those shown beside the tokens, with dots between. Released links that name none had tags and trees. */
@@ -62,14 +57,7 @@ class Playground {
     this.problem = opened && 'problem' in opened ? opened.problem : null;
     if (opened && 'shared' in opened) {
       const earlier = this.kept.value ? [...past, shared].slice(-MAX_STEPS) : [];
-      this.kept.value = {
-        start: opened.shared,
-        past: earlier,
-        shared: opened.shared,
-        future: [],
-        code,
-        view: {},
-      };
+      this.kept.value = { ...sessionOn(opened.shared), past: earlier, code };
     } else if (code === null) route.set(view, { replace: true });
     this.kept.value &&= { ...this.session, view: this.view };
   }
@@ -105,10 +93,6 @@ class Playground {
   redo(): void {
     const { past, shared, future } = this.session;
     if (future.length > 0) this.show({ past: [...past, shared], shared: future[0], future: future.slice(1) });
-  }
-
-  reset(): void {
-    this.change(this.session.start);
   }
 
   setView(changes: Session['view']): void {

@@ -23,6 +23,7 @@
   import { keyOf, resamplesFor, tableResamples } from '../../state/evaluate/testing.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { experimentProvenance, setProvenance } from '../provenance.ts';
+  import { isForLab } from '../view-options.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
   import TokenizerAdvice from '../views/experiment/TokenizerAdvice.svelte';
@@ -165,7 +166,7 @@
     </div>
   {/snippet}
   {#if isScored && isOfSubwords}<TokenizerAdvice {experiment} />{/if}
-  {#if systems.length > 1 && !isOfSubwords}<TableLead {request} {isScored} />{/if}
+  {#if systems.length > 1 && !isOfSubwords && !isForLab(route)}<TableLead {request} {isScored} />{/if}
   {#if isScored && !baseline && route.get('baseline')}
     <Banner>
       No system is called <bdi>{route.get('baseline')}</bdi> any more. Choose the baseline again.

@@ -169,7 +169,7 @@
       {/await}
     </section>
   {/each}
-  <Summary report={outcome.value} {onopen} {onoptions} onproblems={() => route.set({ tab: 'problems' })} />
+  <Summary {...props} {onoptions} onproblems={() => route.set({ tab: 'problems' })} />
   <Tabs label="Result" {...tabs} badges={{ problems: outcome.value.notices.length }}>
     {#snippet actions()}
       <button

@@ -3,7 +3,7 @@
   import type { PartSummary, TypeSummary } from '../../engine/benchmark/split/summary.ts';
   import { fileRefOf } from '../../engine/library/records.ts';
   import { counted, integer, roughPercent } from '../../engine/primitives/numbers.ts';
-  import { splitForm as form, type StoredSplit, MAX_SEED } from '../../state/benchmarks/split-form.svelte.ts';
+  import { splitForm as form, MAX_SEED } from '../../state/benchmarks/split-form.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { download } from '../download.ts';
   import { fileOptions } from '../file-labels.ts';
@@ -20,8 +20,6 @@
   import TextField from '../widgets/TextField.svelte';
   import { capitalised } from '../wording.ts';
 
-  let { onbenchmark }: { onbenchmark: (split: StoredSplit) => void } = $props();
-
   const source = $derived(form.source);
   const busy = $derived(form.task.progress !== null);
   const onfiles: typeof form.chooseFiles = (files) => form.chooseFiles(files);
@@ -34,11 +32,6 @@
   async function save(): Promise<void> {
     const zip = await form.pack();
     if (zip) download(zip.name, zip.blob);
-  }
-
-  async function makeBenchmark(): Promise<void> {
-    const split = await form.store();
-    if (split) onbenchmark(split);
   }
 
   const { choices } = $derived(form);
@@ -150,7 +143,11 @@
   >
     {#snippet controls()}
       <button class="button" disabled={busy} onclick={save}>Download</button>
-      <button class="button primary" disabled={busy || !summary.complete} onclick={makeBenchmark}>
+      <button
+        class="button primary"
+        disabled={busy || !summary.complete}
+        onclick={() => form.makeBenchmark()}
+      >
         Make a benchmark
       </button>
     {/snippet}

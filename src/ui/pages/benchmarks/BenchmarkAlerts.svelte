@@ -31,7 +31,7 @@
     benchmark.config.metrics.filter((each) => !trustedMetrics(benchmark).includes(each)),
   );
 
-  onMount(() => void scoreAfterUpdate(benchmark.record.id));
+  onMount(() => scoreAfterUpdate(benchmark));
 
   function allow(): void {
     reviewing = false;
@@ -41,10 +41,8 @@
 
 {#if missing.length > 0 && (tab === 'submit' || (tab === 'leaderboard' && benchmark.submissions.length > 0))}
   <Banner tone="warning" action="Load the gold" onaction={() => route.go(route.path, { tab: 'data' })}>
-    {counted(missing.length, 'test set is', 'test sets are')} not loaded, so nothing can be scored on {missing.length >
-    1
-      ? 'them'
-      : 'it'} yet.
+    {counted(missing.length, 'test set is', 'test sets are')} not loaded, so nothing can be scored on
+    {missing.length > 1 ? 'them' : 'it'} yet.
   </Banner>
 {/if}
 

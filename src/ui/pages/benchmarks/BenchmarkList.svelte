@@ -1,47 +1,71 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { counted } from '../../../engine/primitives/numbers.ts';
-  import type { PickedFile } from '../../../services/files.ts';
-  import { openOwnFiles } from '../../../state/app/own-files.ts';
-  import { hrefOf, route } from '../../../state/app/route.svelte.ts';
-  import { Task } from '../../../state/app/task.svelte.ts';
+  import { hrefOf } from '../../../state/app/route.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
-  import { fileOpener } from '../../../state/benchmarks/opener.svelte.ts';
-  import { fetchPreset, PRESETS, type Preset } from '../../../state/benchmarks/presets.ts';
+  import { DEPLOYED_INDEX, listDeployed, type Offer, PRESETS } from '../../../state/benchmarks/offers.ts';
+  import { BenchmarkOpener, fileOpener } from '../../../state/benchmarks/opener.svelte.ts';
   import { library } from '../../../state/library/library.svelte.ts';
-  import DropAnywhere from '../../views/files/DropAnywhere.svelte';
+  import { notifications } from '../../../state/library/notifications.svelte.ts';
+  import ConfigMistakes from '../../views/benchmarks/ConfigMistakes.svelte';
+  import Banner from '../../widgets/Banner.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
-  import FileButton from '../../widgets/FileButton.svelte';
   import NamedItem from '../../widgets/NamedItem.svelte';
   import Section from '../../widgets/Section.svelte';
   import ShortList from '../../widgets/ShortList.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
-  import DeployedList from './DeployedList.svelte';
-  import OpenerStatus from './OpenerStatus.svelte';
+  import FileIntake from './FileIntake.svelte';
 
-  let doomed = $state.raw<{ id: string; title: string; submissions: number } | null>(null);
+  let doomed = $state.raw<{ id: string; title: string } | null>(null);
 
   function remove(id: string, title: string): void {
     doomed = null;
-    void benchmarks.delete(id, title);
+    benchmarks.task(id).cancel();
+    void notifications.delete('benchmarks', id, title);
   }
 
-  onDestroy(() => fileOpener.clear());
-
-  async function open(dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
-    const files = await openOwnFiles(dropped);
-    if (files.length > 0) await fileOpener.open(() => files);
-  }
-
-  const task = new Task();
-
-  async function use(preset: Preset): Promise<void> {
-    const id = await task.run('Opening the preset', async ({ signal }) =>
-      benchmarks.create({ yaml: await fetchPreset(preset, signal) }),
-    );
-    if (id) route.go(`/benchmarks/${id}`);
-  }
+  const [siteOpener, presetOpener] = [new BenchmarkOpener(), new BenchmarkOpener()];
+  onDestroy(() => (fileOpener.invalid = fileOpener.error = null));
 </script>
+
+{#snippet status(opener: BenchmarkOpener)}
+  {#snippet toData()}
+    <a class="button" href={hrefOf(`/benchmarks/${opener.stored}`, { tab: 'data' })}>
+      Open it without this gold
+    </a>
+  {/snippet}
+  <TaskStatus task={opener} actions={opener.stored ? toData : undefined} />
+  {#if opener.invalid}
+    {const { name, mistakes } = $derived(opener.invalid)}
+    <Banner tone="error">
+      <bdi>{name}</bdi> has {counted(mistakes.length, 'mistake')}, so it was not opened.
+    </Banner>
+    <ConfigMistakes {mistakes} />
+  {/if}
+{/snippet}
+
+{#snippet offered(label: string, offers: Offer[], opener: BenchmarkOpener)}
+  <ul class="plain-list stack" aria-label={label}>
+    {#each offers as { title, description, source, url }, i (i)}
+      {const verb = $derived(library.benchmarks.some(({ base }) => base === url) ? 'Update' : 'Open')}
+      <li class="row spread">
+        <div class="grow">
+          <h3><bdi>{title}</bdi></h3>
+          {#if description}<p class="note">{description}</p>{/if}
+        </div>
+        <button
+          class="button"
+          aria-label={url && `${verb} ${title}`}
+          disabled={!url && !!opener.progress}
+          onclick={() => opener.open(source, url)}
+        >
+          {url ? verb : `Use ${title}`}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {@render status(opener)}
+{/snippet}
 
 <div class="row spread">
   <div>
@@ -55,7 +79,8 @@
 </div>
 
 {#if doomed}
-  {const { id, title, submissions } = $derived(doomed)}
+  {const { id, title } = $derived(doomed)}
+  {const submissions = $derived(benchmarks.submissionsOf(id).length)}
   <Dialog title="Delete this benchmark?" onclose={() => (doomed = null)}>
     <p>
       <bdi>{title}</bdi> will go{submissions > 0 ? `, with its ${counted(submissions, 'submission')}` : ''}.
@@ -80,8 +105,7 @@
       <NamedItem
         name={title}
         href={hrefOf(`/benchmarks/${record.id}`)}
-        ondelete={() =>
-          (doomed = { id: record.id, title, submissions: benchmarks.submissionsOf(record.id).length })}
+        ondelete={() => (doomed = { id: record.id, title })}
       >
         {about?.language} · {record.leaderboard
           ? 'a published leaderboard, read-only'
@@ -93,34 +117,35 @@
   </ShortList>
 </Section>
 
-<DeployedList />
-<DropAnywhere hint="Drop a benchmark’s YAML and gold, a pack or a leaderboard" onfiles={open} />
+{#await listDeployed() then deployed}
+  {#if !deployed}
+    <Banner tone="warning">
+      This site’s benchmarks cannot be listed: {DEPLOYED_INDEX} is not a JSON list of files. Tell whoever runs the
+      site.
+    </Banner>
+  {:else if deployed.length > 0}
+    <Section
+      title="On this site"
+      note="Opening one stores it on this device. Updating it replaces its setup with the site’s, and keeps your own submissions."
+    >
+      {@render offered('On this site', deployed, siteOpener)}
+    </Section>
+  {/if}
+{/await}
 
 <Section
   title="From a file"
   note="A YAML file, alone or with its gold files; a full pack or a participant pack; or a leaderboard.json. You can also drop them on this page."
 >
-  <div class="row">
-    <FileButton label="Open a benchmark" multiple onfiles={open} />
-    <FileButton label="Open a folder" folder onfiles={open} />
-  </div>
-  <OpenerStatus opener={fileOpener} />
+  <FileIntake
+    hint="Drop a benchmark’s YAML and gold, a pack or a leaderboard"
+    buttons={['Open a benchmark', 'Open a folder']}
+    onpicked={(files) => fileOpener.open(() => files)}
+  />
+  {@render status(fileOpener)}
 </Section>
 <Section title="Presets" note="Ordinary benchmark files. You get a copy of your own to change.">
-  <ul class="plain-list stack">
-    {#each PRESETS as preset (preset.file)}
-      <li class="row spread">
-        <div class="grow">
-          <h3>{preset.name}</h3>
-          <p class="note">{preset.about}</p>
-        </div>
-        <button class="button" disabled={!!task.progress} onclick={() => use(preset)}>
-          Use {preset.name}
-        </button>
-      </li>
-    {/each}
-  </ul>
-  <TaskStatus {task} />
+  {@render offered('Presets', PRESETS, presetOpener)}
   <p class="note">
     They follow <cite>
       NLPre: a revised approach towards language-centric benchmarking of Natural Language Preprocessing

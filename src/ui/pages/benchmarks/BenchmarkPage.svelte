@@ -1,10 +1,12 @@
 <script lang="ts">
   import { buildLeaderboard } from '../../../engine/benchmark/leaderboard.ts';
   import type { BenchmarkRecord } from '../../../engine/benchmark/model.ts';
+  import { pagesOf } from '../../../engine/benchmark/pages.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { setProvenance } from '../../provenance.ts';
   import Lazy from '../../widgets/Lazy.svelte';
+  import Section from '../../widgets/Section.svelte';
   import Tabs from '../../widgets/Tabs.svelte';
   import BenchmarkAlerts from './BenchmarkAlerts.svelte';
   import DataPanel from './DataPanel.svelte';
@@ -13,14 +15,19 @@
 
   let { record }: { record: BenchmarkRecord } = $props();
 
-  const benchmark = $derived(benchmarks.get(record.id));
+  const parsed = $derived(benchmarks.get(record.id));
+  const [pack, benchmark] = $derived(record.isParticipantPack ? [parsed, undefined] : [undefined, parsed]);
   const leaderboard = $derived(record.leaderboard ?? (benchmark && buildLeaderboard(benchmark)));
+  const about = $derived(leaderboard ?? pack?.config);
+  const pages = $derived(pack ? pagesOf(pack.config) : []);
   const drafts = $derived(benchmark?.submissions.filter(({ published }) => !published).length);
 
   const tabs = $derived({
     ...(leaderboard && { leaderboard: 'Leaderboard', analysis: 'Analysis' }),
     ...(benchmark && { about: 'About', data: 'Data', submit: 'Submit', publish: 'Publish' }),
-    ...(!record.leaderboard && { setup: 'Setup' }),
+    ...(pack && { data: 'Data', check: 'Check a submission' }),
+    ...(pages.length > 0 && { about: 'About' }),
+    ...(!record.leaderboard && !pack && { setup: 'Setup' }),
   });
   const tab = $derived(route.choice('tab', Object.keys(tabs)));
 
@@ -28,14 +35,16 @@
 </script>
 
 <header>
-  <h1><bdi>{leaderboard?.title ?? 'Benchmark'}</bdi></h1>
+  <h1><bdi>{about?.title ?? 'Benchmark'}</bdi></h1>
   <p class="note">
-    {leaderboard?.language}{record.leaderboard ? ' · a published leaderboard, read-only' : ''}
+    {about?.language}
+    {#if record.leaderboard}· a published leaderboard, read-only{/if}
+    {#if pack}· a participant pack, without test gold{/if}
   </p>
 </header>
 
 <Tabs
-  label="Benchmark"
+  label={pack ? 'Participant pack' : 'Benchmark'}
   options={tabs}
   badges={{ submit: drafts }}
   value={tab}
@@ -55,11 +64,14 @@
   {:else if tab === 'publish' && benchmark}
     <Lazy load={() => import('./PublishPanel.svelte')} {benchmark} />
   {:else if tab === 'setup'}
-    <Lazy
-      load={() => import('./SetupEditor.svelte')}
-      yaml={record.yaml}
-      saveLabel="Save changes"
-      onsave={(yaml) => benchmarks.setYaml(record.id, yaml)}
-    />
+    <Lazy load={() => import('./SetupEditor.svelte')} {record} />
+  {:else if tab === 'data' && pack}
+    <Lazy load={() => import('./ParticipantData.svelte')} benchmark={pack} />
+  {:else if tab === 'check' && pack}
+    <Lazy load={() => import('./ParticipantCheck.svelte')} benchmark={pack} />
+  {:else}
+    {#each pages as { title, text }, i (i)}
+      <Section {title}><Lazy load={() => import('../../views/markdown/Markdown.svelte')} {text} /></Section>
+    {/each}
   {/if}
 </Tabs>

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { benchmarkOfSplit } from '../../../engine/benchmark/from-files.ts';
-  import type { FileRef } from '../../../engine/experiment/setup.ts';
+  import type { Component } from 'svelte';
   import { hrefOf, route } from '../../../state/app/route.svelte.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
-  import { fileTools } from '../../../state/library/file-tools.ts';
   import { library } from '../../../state/library/library.svelte.ts';
   import Lazy from '../../widgets/Lazy.svelte';
   import Notifications from '../Notifications.svelte';
@@ -12,16 +10,6 @@
 
   const part = $derived(route.path.split('/')[2]);
   const record = $derived(benchmarks.record(part));
-
-  const participantPack = $derived(record?.isParticipantPack && benchmarks.get(part));
-  const openAtData = (id: string): void => route.go(`/benchmarks/${id}`, { tab: 'data' });
-
-  async function fromSplit({ name, ...parts }: { name: string; dev: FileRef; test: FileRef }): Promise<void> {
-    const layers = (await fileTools.statistics(parts.test))?.layers ?? [];
-    route.go(`/benchmarks/${await benchmarks.create(benchmarkOfSplit(name, parts, layers))}`, {
-      tab: 'setup',
-    });
-  }
 </script>
 
 {#if part}<a class="note back" href={hrefOf('/benchmarks')}>← All benchmarks</a>{/if}
@@ -34,16 +22,9 @@
   <BenchmarkList />
 {:else if part === 'new'}
   <h1>New benchmark</h1>
-  <Lazy
-    load={() => import('./SetupEditor.svelte')}
-    yaml={null}
-    saveLabel="Create benchmark"
-    onsave={async (yaml) => openAtData(await benchmarks.create({ yaml }))}
-  />
+  <Lazy load={() => import('./SetupEditor.svelte')} />
 {:else if part === 'split'}
-  <Lazy load={() => import('../SplitterPage.svelte')} onbenchmark={fromSplit} />
-{:else if participantPack}
-  {#key part}<Lazy load={() => import('./ParticipantPage.svelte')} benchmark={participantPack} />{/key}
+  <Lazy load={(): Promise<{ default: Component }> => import('../SplitterPage.svelte')} />
 {:else if record}
   {#key part}<BenchmarkPage {record} />{/key}
 {:else}

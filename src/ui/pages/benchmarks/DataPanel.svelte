@@ -8,18 +8,16 @@
     unloadedGold,
     type GoldFileSpec,
   } from '../../../engine/benchmark/gold.ts';
-  import type { Benchmark } from '../../../engine/benchmark/model.ts';
-  import { nameOf } from '../../../engine/benchmark/model.ts';
+  import { type Benchmark, nameOf } from '../../../engine/benchmark/model.ts';
   import { baseName } from '../../../engine/primitives/file-names.ts';
   import type { PickedFile } from '../../../services/files.ts';
-  import { openOwnFiles } from '../../../state/app/own-files.ts';
   import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { downloadGold, supplyGold, supplyGoldByName } from '../../../state/benchmarks/gold.ts';
   import { library } from '../../../state/library/library.svelte.ts';
-  import DropAnywhere from '../../views/files/DropAnywhere.svelte';
   import FileButton from '../../widgets/FileButton.svelte';
   import Section from '../../widgets/Section.svelte';
   import ShortList from '../../widgets/ShortList.svelte';
+  import FileIntake from './FileIntake.svelte';
 
   let { benchmark }: { benchmark: Benchmark } = $props();
 
@@ -43,10 +41,8 @@
     });
   }
 
-  async function supplyByName(dropped: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
-    const files = await openOwnFiles(dropped);
-    if (files.length === 0) return;
-    await task.run('Opening', async (context) => {
+  function supplyByName(files: PickedFile[]): void {
+    void task.run('Opening', async (context) => {
       if ((await supplyGoldByName(id, files, context)) === 0)
         throw new Error(
           'None of these files has a name that belongs to exactly one data set. Use the button beside a data set to supply any file.',
@@ -54,8 +50,6 @@
     });
   }
 </script>
-
-<DropAnywhere hint="Drop the gold files or their folder" onfiles={supplyByName} />
 
 <Section
   title="Gold data"
@@ -68,7 +62,11 @@
     {#if downloadable.length > 0}<button class="button primary" onclick={() => download(downloadable)}>
         Download all
       </button>{/if}
-    <FileButton label="Match files by name" multiple onfiles={supplyByName} />
+    <FileIntake
+      hint="Drop the gold files or their folder"
+      buttons={['Match files by name']}
+      onpicked={supplyByName}
+    />
   {/snippet}
   <ShortList label="Gold data" items={specs}>
     {#snippet item(spec)}

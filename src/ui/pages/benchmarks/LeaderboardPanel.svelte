@@ -35,15 +35,10 @@
   let picked = $state<string[]>([]);
   let detailed = $state.raw<LeaderboardRow[] | null>(null);
 
-  const key = $derived(
-    benchmark && JSON.stringify([benchmark.record, benchmark.submissions.filter((each) => each.published)]),
-  );
+  const entered = $derived(benchmark?.submissions.filter((each) => each.published) ?? []);
+  const key = $derived(entered.length > 0 && JSON.stringify([benchmark?.record, entered]));
   $effect(() => {
-    if (key)
-      return askForIntervals(
-        key,
-        untrack(() => benchmark as Benchmark),
-      );
+    if (key) return untrack(() => benchmark && askForIntervals(key, benchmark));
   });
 
   const { tagsets, customMetrics } = $derived(withIntervals.to(key) ?? leaderboard);
@@ -61,10 +56,8 @@
   const [scopeId, measure] = $derived([scopes.value, measures.value] as const);
   const datasets = $derived(datasetsIn(board.datasets, scopeId));
   const view = $derived({ board, customMetrics, scopeId, measure, by: route.get('by') });
-  const [scored, published] = $derived([
-    leaderboardTable(view, 'scored'),
-    leaderboardTable(view, 'published'),
-  ]);
+  const scored = $derived(leaderboardTable(view, 'scored'));
+  const published = $derived(leaderboardTable(view, 'published'));
   const by = $derived(scored.columns[0].label);
   const pickedRows = $derived(board.rows.filter(({ id }) => picked.includes(id)));
   let order = $state.raw<TableOrder>(null);
@@ -76,7 +69,7 @@
   }
 
   function opener(rows: LeaderboardRow[], dataset: string): (() => void) | undefined {
-    const entries = entriesOf(benchmark?.submissions.filter((each) => each.published) ?? []);
+    const entries = entriesOf(entered);
     const submissions = rows.flatMap(({ id, model }) =>
       (entries.find(([first]) => first.id === id) ?? []).map((run) => ({
         ...run,
@@ -191,13 +184,7 @@
   />
 {/if}
 {#if detailed}
-  {const rows = $derived(detailed)}
-  <RowDetails
-    {rows}
-    view={{ ...view, by }}
-    opener={(dataset) => opener(rows, dataset)}
-    onclose={() => (detailed = null)}
-  />
+  <RowDetails rows={detailed} view={{ ...view, by }} {opener} onclose={() => (detailed = null)} />
 {/if}
 
 <style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { loadedGold } from '../../../engine/benchmark/gold.ts';
-  import type { Benchmark } from '../../../engine/benchmark/model.ts';
-  import { nameOf } from '../../../engine/benchmark/model.ts';
+  import { type Benchmark, nameOf } from '../../../engine/benchmark/model.ts';
   import type { FileRef } from '../../../engine/experiment/setup.ts';
   import { scoreOnDev } from '../../../state/benchmarks/participant.svelte.ts';
   import { fileTools } from '../../../state/library/file-tools.ts';

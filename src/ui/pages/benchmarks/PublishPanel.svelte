@@ -1,30 +1,16 @@
 <script lang="ts">
-  import { unloadedGold } from '../../../engine/benchmark/gold.ts';
+  import { goldTitle, unloadedGold } from '../../../engine/benchmark/gold.ts';
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
-  import { goldTitle } from '../../../engine/benchmark/gold.ts';
-  import { slugOf } from '../../../engine/primitives/file-names.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
   import type { Pack } from '../../../services/archive/full-pack.ts';
   import { hrefOf, route } from '../../../state/app/route.svelte.ts';
   import { Task } from '../../../state/app/task.svelte.ts';
-  import {
-    fullPack,
-    LEADERBOARD_PUBLISHERS,
-    participantHandout,
-    participantPack,
-    type Publisher,
-  } from '../../../state/benchmarks/publishing.ts';
+  import { type Publication, publicationsOf } from '../../../state/benchmarks/publishing.ts';
   import { download } from '../../download.ts';
   import Banner from '../../widgets/Banner.svelte';
   import DownloadButton from '../../widgets/DownloadButton.svelte';
   import Section from '../../widgets/Section.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
-
-  interface Choice {
-    label: string;
-    name: string;
-    publisher: Publisher;
-  }
 
   let { benchmark }: { benchmark: Benchmark } = $props();
   const task = new Task();
@@ -34,19 +20,19 @@
   let held = $state.raw<(Pack & { name: string }) | null>(null);
 
   const missing = $derived(unloadedGold(benchmark));
-  const slug = $derived(slugOf(benchmark.config.title, 'benchmark'));
+  const { participants, everyone, colleagues } = $derived(publicationsOf(benchmark));
   const published = $derived(benchmark.submissions.filter((each) => each.published).length);
 
-  async function save(section: string, { name, publisher }: Choice): Promise<void> {
+  async function save(section: string, { name, make }: Publication): Promise<void> {
     active = section;
     held = null;
-    const made = await task.run(`Making ${name}`, (context) => publisher(benchmark, context));
+    const made = await task.run(`Making ${name}`, make);
     if (made?.warnings.length) held = { ...made, name };
     else if (made) download(name, made.blob);
   }
 </script>
 
-{#snippet section(title: string, note: string, choices: Choice[])}
+{#snippet section(title: string, note: string, choices: Publication[])}
   <Section {title} {note}>
     <div class="row">
       {#each choices as choice (choice.label)}
@@ -80,22 +66,15 @@
 {@render section(
   'For participants',
   'The pages, the dev gold, the test sets as raw text only, and a note on how to lay out a submission. It holds no test annotation. The handout is Goldlens itself with this pack inside: one file, which opens with a double click.',
-  [
-    { label: 'Participant pack', name: `${slug}-participants.zip`, publisher: participantPack },
-    { label: 'Handout', name: `${slug}-handout.html`, publisher: participantHandout },
-  ],
+  participants,
 )}
 {@render section(
   'For everyone',
   'Scores, ranks and intervals, without drafts and without any gold text. Goldlens opens the JSON read-only, and the HTML page needs no other file.',
-  Object.entries(LEADERBOARD_PUBLISHERS).map(([extension, publisher]) => ({
-    label: `Leaderboard as ${extension.toUpperCase()}`,
-    name: `leaderboard.${extension}`,
-    publisher,
-  })),
+  everyone,
 )}
 {@render section(
   'For a classroom or a colleague',
   `The setup, ${counted(published, 'published submission')} and all gold, test sets included. Drafts stay private.`,
-  [{ label: 'Full pack', name: `${slug}-full.zip`, publisher: fullPack }],
+  colleagues,
 )}

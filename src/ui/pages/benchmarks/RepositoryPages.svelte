@@ -23,53 +23,48 @@
   const page: Page | undefined = $derived(pages[index]);
   const isDefault = $derived(!benchmark.config.pages || 'default' in (benchmark.config.pages[index] ?? {}));
 
-  const kept = unsaved<PageEdit>(`page ${untrack(() => benchmark.record.id)}`);
-  let editing = $state.raw(kept.value);
+  const { id } = untrack(() => benchmark.record);
+  const editing = unsaved<PageEdit>(`page ${id}`);
   let deleted = $state.raw<{ title: string; before: string; after: string } | null>(null);
   let refusal = $state<string | null>(null);
 
   function edit(at: number): void {
     const stored = pages.at(at);
-    editing = { index: at, from: stored?.title, base: stored?.text, page: stored ?? { title: '', text: '' } };
+    editing.value = {
+      index: at,
+      from: stored?.title,
+      base: stored?.text,
+      page: stored ?? { title: '', text: '' },
+    };
   }
 
-  function keep(changed: Page): void {
-    if (editing) kept.value = { ...editing, page: changed };
-  }
-
-  function store(yaml: string): Promise<void> {
-    return benchmarks.setYaml(benchmark.record.id, yaml);
-  }
-
-  async function save(change: PageEdit): Promise<void> {
-    const at = placeOf(pages, change);
+  function save(typed: PageEdit): void {
+    const change = { ...typed, page: { ...typed.page, title: typed.page.title.trim() } };
     const parsed = parseConfig(withPage(benchmark.record.yaml, change));
-    refusal = parsed.ok ? null : parsed.mistakes[0].message;
-    if (!parsed.ok) return;
-    kept.value = null;
-    await benchmarks.savePage(benchmark.record.id, change);
+    if (!parsed.ok) return void (refusal = parsed.mistakes[0].message);
+    route.set({ page: placeOf(pages, change) + 1 }, { replace: true });
+    void benchmarks.change(id, ({ yaml }) => ({ yaml: withPage(yaml, change) }));
     close();
-    route.set({ page: at + 1 }, { replace: true });
   }
 
   function remove({ title }: Page): void {
     const before = benchmark.record.yaml;
     deleted = { title, before, after: withoutPage(before, benchmark.config, index) };
-    void store(deleted.after);
+    void benchmarks.setYaml(id, deleted.after);
   }
 
   function close(): void {
-    kept.value = editing = refusal = null;
+    editing.value = refusal = null;
   }
 </script>
 
-{#if editing}
-  {const current = $derived(editing)}
+{#if editing.value}
+  {const current = $derived(editing.value)}
   <Lazy
     load={() => import('../../views/markdown/PageEditor.svelte')}
     page={current.page}
-    oninput={keep}
-    onsave={(changed) => save({ ...current, page: changed })}
+    oninput={(changed) => (editing.value = { ...current, page: changed })}
+    onsave={() => save(current)}
     oncancel={close}
   />
   {#if refusal}<Banner tone="error">{refusal}</Banner>{/if}
@@ -84,7 +79,7 @@
   </div>
 
   {#if deleted?.after === benchmark.record.yaml}
-    <Banner action="Undo" onaction={() => deleted && store(deleted.before)}>
+    <Banner action="Undo" onaction={() => deleted && benchmarks.setYaml(id, deleted.before)}>
       Deleted {deleted.title}.
     </Banner>
   {/if}

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { Draft, NEW_BENCHMARK } from '../../../engine/benchmark/draft.ts';
   import { mergeYaml } from '../../../engine/benchmark/edit-yaml.ts';
+  import type { BenchmarkRecord } from '../../../engine/benchmark/model.ts';
   import { parseConfig } from '../../../engine/benchmark/parse-config.ts';
   import { withRowsInStep } from '../../../engine/benchmark/published-rows.ts';
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { appFile } from '../../../state/app/app-files.ts';
   import { unsaved } from '../../../state/app/unsaved.svelte.ts';
+  import { benchmarks } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { fetchCatalog } from '../../../state/catalog/downloads.ts';
   import { library } from '../../../state/library/library.svelte.ts';
   import { download } from '../../download.ts';
@@ -15,16 +17,10 @@
   import Banner from '../../widgets/Banner.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
 
-  interface Props {
-    /** Null for a new benchmark. */
-    yaml: string | null;
-    saveLabel: string;
-    onsave: (yaml: string) => void | Promise<void>;
-  }
+  /** Without `record`, it sets up a new benchmark. */
+  let { record }: { record?: BenchmarkRecord } = $props();
 
-  let { yaml, saveLabel, onsave }: Props = $props();
-
-  const stored = $derived(yaml ?? NEW_BENCHMARK);
+  const stored = $derived(record?.yaml ?? NEW_BENCHMARK);
   /** `base` is the stored file that `text` was made from. */
   const edits = unsaved<{ base: string; text: string }>(`setup ${route.path}`);
   const merged = $derived(edits.value && mergeYaml(edits.value.base, edits.value.text, stored));
@@ -61,18 +57,14 @@
   async function save(): Promise<void> {
     tried = !parsed.ok;
     if (!parsed.ok || saving) return;
-    const written = file;
+    const yaml = file;
     saving = true;
-    try {
-      const saves = onsave(written);
-      // An existing benchmark shows the new file at once. A new one's form stays as it is until the page changes.
-      if (yaml === null) await saves;
-      edits.value = null;
-      await saves;
-      saved = written;
-    } finally {
-      saving = false;
-    }
+    // An existing benchmark shows the new file at once. A new one's form stays as it is until the page changes.
+    const saves = record && benchmarks.setYaml(record.id, yaml);
+    if (!record) route.go(`/benchmarks/${await benchmarks.create({ yaml })}`, { tab: 'data' });
+    edits.value = null;
+    await saves;
+    [saved, saving] = [yaml, false];
   }
 </script>
 
@@ -108,7 +100,7 @@
 {#if !parsed.ok && showsMistakes}<ConfigMistakes mistakes={parsed.mistakes} />{/if}
 
 <div class="row">
-  <button class="button primary" onclick={save}>{saveLabel}</button>
+  <button class="button primary" onclick={save}>{record ? 'Save changes' : 'Create benchmark'}</button>
   <button class="button" disabled={!parsed.ok} onclick={() => download('benchmark.yaml', file)}>
     Download the file
   </button>

@@ -4,23 +4,22 @@
   import { draftLeaderboard } from '../../../engine/benchmark/leaderboard.ts';
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
-
+  import { changeSubmissions } from '../../../state/benchmarks/benchmarks.svelte.ts';
   import { pendingSubmission } from '../../../state/benchmarks/submission-form.svelte.ts';
-  import { renameSubmission, updateSubmissions } from '../../../state/benchmarks/submissions.ts';
-  import { notifications } from '../../../state/library/notifications.svelte.ts';
-
-  import SubmissionCard from '../../views/benchmarks/SubmissionCard.svelte';
-  import SubmissionForm from '../../views/benchmarks/SubmissionForm.svelte';
-  import SubmissionPicker from '../../views/benchmarks/SubmissionPicker.svelte';
   import Section from '../../widgets/Section.svelte';
   import ShortList from '../../widgets/ShortList.svelte';
-  import { reportOpener } from './open-report.ts';
+  import SubmissionCard from './SubmissionCard.svelte';
+  import SubmissionFiles from './SubmissionFiles.svelte';
+  import SubmissionForm from './SubmissionForm.svelte';
 
   let { benchmark }: { benchmark: Benchmark } = $props();
   const pending = pendingSubmission(untrack(() => benchmark.record.id));
 
   const { config } = $derived(benchmark);
   const checked = $derived(pending.checked(config));
+  const usable = $derived(
+    checked?.candidates.filter(({ missing }) => missing.length === 0 || config.missing === 'zero') ?? [],
+  );
   const { tagsets, customMetrics } = $derived(draftLeaderboard(benchmark));
   const listed = $derived(
     benchmark.submissions.toReversed().flatMap((submission) => {
@@ -30,39 +29,26 @@
     }),
   );
   const drafts = $derived(listed.filter(({ submission }) => !submission.published));
+  const published = $derived(listed.filter(({ submission }) => submission.published));
   const publishable = $derived(
-    drafts.filter(({ row }) => row.scores[OVERALL].unranked?.code !== 'incomplete'),
+    drafts.flatMap(({ row, submission }) =>
+      row.scores[OVERALL].unranked?.code === 'incomplete' ? [] : submission,
+    ),
   );
 </script>
 
 {#snippet card({ submission, board, row }: (typeof listed)[number])}
-  <SubmissionCard
-    {board}
-    {row}
-    {customMetrics}
-    {submission}
-    onchange={(fields) => updateSubmissions([submission], fields)}
-    onrename={(model) => renameSubmission(benchmark.submissions, submission.id, model)}
-    ondelete={() =>
-      notifications.delete('submissions', submission.id, `the draft ${submission.details.model}`)}
-    onreport={(dataset) => reportOpener([submission], dataset)?.()}
-  />
+  <SubmissionCard {board} {row} {customMetrics} {submission} />
 {/snippet}
 
 <Section title="New submission">
-  <SubmissionPicker {config} onfiles={(files) => pending.check(benchmark, files)}>
-    A folder for each team loads many submissions at once.
-  </SubmissionPicker>
-  {#if checked}<SubmissionForm
-      {config}
-      {checked}
-      bind:details={
-        () => pending.details.value ?? { fields: {}, skipped: [] },
-        (details) => (pending.details.value = details)
-      }
-      onscore={(entries, tasks) => pending.score(entries, tasks)}
-      ondiscard={() => pending.discard()}
-    />{/if}
+  <SubmissionFiles
+    {config}
+    {checked}
+    note="A folder for each team loads many submissions at once."
+    onpicked={(files) => pending.check(benchmark, files)}
+  />
+  {#if usable.length > 0}<SubmissionForm {pending} {usable} />{/if}
 </Section>
 
 {#if drafts.length > 0}
@@ -72,14 +58,7 @@
   >
     {#snippet controls()}
       {#if publishable.length > 1}
-        <button
-          class="button"
-          onclick={() =>
-            updateSubmissions(
-              publishable.map(({ submission }) => submission),
-              { published: true },
-            )}
-        >
+        <button class="button" onclick={() => changeSubmissions(publishable, () => ({ published: true }))}>
           Publish {counted(publishable.length, 'draft')}
         </button>
       {/if}
@@ -88,12 +67,8 @@
   </Section>
 {/if}
 
-{#if listed.length > drafts.length}
+{#if published.length > 0}
   <Section title="Published">
-    <ShortList
-      label="Published"
-      items={listed.filter(({ submission }) => submission.published)}
-      item={card}
-    />
+    <ShortList label="Published" items={published} item={card} />
   </Section>
 {/if}

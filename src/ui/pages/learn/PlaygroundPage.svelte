@@ -6,14 +6,14 @@
   import { attempt } from '../../../engine/problems/refusal.ts';
   import { definitionOf, ITEM_METRICS } from '../../../engine/scoring/metrics/item-metrics.ts';
   import type { Report } from '../../../engine/scoring/report/report.ts';
+  import { metricOf } from '../../../lessons/formulas.ts';
   import type { Field, Panel } from '../../../lessons/lesson.ts';
   import { route } from '../../../state/app/route.svelte.ts';
   import { playground } from '../../../state/learn/playground.svelte.ts';
-  import { headlineOf, isMetric } from '../../views/learn/headlines.ts';
+  import CheckGroup from '../../widgets/CheckGroup.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import Workbench from '../../views/learn/Workbench.svelte';
   import Banner from '../../widgets/Banner.svelte';
-  import Checkbox from '../../widgets/Checkbox.svelte';
   import Dialog from '../../widgets/Dialog.svelte';
   import TextField from '../../widgets/TextField.svelte';
 
@@ -50,19 +50,14 @@
 
   /** The chosen score, and those whose layers are both shown and filled in. */
   function panelsInUse(report: Report): Panel[] {
-    const layersOf = (panel: Panel): readonly string[] =>
-      isMetric(panel) && panel !== 'AllTags'
-        ? definitionOf(panel).needs
-        : panel === 'verdict' || panel === 'bleu'
-          ? []
-          : ['upos'];
     const isShown = (layer: string): boolean =>
       fields.some((field) => field === (layer === 'deps' ? 'head' : layer));
-    return PANELS.filter(
-      (panel) =>
-        panel === route.get('formula') ||
-        (layersOf(panel).every(isShown) && !headlineOf(report, panel, {}).lack),
-    );
+    return PANELS.filter((panel) => {
+      const metric = metricOf(panel);
+      if (!metric || panel === route.get('formula')) return true;
+      const { needs } = definitionOf(metric === 'AllTags' ? 'UPOS' : metric);
+      return needs.every(isShown) && report.metrics[metric].status === 'scored';
+    });
   }
 
   function type(text: string): void {
@@ -83,11 +78,6 @@
   function openLink(): void {
     if (pasted) pasted = playground.follow(pasted.link) ? null : { ...pasted, refused: pasted.link };
   }
-
-  function showLayer(id: string, shown: boolean): void {
-    const ids = shown ? [...shownLayers, id] : shownLayers.filter((each) => each !== id);
-    playground.setView({ layers: ids.filter(Boolean).join('.') });
-  }
 </script>
 
 <svelte:window {onkeydown} onpopstate={() => (typed = null)} />
@@ -97,7 +87,7 @@
   <div class="row screen-only">
     <button class="button" disabled={past.length === 0} onclick={() => playground.undo()}>Undo</button>
     <button class="button" disabled={future.length === 0} onclick={() => playground.redo()}>Redo</button>
-    <button class="button" disabled={shared === start} onclick={() => playground.reset()}>Reset</button>
+    <button class="button" disabled={shared === start} onclick={() => playground.change(start)}>Reset</button>
     <button class="button" onclick={() => playground.change({ ...shared, system: shared.gold })}>
       Copy gold to system
     </button>
@@ -123,11 +113,13 @@
   onblur={() => (typed = null)}
 />
 
-<div class="row screen-only" role="group" aria-label="Add layers">
-  <span class="note">Add layers:</span>
-  {#each LAYERS as { id, name } (id)}
-    <Checkbox label={name} checked={shownLayers.includes(id)} onchange={(shown) => showLayer(id, shown)} />
-  {/each}
+<div class="screen-only">
+  <CheckGroup
+    legend="Add layers"
+    options={LAYERS}
+    checked={shownLayers}
+    onchange={(ids) => playground.setView({ layers: ids.join('.') })}
+  />
 </div>
 
 {#if !outcome}

@@ -12,7 +12,7 @@
     rows: LeaderboardRow[];
     view: LeaderboardView & { by: string };
     /** The action that opens a data set's report, if its files are here. */
-    opener: (dataset: string) => (() => void) | undefined;
+    opener: (rows: LeaderboardRow[], dataset: string) => (() => void) | undefined;
     onclose: () => void;
   }
 
@@ -23,7 +23,7 @@
 </script>
 
 {#snippet action(dataset: Dataset)}
-  {const onclick = $derived(opener(dataset.id))}
+  {const onclick = $derived(opener(rows, dataset.id))}
   {#if onclick}<button class="link" {onclick}>{rows.length > 1 ? 'Compare' : 'Full report'}</button>{/if}
 {/snippet}
 
@@ -54,7 +54,7 @@
           return score ? scoreText(metric, score) : words;
         },
       })),
-      ...(datasets.some(({ id }) => opener(id)) ? [{ label: 'Open', cell: action }] : []),
+      ...(datasets.some(({ id }) => opener(rows, id)) ? [{ label: 'Open', cell: action }] : []),
     ]}
   />
   {#each notesOnScores(tables.flatMap((table) => table.rows)) as note (note)}<p class="note">{note}</p>{/each}

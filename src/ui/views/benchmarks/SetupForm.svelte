@@ -3,6 +3,7 @@
   import type { Catalog } from '../../../engine/catalog/catalog.ts';
   import { METRIC_NAMES } from '../../../engine/scoring/metrics/metric.ts';
   import Checkbox from '../../widgets/Checkbox.svelte';
+  import CheckGroup from '../../widgets/CheckGroup.svelte';
   import Section from '../../widgets/Section.svelte';
   import Select from '../../widgets/Select.svelte';
   import DraftText from './DraftText.svelte';
@@ -20,8 +21,6 @@
 
 {#snippet datasetFields(draft: Draft)}
   {const tasks = $derived(draft.at('tasks').items.map(({ text }) => text))}
-  {const toggle = (task: string, wanted: boolean): void =>
-    draft.at('tasks').set(METRIC_NAMES.filter((each) => (each === task ? wanted : tasks.includes(each))))}
   <!-- Two at most, so that test and development gold stand side by side. -->
   <div class="columns" style:--column="max(40%, 16rem)">
     <DraftText label="Data set id" draft={draft.at('id')} placeholder="Its file name in a submission" />
@@ -30,12 +29,12 @@
     <GoldFields draft={draft.at('dev')} split="dev" {catalog} />
     <DraftText label="Licence" draft={draft.at('licence')} optional />
   </div>
-  <div class="row" role="group" aria-label="Tasks">
-    <span class="note">Tasks</span>
-    {#each METRIC_NAMES as task (task)}
-      <Checkbox label={task} checked={tasks.includes(task)} onchange={(wanted) => toggle(task, wanted)} />
-    {/each}
-  </div>
+  <CheckGroup
+    legend="Tasks"
+    options={METRIC_NAMES}
+    checked={tasks}
+    onchange={(all) => draft.at('tasks').set(all)}
+  />
   {@render flag('Optional: shown, but outside the ranked Average', draft.at('optional'))}
 {/snippet}
 

@@ -188,24 +188,15 @@
     ]}
   />
 {:else}
-  <Section
+  <Breakdown
     title="Known and unknown words"
     note="A word is known if its exact form occurs in the training file. Each score is the share of those gold words that the system got right."
-  >
-    {@render trainingPicker()}
-    {#if hasTraining}
-      <Awaited load={() => ask('scoreGroups', 'known')} stage="Reading the training file">
-        {#snippet children(rows)}
-          <DataTable
-            caption="Known and unknown words"
-            {rows}
-            columns={[
-              { label: 'Group', text: (row) => capitalised(row.name) },
-              ...groupColumns({ report, onopen }, 'known', GROUP_METRICS),
-            ]}
-          />
-        {/snippet}
-      </Awaited>
-    {/if}
-  </Section>
+    lead={trainingPicker}
+    rows={hasTraining ? () => ask('scoreGroups', 'known') : null}
+    stage="Reading the training file"
+    columns={[
+      { label: 'Group', text: (row) => capitalised(row.name) },
+      ...groupColumns({ report, onopen }, 'known', GROUP_METRICS),
+    ]}
+  />
 {/if}

@@ -3,7 +3,7 @@
   import type { Annotation } from '../../../engine/playground/example.ts';
 
   interface Props {
-    label: string;
+    owner: string;
     side: Annotation;
     dir: 'ltr' | 'rtl';
     /** Tokens to light up. */
@@ -11,7 +11,7 @@
     onchange: (side: Annotation) => void;
   }
 
-  let { label, side, dir, lit, onchange }: Props = $props();
+  let { owner, side, dir, lit, onchange }: Props = $props();
   let focused = $state(1);
 
   /** One cell for each character. An edit changes no cell's index, so the focus stays where it is. */
@@ -47,7 +47,7 @@
   }
 </script>
 
-<div role="toolbar" aria-label={label} {dir}>
+<div role="toolbar" aria-label="{owner} token boundaries" {dir}>
   {#each runs as from, run (from)}
     <span class="run">
       {#each cells.slice(from, runs[run + 1]) as { character, token, at, last, before, after }, offset (offset)}

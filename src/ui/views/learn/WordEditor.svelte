@@ -3,6 +3,7 @@
   import { setOpens, setTokenWords, setWord } from '../../../engine/playground/edits.ts';
   import { EXAMPLE_ROOT, placedWords, type Annotation } from '../../../engine/playground/example.ts';
   import type { Field } from '../../../lessons/lesson.ts';
+  import type { Options } from '../../widgets/options.ts';
   import Select from '../../widgets/Select.svelte';
 
   interface Props {
@@ -27,22 +28,32 @@
     deprel: 'relation',
     spans: 'span tag',
   };
-  const CHOICES = {
+  type Layer = keyof typeof NAMES;
+  const CHOICES: Partial<Record<Layer, string[]>> = {
     upos: [...UPOS_TAGS],
     deprel: [...CONTENT_RELATIONS, ...FUNCTIONAL_RELATIONS, 'punct'].sort(),
     spans: ['O', ...['PER', 'ORG', 'LOC'].flatMap((type) => [`B-${type}`, `I-${type}`])],
   };
 
   const words = $derived(placedWords(side));
-  const shownNames = $derived(
-    Object.entries(NAMES).flatMap(([field, name]) => (fields.includes(field as Field) ? [name] : [])),
-  );
-  const typedFields = $derived(
-    (['xpos', 'lemma', 'feats'] as const).filter((field) => fields.includes(field)),
-  );
-  const nameOf = (index: number): string => `word ${index + 1}, ${words[index].form}`;
-  const set = (index: number, field: Exclude<keyof typeof NAMES, 'head'>, value: string): void =>
-    onchange(setWord(side, index, { [field]: value.trim() || undefined }));
+  const layers = $derived((Object.keys(NAMES) as Layer[]).filter((layer) => fields.includes(layer)));
+
+  /** Undefined for a layer that is typed. */
+  function optionsOf(layer: Layer, index: number, value: string): Options<string> | undefined {
+    const choices = CHOICES[layer];
+    if (layer !== 'head') return choices && [...new Set([...choices, value || choices[0]])];
+    const heads = words.flatMap(({ form, sentence }, head) =>
+      head !== index && sentence === words[index].sentence
+        ? { id: `${head}`, name: `${form} (${head + 1})` }
+        : [],
+    );
+    return [{ id: `${EXAMPLE_ROOT}`, name: 'root' }, ...heads];
+  }
+
+  function set(index: number, layer: Layer, text: string): void {
+    const value = text.trim() || undefined;
+    onchange(setWord(side, index, { [layer]: value && layer === 'head' ? Number(value) : value }));
+  }
 
   /** A token's words as they are being typed, and the side before the first key. */
   let typing = $state.raw<{ token: number; text: string; from: Annotation } | null>(null);
@@ -54,19 +65,9 @@
   }
 </script>
 
-{#snippet choice(index: number, field: keyof typeof CHOICES)}
-  {const value = $derived(words[index][field] ?? '')}
-  <Select
-    label="{owner} {NAMES[field]} of {nameOf(index)}"
-    look="unseen"
-    none="no {NAMES[field]}"
-    options={[...new Set([...CHOICES[field], value || CHOICES[field][0]])]}
-    {value}
-    onchange={(chosen) => set(index, field, chosen)}
-  />
-{/snippet}
-
-{#if shownNames.length > 1}<p class="note">Under each word: {shownNames.join(', ')}.</p>{/if}
+{#if layers.length > 1}<p class="note">
+    Under each word: {layers.map((layer) => NAMES[layer]).join(', ')}.
+  </p>{/if}
 {#if fields.includes('words')}<p class="note">
     To part a token into words, type them with spaces between.
   </p>{/if}
@@ -77,41 +78,31 @@
         {#if word.token === t}
           <div class={['word stack close', { lit: lit.has(index) }]}>
             <bdi>{word.form}</bdi>
-            {#if fields.includes('upos')}{@render choice(index, 'upos')}{/if}
-            {#each typedFields as field (field)}
-              <input
-                type="text"
-                dir="auto"
-                aria-label="{owner} {NAMES[field]} of {nameOf(index)}"
-                placeholder={NAMES[field]}
-                maxlength="200"
-                autocapitalize="off"
-                value={word[field] ?? ''}
-                oninput={(event) => set(index, field, event.currentTarget.value)}
-              />
+            {#each layers as layer (layer)}
+              {const label = $derived(`${owner} ${NAMES[layer]} of word ${index + 1}, ${word.form}`)}
+              {const value = $derived(`${word[layer] ?? ''}`)}
+              {const options = $derived(optionsOf(layer, index, value))}
+              {const onchange = (text: string): void => set(index, layer, text)}
+              {#if options}
+                <Select {label} look="unseen" none="no {NAMES[layer]}" {options} {value} {onchange} />
+              {:else}
+                <input
+                  type="text"
+                  dir="auto"
+                  aria-label={label}
+                  placeholder={NAMES[layer]}
+                  maxlength="200"
+                  autocapitalize="off"
+                  {value}
+                  oninput={(event) => onchange(event.currentTarget.value)}
+                />
+              {/if}
             {/each}
-            {#if fields.includes('head')}
-              <select
-                aria-label="{owner} head of {nameOf(index)}"
-                value={String(word.head ?? '')}
-                onchange={({ currentTarget: { value } }) =>
-                  onchange(setWord(side, index, { head: value === '' ? undefined : Number(value) }))}
-              >
-                <option value="">no head</option>
-                <option value={String(EXAMPLE_ROOT)}>root</option>
-                {#each words as other, head (head)}
-                  {#if head !== index && other.sentence === word.sentence}<option value={String(head)}>
-                      {other.form} ({head + 1})
-                    </option>{/if}
-                {/each}
-              </select>
-            {/if}
-            {#if fields.includes('deprel')}{@render choice(index, 'deprel')}{/if}
-            {#if fields.includes('spans')}{@render choice(index, 'spans')}{/if}
           </div>
         {/if}
       {/each}
       {#if fields.includes('words')}
+        {const parts = $derived(token.words.length > 1 ? token.words : [])}
         <input
           type="text"
           dir="auto"
@@ -120,11 +111,7 @@
           placeholder="its words"
           maxlength="60"
           autocapitalize="off"
-          value={typing?.token === t
-            ? typing.text
-            : token.words.length > 1
-              ? token.words.map(({ form }) => form).join(' ')
-              : ''}
+          value={typing?.token === t ? typing.text : parts.map(({ form }) => form).join(' ')}
           oninput={(event) => typeWords(t, event.currentTarget.value)}
           onblur={() => (typing = null)}
         />

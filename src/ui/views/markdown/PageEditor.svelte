@@ -4,42 +4,31 @@
   import TextField from '../../widgets/TextField.svelte';
   import './prose.css';
   import type { Page } from '../../../engine/benchmark/pages.ts';
-  import { createEditor, markdownOf, setLink, TOOLS, type Tool } from './editor.ts';
+  import { createEditor, setLink, TOOLS, type Tool } from './editor.ts';
 
   interface Props {
     page: Page;
     /** Hears the page as it stands after each change. */
     oninput: (page: Page) => void;
-    onsave: (page: Page) => void;
+    onsave: () => void;
     oncancel: () => void;
   }
 
   let { page, oninput, onsave, oncancel }: Props = $props();
 
   const formId = $props.id();
-  let title = $derived(page.title);
   let active = $state.raw<Tool[]>([]);
   /** Null while the link's field is closed. */
   let address = $state<string | null>(null);
   let editor: Editor;
-  let markdown: () => string;
 
   function mount(element: HTMLElement): () => void {
-    editor = untrack(() =>
-      createEditor(element, page.text, (current) =>
-        // Removing the focused editor makes a transaction while Svelte is rendering.
-        queueMicrotask(
-          () => (active = current.isDestroyed ? [] : TOOLS.filter(({ isOn }) => isOn?.(current))),
-        ),
-      ),
+    editor = untrack(() => createEditor(element, page.text, (text) => oninput({ ...page, text })));
+    // Removing the focused editor makes a transaction while Svelte is rendering.
+    editor.on('transaction', () =>
+      queueMicrotask(() => (active = editor.isDestroyed ? [] : TOOLS.filter(({ isOn }) => isOn?.(editor)))),
     );
-    markdown = untrack(() => markdownOf(editor, page.text));
-    editor.on('update', () => oninput(written()));
     return () => editor.destroy();
-  }
-
-  function written(): Page {
-    return { title: title.trim(), text: markdown() };
   }
 
   function link(): void {
@@ -49,14 +38,13 @@
 </script>
 
 <div class="panel stack">
-  <form id={formId} onsubmit={() => onsave(written())}>
+  <form id={formId} onsubmit={onsave}>
     <TextField
       label="Page title"
       dir="auto"
       required
       pattern=".*\S.*"
-      bind:value={title}
-      oninput={() => oninput(written())}
+      bind:value={() => page.title, (title) => oninput({ ...page, title })}
       {@attach (input) => input.focus()}
     />
   </form>

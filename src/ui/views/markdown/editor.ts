@@ -45,19 +45,13 @@ export function createExtensions(): AnyExtension[] {
   ];
 }
 
-/** Gives the way to get the editor's text as Markdown, with all that was not edited as in `original`. */
-export function markdownOf(editor: Editor, original: string): () => string {
-  const normalise = (json: JSONContent): JSONContent => editor.schema.nodeFromJSON(json).toJSON();
-  const write = markdownWriter(editor.markdown as MarkdownManager, original, normalise);
-  return () => write(editor.getJSON());
-}
-
+/** `onchange` hears the text as Markdown, with all that was not edited as in `markdown`. */
 export function createEditor(
   element: HTMLElement,
   markdown: string,
-  ontransaction: (editor: Editor) => void,
+  onchange: (text: string) => void,
 ): Editor {
-  return new Editor({
+  const editor = new Editor({
     element,
     // Its style element would break under a strict content security policy.
     injectCSS: false,
@@ -75,8 +69,10 @@ export function createEditor(
         dir: 'auto',
       },
     },
-    onTransaction: ({ editor }) => ontransaction(editor),
   });
+  const normalise = (json: JSONContent): JSONContent => editor.schema.nodeFromJSON(json).toJSON();
+  const write = markdownWriter(editor.markdown as MarkdownManager, markdown, normalise);
+  return editor.on('update', () => onchange(write(editor.getJSON())));
 }
 
 /** Links the selection, or inserts the address if nothing is selected. An empty address unlinks. */

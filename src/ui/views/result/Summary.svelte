@@ -9,16 +9,16 @@
   import { coverageText } from '../../../engine/scoring/report/labels.ts';
   import { lacksText } from '../../../engine/scoring/report/unofficial.ts';
   import type { TermName } from '../../../lessons/glossary.ts';
-  import type { ResultProps } from '../../view-options.ts';
+  import { isForLab, type ResultProps } from '../../view-options.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Numbers, { type ShownNumber } from '../../widgets/Numbers.svelte';
 
-  interface Props extends Pick<ResultProps, 'report' | 'onopen'> {
+  interface Props extends Pick<ResultProps, 'report' | 'view' | 'onopen'> {
     onproblems: () => void;
     onoptions: (changes: ScoringOptions) => void;
   }
 
-  let { report, onopen, onproblems, onoptions }: Props = $props();
+  let { report, view, onopen, onproblems, onoptions }: Props = $props();
 
   /** Of each group, the first metric that both files allow. */
   const firstScored = (...groups: ItemMetric[][]): ItemMetric[] =>
@@ -70,7 +70,7 @@
   const numbers = $derived(
     report.spans ? ofSpans : usual.slice(0, report.metrics.Tokens.status === 'scored' ? 4 : -1),
   );
-  const findings = $derived(subwords.length > 0 ? [] : findingsOf(report));
+  const findings = $derived(subwords.length > 0 || isForLab(view) ? [] : findingsOf(report));
   const { unofficial } = $derived(report);
   const loss = $derived(report.notices.find(({ code }) => code === 'loses-text'));
   const unfair = $derived(report.notices.filter(({ code }) => code === UNFAIR));

@@ -1,12 +1,8 @@
 <script lang="ts">
-  import { withWrongArcs } from '../../../engine/analysis/arcs.ts';
   import type { SentenceDetail } from '../../../engine/analysis/sentence-detail.ts';
-  import Arcs from './Arcs.svelte';
+  import AlignedWords from './AlignedWords.svelte';
   import Boundaries from './Boundaries.svelte';
-  import { foldBoundaries, foldWords, showsSpans, type Drawing, type ShownLayer } from './drawings.ts';
-  import SpanBars from './SpanBars.svelte';
-  import WordCell from './WordCell.svelte';
-  import WordGrid from './WordGrid.svelte';
+  import { foldBoundaries, foldWords, type Drawing, type ShownLayer, WORD_LAYERS } from './drawings.ts';
 
   /** One sentence in several files. Equal answers are drawn once. */
   interface Props {
@@ -21,14 +17,13 @@
   let { sentence, names, drawing, layers, allErrors }: Props = $props();
 
   const trees = $derived(drawing === 'trees');
-  const spans = $derived(showsSpans(sentence, trees));
   const { asGold, others } = $derived(
     drawing === 'boundaries'
       ? foldBoundaries(sentence)
       : foldWords(sentence, [
           ...layers,
           ...(trees ? (['head', 'deprel'] as const) : []),
-          ...(allErrors ? (['upos', 'xpos', 'lemma', 'feats'] as const) : []),
+          ...(allErrors ? WORD_LAYERS : []),
         ]),
   );
   const namesOf = (systems: number[]): string => systems.map((system) => names[system + 1]).join(', ');
@@ -36,58 +31,30 @@
   const gold = $derived(
     sentence.columns.map((column) => ({ ...column, system: column.gold, aligned: true, wrong: [] })),
   );
+  const answers = $derived([
+    { name: names[0], columns: gold },
+    ...others.map(({ systems, columns }) => ({ name: namesOf(systems), columns })),
+  ]);
 </script>
 
-{#snippet heading(text: string, row?: number)}
-  <p class="heading" style:grid-row={row}><bdi>{text}</bdi></p>
+{#snippet heading(place: number)}
+  {const same = $derived(place === 0 && asGold.length > 0 ? ` = ${namesOf(asGold)}` : '')}
+  <p class="heading" style:grid-row={drawing === 'boundaries' ? null : 3 * place + 1}>
+    <bdi>{answers[place].name}{same}</bdi>
+  </p>
 {/snippet}
 
-{const first = $derived(names[0] + (asGold.length > 0 ? ` = ${namesOf(asGold)}` : ''))}
 {#if drawing === 'boundaries'}
-  {#if asGold.length > 0}{@render heading(first)}{/if}
-  {#each others as { systems, pieces } (systems[0])}
-    {@render heading(namesOf(systems))}
+  {#if asGold.length > 0}{@render heading(0)}{/if}
+  {#each others as { systems, pieces }, i (systems[0])}
+    {@render heading(i + 1)}
     <Boundaries
       sentence={{ ...sentence, pieces }}
       sides={[names[0], systems.length > 1 ? 'These' : names[systems[0] + 1]]}
     />
   {/each}
 {:else}
-  <WordGrid {sentence}>
-    {@render heading(first, 1)}
-    {#if spans}<SpanBars columns={gold} role="gold" row={2} plain />{:else}<Arcs
-        columns={gold}
-        role="gold"
-        row={2}
-      />{/if}
-    {#each gold.keys() as index (index)}<WordCell
-        columns={gold}
-        {index}
-        role="gold"
-        speaker={names[0]}
-        row={3}
-        {layers}
-      />{/each}
-    {#each others as { systems, columns }, i (systems[0])}
-      {@render heading(namesOf(systems), 4 + 3 * i)}
-      {#each columns.keys() as index (index)}
-        <WordCell
-          {columns}
-          {index}
-          role="system"
-          speaker={namesOf(systems)}
-          row={5 + 3 * i}
-          {layers}
-          {allErrors}
-        />
-      {/each}
-      {#if spans}<SpanBars {columns} role="system" row={6 + 3 * i} />{:else}<Arcs
-          columns={withWrongArcs(columns)}
-          role="system"
-          row={6 + 3 * i}
-        />{/if}
-    {/each}
-  </WordGrid>
+  <AlignedWords {sentence} {layers} {trees} {allErrors} several={{ answers, heading }} />
 {/if}
 
 <style>

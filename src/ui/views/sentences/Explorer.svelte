@@ -6,7 +6,7 @@
   import { COMPARED_LAYER_NAMES } from '../../../engine/analysis/hits.ts';
   import { slugOf } from '../../../engine/primitives/file-names.ts';
   import { counted } from '../../../engine/primitives/numbers.ts';
-  import { ROLES } from '../../../engine/problems/notice.ts';
+  import { type Role, ROLES } from '../../../engine/problems/notice.ts';
   import { Task } from '../../../state/app/task.svelte.ts';
   import { download } from '../../download.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
@@ -99,13 +99,19 @@
     return choices;
   }
 
-  async function save(ending: string, write: () => Promise<string>): Promise<void> {
-    const text = await task.run('Writing the examples', write);
-    if (text !== undefined) download(`${slugOf(title, 'examples')}${ending}`, text);
+  /** As CSV, or one file's sentences as CoNLL-U. */
+  async function save(role?: Role, name = ''): Promise<void> {
+    const text = await task.run('Writing the examples', () =>
+      role
+        ? ask('examplesConllu', search, role, signature())
+        : ask('examplesCsv', search, fileNames, signature()),
+    );
+    const ending = role ? `-${slugOf(name, role)}.conllu` : '.csv';
+    if (text !== undefined) download(slugOf(title, 'examples') + ending, text);
   }
 </script>
 
-<Dialog {title} tall {onclose} onkeydown={stepper.onkeydown}>
+<Dialog {title} tall {onclose}>
   {@render controls?.()}
   <Awaited load={loadChoices} {oncancel}>
     {#snippet children(choices)}
@@ -159,20 +165,10 @@
         <p role="status">{counted(found.hits, 'example')} in {counted(found.sentences, 'sentence')}</p>
         {#if found.hits > 0}
           <div class="row">
-            <SaveButton
-              text="CSV"
-              of="save the examples"
-              onclick={() => save('.csv', () => ask('examplesCsv', search, fileNames, signature()))}
-            />
+            <SaveButton text="CSV" of="save the examples" onclick={() => save()} />
             {#each ROLES as role, i (role)}
-              <SaveButton
-                text="CoNLL-U of {fileNames[i]}"
-                of="save the examples"
-                onclick={() =>
-                  save(`-${slugOf(fileNames[i], role)}.conllu`, () =>
-                    ask('examplesConllu', search, role, signature()),
-                  )}
-              />
+              {const name = $derived(fileNames[i])}
+              <SaveButton text="CoNLL-U of {name}" of="save the examples" onclick={() => save(role, name)} />
             {/each}
           </div>
           <TaskStatus {task} />

@@ -2,6 +2,14 @@
 <script lang="ts" module>
   export const PIECES_NOTE =
     '␣ is a space. Orange: bytes. Red: unknown, and so lost. Each row starts with its count.';
+
+  /** In a sentence wider than the window, starts at the word that the user came to see. */
+  export function revealHit(grid: HTMLElement): void {
+    const hit = grid.querySelector('.hit')?.getBoundingClientRect();
+    const box = grid.parentElement?.getBoundingClientRect();
+    if (hit && box && (hit.right > box.right || hit.left < box.left))
+      grid.parentElement?.scrollBy((hit.left + hit.right - box.left - box.right) * 0.5, 0);
+  }
 </script>
 
 <script lang="ts">
@@ -26,13 +34,6 @@
   /** A mark that has lost its letter stands on a dotted circle. */
   const visible = ({ kind, text }: ShownPiece): string =>
     kind === 'bytes' ? text : text.replace(/\s/g, '␣').replace(/^(␣*)(?=\p{M})/u, '$1◌');
-
-  function revealHit(grid: HTMLElement): void {
-    const hit = isShaded && grid.querySelector('.hit')?.getBoundingClientRect();
-    const box = grid.parentElement?.getBoundingClientRect();
-    if (hit && box && (hit.right > box.right || hit.left < box.left))
-      grid.parentElement?.scrollBy((hit.left + hit.right - box.left - box.right) * 0.5, 0);
-  }
 </script>
 
 <Scroller {label} dir={rightToLeft ? 'rtl' : 'ltr'}>

@@ -1,4 +1,4 @@
-<!-- @component One file's spans, each a bar along its words in a `WordGrid`. -->
+<!-- @component One file's spans, each a bar along its words in the grid of `AlignedWords`. -->
 <script lang="ts">
   import type { ColumnDetail } from '../../../engine/analysis/sentence-detail.ts';
   import { groupBy } from '../../../engine/primitives/group-by.ts';

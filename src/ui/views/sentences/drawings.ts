@@ -10,7 +10,9 @@ import { isTagLayer } from '../../../engine/scoring/metrics/tag-rows.ts';
 
 export const DRAWINGS = { boundaries: 'Boundaries', tags: 'Tags', trees: 'Trees' };
 export type Drawing = keyof typeof DRAWINGS;
-export type ShownLayer = 'upos' | 'xpos' | 'lemma' | 'feats' | 'deprel' | 'deps';
+/** The layers of a word by itself. */
+export const WORD_LAYERS = ['upos', 'xpos', 'lemma', 'feats'] as const;
+export type ShownLayer = (typeof WORD_LAYERS)[number] | 'deprel' | 'deps';
 
 /** The one that best shows what was selected. */
 export function bestDrawing(selection: Selection): Drawing {
@@ -38,8 +40,7 @@ function ownLayers(selection: Selection): ShownLayer[] {
   }
   if ('layer' in selection) return [isTagLayer(selection.layer) ? selection.layer : 'feats'];
   if (selection.kind === 'feature') return ['feats'];
-  if (selection.kind === 'disputed')
-    return (['upos', 'xpos', 'feats', 'lemma'] as const).filter((layer) => layer === selection.on);
+  if (selection.kind === 'disputed') return WORD_LAYERS.filter((layer) => layer === selection.on);
   return selection.kind === 'lemma' ? ['lemma'] : [];
 }
 
@@ -58,7 +59,7 @@ export function layersFor(
     ...(isGeneral ? compared.filter((layer) => layer === 'upos' || layer === 'deprel') : []),
   ];
   const tag = (['upos', 'xpos'] as const).filter((layer) => compared.includes(layer)).slice(0, 1);
-  const layers = (['upos', 'xpos', 'lemma', 'feats', 'deprel', 'deps'] as const).filter(
+  const layers = ([...WORD_LAYERS, 'deprel', 'deps'] as const).filter(
     (layer) => wanted.includes(layer) && !(layer === 'deprel' && drawing === 'trees'),
   );
   return layers.length > 0 ? layers : tag;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tasksWith } from '../../../engine/benchmark/as-experiment.ts';
+  import { entriesOf, tasksWith } from '../../../engine/benchmark/as-experiment.ts';
   import { OVERALL } from '../../../engine/benchmark/config-schema.ts';
   import { datasetsTable } from '../../../engine/benchmark/leaderboard-table.ts';
   import type {
@@ -9,41 +9,48 @@
   } from '../../../engine/benchmark/model.ts';
   import { runLabel } from '../../../engine/experiment/experiment.ts';
   import { percent } from '../../../engine/primitives/numbers.ts';
+  import { benchmarks, changeSubmissions } from '../../../state/benchmarks/benchmarks.svelte.ts';
+  import { notifications } from '../../../state/library/notifications.svelte.ts';
+  import RankingTable from '../../views/experiment/RankingTable.svelte';
   import IconButton from '../../widgets/IconButton.svelte';
   import RenameForm from '../../widgets/RenameForm.svelte';
-  import RankingTable from '../experiment/RankingTable.svelte';
+  import { reportOpener } from './open-report.ts';
 
   interface Props {
     board: TagsetLeaderboard;
     row: LeaderboardRow;
     customMetrics: string[];
     submission: SubmissionRecord;
-    onchange: (fields: Partial<SubmissionRecord>) => void;
-    onrename: (model: string) => void;
-    ondelete: () => void;
-    onreport: (dataset: string) => void;
   }
 
-  let { board, row, customMetrics, submission, onchange, onrename, ondelete, onreport }: Props = $props();
+  let { board, row, customMetrics, submission }: Props = $props();
   let draft = $state<string | null>(null);
 
-  const { datasets } = $derived(board);
-  const { scores } = $derived(row);
   const title = $derived(runLabel(row.model, submission.run));
   const table = $derived(datasetsTable({ board, customMetrics, measure: 'f1' }, row));
-  const offered = $derived(datasets.flatMap((dataset) => dataset.tasks));
+  const offered = $derived(board.datasets.flatMap((dataset) => dataset.tasks));
   const tasks = $derived(tasksWith('f1', offered));
   const entered = $derived(tasks.filter((task) => submission.tasks?.includes(task) ?? true));
   const leftOut = $derived(tasks.filter((task) => !entered.includes(task)));
-  const unpredicted = $derived(scores[OVERALL].notPredicted ?? []);
+  const { unranked, f1, notPredicted = [], notAnnotated } = $derived(row.scores[OVERALL]);
   const problems = $derived(
-    datasets.flatMap(
+    board.datasets.flatMap(
       ({ id, optional }) =>
         submission.results[id]?.refused ??
-        (optional && !submission.results[id] ? [] : (scores[id].unranked?.reason ?? [])),
+        (optional && !submission.results[id] ? [] : (row.scores[id].unranked?.reason ?? [])),
     ),
   );
-  const { unranked, f1 } = $derived(scores[OVERALL]);
+
+  const onchange = (fields: Partial<SubmissionRecord>): void => changeSubmissions([submission], () => fields);
+  const ondelete = (): unknown =>
+    notifications.delete('submissions', submission.id, `the draft ${submission.details.model}`);
+
+  /** The other runs of its row are renamed with it. */
+  function onrename(model: string): void {
+    const entries = entriesOf(benchmarks.submissionsOf(submission.benchmark));
+    const runs = entries.find((entry) => entry.some(({ id }) => id === submission.id)) ?? [];
+    changeSubmissions(runs, ({ details }) => ({ details: { ...details, model } }));
+  }
 </script>
 
 <article class="stack tight" aria-label={title}>
@@ -75,12 +82,12 @@
   {#if problems.length > 0}<ul class="note">
       {#each problems as problem, i (i)}<li>{problem}</li>{/each}
     </ul>{/if}
-  {#if unpredicted.length > 0}
+  {#if notPredicted.length > 0}
     <p class="note">
-      It does not predict {unpredicted.join(', ')}{f1.Average ? '' : ', and so has no Average'}.
+      It does not predict {notPredicted.join(', ')}{f1.Average ? '' : ', and so has no Average'}.
       <button
         class="link"
-        onclick={() => onchange({ tasks: entered.filter((task) => !unpredicted.includes(task)) })}
+        onclick={() => onchange({ tasks: entered.filter((task) => !notPredicted.includes(task)) })}
       >
         Leave those tasks out
       </button>
@@ -92,18 +99,17 @@
       <button class="link" onclick={() => onchange({ tasks: null })}>Enter all tasks</button>
     </p>
   {/if}
-  {#if scores[OVERALL].notAnnotated}
+  {#if notAnnotated}
     <p class="note">
-      Where gold is not annotated for {scores[OVERALL].notAnnotated?.join(', ')}, that task does not count.
+      Where gold is not annotated for {notAnnotated.join(', ')}, that task does not count.
     </p>
   {/if}
   <details open={!submission.published}>
     <summary>Scores by data set</summary>
     <RankingTable caption="Results of {title}" {table} isRanked={false}>
       {#snippet name({ id, name: label })}
-        {#if submission.results[id]?.gold && submission.results[id].system}
-          <button class="opens" onclick={() => onreport(id)}><bdi>{label}</bdi></button>
-        {:else}<bdi>{label}</bdi>{/if}
+        {const onclick = $derived(reportOpener([submission], id))}
+        {#if onclick}<button class="opens" {onclick}><bdi>{label}</bdi></button>{:else}<bdi>{label}</bdi>{/if}
       {/snippet}
     </RankingTable>
   </details>
