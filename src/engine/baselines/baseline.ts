@@ -1,5 +1,6 @@
 import { wordsOf, type Sentence } from '../corpus/sentence.ts';
 import { writeRawText } from '../corpus/writers/raw-text.ts';
+import { bareToken } from '../corpus/writers/tool-input.ts';
 import type { Tokenizer } from './config.ts';
 import { splitText } from './tokenizers.ts';
 import type { Tagger } from './tagger.ts';
@@ -7,17 +8,7 @@ import type { Tagger } from './tagger.ts';
 /** Gold's sentences, tokens and words, with none of their annotation. */
 function* bare(gold: Iterable<Sentence>): Generator<Sentence> {
   for (const { tokens, id, newDocument, newParagraph } of gold)
-    yield {
-      id,
-      newDocument,
-      newParagraph,
-      tokens: tokens.map(({ form, words, multiword, noSpaceAfter }) => ({
-        form,
-        multiword,
-        noSpaceAfter,
-        words: words.map(({ form, line }) => ({ form, line })),
-      })),
-    };
+    yield { id, newDocument, newParagraph, tokens: tokens.map(bareToken) };
 }
 
 /** A tokenizer gets the raw text as one string, since the writer's chunks are gold's sentences. */

@@ -8,11 +8,10 @@
     tall?: boolean;
     wide?: boolean;
     onclose: () => void;
-    onkeydown?: (event: KeyboardEvent) => void;
     children: Snippet;
   }
 
-  let { title, tall = false, wide = false, onclose, onkeydown, children }: Props = $props();
+  let { title, tall = false, wide = false, onclose, children }: Props = $props();
   const id = $props.id();
 
   function showModal(dialog: HTMLDialogElement): () => void {
@@ -29,7 +28,6 @@
   aria-labelledby={id}
   closedby="any"
   {onclose}
-  {onkeydown}
   {@attach showModal}
 >
   <header class="row snug spread unbroken wraps">

@@ -1,4 +1,4 @@
-import { type Sentence, wordsOf } from '../sentence.ts';
+import { type Sentence, type Token, wordsOf } from '../sentence.ts';
 import { writeConllu } from './conllu.ts';
 import { writeRawText } from './raw-text.ts';
 
@@ -18,14 +18,11 @@ export function* writeTokenLists(sentences: Iterable<Sentence>): Iterable<string
   }
 }
 
+/** A token and its words, with none of their annotation. */
+export function bareToken({ form, multiword, noSpaceAfter, words }: Token): Token {
+  return { form, multiword, noSpaceAfter, words: words.map(({ form, line }) => ({ form, line })) };
+}
+
 export function* writeBlank(sentences: Iterable<Sentence>): Iterable<string> {
-  for (const { id, tokens } of sentences) {
-    const bare = tokens.map(({ form, multiword, noSpaceAfter, words }) => ({
-      form,
-      multiword,
-      noSpaceAfter,
-      words: words.map(({ form, line }) => ({ form, line })),
-    }));
-    yield* writeConllu([{ id, tokens: bare }]);
-  }
+  for (const { id, tokens } of sentences) yield* writeConllu([{ id, tokens: tokens.map(bareToken) }]);
 }

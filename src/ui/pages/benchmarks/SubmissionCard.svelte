@@ -55,7 +55,7 @@
 
 <article class="stack tight" aria-label={title}>
   <div class="row spread">
-    <h3>
+    <h3 class="wraps">
       <bdi>{title}</bdi>
       <span class="note">
         {board.name}{f1.Average ? ` · Average ${percent(f1.Average.value)}` : ''}
@@ -116,14 +116,6 @@
 </article>
 
 <style>
-  article {
-    overflow-wrap: break-word;
-  }
-
-  h3 {
-    min-width: 0;
-  }
-
   h3 .note {
     font-weight: 400;
   }

@@ -88,7 +88,6 @@
 <style>
   .prose-answer {
     min-width: 14rem;
-    overflow-wrap: anywhere;
     white-space: pre-line;
   }
 </style>

@@ -21,7 +21,7 @@
 </script>
 
 {#snippet cut({ words }: (typeof rows)[number])}
-  <div class="row snug" dir="auto">
+  <div class="row" dir="auto">
     {#each words as forms, i (i)}
       <TokenChips {forms} dir={null} lit={last && last.left + last.right} />
     {/each}
@@ -60,9 +60,3 @@
     ]}
   />
 </section>
-
-<style>
-  div.row {
-    column-gap: var(--space-4);
-  }
-</style>

@@ -73,11 +73,11 @@
   </p>{/if}
 <ul class="plain-list" {dir}>
   {#each side as token, t (t)}
-    <li dir="ltr">
+    <li class="row close" dir="ltr">
       {#each words as word, index (index)}
         {#if word.token === t}
           <div class={['word stack close', { lit: lit.has(index) }]}>
-            <bdi>{word.form}</bdi>
+            <bdi class="wraps">{word.form}</bdi>
             {#each layers as layer (layer)}
               {const label = $derived(`${owner} ${NAMES[layer]} of word ${index + 1}, ${word.form}`)}
               {const value = $derived(`${word[layer] ?? ''}`)}
@@ -139,11 +139,8 @@
   }
 
   li {
-    display: flex;
-    max-width: 100%;
-    flex-wrap: wrap;
     align-content: start;
-    gap: var(--space-1);
+    align-items: stretch;
     padding: var(--space-1);
     border: 1px solid var(--line);
     border-radius: var(--radius-small);
@@ -165,7 +162,6 @@
   bdi {
     border-radius: 0.25rem;
     font-weight: 600;
-    overflow-wrap: anywhere;
     text-align: center;
   }
 

@@ -47,13 +47,8 @@
   const tags = $derived(Object.keys(perTag));
   const tag = $derived(tags.find((each) => each === (choice.tag ?? 'NOUN')) ?? tags[0]);
   const workings = $derived(panels.map((id) => ({ id, ...workingOf(report, id, tag) })));
-  const {
-    id: panel,
-    title,
-    value,
-    lack,
-    formulas,
-  } = $derived(workings.find(({ id }) => id === choice.formula) ?? workings[0]);
+  const shown = $derived(workings.find(({ id }) => id === choice.formula) ?? workings[0]);
+  const { id: panel, title, value, lack, formulas } = $derived(shown);
   const metric = $derived(metricOf(panel));
 
   const choose = (formula: Panel): unknown => (choice = { ...choice, formula });

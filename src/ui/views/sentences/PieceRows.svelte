@@ -39,7 +39,7 @@
 <Scroller {label} dir={rightToLeft ? 'rtl' : 'ltr'}>
   <div class="grid" {@attach revealHit}>
     {#each rows as row, r (r)}
-      <div class="name tiny row snug spread unbroken" style:grid-row={r + 1}>
+      <div class="name held-in-view tiny row snug spread unbroken" style:grid-row={r + 1}>
         <bdi class="wraps">{names[r]}</bdi><span>{row.length}</span>
       </div>
       {#each row as piece, i (i)}
@@ -66,15 +66,11 @@
   }
 
   .name {
-    position: sticky;
-    z-index: 1;
     max-width: min(14rem, 34vw);
     grid-column: 1;
     margin-inline-end: var(--space-1);
     padding-inline-end: var(--space-1);
-    background: var(--surface);
     box-shadow: 0 0 0 var(--space-1) var(--surface);
-    inset-inline-start: 0;
   }
 
   .name bdi {
