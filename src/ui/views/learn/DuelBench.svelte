@@ -5,7 +5,7 @@
   import { summariseLeads, type ExamplePair } from '../../../engine/playground/resampling.ts';
   import { integer, percent, roughPercent, withMinus } from '../../../engine/primitives/numbers.ts';
   import type { BootstrapLesson } from '../../../lessons/lesson.ts';
-  import Chart from '../../widgets/Chart.svelte';
+  import DataTable from '../../widgets/DataTable.svelte';
   import Numbers from '../../widgets/Numbers.svelte';
 
   type Sides = BootstrapLesson['duel'];
@@ -47,13 +47,8 @@
     playing = automatic;
   }
 
-  const rows = $derived(
-    summary.bars.map(({ upTo, count }) => ({
-      label: withMinus(roughPercent(upTo)).replace(/\.0$/, ''),
-      value: count,
-      tone: upTo <= 0 ? ('wrong' as const) : undefined,
-    })),
-  );
+  const tallest = $derived(Math.max(8, ...summary.bars.map(({ count }) => count)));
+  const edge = (upTo: number): string => withMinus(roughPercent(upTo)).replace(/\.0$/, '');
 </script>
 
 {#snippet tagged(system: 'a' | 'b', side: Annotation, sentence: number)}
@@ -97,13 +92,30 @@
 
   <section class="panel stack snug" aria-label="Scores">
     <h2 class="minor">A’s lead, after {integer(taken)} of {integer(duel.leads.length)} resamples</h2>
-    <Chart
-      kind="bars"
-      model={{ title: 'Resamples by lead', rows, categoryName: 'Lead up to', valueName: 'Resamples' }}
-    />
-    <p class="note">
-      Each bar counts the resamples with a lead up to its label. Red, up to 0: A is not ahead.
-    </p>
+    <!-- Plain boxes and no canvas, since it changes many times a second. -->
+    <figure>
+      <div class="bars" role="img" aria-label="Histogram of A’s lead" style:--tallest={tallest}>
+        {#each summary.bars as { upTo, count }, i (i)}
+          <div>
+            <span>{count || ''}</span>
+            <span class={['bar', { behind: upTo <= 0 }]} style:--count={count}></span>
+            <span class="edge">{edge(upTo)}</span>
+          </div>
+        {/each}
+      </div>
+      <p class="note">Each bar counts the resamples with a lead up to its label. Striped: A is not ahead.</p>
+      <details>
+        <summary>Numbers as a table</summary>
+        <DataTable
+          caption="Resamples by lead"
+          rows={summary.bars}
+          columns={[
+            { label: 'Lead up to', text: ({ upTo }) => edge(upTo) },
+            { label: 'Resamples', text: ({ count }) => integer(count) },
+          ]}
+        />
+      </details>
+    </figure>
     <div class="row screen-only">
       <button class="button primary" onclick={() => (playing ? (playing = false) : restart(true))}>
         {playing ? 'Pause' : 'Watch it resample'}
@@ -186,5 +198,42 @@
     tr > :last-child {
       width: 3.25rem;
     }
+  }
+
+  .bars {
+    display: flex;
+    height: 12.5rem;
+    align-items: end;
+    gap: 2px;
+    color: var(--muted);
+    font-size: 0.6875rem;
+    text-align: center;
+  }
+
+  .bars > div {
+    display: grid;
+    min-width: 0;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .bar {
+    height: calc(10rem * var(--count) / var(--tallest));
+    border-radius: 3px 3px 0 0;
+    background: var(--accent);
+    print-color-adjust: exact;
+  }
+
+  .behind {
+    background: repeating-linear-gradient(45deg, var(--wrong) 0 3px, var(--wrong-soft) 3px 6px);
+  }
+
+  .edge {
+    border-top: 1px solid var(--line-strong);
+    white-space: nowrap;
+  }
+
+  figure p {
+    margin-top: var(--space-1);
   }
 </style>
