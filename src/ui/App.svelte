@@ -56,8 +56,8 @@
 <svelte:head><title>{page ? `${page.name} · ` : ''}Goldlens</title></svelte:head>
 
 <header class="screen-only">
-  <div class="bar row unbroken">
-    <a class="brand row tight unbroken" href={home}>
+  <div class="bar measure row unbroken">
+    <a class="brand bigger bold row tight unbroken" href={home}>
       <img src={appFile('icons/icon.svg')} alt="" width="28" height="28" /><span>Goldlens</span>
     </a>
     <nav aria-label="Main">
@@ -77,7 +77,7 @@
   </div>
 </header>
 
-<main class="stack">
+<main class="measure stack">
   <AppStatus />
   <svelte:boundary>
     {#if route.path === '/'}
@@ -107,28 +107,18 @@
     background: var(--surface);
   }
 
-  .bar,
-  main {
-    max-width: var(--width);
-    margin-inline: auto;
-    padding-inline: var(--gutter);
-  }
-
   .bar {
     min-height: 3.5rem;
     gap: var(--gutter);
   }
 
   main {
-    width: 100%;
     flex: 1;
     padding-block: var(--gutter);
   }
 
   .brand {
     color: inherit;
-    font-size: var(--text-large);
-    font-weight: 650;
     letter-spacing: -0.01em;
     text-decoration: none;
   }

@@ -1,8 +1,18 @@
+import type { FormEventHandler } from 'svelte/elements';
 import { NO_FILES } from '../engine/input/archives/data-entries.ts';
 import type { PickedFile } from '../services/files.ts';
 
 export function pickedFiles(files: Iterable<File>): PickedFile[] {
   return Array.from(files, (file) => ({ name: file.webkitRelativePath || file.name, blob: file }));
+}
+
+/** The handler for a file input. It empties the input, so that the same file can be picked again. */
+export function onPicked(onfiles: (files: PickedFile[]) => void): FormEventHandler<HTMLInputElement> {
+  return ({ currentTarget }) => {
+    const files = pickedFiles(currentTarget.files ?? []);
+    currentTarget.value = '';
+    if (files.length > 0) onfiles(files);
+  };
 }
 
 export function pickedText(name: string, text: string): PickedFile[] {

@@ -22,12 +22,9 @@ export async function svgToPng(svg: Blob, comment: string): Promise<Blob> {
   image.src = URL.createObjectURL(svg);
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const scale = Math.min(PNG_SCALE, Math.sqrt(MAX_PIXELS / (image.width * image.height)));
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.floor(image.width * scale);
-  canvas.height = Math.floor(image.height * scale);
+  const canvas = new OffscreenCanvas(Math.floor(image.width * scale), Math.floor(image.height * scale));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!png) throw new Error('The image is too large for this browser.');
+  const png = await canvas.convertToBlob();
   return new Blob([png.slice(0, PNG_HEADER), commentChunk(comment), png.slice(PNG_HEADER)], {
     type: png.type,
   });

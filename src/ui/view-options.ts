@@ -3,16 +3,12 @@ import type { System } from '../engine/experiment/ranking.ts';
 import type { Coverage } from '../engine/scoring/metrics/tag-scores.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
 import type { Ask } from '../services/scoring/queries.ts';
+import type { route } from '../state/app/route.svelte.ts';
 import { type ChoiceProps, listed, type Options } from './widgets/options.ts';
 import { recordOf } from '../engine/primitives/group-by.ts';
 
 /** The choices that a view offers. The page keeps them in the address. */
-export interface ViewOptions {
-  get(key: string): string | null;
-  /** The option if it is one of the choices, otherwise the first choice. */
-  choice<const T extends string>(key: string, choices: readonly T[]): T;
-  set(changes: Record<string, string | number | null>, options?: { replace?: boolean }): void;
-}
+export type ViewOptions = Pick<typeof route, 'get' | 'choice' | 'set'>;
 
 /** The props of a control for one option of the address. By default it is `preferred`, or else the first. */
 export function viewChoice<const T extends string>(

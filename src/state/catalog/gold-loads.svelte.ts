@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
-import { treebankFileAt } from '../../engine/catalog/addresses.ts';
-import type { Catalog } from '../../engine/catalog/catalog.ts';
+import { treebankFileAt, RELEASES, type Split, type TreebankFile } from '../../engine/catalog/addresses.ts';
+import { addressOf, type Catalog, type Treebank } from '../../engine/catalog/catalog.ts';
 import { type FileRef, goldsOf, experimentIdOf, withGolds } from '../../engine/experiment/setup.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import { route } from '../app/route.svelte.ts';
@@ -20,11 +20,17 @@ function describe(url: string, { treebanks, checksums }: Catalog): Remote {
   };
 }
 
+export function labelOf({ language, name }: Treebank, file: Pick<TreebankFile, 'release' | 'split'>): string {
+  return `${language} ${name} ${file.release} ${file.split}`;
+}
+
 const distinctFiles = (refs: FileRef[]): FileRef[] =>
   groupBy(refs, ({ file }) => file).map(([first]) => first);
 
-/** The downloads of one open catalog. They live here, not in its rows, so that searching does not lose them. */
+/** The choices and downloads of one open catalog. They live here, not in its rows, so that searching does not lose them. */
 export class GoldLoads {
+  release = $state(RELEASES[0]);
+  chosen = $state.raw<Treebank[]>([]);
   readonly held = $derived(storedDownloads());
   /** By address. */
   readonly tasks = new SvelteMap<string, Task>();
@@ -32,22 +38,31 @@ export class GoldLoads {
   /** Fetches several files, one after the other. */
   readonly batch = new Task();
 
-  private fetch(url: string, catalog: Catalog): Promise<FileRef | undefined> {
+  constructor(readonly catalog: Catalog) {}
+
+  /** In the chosen release. Empty if it has no such file. */
+  urlOf(treebank: Treebank, split: Split): string {
+    return addressOf(treebank, this.release, split) ?? '';
+  }
+
+  private fetch(url: string): Promise<FileRef | undefined> {
     this.tasks.get(url)?.cancel();
     const task = new Task();
     this.tasks.set(url, task);
-    return task.run('Starting', (context) => loadRemote(describe(url, catalog), context));
+    return task.run('Starting', (context) => loadRemote(describe(url, this.catalog), context));
   }
 
   /** The file also becomes gold if the workspace has none. */
-  async load(url: string, catalog: Catalog): Promise<void> {
+  async load(url: string): Promise<void> {
     if (this.tasks.get(url)?.progress) return;
-    const ref = await this.fetch(url, catalog);
+    const ref = await this.fetch(url);
     if (ref && !workspace.setup.gold) workspace.change((setup) => ({ ...setup, gold: setup.gold ?? ref }));
   }
 
-  /** Adds the files to the gold, once all are here. `files` are addresses and their labels. Tells whether it did. */
-  async loadAll(files: [url: string, label: string][], catalog: Catalog): Promise<boolean> {
+  /** Adds the chosen treebanks' files to the gold, once all are here. Tells whether it did. */
+  async loadChosen(split: Split): Promise<boolean> {
+    const { release, chosen } = this;
+    const files = chosen.map((each) => [this.urlOf(each, split), labelOf(each, { release, split })]);
     const refs = await this.batch.run('Starting', async ({ signal, onProgress }) => {
       const [fetched, failures]: [FileRef[], string[]] = [[], []];
       for (const [i, [url, label]] of files.entries()) {
@@ -55,7 +70,7 @@ export class GoldLoads {
         onProgress({ stage: `Fetching ${i + 1} of ${files.length}`, fraction: i / files.length });
         const cancel = (): void => this.tasks.get(url)?.cancel();
         signal.addEventListener('abort', cancel);
-        const ref = await this.fetch(url, catalog);
+        const ref = await this.fetch(url);
         if (ref) fetched.push(ref);
         else failures.push(`${label}: ${this.tasks.get(url)?.error?.message ?? 'Cancelled.'}`);
       }

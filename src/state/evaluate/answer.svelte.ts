@@ -6,6 +6,28 @@ import { Task } from '../app/task.svelte.ts';
 export class Answer<T> extends Task {
   private known = $state.raw<{ key: unknown; value: T } | null>(null);
 
+  private question: () => unknown = () => null;
+  /** Asks the question that is followed once more. */
+  retry = (): unknown => null;
+
+  /** To the question that is followed. */
+  get value(): T | null {
+    return this.to(this.question());
+  }
+
+  /** The same, but the last one stays while the next is worked out. */
+  get shown(): T | null {
+    return this.value ?? (this.progress && this.last);
+  }
+
+  /** Call it as a component starts. It asks whenever the key changes, unless that is falsy. */
+  follow(key: () => unknown, stage: string, work: (context: TaskContext) => Promise<T>): this {
+    const current = $derived(key());
+    this.question = () => current;
+    $effect((this.retry = () => (current ? this.ask(current, stage, work) : undefined)));
+    return this;
+  }
+
   /** To whichever question. */
   get last(): T | null {
     return this.known?.value ?? null;

@@ -1,3 +1,4 @@
+import { onDestroy } from 'svelte';
 import { systemName, tokenizerProblem, type Tokenizer } from '../../engine/baselines/config.ts';
 import type { PreviewSentence } from '../../engine/baselines/baseline.ts';
 import { datasetsForBaseline, withBaseline } from '../../engine/baselines/datasets.ts';
@@ -11,18 +12,8 @@ import type { TaskContext } from '../../services/task-context.ts';
 import { contextOf, Task } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
+import { Answer } from './answer.svelte.ts';
 import { workspace } from './workspace.svelte.ts';
-
-export interface Choices {
-  job: 'tokenize' | 'tag';
-  kind: Tokenizer['kind'];
-  /** The tagger keeps gold's tokens, whatever `kind` is. */
-  goldTokens: boolean;
-  locale: string;
-  pattern: string;
-  /** The id of each data set's training file, by its name. */
-  training: Record<string, string>;
-}
 
 const WORDS_AND_NUMBERS = String.raw`[\p{L}\p{M}]+|\p{N}+([.,]\p{N}+)*|\S`;
 /** Long enough for the next key to come first. */
@@ -32,43 +23,44 @@ function likelyFor(gold: FileRef, files: readonly FileRecord[]): FileRecord | un
   return likelyTraining({ ...fileCache.get(gold).record, name: gold.name }, files);
 }
 
-/** The choices for a baseline on the page's data sets, their preview, and the run. */
+/** The choices for a baseline on the page's data sets, their preview, and the run. Make it as a component starts. */
 export class BaselineForm {
   readonly datasets = datasetsForBaseline(workspace.setup);
-  choices: Choices;
-  preview = $state.raw<PreviewSentence[] | null>(null);
+  job = $state<'tokenize' | 'tag'>('tokenize');
+  /** For each job. Only the tagger can keep gold's tokens. */
+  readonly tokens = $state<Record<string, Tokenizer['kind'] | 'gold'>>({ tokenize: 'space', tag: 'gold' });
+  readonly typed = $state({ locale: likelyLocale(this.datasets[0].gold.name), pattern: WORDS_AND_NUMBERS });
+  /** The id of each data set's training file, by its name. */
+  readonly training = $state(
+    Object.fromEntries(
+      this.datasets.map(({ name, gold }) => [name, likelyFor(gold, library.files.toReversed())?.id ?? '']),
+    ),
+  );
   /** The data sets whose raw text would give the tokens away. Null until that is known. */
   unspaced = $state.raw<ExperimentDataset[] | null>(null);
 
+  /** Opens a training file or runs the baseline. A change must not interrupt that. */
   readonly task = new Task();
-
-  private previewing = $state(false);
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private isClosed = false;
+  readonly preview = new Answer<PreviewSentence[]>().follow(
+    () => this.complete && JSON.stringify([this.tokenizer, this.trainingOf(this.targets[0])?.id]),
+    'Making the preview',
+    async (context) => {
+      await new Promise((resolve) => setTimeout(resolve, PREVIEW_DELAY_MS));
+      context.signal.throwIfAborted();
+      return (await this.ask(this.targets[0], true, context)).preview;
+    },
+  );
 
   constructor() {
-    this.choices = $state.raw({
-      job: 'tokenize',
-      kind: 'space',
-      goldTokens: true,
-      locale: likelyLocale(this.datasets[0].gold.name),
-      pattern: WORDS_AND_NUMBERS,
-      training: Object.fromEntries(
-        this.datasets.map(({ name, gold }) => [name, likelyFor(gold, this.files)?.id ?? '']),
-      ),
-    });
-  }
-
-  /** Newest first. */
-  get files(): FileRecord[] {
-    return library.files.toReversed();
+    void this.findUnspaced();
+    onDestroy(() => this.task.cancel());
   }
 
   get tokenizer(): Tokenizer | null {
-    const { job, goldTokens, kind, locale, pattern } = this.choices;
-    if (job === 'tag' && goldTokens) return null;
-    if (kind === 'segmenter') return { kind, locale: locale.trim() };
-    return kind === 'pattern' ? { kind, pattern } : { kind };
+    const kind = this.tokens[this.job];
+    if (kind === 'gold') return null;
+    if (kind === 'segmenter') return { kind, locale: this.typed.locale.trim() };
+    return kind === 'pattern' ? { kind, pattern: this.typed.pattern } : { kind };
   }
 
   get canTokenize(): boolean {
@@ -85,16 +77,11 @@ export class BaselineForm {
   }
 
   get complete(): boolean {
-    const isTrained = this.choices.job === 'tokenize' || this.targets.every((each) => this.trainingOf(each));
+    const isTrained = this.job === 'tokenize' || this.targets.every((each) => this.trainingOf(each));
     return this.unspaced !== null && !this.problem && isTrained;
   }
 
-  /** Work is going on that a change must not interrupt. A preview gives way. */
-  get busy(): boolean {
-    return this.task.progress !== null && !this.previewing;
-  }
-
-  async open(): Promise<void> {
+  private async findUnspaced(): Promise<void> {
     const { api, load } = contextOf();
     const unspaced: ExperimentDataset[] = [];
     // A gold that cannot be loaded is reported by the preview or the run.
@@ -105,25 +92,11 @@ export class BaselineForm {
       if (givenAway.length > 0) unspaced.push(dataset);
     }
     this.unspaced = unspaced;
-    if (!this.canTokenize) this.choices = { ...this.choices, job: 'tag', goldTokens: true };
-    if (!this.isClosed && !this.busy) this.choose({});
-  }
-
-  choose(changes: Partial<Choices>): void {
-    this.choices = { ...this.choices, ...changes };
-    clearTimeout(this.timer);
-    if (this.task.progress) this.task.cancel();
-    this.task.error = null;
-    if (this.complete) this.timer = setTimeout(() => void this.showPreview(), PREVIEW_DELAY_MS);
-    else this.preview = null;
-  }
-
-  chooseTraining({ name }: ExperimentDataset, id: string): void {
-    this.choose({ training: { ...this.choices.training, [name]: id } });
+    if (!this.canTokenize) [this.job, this.tokens.tag] = ['tag', 'gold'];
   }
 
   async pickTraining(dataset: ExperimentDataset, picked: PickedFile[]): Promise<void> {
-    const imported = await this.work('Opening', async ({ api, onProgress }) => {
+    const imported = await this.task.run('Opening', async ({ api, onProgress }) => {
       const { files, problems } = await api().importCorpora(picked, onProgress);
       if (files.length === 0) throw new Error(problems.join(' '));
       return files;
@@ -132,7 +105,7 @@ export class BaselineForm {
     const stored = imported.map((each) => fileCache.inRole(fileCache.add(each), 'gold'));
     const records = stored.map(({ record }) => record);
     void library.add(stored);
-    this.chooseTraining(dataset, (likelyFor(dataset.gold, records) ?? records[0]).id);
+    this.training[dataset.name] = (likelyFor(dataset.gold, records) ?? records[0]).id;
   }
 
   /** Adds the outputs as one system. False if it failed or was cancelled. */
@@ -142,7 +115,8 @@ export class BaselineForm {
       tokenizer,
       targets.flatMap((dataset) => this.trainingOf(dataset)?.name ?? []),
     );
-    const outputs = await this.work('Running the baseline', async (context) => {
+    this.preview.cancel();
+    const outputs = await this.task.run('Running the baseline', async (context) => {
       const made: [string, FileRef][] = [];
       for (const dataset of targets) {
         const { file } = await this.ask(dataset, false, context);
@@ -154,33 +128,8 @@ export class BaselineForm {
     return Boolean(outputs);
   }
 
-  close(): void {
-    this.isClosed = true;
-    clearTimeout(this.timer);
-    this.task.cancel();
-  }
-
-  private async showPreview(): Promise<void> {
-    const { choices } = this;
-    let shown = false;
-    const asking = this.work('Making the preview', async (context) => {
-      this.preview = (await this.ask(this.targets[0], true, context)).preview;
-      shown = true;
-    });
-    this.previewing = true;
-    await asking;
-    if (!shown && this.choices === choices) this.preview = null;
-  }
-
-  private work<T>(stage: string, work: (context: TaskContext) => Promise<T>): Promise<T | undefined> {
-    clearTimeout(this.timer);
-    this.previewing = false;
-    return this.task.run(stage, work);
-  }
-
   private trainingOf({ name }: ExperimentDataset): FileRecord | undefined {
-    const { job, training } = this.choices;
-    return job === 'tag' ? this.files.find(({ id }) => id === training[name]) : undefined;
+    return this.job === 'tag' ? library.files.find(({ id }) => id === this.training[name]) : undefined;
   }
 
   private async ask(

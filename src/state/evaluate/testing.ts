@@ -11,29 +11,41 @@ import { Answer } from './answer.svelte.ts';
 export interface TestRequest {
   experiment: ScoredExperiment;
   metric: Metric;
+  /** All that are resampled, if there are more. */
+  metrics?: readonly Metric[];
   sampling: Sampling;
 }
 
 /** Equal for requests that have the same answer. */
-export function keyOf({ experiment, metric, sampling }: TestRequest): string {
+export function keyOf(request: TestRequest | null): string | null {
+  if (!request) return null;
+  const { experiment, metric, metrics = [metric], sampling } = request;
   const { systems, datasets, missingIsZero } = experiment;
   const outputs = systems.map((system) => [
     system.name,
-    datasets.map((_, each) => seriesKey(system, each, metric)),
+    datasets.map((_, d) => metrics.map((each) => seriesKey(system, d, each)).sort()),
   ]);
   return JSON.stringify([outputs, sampling, missingIsZero]);
 }
 
-export function resamplesFor(
-  { experiment, metric, sampling }: TestRequest,
+function resamplesFor(
+  { experiment, metric, metrics = [metric], sampling }: TestRequest,
   context: TaskContext,
-  metrics: readonly Metric[] = [metric],
 ): Promise<Resamples> {
-  return resampleAll(
-    experiment,
-    metrics.flatMap((each) => experiment.datasets.map((_, dataset) => scopeOf(experiment, each, dataset))),
-    sampling,
-    context,
+  const scopes = metrics.flatMap((each) => experiment.datasets.map((_, d) => scopeOf(experiment, each, d)));
+  return resampleAll(experiment, scopes, sampling, context);
+}
+
+/** Keeps the resamples for a component's request, while it has one. */
+export function resampled(
+  stage: string,
+  request: () => TestRequest | null,
+  answer = new Answer<Resamples>(),
+): Answer<Resamples> {
+  return answer.follow(
+    () => keyOf(request()),
+    stage,
+    (context) => resamplesFor(request() as TestRequest, context),
   );
 }
 

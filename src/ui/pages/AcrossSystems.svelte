@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Right } from '../../engine/analysis/across-systems.ts';
   import { SUSPECT_LAYERS } from '../../engine/analysis/annotation/suspects.ts';
-  import type { Selection } from '../../engine/analysis/selection.ts';
   import {
     inRankOrder,
     scopeOf,
@@ -21,10 +20,9 @@
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { download } from '../download.ts';
   import { getSignature, provenanceLines, setProvenance } from '../provenance.ts';
-  import { idsIn, EXPLORER_OPTIONS, viewChoice } from '../view-options.ts';
+  import { idsIn, viewChoice } from '../view-options.ts';
   import GroupChart from '../views/breakdowns/GroupChart.svelte';
   import { comparedMetric, isNamedBy, scoredRuns, sharedMetrics } from '../views/compare/options.ts';
-  import Explorer from '../views/sentences/Explorer.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import { SERIES_COLOURS } from '../widgets/chart-model.ts';
   import CheckGroup from '../widgets/CheckGroup.svelte';
@@ -36,6 +34,7 @@
   import Select from '../widgets/Select.svelte';
   import { tallyColumn } from '../widgets/table-column.ts';
   import { itemsName } from '../wording.ts';
+  import Examples, { onopen } from './Examples.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
   /** The error analysis of several systems on one gold, or the check of that gold by them. */
@@ -60,7 +59,6 @@
   });
   const training = $derived(!isAudit && route.get('group') === 'known' ? route.get('train') : null);
   const ask = $derived(workspace.scoring.askAbout(systems.map(scoredRuns), training));
-  const shown = $derived(route.get('show'));
   const firstId = $derived(route.get('first'));
   /** The system whose score was opened comes first, and of its runs the one that was chosen. */
   const explored = $derived(systems.toSorted((a, b) => +isNamedBy(b, [firstId]) - +isNamedBy(a, [firstId])));
@@ -72,10 +70,6 @@
 
   setProvenance(() => provenanceLines(systems));
   const signature = getSignature();
-
-  function onopen(selection: Selection, system?: System): void {
-    route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection), first: system?.id ?? null });
-  }
 
   /** A system that this data set lacks stays chosen for the others. */
   function onchoose(ids: string[]): void {
@@ -96,10 +90,7 @@
   const metric = $derived(
     [...preferred, ...BY_DEPTH].find((each) => each && metrics.includes(each)) ?? 'Tokens',
   );
-  const opener =
-    (right: Right, system = 0) =>
-    () =>
-      onopen({ kind: 'shared', metric, right }, systems[system]);
+  const show = (right: Right, system = 0): void => onopen({ kind: 'shared', metric, right }, systems[system]);
 </script>
 
 <CheckGroup legend="Systems" options={all} checked={systems.map(({ id }) => id)} onchange={onchoose} />
@@ -191,8 +182,13 @@
             {const who = $derived(systems.length === 2 ? 'Both' : 'All')}
             <Numbers
               numbers={[
-                { label: `${who} wrong`, value: integer(none), detail: share(none), open: opener('none') },
-                { label: `${who} right`, value: integer(all), detail: share(all), open: opener('all') },
+                {
+                  label: `${who} wrong`,
+                  value: integer(none),
+                  detail: share(none),
+                  open: () => show('none'),
+                },
+                { label: `${who} right`, value: integer(all), detail: share(all), open: () => show('all') },
               ]}
             />
             <DataTable
@@ -203,7 +199,7 @@
                 ...(['first', 'others'] as const).map((right) => ({
                   label: `The only one ${right === 'first' ? 'right' : 'wrong'}`,
                   text: (i: number) => integer(alone[i][right]),
-                  open: (i: number) => opener(right, i),
+                  open: (i: number) => () => show(right, i),
                 })),
               ]}
             />
@@ -212,28 +208,22 @@
       </Section>
     {/if}
   {/if}
-  {#if shown}
-    <Explorer
-      {shown}
-      names={['Gold', ...runs.flat().map(({ name }) => name)]}
-      systemNames={explored.map(({ name }) => name)}
-      ask={askExplored}
-      view={route}
-      oncancel={() => workspace.cancel()}
-      onclose={() => route.set({ ...EXPLORER_OPTIONS, first: null })}
-    >
-      {#snippet controls()}
-        {#if runs[0].length > 1 && !/"kind":"(shared|suspect)"/.test(shown)}
-          <div class="row">
-            <Segmented
-              label="Run"
-              options={scoredRuns(explored[0])}
-              value={runs[0][0].id}
-              onchange={(first) => route.set({ first, page: null }, { replace: true })}
-            />
-          </div>
-        {/if}
-      {/snippet}
-    </Explorer>
-  {/if}
+  <Examples
+    names={['Gold', ...runs.flat().map(({ name }) => name)]}
+    systemNames={explored.map(({ name }) => name)}
+    ask={askExplored}
+  >
+    {#snippet controls()}
+      {#if runs[0].length > 1 && !/"kind":"(shared|suspect)"/.test(route.get('show') ?? '')}
+        <div class="row">
+          <Segmented
+            label="Run"
+            options={scoredRuns(explored[0])}
+            value={runs[0][0].id}
+            onchange={(first) => route.set({ first, page: null }, { replace: true })}
+          />
+        </div>
+      {/if}
+    {/snippet}
+  </Examples>
 {/if}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { Selection } from '../../engine/analysis/selection.ts';
   import { distinctNames } from '../../engine/experiment/path-names.ts';
   import type { FileRef } from '../../engine/experiment/setup.ts';
   import { fileRefOf } from '../../engine/library/records.ts';
@@ -13,41 +12,34 @@
   import { library } from '../../state/library/library.svelte.ts';
   import { fileLabels, fileOptions } from '../file-labels.ts';
   import { setProvenance } from '../provenance.ts';
-  import { EXPLORER_OPTIONS } from '../view-options.ts';
   import AgreementView from '../views/agreement/AgreementView.svelte';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
-  import Explorer from '../views/sentences/Explorer.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import FileButton from '../widgets/FileButton.svelte';
   import IconButton from '../widgets/IconButton.svelte';
   import Section from '../widgets/Section.svelte';
+  import Select from '../widgets/Select.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
+  import Examples, { onopen } from './Examples.svelte';
 
   const task = new Task();
-  const wanted = $derived(route.get('files') ?? '');
+  const ids = $derived([...new Set(route.get('files')?.split(','))]);
   const label = $derived(fileLabels(library.files));
   /** As a string, so that a change elsewhere in the library does not measure again. */
   const chosen = $derived(
-    JSON.stringify(
-      [...new Set(wanted.split(','))].flatMap((id) =>
-        library.files.filter((file) => file.id === id).map(fileRefOf),
-      ),
-    ),
+    JSON.stringify(ids.flatMap((id) => library.files.filter((file) => file.id === id).map(fileRefOf))),
   );
   const files: FileRef[] = $derived(JSON.parse(chosen));
   const unused = $derived(library.files.filter(({ id }) => !files.some(({ file }) => file === id)));
   const names = $derived(distinctNames(files.map(({ name }) => name)));
   const ask = $derived(fileTools.askAboutAgreement(files, task));
-  const shown = $derived(route.get('show'));
 
   const oncancel = (): void => task.cancel();
-  const choose = (ids: string[]): void => route.go('/agreement', { files: ids.join() || null });
-  const add = (ids: string[]): void => choose([...new Set([...files.map(({ file }) => file), ...ids])]);
+  const choose = (next: string[]): void => route.go('/agreement', { files: next.join() || null });
+  const add = (more: string[]): void => choose([...new Set([...ids, ...more])]);
   const store = async (picked: PickedFile[] | Promise<PickedFile[]>): Promise<void> =>
     add((await addToLibrary(picked, 'annotation')).map(({ file }) => file));
-  const onopen = (selection: Selection): void =>
-    route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection) });
 
   onDestroy(oncancel);
   setProvenance(() => [`Agreement between ${names.join(', ')}`]);
@@ -60,10 +52,13 @@
   note="Two or more files of one text, none of which is gold. Only the sentences that all of them have are counted, in any order."
 >
   {#snippet controls()}
-    <select aria-label="Add from the library" bind:value={() => '', (id) => add([id])}>
-      <option value="">Add from the library</option>
-      {#each fileOptions(unused) as [id, text] (id)}<option value={id}>{text}</option>{/each}
-    </select>
+    <Select
+      label="Add from the library"
+      look="unseen"
+      none="Add from the library"
+      options={fileOptions(unused)}
+      onchange={(id) => add([id])}
+    />
     <FileButton label="Add files" multiple onfiles={store} />
   {/snippet}
   <TaskStatus task={libraryActions.task} />
@@ -74,7 +69,7 @@
         <IconButton
           icon="close"
           label="Leave out {names[i]}"
-          onclick={() => choose(files.map((each) => each.file).filter((id) => id !== file))}
+          onclick={() => choose(ids.filter((id) => id !== file))}
         />
       </li>
     {/each}
@@ -92,9 +87,7 @@
     {#snippet children({ report: agreement, warnings })}
       {#each warnings as warning, i (i)}<Banner tone="warning">{warning}</Banner>{/each}
       <AgreementView {agreement} {ask} view={route} {onopen} />
-      {#if shown}
-        <Explorer {shown} {ask} {names} view={route} {oncancel} onclose={() => route.set(EXPLORER_OPTIONS)} />
-      {/if}
+      <Examples {ask} {names} {oncancel} />
     {/snippet}
   </Awaited>
 {/if}

@@ -23,7 +23,7 @@
   }
 </script>
 
-<footer class="row spread note screen-only">
+<footer class="measure row spread note screen-only">
   {#if IS_SINGLE_FILE}
     <span role="status" class="ready">
       Runs from one file. Your work is kept in this browser, not in the file (<a href={hrefOf('/library')}>
@@ -50,10 +50,7 @@
 
 <style>
   footer {
-    width: 100%;
-    max-width: var(--width);
-    margin-inline: auto;
-    padding: var(--space-4) var(--gutter);
+    padding-block: var(--space-4);
   }
 
   [role='status']::before {

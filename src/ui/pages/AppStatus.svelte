@@ -10,7 +10,7 @@
 {#if HANDOUT}
   {const handout = HANDOUT}
   <p class="row close unbroken note handout nowrap screen-only">
-    Handout: <strong dir="auto" title={handout.title}>{handout.title}</strong> ·
+    Handout: <strong class="ellipsis" dir="auto" title={handout.title}>{handout.title}</strong> ·
     <button class="link" onclick={() => openHandout(handout)}>
       Go to its {{ gold: 'gold', pack: 'benchmark', example: 'example', lab: 'lab' }[handout.kind]}
     </button>
@@ -33,12 +33,9 @@
     Goldlens has been updated. This page holds work that is not saved, which a reload will drop.
   </Banner>
 {:else if offline.update === 'outdated'}
-  <Banner tone="warning">
+  <Banner tone="warning" action="Reload" onaction={() => location.reload()}>
     A part of Goldlens could not be loaded. The site may have been updated since you opened this page. A
     reload keeps all that is saved.
-    {#snippet actions()}<button class="button primary" onclick={() => location.reload()}>
-        Reload
-      </button>{/snippet}
   </Banner>
 {/if}
 
@@ -55,10 +52,3 @@
     {/snippet}
   </Banner>
 {/if}
-
-<style>
-  strong {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-</style>

@@ -1,28 +1,21 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import {
-    RELEASES,
-    treebankFileAt,
-    type Split,
-    type TreebankFile,
-    SPLITS,
-  } from '../../engine/catalog/addresses.ts';
-  import { addressOf, type Catalog, type Treebank, searchTreebanks } from '../../engine/catalog/catalog.ts';
+  import { RELEASES, treebankFileAt, SPLITS, type Split } from '../../engine/catalog/addresses.ts';
+  import { searchTreebanks, type Treebank } from '../../engine/catalog/catalog.ts';
   import { counted, integer } from '../../engine/primitives/numbers.ts';
   import { publicAddress } from '../../state/catalog/downloads.ts';
-  import { GoldLoads } from '../../state/catalog/gold-loads.svelte.ts';
+  import { GoldLoads, labelOf } from '../../state/catalog/gold-loads.svelte.ts';
   import TreebankRow from '../views/catalog/TreebankRow.svelte';
   import Select from '../widgets/Select.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
   import TextField from '../widgets/TextField.svelte';
   import CatalogDownload from './CatalogDownload.svelte';
 
-  let { catalog, onclose }: { catalog: Catalog; onclose: () => void } = $props();
+  let { loads, onclose }: { loads: GoldLoads; onclose: () => void } = $props();
 
   const PAGE = 30;
-  const loads = new GoldLoads();
+  const { catalog, release, chosen } = $derived(loads);
   let query = $state('');
-  let release = $state(RELEASES[0]);
   let limit = $state(PAGE);
   let byAddress = $state(false);
   let typed = $state('');
@@ -40,7 +33,6 @@
   const offered = $derived(matching.filter(({ releases }) => releases.has(release)));
   /** A search also says when what it finds came out. */
   const found = $derived([...new Set([...offered, ...(query.trim() ? matching : [])])]);
-  let chosen = $state.raw<Treebank[]>([]);
 
   /** What is stored or under way in any release, and what failed in the chosen one. */
   const files = $derived(
@@ -51,39 +43,19 @@
     }),
   );
 
-  const urlOf = (treebank: Treebank, split: Split): string => addressOf(treebank, release, split) ?? '';
-
-  function labelOf({ language, name }: Treebank, file: Pick<TreebankFile, 'release' | 'split'>): string {
-    return `${language} ${name} ${file.release} ${file.split}`;
-  }
-
-  const load = (url: string): void => void loads.load(url, catalog);
-
-  async function loadChosen(split: Split): Promise<void> {
-    const wanted = chosen.map((each): [string, string] => [
-      urlOf(each, split),
-      labelOf(each, { release, split }),
-    ]);
-    if (await loads.loadAll(wanted, catalog)) onclose();
-  }
-
   function loadAddress(): void {
     if (address) loads.tasks.get(address)?.cancel();
     address = publicAddress(typed) ?? typed;
-    load(address);
+    void loads.load(address);
   }
 
   onDestroy(() => loads.cancelAll());
 
   const codesOf = (treebanks: Treebank[]): string =>
     treebanks.map((each) => (each.releases.get(release) ?? each).code).join(', ');
-  const lacking = (split: Split): Treebank[] => chosen.filter((each) => !urlOf(each, split));
+  const lacking = (split: Split): Treebank[] => chosen.filter((each) => !loads.urlOf(each, split));
   const absent = $derived(lacking('test'));
 </script>
-
-{#snippet download(url: string, label: string)}
-  <CatalogDownload {url} {label} {loads} onload={() => load(url)} {onclose} />
-{/snippet}
 
 <div class="filters">
   <TextField
@@ -96,18 +68,18 @@
     oninput={() => (limit = PAGE)}
     {@attach (input) => input.focus()}
   />
-  <Select label="Release" look="above" options={RELEASES} bind:value={release} />
+  <Select label="Release" look="above" options={RELEASES} bind:value={loads.release} />
 </div>
 
-<div class="results">
-  <div class="count row spread">
+<div class="results stack tight">
+  <div class="row spread">
     <p class="note" role="status">{counted(offered.length, 'treebank')}</p>
     <button class="link small" aria-expanded={byAddress} onclick={() => (byAddress = !byAddress)}>
       Another address
     </button>
   </div>
   {#if byAddress}
-    <div class="address panel stack tight">
+    <div class="panel snug stack tight">
       <form class="filters" onsubmit={loadAddress}>
         <TextField
           label="Address of a file"
@@ -120,23 +92,19 @@
         <button class="button">Load</button>
       </form>
       <p class="note">Any format, plain, gzipped or zipped. A link to a file’s page on GitHub works too.</p>
-      {#if address}{#key address}{@render download(address, address)}{/key}{/if}
+      {#if address}{#key address}<CatalogDownload url={address} {loads} {onclose} />{/key}{/if}
     </div>
   {/if}
   {#if found.length === 0}
-    <p class="none note">No treebank matches “<bdi>{query}</bdi>”. Languages go by their English names.</p>
+    <p class="none lined note centred">
+      No treebank matches “<bdi>{query}</bdi>”. Languages go by their English names.
+    </p>
   {:else}
     <ul class="plain-list" aria-label="Treebanks">
       {#each found.slice(0, limit) as treebank (treebank.repository)}
-        <TreebankRow
-          {treebank}
-          bind:release
-          bind:chosen
-          isHeld={(split) => loads.held.has(urlOf(treebank, split))}
-          onload={(split) => load(urlOf(treebank, split))}
-        >
+        <TreebankRow {treebank} {loads}>
           {#each files.filter(({ repository }) => repository === treebank.repository) as file (file.url)}
-            {@render download(file.url, labelOf(treebank, file))}
+            <CatalogDownload url={file.url} label={labelOf(treebank, file)} {loads} {onclose} />
           {/each}
         </TreebankRow>
       {/each}
@@ -153,14 +121,14 @@
     <div class="row spread">
       <p>
         {chosen.length} chosen: {codesOf(chosen)}
-        <button class="link" onclick={() => (chosen = [])}>Clear</button>
+        <button class="link" onclick={() => (loads.chosen = [])}>Clear</button>
       </p>
       <div class="row">
         {#each SPLITS as split (split)}
           <button
             class={['button', { primary: split === 'test' }]}
             disabled={lacking(split).length > 0 || loads.batch.progress !== null}
-            onclick={() => loadChosen(split)}
+            onclick={async () => (await loads.loadChosen(split)) && onclose()}
           >
             Add {split} files as gold
           </button>
@@ -189,19 +157,8 @@
     min-height: calc(100dvh - 2 * var(--gutter) - 13rem);
   }
 
-  .count {
-    margin-bottom: var(--space-2);
-  }
-
-  .address {
-    margin-bottom: var(--space-4);
-    padding: var(--space-3);
-  }
-
   .none {
     padding-block: var(--space-5);
-    border-top: 1px solid var(--line);
-    text-align: center;
   }
 
   .chosen {

@@ -9,15 +9,13 @@
   import DownloadButton from '../widgets/DownloadButton.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
 
-  interface Props {
-    url: string;
-    label: string;
-    loads: GoldLoads;
-    onload: () => void;
-    onclose: () => void;
-  }
-
-  let { url, label, loads, onload, onclose }: Props = $props();
+  let {
+    url,
+    label = url,
+    loads,
+    onclose,
+  }: { url: string; label?: string; loads: GoldLoads; onclose: () => void } = $props();
+  const onload = (): Promise<void> => loads.load(url);
   const conversion = new Conversion();
   const held = $derived(loads.held.get(url));
   const task = $derived(loads.tasks.get(url));
@@ -51,7 +49,7 @@
   <div class="stack tight" role="group" aria-label={label}>
     <div class="well row spread">
       <div>
-        <bdi class="small wraps">{ref.name}</bdi>
+        <bdi class="small medium wraps">{ref.name}</bdi>
         <p class="note" role="status">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <div class="row tight">
@@ -76,10 +74,6 @@
 {/if}
 
 <style>
-  bdi.small {
-    font-weight: 500;
-  }
-
   .use {
     min-width: 6.75rem;
   }

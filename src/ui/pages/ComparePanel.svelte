@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Right } from '../../engine/analysis/across-systems.ts';
   import type { Selection } from '../../engine/analysis/selection.ts';
-  import type { Sampling } from '../../engine/experiment/bootstrap.ts';
   import {
     type ScoredExperiment,
     type Standing,
@@ -23,7 +22,13 @@
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
   import { type ViewOptions, EXPLORER_OPTIONS } from '../view-options.ts';
-  import { comparedMetric, isNamedBy, scoredRuns, sharedMetrics } from '../views/compare/options.ts';
+  import {
+    comparedMetric,
+    isNamedBy,
+    scoredRuns,
+    sharedMetrics,
+    samplingIn,
+  } from '../views/compare/options.ts';
   import PairVerdict from '../views/compare/PairVerdict.svelte';
   import PValues from '../views/compare/PValues.svelte';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
@@ -42,23 +47,18 @@
   import SubwordAnalysis from './SubwordAnalysis.svelte';
 
   /** `experiment` is one data set of `whole`. */
-  let {
-    experiment,
-    whole,
-    sampling,
-  }: { experiment: ScoredExperiment; whole: ScoredExperiment; sampling: Sampling } = $props();
+  let { experiment, whole }: Record<'experiment' | 'whole', ScoredExperiment> = $props();
 
   const metrics = $derived(sharedMetrics(experiment, 2));
   const metric = $derived(comparedMetric(route, metrics));
-  const key = $derived(keyOf({ experiment, metric, sampling }));
-  const answer = new Answer<PairedTests>();
+  const request = $derived({ experiment, metric, sampling: samplingIn(route, whole) });
+  const answer = new Answer<PairedTests>().follow(
+    () => keyOf(request),
+    'Comparing the systems',
+    (context) => pairedTestsFor(request, context),
+  );
   /** The last stay, with their own metric and names, while the next are worked out. */
-  const tests = $derived(answer.to(key) ?? (answer.progress && answer.last));
-  const compare = (): (() => void) =>
-    answer.ask(key, 'Comparing the systems', (context) =>
-      pairedTestsFor({ experiment, metric, sampling }, context),
-    );
-  $effect(compare);
+  const tests = $derived(answer.shown);
 
   /** By default the two best over all data sets, so that a change of data set keeps the pair. */
   const best = $derived(inRankOrder(whole, scopeOf(whole, metric)).map(({ system }) => system.id));
@@ -135,7 +135,7 @@
   title="How sure are these scores?"
   note="Sentences are resampled at random, alike for all systems. A bar covers 95% of the resamples."
 >
-  {#snippet controls()}<SamplingFields {metric} {metrics} {sampling} view={route} />{/snippet}
+  {#snippet controls()}<SamplingFields {request} {metrics} view={route} />{/snippet}
   {#if metrics.length === 0}
     <p class="note">Fewer than two systems have an output of every run for this data set.</p>
   {:else if tests && a && b}
@@ -159,7 +159,7 @@
         {line}
       </p>{/each}
   {:else if !answer.progress}
-    <Banner tone={answer.error ? 'error' : 'info'} action="Compare again" onaction={compare}>
+    <Banner tone={answer.error ? 'error' : 'info'} action="Compare again" onaction={answer.retry}>
       {answer.error?.message ?? 'The comparison was stopped.'}
     </Banner>
   {:else}
@@ -185,13 +185,9 @@
           stage="Comparing word by word"
           oncancel={() => workspace.cancel()}
         >
-          {#snippet children(headToHead)}<WordByWord
-              {headToHead}
-              metric={tests.metric}
-              {a}
-              {b}
-              {onshow}
-            />{/snippet}
+          {#snippet children(headToHead)}
+            <WordByWord {headToHead} metric={tests.metric} {a} {b} {onshow} />
+          {/snippet}
         </Awaited>
       {/if}
     </Section>

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { type FileRef, fileRefsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
+  import { onMount, onDestroy } from 'svelte';
+  import { fileRefsOf, hasSeveralPairs } from '../../engine/experiment/setup.ts';
   import type { Role } from '../../engine/problems/notice.ts';
 
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
 
+  import { dialogs } from '../../state/evaluate/dialogs.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
-  import Awaited from '../widgets/Awaited.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Lazy from '../widgets/Lazy.svelte';
   import Working from '../widgets/Working.svelte';
@@ -23,8 +23,6 @@
     hasSeveralPairs(setup) || run.status === 'done' ? workspace.scoring.resultsFor(setup) : null,
   );
   const goldFaults = $derived(hasSeveralPairs(setup) ? workspace.scoring.goldFaultsIn(setup) : []);
-  let pairing = $state(false);
-  const onpairing = (): void => void (pairing = true);
   const nextRole: Role = $derived(workspace.setup.gold ? 'system' : 'gold');
   const loadResults = (): Promise<typeof import('./ExperimentResults.svelte')> =>
     import('./ExperimentResults.svelte');
@@ -32,18 +30,21 @@
   // The results' code comes while the user looks for files. If it cannot, the results say so.
   onMount(() => void loadResults().catch(() => {}));
 
-  let editing = $state.raw<FileRef | null>(null);
-  let choosingBaseline = $state(false);
-  let showsTools = $state(false);
+  const DIALOGS = {
+    pairing: () => import('./PairingDialog.svelte'),
+    baseline: () => import('./BaselineDialog.svelte'),
+    tool: () => import('./ToolDialog.svelte'),
+    catalog: () => import('./CatalogDialog.svelte'),
+    model: () => import('./ModelDialog.svelte'),
+  };
+  onDestroy(() => (dialogs.open = dialogs.file = null));
 
-  // Back can take a file from the page, and its dialog could then change nothing.
+  // Back can take files from the page, and their dialogs could then change nothing.
   $effect(() => {
-    if (editing && !fileRefsOf(setup).includes(editing)) editing = null;
+    if (dialogs.file && !fileRefsOf(setup).includes(dialogs.file)) dialogs.file = null;
+    if (dialogs.open === 'pairing' ? !compact : dialogs.open === 'baseline' && !setup.gold)
+      dialogs.open = null;
   });
-
-  const onedit = (file: FileRef): void => void (editing = file);
-  const onbaseline = (): void => void (choosingBaseline = true);
-  const ontool = (): void => void (showsTools = true);
 </script>
 
 <DropAnywhere pasteAs={nextRole} onfiles={(files, role) => fileIntake.add(files, role)} />
@@ -57,13 +58,13 @@
     {#await import('./Notifications.svelte') then { default: Notifications }}<Notifications
         onlyLosses
       />{:catch}<!-- The Library has them too. -->{/await}
-    <FileSlots {compact} {onedit} {onbaseline} {onpairing} {ontool} />
-    {#if compact}<PairingNotes {setup} {onpairing} />{/if}
+    <FileSlots {compact} />
+    {#if compact}<PairingNotes {setup} />{/if}
 
     {#if workspace.setup.gold && !compact}
-      <div class="row baseline">
+      <div class="row centred">
         <p>No system output yet? Run a simple tokenizer or tagger here.</p>
-        <button class="button primary" onclick={onbaseline}>Built-in baseline</button>
+        <button class="button primary" onclick={() => (dialogs.open = 'baseline')}>Built-in baseline</button>
       </div>
     {/if}
 
@@ -72,48 +73,32 @@
 
     <div class="stack outcome">
       {#if run.status === 'stopped' || run.status === 'failed'}
-        <Banner tone={run.status === 'failed' ? 'error' : 'info'}>
+        <Banner
+          tone={run.status === 'failed' ? 'error' : 'info'}
+          action="Score again"
+          onaction={() => workspace.retry()}
+        >
           {run.status === 'failed' ? run.message : 'Scoring was stopped. The files are still here.'}
-          {#snippet actions()}<button class="button" onclick={() => workspace.retry()}>
-              Score again
-            </button>{/snippet}
         </Banner>
       {/if}
       {#each goldFaults as { gold, fault: { line, message, remedy } } (gold)}
-        <Banner tone="error" action="How it is read" onaction={() => onedit(gold)}>
+        <Banner tone="error" action="How it is read" onaction={() => (dialogs.file = gold)}>
           The gold <bdi>{gold.name}</bdi> cannot be read, at line {line}. {message}
           {remedy} Then drop it again.
         </Banner>
       {/each}
-      {#if results && goldFaults.length === 0}
-        <Awaited load={loadResults}>
-          {#snippet children({ default: ExperimentResults })}<ExperimentResults
-              {setup}
-              {results}
-              {onedit}
-            />{/snippet}
-        </Awaited>
-      {/if}
+      {#if results && goldFaults.length === 0}<Lazy load={loadResults} {setup} {results} />{/if}
       {#if run.status === 'working'}
         <Working floats progress={run.progress} oncancel={() => workspace.cancel()} />
       {/if}
     </div>
 
-    {#if !compact}<FirstSteps {ontool} />{/if}
+    {#if !compact}<FirstSteps />{/if}
   </div>
 {/if}
 
-{#if pairing && compact}<Lazy
-    load={() => import('./PairingDialog.svelte')}
-    {onedit}
-    onclose={() => (pairing = false)}
-  />{/if}
-{#if editing}<FileDialog file={editing} onclose={() => (editing = null)} />{/if}
-{#if choosingBaseline}<Lazy
-    load={() => import('./BaselineDialog.svelte')}
-    onclose={() => (choosingBaseline = false)}
-  />{/if}
-{#if showsTools}<Lazy load={() => import('./ToolDialog.svelte')} onclose={() => (showsTools = false)} />{/if}
+{#if dialogs.open}<Lazy load={DIALOGS[dialogs.open]} onclose={() => (dialogs.open = null)} />{/if}
+{#if dialogs.file}<FileDialog file={dialogs.file} onclose={() => (dialogs.file = null)} />{/if}
 
 <style>
   .welcome {
@@ -132,10 +117,5 @@
 
   .outcome:not(:focus, :has(> :global(*))) {
     position: absolute;
-  }
-
-  .baseline {
-    justify-content: center;
-    text-align: center;
   }
 </style>

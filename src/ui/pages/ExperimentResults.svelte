@@ -1,14 +1,13 @@
 <script lang="ts">
   import { experimentOf, outputsOf } from '../../engine/experiment/experiment.ts';
   import { cutsWords, onDataset, type OutputResults, withResults } from '../../engine/experiment/ranking.ts';
-  import { type FileRef, hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
+  import { hasSeveralPairs, type Setup } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
   import { viewChoice } from '../view-options.ts';
-  import { samplingIn } from '../views/compare/options.ts';
   import Premiums from '../views/experiment/Premiums.svelte';
-  import Awaited from '../widgets/Awaited.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
+  import Lazy from '../widgets/Lazy.svelte';
   import Section from '../widgets/Section.svelte';
   import Select from '../widgets/Select.svelte';
   import CutAnyText from './CutAnyText.svelte';
@@ -16,8 +15,7 @@
   import OpenResult from './OpenResult.svelte';
   import SubwordAnalysis from './SubwordAnalysis.svelte';
 
-  let { setup, results, onedit }: { setup: Setup; results: OutputResults; onedit: (file: FileRef) => void } =
-    $props();
+  let { setup, results }: { setup: Setup; results: OutputResults } = $props();
 
   const layout = $derived(experimentOf(setup));
   const missingIsZero = $derived(route.get('missing') === 'zero');
@@ -28,7 +26,6 @@
   const dataset = $derived(Math.max(0, names.indexOf(datasets.value)));
   const shown = $derived(onDataset(experiment, dataset));
   const rivals = $derived(shown.systems.filter(({ outputs }) => outputs.some(([output]) => output?.result)));
-  const sampling = $derived(samplingIn(route, experiment));
   const tokenizers = $derived(
     experiment.systems.flatMap((system) => {
       const file = outputsOf(system).find(({ result }) => result)?.pair?.system;
@@ -40,46 +37,44 @@
 </script>
 
 {#if !hasSeveralPairs(setup) || (!panel && route.get('system'))}
-  <OpenResult {setup} {experiment} {onedit} />
+  <OpenResult {setup} {experiment} />
 {:else}
   <ExperimentTable {setup} {experiment} />
   {#if isScored && !panel}<Premiums {experiment} view={route} />{/if}
   {#if panel && isScored}
-    <Awaited
-      load={() =>
-        Promise.all([
-          import('./ComparePanel.svelte'),
-          import('./AcrossSystems.svelte'),
-          import('./ExportDialog.svelte'),
-        ])}
-    >
-      {#snippet children([{ default: ComparePanel }, { default: AcrossSystems }, { default: ExportDialog }])}
-        <div class="row spread" {@attach (row) => row.scrollIntoView({ block: 'nearest' })}>
-          {#if layout.datasets.length > 1}
-            <Select label="Data set" {...datasets} />
-          {:else}<h2>{panel === 'compare' ? 'The systems in pairs' : TABLE_PANELS[panel]}</h2>{/if}
-          {#if panel === 'compare'}
-            <DownloadButton text="Export" disabled={rivals.length === 0} onclick={() => (exporting = true)} />
-          {/if}
-        </div>
-        {#if rivals.length < (panel === 'analysis' ? 1 : 2)}
-          <p class="note">
-            Too few systems are scored on this data set. The runs of one system count as one.
-          </p>
-        {:else if panel === 'compare'}
-          <ComparePanel experiment={{ ...shown, systems: rivals }} whole={experiment} {sampling} />
-        {:else if rivals.every(cutsWords)}
-          <Section title="How the words are cut"><SubwordAnalysis systems={rivals} /></Section>
-        {:else}
-          <AcrossSystems
-            experiment={{ ...shown, systems: rivals }}
-            isAudit={panel === 'audit'}
-            byName={layout.datasets.length > 1}
-          />
-        {/if}
-        {#if exporting}<ExportDialog experiment={shown} onclose={() => (exporting = false)} />{/if}
-      {/snippet}
-    </Awaited>
+    <div class="row spread" {@attach (row) => row.scrollIntoView({ block: 'nearest' })}>
+      {#if layout.datasets.length > 1}
+        <Select label="Data set" {...datasets} />
+      {:else}<h2>{panel === 'compare' ? 'The systems in pairs' : TABLE_PANELS[panel]}</h2>{/if}
+      {#if panel === 'compare'}
+        <DownloadButton text="Export" disabled={rivals.length === 0} onclick={() => (exporting = true)} />
+      {/if}
+    </div>
+    {#if rivals.length < (panel === 'analysis' ? 1 : 2)}
+      <p class="note">Too few systems are scored on this data set. The runs of one system count as one.</p>
+    {:else if panel === 'compare'}
+      <Lazy
+        load={() => import('./ComparePanel.svelte')}
+        experiment={{ ...shown, systems: rivals }}
+        whole={experiment}
+      />
+    {:else if rivals.every(cutsWords)}
+      <Section title="How the words are cut"><SubwordAnalysis systems={rivals} /></Section>
+    {:else}
+      <Lazy
+        load={() => import('./AcrossSystems.svelte')}
+        experiment={{ ...shown, systems: rivals }}
+        isAudit={panel === 'audit'}
+        byName={layout.datasets.length > 1}
+      />
+    {/if}
+    {#if exporting}
+      <Lazy
+        load={() => import('./ExportDialog.svelte')}
+        experiment={shown}
+        onclose={() => (exporting = false)}
+      />
+    {/if}
   {/if}
 {/if}
 {#if isScored && tokenizers.length > 0}<CutAnyText {tokenizers} />{/if}

@@ -3,7 +3,6 @@
   import {
     BY_DEPTH,
     cutsWords,
-    deepestMetric,
     metricsScored,
     metricsShown,
     resultsOf,
@@ -13,19 +12,19 @@
   import { baselineTests } from '../../engine/experiment/resamples.ts';
   import { experimentTable, type ScoreColumn, type ScoreRow } from '../../engine/experiment/score-table.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
+  import { tokenizerAdvice } from '../../engine/experiment/tokenizer-advice.ts';
   import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
-  import { metricNamed } from '../../engine/scoring/metrics/metric.ts';
+  import { metricNamed, builtInMetric } from '../../engine/scoring/metrics/metric.ts';
   import { OFFICIAL_METRICS } from '../../engine/scoring/metrics/item-metrics.ts';
   import { SUBWORD_METRICS } from '../../engine/scoring/subwords/metrics.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { Task } from '../../state/app/task.svelte.ts';
   import { openPanel, TABLE_PANELS } from '../../state/evaluate/address.ts';
-  import { keyOf, resamplesFor, tableResamples } from '../../state/evaluate/testing.ts';
+  import { tableResamples, resampled } from '../../state/evaluate/testing.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { experimentProvenance, setProvenance } from '../provenance.ts';
-  import { samplingIn } from '../views/compare/options.ts';
+  import { samplingIn, tableMetric } from '../views/compare/options.ts';
   import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
-  import TokenizerAdvice from '../views/experiment/TokenizerAdvice.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Checkbox from '../widgets/Checkbox.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
@@ -44,15 +43,14 @@
   const isScored = $derived(!outputs.some((output) => output && output.result === undefined));
   const results = $derived(resultsOf(systems));
   const available = $derived(metricsScored(results));
-  const metric = $derived(available.find(({ name }) => name === route.get('rank')) ?? deepestMetric(results));
+  const metric = $derived(tableMetric(route, results));
   const isOfSubwords = $derived(
     SUBWORD_METRICS.includes(metric) || setup.systems.some((ref) => ref.isTokenizer && !ref.leftOut),
   );
   const isOneDataset = $derived(datasets.length === 1);
   const baseline = $derived(systems.find(({ name }) => name === route.get('baseline')));
   const request = $derived({ experiment, metric, sampling: samplingIn(route, experiment) });
-  const key = $derived(baseline && isScored && keyOf(request));
-  const resamples = $derived(tableResamples.to(key));
+  const { value: resamples } = $derived(tableResamples);
   const tests = $derived(
     baseline && resamples && baselineTests(experiment, resamples, metric, baseline.name),
   );
@@ -65,7 +63,9 @@
   );
   const showsAll = $derived(route.get('metrics') === 'all');
   const beside = $derived(showsAll ? available : main);
-  const table = $derived(experimentTable(experiment, metric, [metric, ...beside], tests ?? []));
+  /** Only a result tells what the files can be scored on. */
+  const heading = $derived(results.length > 0 ? metric : { ...metric, name: 'Score' });
+  const table = $derived(experimentTable(experiment, heading, [heading, ...beside], tests ?? []));
   /** While scores arrive, rows stay in the order of their names, so that none moves from under the pointer. */
   const rows = $derived(
     !isScored && workspace.run.status === 'working'
@@ -82,37 +82,29 @@
       ? OFFICIAL_METRICS.filter((name) => !available.includes(metricNamed(name)))
       : [],
   );
-  const notes = $derived(
-    isScored
-      ? [
-          ...table.notes,
-          ...(absent.length > 0
-            ? [`Not annotated in gold, or predicted by no system: ${absent.join(', ')}.`]
-            : []),
-        ]
-      : [],
+  const absence = $derived(
+    absent.length > 0 ? `Not annotated in gold, or predicted by no system: ${absent.join(', ')}.` : [],
   );
+  const notes = $derived(isScored ? table.notes.concat(absence) : []);
   const hasGaps = $derived(
-    table.rows.some(({ cells }) => cells.some(({ words }, c) => words && table.columns[c].metric === metric)),
+    table.rows.some(({ cells }) =>
+      cells.some(({ words }, c) => words && table.columns[c].metric === heading),
+    ),
   );
   const panels = $derived(
     Object.entries(TABLE_PANELS).filter(([tab]) => tab !== 'audit' || !systems.every(cutsWords)),
   );
+  const advice = $derived(isScored && isOfSubwords && tokenizerAdvice(experiment));
   const making = new Task();
   let exporting = $state<'table' | 'figure' | null>(null);
   let mean = $state.raw<Mean | null>(null);
 
-  $effect(() => {
-    if (key)
-      return tableResamples.ask(key, 'Testing against the baseline', (context) =>
-        resamplesFor(request, context),
-      );
-  });
+  resampled('Testing against the baseline', () => (baseline && isScored ? request : null), tableResamples);
 
   function opener({ id }: ScoreRow, { metric: { name }, dataset }: ScoreColumn): (() => void) | undefined {
     const system = systems.find((each) => each.id === id) as System;
     if (outputsOf(system, dataset).length > 0)
-      return () => (mean = openScore({ system, metric: metricNamed(name), dataset }));
+      return () => (mean = openScore({ system, metric: builtInMetric(name) ?? metric, dataset }));
   }
 
   /** With one data set the columns are metrics, and the one that orders the rows gives the ranks. */
@@ -135,8 +127,8 @@
     <div class="row" style:--menu-width="12rem">
       <Select
         label={isOneDataset ? 'Rank by' : 'Metric'}
-        options={(available.includes(metric) ? available : [metric]).map(({ name }) => name)}
-        value={metric.name}
+        options={(available.includes(metric) ? available : [heading]).map(({ name }) => name)}
+        value={heading.name}
         onchange={(rank) => route.set({ rank, column: null })}
       />
       {#if systems.length > 1}
@@ -164,13 +156,13 @@
       {/if}
     </div>
   {/snippet}
-  {#if isScored && isOfSubwords}<TokenizerAdvice {experiment} />{/if}
+  {#if advice}<p class="tinted bigger" role="status">{advice}</p>{/if}
   {#if systems.length > 1 && !isOfSubwords}<TableLead {request} {isScored} />{/if}
   {#if isScored && !baseline && route.get('baseline')}
     <Banner>
       No system is called <bdi>{route.get('baseline')}</bdi> any more. Choose the baseline again.
     </Banner>
-  {:else if key && !tests && tableResamples.error}
+  {:else if baseline && !tests && tableResamples.error}
     <Banner tone="error">{tableResamples.error.message}</Banner>
   {:else if tests && !tests.some(({ dataset }) => dataset === null)}
     <Banner>The overall score can be tested only where both systems have one.</Banner>
@@ -188,11 +180,7 @@
   </RankingTable>
   {#if isScored}
     {#if isOneDataset && workspace.scoring.refusalsIn(setup).some(({ code }) => code === OVERLAP)}
-      {const files = $derived(
-        fileRefsOf(setup)
-          .map(({ file }) => file)
-          .join(),
-      )}
+      {const files = $derived(String(fileRefsOf(setup).map(({ file }) => file)))}
       <p class="note screen-only">
         Are these annotations of partly the same text? <a href={hrefOf('/agreement', { files })}>
           Measure their agreement

@@ -1,13 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { outputsOf } from '../../engine/experiment/experiment.ts';
-  import {
-    deepestMetric,
-    metricsScored,
-    type Output,
-    resultsOf,
-    type ScoredExperiment,
-  } from '../../engine/experiment/ranking.ts';
+  import { resultsOf, type Output, type ScoredExperiment } from '../../engine/experiment/ranking.ts';
+  import type { PairedTests } from '../../engine/experiment/resamples.ts';
   import {
     EXPORT_FORMATS,
     exportName,
@@ -21,11 +16,12 @@
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { provenanceLines } from '../provenance.ts';
   import { coverageOf } from '../view-options.ts';
-  import { comparedMetric, samplingIn, sharedMetrics } from '../views/compare/options.ts';
+  import { comparedMetric, samplingIn, sharedMetrics, tableMetric } from '../views/compare/options.ts';
   import SamplingFields from '../views/compare/SamplingFields.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import ExportPreview from '../widgets/ExportPreview.svelte';
+  import { namesOf } from '../widgets/options.ts';
   import Segmented from '../widgets/Segmented.svelte';
   import Select from '../widgets/Select.svelte';
 
@@ -38,10 +34,6 @@
   let scope = $state<'one' | 'all'>('one');
   let formatId = $state<ExportFormatId>('csv');
   let tableId = $state<string>();
-
-  const FORMATS = Object.entries(EXPORT_FORMATS).map(
-    ([id, { name }]) => [id as ExportFormatId, name] as const,
-  );
 
   const all = $derived(experiment.systems.flatMap((system) => outputsOf(system)));
   const alone = $derived(scope === 'one' ? output : undefined);
@@ -67,9 +59,7 @@
   }
 
   function contentOf(outputs: ExportContent['outputs']): ExportContent {
-    const results = resultsOf(experiment.systems);
-    const rankedBy =
-      metricsScored(results).find(({ name }) => name === route.get('rank')) ?? deepestMetric(results);
+    const rankedBy = tableMetric(route, resultsOf(experiment.systems));
     const systems = alone ? [{ name: alone.name, outputs: [[alone]] }] : experiment.systems;
     return {
       outputs,
@@ -85,7 +75,8 @@
   onDestroy(stop);
 </script>
 
-{#snippet preview(content: ExportContent, table: TableChoice)}
+{#snippet preview(base: ExportContent, table: TableChoice, tests?: PairedTests)}
+  {const content = $derived({ ...base, tests })}
   <ExportPreview
     name={exportName(content, table, format)}
     mediaType={format.mediaType}
@@ -101,7 +92,7 @@
     <Segmented label="Systems" options={{ one: 'This system', all: 'All systems' }} bind:value={scope} />
   {/if}
   {#each leftOut as line (line)}<p class="note">{line}</p>{/each}
-  <Segmented label="Format" options={FORMATS} bind:value={formatId} />
+  <Segmented label="Format" options={namesOf(EXPORT_FORMATS)} bind:value={formatId} />
   <Awaited load={async () => (chosenKey ? untrack(loadReports) : [])}>
     {#snippet children(outputs)}
       {const content = $derived(contentOf(outputs))}
@@ -118,17 +109,14 @@
       </div>
       {#if formatId === 'html' ? tables.some(({ needsTests }) => needsTests) : !format.holds && table.needsTests}
         <div class="row">
-          <SamplingFields metric={request.metric} sampling={request.sampling} {metrics} view={route} />
+          <SamplingFields {request} {metrics} view={route} />
         </div>
         <Awaited
           load={async () => requestKey && untrack(() => pairedTestsFor(request, task.context))}
           stage="Resampling the sentences"
           oncancel={stop}
         >
-          {#snippet children(tests)}{@render preview(
-              { ...content, tests: tests || undefined },
-              table,
-            )}{/snippet}
+          {#snippet children(tests)}{@render preview(content, table, tests || undefined)}{/snippet}
         </Awaited>
       {:else}
         {@render preview(content, table)}

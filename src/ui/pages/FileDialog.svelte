@@ -1,36 +1,28 @@
 <script lang="ts">
   import { type FileRef, goldFor, goldsOf } from '../../engine/experiment/setup.ts';
   import type { Layout } from '../../engine/input/layout.ts';
-  import {
-    type ReadOptions,
-    checkedReadOptions,
-    formatsFor,
-    readOptionsOf,
-  } from '../../engine/input/read-options.ts';
+  import { checkedReadOptions, formatsFor, readOptionsOf } from '../../engine/input/read-options.ts';
   import { isTokenizerFormat } from '../../engine/input/tokenizer-files.ts';
   import type { ReadingPreview as Preview } from '../../services/import/preview.ts';
+  import { Answer } from '../../state/evaluate/answer.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileCache } from '../../state/library/file-cache.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
   import ReadingPreview from '../views/files/ReadingPreview.svelte';
-  import SaveAs from '../views/files/SaveAs.svelte';
   import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import Select from '../widgets/Select.svelte';
   import TextField from '../widgets/TextField.svelte';
+  import SaveAs from './SaveAs.svelte';
 
   let { file, onclose }: { file: FileRef; onclose: () => void } = $props();
 
-  function loadPreview(options: ReadOptions): Promise<Preview> {
+  function loadPreview(): Promise<Preview> {
     const { setup } = workspace;
     const ref = { file: file.file, name: file.name, extension: file.extension, ...options };
-    return goldsOf(setup).includes(file)
-      ? fileTools.preview(
-          ref,
-          'gold',
-          setup.systems.find((output) => goldFor(setup, output) === file),
-        )
-      : fileTools.preview(ref, 'system', goldFor(setup, file));
+    if (!goldsOf(setup).includes(file)) return fileTools.preview(ref, 'system', goldFor(setup, file));
+    const output = setup.systems.find((each) => goldFor(setup, each) === file);
+    return fileTools.preview(ref, 'gold', output);
   }
 
   function apply(): void {
@@ -40,19 +32,16 @@
 
   let name = $derived(file.name);
   let options = $derived(readOptionsOf(file));
-  let preview = $state.raw<Preview | null>(null);
 
   const isTokenizer = $derived(!options.format && isTokenizerFormat(fileCache.record(file)?.format ?? null));
 
   // The last preview stays until the next is there, so that nothing jumps.
-  $effect(() => {
-    if (isTokenizer) return;
-    const asked = options;
-    const show = (loaded: Preview): void => void (asked === options && (preview = loaded));
-    loadPreview(asked).then(show, (error: Error) =>
-      show({ lines: [], sentences: [], problem: error.message }),
-    );
-  });
+  const reading = new Answer<Preview>().follow(
+    () => !isTokenizer && options,
+    'Reading',
+    () => loadPreview().catch((error: Error) => ({ lines: [], sentences: [], problem: error.message })),
+  );
+  const preview = $derived(reading.last);
 
   const isValid = $derived.by(() => {
     try {
@@ -119,9 +108,10 @@
         {const sample = $derived(
           choices.encodings.find(({ id }) => id === (options.encoding ?? ''))?.preview,
         )}
-        <p class="note" role="status">
-          {#if isTokenizer}A tokenizer holds no text of its own. It is run on the text of every data set.{:else if sample}Preview:
-            <bdi>{sample}</bdi>{:else}The file is plain ASCII, so the encoding does not matter.{/if}
+        <p role="status" class={{ note: isTokenizer || !sample }}>
+          {#if isTokenizer}A tokenizer holds no text of its own. It is run on the text of every data set.
+          {:else if sample}<span class="note">Preview:</span> <bdi>{sample}</bdi>
+          {:else}The file is plain ASCII, so the encoding does not matter.{/if}
         </p>
         {#if preview && !isTokenizer}<ReadingPreview
             {preview}
@@ -133,26 +123,12 @@
           />{/if}
         <div class="row">
           <button class="button primary" disabled={!isValid}>Apply</button>
-          {#if Object.keys(options).length > 0}<button
-              type="button"
-              class="link"
-              onclick={() => (options = {})}
-            >
-              Detect again
-            </button>{/if}
+          {#if Object.keys(options).length > 0}
+            <button type="button" class="link" onclick={() => (options = {})}>Detect again</button>
+          {/if}
         </div>
       </form>
     {/snippet}
   </Awaited>
-  {#if !isTokenizer}
-    <hr />
-    <SaveAs convert={(to, context) => fileTools.convert(file, to, context)} />
-  {/if}
+  {#if !isTokenizer}<SaveAs {file} />{/if}
 </Dialog>
-
-<style>
-  bdi {
-    color: var(--text);
-    font-size: 1rem;
-  }
-</style>

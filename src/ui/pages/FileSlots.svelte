@@ -1,47 +1,39 @@
 <script lang="ts">
-  import { withoutFiles, withSwapped } from '../../engine/experiment/roles.ts';
-  import { type FileRef, goldsOf } from '../../engine/experiment/setup.ts';
-  import { isSameFile, withoutRepeats } from '../../engine/experiment/tokenizers.ts';
-  import { integer } from '../../engine/primitives/numbers.ts';
+  import { experimentOf } from '../../engine/experiment/experiment.ts';
+  import { folderOf } from '../../engine/experiment/path-names.ts';
+  import { fileRefsOf } from '../../engine/experiment/setup.ts';
+  import { withoutRepeats } from '../../engine/experiment/tokenizers.ts';
+  import { counted } from '../../engine/primitives/numbers.ts';
   import { type Role, ROLES } from '../../engine/problems/notice.ts';
+  import { sum } from '../../engine/scoring/metrics/scores.ts';
+  import { route } from '../../state/app/route.svelte.ts';
   import { unsaved } from '../../state/app/unsaved.svelte.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
+  import { openPanel } from '../../state/evaluate/address.ts';
+  import { dialogs } from '../../state/evaluate/dialogs.svelte.ts';
+  import { asOneCorpus } from '../../state/evaluate/join-parts.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
-  import { fileCache } from '../../state/library/file-cache.ts';
   import { pickedText } from '../dropped-files.ts';
-  import FileRow from '../views/files/FileRow.svelte';
-  import FileSlot from '../views/files/FileSlot.svelte';
-  import Awaited from '../widgets/Awaited.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
-  import Lazy from '../widgets/Lazy.svelte';
-  import FileList from './FileList.svelte';
+  import Menu from '../widgets/Menu.svelte';
+  import FileSlot from './FileSlot.svelte';
 
-  interface Props {
-    compact: boolean;
-    onedit: (file: FileRef) => void;
-    onbaseline: () => void;
-    onpairing: () => void;
-    ontool: () => void;
-  }
-
-  let { compact, onedit, onbaseline, onpairing, ontool }: Props = $props();
+  /** `compact` sums the files up in a line. They then fold away if they are many, or one output's result is open. */
+  let { compact }: { compact: boolean } = $props();
   let pasting = $state<Role | null>(null);
   const pasted = { gold: unsaved<string>('pasted gold'), system: unsaved<string>('pasted system') };
-  let browsing = $state(false);
-  let fetching = $state(false);
+  let isOpen = $state(false);
 
-  const { gold, systems } = $derived(withoutRepeats(workspace.setup));
-  const golds = $derived(goldsOf(workspace.setup));
-  let limit = $state(12);
-
-  function remove(file: FileRef): void {
-    workspace.change((setup) => withoutFiles(setup, (ref) => isSameFile(ref, file)));
-  }
-
-  function makeGold(file: FileRef): void {
-    workspace.change((setup) => (setup.systems.includes(file) ? withSwapped(setup, file) : setup));
-  }
+  const FEW_FILES = 5;
+  const { setup } = $derived(workspace);
+  const { datasets, systems } = $derived(experimentOf(setup));
+  const runs = $derived(sum(systems.map((system) => system.runs.length)));
+  const count = $derived(fileRefsOf(withoutRepeats(setup)).length);
+  const folds = $derived(systems.length > 0 && count > (route.get('system') && !openPanel() ? 2 : FEW_FILES));
+  const guessed = $derived([
+    ...new Set(datasets.flatMap(({ gold }) => (gold.isGuess ? folderOf(gold.name) || gold.name : []))),
+  ]);
 
   function paste(role: Role, text: string): void {
     pasting = pasted[role].value = null;
@@ -49,57 +41,72 @@
   }
 </script>
 
-{#snippet rows(files: FileRef[], canSwap: boolean)}
-  {#each files.slice(0, limit) as file, i (i)}
-    <FileRow
-      {file}
-      record={fileCache.record(file)}
-      onremove={() => remove(file)}
-      onedit={() => onedit(file)}
-      onswap={canSwap && !file.isTokenizer ? () => makeGold(file) : undefined}
-    />
-  {/each}
-  {#if files.length > limit}<li>
-      <button class="link" onclick={() => (limit += 100)}>
-        Show more ({integer(files.length - limit)} left)
-      </button>
-    </li>{/if}
+{#snippet opener(dialog: typeof dialogs.open, text: string)}
+  <button class="link" onclick={() => (dialogs.open = dialog)}>{text}</button>
 {/snippet}
 
 {#snippet otherSources(role: Role, paste = 'Paste', folder = 'Folder')}
   <button class="link" onclick={() => (pasting = role)}>{paste}</button>
   <FileButton label={folder} look="link" folder onfiles={(files) => fileIntake.add(files, role)} />
   {#if role === 'gold'}
-    {#if gold}<FileButton
+    {#if setup.gold}<FileButton
         label="Add a data set"
         look="link"
         multiple
         onfiles={(files) => fileIntake.add(files, 'gold', true)}
       />{/if}
-    <button class="link" onclick={() => (browsing = true)}>Public treebank</button>
+    {@render opener('catalog', 'Public treebank')}
   {:else}
-    <button class="link" onclick={() => (fetching = true)}>Tokenizer by name</button>
+    {@render opener('model', 'Tokenizer by name')}
   {/if}
 {/snippet}
 
-<FileList setup={workspace.setup} {onpairing}>
-  {#snippet actions()}
-    <button class="link" onclick={ontool}>Get output from my tool</button>
-    {@render otherSources('system', 'Paste an output', 'Outputs from a folder')}
-    <button class="link" onclick={onbaseline}>Built-in baseline</button>
-    <hr />
-    {@render otherSources('gold', 'Paste gold', 'Gold from a folder')}
-  {/snippet}
-  <div class="columns">
-    {#each ROLES as role (role)}
-      {const files = $derived(role === 'gold' ? golds : systems)}
-      <FileSlot {role} filled={files.length > 0} {compact} onfiles={(picked) => fileIntake.add(picked, role)}>
-        {@render rows(files, role === 'system')}
-        {#snippet actions()}{#if !compact}{@render otherSources(role)}{/if}{/snippet}
-      </FileSlot>
-    {/each}
+{#if compact}
+  <div class="row spread">
+    <p>
+      {#if systems.length === 0}<strong>No output is paired with a gold file.</strong>
+      {:else if count === 2}<strong><bdi>{systems[0].name}</bdi></strong> on
+        <strong><bdi>{datasets[0].name}</bdi></strong>
+      {:else}
+        <strong>{counted(systems.length, 'system')}</strong>{runs > systems.length
+          ? ` in ${counted(runs, 'run')}`
+          : ''} on
+        <strong>
+          <bdi>{datasets.length > 1 ? counted(datasets.length, 'data set') : datasets[0].gold.name}</bdi>
+        </strong>
+        {#if datasets.length > 1 && guessed.length > 0}<span class="note">
+            with <bdi>{guessed.length > 3 ? counted(guessed.length, 'file') : guessed.join(', ')}</bdi> taken as
+            gold
+          </span>{/if}
+      {/if}
+    </p>
+    <div class="row tight screen-only">
+      {#if folds}<button class="button quiet" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+          {isOpen ? 'Hide' : 'Show'} the files
+        </button>{/if}
+      <button class="button quiet" onclick={() => workspace.clear()}>Start over</button>
+      <Menu label="More">
+        {@render opener('tool', 'Get output from my tool')}
+        {@render otherSources('system', 'Paste an output', 'Outputs from a folder')}
+        {@render opener('baseline', 'Built-in baseline')}
+        <hr />
+        {@render otherSources('gold', 'Paste gold', 'Gold from a folder')}
+        {#if count > 2 || systems.length === 0}
+          <hr />
+          {@render opener('pairing', 'Correct the pairing')}
+        {/if}
+        {#if datasets.length > 1 && systems.length > 0}
+          <button class="link" onclick={() => workspace.change(asOneCorpus)}>Take as one corpus</button>
+        {/if}
+      </Menu>
+    </div>
   </div>
-</FileList>
+{/if}
+<div hidden={folds && !isOpen}>
+  <div class="columns">
+    {#each ROLES as role (role)}<FileSlot {role} {compact}>{@render otherSources(role)}</FileSlot>{/each}
+  </div>
+</div>
 
 {#if pasting}
   {const role = $derived(pasting)}
@@ -110,6 +117,7 @@
   >
     <!-- svelte-ignore a11y_autofocus -->
     <textarea
+      class="code"
       aria-label="Text"
       rows="14"
       wrap="off"
@@ -123,20 +131,3 @@
     </div>
   </Dialog>
 {/if}
-
-{#if browsing}
-  <Awaited load={() => import('./CatalogDialog.svelte')} stage="Opening the catalog">
-    {#snippet children({ default: CatalogDialog })}<CatalogDialog
-        onclose={() => (browsing = false)}
-      />{/snippet}
-  </Awaited>
-{/if}
-
-{#if fetching}<Lazy load={() => import('./ModelDialog.svelte')} onclose={() => (fetching = false)} />{/if}
-
-<style>
-  textarea {
-    font-family: var(--font-code);
-    resize: vertical;
-  }
-</style>

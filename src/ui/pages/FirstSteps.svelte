@@ -1,11 +1,10 @@
 <script lang="ts">
   import { hrefOf } from '../../state/app/route.svelte.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
+  import { dialogs } from '../../state/evaluate/dialogs.svelte.ts';
   import { type Sample, SAMPLES } from '../../state/evaluate/samples.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import Icon from '../widgets/Icon.svelte';
-
-  let { ontool }: { ontool: () => void } = $props();
 </script>
 
 {#snippet sample(text: string, files: Sample)}
@@ -16,7 +15,7 @@
   <p class="note">
     It reads CoNLL-U, and what spaCy, Stanza, UDPipe, Trankit, CoreNLP, NLTK, Flair, Hugging Face, MeCab and
     jieba write.
-    <button class="link" onclick={ontool}>Get output from my tool</button>
+    <button class="link" onclick={() => (dialogs.open = 'tool')}>Get output from my tool</button>
   </p>
   <p class="row tight unbroken note"><Icon name="lock" size={16} /> Your files never leave this device.</p>
   <button

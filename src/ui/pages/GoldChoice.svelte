@@ -27,19 +27,15 @@
   );
   const rivals = $derived(systems.filter(({ leftOut }) => leftOut !== 'side-file' && leftOut !== 'gold'));
   const offers = $derived(last?.offers ?? []);
-  const choices = $derived(
-    undecided.length > 0
-      ? undecided
-      : isGuessed && offers.length === 0 && !last?.replaced.length
-        ? rivals
-        : [],
-  );
+  const mayChange = $derived(isGuessed && offers.length === 0 && !last?.replaced.length);
+  const choices = $derived(undecided.length === 0 && mayChange ? rivals : undecided);
   const namesOf = (files: readonly FileRef[]): string =>
     files.length > 3 ? counted(files.length, 'file') : files.map(({ name }) => name).join(', ');
 
-  function onchange({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
-    const name = currentTarget.value;
-    currentTarget.value = '';
+  const sizeOf = (file: FileRef): string => fileSize(fileCache.record(file)?.size ?? 0);
+
+  function takeAsGold(place: string): void {
+    const { name } = choices[Number(place)];
     workspace.change((current) => {
       const chosen = current.systems.find((ref) => ref.name === name);
       return chosen ? withSwapped(current, chosen) : current;
@@ -64,7 +60,6 @@
         label="Put it in the place of"
         look="unseen"
         none="Put it in the place of…"
-        value={'' as string}
         options={offers.map(
           ({ path, drop }, i) => [String(i), drop.role === 'gold' ? `The gold, ${path}` : path] as const,
         )}
@@ -95,18 +90,14 @@
       it is.
     {:else}There is no gold yet. Add it, or say which of these files it is.{/if}
     {#snippet actions()}
-      <select aria-label="Take as gold" {onchange}>
-        <option value="">{undecided.length === 0 ? 'Choose another' : 'Choose the gold'}</option>
-        {#each choices as file, i (i)}
-          <option value={file.name}>{file.name}, {fileSize(fileCache.record(file)?.size ?? 0)}</option>
-        {/each}
-      </select>
+      <Select
+        label="Take as gold"
+        look="unseen"
+        none={undecided.length === 0 ? 'Choose another' : 'Choose the gold'}
+        options={choices.map((file, i) => [String(i), `${file.name}, ${sizeOf(file)}`] as const)}
+        onchange={takeAsGold}
+        --menu-width="14rem"
+      />
     {/snippet}
   </Banner>
 {/if}
-
-<style>
-  select {
-    max-width: 14rem;
-  }
-</style>

@@ -10,17 +10,13 @@
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { addToLibrary } from '../../state/library/add-to-library.ts';
-  import { fileTools } from '../../state/library/file-tools.ts';
   import { countStoredFiles, libraryActions } from '../../state/library/library-actions.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { space } from '../../state/library/space.svelte.ts';
   import { download } from '../download.ts';
   import { fileLabels } from '../file-labels.ts';
   import DropAnywhere from '../views/files/DropAnywhere.svelte';
-  import SaveAs from '../views/files/SaveAs.svelte';
   import FileStatistics from '../views/library/FileStatistics.svelte';
-  import ExperimentItem from '../views/library/ExperimentItem.svelte';
-  import StorageSummary from '../views/library/StorageSummary.svelte';
   import Banner from '../widgets/Banner.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import FileButton from '../widgets/FileButton.svelte';
@@ -29,8 +25,11 @@
   import Section from '../widgets/Section.svelte';
   import ShortList from '../widgets/ShortList.svelte';
   import TaskStatus from '../widgets/TaskStatus.svelte';
+  import ExperimentItem from './ExperimentItem.svelte';
   import HandoutDialog from './HandoutDialog.svelte';
   import Notifications from './Notifications.svelte';
+  import SaveAs from './SaveAs.svelte';
+  import StorageSummary from './StorageSummary.svelte';
 
   let browsing = $state(false);
   let handingOut = $state(false);
@@ -90,17 +89,7 @@
       items={library.runs.toReversed()}
       empty="Each evaluation is kept here. There is none yet."
     >
-      {#snippet item(saved)}
-        <ExperimentItem
-          {saved}
-          label={({ file, name }) => label({ id: file, name })}
-          isUnsaved={library.isUnsaved(saved.id)}
-          href={hrefOf('/', { run: saved.id })}
-          reports={() => libraryActions.reportsOf(saved)}
-          onrename={(name) => libraryActions.renameExperiment(saved, name)}
-          ondelete={(name) => libraryActions.delete('runs', saved.id, name)}
-        />
-      {/snippet}
+      {#snippet item(saved)}<ExperimentItem {saved} />{/snippet}
     </ShortList>
   </Section>
 
@@ -137,13 +126,7 @@
     </ShortList>
   </Section>
 
-  <StorageSummary
-    files={library.files}
-    estimate={space.estimate}
-    persistence={space.persistence}
-    isLocalPage={location.protocol === 'file:'}
-    onkeep={() => space.askToKeep()}
-  />
+  <StorageSummary />
 {/if}
 
 {#if browsing}
@@ -154,10 +137,7 @@
 {#if detailed}
   <Dialog title={detailed.name} onclose={() => route.go('/library')}>
     <FileStatistics file={detailed} view={route} />
-    {#if !isTokenizerFormat(detailed.format)}
-      <hr />
-      <SaveAs convert={(to, context) => fileTools.convert(fileRefOf(detailed), to, context)} />
-    {/if}
+    {#if !isTokenizerFormat(detailed.format)}<SaveAs file={fileRefOf(detailed)} />{/if}
   </Dialog>
 {/if}
 

@@ -13,8 +13,7 @@
   const task = new Task();
   $effect(() => () => task.cancel());
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function onsubmit(): Promise<void> {
     const file = await task.run('Fetching the tokenizer', async (context) => {
       const model = modelIn(typed);
       if (!model) throw new Error('This is no model’s name. Write it as on its page: owner/model.');

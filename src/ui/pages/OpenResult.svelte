@@ -1,18 +1,13 @@
 <script lang="ts">
   import { outputsOf } from '../../engine/experiment/experiment.ts';
   import { onDataset, type ScoredExperiment } from '../../engine/experiment/ranking.ts';
-  import {
-    type FileRef,
-    hasSeveralPairs,
-    outputIds,
-    type Pair,
-    type Setup,
-  } from '../../engine/experiment/setup.ts';
+  import { hasSeveralPairs, outputIds, type Pair, type Setup } from '../../engine/experiment/setup.ts';
   import type { Outcome } from '../../engine/problems/refusal.ts';
   import type { Report } from '../../engine/scoring/report/report.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { Answer } from '../../state/evaluate/answer.svelte.ts';
   import { TO_TABLE } from '../../state/evaluate/address.ts';
+  import { dialogs } from '../../state/evaluate/dialogs.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { viewChoice } from '../view-options.ts';
   import Banner from '../widgets/Banner.svelte';
@@ -21,11 +16,7 @@
   import TaskStatus from '../widgets/TaskStatus.svelte';
   import OutputResult from './OutputResult.svelte';
 
-  let {
-    setup,
-    experiment,
-    onedit,
-  }: { setup: Setup; experiment: ScoredExperiment; onedit: (file: FileRef) => void } = $props();
+  let { setup, experiment }: { setup: Setup; experiment: ScoredExperiment } = $props();
 
   const all = $derived(
     experiment.datasets.map((_, d) => experiment.systems.flatMap((system) => outputsOf(system, d))),
@@ -40,15 +31,11 @@
     scored.map(({ id, name, result }) => [id, name + (result ? '' : ' (refused)')] as const),
   );
 
-  const opened = new Answer<{ pair: Pair; outcome: Outcome<Report> }>();
-  $effect(() => {
-    const wanted = pair;
-    if (wanted)
-      return opened.ask(wanted, 'Opening', async () => ({
-        pair: wanted,
-        outcome: await workspace.scoring.outcomeOf(wanted),
-      }));
-  });
+  const opened = new Answer<{ pair: Pair; outcome: Outcome<Report> }>().follow(
+    () => pair,
+    'Opening',
+    async () => ({ pair: pair as Pair, outcome: await workspace.scoring.outcomeOf(pair as Pair) }),
+  );
   /** The last result stays, under its own name, until the next is there. */
   const output = $derived(
     pair && !opened.error ? scored.find((each) => each.pair === opened.last?.pair) : undefined,
@@ -66,14 +53,14 @@
       {/if}
       <p class="note">
         on <bdi>{pair.gold.name}</bdi> ·
-        <button class="link" onclick={() => onedit(pair.system)}>How it is read</button>
+        <button class="link" onclick={() => (dialogs.file = pair.system)}>How it is read</button>
       </p>
     {/if}
   </div>
 {/if}
 
 {#if output && opened.last}
-  <OutputResult experiment={onDataset(experiment, dataset)} {output} outcome={opened.last.outcome} {onedit} />
+  <OutputResult experiment={onDataset(experiment, dataset)} {output} outcome={opened.last.outcome} />
 {:else if pair}
   <TaskStatus task={opened} />
 {:else if file}

@@ -1,33 +1,26 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Selection } from '../../engine/analysis/selection.ts';
   import { outputsOf } from '../../engine/experiment/experiment.ts';
   import type { Output, ScoredExperiment } from '../../engine/experiment/ranking.ts';
-  import { withLabelMap } from '../../engine/experiment/roles.ts';
-  import type { FileRef, Pair } from '../../engine/experiment/setup.ts';
+  import type { Pair } from '../../engine/experiment/setup.ts';
   import { isOfSubwords } from '../../engine/export/report-columns.ts';
   import { ROLES, type Role, otherRole } from '../../engine/problems/notice.ts';
   import type { Outcome } from '../../engine/problems/refusal.ts';
   import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
-  import type { LabelMap } from '../../engine/scoring/labels/label-map.ts';
-  import type { ScoringOptions } from '../../engine/scoring/options.ts';
   import type { Report } from '../../engine/scoring/report/report.ts';
   import { hrefOf, route } from '../../state/app/route.svelte.ts';
+  import { dialogs } from '../../state/evaluate/dialogs.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
   import { provenanceLines, setProvenance } from '../provenance.ts';
-  import { idsIn, viewChoice, EXPLORER_OPTIONS } from '../view-options.ts';
+  import { idsIn, viewChoice } from '../view-options.ts';
   import BreakdownsTab from '../views/breakdowns/BreakdownsTab.svelte';
   import SubwordGroups from '../views/breakdowns/SubwordGroups.svelte';
   import ReadWords from '../views/files/ReadWords.svelte';
   import MetricsTab from '../views/result/MetricsTab.svelte';
-  import Problems from '../views/result/Problems.svelte';
-  import ScoringOptionsForm from '../views/result/ScoringOptionsForm.svelte';
   import SpansTab from '../views/result/SpansTab.svelte';
-  import Summary from '../views/result/Summary.svelte';
   import TaggingTab from '../views/result/TaggingTab.svelte';
   import TokenizationTab from '../views/result/TokenizationTab.svelte';
-  import Explorer from '../views/sentences/Explorer.svelte';
   import Banner from '../widgets/Banner.svelte';
   import CheckGroup from '../widgets/CheckGroup.svelte';
   import DownloadButton from '../widgets/DownloadButton.svelte';
@@ -37,30 +30,29 @@
   import Section from '../widgets/Section.svelte';
   import Tabs from '../widgets/Tabs.svelte';
   import { named } from '../widgets/options.ts';
+  import Examples, { onopen } from './Examples.svelte';
   import OpenInPlayground from './OpenInPlayground.svelte';
+  import Problems from './Problems.svelte';
+  import ScoringOptionsForm from './ScoringOptionsForm.svelte';
+  import Summary from './Summary.svelte';
   import TrainingPicker from './TrainingPicker.svelte';
 
-  interface Props {
-    /** On the output's data set. */
-    experiment: ScoredExperiment;
-    output: Output;
-    outcome: Outcome<Report>;
-    onedit: (file: FileRef) => void;
-  }
-
-  let { experiment, output, outcome, onedit }: Props = $props();
+  /** `experiment` is on the output's data set. */
+  let {
+    experiment,
+    output,
+    outcome,
+  }: { experiment: ScoredExperiment; output: Output; outcome: Outcome<Report> } = $props();
 
   const { id, name } = $derived(output);
   const pair = $derived(output.pair as Pair);
   const system = $derived({ id, name, runs: [''], outputs: [[output]] });
-  const names = $derived({ gold: pair.gold.name, system: pair.system.name });
   const training = $derived(
     route.get('tab') === 'breakdowns' && route.get(route.get('by') === 'charts' ? 'group' : 'by') === 'known'
       ? route.get('train')
       : null,
   );
   const ask = $derived(workspace.scoring.askAbout([[{ pair }]], training));
-  const shown = $derived(route.get('show'));
   const others = $derived(
     experiment.systems.flatMap((each) => outputsOf(each)).filter((each) => each.result && each.id !== id),
   );
@@ -75,9 +67,8 @@
       ? workspace.scoring.askAbout([[{ pair }], ...untrack(() => beside).map((each) => [each])], training)
       : ask,
   );
-  const overlap = $derived(
-    (outcome.ok ? outcome.value.notices : outcome.notices).find(({ code }) => code === OVERLAP),
-  );
+  const { notices } = $derived(outcome.ok ? outcome.value : outcome);
+  const overlap = $derived(notices.find(({ code }) => code === OVERLAP));
 
   const TABS = {
     spans: 'Spans',
@@ -104,38 +95,21 @@
 
   setProvenance(() => provenanceLines([system]));
 
-  const onoptions = (changes: ScoringOptions): void => workspace.setOptions(changes);
-  function onmap(map: LabelMap | undefined): void {
-    const ref = pair.system;
-    workspace.change((setup) => withLabelMap(setup, ref, map));
-  }
-  const onfile = (role: Role): void => onedit(pair[role]);
+  const onfile = (role: Role): void => void (dialogs.file = pair[role]);
 
   /** A file whose reading was a guess shows its first sentence. */
   const guesses = $derived(
     ROLES.flatMap(
-      (role) =>
-        (outcome.ok &&
-          outcome.value.notices.find(({ code, file }) => code === 'format-choice' && file === role)) ||
-        [],
+      (role) => notices.find(({ code, file }) => code === 'format-choice' && file === role) ?? [],
     ),
   );
   // A layout that nothing could settle is for the user to set.
-  const unsettled = $derived(
-    !outcome.ok &&
-      outcome.notices.find(({ kind }) =>
-        /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table|unused-labels|unclear-answer)$/.test(
-          kind,
-        ),
-      ),
-  );
+  const UNSETTLED =
+    /^(?:unknown-layout|unclear-columns|twin-columns|foreign-table|unused-labels|unclear-answer)$/;
+  const unsettled = $derived(!outcome.ok && notices.find(({ kind }) => UNSETTLED.test(kind)));
   $effect(() => {
     if (unsettled) onfile(unsettled.file);
   });
-
-  function onopen(selection: Selection): void {
-    route.set({ ...EXPLORER_OPTIONS, show: JSON.stringify(selection) });
-  }
 </script>
 
 {#if overlap}
@@ -156,9 +130,9 @@
   {const props = $derived({ report: outcome.value, ask, view: route, onopen })}
   {#each guesses as notice (notice.file)}
     {const role = $derived(notice.file)}
-    <section class="guess panel stack tight screen-only">
+    <section class="panel snug stack screen-only">
       <p>
-        <strong><bdi>{names[role]}</bdi>, as {notice.file}.</strong>
+        <strong><bdi>{pair[role].name}</bdi>, as {notice.file}.</strong>
         {notice.message}
         <button class="link" onclick={() => onfile(role)}>Check the reading</button>
       </p>
@@ -169,8 +143,8 @@
       {/await}
     </section>
   {/each}
-  <Summary report={outcome.value} {onopen} {onoptions} onproblems={() => route.set({ tab: 'problems' })} />
-  <Tabs label="Result" {...tabs} badges={{ problems: outcome.value.notices.length }}>
+  <Summary report={outcome.value} />
+  <Tabs label="Result" {...tabs} badges={{ problems: notices.length }}>
     {#snippet actions()}
       <button
         class="button"
@@ -197,13 +171,10 @@
         {#snippet trainingPicker()}<TrainingPicker />{/snippet}
       </BreakdownsTab>
     {:else}
-      <Problems notices={outcome.value.notices} {names} {onoptions} {onfile} {onopen} />
-      {#if offered.includes('tagging') || !(isOfSubwords(outcome.value) || outcome.value.spans)}<ScoringOptionsForm
-          options={pair.options}
-          system={name}
-          onchange={onoptions}
-          {onmap}
-        />{/if}
+      <Problems {notices} {pair} isScored />
+      {#if offered.includes('tagging') || !(ofPieces || outcome.value.spans)}
+        <ScoringOptionsForm {pair} {name} />
+      {/if}
     {/if}
   </Tabs>
   {#if exporting}
@@ -214,41 +185,29 @@
       onclose={() => (exporting = false)}
     />
   {/if}
-  {#if shown}
-    <Explorer
-      {shown}
-      ask={askWithOthers}
-      names={beside.length > 0 || ofPieces ? ['Gold', name, ...beside.map((each) => each.name)] : undefined}
-      view={route}
-      oncancel={() => workspace.cancel()}
-      onclose={() => route.set(EXPLORER_OPTIONS)}
-    >
-      {#snippet controls()}
-        {#if others.length > 0}
-          <CheckGroup
-            legend="Also show"
-            options={others}
-            checked={beside.map(({ id }) => id)}
-            onchange={(checked) =>
-              route.set(
-                { beside: checked.length > 0 || ofPieces ? JSON.stringify(checked) : null },
-                { replace: true },
-              )}
-          />
-        {/if}
-      {/snippet}
-      {#snippet actions({ index })}{#if !ofPieces}<OpenInPlayground {ask} sentence={index} />{/if}{/snippet}
-    </Explorer>
-  {/if}
+  <Examples
+    ask={askWithOthers}
+    names={beside.length > 0 || ofPieces ? ['Gold', name, ...beside.map((each) => each.name)] : undefined}
+  >
+    {#snippet controls()}
+      {#if others.length > 0}
+        <CheckGroup
+          legend="Also show"
+          options={others}
+          checked={beside.map(({ id }) => id)}
+          onchange={(checked) =>
+            route.set(
+              { beside: checked.length > 0 || ofPieces ? JSON.stringify(checked) : null },
+              { replace: true },
+            )}
+        />
+      {/if}
+    {/snippet}
+    {#snippet actions({ index })}{#if !ofPieces}<OpenInPlayground {ask} sentence={index} />{/if}{/snippet}
+  </Examples>
 {:else}
   <Banner tone="error">
     <strong>These files could not be scored.</strong> Repair what is listed below, then choose the file again.
   </Banner>
-  <Problems notices={outcome.notices} {names} {onoptions} {onfile} />
+  <Problems {notices} {pair} />
 {/if}
-
-<style>
-  .guess {
-    padding-block: var(--space-3);
-  }
-</style>

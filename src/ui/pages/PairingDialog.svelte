@@ -22,11 +22,12 @@
     type Setup,
   } from '../../engine/experiment/setup.ts';
   import { route } from '../../state/app/route.svelte.ts';
+  import { dialogs } from '../../state/evaluate/dialogs.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import DataTable from '../widgets/DataTable.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 
-  let { onedit, onclose }: { onedit: (file: FileRef) => void; onclose: () => void } = $props();
+  let { onclose }: { onclose: () => void } = $props();
 
   const { setup } = $derived(workspace);
   const experiment = $derived(experimentOf(setup));
@@ -63,13 +64,9 @@
     });
   }
 
-  function setName(file: FileRef, field: keyof OutputName, value: string): void {
-    change(file, (current, ref) =>
-      withFileReplaced(current, ref, {
-        ...ref,
-        [field]: field === 'run' ? value.trim() : value.trim() || undefined,
-      }),
-    );
+  function setName(file: FileRef, field: keyof OutputName, typed: string): void {
+    const value = typed.trim() || (field === 'run' ? '' : undefined);
+    change(file, (current, ref) => withFileReplaced(current, ref, { ...ref, [field]: value }));
   }
 
   function setPattern(input: HTMLInputElement): void {
@@ -104,18 +101,13 @@
 
 {#snippet runList({ name, runs }: ExperimentSystem)}
   {runs.length > 1 ? runs.map((run) => run || name).join(', ') : runs[0] || 'One'}
-  {#if runs.length > 1}
-    <button
-      class="link"
-      aria-label="Ungroup {name}"
-      onclick={() => workspace.change((current) => withRunsApart(current, name))}
-    >
+  {const ungroup = (): void => workspace.change((current) => withRunsApart(current, name))}
+  {#if runs.length > 1}<button class="link" aria-label="Ungroup {name}" onclick={ungroup}>
       Ungroup
-    </button>
-  {/if}
+    </button>{/if}
 {/snippet}
 
-{#snippet path(file: FileRef)}<button class="opens path" onclick={() => onedit(file)}>
+{#snippet path(file: FileRef)}<button class="opens path wraps" onclick={() => (dialogs.file = file)}>
     <bdi>{file.name}</bdi>
   </button>{/snippet}
 
@@ -205,8 +197,6 @@
   .path {
     width: max-content;
     max-width: min(32rem, 45vw);
-    overflow-wrap: anywhere;
-    text-align: start;
   }
   .pattern {
     width: min(19rem, 60vw);

@@ -5,44 +5,41 @@
   import { type FileRef, fileRefsOf, LEFT_OUT_REASONS, type Setup } from '../../engine/experiment/setup.ts';
   import { absentMessage } from '../../engine/library/records.ts';
   import { counted, integer } from '../../engine/primitives/numbers.ts';
+  import { dialogs } from '../../state/evaluate/dialogs.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
 
-  let { setup, onpairing }: { setup: Setup; onpairing: () => void } = $props();
+  let { setup }: { setup: Setup } = $props();
+  const onpairing = (): void => void (dialogs.open = 'pairing');
 
   const SHOWN = 3;
   const experiment = $derived(experimentOf(setup));
   const leftOut = $derived(leftOutOf(setup));
   const unclear = $derived(leftOut.find(({ reason }) => reason === 'ambiguous')?.files ?? []);
   const waiting = $derived(
-    experiment.datasets
-      .filter(
-        (_, d) =>
-          experiment.systems.length > 0 &&
-          experiment.systems.every(({ outputs }) => outputs.every((run) => run[d] === null)),
-      )
-      .map(({ gold }) => gold),
+    experiment.datasets.flatMap(({ gold }, d) =>
+      experiment.systems.length > 0 &&
+      experiment.systems.every(({ outputs }) => outputs.every((run) => run[d] === null))
+        ? gold
+        : [],
+    ),
   );
-  const missing = $derived(missingPaths(setup).map((name) => ({ name })));
+  const missing = $derived(missingPaths(setup));
   const misnamed = $derived(misnamedIn(setup));
   const used = $derived(new Set(fileRefsOf(setup).map(({ file }) => file)));
   const absent = $derived(library.files.filter(({ id, isAbsent }) => isAbsent && used.has(id)));
   const unstored = $derived(absent.filter(({ id }) => !library.isHiddenGold(id)).length);
 
-  function some(files: readonly Pick<FileRef, 'name'>[], shown = SHOWN): string {
-    const names = files
-      .slice(0, shown)
-      .map(({ name }) => name)
-      .join(', ');
-    return files.length > shown ? `${names} and ${integer(files.length - shown)} more` : names;
+  function some(files: readonly (FileRef | string)[], shown = SHOWN): string {
+    const names = files.slice(0, shown).map((file) => (typeof file === 'string' ? file : file.name));
+    return names.join(', ') + (files.length > shown ? ` and ${integer(files.length - shown)} more` : '');
   }
 </script>
 
 {#if unclear.length > 0}
-  <Banner tone="warning">
+  <Banner tone="warning" action="Choose" onaction={onpairing}>
     Several gold files have the text of <bdi>{some(unclear)}</bdi>. Which is meant?
-    {#snippet actions()}<button class="button" onclick={onpairing}>Choose</button>{/snippet}
   </Banner>
 {/if}
 {#if misnamed.length > 0}
@@ -57,7 +54,7 @@
 {/if}
 {#each numberedSystems(experiment).slice(0, SHOWN) as [name, members] (name)}
   <p class="note screen-only">
-    Are <bdi>{some(members.map((each) => ({ name: each })))}</bdi> runs of one system?
+    Are <bdi>{some(members)}</bdi> runs of one system?
     <button
       class="link"
       onclick={() => workspace.change((current) => withRunsJoined(current, name, members))}
@@ -101,9 +98,3 @@
     {/if}
   </ul>
 {/if}
-
-<style>
-  ul {
-    overflow-wrap: anywhere;
-  }
-</style>

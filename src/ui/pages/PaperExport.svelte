@@ -9,7 +9,6 @@
     type ScoredExperiment,
   } from '../../engine/experiment/ranking.ts';
   import { baselineTests } from '../../engine/experiment/resamples.ts';
-  import type { Resamples } from '../../engine/experiment/runner.ts';
   import { experimentSignature } from '../../engine/experiment/score-table.ts';
   import { datasetId, experimentIdOf, type Setup } from '../../engine/experiment/setup.ts';
   import { exportTable, MAX_DECIMALS } from '../../engine/export/score-formats.ts';
@@ -18,20 +17,18 @@
   import type { TableChoices } from '../../engine/library/records.ts';
   import { type Metric, metricNamed } from '../../engine/scoring/metrics/metric.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { Answer } from '../../state/evaluate/answer.svelte.ts';
-  import { keyOf, resamplesFor } from '../../state/evaluate/testing.ts';
+  import { resampled } from '../../state/evaluate/testing.ts';
   import { library } from '../../state/library/library.svelte.ts';
   import { experimentProvenance, setProvenance } from '../provenance.ts';
   import { samplingIn } from '../views/compare/options.ts';
   import AcrossDatasets from '../views/experiment/AcrossDatasets.svelte';
-  import Banner from '../widgets/Banner.svelte';
   import Checkbox from '../widgets/Checkbox.svelte';
   import Dialog from '../widgets/Dialog.svelte';
   import OrderedChoice from '../widgets/OrderedChoice.svelte';
   import Select from '../widgets/Select.svelte';
   import TableExport from '../widgets/TableExport.svelte';
   import TablePreview from '../widgets/TablePreview.svelte';
-  import Working from '../widgets/Working.svelte';
+  import TaskStatus from '../widgets/TaskStatus.svelte';
 
   interface Props {
     kind: 'table' | 'figure';
@@ -84,31 +81,20 @@
   const rankedBy = $derived(metrics.includes(metric) ? metric : metrics[0]);
 
   // All data sets are resampled, so that another choice of them shows at once.
-  const answer = new Answer<Resamples>();
   const sampling = $derived(samplingIn(route, whole));
-  const key = $derived(
-    (kind === 'figure' || base) &&
-      metrics
-        .map((each) => keyOf({ experiment: whole, metric: each, sampling }))
-        .sort()
-        .join(),
+  const needsResamples = $derived(kind === 'figure' || base !== '');
+  const answer = resampled('Resampling the sentences', () =>
+    needsResamples ? { experiment: whole, metric, metrics, sampling } : null,
   );
-  const resamples = $derived(answer.to(key));
+  const resamples = $derived(answer.value);
   const tests = $derived(
     base && resamples ? metrics.flatMap((each) => baselineTests(experiment, resamples, each, base)) : [],
   );
 
-  $effect(() => {
-    if (!key) return;
-    return answer.ask(key, 'Resampling the sentences', (context) =>
-      resamplesFor({ experiment: whole, metric, sampling }, context, metrics),
-    );
-  });
-
   setProvenance(() => experimentProvenance(experiment, sampling));
 
   function tableFor(format: string): ExportTable | null {
-    if (key && !resamples) return null;
+    if (needsResamples && !resamples) return null;
     const table = jointTable(experiment, rankedBy, metrics, tests);
     const rows = order?.flatMap((name) => table.rows.filter((row) => row.name === name)) ?? table.rows;
     const notes = [
@@ -128,11 +114,7 @@
       onchange={(chosen) => choose({ datasets: chosen.map((name) => ids[names.indexOf(name)]) })}
     />
   {/if}
-  {#if answer.progress}
-    <Working progress={answer.progress} oncancel={onclose} />
-  {:else if answer.error}
-    <Banner tone="error">{answer.error.message}</Banner>
-  {/if}
+  <TaskStatus task={answer} oncancel={onclose} />
 {/snippet}
 
 {#if kind === 'table'}

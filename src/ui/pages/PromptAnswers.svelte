@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { withOutputs } from '../../engine/experiment/roles.ts';
   import { datasetId, type FileRef } from '../../engine/experiment/setup.ts';
-  import { percent } from '../../engine/primitives/numbers.ts';
+  import { percent, counted } from '../../engine/primitives/numbers.ts';
   import type { ScoredAnswers } from '../../engine/prompts/answers.ts';
   import { PROMPT_TASKS, type PromptPlan } from '../../engine/prompts/prompts.ts';
   import { coverageText } from '../../engine/scoring/report/labels.ts';
@@ -18,13 +18,17 @@
   import CopyButton from '../widgets/CopyButton.svelte';
   import Numbers from '../widgets/Numbers.svelte';
   import Pager from '../widgets/Pager.svelte';
+  import Section from '../widgets/Section.svelte';
   import TextField from '../widgets/TextField.svelte';
+  import SampleForm from './SampleForm.svelte';
 
   const props: { gold: FileRef; sentences: number; plan: PromptPlan } = $props();
   // The page makes this anew for another gold or plan.
   const { gold, sentences, plan } = untrack(() => ({ ...props }));
 
   const PER_PAGE = 10;
+  /** Few people would paste the answers for more sentences than this. */
+  const MANY = 100;
   const TYPING_MS = 200;
   const count = Math.ceil(sentences / plan.size);
   let page = $state(0);
@@ -69,84 +73,99 @@
   }
 </script>
 
-<section class="panel stack snug" aria-label="Score so far">
-  {#if score?.coverage}
-    <div role="status">
-      <Numbers
-        numbers={[
-          {
-            label: `${PROMPT_TASKS[plan.task].metric} F1 ${coverageText(score.coverage)}`,
-            value: percent(score.value),
-            detail: `95% interval: ${score.interval.map(percent).join(' to ')}${score.unofficial ? `. Unofficial: ${score.unofficial}.` : ''}`,
-          },
-        ]}
-      />
-    </div>
-    <form class="row" onsubmit={() => addAsSystem(score)}>
-      <TextField
-        label="Name of the model"
-        look="beside"
-        bind:value={() => model.value ?? '', (name) => (model.value = name)}
-      />
-      <button class="button primary">See the full result</button>
-    </form>
-  {:else}
-    <p class="note">The score so far appears here, with its interval, once you paste an answer.</p>
-  {/if}
-  {#if answers.value || cleared}
-    <p>
-      <button
-        class="link note"
-        onclick={() => ([answers.value, cleared] = [answers.value ? null : cleared, answers.value])}
-      >
-        {answers.value ? 'Clear the answers' : 'Bring the answers back'}
-      </button>
-    </p>
-  {/if}
-  {#if scoring.error}<Banner tone="error">{scoring.error.message}</Banner>{/if}
-  {#if faulty.length > 0}<Banner tone="warning">
-      Paste again the answer to prompt {faulty.join(', ')}.
-    </Banner>{/if}
-</section>
-
-{#each batches as batch (batch)}
-  {const number = batch + 1}
-  <section class="panel stack tight" aria-label="Prompt {number}">
-    <Awaited load={async () => api(EVALUATE_THREAD).prompt(await load(gold), plan, batch)}>
-      {#snippet children(text)}
-        {const id = `prompt-${number}`}
-        <div class="row">
-          <h2 class="minor">Prompt {number} of {count}</h2>
-          <CopyButton {text} select={() => document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select()} />
-        </div>
-        <textarea {id} aria-label="Text of prompt {number}" rows="4" readonly value={text}></textarea>
-      {/snippet}
-    </Awaited>
-    <textarea
-      aria-label="Answer {number}"
-      placeholder="Paste the answer here"
-      rows="4"
-      wrap="off"
-      spellcheck="false"
-      bind:value={
-        () => answers.value?.[batch] ?? '', (text) => (answers.value = { ...answers.value, [batch]: text })
-      }></textarea>
-    {#if problems[batch]}<Banner tone="warning">
-        <strong>Answer {number}.</strong>
-        {problems[batch]}
+{#if sentences > MANY && !answers.value && !cleared && !route.get('all')}
+  <Section
+    title="Take a sample first"
+    note="All of it takes {counted(
+      count,
+      'prompt',
+    )}, each pasted by hand. A sample gives a score with its interval."
+  >
+    <SampleForm
+      {gold}
+      ontaken={() => route.go('/prompts', { task: plan.task, size: plan.size, all: 1 }, { replace: true })}
+    />
+    <p><button class="link" onclick={() => route.set({ all: 1 })}>Use every sentence</button></p>
+  </Section>
+{:else}
+  <section class="panel stack snug" aria-label="Score so far">
+    {#if score?.coverage}
+      <div role="status">
+        <Numbers
+          numbers={[
+            {
+              label: `${PROMPT_TASKS[plan.task].metric} F1 ${coverageText(score.coverage)}`,
+              value: percent(score.value),
+              detail: `95% interval: ${score.interval.map(percent).join(' to ')}${score.unofficial ? `. Unofficial: ${score.unofficial}.` : ''}`,
+            },
+          ]}
+        />
+      </div>
+      <form class="row" onsubmit={() => addAsSystem(score)}>
+        <TextField
+          label="Name of the model"
+          look="beside"
+          bind:value={() => model.value ?? '', (name) => (model.value = name)}
+        />
+        <button class="button primary">See the full result</button>
+      </form>
+    {:else}
+      <p class="note">The score so far appears here, with its interval, once you paste an answer.</p>
+    {/if}
+    {#if answers.value || cleared}
+      <p>
+        <button
+          class="link note"
+          onclick={() => ([answers.value, cleared] = [answers.value ? null : cleared, answers.value])}
+        >
+          {answers.value ? 'Clear the answers' : 'Bring the answers back'}
+        </button>
+      </p>
+    {/if}
+    {#if scoring.error}<Banner tone="error">{scoring.error.message}</Banner>{/if}
+    {#if faulty.length > 0}<Banner tone="warning">
+        Paste again the answer to prompt {faulty.join(', ')}.
       </Banner>{/if}
   </section>
-{/each}
-<Pager {page} pages={Math.ceil(count / PER_PAGE)} onchange={(next) => (page = next)} />
+
+  {#each batches as batch (batch)}
+    {const number = batch + 1}
+    <section class="panel stack tight" aria-label="Prompt {number}">
+      <Awaited load={async () => api(EVALUATE_THREAD).prompt(await load(gold), plan, batch)}>
+        {#snippet children(text)}
+          {const id = `prompt-${number}`}
+          <div class="row">
+            <h2 class="minor">Prompt {number} of {count}</h2>
+            <CopyButton
+              {text}
+              select={() => document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select()}
+            />
+          </div>
+          <textarea {id} class="code" aria-label="Text of prompt {number}" rows="4" readonly value={text}
+          ></textarea>
+        {/snippet}
+      </Awaited>
+      <textarea
+        class="code"
+        aria-label="Answer {number}"
+        placeholder="Paste the answer here"
+        rows="4"
+        wrap="off"
+        spellcheck="false"
+        bind:value={
+          () => answers.value?.[batch] ?? '', (text) => (answers.value = { ...answers.value, [batch]: text })
+        }></textarea>
+      {#if problems[batch]}<Banner tone="warning">
+          <strong>Answer {number}.</strong>
+          {problems[batch]}
+        </Banner>{/if}
+    </section>
+  {/each}
+  <Pager {page} pages={Math.ceil(count / PER_PAGE)} onchange={(next) => (page = next)} />
+{/if}
 
 <style>
   textarea {
-    font-family: var(--font-code);
     font-size: var(--text-tiny);
-    resize: vertical;
-  }
-
-  textarea[readonly] {
-    background: var(--sunken);
   }
 </style>

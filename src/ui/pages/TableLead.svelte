@@ -6,7 +6,7 @@
   import { pairedTest } from '../../engine/experiment/resamples.ts';
   import { pText } from '../../engine/experiment/verdict.ts';
   import { route } from '../../state/app/route.svelte.ts';
-  import { keyOf, leadResamples, resamplesFor, type TestRequest } from '../../state/evaluate/testing.ts';
+  import { leadResamples, resampled, type TestRequest } from '../../state/evaluate/testing.ts';
 
   let { request, isScored }: { request: TestRequest; isScored: boolean } = $props();
 
@@ -17,13 +17,10 @@
     ...request,
     experiment: { ...experiment, systems: rivals?.map(({ system }) => system) ?? [] },
   });
-  const key = $derived(rivals && keyOf(ofRivals));
-  const resamples = $derived(leadResamples.to(key));
+  const { value: resamples } = $derived(leadResamples);
   const test = $derived(rivals && resamples && pairedTest(resamples, scopeOf(experiment, metric), ...rivals));
 
-  $effect(() => {
-    if (key) return leadResamples.ask(key, 'Testing', (context) => resamplesFor(ofRivals, context));
-  });
+  resampled('Testing', () => (rivals ? ofRivals : null), leadResamples);
 
   function seeErrors(): void {
     const [a, b] = ofRivals.experiment.systems.map(({ id }) => id);
@@ -31,8 +28,8 @@
   }
 </script>
 
-<section class="tinted stack close" aria-label="Who leads" aria-live="polite">
-  <p class={['bigger', lead ? 'headline' : 'muted']}>
+<section class="tinted smaller stack close" aria-label="Who leads" aria-live="polite">
+  <p class={['bigger', lead ? 'bold' : 'muted']}>
     {lead?.headline ?? 'Who leads is known once every output is scored.'}
   </p>
   {#if rivals}
@@ -58,10 +55,5 @@
   section {
     /* Three lines, and more as a narrow window wraps them. */
     min-height: clamp(7rem, 20rem - 21vw, 15rem);
-    font-size: 0.9375rem;
-  }
-
-  .headline {
-    font-weight: 600;
   }
 </style>

@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { SAMPLING_LIMITS } from '../../engine/experiment/bootstrap.ts';
-  import { datasetId, EMPTY_SETUP, type FileRef, goldsOf } from '../../engine/experiment/setup.ts';
+  import { datasetId, goldsOf, type FileRef } from '../../engine/experiment/setup.ts';
   import type { WriterId } from '../../services/import/file-tools.ts';
   import { hrefOf } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
-  import { fileCache } from '../../state/library/file-cache.ts';
   import { fileTools } from '../../state/library/file-tools.ts';
   import ConversionStatus, { Conversion } from '../views/files/ConversionStatus.svelte';
   import { TOOL_SNIPPETS } from '../views/files/tool-snippets.ts';
@@ -13,7 +11,7 @@
   import DownloadButton from '../widgets/DownloadButton.svelte';
   import Segmented from '../widgets/Segmented.svelte';
   import Select from '../widgets/Select.svelte';
-  import TextField from '../widgets/TextField.svelte';
+  import SampleForm from './SampleForm.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -40,20 +38,12 @@
   let tool = $state('spaCy');
   const snippet = $derived(TOOL_SNIPPETS[tool]);
   let code = $state<HTMLElement>();
-  const sample = $state({ size: 50, seed: 1 });
 
   const save = (ref: FileRef, [kind, name]: string[]): Promise<void> =>
     conversion.save(async (context) => ({
       ...(await fileTools.convert(ref, kind as WriterId, context)),
       name,
     }));
-
-  async function takeSample(ref: FileRef): Promise<void> {
-    const file = await conversion.run('Sampling', async ({ api, load }) =>
-      api().sample(await load(ref), sample.size, sample.seed),
-    );
-    if (file) workspace.open({ ...EMPTY_SETUP, gold: fileCache.add(file) });
-  }
 </script>
 
 <Dialog title="Get output from my tool" {onclose}>
@@ -69,25 +59,7 @@
       {:else}<p class="wraps" role="status">The gold is <strong><bdi>{gold.name}</bdi></strong>.</p>{/if}
       <details>
         <summary>Use a sample of it</summary>
-        <form class="row" onsubmit={() => takeSample(gold)}>
-          <TextField
-            label="Sentences"
-            look="beside"
-            type="number"
-            required
-            min={1}
-            bind:value={sample.size}
-          />
-          <TextField
-            label="Seed"
-            look="beside"
-            type="number"
-            required
-            {...SAMPLING_LIMITS.seed}
-            bind:value={sample.seed}
-          />
-          <button class="button">Make it the gold</button>
-        </form>
+        <SampleForm {gold} />
       </details>
       <p>
         Is your tool a chat model?
@@ -127,11 +99,5 @@
 <style>
   pre {
     font-size: var(--text-tiny);
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-
-  form :global(input) {
-    width: 6rem;
   }
 </style>

@@ -13,16 +13,15 @@
   let { tone = 'info', children, action, onaction, actions }: Props = $props();
 </script>
 
-<div class="banner tinted row spread {tone}" role={tone === 'error' ? 'alert' : 'status'}>
+<div class="tinted smaller row spread {tone}" role={tone === 'error' ? 'alert' : 'status'}>
   <p class="grow">{@render children()}</p>
   {#if action}<button class="button" onclick={onaction}>{action}</button>{/if}
   {#if actions}<div class="row">{@render actions()}</div>{/if}
 </div>
 
 <style>
-  .banner {
+  .tinted {
     padding-block: var(--space-3);
-    font-size: 0.9375rem;
   }
 
   .warning {

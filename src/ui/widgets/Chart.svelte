@@ -16,24 +16,8 @@
   let { kind, model, showsTable = $bindable(false) }: Props = $props();
   const { name, height, columns } = $derived(CHART_KINDS[kind]);
   let width = $state(720);
-  let problem = $state<string | null>(null);
-
-  function paint(canvas: HTMLCanvasElement): () => void {
-    const shown = model;
-    let chart: { destroy(): void } | undefined;
-    let removed = false;
-    // So chart.js is fetched only when a chart is shown.
-    import('./draw-chart.ts').then(
-      ({ drawChart }) => {
-        if (!removed) chart = drawChart(canvas, kind, shown);
-      },
-      () => (problem = 'The chart could not be loaded. Its numbers are in the table.'),
-    );
-    return () => {
-      removed = true;
-      chart?.destroy();
-    };
-  }
+  /** So chart.js is fetched only when a chart is shown. */
+  const drawing = import('./draw-chart.ts');
 
   async function record(paperWidth: number): Promise<Picture> {
     const { recordChart } = await import('./record-chart.ts');
@@ -49,9 +33,13 @@
     style:height="{height(model, width)}px"
     bind:clientWidth={width}
   >
-    {#key [theme.dark, model]}<canvas {@attach paint}></canvas>{/key}
+    {#await drawing then { drawChart }}
+      {#key [theme.dark, model]}<canvas {@attach (canvas) => drawChart(canvas, kind, model)}></canvas>{/key}
+    {:catch}<!-- It is reported below. -->{/await}
   </div>
-  {#if problem}<Banner tone="error">{problem}</Banner>{/if}
+  {#await drawing catch}
+    <Banner tone="error">The chart could not be loaded. Its numbers are in the table.</Banner>
+  {/await}
   <div>
     <details bind:open={showsTable}>
       <summary>Numbers as a table</summary>

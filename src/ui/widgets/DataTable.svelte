@@ -1,5 +1,5 @@
 <script lang="ts" generics="Row">
-  import { type Snippet, tick } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { tableOf } from '../../engine/export/table.ts';
   import { integer } from '../../engine/primitives/numbers.ts';
   import SaveTable from './SaveTable.svelte';
@@ -15,8 +15,6 @@
     keyOf?: (row: Row) => string;
     /** How many rows show before "Show more". */
     limit?: number;
-    /** Words that stand in place of a row's numbers. */
-    instead?: (row: Row) => string | null;
     empty?: string;
     /** For many columns: smaller, with the first one held in view. */
     dense?: boolean;
@@ -36,7 +34,6 @@
     rows,
     keyOf = () => '',
     limit = Infinity,
-    instead,
     empty = 'None.',
     crossed = false,
     dense = crossed,
@@ -58,15 +55,7 @@
     return names.map((name) => `${name} ${(seen[name] = (seen[name] ?? 0) + 1)}`);
   }
 
-  // The browser takes the focus from a row or a column that is moved.
   let table = $state<HTMLElement>();
-  $effect.pre(() => {
-    const focused = document.activeElement as HTMLElement | null;
-    if (rowKeys.length + keys.length > 1 && table?.contains(focused))
-      void tick().then(
-        () => document.activeElement === document.body && focused?.focus({ preventScroll: true }),
-      );
-  });
 
   // The column that newly decides the rank moves to the front, and the view follows it.
   const main = $derived(columns.find(({ strong }) => strong)?.label);
@@ -100,7 +89,7 @@
 {:else}
   <div>
     <Scroller label={caption}>
-      <table bind:this={table} class={['ruled', { dense, crossed }]}>
+      <table bind:this={table} class={['smaller', { dense, crossed }]}>
         <caption class="visually-hidden">{caption}</caption>
         <thead>
           <tr>
@@ -108,7 +97,7 @@
               {const direction = $derived(order?.label === column.label ? order.direction : 0)}
               <th
                 scope="col"
-                class={{ words: column.words, 'held-in-view': dense && i === 0 }}
+                class={['muted medium', { words: column.words, 'held-in-view': dense && i === 0 }]}
                 aria-sort={direction ? (direction > 0 ? 'ascending' : 'descending') : undefined}
               >
                 {#if column.term}<Term name={column.term} text={column.label} />{:else}<bdi>
@@ -127,18 +116,13 @@
         </thead>
         <tbody>
           {#each shown as row, r (rowKeys[r])}
-            {const words = $derived(instead?.(row))}
             <tr class={{ muted: muted?.(row) }}>
               <th scope="row" class={{ 'held-in-view': dense }}>{@render tableCell(columns[0], 0, row)}</th>
-              {#if words}
-                <td colspan={columns.length - 1} class="instead muted small">{words}</td>
-              {:else}
-                {#each columns.slice(1) as column, i (keys[i + 1])}
-                  <td class={{ words: column.words, strong: column.strong, muted: column.faint }}>
-                    {@render tableCell(column, i + 1, row)}
-                  </td>
-                {/each}
-              {/if}
+              {#each columns.slice(1) as column, i (keys[i + 1])}
+                <td class={{ words: column.words, bold: column.strong, muted: column.faint }}>
+                  {@render tableCell(column, i + 1, row)}
+                </td>
+              {/each}
             </tr>
           {/each}
         </tbody>
@@ -154,7 +138,7 @@
       {#if savedRows !== null}
         <SaveTable
           of={caption}
-          table={async () => tableOf(caption, columns, (await savedRows?.()) ?? sorted, [], instead)}
+          table={async () => tableOf(caption, columns, (await savedRows?.()) ?? sorted)}
         />
       {/if}
     </div>
@@ -163,12 +147,13 @@
 
 <style>
   table {
-    font-size: 0.9375rem;
+    width: 100%;
   }
 
   th,
   td {
     padding: 0.35rem clamp(0.3rem, 1vw, 0.75rem);
+    border-bottom: 1px solid var(--line);
     text-align: end;
     white-space: nowrap;
   }
@@ -197,15 +182,18 @@
   }
 
   thead th {
+    border-color: var(--line-strong);
     font-size: var(--text-small);
+    line-height: 1.5rem;
+    vertical-align: bottom;
   }
 
-  tbody tr:hover {
+  tbody tr:last-child > * {
+    border-bottom: 0;
+  }
+
+  tbody tr:hover > * {
     background: var(--page);
-  }
-
-  .strong {
-    font-weight: 650;
   }
 
   .dense {
@@ -226,10 +214,6 @@
     text-align: start;
   }
 
-  .dense tbody tr:hover > :first-child {
-    background-color: var(--page);
-  }
-
   .crossed tr > :not(:first-child) {
     padding: var(--space-1);
     text-align: center;
@@ -240,11 +224,6 @@
     width: max-content;
     max-width: min(9rem, 32vw);
     overflow-wrap: anywhere;
-    white-space: normal;
-  }
-
-  .instead {
-    text-align: center;
     white-space: normal;
   }
 
@@ -288,27 +267,19 @@
     }
   }
 
-  .bar {
-    display: inline-block;
-    width: clamp(3rem, 11vw, 9rem);
-    height: 0.4rem;
-    border-radius: 1rem;
-    background: linear-gradient(to right, var(--accent) calc(var(--part) * 100%), var(--line) 0);
-    vertical-align: 0.1rem;
-  }
-
-  .beside-bar {
-    display: inline-block;
-    min-width: 3.5rem;
-  }
-
-  @media print, (max-width: 40rem) {
+  @media screen and (width > 40rem) {
     .bar {
-      display: none;
+      display: inline-block;
+      width: clamp(3rem, 11vw, 9rem);
+      height: 0.4rem;
+      border-radius: 1rem;
+      background: linear-gradient(to right, var(--accent) calc(var(--part) * 100%), var(--line) 0);
+      vertical-align: 0.1rem;
     }
 
     .beside-bar {
-      min-width: 0;
+      display: inline-block;
+      min-width: 3.5rem;
     }
   }
 </style>

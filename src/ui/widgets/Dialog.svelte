@@ -45,7 +45,6 @@
     max-width: none;
     max-height: calc(100dvh - 2 * var(--gutter));
     padding: 0;
-    color: inherit;
     overscroll-behavior: contain;
     scroll-padding-top: 4.5rem;
   }

@@ -27,7 +27,6 @@
   span {
     width: min(20rem, 100vw - 2 * var(--space-2));
     padding: var(--space-3) var(--space-4);
-    color: var(--text);
     font: var(--text-small) / 1.5 var(--font);
     text-align: start;
     white-space: normal;

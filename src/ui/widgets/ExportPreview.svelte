@@ -3,15 +3,12 @@
   import CopyButton from './CopyButton.svelte';
   import DownloadButton from './DownloadButton.svelte';
 
-  let {
-    name,
-    mediaType,
-    text,
-    isShort,
-  }: { name: string; mediaType: string; text: string; isShort?: boolean } = $props();
+  let { name, mediaType, text }: { name: string; mediaType: string; text: string } = $props();
   let box = $state<HTMLTextAreaElement>();
   /** A browser takes seconds to lay out megabytes. */
-  const SHOWN_LENGTH = 200_000;
+  const shown = $derived(text.slice(0, 200_000));
+
+  const save = (): void => download(name, new Blob([text], { type: mediaType }));
 
   function selectAll(): void {
     if (!box) return;
@@ -23,23 +20,11 @@
 {#if mediaType === 'text/html'}
   <iframe title="Preview" sandbox="" srcdoc={text}></iframe>
 {:else}
-  <textarea
-    class={{ short: isShort }}
-    bind:this={box}
-    aria-label="Preview"
-    dir="ltr"
-    readonly
-    value={text.slice(0, SHOWN_LENGTH)}></textarea>
-  {#if text.length > SHOWN_LENGTH}<p class="note">
-      This is the start. Download and Copy give the whole.
-    </p>{/if}
+  <textarea class="code" bind:this={box} aria-label="Preview" dir="ltr" readonly value={shown}></textarea>
+  {#if shown !== text}<p class="note">This is the start. Download and Copy give the whole.</p>{/if}
 {/if}
 <div class="row">
-  <DownloadButton
-    text="Download"
-    primary
-    onclick={() => download(name, new Blob([text], { type: mediaType }))}
-  />
+  <DownloadButton text="Download" primary onclick={save} />
   <CopyButton {text} select={selectAll} />
 </div>
 
@@ -47,19 +32,13 @@
   iframe,
   textarea {
     width: 100%;
-    height: clamp(8rem, 36dvh, 22rem);
+    height: var(--preview-height, clamp(8rem, 36dvh, 22rem));
     border: 1px solid var(--line);
     border-radius: var(--radius-small);
   }
 
-  .short {
-    height: 6rem;
-  }
-
   textarea {
     padding: var(--space-3);
-    background: var(--sunken);
-    font-family: var(--font-code);
     font-size: var(--text-tiny);
     resize: none;
     white-space: pre;

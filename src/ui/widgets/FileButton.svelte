@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PickedFile } from '../../services/files.ts';
-  import { pickedFiles } from '../dropped-files.ts';
+  import { onPicked } from '../dropped-files.ts';
 
   interface Props {
     label: string;
@@ -12,12 +12,7 @@
   }
 
   let { label, look = 'button', accept, multiple, folder, onfiles }: Props = $props();
-
-  function onchange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const files = pickedFiles(currentTarget.files ?? []);
-    currentTarget.value = '';
-    if (files.length > 0) onfiles(files);
-  }
+  const onchange = $derived(onPicked(onfiles));
 </script>
 
 <label class={look}>

@@ -19,6 +19,7 @@
   import { framed, type Picture } from '../../engine/export/picture.ts';
   import { oneLine } from '../../engine/export/table.ts';
   import { slugOf } from '../../engine/primitives/file-names.ts';
+  import { Task } from '../../state/app/task.svelte.ts';
   import { download } from '../download.ts';
   import { getProvenance } from '../provenance.ts';
   import { svgToPng } from '../svg-to-png.ts';
@@ -37,7 +38,7 @@
   const provenance = getProvenance();
   let width = $state<keyof typeof WIDTHS>('page');
   let isTitled = $state(true);
-  let problem = $state<string | null>(null);
+  const saving = new Task();
 
   const flags = $derived(provenance().filter((line) => /^UN(OFFICIAL|FAIR) /.test(line)));
 
@@ -61,12 +62,8 @@
   const nameOf = (extension: string): string => (extension === 'tex' ? latexName : extension.toUpperCase());
 
   async function save(extension: string, picture: Picture): Promise<void> {
-    problem = null;
-    try {
-      download(`${slugOf(title, 'figure')}.${extension}`, await WRITERS[extension](picture));
-    } catch (error) {
-      problem = `The ${nameOf(extension)} could not be made: ${(error as Error).message} Save the SVG instead.`;
-    }
+    const file = await saving.run('Saving', async () => WRITERS[extension](picture));
+    if (file) download(`${slugOf(title, 'figure')}.${extension}`, file);
   }
 </script>
 
@@ -94,7 +91,9 @@
       </p>
     {/snippet}
   </Awaited>
-  {#if problem}<Banner tone="error">{problem}</Banner>{/if}
+  {#if saving.error}
+    <Banner tone="error">The file could not be made: {saving.error.message} Save the SVG instead.</Banner>
+  {/if}
 </Dialog>
 
 <style>

@@ -22,7 +22,6 @@
   div {
     --area: bottom span-left;
     padding: var(--space-1);
-    color: inherit;
   }
 
   div > :global(.link.link) {

@@ -21,13 +21,13 @@
 <div class="row spread">
   <div class="grow">
     {#if draft === null}
-      <a {href}><bdi>{name}</bdi></a>
+      <a class="bold" {href}><bdi>{name}</bdi></a>
     {:else}
       <RenameForm bind:draft {onrename} />
     {/if}
     <div class="note">{@render children()}</div>
   </div>
-  <div class="row actions">
+  <div class="row tight">
     {@render actions?.()}
     {#if onrename}<IconButton
         icon="edit"
@@ -41,15 +41,9 @@
 <style>
   a {
     display: inline-block;
-    font-weight: 600;
+  }
+
+  a:not(:hover) {
     text-decoration: none;
-  }
-
-  a:hover {
-    text-decoration: underline;
-  }
-
-  .actions {
-    gap: var(--space-1) var(--space-2);
   }
 </style>

@@ -20,10 +20,10 @@
 <dl class={{ large }}>
   {#each numbers as { term, label = term, value, detail, open } (label)}
     <div>
-      <dt class="note">
+      <dt class="note medium">
         {#if term}<Term name={term} text={label} />{:else}{label}{/if}
       </dt>
-      <dd class="value">
+      <dd class="value bold">
         {#if open}<button class="opens" onclick={open}>{value}</button>{:else}{value}{/if}
       </dd>
       {#if detail}<dd class="note">{detail}</dd>{/if}
@@ -34,31 +34,23 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.25rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(var(--least, 7.25rem), 1fr));
     gap: var(--space-4) var(--space-3);
   }
 
   .large {
-    grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+    --least: 5.5rem;
+    --size: var(--text-score);
   }
 
   dt {
-    font-weight: 500;
     line-height: 1.5rem;
   }
 
-  .value {
-    font-size: var(--text-title);
-    font-weight: 600;
+  .value,
+  button {
+    font-size: var(--size, var(--text-title));
     letter-spacing: -0.02em;
     line-height: 1.2;
-  }
-
-  .large .value {
-    font-size: var(--text-score);
-  }
-
-  .value button {
-    letter-spacing: inherit;
   }
 </style>

@@ -5,14 +5,12 @@
   let { text, of, onclick }: { text: string; of: string; onclick: () => void } = $props();
 </script>
 
-<button class="muted small nowrap screen-only" aria-label="{text}: {of}" {onclick}>
+<button class="field muted nowrap screen-only" aria-label="{text}: {of}" {onclick}>
   <Icon name="download" size={16} />{text}
 </button>
 
 <style>
   button {
-    display: inline-flex;
-    align-items: center;
     gap: var(--space-1);
     line-height: 1.75rem;
   }

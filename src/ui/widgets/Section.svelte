@@ -11,7 +11,7 @@
 
 <section class="panel stack">
   <header class="row spread">
-    <div>
+    <div class="stack close">
       <h2>{title}</h2>
       {#if note}<p class="note">{note}</p>{/if}
     </div>
@@ -27,9 +27,5 @@
 
   header > div {
     max-width: 100%;
-  }
-
-  p {
-    margin-top: var(--space-1);
   }
 </style>

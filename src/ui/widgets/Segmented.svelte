@@ -8,7 +8,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each listed<T>(options) as [option, text] (option)}
-    <label class="choice muted small wraps">
+    <label class="choice muted small medium wraps">
       <input type="radio" {name} checked={option === value} onchange={() => choose(option)} />
       {text}
     </label>
@@ -29,7 +29,6 @@
 
   label {
     padding: 0.3rem clamp(var(--space-2), 2vw, var(--space-3));
-    font-weight: 500;
   }
 
   label:has(:checked) {

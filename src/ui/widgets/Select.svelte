@@ -1,7 +1,9 @@
-<script lang="ts" generics="T extends string | number">
+<script lang="ts" generics="T extends string | number = string">
   import { type ChoiceProps, listed } from './options.ts';
 
-  interface Props extends ChoiceProps<T> {
+  interface Props extends Omit<ChoiceProps<T>, 'value'> {
+    /** Without a value it is a menu of actions, which goes back to `none` after each. */
+    value?: T;
     /** The text of a first option whose value is empty. */
     none?: string;
     /** Where the label stands. */
@@ -12,7 +14,11 @@
 </script>
 
 {#snippet menu(name?: string)}
-  <select aria-label={name} bind:value={() => value, (next) => (onchange ? onchange(next) : (value = next))}>
+  <select
+    aria-label={name}
+    bind:value={() => value ?? ('' as T), (next) => (onchange ? onchange(next) : (value = next))}
+    onchange={({ currentTarget }) => value === undefined && (currentTarget.value = '')}
+  >
     {#if none}<option value="">{none}</option>{/if}
     {#each listed<T>(options) as [option, text] (option)}<option value={option}>{text}</option>{/each}
   </select>

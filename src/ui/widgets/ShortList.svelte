@@ -14,7 +14,7 @@
   <p class="note">{empty}</p>
 {:else}
   <ul class="plain-list" aria-label={label}>
-    {#each items.slice(0, limit) as each (each.id)}<li>{@render item(each)}</li>{/each}
+    {#each items.slice(0, limit) as each (each.id)}<li class="lined">{@render item(each)}</li>{/each}
   </ul>
   {#if items.length > limit}
     <p><button class="link" onclick={() => (limit += 50)}>Show more ({items.length - limit} left)</button></p>
@@ -24,7 +24,6 @@
 <style>
   li {
     padding-block: var(--space-3);
-    border-top: 1px solid var(--line);
   }
 
   li:last-child {

@@ -4,6 +4,7 @@
   import type { ExportTable } from '../../engine/export/table.ts';
   import { slugOf } from '../../engine/primitives/file-names.ts';
   import Dialog from './Dialog.svelte';
+  import { namesOf } from './options.ts';
   import Segmented from './Segmented.svelte';
   import ExportPreview from './ExportPreview.svelte';
 
@@ -17,7 +18,6 @@
 
   let { tableFor, onclose, children }: Props = $props();
 
-  const FORMATS = Object.entries(TABLE_FORMATS).map(([id, { name }]) => [id as TableFormatId, name] as const);
   let chosen = $state<TableFormatId>('latex');
   const table = $derived(tableFor(chosen));
   const { extension, mediaType, write } = $derived(TABLE_FORMATS[chosen]);
@@ -26,12 +26,9 @@
 <Dialog title="Export the table" wide={!!children} {onclose}>
   {@render children?.()}
   {#if table}
-    <Segmented label="Format" options={FORMATS} bind:value={chosen} />
-    <ExportPreview
-      name="{slugOf(table.title, 'table')}.{extension}"
-      {mediaType}
-      text={write(table)}
-      isShort={!!children}
-    />
+    <div class="stack" style:--preview-height={children && '6rem'}>
+      <Segmented label="Format" options={namesOf(TABLE_FORMATS)} bind:value={chosen} />
+      <ExportPreview name="{slugOf(table.title, 'table')}.{extension}" {mediaType} text={write(table)} />
+    </div>
   {/if}
 </Dialog>

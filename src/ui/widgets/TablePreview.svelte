@@ -7,7 +7,7 @@
 </script>
 
 <Scroller label="The table as laid out">
-  <table class="small nowrap" aria-label={table.title}>
+  <table class="cells" aria-label={table.title}>
     <thead>
       {#if table.groups}
         <tr>
@@ -24,7 +24,7 @@
       {#each table.rows as row, r (r)}
         <tr class={{ opening: r === 0 || r === table.ruledRow }}>
           {#each row as cell, i (i)}
-            <td class={{ best: typeof cell !== 'string' && cell.strong }}><bdi>{shownText(cell)}</bdi></td>
+            <td class={{ bold: typeof cell !== 'string' && cell.strong }}><bdi>{shownText(cell)}</bdi></td>
           {/each}
         </tr>
       {/each}
@@ -34,30 +34,18 @@
 
 <style>
   table {
-    width: auto;
     border-block: 2px solid var(--line-strong);
-    border-collapse: collapse;
   }
 
-  th,
-  td {
-    padding: 0 var(--space-2);
+  tr > :not(:first-child) {
     text-align: end;
   }
 
-  tr > :first-child {
-    text-align: start;
-  }
-
-  th[colspan] {
+  tr > th[colspan] {
     text-align: center;
   }
 
   .opening {
     border-top: 1px solid var(--line-strong);
-  }
-
-  .best {
-    font-weight: 700;
   }
 </style>

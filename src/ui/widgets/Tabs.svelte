@@ -28,6 +28,7 @@
       {#each tabs as [id, text] (id)}
         <button
           role="tab"
+          class="medium"
           id="{prefix}-{id}"
           aria-selected={id === value}
           aria-controls="{prefix}-panel"
@@ -67,17 +68,14 @@
     margin-bottom: -1px;
     padding: var(--space-2) 0.125rem;
     border-bottom: 2px solid transparent;
-    color: var(--muted);
-    font-weight: 500;
   }
 
-  button:hover {
-    color: var(--text);
+  [aria-selected='false']:not(:hover) {
+    color: var(--muted);
   }
 
   [aria-selected='true'] {
     border-color: var(--accent);
-    color: var(--text);
   }
 
   /* Switching to a tab that is still loading must not throw the page back to its top. */

@@ -5,11 +5,11 @@
   import Working from './Working.svelte';
 
   /** `actions` are offered beside an error. */
-  let { task, actions }: { task: Task; actions?: Snippet } = $props();
+  let { task, actions, oncancel }: { task: Task; actions?: Snippet; oncancel?: () => void } = $props();
 </script>
 
 {#if task.progress}
-  <Working progress={task.progress} oncancel={() => task.cancel()} />
+  <Working progress={task.progress} oncancel={oncancel ?? (() => task.cancel())} />
 {:else if task.error}
   <Banner tone="error" {actions}>{task.error.message}</Banner>
 {/if}

@@ -12,7 +12,7 @@
     {#if progress.fraction === null}
       <progress aria-label="Progress"></progress>
     {:else}
-      <progress aria-label="Progress" value={progress.fraction}></progress>
+      <progress aria-label="Progress" value={progress.fraction} style:--part={progress.fraction}></progress>
     {/if}
   </div>
   {#if oncancel}<button class="button" onclick={oncancel}>Cancel</button>{/if}
@@ -38,23 +38,15 @@
     overflow: hidden;
     border: 0;
     border-radius: var(--radius-small);
-    background: var(--line);
+    background: linear-gradient(to right, var(--accent) calc(var(--part) * 100%), var(--line) 0);
   }
 
   progress::-webkit-progress-bar {
-    background: none;
+    opacity: 0;
   }
 
-  progress::-webkit-progress-value {
-    background: var(--accent);
-  }
-
-  progress:not(:indeterminate)::-moz-progress-bar {
-    background: var(--accent);
-  }
-
-  progress:indeterminate::-moz-progress-bar {
-    background: none;
+  progress::-moz-progress-bar {
+    opacity: 0;
   }
 
   progress:indeterminate {

@@ -39,10 +39,7 @@ export function categoryAxis(colour: Palette, name: string | null): AxisOptions 
   };
 }
 
-export function valueAxis(
-  colour: Palette,
-  name: string,
-): Pick<AxisOptions, 'grid' | 'border'> & { title: { display: true; text: string } } {
+export function valueAxis(colour: Palette, name: string): Pick<AxisOptions, 'grid' | 'border' | 'title'> {
   return {
     grid: { color: colour('line') },
     border: { display: false },

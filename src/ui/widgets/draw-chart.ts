@@ -10,13 +10,16 @@ Chart.register(BarController, BarElement, CategoryScale, LinearScale, Tooltip);
 type Drawings = { [Kind in keyof ChartModels]: (model: ChartModels[Kind], colour: Palette) => Drawing };
 const DRAWINGS: Drawings = { bars, boxes, dots, intervals, scatter, series };
 
-/** In the canvas's own font and colours. Unless it is for paper, it follows the size of the canvas's parent. */
+/**
+ * In the canvas's own font and colours. Unless it is for paper, it follows the size of the canvas's parent.
+ * Gives the function that removes the chart.
+ */
 export function drawChart<Kind extends keyof ChartModels>(
   canvas: HTMLCanvasElement,
   kind: Kind,
   model: ChartModels[Kind],
   isForPaper = false,
-): Chart {
+): () => void {
   // A canvas cannot read custom properties, so each is resolved through the element's own colour.
   const colour: Palette = (token = 'accent') => {
     canvas.style.color = `var(--${token})`;
@@ -34,7 +37,7 @@ export function drawChart<Kind extends keyof ChartModels>(
     drawing.paint(chart, chart.getDatasetMeta(0).data);
     chart.ctx.restore();
   }
-  return new Chart(canvas, {
+  const drawn = new Chart(canvas, {
     type,
     data: { labels: type === 'scatter' ? [] : rows.map(({ label }) => label), datasets },
     options: {
@@ -49,4 +52,5 @@ export function drawChart<Kind extends keyof ChartModels>(
     },
     plugins: [{ id: 'overlay', afterDatasetsDraw }],
   });
+  return () => drawn.destroy();
 }

@@ -8,29 +8,29 @@ Chart.register(LineController, LineElement, PointElement);
 const MARKERS = ['circle', 'rect', 'triangle', 'rectRot', 'crossRot'] as const;
 const DASHES = [[], [7, 3], [2, 2], [8, 3, 2, 3]];
 
+type Marker = Partial<ChartDataset<'line'>>;
+
+function drawMarker(ctx: CanvasRenderingContext2D, own: Marker, radius: number, x: number, y: number): void {
+  Object.assign(ctx, { strokeStyle: own.pointBorderColor, lineWidth: own.pointBorderWidth });
+  ctx.fillStyle = own.backgroundColor as string;
+  drawPoint(ctx, { pointStyle: own.pointStyle as 'circle', radius, borderWidth: 1 }, x, y);
+}
+
 function legend({ ctx, width, data }: Chart, names: string[], hasBars: boolean): void {
   const ink = ctx.fillStyle;
   layOutLegend(names, width).entries.forEach(({ x, y, lines }, i) => {
-    const own = data.datasets[i] as ChartDataset<'line'>;
+    const own = data.datasets[i] as Marker;
     const middle = y + LABEL_LINE / 2;
-    ctx.fillStyle = ctx.strokeStyle = own.backgroundColor as string;
+    ctx.fillStyle = own.backgroundColor as string;
+    if (own.showLine) ctx.fillRect(x, middle - 1, KEY_WIDTH - 6, 2);
     if (hasBars) ctx.fillRect(x + 6, middle - 5, KEY_WIDTH - 12, 10);
-    else {
-      if (own.showLine) ctx.fillRect(x, middle - 1, KEY_WIDTH - 6, 2);
-      Object.assign(ctx, { strokeStyle: own.pointBorderColor, lineWidth: own.pointBorderWidth });
-      drawPoint(
-        ctx,
-        { pointStyle: own.pointStyle as 'circle', radius: 4.5, borderWidth: 1 },
-        x + KEY_WIDTH / 2 - 3,
-        middle,
-      );
-    }
+    else drawMarker(ctx, own, 4.5, x + KEY_WIDTH / 2 - 3, middle);
     ctx.fillStyle = ink;
     lines.forEach((line, n) => ctx.fillText(line, x + KEY_WIDTH, middle + n * LABEL_LINE));
   });
 }
 
-function markerOf(colour: Palette, i: number): Partial<ChartDataset<'line'>> {
+function markerOf(colour: Palette, i: number): Marker {
   const [own, pointStyle] = [colour(`series-${(i % SERIES_COLOURS) + 1}`), MARKERS[i % MARKERS.length]];
   return {
     backgroundColor: own,
@@ -49,12 +49,10 @@ export function dots(
   const ranges = names.map((_, i) =>
     rows.map(({ dots: { [i]: dot } }) => dot && (dot.interval ?? [dot.value, dot.value])),
   );
-  const values = [
-    ...ranges.flat(2),
-    ...rows.flatMap((row) => row.dots.map((dot) => dot?.value)),
-    isDifference && 0,
-  ];
-  const [lanes, rule] = [{ maxBarThickness: 2, categoryPercentage: 0.8 }, colour('text')];
+  const values = [...ranges.flat(2), ...rows.flatMap((row) => row.dots.map((dot) => dot?.value))]
+    .concat(isDifference ? 0 : [])
+    .filter((value) => typeof value === 'number');
+  const lanes = { maxBarThickness: 2, categoryPercentage: 0.8 };
   return {
     datasets: ranges.map((data, i) => ({ ...markers[i], ...lanes, data }) as ChartDataset),
     options: {
@@ -62,11 +60,7 @@ export function dots(
       interaction: { mode: 'nearest', intersect: false, axis: 'y' },
       layout: { padding: ({ chart }) => ({ top: layOutLegend(names, chart.width).height, right: 12 }) },
       scales: {
-        x: fittedAxis(
-          colour,
-          axis,
-          values.filter((value) => typeof value === 'number'),
-        ),
+        x: fittedAxis(colour, axis, values),
         y: { ...categoryAxis(colour, null), grid: { color: colour('line-strong') } },
       },
     },
@@ -74,20 +68,13 @@ export function dots(
     paint(chart) {
       const { ctx, scales, chartArea } = chart;
       legend(chart, names, false);
-      ctx.fillStyle = rule;
       if (isDifference) ctx.fillRect(scales.x.getPixelForValue(0) - 0.5, chartArea.top, 1, chartArea.height);
-      markers.forEach(({ backgroundColor, pointStyle, pointBorderColor, pointBorderWidth }, i) => {
-        Object.assign(ctx, {
-          fillStyle: backgroundColor,
-          strokeStyle: pointBorderColor,
-          lineWidth: pointBorderWidth,
-        });
-        const look = { pointStyle: pointStyle as 'circle', radius: 3.5, borderWidth: 1 };
-        chart.getDatasetMeta(i).data.forEach(({ y }, row) => {
-          const dot = rows[row].dots[i];
-          if (dot) drawPoint(ctx, look, scales.x.getPixelForValue(dot.value), y);
-        });
-      });
+      rows.forEach((row, r) =>
+        row.dots.forEach((dot, i) => {
+          const { y } = chart.getDatasetMeta(i).data[r];
+          if (dot) drawMarker(ctx, markers[i], 3.5, scales.x.getPixelForValue(dot.value), y);
+        }),
+      );
     },
   };
 }

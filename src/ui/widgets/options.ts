@@ -25,3 +25,8 @@ export function named<T extends string>(
 ): [T, string][] {
   return values.map((value) => [value, names[value]]);
 }
+
+/** Each entry of a registry, by its name. */
+export function namesOf<T extends string>(registry: Record<T, { name: string }>): [T, string][] {
+  return (Object.keys(registry) as T[]).map((id) => [id, registry[id].name]);
+}

@@ -103,9 +103,9 @@ export function recordChart<Kind extends keyof ChartModels>(
   Object.assign(canvas, { getContext: () => context });
   const [color, family] = [Chart.defaults.color, Chart.defaults.font.family];
   try {
-    const chart = drawChart(canvas, kind, model, true);
+    const remove = drawChart(canvas, kind, model, true);
     const picture = { width, height, shapes: [...shapes] };
-    chart.destroy();
+    remove();
     return picture;
   } finally {
     canvas.remove();

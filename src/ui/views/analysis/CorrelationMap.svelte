@@ -32,7 +32,7 @@
 {#snippet cell(row: number, _: string, place: number)}
   {const found = $derived(matrix[row][place - 1])}
   {#if found}
-    <span class="cell" style:--part={found.heat}>{textOf(row, place - 1)}</span>
+    <span class="heat" style:--part={found.heat}>{textOf(row, place - 1)}</span>
   {:else}
     <span aria-hidden="true">–</span><span class="visually-hidden">none</span>
   {/if}
@@ -43,11 +43,9 @@
 </DataTable>
 
 <style>
-  .cell {
+  .heat {
     display: block;
     margin: calc(1px - var(--space-1));
     padding: var(--space-1) var(--space-2);
-    background: color-mix(in srgb, var(--heat) calc(var(--part) * 100%), var(--surface));
-    print-color-adjust: exact;
   }
 </style>

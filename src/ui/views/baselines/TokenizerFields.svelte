@@ -1,20 +1,13 @@
 <script lang="ts">
-  import type { Choices } from '../../../state/evaluate/baseline-form.svelte.ts';
+  import type { BaselineForm } from '../../../state/evaluate/baseline-form.svelte.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Select from '../../widgets/Select.svelte';
   import TextField from '../../widgets/TextField.svelte';
 
-  interface Props {
-    choices: Choices;
-    /** What is wrong with the pattern or the language code. */
-    problem: string | null;
-    onchange: (changes: Partial<Choices>) => void;
-  }
-
-  let { choices, problem, onchange }: Props = $props();
+  let { form }: { form: BaselineForm } = $props();
   const id = $props.id();
 
-  const KINDS: Record<Choices['kind'] | 'gold', [name: string, about: string]> = {
+  const KINDS: Record<BaselineForm['tokens'][string], [name: string, about: string]> = {
     gold: ['Gold tokens', 'Gold’s sentences, tokens and words are kept, so only the tags can be wrong.'],
     space: ['By white space', 'Whatever stands between two spaces is a token.'],
     punctuation: ['By punctuation', 'Splits at spaces, and makes each punctuation mark or symbol a token.'],
@@ -30,26 +23,17 @@
     ],
   };
 
-  const tags = $derived(choices.job === 'tag');
-  const shown = $derived(tags && choices.goldTokens ? 'gold' : choices.kind);
+  const { job, tokens, typed, problem } = $derived(form);
+  const shown = $derived(tokens[job]);
   const kinds = $derived(
-    (Object.keys(KINDS) as (keyof typeof KINDS)[]).filter((kind) => tags || kind !== 'gold'),
+    Object.entries(KINDS).flatMap(([id, [name]]) =>
+      job === 'tag' || id !== 'gold' ? { id: id as typeof shown, name } : [],
+    ),
   );
   const field = $derived(shown === 'pattern' ? 'pattern' : shown === 'segmenter' ? 'locale' : null);
-
-  function choose(kind: keyof typeof KINDS): void {
-    if (kind === 'gold') onchange({ goldTokens: true });
-    else onchange(tags ? { kind, goldTokens: false } : { kind });
-  }
 </script>
 
-<Select
-  label="Tokens"
-  look="above"
-  options={kinds.map((kind) => [kind, KINDS[kind][0]] as const)}
-  value={shown}
-  onchange={choose}
-/>
+<Select label="Tokens" look="above" options={kinds} bind:value={tokens[job]} />
 {#if field}
   <TextField
     label={field === 'pattern' ? 'Pattern of a token' : 'Language code'}
@@ -60,8 +44,7 @@
     spellcheck="false"
     aria-describedby={id}
     aria-invalid={problem !== null}
-    value={choices[field]}
-    oninput={({ currentTarget }) => onchange({ [field]: currentTarget.value })}
+    bind:value={typed[field]}
   />
 {/if}
 {#if problem}<Banner tone="error">{problem}</Banner>{/if}

@@ -1,20 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { sourceUrl, type Split } from '../../../engine/catalog/addresses.ts';
+  import { sourceUrl } from '../../../engine/catalog/addresses.ts';
   import { splitsOf, type Treebank } from '../../../engine/catalog/catalog.ts';
+  import type { GoldLoads } from '../../../state/catalog/gold-loads.svelte.ts';
   import Icon from '../../widgets/Icon.svelte';
 
-  interface Props {
-    treebank: Treebank;
-    release: string;
-    chosen: Treebank[];
-    isHeld: (split: Split) => boolean;
-    onload: (split: Split) => void;
-    /** Its downloads. */
-    children: Snippet;
-  }
-
-  let { treebank, release = $bindable(), chosen = $bindable(), isHeld, onload, children }: Props = $props();
+  /** `children` are its downloads. */
+  let { treebank, loads, children }: { treebank: Treebank; loads: GoldLoads; children: Snippet } = $props();
+  const { release, chosen } = $derived(loads);
   const isChosen = $derived(chosen.includes(treebank));
   const then = $derived(treebank.releases.get(release));
   const releases = $derived([...treebank.releases.keys()]);
@@ -23,7 +16,7 @@
   const LABELS = { dev: 'Dev', test: 'Test' };
 </script>
 
-<li class="stack tight">
+<li class="lined stack tight">
   <div class="row tight unbroken">
     <input
       type="checkbox"
@@ -31,10 +24,10 @@
       checked={isChosen}
       disabled={!then && !isChosen}
       onchange={() =>
-        (chosen = isChosen ? chosen.filter((each) => each !== treebank) : [...chosen, treebank])}
+        (loads.chosen = isChosen ? chosen.filter((each) => each !== treebank) : [...chosen, treebank])}
     />
     <div class="grow">
-      <p><strong>{treebank.language}</strong> {treebank.name}</p>
+      <p><strong class="bold">{treebank.language}</strong> {treebank.name}</p>
       <p class="note">
         {(then ?? treebank).code} ·
         {#if then && then.name !== treebank.repository}named {then.name} in {release} ·{/if}
@@ -51,17 +44,18 @@
       </p>
     </div>
     {#each then ? splitsOf(treebank) : [] as split (split)}
+      {const url = $derived(loads.urlOf(treebank, split))}
       <button
-        class={['button', { held: isHeld(split) }]}
+        class={['button', { held: loads.held.has(url) }]}
         aria-label="Load {split} of {title}"
-        onclick={() => onload(split)}
+        onclick={() => loads.load(url)}
       >
-        <Icon name={isHeld(split) ? 'check' : 'download'} size={15} />{LABELS[split]}
+        <Icon name={loads.held.has(url) ? 'check' : 'download'} size={15} />{LABELS[split]}
       </button>
     {:else}
       <p class="note">
         Not in {release}.
-        <button class="link" onclick={() => (release = releases[0])}>First in {releases[0]}</button>
+        <button class="link" onclick={() => (loads.release = releases[0])}>First in {releases[0]}</button>
       </p>
     {/each}
   </div>
@@ -69,17 +63,8 @@
 </li>
 
 <style>
-  li {
-    padding-block: var(--space-2);
-    border-top: 1px solid var(--line);
-  }
-
   .grow {
     flex-basis: 0;
-  }
-
-  strong {
-    font-weight: 600;
   }
 
   .button {

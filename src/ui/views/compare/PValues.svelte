@@ -42,7 +42,7 @@
   {:else}
     {const { p, difference } = $derived(tests.test(row, column))}
     <button
-      class={{ significant: p < SIGNIFICANCE }}
+      class={{ 'significant bold': p < SIGNIFICANCE }}
       aria-current={row === a && column === b}
       onclick={() => onpair(row, column)}
     >
@@ -83,7 +83,6 @@
 
   .significant {
     background: var(--accent-soft);
-    font-weight: 650;
   }
 
   button[aria-current='true'] {

@@ -22,9 +22,9 @@
   );
 </script>
 
-<div class={['verdict tinted stack wraps', { significant: test.p < SIGNIFICANCE }]}>
+<div class={['tinted stack wraps', { doubtful: test.p >= SIGNIFICANCE }]}>
   <div role="status">
-    <p class="headline bigger">{verdict.headline}</p>
+    <p class="bold bigger">{verdict.headline}</p>
     <p class="note">{verdict.explanation}</p>
   </div>
   <Numbers
@@ -47,11 +47,7 @@
 </div>
 
 <style>
-  .verdict:not(.significant) {
+  .doubtful {
     background: var(--sunken);
-  }
-
-  .headline {
-    font-weight: 600;
   }
 </style>

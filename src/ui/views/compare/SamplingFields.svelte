@@ -1,16 +1,13 @@
 <script lang="ts">
   import { type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
   import type { Metric } from '../../../engine/scoring/metrics/metric.ts';
+  import type { TestRequest } from '../../../state/evaluate/testing.ts';
   import { type ViewOptions, viewChoice } from '../../view-options.ts';
   import Select from '../../widgets/Select.svelte';
   import { SAMPLING_KEYS } from './options.ts';
 
-  let {
-    metric,
-    metrics,
-    sampling,
-    view,
-  }: { metric: Metric; metrics: Metric[]; sampling: Sampling; view: ViewOptions } = $props();
+  let { request, metrics, view }: { request: TestRequest; metrics: Metric[]; view: ViewOptions } = $props();
+  const { metric, sampling } = $derived(request);
   const names = $derived(metrics.map(({ name }) => name));
 
   function change(key: keyof Sampling, input: HTMLInputElement): void {
@@ -19,7 +16,7 @@
 </script>
 
 {#snippet number(key: keyof Sampling, label: string)}
-  <label class="field">
+  <label class="field beside">
     {label}
     <input
       type="number"
@@ -34,9 +31,3 @@
 <Select label="Metric" {...viewChoice(view, 'compared', names, metric.name)} />
 {@render number('resamples', 'Resamples')}
 {@render number('seed', 'Seed')}
-
-<style>
-  input {
-    width: 6rem;
-  }
-</style>

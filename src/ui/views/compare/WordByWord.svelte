@@ -35,19 +35,13 @@
   });
 
   function tagScores(): TableColumn<Tally>[] {
-    const [ofA, ofB] = [a, b].map(
-      ({ system }) =>
-        ({ tag }: Tally) =>
-          classScore(system, metricNamed(`${basis}-macro`), tag),
-    );
+    const scoreOf = ({ system }: Standing, { tag }: Tally): number =>
+      classScore(system, metricNamed(`${basis}-macro`), tag);
+    const lead = (row: Tally): number => scoreOf(a, row) - scoreOf(b, row);
     return [
-      numberColumn('F1 of A', ofA, percent),
-      numberColumn('F1 of B', ofB, percent),
-      numberColumn(
-        'Difference',
-        (row) => ofA(row) - ofB(row),
-        (lead) => signedScore(metric, lead),
-      ),
+      numberColumn('F1 of A', (row) => scoreOf(a, row), percent),
+      numberColumn('F1 of B', (row) => scoreOf(b, row), percent),
+      numberColumn('Difference', lead, (value) => signedScore(metric, value)),
     ];
   }
 </script>
@@ -59,11 +53,22 @@
   <span class="net">{signedCount(netOf(row))}</span>
 {/snippet}
 
+{#if sides.some(([, , { runs }]) => runs.length > 1)}
+  <p class="small">
+    <strong>These counts are of a vote, not of the mean above.</strong> A system is right here where more than half
+    of its runs are. A vote can do better or worse than its runs do on average, so the counts may favour the other
+    system.
+  </p>
+{/if}
 <div class="columns">
-  {#each sides as [right, side, { name }] (side)}
+  {#each sides as [right, side, { name, runs }] (side)}
     <button class="only row snug unbroken" disabled={total[right] === 0} onclick={() => onshow(right)}>
-      <strong>{integer(total[right])}</strong>
-      <span class="small wraps">right only in {side}, <bdi>{name}</bdi></span>
+      <strong class="bold">{integer(total[right])}</strong>
+      <span class="small grow">
+        right only in {side}, <bdi>{name}</bdi>{runs.length > 1
+          ? `, by a vote of its ${runs.length} runs`
+          : ''}
+      </span>
       <Icon name="search" />
     </button>
   {/each}
@@ -75,7 +80,6 @@
   <button class="link" onclick={() => onshow('none')}>{integer(total.none)} wrong</button>.
   {#if basis !== metric.name}Right and wrong are as in {basis}.{/if}
   {#if isEnhanced(basis)}A word is right when all its enhanced edges are.{/if}
-  {#if a.score.runs.length + b.score.runs.length > 2}A system is right where more than half of its runs are.{/if}
 </p>
 
 {#if rows.length > 0}
@@ -112,49 +116,36 @@
 
   .only strong {
     font-size: var(--text-title);
-    font-weight: 600;
   }
 
-  .only span {
-    flex: 1;
-  }
-
-  .lane {
-    position: relative;
-    display: inline-block;
-    width: clamp(4rem, 12vw, 10rem);
-    height: 1rem;
-    background: linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat;
-    vertical-align: middle;
-  }
-
-  .lane span {
-    position: absolute;
-    left: 50%;
-    width: calc(50% * var(--net) / var(--largest));
-    background: var(--accent);
-    inset-block: 0.25rem;
-  }
-
-  .lane .loss {
-    right: 50%;
-    left: auto;
-    width: calc(-50% * var(--net) / var(--largest));
-    background: var(--wrong);
-  }
-
-  .net {
-    display: inline-block;
-    min-width: 3.5rem;
-  }
-
-  @media (max-width: 40rem) {
+  @media (width > 40rem) {
     .lane {
-      display: none;
+      position: relative;
+      display: inline-block;
+      width: clamp(4rem, 12vw, 10rem);
+      height: 1rem;
+      background: linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat;
+      vertical-align: middle;
+    }
+
+    .lane span {
+      position: absolute;
+      left: 50%;
+      width: calc(50% * var(--net) / var(--largest));
+      background: var(--accent);
+      inset-block: 0.25rem;
+    }
+
+    .lane .loss {
+      right: 50%;
+      left: auto;
+      width: calc(-50% * var(--net) / var(--largest));
+      background: var(--wrong);
     }
 
     .net {
-      min-width: 0;
+      display: inline-block;
+      min-width: 3.5rem;
     }
   }
 </style>

@@ -3,15 +3,17 @@ import { outputsOf } from '../../../engine/experiment/experiment.ts';
 import {
   BY_DEFAULT,
   metricsScored,
-  type Output,
   rankSystems,
   resultsOf,
   scopeOf,
+  deepestMetric,
+  type Output,
   type ScoredExperiment,
   type System,
 } from '../../../engine/experiment/ranking.ts';
 import { samplingFor } from '../../../engine/experiment/resamples.ts';
 import { type BuiltInMetric, metricNamed } from '../../../engine/scoring/metrics/metric.ts';
+import type { PairResult } from '../../../engine/scoring/report/result.ts';
 import type { ViewOptions } from '../../view-options.ts';
 
 /** What the address chooses for the views under the table. None of it names a data set, so it outlasts a change of one. */
@@ -32,6 +34,11 @@ export function sharedMetrics(experiment: ScoredExperiment, atLeast: number): Bu
   return metricsScored(resultsOf(experiment.systems)).filter(
     (metric) => rankSystems(experiment, scopeOf(experiment, metric)).length >= atLeast,
   );
+}
+
+/** The one that was chosen for the table, or else the deepest. */
+export function tableMetric(view: ViewOptions, results: readonly PairResult[]): BuiltInMetric {
+  return metricsScored(results).find(({ name }) => name === view.get('rank')) ?? deepestMetric(results);
 }
 
 /** The one that was chosen for comparing, or else for the table, or else the deepest. */

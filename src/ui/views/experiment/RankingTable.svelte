@@ -29,11 +29,10 @@
       { label: heading, sort: ({ name }) => sortKey(name.toLowerCase()) },
       ...columns.map(({ label, metric }, c): TableColumn<ScoreRow> => ({
         label,
-        sort: ({
-          cells: {
-            [c]: { score },
-          },
-        }) => (score ? leadOf(metric, score.mean) + (isRankable(score) ? 1e3 : 0) : -1e6),
+        sort({ cells }) {
+          const { score } = cells[c];
+          return score ? leadOf(metric, score.mean) + (isRankable(score) ? 1e3 : 0) : -1e6;
+        },
       })),
     ];
   }
@@ -103,7 +102,7 @@
 </script>
 
 {#snippet rowName(row: ScoreRow)}
-  <span class="name">
+  <span class="name wraps">
     {#if name}{@render name(row)}{:else}<bdi>{row.name}</bdi>{/if}
   </span>
 {/snippet}
@@ -125,22 +124,26 @@
   {:else if words && reason}
     <Explained text={words}>{reason}</Explained>
   {:else}
-    {#snippet value()}
+    <svelte:element
+      this={onclick ? 'button' : 'span'}
+      class={[
+        'value',
+        {
+          opens: onclick,
+          tiny: words,
+          'best accented': best.has(cell),
+          heat: heat && column.dataset !== null,
+        },
+      ]}
+      style:--part={heat?.get(cell)}
+      {...{ onclick }}
+    >
       {#if found}{formatScore(column.metric, found.mean)}{#if found.sd !== null}<span class="tiny">
             &nbsp;± {formatScore(column.metric, found.sd)}
           </span>{/if}{signsOf(found.marks)}{#if best.has(cell)}<span class="visually-hidden">
             , best
           </span>{/if}{:else}{words ?? '–'}{/if}
-    {/snippet}
-    {const look = $derived([
-      'value',
-      { tiny: words, best: best.has(cell), heat: heat && column.dataset !== null },
-    ])}
-    {#if onclick}<button class={['opens', look]} style:--part={heat?.get(cell)} {onclick}>
-        {@render value()}
-      </button>{:else}<span class={look} style:--part={heat?.get(cell)}>
-        {@render value()}
-      </span>{/if}
+    </svelte:element>
     {#if test}
       <span
         class={['test tiny', { significant: test.significant }]}
@@ -185,7 +188,6 @@
     max-width: min(15rem, 34vw);
     /* As tall as a score, so that no row grows when its scores arrive. */
     padding-block: 0.15rem;
-    overflow-wrap: anywhere;
   }
   .value {
     margin-inline-end: -0.2rem;
@@ -193,8 +195,6 @@
     border-radius: var(--radius-small);
   }
   .best {
-    background: var(--accent-soft);
-    color: var(--accent);
     font-weight: 700;
   }
   .heat {
@@ -203,10 +203,8 @@
     margin: -0.3rem;
     padding: 0.4rem 0.5rem;
     border-radius: 0;
-    background: color-mix(in srgb, var(--heat) calc(var(--part, 0) * 100%), var(--surface));
     color: var(--text);
     text-align: end;
-    print-color-adjust: exact;
   }
   .heat + .test {
     margin-top: 0.4rem;

@@ -10,7 +10,7 @@
   const layers = $derived(LAYERS.filter((layer) => words.some((word) => (word[layer] ?? '_') !== '_')));
 </script>
 
-<table class="nowrap">
+<table class="cells">
   <tbody>
     <tr>
       <th scope="row">Word</th>
@@ -26,16 +26,6 @@
 </table>
 
 <style>
-  table {
-    font-size: 0.85rem;
-  }
-
-  th,
-  td {
-    padding: 0.05rem var(--space-2);
-    text-align: start;
-  }
-
   th {
     padding-inline-start: 0;
     font-weight: 400;

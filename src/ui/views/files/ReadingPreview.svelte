@@ -44,7 +44,7 @@
 {/if}
 {#if grid}
   <Scroller label="Columns">
-    <table class="nowrap">
+    <table class="cells">
       <thead>
         <tr>
           {#each grid.columns.keys() as i (i)}
@@ -78,14 +78,14 @@
 <div class="columns">
   <section class="stack tight">
     <h3>In the file</h3>
-    <Scroller label="In the file"><pre>{preview.lines.slice(0, 14).join('\n')}</pre></Scroller>
+    <Scroller label="In the file"><pre class="small">{preview.lines.slice(0, 14).join('\n')}</pre></Scroller>
   </section>
   <section class="stack tight">
     <h3>As read</h3>
     {#if preview.problem && offers.length === 0}<Banner tone="warning">{preview.problem}</Banner>{/if}
     {#if preview.sentences.length > 0}
       <Scroller label="As read">
-        <div class="sentences">
+        <div class="sentences stack">
           {#each preview.sentences as words, i (i)}<ReadWords {words} />{/each}
         </div>
       </Scroller>
@@ -95,29 +95,19 @@
 
 <style>
   .sentences {
-    display: grid;
     justify-items: start;
-    gap: var(--space-4);
-  }
-
-  pre {
-    margin: 0;
-    font-size: 0.85rem;
   }
 
   th,
   td {
-    padding: 0.1rem var(--space-2);
     border-inline: 1px solid var(--line);
-    font-size: 0.85rem;
-    text-align: start;
-  }
-
-  .offered {
-    background: var(--caution-soft);
   }
 
   th :global(select) {
     width: 8.5rem;
+  }
+
+  .offered {
+    background: var(--caution-soft);
   }
 </style>

@@ -19,8 +19,8 @@
     onpoint?: (gold: string | null, system: string | null) => void;
   }
 
-  let { title, cells, mode, perTag, axes, none, onopen, onpoint }: Props = $props();
-  const shown = $derived({ title, cells, mode, perTag, axes, none });
+  let { onopen, onpoint, ...shown }: Props = $props();
+  const { title, cells, mode, perTag, axes, none } = $derived(shown);
   const nameOf = (label: string | null): string => labelText(label ?? none ?? null);
   const beside = $derived(perTag ? BESIDE : []);
   const cellName = (gold: string | null, system: string | null): string =>
@@ -59,10 +59,10 @@
         {#if perTag}<td colspan="4"></td>{/if}
       </tr>
       <tr>
-        <th scope="col" class="axis muted small corner held-in-view">{axes?.[0] ?? 'Gold'} ↓</th>
+        <th scope="col" class="axis muted small corner ellipsis held-in-view">{axes?.[0] ?? 'Gold'} ↓</th>
         {#each labels as label, i (i)}
           <th scope="col" class={['upright', { 'none muted': label === null }]}>
-            <bdi>{nameOf(label)}</bdi>
+            <bdi class="ellipsis">{nameOf(label)}</bdi>
           </th>
         {/each}
         {#each beside as { label } (label)}<th scope="col" class="score">{label}</th>{/each}
@@ -72,12 +72,12 @@
       {#each labels as gold, r (r)}
         {const score = $derived(gold === null ? null : perTag?.[gold])}
         <tr>
-          <th scope="row" class={['held-in-view', { 'none muted': gold === null }]}>
+          <th scope="row" class={['held-in-view ellipsis', { 'none muted': gold === null }]}>
             <bdi>{nameOf(gold)}</bdi>
           </th>
           {#each matrix.cells[r] as { count, value, heat }, c (c)}
             {const text = $derived(mode === 'counts' ? integer(count) : roughPercent(value))}
-            <td class={['cell', { diagonal: r === c }]} style:--amount="{100 * heat}%">
+            <td class={['cell', r === c ? 'diagonal' : 'heat']} style:--part={heat}>
               <button
                 tabindex={r === row && c === column ? 0 : -1}
                 aria-label="{cellName(gold, labels[c])}: {text}"
@@ -131,11 +131,9 @@
 
   tbody th,
   .corner {
-    overflow: hidden;
     max-width: min(14rem, 35vw);
     padding-inline-end: var(--space-2);
     text-align: end;
-    text-overflow: ellipsis;
   }
 
   thead th {
@@ -145,10 +143,8 @@
 
   .upright bdi {
     display: inline-block;
-    overflow: hidden;
     max-height: 12rem;
     rotate: 180deg;
-    text-overflow: ellipsis;
     vertical-align: bottom;
     writing-mode: vertical-rl;
   }
@@ -161,7 +157,6 @@
     padding: 0;
     border: solid var(--line);
     border-width: 0 1px 1px 0;
-    background: color-mix(in srgb, var(--heat) var(--amount), var(--surface));
   }
 
   tbody tr:first-child .cell {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Items } from '../../../engine/analysis/selection.ts';
+  import type { SubwordItems } from '../../../engine/analysis/subword-groups.ts';
   import {
     isOfSubwords,
     METRIC_COLUMNS,
@@ -21,6 +22,7 @@
   import type { TableColumn } from '../../widgets/table-column.ts';
   import { STATUS_WORDS } from '../../wording.ts';
   import Breakdown from '../breakdowns/Breakdown.svelte';
+  import { SCORE_ITEMS } from './metric-number.ts';
 
   let { report, view, onopen }: ResultProps = $props();
 
@@ -28,18 +30,12 @@
   const scored = $derived(rows.filter(({ status }) => status === 'scored'));
   const modes = $derived(viewChoice(view, 'values', { scores: 'Scores', counts: 'Counts' }));
   const mode = $derived(modes.value);
-  /** What each score opens. A count opens what it counts. */
-  const OPENS = {
-    precision: 'spurious',
-    recall: 'missed',
-    f1: 'missed',
-    alignedAccuracy: 'mistaken',
-  } as const;
   const columns = $derived(
     METRIC_COLUMNS[mode]
       .filter(({ field }) => scored.some((row) => row[field] !== null))
       .map(({ label, field, text }): TableColumn<MetricRow> => {
-        const items = (field in OPENS ? OPENS[field as keyof typeof OPENS] : field) as Items;
+        // A count opens what it counts.
+        const items = (SCORE_ITEMS[field as keyof typeof SCORE_ITEMS] ?? field) as Items;
         return {
           label,
           text,
@@ -58,6 +54,10 @@
     }),
   );
 
+  const title = $derived(
+    !report.comparable ? 'Metrics (unofficial)' : report.spans ? 'Metrics' : 'CoNLL 2018 metrics',
+  );
+  const openPieces = ({ metric }: { metric: SubwordItems }): void => onopen({ kind: 'subwords', of: metric });
   const scores = $derived(report.withoutPunctuation);
   const opener = (items: 'correct' | 'gold' | 'missed') => (metric: AttachmentMetric) => () =>
     onopen({ kind: 'unpunctuated', metric, items });
@@ -74,15 +74,7 @@
       rows={subwordRows(report)}
       columns={[
         { label: 'Metric', cell: name, text: ({ metric }) => metric },
-        {
-          label: 'Score',
-          strong: true,
-          text: ({ value }) => value,
-          open:
-            ({ metric }) =>
-            () =>
-              onopen({ kind: 'subwords', of: metric }),
-        },
+        { label: 'Score', strong: true, text: ({ value }) => value, open: (row) => () => openPieces(row) },
         { label: 'Better', words: true, faint: true, text: ({ better }) => better },
         { label: 'From', words: true, text: ({ detail }) => detail },
       ]}
@@ -92,13 +84,7 @@
 {/if}
 {#if !report.metrics.Morphs}
   <Section
-    title={isOfSubwords(report)
-      ? 'Scored as tokens'
-      : !report.comparable
-        ? 'Metrics (unofficial)'
-        : report.spans
-          ? 'Metrics'
-          : 'CoNLL 2018 metrics'}
+    title={isOfSubwords(report) ? 'Scored as tokens' : title}
     note="A score opens its sentences, and a name its definition."
   >
     {#snippet controls()}<Segmented label="Values" {...modes} />{/snippet}

@@ -30,10 +30,7 @@
     label,
     text,
     sort: (row) => row[field],
-    open:
-      ({ type }) =>
-      () =>
-        onopen({ kind: 'spans', type, items: OPENS[field] }),
+    open: (row) => () => onopen({ kind: 'spans', type: row.type, items: OPENS[field] }),
     ...(field === 'f1' && { strong: true, bar: ({ f1 }) => f1 }),
   }));
 </script>

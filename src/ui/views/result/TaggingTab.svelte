@@ -1,6 +1,5 @@
 <script lang="ts">
   import { WORD_OUTCOMES, WORD_OUTCOME_NAMES } from '../../../engine/analysis/breakdowns/word-outcomes.ts';
-  import { percent } from '../../../engine/primitives/numbers.ts';
   import { TAG_LAYERS } from '../../../engine/scoring/metrics/tag-rows.ts';
   import { type ResultProps, viewChoice } from '../../view-options.ts';
   import Awaited from '../../widgets/Awaited.svelte';
@@ -10,6 +9,7 @@
   import Section from '../../widgets/Section.svelte';
   import Segmented from '../../widgets/Segmented.svelte';
   import { LAYER_NAMES } from '../../wording.ts';
+  import { metricNumber } from './metric-number.ts';
   import TagLayerScores from './TagLayerScores.svelte';
 
   let { report, ask, view, onopen }: ResultProps = $props();
@@ -29,7 +29,7 @@
     multiword: 'line-strong',
   } as const;
   const metric = $derived(layer === 'upos' ? 'UPOS' : 'XPOS');
-  const scores = $derived(report.metrics[metric]);
+  const result = $derived({ report, onopen });
 </script>
 
 {#if scored.length > 1}<Segmented label="Layer" {...layers} />{/if}
@@ -42,26 +42,9 @@
     >
       <Numbers
         numbers={[
-          {
-            label: `${metric} F1`,
-            term: 'F1',
-            value: percent(scores.f1),
-            detail: 'tokenizer and tagger',
-            open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
-          },
-          {
-            term: 'Aligned accuracy',
-            value: percent(scores.alignedAccuracy ?? 0),
-            detail: 'the tagger, on the words it got',
-            open: () => onopen({ kind: 'metric', metric, items: 'mistaken' }),
-          },
-          {
-            label: 'Words F1',
-            term: 'Words',
-            value: percent(report.metrics.Words.f1),
-            detail: 'the ceiling for any tagger',
-            open: () => onopen({ kind: 'metric', metric: 'Words', items: 'missed' }),
-          },
+          { ...metricNumber(result, metric), term: 'F1', detail: 'tokenizer and tagger' },
+          { ...metricNumber(result, metric, 'alignedAccuracy'), detail: 'the tagger, on the words it got' },
+          { ...metricNumber(result, 'Words'), detail: 'the ceiling for any tagger' },
         ]}
       />
       <Awaited load={() => ask('countWordOutcomes', metric)}>

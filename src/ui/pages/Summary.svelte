@@ -1,24 +1,23 @@
 <script lang="ts">
-  import { findingsOf } from '../../../engine/analysis/findings.ts';
-  import { subwordRows } from '../../../engine/export/subword-table.ts';
-  import { counted, percent } from '../../../engine/primitives/numbers.ts';
-  import { OVERLAP } from '../../../engine/scoring/align/shared-sentences.ts';
-  import { UNFAIR } from '../../../engine/scoring/labels/unfair.ts';
-  import type { ItemMetric } from '../../../engine/scoring/metrics/item-metrics.ts';
-  import type { ScoringOptions } from '../../../engine/scoring/options.ts';
-  import { coverageText } from '../../../engine/scoring/report/labels.ts';
-  import { lacksText } from '../../../engine/scoring/report/unofficial.ts';
-  import type { TermName } from '../../../lessons/glossary.ts';
-  import type { ResultProps } from '../../view-options.ts';
-  import Banner from '../../widgets/Banner.svelte';
-  import Numbers, { type ShownNumber } from '../../widgets/Numbers.svelte';
+  import { findingsOf } from '../../engine/analysis/findings.ts';
+  import { subwordRows } from '../../engine/export/subword-table.ts';
+  import { counted, percent } from '../../engine/primitives/numbers.ts';
+  import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';
+  import { UNFAIR } from '../../engine/scoring/labels/unfair.ts';
+  import type { ItemMetric } from '../../engine/scoring/metrics/item-metrics.ts';
+  import { coverageText } from '../../engine/scoring/report/labels.ts';
+  import type { Report } from '../../engine/scoring/report/report.ts';
+  import { lacksText } from '../../engine/scoring/report/unofficial.ts';
+  import type { TermName } from '../../lessons/glossary.ts';
+  import { route } from '../../state/app/route.svelte.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { metricNumber } from '../views/result/metric-number.ts';
+  import Banner from '../widgets/Banner.svelte';
+  import Numbers, { type ShownNumber } from '../widgets/Numbers.svelte';
+  import { onopen } from './Examples.svelte';
 
-  interface Props extends Pick<ResultProps, 'report' | 'onopen'> {
-    onproblems: () => void;
-    onoptions: (changes: ScoringOptions) => void;
-  }
-
-  let { report, onopen, onproblems, onoptions }: Props = $props();
+  let { report }: { report: Report } = $props();
+  const result = $derived({ report, onopen });
 
   /** Of each group, the first metric that both files allow. */
   const firstScored = (...groups: ItemMetric[][]): ItemMetric[] =>
@@ -45,22 +44,16 @@
         open: () => onopen({ kind: 'subwords', of: metric }),
       })),
   );
-  const { Spans } = $derived(report.metrics);
-  const openSpans = (items: 'missed' | 'spurious') => () =>
-    onopen({ kind: 'metric', metric: 'Spans', items });
-  const ofSpans: ShownNumber[] = $derived([
-    { label: 'Spans F1', term: 'Spans', value: percent(Spans.f1), open: openSpans('missed') },
-    { term: 'Precision', value: percent(Spans.precision), open: openSpans('spurious') },
-    { term: 'Recall', value: percent(Spans.recall), open: openSpans('missed') },
-    { term: 'Spans-macro', value: percent(report.scores['Spans-macro'].value), open: openSpans('missed') },
-  ]);
+  const ofSpans = (): ShownNumber[] => [
+    ...(['f1', 'precision', 'recall'] as const).map((score) => metricNumber(result, 'Spans', score)),
+    {
+      term: 'Spans-macro',
+      value: percent(report.scores['Spans-macro'].value),
+      open: metricNumber(result, 'Spans').open,
+    },
+  ];
   const usual: ShownNumber[] = $derived([
-    ...headlines.map((metric) => ({
-      label: `${metric} F1`,
-      term: metric,
-      value: percent(report.metrics[metric].f1),
-      open: () => onopen({ kind: 'metric', metric, items: 'missed' }),
-    })),
+    ...headlines.map((metric) => metricNumber(result, metric)),
     {
       term: 'BLEU',
       value: percent(report.tokenization.tokens.bleu.score),
@@ -68,7 +61,7 @@
     },
   ]);
   const numbers = $derived(
-    report.spans ? ofSpans : usual.slice(0, report.metrics.Tokens.status === 'scored' ? 4 : -1),
+    report.spans ? ofSpans() : usual.slice(0, report.metrics.Tokens.status === 'scored' ? 4 : -1),
   );
   const findings = $derived(subwords.length > 0 ? [] : findingsOf(report));
   const { unofficial } = $derived(report);
@@ -83,7 +76,7 @@
 </script>
 
 {#if report.coverage}
-  <Banner action="Score against all of gold" onaction={() => onoptions({ coveredOnly: false })}>
+  <Banner action="Score against all of gold" onaction={() => workspace.setOptions({ coveredOnly: false })}>
     <strong>Scored {coverageText(report.coverage)}:</strong> those that every output has whole.
   </Banner>
 {/if}
@@ -99,11 +92,11 @@
   <Banner tone="warning">
     {#snippet actions()}
       {#if !report.coverage && report.notices.some(lacksText)}
-        <button class="button" onclick={() => onoptions({ coveredOnly: true })}>
+        <button class="button" onclick={() => workspace.setOptions({ coveredOnly: true })}>
           Score only the covered sentences
         </button>
       {/if}
-      <button class="button" onclick={onproblems}>See the problems</button>
+      <button class="button" onclick={() => route.set({ tab: 'problems' })}>See the problems</button>
     {/snippet}
     {#if loss}
       <strong>Not comparable.</strong> {loss.message}
@@ -118,7 +111,7 @@
 <section class="panel stack" aria-label="Summary">
   <Numbers numbers={subwords.length > 0 ? subwords : numbers} large />
   {#if findings.length > 0}
-    <ul class="stack close wraps" aria-label="Findings">
+    <ul class="lined smaller stack close wraps" aria-label="Findings">
       {#each findings as { text, selection } (text)}
         <li>{text} <button class="link nowrap" onclick={() => onopen(selection)}>See them</button></li>
       {/each}
@@ -129,8 +122,6 @@
 <style>
   ul {
     padding: var(--space-4) 0 0 1.1rem;
-    border-top: 1px solid var(--line);
-    font-size: 0.9375rem;
   }
 
   li::marker {

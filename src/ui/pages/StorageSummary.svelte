@@ -1,19 +1,12 @@
 <script lang="ts">
-  import type { FileRecord } from '../../../engine/library/records.ts';
-  import { counted, fileSize } from '../../../engine/primitives/numbers.ts';
-  import { sum } from '../../../engine/scoring/metrics/scores.ts';
-  import Section from '../../widgets/Section.svelte';
+  import { counted, fileSize } from '../../engine/primitives/numbers.ts';
+  import { sum } from '../../engine/scoring/metrics/scores.ts';
+  import { library } from '../../state/library/library.svelte.ts';
+  import { space } from '../../state/library/space.svelte.ts';
+  import Section from '../widgets/Section.svelte';
 
-  interface Props {
-    files: FileRecord[];
-    estimate: { usage: number; quota: number } | null;
-    persistence: 'unknown' | 'kept' | 'not-kept' | 'declined';
-    /** The app was opened from disk. */
-    isLocalPage: boolean;
-    onkeep: () => void;
-  }
-
-  let { files, estimate, persistence, isLocalPage, onkeep }: Props = $props();
+  const { files } = $derived(library);
+  const { estimate, persistence } = $derived(space);
 
   const WORDS = {
     kept: 'The browser has promised to keep this data until you delete it.',
@@ -31,7 +24,7 @@
         estimate.quota,
       )} that the browser allows.{/if}
   </p>
-  {#if isLocalPage}
+  {#if location.protocol === 'file:'}
     <p class="note">
       Your data is in this browser’s profile on this computer, not in the Goldlens file. In Chrome, Edge and
       other Chromium browsers, all pages opened from disk share one store: every copy of Goldlens finds your
@@ -42,7 +35,10 @@
   {/if}
   <div class="row">
     <p class="note" role="status">{WORDS[persistence]}</p>
-    {#if persistence === 'not-kept' || persistence === 'declined'}<button class="button" onclick={onkeep}>
+    {#if persistence === 'not-kept' || persistence === 'declined'}<button
+        class="button"
+        onclick={() => space.askToKeep()}
+      >
         Ask to keep it
       </button>{/if}
   </div>

@@ -1,26 +1,22 @@
 <script lang="ts">
-  import { experimentOf, runLabel } from '../../../engine/experiment/experiment.ts';
-  import { withFilesChanged } from '../../../engine/experiment/roles.ts';
-  import type { FileRef } from '../../../engine/experiment/setup.ts';
-  import { experimentName } from '../../../engine/library/integrity.ts';
-  import type { SavedExperiment } from '../../../engine/library/records.ts';
-  import { counted, percent } from '../../../engine/primitives/numbers.ts';
-  import { coverageText } from '../../../engine/scoring/report/labels.ts';
-  import type { Report } from '../../../engine/scoring/report/report.ts';
-  import { dateText } from '../../file-labels.ts';
-  import NamedItem from '../../widgets/NamedItem.svelte';
+  import { experimentOf, runLabel } from '../../engine/experiment/experiment.ts';
+  import { withFilesChanged } from '../../engine/experiment/roles.ts';
+  import type { FileRef } from '../../engine/experiment/setup.ts';
+  import { experimentName } from '../../engine/library/integrity.ts';
+  import type { SavedExperiment } from '../../engine/library/records.ts';
+  import { counted, percent } from '../../engine/primitives/numbers.ts';
+  import { coverageText } from '../../engine/scoring/report/labels.ts';
+  import type { Report } from '../../engine/scoring/report/report.ts';
+  import { hrefOf } from '../../state/app/route.svelte.ts';
+  import { libraryActions } from '../../state/library/library-actions.svelte.ts';
+  import { library } from '../../state/library/library.svelte.ts';
+  import { dateText, fileLabels } from '../file-labels.ts';
+  import NamedItem from '../widgets/NamedItem.svelte';
 
-  interface Props {
-    saved: SavedExperiment;
-    label: (file: FileRef) => string;
-    isUnsaved: boolean;
-    href: string;
-    reports: () => Promise<(Report | null | undefined)[]>;
-    onrename: (name: string) => void;
-    ondelete: (name: string) => void;
-  }
+  let { saved }: { saved: SavedExperiment } = $props();
 
-  let { saved, label, isUnsaved, href, reports, onrename, ondelete }: Props = $props();
+  const labelOf = $derived(fileLabels(library.files));
+  const label = ({ file, name }: FileRef): string => labelOf({ id: file, name });
 
   const labelled = (ref: FileRef): FileRef => ({ ...ref, name: label(ref) });
   const isPair = $derived(saved.systems.length === 1);
@@ -48,24 +44,26 @@
   }
 </script>
 
-<NamedItem {name} editable={experimentName(saved)} {href} {onrename} ondelete={() => ondelete(name)}>
+<NamedItem
+  {name}
+  editable={experimentName(saved)}
+  href={hrefOf('/', { run: saved.id })}
+  onrename={(next) => libraryActions.renameExperiment(saved, next)}
+  ondelete={() => libraryActions.delete('runs', saved.id, name)}
+>
   <p>
-    {#if isUnsaved}<span class="badge error">not saved</span>{/if}
+    {#if library.isUnsaved(saved.id)}<span class="badge error">not saved</span>{/if}
     {dateText(saved.createdAt)}{#if saved.name && !saved.moreGold}, on <bdi>
         {label(saved.gold)}
       </bdi>{/if}{#if !isListed}, {counted(saved.reports.filter(Boolean).length, 'output')} scored{/if}
   </p>
-  {#await isListed ? reports() : [] then loaded}
+  {#await isListed ? libraryActions.reportsOf(saved) : [] then loaded}
     {#each loaded as report, i (i)}
       <p>
         {#if saved.name || loaded.length > 1}<bdi>{nameOf(i)}</bdi>:{/if}
-        {report
-          ? headline(report)
-          : report === null
-            ? saved.systems[i].leftOut
-              ? 'left out'
-              : 'refused'
-            : 'open the experiment to score it again'}
+        {#if report}{headline(report)}
+        {:else if report === null}{saved.systems[i].leftOut ? 'left out' : 'refused'}
+        {:else}open the experiment to score it again{/if}
       </p>
     {/each}
   {:catch}

@@ -1,48 +1,42 @@
 <script lang="ts">
-  import type { Selection } from '../../../engine/analysis/selection.ts';
-  import { counted, integer } from '../../../engine/primitives/numbers.ts';
-  import { type Notice, type Role, type Place, ROLES } from '../../../engine/problems/notice.ts';
-  import type { ScoringOptions } from '../../../engine/scoring/options.ts';
-  import { SEVERITY_NAMES } from '../../../engine/scoring/report/labels.ts';
-  import { lacksText } from '../../../engine/scoring/report/unofficial.ts';
+  import type { Pair } from '../../engine/experiment/setup.ts';
+  import { counted, integer } from '../../engine/primitives/numbers.ts';
+  import { ROLES, type Notice, type Place } from '../../engine/problems/notice.ts';
+  import type { ScoringOptions } from '../../engine/scoring/options.ts';
+  import { SEVERITY_NAMES } from '../../engine/scoring/report/labels.ts';
+  import { lacksText } from '../../engine/scoring/report/unofficial.ts';
+  import { dialogs } from '../../state/evaluate/dialogs.svelte.ts';
+  import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { onopen } from './Examples.svelte';
 
-  interface Props {
-    notices: Notice[];
-    names: Record<Role, string>;
-    onoptions: (changes: ScoringOptions) => void;
-    /** Opens the settings of a file. */
-    onfile: (role: Role) => void;
-    /** Absent when nothing was scored. */
-    onopen?: (selection: Selection) => void;
-  }
-
-  let { notices, names, onoptions, onfile, onopen }: Props = $props();
+  let { notices, pair, isScored }: { notices: Notice[]; pair: Pair; isScored?: boolean } = $props();
 
   const RANKS = { error: 0, warning: 1, info: 2 };
 
-  function actionsFor(notice: Notice): [label: string, action: () => void][] {
+  type Action = [label: string, action: () => void];
+  const setting = (label: string, changes: ScoringOptions): Action => [
+    label,
+    () => workspace.setOptions(changes),
+  ];
+
+  function actionsFor(notice: Notice): Action[] {
     const { code, kind, file } = notice;
-    if (kind === 'nothing-covered')
-      return [['Score against all of gold', () => onoptions({ coveredOnly: false })]];
-    if (!onopen && lacksText(notice))
-      return [['Score only the covered sentences', () => onoptions({ coveredOnly: true })]];
-    if (kind.startsWith('label-case'))
-      return [['Fix the letter case', () => onoptions({ fixLabelCase: true })]];
-    if (code === 'encoding') return [['Choose the encoding', () => onfile(file)]];
-    if (/^(?:unknown-layout|foreign-table|cell-count)$/.test(kind))
-      return [['Set the layout', () => onfile(file)]];
-    if (code === 'ambiguous' || code === 'not-read') return [['Check the reading', () => onfile(file)]];
-    if (/format/.test(code) && code !== 'format-lacks') return [['Choose the format', () => onfile(file)]];
-    if (!onopen) return [];
+    const edit = (): void => void (dialogs.file = pair[file]);
+    if (kind === 'nothing-covered') return [setting('Score against all of gold', { coveredOnly: false })];
+    if (!isScored && lacksText(notice))
+      return [setting('Score only the covered sentences', { coveredOnly: true })];
+    if (kind.startsWith('label-case')) return [setting('Fix the letter case', { fixLabelCase: true })];
+    if (code === 'encoding') return [['Choose the encoding', edit]];
+    if (/^(?:unknown-layout|foreign-table|cell-count)$/.test(kind)) return [['Set the layout', edit]];
+    if (code === 'ambiguous' || code === 'not-read') return [['Check the reading', edit]];
+    if (/format/.test(code) && code !== 'format-lacks') return [['Choose the format', edit]];
+    if (!isScored) return [];
     if (code === 'text-differs')
       return [['See all differences', () => onopen({ kind: 'region', region: 'changed' })]];
     if (code !== 'broken-tree') return [];
-    const see: [string, () => void] = [
-      'See the sentences',
-      () => onopen({ kind: 'broken', role: file, fault: kind }),
-    ];
+    const see: Action = ['See the sentences', () => onopen({ kind: 'broken', role: file, fault: kind })];
     return kind === 'several-roots'
-      ? [see, ['Allow several roots', () => onoptions({ multipleRootsOkay: true })]]
+      ? [see, setting('Allow several roots', { multipleRootsOkay: true })]
       : [see];
   }
 
@@ -52,7 +46,7 @@
 {#snippet sideBySide(sides: NonNullable<Place['sides']>)}
   <dl class="columns small">
     {#each ROLES as role, i (role)}
-      <div>
+      <div class="row tight unbroken">
         <dt class="tiny">{role === 'gold' ? 'Gold' : 'System'}</dt>
         <dd>
           <bdi>
@@ -69,7 +63,7 @@
 {#snippet list(some: Place[])}
   <ul class="plain-list well">
     {#each some as { line, part, excerpt, sides }, i (i)}
-      <li>
+      <li class="row snug unbroken">
         <span class="tiny">{part ? `${part}:` : ''}{line}</span>
         {#if sides}{@render sideBySide(sides)}{:else}<code dir="ltr">
             {excerpt.replaceAll('\t', ' ⇥ ')}
@@ -88,7 +82,7 @@
         {notice.code === 'cleaned' ? 'Cleaned' : SEVERITY_NAMES[notice.severity]}
       </span>
       <h2 class="minor">
-        <bdi>{names[notice.file]}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}
+        <bdi>{pair[notice.file].name}</bdi>{notice.part ? `, ${notice.part}` : ''}, line {notice.line}
       </h2>
       <span class="note">
         {notice.file} file{notice.count > 1 ? ` · ${counted(notice.count, 'time')}` : ''}
@@ -119,9 +113,7 @@
 <style>
   li,
   dl div {
-    display: flex;
     align-items: baseline;
-    gap: var(--space-3);
   }
 
   li > span {
@@ -140,10 +132,6 @@
     flex: 1;
     gap: 0 var(--space-4);
     padding-block: var(--space-1);
-  }
-
-  dl div {
-    gap: var(--space-2);
   }
 
   dt {
