@@ -47,9 +47,7 @@
 </script>
 
 {#snippet net(row: Tally)}
-  <span class="lane" style:--net={netOf(row)} style:--largest={Math.abs(netOf(rows[0])) || 1}>
-    <span class={{ loss: netOf(row) < 0 }}></span>
-  </span>
+  <span class="lane" style:--end="{50 + (50 * netOf(row)) / (Math.abs(netOf(rows[0])) || 1)}%"></span>
   <span class="net">{signedCount(netOf(row))}</span>
 {/snippet}
 
@@ -62,7 +60,7 @@
 {/if}
 <div class="columns">
   {#each sides as [right, side, { name, runs }] (side)}
-    <button class="only row snug unbroken" disabled={total[right] === 0} onclick={() => onshow(right)}>
+    <button class="only button" disabled={total[right] === 0} onclick={() => onshow(right)}>
       <strong class="bold">{integer(total[right])}</strong>
       <span class="small grow">
         right only in {side}, <bdi>{name}</bdi>{runs.length > 1
@@ -106,12 +104,8 @@
 <style>
   .only {
     padding: var(--space-2) var(--space-4);
-    border: 1px solid var(--line-strong);
     border-radius: var(--radius);
-  }
-
-  .only:hover:not(:disabled) {
-    background: var(--sunken);
+    font-weight: 400;
   }
 
   .only strong {
@@ -120,27 +114,17 @@
 
   @media (width > 40rem) {
     .lane {
-      position: relative;
       display: inline-block;
       width: clamp(4rem, 12vw, 10rem);
       height: 1rem;
-      background: linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat;
+      /* The axis, a gain from it to the right, and a loss from it to the left. */
+      background:
+        linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat,
+        linear-gradient(to right, transparent 50%, var(--accent) 0 var(--end), transparent 0) 0 / 100% 50%
+          no-repeat,
+        linear-gradient(to right, transparent var(--end), var(--wrong) 0 50%, transparent 0) 0 / 100% 50%
+          no-repeat;
       vertical-align: middle;
-    }
-
-    .lane span {
-      position: absolute;
-      left: 50%;
-      width: calc(50% * var(--net) / var(--largest));
-      background: var(--accent);
-      inset-block: 0.25rem;
-    }
-
-    .lane .loss {
-      right: 50%;
-      left: auto;
-      width: calc(-50% * var(--net) / var(--largest));
-      background: var(--wrong);
     }
 
     .net {

@@ -53,7 +53,7 @@
 />
 
 <span hidden data-takes-files></span>
-{#if dragging}<div><p>{hint}</p></div>{/if}
+{#if dragging}<div><p class="button primary">{hint}</p></div>{/if}
 
 <style>
   div {
@@ -66,12 +66,5 @@
     inset: var(--space-2);
     place-items: end center;
     pointer-events: none;
-  }
-
-  p {
-    padding: var(--space-2) var(--space-4);
-    border-radius: var(--radius);
-    background: var(--accent);
-    color: var(--on-accent);
   }
 </style>

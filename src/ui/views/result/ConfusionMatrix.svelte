@@ -114,8 +114,6 @@
 <style>
   table {
     margin-inline: auto;
-    border-collapse: separate;
-    border-spacing: 0;
     font-size: var(--text-tiny);
     print-color-adjust: exact;
   }
@@ -155,16 +153,7 @@
 
   .cell {
     padding: 0;
-    border: solid var(--line);
-    border-width: 0 1px 1px 0;
-  }
-
-  tbody tr:first-child .cell {
-    border-top-width: 1px;
-  }
-
-  th + .cell {
-    border-left-width: 1px;
+    border: 1px solid var(--line);
   }
 
   .diagonal {
