@@ -24,7 +24,7 @@ export class Answer<T> extends Task {
   follow(key: () => unknown, stage: string, work: (context: TaskContext) => Promise<T>): this {
     const current = $derived(key());
     this.question = () => current;
-    $effect((this.retry = () => (current ? this.ask(current, stage, work) : undefined)));
+    $effect((this.retry = () => (current ? this.ask(current, stage, work) : void (this.error = null))));
     return this;
   }
 

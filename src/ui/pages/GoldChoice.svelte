@@ -90,14 +90,15 @@
       it is.
     {:else}There is no gold yet. Add it, or say which of these files it is.{/if}
     {#snippet actions()}
-      <Select
-        label="Take as gold"
-        look="unseen"
-        none={undecided.length === 0 ? 'Choose another' : 'Choose the gold'}
-        options={choices.map((file, i) => [String(i), `${file.name}, ${sizeOf(file)}`] as const)}
-        onchange={takeAsGold}
-        --menu-width="14rem"
-      />
+      <div style:--menu-width="14rem">
+        <Select
+          label="Take as gold"
+          look="unseen"
+          none={undecided.length === 0 ? 'Choose another' : 'Choose the gold'}
+          options={choices.map((file, i) => [String(i), `${file.name}, ${sizeOf(file)}`] as const)}
+          onchange={takeAsGold}
+        />
+      </div>
     {/snippet}
   </Banner>
 {/if}

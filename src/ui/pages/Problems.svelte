@@ -135,7 +135,7 @@
   }
 
   dt {
-    width: 2.75rem;
+    width: 3rem;
     flex: none;
   }
 
