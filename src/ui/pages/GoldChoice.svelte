@@ -34,8 +34,7 @@
 
   const sizeOf = (file: FileRef): string => fileSize(fileCache.record(file)?.size ?? 0);
 
-  function takeAsGold(place: string): void {
-    const { name } = choices[Number(place)];
+  function takeAsGold(name: string): void {
     workspace.change((current) => {
       const chosen = current.systems.find((ref) => ref.name === name);
       return chosen ? withSwapped(current, chosen) : current;
@@ -95,7 +94,7 @@
           label="Take as gold"
           look="unseen"
           none={undecided.length === 0 ? 'Choose another' : 'Choose the gold'}
-          options={choices.map((file, i) => [String(i), `${file.name}, ${sizeOf(file)}`] as const)}
+          options={[...new Map(choices.map((file) => [file.name, `${file.name}, ${sizeOf(file)}`]))]}
           onchange={takeAsGold}
         />
       </div>

@@ -11,16 +11,20 @@
   }
 
   let { label, options, value = $bindable(), onchange, none, look = 'beside' }: Props = $props();
+  const all = $derived(listed<T>(options));
+
+  function choose(select: HTMLSelectElement): void {
+    const next = all.find(([option]) => String(option) === select.value)?.[0] ?? ('' as T);
+    if (value === undefined) select.value = '';
+    if (onchange) onchange(next);
+    else value = next;
+  }
 </script>
 
 {#snippet menu(name?: string)}
-  <select
-    aria-label={name}
-    bind:value={() => value ?? ('' as T), (next) => (onchange ? onchange(next) : (value = next))}
-    onchange={({ currentTarget }) => value === undefined && (currentTarget.value = '')}
-  >
+  <select aria-label={name} value={value ?? ''} onchange={({ currentTarget }) => choose(currentTarget)}>
     {#if none}<option value="">{none}</option>{/if}
-    {#each listed<T>(options) as [option, text] (option)}<option value={option}>{text}</option>{/each}
+    {#each all as [option, text] (option)}<option value={option}>{text}</option>{/each}
   </select>
 {/snippet}
 
