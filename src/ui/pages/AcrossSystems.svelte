@@ -4,10 +4,9 @@
   import {
     inRankOrder,
     scopeOf,
-    type ScoredExperiment,
-    type System,
     BY_DEPTH,
     predicts,
+    type ScoredExperiment,
   } from '../../engine/experiment/ranking.ts';
   import { markedName } from '../../engine/experiment/score-table.ts';
   import { suspectsCsv } from '../../engine/export/annotation-tables.ts';
