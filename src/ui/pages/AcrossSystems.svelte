@@ -1,13 +1,8 @@
 <script lang="ts">
   import type { Right } from '../../engine/analysis/across-systems.ts';
   import { SUSPECT_LAYERS } from '../../engine/analysis/annotation/suspects.ts';
-  import {
-    inRankOrder,
-    scopeOf,
-    BY_DEPTH,
-    predicts,
-    type ScoredExperiment,
-  } from '../../engine/experiment/ranking.ts';
+  import { BY_DEPTH, predicts } from '../../engine/experiment/choose-metrics.ts';
+  import { inRankOrder, scopeOf, type ScoredExperiment } from '../../engine/experiment/ranking.ts';
   import { markedName } from '../../engine/experiment/score-table.ts';
   import { suspectsCsv } from '../../engine/export/annotation-tables.ts';
   import { slugOf } from '../../engine/primitives/file-names.ts';

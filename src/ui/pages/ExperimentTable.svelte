@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { outputsOf } from '../../engine/experiment/experiment.ts';
   import {
     BY_DEPTH,
     cutsWords,
     metricsScored,
     metricsShown,
-    resultsOf,
-    type ScoredExperiment,
-    type System,
-  } from '../../engine/experiment/ranking.ts';
+  } from '../../engine/experiment/choose-metrics.ts';
+  import { outputsOf } from '../../engine/experiment/experiment.ts';
+  import { resultsOf, type ScoredExperiment, type System } from '../../engine/experiment/ranking.ts';
   import { baselineTests } from '../../engine/experiment/resamples.ts';
   import { experimentTable, type ScoreColumn, type ScoreRow } from '../../engine/experiment/score-table.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
@@ -23,6 +21,7 @@
   import { tableResamples, resampled } from '../../state/evaluate/testing.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import { experimentProvenance, setProvenance } from '../provenance.ts';
+  import { isForLab } from '../view-options.ts';
   import { samplingIn, tableMetric } from '../views/compare/options.ts';
   import RankingTable, { inOrder } from '../views/experiment/RankingTable.svelte';
   import Banner from '../widgets/Banner.svelte';
@@ -157,7 +156,7 @@
     </div>
   {/snippet}
   {#if advice}<p class="tinted bigger" role="status">{advice}</p>{/if}
-  {#if systems.length > 1 && !isOfSubwords}<TableLead {request} {isScored} />{/if}
+  {#if systems.length > 1 && !isOfSubwords && !isForLab(route)}<TableLead {request} {isScored} />{/if}
   {#if isScored && !baseline && route.get('baseline')}
     <Banner>
       No system is called <bdi>{route.get('baseline')}</bdi> any more. Choose the baseline again.

@@ -11,6 +11,7 @@
   import type { TermName } from '../../lessons/glossary.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
+  import { isForLab } from '../view-options.ts';
   import { metricNumber } from '../views/result/metric-number.ts';
   import Banner from '../widgets/Banner.svelte';
   import Numbers, { type ShownNumber } from '../widgets/Numbers.svelte';
@@ -63,7 +64,7 @@
   const numbers = $derived(
     report.spans ? ofSpans() : usual.slice(0, report.metrics.Tokens.status === 'scored' ? 4 : -1),
   );
-  const findings = $derived(subwords.length > 0 ? [] : findingsOf(report));
+  const findings = $derived(subwords.length > 0 || isForLab(route) ? [] : findingsOf(report));
   const { unofficial } = $derived(report);
   const loss = $derived(report.notices.find(({ code }) => code === 'loses-text'));
   const unfair = $derived(report.notices.filter(({ code }) => code === UNFAIR));

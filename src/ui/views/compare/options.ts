@@ -1,15 +1,13 @@
 import { DEFAULT_SAMPLING, type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
+import { BY_DEFAULT, metricsScored, deepestMetric } from '../../../engine/experiment/choose-metrics.ts';
 import { outputsOf } from '../../../engine/experiment/experiment.ts';
 import {
-  BY_DEFAULT,
-  metricsScored,
   rankSystems,
   resultsOf,
   scopeOf,
-  deepestMetric,
-  type Output,
   type ScoredExperiment,
   type System,
+  type Output,
 } from '../../../engine/experiment/ranking.ts';
 import { samplingFor } from '../../../engine/experiment/resamples.ts';
 import { type BuiltInMetric, metricNamed } from '../../../engine/scoring/metrics/metric.ts';
