@@ -1,16 +1,17 @@
 import { DEFAULT_SAMPLING, type Sampling, SAMPLING_LIMITS } from '../../../engine/experiment/bootstrap.ts';
-import { BY_DEFAULT, metricsScored } from '../../../engine/experiment/choose-metrics.ts';
+import { BY_DEFAULT, metricsScored, deepestMetric } from '../../../engine/experiment/choose-metrics.ts';
 import { outputsOf } from '../../../engine/experiment/experiment.ts';
 import {
-  type Output,
   rankSystems,
   resultsOf,
   scopeOf,
   type ScoredExperiment,
   type System,
+  type Output,
 } from '../../../engine/experiment/ranking.ts';
 import { samplingFor } from '../../../engine/experiment/resamples.ts';
 import { type BuiltInMetric, metricNamed } from '../../../engine/scoring/metrics/metric.ts';
+import type { PairResult } from '../../../engine/scoring/report/result.ts';
 import type { ViewOptions } from '../../view-options.ts';
 
 /** What the address chooses for the views under the table. None of it names a data set, so it outlasts a change of one. */
@@ -31,6 +32,11 @@ export function sharedMetrics(experiment: ScoredExperiment, atLeast: number): Bu
   return metricsScored(resultsOf(experiment.systems)).filter(
     (metric) => rankSystems(experiment, scopeOf(experiment, metric)).length >= atLeast,
   );
+}
+
+/** The one that was chosen for the table, or else the deepest. */
+export function tableMetric(view: ViewOptions, results: readonly PairResult[]): BuiltInMetric {
+  return metricsScored(results).find(({ name }) => name === view.get('rank')) ?? deepestMetric(results);
 }
 
 /** The one that was chosen for comparing, or else for the table, or else the deepest. */
