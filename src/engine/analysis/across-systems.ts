@@ -1,6 +1,6 @@
 import { rangeHolding } from '../corpus/corpus.ts';
 import { layersOf } from '../corpus/layers.ts';
-import { groupBy } from '../primitives/group-by.ts';
+import { groupBy, recordOf } from '../primitives/group-by.ts';
 import type { Evaluation } from '../scoring/evaluation.ts';
 import { definitionOf, type ItemMetric } from '../scoring/metrics/item-metrics.ts';
 import { labelsOf, type TagLayer } from '../scoring/metrics/tag-rows.ts';
@@ -67,7 +67,8 @@ function itemTags(evaluation: Evaluation, metric: ItemMetric): (item: number) =>
 }
 
 /** Who has a gold item right: every system, none, the first alone, or all but the first. */
-export type Right = 'all' | 'none' | 'first' | 'others';
+const RIGHTS = ['all', 'none', 'first', 'others'] as const;
+export type Right = (typeof RIGHTS)[number];
 
 function isRightFor(right: Right, systems: readonly Uint8Array[], item: number, first = 0): boolean {
   return systems.every((outcomes, i) => {
@@ -76,27 +77,25 @@ function isRightFor(right: Right, systems: readonly Uint8Array[], item: number, 
   });
 }
 
-export interface SharedOutcomes extends Record<'gold' | 'all' | 'none', number> {
-  /** For each system, the items that it alone has right, and that it alone has wrong. */
-  alone: Record<'first' | 'others', number>[];
-}
-
-export function sharedOutcomes(evaluation: Evaluation, metric: ItemMetric): SharedOutcomes {
-  const systems = outcomesBySystem(evaluation, metric);
-  const [outcomes] = systems;
-  const count = (right: Right, first?: number): number =>
-    outcomes.reduce((total, _, item) => total + +isRightFor(right, systems, item, first), 0);
-  return {
-    gold: outcomes.filter((outcome) => outcome !== OUTCOME.notCounted).length,
-    all: count('all'),
-    none: count('none'),
-    alone: systems.map((_, i) => ({ first: count('first', i), others: count('others', i) })),
-  };
-}
-
-/** Gold items by who of two systems has them right. */
+/** Gold items by who has them right. */
 export interface Tally extends Record<Right | 'gold', number> {
   tag: string;
+}
+
+const countedItems = ([outcomes]: Uint8Array[]): number[] =>
+  [...outcomes.keys()].filter((item) => outcomes[item] !== OUTCOME.notCounted);
+
+function tallyOf(systems: Uint8Array[], items: number[], tag = '', first = 0): Tally {
+  const count = (right: Right): number => items.filter((i) => isRightFor(right, systems, i, first)).length;
+  return { tag, gold: items.length, ...recordOf(RIGHTS, count) };
+}
+
+/** `alone` has a tally for each system, in which that system is the first. */
+export function sharedOutcomes(evaluation: Evaluation, metric: ItemMetric): Tally & { alone: Tally[] } {
+  const systems = outcomesBySystem(evaluation, metric);
+  const items = countedItems(systems);
+  const alone = systems.map((_, first) => tallyOf(systems, items, '', first));
+  return { ...alone[0], alone };
 }
 
 export interface HeadToHead {
@@ -107,29 +106,14 @@ export interface HeadToHead {
   byTag: Tally[];
 }
 
-/** By the first system's outcome plus twice the second's. */
-const WHO_IS_RIGHT = ['none', 'first', 'others', 'all'] as const;
-
 export function headToHead(evaluation: Evaluation, metric: ItemMetric): HeadToHead {
-  const [a, b] = outcomesBySystem(evaluation, metric);
-  const tagOf = itemTags(evaluation, metric);
-  const tallyOf = (tag: string): Tally => ({ tag, gold: 0, all: 0, none: 0, first: 0, others: 0 });
-  const [total, tallies] = [tallyOf(''), new Map<string, Tally>()];
-  a.forEach((outcome, item) => {
-    if (outcome === OUTCOME.notCounted) return;
-    const tag = tagOf(item);
-    if (tag !== null && !tallies.has(tag)) tallies.set(tag, tallyOf(tag));
-    for (const tally of tag === null ? [total] : [total, tallies.get(tag) as Tally]) {
-      tally.gold++;
-      tally[WHO_IS_RIGHT[outcome + 2 * b[item]]]++;
-    }
-  });
+  const systems = outcomesBySystem(evaluation, metric).slice(0, 2);
+  const [layer, tagOf] = [groupingLayer(evaluation, metric), itemTags(evaluation, metric)];
+  const items = countedItems(systems);
+  const byTag = groupBy(layer ? items : [], tagOf).map((own) => tallyOf(systems, own, tagOf(own[0]) ?? ''));
   const change = ({ first, others }: Tally): number => Math.abs(first - others);
-  return {
-    total,
-    layer: groupingLayer(evaluation, metric),
-    byTag: [...tallies.values()].sort((x, y) => change(y) - change(x) || y.gold - x.gold),
-  };
+  byTag.sort((a, b) => change(b) - change(a) || b.gold - a.gold);
+  return { total: tallyOf(systems, items), layer, byTag };
 }
 
 export function findSharedOutcome(

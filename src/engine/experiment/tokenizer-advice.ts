@@ -1,6 +1,7 @@
 import { groupBy } from '../primitives/group-by.ts';
 import { counted } from '../primitives/numbers.ts';
 import { formatScore, metricNamed } from '../scoring/metrics/metric.ts';
+import { cutsWords } from './choose-metrics.ts';
 import { rankSystems, scopeOf, type ScoredExperiment } from './ranking.ts';
 
 /** More than so many are counted, not named. */
@@ -26,7 +27,7 @@ export function tokenizerAdvice(experiment: ScoredExperiment): string | null {
       const places = same.map(
         ({ name, least }, j) => `${name} (${formatScore(fertility, least)}${i + j === 0 ? ' a token' : ''})`,
       );
-      const verb = `${best.length > 1 ? 'need' : 'needs'} ${experiment.systems.length > 1 ? 'the fewest' : 'these'} pieces `;
+      const verb = `${best.length > 1 ? 'need' : 'needs'} ${experiment.systems.filter(cutsWords).length > 1 ? 'the fewest' : 'these'} pieces `;
       return `${listed(best, 'tokenizer')} ${i === 0 ? verb : ''}for ${listed(places, 'data set')}`;
     });
   const lossy = [...new Set(sets.flatMap((set) => set.lossy))];

@@ -35,35 +35,38 @@
   });
 
   function tagScores(): TableColumn<Tally>[] {
-    const [ofA, ofB] = [a, b].map(
-      ({ system }) =>
-        ({ tag }: Tally) =>
-          classScore(system, metricNamed(`${basis}-macro`), tag),
-    );
+    const scoreOf = ({ system }: Standing, { tag }: Tally): number =>
+      classScore(system, metricNamed(`${basis}-macro`), tag);
+    const lead = (row: Tally): number => scoreOf(a, row) - scoreOf(b, row);
     return [
-      numberColumn('F1 of A', ofA, percent),
-      numberColumn('F1 of B', ofB, percent),
-      numberColumn(
-        'Difference',
-        (row) => ofA(row) - ofB(row),
-        (lead) => signedScore(metric, lead),
-      ),
+      numberColumn('F1 of A', (row) => scoreOf(a, row), percent),
+      numberColumn('F1 of B', (row) => scoreOf(b, row), percent),
+      numberColumn('Difference', lead, (value) => signedScore(metric, value)),
     ];
   }
 </script>
 
 {#snippet net(row: Tally)}
-  <span class="lane" style:--net={netOf(row)} style:--largest={Math.abs(netOf(rows[0])) || 1}>
-    <span class={{ loss: netOf(row) < 0 }}></span>
-  </span>
+  <span class="lane" style:--end="{50 + (50 * netOf(row)) / (Math.abs(netOf(rows[0])) || 1)}%"></span>
   <span class="net">{signedCount(netOf(row))}</span>
 {/snippet}
 
+{#if sides.some(([, , { runs }]) => runs.length > 1)}
+  <p class="small">
+    <strong>These counts are of a vote, not of the mean above.</strong> A system is right here where more than half
+    of its runs are. A vote can do better or worse than its runs do on average, so the counts may favour the other
+    system.
+  </p>
+{/if}
 <div class="columns">
-  {#each sides as [right, side, { name }] (side)}
-    <button class="only row snug unbroken" disabled={total[right] === 0} onclick={() => onshow(right)}>
-      <strong>{integer(total[right])}</strong>
-      <span class="small wraps">right only in {side}, <bdi>{name}</bdi></span>
+  {#each sides as [right, side, { name, runs }] (side)}
+    <button class="only button" disabled={total[right] === 0} onclick={() => onshow(right)}>
+      <strong class="bold">{integer(total[right])}</strong>
+      <span class="small grow">
+        right only in {side}, <bdi>{name}</bdi>{runs.length > 1
+          ? `, by a vote of its ${runs.length} runs`
+          : ''}
+      </span>
       <Icon name="search" />
     </button>
   {/each}
@@ -75,7 +78,6 @@
   <button class="link" onclick={() => onshow('none')}>{integer(total.none)} wrong</button>.
   {#if basis !== metric.name}Right and wrong are as in {basis}.{/if}
   {#if isEnhanced(basis)}A word is right when all its enhanced edges are.{/if}
-  {#if a.score.runs.length + b.score.runs.length > 2}A system is right where more than half of its runs are.{/if}
 </p>
 
 {#if rows.length > 0}
@@ -102,59 +104,32 @@
 <style>
   .only {
     padding: var(--space-2) var(--space-4);
-    border: 1px solid var(--line-strong);
     border-radius: var(--radius);
-  }
-
-  .only:hover:not(:disabled) {
-    background: var(--sunken);
+    font-weight: 400;
   }
 
   .only strong {
     font-size: var(--text-title);
-    font-weight: 600;
   }
 
-  .only span {
-    flex: 1;
-  }
-
-  .lane {
-    position: relative;
-    display: inline-block;
-    width: clamp(4rem, 12vw, 10rem);
-    height: 1rem;
-    background: linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat;
-    vertical-align: middle;
-  }
-
-  .lane span {
-    position: absolute;
-    left: 50%;
-    width: calc(50% * var(--net) / var(--largest));
-    background: var(--accent);
-    inset-block: 0.25rem;
-  }
-
-  .lane .loss {
-    right: 50%;
-    left: auto;
-    width: calc(-50% * var(--net) / var(--largest));
-    background: var(--wrong);
-  }
-
-  .net {
-    display: inline-block;
-    min-width: 3.5rem;
-  }
-
-  @media (max-width: 40rem) {
+  @media (width > 40rem) {
     .lane {
-      display: none;
+      display: inline-block;
+      width: clamp(4rem, 12vw, 10rem);
+      height: 1rem;
+      /* The axis, a gain from it to the right, and a loss from it to the left. */
+      background:
+        linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat,
+        linear-gradient(to right, transparent 50%, var(--accent) 0 var(--end), transparent 0) 0 / 100% 50%
+          no-repeat,
+        linear-gradient(to right, transparent var(--end), var(--wrong) 0 50%, transparent 0) 0 / 100% 50%
+          no-repeat;
+      vertical-align: middle;
     }
 
     .net {
-      min-width: 0;
+      display: inline-block;
+      min-width: 3.5rem;
     }
   }
 </style>
