@@ -14,6 +14,7 @@ import { SUBWORD_METRICS } from '../engine/scoring/subwords/metrics.ts';
 import { hasMorphs } from '../engine/scoring/subwords/morphs.ts';
 import { leadFileIn } from '../services/import/read-input.ts';
 import { loadPair, scorePair } from './load-pair.ts';
+import type { SecondReader } from './second-reader.ts';
 import { failWith, printMissingLayers, printNotices } from './print-notices.ts';
 import { sourceAt } from './read-file.ts';
 import { SCORING_FLAGS, scoringIn } from './read-flags.ts';
@@ -67,7 +68,7 @@ function missedMinimums(evaluation: Evaluation, minimums: readonly Minimum[]): s
 }
 
 /** Gives the exit status. */
-export async function evalCommand(args: string[]): Promise<number> {
+export async function evalCommand(args: string[], secondReader?: SecondReader): Promise<number> {
   const { values: flags, positionals } = parse(args, FLAGS);
   if (positionals.length < 1 || positionals.length > 2) throw new UsageError(TWO_FILES);
   const paths = { gold: positionals[0], system: positionals[1] ?? positionals[0] };
@@ -83,6 +84,7 @@ export async function evalCommand(args: string[]): Promise<number> {
   const [gold, system] = await loadPair(
     { path: paths.gold, role: 'gold', ...readings.gold, withChecksum: json },
     { path: paths.system, role: 'system', ...readings.system },
+    secondReader,
   );
   const outcome = await scorePair([gold, system], paths, readings, options);
   const { notices } = outcome.ok ? outcome.value : outcome;

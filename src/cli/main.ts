@@ -7,8 +7,10 @@ const realThreads = async (): Promise<Threads> => new (await import('./threads.t
 async function run(args: string[], startThreads: typeof realThreads): Promise<number> {
   if (args.includes('--help') || args.includes('-h')) process.stdout.write(helpOn(args[0]));
   else if (args.includes('--version')) process.stdout.write(`${VERSION}\n`);
-  else if (args[0] === 'eval') return (await import('./eval-command.ts')).evalCommand(args.slice(1));
-  else if (args[0] === 'compare') {
+  else if (args[0] === 'eval') {
+    const secondReader = (await import('./second-reader.ts')).secondReaderFor(args);
+    return (await import('./eval-command.ts')).evalCommand(args.slice(1), secondReader);
+  } else if (args[0] === 'compare') {
     const threads = await startThreads();
     return (await import('./compare-command.ts')).compareCommand(args.slice(1), threads);
   } else if (args[0] === 'audit') return (await import('./audit-command.ts')).auditCommand(args.slice(1));

@@ -1,6 +1,8 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { transferablesOf } from '../services/import/read-input.ts';
 import { loadCorpus, type LoadRequest } from './load-corpus.ts';
 
-const loaded = await loadCorpus(workerData as LoadRequest);
-parentPort?.postMessage(loaded, transferablesOf(loaded));
+parentPort?.once('message', async (request: LoadRequest) => {
+  const loaded = await loadCorpus(request);
+  parentPort?.postMessage(loaded, transferablesOf(loaded));
+});

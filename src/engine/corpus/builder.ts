@@ -119,7 +119,6 @@ export class CorpusBuilder {
       values: this.vocabularies[name].toList(),
     }));
     const names = this.vocabularies.names.toList();
-    this.kernel?.release();
     columns.tokenFirstWord[tokenCount] = wordCount;
     return {
       words: {

@@ -127,15 +127,19 @@ export class CorpusReader {
   finish(): ReadCorpus {
     for (const member of this.members.end()) this.read(member);
     const { first, log, parts } = this;
-    log.refuseOnErrors();
-    if (!first || first.builder.wordCount === 0) throw log.refusal(EMPTY, 1);
-    const corpus = withLoneSpansPlaced(first.builder.finish(first.traits));
-    return {
-      corpus: parts.length > 1 ? asSet(corpus, parts) : corpus,
-      format: first.format.id,
-      options: readOptionsOf(this.options),
-      notices: log.notices,
-    };
+    try {
+      log.refuseOnErrors();
+      if (!first || first.builder.wordCount === 0) throw log.refusal(EMPTY, 1);
+      const corpus = withLoneSpansPlaced(first.builder.finish(first.traits));
+      return {
+        corpus: parts.length > 1 ? asSet(corpus, parts) : corpus,
+        format: first.format.id,
+        options: readOptionsOf(this.options),
+        notices: log.notices,
+      };
+    } finally {
+      first?.builder.kernel?.release();
+    }
   }
 }
 
