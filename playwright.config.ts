@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { availableParallelism } from 'node:os';
 import { CHROMIUM_ARGS, findHeadlessChromium } from './scripts/chromium.js';
 
-/** There is no `webServer`: each test starts its own on loopback, so that it can also stop it. */
+/** There is no `webServer`: `tests/e2e/app.ts` starts them on loopback, so that a test can also stop its own. */
 export default defineConfig({
   testDir: 'tests/e2e',
   // One more than there are cores, since a test often waits for a frame or a timer.
@@ -18,7 +18,14 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findHeadlessChromium(),
-      args: CHROMIUM_ARGS,
+      args: [
+        ...CHROMIUM_ARGS,
+        // A second tab then finds the app's scripts compiled.
+        '--process-per-site',
+        // Under a name of its own, a loopback server is no secure context, as in a classroom.
+        '--host-resolver-rules=MAP teacher.test 127.0.0.1',
+        '--no-proxy-server',
+      ],
     },
   },
 });

@@ -24,6 +24,8 @@ const USUAL_PLACES = [
 const DISABLED_FEATURES = [
   // Each new window would load these hidden pages, which takes longer than a short test.
   ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  // With this, each reload would build its frame anew.
+  'RenderDocument',
   // These call other hosts.
   ...[
     'OptimizationHints',

@@ -14,7 +14,7 @@ const click = (page: Page, name: string) => page.getByRole('button', { name }).f
 async function expectAccessibleDialog(page: Page, opener: string) {
   await click(page, opener);
   await expect(page.getByRole('dialog')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, 'dialog');
   await page.getByRole('button', { name: 'Close' }).click();
 }
 
@@ -57,7 +57,7 @@ test('every breakdown, and every drawing of the explorer', async ({ page }) => {
   for (const name of ['Boundaries', 'Tags', 'Trees']) {
     await page.getByRole('dialog').getByRole('radio', { name }).check();
     await expect(page.getByRole('dialog').getByRole('article').first()).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessible(page, 'dialog');
   }
 });
 
@@ -84,7 +84,7 @@ test('every lesson, the playground, and an address that leads nowhere', async ({
   for (const [path, name] of headings) {
     await page.goto(`${host.url}#/${path}`);
     await expect(page.getByRole('heading', { level: 1, name })).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessible(page, path.startsWith('learn/') ? 'main' : undefined);
   }
   await expectAccessibleDialog(page, 'Share');
 });

@@ -1,5 +1,5 @@
-import { expect, type Locator, type Page } from '@playwright/test';
-import { act } from './app.ts';
+import type { Locator, Page } from '@playwright/test';
+import { act, expect } from './app.ts';
 
 export async function openBaselines(page: Page) {
   await act(page, 'Built-in baseline');

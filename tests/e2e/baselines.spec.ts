@@ -35,7 +35,7 @@ test('tags gold tokens from a file on disk, which is then offered first', async 
   await expect(dialog.getByRole('alert')).toContainText('has no UPOS or XPOS tags');
   await dialog.getByLabel('Pick from disk').setInputFiles(file('toy-dev.conllu', DEV));
   await expect(dialog.getByRole('region', { name: 'Preview' })).toContainText('NOUN');
-  await expectAccessible(page);
+  await expectAccessible(page, 'dialog');
   await runAndScore(dialog);
   // Only "go" is wrong.
   await expect(f1(page, 'UPOS')).toHaveText(score(4, 5));
@@ -95,7 +95,7 @@ test('explains an invalid pattern, and cancels a runaway one', async ({ page }) 
   await dialog.getByLabel('Pattern of a token').fill('(a');
   await expect(dialog.getByRole('alert')).toContainText('not a valid regular expression');
   await expect(run).toBeDisabled();
-  await expectAccessible(page);
+  await expectAccessible(page, 'dialog');
 
   await dialog.getByLabel('Pattern of a token').fill('(a+)+c');
   await expect(dialog.getByText('Making the preview')).toBeVisible();

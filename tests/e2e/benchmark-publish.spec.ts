@@ -1,31 +1,38 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
-import { downloaded, expect, file, openTab, reloadWhenStored, sampleText, test } from './app.ts';
+import {
+  downloaded,
+  emptyProfile,
+  expect,
+  file,
+  openTab,
+  reloadWhenStored,
+  sampleText,
+  test,
+} from './app.ts';
 import { SAMPLE_GOLD as GOLD } from '../support/samples.ts';
 import { expectAccessible } from './axe.ts';
 import {
   expectLeaderboard,
+  expectModels,
   offer,
-  readLeaderboard,
+  openBenchmark,
   SAMPLE_YAML,
   sampleSubmission,
   submit,
   submitAndPublish,
-  zipOf,
+  toBenchmarks,
 } from './benchmark-steps.ts';
+import { BLANK } from './static-host.ts';
 
 const sentencesOf = (conllu: string) =>
   Array.from(conllu.matchAll(/^# text = (.{20,})$/gm), ([, text]) => text);
 
-const toList = (page: Page) => page.getByRole('navigation').getByRole('link', { name: 'Benchmarks' }).click();
-
 async function open(page: Page, ...files: ReturnType<typeof file>[]) {
-  await toList(page);
+  await toBenchmarks(page);
   await page.getByLabel('Open a benchmark').setInputFiles(files);
 }
-
-const openSample = (page: Page) => open(page, zipOf({ 'set/benchmark.yaml': SAMPLE_YAML, ...GOLD }));
 
 async function exported(page: Page, name: string) {
   await openTab(page, 'Publish');
@@ -35,97 +42,91 @@ async function exported(page: Page, name: string) {
 const textsIn = (zip: Uint8Array) =>
   Object.fromEntries(Object.entries(unzipSync(zip)).map(([name, bytes]) => [name, strFromU8(bytes)]));
 
-async function emptyProfile(browser: Browser, url: string) {
-  const page = await (await browser.newContext()).newPage();
-  await page.goto(url);
-  return page;
-}
-
-test('the published leaderboard holds no gold, runs no script, and opens in an empty profile', async ({
-  page,
-  browser,
-  host,
-}) => {
-  const name = '<img src=x onerror="document.title=1"><script>document.title=1</script>';
-  await openSample(page);
+test('what is published opens in an empty profile', async ({ page, host }) => {
+  test.slow();
+  const name = 'secret <img src=x onerror="document.title=1"><script>document.title=1</script>';
+  await openBenchmark(page);
   await submitAndPublish(page, 'careful', sampleSubmission('careful'));
-  await submitAndPublish(page, name, sampleSubmission('hasty'));
+  const draft = await submit(page, name, sampleSubmission('hasty'));
+  await expect(draft.getByRole('button', { name: 'Publish' })).toBeEnabled();
+  const pack = await exported(page, 'Full pack');
+  await openTab(page, 'Submit');
+  await draft.getByRole('button', { name: 'Publish' }).click();
+  await expect(draft.getByRole('button', { name: 'Withdraw' })).toBeVisible();
   const json = await exported(page, 'Leaderboard as JSON');
   const csv = await exported(page, 'Leaderboard as CSV');
   const html = await exported(page, 'Leaderboard as HTML');
   await expectAccessible(page);
-  const sentences = Object.values(GOLD).flatMap(sentencesOf);
-  expect(sentences.length).toBeGreaterThan(10);
-  for (const text of [json, csv, html].map(String)) {
-    expect(text).toContain('careful');
-    expect(sentences.filter((sentence) => text.includes(sentence))).toEqual([]);
-  }
+  // The mean of 96.05 and 89.29.
+  const careful = { UPOS: '92.67' };
   await openTab(page, 'Leaderboard');
-  const { careful } = await readLeaderboard(page);
+  await expectLeaderboard(page, { careful });
 
-  const other = await emptyProfile(browser, host.url);
-  await open(other, file('leaderboard.json', json));
-  await expect(other.getByText('Several · a published leaderboard, read-only')).toBeVisible();
-  await expectLeaderboard(other, { careful: { UPOS: careful.UPOS } });
-  await expect(other.getByRole('tab')).toHaveText(['Leaderboard', 'Analysis']);
-  await openTab(other, 'Analysis');
-  await expect(
-    other.getByRole('table', { name: 'Pearson correlations' }).getByRole('cell').first(),
-  ).toHaveText('1.000');
-  await expectAccessible(other);
-  await other.getByRole('radio', { name: 'Spearman' }).check();
-  await expect(other.getByRole('table', { name: 'Spearman correlations' })).toBeVisible();
-  await other.getByRole('checkbox', { name: 'english' }).uncheck();
-  await expect(other.getByText('2 rows left out')).toBeVisible();
+  await test.step('the leaderboard holds no gold, and the pack no draft', async () => {
+    const sentences = Object.values(GOLD).flatMap(sentencesOf);
+    expect(sentences.length).toBeGreaterThan(10);
+    for (const text of [json, csv, html].map(String)) {
+      expect(text).toContain('careful');
+      expect(sentences.filter((sentence) => text.includes(sentence))).toEqual([]);
+    }
+    expect(Object.values(textsIn(pack))).not.toContain(sampleText('english-hasty'));
+    expect(textsIn(pack)['pack.json']).not.toContain('secret');
+  });
 
-  await other.goto('about:blank');
-  await other.setContent(String(html));
-  await expect(other.getByRole('rowheader', { name }).first()).toBeVisible();
-  await expect(other.locator('script, img')).toHaveCount(0);
-  await expect(other).toHaveTitle('Sample benchmark');
-  await other.context().close();
-});
+  await test.step('the leaderboard opens read-only, with its analysis', async () => {
+    await emptyProfile(page, host);
+    await page.goto(host.url);
+    await open(page, file('leaderboard.json', json));
+    await expect(page.getByText('Several · a published leaderboard, read-only')).toBeVisible();
+    await expectLeaderboard(page, { careful });
+    await expect(page.getByRole('tab')).toHaveText(['Leaderboard', 'Analysis']);
+    await openTab(page, 'Analysis');
+    await expect(
+      page.getByRole('table', { name: 'Pearson correlations' }).getByRole('cell').first(),
+    ).toHaveText('1.000');
+    await expectAccessible(page);
+    await page.getByRole('radio', { name: 'Spearman' }).check();
+    await expect(page.getByRole('table', { name: 'Spearman correlations' })).toBeVisible();
+    await page.getByRole('checkbox', { name: 'english' }).uncheck();
+    await expect(page.getByText('2 rows left out')).toBeVisible();
+  });
 
-test('a full pack opens in an empty profile without the drafts, and a damaged one stores nothing', async ({
-  page,
-  browser,
-  host,
-}) => {
-  await openSample(page);
-  await submitAndPublish(page, 'careful', sampleSubmission('careful'));
-  await expect(
-    (await submit(page, 'secret', sampleSubmission('hasty'))).getByRole('button', { name: 'Publish' }),
-  ).toBeVisible();
-  const pack = await exported(page, 'Full pack');
-  expect(Object.values(textsIn(pack))).not.toContain(sampleText('english-hasty'));
-  expect(textsIn(pack)['pack.json']).not.toContain('secret');
-  await openTab(page, 'Leaderboard');
-  const { careful } = await readLeaderboard(page);
+  await test.step('its page runs no script', async () => {
+    await page.goto(host.url + BLANK);
+    await page.setContent(String(html));
+    await expect(page.getByRole('rowheader', { name }).first()).toBeVisible();
+    await expect(page.locator('script, img')).toHaveCount(0);
+    await expect(page).toHaveTitle('Sample benchmark');
+  });
 
-  const other = await emptyProfile(browser, host.url);
-  const entries = unzipSync(pack);
-  await open(
-    other,
-    file('pack.zip', zipSync({ ...entries, [Object.keys(entries).at(-1)!]: strToU8('changed') })),
-  );
-  await expect(other.getByRole('alert')).toContainText('does not match its checksum');
-  await expect(other.getByText('None yet.')).toBeVisible();
-  await open(other, file('pack.zip', pack));
-  await expectLeaderboard(other, { careful: { UPOS: careful.UPOS } });
-  await reloadWhenStored(other);
-  await submitAndPublish(other, 'hasty', sampleSubmission('hasty'));
-  const { rows } = JSON.parse(String(await exported(other, 'Leaderboard as JSON'))).tagsets[0];
-  expect(rows).toHaveLength(2);
-  for (const row of rows) expect(row.scores.overall.f1.Average.interval).toHaveLength(2);
+  await test.step('the pack opens and takes submissions, and a damaged one stores nothing', async () => {
+    await emptyProfile(page, host);
+    await page.goto(host.url);
+    const entries = unzipSync(pack);
+    await open(
+      page,
+      file('pack.zip', zipSync({ ...entries, [Object.keys(entries).at(-1)!]: strToU8('changed') })),
+    );
+    await expect(page.getByRole('alert')).toContainText('does not match its checksum');
+    await expect(page.getByText('None yet.')).toBeVisible();
+    await open(page, file('pack.zip', pack));
+    await expectLeaderboard(page, { careful });
+    await reloadWhenStored(page);
+    await submitAndPublish(page, 'hasty', sampleSubmission('hasty'));
+    const { rows } = JSON.parse(String(await exported(page, 'Leaderboard as JSON'))).tagsets[0];
+    expect(rows).toHaveLength(2);
+    for (const row of rows) expect(row.scores.overall.f1.Average.interval).toHaveLength(2);
+  });
 
-  host.overrides.set('benchmarks/index.json', (_, response) => response.end('["pack.zip"]'));
-  host.overrides.set('benchmarks/pack.zip', (_, response) => response.end(pack));
-  for (const verb of ['Open', 'Update']) {
-    await toList(other);
-    await other.getByRole('button', { name: `${verb} pack.zip` }).click();
-    expect(Object.keys(await readLeaderboard(other))).toEqual(['careful']);
-  }
-  await other.context().close();
+  await test.step('a deployment’s pack is opened and updated', async () => {
+    host.overrides.set('benchmarks/index.json', (_, response) => response.end('["pack.zip"]'));
+    host.overrides.set('benchmarks/pack.zip', (_, response) => response.end(pack));
+    for (const verb of ['Open', 'Update']) {
+      await toBenchmarks(page);
+      await page.getByRole('button', { name: `${verb} pack.zip` }).click();
+      await expectModels(page, ['careful']);
+    }
+  });
 });
 
 test('a file that cannot be opened says why', async ({ page }) => {
@@ -147,7 +148,7 @@ test('a deployment lists its own benchmark, whose gold lies beside it', async ({
   serve('index.json', JSON.stringify([{ file: 'course/b.yaml', title: 'Our course' }]));
   serve('course/b.yaml', SAMPLE_YAML);
   for (const [name, text] of Object.entries(GOLD)) serve(`course/${name}`, text);
-  await toList(page);
+  await toBenchmarks(page);
   await expect(page.getByRole('heading', { name: 'On this site' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Open Our course' }).click();
@@ -159,24 +160,37 @@ test('a deployment lists its own benchmark, whose gold lies beside it', async ({
   await expect(page.getByText('Loaded', { exact: true }).first()).toBeVisible();
 
   serve('course/b.yaml', SAMPLE_YAML.replace('Sample benchmark', 'Second term'));
-  await toList(page);
+  await toBenchmarks(page);
   await page.getByRole('button', { name: 'Update Our course' }).click();
   await expect(page.getByRole('heading', { name: 'Second term' })).toBeVisible();
-  await toList(page);
+  await toBenchmarks(page);
   await expect(page.getByRole('list', { name: 'Benchmarks' }).getByRole('link')).toHaveText(['Second term']);
 });
 
-test('a participant pack with outputs written into it is scored, beside another team', async ({ page }) => {
-  await openSample(page);
-  const pack = textsIn(await exported(page, 'Participant pack'));
-  const under = (folder: string, files: Record<string, string>) =>
-    Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
-  await offer(page, {
-    ...under('ann', { ...pack, ...under('data', sampleSubmission('hasty')) }),
-    ...under('bo', sampleSubmission('careful')),
+test('teams’ zips are checked before they are scored', async ({ page }) => {
+  await openBenchmark(page);
+
+  await test.step('a zip that lacks a data set is not scored, and each missing or stray file is named', async () => {
+    await offer(page, {
+      'ud/english/test.conllu': sampleText('english-hasty'),
+      'ud/polsih/test.conllu': sampleText('polish-system'),
+    });
+    await expect(page.getByRole('alert')).toContainText('lacks ud/polish/test.conllu');
+    await expect(page.getByText('polsih/test.conllu')).toBeVisible();
+    await expect(page.getByRole('button', { name: /^Score/ })).toHaveCount(0);
   });
-  await page.getByRole('button', { name: 'Score 2 submissions' }).click();
-  await page.getByRole('button', { name: 'Publish 2 drafts' }).click();
-  await openTab(page, 'Leaderboard');
-  await expectLeaderboard(page, { ann: { LAS: '67.08' }, bo: { LAS: '89.38' } });
+
+  await test.step('a participant pack with outputs written into it is scored, beside another team', async () => {
+    const pack = textsIn(await exported(page, 'Participant pack'));
+    const under = (folder: string, files: Record<string, string>) =>
+      Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+    await offer(page, {
+      ...under('ann', { ...pack, ...under('data', sampleSubmission('hasty')) }),
+      ...under('bo', sampleSubmission('careful')),
+    });
+    await page.getByRole('button', { name: 'Score 2 submissions' }).click();
+    await page.getByRole('button', { name: 'Publish 2 drafts' }).click();
+    await openTab(page, 'Leaderboard');
+    await expectLeaderboard(page, { ann: { LAS: '67.08' }, bo: { LAS: '89.38' } });
+  });
 });

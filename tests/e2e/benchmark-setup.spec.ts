@@ -2,6 +2,7 @@ import { parse } from 'yaml';
 import type { Page } from '@playwright/test';
 import { expect, openTab, reloadWhenStored, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { addParagraph } from './benchmark-steps.ts';
 
 const YAML = `# A comment
 title: Fjord
@@ -72,10 +73,10 @@ test('pages are edited, renamed, added and deleted, and stored as Markdown', asy
   await openTab(page, 'About');
   await button(page, 'Edit page').click();
   await textbox(page, 'Page title').fill('Rules');
-  await textbox(page, 'Page text').press('Control+End');
-  await page.keyboard.press('Enter');
+  await addParagraph(page);
   await page.keyboard.type('R&D <teams> enter ');
   await button(page, 'Bold').click();
+  await expect(textbox(page, 'Page text')).toBeFocused();
   await page.keyboard.type('once');
   await expectAccessible(page);
   await button(page, 'Save page').click();
@@ -112,7 +113,7 @@ test('an unsaved page survives a look at another tab, until it is cancelled', as
   await expect(textbox(page, 'Page text')).toHaveText('Some');
   await textbox(page, 'Page title').fill('Laws');
   await leaveAndReturn();
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(textbox(page, 'Page title')).toHaveValue('Laws');
   await expect(textbox(page, 'Page text')).toHaveText('Some');
   await button(page, 'Save page').click();
@@ -135,9 +136,7 @@ test('the page editor keeps pasted text as text, and what was not edited as it w
   await create(page, host.url, `${YAML}pages:\n  - title: Rules\n    text: ${JSON.stringify(text)}\n`);
   await openTab(page, 'About');
   await button(page, 'Edit page').click();
-  await page.getByText('Last').click();
-  await page.keyboard.press('End');
-  await page.keyboard.press('Enter');
+  await addParagraph(page);
   await textbox(page, 'Page text').evaluate((editor) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', '# sent_id = 1\n1\t*a*\t_\t_');
@@ -178,11 +177,7 @@ test('script in a page never runs, and a page requests nothing', async ({ page, 
   expect(host.requests.filter((path) => path.endsWith('leak'))).toEqual([]);
 });
 
-test('the editor needs no inline style and no eval', async ({ page, host }) => {
-  const violations: string[] = [];
-  page.on('console', (message) => {
-    if (message.text().includes('Content Security Policy')) violations.push(message.text());
-  });
+test('the editor needs no inline style and no eval', async ({ page, host, violations }) => {
   await page.evaluate(() =>
     document.head.append(
       Object.assign(document.createElement('meta'), {

@@ -1,16 +1,28 @@
 import type { Page } from '@playwright/test';
-import { SAMPLE_YAML, sampleSubmission, zipped } from '../support/samples.ts';
+import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission, zipped } from '../support/samples.ts';
 import { expect, file, openTab, samplePath } from './app.ts';
 
 export { SAMPLE_YAML, sampleSubmission };
 
-/** From any page to a new benchmark whose gold is loaded. */
+export const toBenchmarks = (page: Page) =>
+  page.getByRole('navigation').getByRole('link', { name: 'Benchmarks' }).click();
+
+/** From any page to a benchmark whose gold is loaded, by way of one zip. */
+export async function openBenchmark(page: Page, yaml = SAMPLE_YAML) {
+  await toBenchmarks(page);
+  await page
+    .getByLabel('Open a benchmark')
+    .setInputFiles(zipOf({ 'set/benchmark.yaml': yaml, ...SAMPLE_GOLD }));
+  await page.getByRole('tab', { name: 'Submit' }).waitFor();
+}
+
+/** The same by way of the form. */
 export async function createBenchmark(
   page: Page,
   yaml = SAMPLE_YAML,
   gold = ['english-gold', 'polish-gold'].map(samplePath),
 ) {
-  await page.getByRole('navigation').getByRole('link', { name: 'Benchmarks' }).click();
+  await toBenchmarks(page);
   await page.getByRole('link', { name: 'New benchmark' }).click();
   await page.getByRole('radio', { name: 'YAML' }).check();
   await page.getByRole('textbox', { name: 'YAML' }).fill(yaml);
@@ -67,3 +79,14 @@ export function readLeaderboard(page: Page, name = 'Leaderboard') {
 
 export const expectLeaderboard = (page: Page, rows: object) =>
   expect.poll(() => readLeaderboard(page), { timeout: 40_000 }).toMatchObject(rows);
+
+export const expectModels = (page: Page, models: string[]) =>
+  expect.poll(async () => Object.keys(await readLeaderboard(page)).sort()).toEqual(models);
+
+/** Starts a paragraph at the end of the page in the editor, which would hear of an End key only a moment later. */
+export async function addParagraph(page: Page) {
+  const text = page.getByRole('textbox', { name: 'Page text' });
+  await text.evaluate(({ editor }) => void editor.commands.focus('end'));
+  await expect(text).toBeFocused();
+  await page.keyboard.press('Enter');
+}

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { tagged } from '../support/conllu.ts';
 
 import {
+  allStored,
   expect,
   f1,
   file,
@@ -11,14 +12,15 @@ import {
   reloadWhenStored,
   samplePath,
   sampleText,
+  saved,
   test,
 } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import {
   createBenchmark,
   expectLeaderboard,
-  offer,
-  readLeaderboard,
+  expectModels,
+  openBenchmark,
   SAMPLE_YAML,
   sampleSubmission,
   submit,
@@ -30,13 +32,14 @@ test(
   'a folder of teams is ranked, also offline, and a row opens its report',
   OFFLINE,
   async ({ page, host }, testInfo) => {
+    test.slow();
     const teams = { careful: 'careful', copycat: 'careful', hasty: 'hasty' } as const;
     for (const [team, english] of Object.entries(teams)) {
       mkdirSync(testInfo.outputPath('teams', team), { recursive: true });
       writeFileSync(testInfo.outputPath('teams', team, 'english.conllu'), sampleText(`english-${english}`));
       writeFileSync(testInfo.outputPath('teams', team, 'polish.conllu'), sampleText('polish-system'));
     }
-    await createBenchmark(page);
+    await openBenchmark(page, `${SAMPLE_YAML}metrics: [{ name: Half, code: '() => 0.5' }]\n`);
     await openTab(page, 'Submit');
     await page.getByLabel('Choose a folder').setInputFiles(testInfo.outputPath('teams'));
     await page.getByRole('button', { name: 'Score 3 submissions' }).click();
@@ -57,29 +60,24 @@ test(
       copycat: { Rank: '≈1' },
       hasty: { Rank: '3', UPOS: '79.21' },
     });
+    await page.getByRole('button', { name: 'Review the code' }).click();
+    await page.getByRole('button', { name: 'Allow and run' }).click();
+    await expectLeaderboard(page, {
+      careful: { Half: '50.00' },
+      copycat: { Half: '50.00' },
+      hasty: { Half: '50.00' },
+    });
+    await allStored(page);
     await page.getByRole('button', { name: 'careful', exact: true }).click();
     await expect(f1(page, 'LAS')).toHaveText('89.38');
   },
 );
 
-test('a zip that lacks a data set is not scored, and each missing or stray file is named', async ({
-  page,
-}) => {
-  await createBenchmark(page);
-  await offer(page, {
-    'ud/english/test.conllu': sampleText('english-hasty'),
-    'ud/polsih/test.conllu': sampleText('polish-system'),
-  });
-  await expect(page.getByRole('alert')).toContainText('lacks ud/polish/test.conllu');
-  await expect(page.getByText('polsih/test.conllu')).toBeVisible();
-  await expect(page.getByRole('button', { name: /^Score/ })).toHaveCount(0);
-});
-
 test('drafts stay off the leaderboard, and partial or unofficial rows take no overall rank', async ({
   page,
 }) => {
   test.slow();
-  await createBenchmark(page);
+  await openBenchmark(page);
   await submitAndPublish(page, 'hasty', sampleSubmission('hasty'));
   const tagger = await submit(page, 'tagger', {
     ...sampleSubmission('careful'),
@@ -117,7 +115,7 @@ test('drafts stay off the leaderboard, and partial or unofficial rows take no ov
     tagger: { Rank: '–', Average: '–', LAS: '–' },
     chatty: { Rank: '–', Model: 'chatty unofficial' },
   });
-  expect(Object.keys(await readLeaderboard(page))).toHaveLength(3);
+  await expectModels(page, ['chatty', 'hasty', 'tagger']);
   await page.getByRole('button', { name: 'Sort by UPOS' }).click();
   await expectLeaderboard(page, {
     tagger: { Rank: '1', UPOS: '92.67' },
@@ -135,18 +133,21 @@ test('drafts stay off the leaderboard, and partial or unofficial rows take no ov
   await openTab(page, 'Submit');
   await page.getByRole('article', { name: 'hasty' }).getByRole('button', { name: 'Withdraw' }).click();
   await openTab(page, 'Leaderboard');
-  expect(Object.keys(await readLeaderboard(page))).not.toContain('hasty');
+  await expectModels(page, ['chatty', 'tagger']);
 });
 
 test('when gold changes, old rows are stale until they are scored again', async ({ page }) => {
-  await createBenchmark(page);
+  await openBenchmark(page);
   await submitAndPublish(page, 'old', sampleSubmission('careful'));
-  await openTab(page, 'Data');
-  await page
-    .getByRole('group', { name: 'english, test' })
-    .getByLabel('Replace')
-    .setInputFiles(samplePath('english-careful'));
-  await expect(page.getByRole('button', { name: 'Score now' })).toBeVisible();
+  const replaceGold = async (sample: string) => {
+    await openTab(page, 'Data');
+    await page
+      .getByRole('group', { name: 'english, test' })
+      .getByLabel('Replace')
+      .setInputFiles(samplePath(sample));
+    await expect(page.getByRole('button', { name: 'Score now' })).toBeVisible();
+  };
+  await replaceGold('english-careful');
   await expectAccessible(page);
   await submitAndPublish(page, 'new', sampleSubmission('hasty'));
   await openTab(page, 'Leaderboard');
@@ -156,43 +157,18 @@ test('when gold changes, old rows are stale until they are scored again', async 
   });
   await page.getByRole('button', { name: 'Score now' }).click();
   await expectLeaderboard(page, { old: { Rank: '1', LAS: '100.00' }, new: { Rank: '2' } });
-});
 
-test('what was entered survives another tab, a save there and a reload, and rows follow a new id', async ({
-  page,
-  context,
-}) => {
-  await createBenchmark(page);
-  await submitAndPublish(page, 'hasty', sampleSubmission('hasty'));
-  await offer(page, sampleSubmission('careful'));
-  await page.getByLabel('Model name').fill('Half typed');
-  await page.getByRole('checkbox', { name: 'LAS', exact: true }).uncheck();
-  const openYaml = async () => {
-    await openTab(page, 'Setup');
-    await page.getByRole('radio', { name: 'YAML' }).check();
-    return page.getByRole('textbox', { name: 'YAML' });
-  };
-  await (
-    await openYaml()
-  ).fill(`# Not done\n${SAMPLE_YAML.replace('id: english', 'id: en\n        aliases: [english]')}`);
-
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await other.getByRole('textbox', { name: 'Language' }).fill('Two');
-  await other.getByRole('button', { name: 'Save changes' }).click();
-  await expect(page.getByRole('textbox', { name: 'YAML' })).toHaveValue(/^# Not done[^]*language: Two/);
-  await openTab(page, 'Data');
-  await reloadWhenStored(page);
-  await expect(await openYaml()).toHaveValue(/^# Not done[^]*language: Two/);
-  await page.getByRole('button', { name: 'Save changes' }).click();
-
-  await openTab(page, 'Submit');
-  await expect(page.getByLabel('Model name')).toHaveValue('Half typed');
-  await expect(page.getByRole('checkbox', { name: 'LAS', exact: true })).not.toBeChecked();
-  await page.getByRole('button', { name: 'Score 1 submission' }).click();
-  await expect(page.getByRole('article', { name: 'Half typed' })).toContainText('96.05');
-  await openTab(page, 'Leaderboard');
-  await expectLeaderboard(page, { hasty: { Rank: '1', Average: '86.43' } });
+  await test.step('stale results are scored again before a leaderboard is saved', async () => {
+    await replaceGold('english-hasty');
+    await openTab(page, 'Publish');
+    const { tagsets } = JSON.parse(
+      await saved(page, page.getByRole('button', { name: 'Leaderboard as JSON' })),
+    );
+    expect(tagsets[0].rows.find(({ model }) => model === 'new').scores.english.f1.LAS).toMatchObject({
+      value: 1,
+      rank: 1,
+    });
+  });
 });
 
 test('gold that cannot be read is not loaded until the setup states its encoding, and then cannot be deleted', async ({

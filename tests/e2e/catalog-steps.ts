@@ -19,7 +19,7 @@ export const test = base.extend<{ ud: Host }>({
       const ud = await startHost(sharedPath('data/ud'), '/ud/');
       setMirror(host, JSON.stringify({ treebanks: ud.url }));
       const outside: string[] = [];
-      await context.route(
+      const guard = await context.route(
         ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== '127.0.0.1',
         (route) => {
           outside.push(route.request().url());
@@ -27,6 +27,7 @@ export const test = base.extend<{ ud: Host }>({
         },
       );
       await use(ud);
+      await guard.dispose();
       await ud.stop();
       expect(outside).toEqual([]);
     },

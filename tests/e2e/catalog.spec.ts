@@ -7,6 +7,7 @@ import { rawTextOf } from '../support/raw-text.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import { expect, f1, OFFLINE, offlineReady, reloadWhenStored, sampleText, saved } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { chooseTokens, openBaselines, runAndScore, runTagger } from './baseline-steps.ts';
 import {
   catalog,
   loadSplit,
@@ -17,6 +18,7 @@ import {
   storedFiles,
   test,
 } from './catalog-steps.ts';
+import { listed, openLibrary, runIsStored } from './library-steps.ts';
 
 test.skip(!hasShared, 'needs ../shared');
 
@@ -28,7 +30,7 @@ test('the catalog is searched by language, name and code, with no outside reques
   await openCatalog(page);
   await expect(catalog(page)).toContainText('353 treebanks');
   await expect(page.getByRole('combobox', { name: 'Release' })).toHaveValue('2.18');
-  await expectAccessible(page);
+  await expectAccessible(page, 'dialog');
   const first = catalog(page).getByRole('listitem').first();
   for (const [query, title] of [
     ['APURINÃ', 'Apurina UFPA'],
@@ -54,6 +56,7 @@ test(
   'dev and test load once, anonymously, and score with every server stopped',
   OFFLINE,
   async ({ page, context, host, ud }) => {
+    test.slow();
     let headers: IncomingHttpHeaders = {};
     ud.overrides.set(IRISH, (request, response) => {
       headers = request.headers;
@@ -67,7 +70,7 @@ test(
     await expect(split).toContainText('checksum verified');
     await expect(goldSlot(page)).toContainText('ga_idt-ud-dev-r2.9.conllu');
     await loadSplit(page, 'Irish IDT', '2.9', 'test');
-    await expectAccessible(page);
+    await expectAccessible(page, 'dialog');
     expect(await saved(page, split.getByRole('button', { name: 'Raw text' }))).toBe(rawTextOf(udPath(IRISH)));
     expect(ud.requests).toHaveLength(2);
     expect([headers.cookie, headers.referer]).toEqual([undefined, undefined]);
@@ -89,74 +92,93 @@ test(
     await expect(goldSlot(page)).toContainText('ga_idt-ud-test-r2.9.conllu');
     await page.getByLabel('System files').setInputFiles(udPath(IRISH));
     await expect(f1(page, 'LAS')).toContainText('100.00');
+
+    await test.step('baselines run on a treebank that the Library opens', async () => {
+      await page.getByRole('button', { name: 'Start over' }).click();
+      await openLibrary(page);
+      await openCatalog(page);
+      await split.getByRole('button', { name: /Continue|Use as gold/ }).click();
+      await expect(catalog(page)).toBeHidden();
+      await runTagger(page, 'ga_idt-ud-dev-r2.9.conllu');
+      await expect(f1(page, 'Words')).toHaveText('100.00');
+      const upos = await f1(page, 'UPOS').innerText();
+      await runIsStored(page, 2);
+      await reloadWhenStored(page);
+      await expect(f1(page, 'UPOS')).toHaveText(upos);
+      const dialog = await openBaselines(page);
+      await chooseTokens(dialog, 'By white space');
+      await runAndScore(dialog);
+      await openLibrary(page);
+      await expect(listed(page, 'Experiments')).toHaveCount(3);
+    });
   },
 );
 
-test(
-  'each failure names its cause, stores nothing, and can be retried',
-  OFFLINE,
-  async ({ page, context, host, ud }) => {
-    const whole = readFileSync(udPath(IRISH));
-    const half = whole.subarray(0, whole.length >> 1);
-    const failures: [string, (response: ServerResponse) => unknown][] = [
-      ['too many requests', (response) => response.writeHead(429).end()],
-      ['no such file', (response) => response.writeHead(404).end()],
-      ['an error (503)', (response) => response.writeHead(503).end()],
-      [
-        'cut short',
-        (response) =>
-          response
-            .writeHead(200, { 'Content-Length': whole.length })
-            .write(half, () => response.socket?.end()),
-      ],
-      ['a web page', (response) => response.end('\n<!DOCTYPE html><title>Sign in</title>')],
-      ['cut short', (response) => response.end(half)],
-      [
-        'Git LFS pointer',
-        (response) => response.end('version https://git-lfs.github.com/spec/v1\nsize 686060\n'),
-      ],
-      ['known checksum', (response) => response.end(whole.toString().replace('NOUN', 'VERB'))],
-      ['500 MiB', (response) => response.writeHead(200, { 'Content-Length': 6e8 }).write(half)],
-      ['empty file', (response) => response.end()],
-      ['(CORS)', (response) => (response.removeHeader('Access-Control-Allow-Origin'), response.end(whole))],
-      ['could not be reached', (response) => response.destroy()],
-    ];
-    await offlineReady(page);
-    await openCatalog(page);
-    await loadSplit(page, 'Irish IDT', '2.9', 'dev');
-    const before = await storedFiles(page);
-    await expect(await requestSplit(page, 'Irish IDT', '2.16', 'dev')).toContainText('have no dev file');
+test('each failure names its cause, stores nothing, and can be retried', async ({
+  page,
+  context,
+  host,
+  ud,
+}) => {
+  test.slow();
+  const whole = readFileSync(udPath(IRISH));
+  const half = whole.subarray(0, whole.length >> 1);
+  const failures: [string, (response: ServerResponse) => unknown][] = [
+    ['too many requests', (response) => response.writeHead(429).end()],
+    ['no such file', (response) => response.writeHead(404).end()],
+    ['an error (503)', (response) => response.writeHead(503).end()],
+    [
+      'cut short',
+      (response) =>
+        response.writeHead(200, { 'Content-Length': whole.length }).write(half, () => response.socket?.end()),
+    ],
+    ['a web page', (response) => response.end('\n<!DOCTYPE html><title>Sign in</title>')],
+    ['cut short', (response) => response.end(half)],
+    [
+      'Git LFS pointer',
+      (response) => response.end('version https://git-lfs.github.com/spec/v1\nsize 686060\n'),
+    ],
+    ['known checksum', (response) => response.end(whole.toString().replace('NOUN', 'VERB'))],
+    ['500 MiB', (response) => response.writeHead(200, { 'Content-Length': 6e8 }).write(half)],
+    ['empty file', (response) => response.end()],
+    ['(CORS)', (response) => (response.removeHeader('Access-Control-Allow-Origin'), response.end(whole))],
+    ['could not be reached', (response) => response.destroy()],
+  ];
 
-    await context.setOffline(true);
-    const split = await requestSplit(page, 'Irish IDT', '2.9', 'test');
-    await expect(split.getByRole('alert')).toContainText('offline');
-    await context.setOffline(false);
-    const retry = () => split.getByRole('button', { name: 'Try again' }).click();
-    for (const [cause, answer] of failures)
-      await test.step(cause, async () => {
-        ud.overrides.set(IRISH, (_, response) => answer(response));
-        await retry();
-        await expect(split.getByRole('alert')).toContainText(cause);
-        await expect(split.getByRole('link', { name: 'Fetch it by hand' })).toHaveAttribute(
-          'href',
-          (cause.includes('LFS')
-            ? 'https://media.githubusercontent.com/media/UniversalDependencies/'
-            : ud.url) + IRISH,
-        );
-        expect(await storedFiles(page)).toEqual(before);
-      });
-    await expectAccessible(page);
+  await openCatalog(page);
+  await loadSplit(page, 'Irish IDT', '2.9', 'dev');
+  const before = await storedFiles(page);
+  await expect(await requestSplit(page, 'Irish IDT', '2.16', 'dev')).toContainText('have no dev file');
 
-    ud.overrides.clear();
-    setMirror(host, '{ treebanks: ');
-    await retry();
-    await expect(split.getByRole('alert')).toContainText('mirror.json is not valid');
-    setMirror(host, JSON.stringify({ treebanks: ud.url.slice(0, -1) }));
-    await retry();
-    await expect(split).toContainText('Stored');
-    expect((await storedFiles(page)).contents).toBe(2);
-  },
-);
+  await context.setOffline(true);
+  const split = await requestSplit(page, 'Irish IDT', '2.9', 'test');
+  await expect(split.getByRole('alert')).toContainText('offline');
+  await context.setOffline(false);
+  const retry = () => split.getByRole('button', { name: 'Try again' }).click();
+  for (const [cause, answer] of failures)
+    await test.step(cause, async () => {
+      ud.overrides.set(IRISH, (_, response) => answer(response));
+      await retry();
+      await expect(split.getByRole('alert')).toContainText(cause);
+      await expect(split.getByRole('link', { name: 'Fetch it by hand' })).toHaveAttribute(
+        'href',
+        (cause.includes('LFS')
+          ? 'https://media.githubusercontent.com/media/UniversalDependencies/'
+          : ud.url) + IRISH,
+      );
+      expect(await storedFiles(page)).toEqual(before);
+    });
+  await expectAccessible(page, 'dialog');
+
+  ud.overrides.clear();
+  setMirror(host, '{ treebanks: ');
+  await retry();
+  await expect(split.getByRole('alert')).toContainText('mirror.json is not valid');
+  setMirror(host, JSON.stringify({ treebanks: ud.url.slice(0, -1) }));
+  await retry();
+  await expect(split).toContainText('Stored');
+  expect((await storedFiles(page)).contents).toBe(2);
+});
 
 test('a release offers its own treebanks, and several become the gold of an experiment', async ({
   page,
@@ -211,12 +233,11 @@ test('a download shows its progress, and Cancel ends the request', async ({ page
 });
 
 test('a download that cannot be saved is still scored', async ({ page }) => {
-  await page.addInitScript(() => {
+  await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await page.reload();
   await openCatalog(page);
   const split = await requestSplit(page, 'Irish IDT', '2.9', 'test');
   await expect(split).toContainText('Not saved. The storage of this browser is full');
@@ -247,5 +268,5 @@ test('other addresses load: gzip, zip and a GitHub page', async ({ page, ud }) =
     await expect(page.locator('a[href^=javascript]')).toHaveCount(0);
   }
   expect((await storedFiles(page)).contents).toBe(3);
-  await expectAccessible(page);
+  await expectAccessible(page, 'dialog');
 });

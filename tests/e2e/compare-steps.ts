@@ -1,21 +1,21 @@
 import type { Page } from '@playwright/test';
-import { sharedPath } from '../support/shared.ts';
 import { expect } from './app.ts';
+import { sharedTask } from './shared-task.ts';
 
-/** A folder for each team, with a file for each of eight treebanks. */
-export async function chooseEnglishSystems(page: Page) {
-  await page.getByLabel('Gold file').setInputFiles(sharedPath('data/conll18/gold/en_ewt.conllu'));
-  await expect(page.getByRole('button', { name: 'Options for en_ewt.conllu' })).toBeVisible();
-  await page
-    .locator('[data-role=system]')
-    .getByLabel('Folder')
-    .setInputFiles(sharedPath('data/conll18/systems'));
+/** One gold file, and the teams' folders with their outputs for all eight. */
+export async function chooseSixTeams(page: Page) {
+  const task = sharedTask();
+  await page.getByLabel('Gold file').setInputFiles(`${task}/gold/amber.conllu`);
+  await expect(page.getByRole('button', { name: 'Options for amber.conllu' })).toBeVisible();
+  await page.locator('[data-role=system]').getByLabel('Folder').setInputFiles(`${task}/systems`);
   await expect(page.getByRole('button', { name: '42 files left out' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Export table' })).toBeEnabled();
 }
 
 export const verdict = (page: Page) => page.getByRole('status').filter({ hasText: 'significantly' });
 
 export async function openComparison(page: Page) {
+  await expect(page.getByRole('button', { name: 'Export table' })).toBeEnabled();
   await page.getByRole('button', { name: 'Compare in pairs' }).click();
   await expect(verdict(page)).toBeVisible({ timeout: 30_000 });
 }

@@ -1,7 +1,7 @@
-import { expect, OFFLINE, offlineReady, openTab, samplePath, sampleText, test } from './app.ts';
-import { createBenchmark, expectLeaderboard, SAMPLE_YAML, submitAndPublish } from './benchmark-steps.ts';
+import { allStored, expect, openTab, sampleText, test } from './app.ts';
+import { expectLeaderboard, openBenchmark, SAMPLE_YAML, submitAndPublish } from './benchmark-steps.ts';
 
-test('custom metrics run only on consent, and each fails alone', OFFLINE, async ({ page, host }) => {
+test('custom metrics run only on consent, and each fails alone', async ({ page, host }) => {
   test.slow();
   const metrics = {
     Half: '() => ({ correct: 1, gold: 2, system: 2 })',
@@ -12,17 +12,15 @@ test('custom metrics run only on consent, and each fails alone', OFFLINE, async 
     Reads: '() => { indexedDB.open("goldlens"); return 1; }',
   };
   const oneDataset = SAMPLE_YAML.slice(0, SAMPLE_YAML.indexOf('      - id: polish'));
-  await createBenchmark(
+  await openBenchmark(
     page,
     `${oneDataset}metrics: ${JSON.stringify(Object.entries(metrics).map(([name, code]) => ({ name, code })))}\n`,
-    [samplePath('english-gold')],
   );
   const model = '<img src=x onerror="window.ran=1">';
   await submitAndPublish(page, model, { 'english.conllu': sampleText('english-hasty') });
   await openTab(page, 'Leaderboard');
   await expectLeaderboard(page, { [model]: { Half: '–' } });
 
-  await offlineReady(page);
   await page.getByRole('button', { name: 'Review the code' }).click();
   await page.getByRole('button', { name: 'Allow and run' }).click();
   await expectLeaderboard(page, {
@@ -36,6 +34,7 @@ test('custom metrics run only on consent, and each fails alone', OFFLINE, async 
       Reads: 'failed',
     },
   });
+  await allStored(page);
   await page.getByRole('button', { name: 'failed' }).nth(2).click();
   await expect(page.getByText('<b>mine</b>')).toBeVisible();
   expect(host.requests.filter((path) => /reached|\/x$/.test(path))).toEqual([]);
@@ -44,9 +43,7 @@ test('custom metrics run only on consent, and each fails alone', OFFLINE, async 
 
 test('a custom metric that failed by mishap can be run again', async ({ page }) => {
   const yaml = SAMPLE_YAML.slice(0, SAMPLE_YAML.indexOf('      - id: polish'));
-  await createBenchmark(page, `${yaml}metrics: [{ name: Half, code: '() => 0.5' }]\n`, [
-    samplePath('english-gold'),
-  ]);
+  await openBenchmark(page, `${yaml}metrics: [{ name: Half, code: '() => 0.5' }]\n`);
   await submitAndPublish(page, 'hasty', { 'english.conllu': sampleText('english-hasty') });
   await openTab(page, 'Leaderboard');
   await page.evaluate(() => {
@@ -57,6 +54,7 @@ test('a custom metric that failed by mishap can be run again', async ({ page }) 
       this.dispatchEvent(new ErrorEvent('error', { message: 'killed' }));
     };
   });
+
   await page.getByRole('button', { name: 'Review the code' }).click();
   await page.getByRole('button', { name: 'Allow and run' }).click();
   await expectLeaderboard(page, { hasty: { Half: 'failed' } });

@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import {
+  allStored,
   cells,
   choose,
+  closeDialog,
   drop,
   expect,
-  ranked,
   f1,
   file,
-  fileOnDisk,
+  holdScoring,
   openTab,
+  ranked,
   reloadWhenStored,
   samplePath,
   sampleText,
@@ -17,6 +19,7 @@ import {
   trySample,
 } from './app.ts';
 import { expectAccessible } from './axe.ts';
+import { BLANK } from './static-host.ts';
 
 // Figures for the samples are udeval's.
 
@@ -31,8 +34,17 @@ test('scores a real treebank, and every view shows the expected figures', async 
   await expect(cells(page, 'Metrics', 'ELAS')).toHaveCount(0);
   await expect(page.getByText('Not predicted by the system: ELAS, EULAS.')).toBeVisible();
 
-  const { metrics, tokenization, tags } = expected.report;
+  const { correct, gold: words } = JSON.parse(
+    readFileSync(sharedPath('expected/analysis.json'), 'utf8'),
+  ).withoutPunctuation.find(({ system }) => system === expected.system).report.withoutPunctuation.LAS;
   const grouped = (count: number) => count.toLocaleString('en');
+  await expect(cells(page, 'Without punctuation', 'LAS without punctuation')).toHaveText([
+    grouped(correct),
+    grouped(words),
+    ((100 * correct) / words).toFixed(2),
+  ]);
+
+  const { metrics, tokenization, tags } = expected.report;
   await page.getByLabel('Counts').check();
   await expect(cells(page, 'Metrics', 'MLAS')).toHaveText(
     ['correct', 'gold', 'system', 'aligned'].map((key) => grouped(metrics.MLAS[key])),
@@ -51,7 +63,7 @@ test('scores a real treebank, and every view shows the expected figures', async 
     .last()
     .click();
   await expect(page.getByRole('dialog')).toContainText(`${tokenization.tokens.regions.merge} examples`);
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
 
   await openTab(page, 'Tagging');
   await expect(
@@ -75,7 +87,8 @@ test('files, results and view options survive a reload, and Back undoes a step',
   await page.goBack();
   await expect(page.getByRole('radio', { name: 'UPOS' })).toBeChecked();
 
-  await page.goto('about:blank');
+  await allStored(page);
+  await page.goto(host.url + BLANK);
   await page.goto(host.url);
   await f1(page, 'Words').getByRole('button').click();
   await expect(page.getByRole('dialog').getByRole('article').first()).toContainText('czytałem', {
@@ -98,6 +111,7 @@ test('pasted text is scored', async ({ page }) => {
     await page.getByRole('button', { name: 'Paste', exact: true }).nth(index).click();
     await page.getByRole('textbox').fill(sampleText(name));
     await page.getByRole('button', { name: 'Use this text' }).click();
+    await allStored(page);
   }
   await expect(f1(page, 'Tokens')).toHaveText('78.72');
 });
@@ -121,25 +135,25 @@ test('a malformed file gets its name, line, excerpt and remedy, and the app goes
 });
 
 test('long work shows progress, can be cancelled, and can be started again', async ({ page }) => {
-  // Trailing tabs send every line down the slow path.
-  const long = (name: string) =>
-    fileOnDisk(
-      `${name}.conllu`,
-      sampleText(name)
-        .replace(/^(\d.*)$/gm, '$1\t')
-        .repeat(700),
-    );
-  await choose(page, long('english-gold'), long('english-hasty'));
+  const held = await holdScoring(page, /hasty/);
+  await expect.poll(() => page.workers().length).toBe(1);
+  const [scorer] = page.workers();
+  await choose(page, samplePath('english-gold'), samplePath('english-hasty'));
+  await held.reached();
+  // In this worker, reading never ends.
+  await scorer.evaluate(() => void (Blob.prototype.arrayBuffer = () => new Promise(() => {})));
+  await held.release();
   await expect(page.getByRole('status').filter({ hasText: 'Reading' })).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Scoring was stopped')).toBeVisible();
   await expect(page.locator(':focus')).toContainText('Scoring was stopped');
   await page.getByRole('button', { name: 'Score again' }).click();
-  await expect(f1(page, 'LAS')).toHaveText('67.08', { timeout: 60_000 });
+  await expect(f1(page, 'LAS')).toHaveText('67.08');
 });
 
 test('getting around a result', async ({ page }) => {
   await trySample(page);
+  const result = page.url();
 
   await test.step('a metric’s name opens its definition', async () => {
     await page.getByRole('button', { name: 'BLEX', exact: true }).click();
@@ -154,8 +168,37 @@ test('getting around a result', async ({ page }) => {
     await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog', { name: 'UPOS: gold ADP, system ADP' })).toBeVisible();
-    await page.keyboard.press('Escape');
+    await closeDialog(page);
     await expect(page.getByRole('button', { name: 'Gold ADP, system ADP' })).toBeFocused();
+  });
+
+  await test.step('a report leads to a lesson, and its sentences to the playground', async () => {
+    await page.getByRole('tab').first().click();
+
+    await page.getByRole('button', { name: 'MLAS', exact: true }).click();
+    await page.getByRole('link', { name: 'Lesson:' }).click();
+    await expect(page.getByRole('heading', { name: 'Lemmas, features and trees' })).toBeVisible();
+    await page.goBack();
+    await page.getByRole('button', { name: 'Explore errors' }).click();
+    await page.getByRole('button', { name: 'Open in the playground' }).first().click();
+    await expect(page.getByLabel('Text, in any script')).toHaveValue(
+      'The new ferry leaves the harbour at 7 a.m. on weekdays.',
+    );
+    await expect(page.getByLabel('System tag of word 4, leaves')).toHaveValue('NOUN');
+    await page.goto(result);
+  });
+
+  await test.step('a link is followed though the page that it leaves writes to the address in the same moment', async () => {
+    await expect(f1(page, 'LAS')).toBeVisible();
+
+    await page.evaluate(() => {
+      const tab = document.querySelector('[role=tab][aria-selected=false]');
+      document.querySelector('nav a[href="#/learn"]').click();
+      tab.click();
+    });
+    await expect(page).toHaveTitle('Learn · Goldlens');
+    await page.goto(result);
+    await expect(f1(page, 'LAS')).toBeVisible();
   });
 
   await test.step('a wrong address’s message and a file’s dialog end with what they are about', async () => {
@@ -169,16 +212,4 @@ test('getting around a result', async ({ page }) => {
     await page.evaluate(() => (location.hash = '#/'));
     await expect(page.getByRole('dialog')).toBeHidden();
   });
-});
-
-test('a link is followed though the page that it leaves writes to the address in the same moment', async ({
-  page,
-}) => {
-  await trySample(page);
-  await page.evaluate(() => {
-    const tab = document.querySelector('[role=tab][aria-selected=false]');
-    document.querySelector('nav a[href="#/learn"]').click();
-    tab.click();
-  });
-  await expect(page).toHaveTitle('Learn · Goldlens');
 });

@@ -1,18 +1,21 @@
 import type { Page } from '@playwright/test';
 import { createHash } from 'node:crypto';
-import { inFolder } from '../support/command.ts';
-import { REFERENCE, referenceFiles, scoring } from '../support/experiments.ts';
+import { scoring } from '../support/experiments.ts';
 import { sampleText, zipped } from '../support/samples.ts';
-import { hasShared, sharedPath } from '../support/shared.ts';
 import {
   act,
+  allStored,
   choose,
+  closeDialog,
   drop,
   expect,
   f1,
   file,
-  fileOnDisk,
+  folderOnDisk,
+  holdScoring,
   openResult,
+  OWN_PROFILE,
+  paddedSample,
   ranked,
   reloadWhenStored,
   saved,
@@ -21,78 +24,95 @@ import {
 import { expectAccessible } from './axe.ts';
 import { expectLeaderboard } from './benchmark-steps.ts';
 import { openExport } from './export-steps.ts';
-import { listed, openLibrary, storedData } from './library-steps.ts';
+import { listed, openLibrary, openWithQuota, storedData } from './library-steps.ts';
+import { DATASETS, TEAMS, annotated, errorsOf, scoresOf, sharedTask } from './shared-task.ts';
 
 const percent = (score: number) => (100 * score).toFixed(2);
-const cellText = ({ mean, sd }) => percent(mean) + (sd === null ? '' : ` ± ${percent(sd)}`);
 const names = (page: Page) => page.getByRole('table', { name: 'Ranking' }).getByRole('rowheader');
 const exportButton = (page: Page) => page.getByRole('button', { name: 'Export table' });
 
-async function expectScores(page: Page, { systems, datasets }) {
-  await expect(exportButton(page)).toBeEnabled({ timeout: 60_000 });
-  for (const metric of Object.keys(Object.values(systems)[0].macro).toSorted(
-    (a, b) => +(a === 'LAS') - +(b === 'LAS'),
-  )) {
-    await page.getByLabel('Metric').selectOption(metric);
-    for (const [name, { macro, datasets: scores }] of Object.entries(systems))
-      await expect(ranked(page, name)).toContainText(
-        [...datasets.map((each) => scores[each]), macro].map((all) => cellText(all[metric])),
-      );
-  }
-}
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 test('a shared task’s folder gives its table, which reopens from the Library', async ({ page }) => {
-  test.skip(!hasShared);
   test.slow();
-  await page.getByLabel('Folder').first().setInputFiles(sharedPath('data/conll18'));
-  await page.getByText(/^Scoring \d+ of 48/).waitFor({ timeout: 60_000 });
+  const held = await holdScoring(page, /Elm/);
+  await page.getByLabel('Folder').first().setInputFiles(sharedTask());
+  await held.reached();
+  await expect(page.getByText(/^Scoring \d+ of 48/)).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
+  await held.release();
   await page.getByRole('button', { name: 'Score again' }).click();
-  await expectScores(page, REFERENCE.experiments[0]);
-  await expect(ranked(page, 'HIT-SCIR-18').last()).toContainText('73.35');
+  await expect(exportButton(page)).toBeEnabled();
+  for (const metric of ['Words', 'UPOS', 'BLEU', 'UPOS-macro', 'LAS'] as const) {
+    await page.getByLabel('Metric').selectOption(metric);
+    for (const team of Object.keys(TEAMS)) {
+      const scores = DATASETS.map((dataset) => scoresOf(dataset, errorsOf(team, dataset))[metric]);
+      await expect(ranked(page, team)).toContainText([...scores, mean(scores)].map(percent));
+    }
+  }
+  // Pooled, it has 8 × 40 wrong heads in 6,120 words.
+  await expect(ranked(page, 'Elm-18').last()).toContainText('94.77');
   await expect(names(page).first()).toBeInViewport();
   await expectAccessible(page);
 
-  await page.getByRole('button', { name: 'Sort by he_htb' }).click();
-  await ranked(page, 'Stanford-18').getByRole('button', { name: '76.09' }).click();
-  await expect(f1(page, 'LAS')).toHaveText('76.09');
-  await expect(page.locator('dl > div', { hasText: /^Words F1/ })).toContainText('93.98');
+  await page.getByRole('button', { name: 'Sort by coral' }).click();
+  await ranked(page, 'Dogwood').getByRole('button', { name: '99.86' }).click();
+  await expect(f1(page, 'LAS')).toHaveText('99.86');
+  await expect(page.locator('dl > div', { hasText: /^UPOS F1/ })).toContainText('94.44');
   await page.goBack();
   await exportButton(page).click();
   expect(await saved(page, page.getByRole('button', { name: 'Download' }))).toMatch(
-    /\\midrule\nStanford-18 & 4 & 83.87 & 50.14 & \\textbf\{76.09\}/,
+    /\\midrule\nDogwood & 4 & 95.83 & 95.83 & \\textbf\{99.86\}/,
   );
   await page.getByLabel('Add to Metrics').selectOption('UAS');
   await expect(page.getByLabel('Add to Metrics').locator(':checked')).toHaveText('Add…');
   await page.getByRole('button', { name: 'Move UAS earlier' }).click();
   await page.getByLabel('Systems as columns').check();
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await page.getByRole('button', { name: 'Figure' }).click();
   await page.getByText('Numbers as a table').click();
-  await expect(page.getByRole('dialog').getByRole('row', { name: /^he_htb/ })).toContainText('76.09');
-  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog').getByRole('row', { name: /^coral/ })).toContainText('99.86');
+  await closeDialog(page);
 
   await openLibrary(page);
   await reloadWhenStored(page);
   await expect(listed(page, 'Experiments')).toHaveCount(1);
   await listed(page, 'Experiments').click();
-  await expect(ranked(page, 'HIT-SCIR-18')).toContainText(['70.69']);
+  await expect(ranked(page, 'Alder-18')).toContainText(['99.31']);
   await exportButton(page).click();
   await expect(page.getByLabel('Preview')).toHaveValue(/\nData set & UAS & LAS & UAS/);
 });
 
 test('seeds give means, deviations and both tests', async ({ page }) => {
-  test.skip(!hasShared);
-  test.slow();
-  const experiment = REFERENCE.experiments[1];
-  await inFolder(referenceFiles(experiment), async (folder) => {
-    await page.locator('[data-role=system]').getByLabel('Folder').setInputFiles(`${folder}/systems`);
-    await page.getByLabel('Folder').first().setInputFiles(`${folder}/gold`);
-    await expectScores(page, experiment);
-  });
+  const datasets = DATASETS.slice(0, 2);
+  const systems = { large: { tags: 6, heads: [10, 20, 30] }, small: { tags: 12, heads: [30, 40, 50] } };
+  const folder = folderOnDisk(
+    datasets.flatMap((dataset) => [
+      [`gold/${dataset}.conllu`, annotated(dataset)],
+      ...Object.entries(systems).flatMap(([name, { tags, heads }]) =>
+        heads.map((wrong, i) => [
+          `systems/${name}/seed${i + 1}/${dataset}.conllu`,
+          annotated(dataset, { tags, heads: wrong }),
+        ]),
+      ),
+    ]),
+  );
+  await page.locator('[data-role=system]').getByLabel('Folder').setInputFiles(`${folder}/systems`);
+  await allStored(page);
+  await page.getByLabel('Folder').first().setInputFiles(`${folder}/gold`);
+  await expect(exportButton(page)).toBeEnabled();
+  // Of 720 words, on each data set and so in the average.
+  for (const [metric, large, small] of [
+    ['UPOS', '99.17 ± 0.00', '98.33 ± 0.00'],
+    ['LAS', '97.22 ± 1.39', '94.44 ± 1.39'],
+  ]) {
+    await page.getByLabel('Metric').selectOption(metric);
+    await expect(ranked(page, 'large')).toContainText([large, large, large]);
+    await expect(ranked(page, 'small')).toContainText([small, small, small]);
+  }
   await page.getByLabel('Baseline').selectOption('small');
-  const { difference, pRuns } = experiment.tests.find(({ metric }) => metric === 'LAS');
-  await expect(ranked(page, 'large').nth(-2)).toContainText(`+${percent(difference)}p ${pRuns.toFixed(3)}`);
+  // Clear on sentences. On runs, t = 20 / √(200 / 3) with 4 degrees of freedom.
+  await expect(ranked(page, 'large').nth(-2)).toContainText('+2.78p 0.070');
 });
 
 const STUDENTS = Object.fromEntries(
@@ -100,14 +120,16 @@ const STUDENTS = Object.fromEntries(
 );
 
 test('a class’s zip is ranked, corrected, added to, and made a benchmark', async ({ page }) => {
+  test.slow();
   await choose(page, file('key.conllu', scoring('essay', 100)), file('class.zip', zipped(STUDENTS)));
   await expect(names(page)).toHaveCount(30);
+  await expect(exportButton(page)).toBeEnabled();
   await expect(ranked(page, 's10').nth(1)).toContainText('99.00');
   await expect(names(page).first()).toBeInViewport();
   await expect(page.getByText(/Identical:.*s38.*s39/)).toBeVisible();
 
   await act(page, 'Correct the pairing');
-  await expectAccessible(page);
+  await expectAccessible(page, 'dialog');
   await page.getByLabel('Name of s11').fill('s10');
   await page.keyboard.press('Tab');
   await page.getByLabel('Data set of class/s39/answer.conllu').selectOption('Left out');
@@ -132,20 +154,11 @@ test('a class’s zip is ranked, corrected, added to, and made a benchmark', asy
 
 /** Tries the sample, whose better system is scored only once the function that this gives is called. */
 async function sampleWithCarefulHeld(page: Page) {
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    const released = new Promise((resolve) => (window.release = resolve));
-    Worker.prototype.postMessage = function (...args) {
-      const isHeld =
-        args[0].path?.[0] === 'scorePair' && /careful/.test(args[0].argumentList[0].value.system.ref.name);
-      if (isHeld) released.then(() => postMessage.apply(this, args));
-      else postMessage.apply(this, args);
-    };
-  });
+  const { release } = await holdScoring(page, /careful/);
   await page.getByRole('button', { name: 'Try a sample' }).click();
   await expect(ranked(page, 'english-hasty').nth(1)).toContainText('67.08');
   await expect(names(page)).toHaveText(['english-careful', 'english-hasty']);
-  return () => page.evaluate(() => window.release());
+  return release;
 }
 
 test('a score keeps its system, its place and the focus when the table is sorted and its lead tested', async ({
@@ -227,16 +240,13 @@ test('renamed systems keep their rows, and one that is left out shows no other�
   await expect(f1(page, 'UPOS')).toHaveText('90.00');
 });
 
-test('where the files do not fit in storage, the reports are kept', async ({ page, context, host }) => {
-  const session = await context.newCDPSession(page);
-  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize: 6e6 });
-  await page.reload();
-  const bulky = (name: string) =>
-    fileOnDisk(`${name}.conllu`, `# ${'x'.repeat(98)}\n`.repeat(30_000) + sampleText(`english-${name}`));
-  await choose(page, bulky('gold'), [bulky('hasty'), bulky('careful')]);
+test('where the files do not fit in storage, the reports are kept', OWN_PROFILE, async ({ page, host }) => {
+  await openWithQuota(page, host.url, 6e6);
+  const [gold, ...systems] = ['gold', 'hasty', 'careful'].map((name) => paddedSample(`english-${name}`, 3));
+  await choose(page, gold, systems);
   await expect(page.getByText('only the reports are kept')).toBeVisible();
   await expect(exportButton(page)).toBeEnabled();
   await reloadWhenStored(page);
-  await openResult(page, 'hasty');
+  await openResult(page, 'english-hasty');
   await expect(f1(page, 'LAS')).toHaveText('67.08');
 });

@@ -3,6 +3,7 @@ import { hasShared, sharedPath } from '../support/shared.ts';
 import {
   cells,
   choose,
+  closeDialog,
   expect,
   file,
   fileOnDisk,
@@ -13,30 +14,6 @@ import {
   test,
   trySample,
 } from './app.ts';
-
-test('errors can be filtered, sorted and stepped through by keyboard', async ({ page }) => {
-  await trySample(page);
-  await page.getByRole('button', { name: 'Explore errors' }).click();
-  const dialog = page.getByRole('dialog');
-  const cards = dialog.getByRole('article');
-  await expect(cards).toHaveCount(10);
-  for (let step = 0; step < 11; step++) await page.keyboard.press('j');
-  await expect(dialog.getByText('Page 2 of')).toBeVisible();
-  await expect(cards.first()).toBeFocused();
-  await page.keyboard.press('k');
-  await expect(dialog.getByText('Page 1 of')).toBeVisible();
-  await expect(cards.last()).toBeFocused();
-
-  await dialog.getByLabel('Error type').selectOption('UPOS');
-  // udeval: 358 aligned, 320 correct.
-  await expect(dialog.getByRole('status')).toContainText('38 examples');
-  await dialog.getByLabel('Word or lemma').pressSequentially('leaves');
-  await expect(cards.first()).toContainText('The new ferry leaves');
-  await dialog.getByLabel('Order').selectOption('Most wrong words first');
-  await reloadWhenStored(page);
-  await expect(dialog.getByLabel('Word or lemma')).toHaveValue('leaves');
-  await expect(dialog.getByLabel('Order')).toHaveValue('errors');
-});
 
 test('from a result to its sentences', async ({ page }) => {
   test.slow();
@@ -49,7 +26,7 @@ test('from a result to its sentences', async ({ page }) => {
       await expect(page.getByRole('dialog').getByRole('status').last()).toHaveText(
         new RegExp(`^${count.trim()} example`),
       );
-      await page.keyboard.press('Escape');
+      await closeDialog(page);
     };
     await openTab(page, 'Tokenization');
     await opensAsMany(cells(page, 'Causes', 'Hyphen').first());
@@ -84,8 +61,31 @@ test('from a result to its sentences', async ({ page }) => {
       await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
         new RegExp(`^${count} examples? in`),
       );
-      await page.keyboard.press('Escape');
+      await closeDialog(page);
     }
+  });
+
+  await test.step('errors can be filtered, sorted and stepped through by keyboard', async () => {
+    await page.getByRole('button', { name: 'Explore errors' }).click();
+    const dialog = page.getByRole('dialog');
+    const cards = dialog.getByRole('article');
+    await expect(cards).toHaveCount(10);
+    for (let step = 0; step < 11; step++) await page.keyboard.press('j');
+    await expect(dialog.getByText('Page 2 of')).toBeVisible();
+    await expect(cards.first()).toBeFocused();
+    await page.keyboard.press('k');
+    await expect(dialog.getByText('Page 1 of')).toBeVisible();
+    await expect(cards.last()).toBeFocused();
+
+    await dialog.getByLabel('Error type').selectOption('UPOS');
+    // udeval: 358 aligned, 320 correct.
+    await expect(dialog.getByRole('status')).toContainText('38 examples');
+    await dialog.getByLabel('Word or lemma').pressSequentially('leaves');
+    await expect(cards.first()).toContainText('The new ferry leaves');
+    await dialog.getByLabel('Order').selectOption('Most wrong words first');
+    await reloadWhenStored(page);
+    await expect(dialog.getByLabel('Word or lemma')).toHaveValue('leaves');
+    await expect(dialog.getByLabel('Order')).toHaveValue('errors');
   });
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { evaluate } from '../../src/engine/index.ts';
 import { sentence, tagged } from '../support/conllu.ts';
-import { choose, downloaded, expect, file, openResult, openTab, saved, test, trySample } from './app.ts';
+import { choose, closeDialog, downloaded, expect, file, openResult, openTab, saved, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 import { exportAs, exportLatex, openExport } from './export-steps.ts';
 
@@ -9,17 +9,51 @@ const GOLD = tagged('the/DET old/ADJ cat/NOUN sat/VERB down/ADV', 'it/PRON slept
 const MISTAGGED = GOLD.replace('ADJ', 'NOUN');
 const RETYPED = MISTAGGED.replace('cat', 'cot');
 
-test('every format carries the signature and the unofficial flag', async ({ page }) => {
+test('one result is exported in every way', async ({ page, context }) => {
   await choose(page, file('gold.conllu', GOLD), file('system.conllu', RETYPED));
-  await openExport(page);
-  const report = evaluate(GOLD, RETYPED);
-  for (const format of ['CSV', 'Markdown', 'LaTeX', 'Official text', 'HTML report']) {
-    const text = await exportAs(page, format);
-    for (const part of report.signature.split('|')) expect(text, format).toContain(part);
-    expect(text, format).toMatch(/UNOFFICIAL.*the texts differ/);
-  }
-  expect(JSON.parse(await exportAs(page, 'JSON'))).toEqual(report);
-  await expectAccessible(page);
+
+  await test.step('every format carries the signature and the unofficial flag', async () => {
+    await openExport(page);
+    const report = evaluate(GOLD, RETYPED);
+    for (const format of ['CSV', 'Markdown', 'LaTeX', 'Official text', 'HTML report']) {
+      const text = await exportAs(page, format);
+      for (const part of report.signature.split('|')) expect(text, format).toContain(part);
+      expect(text, format).toMatch(/UNOFFICIAL.*the texts differ/);
+    }
+    expect(JSON.parse(await exportAs(page, 'JSON'))).toEqual(report);
+    await expectAccessible(page, 'dialog');
+  });
+
+  await test.step('Copy works with and without the clipboard API', async () => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const dialog = page.getByRole('dialog', { name: 'Export' });
+    const clipboard = await page.evaluateHandle(() => navigator.clipboard);
+    for (const format of ['Markdown', 'HTML report']) {
+      const text = await exportAs(page, format);
+      await dialog.getByRole('button', { name: 'Copy' }).click();
+      await expect(dialog.getByRole('status')).toHaveText('Copied.');
+      await expect.poll(() => clipboard.evaluate((each) => each.readText())).toBe(text);
+      await page.evaluate(() => void Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+    }
+    await closeDialog(page);
+  });
+
+  await test.step('the matrix is saved as an image in the mode shown', async () => {
+    await openTab(page, 'Tagging');
+    await page.getByRole('radio', { name: '% of row' }).check();
+    await page.getByRole('button', { name: 'Save image: Confusion matrix' }).click();
+    const svg = await saved(page, page.getByRole('button', { name: 'SVG' }));
+    for (const part of ['% of row', evaluate(GOLD, RETYPED).signature, 'UNOFFICIAL'])
+      expect(svg).toContain(part);
+    const png = readFileSync(await downloaded(page, page.getByRole('button', { name: 'PNG' })));
+    expect(png.toString('latin1', 1, 4)).toBe('PNG');
+    expect(png.readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)?.[1]));
+    expect(png.toString()).toContain(evaluate(GOLD, RETYPED).signature);
+    await page.getByLabel('With title and signature').uncheck();
+    expect(await saved(page, page.getByRole('button', { name: 'TikZ' }))).toMatch(
+      /^(?!.*\{goldlens:).*\{UNOFFICIAL.*\n% goldlens:/s,
+    );
+  });
 });
 
 test('all systems go side by side, and a refused one is named', async ({ page }) => {
@@ -61,20 +95,6 @@ test('tag tables follow the page’s switches, and say so', async ({ page }) => 
   expect(await exportAs(page, 'HTML report')).toMatch(/Tag averages.*66\.67.*83\.33.*tags that gold uses/s);
 });
 
-test('Copy works with and without the clipboard API', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await trySample(page);
-  const dialog = await openExport(page);
-  const clipboard = await page.evaluateHandle(() => navigator.clipboard);
-  for (const format of ['Markdown', 'HTML report']) {
-    const text = await exportAs(page, format);
-    await dialog.getByRole('button', { name: 'Copy' }).click();
-    await expect(dialog.getByRole('status')).toHaveText('Copied.');
-    expect(await clipboard.evaluate((each) => each.readText())).toBe(text);
-    await page.evaluate(() => void Object.defineProperty(navigator, 'clipboard', { value: undefined }));
-  }
-});
-
 test('markup as form, tag and file name stays text in the HTML report', async ({ page, context }) => {
   const script = '<script>document.title=1</script>';
   const words = (form: string, upos: string) =>
@@ -102,22 +122,4 @@ test('markup as form, tag and file name stays text in the HTML report', async ({
   await expect(report.getByRole('heading', { name: 'Notices' })).toBeVisible();
   expect(requests).toEqual([]);
   await expectAccessible(report);
-});
-
-test('the matrix is saved as an image in the mode shown', async ({ page }) => {
-  await choose(page, file('gold.conllu', GOLD), file('system.conllu', RETYPED));
-  await openTab(page, 'Tagging');
-  await page.getByRole('radio', { name: '% of row' }).check();
-  await page.getByRole('button', { name: 'Save image: Confusion matrix' }).click();
-  const svg = await saved(page, page.getByRole('button', { name: 'SVG' }));
-  for (const part of ['% of row', evaluate(GOLD, RETYPED).signature, 'UNOFFICIAL'])
-    expect(svg).toContain(part);
-  const png = readFileSync(await downloaded(page, page.getByRole('button', { name: 'PNG' })));
-  expect(png.toString('latin1', 1, 4)).toBe('PNG');
-  expect(png.readUInt32BE(16)).toBe(3 * Number(/width="(\d+)"/.exec(svg)?.[1]));
-  expect(png.toString()).toContain(evaluate(GOLD, RETYPED).signature);
-  await page.getByLabel('With title and signature').uncheck();
-  expect(await saved(page, page.getByRole('button', { name: 'TikZ' }))).toMatch(
-    /^(?!.*\{goldlens:).*\{UNOFFICIAL.*\n% goldlens:/s,
-  );
 });

@@ -1,5 +1,4 @@
-import { gzipSync } from 'node:zlib';
-import { choose, expect, f1, fileOnDisk, largeSample, openTab, samplePath, test, trySample } from './app.ts';
+import { choose, expect, f1, largeSample, openTab, samplePath, test } from './app.ts';
 
 test('a worker that dies mid-run gets a message, and the run can be repeated', async ({ page }) => {
   await page.addInitScript(() => {
@@ -19,16 +18,6 @@ test('a worker that dies mid-run gets a message, and the run can be repeated', a
   await expect(page.getByRole('alert')).toContainText('The background worker stopped');
   await page.getByRole('button', { name: 'Score again' }).click();
   await expect(f1(page, 'LAS')).toHaveText('76.79');
-});
-
-test('a small file that expands past the limit is refused, and the app goes on', async ({ page }) => {
-  test.slow();
-  const member = gzipSync(Buffer.alloc(2 ** 24, 'a'));
-  await page
-    .getByLabel('Gold file')
-    .setInputFiles(fileOnDisk('small.conllu.gz', Buffer.concat(Array(256).fill(member))));
-  await expect(page.getByRole('alert')).toContainText('past the limit of 500 MiB', { timeout: 120_000 });
-  await trySample(page);
 });
 
 test('two large files are read side by side, with the same result', async ({ page }) => {

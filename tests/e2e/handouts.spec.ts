@@ -1,11 +1,13 @@
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { BrowserContext, Locator, Page } from '@playwright/test';
 import { copyFileSync, readFileSync } from 'node:fs';
 import {
   downloaded,
   expect,
   f1,
   file,
+  newProfile,
   openTab,
+  OWN_PROFILE,
   reloadWhenStored,
   samplePath,
   sampleText,
@@ -13,63 +15,92 @@ import {
   test,
 } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { createBenchmark } from './benchmark-steps.ts';
+import { openBenchmark } from './benchmark-steps.ts';
 import { openFromDisk, SINGLE_FILE } from './from-disk.ts';
-import { openLibrary, storedData } from './library-steps.ts';
+import { listed, openLibrary, storedData } from './library-steps.ts';
 
 const HOSTILE = '</script><!--<script>window.ran = true</script> & "$&"';
 
-/** Saves a handout, and opens it from disk in an empty profile. */
-async function handedOut(browser: Browser, control: Locator) {
-  const path = test.info().outputPath('handout.html');
+/** Saves a handout, and opens it from disk in a student's profile. */
+async function handedOut(profile: BrowserContext, control: Locator, name = 'handout.html', hash = '') {
+  const path = test.info().outputPath(name);
   copyFileSync(await downloaded(control.page(), control), path);
-  const student = await (await browser.newContext()).newPage();
-  await openFromDisk(student, path);
+  const student = await profile.newPage();
+  await openFromDisk(student, path, hash);
   return { student, text: readFileSync(path, 'utf8') };
 }
 
 const ran = (page: Page) => page.evaluate(() => window.ran);
 
-test('a handout opens on its gold, and takes test gold only after a warning', async ({ page, browser }) => {
-  const gold = `# note = ${HOSTILE}\n${sampleText('polish-gold')}`;
-  await openFromDisk(page, SINGLE_FILE);
-  await openLibrary(page);
-  await page
-    .getByLabel('Add gold')
-    .setInputFiles([file('pl-dev.conllu', gold), file('en-test.conllu', sampleText('english-gold'))]);
-  await page.getByRole('button', { name: 'Make a handout' }).click();
-  const save = page.getByRole('button', { name: 'Save the handout' });
-  await page.getByRole('checkbox', { name: 'en-test.conllu' }).check();
-  await expect(page.getByText('can read and copy every answer')).toBeVisible();
-  await expect(save).toBeDisabled();
-  await expectAccessible(page);
-  await page.getByLabel('Hand it out anyway').check();
-  await expect(save).toBeEnabled();
-  await page.getByRole('checkbox', { name: 'en-test.conllu' }).uncheck();
-  await page.getByRole('checkbox', { name: 'pl-dev.conllu' }).check();
-  await page.getByLabel('Title').fill(HOSTILE);
+test(
+  'a handout opens on its gold, and takes test gold only after a warning',
+  OWN_PROFILE,
+  async ({ page, browser }) => {
+    test.slow();
+    const gold = `# note = ${HOSTILE}\n${sampleText('polish-gold')}`;
+    await openFromDisk(page, SINGLE_FILE);
+    await openLibrary(page);
+    await page
+      .getByLabel('Add gold')
+      .setInputFiles([
+        file('pl-dev.conllu', gold),
+        file('en-test.conllu', sampleText('english-gold')),
+        file('zh-dev.conllu', sampleText('chinese-gold')),
+      ]);
+    await expect(listed(page, 'Files')).toHaveCount(3);
+    await page.getByRole('button', { name: 'Make a handout' }).click();
+    const save = page.getByRole('button', { name: 'Save the handout' });
+    await page.getByRole('checkbox', { name: 'en-test.conllu' }).check();
+    await expect(page.getByText('can read and copy every answer')).toBeVisible();
+    await expect(save).toBeDisabled();
+    await expectAccessible(page, 'dialog');
+    await page.getByLabel('Hand it out anyway').check();
+    await expect(save).toBeEnabled();
+    await page.getByRole('checkbox', { name: 'en-test.conllu' }).uncheck();
 
-  const { student, text } = await handedOut(browser, save);
-  expect(text.startsWith(readFileSync(SINGLE_FILE, 'utf8'))).toBe(true);
-  await expect(student.getByText(HOSTILE)).toBeVisible();
-  await student.getByLabel('System files').setInputFiles(samplePath('polish-system'));
-  await expect(f1(student, 'LAS')).toHaveText('76.79');
-  await reloadWhenStored(student);
-  await expect(f1(student, 'LAS')).toHaveText('76.79');
-  expect((await storedData(student)).files.map(({ name }) => name).sort()).toEqual([
-    'pl-dev.conllu',
-    'polish-system.conllu',
-  ]);
-  expect(await ran(student)).toBeUndefined();
-  await student.context().close();
-});
+    const profile = await newProfile(browser);
+    await page.getByRole('checkbox', { name: 'zh-dev.conllu' }).check();
+    const { student: earlier } = await handedOut(profile, save, 'earlier.html', '#/');
+    await expect(earlier.locator('[data-role=gold]')).toContainText('zh-dev.conllu');
+    await page.getByRole('checkbox', { name: 'zh-dev.conllu' }).uncheck();
+    await page.getByRole('checkbox', { name: 'pl-dev.conllu' }).check();
+    await page.getByLabel('Title').fill(HOSTILE);
+
+    const { student, text } = await handedOut(profile, save);
+    expect(text.startsWith(readFileSync(SINGLE_FILE, 'utf8'))).toBe(true);
+    await expect(student.getByText(HOSTILE)).toBeVisible();
+    await student.getByLabel('System files').setInputFiles(samplePath('polish-system'));
+    await expect(f1(student, 'LAS')).toHaveText('76.79');
+    await reloadWhenStored(student);
+    await expect(f1(student, 'LAS')).toHaveText('76.79');
+    expect((await storedData(student)).files.map(({ name }) => name).sort()).toEqual([
+      'pl-dev.conllu',
+      'polish-system.conllu',
+      'zh-dev.conllu',
+    ]);
+    expect(await ran(student)).toBeUndefined();
+
+    await test.step('of two open handouts, each reloads on its own gold', async () => {
+      await reloadWhenStored(earlier);
+      await expect(earlier.locator('[data-role=gold]')).toContainText('zh-dev.conllu');
+      await expect(earlier.getByRole('table', { name: 'Metrics' })).toBeHidden();
+      await reloadWhenStored(student);
+      await expect(f1(student, 'LAS')).toHaveText('76.79');
+    });
+
+    await profile.close();
+  },
+);
 
 test('a handout opens on its example and question', async ({ page, host, browser }) => {
   await page.goto(`${host.url}#/learn/playground`);
   await page.getByLabel('Text, in any script').fill('a </script> b');
   await page.getByRole('button', { name: 'Share' }).click();
   await page.getByLabel('A question').fill(HOSTILE);
-  const { student } = await handedOut(browser, page.getByRole('button', { name: 'Save as a handout' }));
+  const { student } = await handedOut(
+    await newProfile(browser),
+    page.getByRole('button', { name: 'Save as a handout' }),
+  );
   await expect(student.getByText(HOSTILE)).toBeVisible();
   await expect(student.getByLabel('Text, in any script')).toHaveValue('a </script> b');
   expect(await ran(student)).toBeUndefined();
@@ -83,18 +114,6 @@ test('a handout opens on its example and question', async ({ page, host, browser
   await student.getByLabel('System files').setInputFiles(test.info().outputPath('handout.html'));
   await expect(student.getByText('Open it with a double click')).toBeVisible();
   await student.context().close();
-});
-
-test('a file that holds test sentences is handed out only after a warning', async ({ page }) => {
-  await createBenchmark(page, COURSE);
-  await openLibrary(page);
-  const mixed = sampleText('chinese-gold') + sampleText('english-gold').split('\n\n')[3] + '\n\n';
-  await page.getByLabel('Add gold').setInputFiles(file('train.conllu', mixed));
-  await page.getByRole('button', { name: 'Make a handout' }).click();
-  await page.getByRole('checkbox', { name: 'train.conllu' }).check();
-  await page.getByRole('button', { name: 'Save the handout' }).click();
-  await expect(page.getByText('has 1 sentence of a benchmark’s test set')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Save the handout' })).toBeDisabled();
 });
 
 const COURSE = `title: Sample course
@@ -131,9 +150,13 @@ test('a benchmark’s handout lets a student score on dev and check a submission
   page,
   browser,
 }) => {
-  await createBenchmark(page, COURSE);
+  test.slow();
+  await openBenchmark(page, COURSE);
   await openTab(page, 'Publish');
-  const { student } = await handedOut(browser, page.getByRole('button', { name: 'Handout' }));
+  const { student } = await handedOut(
+    await newProfile(browser),
+    page.getByRole('button', { name: 'Handout' }),
+  );
   await expect(student.getByRole('button', { name: 'Test text' })).toBeVisible();
   await expectAccessible(student);
   await takePart(student);
@@ -141,6 +164,18 @@ test('a benchmark’s handout lets a student score on dev and check a submission
   await expect(student.getByRole('heading', { name: 'Sample course' })).toBeVisible();
   expect((await storedData(student)).benchmarks).toHaveLength(1);
   await student.context().close();
+
+  await test.step('a file that holds test sentences is handed out only after a warning', async () => {
+    await openLibrary(page);
+    const mixed = sampleText('chinese-gold') + sampleText('english-gold').split('\n\n')[3] + '\n\n';
+    await page.getByLabel('Add gold').setInputFiles(file('train.conllu', mixed));
+    await expect(listed(page, 'Files').filter({ hasText: 'train.conllu' })).toBeVisible();
+    await page.getByRole('button', { name: 'Make a handout' }).click();
+    await page.getByRole('checkbox', { name: 'train.conllu' }).check();
+    await page.getByRole('button', { name: 'Save the handout' }).click();
+    await expect(page.getByText('has 1 sentence of a benchmark’s test set')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Save the handout' })).toBeDisabled();
+  });
 });
 
 test('a participant pack of the first release opens', async ({ page, host }) => {

@@ -6,6 +6,7 @@ import { tagged } from '../support/conllu.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import {
   act,
+  allStored,
   cells,
   choose,
   expect,
@@ -62,7 +63,7 @@ test('a legacy encoding is chosen with a preview', async ({ page }) => {
   await page.getByRole('button', { name: 'Choose the encoding' }).click();
   await page.getByLabel('Encoding').selectOption('windows-1250');
   await expect(page.getByText('Preview: łąka śpi')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, 'dialog');
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(f1(page, 'UPOS')).toHaveText('100.00');
   await reloadWhenStored(page);
@@ -133,6 +134,7 @@ test('a folder of different texts can be taken as one corpus', async ({ page }, 
     for (const language of ['polish', 'chinese'])
       writeFileSync(`${folder}/${language}.conllu`, readFileSync(samplePath(`${language}-${role}`)));
     await page.getByLabel('Folder').nth(index).setInputFiles(folder);
+    await allStored(page);
   }
   await act(page, 'Take as one corpus');
   await page.getByLabel('Counts').check();

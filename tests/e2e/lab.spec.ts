@@ -1,26 +1,37 @@
 import { copyFileSync } from 'node:fs';
 import { zipped } from '../support/samples.ts';
-import { downloaded, expect, file, openTab, saved, test } from './app.ts';
+import {
+  closeDialog,
+  downloaded,
+  expect,
+  file,
+  newProfile,
+  openTab,
+  reloadWhenStored,
+  saved,
+  test,
+} from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { openFromDisk, SINGLE_FILE } from './from-disk.ts';
+import { openFromDisk } from './from-disk.ts';
 
 const NAME = '=1+1 <b>Student</b>';
 
 test('the lab is done from a handout with no network, and the teacher gets a table', async ({
   page: teacher,
   browser,
+  host,
 }) => {
   test.slow();
-  await openFromDisk(teacher, SINGLE_FILE, '#/learn/lab');
+  await teacher.goto(`${host.url}#/learn/lab`);
   await teacher.getByRole('button', { name: 'use the English sample' }).click();
   await teacher.getByRole('button', { name: 'Make a handout' }).click();
   await teacher.getByLabel('Hand it out anyway').check();
   const path = test.info().outputPath('lab.html');
   copyFileSync(await downloaded(teacher, teacher.getByRole('button', { name: 'Save the handout' })), path);
-  await teacher.keyboard.press('Escape');
+  await closeDialog(teacher);
 
   // Every answer is read off the first page, as a student reads it.
-  const page = await (await browser.newContext()).newPage();
+  const page = await (await newProfile(browser)).newPage();
   await openFromDisk(page, path);
   const click = (name: string) => page.getByRole('button', { name }).first().click();
   const row = (table: string, name?: string) =>
@@ -61,9 +72,10 @@ test('the lab is done from a handout with no network, and the teacher gets a tab
   await page.getByLabel('Significant at').selectOption(Number(p.replace('<', '')) < 0.05 ? 'yes' : 'no');
   await page.getByLabel('Your name').fill(NAME);
 
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(page.getByLabel('Your name')).toHaveValue(NAME);
-  for (const check of await page.getByRole('button', { name: 'Check my answers' }).all()) await check.click();
+  for (const part of [0, 1, 2])
+    await page.getByRole('button', { name: 'Check my answers' }).nth(part).click();
   await expect(page.getByText('✓ Right')).toHaveCount(10);
   await expectAccessible(page);
   const answers = await saved(page, page.getByRole('button', { name: 'Save my answers' }));

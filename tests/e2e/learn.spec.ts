@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, OFFLINE, offlineReady, test, trySample } from './app.ts';
+import { closeDialog, emptyProfile, expect, OFFLINE, offlineReady, OWN_PROFILE, test } from './app.ts';
 
 const cut = (page: Page, before: string, after: string) =>
   page.getByRole('button', { name: `Cut between ${before} and ${after}`, exact: true }).last();
@@ -83,9 +83,7 @@ test(
   },
 );
 
-test('a lesson is solved with the keyboard alone', OFFLINE, async ({ page, host }) => {
-  await offlineReady(page);
-  await host.stop();
+test('a lesson is solved with the keyboard alone', async ({ page }) => {
   const reach = async (target, key = 'Tab') => {
     await expect(target).toBeVisible();
     for (
@@ -109,7 +107,7 @@ test('a lesson is solved with the keyboard alone', OFFLINE, async ({ page, host 
   await expect(status(page)).toContainText('Solved');
 });
 
-test.describe('by touch', () => {
+test.describe('by touch', OWN_PROFILE, () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
   test('the chosen score stays in view of an edit, and only layers in use have tiles', async ({
@@ -154,7 +152,6 @@ test.describe('by touch', () => {
 test('a shared link restores its example in an empty profile, and a damaged one gets a message', async ({
   page,
   host,
-  browser,
 }) => {
   await page.goto(`${host.url}#/learn/playground`);
   await page.getByRole('checkbox', { name: 'Tags' }).check();
@@ -165,24 +162,23 @@ test('a shared link restores its example in an empty profile, and a damaged one 
   await page.getByLabel('A question').fill('Why <b>not</b> 100?');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await page.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByLabel('A question')).toHaveValue('Why <b>not</b> 100?');
 
-  const other = await browser.newPage();
-  await other.goto(link);
-  await expect(other.getByText('Why <b>not</b> 100?')).toBeVisible();
-  await expect(other.getByLabel('Gold lemma of word 1,')).toBeVisible();
+  await emptyProfile(page, host);
+  await page.goto(link);
+  await expect(page.getByText('Why <b>not</b> 100?')).toBeVisible();
+  await expect(page.getByLabel('Gold lemma of word 1,')).toBeVisible();
   // Five words right, of six in gold and eight in the system.
-  await expect(other.getByRole('radio', { name: 'UPOS F1 71.43' })).toBeChecked();
-  await expect(other.getByRole('checkbox', { name: 'Trees' })).not.toBeChecked();
+  await expect(page.getByRole('radio', { name: 'UPOS F1 71.43' })).toBeChecked();
+  await expect(page.getByRole('checkbox', { name: 'Trees' })).not.toBeChecked();
   // Released versions left the layers out of a link that showed tags and trees.
-  await other.goto(link.replace(/layers=[\w.]*&/, ''));
-  await expect(other.getByLabel('Gold head of word 1,')).toBeVisible();
-  await expect(other.getByLabel('Gold tag of word 1,')).toBeVisible();
-  await other.goto(link.slice(0, -12));
-  await expect(other.getByRole('alert')).toContainText('This link is damaged');
-  await other.close();
+  await page.goto(link.replace(/layers=[\w.]*&/, ''));
+  await expect(page.getByLabel('Gold head of word 1,')).toBeVisible();
+  await expect(page.getByLabel('Gold tag of word 1,')).toBeVisible();
+  await page.goto(link.slice(0, -12));
+  await expect(page.getByRole('alert')).toContainText('This link is damaged');
 });
 
 test('the playground keeps annotation while text is typed, has Undo, Redo and Reset, and outlasts a reload', async ({
@@ -221,29 +217,20 @@ test('the playground keeps annotation while text is typed, has Undo, Redo and Re
   await expect(text).toHaveValue('Well-fed otters nap on rocks.');
 });
 
-test('a report leads to a lesson, and its sentences to the playground', async ({ page }) => {
-  await trySample(page);
-  await page.getByRole('button', { name: 'MLAS', exact: true }).click();
-  await page.getByRole('link', { name: 'Lesson:' }).click();
-  await expect(page.getByRole('heading', { name: 'Lemmas, features and trees' })).toBeVisible();
-  await page.goBack();
-  await page.getByRole('button', { name: 'Explore errors' }).click();
-  await page.getByRole('button', { name: 'Open in the playground' }).first().click();
-  await expect(page.getByLabel('Text, in any script')).toHaveValue(
-    'The new ferry leaves the harbour at 7 a.m. on weekdays.',
-  );
-  await expect(page.getByLabel('System tag of word 4, leaves')).toHaveValue('NOUN');
-});
-
 test('the bootstrap is drawn as it resamples', async ({ page, host }) => {
   await page.goto(`${host.url}#/learn/bootstrap`);
   await page.getByRole('button', { name: 'Resample once' }).click();
   await expect(page.getByRole('heading', { name: 'after 1 of 1,000 resamples' })).toBeVisible();
+  // Timers wait for the test, and then take no time.
+  await page.evaluate(() => {
+    const { setTimeout } = window;
+    const started = new Promise((resolve) => (window.start = resolve));
+    window.setTimeout = (call) => setTimeout(() => started.then(call));
+  });
   await page.getByRole('button', { name: 'Watch it resample' }).click();
   await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'after 1,000 of 1,000 resamples' })).toBeVisible({
-    timeout: 40_000,
-  });
+  await page.evaluate(() => window.start());
+  await expect(page.getByRole('heading', { name: 'after 1,000 of 1,000 resamples' })).toBeVisible();
 });
 
 test('a printed lesson keeps its prose and example, and drops the controls', async ({ page, host }) => {

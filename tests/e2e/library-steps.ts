@@ -55,4 +55,21 @@ export async function expectWhole(page: Page) {
 }
 
 export const runIsStored = (page: Page, count = 1) =>
-  expect.poll(async () => (await storedData(page)).runs.length).toBe(count);
+  expect
+    .poll(() =>
+      page.evaluate(async () => {
+        const done = (request: IDBRequest) =>
+          new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+        const database = await done(indexedDB.open('goldlens'));
+        return done(database.transaction('runs').objectStore('runs').count()).finally(() => database.close());
+      }),
+    )
+    .toBe(count);
+
+/** Opens the app in a profile of the test's own, which has this much room. Gives the session that set it. */
+export async function openWithQuota(page: Page, url: string, quotaSize: number) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Storage.overrideQuotaForOrigin', { origin: new URL(url).origin, quotaSize });
+  await page.goto(url);
+  return session;
+}

@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
+import { zipped } from '../support/samples.ts';
 import {
+  allStored,
   cells,
   choose,
+  closeDialog,
   downloaded,
   drop,
+  emptyProfile,
   expect,
-  ranked,
   f1,
   file,
-  OFFLINE,
-  offlineReady,
+  openResult,
+  ranked,
   reloadWhenStored,
   samplePath,
   sampleText,
@@ -19,28 +22,56 @@ import {
 import { expectAccessible } from './axe.ts';
 import { expectWhole, listed, openLibrary, runIsStored, storedData } from './library-steps.ts';
 
-test('files show their statistics, and runs can be renamed and reopened', async ({ page }) => {
+test('a run and its files in the Library', async ({ page, host }) => {
+  test.slow();
   await trySample(page);
   await page.getByRole('button', { name: 'Start over' }).click();
   await openLibrary(page);
-  const text = sampleText('english-gold');
-  await expect(page.getByText(`40 sentences · ${text.match(/^\d+\t/gm)!.length} words`).last()).toBeVisible();
-  await expect(page.getByText(/are used of the/)).toBeVisible();
-  await expectAccessible(page);
 
-  await listed(page, 'Files').filter({ hasText: 'english-gold' }).click();
-  await page.getByText('Numbers as a table').click();
-  await expect(cells(page, 'Tag distribution', 'NOUN')).toHaveText([String(text.match(/\tNOUN\t/g)!.length)]);
-  await expectAccessible(page);
-  await page.keyboard.press('Escape');
+  await test.step('files show their statistics', async () => {
+    const text = sampleText('english-gold');
+    await expect(
+      page.getByText(`40 sentences · ${text.match(/^\d+\t/gm)!.length} words`).last(),
+    ).toBeVisible();
+    await expect(page.getByText(/are used of the/)).toBeVisible();
+    await expectAccessible(page);
 
-  await page.getByRole('button', { name: /^Rename 2 systems/ }).click();
-  await page.getByLabel('New name').fill('<i>First</i> try');
-  await page.keyboard.press('Enter');
-  await expect(listed(page, 'Experiments')).toHaveText(['<i>First</i> try']);
-  await reloadWhenStored(page);
-  await page.getByRole('link', { name: '<i>First</i> try' }).click();
-  await expect(ranked(page, 'english-hasty').nth(1)).toHaveText('67.08');
+    await listed(page, 'Files').filter({ hasText: 'english-gold' }).click();
+    await page.getByText('Numbers as a table').click();
+    await expect(cells(page, 'Tag distribution', 'NOUN')).toHaveText([
+      String(text.match(/\tNOUN\t/g)!.length),
+    ]);
+    await expectAccessible(page, 'dialog');
+    await closeDialog(page);
+  });
+
+  await test.step('a run is renamed and reopened', async () => {
+    await page.getByRole('button', { name: /^Rename 2 systems/ }).click();
+    await page.getByLabel('New name').fill('<i>First</i> try');
+    await page.keyboard.press('Enter');
+    await expect(listed(page, 'Experiments')).toHaveText(['<i>First</i> try']);
+    await reloadWhenStored(page);
+    await page.getByRole('link', { name: '<i>First</i> try' }).click();
+    await expect(ranked(page, 'english-hasty').nth(1)).toHaveText('67.08');
+  });
+
+  await test.step('a backup restores into an empty profile, and a damaged one changes nothing', async () => {
+    await openLibrary(page);
+    await allStored(page);
+    const backup = readFileSync(await downloaded(page, page.getByRole('button', { name: 'Back up' })));
+
+    const before = await storedData(page);
+    await emptyProfile(page, host);
+    await page.goto(`${host.url}#/library`);
+    const restore = (bytes: Uint8Array) =>
+      page.getByLabel('Restore a backup').setInputFiles(file('backup.zip', bytes));
+    await restore(backup.subarray(0, -40));
+    await expect(page.getByRole('alert')).toContainText('cut short');
+    expect(Object.values(await storedData(page)).flat()).toEqual([]);
+    await restore(backup);
+    await expect(page.getByText('Restored 3 files and 1 experiment.')).toBeVisible();
+    await expect.poll(() => storedData(page)).toEqual(before);
+  });
 });
 
 test('deleting a system leaves the rest of its run, deleting gold takes the run, and Undo brings all back', async ({
@@ -49,6 +80,7 @@ test('deleting a system leaves the rest of its run, deleting gold takes the run,
   await trySample(page);
   await runIsStored(page);
   await openLibrary(page);
+  await allStored(page);
   const before = await storedData(page);
   await page.getByRole('button', { name: 'Delete english-hasty.conllu', exact: true }).click();
   await expect(page.getByText('1 experiment keeps its other files')).toBeVisible();
@@ -58,6 +90,7 @@ test('deleting a system leaves the rest of its run, deleting gold takes the run,
   await page.goBack();
   await expect(page.getByRole('alert')).toContainText('may have been deleted');
   await openLibrary(page);
+  await allStored(page);
   expect(await expectWhole(page)).toMatchObject({ files: [{}], runs: [], reports: [] });
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Undo' }).last().click();
@@ -65,6 +98,19 @@ test('deleting a system leaves the rest of its run, deleting gold takes the run,
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(() => storedData(page)).toEqual(before);
   await expect(page.getByText('Put back, but for')).toHaveCount(0);
+
+  await test.step('Back leads to the run that has lost a system', async () => {
+    await listed(page, 'Experiments').click();
+    await openResult(page, 'english-hasty');
+    await openLibrary(page);
+    await page.getByRole('button', { name: 'Delete english-hasty.conllu' }).click();
+    await expect(page.getByText('1 experiment keeps its other files')).toBeVisible();
+    await page.goBack();
+    await expect(f1(page, 'LAS')).toBeVisible();
+    await reloadWhenStored(page);
+    await expect(f1(page, 'LAS')).toBeVisible();
+    await expect(page.getByText('not stored in this browser')).toBeHidden();
+  });
 });
 
 test('a file has one name, in the library and in its runs, and namesakes are told apart', async ({
@@ -127,77 +173,17 @@ test('a backup, a pack and a leaderboard open wherever they are dropped', async 
   await expect.poll(() => storedData(page)).toMatchObject({ benchmarks: [{}, {}], submissions: [{}, {}] });
 });
 
-test('a dropped system finds the stored gold that has its text', async ({ page }) => {
+test('the Library takes a folder as one gold for each treebank, and a dropped system finds the one with its text', async ({
+  page,
+}) => {
   await openLibrary(page);
-  await page
-    .getByLabel('Add gold')
-    .setInputFiles(['english-gold', 'polish-gold', 'chinese-gold'].map(samplePath));
+  const treebanks = { 'ud/en.conllu': sampleText('english-gold'), 'ud/pl.conllu': sampleText('polish-gold') };
+  await page.getByLabel('Add gold').setInputFiles(file('ud.zip', zipped(treebanks)));
+  await expect(listed(page, 'Files')).toHaveCount(2);
+  await page.getByLabel('Add gold').setInputFiles(samplePath('chinese-gold'));
   await expect(listed(page, 'Files')).toHaveCount(3);
   await page.getByRole('link', { name: 'Evaluate' }).click();
   await drop(page, { 'mine.conllu': sampleText('polish-system') });
-  await expect(page.getByText('The text matches polish-gold.conllu')).toBeVisible();
+  await expect(page.getByText(/The text matches \S*pl\.conllu/)).toBeVisible();
   await expect(f1(page, 'LAS')).toHaveText('76.79');
-});
-
-test('a backup restores into an empty profile, and a damaged one changes nothing', async ({
-  page,
-  browser,
-  host,
-}) => {
-  await trySample(page);
-  await runIsStored(page);
-  await openLibrary(page);
-  const backup = readFileSync(await downloaded(page, page.getByRole('button', { name: 'Back up' })));
-
-  const other = await browser.newPage();
-  await other.goto(`${host.url}#/library`);
-  const restore = (bytes: Uint8Array) =>
-    other.getByLabel('Restore a backup').setInputFiles(file('backup.zip', bytes));
-  await restore(backup.subarray(0, -40));
-  await expect(other.getByRole('alert')).toContainText('cut short');
-  expect(Object.values(await storedData(other)).flat()).toEqual([]);
-  await restore(backup);
-  await expect(other.getByText('Restored 3 files and 1 experiment.')).toBeVisible();
-  await expect.poll(() => storedData(other)).toEqual(await storedData(page));
-  await other.close();
-});
-
-test(
-  'scoring local files asks for nothing but the app’s own files',
-  OFFLINE,
-  async ({ page, context, host }) => {
-    const requests: string[] = [];
-    context.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
-    await offlineReady(page);
-    await page.reload();
-    await choose(
-      page,
-      file('secret-gold.conllu', sampleText('polish-gold')),
-      file('secret.conllu', sampleText('polish-system')),
-    );
-    await f1(page, 'LAS').getByRole('button').click();
-    await expect(page.getByRole('dialog').getByRole('article').first()).toBeVisible();
-
-    // The worker's script shows that workers are being watched too.
-    expect(requests.some((request) => request.includes('/scorer-'))).toBe(true);
-    expect(
-      requests.filter(
-        (request) => !request.startsWith(`GET ${host.url}`) && !request.startsWith('GET blob:'),
-      ),
-    ).toEqual([]);
-    expect([...requests, ...host.requests].filter((request) => request.includes('secret'))).toEqual([]);
-  },
-);
-
-test('Back leads to the run that has lost a system', async ({ page }) => {
-  await trySample(page);
-  await runIsStored(page);
-  await openLibrary(page);
-  await page.getByRole('button', { name: 'Delete english-hasty.conllu' }).click();
-  await expect(page.getByText('1 experiment keeps its other files')).toBeVisible();
-  await page.goBack();
-  await expect(f1(page, 'LAS')).toBeVisible();
-  await page.reload();
-  await expect(f1(page, 'LAS')).toBeVisible();
-  await expect(page.getByText('not stored in this browser')).toBeHidden();
 });

@@ -2,25 +2,31 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   choose,
+  closeDialog,
   expect,
   f1,
   file,
+  FIRST_VISIT,
+  holdScoring,
   OFFLINE,
   offlineReady,
   openTab,
+  OWN_PROFILE,
+  reloadWhenStored,
   sampleText,
   saved,
   test,
   trySample,
 } from './app.ts';
 import { expectAccessible } from './axe.ts';
-import { listed, openLibrary } from './library-steps.ts';
 import { APP } from './static-host.ts';
+import { scoreWorkbook } from './workbook-steps.ts';
 
 test(
   'the app says when it is ready offline, its manifest is sound, and it works with the server gone',
-  OFFLINE,
+  FIRST_VISIT,
   async ({ page, context, request, host }) => {
+    test.slow();
     await expect(page.getByText('Ready offline')).toBeVisible();
     const session = await context.newCDPSession(page);
     const { errors, data } = await session.send('Page.getAppManifest');
@@ -32,7 +38,32 @@ test(
       file_handlers: [{ accept: { 'text/plain': expect.arrayContaining(['.conllu']) } }],
     });
     for (const { src } of manifest.icons) expect((await request.get(host.url + src)).ok()).toBe(true);
-    await offlineReady(page);
+
+    await test.step('scoring local files asks for nothing but the app’s own files', async () => {
+      const requests: string[] = [];
+      context.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
+      await offlineReady(page);
+      await page.reload();
+      await choose(
+        page,
+        file('secret-gold.conllu', sampleText('polish-gold')),
+        file('secret.conllu', sampleText('polish-system')),
+      );
+      await f1(page, 'LAS').getByRole('button').click();
+      await expect(page.getByRole('dialog').getByRole('article').first()).toBeVisible();
+
+      // The worker's script shows that workers are being watched too.
+      expect(requests.some((request) => request.includes('/scorer-'))).toBe(true);
+      expect(
+        requests.filter(
+          (request) => !request.startsWith(`GET ${host.url}`) && !request.startsWith('GET blob:'),
+        ),
+      ).toEqual([]);
+      expect([...requests, ...host.requests].filter((request) => request.includes('secret'))).toEqual([]);
+      await closeDialog(page);
+      await page.getByRole('button', { name: 'Start over' }).click();
+    });
+
     await host.stop();
 
     await test.step('the single file', async () => {
@@ -41,13 +72,20 @@ test(
     });
 
     await test.step('scoring after a reload', async () => {
-      await page.reload();
+      await reloadWhenStored(page);
       await trySample(page);
       await expect(f1(page, 'LAS')).toHaveText('67.08');
       await page.getByRole('radio', { name: 'english-careful' }).check();
       await expect(f1(page, 'LAS')).toHaveText('89.38');
       await openTab(page, 'Tokenization');
       await expect(page.locator('canvas').first()).toHaveAttribute('width');
+    });
+
+    await test.step('a first workbook, and again after a reload', async () => {
+      await page.getByRole('button', { name: 'Start over' }).click();
+      await scoreWorkbook(page);
+      await reloadWhenStored(page);
+      await expect(f1(page, 'UPOS')).toHaveText('87.50');
     });
 
     await test.step('presets', async () => {
@@ -67,19 +105,13 @@ test(
   'an update waits for consent and for a run in another tab, and spares unsaved work',
   OFFLINE,
   async ({ page, context, host }) => {
+    test.slow();
     await offlineReady(page);
     const busy = await context.newPage();
-    // Keeps the scoring call from its worker until the test lets it go.
-    await busy.addInitScript(() => {
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (...args) {
-        if (args[0].path?.[0] === 'scorePair') window.release = () => postMessage.apply(this, args);
-        else postMessage.apply(this, args);
-      };
-    });
     await busy.goto(host.url);
+    const held = await holdScoring(busy, /polish/);
     await busy.getByRole('button', { name: 'Polish' }).click();
-    await busy.waitForFunction(() => window.release);
+    await held.reached();
     const stranded = await context.newPage();
     await stranded.addInitScript(() => Object.defineProperty(window, 'sessionStorage', { value: null }));
     await stranded.goto(`${host.url}#/benchmarks/new`);
@@ -108,7 +140,7 @@ test(
     await page.getByRole('button', { name: 'Update' }).click();
     await expect(page.getByText('as soon as no tab is working')).toBeVisible();
     // It asks again only after a refusal.
-    await page.waitForFunction(() => window.asked > 1);
+    await expect.poll(() => page.evaluate(() => window.asked)).toBeGreaterThan(1);
     expect(
       await page.evaluate(
         async () => (await navigator.serviceWorker.ready).waiting !== null && window.oldVersion,
@@ -116,7 +148,7 @@ test(
     ).toBe(true);
 
     const reloads = [page, busy, typing].map((each) => each.waitForEvent('load'));
-    await busy.evaluate(() => window.release());
+    await held.release();
     await Promise.all(reloads);
     await expect(f1(busy, 'LAS')).toHaveText('76.79');
     await expect(page.getByText('A new version')).toBeHidden();
@@ -145,39 +177,17 @@ test('files that the installed app is opened with are scored', async ({ page }) 
   await expect(f1(page, 'LAS')).toHaveText('76.79');
 });
 
-test('on plain http away from localhost, scoring and saving work', async ({ page, context, host }) => {
-  // The name never reaches the network: each request is answered from the test's own server.
-  await context.route('http://classroom.test/**', async (route) =>
-    route.fulfill({
-      response: await route.fetch({ url: host.url + new URL(route.request().url()).pathname.slice(1) }),
-    }),
-  );
-  await page.goto('http://classroom.test/');
-  expect(await page.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, 'undefined']);
-  await expect(page.getByText('Offline use needs https or localhost')).toBeVisible();
-  await trySample(page);
-  await page.getByRole('button', { name: 'Start over' }).click();
-  await choose(
-    page,
-    file('g.conllu', sampleText('polish-gold')),
-    file('s.conllu', sampleText('polish-system')),
-  );
-  await expect(f1(page, 'LAS')).toHaveText('76.79');
-  await openLibrary(page);
-  await expect(listed(page, 'Experiments')).toHaveCount(2);
-  await page.reload();
-  await expect(listed(page, 'Experiments')).toHaveCount(2);
-});
-
-test('without a service worker, a tab whose files are gone from the site offers a reload', async ({
-  page,
-  host,
-}) => {
-  for (const name of readdirSync(join(APP, 'assets')).filter((each) => each.startsWith('LibraryPage-')))
-    host.overrides.set(`assets/${name}`, (_, response) => response.writeHead(404).end());
-  await page.getByRole('link', { name: 'Library' }).click();
-  await expect(page.getByText('The site may have been updated')).toBeVisible();
-  host.overrides.clear();
-  await page.getByRole('button', { name: 'Reload' }).click();
-  await expect(page.getByRole('heading', { name: 'Storage' })).toBeVisible();
-});
+test(
+  'without a service worker, a tab whose files are gone from the site offers a reload',
+  OWN_PROFILE,
+  async ({ page, host }) => {
+    await page.goto(host.url);
+    for (const name of readdirSync(join(APP, 'assets')).filter((each) => each.startsWith('LibraryPage-')))
+      host.overrides.set(`assets/${name}`, (_, response) => response.writeHead(404).end());
+    await page.getByRole('link', { name: 'Library' }).click();
+    await expect(page.getByText('The site may have been updated')).toBeVisible();
+    host.overrides.clear();
+    await page.getByRole('button', { name: 'Reload' }).click();
+    await expect(page.getByRole('heading', { name: 'Storage' })).toBeVisible();
+  },
+);

@@ -1,6 +1,6 @@
 import { gzipSync } from 'fflate';
 import { createTar } from 'nanotar';
-import { choose, expect, f1, file, test } from './app.ts';
+import { choose, expect, f1, file, reloadWhenStored, test } from './app.ts';
 
 const GOLD = 'The/DET dog/NOUN barks/VERB loudly/ADV\nIt/PRON sleeps/VERB well/ADV today/NOUN\n';
 const GOLD_TAGS = GOLD.trim()
@@ -44,7 +44,7 @@ test('an unknown layout opens the editor, and the layout outlasts a reload', asy
   await expect(page.getByLabel('As read')).toContainText('loudly');
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(f1(page, 'UPOS')).toHaveText('87.50');
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(f1(page, 'UPOS')).toHaveText('87.50');
 });
 

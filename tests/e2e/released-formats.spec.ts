@@ -1,6 +1,5 @@
-import type { Page } from '@playwright/test';
 import { expect, f1, test } from './app.ts';
-import { expectLeaderboard } from './benchmark-steps.ts';
+import { expectLeaderboard, toBenchmarks } from './benchmark-steps.ts';
 import { expectWhole, listed, openLibrary } from './library-steps.ts';
 
 // These fixtures are what version 1 of each format wrote. They are never regenerated.
@@ -17,9 +16,6 @@ test('the committed version 1 backup opens whole', async ({ page }) => {
   expect((await expectWhole(page)).runs).toHaveLength(2);
 });
 
-const toBenchmarks = (page: Page) =>
-  page.getByRole('navigation').getByRole('link', { name: 'Benchmarks' }).click();
-
 /** udeval on the English samples. */
 const ROWS = { careful: { Rank: '1', LAS: '89.38' }, hasty: { Rank: '2', LAS: '67.08' } };
 
@@ -35,9 +31,10 @@ test('a version 1 backup brings back its benchmark, with the files behind each r
   await expect(f1(page, 'LAS')).toHaveText('67.08');
 });
 
-for (const name of ['pack-v1.zip', 'leaderboard-v1.json'])
-  test(`the committed ${name} opens`, async ({ page }) => {
+test('the committed version 1 pack and leaderboard open', async ({ page }) => {
+  for (const name of ['pack-v1.zip', 'leaderboard-v1.json']) {
     await toBenchmarks(page);
     await page.getByLabel('Open a benchmark').setInputFiles(`tests/fixtures/${name}`);
     await expectLeaderboard(page, ROWS);
-  });
+  }
+});

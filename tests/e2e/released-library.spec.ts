@@ -1,13 +1,12 @@
 import { VERSION } from '../../src/engine/primitives/version.ts';
 import { releasedLibrary, writeDatabase } from '../support/released.ts';
-import { expect, ranked, test } from './app.ts';
+import { emptyProfile, expect, ranked, test } from './app.ts';
 import { expectLeaderboard } from './benchmark-steps.ts';
 import { storedData } from './library-steps.ts';
 
 test('the database and the links of 0.2.0 open with the figures that it showed', async ({ page, host }) => {
   const { dump, shown, stored, table } = releasedLibrary('0.2.0');
-  // A page of the same origin that does not open the database.
-  await page.goto(`${host.url}licences.txt`);
+  await emptyProfile(page, host);
   await page.evaluate(writeDatabase, dump);
 
   for (const view of ['experiment', 'absent']) {

@@ -1,13 +1,10 @@
-import { zipped } from '../support/samples.ts';
-import { choose, drop, expect, f1, file, ranked, sampleText, test } from './app.ts';
+import { allStored, choose, drop, expect, f1, file, ranked, sampleText, test } from './app.ts';
 
 const [GOLD, CAREFUL, HASTY] = ['gold', 'careful', 'hasty'].map((name) => sampleText(`english-${name}`));
 
 test('a broken gold is blamed, and a file that is dropped again replaces its namesake until that is undone', async ({
   page,
-  host,
 }) => {
-  await page.goto(host.url);
   const broken = GOLD.replace(/^(3(\t[^\t]*){5}\t)[^\t]*/m, '$1x');
   await choose(page, file('en.conllu', broken), [file('a.conllu', CAREFUL), file('b.conllu', HASTY)]);
   await expect(page.getByText('The gold en.conllu cannot be read')).toBeVisible();
@@ -21,25 +18,9 @@ test('a broken gold is blamed, and a file that is dropped again replaces its nam
   await expect(ranked(page, 'b')).toContainText(['67.08']);
 });
 
-test('the Library takes a folder as one gold for each treebank, and keeps it as gold', async ({
-  page,
-  host,
-}) => {
-  await page.goto(`${host.url}#/library`);
-  await page
-    .getByLabel('Add gold')
-    .setInputFiles(
-      file('ud.zip', zipped({ 'ud/en.conllu': GOLD, 'ud/pl.conllu': sampleText('polish-gold') })),
-    );
-  await expect(page.getByRole('list', { name: 'Files' }).getByRole('listitem')).toHaveCount(2);
-  await page.goto(`${host.url}#/`);
-  await drop(page, { 'mine.conllu': sampleText('polish-system') });
-  await expect(f1(page, 'LAS')).toHaveText('76.79');
-});
-
 test('a gold keeps the reading that was set for it, and is found by it', async ({ page, host }) => {
   const utf16 = file('corpus.conllu', Buffer.from(sampleText('polish-gold'), 'utf16le'));
-  await page.goto(host.url);
+
   await choose(page, utf16, file('mine.conllu', sampleText('polish-system')));
   await page.getByRole('button', { name: 'Choose the format' }).click();
   await page.getByLabel('Encoding').selectOption('utf-16le');
@@ -49,6 +30,7 @@ test('a gold keeps the reading that was set for it, and is found by it', async (
 
   await page.goto(`${host.url}#/library`);
   await page.getByLabel('Add gold').setInputFiles(utf16);
+  await allStored(page);
   await page.goto(`${host.url}#/`);
   await drop(page, { 'other.conllu': `${sampleText('polish-system')}\n` });
   await expect(f1(page, 'LAS')).toHaveText('76.79');

@@ -13,6 +13,7 @@ import {
 import { expectAccessible } from './axe.ts';
 
 test('a sample goes through prompts to a score with its interval', async ({ page }) => {
+  test.slow();
   const blocks = sampleText('english-gold').split('\n\n');
   await choose(
     page,
@@ -47,12 +48,12 @@ test('a sample goes through prompts to a score with its interval', async ({ page
   const other = await page.context().newPage();
   await other.goto(page.url());
   await other.getByLabel('Answer 2').fill(answer);
-  await other.close();
   await expect(page.getByLabel('Answer 2')).toHaveValue(answer);
+  await other.close();
   await page.getByRole('button', { name: 'Clear the answers' }).click();
   await expect(page.getByLabel('Answer 2')).toHaveValue('');
   await page.getByRole('button', { name: 'Bring the answers back' }).click();
-  await page.reload();
+  await reloadWhenStored(page);
   await expect(page.getByRole('region', { name: 'Score so far' })).toContainText(
     new RegExp(`on 10 of 20 sentences\\s*${share}\\s*95% interval: [\\d.]+ to [\\d.]+`),
   );

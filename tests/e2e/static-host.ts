@@ -17,10 +17,16 @@ const TYPES = {
   '.wasm': 'application/wasm',
 };
 
+/** A page of the same origin that is not the app. */
+export const BLANK = 'blank.html';
+
 type Handler = (request: IncomingMessage, response: ServerResponse) => void;
 
-/** Serves a folder on loopback under a sub-path. `overrides` answers for single paths below it. */
-export async function startHost(folder: string, prefix: string) {
+/**
+ * Serves a folder on loopback under a sub-path. `overrides` answers for single paths below it. Nothing may be
+ * cached unless `cachesAssets` is set, since the browser's own cache could pass for offline support.
+ */
+export async function startHost(folder: string, prefix: string, { cachesAssets = false } = {}) {
   const overrides = new Map<string, Handler>();
   const requests: string[] = [];
   const server = createServer((request, response) => {
@@ -28,13 +34,16 @@ export async function startHost(folder: string, prefix: string) {
     requests.push(pathname);
     const path = decodeURIComponent(pathname.slice(prefix.length)) || 'index.html';
     response.setHeader('Access-Control-Allow-Origin', '*');
-    // Without this, the browser's own cache could pass for offline support.
     response.setHeader('Cache-Control', 'no-store');
     const override = overrides.get(path);
     if (override) return override(request, response);
+    if (path === BLANK)
+      return response.writeHead(200, { 'Content-Type': 'text/html' }).end('<!doctype html>');
     const file = join(folder, path);
     if (!pathname.startsWith(prefix) || !existsSync(file) || !statSync(file).isFile())
       return response.writeHead(404).end('Not found');
+    if (cachesAssets && /^(assets|icons)\//.test(path))
+      response.setHeader('Cache-Control', 'max-age=3600, immutable');
     const body = readFileSync(file);
     response
       .writeHead(200, { 'Content-Type': TYPES[extname(file)] ?? 'text/plain', 'Content-Length': body.length })

@@ -28,7 +28,7 @@ function stepsOn(page: Page) {
             (text) => text?.trim() === wanted,
           ),
         ),
-      {},
+      { polling: 100 },
       name,
     );
   return {
@@ -64,6 +64,11 @@ export async function inBrowser(
       : {
           executablePath: firefox,
           extraPrefsFirefox: {
+            // Spare processes, and frames that nobody sees, take as long as the test.
+            'dom.ipc.processPrelaunch.enabled': false,
+            'extensions.webextensions.remote': false,
+            'network.process.enabled': false,
+            'layout.frame_rate': 10,
             'browser.download.folderList': 2,
             'browser.download.dir': folder,
             'network.proxy.type': 1,
