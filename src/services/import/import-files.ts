@@ -1,3 +1,4 @@
+import { isLoose } from '../../engine/experiment/path-names.ts';
 import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { extensionOf } from '../../engine/experiment/setup.ts';
 import { NKJP } from '../../engine/input/archives/data-entries.ts';
@@ -10,7 +11,7 @@ import {
 import { Folder, type PlainFile } from '../../engine/input/archives/unpack.ts';
 import { foreignBinary } from '../../engine/input/formats/foreign.ts';
 import type { Format } from '../../engine/input/formats/format.ts';
-import { modelOf, udpipe } from '../../engine/input/formats/udpipe.ts';
+import { modelOf } from '../../engine/input/formats/udpipe.ts';
 import { describeText, groupIntoCorpora } from '../../engine/input/text-prefix.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import type { OnProgress } from '../../engine/primitives/progress.ts';
@@ -37,7 +38,7 @@ export async function importBytes(
   const id = digest(file.bytes);
   const { detected, ...text } = describeText(await readable(file));
   // A reply of UDPipe's service says which model wrote it.
-  const producer = detected === udpipe && modelOf(file.bytes)?.replaceAll('/', '-');
+  const producer = detected?.id === 'udpipe' && modelOf(file.bytes)?.replaceAll('/', '-');
   const blob = original ?? blobOf([file.bytes]);
   meanwhile?.(file, detected);
   return { name: producer ? `${file.name} (${producer})` : file.name, blob, ...text, id: await id };
@@ -182,12 +183,12 @@ export async function importFiles(
   });
   const isCopied = wanted.length < 3 || sum(wanted.map(({ blob }) => blob.size)) < COPIED_BYTES;
   const found = await importAll(wanted, wanted, onProgress, async ({ name, blob: whole }) => {
-    const [log, isLoose] = [new ProblemLog('system'), !name.includes('/')];
+    const log = new ProblemLog('system');
     const start = whole.slice(0, TELLING_BYTES);
-    const blob = !isLoose && isBinary({ name, bytes: await bytesOf(start) }) ? start : whole;
+    const blob = !isLoose({ name }) && isBinary({ name, bytes: await bytesOf(start) }) ? start : whole;
     const bytes = await checkedBytes(blob, log);
     const files: ImportedFile[] = [];
-    for (const file of filesUnderPaths({ name, bytes }, log, isLoose))
+    for (const file of filesUnderPaths({ name, bytes }, log, isLoose({ name })))
       files.push(await importBytes(file, isCopied || file.bytes !== bytes ? undefined : blob, meanwhile));
     return files;
   });

@@ -2,6 +2,14 @@
 <script lang="ts" module>
   export const PIECES_NOTE =
     '␣ is a space. Orange: bytes. Red: unknown, and so lost. Each row starts with its count.';
+
+  /** In a sentence wider than the window, starts at the word that the user came to see. */
+  export function revealHit(grid: HTMLElement): void {
+    const hit = grid.querySelector('.hit')?.getBoundingClientRect();
+    const box = grid.parentElement?.getBoundingClientRect();
+    if (hit && box && (hit.right > box.right || hit.left < box.left))
+      grid.parentElement?.scrollBy((hit.left + hit.right - box.left - box.right) * 0.5, 0);
+  }
 </script>
 
 <script lang="ts">
@@ -26,19 +34,12 @@
   /** A mark that has lost its letter stands on a dotted circle. */
   const visible = ({ kind, text }: ShownPiece): string =>
     kind === 'bytes' ? text : text.replace(/\s/g, '␣').replace(/^(␣*)(?=\p{M})/u, '$1◌');
-
-  function revealHit(grid: HTMLElement): void {
-    const hit = isShaded && grid.querySelector('.hit')?.getBoundingClientRect();
-    const box = grid.parentElement?.getBoundingClientRect();
-    if (hit && box && (hit.right > box.right || hit.left < box.left))
-      grid.parentElement?.scrollBy((hit.left + hit.right - box.left - box.right) * 0.5, 0);
-  }
 </script>
 
 <Scroller {label} dir={rightToLeft ? 'rtl' : 'ltr'}>
   <div class="grid" {@attach revealHit}>
     {#each rows as row, r (r)}
-      <div class="name tiny row snug spread unbroken" style:grid-row={r + 1}>
+      <div class="name held-in-view tiny row snug spread unbroken" style:grid-row={r + 1}>
         <bdi class="wraps">{names[r]}</bdi><span>{row.length}</span>
       </div>
       {#each row as piece, i (i)}
@@ -65,15 +66,11 @@
   }
 
   .name {
-    position: sticky;
-    z-index: 1;
     max-width: min(14rem, 34vw);
     grid-column: 1;
     margin-inline-end: var(--space-1);
     padding-inline-end: var(--space-1);
-    background: var(--surface);
     box-shadow: 0 0 0 var(--space-1) var(--surface);
-    inset-inline-start: 0;
   }
 
   .name bdi {
