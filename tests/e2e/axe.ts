@@ -11,63 +11,78 @@ const COLOUR_RULES: RunOnly = { type: 'rule', values: ['color-contrast', 'link-i
 const LAYOUT_RULES: RunOnly = { type: 'rule', values: ['target-size', 'scrollable-region-focusable'] };
 
 /**
- * Runs in the page. Contrast is the dearest rule, and a table repeats a few looks hundreds of times. So this marks
- * the first and the last text of each look, which is all that it and the elements around it add to its colours.
+ * Runs in the page. Contrast is the dearest rule, and the app repeats a few looks thousands of times. A look is all
+ * that a text and the elements around it add to its colours. This marks the first and the last text of each new one.
  */
-function markEachLook(part = 'html') {
+function markNewLooks(part: string, known: number[]) {
   const STYLES = ['color', 'background-color', 'background-image', 'opacity', 'font-size', 'font-weight'];
   const STATES = ['class', 'disabled', 'aria-disabled', 'inert'];
-  const numbers = new Map<string, number>();
-  const texts = new Map<string, Element[]>();
-  function visit(element: Element, around: number) {
-    const style = getComputedStyle(element);
-    if (style.display === 'none') return;
-    const look = [
-      around,
-      element.tagName,
-      ...STATES.map((name) => JSON.stringify(element.getAttribute(name))),
-      ...STYLES.map((name) => style.getPropertyValue(name)),
-    ].join();
-    if (!numbers.has(look)) numbers.set(look, numbers.size);
+  const hash = (text: string) =>
+    [...text].reduce((sum, each) => (sum * 131 + each.charCodeAt(0)) % (2 ** 45 - 55), 0);
+  const [paths, hashes] = [new Map<Element, number>(), new Map<string, number>()];
+  function pathOf(element: Element | null): number {
+    if (!element) return 0;
+    if (!paths.has(element)) {
+      const style = getComputedStyle(element);
+      const key = JSON.stringify([
+        pathOf(element.parentElement),
+        element.tagName,
+        STATES.map((name) => element.getAttribute(name)),
+        STYLES.map((name) => style.getPropertyValue(name)),
+      ]);
+      if (!hashes.has(key)) hashes.set(key, hash(key));
+      paths.set(element, hashes.get(key)!);
+    }
+    return paths.get(element)!;
+  }
+  const texts = new Map<number, Element[]>();
+  for (const element of document.querySelectorAll(`:is(${part}), :is(${part}) *`)) {
     const own = [...element.childNodes]
       .map((node) => (node instanceof Text ? node.data.trim() : ''))
       .join('');
     const text = element.matches('input, select, textarea') ? element.value || 'field' : own;
-    if (text && element.checkVisibility({ visibilityProperty: true })) {
-      // axe passes over punctuation, and gives no verdict on a single letter.
-      const key = [numbers.get(look), text.length > 1, /[\p{L}\p{N}]/u.test(text)].join();
-      texts.set(key, [texts.get(key)?.[0] ?? element, element]);
-    }
-    for (const child of element.children) visit(child, numbers.get(look)!);
+    if (!text || !element.checkVisibility({ visibilityProperty: true })) continue;
+    // axe passes over punctuation, and gives no verdict on a single letter.
+    const look = 4 * pathOf(element) + 2 * +(text.length > 1) + +/[\p{L}\p{N}]/u.test(text);
+    texts.set(look, [texts.get(look)?.[0] ?? element, element]);
   }
+  for (const look of known) texts.delete(look);
   for (const element of document.querySelectorAll('[data-look]')) element.removeAttribute('data-look');
-  for (const root of document.querySelectorAll(part)) visit(root, -1);
-  for (const element of [...texts.values()].flat()) element.setAttribute('data-look', '');
+  for (const [look, elements] of texts)
+    for (const each of elements) each.setAttribute('data-look', String(look));
 }
 
 const SET_UP = `${AXE};
   axe.configure({ rules: [{ id: 'color-contrast', selector: '[data-look]' }] });
-  window.markEachLook = ${markEachLook};
+  window.markNewLooks = ${markNewLooks};
   undefined`;
 
-/** Only violations leave the page: the list of what passed takes longer to send than to make. */
-async function expectNoViolation(page: Page, part: string | undefined, when: string, runOnly: RunOnly) {
-  const found = await page.evaluate(
-    async ({ part, runOnly, hasContrast }) => {
-      if (hasContrast) window.markEachLook(part);
-      const { violations } = await window.axe.run(part ?? document, {
-        runOnly,
+/** The looks whose contrast axe has found to be enough, in any test of this worker. */
+const passedLooks = new Set<number>();
 
-        resultTypes: ['violations'],
+/** Little leaves the page: the list of what passed takes longer to send than to make. */
+async function expectNoViolation(page: Page, part: string | undefined, when: string, runOnly: RunOnly) {
+  const { found, passed } = await page.evaluate(
+    async ({ part, runOnly, known }) => {
+      if (known) window.markNewLooks(part ?? 'body', known.split(',').map(Number));
+      const { violations, passes } = await window.axe.run(part ?? document, {
+        runOnly,
+        resultTypes: known ? ['violations', 'passes'] : ['violations'],
         selectors: false,
+        elementRef: true,
       });
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-      );
+      const legible = passes.find(({ id }) => id === 'color-contrast')?.nodes ?? [];
+      return {
+        found: violations.flatMap(({ id, nodes }) =>
+          nodes.slice(0, 3).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+        ),
+        passed: legible.map(({ element }) => Number(element.getAttribute('data-look'))),
+      };
     },
-    { part, runOnly, hasContrast: runOnly !== LAYOUT_RULES },
+    { part, runOnly, known: runOnly !== LAYOUT_RULES && [0, ...passedLooks].join() },
   );
   expect(found, when).toEqual([]);
+  for (const look of passed) passedLooks.add(look);
 }
 
 /** Observers of size are called after a frame's callbacks, so by the second frame they have run. */

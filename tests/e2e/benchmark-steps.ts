@@ -31,7 +31,7 @@ export async function createBenchmark(
   await expect(page.getByText('Loaded', { exact: true })).toHaveCount(gold.length);
 }
 
-export const zipOf = (files: Record<string, string>) => file('submission.zip', zipped(files));
+const zipOf = (files: Record<string, string>) => file('submission.zip', zipped(files));
 
 export async function offer(page: Page, files: Record<string, string>) {
   await openTab(page, 'Submit');
@@ -64,7 +64,7 @@ export async function submitAndPublish(
 }
 
 /** The leaderboard as shown, by model and then by column. */
-export function readLeaderboard(page: Page, name = 'Leaderboard') {
+function readLeaderboard(page: Page, name = 'Leaderboard') {
   return page.getByRole('table', { name, exact: true }).evaluate((table: HTMLTableElement) => {
     const text = (cell: HTMLElement) => cell.innerText.replace(/\s+/g, ' ').replace(' , best', '').trim();
     const columns = [...table.rows[0].cells].map(text);
