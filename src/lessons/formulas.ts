@@ -19,7 +19,10 @@ export interface FormulaNumber {
 }
 
 export type FormulaPart =
-  string | FormulaNumber | { over: FormulaPart[]; under: FormulaPart[] } | { power: FormulaPart[] };
+  | string
+  | FormulaNumber
+  | { over: FormulaPart[]; under: FormulaPart[] }
+  | { power: FormulaPart[] };
 
 export interface Formula {
   name: string;

@@ -7,7 +7,16 @@ import type { LessonId } from './contents.ts';
 
 /** What the student can change. `cuts` are the token boundaries, and `words` a token's division into words. */
 export type Field =
-  'cuts' | 'words' | 'opens' | 'upos' | 'xpos' | 'lemma' | 'feats' | 'head' | 'deprel' | 'spans';
+  | 'cuts'
+  | 'words'
+  | 'opens'
+  | 'upos'
+  | 'xpos'
+  | 'lemma'
+  | 'feats'
+  | 'head'
+  | 'deprel'
+  | 'spans';
 
 /** What is shown beside the example. A metric's name stands for its formulas. */
 export type Panel = ItemMetric | 'verdict' | 'bleu' | 'tag' | 'averages' | 'matrix' | 'word-accuracy';

@@ -23,7 +23,9 @@ export interface HandedOutFiles {
 }
 
 export type Handout = { title: string } & (
-  HandedOutFiles | { kind: 'pack'; file: EmbeddedFile } | { kind: 'example'; parameters: Parameters }
+  | HandedOutFiles
+  | { kind: 'pack'; file: EmbeddedFile }
+  | { kind: 'example'; parameters: Parameters }
 );
 
 /** What this page holds, if it is a handout. */

@@ -51,7 +51,7 @@
   }
 
   /** What was chosen may have left the experiment since. */
-  const orElse = <T,>(chosen: T[], usual: T[]): T[] => (chosen.length > 0 ? chosen : usual);
+  const orElse = <T>(chosen: T[], usual: T[]): T[] => (chosen.length > 0 ? chosen : usual);
   const names = $derived(whole.datasets.map(({ name }) => name));
   const ids = $derived(experimentOf(setup).datasets.map(({ gold }) => datasetId(gold)));
   const places = $derived(

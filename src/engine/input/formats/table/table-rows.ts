@@ -36,7 +36,9 @@ const UNEVEN = fault(
 
 /** A row of cells, a comment, or the end of a sentence. */
 export type TableEntry =
-  { type: 'row'; cells: string[]; line: Line } | { type: 'comment'; text: string } | { type: 'end' };
+  | { type: 'row'; cells: string[]; line: Line }
+  | { type: 'comment'; text: string }
+  | { type: 'end' };
 
 /** In CSV a quoted cell can hold line breaks, as the white-space tokens of some tokenizers do. */
 function withQuotedBreaks(line: Line, cursor: LineCursor, delimiter: string): Line {
