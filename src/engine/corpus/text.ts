@@ -20,7 +20,8 @@ export const spacelessForms = memoizeWeak((forms: StringList): StringList => {
     while (before < spaces.length && spaces[before] < first[i]) before++;
     first[i] -= before;
   }
-  return { text: forms.text.replace(SPACES, ''), first };
+  const between = [-1, ...spaces].map((at, i) => forms.text.slice(at + 1, spaces[i]));
+  return { text: between.join(''), first };
 });
 
 const startsOf = memoizeWeak(({ ids, values }: Column): Int32Array => {
