@@ -136,6 +136,8 @@ async function takePart(student: Page) {
   const check = (name: string) =>
     student.getByLabel('Choose a zip or files').setInputFiles(file('english.conllu', sampleText(name)));
   await check('english-hasty');
+  await openTab(student, 'Data');
+  await openTab(student, 'Check a submission');
   await expect(student.getByText('can be scored: it is readable')).toBeVisible();
   await check('polish-system');
   await expect(student.getByRole('alert')).toBeVisible();

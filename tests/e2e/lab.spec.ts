@@ -56,6 +56,7 @@ test('the lab is done from a handout with no network, and the teacher gets a tab
     [0, 1, 2].map((place) => cell('Commonest confusions', undefined, place)),
   );
   const [recall, macro] = [await cell('Per tag', gold, 7), await number('Macro F1')];
+  await expect(page.getByRole('list', { name: 'Findings' })).toHaveCount(0);
   await click('Go to its lab');
   await page.getByLabel('Its gold tag').selectOption(gold);
   await page.getByLabel('The tag given instead').selectOption(system);

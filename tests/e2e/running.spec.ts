@@ -61,4 +61,10 @@ test('a sample goes through prompts to a score with its interval', async ({ page
   await page.getByRole('button', { name: 'See the full result' }).click();
   await expect(f1(page, 'UPOS')).toHaveText(share);
   await expect(page.getByRole('region', { name: 'Summary' }).getByRole('term')).toHaveText(['UPOS F1']);
+
+  await page.getByRole('button', { name: 'Start over' }).click();
+  await page.getByLabel('Gold file').setInputFiles(file('long.conllu', sampleText('english-gold').repeat(3)));
+  await act(page, 'Get output from my tool');
+  await page.getByRole('link', { name: 'Get prompts for it' }).click();
+  await expect(page.getByRole('heading', { name: 'Take a sample first' })).toBeVisible();
 });

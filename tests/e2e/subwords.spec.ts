@@ -1,5 +1,16 @@
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { act, cells, choose, expect, file, openResult, ranked, samplePath, test } from './app.ts';
+import {
+  act,
+  cells,
+  choose,
+  expect,
+  file,
+  holdScoring,
+  openResult,
+  ranked,
+  samplePath,
+  test,
+} from './app.ts';
 
 const data = (...paths: string[]) => paths.map((path) => sharedPath('data', path));
 
@@ -28,6 +39,12 @@ test('a tokenizer whose pattern never ends can be cancelled', async ({ page }) =
   await expect(page.getByText('Scoring endless.json')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Scoring was stopped.')).toBeVisible();
+
+  await page.getByLabel('System files').setInputFiles(samplePath('english-hasty'));
+  await expect(ranked(page, 'english-hasty').nth(1)).toHaveText(/\d\.\d\d/);
+  await page.getByRole('button', { name: 'Score again' }).click();
+  await expect(page.getByText('Scoring endless.json')).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
 });
 
 test('the sample shows its pieces, and takes a tokenizer by name from the mirror', async ({ page, host }) => {
@@ -40,7 +57,12 @@ test('the sample shows its pieces, and takes a tokenizer by name from the mirror
   host.overrides.set(path('gated'), (_, response) => response.writeHead(401).end());
   host.overrides.set(path('Open-1.5B'), (_, response) => response.end(JSON.stringify(letters)));
 
+  const scoring = await holdScoring(page, /bpe/);
   await page.getByRole('button', { name: 'subword tokenizers' }).click();
+  await scoring.reached();
+  // Before any score, nothing says which metric will rank.
+  await expect(page.locator('section', { has: page.getByRole('table') })).not.toContainText('LAS');
+  await scoring.release();
   await expect(page.getByText('bpe-mixed needs the fewest pieces for')).toBeVisible();
   await act(page, 'Tokenizer by name');
   const name = page.getByLabel('Model on Hugging Face');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withGuessedRoles } from '../../src/engine/experiment/guess-gold.ts';
+import { withChosenGold, withGuessedRoles } from '../../src/engine/experiment/guess-gold.ts';
 import { EMPTY_SETUP, goldsOf, pairsOf, experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { addExperiment } from '../../src/engine/library/edits.ts';
 import { NO_RECORDS } from '../../src/engine/library/records.ts';
@@ -59,4 +59,13 @@ test('a file beside a folder of outputs is gold, unless one in the folder is pla
   expect(goldAmong([...folder, 'class/gold.conllu', 'mine.conllu'])).toBe('class/gold.conllu');
   const first = withGuessedRoles(EMPTY_SETUP, [named('text.conllu')], describe);
   expect(goldAmong([...folder, 'class/eva-test.conllu'], first)).toBe('text.conllu');
+});
+
+test('to choose a file as gold chooses its folder, if that has one file for each text', () => {
+  const goldsAfter = (names) => {
+    const systems = [...names.map(named), ...outputs.systems];
+    return goldsOf(withChosenGold({ ...EMPTY_SETUP, systems }, systems[0], describe)).map(({ name }) => name);
+  };
+  expect(goldsAfter(['b/ga.conllu', 'b/vi.conllu'])).toEqual(['b/ga.conllu', 'b/vi.conllu']);
+  expect(goldsAfter(['b/anna.conllu', 'b/bo.conllu'])).toEqual(['b/anna.conllu']);
 });

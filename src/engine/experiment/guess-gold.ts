@@ -10,7 +10,18 @@ import {
   isSurelyGold,
   stemOf,
 } from './path-names.ts';
-import { appended, asGold, bare, groupByText, likeliestGold, mayBeGold, withDatasetIds } from './roles.ts';
+import {
+  appended,
+  asGold,
+  bare,
+  groupByText,
+  likeliestGold,
+  mayBeGold,
+  withDatasetIds,
+  withGoldFiles,
+  withoutFiles,
+  withSwapped,
+} from './roles.ts';
 import { type FileRef, goldsOf, type Setup, withGolds } from './setup.ts';
 
 /** Finds the gold among the files whose roles the user has not stated. It starts afresh each time, so their order does not matter. */
@@ -124,4 +135,20 @@ export function undecidedFiles(setup: Setup, describe: Describe): FileRef[] {
   if (setup.systems.some((ref) => ref.isTokenizer)) return strays;
   const guesses = strays.filter(({ isGuess }) => isGuess);
   return groupByText(guesses, describe).find((same) => same.length > 1 && same.some(isLoose)) ?? [];
+}
+
+/** The user's answer. Where there is no gold yet, a folder with one file for each text is gold as a whole. */
+export function withChosenGold(setup: Setup, chosen: FileRef, describe: Describe): Setup {
+  const own = mayBeGold(setup.systems, describe).filter(
+    ({ name }) => folderOf(name) === folderOf(chosen.name),
+  );
+  if (
+    setup.gold ||
+    isLoose(chosen) ||
+    !own.includes(chosen) ||
+    groupByText(own, describe).length < own.length
+  )
+    return withSwapped(setup, chosen);
+  const rest = withoutFiles(setup, (ref) => own.includes(ref));
+  return withGoldFiles(rest, own.map(asGold), describe);
 }

@@ -14,8 +14,8 @@ export function scoreOnDev({ record, config }: Benchmark, tagset: Tagset, datase
   workspace.open(withGolds({ ...EMPTY_SETUP, options: optionsOf(config) }, distinct));
 }
 
-/** A participant's check of a submission. It stores nothing. */
-export class SubmissionCheck extends Task {
+/** A participant's check of a submission. It stores nothing, but outlasts a look elsewhere. */
+class SubmissionCheck extends Task {
   result = $state.raw<ParticipantCheck | null>(null);
 
   async check(benchmark: Benchmark, picked: PickedFile[]): Promise<void> {
@@ -24,3 +24,7 @@ export class SubmissionCheck extends Task {
     if (result) this.result = result;
   }
 }
+
+const checks: Record<string, SubmissionCheck> = Object.create(null);
+
+export const submissionCheck = (id: string): SubmissionCheck => (checks[id] ??= new SubmissionCheck());

@@ -99,6 +99,8 @@ export class Scoring {
   private held: Record<string, Outcome<Report> | undefined> = {};
   /** The experiment that the user is changing, whose place in the library the next may take. */
   previous: string | null = null;
+  /** The files of the tokenizers that Cancel has stopped. One may never end, so they wait until the user asks. */
+  stopped: string[] = [];
 
   /** As far as this very setup has been scored. */
   resultsFor(setup: Setup): OutputResults | null {
@@ -190,7 +192,7 @@ export class Scoring {
         else if (isAbsent && hasSeveralPairs(setup)) results[pairs.indexOf(pair)] = null;
       }
       show();
-      const waiting = unscored();
+      const waiting = unscored().filter(({ system }) => !this.stopped.includes(system.file));
       const sizeOf = (ref: FileRef): number => fileCache.get(ref).record.size;
       const bytes = sum(waiting.map(({ gold, system }) => Math.max(sizeOf(gold), sizeOf(system))));
       if (isResumed && bytes > RESUMED_BYTES) return;
@@ -217,7 +219,7 @@ export class Scoring {
         if (fresh.length > 0 || !context.signal.aborted) saveFresh();
       }
       await graced;
-      show(true);
+      show(unscored().length === 0);
     });
   }
 
@@ -235,9 +237,17 @@ export class Scoring {
   }
 
   /** Of what is held, only the refusals are worth keeping for the next setup. */
-  forget(): void {
+  forget({ systems }: Setup): void {
     this.current = null;
+    this.stopped = this.stopped.filter((file) => systems.some((ref) => ref.file === file));
     this.held = Object.fromEntries(Object.entries(this.held).filter(([, outcome]) => !outcome?.ok));
+  }
+
+  cancel(): void {
+    const { setup = EMPTY_SETUP, results = [] } = (this.task.progress && this.current) ?? {};
+    for (const [i, { file, isTokenizer }] of setup.systems.entries())
+      if (isTokenizer && results[i] === undefined) this.stopped.push(file);
+    this.task.cancel();
   }
 
   /** Ends scoring that a change has made pointless. */

@@ -83,7 +83,7 @@ class Workspace {
   cancel(): void {
     this.abort.abort();
     this.abort = new AbortController();
-    this.scoring.task.cancel();
+    this.scoring.cancel();
   }
 
   /** Shows an experiment from another page, as one step in the history. */
@@ -114,6 +114,7 @@ class Workspace {
   }
 
   retry(): void {
+    this.scoring.stopped = [];
     this.change((setup) => setup);
   }
 
@@ -169,7 +170,7 @@ class Workspace {
       this.ready = true;
     }
     const { setup, scoring } = this;
-    scoring.forget();
+    scoring.forget(setup);
     if (cause === 'address' || fileRefsOf(setup).length === 0) scoring.previous = null;
     // A page that starts empty has nothing to put in the place of what another one left.
     if (cause !== 'library' && !(cause === 'start' && setup === EMPTY_SETUP)) scoring.store(setup);

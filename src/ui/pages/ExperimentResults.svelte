@@ -35,7 +35,7 @@
   const scored = $derived(shown.systems.filter(({ outputs }) => outputs.some(([output]) => output?.result)));
   /** Pieces cannot be set beside words one by one. */
   const rivals = $derived(
-    panel === 'compare' || scored.every(cutsWords)
+    (panel === 'compare' && tokenizers.length > 1) || scored.every(cutsWords)
       ? scored
       : scored.filter(({ name }) => !tokenizers.some((each) => each.name === name)),
   );
@@ -58,7 +58,11 @@
       {/if}
     </div>
     {#if rivals.length < (panel === 'analysis' ? 1 : 2)}
-      <p class="note">Too few systems are scored on this data set. The runs of one system count as one.</p>
+      <p class="note">
+        Too few systems are scored on this data set.
+        {#if rivals.length < scored.length}A tokenizer is compared only with other tokenizers.
+        {:else}The runs of one system count as one.{/if}
+      </p>
     {:else if panel === 'compare'}
       <Lazy
         load={() => import('./ComparePanel.svelte')}

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { undecidedFiles } from '../../engine/experiment/guess-gold.ts';
+  import { undecidedFiles, withChosenGold } from '../../engine/experiment/guess-gold.ts';
   import { isNamedAsGold } from '../../engine/experiment/path-names.ts';
-  import { withSwapped } from '../../engine/experiment/roles.ts';
   import { type FileRef, goldsOf, type Setup } from '../../engine/experiment/setup.ts';
   import { counted, fileSize } from '../../engine/primitives/numbers.ts';
   import { fileIntake } from '../../state/evaluate/add-files.svelte.ts';
@@ -37,7 +36,7 @@
   function takeAsGold(name: string): void {
     workspace.change((current) => {
       const chosen = current.systems.find((ref) => ref.name === name);
-      return chosen ? withSwapped(current, chosen) : current;
+      return chosen ? withChosenGold(current, chosen, fileCache.describe) : current;
     });
   }
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Benchmark } from '../../../engine/benchmark/model.ts';
   import type { OutputCheck } from '../../../services/benchmark/checks.ts';
-  import { SubmissionCheck } from '../../../state/benchmarks/participant.svelte.ts';
+  import { submissionCheck } from '../../../state/benchmarks/participant.svelte.ts';
   import Banner from '../../widgets/Banner.svelte';
   import Section from '../../widgets/Section.svelte';
   import TaskStatus from '../../widgets/TaskStatus.svelte';
@@ -9,7 +9,7 @@
 
   let { benchmark }: { benchmark: Benchmark } = $props();
 
-  const check = new SubmissionCheck();
+  const check = $derived(submissionCheck(benchmark.record.id));
 
   function verdictOf(output: OutputCheck | null): [tone: 'info' | 'warning' | 'error', text: string] {
     if (!output) return ['warning', 'was not checked, because the pack lacks the text of its data set.'];
