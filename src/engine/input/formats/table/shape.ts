@@ -1,3 +1,4 @@
+import { memoizeWeak } from '../../../primitives/memoize.ts';
 import { namesIn, rolesIn, type Layout } from '../../layout.ts';
 import { type FileSample, commonest, shareOf } from '../format.ts';
 import { assignRoles } from '../layout/assign-roles.ts';
@@ -169,8 +170,7 @@ function mecabShape(split: Split): Shape | null {
   return { ...shape, roles: shape.roles.map((_, i) => roles[i] ?? null), ragged: true };
 }
 
-/** The table that a file holds, judged by itself, or null if it holds none. */
-export function shapeOf(sample: FileSample, separator?: string): Shape | null {
+function findShape(sample: FileSample, separator?: string): Shape | null {
   for (const split of splitsOf(sample, separator)) {
     const header = findHeader(split.rows);
     const mecab = header < 0 && mecabShape(split);
@@ -179,6 +179,14 @@ export function shapeOf(sample: FileSample, separator?: string): Shape | null {
     if (shape) return { ...shape, roles: assignRoles(shape, 'gold').roles };
   }
   return null;
+}
+
+/** Detection asks for it many times. */
+const unseparatedShape = memoizeWeak<FileSample, Shape | null>(findShape);
+
+/** The table that a file holds, judged by itself, or null if it holds none. */
+export function shapeOf(sample: FileSample, separator?: string): Shape | null {
+  return separator === undefined ? unseparatedShape(sample) : findShape(sample, separator);
 }
 
 /** Whether a separator parts columns, and not the words of a sentence. */
