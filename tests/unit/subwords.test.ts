@@ -235,6 +235,12 @@ describe('a tokenizer beside outputs of words', () => {
     });
   });
 
+  test('gets no score as words even where what is missing counts as 0', () => {
+    const outputs = [tokenizer, { path: 'mine.txt', content: ENGLISH }];
+    const { systems } = compare([gold], outputs, { metrics: ['Words', 'Sentences'], missing: 'zero' });
+    expect(systems[1]).toMatchObject({ name: 'small', macro: { Words: null, Sentences: null } });
+  });
+
   test('has no score as words in the table for a paper', async () => {
     const page = await new FirstPage().drop({
       'gold.conllu': ENGLISH,

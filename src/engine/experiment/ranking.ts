@@ -160,7 +160,8 @@ function scoreAt(
         : 'missing';
   const score = output.result?.scores[name];
   if (!output.result || !score) return 'not-scored';
-  if (score.status !== 'scored' && !countsAll) return score.status;
+  // CoNLL 2018 has no score for a tokenizer's file to fall back on.
+  if (score.status !== 'scored' && (!countsAll || output.pair?.system.isTokenizer)) return score.status;
   const marks = marksOn(output.result, name);
   if (score.status !== 'scored') marks.push(score.status);
   if (output.isStale) marks.push('stale');
