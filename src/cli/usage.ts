@@ -81,7 +81,7 @@ Options:
                           official score, as CoNLL 2018 did.
   --covered-only          Score only those of gold's sentences that all outputs have whole.
   --pattern PATTERN       Say what the paths mean: {system}/{run}/{dataset}.conllu.
-  --reference NAME        The data set that a tokenizer's premiums are over. By default English.
+  --reference NAME        The data set to measure premiums against. By default English.
   --format FORMAT         text, markdown, latex, html, or csv with a line for each score.
   --transpose             Give each system a column. CSV and JSON stay as they are.
   --decimals N            Round a table's scores to 0 to 6 decimals.

@@ -39,3 +39,20 @@ test('a fault in a file that was read ahead is laid to the role that the file th
   });
   expect(outcome.notices[0]).toMatchObject({ file: 'system', line: text.split('\n').length });
 });
+
+test('a file is imported and scored although the worker that was handed its corpus has been ended', async () => {
+  const files = picked({ 'gold.conllu': large('english-gold'), 'careful.conllu': large('english-careful') });
+  // The pool sends the call again to a new worker, after the first has taken the buffers.
+  const keepRead = async (read) => {
+    structuredClone(read, { transfer: read.buffers });
+    return API.keepRead(structuredClone(read, { transfer: read.buffers }));
+  };
+  const imported = await importForScoring(files, 'scoring', {
+    ...context,
+    api: () => ({ ...API, keepRead }),
+  });
+  const report = await reportOn(
+    ...imported.files.map((file) => ({ ref: refOfImported(file), blob: file.blob })),
+  );
+  expect(percent(report.metrics.LAS.f1)).toBe('89.38');
+});

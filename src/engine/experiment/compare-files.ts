@@ -63,7 +63,7 @@ export interface CompareChoices {
   missing?: 'zero';
   /** As in `{system}/{run}/{dataset}.conllu`. */
   pattern?: string;
-  /** The name of the data set that premiums are over. By default, the English one. */
+  /** The name of the data set that premiums are measured against. By default, the English one. */
   reference?: string;
 }
 

@@ -20,7 +20,10 @@ export async function importForScoring(
       const { files, problems, ...read } = await api(underWay++ === 0 ? thread : undefined)
         .importAndRead(file, onProgress)
         .finally(() => underWay--);
-      await api(thread).keepRead(read);
+      // What was handed over is lost if that worker is ended meanwhile. The file is then read when it is scored.
+      await api(thread)
+        .keepRead(read)
+        .catch(() => {});
       return { files, problems };
     }),
   );
