@@ -58,7 +58,8 @@ for row, t in zip(rows, nlp(Doc(nlp.vocab, words, sent_starts=starts))):
 from stanza.utils.conll import CoNLL
 
 text = open("raw.txt", encoding="utf-8").read()
-nlp = stanza.Pipeline("en")
+# Stanza writes <UNK> for a token longer than this, such as a long URL.
+nlp = stanza.Pipeline("en", tokenize_max_seqlen=1000)
 CoNLL.write_doc2conll(nlp(text), "stanza.conllu")`,
     blank: `import stanza
 
