@@ -84,6 +84,7 @@ describe('LaTeX', () => {
     ["`'", '\\textasciigrave{}\\textquotesingle{}'],
     ['---', '-\\kern0pt{}-\\kern0pt{}-'],
     ['a\n\nb', 'a  b'],
+    ['κ, κακά', '$\\kappa$, κακά'],
   ])('%j stays text', (text, escaped) => {
     expect(escapeLatex(text)).toBe(escaped);
   });
@@ -94,14 +95,31 @@ describe('LaTeX', () => {
 
   test.each([
     ['Łódź', '[T1]{fontenc}'],
-    ['名詞', 'XeLaTeX'],
-    ['。', 'XeLaTeX'],
-    ['Tiếng', 'XeLaTeX'],
+    ['名詞', 'LuaLaTeX'],
+    ['。', 'LuaLaTeX'],
+    ['Tiếng', 'LuaLaTeX'],
   ])('a table or a drawing with %s names %s', (text, need) => {
     const picture = { width: 9, height: 9, shapes: [{ text, at: [0, 0] }] };
     for (const latex of [toLatex(tableOf([text])), toTikz(picture)])
       expect(latex.split('\n')[0]).toContain(need);
     expect(suitsPdf(picture)).toBe(false);
+  });
+
+  test('the comment gives a serif and a sans-serif font for each script that is used, and the direction', () => {
+    const names = ['中文', 'Русская', 'نظام عربي'];
+    const picture = { width: 9, height: 9, shapes: names.map((text) => ({ text, at: [0, 0] })) };
+    for (const latex of [toLatex(tableOf(names)), toTikz(picture)]) {
+      expect(latex).toMatch(/^% .*bidi=basic\]\{babel\}$/m);
+      expect(latex.match(/(?<=^% \\babelprovide\S+ fonts\]\{)\w+(?=.*\{rm\}.*\{sf\})/gm)).toEqual([
+        'arabic',
+        'russian',
+        'chinese',
+      ]);
+    }
+  });
+
+  test('a right-to-left cell is boxed, so that it stays in line with its column', () => {
+    expect(toLatex(tableOf(['نظام عربي', '中文']))).toMatch(/^\\mbox\{نظام عربي\} & .*\n中文 & /m);
   });
 
   // A number such as 84.57 is 22.5 pt in Times, so a pair with 3 pt on each side takes 57 pt. A column has 219, a page 455.

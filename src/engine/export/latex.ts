@@ -46,7 +46,11 @@ const COMMANDS: Record<string, string> = {
 export function escapeLatex(text: string): string {
   return (
     oneLine(text)
-      .replace(/[\\^~<>|`'"[\]*&_%#${}±−†‡§¶°κα≥≤→↓⋯↺]/g, (mark) => COMMANDS[mark] ?? `\\${mark}`)
+      // κ and α are signs, except in a Greek word.
+      .replace(
+        /[\\^~<>|`'"[\]*&_%#${}±−†‡§¶°≥≤→↓⋯↺]|(?<!\p{sc=Greek})[κα](?!\p{sc=Greek})/gu,
+        (mark) => COMMANDS[mark] ?? `\\${mark}`,
+      )
       // LuaTeX makes a ligature across empty braces, but not across a kern.
       .replace(/([-,])(?=\1)/g, '$1\\kern0pt{}')
   );
@@ -57,12 +61,35 @@ const SHRINK_TO_LINE = '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\
 /** What pdfLaTeX sets in the T1 encoding: Latin letters but a few, and common punctuation. */
 const BEYOND_T1 = /[^\0-\u017FȘ-ț–—‘’‚“”„…‹›•€]|[ĦħŦŧĸĿŀŉſ]/u;
 
+/** No one font has all scripts. For each: its letters, babel's language for it, and its name among the Noto Sans fonts. */
+const SCRIPTS: [RegExp, string, string][] = [
+  [/\p{sc=Arabic}/u, 'arabic', ' Arabic'],
+  [/\p{sc=Hebrew}/u, 'hebrew', ' Hebrew'],
+  [/\p{sc=Cyrillic}/u, 'russian', ''],
+  [/\p{sc=Greek}/u, 'greek', ''],
+  [/[\p{sc=Han}\u3001-\u3011\uFF01-\uFF5E]/u, 'chinese', ' CJK SC'],
+  [/[\p{sc=Hiragana}\p{sc=Katakana}]/u, 'japanese', ' CJK JP'],
+  [/\p{sc=Hangul}/u, 'korean', ' CJK KR'],
+];
+
+/** The preamble for a text. Only in LuaLaTeX does babel choose the font and the direction by the letters, with no markup. */
+function needsOf(packages: string, text: string): string[] {
+  if (!BEYOND_T1.test(text)) return [`\\usepackage[T1]{fontenc} \\usepackage{${packages}}`];
+  const fonts = SCRIPTS.filter(([letters]) => letters.test(text)).map(
+    ([, language, font]) =>
+      `\\babelprovide[import,onchar=ids fonts]{${language}}` +
+      ['rm', 'sf'].map((family) => ` \\babelfont[${language}]{${family}}{Noto Sans${font}}`).join(''),
+  );
+  return [
+    'LuaLaTeX and this preamble. If letters are missing, name a font that has them in \\babelfont{rm}{...} and \\babelfont{sf}{...}.',
+    `\\usepackage{${packages},fontspec} \\usepackage[english,bidi=basic]{babel}`,
+    ...fonts,
+  ];
+}
+
 /** The lines, after a comment that names all that they need. */
 function withNeeds(packages: string, lines: string[]): string {
-  const needs = BEYOND_T1.test(lines.join(''))
-    ? `\\usepackage{${packages},fontspec}, and XeLaTeX or LuaLaTeX with a font that has these letters`
-    : `\\usepackage[T1]{fontenc} \\usepackage{${packages}}`;
-  return `% Needs ${needs}\n${lines.join('\n')}\n`;
+  return `% Needs ${needsOf(packages, lines.join('')).join('\n% ')}\n${lines.join('\n')}\n`;
 }
 
 /** A drawing for `\input`. */
@@ -70,8 +97,13 @@ export function fittedToLine(neededPackage: string, lines: string[]): string {
   return withNeeds(`${neededPackage},graphicx`, [SHRINK_TO_LINE, `${lines.join('\n')}}`]);
 }
 
+/** Outside a box, right-to-left text changes places with the cell's padding. */
+function textCell(text: string): string {
+  return /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) ? `\\mbox{${escapeLatex(text)}}` : escapeLatex(text);
+}
+
 function cellText(cell: TableCell): string {
-  if (typeof cell === 'string') return escapeLatex(cell);
+  if (typeof cell === 'string') return textCell(cell);
   const number = cell.shown.replace(/[±−†‡§¶°~]/g, (mark) => COMMANDS[mark]).replace(/^[-<]/, '$$$&$$');
   return cell.strong ? `\\textbf{${number}}` : number;
 }
@@ -140,7 +172,7 @@ function blocksOf(table: ExportTable): { spans: Span[]; width: number }[] {
 function groupLines(spans: Span[]): string[] {
   const ends = spans.map((_, i) => sum(spans.slice(0, i + 1).map(({ columns }) => columns.length)));
   const cells = spans.map(
-    ({ text, columns }) => text && `\\multicolumn{${columns.length}}{c}{${escapeLatex(text)}}`,
+    ({ text, columns }) => text && `\\multicolumn{${columns.length}}{c}{${textCell(text)}}`,
   );
   const rules = spans.map(({ text }, i) => text && `\\cmidrule(lr){${ends[i - 1] + 1}-${ends[i]}}`);
   return cells.some(Boolean) ? [`${cells.join(' & ')} \\\\`, rules.join('')] : [];
