@@ -96,6 +96,7 @@ describe('LaTeX', () => {
   test.each([
     ['Łódź', '[T1]{fontenc}'],
     ['名詞', 'LuaLaTeX'],
+    ['名詞', 'XeLaTeX'],
     ['。', 'LuaLaTeX'],
     ['Tiếng', 'LuaLaTeX'],
   ])('a table or a drawing with %s names %s', (text, need) => {

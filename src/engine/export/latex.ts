@@ -61,6 +61,8 @@ const SHRINK_TO_LINE = '\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\
 /** What pdfLaTeX sets in the T1 encoding: Latin letters but a few, and common punctuation. */
 const BEYOND_T1 = /[^\0-\u017FȘ-ț–—‘’‚“”„…‹›•€]|[ĦħŦŧĸĿŀŉſ]/u;
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+
 /** No one font has all scripts. For each: its letters, babel's language for it, and its name among the Noto Sans fonts. */
 const SCRIPTS: [RegExp, string, string][] = [
   [/\p{sc=Arabic}/u, 'arabic', ' Arabic'],
@@ -80,8 +82,11 @@ function needsOf(packages: string, text: string): string[] {
       `\\babelprovide[import,onchar=ids fonts]{${language}}` +
       ['rm', 'sf'].map((family) => ` \\babelfont[${language}]{${family}}{Noto Sans${font}}`).join(''),
   );
+  const orXelatex = RIGHT_TO_LEFT.test(text)
+    ? ''
+    : ' With XeLaTeX, leave out babel, and set a main and a sans font that have all the letters.';
   return [
-    'LuaLaTeX and this preamble. If letters are missing, name a font that has them in \\babelfont{rm}{...} and \\babelfont{sf}{...}.',
+    `LuaLaTeX and this preamble. If letters are missing, name a font that has them in \\babelfont{rm}{...} and \\babelfont{sf}{...}.${orXelatex}`,
     `\\usepackage{${packages},fontspec} \\usepackage[english,bidi=basic]{babel}`,
     ...fonts,
   ];
@@ -99,7 +104,7 @@ export function fittedToLine(neededPackage: string, lines: string[]): string {
 
 /** Outside a box, right-to-left text changes places with the cell's padding. */
 function textCell(text: string): string {
-  return /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text) ? `\\mbox{${escapeLatex(text)}}` : escapeLatex(text);
+  return RIGHT_TO_LEFT.test(text) ? `\\mbox{${escapeLatex(text)}}` : escapeLatex(text);
 }
 
 function cellText(cell: TableCell): string {
