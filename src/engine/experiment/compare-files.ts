@@ -99,7 +99,8 @@ function* opened<Content>(
   role: Role,
   notices: FileNotice[],
 ): Steps<Opened<Content>[]> {
-  const outcomes = yield* resultsOfAll<object, Outcome<OpenedFile<Content>[]>>('Opening', 'open', given);
+  const calls = given.map((file) => ({ ...file, role }));
+  const outcomes = yield* resultsOfAll<object, Outcome<OpenedFile<Content>[]>>('Opening', 'open', calls);
   const files = outcomes.flatMap((outcome, i) => {
     const { name, above, isLoose } = given[i];
     if (outcome.ok)

@@ -58,13 +58,20 @@ export class FileTasks<Content> {
 
   constructor(private readonly store: ContentStore<Content>) {}
 
-  open({ name, content, isLoose, above: _, ...reading }: GivenFile<Content>): Outcome<OpenedFile<Content>[]> {
+  open({
+    name,
+    content,
+    isLoose,
+    above: _,
+    role,
+    ...reading
+  }: GivenFile<Content> & { role: Role }): Outcome<OpenedFile<Content>[]> {
     const { store } = this;
     const bytes = store.read(content);
     return attempt(() =>
       Array.from(filesUnderPaths({ name, bytes }, new ProblemLog('system'), isLoose), (plain) => {
         const file = store.checksum(plain.bytes);
-        const { detected: _, ...text } = describeText(plain, reading);
+        const { detected: _, ...text } = describeText(plain, reading, role);
         return {
           ...reading,
           name: plain.name,

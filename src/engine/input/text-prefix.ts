@@ -1,11 +1,13 @@
 import { checksumOf } from '../primitives/checksum.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { encodeUtf8 } from '../primitives/utf8.ts';
+import type { Role } from '../problems/notice.ts';
 import { ProblemLog } from '../problems/problem-log.ts';
 import { attempt } from '../problems/refusal.ts';
 import type { PlainFile } from './archives/unpack.ts';
 import { isZip } from './archives/zip.ts';
 import { glanceAt } from './decode.ts';
+import { conllu } from './formats/conllu.ts';
 import type { Format } from './formats/format.ts';
 import { holdsBothSides } from './detection/choose-readings.ts';
 import { detectFormat } from './formats/registry.ts';
@@ -35,13 +37,19 @@ export function lettersOf(text: string): string {
   return text.normalize('NFC').replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-export function describeText(file: PlainFile, reading: ReadOptions = {}): FileText & { detected?: Format } {
+/** Of a file that is known to be an output, only plain text needs its `spacing`, which takes longest to find. */
+export function describeText(
+  file: PlainFile,
+  reading: ReadOptions = {},
+  role?: Role,
+): FileText & { detected?: Format } {
   const tokenizer = reading.format === undefined && tokenizerFormatOf(file);
   if (tokenizer) return { format: TOKENIZER_FORMATS[tokenizer], opening: '' };
   const bytes = glanceAt(file.bytes, reading.encoding);
   const detected = detectFormat(bytes, file.name);
   let [text, spaced] = ['', ''];
   let hasJoins = detected?.id === 'text';
+  const needsSpacing = role !== 'system' || detected !== conllu;
   attempt(() => {
     const options = Object.keys(readOptionsOf(reading)).length > 0 ? reading : { format: detected?.id };
     const source = isZip(file.bytes)
@@ -50,6 +58,7 @@ export function describeText(file: PlainFile, reading: ReadOptions = {}): FileTe
     for (const { tokens } of readSentences(source, new ProblemLog('system')))
       for (const { form, noSpaceAfter } of tokens) {
         if (text.length < PREFIX_CHARACTERS) text += form;
+        else if (!needsSpacing) return;
         if ((spaced += noSpaceAfter ? form : `${form} `).length >= SPACED_CHARACTERS) return;
         if (noSpaceAfter) hasJoins = true;
       }
@@ -58,7 +67,8 @@ export function describeText(file: PlainFile, reading: ReadOptions = {}): FileTe
     detected,
     format: detected?.name ?? null,
     opening: lettersOf(text.slice(0, 4 * PREFIX_CHARACTERS)).slice(0, PREFIX_CHARACTERS),
-    ...(hasJoins && { spacing: checksumOf(encodeUtf8(spaced.slice(0, SPACED_CHARACTERS))).slice(0, 8) }),
+    ...(hasJoins &&
+      needsSpacing && { spacing: checksumOf(encodeUtf8(spaced.slice(0, SPACED_CHARACTERS))).slice(0, 8) }),
     ...(detected?.grid &&
       holdsBothSides({ ...file, options: {}, isOneOfSet: false }) && { holdsBothSides: true }),
   };

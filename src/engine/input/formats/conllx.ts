@@ -40,9 +40,12 @@ const hasProjectiveHeads = (rows: string[][]): boolean => shareOf(rows, (row) =>
 /** A comment, a range, or a row with MISC. It settles most files before any row is split. */
 const ONLY_CONLLU = /^(?:"?#|\d+-\d+(?:\t[^\t]*){9}$|\d+(?:\t[^\t]+){9}=)/;
 
+/** So many suggest the format. `usesConllu` then checks the whole file. */
+const JUDGED_LINES = 200;
+
 function recognises(sample: FileSample): boolean {
-  if (sample.lines.some((line) => ONLY_CONLLU.test(line))) return false;
-  const rows = rowsIn(conllLines(sample) ?? []);
+  if (sample.lines.slice(0, JUDGED_LINES).some((line) => ONLY_CONLLU.test(line))) return false;
+  const rows = rowsIn(conllLines(sample)?.slice(0, JUDGED_LINES) ?? []);
   // The second test finds DEPS and ranges in a file that went through a spreadsheet.
   if (
     rows.length === 0 ||

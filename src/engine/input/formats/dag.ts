@@ -118,12 +118,9 @@ function addParagraph(readings: Reading[], layout: number, stream: SentenceStrea
 /** A CoNLL row whose form is a number looks the same, but the first of those has the ID 1. */
 function recognises({ lines }: FileSample): boolean {
   if (PRINTED_ROW.test(lines[0] ?? '')) return true;
+  if (!lines.some((line) => line[0] === '0' && line[1] === '\t' && ROW.test(line))) return false;
   const rows = lines.filter((line) => /^\d+\t/.test(line));
-  const readings = rows.filter((line) => ROW.test(line));
-  return (
-    readings.some((line) => line.startsWith('0\t')) &&
-    readings.length >= Math.max(rows.length * 0.8 - 1, rows.length / 2)
-  );
+  return rows.filter((line) => ROW.test(line)).length >= Math.max(rows.length * 0.8 - 1, rows.length / 2);
 }
 
 export const dag: Format = {

@@ -45,8 +45,12 @@ function checkLabels({ gold, system }: Pair, layer: TagLayer, log: ProblemLog): 
   const suspect = wordsWith(stray, (label) => !twinOf(label)) > SUSPECT_SHARE * system.words.count;
 
   const labels = valuesOf(system.words[layer]).map((value) => labelOf(layer, value));
+  const { ids } = system.words[layer];
+  const isSeen = new Uint8Array(labels.length);
   for (let word = 0; stray.size > 0; word++) {
-    const label = labels[system.words[layer].ids[word]];
+    while (isSeen[ids[word]]) word++;
+    isSeen[ids[word]] = 1;
+    const label = labels[ids[word]];
     const count = stray.get(label);
     if (!count) continue;
     stray.delete(label);
