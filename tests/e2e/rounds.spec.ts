@@ -16,6 +16,13 @@ test('a broken gold is blamed, and a file that is dropped again replaces its nam
   await expect(ranked(page, 'b')).toContainText(['89.38']);
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(ranked(page, 'b')).toContainText(['67.08']);
+
+  await page.getByLabel('Rank by').selectOption('UPOS');
+  await page.getByLabel('Baseline').selectOption('a');
+  await drop(page, { 'en.conllu': GOLD.replace('\tNOUN\t', '\tX\t') });
+  await expect(page.getByText('Replaced en.conllu')).toBeVisible();
+  await expect(page.getByLabel('Rank by')).toHaveValue('UPOS');
+  await expect(page.getByLabel('Baseline')).toHaveValue('a');
 });
 
 test('a gold keeps the reading that was set for it, and is found by it', async ({ page, host }) => {

@@ -107,6 +107,50 @@ describe('what was just dropped comes first', () => {
     expect(page.golds.toSorted()).toEqual([old, name].sort());
   });
 
+  test('a further seed that fits two systems is offered to each', async () => {
+    const page = await dropped({ ...SEEDS, 'exp/ours/seed2/en.conllu': en(82) });
+    await page.drop({ 'seed3/en.conllu': en(90) });
+    expect(page.offers.map(({ path }) => path)).toEqual(['exp/base/seed3', 'exp/ours/seed3']);
+    await page.replace('exp/ours/seed3');
+    expect(await page.table()).toEqual(['base 60.00/62.00', 'ours 80.00/82.00/90.00']);
+  });
+
+  test('a seed and a file that have no system in their paths are not averaged', async () => {
+    const golds = { 'gold/en.conllu': en(100), 'gold/pl.conllu': pl(100) };
+    const page = await dropped({
+      ...golds,
+      'en.conllu': en(99),
+      'seed3/en.conllu': en(70),
+      'seed3/pl.conllu': pl(71),
+    });
+    expect(await page.table()).toEqual(['runs 70.00 71.00', 'system 99.00 -']);
+  });
+
+  test.each([
+    ['exp/gold/en.conllu', ['exp/gold/en.conllu']],
+    ['exp/gold.conllu', ['exp/gold.conllu']],
+    ['exp/Reference/en.conllu', []],
+  ])('in the System slot of an empty page, a folder with %s has the gold %j', async (path, golds) => {
+    const files = { [path]: en(100), 'exp/a/en.conllu': en(80), 'exp/b/en.conllu': en(70) };
+    expect((await new FirstPage().drop(files, 'system')).golds).toEqual(golds);
+  });
+
+  test('a gold folder in the System slot leaves the page’s gold alone', async () => {
+    const page = await new FirstPage().drop({ 'en.conllu': en(100) }, 'gold');
+    await page.drop({ 'exp/gold/en.conllu': en(90), 'exp/a/en.conllu': en(80) }, 'system');
+    expect([page.golds, await page.table()]).toEqual([['en.conllu'], ['a 80.00']]);
+  });
+
+  test.each([
+    ['HUJI.conllu', 'HUJI'],
+    ['output.conllu', 'both'],
+  ])('the system of a zip of gold and %s is %s, and stays so', async (name, system) => {
+    const page = await dropped({ 'both.zip': zipped({ 'gold.conllu': en(100), [name]: en(80) }) });
+    expect(await page.table()).toEqual([`${system} 80.00`]);
+    await page.drop({ 'mine.conllu': en(70) });
+    expect(await page.table()).toEqual([`${system} 80.00`, 'mine 70.00']);
+  });
+
   test('a name that may be an output’s does not replace the gold unasked', async () => {
     const page = await new FirstPage().drop({ 'test.conllu': en(100) }, 'gold');
     await (await page.drop({ 'mine.conllu': en(80) })).drop({ 'test_v2.conllu': en(90) });

@@ -2,7 +2,16 @@ import { baseName } from '../primitives/file-names.ts';
 import { groupBy } from '../primitives/group-by.ts';
 import { failedRuns } from './failed-runs.ts';
 import { nameOutputs, type OutputName, withoutRun } from './name-outputs.ts';
-import { byName, distinctNames, foldersIn, namePattern, pathPattern, stemOf, wordsIn } from './path-names.ts';
+import {
+  byName,
+  distinctNames,
+  folderOf,
+  foldersIn,
+  namePattern,
+  pathPattern,
+  stemOf,
+  wordsIn,
+} from './path-names.ts';
 import { datasetId, fileKey, type FileRef, goldFor, goldsOf, type LeftOut, type Setup } from './setup.ts';
 import { tokenizerName } from './tokenizers.ts';
 
@@ -76,7 +85,12 @@ export function experimentOf(setup: Setup, above?: (output: FileRef) => number |
   const pattern = setup.pattern ? pathPattern(setup.pattern) : null;
   const written = paired.filter(({ ref }) => !ref.isTokenizer);
   const byPath = nameOutputs(
-    written.map(({ ref, gold }) => ({ path: ref.name, dataset: names.get(gold) ?? '', above: above?.(ref) })),
+    written.map(({ ref, gold }) => ({
+      path: ref.name,
+      dataset: names.get(gold) ?? '',
+      above: above?.(ref),
+      isBesideGold: ref.name !== gold.name && folderOf(ref.name) === folderOf(gold.name),
+    })),
   );
   const outputs = paired.map((output) => {
     const { system, run = '' }: Partial<OutputName> = pattern?.exec(output.name)?.groups ??

@@ -7,6 +7,8 @@ export interface OutputPath {
   dataset: string;
   /** How many of the path's folders only lead to what the user named, as on a command line. */
   above?: number;
+  /** Its gold is another file of the same folder. */
+  isBesideGold?: boolean;
 }
 
 export interface OutputName {
@@ -77,6 +79,10 @@ function remainders(outputs: readonly OutputPath[]): Draft[] {
       closed(part.replace(TOKEN, (token) => (isDatasets(token) ? GAP : token))),
     );
   }
+  // A folder of gold and one output is named after neither, unless the file's name says nothing.
+  const [packed, ...more] = drafts.filter(({ parts }) => parts.length > 1);
+  if (packed?.isBesideGold && more.length === 0 && !CONTAINER.test(packed.parts.at(-1) || 'out'))
+    packed.parts = packed.parts.slice(-1);
   // In a folder with one output for each data set and run, the files' names say nothing of the system.
   for (const group of groupBy(drafts, ({ parts }) => JSON.stringify(parts.slice(0, -1).filter(Boolean)))) {
     const isOneSystem = groupBy(group, ({ dataset, run }) => `${run}/${dataset}`).length === group.length;
@@ -163,10 +169,14 @@ function withLateRunsJoined(paths: readonly string[][], drafts: readonly Draft[]
 export function nameOutputs(outputs: readonly OutputPath[]): OutputName[] {
   const drafts = remainders(outputs);
   const isOneDataset = outputs.every(({ dataset }) => dataset === outputs[0].dataset);
-  // A file that has only gold's name keeps it.
-  const paths = trimmed(drafts).map((parts, i) =>
-    parts.length === 0 && isOneDataset && !drafts[i].run ? [stemOf(outputs[i].path)] : parts,
-  );
+  const left = trimmed(drafts);
+  const hasNameless = left.some((parts, i) => parts.length === 0 && !drafts[i].run);
+  // A file that has only gold's name keeps it, and is no run beside a `seed3` that came by itself.
+  const paths = left.map((parts, i) => {
+    if (parts.length > 0) return parts;
+    if (isOneDataset) return drafts[i].run ? [] : [stemOf(outputs[i].path)];
+    return drafts[i].run && hasNameless ? ['runs'] : [];
+  });
   return shortNames(withLateRunsJoined(paths, drafts)).map((system, i) => ({
     // Files of one name differ only in the number that they were given.
     system: /^\(\d+\)$/.test(system) ? `${isOneDataset ? outputs[i].dataset : 'system'} ${system}` : system,

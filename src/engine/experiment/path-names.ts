@@ -65,6 +65,9 @@ export const isGoldFolder = (name: string): boolean => isCalled(name, GOLD);
 export const liesInGoldFolder = (path: string): boolean => isGoldFolder(foldersIn(path).at(-1) ?? '');
 /** A team may be called Reference, but not Gold. */
 export const isSurelyGold = (name: string): boolean => isGoldFolder(name) && /gold/i.test(name);
+/** It lies in a folder called gold, or is so called at the top of the folder that it came in. */
+export const isPackedAsGold = (path: string): boolean =>
+  isSurelyGold(foldersIn(path).at(-1) ?? '') || (foldersIn(path).length === 1 && isSurelyGold(stemOf(path)));
 export const isInputName = (name: string): boolean => isCalled(name, INPUT);
 
 export const isSideFolder = (name: string): boolean => isCalled(name, SIDE_FOLDER) || isInputName(name);

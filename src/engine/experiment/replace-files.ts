@@ -34,6 +34,16 @@ const leadingTo = ({ name }: FileRef, path: string): string[] =>
 const inFolder = (prefix: string, files: readonly FileRef[]): FileRef[] =>
   files.map((ref) => ({ ...ref, name: prefix + ref.name }));
 
+/** A folder such as seed4 belongs beside other runs: in one of these folders. */
+function besideRuns({ systems }: Setup, file: FileRef): string[] {
+  if (isLoose(file) || withoutRun(topOf(file)) !== '') return [];
+  return systems.flatMap(({ name }) => {
+    const parts = name.split('/');
+    const at = parts.findIndex((part) => withoutRun(part) === '');
+    return at < 0 ? [] : [...parts.slice(0, at), ''].join('/');
+  });
+}
+
 function rivalsOf(setup: Setup, { role }: Drop): FileRef[] {
   const golds = goldsOf(setup).filter(({ isBorrowed }) => !isBorrowed);
   return role === 'gold' ? golds : role === 'system' ? setup.systems : [...golds, ...setup.systems];
@@ -47,12 +57,6 @@ function rebased(setup: Setup, drop: Drop): FileRef[] {
   const known = new Map(present.map(({ name, file }) => [name, file]));
   // While one side is lacking, a single file of the same name is more likely that side than a new version.
   const isHalf = !drop.role && (setup.systems.length === 0 || setup.systems.length === present.length);
-  // A folder such as seed4 belongs beside other runs.
-  const runFolders = setup.systems.flatMap(({ name }) => {
-    const parts = name.split('/');
-    const at = parts.findIndex((part) => withoutRun(part) === '');
-    return at < 0 ? [] : [...parts.slice(0, at), ''].join('/');
-  });
   return groupBy(drop.files, topOf).flatMap((files) => {
     const names = files.map(({ name }) => name);
     if (names.some((name) => known.has(name) || missing.includes(name))) return files;
@@ -61,12 +65,11 @@ function rebased(setup: Setup, drop: Drop): FileRef[] {
     ];
     // A file of the folder that has not changed shows which of several it is.
     const unchanged = present.filter(({ file }) => files.some((ref) => ref.file === file && !isLoose(ref)));
-    const isRun = !isLoose(files[0]) && withoutRun(topOf(files[0])) === '';
     const [prefixes = []] = [
       above(wanted),
       above(unchanged.map(({ name }) => name)),
       isLoose(files[0]) && isHalf ? [] : above(known.keys()),
-      isRun ? [...new Set(runFolders)] : [],
+      [...new Set(besideRuns(setup, files[0]))],
     ].filter(({ length }) => length > 0);
     if (prefixes.length === 1) return inFolder(prefixes[0], files);
     // More of its folder came with it. A file that is the same, or was missing, shows how much.
@@ -146,7 +149,7 @@ export function withReplacements(
   };
 }
 
-/** What one dropped file or folder may be a new version of, if its path fits several and so it has replaced none. */
+/** What one dropped file or folder may be a new version or a further run of, if its path fits several places and so it has taken none. */
 export function possibleReplacements(setup: Setup, drop: Drop, describe: Describe): Replacement[] {
   const [first, ...others] = drop.files;
   const isOneThing = others.every((ref) => !isLoose(ref) && topOf(ref) === topOf(first));
@@ -158,7 +161,7 @@ export function possibleReplacements(setup: Setup, drop: Drop, describe: Describ
   );
   return [
     ...(gold ? [{ path: gold.name, drop: { ...drop, role: 'gold' as const } }] : []),
-    ...[...new Set(prefixes)].sort().map((prefix) => ({
+    ...[...new Set([...prefixes, ...besideRuns(setup, first).filter(Boolean)])].sort().map((prefix) => ({
       path: prefix + topOf(first),
       drop: { ...drop, files: inFolder(prefix, drop.files) },
     })),

@@ -1,6 +1,6 @@
 import { withGuessedRoles } from '../../engine/experiment/guess-gold.ts';
 import { type Describe, isTokenizer } from '../../engine/experiment/pairing.ts';
-import { goldness, isLoose, isNamedAsGold } from '../../engine/experiment/path-names.ts';
+import { goldness, isLoose, isNamedAsGold, isPackedAsGold } from '../../engine/experiment/path-names.ts';
 import {
   type Drop,
   possibleReplacements,
@@ -105,9 +105,11 @@ export async function placeFiles(
   const isOwnGold = fileRefsOf(page).length === 0 && added.every((ref) => describe(ref).holdsBothSides);
   const areTokenizers = added.length > 0 && added.every((ref) => isTokenizer(ref, describe));
   if (drop.role !== 'gold' || isOwnGold || areTokenizers) {
-    const placed = await (drop.role === 'system'
-      ? withRoles(withOutputs(setup, added), [], around)
-      : withRoles(setup, added, around));
+    const outputs = added.filter(
+      ({ name }) => drop.role === 'system' && (setup.gold || !isPackedAsGold(name)),
+    );
+    const open = added.filter((ref) => !outputs.includes(ref));
+    const placed = await withRoles(withOutputs(setup, outputs), open, around);
     const isNewOutput = (ref: FileRef): boolean =>
       added.includes(ref) && !goldsOf(placed.setup).some(({ file }) => file === ref.file);
     const isUnplaced = !keepsAll && placed.setup.gold && drop.files.every(isNewOutput);

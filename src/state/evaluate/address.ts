@@ -26,6 +26,8 @@ library.listen(({ deleted }) => {
 /** With these parameters unset, several pairs show as their table. */
 export const TO_TABLE = { system: null, tab: null, show: null };
 
+const TABLE_CHOICES = ['rank', 'baseline', 'missing', 'metrics', 'column', 'on', 'compared', 'draws', 'seed'];
+
 /** What can be open under the table, by its `tab`. */
 export const TABLE_PANELS = {
   compare: 'Compare in pairs',
@@ -69,10 +71,14 @@ export function showInAddress(setup: Setup, previous: Setup, replace: boolean): 
   // What has just been added shows in the table.
   const hasGrown = before.length > 0 && ids.length > before.length && !replace && !openPanel();
   if (isSameGold) route.set({ ...changes, ...(hasGrown && TO_TABLE) }, { replace });
-  else
+  else {
+    // The same outputs on a mended gold are ranked and tested as they were.
+    const keys = ids.some((id) => before.includes(id)) ? TABLE_CHOICES : [];
+    const tab = hasSeveralPairs(setup) && !openPanel() ? null : route.get('tab');
     route.go(
       '/',
-      { ...changes, tab: hasSeveralPairs(setup) && !openPanel() ? null : route.get('tab') },
+      { ...changes, tab, ...Object.fromEntries(keys.map((key) => [key, route.get(key)])) },
       { replace },
     );
+  }
 }

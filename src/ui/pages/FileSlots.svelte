@@ -3,6 +3,7 @@
   import { folderOf } from '../../engine/experiment/path-names.ts';
   import { fileRefsOf } from '../../engine/experiment/setup.ts';
   import { withoutRepeats } from '../../engine/experiment/tokenizers.ts';
+  import { groupBy } from '../../engine/primitives/group-by.ts';
   import { counted } from '../../engine/primitives/numbers.ts';
   import { type Role, ROLES } from '../../engine/problems/notice.ts';
   import { sum } from '../../engine/scoring/metrics/scores.ts';
@@ -31,9 +32,12 @@
   const runs = $derived(sum(systems.map((system) => system.runs.length)));
   const count = $derived(fileRefsOf(withoutRepeats(setup)).length);
   const folds = $derived(systems.length > 0 && count > (route.get('system') && !openPanel() ? 2 : FEW_FILES));
-  const guessed = $derived([
-    ...new Set(datasets.flatMap(({ gold }) => (gold.isGuess ? folderOf(gold.name) || gold.name : []))),
-  ]);
+  const guessed = $derived(
+    groupBy(
+      datasets.flatMap(({ gold }) => (gold.isGuess ? gold.name : [])),
+      (name) => folderOf(name) || name,
+    ).map(([name, other]) => (other ? folderOf(name) : name)),
+  );
 
   function paste(role: Role, text: string): void {
     pasting = pasted[role].value = null;

@@ -52,7 +52,7 @@
 {/if}
 {#if last && offers.length > 0}
   <Banner>
-    What you dropped was added as a new system. Is it a new version of something that was here?
+    What you dropped was added as a new system. Is it a new version or a further run of something here?
     {#snippet actions()}
       <Select
         label="Put it in the place of"
