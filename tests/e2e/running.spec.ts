@@ -67,4 +67,8 @@ test('a sample goes through prompts to a score with its interval', async ({ page
   await act(page, 'Get output from my tool');
   await page.getByRole('link', { name: 'Get prompts for it' }).click();
   await expect(page.getByRole('heading', { name: 'Take a sample first' })).toBeVisible();
+  await page.getByRole('button', { name: 'Make it the gold' }).click();
+  await expect(page.getByText('long-sample50-seed1.conllu has 50 sentences')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel('Gold file')).toBeAttached();
 });

@@ -8,6 +8,7 @@ import {
   holdScoring,
   openResult,
   ranked,
+  reloadWhenStored,
   samplePath,
   test,
 } from './app.ts';
@@ -30,6 +31,20 @@ test('tokenizers dropped with treebanks are ranked, and each opens its subword m
   await expect(page.getByText('UPOS')).toHaveCount(0);
 });
 
+test('beside parsers, the sentence over the table follows the metric that ranks', async ({ page }) => {
+  const tokenizer = samplePath('english-gold').replace('english-gold.conllu', 'bpe-english.json');
+  await choose(page, samplePath('english-gold'), [
+    samplePath('english-hasty'),
+    samplePath('english-careful'),
+    tokenizer,
+  ]);
+  await expect(page.getByText('english-careful leads english-hasty by')).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'Stems' })).toBeHidden();
+  await page.getByLabel('Rank by').selectOption('Fertility');
+  await expect(page.getByText(/^bpe-english (needs \d\.\d+ pieces a token)\.$/)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Who leads' })).toBeHidden();
+});
+
 test('a tokenizer whose pattern never ends can be cancelled', async ({ page }) => {
   const endless = {
     pre_tokenizer: { type: 'Split', pattern: { Regex: '((.*)*)*\\x01' }, behavior: 'Isolated' },
@@ -38,6 +53,8 @@ test('a tokenizer whose pattern never ends can be cancelled', async ({ page }) =
   await choose(page, samplePath('english-gold'), file('endless.json', JSON.stringify(endless)));
   await expect(page.getByText('Scoring endless.json')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Scoring was stopped.')).toBeVisible();
+  await reloadWhenStored(page);
   await expect(page.getByText('Scoring was stopped.')).toBeVisible();
 
   await page.getByLabel('System files').setInputFiles(samplePath('english-hasty'));

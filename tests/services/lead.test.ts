@@ -50,6 +50,23 @@ test('on several data sets, the widest lead is named', async () => {
   });
 });
 
+test('where only one data set has the layer, the lead is explained on that one', async () => {
+  const bare = scoring('en', 100).replace(/^(\d+\t[^\t]*\t[^\t]*\t)[^\t]*/gm, '$1_');
+  const lead = await leadOf(
+    { 'en.conllu': bare, 'pl.conllu': toy('pl') },
+    {
+      'a/en.conllu': scoring('en', 80),
+      'a/pl.conllu': toy('pl', (k) => k === 1),
+      'b/en.conllu': scoring('en', 84),
+      'b/pl.conllu': toy('pl', (k) => k < 3 || k === 4),
+    },
+  );
+  expect(lead).toMatchObject({
+    where: 'It saves most errors on NOUN, where its F1 is 99.24 against 97.67.',
+    dataset: 'pl',
+  });
+});
+
 test('a tie has no leader to test', async () => {
   const outputs = { 'a.conllu': toy('en', (k) => k === 1), 'b.conllu': toy('en', (k) => k === 2) };
   expect(await leadOf({ 'key.conllu': toy('en') }, outputs)).toEqual({

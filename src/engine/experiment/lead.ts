@@ -2,12 +2,14 @@ import { counted } from '../primitives/numbers.ts';
 import { builtInMetric, formatScore, leadOf, type Metric, metricNamed } from '../scoring/metrics/metric.ts';
 import {
   classScore,
+  onDataset,
   rankSystems,
   resultsOf,
   scopeOf,
   type ScoredExperiment,
   scoreOf,
   type Standing,
+  type System,
 } from './ranking.ts';
 import { signsOf } from './score-table.ts';
 import { pointsText, signedScore } from './verdict.ts';
@@ -48,10 +50,9 @@ function byCause(metric: Metric, gap: Gap): string | undefined {
 }
 
 /** The tag or the type of span on which the leader saves most errors, of those that it ever gets right. */
-function byClass({ name }: Metric, rivals: Standing[]): string | undefined {
+function byClass({ name }: Metric, systems: System[]): string | undefined {
   const metric = builtInMetric(`${name.replace('-macro', '')}-macro`);
   if (!metric) return;
-  const systems = rivals.map(({ system }) => system);
   const errors: Metric = { ...metric, score: (sums) => sums[1] + sums[2] - 2 * sums[0] };
   const saved = (label: string): number =>
     classScore(systems[1], errors, label) - classScore(systems[0], errors, label);
@@ -77,7 +78,7 @@ export function leadIn(experiment: ScoredExperiment, metric: Metric): Lead {
       headline: `${tied > 2 ? `${tied} systems` : `${first} and ${second}`} tie for first place on ${metric.name}.`,
     };
 
-  const gap: Gap = (on, dataset = 0) => {
+  const gap: Gap = (on, dataset = scope[0].dataset) => {
     const [own, other] = [a, b].map(({ system }) =>
       scoreOf(experiment, system, [{ dataset, metrics: [on] }]),
     );
@@ -87,8 +88,12 @@ export function leadIn(experiment: ScoredExperiment, metric: Metric): Lead {
     rivals: [a, b],
     headline: `${first} leads ${second} by ${pointsText(metric, a.score.mean - b.score.mean)} on ${metric.name}.`,
   };
-  if (experiment.datasets.length === 1)
-    return { ...lead, where: byCause(metric, gap) ?? byClass(metric, [a, b]) };
+  if (scope.length === 1) {
+    const [{ dataset }] = scope;
+    const { systems, datasets } = onDataset({ ...experiment, systems: [a.system, b.system] }, dataset);
+    const where = byCause(metric, gap) ?? byClass(metric, systems);
+    return { ...lead, where, ...(experiment.datasets.length > 1 && { dataset: datasets[0].name }) };
+  }
   const won = scope
     .map(({ dataset }) => ({ name: experiment.datasets[dataset].name, points: gap(metric, dataset) }))
     .filter(({ points }) => points > 0)

@@ -246,11 +246,11 @@ export function experimentTable(
     coverages.length > 0 && `Scored ${coverages.join(', ')}: those that all systems have whole.`,
     !isAlone &&
       'Macro is the unweighted mean over data sets, and decides the rank. Pooled is the score of the summed counts.',
+    covered < datasets.length &&
+      `Both are over the ${counted(covered, 'data set')} whose gold has this layer.`,
     columns.some(({ metric }) => metric.name === 'Fertility') &&
       'Fertility is pieces for each gold token, and Unknown the percentage of pieces that are unknown.',
     lower.length > 0 && `Lower is better on ${lower.join(', ')}.`,
-    covered < datasets.length &&
-      `Both are over the ${counted(covered, 'data set')} whose gold has this layer.`,
     ...notesOnScores(rows),
     order.some((standing) => !('score' in standing)) &&
       'A system has no rank if an output is missing or refused, or lacks the layer.',

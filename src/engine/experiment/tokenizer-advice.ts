@@ -24,10 +24,21 @@ export function tokenizerAdvice(experiment: ScoredExperiment): string | null {
     .sort((a, b) => b.length - a.length)
     .map((same, i) => {
       const { best } = same[0];
+      if (experiment.systems.filter(cutsWords).length === 1) {
+        const counts = [
+          ...new Set(
+            same
+              .map(({ least }) => least)
+              .sort((a, b) => a - b)
+              .map((least) => formatScore(fertility, least)),
+          ),
+        ];
+        return `${best[0]} needs ${counts[0]}${counts.length > 1 ? ` to ${counts.at(-1)}` : ''} pieces a token`;
+      }
       const places = same.map(
         ({ name, least }, j) => `${name} (${formatScore(fertility, least)}${i + j === 0 ? ' a token' : ''})`,
       );
-      const verb = `${best.length > 1 ? 'need' : 'needs'} ${experiment.systems.filter(cutsWords).length > 1 ? 'the fewest' : 'these'} pieces `;
+      const verb = `${best.length > 1 ? 'need' : 'needs'} the fewest pieces `;
       return `${listed(best, 'tokenizer')} ${i === 0 ? verb : ''}for ${listed(places, 'data set')}`;
     });
   const lossy = [...new Set(sets.flatMap((set) => set.lossy))];

@@ -22,6 +22,7 @@ import { PAIRED_BYTES } from '../../engine/problems/limits.ts';
 import { scoreAll } from '../../services/scoring/experiment.ts';
 import type { Ask } from '../../services/scoring/queries.ts';
 import { loadJob, type TaskContext } from '../../services/task-context.ts';
+import { readSetting, writeSetting } from '../app/local-settings.ts';
 import { Task } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
@@ -99,8 +100,13 @@ export class Scoring {
   private held: Record<string, Outcome<Report> | undefined> = {};
   /** The experiment that the user is changing, whose place in the library the next may take. */
   previous: string | null = null;
-  /** The files of the tokenizers that Cancel has stopped. One may never end, so they wait until the user asks. */
-  stopped: string[] = [];
+  /** The files of the tokenizers that Cancel has stopped. One may never end, so they wait until the user asks, even after a reload. */
+  private stopped = readSetting('stopped')?.split(' ') ?? [];
+
+  setStopped(files: string[]): void {
+    if (files.length !== this.stopped.length) writeSetting('stopped', files.join(' ') || null);
+    this.stopped = files;
+  }
 
   /** As far as this very setup has been scored. */
   resultsFor(setup: Setup): OutputResults | null {
@@ -239,14 +245,15 @@ export class Scoring {
   /** Of what is held, only the refusals are worth keeping for the next setup. */
   forget({ systems }: Setup): void {
     this.current = null;
-    this.stopped = this.stopped.filter((file) => systems.some((ref) => ref.file === file));
+    this.setStopped(this.stopped.filter((file) => systems.some((ref) => ref.file === file)));
     this.held = Object.fromEntries(Object.entries(this.held).filter(([, outcome]) => !outcome?.ok));
   }
 
   cancel(): void {
     const { setup = EMPTY_SETUP, results = [] } = (this.task.progress && this.current) ?? {};
-    for (const [i, { file, isTokenizer }] of setup.systems.entries())
-      if (isTokenizer && results[i] === undefined) this.stopped.push(file);
+    const running = setup.systems.filter(({ isTokenizer }, i) => isTokenizer && results[i] === undefined);
+    const added = running.map(({ file }) => file).filter((file) => !this.stopped.includes(file));
+    this.setStopped([...this.stopped, ...added]);
     this.task.cancel();
   }
 

@@ -114,7 +114,7 @@ class Workspace {
   }
 
   retry(): void {
-    this.scoring.stopped = [];
+    this.scoring.setStopped([]);
     this.change((setup) => setup);
   }
 

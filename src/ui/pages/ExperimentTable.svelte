@@ -43,8 +43,9 @@
   const results = $derived(resultsOf(systems));
   const available = $derived(metricsScored(results));
   const metric = $derived(tableMetric(route, results));
+  const hasTokenizer = $derived(setup.systems.some((ref) => ref.isTokenizer && !ref.leftOut));
   const isOfSubwords = $derived(
-    SUBWORD_METRICS.includes(metric) || setup.systems.some((ref) => ref.isTokenizer && !ref.leftOut),
+    SUBWORD_METRICS.includes(metric) || (hasTokenizer && systems.every(cutsWords)),
   );
   const isOneDataset = $derived(datasets.length === 1);
   const baseline = $derived(systems.find(({ name }) => name === route.get('baseline')));
@@ -55,10 +56,14 @@
   );
   /** One for each layer. The others vary these, and show on request. */
   const layers = $derived(
-    systems.every(cutsWords) ? [] : ['Tokens', 'Sentences', 'Spans-macro', ...BY_DEPTH],
+    systems.every(cutsWords) ? [] : ['Tokens', 'Sentences', 'Spans-macro', 'Fertility', ...BY_DEPTH],
   );
   const main = $derived(
-    metricsShown(results).filter((each) => layers.includes(each.name) || SUBWORD_METRICS.includes(each)),
+    metricsShown(results).filter(
+      (each) =>
+        layers.includes(each.name) ||
+        ((isOfSubwords || layers.length === 0) && SUBWORD_METRICS.includes(each)),
+    ),
   );
   const showsAll = $derived(route.get('metrics') === 'all');
   const beside = $derived(showsAll ? available : main);
@@ -198,7 +203,7 @@
           </button>
         {/each}
       {/if}
-      {#if !isOfSubwords}
+      {#if !isOfSubwords && !hasTokenizer}
         <button class="button quiet" disabled={results.length === 0} onclick={make}>
           Make this a benchmark
         </button>

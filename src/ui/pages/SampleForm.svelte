@@ -19,7 +19,8 @@
       api().sample(await load(gold), size, seed),
     );
     if (!file) return;
-    workspace.open({ ...EMPTY_SETUP, gold: fileCache.add(file) });
+    workspace.scoring.previous = null;
+    workspace.change(() => ({ ...EMPTY_SETUP, gold: fileCache.add(file) }));
     ontaken?.();
   }
 </script>
