@@ -28,6 +28,10 @@ export const continuesSpan = (before: SpanTag | null, tag: SpanTag | null): bool
 
 export const hasSpanPrefix = (tag: string): boolean => PREFIXED.test(tag);
 
+/** The tag in a MISC field such as `NER=B-PER|SpaceAfter=No`, under any key but those that hold words. */
+export const tagInMisc = (misc: string): string | undefined =>
+  /(?:^|\|)(?!\w*(?:Gloss|Translit|Form|Lemma))\w+=(O|[BIESLU]-[^|]+)(?:\||$)/.exec(misc)?.[1];
+
 /** No tag, or what a model writes on padding and on the later pieces of a word. */
 const FILLER = /^(?:_?|-?X-?|-100|\[[A-Z]+\])$/;
 

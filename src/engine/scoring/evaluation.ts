@@ -13,7 +13,7 @@ import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
 import { labelCounts } from './labels/label-use.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
-import { checkSpans, placeSpans } from './labels/span-layers.ts';
+import { checkSpans, refuseUnreadSpans } from './labels/span-layers.ts';
 import { checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts, parsedEdges } from './metrics/enhanced.ts';
 import type { ItemMetric } from './metrics/item-metrics.ts';
@@ -72,10 +72,11 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   const whole = { gold: gold.corpus, system: output };
   const part = options.coveredOnly ? coveredPart(whole, options.coveredByOthers ?? [], logs.system) : null;
   const reconciled = reconcileTexts(part?.pair ?? whole, logs, !isConllu);
-  const relabelled = relabel(placeSpans(reconciled.pair), options, logs);
+  const relabelled = relabel(reconciled.pair, options, logs);
   // A pair that the official scorer accepts is scored as it does.
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
   const pair = isOfficial ? relabelled : withBracketTagsOfGold(relabelled, logs.system);
+  if (!isOfficial) refuseUnreadSpans(pair, logs);
   const aligned = { ...pair, alignment: align(pair, reconciled.differences) };
   for (const role of ROLES)
     for (const [problem, sentence, word] of brokenTrees(pair[role], options.multipleRootsOkay))

@@ -1,4 +1,5 @@
 import { wordsOf } from '../../corpus/sentence.ts';
+import { areSpanTags, tagInMisc } from '../../corpus/span-tags.ts';
 import { recordOf } from '../../primitives/group-by.ts';
 import { closeCall, fault, ROLES, type Notice, type ProblemKind, type Role } from '../../problems/notice.ts';
 import { ProblemLog } from '../../problems/problem-log.ts';
@@ -64,7 +65,7 @@ const isOpen = ({ sentences, format, error }: Trial): boolean =>
   sentences.length > 0 ? !!format?.layouts : !!error && isUndecided(error);
 
 /** Of the readings that fit a file, the one whose text agrees with the other file. */
-function byText(trials: Trials, other: Trial): Trial {
+function byText(trials: Trials, other: Trial, isGold: boolean): Trial {
   const { alone, sample, file } = trials;
   const own = sharedText(alone.text, other.text);
   if (!isOpen(alone) || hasLayout(file.options) || own.share >= AGREES) return alone;
@@ -79,6 +80,7 @@ function byText(trials: Trials, other: Trial): Trial {
       const isLongEnough = trial.text.length >= Math.min(ENOUGH_TEXT, other.text.length / 2);
       // A column of whole sentences has the right text too.
       const holdsWords = id !== 'columns' || tokenLength(trial) < 3 * tokenLength(other);
+      if (isGold && areSpanTags(trial.words.map(({ form }) => form))) continue;
       if (isLongEnough && holdsWords && share >= FITS && count > best.count)
         best = { trial, count: 1.05 * count };
     }
@@ -124,6 +126,15 @@ function twinColumns(grid: LaidOutGrid, rivals: number[]): ProblemKind {
   return fault('ambiguous', 'twin-columns', message, remedy);
 }
 
+/** Beside a file with spans, CoNLL-U has its own under any key of MISC. */
+function byMisc(side: Side, other: Trial): void {
+  const { format, words, options } = side.trial;
+  const hasSpans = (trial: Trial): boolean => trial.words.some(({ spans = '_' }) => spans !== '_');
+  if (format?.id !== 'conllu' || options.format || hasSpans(side.trial) || !hasSpans(other)) return;
+  const columns = 'id,form,lemma,upos,xpos,feats,head,deprel,-,spans';
+  if (words.some(({ misc = '' }) => tagInMisc(misc))) side.trial = side.with({ ...options, columns });
+}
+
 /** Gives each column of labels to the layer whose labels it shares. */
 function byLabels(side: Side, role: Role, labels: Labels): void {
   const [{ trial }, grid] = [side, side.grid()];
@@ -164,11 +175,11 @@ function byAnswer(side: Side, gold: Trial): void {
   // A table or an item with more to it than a tag would lose the rest.
   const grid = own.share >= FITS && !trial.error && side.grid();
   const used = grid ? grid.roles.filter((role) => role && !['form', 'id', 'sentence'].includes(role)) : [];
-  if (grid && (used.length + unusedLabels(grid, labels).length > 1 || side.problems.length > 0)) return;
-
   const shared = (values: string[]): number =>
     Math.max(...TAG_LAYERS.map((layer) => labels.shared(layer, values)));
   const isTagged = shared(words.map(tagOf)) >= 0.5;
+  const isRich = grid && used.length + unusedLabels(grid, labels).length > 1;
+  if (grid && ((isRich && (isTagged || used.length > 1)) || side.problems.length > 0)) return;
   const lines = side.with({ ...options, format: 'answer' });
   const sentences = taggedWords(lines.sentences, gold.sentences);
   const found = sentences.flatMap(wordsOf);
@@ -203,15 +214,19 @@ export function chooseReadings(files: Record<Role, LeadFile>): Record<Role, Chos
   const otherThan = (side: Side): Trial => (side === gold ? system : gold).trial;
   // One file at a time: two free choices could agree on their tags and call that the text.
   for (const side of [system, gold])
-    side.trial = withHeader(side, byText(side, otherThan(side)), otherThan(side));
+    side.trial = withHeader(side, byText(side, otherThan(side), side === gold), otherThan(side));
   byLabels(gold, 'gold', system.labels());
   byLabels(system, 'system', gold.labels());
   byAnswer(system, gold.trial);
   for (const side of [gold, system]) {
+    byMisc(side, otherThan(side));
     const [{ trial, problems }, { options }, other] = [side, side.file, otherThan(side)];
     const isGuess = trial.format?.layouts && !options.format && !hasLayout(options);
     const isApart = trial.format?.id !== 'arrays' && sharedText(trial.text, other.text).share < DIFFERS;
-    if (isGuess && isApart && holdsAmongMarkup(side.sample, other)) problems.push(UNKNOWN_LAYOUT);
+    // A list of entities has only a few of gold's words.
+    const isListed = side === gold && other.format?.id === 'offsets';
+    if (isGuess && isApart && !isListed && holdsAmongMarkup(side.sample, other))
+      problems.push(UNKNOWN_LAYOUT);
     if (trial.options !== options && problems.length === 0) problems.push(asChosen(trial.options));
   }
   checkUnused(system, gold);

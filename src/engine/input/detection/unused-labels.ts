@@ -68,7 +68,9 @@ export function unusedLabels(grid: LaidOutGrid, other: Labels): [index: number, 
     const look = layerByLook(forms, values);
     const shared = layerByOtherFile(forms, values, other, look);
     const counts = isJapanese ? isPos(shared) : shared === 'head' || mayBeLabels(forms, values);
-    return counts || side === 'system' ? [[index, shared ?? look]] : [];
+    return counts || side === 'system' || (role === 'spans' && areIntegers(values))
+      ? [[index, shared ?? look]]
+      : [];
   });
 }
 

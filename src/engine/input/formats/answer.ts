@@ -57,7 +57,7 @@ function labelPattern(labels: string[], { gap, isFixed }: Dress): RegExp {
     anyOf(sorted.filter((label) => WORDLIKE.test(label) === is)),
   );
   // A mark, or a tag that gold lacks, is a label only in a label's usual place.
-  const others = gap.trim() ? `[A-Z][A-Z$]+(?:-\\w+)?|${marks}` : isFixed ? marks : '(?!)';
+  const others = gap.trim() ? `(?:[BIESLU]-)?[A-Z][A-Z$]+(?:-\\w+)?|${marks}` : isFixed ? marks : '(?!)';
   const end = String.raw`(?![\p{L}\p{N}$]|[-:+]\p{L})`;
   return new RegExp(
     String.raw`(?<![\p{L}\p{N}])(${worded})${end}|(?<=\S${escaped(gap)})(?:${others})${end}`,

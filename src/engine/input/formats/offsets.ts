@@ -1,12 +1,52 @@
 import { entityTokens, taggedTokens } from '../../corpus/offset-spans.ts';
 import type { Sentence } from '../../corpus/sentence.ts';
+import { fault, type ProblemKind } from '../../problems/notice.ts';
 import type { Input } from './format.ts';
-import { isEntityList, itemsOf, spanKeys, spansIn, textOf } from './json/offset-text.ts';
+import {
+  isEntityList,
+  itemsOf,
+  OffsetText,
+  SPAN_KEYS,
+  spanKeys,
+  spansIn,
+  textOf,
+} from './json/offset-text.ts';
 import { limitSentence, reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
-import { JsonObject } from './json/value.ts';
+import { JsonObject, type Field } from './json/value.ts';
 import { notUsed } from './layout/grid.ts';
 import { meaningOf } from './layout/names.ts';
+
+const misplaced = (cause: string): ProblemKind =>
+  fault(
+    'malformed',
+    'span-offsets',
+    `${cause}, so its place is unknown.`,
+    'Give each span a "label", a "start" and an "end" in code points from 0, the end just after its last one. Or write a tag, such as B-PER or O, for each word.',
+  );
+
+const lettersIn = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Each entry of a list of spans must have offsets, and its own text, if it has one, must stand there. */
+function checkEntry(entry: Field, text: OffsetText, input: Input): void {
+  const { log } = input;
+  if (!(entry instanceof JsonObject)) return;
+  const { result, value, text: own } = entry.fields;
+  if (result || value instanceof JsonObject)
+    return [...itemsOf(result), value]
+      .filter((each) => spansIn(each)[0])
+      .forEach((each) => checkEntry(each, text, input));
+  const [span] = spansIn(entry);
+  const found = span && text.slice(span[0], span[1]);
+  if (!span)
+    log.add(
+      misplaced('A span lacks a start, an end or a label'),
+      entry.line,
+      Object.keys(entry.fields).join(', '),
+    );
+  else if (typeof own === 'string' && lettersIn(own) !== lettersIn(found))
+    log.add(misplaced('A span’s offsets do not point at its text'), entry.line, `"${found}" for "${own}"`);
+}
 
 /** Texts with their spans, as doccano, Label Studio and Prodigy export them. */
 export function* readOffsets(input: Input): Generator<Sentence> {
@@ -27,6 +67,8 @@ export function* readOffsets(input: Input): Generator<Sentence> {
     const unused = keys.filter((each) => each !== key).map((each) => `"${each}"`);
     if (unused.length > 0) log.addOnce(notUsed(unused, 'key'), line);
     if (typeof text !== 'string') return reportShape(input, record, record);
+    const whole = new OffsetText(text);
+    for (const entry of itemsOf(record.firstOf(key ? [key] : SPAN_KEYS))) checkEntry(entry, whole, input);
     const ends = itemsOf(fields.tokens).map((each) => Number(each instanceof JsonObject && each.fields.end));
     const tokens = taggedTokens({ text, spans: spansIn(fields[key ?? '']), ends, line }, log);
     limitSentence(input, tokens.length, record);

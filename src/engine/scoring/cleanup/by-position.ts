@@ -66,11 +66,12 @@ export function answerTo(gold: Corpus, lines: Corpus, log: ProblemLog): Corpus {
 function withEntities({ tokens }: Sentence, list: Sentence, log: ProblemLog): Sentence | null {
   const [spans, { line }] = [entitiesIn(wordsOf(list)), wordsOf(list)[0]];
   const lettersIn = (text: string): string => folded(text).replace(/[^\p{L}\p{N}]/gu, '');
-  // The system was given the tokens with spaces between them, or the text as it was written.
-  const characters = [true, false]
-    .map((isSpaced) =>
-      tokens.map(({ form, noSpaceAfter }) => (isSpaced || !noSpaceAfter ? `${form} ` : form)),
-    )
+  // The system was given the tokens with spaces between them, the text as it was written, or a text without spaces.
+  const characters = [
+    tokens.map(({ form }) => `${form} `),
+    tokens.map(({ form, noSpaceAfter }) => (noSpaceAfter ? form : `${form} `)),
+    tokens.map(({ form }) => form),
+  ]
     .map((forms) => Array.from(forms.join('')))
     .find((text) =>
       spans.every(

@@ -1,12 +1,23 @@
 import { valueCounts, valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { baseRelation } from '../../corpus/ud.ts';
 import { memoizeWeak } from '../../primitives/memoize.ts';
+import type { ProblemKind } from '../../problems/notice.ts';
 import type { TagLayer } from '../metrics/tag-rows.ts';
 
 export const LAYER_TITLES = { upos: 'UPOS', xpos: 'XPOS', deprel: 'relation' } satisfies Record<
   TagLayer,
   string
 >;
+
+export function changed(layer: TagLayer | 'spans', how: string): ProblemKind {
+  return {
+    code: 'labels-changed',
+    kind: `${layer} ${how}`,
+    severity: 'info',
+    message: `As you asked, ${layer === 'spans' ? 'span' : LAYER_TITLES[layer]} labels were changed by ${how}.`,
+    remedy: 'Say so wherever you report these scores. The signature records it.',
+  };
+}
 
 /** The part of a value that is compared. */
 export function labelOf(layer: TagLayer, value: string): string {

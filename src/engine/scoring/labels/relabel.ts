@@ -6,7 +6,9 @@ import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import type { ScoringOptions } from '../options.ts';
-import { caseTwinIn, countsOf, labelCounts, labelOf, LAYER_TITLES, wordsWith } from './label-use.ts';
+import { caseTwinIn, changed, countsOf, labelCounts, labelOf, LAYER_TITLES, wordsWith } from './label-use.ts';
+import { placeSpans } from './span-layers.ts';
+import { respellSpans } from './span-spelling.ts';
 import { checkMapCeiling } from './unfair.ts';
 
 type Layer = 'upos' | 'xpos';
@@ -62,16 +64,6 @@ function placeLoneTags(pair: Pair, mapped: (tag: string) => string, logs: Logs):
       result[role] = { ...corpus, words: { ...words, upos: words.xpos, xpos: words.upos } };
   }
   return result;
-}
-
-function changed(layer: TagLayer, how: string): ProblemKind {
-  return {
-    code: 'labels-changed',
-    kind: `${layer} ${how}`,
-    severity: 'info',
-    message: `As you asked, ${LAYER_TITLES[layer]} labels were changed by ${how}.`,
-    remedy: 'Say so wherever you report these scores. The signature records it.',
-  };
 }
 
 /** `replacement` gets a whole value first, then its label without the subtype. */
@@ -149,10 +141,14 @@ export function withBracketTagsOfGold({ gold, system }: Pair, log: ProblemLog): 
   return { gold, system: replaceLabels(system, 'xpos', respelled, BRACKETS_RESPELLED, log) };
 }
 
-/** Places lone tag columns, then applies the label options. Without options, no label changes. */
+/** Places spans and lone tag columns, and applies the label options. Without options, no label changes. */
 export function relabel(original: Pair, options: ScoringOptions, logs: Logs): Pair {
   const map = new Map(options.labelMap);
-  const placed = placeLoneTags(original, (tag) => map.get(tag) ?? tag, logs);
+  const placed = placeLoneTags(
+    placeSpans(respellSpans(original, options, logs)),
+    (tag) => map.get(tag) ?? tag,
+    logs,
+  );
   let { gold, system } = placed;
   if (map.size > 0) {
     system = mapTowards(system, gold, map, logs.system);
@@ -161,7 +157,8 @@ export function relabel(original: Pair, options: ScoringOptions, logs: Logs): Pa
     // It is gold that is in the other tagset if it shares next to nothing with the system.
     if (system === placed.system && 2 * sharedWords(gold, system, 'upos') < gold.words.count)
       gold = mapTowards(gold, system, map, logs.gold);
-    if (system === placed.system && gold === placed.gold) logs.system.add(MAP_UNUSED, system.words.line[0]);
+    const hasMapped = ROLES.some((role) => logs[role].notices.some(({ code }) => code === 'labels-changed'));
+    if (!hasMapped) logs.system.add(MAP_UNUSED, system.words.line[0]);
   }
   for (const layer of options.fixLabelCase ? TAG_LAYERS : []) {
     const twinOf = caseTwinIn(labelCounts(gold, layer));

@@ -1,4 +1,4 @@
-import { valueAt, type Column, type Corpus } from '../../corpus/corpus.ts';
+import { valueAt } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
 import { hasSpanPrefix, isOutside, spanTagOf, UNTYPED } from '../../corpus/span-tags.ts';
 import { listOf, stringsOf } from '../../corpus/string-list.ts';
@@ -8,6 +8,7 @@ import type { Logs } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { spansOf } from '../metrics/spans.ts';
 import { labelCounts, wordsWith } from './label-use.ts';
+import { blank, JUDGED_WORDS, TAGS } from './span-spelling.ts';
 
 const ILL_FORMED: ProblemKind = {
   code: 'ill-formed-spans',
@@ -22,7 +23,7 @@ const OTHER_TYPES = warning(
   'labels-not-in-gold',
   'stray-labels-spans',
   'The system uses span types that gold never does. They count as wrong, and each adds a class to Spans-macro.',
-  'If they are other names for gold’s types, rename them in the file.',
+  'If they are other names for gold’s types, apply a label map or the letter-case fix (--label-map, --fix-label-case in the command).',
 );
 
 const NO_TYPES = fault(
@@ -37,8 +38,6 @@ const MARKED_TEXT = fault(
   'The types of the spans stand among the words, as marks or in a list, which Goldlens does not read.',
   'Write a word and its tag, such as B-PER or O, on each line, or each text with the offsets of its spans.',
 );
-
-const JUDGED_WORDS = 3000;
 
 /** Refuses an output whose spans were read as words: it names gold's types far more often than gold's text does. */
 export function refuseMarkedText({ gold, system }: Pair, logs: Logs): void {
@@ -56,8 +55,46 @@ export function refuseMarkedText({ gold, system }: Pair, logs: Logs): void {
     throw logs.system.refusal(MARKED_TEXT, system.words.line[found[0]], valueAt(system.words.form, found[0]));
 }
 
-const TAGS = ['upos', 'xpos'] as const;
-const blank = ({ words }: Corpus): Column => ({ ids: new Int32Array(words.count), values: listOf(['_']) });
+const NAME_THEM =
+  'Write tags such as B-PER and O, or turn these into such tags with a label map (--label-map in the command).';
+const NOT_SPANS = fault(
+  'ambiguous',
+  'not-span-tags',
+  'Gold marks spans, but the tags of this file are neither span tags nor any that gold has, so no label could be scored.',
+  `${NAME_THEM} If the spans stand in another column, such as MISC, give it the role spans in the layout.`,
+);
+const CLASS_IDS = fault(
+  'ambiguous',
+  'class-ids',
+  'The tags are class ids, and most words have the same one. They may stand for span tags, of which accuracy by word says little.',
+  `${NAME_THEM} To score them word by word, give their column the role xpos in the layout.`,
+);
+
+/** Refuses tags that may stand for spans, where the score would be empty or an accuracy by word. */
+export function refuseUnreadSpans(pair: Pair, logs: Logs): void {
+  const { gold, system } = pair;
+  const refusal = (role: Role, problem: ProblemKind, layer: 'upos' | 'xpos'): Error => {
+    const { words } = pair[role];
+    const word = words[layer].ids.findIndex(Boolean);
+    return logs[role].refusal(
+      problem,
+      words.line[word],
+      `${valueAt(words.form, word)} ${valueAt(words[layer], word)}`,
+    );
+  };
+  const [wanted, own] = [gold, system].map(layersOf);
+  const layer = TAGS.findLast((each) => own[each]);
+  if (!layer || own.spans) return;
+  const tags = labelCounts(gold, layer);
+  const areIds = [...tags.keys()].every((tag) => /^(?:LABEL_)?-?\d+$/.test(tag));
+  if (gold.traits.loneTags && areIds && [...tags.values()].some((count) => 2 * count > gold.words.count))
+    throw refusal('gold', CLASS_IDS, layer);
+  const isScored =
+    TAGS.some((each) =>
+      [...labelCounts(system, each).keys()].some((tag) => labelCounts(gold, each).has(tag)),
+    ) || (['lemma', 'feats', 'head', 'deprel'] as const).some((each) => wanted[each] && own[each]);
+  if (wanted.spans && !isScored) throw refusal('system', NOT_SPANS, layer);
+}
 
 /**
  * Where only one file has spans, the other may hold span tags in a tag column, which are then its spans. Or it may
@@ -68,15 +105,21 @@ export function placeSpans(pair: Pair): Pair {
   if (!role || layersOf(pair[otherRole(role)]).spans) return pair;
   const [own, other] = [pair[role], pair[otherRole(role)]];
   const marksSpans = (tag: string): boolean => isOutside(tag) || hasSpanPrefix(tag);
-  const layer = TAGS.find(
-    (each) => wordsWith(labelCounts(other, each), marksSpans) >= 0.9 * other.words.count,
-  );
+  const { all } = spansOf(own);
+  const known = new Set(all.map(({ type }) => type));
+  const layer = TAGS.find((each) => {
+    const [counts, { count }] = [labelCounts(other, each), other.words];
+    const tagged = wordsWith(counts, () => true);
+    // Words outside any span may have no tag at all.
+    return tagged > 0 && tagged < 0.7 * count && all.length < 0.7 * own.words.count
+      ? 2 * wordsWith(counts, (tag) => known.has(spanTagOf(tag)?.type ?? '')) > tagged
+      : wordsWith(counts, marksSpans) >= 0.9 * count;
+  });
   if (layer) {
     const words = { ...other.words, spans: other.words[layer], [layer]: blank(other) };
     return { ...pair, [otherRole(role)]: { ...other, words } };
   }
   const tags = new Set(TAGS.flatMap((each) => [...labelCounts(other, each).keys()]));
-  const { all } = spansOf(own);
   const hasTags = TAGS.some((each) => layersOf(own)[each]);
   if (hasTags || 2 * all.filter(({ type }) => tags.has(type)).length <= all.length) return pair;
   const types = stringsOf(own.words.spans.values).map((tag) => spanTagOf(tag)?.type ?? '_');

@@ -39,9 +39,12 @@ export function spansIn(node: Field): OffsetSpan[] {
   let parts = itemsOf(node);
   if (node instanceof JsonObject) {
     const label = node.firstOf(['label', 'labels', 'entity_group', 'entity', 'type', 'tag']);
-    const [start, end] = ['start', 'end'].map((key) => node.firstOf([key, `${key}_offset`, `${key}_char`]));
+    const [start, end] = ['start', 'end'].map((key) =>
+      node.firstOf([key, `${key}_offset`, `${key}_char`, `${key}_pos`]),
+    );
     if (start === undefined) return spansIn(node.firstOf(['result', 'value']));
-    parts = [start, end, itemsOf(label)[0] ?? label];
+    const [first = label] = itemsOf(label);
+    parts = [start, end, first instanceof JsonObject ? first.fields.value : first];
   }
   const [start, end, label] = [jsonInteger(parts[0]), jsonInteger(parts[1]), parts[2]];
   if (start !== undefined && end !== undefined && typeof label === 'string')
@@ -52,18 +55,24 @@ export function spansIn(node: Field): OffsetSpan[] {
 export const textOf = (record: JsonObject): Field =>
   (record.fields.data instanceof JsonObject ? record.fields.data : record).firstOf(['text', 'sentence']);
 
+export const SPAN_KEYS = ['spans', 'ents', 'entities'];
 export const spanKeys = ({ fields }: JsonObject): string[] =>
   Object.keys(fields).filter((key) => key !== 'tokens' && spansIn(fields[key]).length > 0);
 
-/** A pipeline's entities without their text. Unlike tagged words, they leave gaps. */
+/** A pipeline's entities without their text. Unlike tagged words, they leave gaps or hold spaces. */
 export const areEntitiesAlone = (node: Field): boolean =>
-  isEntityList(node) && spansIn(node).some(([start], i, all) => start > (all[i - 1]?.[1] ?? 0) + 3);
+  isEntityList(node) &&
+  spansIn(node).some(
+    ([start, , , word = ''], i, all) => start > (all[i - 1]?.[1] ?? 0) + 3 || /\S \S/.test(word),
+  );
 
 /** Beside spaCy's `ents`, or tokens that are strings, the words have layers of their own. */
 export function isMarkedText(record: Field): boolean {
   if (!(record instanceof JsonObject) || typeof textOf(record) !== 'string') return false;
   const { tokens, ents, sentences } = record.fields;
   if (sentences || (tokens && ents) || typeof itemsOf(tokens)[0] === 'string') return false;
-  const named = record.firstOf(['spans', 'ents', 'entities', 'label', 'labels']);
-  return spanKeys(record).length > 0 || (named instanceof JsonList && named.items.length === 0);
+  const named = record.firstOf([...SPAN_KEYS, 'label', 'labels']);
+  const isWord = (item: Field): boolean =>
+    !(item instanceof JsonObject) || !!item.keyAmong(['word', 'token']);
+  return spanKeys(record).length > 0 || (named instanceof JsonList && !named.items.some(isWord));
 }

@@ -165,6 +165,10 @@ export function assignRoles(grid: Grid, side: Role, other?: Labels): Assignment 
   const chosen: Candidate[] = [];
   const singles: Candidate[] = [];
   const rivals = side === 'system' ? (spans?.rivals ?? []) : [];
+  // Among three like columns without names, as with nested spans or two systems, the last two need not be a pair.
+  const alike = ownSpans.filter(({ types }) => types.some((type) => spans?.system.types.includes(type)));
+  if (side === 'system' && !grid.names && spans?.hasBothSides && alike.length > 2 && otherSpans.length > 2)
+    rivals.splice(0, Infinity, ...alike.slice(1).map(({ index }) => index));
   let hasBothSides = namesBoth || (ownSpans.length > 1 && !!spans?.hasBothSides);
   for (const group of groupBy(candidates, ({ layer }) => layer)) {
     const own = namesBoth

@@ -43,7 +43,7 @@ const KNOWN = new Map(
 
 const SIDES: Record<Role, RegExp> = {
   gold: /^(?:gold|true|truth|ref|reference|expected|actual|target|correct|manual|human|standard)s?$/,
-  system: /^(?:pred|predict|predicted|prediction|system|sys|output|hyp|hypothesis|guess|auto)s?$/,
+  system: /^(?:pred|predict|predicted|prediction|system|sys|output|hyp|hypothesis|guess|auto|y?hat)s?$/,
 };
 
 export interface ColumnName {

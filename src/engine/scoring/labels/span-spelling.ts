@@ -1,0 +1,87 @@
+import { valuesOf, type Column, type Corpus } from '../../corpus/corpus.ts';
+import { layersOf } from '../../corpus/layers.ts';
+import { areSpanTags, hasSpanPrefix, spanTagOf, tagInMisc } from '../../corpus/span-tags.ts';
+import { listOf } from '../../corpus/string-list.ts';
+import { cleanup, type ProblemKind } from '../../problems/notice.ts';
+import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
+import type { Pair } from '../align/alignment.ts';
+import { spansOf } from '../metrics/spans.ts';
+import type { ScoringOptions } from '../options.ts';
+import { caseTwinIn, changed, countsOf } from './label-use.ts';
+
+export const TAGS = ['upos', 'xpos'] as const;
+export const JUDGED_WORDS = 3000;
+export const blank = ({ words }: Corpus): Column => ({
+  ids: new Int32Array(words.count),
+  values: listOf(['_']),
+});
+
+type Respell = (tag: string) => string;
+
+/** Rewrites a file's span tags. Where it has none, an unnamed tag column that comes to mark spans takes their place. */
+function respelled(
+  corpus: Corpus,
+  respellerOf: (tags: readonly string[]) => Respell,
+  problem: ProblemKind,
+  log: ProblemLog,
+): Corpus {
+  const { words } = corpus;
+  for (const layer of layersOf(corpus).spans ? (['spans'] as const) : corpus.traits.loneTags ? TAGS : []) {
+    const [{ ids }, before] = [words[layer], valuesOf(words[layer])];
+    const after = before.map(respellerOf(before));
+    const edits = [...before.keys()].filter(
+      (id) => after[id] !== before[id] && countsOf(words[layer])[id] > 0,
+    );
+    if (edits.length === 0) continue;
+    if (layer !== 'spans' && !areSpanTags(Array.from(ids.subarray(0, JUDGED_WORDS), (id) => after[id])))
+      continue;
+    for (const id of edits)
+      log.add(
+        problem,
+        words.line[ids.indexOf(id)],
+        `${before[id]} → ${after[id]}`,
+        countsOf(words[layer])[id],
+      );
+    return { ...corpus, words: { ...words, [layer]: blank(corpus), spans: { ids, values: listOf(after) } } };
+  }
+  return corpus;
+}
+
+const RESPELLED = cleanup('span-spelling', 'Some span tags were read in their usual spelling.');
+const NO_SPAN = /^(?:[0*-]|-?X-?|-100|\[[A-Z]+\])$/;
+
+/** A tag may be one item of a MISC field. Beside tags such as `B-PER`, a dash, a zero or a model's padding is `O`. */
+function usualSpelling(tags: readonly string[]): Respell {
+  if (tags.some(tagInMisc)) return (tag) => tagInMisc(tag) ?? (tag === '_' ? tag : 'O');
+  const hasPrefixes = tags.some((tag) => tag.length > 1 && hasSpanPrefix(tag));
+  return (tag) => (hasPrefixes && NO_SPAN.test(tag) ? 'O' : tag);
+}
+
+function withType(tag: string, rename: (type: string) => string | undefined): string {
+  const type = spanTagOf(tag)?.type;
+  const name = type && rename(type);
+  if (!name) return tag;
+  return name === 'O'
+    ? name
+    : tag.endsWith(type)
+      ? tag.slice(0, -type.length) + name
+      : tag.replace(type, () => name);
+}
+
+/** Brings span tags into their usual spelling, and applies the label options to them. */
+export function respellSpans(pair: Pair, { labelMap, fixLabelCase }: ScoringOptions, logs: Logs): Pair {
+  const map = new Map(labelMap);
+  let gold = respelled(pair.gold, usualSpelling, RESPELLED, logs.gold);
+  let system = respelled(pair.system, usualSpelling, RESPELLED, logs.system);
+  const byMap = changed('spans', 'the label map');
+  if (!layersOf(gold).spans) gold = respelled(gold, () => (tag) => map.get(tag) ?? tag, byMap, logs.gold);
+  if (!layersOf(gold).spans) return { gold, system };
+  const types = new Map(spansOf(gold).all.map(({ type }) => [type, 1]));
+  const mapped: Respell = (tag) =>
+    types.has(spanTagOf(tag)?.type ?? '') ? tag : (map.get(tag) ?? withType(tag, (type) => map.get(type)));
+  system = respelled(system, () => mapped, byMap, logs.system);
+  const twinOf = caseTwinIn(types);
+  const byCase = changed('spans', 'the letter-case fix');
+  if (fixLabelCase) system = respelled(system, () => (tag) => withType(tag, twinOf), byCase, logs.system);
+  return { gold, system };
+}
