@@ -135,6 +135,11 @@ describe('what was just dropped comes first', () => {
     expect((await new FirstPage().drop(files, 'system')).golds).toEqual(golds);
   });
 
+  test('a zipped folder in the System slot of an empty page has its gold', async () => {
+    const zip = zipped({ 'exp/gold.conllu': en(100), 'exp/HUJI.conllu': en(80) });
+    expect(await (await new FirstPage().drop({ 'both.zip': zip }, 'system')).table()).toEqual(['HUJI 80.00']);
+  });
+
   test('a gold folder in the System slot leaves the page’s gold alone', async () => {
     const page = await new FirstPage().drop({ 'en.conllu': en(100) }, 'gold');
     await page.drop({ 'exp/gold/en.conllu': en(90), 'exp/a/en.conllu': en(80) }, 'system');

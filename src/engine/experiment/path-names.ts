@@ -65,9 +65,14 @@ export const isGoldFolder = (name: string): boolean => isCalled(name, GOLD);
 export const liesInGoldFolder = (path: string): boolean => isGoldFolder(foldersIn(path).at(-1) ?? '');
 /** A team may be called Reference, but not Gold. */
 export const isSurelyGold = (name: string): boolean => isGoldFolder(name) && /gold/i.test(name);
-/** It lies in a folder called gold, or is so called at the top of the folder that it came in. */
-export const isPackedAsGold = (path: string): boolean =>
-  isSurelyGold(foldersIn(path).at(-1) ?? '') || (foldersIn(path).length === 1 && isSurelyGold(stemOf(path)));
+/** It lies in a folder called gold, or is so called at the top of the folder that it came in with `paths`. */
+export function isPackedAsGold(path: string, paths: readonly string[]): boolean {
+  const folders = foldersIn(path);
+  if (isSurelyGold(folders.at(-1) ?? '')) return true;
+  if (!isSurelyGold(stemOf(path))) return false;
+  const folder = `${folders.join('/')}/`;
+  return folders.length === 1 || (paths.length > 1 && paths.every((each) => each.startsWith(folder)));
+}
 export const isInputName = (name: string): boolean => isCalled(name, INPUT);
 
 export const isSideFolder = (name: string): boolean => isCalled(name, SIDE_FOLDER) || isInputName(name);

@@ -105,8 +105,9 @@ export async function placeFiles(
   const isOwnGold = fileRefsOf(page).length === 0 && added.every((ref) => describe(ref).holdsBothSides);
   const areTokenizers = added.length > 0 && added.every((ref) => isTokenizer(ref, describe));
   if (drop.role !== 'gold' || isOwnGold || areTokenizers) {
+    const paths = added.map(({ name }) => name);
     const outputs = added.filter(
-      ({ name }) => drop.role === 'system' && (setup.gold || !isPackedAsGold(name)),
+      ({ name }) => drop.role === 'system' && (setup.gold || !isPackedAsGold(name, paths)),
     );
     const open = added.filter((ref) => !outputs.includes(ref));
     const placed = await withRoles(withOutputs(setup, outputs), open, around);
