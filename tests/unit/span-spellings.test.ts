@@ -17,6 +17,26 @@ test('bare types, with nothing outside them, are spans', () => {
   expect(countsOf(tagged((tag) => tag.slice(2) || '_'))).toEqual(RIGHT);
 });
 
+test.each(['0', '-', ''])('bare types beside "%s" are spans', (mark) => {
+  const spell = (tag: string) => tag.slice(2) || mark;
+  expect(countsOf(tagged(spell))).toEqual(RIGHT);
+  expect(countsOf(tagged(spell), tagged(spell, 'gold'))).toEqual(RIGHT);
+});
+
+describe('where few words are in a span', () => {
+  const padded = (file: string, row: string) => `${row}\n`.repeat(40) + `\n${file}`;
+  const gold = padded(GOLD, 'la\tO');
+
+  test.each(['\t', ''])('the others may end in %j', (end) => {
+    const file = table(({ word, guess }) => (guess === 'O' ? word + end : `${word}\t${guess}`));
+    expect(countsOf(padded(file, `la${end}`), gold)).toEqual(RIGHT);
+  });
+  test.each(['0', 'X', ''])('a prediction with "%s" for O is not passed over for gold’s column', (mark) => {
+    const both = table((row) => `${row.word}\t${row.gold}\t${row.guess === 'O' ? mark : row.guess}`);
+    expect(countsOf(padded(both, `la\tO\t${mark}`), gold)).toEqual(RIGHT);
+  });
+});
+
 test('XPOS in CoNLL-U is never respelled', () => {
   const file = table(({ id, word }) => `${id}\t${word}\t_\t_\t${id === 1 ? 'S-1' : 'X'}${'\t_'.repeat(5)}`);
   expect(evaluate(file, file).metrics.XPOS).toMatchObject({ correct: 14, status: 'scored' });
@@ -54,6 +74,26 @@ describe('tags in MISC', () => {
 describe('class ids', () => {
   const NAMES = ['O', 'B-PER', 'I-PER', 'B-LOC', 'I-LOC', 'B-ORG'];
 
+  test('under ner_tags are refused, and are spans by a label map', () => {
+    const [gold, system] = (['gold', 'guess'] as const).map((side) =>
+      lines(
+        SENTENCES.map((words) => ({
+          tokens: words.map(({ word }) => word),
+          ner_tags: words.map((word) => NAMES.indexOf(word[side])),
+        })),
+      ),
+    );
+    const labelMap = NAMES.map((name, id) => [String(id), name]);
+    for (const pair of [
+      [system, gold],
+      [system, GOLD],
+      [tagged(String), gold],
+    ]) {
+      expect(() => countsOf(pair[0], pair[1])).toThrow('class ids');
+      expect(countsOf(pair[0], pair[1], { labelMap })).toEqual(RIGHT);
+    }
+  });
+
   describe.each(['', 'LABEL_'])('written as %s1', (prefix) => {
     const [gold, system] = (['gold', 'guess'] as const).map((side) =>
       tagged((tag) => prefix + NAMES.indexOf(tag), side),
@@ -68,6 +108,12 @@ describe('class ids', () => {
       const columns = { systemColumns: 'form,tag', goldColumns: 'form,tag' };
       expect(countsOf(system, gold, { labelMap, ...columns })).toEqual(RIGHT);
       expect(countsOf(system, GOLD, { labelMap })).toEqual(RIGHT);
+    });
+    test('are refused in gold alone, in a column of spans, and where the map misses one', () => {
+      expect(() => countsOf(tagged(String), gold)).toThrow('class ids');
+      const columns = { systemColumns: 'form,spans', goldColumns: 'form,spans' };
+      expect(() => countsOf(system, gold, columns)).toThrow('class ids');
+      expect(() => countsOf(system, GOLD, { labelMap: labelMap.toSpliced(2, 1) })).toThrow('class ids');
     });
     test('are scored word by word on request', () => {
       const { XPOS } = evaluate(gold, system, {
@@ -149,6 +195,20 @@ describe('offsets', () => {
   });
   test('that are missing are refused', () => {
     expect(() => countsOf(written((text, label) => ({ text, label })))).toThrow('lacks a start');
+    expect(() => countsOf(written((text, label) => [text, label]))).toThrow('lacks a start');
+  });
+  test('are checked against a pipeline’s word', () => {
+    const system = written((word, entity_group, start, end) => ({ word, entity_group, start, end: end - 1 }));
+    expect(() => countsOf(system)).toThrow('do not point at its text');
+  });
+  test('with class ids are spans by a label map', () => {
+    const system = written((_, type, start, end) => [start, end, type === 'PER' ? 'LABEL_1' : 'LABEL_3']);
+    expect(() => countsOf(system)).toThrow('class ids');
+    const labelMap = [
+      ['LABEL_1', 'B-PER'],
+      ['LABEL_3', 'B-LOC'],
+    ];
+    expect(countsOf(system, GOLD, { labelMap })).toEqual(RIGHT);
   });
   test('of a pipeline count in a text without spaces', () => {
     const gold = '我\tO\n住\tO\n在\tO\n北\tB-LOC\n京\tI-LOC\n\n他\tO\n叫\tO\n小\tB-PER\n明\tI-PER\n\n';

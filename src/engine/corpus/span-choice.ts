@@ -1,7 +1,7 @@
 /** A corpus has one layer of spans, where a file may have several, as CoNLL 2003 has chunks and entities. */
 
 import type { Role } from '../problems/notice.ts';
-import { continuesSpan, spanTagOf } from './span-tags.ts';
+import { continuesSpan, spanTagOf, standsForOutside } from './span-tags.ts';
 
 export interface SpanColumn {
   index: number;
@@ -22,7 +22,7 @@ interface SpanChoice extends Record<Role, SpanColumn> {
 }
 
 export function spanProfile(contexts: string[], tags: string[]): Pick<SpanColumn, 'types' | 'tags'> {
-  const read = tags.map(spanTagOf);
+  const read = tags.map((tag) => (standsForOutside(tag) ? null : spanTagOf(tag)));
   const plain = read.map((tag, i) =>
     tag ? `${continuesSpan(read[i - 1], tag) ? 'I' : 'B'}-${tag.type}` : 'O',
   );

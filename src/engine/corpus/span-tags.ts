@@ -32,13 +32,23 @@ export const hasSpanPrefix = (tag: string): boolean => PREFIXED.test(tag);
 export const tagInMisc = (misc: string): string | undefined =>
   /(?:^|\|)(?!\w*(?:Gloss|Translit|Form|Lemma))\w+=(O|[BIESLU]-[^|]+)(?:\||$)/.exec(misc)?.[1];
 
+export const isClassId = (tag: string): boolean => /^(?:LABEL_)?-?\d+$/.test(tag);
+
 /** No tag, or what a model writes on padding and on the later pieces of a word. */
 const FILLER = /^(?:_?|-?X-?|-100|\[[A-Z]+\])$/;
+
+/** What some files write for `O`. */
+export const isZeroOrDash = (tag: string): boolean => /^[0*-]$/.test(tag);
+export const standsForOutside = (tag: string): boolean => isZeroOrDash(tag) || FILLER.test(tag);
 
 /** Whether a column marks spans. Where each word is a span by itself, as with `B-NOUN`, it is a column of tags. */
 export function areSpanTags(column: readonly string[]): boolean {
   const tags = column.filter((tag) => !FILLER.test(tag));
   const outside = tags.filter(isOutside).length;
+  const marked = tags.filter((tag) => !isZeroOrDash(tag));
+  // Mostly a zero or a dash, beside tags with a prefix.
+  if (2 * marked.length < tags.length && marked.length > 0)
+    return marked.every((tag) => tag.length > 1 && hasSpanPrefix(tag));
   // Mostly `O`, beside types with or without a prefix.
   if (2 * outside > tags.length) return true;
   if (outside + tags.filter(hasSpanPrefix).length < 0.9 * tags.length) return false;

@@ -76,7 +76,7 @@ export function evaluatePair(gold: ReadCorpus, system: ReadCorpus, options: Scor
   // A pair that the official scorer accepts is scored as it does.
   const isOfficial = [gold, system].every(({ format }) => format.startsWith('conll'));
   const pair = isOfficial ? relabelled : withBracketTagsOfGold(relabelled, logs.system);
-  if (!isOfficial) refuseUnreadSpans(pair, logs);
+  if (!isOfficial) refuseUnreadSpans(pair, logs, !!options.labelMap);
   const aligned = { ...pair, alignment: align(pair, reconciled.differences) };
   for (const role of ROLES)
     for (const [problem, sentence, word] of brokenTrees(pair[role], options.multipleRootsOkay))

@@ -13,7 +13,7 @@ import {
 } from './json/offset-text.ts';
 import { limitSentence, reportShape } from './json/problems.ts';
 import { documents } from './json/records.ts';
-import { JsonObject, type Field } from './json/value.ts';
+import { isNode, JsonObject, type Field } from './json/value.ts';
 import { notUsed } from './layout/grid.ts';
 import { meaningOf } from './layout/names.ts';
 
@@ -28,24 +28,23 @@ const misplaced = (cause: string): ProblemKind =>
 const lettersIn = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** Each entry of a list of spans must have offsets, and its own text, if it has one, must stand there. */
-function checkEntry(entry: Field, text: OffsetText, input: Input): void {
+function checkEntry(entry: Field, text: OffsetText, input: Input, line: number): void {
   const { log } = input;
-  if (!(entry instanceof JsonObject)) return;
-  const { result, value, text: own } = entry.fields;
+  const fields = entry instanceof JsonObject ? entry.fields : {};
+  const { result, value, word, entity_group: group } = fields;
   if (result || value instanceof JsonObject)
     return [...itemsOf(result), value]
       .filter((each) => spansIn(each)[0])
-      .forEach((each) => checkEntry(each, text, input));
+      .forEach((each) => checkEntry(each, text, input, line));
   const [span] = spansIn(entry);
   const found = span && text.slice(span[0], span[1]);
+  // A pipeline's word may have lost its accents, or be [UNK].
+  const own = fields.text ?? (group && typeof word === 'string' && /^[\w ]+$/.test(word + found) && word);
+  const at = isNode(entry) ? entry.line : line;
   if (!span)
-    log.add(
-      misplaced('A span lacks a start, an end or a label'),
-      entry.line,
-      Object.keys(entry.fields).join(', '),
-    );
+    log.add(misplaced('A span lacks a start, an end or a label'), at, Object.keys(fields).join(', '));
   else if (typeof own === 'string' && lettersIn(own) !== lettersIn(found))
-    log.add(misplaced('A span’s offsets do not point at its text'), entry.line, `"${found}" for "${own}"`);
+    log.add(misplaced('A span’s offsets do not point at its text'), at, `"${found}" for "${own}"`);
 }
 
 /** Texts with their spans, as doccano, Label Studio and Prodigy export them. */
@@ -68,7 +67,8 @@ export function* readOffsets(input: Input): Generator<Sentence> {
     if (unused.length > 0) log.addOnce(notUsed(unused, 'key'), line);
     if (typeof text !== 'string') return reportShape(input, record, record);
     const whole = new OffsetText(text);
-    for (const entry of itemsOf(record.firstOf(key ? [key] : SPAN_KEYS))) checkEntry(entry, whole, input);
+    for (const entry of itemsOf(record.firstOf(key ? [key] : SPAN_KEYS)))
+      checkEntry(entry, whole, input, line);
     const ends = itemsOf(fields.tokens).map((each) => Number(each instanceof JsonObject && each.fields.end));
     const tokens = taggedTokens({ text, spans: spansIn(fields[key ?? '']), ends, line }, log);
     limitSentence(input, tokens.length, record);

@@ -1,6 +1,6 @@
 import { valueAt } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
-import { hasSpanPrefix, isOutside, spanTagOf, UNTYPED } from '../../corpus/span-tags.ts';
+import { hasSpanPrefix, isClassId, isOutside, spanTagOf, UNTYPED } from '../../corpus/span-tags.ts';
 import { listOf, stringsOf } from '../../corpus/string-list.ts';
 import { shareOf } from '../../input/formats/format.ts';
 import { fault, otherRole, ROLES, warning, type ProblemKind, type Role } from '../../problems/notice.ts';
@@ -70,12 +70,24 @@ const CLASS_IDS = fault(
   `${NAME_THEM} To score them word by word, give their column the role xpos in the layout.`,
 );
 
+const UNNAMED_IDS = fault(
+  'ambiguous',
+  'class-ids',
+  'Span tags are class ids here, so it is unknown where a span starts and what type it has.',
+  `${NAME_THEM} The map needs a line for each id, such as "3 B-PER".`,
+);
+
 /** Refuses tags that may stand for spans, where the score would be empty or an accuracy by word. */
-export function refuseUnreadSpans(pair: Pair, logs: Logs): void {
+export function refuseUnreadSpans(pair: Pair, logs: Logs, hasMap: boolean): void {
   const { gold, system } = pair;
-  const refusal = (role: Role, problem: ProblemKind, layer: 'upos' | 'xpos'): Error => {
+  const refusal = (
+    role: Role,
+    problem: ProblemKind,
+    layer: 'upos' | 'xpos' | 'spans',
+    at?: number,
+  ): Error => {
     const { words } = pair[role];
-    const word = words[layer].ids.findIndex(Boolean);
+    const word = at ?? words[layer].ids.findIndex(Boolean);
     return logs[role].refusal(
       problem,
       words.line[word],
@@ -84,11 +96,23 @@ export function refuseUnreadSpans(pair: Pair, logs: Logs): void {
   };
   const [wanted, own] = [gold, system].map(layersOf);
   const layer = TAGS.findLast((each) => own[each]);
+  if (!layer && !own.spans) return;
+  for (const each of gold.traits.loneTags ? TAGS : []) {
+    const tags = labelCounts(gold, each);
+    if ([...tags.keys()].every(isClassId) && [...tags.values()].some((count) => 2 * count > gold.words.count))
+      throw refusal('gold', CLASS_IDS, each);
+  }
+  const known = new Set(spansOf(gold).all.map(({ type }) => type));
+  for (const role of ROLES) {
+    const { all } = spansOf(pair[role]);
+    const ids = all.filter(
+      ({ type, from }) =>
+        isClassId(type) && (!known.has(type) || valueAt(pair[role].words.spans, from) === type),
+    );
+    // A stray number is only a wrong tag, unless a map has missed it.
+    if (ids.length > (hasMap ? 0 : all.length / 2)) throw refusal(role, UNNAMED_IDS, 'spans', ids[0].from);
+  }
   if (!layer || own.spans) return;
-  const tags = labelCounts(gold, layer);
-  const areIds = [...tags.keys()].every((tag) => /^(?:LABEL_)?-?\d+$/.test(tag));
-  if (gold.traits.loneTags && areIds && [...tags.values()].some((count) => 2 * count > gold.words.count))
-    throw refusal('gold', CLASS_IDS, layer);
   const isScored =
     TAGS.some((each) =>
       [...labelCounts(system, each).keys()].some((tag) => labelCounts(gold, each).has(tag)),

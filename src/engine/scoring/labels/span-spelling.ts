@@ -1,6 +1,13 @@
 import { valuesOf, type Column, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
-import { areSpanTags, hasSpanPrefix, spanTagOf, tagInMisc } from '../../corpus/span-tags.ts';
+import {
+  areSpanTags,
+  hasSpanPrefix,
+  isClassId,
+  isZeroOrDash,
+  spanTagOf,
+  tagInMisc,
+} from '../../corpus/span-tags.ts';
 import { listOf } from '../../corpus/string-list.ts';
 import { cleanup, type ProblemKind } from '../../problems/notice.ts';
 import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
@@ -50,17 +57,21 @@ function respelled(
 const RESPELLED = cleanup('span-spelling', 'Some span tags were read in their usual spelling.');
 const NO_SPAN = /^(?:[0*-]|-?X-?|-100|\[[A-Z]+\])$/;
 
-/** A tag may be one item of a MISC field. Beside tags such as `B-PER`, a dash, a zero or a model's padding is `O`. */
+/** A tag may be one item of a MISC field. Beside types, a dash or a zero is `O`, and beside `B-PER` so is a model's padding. */
 function usualSpelling(tags: readonly string[]): Respell {
   if (tags.some(tagInMisc)) return (tag) => tagInMisc(tag) ?? (tag === '_' ? tag : 'O');
   const hasPrefixes = tags.some((tag) => tag.length > 1 && hasSpanPrefix(tag));
-  return (tag) => (hasPrefixes && NO_SPAN.test(tag) ? 'O' : tag);
+  const hasTypes =
+    tags.some((tag) => /\p{L}/u.test(tag)) && !tags.some((tag) => tag !== '0' && isClassId(tag));
+  return (tag) => (NO_SPAN.test(tag) && (hasPrefixes || (hasTypes && isZeroOrDash(tag))) ? 'O' : tag);
 }
 
 function withType(tag: string, rename: (type: string) => string | undefined): string {
   const type = spanTagOf(tag)?.type;
   const name = type && rename(type);
   if (!name) return tag;
+  // A pipeline's class id, given with offsets, stands for a whole tag.
+  if (isClassId(type) && hasSpanPrefix(name)) return spanTagOf(tag)?.opens ? name : name.replace(/^B/, 'I');
   return name === 'O'
     ? name
     : tag.endsWith(type)
@@ -74,11 +85,15 @@ export function respellSpans(pair: Pair, { labelMap, fixLabelCase }: ScoringOpti
   let gold = respelled(pair.gold, usualSpelling, RESPELLED, logs.gold);
   let system = respelled(pair.system, usualSpelling, RESPELLED, logs.system);
   const byMap = changed('spans', 'the label map');
-  if (!layersOf(gold).spans) gold = respelled(gold, () => (tag) => map.get(tag) ?? tag, byMap, logs.gold);
+  const isOpen = !layersOf(gold).spans;
+  const named: Respell = (tag) => ((isOpen || isClassId(tag)) && map.get(tag)) || tag;
+  gold = respelled(gold, () => named, byMap, logs.gold);
   if (!layersOf(gold).spans) return { gold, system };
   const types = new Map(spansOf(gold).all.map(({ type }) => [type, 1]));
   const mapped: Respell = (tag) =>
-    types.has(spanTagOf(tag)?.type ?? '') ? tag : (map.get(tag) ?? withType(tag, (type) => map.get(type)));
+    !isClassId(tag) && types.has(spanTagOf(tag)?.type ?? '')
+      ? tag
+      : (map.get(tag) ?? withType(tag, (type) => map.get(type)));
   system = respelled(system, () => mapped, byMap, logs.system);
   const twinOf = caseTwinIn(types);
   const byCase = changed('spans', 'the letter-case fix');

@@ -10,7 +10,7 @@ const CLASS_IDS = fault(
   'malformed',
   'json-class-ids',
   'Labels are numbers: class ids, whose names the file does not give.',
-  'Write the names instead (in Hugging Face datasets, with ClassLabel.int2str), or add a "names" list beside them.',
+  'Write the names instead (in Hugging Face datasets, with ClassLabel.int2str), or add a "names" list beside them. If they stand for span tags, you can also give their key the role spans in the layout, and apply a label map.',
 );
 const BAD_LABEL = fault(
   'unknown-format',

@@ -70,7 +70,7 @@ export class KeyedWords {
 
   private word(form: string, line: number, place: JsonObject, value: (layer: Layer) => Field): Word {
     const { input } = this;
-    const deps = value('deps');
+    const [deps, spans] = [value('deps'), value('spans')];
     return {
       form,
       lemma: jsonLabel(input, value('lemma'), place),
@@ -80,7 +80,7 @@ export class KeyedWords {
       head: jsonHead(input, value('head'), place),
       deprel: jsonLabel(input, value('deprel'), place),
       deps: typeof deps === 'string' && /^\d/.test(deps) ? deps : undefined,
-      spans: jsonLabel(input, value('spans'), place),
+      spans: jsonLabel(input, typeof spans === 'number' && spans >= 0 ? String(spans) : spans, place),
       misc: jsonLabel(input, value('boundary'), place),
       line,
     };

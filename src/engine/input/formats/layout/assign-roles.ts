@@ -1,4 +1,5 @@
 import { chooseSpans } from '../../../corpus/span-choice.ts';
+import { isClassId } from '../../../corpus/span-tags.ts';
 import { groupBy } from '../../../primitives/group-by.ts';
 import type { Role } from '../../../problems/notice.ts';
 import type { ColumnRole, Roles } from '../../layout.ts';
@@ -205,6 +206,12 @@ export function assignRoles(grid: Grid, side: Role, other?: Labels): Assignment 
   );
   const predictsOthers = side === 'system' && chosen.some(({ layer }) => layer && other?.has(layer));
   if (spans && !(spans.isCopied && other?.has('spans') && predictsOthers)) roles[spans[side].index] = 'spans';
+  // A file's only labels may be class ids under a name such as `ner_tags`, for a label map to turn into tags.
+  const ids = all.filter(
+    ({ index, values }) => meaningOf(grid.names?.[index] ?? '').role === 'spans' && values.every(isClassId),
+  );
+  const hasOnlyIds = !spans && ids.length === 1 && chosen.every(({ index }) => index === ids[0].index);
+  if (hasOnlyIds) chosen.splice(0, 1, { ...ids[0], layer: 'spans' });
   const tags = chosen.filter(({ layer }) => layer === 'upos' || layer === 'xpos');
   for (const column of chosen)
     roles[column.index] =

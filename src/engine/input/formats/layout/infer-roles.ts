@@ -1,3 +1,4 @@
+import { areSpanTags } from '../../../corpus/span-tags.ts';
 import { UPOS_TAGS } from '../../../corpus/ud.ts';
 import type { Roles } from '../../layout.ts';
 import { shareOf } from '../format.ts';
@@ -107,6 +108,8 @@ function inferByOrder(columns: string[][]): Inferred {
     others.find((i) => tagShare(columns[i]) < 0.5 && sharesLetters(forms, columns[i]));
   if (tag !== undefined) roles[tag] = 'tag';
   if (lemma !== undefined) roles[lemma] = 'lemma';
-  const ambiguous = rest.length > 5 || (after.length > 1 && rest.some((i) => areIntegers(columns[i])));
+  const ambiguous =
+    rest.length > 5 ||
+    (after.length > 1 && rest.some((i) => areIntegers(columns[i]) && !areSpanTags(columns[i])));
   return { roles, convincing: convincing !== undefined || tree !== null, ambiguous };
 }

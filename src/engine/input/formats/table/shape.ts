@@ -1,3 +1,4 @@
+import { hasSpanPrefix } from '../../../corpus/span-tags.ts';
 import { memoizeWeak } from '../../../primitives/memoize.ts';
 import { namesIn, rolesIn, type Layout } from '../../layout.ts';
 import { type FileSample, commonest, shareOf } from '../format.ts';
@@ -18,6 +19,8 @@ export interface Shape extends CsvDialect, Grid {
   headerLine: number;
   /** Rows may go on past the last role. */
   ragged?: boolean;
+  /** A word with no tag is outside any span. */
+  sparse?: boolean;
   /** The layout is only the likeliest one. */
   guessed?: boolean;
   ambiguous?: boolean;
@@ -170,12 +173,31 @@ function mecabShape(split: Split): Shape | null {
   return { ...shape, roles: shape.roles.map((_, i) => roles[i] ?? null), ragged: true };
 }
 
+/** The last cell of a sparse table's row is `O` where it is empty. */
+export const withOutside = (cells: string[], width: number): string[] =>
+  Array.from({ length: width }, (_, i) => cells[i] ?? (i === width - 1 ? 'O' : ''));
+
+/** Only the words in a span have a last cell. A bare type, or a third column, needs its tab on every line. */
+function sparseShape(split: Split): Shape | null {
+  const { rows, dialect } = split;
+  const isTabbed = dialect.delimiter === '\t' && rows.every(({ count }) => count === rows[0].count);
+  const width = Math.max(2, isTabbed ? (rows[0]?.count ?? 0) : 0);
+  if (rows.some(({ count }) => count > width)) return null;
+  const tags = rows.flatMap(({ cells }) => cells.slice(width - 1));
+  if (tags.length < 2 || 2 * tags.length > rows.length) return null;
+  const isType = (tag: string): boolean => isTabbed && width === 2 && /^\p{L}[\p{L} _-]*$/u.test(tag);
+  if (!tags.every((tag) => isType(tag) || (tag.length > 2 && hasSpanPrefix(tag)))) return null;
+  const filled = rows.map((row) => ({ ...row, cells: withOutside(row.cells, width) }));
+  const shape = tableOf(split, filled, width);
+  return { ...shape, roles: width === 2 ? ['form', 'tag'] : inferRoles(shape.columns).roles, sparse: true };
+}
+
 function findShape(sample: FileSample, separator?: string): Shape | null {
   for (const split of splitsOf(sample, separator)) {
     const header = findHeader(split.rows);
     const mecab = header < 0 && mecabShape(split);
     if (mecab) return mecab;
-    const shape = header >= 0 ? namedShape(split, header) : unnamedShape(split);
+    const shape = header >= 0 ? namedShape(split, header) : (sparseShape(split) ?? unnamedShape(split));
     if (shape) return { ...shape, roles: assignRoles(shape, 'gold').roles };
   }
   return null;

@@ -4,7 +4,7 @@ import { type Input, BINARY, hasControlBytes } from '../format.ts';
 import { LineCursor, type Line } from '../lines.ts';
 import { isTagShaped } from '../tag-shape.ts';
 import { isRule, QUOTING, SEPARATOR_LINE, splitCells } from './cells.ts';
-import type { Shape } from './shape.ts';
+import { withOutside, type Shape } from './shape.ts';
 import { COMMENT, MARKUP, SENTENCE_END, usedCells } from './split.ts';
 import { MARKUP_LINE } from '../item-lines.ts';
 import { wordRows } from './lists.ts';
@@ -142,7 +142,9 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
     else if (cells[0] === '-DOCSTART-' || (MARKUP.test(text) && (all.length === 1 || delimiter === ' ')))
       note(MARKUP_LINE);
     else {
-      const problem = misfit(cells, all.length, shape, started);
+      const isBare = shape.sparse && cells.length < roles.length && (all.length > 1 || roles.length === 2);
+      if (isBare) cells = withOutside(cells, roles.length);
+      const problem = isBare ? null : misfit(cells, all.length, shape, started);
       if (problem) note(problem);
       if (problem && problem !== EXTRA_CELLS) continue;
       if (text.includes('"') && (isCsv || delimiter === '\t') && all.join(delimiter) !== text) note(QUOTING);
