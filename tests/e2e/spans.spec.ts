@@ -1,4 +1,5 @@
-import { cells, expect, openResult, test } from './app.ts';
+import { GOLD, table } from '../support/entities.ts';
+import { cells, choose, expect, file, openResult, ranked, test } from './app.ts';
 import { expectAccessible } from './axe.ts';
 
 test('the sample of entities is ranked by spans, and an error opens them over the words', async ({
@@ -15,4 +16,15 @@ test('the sample of entities is ranked by spans, and an error opens them over th
   const sentence = page.getByRole('dialog').getByRole('article').first();
   await expect(sentence.locator('.span.wrong.gold')).toContainText('Isle of Mull');
   await expect(sentence.locator('.span.wrong.system')).toHaveCount(3);
+});
+
+test('a label map is at hand where class ids are refused', async ({ page }) => {
+  const names = ['O', 'B-PER', 'I-PER', 'B-LOC', 'I-LOC', 'B-ORG'];
+  const ids = (side: 'gold' | 'guess') => table((row) => `${row.word}\t${names.indexOf(row[side])}`);
+  const map = file('ids.tsv', names.map((name, id) => `${id}\t${name}\n`).join(''));
+  await choose(page, file('gold.tsv', ids('gold')), [file('a.tsv', ids('guess')), file('b.tsv', GOLD)]);
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByText('Load a label map').click();
+  await (await chooser).setFiles(map);
+  await expect(ranked(page, 'a')).toContainText(['57.14']);
 });

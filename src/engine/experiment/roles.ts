@@ -149,6 +149,12 @@ export function withLabelMap(setup: Setup, system: FileRef, map: LabelMap | unde
   return { ...setup, systems, options };
 }
 
+/** One map for all outputs, those to come too, in place of their own. */
+export function withSharedLabelMap(setup: Setup, labelMap: LabelMap | undefined): Setup {
+  const systems = setup.systems.map(({ labelMap: _, ...ref }) => ref);
+  return { ...setup, systems, options: { ...setup.options, labelMap } };
+}
+
 /** Gives outputs the names of system and run that the user gave the same files before. */
 export function withNamesOf(setup: Setup, { systems: earlier }: Setup): Setup {
   const systems = setup.systems.map((ref) => {

@@ -81,12 +81,16 @@
           {run.status === 'failed' ? run.message : 'Scoring was stopped. The files are still here.'}
         </Banner>
       {/if}
-      {#each goldFaults as { gold, fault: { line, message, remedy } } (gold)}
+      {#each goldFaults as { gold, fault: { line, message, remedy, kind } } (gold)}
         <Banner tone="error" action="How it is read" onaction={() => (dialogs.file = gold)}>
           The gold <bdi>{gold.name}</bdi> cannot be read, at line {line}. {message}
-          {remedy} Then drop it again.
+          {remedy}
+          {#if kind !== 'class-ids'}Then drop it again.{/if}
         </Banner>
       {/each}
+      {#if goldFaults.some(({ fault }) => fault.kind === 'class-ids')}
+        <Lazy load={() => import('./ScoringOptionsForm.svelte')} />
+      {/if}
       {#if results && goldFaults.length === 0}<Lazy load={loadResults} {setup} {results} />{/if}
       {#if run.status === 'working'}
         <Working floats progress={run.progress} oncancel={() => workspace.cancel()} />

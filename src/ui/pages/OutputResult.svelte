@@ -172,9 +172,7 @@
       </BreakdownsTab>
     {:else}
       <Problems {notices} {pair} isScored />
-      {#if offered.includes('tagging') || !(ofPieces || outcome.value.spans)}
-        <ScoringOptionsForm {pair} {name} />
-      {/if}
+      {#if !ofPieces}<ScoringOptionsForm {pair} {name} />{/if}
     {/if}
   </Tabs>
   {#if exporting}
@@ -210,4 +208,9 @@
     <strong>These files could not be scored.</strong> Repair what is listed below, then choose the file again.
   </Banner>
   <Problems {notices} {pair} />
+  {#if experiment.systems.length === 1 && notices.some(({ kind, file }) => kind === 'class-ids' && file === 'gold') && !pair.system.labelMap}
+    <ScoringOptionsForm />
+  {:else if pair.options.labelMap || notices.some(({ kind }) => kind === 'class-ids' || kind === 'not-span-tags')}
+    <ScoringOptionsForm {pair} {name} />
+  {/if}
 {/if}

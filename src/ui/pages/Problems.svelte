@@ -27,7 +27,8 @@
       return [setting('Score only the covered sentences', { coveredOnly: true })];
     if (kind.startsWith('label-case')) return [setting('Fix the letter case', { fixLabelCase: true })];
     if (code === 'encoding') return [['Choose the encoding', edit]];
-    if (/^(?:unknown-layout|foreign-table|cell-count)$/.test(kind)) return [['Set the layout', edit]];
+    if (/^(?:unknown-layout|foreign-table|cell-count|json-class-ids)$/.test(kind))
+      return [['Set the layout', edit]];
     if (code === 'ambiguous' || code === 'not-read') return [['Check the reading', edit]];
     if (/format/.test(code) && code !== 'format-lacks') return [['Choose the format', edit]];
     if (!isScored) return [];

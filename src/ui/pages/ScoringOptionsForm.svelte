@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { withLabelMap } from '../../engine/experiment/roles.ts';
+  import { withLabelMap, withSharedLabelMap } from '../../engine/experiment/roles.ts';
   import type { Pair } from '../../engine/experiment/setup.ts';
   import { counted } from '../../engine/primitives/numbers.ts';
   import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../../engine/scoring/labels/label-map.ts';
@@ -10,14 +10,15 @@
   import FileButton from '../widgets/FileButton.svelte';
   import Section from '../widgets/Section.svelte';
 
-  /** A label map is for the one system called `name`. */
-  let { pair, name }: { pair: Pair; name: string } = $props();
-  const { options } = $derived(pair);
+  /** A label map is for the one system called `name`. Without a pair it is for all, as gold's class ids need. */
+  let { pair, name = 'all systems' }: { pair?: Pair; name?: string } = $props();
+  const { options } = $derived(pair ?? workspace.setup);
   let problem = $state<string | null>(null);
 
   function onmap(map: LabelMap | undefined): void {
-    const ref = pair.system;
-    workspace.change((setup) => withLabelMap(setup, ref, map));
+    const ref = pair?.system;
+    problem = null;
+    workspace.change((setup) => (ref ? withLabelMap(setup, ref, map) : withSharedLabelMap(setup, map)));
   }
 
   async function loadMap([{ name: path, blob }]: PickedFile[]): Promise<void> {
@@ -55,7 +56,9 @@
       <button class="button" onclick={() => onmap(PENN_TO_UPOS)}> Map Penn Treebank tags to UPOS </button>
       <FileButton label="Load a label map" onfiles={loadMap} />
       <p class="note">
-        Two columns: a label, and the one to score it as. A map applies to <bdi>{name}</bdi> alone.
+        Two columns: a label, and the one to score it as. A map applies to <bdi>{name}</bdi>{pair
+          ? ' alone'
+          : ''}.
       </p>
     {/if}
   </div>
