@@ -94,6 +94,12 @@ describe('class ids', () => {
     }
   });
 
+  test('in two unnamed columns are no empty score', () => {
+    const [padding, id] = ['so\t0\t0\n'.repeat(20), (tag: string) => NAMES.indexOf(tag)];
+    const system = table(({ word, gold, guess }) => `${word}\t${id(gold)}\t${id(guess)}`);
+    expect(() => countsOf(system + padding, GOLD + 'so\tO\n'.repeat(20))).toThrow('no layer took');
+  });
+
   describe.each(['', 'LABEL_'])('written as %s1', (prefix) => {
     const [gold, system] = (['gold', 'guess'] as const).map((side) =>
       tagged((tag) => prefix + NAMES.indexOf(tag), side),
@@ -192,6 +198,18 @@ describe('offsets', () => {
   test('that end on their last character are refused', () => {
     const system = written((text, label, start, end) => ({ text, label, start, end: end - 1 }));
     expect(() => countsOf(system)).toThrow('do not point at its text');
+  });
+  test.each([
+    [0, -1],
+    [1, 0],
+    [1, 1],
+  ])('without their text are refused if starts are off by %i and ends by %i', (from, to) => {
+    const system = written((_, label, start, end) => [start + from, end + to, label]);
+    expect(() => countsOf(system)).toThrow(to > 0 ? 'outside its text' : 'lacks one letter');
+  });
+  test('may leave out a suffix in Korean', () => {
+    const record = { text: '서울에 부산에 대구에 간다', spans: [0, 4, 8].map((at) => [at, at + 2, 'LOC']) };
+    expect(countsOf(lines([record]), lines([record]))).toEqual([3, 3, 3]);
   });
   test('that are missing are refused', () => {
     expect(() => countsOf(written((text, label) => ({ text, label })))).toThrow('lacks a start');

@@ -42,7 +42,13 @@ export function offerOf(grid: LaidOutGrid, index: number, layer?: LabelLayer): O
 /** Anything may be a label, but for what counts, measures or repeats the words. */
 function mayBeLabels(forms: string[], values: string[]): boolean {
   const cells = filledCells(values);
-  if (areIntegers(cells)) return shareOf(cells, (cell, i) => Number(cell) < Number(cells[i - 1])) >= 0.25;
+  // Class ids often fall, where counters rise. Those of span tags are mostly 0.
+  if (areIntegers(cells)) {
+    const falls = shareOf(cells, (cell, i) => Number(cell) < Number(cells[i - 1]));
+    return (
+      falls >= 0.25 || (falls > 0 && new Set(cells).size > 2 && shareOf(cells, (cell) => cell === '0') > 0.5)
+    );
+  }
   if (shareOf(values, (value, i) => value.toLowerCase() === forms[i].toLowerCase()) >= 0.98) return false;
   const runs = cells.filter((cell, i) => cell !== cells[i - 1]);
   const areIds =

@@ -1,4 +1,4 @@
-import { entityTokens, taggedTokens } from '../../corpus/offset-spans.ts';
+import { entityTokens, taggedTokens, type OffsetSpan } from '../../corpus/offset-spans.ts';
 import type { Sentence } from '../../corpus/sentence.ts';
 import { fault, type ProblemKind } from '../../problems/notice.ts';
 import type { Input } from './format.ts';
@@ -47,10 +47,17 @@ function checkEntry(entry: Field, text: OffsetText, input: Input, line: number):
     log.add(misplaced('A span’s offsets do not point at its text'), at, `"${found}" for "${own}"`);
 }
 
+/** Whether a span lacks just the first or the last letter of a word. Only a script with letter case shows where words end. */
+const isOffByOne = (text: OffsetText, [start, end, , word]: OffsetSpan): boolean =>
+  !word &&
+  (/^\P{L}?\p{LC}{2}$/u.test(text.slice(start - 2, start + 1)) ||
+    /^\p{LC}{2}\P{L}?$/u.test(text.slice(end - 1, end + 2)));
+
 /** Texts with their spans, as doccano, Label Studio and Prodigy export them. */
 export function* readOffsets(input: Input): Generator<Sentence> {
   const { log, traits } = input;
-  let count = 0;
+  let [count, spanCount] = [0, 0];
+  const shifted: [line: number, words: string][] = [];
   let key: string | undefined;
   for (const record of documents(input, isEntityList)) {
     if (!(record instanceof JsonObject)) {
@@ -70,9 +77,15 @@ export function* readOffsets(input: Input): Generator<Sentence> {
     for (const entry of itemsOf(record.firstOf(key ? [key] : SPAN_KEYS)))
       checkEntry(entry, whole, input, line);
     const ends = itemsOf(fields.tokens).map((each) => Number(each instanceof JsonObject && each.fields.end));
-    const tokens = taggedTokens({ text, spans: spansIn(fields[key ?? '']), ends, line }, log);
+    const spans = spansIn(fields[key ?? '']);
+    spanCount += spans.length;
+    for (const span of spans)
+      if (isOffByOne(whole, span)) shifted.push([line, whole.slice(span[0], span[1])]);
+    const tokens = taggedTokens({ text, spans, ends, line }, log);
     limitSentence(input, tokens.length, record);
     traits.sentenceEnds = ++count > 1;
     yield { tokens };
   }
+  if (shifted.length > Math.max(2, 0.7 * spanCount))
+    log.add(misplaced('Nearly every span lacks one letter of a word'), ...shifted[0]);
 }
