@@ -13,7 +13,7 @@ import { reconcileTexts } from './cleanup/reconcile-texts.ts';
 import { checkLayers } from './labels/check-layers.ts';
 import { labelCounts } from './labels/label-use.ts';
 import { relabel, withBracketTagsOfGold } from './labels/relabel.ts';
-import { checkSpans, refuseUnreadSpans } from './labels/span-layers.ts';
+import { checkSpans, refuseUnreadSpans } from './labels/span-checks.ts';
 import { checkScheme } from './labels/unfair.ts';
 import { countEnhancedEdges, type EdgeCounts, parsedEdges } from './metrics/enhanced.ts';
 import type { ItemMetric } from './metrics/item-metrics.ts';

@@ -10,7 +10,7 @@ import { diff, MIN_SIMILARITY } from '../align/diff/diff.ts';
 import { isReordered, similarity } from '../align/diff/similarity.ts';
 import { isSameText } from '../align/same-text.ts';
 import { checkOverlap } from '../align/shared-sentences.ts';
-import { refuseMarkedText } from '../labels/span-layers.ts';
+import { refuseMarkedText } from '../labels/span-checks.ts';
 import { REPAIRS, type Repair } from './repairs.ts';
 import { cleanWholeFiles } from './whole-file.ts';
 import { pairNormalForms, pairTagsAlone } from './by-position.ts';

@@ -6,7 +6,17 @@ import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import type { ScoringOptions } from '../options.ts';
-import { caseTwinIn, changed, countsOf, labelCounts, labelOf, LAYER_TITLES, wordsWith } from './label-use.ts';
+import {
+  caseTwinIn,
+  changed,
+  labelCounts,
+  labelOf,
+  LAYER_TITLES,
+  logEdits,
+  POS_LAYERS,
+  sharedWords,
+  wordsWith,
+} from './label-use.ts';
 import { placeSpans } from './span-layers.ts';
 import { respellSpans } from './span-spelling.ts';
 import { checkMapCeiling } from './unfair.ts';
@@ -27,7 +37,7 @@ function layerFor(pair: Pair, role: Role, mapped: (tag: string) => string): Laye
   const other = pair[otherRole(role)];
   const tags = labelCounts(pair[role], 'upos');
   if (!other.traits.loneTags) {
-    const [upos, xpos] = (['upos', 'xpos'] as const).map((layer) => {
+    const [upos, xpos] = POS_LAYERS.map((layer) => {
       const known = new Set([...labelCounts(other, layer).keys()].map((tag) => tag.toLowerCase()));
       // A layer that the other file has at all beats one that it lacks.
       const isKnown = (tag: string): boolean => known.has(tag.toLowerCase());
@@ -74,20 +84,11 @@ function replaceLabels(
   problem: ProblemKind,
   log: ProblemLog,
 ): Corpus {
-  const { ids } = corpus.words[layer];
-  const values = valuesOf(corpus.words[layer]);
   const edited = withValues(corpus, layer, (value) => {
     const label = labelOf(layer, value);
     return replacement(value) ?? (replacement(label) ?? label) + value.slice(label.length);
   });
-  const [counts, after] = [countsOf(corpus.words[layer]), valuesOf(edited.words[layer])];
-  const logged = new Set<number>();
-  ids.forEach((id, word) => {
-    if (after[id] === values[id] || logged.has(id)) return;
-    logged.add(id);
-    log.add(problem, corpus.words.line[word], `${values[id]} → ${after[id]}`, counts[id]);
-  });
-  return logged.size > 0 ? edited : corpus;
+  return logEdits(corpus, layer, valuesOf(edited.words[layer]), problem, log) ? edited : corpus;
 }
 
 const MAP_UNUSED = warning(
@@ -96,12 +97,6 @@ const MAP_UNUSED = warning(
   'The label map changed nothing: in no layer would it give more words a label that the other file uses.',
   'Check that its first column has the system’s labels, and its second gold’s.',
 );
-
-/** How many of a file's words have a label that the other file uses in that layer. */
-function sharedWords(corpus: Corpus, other: Corpus, layer: TagLayer): number {
-  const wanted = labelCounts(other, layer);
-  return wordsWith(labelCounts(corpus, layer), (label) => wanted.has(label));
-}
 
 /**
  * Rewrites a layer only if more of its words then have a label that the other file uses there. So a Penn → UPOS

@@ -1,123 +1,20 @@
-import { valueAt } from '../../corpus/corpus.ts';
+import type { Column, Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
-import { hasSpanPrefix, isClassId, isOutside, spanTagOf, UNTYPED } from '../../corpus/span-tags.ts';
+import { hasSpanPrefix, isOutside, spanTagOf } from '../../corpus/span-tags.ts';
 import { listOf, stringsOf } from '../../corpus/string-list.ts';
-import { shareOf } from '../../input/formats/format.ts';
-import { fault, otherRole, ROLES, warning, type ProblemKind, type Role } from '../../problems/notice.ts';
-import type { Logs } from '../../problems/problem-log.ts';
+import { otherRole, ROLES } from '../../problems/notice.ts';
 import type { Pair } from '../align/alignment.ts';
 import { spansOf } from '../metrics/spans.ts';
-import { labelCounts, wordsWith } from './label-use.ts';
-import { blank, JUDGED_WORDS, TAGS } from './span-spelling.ts';
+import { labelCounts, POS_LAYERS, wordsWith } from './label-use.ts';
 
-const ILL_FORMED: ProblemKind = {
-  code: 'ill-formed-spans',
-  kind: 'ill-formed-spans',
-  severity: 'info',
-  message:
-    'A span starts with a tag that should continue one, such as I- after O. It counts as a span, as in conlleval.',
-  remedy:
-    'This is normal in the schemes IO and IOB1. A strict scorer of other schemes would leave such spans out.',
-};
-const OTHER_TYPES = warning(
-  'labels-not-in-gold',
-  'stray-labels-spans',
-  'The system uses span types that gold never does. They count as wrong, and each adds a class to Spans-macro.',
-  'If they are other names for gold’s types, apply a label map or the letter-case fix (--label-map, --fix-label-case in the command).',
-);
+/** So many words show what a column holds. */
+export const JUDGED_WORDS = 3000;
 
-const NO_TYPES = fault(
-  'ambiguous',
-  'untyped-spans',
-  'The span tags of this file are a bare B and I, but those of the other file have types, so no span could match.',
-  'If the types stand in another column, join the two, as in B-PER.',
-);
-const MARKED_TEXT = fault(
-  'unknown-format',
-  'spans-in-text',
-  'The types of the spans stand among the words, as marks or in a list, which Goldlens does not read.',
-  'Write a word and its tag, such as B-PER or O, on each line, or each text with the offsets of its spans.',
-);
+const blank = ({ words }: Corpus): Column => ({ ids: new Int32Array(words.count), values: listOf(['_']) });
 
-/** Refuses an output whose spans were read as words: it names gold's types far more often than gold's text does. */
-export function refuseMarkedText({ gold, system }: Pair, logs: Logs): void {
-  const spans = spansOf(gold).all.filter(({ from }) => from < JUDGED_WORDS);
-  if (spans.length === 0 || layersOf(system).spans) return;
-  const types = new Set(spans.map(({ type }) => type));
-  const [usual, found] = [gold, system].map(({ words }) =>
-    [...words.form.ids.subarray(0, Math.min(words.count, JUDGED_WORDS)).keys()].filter((word) =>
-      valueAt(words.form, word)
-        .split(/[^\p{L}\p{N}_-]+/u)
-        .some((part) => types.has(spanTagOf(part)?.type ?? '')),
-    ),
-  );
-  if (found.length - usual.length >= Math.max(2, 0.2 * spans.length))
-    throw logs.system.refusal(MARKED_TEXT, system.words.line[found[0]], valueAt(system.words.form, found[0]));
-}
-
-const NAME_THEM =
-  'Write tags such as B-PER and O, or turn these into such tags with a label map (--label-map in the command).';
-const NOT_SPANS = fault(
-  'ambiguous',
-  'not-span-tags',
-  'Gold marks spans, but the tags of this file are neither span tags nor any that gold has, so no label could be scored.',
-  `${NAME_THEM} If the spans stand in another column, such as MISC, give it the role spans in the layout.`,
-);
-const CLASS_IDS = fault(
-  'ambiguous',
-  'class-ids',
-  'The tags are class ids, and most words have the same one. They may stand for span tags, of which accuracy by word says little.',
-  `${NAME_THEM} To score them word by word, give their column the role xpos in the layout.`,
-);
-
-const UNNAMED_IDS = fault(
-  'ambiguous',
-  'class-ids',
-  'Span tags are class ids here, so it is unknown where a span starts and what type it has.',
-  `${NAME_THEM} The map needs a line for each id, such as "3 B-PER".`,
-);
-
-/** Refuses tags that may stand for spans, where the score would be empty or an accuracy by word. */
-export function refuseUnreadSpans(pair: Pair, logs: Logs, hasMap: boolean): void {
-  const { gold, system } = pair;
-  const refusal = (
-    role: Role,
-    problem: ProblemKind,
-    layer: 'upos' | 'xpos' | 'spans',
-    at?: number,
-  ): Error => {
-    const { words } = pair[role];
-    const word = at ?? words[layer].ids.findIndex(Boolean);
-    return logs[role].refusal(
-      problem,
-      words.line[word],
-      `${valueAt(words.form, word)} ${valueAt(words[layer], word)}`,
-    );
-  };
-  const [wanted, own] = [gold, system].map(layersOf);
-  const layer = TAGS.findLast((each) => own[each]);
-  if (!layer && !own.spans) return;
-  for (const each of gold.traits.loneTags ? TAGS : []) {
-    const tags = labelCounts(gold, each);
-    if ([...tags.keys()].every(isClassId) && [...tags.values()].some((count) => 2 * count > gold.words.count))
-      throw refusal('gold', CLASS_IDS, each);
-  }
-  const known = new Set(spansOf(gold).all.map(({ type }) => type));
-  for (const role of ROLES) {
-    const { all } = spansOf(pair[role]);
-    const ids = all.filter(
-      ({ type, from }) =>
-        isClassId(type) && (!known.has(type) || valueAt(pair[role].words.spans, from) === type),
-    );
-    // A stray number is only a wrong tag, unless a map has missed it.
-    if (ids.length > (hasMap ? 0 : all.length / 2)) throw refusal(role, UNNAMED_IDS, 'spans', ids[0].from);
-  }
-  if (!layer || own.spans) return;
-  const isScored =
-    TAGS.some((each) =>
-      [...labelCounts(system, each).keys()].some((tag) => labelCounts(gold, each).has(tag)),
-    ) || (['lemma', 'feats', 'head', 'deprel'] as const).some((each) => wanted[each] && own[each]);
-  if (wanted.spans && !isScored) throw refusal('system', NOT_SPANS, layer);
+/** With `spans` in the place of the layer that they were read as. */
+export function withSpans(corpus: Corpus, from: 'upos' | 'xpos' | 'spans', spans: Column): Corpus {
+  return { ...corpus, words: { ...corpus.words, [from]: blank(corpus), spans } };
 }
 
 /**
@@ -131,7 +28,7 @@ export function placeSpans(pair: Pair): Pair {
   const marksSpans = (tag: string): boolean => isOutside(tag) || hasSpanPrefix(tag);
   const { all } = spansOf(own);
   const known = new Set(all.map(({ type }) => type));
-  const layer = TAGS.find((each) => {
+  const layer = POS_LAYERS.find((each) => {
     const [counts, { count }] = [labelCounts(other, each), other.words];
     const tagged = wordsWith(counts, () => true);
     // Words outside any span may have no tag at all.
@@ -139,12 +36,9 @@ export function placeSpans(pair: Pair): Pair {
       ? 2 * wordsWith(counts, (tag) => known.has(spanTagOf(tag)?.type ?? '')) > tagged
       : wordsWith(counts, marksSpans) >= 0.9 * count;
   });
-  if (layer) {
-    const words = { ...other.words, spans: other.words[layer], [layer]: blank(other) };
-    return { ...pair, [otherRole(role)]: { ...other, words } };
-  }
-  const tags = new Set(TAGS.flatMap((each) => [...labelCounts(other, each).keys()]));
-  const hasTags = TAGS.some((each) => layersOf(own)[each]);
+  if (layer) return { ...pair, [otherRole(role)]: withSpans(other, layer, other.words[layer]) };
+  const tags = new Set(POS_LAYERS.flatMap((each) => [...labelCounts(other, each).keys()]));
+  const hasTags = POS_LAYERS.some((each) => layersOf(own)[each]);
   if (hasTags || 2 * all.filter(({ type }) => tags.has(type)).length <= all.length) return pair;
   const types = stringsOf(own.words.spans.values).map((tag) => spanTagOf(tag)?.type ?? '_');
   const distinct = [...new Set(types)];
@@ -152,24 +46,4 @@ export function placeSpans(pair: Pair): Pair {
   const upos = { ids: own.words.spans.ids.map((id) => ids[id]), values: listOf(distinct) };
   const words = { ...own.words, upos, spans: blank(own) };
   return { ...pair, [role]: { ...own, words, traits: { ...own.traits, loneTags: true } } };
-}
-
-/** Notes spans that start in their middle, and types that gold lacks. Refuses where only one file has types. */
-export function checkSpans(pair: Pair, logs: Logs): void {
-  const known = new Set(spansOf(pair.gold).all.map(({ type }) => type));
-  const hasTypes = (role: Role): boolean =>
-    shareOf(spansOf(pair[role]).all, ({ type }) => type !== UNTYPED) > 0.5;
-  for (const role of ROLES) {
-    const { words } = pair[role];
-    const first = spansOf(pair[role]).all.at(0);
-    if (first && !hasTypes(role) && hasTypes(otherRole(role)))
-      throw logs[role].refusal(NO_TYPES, words.line[first.from], valueAt(words.form, first.from));
-    for (const { type, from } of spansOf(pair[role]).all) {
-      const tag = valueAt(words.spans, from);
-      const note = (problem: ProblemKind): void =>
-        logs[role].add(problem, words.line[from], () => `${valueAt(words.form, from)} ${tag}`);
-      if (hasSpanPrefix(tag) && !spanTagOf(tag)?.opens) note(ILL_FORMED);
-      if (known.size > 0 && !known.has(type)) note(OTHER_TYPES);
-    }
-  }
 }

@@ -1,4 +1,4 @@
-import { valuesOf, type Column, type Corpus } from '../../corpus/corpus.ts';
+import { valuesOf, type Corpus } from '../../corpus/corpus.ts';
 import { layersOf } from '../../corpus/layers.ts';
 import {
   areSpanTags,
@@ -6,6 +6,7 @@ import {
   isClassId,
   isZeroOrDash,
   spanTagOf,
+  standsForOutside,
   tagInMisc,
 } from '../../corpus/span-tags.ts';
 import { listOf } from '../../corpus/string-list.ts';
@@ -14,14 +15,8 @@ import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { spansOf } from '../metrics/spans.ts';
 import type { ScoringOptions } from '../options.ts';
-import { caseTwinIn, changed, countsOf } from './label-use.ts';
-
-export const TAGS = ['upos', 'xpos'] as const;
-export const JUDGED_WORDS = 3000;
-export const blank = ({ words }: Corpus): Column => ({
-  ids: new Int32Array(words.count),
-  values: listOf(['_']),
-});
+import { caseTwinIn, changed, logEdits, POS_LAYERS } from './label-use.ts';
+import { JUDGED_WORDS, withSpans } from './span-layers.ts';
 
 type Respell = (tag: string) => string;
 
@@ -33,29 +28,20 @@ function respelled(
   log: ProblemLog,
 ): Corpus {
   const { words } = corpus;
-  for (const layer of layersOf(corpus).spans ? (['spans'] as const) : corpus.traits.loneTags ? TAGS : []) {
+  const unnamed = corpus.traits.loneTags ? POS_LAYERS : [];
+  for (const layer of layersOf(corpus).spans ? (['spans'] as const) : unnamed) {
     const [{ ids }, before] = [words[layer], valuesOf(words[layer])];
     const after = before.map(respellerOf(before));
-    const edits = [...before.keys()].filter(
-      (id) => after[id] !== before[id] && countsOf(words[layer])[id] > 0,
-    );
-    if (edits.length === 0) continue;
-    if (layer !== 'spans' && !areSpanTags(Array.from(ids.subarray(0, JUDGED_WORDS), (id) => after[id])))
-      continue;
-    for (const id of edits)
-      log.add(
-        problem,
-        words.line[ids.indexOf(id)],
-        `${before[id]} → ${after[id]}`,
-        countsOf(words[layer])[id],
-      );
-    return { ...corpus, words: { ...words, [layer]: blank(corpus), spans: { ids, values: listOf(after) } } };
+    if (after.every((tag, id) => tag === before[id])) continue;
+    const marksSpans =
+      layer === 'spans' || areSpanTags(Array.from(ids.subarray(0, JUDGED_WORDS), (id) => after[id]));
+    if (marksSpans && logEdits(corpus, layer, after, problem, log))
+      return withSpans(corpus, layer, { ids, values: listOf(after) });
   }
   return corpus;
 }
 
 const RESPELLED = cleanup('span-spelling', 'Some span tags were read in their usual spelling.');
-const NO_SPAN = /^(?:[0*-]|-?X-?|-100|\[[A-Z]+\])$/;
 
 /** A tag may be one item of a MISC field. Beside types, a dash or a zero is `O`, and beside `B-PER` so is a model's padding. */
 function usualSpelling(tags: readonly string[]): Respell {
@@ -63,7 +49,9 @@ function usualSpelling(tags: readonly string[]): Respell {
   const hasPrefixes = tags.some((tag) => tag.length > 1 && hasSpanPrefix(tag));
   const hasTypes =
     tags.some((tag) => /\p{L}/u.test(tag)) && !tags.some((tag) => tag !== '0' && isClassId(tag));
-  return (tag) => (NO_SPAN.test(tag) && (hasPrefixes || (hasTypes && isZeroOrDash(tag))) ? 'O' : tag);
+  const meansOutside = (tag: string): boolean =>
+    hasPrefixes ? standsForOutside(tag) : hasTypes && isZeroOrDash(tag);
+  return (tag) => (spanTagOf(tag) && meansOutside(tag) ? 'O' : tag);
 }
 
 function withType(tag: string, rename: (type: string) => string | undefined): string {
