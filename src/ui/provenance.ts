@@ -2,7 +2,8 @@ import { getContext, setContext } from 'svelte';
 import type { Sampling } from '../engine/experiment/bootstrap.ts';
 import { outputsOf } from '../engine/experiment/experiment.ts';
 import type { ScoredExperiment, System } from '../engine/experiment/ranking.ts';
-import { cautionsOn, experimentSignature } from '../engine/experiment/score-table.ts';
+import { experimentSignature } from '../engine/experiment/experiment-table.ts';
+import { cautionsOn } from '../engine/experiment/score-table.ts';
 import { VERSION } from '../engine/primitives/version.ts';
 
 const KEY = Symbol('provenance');

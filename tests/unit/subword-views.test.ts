@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gridLines } from '../../src/engine/analysis/sentence-pieces.ts';
 import { mirrorFor, modelIn, tokenizerUrl } from '../../src/engine/catalog/addresses.ts';
-import { experimentTable } from '../../src/engine/experiment/score-table.ts';
+import { experimentTable } from '../../src/engine/experiment/experiment-table.ts';
 import { tokenizerAdvice } from '../../src/engine/experiment/tokenizer-advice.ts';
 import { heatOf } from '../../src/engine/export/score-heat.ts';
 import { train } from '../../src/engine/playground/merges.ts';

@@ -18,7 +18,7 @@ import { resultsOf, type ScoredExperiment, withResults } from './ranking.ts';
 import { type BaselineTest, baselineTests, samplingFor } from './resamples.ts';
 import { withGoldFiles, withOutputs } from './roles.ts';
 import { CountCache, resampleScopes, resultsOfAll, scorePairs, type Steps } from './runner.ts';
-import { experimentSignature } from './score-table.ts';
+import { experimentSignature } from './experiment-table.ts';
 import { EMPTY_SETUP, type FileRef, LEFT_OUT_REASONS, type Pair, pairsOf } from './setup.ts';
 
 /** An experiment from files to tests, for the command and the library. */

@@ -4,7 +4,8 @@ import type { Metric } from '../scoring/metrics/metric.ts';
 import { scopeOf, type ScoredExperiment } from './ranking.ts';
 import { type BaselineTest, intervalOf } from './resamples.ts';
 import type { Resamples } from './runner.ts';
-import { experimentTable, type ScoreTable } from './score-table.ts';
+import { experimentTable } from './experiment-table.ts';
+import { type ScoreTable } from './score-table.ts';
 
 /** The tables of an experiment that a paper has: several metrics in one, and the numbers of its figure. */
 

@@ -2,7 +2,7 @@ import { rankConfusions, type RankedConfusion } from '../analysis/matrix.ts';
 import { MAIN_METRICS, metricsScored } from '../experiment/choose-metrics.ts';
 import { resultsOf, type ScoredExperiment } from '../experiment/ranking.ts';
 import type { PairedTests } from '../experiment/resamples.ts';
-import { experimentTable } from '../experiment/score-table.ts';
+import { experimentTable } from '../experiment/experiment-table.ts';
 import { integer, percent } from '../primitives/numbers.ts';
 import type { RegionKind } from '../scoring/align/alignment.ts';
 import { type Metric, METRIC_NAMES } from '../scoring/metrics/metric.ts';

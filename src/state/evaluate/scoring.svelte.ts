@@ -2,15 +2,13 @@ import type { Output, OutputResults } from '../../engine/experiment/ranking.ts';
 import {
   EMPTY_SETUP,
   type FileRef,
-  fileRefsOf,
   hasSeveralPairs,
   type Pair,
   pairsOf,
   experimentIdOf,
   type Setup,
 } from '../../engine/experiment/setup.ts';
-import { addExperiment, type LibraryEdit } from '../../engine/library/edits.ts';
-import { upgradedReport } from '../../engine/library/migrations.ts';
+import { type LibraryEdit } from '../../engine/library/edits.ts';
 import { groupBy } from '../../engine/primitives/group-by.ts';
 import type { Notice } from '../../engine/problems/notice.ts';
 import { goldFaultIn, type Outcome } from '../../engine/problems/refusal.ts';
@@ -26,6 +24,7 @@ import { readSetting, writeSetting } from '../app/local-settings.ts';
 import { Task } from '../app/task.svelte.ts';
 import { fileCache } from '../library/file-cache.ts';
 import { library } from '../library/library.svelte.ts';
+import { save, storedKeys, storedReport } from './stored-reports.ts';
 
 /** The first page's work shares one worker, which keeps its files parsed for the views. */
 export const EVALUATE_THREAD = 'evaluate';
@@ -47,46 +46,6 @@ const threadOf = (name?: string): string | undefined => (name === 'parallel 0' ?
 /** A context whose first thread is the first page's own. */
 export function onEvaluateThreads(context: TaskContext): TaskContext {
   return { ...context, api: (thread) => context.api(threadOf(thread)) };
-}
-
-/** From the library, which is at hand while storage may be busy with the files themselves. */
-const storedKeys = (): Set<string | null> => new Set(library.runs.flatMap(({ reports }) => reports));
-
-const storedReport = async (key?: string | null): Promise<Report | undefined> =>
-  key
-    ? library.store
-        .report(key)
-        .then((report) => report && upgradedReport(report))
-        .catch(() => undefined)
-    : undefined;
-
-/** Adds the experiment to the library with these new reports, unless nothing in it has a score or its files are gone. */
-function save(
-  setup: Setup,
-  results: OutputResults,
-  reports: [string, Report][],
-  previous: string | null,
-): void {
-  const id = experimentIdOf(setup);
-  if (
-    !id ||
-    !setup.gold ||
-    !results.some(Boolean) ||
-    !fileRefsOf(setup).every((ref) => fileCache.record(ref))
-  )
-    return;
-  const keys = pairsOf(setup).map((pair, i) => (pair && results[i] ? pair.key : null));
-  const saved = { ...setup, gold: setup.gold, id, createdAt: Date.now(), reports: keys };
-  // A table's files are stored once, with its setup.
-  void library.change(
-    addExperiment(
-      saved,
-      previous,
-      library.runs.find((each) => each.id === id),
-    ),
-    hasSeveralPairs(setup) ? [] : fileCache.filesOf(setup),
-    reports,
-  );
 }
 
 /** Stores and scores a setup, and answers the views' questions about its results. */

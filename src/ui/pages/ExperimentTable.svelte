@@ -8,7 +8,8 @@
   import { outputsOf } from '../../engine/experiment/experiment.ts';
   import { resultsOf, type ScoredExperiment, type System } from '../../engine/experiment/ranking.ts';
   import { baselineTests } from '../../engine/experiment/resamples.ts';
-  import { experimentTable, type ScoreColumn, type ScoreRow } from '../../engine/experiment/score-table.ts';
+  import { experimentTable } from '../../engine/experiment/experiment-table.ts';
+  import { type ScoreColumn, type ScoreRow } from '../../engine/experiment/score-table.ts';
   import { fileRefsOf, type Setup } from '../../engine/experiment/setup.ts';
   import { tokenizerAdvice } from '../../engine/experiment/tokenizer-advice.ts';
   import { OVERLAP } from '../../engine/scoring/align/shared-sentences.ts';

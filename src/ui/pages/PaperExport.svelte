@@ -5,7 +5,7 @@
   import { jointTable, tableWithIntervals } from '../../engine/experiment/paper-tables.ts';
   import { onDataset, resultsOf, type ScoredExperiment } from '../../engine/experiment/ranking.ts';
   import { baselineTests } from '../../engine/experiment/resamples.ts';
-  import { experimentSignature } from '../../engine/experiment/score-table.ts';
+  import { experimentSignature } from '../../engine/experiment/experiment-table.ts';
   import { datasetId, experimentIdOf, type Setup } from '../../engine/experiment/setup.ts';
   import { exportTable, MAX_DECIMALS } from '../../engine/export/score-formats.ts';
   import type { ExportTable } from '../../engine/export/table.ts';

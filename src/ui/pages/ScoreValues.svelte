@@ -40,7 +40,7 @@
 </script>
 
 <script lang="ts">
-  import { valuesTable } from '../../engine/experiment/score-table.ts';
+  import { valuesTable } from '../../engine/experiment/experiment-table.ts';
   import RankingTable from '../views/experiment/RankingTable.svelte';
   import Dialog from '../widgets/Dialog.svelte';
 

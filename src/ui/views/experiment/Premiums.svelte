@@ -1,7 +1,8 @@
 <script lang="ts">
   import { parallelSets, premiumTables } from '../../../engine/experiment/premium.ts';
   import type { ScoredExperiment } from '../../../engine/experiment/ranking.ts';
-  import { experimentSignature, type ScoreTable } from '../../../engine/experiment/score-table.ts';
+  import { experimentSignature } from '../../../engine/experiment/experiment-table.ts';
+  import { type ScoreTable } from '../../../engine/experiment/score-table.ts';
   import { exportTable } from '../../../engine/export/score-formats.ts';
   import type { ExportTable } from '../../../engine/export/table.ts';
   import { experimentProvenance, setProvenance } from '../../provenance.ts';
