@@ -20,8 +20,8 @@ export default defineConfig({
       executablePath: findHeadlessChromium(),
       args: [
         ...CHROMIUM_ARGS,
-        // A test is over before V8's slowest compiler pays. Maglev still optimises.
-        '--js-flags=--no-turbofan',
+        // A test is over before V8's slowest compiler pays, and Maglev pays only for the hottest code.
+        '--js-flags=--no-turbofan --invocation-count-for-maglev=5000',
         // A second tab then finds the app's scripts compiled.
         '--process-per-site',
         // Under a name of its own, a loopback server is no secure context, as in a classroom.

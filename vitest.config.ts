@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** These replace modules or globals, or reload modules, which takes Vite's own module runner. */
-const ISOLATED = ['tests/storage/*.test.ts', 'tests/services/new-metric.test.ts'];
+/** This replaces a module of the engine, which takes Vite's own module runner. */
+const ISOLATED = ['tests/services/new-metric.test.ts'];
 
 /** Real treebanks take longest, though their test files are short. Started last, they would leave a core idle. */
 class TreebanksFirst extends BaseSequencer {
@@ -34,7 +34,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'native',
-          include: ['tests/{unit,services,conformance}/*.test.ts'],
+          include: ['tests/{unit,services,storage,conformance}/*.test.ts'],
           exclude: ISOLATED,
           // Node loads the source itself, once a worker. Vite's runner makes every import in a hot loop a getter.
           isolate: false,

@@ -1,12 +1,14 @@
 import { beforeEach, expect, test } from 'vitest';
-import 'fake-indexeddb/auto';
 import { unloadedGold } from '../../src/engine/benchmark/gold.ts';
 import { addFiles, addRecords, inTurn } from '../../src/engine/library/edits.ts';
 import { withAwaitedGold } from '../../src/engine/library/hidden-gold.ts';
 import { withDatabase, write } from '../../src/storage/database.ts';
 import { LibraryStore } from '../../src/storage/library-store.ts';
+import { leaveNoStorage } from '../support/fake-storage.ts';
 import { SAMPLE_GOLD, SAMPLE_YAML, sampleSubmission } from '../support/samples.ts';
 import { benchmarkOf, blobs, leaderboardOf, scoresIn, submitZip } from '../support/services.ts';
+
+leaveNoStorage();
 
 const benchmark = await benchmarkOf(SAMPLE_YAML, SAMPLE_GOLD);
 await submitZip(benchmark, sampleSubmission('hasty'), 'hasty');

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import 'fake-indexeddb/auto';
 import { reportKey, experimentIdOf } from '../../src/engine/experiment/setup.ts';
 import { addFiles, addRecords, addExperiment, inTurn, renameFile } from '../../src/engine/library/edits.ts';
 import { fileRefOf, RECORD_LISTS } from '../../src/engine/library/records.ts';
@@ -11,7 +10,10 @@ import * as API from '../../src/services/api.ts';
 import { withDatabase, write } from '../../src/storage/database.ts';
 import { LibraryStore } from '../../src/storage/library-store.ts';
 import { Trash } from '../../src/storage/trash.ts';
+import { leaveNoStorage } from '../support/fake-storage.ts';
 import { restored } from '../support/services.ts';
+
+leaveNoStorage();
 
 const FILES = ['a', 'b', 'c', 'd', 'e'].map((name, i) => ({
   record: {

@@ -1,10 +1,11 @@
-import { IDBFactory } from 'fake-indexeddb';
 import { unzipSync } from 'fflate';
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import 'fake-indexeddb/auto';
 import { addFiles, addExperiment, updateRecord } from '../../src/engine/library/edits.ts';
+import { emptyStorage, leaveNoStorage } from '../support/fake-storage.ts';
+
+leaveNoStorage();
 
 const entries = unzipSync(readFileSync('tests/fixtures/backup-v1.zip'));
 const json = (name: string) => JSON.parse(Buffer.from(entries[name]).toString());
@@ -48,8 +49,7 @@ async function expectWhole() {
 }
 
 beforeEach(async () => {
-  vi.resetModules();
-  globalThis.indexedDB = new IDBFactory();
+  emptyStorage();
   await writeVersion1();
 });
 

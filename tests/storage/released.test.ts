@@ -1,8 +1,6 @@
-import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { readFileSync } from 'node:fs';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
-import 'fake-indexeddb/auto';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { pendingMetrics } from '../../src/engine/benchmark/custom-metric/pending.ts';
 import { parseConfig } from '../../src/engine/benchmark/parse-config.ts';
 import { unscoredFiles, withResults } from '../../src/engine/benchmark/results.ts';
@@ -12,8 +10,11 @@ import { guessedEncoding, upgradedReport } from '../../src/engine/library/migrat
 import * as API from '../../src/services/api.ts';
 import { groupCheckedFiles, scoreSubmissions } from '../../src/services/benchmark/submissions.ts';
 import { loadJob } from '../../src/services/task-context.ts';
+import { emptyStorage, leaveNoStorage } from '../support/fake-storage.ts';
 import { releasedLibrary, RELEASES, writeDatabase } from '../support/released.ts';
 import { blobs, context, leaderboardOf, restored } from '../support/services.ts';
+
+leaveNoStorage();
 
 const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
 const without = (key: string, records) => Object.values(records).map(({ [key]: _, ...rest }) => rest);
@@ -109,9 +110,8 @@ const isUtf16 = ({ pair }) => pair.system.name === 'chinese-utf16.conllu';
 const isAbsent = ({ pair }) => pair.system.name.startsWith('bulky');
 
 beforeEach(() => {
-  vi.resetModules();
+  emptyStorage();
   blobs.clear();
-  globalThis.indexedDB = new IDBFactory();
 });
 
 describe.each(RELEASES)('what %s stored', (release) => {

@@ -1,5 +1,4 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import 'fake-indexeddb/auto';
 import { experimentIdOf, type Setup } from '../../src/engine/experiment/setup.ts';
 import { addExperiment, addFiles, deleteRecord } from '../../src/engine/library/edits.ts';
 import { fileRefOf } from '../../src/engine/library/records.ts';
@@ -7,7 +6,10 @@ import { checksumOf } from '../../src/engine/primitives/checksum.ts';
 import { writeBackup } from '../../src/services/archive/backup.ts';
 import { write } from '../../src/storage/database.ts';
 import { LibraryStore } from '../../src/storage/library-store.ts';
+import { leaveNoStorage } from '../support/fake-storage.ts';
 import { restored } from '../support/services.ts';
+
+leaveNoStorage();
 
 const files = ['gold', 'a', 'b'].map((name, addedAt) => ({
   record: {
