@@ -73,6 +73,12 @@ const pwa = (): Plugin[] =>
     },
   });
 
+/** Each takes all that it imports. Left alone, what the results share with other pages is cut into dozens of requests. */
+const CHUNKS = [
+  { name: 'start', tags: ['$initial' as const] },
+  { name: 'results', test: /(Output|Experiment)Results?\.svelte$/ },
+];
+
 export default defineConfig(({ mode }) => ({
   // Relative addresses let one build run under any sub-path.
   base: './',
@@ -80,8 +86,12 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: 'dist/app',
     target: 'es2023',
-    // jsPDF fetches these only to draw HTML and SVG, which it is never asked to.
-    rolldownOptions: { external: ['canvg', 'dompurify', 'html2canvas'] },
+    cssCodeSplit: false,
+    rolldownOptions: {
+      // jsPDF fetches these only to draw HTML and SVG, which it is never asked to.
+      external: ['canvg', 'dompurify', 'html2canvas'],
+      output: mode === 'single-file' ? {} : { codeSplitting: { groups: CHUNKS } },
+    },
   },
   plugins: [
     svelte(),

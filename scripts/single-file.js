@@ -55,7 +55,6 @@ export const singleFile = {
       emptyOutDir: false,
       assetsInlineLimit: Infinity,
       chunkSizeWarningLimit: Infinity,
-      cssCodeSplit: false,
       modulePreload: false,
       reportCompressedSize: false,
       rolldownOptions: { input: 'src/main.ts', output: { codeSplitting: false } },
