@@ -276,3 +276,36 @@ describe('beside the layouts', () => {
     expect(wordsOf(found[0]).map(({ xpos }) => xpos)).toEqual(['subst:m1', 'fin']);
   });
 });
+
+describe('a last column that is mostly empty', () => {
+  const gold = conllu(all);
+  const count = all.flat().length;
+  const table = (row) =>
+    all.map((words) => words.map((word, i) => `${row(word, i === words.length - 2)}\n`).join('')).join('\n');
+
+  test.each([
+    ['MISC', '\tSpaceAfter=No', '\t'],
+    ['MISC without its tab', '\tSpaceAfter=No', ''],
+    ['MISC with underscores', '\tSpaceAfter=No', '\t_'],
+    ['remarks', '\tcheck?', '\t'],
+  ])('loses no word and is no tag: %s', (_, filled, empty) => {
+    const { metrics, comparable } = evaluate(
+      gold,
+      table(({ form }, isJoined) => form + (isJoined ? filled : empty)),
+    );
+    expect([metrics.Words.correct, metrics.Words.system, comparable]).toEqual([count, count, true]);
+    expect([metrics.UPOS.status, metrics.XPOS.status]).toEqual(['not-predicted', 'not-predicted']);
+  });
+
+  test('MISC after a tag is not read as features', () => {
+    const { sentences } = read(
+      table(({ form, upos }, isJoined) => `${form}\t${upos}\t${isJoined ? 'SpaceAfter=No' : '_'}`),
+    );
+    expect(sentences[0].tokens.at(-2)).toMatchObject({ noSpaceAfter: true, words: [{ feats: '_' }] });
+  });
+
+  test('a title over a full table is still skipped', () => {
+    const { metrics } = evaluate(gold, `Results\t\n${table(({ form, upos }) => `${form}\t${upos}`)}`);
+    expect([metrics.UPOS.correct, metrics.Words.system]).toEqual([count, count]);
+  });
+});

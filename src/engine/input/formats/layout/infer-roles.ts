@@ -4,7 +4,7 @@ import type { Roles } from '../../layout.ts';
 import { shareOf } from '../format.ts';
 import { areTagsOf, tagShare } from '../tag-shape.ts';
 import { filledCells } from './grid.ts';
-import { areFeatures, areIntegers, areLemmasOf, areRelations, areScores } from './looks.ts';
+import { areFeatures, areIntegers, areLemmasOf, areMisc, areRelations, areScores } from './looks.ts';
 
 /** `7`, `7.`, `3-4`, `8.1`, `s7` or `Sentence: 7`. */
 const COUNTER = /^(?:\d+[-.]\d+|\d+\.|\D{0,24}\d+)$/;
@@ -88,6 +88,8 @@ function inferByOrder(columns: string[][]): Inferred {
   const after = columns.map((_, i) => i).filter((i) => i > form && filledCells(columns[i]).length > 0);
   const tree = treeColumns(columns, after);
   if (tree) [roles[tree[0]], roles[tree[1]]] = ['head', 'deprel'];
+  const misc = after.find((i) => areMisc(columns[i]));
+  if (misc !== undefined) roles[misc] = 'misc';
   const feats = after.find((i) => after.length > 1 && !roles[i] && areFeatures(columns[i]));
   if (feats !== undefined) roles[feats] = 'feats';
 
@@ -111,5 +113,5 @@ function inferByOrder(columns: string[][]): Inferred {
   const ambiguous =
     rest.length > 5 ||
     (after.length > 1 && rest.some((i) => areIntegers(columns[i]) && !areSpanTags(columns[i])));
-  return { roles, convincing: convincing !== undefined || tree !== null, ambiguous };
+  return { roles, convincing: convincing !== undefined || tree !== null || misc !== undefined, ambiguous };
 }

@@ -27,8 +27,12 @@ export function areLemmasOf(forms: readonly string[], values: readonly string[])
 export const areRelations = (values: readonly string[]): boolean =>
   shareOf(filledCells(values), isUdRelation) >= 0.7;
 
+/** MISC has the look of features, but for the keys that say how words are spaced. */
+export const areMisc = (values: readonly string[]): boolean =>
+  values.some((value) => /(?:^|\|)Spaces?After=/.test(value));
+
 export const areFeatures = (values: readonly string[]): boolean =>
-  shareOf(filledCells(values), (value) => /^[A-Z][\w[\]]*=/.test(value)) >= 0.9;
+  !areMisc(values) && shareOf(filledCells(values), (value) => /^[A-Z][\w[\]]*=/.test(value)) >= 0.9;
 
 export const areIntegers = (values: readonly string[]): boolean =>
   shareOf(filledCells(values), (value) => /^-?\d+$/.test(value)) > 0.8;

@@ -5,6 +5,7 @@ import { type FileSample, commonest, shareOf } from '../format.ts';
 import { assignRoles } from '../layout/assign-roles.ts';
 import { columnsOf, holdsSentences, type Grid } from '../layout/grid.ts';
 import { countsSentences, inferRoles } from '../layout/infer-roles.ts';
+import { areMisc } from '../layout/looks.ts';
 import { mecabRoles } from '../layout/mecab.ts';
 import { headerRoles, meaningOf } from '../layout/names.ts';
 import { isTagShaped, isUdTag, tagShare } from '../tag-shape.ts';
@@ -19,8 +20,10 @@ export interface Shape extends CsvDialect, Grid {
   headerLine: number;
   /** Rows may go on past the last role. */
   ragged?: boolean;
-  /** A word with no tag is outside any span. */
-  sparse?: boolean;
+  /** What the last cell means where it is left out: `O` among span tags, and `_` in MISC. */
+  filler?: string;
+  /** Some words have no other cell, so one that comes first is no title. */
+  hasBareWords?: boolean;
   /** The layout is only the likeliest one. */
   guessed?: boolean;
   ambiguous?: boolean;
@@ -93,9 +96,11 @@ function evenRows(split: Split, width: number): Shape {
   const names = full[0]?.cells ?? [];
   const body = full.filter((row) => row.cells.some((cell, i) => cell !== names[i]));
   const cells = commonest(full.map((row) => row.count));
+  const isBareWord = (row: SampleRow): boolean =>
+    row.line > full[0]?.line && row.count === cells && row.cells.length === 1;
   return names.every((name, i) => !name || names.indexOf(name) === i) && isHeader(names, cellsOf(body))
     ? { ...tableOf(split, body, width, cells, full[0].line), names }
-    : tableOf(split, full, width, cells);
+    : { ...tableOf(split, full, width, cells), hasBareWords: split.rows.some(isBareWord) };
 }
 
 const widthOf = ({ rows }: Split): number =>
@@ -173,23 +178,30 @@ function mecabShape(split: Split): Shape | null {
   return { ...shape, roles: shape.roles.map((_, i) => roles[i] ?? null), ragged: true };
 }
 
-/** The last cell of a sparse table's row is `O` where it is empty. */
-export const withOutside = (cells: string[], width: number): string[] =>
-  Array.from({ length: width }, (_, i) => cells[i] ?? (i === width - 1 ? 'O' : ''));
+export const withFiller = (cells: string[], width: number, filler: string): string[] =>
+  Array.from({ length: width }, (_, i) => cells[i] ?? (i === width - 1 ? filler : ''));
 
-/** Only the words in a span have a last cell. A bare type, or a third column, needs its tab on every line. */
+/** Only the words in a span, or those with MISC, have a last cell. A bare type, or a third column, needs its tab on every line. */
 function sparseShape(split: Split): Shape | null {
   const { rows, dialect } = split;
   const isTabbed = dialect.delimiter === '\t' && rows.every(({ count }) => count === rows[0].count);
   const width = Math.max(2, isTabbed ? (rows[0]?.count ?? 0) : 0);
   if (rows.some(({ count }) => count > width)) return null;
   const tags = rows.flatMap(({ cells }) => cells.slice(width - 1));
-  if (tags.length < 2 || 2 * tags.length > rows.length) return null;
   const isType = (tag: string): boolean => isTabbed && width === 2 && /^\p{L}[\p{L} _-]*$/u.test(tag);
-  if (!tags.every((tag) => isType(tag) || (tag.length > 2 && hasSpanPrefix(tag)))) return null;
-  const filled = rows.map((row) => ({ ...row, cells: withOutside(row.cells, width) }));
+  const areSpans =
+    tags.length >= 2 &&
+    2 * tags.length <= rows.length &&
+    tags.every((tag) => isType(tag) || (tag.length > 2 && hasSpanPrefix(tag)));
+  if (!areSpans && !(width === 2 && areMisc(tags))) return null;
+  const filler = areSpans ? 'O' : '_';
+  const filled = rows.map((row) => ({ ...row, cells: withFiller(row.cells, width, filler) }));
   const shape = tableOf(split, filled, width);
-  return { ...shape, roles: width === 2 ? ['form', 'tag'] : inferRoles(shape.columns).roles, sparse: true };
+  return {
+    ...shape,
+    roles: width === 2 ? ['form', areSpans ? 'tag' : 'misc'] : inferRoles(shape.columns).roles,
+    filler,
+  };
 }
 
 function findShape(sample: FileSample, separator?: string): Shape | null {

@@ -4,7 +4,7 @@ import { type Input, BINARY, hasControlBytes } from '../format.ts';
 import { LineCursor, type Line } from '../lines.ts';
 import { isTagShaped } from '../tag-shape.ts';
 import { isRule, QUOTING, SEPARATOR_LINE, splitCells } from './cells.ts';
-import { withOutside, type Shape } from './shape.ts';
+import { withFiller, type Shape } from './shape.ts';
 import { COMMENT, MARKUP, SENTENCE_END, usedCells } from './split.ts';
 import { MARKUP_LINE } from '../item-lines.ts';
 import { wordRows } from './lists.ts';
@@ -76,7 +76,8 @@ function misfit(cells: string[], count: number, shape: Shape, started: boolean):
   const width = roles.length;
   if (width === 1 && cells.length === 1) return null;
   if (shape.ragged && cells.length > Math.max(1, roles.findLastIndex(Boolean))) return null;
-  const isTitle = !started && !shape.headerLine && cells.length === 1 && roles[0] === 'form';
+  const isWord = shape.hasBareWords && !cells[0].includes(' ');
+  const isTitle = !started && !shape.headerLine && cells.length === 1 && roles[0] === 'form' && !isWord;
   // A greeting may happen to have as many words as a row has cells.
   const isGreeting = !started && delimiter === ' ' && /\p{Ll}:$/u.test(cells[cells.length - 1]);
   if (count === 1 || isTitle || isGreeting) return NOT_A_ROW;
@@ -106,7 +107,7 @@ function freeComments({ delimiter, columns }: Shape): (cells: string[]) => boole
 /** The lines of a table that matter. Every other line is logged. */
 export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
   const { log } = input;
-  const { delimiter, roles } = shape;
+  const { delimiter, roles, filler } = shape;
   const isCsv = delimiter === ',' || delimiter === ';';
   const cursor = new LineCursor(input);
   let header: string | undefined;
@@ -142,8 +143,8 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
     else if (cells[0] === '-DOCSTART-' || (MARKUP.test(text) && (all.length === 1 || delimiter === ' ')))
       note(MARKUP_LINE);
     else {
-      const isBare = shape.sparse && cells.length < roles.length && (all.length > 1 || roles.length === 2);
-      if (isBare) cells = withOutside(cells, roles.length);
+      const isBare = filler && cells.length < roles.length && (all.length > 1 || roles.length === 2);
+      if (isBare) cells = withFiller(cells, roles.length, filler);
       const problem = isBare ? null : misfit(cells, all.length, shape, started);
       if (problem) note(problem);
       if (problem && problem !== EXTRA_CELLS) continue;
