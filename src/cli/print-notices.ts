@@ -13,16 +13,24 @@ function printable(text: string): string {
   return text.replace(/[^\P{Cc}\t\n]/gu, (c) => `\\x${c.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }
 
-/** A remedy names no flag, since the app shows it too. */
-function withFlags({
-  code,
-  remedy,
-  file = 'system',
-}: Pick<Notice, 'code' | 'remedy'> & { file?: Role }): string {
-  if (code === 'encoding' && remedy.includes('Choose')) return `${remedy} The flag is --${file}-encoding.`;
+/** A remedy names no flag, since the app shows it too. These are its words, and what they mean in the command. */
+const FLAGS = {
+  'label map': '--label-map',
+  'letter-case fix': '--fix-label-case',
+  'allow several roots': '--multiple-roots-okay',
+  'only the sentences that it has': '--covered-only',
+  'measure their agreement': 'goldlens agree',
+};
+
+function withFlags({ code, remedy = '', file }: Pick<FileNotice, 'code' | 'remedy' | 'file'>): string {
+  const named = Object.entries(FLAGS).reduce(
+    (text, [words, flag]) => text.replace(words, `$& (${flag})`),
+    remedy,
+  );
+  if (code === 'encoding' && remedy.includes('Choose')) return `${named} The flag is --${file}-encoding.`;
   return /\bthe layout\b/.test(remedy)
-    ? `${remedy} The flags are --${file}-columns, --${file}-item and --${file}-separator.`
-    : remedy;
+    ? `${named} The flags are --${file}-columns, --${file}-item and --${file}-separator.`
+    : named;
 }
 
 function describe(notice: Notice, path: string): string {
@@ -72,10 +80,10 @@ export function printFileNotices(notices: readonly FileNotice[]): void {
   )) {
     const lines = same
       .slice(0, FILES_SHOWN)
-      .map(({ path, line, severity, code, message, remedy }) =>
+      .map(({ path, file, line, severity, code, message, remedy }) =>
         [
           `${path}${line ? `:${line}` : ''}: ${LABELS[severity]} [${code}]: ${message}`,
-          ...(severity === 'error' ? [withFlags({ code, remedy: remedy ?? '' })] : []),
+          ...(severity === 'error' ? [withFlags({ code, remedy, file })] : []),
         ].join(' '),
       );
     if (same.length > FILES_SHOWN)

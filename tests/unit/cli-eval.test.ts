@@ -63,6 +63,14 @@ describe('exit status 0', () => {
     });
   });
 
+  test('a remedy names its flag in the terminal, and not in the report that the app shows', async () => {
+    const { stdout } = await run('eval clean two-roots --json');
+    expect(JSON.parse(stdout).notices[0].remedy).toBe('Leave one word with HEAD 0, or allow several roots.');
+    expect((await run('eval clean two-roots')).stderr).toContain(
+      'allow several roots (--multiple-roots-okay)',
+    );
+  });
+
   test('--multiple-roots-okay makes several roots comparable', async () => {
     const { status, stdout } = await run('eval clean two-roots --multiple-roots-okay --strict');
     expect(status).toBe(0);

@@ -22,7 +22,7 @@ const MISSING = broken('head-missing', 'A word has no head, though others in the
 const SEVERAL_ROOTS = broken(
   'several-roots',
   'A sentence has more than one root.',
-  'Leave one word with HEAD 0, or allow several roots (--multiple-roots-okay in the command).',
+  'Leave one word with HEAD 0, or allow several roots.',
 );
 
 type TreeFault = [problem: ProblemKind, sentence: number, word: number];

@@ -59,7 +59,6 @@ export function checkOverlap(pair: Pair, differences: readonly Ranges[] | null, 
   const tokens = sum(shared.map(([sentence]) => firstToken[sentence + 1] - firstToken[sentence]));
   if (tokens < NOTABLE * Math.min(gold.tokens.count, system.tokens.count)) return;
   const message = `The files have ${counted(shared.length, 'sentence')} in common. Gold has ${integer(gold.sentences.count)}, and this file has ${integer(system.sentences.count)}.`;
-  const remedy =
-    'If they are two annotations, measure their agreement on what they share (goldlens agree in the command).';
+  const remedy = 'If they are two annotations, measure their agreement on what they share.';
   log.add(warning(OVERLAP, OVERLAP, message, remedy), lineOfToken(system, 0));
 }

@@ -30,9 +30,7 @@ function strayLabels(layer: TagLayer, byCase: boolean, suspect: boolean): Proble
     message: byCase
       ? `Some ${name} labels differ from gold's only in letter case. They count as wrong, as in the official scorer.`
       : `The system uses ${name} labels that gold never does. They count as wrong, and each adds a class to the macro averages.`,
-    remedy: byCase
-      ? 'Apply the letter-case fix (--fix-label-case in the command).'
-      : 'If the system uses another tagset, apply a label map (--label-map in the command).',
+    remedy: byCase ? 'Apply the letter-case fix.' : 'If the system uses another tagset, apply a label map.',
   };
 }
 

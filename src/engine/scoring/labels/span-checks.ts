@@ -22,7 +22,7 @@ const OTHER_TYPES = warning(
   'labels-not-in-gold',
   'stray-labels-spans',
   'The system uses span types that gold never does. They count as wrong, and each adds a class to Spans-macro.',
-  'If they are other names for gold’s types, apply a label map or the letter-case fix (--label-map, --fix-label-case in the command).',
+  'If they are other names for gold’s types, apply a label map or the letter-case fix.',
 );
 
 const NO_TYPES = fault(
@@ -54,8 +54,7 @@ export function refuseMarkedText({ gold, system }: Pair, logs: Logs): void {
     throw logs.system.refusal(MARKED_TEXT, system.words.line[found[0]], valueAt(system.words.form, found[0]));
 }
 
-const NAME_THEM =
-  'Write tags such as B-PER and O, or turn these into such tags with a label map (--label-map in the command).';
+const NAME_THEM = 'Write tags such as B-PER and O, or turn these into such tags with a label map.';
 const NOT_SPANS = fault(
   'ambiguous',
   'not-span-tags',

@@ -18,7 +18,7 @@ const CHANGED = differs(
 const DROPPED = differs(
   'text-dropped',
   'The system left out text. Those gold tokens count as missed.',
-  `${RERUN} If it ran on part of gold, score only the sentences that it has (--covered-only in the command).`,
+  `${RERUN} If it ran on part of gold, score only the sentences that it has.`,
 );
 const ADDED = differs('text-added', 'The system added text. Those tokens count as wrong.');
 const RANGE = differs(
@@ -71,7 +71,7 @@ function cutShort({ gold }: Pair, { goldFrom, goldTo }: Ranges): ProblemKind {
   return differs(
     'text-cut-short',
     `The system file ends early: it lacks the last ${counted(goldTo - goldFrom, 'token')} of gold, from gold line ${lineOfToken(gold, goldFrom)} on. They count as missed.`,
-    'Check that the system finished, and that all of its output was copied. Or score only the sentences that it has (--covered-only in the command).',
+    'Check that the system finished, and that all of its output was copied. Or score only the sentences that it has.',
   );
 }
 
@@ -127,7 +127,7 @@ export function refuseAsUnrelated(pair: Pair, log: ProblemLog): Refusal {
           'different-text',
           'different-text',
           'This is a different text from gold, as when dev output is scored against test.',
-          'Check that both files are of the same treebank, split and release. If the output is for part of gold, score only the sentences that it has (--covered-only in the command).',
+          'Check that both files are of the same treebank, split and release. If the output is for part of gold, score only the sentences that it has.',
         );
   const [gold, system] = [pair.gold, pair.system].map((corpus) => sentenceExcerpt(corpus, 0).slice(0, 60));
   return log.refusal(problem, lineOfToken(pair.system, 0), () => ({
