@@ -33,7 +33,8 @@ const SCORING = `Reading and scoring:
   --multiple-roots-okay   Accept sentences with several roots.
   --strict                Refuse a result that is not an official score.
   --fix-label-case        Score ROOT as root, noun as NOUN, and so on.
-  --label-map FILE        Translate labels by a two-column file, or by "penn" (Penn to UPOS).
+  --label-map FILE        Translate labels by a two-column file, a model's config.json,
+                          or "penn" (Penn to UPOS).
 ${readingHelp((name) => `--gold-${name}, --system-${name}`)}`;
 
 const METRICS_HELP = `A METRIC is a row of the official table, BLEU, UPOS-macro, XPOS-macro, UAS-nopunct,

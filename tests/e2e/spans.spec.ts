@@ -21,8 +21,10 @@ test('the sample of entities is ranked by spans, and an error opens them over th
 test('a label map is at hand where class ids are refused', async ({ page }) => {
   const names = ['O', 'B-PER', 'I-PER', 'B-LOC', 'I-LOC', 'B-ORG'];
   const ids = (side: 'gold' | 'guess') => table((row) => `${row.word}\t${names.indexOf(row[side])}`);
-  const map = file('ids.tsv', names.map((name, id) => `${id}\t${name}\n`).join(''));
+  const map = file('config.json', JSON.stringify({ id2label: { ...names } }));
   await choose(page, file('gold.tsv', ids('gold')), [file('a.tsv', ids('guess')), file('b.tsv', GOLD)]);
+  await expect(page.getByText('Load a label map')).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText(/--label-map|Penn|roots/);
   const chooser = page.waitForEvent('filechooser');
   await page.getByText('Load a label map').click();
   await (await chooser).setFiles(map);

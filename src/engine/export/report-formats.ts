@@ -57,7 +57,7 @@ function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): strin
 
 function systemBlocks({ name, report }: ExportContent['outputs'][number], coverage: Coverage): string[] {
   const reason = report.unofficial;
-  const flag = `Unofficial: ${reason}. Do not set these scores beside published CoNLL 2018 scores.`;
+  const flag = `Unofficial: ${reason}. Do not set these scores beside published ones.`;
   return [
     textElement('h2', name),
     ...(reason ? [textElement('p', flag, 'flag')] : []),

@@ -89,7 +89,7 @@
         </Banner>
       {/each}
       {#if goldFaults.some(({ fault }) => fault.kind === 'class-ids')}
-        <Lazy load={() => import('./ScoringOptionsForm.svelte')} />
+        <Lazy load={() => import('./ScoringOptionsForm.svelte')} isForIds />
       {/if}
       {#if results && goldFaults.length === 0}<Lazy load={loadResults} {setup} {results} />{/if}
       {#if run.status === 'working'}

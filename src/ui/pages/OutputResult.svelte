@@ -172,7 +172,7 @@
       </BreakdownsTab>
     {:else}
       <Problems {notices} {pair} isScored />
-      {#if !ofPieces}<ScoringOptionsForm {pair} {name} />{/if}
+      {#if !ofPieces}<ScoringOptionsForm {pair} {name} metrics={outcome.value.metrics} />{/if}
     {/if}
   </Tabs>
   {#if exporting}
@@ -208,9 +208,10 @@
     <strong>These files could not be scored.</strong> Repair what is listed below, then choose the file again.
   </Banner>
   <Problems {notices} {pair} />
-  {#if experiment.systems.length === 1 && notices.some(({ kind, file }) => kind === 'class-ids' && file === 'gold') && !pair.system.labelMap}
-    <ScoringOptionsForm />
-  {:else if pair.options.labelMap || notices.some(({ kind }) => kind === 'class-ids' || kind === 'not-span-tags')}
-    <ScoringOptionsForm {pair} {name} />
+  {const ids = $derived(notices.find(({ kind }) => kind === 'class-ids'))}
+  {#if experiment.systems.length === 1 && ids?.file === 'gold' && !pair.system.labelMap}
+    <ScoringOptionsForm isForIds />
+  {:else if ids || pair.options.labelMap || notices.some(({ kind }) => kind === 'not-span-tags')}
+    <ScoringOptionsForm {pair} {name} isForIds={!!ids} />
   {/if}
 {/if}

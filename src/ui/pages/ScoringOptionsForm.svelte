@@ -3,6 +3,7 @@
   import type { Pair } from '../../engine/experiment/setup.ts';
   import { counted } from '../../engine/primitives/numbers.ts';
   import { PENN_TO_UPOS, readLabelMap, type LabelMap } from '../../engine/scoring/labels/label-map.ts';
+  import type { Report } from '../../engine/scoring/report/report.ts';
   import type { PickedFile } from '../../services/files.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
   import Banner from '../widgets/Banner.svelte';
@@ -10,9 +11,20 @@
   import FileButton from '../widgets/FileButton.svelte';
   import Section from '../widgets/Section.svelte';
 
-  /** A label map is for the one system called `name`. Without a pair it is for all, as gold's class ids need. */
-  let { pair, name = 'all systems' }: { pair?: Pair; name?: string } = $props();
+  interface Props {
+    /** A label map is for the one system called `name`. Without a pair it is for all, as gold's class ids need. */
+    pair?: Pair;
+    name?: string;
+    /** Where the pair has been scored, they show which options could change a score. */
+    metrics?: Report['metrics'];
+    /** Only a map can help with class ids. */
+    isForIds?: boolean;
+  }
+
+  let { pair, name = 'all systems', metrics, isForIds }: Props = $props();
   const { options } = $derived(pair ?? workspace.setup);
+  const goldHas = (metric: 'UPOS' | 'XPOS' | 'UAS'): boolean =>
+    !isForIds && metrics?.[metric].status !== 'not-annotated';
   let problem = $state<string | null>(null);
 
   function onmap(map: LabelMap | undefined): void {
@@ -36,29 +48,37 @@
   title="Scoring options"
   note="Labels are never changed unless you ask. Each option is recorded in the signature."
 >
-  <div class="stack tight">
-    <Checkbox
-      label="Fix the letter case of labels, so that ROOT counts as root"
-      checked={options.fixLabelCase}
-      onchange={(fixLabelCase) => workspace.setOptions({ fixLabelCase })}
-    />
-    <Checkbox
-      label="Allow several roots in a sentence"
-      checked={options.multipleRootsOkay}
-      onchange={(multipleRootsOkay) => workspace.setOptions({ multipleRootsOkay })}
-    />
-  </div>
+  {#if !isForIds}
+    <div class="stack tight">
+      <Checkbox
+        label="Fix the letter case of labels, so that {goldHas('UAS')
+          ? 'ROOT counts as root'
+          : 'they are spelled as in gold'}"
+        checked={options.fixLabelCase}
+        onchange={(fixLabelCase) => workspace.setOptions({ fixLabelCase })}
+      />
+      {#if goldHas('UAS') || options.multipleRootsOkay}
+        <Checkbox
+          label="Allow several roots in a sentence"
+          checked={options.multipleRootsOkay}
+          onchange={(multipleRootsOkay) => workspace.setOptions({ multipleRootsOkay })}
+        />
+      {/if}
+    </div>
+  {/if}
   <div class="row">
     {#if options.labelMap}
       <p>A label map of {counted(options.labelMap.length, 'pair')} is in use for <bdi>{name}</bdi>.</p>
       <button class="button" onclick={() => onmap(undefined)}>Remove the map</button>
     {:else}
-      <button class="button" onclick={() => onmap(PENN_TO_UPOS)}> Map Penn Treebank tags to UPOS </button>
+      {#if goldHas('UPOS') || goldHas('XPOS')}
+        <button class="button" onclick={() => onmap(PENN_TO_UPOS)}> Map Penn Treebank tags to UPOS </button>
+      {/if}
       <FileButton label="Load a label map" onfiles={loadMap} />
       <p class="note">
-        Two columns: a label, and the one to score it as. A map applies to <bdi>{name}</bdi>{pair
-          ? ' alone'
-          : ''}.
+        Two columns, a label and the one to score it as, or a model’s config.json. A map applies to <bdi>
+          {name}
+        </bdi>{pair ? ' alone' : ''}.
       </p>
     {/if}
   </div>

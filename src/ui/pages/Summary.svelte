@@ -102,7 +102,7 @@
     {#if loss}
       <strong>Not comparable.</strong> {loss.message}
     {:else if unofficial}
-      <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published CoNLL 2018 scores.
+      <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published ones.
     {:else}
       <strong>{counted(warnings.length, 'warning')}.</strong> {warnings[0].message}
     {/if}

@@ -28,7 +28,7 @@
   }
 </script>
 
-<section class="tinted smaller stack close" aria-label="Who leads" aria-live="polite">
+<section class={['tinted smaller stack close', { brief: !rivals }]} aria-label="Who leads" aria-live="polite">
   <p class={['bigger', lead ? 'bold' : 'muted']}>
     {lead?.headline ?? 'Who leads is known once every output is scored.'}
   </p>
@@ -55,5 +55,10 @@
   section {
     /* Three lines, and more as a narrow window wraps them. */
     min-height: clamp(7rem, 20rem - 21vw, 15rem);
+  }
+
+  .brief {
+    align-content: center;
+    text-align: center;
   }
 </style>

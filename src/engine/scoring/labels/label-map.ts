@@ -37,8 +37,23 @@ function columnsOf(line: string): string[] {
   return fields.map((field) => (/^".+"$/.test(field) ? field.slice(1, -1).replaceAll('""', '"') : field));
 }
 
-/** Reads a two-column file. Throws an error that names the line. */
+/** The names of class ids in JSON: a model's `config.json`, its `id2label` alone, or a list in the order of the ids. */
+function namesInJson(text: string): LabelMap {
+  const parsed = JSON.parse(text) as { id2label?: object };
+  const pairs = Object.entries(parsed.id2label ?? parsed);
+  if (pairs.length === 0 || pairs.some(([, name]) => typeof name !== 'string'))
+    throw new Error(
+      'it has no "id2label". Give the model’s config.json, or JSON such as {"0": "O", "1": "B-PER"}.',
+    );
+  // A pipeline that does not know the names writes `LABEL_3`.
+  return pairs.flatMap(([id, name]) =>
+    (/^\d+$/.test(id) ? [id, `LABEL_${id}`] : [id]).map((from) => [from, name] as const),
+  );
+}
+
+/** Reads a two-column file, or JSON. Throws an error that names the place. */
 export function parseLabelMap(text: string): LabelMap {
+  if (/^\s*[{[]\s*"[^"]+"\s*[:,]/.test(text)) return namesInJson(text);
   const map = new Map<string, string>();
   text.split(/\r\n?|\n/).forEach((raw, index) => {
     const line = raw.trim();
