@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { OPTIMISE_LATER } from './scripts/run.js';
 
 /** This replaces a module of the engine, which takes Vite's own module runner. */
 const ISOLATED = ['tests/services/new-metric.test.ts'];
@@ -18,8 +19,7 @@ const V8_FLAGS = [
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
   '--single-threaded-gc',
-  // Node 20 optimises code too early for short tests. Later versions lack the flag.
-  ...(process.versions.v8.startsWith('11.3.') ? ['--interrupt-budget=500000'] : []),
+  ...OPTIMISE_LATER,
 ];
 
 export default defineConfig({

@@ -5,6 +5,9 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+/** Node 20 optimises code too early for work of a few seconds. Later versions lack the flag. */
+export const OPTIMISE_LATER = process.versions.v8.startsWith('11.3.') ? ['--interrupt-budget=1000000'] : [];
+
 export function readJson(...path) {
   return JSON.parse(readFileSync(join(ROOT, ...path), 'utf8'));
 }
@@ -20,7 +23,7 @@ export function run(program, args, options = {}) {
 export function runTool(packageName, command, args, options) {
   const { bin } = readJson('node_modules', packageName, 'package.json');
   const script = join(ROOT, 'node_modules', packageName, typeof bin === 'string' ? bin : bin[command]);
-  return run(process.execPath, [script, ...args], options);
+  return run(process.execPath, [...OPTIMISE_LATER, script, ...args], options);
 }
 
 export function exitOnFailure(status) {

@@ -40,8 +40,8 @@ export async function newProfile(browser: Browser) {
 /** Leaves the app, and forgets all that it stored and the tab's history. */
 export async function emptyProfile(page: Page, host: Host) {
   await page.goto(host.url + BLANK);
-  await page.evaluate(() => [sessionStorage, localStorage].forEach((storage) => storage.clear()));
   const session = await page.context().newCDPSession(page);
+  await session.send('Runtime.evaluate', { expression: 'sessionStorage.clear(), localStorage.clear()' });
   await session.send('Storage.clearDataForOrigin', { origin: new URL(host.url).origin, storageTypes: 'all' });
   await session.send('Page.resetNavigationHistory');
   await session.detach();
@@ -97,13 +97,15 @@ export const test = base.extend<{ host: Host; violations: string[] }, { sharedTa
   },
   // eslint-disable-next-line no-empty-pattern
   serviceWorkers: ({}, use, { tags }) => use(tags.includes(OFFLINE.tag) ? 'allow' : 'block'),
-  context: async ({ context, sharedTab }, use, { tags }) => {
+  context: async ({ browser, sharedTab }, use, { tags }) => {
     if (isShared(tags)) {
       await use(sharedTab.context);
       return sharedTab.reset();
     }
+    const context = await browser.newContext();
     if (!tags.includes(FIRST_VISIT.tag[1])) await context.addInitScript(skipWarmUp);
     await use(context);
+    await context.close();
   },
   violations: async ({ context }, use) => {
     const violations: string[] = [];

@@ -7,8 +7,9 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 
 const WCAG_AA: RunOnly = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
 /** Only these can change their verdict with the theme, and these with the width. */
-const COLOUR_RULES: RunOnly = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
-const LAYOUT_RULES: RunOnly = { type: 'rule', values: ['target-size', 'scrollable-region-focusable'] };
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+const LAYOUT_RULES = ['target-size', 'scrollable-region-focusable'];
+const rules = (...values: string[]): RunOnly => ({ type: 'rule', values });
 
 /**
  * Runs in the page. Contrast is the dearest rule, and the app repeats a few looks thousands of times. A look is all
@@ -64,10 +65,10 @@ const passedLooks = new Set<number>();
 async function expectNoViolation(page: Page, part: string | undefined, when: string, runOnly: RunOnly) {
   const { found, passed } = await page.evaluate(
     async ({ part, runOnly, known }) => {
-      if (known) window.markNewLooks(part ?? 'body', known.split(',').map(Number));
+      window.markNewLooks(part ?? 'body', known.split(',').map(Number));
       const { violations, passes } = await window.axe.run(part ?? document, {
         runOnly,
-        resultTypes: known ? ['violations', 'passes'] : ['violations'],
+        resultTypes: ['violations', 'passes'],
         selectors: false,
         elementRef: true,
       });
@@ -79,7 +80,7 @@ async function expectNoViolation(page: Page, part: string | undefined, when: str
         passed: legible.map(({ element }) => Number(element.getAttribute('data-look'))),
       };
     },
-    { part, runOnly, known: runOnly !== LAYOUT_RULES && [0, ...passedLooks].join() },
+    { part, runOnly, known: [0, ...passedLooks].join() },
   );
   expect(found, when).toEqual([]);
   for (const look of passed) passedLooks.add(look);
@@ -115,15 +116,18 @@ export async function expectAccessible(page: Page, part?: string) {
   await page.evaluate(() => {
     for (const box of document.querySelectorAll<HTMLElement>('.scroller')) box.style.backgroundImage = 'none';
   });
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await expectNoViolation(page, part, 'dark', COLOUR_RULES);
-  await page.emulateMedia({ colorScheme: 'light' });
   await expectNoViolation(page, part, 'light', WCAG_AA);
   await expectNoOverflow(page);
 
   const size = page.viewportSize()!;
+  await page.emulateMedia({ colorScheme: 'dark' });
   await resize(page, { ...size, width: 360 });
   await expectNoOverflow(page);
-  await expectNoViolation(page, part, '360 px', LAYOUT_RULES);
+  const hidesText = await page.evaluate(() =>
+    [...document.querySelectorAll('[data-look]')].some((each) => !each.checkVisibility()),
+  );
+  await expectNoViolation(page, part, 'dark, at 360 px', rules(...COLOUR_RULES, ...LAYOUT_RULES));
   await resize(page, size);
+  if (hidesText) await expectNoViolation(page, part, 'dark', rules(...COLOUR_RULES));
+  await page.emulateMedia({ colorScheme: 'light' });
 }
