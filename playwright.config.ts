@@ -5,8 +5,8 @@ import { CHROMIUM_ARGS, findHeadlessChromium } from './scripts/chromium.js';
 /** There is no `webServer`: `tests/e2e/app.ts` starts them on loopback, so that a test can also stop its own. */
 export default defineConfig({
   testDir: 'tests/e2e',
-  // One more than there are cores, since a test often waits for a frame or a timer.
-  workers: Math.min(availableParallelism() + 1, 6),
+  // Each further worker compiles the app anew, and makes the others draw and poll for longer.
+  workers: Math.min(availableParallelism(), 6),
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
