@@ -297,6 +297,14 @@ describe('a last column that is mostly empty', () => {
     expect([metrics.UPOS.status, metrics.XPOS.status]).toEqual(['not-predicted', 'not-predicted']);
   });
 
+  test('a title and a code fence are no words, but a first word with a space is one', () => {
+    const body = table(({ form }, isJoined) => `${form}\t${isJoined ? 'SpaceAfter=No' : ''}`);
+    for (const text of [`Our results\t\n\t\n${body}`, `\`\`\`tsv\n${body}\`\`\`\n`])
+      expect(read(text).sentences.flatMap(wordsOf)).toHaveLength(count);
+    const [{ tokens }] = read('Thủ đô\t\nlà\t\nnơi\t\nđẹp\t\nViệt Nam\tB-LOC\nvà\t\nLào\tB-LOC\n').sentences;
+    expect(tokens[0].form).toBe('Thủ đô');
+  });
+
   test('MISC after a tag is not read as features', () => {
     const { sentences } = read(
       table(({ form, upos }, isJoined) => `${form}\t${upos}\t${isJoined ? 'SpaceAfter=No' : '_'}`),

@@ -34,6 +34,8 @@ const UNEVEN = fault(
   'Give one label for each word.',
 );
 
+const TITLE_ROWS = 3;
+
 /** A row of cells, a comment, or the end of a sentence. */
 export type TableEntry =
   | { type: 'row'; cells: string[]; line: Line }
@@ -70,13 +72,18 @@ function csvCells(text: string, shape: Shape): string[] {
   return joined.length === width && joined.every(Boolean) ? joined : cells;
 }
 
+/** Where words may stand alone in their row, a title shows by a space, unless the file's words have spaces too. */
+function isPhrase(cell: string, { columns }: Shape): boolean {
+  return cell.includes(' ') && !columns[0].slice(TITLE_ROWS).some((form) => form.includes(' '));
+}
+
 /** What is wrong with a line of this many cells, if anything. */
 function misfit(cells: string[], count: number, shape: Shape, started: boolean): ProblemKind | null {
   const { delimiter, roles } = shape;
   const width = roles.length;
   if (width === 1 && cells.length === 1) return null;
   if (shape.ragged && cells.length > Math.max(1, roles.findLastIndex(Boolean))) return null;
-  const isWord = shape.hasBareWords && !cells[0].includes(' ');
+  const isWord = shape.hasBareWords && !isPhrase(cells[0], shape);
   const isTitle = !started && !shape.headerLine && cells.length === 1 && roles[0] === 'form' && !isWord;
   // A greeting may happen to have as many words as a row has cells.
   const isGreeting = !started && delimiter === ' ' && /\p{Ll}:$/u.test(cells[cells.length - 1]);
@@ -143,7 +150,9 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
     else if (cells[0] === '-DOCSTART-' || (MARKUP.test(text) && (all.length === 1 || delimiter === ' ')))
       note(MARKUP_LINE);
     else {
-      const isBare = filler && cells.length < roles.length && (all.length > 1 || roles.length === 2);
+      const isAside = cells[0].startsWith('```') || (!started && isPhrase(cells[0], shape));
+      const isBare =
+        filler && !isAside && cells.length < roles.length && (all.length > 1 || roles.length === 2);
       if (isBare) cells = withFiller(cells, roles.length, filler);
       const problem = isBare ? null : misfit(cells, all.length, shape, started);
       if (problem) note(problem);
