@@ -47,6 +47,7 @@ export async function auditCommand(args: string[]): Promise<number> {
     const notices = outcome.ok ? outcome.value.notices : outcome.notices;
     // Gold's own notices come with every system.
     printNotices(
+      'audit',
       notices.filter(({ file }) => file === 'system' || systems.length === 0 || !outcome.ok),
       paths,
     );

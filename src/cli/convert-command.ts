@@ -24,7 +24,7 @@ async function printFrom(
   const source = await readable({ ...readOptionsIn(flags, ''), name: path, bytes: readBytes(path) });
   let log = new ProblemLog(role);
   const written = attempt(() => [...write(() => readSentences(source, (log = new ProblemLog(role))))]);
-  printNotices(written.ok ? log.notices : written.notices, { gold: path, system: path });
+  printNotices('convert', written.ok ? log.notices : written.notices, { gold: path, system: path });
   for (const chunk of written.ok ? written.value : []) process.stdout.write(chunk);
   return written.ok ? 0 : 1;
 }

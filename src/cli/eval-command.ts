@@ -88,7 +88,7 @@ export async function evalCommand(args: string[], secondReader?: SecondReader): 
   );
   const outcome = await scorePair([gold, system], paths, readings, options);
   const { notices } = outcome.ok ? outcome.value : outcome;
-  printNotices(notices, paths);
+  printNotices('eval', notices, paths);
   if (!outcome.ok) return 1;
 
   const evaluation = outcome.value;

@@ -4,6 +4,7 @@ import { integer } from '../engine/primitives/numbers.ts';
 import type { Notice, Role } from '../engine/problems/notice.ts';
 import { isEnhanced, type ItemMetric } from '../engine/scoring/metrics/item-metrics.ts';
 import type { Report } from '../engine/scoring/report/report.ts';
+import { helpOn } from './usage.ts';
 
 const LABELS = { info: 'note', warning: 'warning', error: 'error' };
 const PLACES_SHOWN = 3;
@@ -22,18 +23,23 @@ const FLAGS = {
   'measure their agreement': 'goldlens agree',
 };
 
-function withFlags({ code, remedy = '', file }: Pick<FileNotice, 'code' | 'remedy' | 'file'>): string {
-  const named = Object.entries(FLAGS).reduce(
-    (text, [words, flag]) => text.replace(words, `$& (${flag})`),
-    remedy,
-  );
-  if (code === 'encoding' && remedy.includes('Choose')) return `${named} The flag is --${file}-encoding.`;
+/** Names only the flags that `command` takes. */
+function withFlags(
+  { code, remedy = '', file }: Pick<FileNotice, 'code' | 'remedy' | 'file'>,
+  command: string,
+): string {
+  const takes = (flag: string): boolean => !flag.startsWith('--') || helpOn(command).includes(flag);
+  const named = Object.entries(FLAGS)
+    .filter(([, flag]) => takes(flag))
+    .reduce((text, [words, flag]) => text.replace(words, `$& (${flag})`), remedy);
+  const own = takes('--gold-columns') ? `--${file}-` : '--';
+  if (code === 'encoding' && remedy.includes('Choose')) return `${named} The flag is ${own}encoding.`;
   return /\bthe layout\b/.test(remedy)
-    ? `${named} The flags are --${file}-columns, --${file}-item and --${file}-separator.`
+    ? `${named} The flags are ${own}columns, ${own}item and ${own}separator.`
     : named;
 }
 
-function describe(notice: Notice, path: string): string {
+function describe(notice: Notice, path: string, command: string): string {
   const times = notice.count > 1 ? ` (${integer(notice.count)} times)` : '';
   const lines = [
     `${path}${notice.part ? `/${notice.part}` : ''}:${notice.line}: ${LABELS[notice.severity]} [${notice.code}]: ${notice.message}${times}`,
@@ -41,12 +47,12 @@ function describe(notice: Notice, path: string): string {
   const places = notice.places.filter((place) => place.excerpt.trim() !== '');
   for (const place of places.slice(0, notice.severity === 'info' ? 1 : PLACES_SHOWN))
     lines.push(`  ${place.part ? `${place.part}, ` : ''}line ${place.line}: ${place.excerpt}`);
-  if (notice.severity !== 'info') lines.push(`  ${withFlags(notice)}`);
+  if (notice.severity !== 'info') lines.push(`  ${withFlags(notice, command)}`);
   return printable(`${lines.join('\n')}\n`);
 }
 
-export function printNotices(notices: readonly Notice[], paths: Record<Role, string>): void {
-  for (const notice of notices) process.stderr.write(describe(notice, paths[notice.file]));
+export function printNotices(command: string, notices: readonly Notice[], paths: Record<Role, string>): void {
+  for (const notice of notices) process.stderr.write(describe(notice, paths[notice.file], command));
 }
 
 /** Says why scores of a printed table mean nothing. Few files have enhanced edges, so only gold's are missed. */
@@ -83,7 +89,7 @@ export function printFileNotices(notices: readonly FileNotice[]): void {
       .map(({ path, file, line, severity, code, message, remedy }) =>
         [
           `${path}${line ? `:${line}` : ''}: ${LABELS[severity]} [${code}]: ${message}`,
-          ...(severity === 'error' ? [withFlags({ code, remedy, file })] : []),
+          ...(severity === 'error' ? [withFlags({ code, remedy, file }, 'compare')] : []),
         ].join(' '),
       );
     if (same.length > FILES_SHOWN)

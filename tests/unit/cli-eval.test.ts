@@ -15,6 +15,7 @@ const FILES = {
   clean: dogsBark(),
   crlf: dogsBark().replaceAll('\n', '\r\n'),
   'two-roots': dogsBark({ head: 0 }),
+  ids: [...'00120030'].map((id, i) => `word${'abcdefgh'[i]}\t${id}\n`).join(''),
   malformed: dogsBark({ head: 'x' }),
 };
 
@@ -68,6 +69,17 @@ describe('exit status 0', () => {
     expect(JSON.parse(stdout).notices[0].remedy).toBe('Leave one word with HEAD 0, or allow several roots.');
     expect((await run('eval clean two-roots')).stderr).toContain(
       'allow several roots (--multiple-roots-okay)',
+    );
+  });
+
+  test('a remedy names only flags that its command takes', async () => {
+    const { status, stderr } = await run('agree ids ids');
+    expect(status).toBe(1);
+    expect(stderr).toMatch(
+      /^ids:1: error \[ambiguous\].*with a label map\. .*The flags are --columns, --item/ms,
+    );
+    expect((await run('eval ids ids')).stderr).toMatch(
+      /label map \(--label-map\).*The flags are --gold-columns/,
     );
   });
 
