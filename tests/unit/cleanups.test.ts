@@ -113,7 +113,7 @@ describe('labels', () => {
       [',', 'PUNCT'],
       ['dobj', 'obj'],
     ]);
-    const byId = { 0: 'O', LABEL_0: 'O', 1: 'B-PER', LABEL_1: 'B-PER' };
+    const byId = { 0: 'O', 1: 'B-PER' };
     for (const json of [
       { model_type: 'bert', id2label: { 0: 'O', 1: 'B-PER' } },
       { 0: 'O', 1: 'B-PER' },
@@ -121,6 +121,7 @@ describe('labels', () => {
     ])
       expect(Object.fromEntries(parseLabelMap(JSON.stringify(json, null, 2)))).toEqual(byId);
     expect(() => parseLabelMap('{"model_type": "bert", "hidden_size": 768}')).toThrow('id2label');
+    expect(() => parseLabelMap('{"id2label": {"0": "O"')).toThrow('JSON is damaged');
     expect(() => parseLabelMap('NN NOUN\nVB\n')).toThrow(/line 2/);
     expect(() => parseLabelMap('NN NOUN\nNN VERB\n')).toThrow(/second time/);
   });

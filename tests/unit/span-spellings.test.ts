@@ -104,11 +104,11 @@ describe('class ids', () => {
     const [gold, system] = (['gold', 'guess'] as const).map((side) =>
       tagged((tag) => prefix + NAMES.indexOf(tag), side),
     );
-    const labelMap = NAMES.map((name, id) => [prefix + id, name]);
+    const labelMap = NAMES.map((name, id) => [String(id), name]);
 
     test('get no accuracy by word, and no empty score', () => {
       expect(() => countsOf(system, gold)).toThrow(/class ids|no layer took/);
-      expect(() => countsOf(system)).toThrow(/neither span tags|no layer took/);
+      expect(() => countsOf(system)).toThrow(/class ids|no layer took/);
     });
     test('are spans by a label map', () => {
       const columns = { systemColumns: 'form,tag', goldColumns: 'form,tag' };

@@ -30,6 +30,12 @@ export const PENN_TO_UPOS: LabelMap = Object.entries(PENN_BY_UPOS).flatMap(([upo
   tags.split(' ').map((tag) => [tag, upos] as const),
 );
 
+/** A pipeline that does not know the names of its classes writes `LABEL_3` for 3. */
+export function lookupOf(map: LabelMap = []): Map<string, string> {
+  const ofIds = map.filter(([from]) => /^\d+$/.test(from));
+  return new Map([...ofIds.map(([id, to]) => [`LABEL_${id}`, to] as const), ...map]);
+}
+
 /** The two labels of a line. A comma or semicolon separates only where white space does not. */
 function columnsOf(line: string): string[] {
   const spaced = line.split(/\s+/);
@@ -39,16 +45,20 @@ function columnsOf(line: string): string[] {
 
 /** The names of class ids in JSON: a model's `config.json`, its `id2label` alone, or a list in the order of the ids. */
 function namesInJson(text: string): LabelMap {
-  const parsed = JSON.parse(text) as { id2label?: object };
+  let parsed: { id2label?: object };
+  try {
+    parsed = JSON.parse(text);
+  } catch (error) {
+    throw new Error(`its JSON is damaged (${(error as Error).message}). Save the file again.`, {
+      cause: error,
+    });
+  }
   const pairs = Object.entries(parsed.id2label ?? parsed);
   if (pairs.length === 0 || pairs.some(([, name]) => typeof name !== 'string'))
     throw new Error(
       'it has no "id2label". Give the model’s config.json, or JSON such as {"0": "O", "1": "B-PER"}.',
     );
-  // A pipeline that does not know the names writes `LABEL_3`.
-  return pairs.flatMap(([id, name]) =>
-    (/^\d+$/.test(id) ? [id, `LABEL_${id}`] : [id]).map((from) => [from, name] as const),
-  );
+  return pairs;
 }
 
 /** Reads a two-column file, or JSON. Throws an error that names the place. */

@@ -6,6 +6,7 @@ import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { TAG_LAYERS, type TagLayer } from '../metrics/tag-rows.ts';
 import type { ScoringOptions } from '../options.ts';
+import { lookupOf } from './label-map.ts';
 import {
   caseTwinIn,
   changed,
@@ -138,7 +139,7 @@ export function withBracketTagsOfGold({ gold, system }: Pair, log: ProblemLog): 
 
 /** Places spans and lone tag columns, and applies the label options. Without options, no label changes. */
 export function relabel(original: Pair, options: ScoringOptions, logs: Logs): Pair {
-  const map = new Map(options.labelMap);
+  const map = lookupOf(options.labelMap);
   const placed = placeLoneTags(
     placeSpans(respellSpans(original, options, logs)),
     (tag) => map.get(tag) ?? tag,

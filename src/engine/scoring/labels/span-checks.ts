@@ -122,7 +122,12 @@ export function refuseUnreadSpans(pair: Pair, logs: Logs, hasMap: boolean): void
   const isScored =
     POS_LAYERS.some((each) => sharedWords(system, gold, each) > 0) ||
     (['lemma', 'feats', 'head', 'deprel'] as const).some((each) => wanted[each] && own[each]);
-  if (!isScored) throw refusal('system', NOT_SPANS, layer);
+  if (isScored) return;
+  throw refusal(
+    'system',
+    [...labelCounts(system, layer).keys()].every(isClassId) ? UNNAMED_IDS : NOT_SPANS,
+    layer,
+  );
 }
 
 /** Notes spans that start in their middle, and types that gold lacks. Refuses where only one file has types. */

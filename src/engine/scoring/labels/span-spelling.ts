@@ -15,6 +15,7 @@ import type { Logs, ProblemLog } from '../../problems/problem-log.ts';
 import type { Pair } from '../align/alignment.ts';
 import { spansOf } from '../metrics/spans.ts';
 import type { ScoringOptions } from '../options.ts';
+import { lookupOf } from './label-map.ts';
 import { caseTwinIn, changed, logEdits, POS_LAYERS } from './label-use.ts';
 import { JUDGED_WORDS, withSpans } from './span-layers.ts';
 
@@ -69,7 +70,7 @@ function withType(tag: string, rename: (type: string) => string | undefined): st
 
 /** Brings span tags into their usual spelling, and applies the label options to them. */
 export function respellSpans(pair: Pair, { labelMap, fixLabelCase }: ScoringOptions, logs: Logs): Pair {
-  const map = new Map(labelMap);
+  const map = lookupOf(labelMap);
   let gold = respelled(pair.gold, usualSpelling, RESPELLED, logs.gold);
   let system = respelled(pair.system, usualSpelling, RESPELLED, logs.system);
   const byMap = changed('spans', 'the label map');
