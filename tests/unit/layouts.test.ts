@@ -288,6 +288,7 @@ describe('a last column that is mostly empty', () => {
     ['MISC without its tab', '\tSpaceAfter=No', ''],
     ['MISC with underscores', '\tSpaceAfter=No', '\t_'],
     ['remarks', '\tcheck?', '\t'],
+    ['remarks in CSV', ',check?', ','],
   ])('loses no word and is no tag: %s', (_, filled, empty) => {
     const { metrics, comparable } = evaluate(
       gold,
@@ -305,6 +306,27 @@ describe('a last column that is mostly empty', () => {
     expect(tokens[0].form).toBe('Thủ đô');
   });
 
+  test.each([
+    ['form\tmisc', '\tSpaceAfter=No', '\t'],
+    ['form\tmisc', '\tSpaceAfter=No', ''],
+    ['token\tupos', '\tNOUN', '\t'],
+    ['Tokens', '\tSpaceAfter=No', '\t'],
+  ])('under %j, with %j or %j', (top, filled, empty) => {
+    const { sentences } = read(
+      `${top}\n${table(({ form }, isJoined) => form + (isJoined ? filled : empty))}`,
+    );
+    const formsOf = (words) => words.map(({ form }) => form);
+    expect(sentences.map(wordsOf).map(formsOf)).toEqual(all.map(formsOf));
+  });
+
+  test('one SpaceAfter among features leaves them features', () => {
+    const rows = table(({ form, upos }) => `${form}\t${upos}\tNumber=Sing`).replace(
+      'Sing',
+      'Sing|SpaceAfter=No',
+    );
+    expect(wordsOf(read(rows).sentences[1])[0].feats).toBe('Number=Sing');
+  });
+
   test('MISC after a tag is not read as features', () => {
     const { sentences } = read(
       table(({ form, upos }, isJoined) => `${form}\t${upos}\t${isJoined ? 'SpaceAfter=No' : '_'}`),
@@ -312,8 +334,9 @@ describe('a last column that is mostly empty', () => {
     expect(sentences[0].tokens.at(-2)).toMatchObject({ noSpaceAfter: true, words: [{ feats: '_' }] });
   });
 
-  test('a title over a full table is still skipped', () => {
-    const { metrics } = evaluate(gold, `Results\t\n${table(({ form, upos }) => `${form}\t${upos}`)}`);
-    expect([metrics.UPOS.correct, metrics.Words.system]).toEqual([count, count]);
+  test('a title over a table that lacks one tag is skipped', () => {
+    const rows = table(({ form, upos }) => `${form}\t${upos}`).replace('\tNOUN', '\t');
+    const { metrics } = evaluate(gold, `Results\t\n${rows}`);
+    expect([metrics.UPOS.correct, metrics.Words.system]).toEqual([count - 1, count]);
   });
 });

@@ -29,7 +29,7 @@ export const areRelations = (values: readonly string[]): boolean =>
 
 /** MISC has the look of features, but for the keys that say how words are spaced. */
 export const areMisc = (values: readonly string[]): boolean =>
-  values.some((value) => /(?:^|\|)Spaces?After=/.test(value));
+  shareOf(filledCells(values), (value) => /(?:^|\|)Spaces?After=/.test(value)) > 0.5;
 
 export const areFeatures = (values: readonly string[]): boolean =>
   !areMisc(values) && shareOf(filledCells(values), (value) => /^[A-Z][\w[\]]*=/.test(value)) >= 0.9;

@@ -22,7 +22,7 @@ export interface Shape extends CsvDialect, Grid {
   ragged?: boolean;
   /** What the last cell means where it is left out: `O` among span tags, and `_` in MISC. */
   filler?: string;
-  /** Some words have no other cell, so one that comes first is no title. */
+  /** Many words have no other cell, so one that comes first is no title. */
   hasBareWords?: boolean;
   /** The layout is only the likeliest one. */
   guessed?: boolean;
@@ -96,11 +96,10 @@ function evenRows(split: Split, width: number): Shape {
   const names = full[0]?.cells ?? [];
   const body = full.filter((row) => row.cells.some((cell, i) => cell !== names[i]));
   const cells = commonest(full.map((row) => row.count));
-  const isBareWord = (row: SampleRow): boolean =>
-    row.line > full[0]?.line && row.count === cells && row.cells.length === 1;
+  const hasBareWords = shareOf(split.rows, (row) => row.count === cells && row.cells.length === 1) > 0.3;
   return names.every((name, i) => !name || names.indexOf(name) === i) && isHeader(names, cellsOf(body))
     ? { ...tableOf(split, body, width, cells, full[0].line), names }
-    : { ...tableOf(split, full, width, cells), hasBareWords: split.rows.some(isBareWord) };
+    : { ...tableOf(split, full, width, cells), hasBareWords };
 }
 
 const widthOf = ({ rows }: Split): number =>
@@ -108,6 +107,10 @@ const widthOf = ({ rows }: Split): number =>
 
 /** Only tables have tabs and bars, while any sentence may have commas and spaces. */
 const isTelling = ({ dialect }: Split): boolean => dialect.delimiter === '\t' || dialect.delimiter === '|';
+
+/** A spreadsheet writes every delimiter of every row, however many cells are empty. */
+const isFramed = ({ rows, dialect }: Split): boolean =>
+  dialect.delimiter !== ' ' && shareOf(rows, ({ count }) => count === rows[0].count && count > 1) > 0.95;
 
 function hasEvenRows(split: Split): boolean {
   const { rows } = split;
@@ -121,8 +124,10 @@ function namedShape(split: Split, at: number): Shape | null {
   const shape = underHeader(split, at);
   const { columns, names = [], delimiter } = shape;
   const roles = headerRoles(names) ?? [];
-  const body = cellsOf(split.rows.slice(at + 1));
-  const fits = (row: string[]): boolean => (delimiter === ' ' ? row.length === roles.length : row.length > 1);
+  const body = split.rows.slice(at + 1);
+  const isSpacing = roles.length === 2 && roles[1] === 'misc';
+  const fits = ({ count }: SampleRow): boolean =>
+    delimiter === ' ' ? count === roles.length : count > 1 || isSpacing;
   if (body.length > 0 && shareOf(body, fits) < 0.4) return null;
   const id = roles.indexOf('id');
   if (id >= 0 && !roles.includes('sentence') && countsSentences(columns[id])) roles[id] = 'sentence';
@@ -132,7 +137,12 @@ function namedShape(split: Split, at: number): Shape | null {
     );
     if (tag >= 0) roles[tag] = 'tag';
   }
-  return { ...shape, roles, ambiguous: holdsSentences({ columns, roles }) };
+  return {
+    ...shape,
+    roles,
+    ...(isSpacing && { filler: '_' }),
+    ambiguous: holdsSentences({ columns, roles }),
+  };
 }
 
 function unnamedShape(split: Split): Shape | null {
@@ -196,7 +206,7 @@ function sparseShape(split: Split): Shape | null {
   if (!areSpans && !(width === 2 && areMisc(tags))) return null;
   const filler = areSpans ? 'O' : '_';
   const filled = rows.map((row) => ({ ...row, cells: withFiller(row.cells, width, filler) }));
-  const shape = tableOf(split, filled, width);
+  const shape = tableOf(split, filled, width, commonest(rows.map(({ count }) => count)));
   return {
     ...shape,
     roles: width === 2 ? ['form', areSpans ? 'tag' : 'misc'] : inferRoles(shape.columns).roles,
@@ -238,7 +248,7 @@ export function anyShape(sample: FileSample, separator?: string): Shape {
   const splits = [...splitsOf(sample, separator)];
   const split =
     splits.find(hasEvenRows) ??
-    splits.find((each) => widthOf(each) > 1 && isTelling(each)) ??
+    splits.find((each) => widthOf(each) > 1 && (isTelling(each) || isFramed(each))) ??
     splits[splits.length - 1];
   return evenRows(split, Math.max(1, widthOf(split)));
 }

@@ -150,7 +150,9 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
     else if (cells[0] === '-DOCSTART-' || (MARKUP.test(text) && (all.length === 1 || delimiter === ' ')))
       note(MARKUP_LINE);
     else {
-      const isAside = cells[0].startsWith('```') || (!started && isPhrase(cells[0], shape));
+      const isAside =
+        cells[0].startsWith('```') ||
+        (!started && !shape.headerLine && (all.length < shape.cells || isPhrase(cells[0], shape)));
       const isBare =
         filler && !isAside && cells.length < roles.length && (all.length > 1 || roles.length === 2);
       if (isBare) cells = withFiller(cells, roles.length, filler);
