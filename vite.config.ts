@@ -90,7 +90,7 @@ export default defineConfig(({ mode }) => ({
     rolldownOptions: {
       // jsPDF fetches these only to draw HTML and SVG, which it is never asked to.
       external: ['canvg', 'dompurify', 'html2canvas'],
-      output: mode === 'single-file' ? {} : { codeSplitting: { groups: CHUNKS } },
+      output: { codeSplitting: { groups: CHUNKS } },
     },
   },
   plugins: [

@@ -7,6 +7,7 @@ import { coveredCells, scoreTags, type Coverage } from '../scoring/metrics/tag-s
 import { LAYER_NAMES, SEVERITY_NAMES } from '../scoring/report/labels.ts';
 import { officialTable } from '../scoring/report/official-table.ts';
 import type { Report } from '../scoring/report/report.ts';
+import { UNOFFICIAL_ADVICE } from '../scoring/report/unofficial.ts';
 import { htmlPage, textElement, toHtml } from './html.ts';
 import { matrixSvg } from './matrix-picture.ts';
 import {
@@ -57,7 +58,7 @@ function layerBlocks(report: Report, layer: TagLayer, coverage: Coverage): strin
 
 function systemBlocks({ name, report }: ExportContent['outputs'][number], coverage: Coverage): string[] {
   const reason = report.unofficial;
-  const flag = `Unofficial: ${reason}. Do not set these scores beside published ones.`;
+  const flag = `Unofficial: ${reason}. ${UNOFFICIAL_ADVICE}`;
   return [
     textElement('h2', name),
     ...(reason ? [textElement('p', flag, 'flag')] : []),

@@ -7,7 +7,7 @@
   import type { ItemMetric } from '../../engine/scoring/metrics/item-metrics.ts';
   import { coverageText } from '../../engine/scoring/report/labels.ts';
   import type { Report } from '../../engine/scoring/report/report.ts';
-  import { lacksText } from '../../engine/scoring/report/unofficial.ts';
+  import { lacksText, UNOFFICIAL_ADVICE } from '../../engine/scoring/report/unofficial.ts';
   import type { TermName } from '../../lessons/glossary.ts';
   import { route } from '../../state/app/route.svelte.ts';
   import { workspace } from '../../state/evaluate/workspace.svelte.ts';
@@ -102,7 +102,7 @@
     {#if loss}
       <strong>Not comparable.</strong> {loss.message}
     {:else if unofficial}
-      <strong>Unofficial: {unofficial}.</strong> Do not set these scores beside published ones.
+      <strong>Unofficial: {unofficial}.</strong> {UNOFFICIAL_ADVICE}
     {:else}
       <strong>{counted(warnings.length, 'warning')}.</strong> {warnings[0].message}
     {/if}

@@ -8,6 +8,8 @@ const REASONS: Record<string, string> = {
   'overlapping-spans': 'overlapping spans were left out',
 };
 
+export const UNOFFICIAL_ADVICE = 'Do not set these scores beside published ones.';
+
 /** Why a result is not a CoNLL 2018 score, or null if it is one. */
 export function unofficialReason(notices: readonly Notice[]): string | null {
   const found = Object.keys(REASONS).filter((code) =>

@@ -21,6 +21,7 @@ const DELIMITERS = ['\t', '|', ',', ';', ' '];
 export const COMMENT =
   /^"?# ?(?:new(?:doc|par)\b|[\w.]+ =(?: |$)|(?:sent_id|text|Text|FORMAT|T_\w\w|Sentence\.id)=)/;
 export const MARKUP = /^<[/?!]?[A-Za-z][^<>\t]*>\s*$/;
+export const CODE_FENCE = /^```/;
 /** A line of its own that ends a sentence. */
 export const SENTENCE_END = /^(?:<\/s>|EOS)$/;
 
@@ -32,7 +33,7 @@ export function usedCells(cells: readonly string[]): string[] {
 
 function rowsOf(lines: readonly string[], dialect: CsvDialect): SampleRow[] {
   return lines.flatMap((text, i) => {
-    if ([COMMENT, MARKUP, SEPARATOR_LINE, SENTENCE_END, /^```/].some((pattern) => pattern.test(text)))
+    if ([COMMENT, MARKUP, SEPARATOR_LINE, SENTENCE_END, CODE_FENCE].some((pattern) => pattern.test(text)))
       return [];
     if (dialect.delimiter === '|' && isRule(text)) return [];
     const all = splitCells(text, dialect);

@@ -5,7 +5,7 @@ import { LineCursor, type Line } from '../lines.ts';
 import { isTagShaped } from '../tag-shape.ts';
 import { isRule, QUOTING, SEPARATOR_LINE, splitCells } from './cells.ts';
 import { withFiller, type Shape } from './shape.ts';
-import { COMMENT, MARKUP, SENTENCE_END, usedCells } from './split.ts';
+import { CODE_FENCE, COMMENT, MARKUP, SENTENCE_END, usedCells } from './split.ts';
 import { MARKUP_LINE } from '../item-lines.ts';
 import { wordRows } from './lists.ts';
 
@@ -33,8 +33,6 @@ const UNEVEN = fault(
   'The lists in this row differ in length, so it is unknown which word each label belongs to.',
   'Give one label for each word.',
 );
-
-const TITLE_ROWS = 3;
 
 /** A row of cells, a comment, or the end of a sentence. */
 export type TableEntry =
@@ -74,7 +72,15 @@ function csvCells(text: string, shape: Shape): string[] {
 
 /** Where words may stand alone in their row, a title shows by a space, unless the file's words have spaces too. */
 function isPhrase(cell: string, { columns }: Shape): boolean {
-  return cell.includes(' ') && !columns[0].slice(TITLE_ROWS).some((form) => form.includes(' '));
+  // The first three rows may be the title itself.
+  return cell.includes(' ') && !columns[0].slice(3).some((form) => form.includes(' '));
+}
+
+/** Whether a line of a sparse table is a word that lacks its last cell, and no title or code fence. */
+function lacksLastCell(cells: string[], count: number, shape: Shape, started: boolean): boolean {
+  const width = shape.roles.length;
+  if (cells.length >= width || (count === 1 && width !== 2) || CODE_FENCE.test(cells[0])) return false;
+  return started || shape.headerLine > 0 || (count >= shape.cells && !isPhrase(cells[0], shape));
 }
 
 /** What is wrong with a line of this many cells, if anything. */
@@ -83,8 +89,8 @@ function misfit(cells: string[], count: number, shape: Shape, started: boolean):
   const width = roles.length;
   if (width === 1 && cells.length === 1) return null;
   if (shape.ragged && cells.length > Math.max(1, roles.findLastIndex(Boolean))) return null;
-  const isWord = shape.hasBareWords && !isPhrase(cells[0], shape);
-  const isTitle = !started && !shape.headerLine && cells.length === 1 && roles[0] === 'form' && !isWord;
+  const leadsAlone = !started && !shape.headerLine && cells.length === 1 && roles[0] === 'form';
+  const isTitle = leadsAlone && (!shape.hasBareWords || isPhrase(cells[0], shape));
   // A greeting may happen to have as many words as a row has cells.
   const isGreeting = !started && delimiter === ' ' && /\p{Ll}:$/u.test(cells[cells.length - 1]);
   if (count === 1 || isTitle || isGreeting) return NOT_A_ROW;
@@ -150,11 +156,7 @@ export function* entriesOf(input: Input, shape: Shape): Generator<TableEntry> {
     else if (cells[0] === '-DOCSTART-' || (MARKUP.test(text) && (all.length === 1 || delimiter === ' ')))
       note(MARKUP_LINE);
     else {
-      const isAside =
-        cells[0].startsWith('```') ||
-        (!started && !shape.headerLine && (all.length < shape.cells || isPhrase(cells[0], shape)));
-      const isBare =
-        filler && !isAside && cells.length < roles.length && (all.length > 1 || roles.length === 2);
+      const isBare = filler && lacksLastCell(cells, all.length, shape, started);
       if (isBare) cells = withFiller(cells, roles.length, filler);
       const problem = isBare ? null : misfit(cells, all.length, shape, started);
       if (problem) note(problem);
