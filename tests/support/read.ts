@@ -5,6 +5,7 @@ import { readCorpus } from '../../src/engine/input/read.ts';
 import type { Notice } from '../../src/engine/problems/notice.ts';
 import { ProblemLog } from '../../src/engine/problems/problem-log.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';
+import { sampleText } from './samples.ts';
 
 export interface Read {
   format: string;
@@ -36,3 +37,9 @@ export function refusalOf(content: string): Notice | undefined {
   const outcome = attempt(() => read(content));
   return outcome.ok ? undefined : outcome.notices[0];
 }
+
+/** The words of those sentences of the English sample that have only letters and full stops. */
+export const plainSentences = () =>
+  read(sampleText('english-gold'))
+    .sentences.map(wordsOf)
+    .filter((words) => words.every(({ form }) => /^[\p{L}.]+$/u.test(form)));

@@ -64,25 +64,6 @@ describe('exit status 0', () => {
     });
   });
 
-  test('a remedy names its flag in the terminal, and not in the report that the app shows', async () => {
-    const { stdout } = await run('eval clean two-roots --json');
-    expect(JSON.parse(stdout).notices[0].remedy).toBe('Leave one word with HEAD 0, or allow several roots.');
-    expect((await run('eval clean two-roots')).stderr).toContain(
-      'allow several roots (--multiple-roots-okay)',
-    );
-  });
-
-  test('a remedy names only flags that its command takes', async () => {
-    const { status, stderr } = await run('agree ids ids');
-    expect(status).toBe(1);
-    expect(stderr).toMatch(
-      /^ids:1: error \[ambiguous\].*with a label map\. .*The flags are --columns, --item/ms,
-    );
-    expect((await run('eval ids ids')).stderr).toMatch(
-      /label map \(--label-map\).*The flags are --gold-columns/,
-    );
-  });
-
   test('--multiple-roots-okay makes several roots comparable', async () => {
     const { status, stdout } = await run('eval clean two-roots --multiple-roots-okay --strict');
     expect(status).toBe(0);
@@ -156,5 +137,26 @@ describe('a file with gold and a prediction', () => {
   test('is converted as its layout says', () => {
     const { stdout } = spawned('convert --columns form=token,upos=pred -', both);
     expect(stdout).toContain('2\tbark\t_\tNOUN\t');
+  });
+});
+
+describe('flags in remedies', () => {
+  test('a remedy names its flag in the terminal, and not in the report that the app shows', async () => {
+    const { stdout } = await run('eval clean two-roots --json');
+    expect(JSON.parse(stdout).notices[0].remedy).toBe('Leave one word with HEAD 0, or allow several roots.');
+    expect((await run('eval clean two-roots')).stderr).toContain(
+      'allow several roots (--multiple-roots-okay)',
+    );
+  });
+
+  test('a remedy names only flags that its command takes', async () => {
+    const { status, stderr } = await run('agree ids ids');
+    expect(status).toBe(1);
+    expect(stderr).toMatch(
+      /^ids:1: error \[ambiguous\].*with a label map\. .*The flags are --columns, --item/ms,
+    );
+    expect((await run('eval ids ids')).stderr).toMatch(
+      /label map \(--label-map\).*The flags are --gold-columns/,
+    );
   });
 });

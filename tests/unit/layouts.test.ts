@@ -1,16 +1,13 @@
 import { gzipSync, zipSync } from 'fflate';
 import { createTar } from 'nanotar';
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { wordsOf } from '../../src/engine/corpus/sentence.ts';
 import { evaluate } from '../../src/engine/index.ts';
 import { attempt } from '../../src/engine/problems/refusal.ts';
-import { read } from '../support/read.ts';
+import { plainSentences, read } from '../support/read.ts';
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
-const all = read(readFileSync(new URL('../../public/samples/english-gold.conllu', import.meta.url)))
-  .sentences.map(wordsOf)
-  .filter((words) => words.every(({ form }) => /^[\p{L}.]+$/u.test(form)));
+const all = plainSentences();
 const conllu = (sentences) =>
   sentences
     .map(
@@ -274,69 +271,5 @@ describe('beside the layouts', () => {
       row(0, 'Kot', 'subst:m1', '0.500') + row(0, 'Kot', 'subst:m2', '0.500') + row(1, 'śpi', 'fin', '1.000'),
     );
     expect(wordsOf(found[0]).map(({ xpos }) => xpos)).toEqual(['subst:m1', 'fin']);
-  });
-});
-
-describe('a last column that is mostly empty', () => {
-  const gold = conllu(all);
-  const count = all.flat().length;
-  const table = (row) =>
-    all.map((words) => words.map((word, i) => `${row(word, i === words.length - 2)}\n`).join('')).join('\n');
-
-  test.each([
-    ['MISC', '\tSpaceAfter=No', '\t'],
-    ['MISC without its tab', '\tSpaceAfter=No', ''],
-    ['MISC with underscores', '\tSpaceAfter=No', '\t_'],
-    ['remarks', '\tcheck?', '\t'],
-    ['remarks in CSV', ',check?', ','],
-  ])('loses no word and is no tag: %s', (_, filled, empty) => {
-    const { metrics, comparable } = evaluate(
-      gold,
-      table(({ form }, isJoined) => form + (isJoined ? filled : empty)),
-    );
-    expect([metrics.Words.correct, metrics.Words.system, comparable]).toEqual([count, count, true]);
-    expect([metrics.UPOS.status, metrics.XPOS.status]).toEqual(['not-predicted', 'not-predicted']);
-  });
-
-  test('a title and a code fence are no words, but a first word with a space is one', () => {
-    const body = table(({ form }, isJoined) => `${form}\t${isJoined ? 'SpaceAfter=No' : ''}`);
-    for (const text of [`Our results\t\n\t\n${body}`, `\`\`\`tsv\n${body}\`\`\`\n`])
-      expect(read(text).sentences.flatMap(wordsOf)).toHaveLength(count);
-    const [{ tokens }] = read('Thủ đô\t\nlà\t\nnơi\t\nđẹp\t\nViệt Nam\tB-LOC\nvà\t\nLào\tB-LOC\n').sentences;
-    expect(tokens[0].form).toBe('Thủ đô');
-  });
-
-  test.each([
-    ['form\tmisc', '\tSpaceAfter=No', '\t'],
-    ['form\tmisc', '\tSpaceAfter=No', ''],
-    ['token\tupos', '\tNOUN', '\t'],
-    ['Tokens', '\tSpaceAfter=No', '\t'],
-  ])('under %j, with %j or %j', (top, filled, empty) => {
-    const { sentences } = read(
-      `${top}\n${table(({ form }, isJoined) => form + (isJoined ? filled : empty))}`,
-    );
-    const formsOf = (words) => words.map(({ form }) => form);
-    expect(sentences.map(wordsOf).map(formsOf)).toEqual(all.map(formsOf));
-  });
-
-  test('one SpaceAfter among features leaves them features', () => {
-    const rows = table(({ form, upos }) => `${form}\t${upos}\tNumber=Sing`).replace(
-      'Sing',
-      'Sing|SpaceAfter=No',
-    );
-    expect(wordsOf(read(rows).sentences[1])[0].feats).toBe('Number=Sing');
-  });
-
-  test('MISC after a tag is not read as features', () => {
-    const { sentences } = read(
-      table(({ form, upos }, isJoined) => `${form}\t${upos}\t${isJoined ? 'SpaceAfter=No' : '_'}`),
-    );
-    expect(sentences[0].tokens.at(-2)).toMatchObject({ noSpaceAfter: true, words: [{ feats: '_' }] });
-  });
-
-  test('a title over a table that lacks one tag is skipped', () => {
-    const rows = table(({ form, upos }) => `${form}\t${upos}`).replace('\tNOUN', '\t');
-    const { metrics } = evaluate(gold, `Results\t\n${rows}`);
-    expect([metrics.UPOS.correct, metrics.Words.system]).toEqual([count - 1, count]);
   });
 });

@@ -104,7 +104,7 @@ describe('class ids', () => {
     const [gold, system] = (['gold', 'guess'] as const).map((side) =>
       tagged((tag) => prefix + NAMES.indexOf(tag), side),
     );
-    const labelMap = NAMES.map((name, id) => [String(id), name]);
+    const labelMap = NAMES.map((name, id) => [prefix + id, name]);
 
     test('get no accuracy by word, and no empty score', () => {
       expect(() => countsOf(system, gold)).toThrow(/class ids|no layer took/);
@@ -114,6 +114,8 @@ describe('class ids', () => {
       const columns = { systemColumns: 'form,tag', goldColumns: 'form,tag' };
       expect(countsOf(system, gold, { labelMap, ...columns })).toEqual(RIGHT);
       expect(countsOf(system, GOLD, { labelMap })).toEqual(RIGHT);
+      expect(countsOf(system, gold, { labelMap: Object.entries(NAMES), ...columns })).toEqual(RIGHT);
+      expect(countsOf(system, GOLD, { labelMap: Object.entries(NAMES) })).toEqual(RIGHT);
     });
     test('are refused in gold alone, in a column of spans, and where the map misses one', () => {
       expect(() => countsOf(tagged(String), gold)).toThrow('class ids');
